@@ -1,0 +1,70 @@
+// Package fault names every way in which the service refuses a request.
+package fault
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Kind groups the codes that a caller handles alike.
+type Kind int
+
+// The kinds of refusal.
+const (
+	Unreadable Kind = iota
+	Unauthenticated
+	Denied
+	Missing
+	Unsupported
+	Conflict
+	Oversized
+	Invalid
+	Throttled
+	Broken
+	Away
+)
+
+// Code is the stable name of a refusal. It is an error so that errors.Is can match it.
+type Code struct {
+	Name string
+	Kind Kind
+}
+
+var codes []Code
+
+func define(name string, kind Kind) Code {
+	code := Code{Name: name, Kind: kind}
+	codes = append(codes, code)
+	return code
+}
+
+// Codes lists every code.
+func Codes() []Code { return slices.Clone(codes) }
+
+func (c Code) Error() string { return c.Name }
+
+// New returns a refusal whose detail a person can act on.
+func (c Code) New(format string, args ...any) error {
+	return c.At("", format, args...)
+}
+
+// At returns a refusal that blames one field of the request.
+func (c Code) At(field, format string, args ...any) error {
+	return &Error{Code: c, Field: field, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Error is one refusal. Its detail is safe to show to the caller.
+type Error struct {
+	Code   Code
+	Field  string
+	Detail string
+}
+
+func (e *Error) Error() string {
+	if e.Field == "" {
+		return e.Detail
+	}
+	return e.Field + ": " + e.Detail
+}
+
+func (e *Error) Unwrap() error { return e.Code }

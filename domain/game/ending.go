@@ -1,0 +1,94 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+// Resign takes a seat out of the game: the player's own, or one that they play for.
+func (g *Game) Resign(player uuid.UUID, named *int, at time.Time) (*Change, error) {
+	if !slices.Contains(g.Members(), player) {
+		return nil, fault.Forbidden.New("you are not playing in this game")
+	}
+	if err := g.checkActive(); err != nil {
+		return nil, err
+	}
+	seat := g.SeatOf(player)
+	if named != nil {
+		seat = *named
+	}
+	switch {
+	case seat < 0 || seat >= len(g.Seats):
+		return nil, fault.InvalidValue.At("seat", "say which seat resigns, from 0 to %d", len(g.Seats)-1)
+	case g.Seats[seat].Player != player && g.controller(seat) != player:
+		return nil, fault.Forbidden.At("seat", "seat %d is not yours to resign", seat)
+	case g.Seats[seat].State != Playing:
+		return nil, fault.SeatNotPlaying.New("seat %d is %s", seat, g.Seats[seat].State)
+	}
+	c := g.change(at)
+	c.emit(Event{Type: SeatResigned, Seat: seat})
+	c.finishIfDone()
+	return c, nil
+}
+
+// Deserted reports whether leavers have ended the game: nobody is left, or one of several.
+func (g *Game) Deserted() bool {
+	someoneLeft := slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.LeftAt > 0 })
+	return someoneLeft && len(g.SeatsIn(Playing)) < 2
+}
+
+func (c *Change) finishIfDone() {
+	if g := &c.Game; g.Deserted() || !g.hasTurnsLeft(g.Turn.Seat) {
+		c.emit(Event{Type: GameFinished, Seat: NoSeat, Results: g.Results()})
+	}
+}
+
+// Result is how one seat did.
+type Result struct {
+	Seat  int
+	Total int
+	Place int
+}
+
+// Results places the seats that took part, in seat order.
+func (g *Game) Results() []Result {
+	var field []Finisher
+	for i := range g.Seats {
+		if s := &g.Seats[i]; s.TookPart() {
+			field = append(field, Finisher{Seat: i, Total: g.Total(i), LeftAt: s.LeftAt})
+		}
+	}
+	return Place(field)
+}
+
+// Finisher is a seat to be placed in a game or a series.
+type Finisher struct {
+	Seat   int
+	Total  int
+	LeftAt int // 0 if they stayed; otherwise higher for a later leaver
+}
+
+// Place ranks by total, with equal totals sharing a place. Leavers come last, a later one ahead of an earlier one.
+func Place(field []Finisher) []Result {
+	results := make([]Result, len(field))
+	for i, f := range field {
+		results[i] = Result{Seat: f.Seat, Total: f.Total, Place: 1}
+		for _, other := range field {
+			if other.beats(f) {
+				results[i].Place++
+			}
+		}
+	}
+	return results
+}
+
+func (f Finisher) beats(other Finisher) bool {
+	if other.LeftAt == 0 {
+		return f.LeftAt == 0 && f.Total > other.Total
+	}
+	return f.LeftAt == 0 || f.LeftAt > other.LeftAt
+}

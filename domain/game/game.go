@@ -1,0 +1,142 @@
+// Package game is the turn state machine. It is pure: an action takes a game and a time, and
+// returns the next game with the events that led to it, or a refusal.
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/dice"
+	"valyum/domain/rules"
+)
+
+// The size of a table and of a turn.
+const (
+	MaxSeats  = 8
+	MaxThrows = 3
+)
+
+// NoSeat stands where a seat is expected and there is none.
+const NoSeat = -1
+
+// Status is the stage that a game has reached.
+type Status string
+
+// The stages of a game.
+const (
+	Waiting   Status = "waiting"
+	Active    Status = "active"
+	Finished  Status = "finished"
+	Cancelled Status = "cancelled"
+)
+
+// SeriesStarter says who starts the later games of a series.
+type SeriesStarter string
+
+// The readings of "the player with most points".
+const (
+	RunningTotal SeriesStarter = "running_total"
+	PreviousGame SeriesStarter = "previous_game"
+)
+
+// Settings are the creator's choices. The games of a series share them.
+type Settings struct {
+	Rules         rules.Rules
+	SeriesStarter SeriesStarter
+	RealDice      bool
+	Public        bool
+	Ranked        bool
+	ChosenSecret  bool
+}
+
+// Setup is what never changes in a game.
+type Setup struct {
+	Settings
+	ID         uuid.UUID
+	Creator    uuid.UUID
+	Commitment string
+	SeriesID   uuid.UUID
+	SeriesGame int   // 1 to 3 in a series, else 0
+	Contenders []int // the seats that may start; nil means all
+}
+
+// Turn is the turn in progress.
+type Turn struct {
+	Seat   int
+	Dice   dice.Dice
+	Throws int
+	Since  time.Time
+}
+
+// OpeningThrow is one seat's throw for the start.
+type OpeningThrow struct {
+	Seat int
+	Dice []int
+}
+
+// Game is the fold of a game's events, with the secret that the events leave out.
+type Game struct {
+	Setup
+	Secret     dice.Secret
+	Version    int
+	Status     Status
+	Seats      []Seat
+	Opening    [][]OpeningThrow
+	Starter    int
+	Turn       Turn    // zero unless the game is active
+	Entries    []Entry // kept only with real dice, for corrections
+	NextGameID uuid.UUID
+	CreatedAt  time.Time
+	EndedAt    time.Time
+}
+
+// Over reports whether play has ended, one way or another.
+func (g *Game) Over() bool { return g.Status == Finished || g.Status == Cancelled }
+
+// RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
+func (g *Game) RevealedSecret() string {
+	if !g.Over() || g.RealDice {
+		return ""
+	}
+	return g.Secret.Hex()
+}
+
+// TurnNumber counts the turns of the seat to move, from 1.
+func (g *Game) TurnNumber() int { return g.Seats[g.Turn.Seat].Sheet.Filled() + 1 }
+
+// Total is a seat's score so far.
+func (g *Game) Total(seat int) int { return g.Rules.Total(&g.Seats[seat].Sheet) }
+
+// Mover returns the account that must move, or uuid.Nil.
+func (g *Game) Mover() uuid.UUID {
+	if g.Status != Active {
+		return uuid.Nil
+	}
+	return g.controller(g.Turn.Seat)
+}
+
+// controller returns the account that moves for a seat.
+func (g *Game) controller(seat int) uuid.UUID {
+	if g.RealDice || g.Seats[seat].Kind == NameSeat {
+		return g.Creator
+	}
+	return g.Seats[seat].Player
+}
+
+// Members lists the accounts that belong to the game: its creator, and those seated or invited.
+func (g *Game) Members() []uuid.UUID {
+	members := []uuid.UUID{g.Creator}
+	for _, s := range g.Seats {
+		if s.Player != uuid.Nil && s.Player != g.Creator && s.State != Declined && s.State != Absent {
+			members = append(members, s.Player)
+		}
+	}
+	return members
+}
+
+// VisibleTo reports whether an account, or uuid.Nil for nobody, may read the game.
+func (g *Game) VisibleTo(player uuid.UUID) bool {
+	return g.Public || slices.Contains(g.Members(), player)
+}

@@ -1,0 +1,64 @@
+// Package names tidies and checks what people call themselves.
+package names
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/norm"
+
+	"valyum/domain/fault"
+)
+
+const (
+	maxName     = 64
+	minUsername = 3
+	maxUsername = 32
+)
+
+// Display tidies a name in any script: composed accents, and single spaces between words.
+func Display(field, name string) (string, error) {
+	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
+	for _, r := range name {
+		// Direction overrides would reorder the text that a client shows around the name.
+		overrides := unicode.Is(unicode.Bidi_Control, r) && r > '\u200f'
+		if unicode.IsControl(r) || overrides || r == utf8.RuneError {
+			return "", fault.InvalidValue.At(field, "a name cannot hold the character %U", r)
+		}
+	}
+	if !strings.ContainsFunc(name, visible) {
+		return "", fault.InvalidValue.At(field, "a name needs at least one visible character")
+	}
+	if n := utf8.RuneCountInString(name); n > maxName {
+		return "", fault.InvalidValue.At(field, "a name has at most %d characters, not %d", maxName, n)
+	}
+	return name, nil
+}
+
+func visible(r rune) bool {
+	return !unicode.In(r, unicode.Z, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// Username tidies a new username as RFC 8265 does, keeping its case.
+func Username(username string) (string, error) {
+	username, err := precis.UsernameCasePreserved.String(strings.TrimSpace(username))
+	if err != nil || strings.ContainsFunc(username, forbiddenInUsername) {
+		return "", fault.InvalidValue.At("username", "a username holds only letters, digits, '_', '-' and '.'")
+	}
+	if n := utf8.RuneCountInString(username); n < minUsername || n > maxUsername {
+		return "", fault.InvalidValue.At("username", "a username has %d to %d characters, not %d", minUsername, maxUsername, n)
+	}
+	return username, nil
+}
+
+func forbiddenInUsername(r rune) bool {
+	return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune("_-.", r)
+}
+
+// Key is the same for all spellings of a username that differ only in case, width or Unicode form.
+func Key(username string) string {
+	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(strings.TrimSpace(username))))
+}

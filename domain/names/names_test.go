@@ -29,7 +29,7 @@ func TestDisplay(t *testing.T) {
 }
 
 func TestUsername(t *testing.T) {
-	for typed, want := range map[string]string{" Zoe\u0301 ": "Zoé", "ＡＢＣ": "ABC", "a_b-c.9": "a_b-c.9", "さくら": "さくら", "प्रिया": "प्रिया"} {
+	for typed, want := range map[string]string{"\tZoe\u0301\n": "Zoé", "ＡＢＣ": "ABC", "a_b-c.9": "a_b-c.9", "さくら": "さくら", "प्रिया": "प्रिया"} {
 		if got, err := names.Username(typed); err != nil || got != want {
 			t.Errorf("%q gives %q, %v; want %q", typed, got, err, want)
 		}

@@ -1,0 +1,150 @@
+package account
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/names"
+)
+
+const guestName = "Guest"
+
+// Register creates a player and signs them in. The name defaults to the username.
+func (s *Service) Register(ctx context.Context, username, password string, name *string) (Grant, error) {
+	username, err := names.Username(username)
+	if err != nil {
+		return Grant{}, err
+	}
+	a := Account{Player: Player{Username: username}}
+	if a.Name, err = nameOr(name, username); err != nil {
+		return Grant{}, err
+	}
+	if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
+		return Grant{}, err
+	}
+	return s.create(ctx, a)
+}
+
+// AdmitGuest creates a player without a username or a password, and signs them in.
+func (s *Service) AdmitGuest(ctx context.Context, name *string) (Grant, error) {
+	display, err := nameOr(name, guestName)
+	if err != nil {
+		return Grant{}, err
+	}
+	return s.create(ctx, Account{Player: Player{Name: display}})
+}
+
+func nameOr(name *string, fallback string) (string, error) {
+	if name == nil {
+		return fallback, nil
+	}
+	return names.Display("name", *name)
+}
+
+func (s *Service) create(ctx context.Context, a Account) (grant Grant, err error) {
+	a.ID, a.CreatedAt = ids.New(), s.now()
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		if err := s.store.InsertAccount(ctx, a); err != nil {
+			return err
+		}
+		grant, err = s.openSession(ctx, a.Player)
+		return err
+	})
+	return grant, err
+}
+
+// RegisterGuest gives a guest a username and a password. They keep their id, and so their history.
+func (s *Service) RegisterGuest(ctx context.Context, id uuid.UUID, username, password string) (Player, error) {
+	username, err := names.Username(username)
+	if err != nil {
+		return Player{}, err
+	}
+	hash, err := s.hasher.hashNew(ctx, "password", password)
+	if err != nil {
+		return Player{}, err
+	}
+	var player Player
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		player, err = s.update(ctx, id, func(_ context.Context, a *Account) error {
+			if a.Registered() {
+				return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
+			}
+			a.Username, a.PasswordHash = username, hash
+			if a.Name == guestName {
+				a.Name = username
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		return s.boards.Recount(ctx, id)
+	})
+	return player, err
+}
+
+// Player returns a player.
+func (s *Service) Player(ctx context.Context, id uuid.UUID) (Player, error) {
+	a, err := s.store.Account(ctx, id)
+	return a.Player, err
+}
+
+// Edit lists changes to an account. What is nil stays as it is.
+type Edit struct {
+	Name *string
+}
+
+// Edit changes what a player may choose about their account.
+func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, error) {
+	return s.update(ctx, id, func(_ context.Context, a *Account) (err error) {
+		a.Name, err = nameOr(edit.Name, a.Name)
+		return err
+	})
+}
+
+// ChangePassword sets a new password and ends the player's other sessions.
+func (s *Service) ChangePassword(ctx context.Context, session Session, current, next string) error {
+	before, err := s.store.Account(ctx, session.Player)
+	if err != nil {
+		return err
+	}
+	if !before.Registered() {
+		return fault.NotRegistered.New("a guest has no password: register first")
+	}
+	wrong := fault.WrongPassword.At("current_password", "that is not your current password")
+	if ok, err := s.hasher.matches(ctx, current, before.PasswordHash); err != nil {
+		return err
+	} else if !ok {
+		return wrong
+	}
+	hash, err := s.hasher.hashNew(ctx, "new_password", next)
+	if err != nil {
+		return err
+	}
+	defer s.live.forgetAll()
+	_, err = s.update(ctx, session.Player, func(ctx context.Context, a *Account) error {
+		if a.PasswordHash != before.PasswordHash {
+			return wrong
+		}
+		a.PasswordHash = hash
+		return s.store.DeleteOtherSessions(ctx, session)
+	})
+	return err
+}
+
+func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Context, *Account) error) (Player, error) {
+	var a Account
+	err := s.store.InTx(ctx, func(ctx context.Context) (err error) {
+		if a, err = s.store.LockAccount(ctx, id); err != nil {
+			return err
+		}
+		if err := edit(ctx, &a); err != nil {
+			return err
+		}
+		return s.store.UpdateAccount(ctx, a)
+	})
+	return a.Player, err
+}

@@ -1,0 +1,135 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+)
+
+const (
+	sessionLifetime = 365 * 24 * time.Hour
+	// reuseGrace tells a slow request from a stolen token.
+	reuseGrace = 5 * time.Minute
+	// retiredMemory is how long the reuse of a retired token can still end its session.
+	retiredMemory = 30 * 24 * time.Hour
+)
+
+// Session is one signed-in device.
+type Session struct {
+	ID     uuid.UUID
+	Player uuid.UUID
+}
+
+// RefreshToken is what is kept of a refresh token.
+type RefreshToken struct {
+	Session       Session
+	SessionUsedAt time.Time
+	Parent        []byte
+	RetiredAt     *time.Time // when one of its successors was first used
+}
+
+// Grant is what a player gets on signing in.
+type Grant struct {
+	Player       Player
+	AccessToken  string
+	RefreshToken string
+}
+
+// SignIn opens a session.
+func (s *Service) SignIn(ctx context.Context, username, password string) (grant Grant, err error) {
+	a, err := s.store.AccountByUsername(ctx, username)
+	if err != nil && !errors.Is(err, fault.NotFound) {
+		return Grant{}, err
+	}
+	wrong := fault.InvalidCredentials.New("the username or the password is wrong")
+	if ok, err := s.hasher.matches(ctx, password, a.PasswordHash); err != nil {
+		return Grant{}, err
+	} else if !ok {
+		return Grant{}, wrong
+	}
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		// A password changed while the hash ran must shut this sign-in out too.
+		locked, err := s.store.LockAccount(ctx, a.ID)
+		if err != nil {
+			return err
+		}
+		if locked.PasswordHash != a.PasswordHash {
+			return wrong
+		}
+		grant, err = s.openSession(ctx, a.Player)
+		return err
+	})
+	return grant, err
+}
+
+// SignOut ends a session.
+func (s *Service) SignOut(ctx context.Context, session Session) error {
+	defer s.live.forgetAll()
+	return s.store.DeleteSession(ctx, session.ID)
+}
+
+// Refresh trades a refresh token for new tokens. An answer can be lost and two requests can race,
+// so a token stays good until one of its successors has been used.
+func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant, err error) {
+	hash, now := hashToken(refreshToken), s.now()
+	var stolen *Session
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		token, err := s.store.LockRefreshToken(ctx, hash)
+		switch {
+		case errors.Is(err, fault.NotFound), err == nil && now.Sub(token.SessionUsedAt) > sessionLifetime:
+			return fault.InvalidRefreshToken.At("refresh_token", "this token belongs to no live session: sign in again")
+		case err != nil:
+			return err
+		case token.RetiredAt != nil && now.Sub(*token.RetiredAt) > reuseGrace:
+			stolen = &token.Session
+			return fault.InvalidRefreshToken.At("refresh_token", "this token was replaced some time ago, so its session has been ended: sign in again")
+		case token.RetiredAt != nil:
+			return fault.RefreshTokenUsed.At("refresh_token", "this token has been replaced: use the newest one")
+		}
+		if err := s.store.UseRefreshToken(ctx, token, now, now.Add(-retiredMemory)); err != nil {
+			return err
+		}
+		player, err := s.Player(ctx, token.Session.Player)
+		if err != nil {
+			return err
+		}
+		grant, err = s.issue(ctx, player, token.Session, hash)
+		return err
+	})
+	if stolen != nil {
+		if err := s.SignOut(ctx, *stolen); err != nil {
+			return Grant{}, err
+		}
+	}
+	return grant, err
+}
+
+func (s *Service) openSession(ctx context.Context, player Player) (Grant, error) {
+	session := Session{ID: ids.New(), Player: player.ID}
+	if err := s.store.InsertSession(ctx, session, s.now()); err != nil {
+		return Grant{}, err
+	}
+	return s.issue(ctx, player, session, nil)
+}
+
+func (s *Service) issue(ctx context.Context, player Player, session Session, parent []byte) (Grant, error) {
+	access, err := s.signAccessToken(session)
+	if err != nil {
+		return Grant{}, err
+	}
+	grant := Grant{Player: player, AccessToken: access, RefreshToken: rand.Text()}
+	return grant, s.store.InsertRefreshToken(ctx, session.ID, hashToken(grant.RefreshToken), parent)
+}
+
+// hashToken needs no salt or stretching, because a token is 128 random bits or more.
+func hashToken(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}

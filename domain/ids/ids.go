@@ -1,0 +1,44 @@
+// Package ids makes the ids of things, and the codes that people pass to each other.
+package ids
+
+import (
+	"crypto/rand"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+// New returns an id that sorts by time of creation, which keeps indexes compact and lists in order.
+func New() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+
+// codeAlphabet is Crockford's base 32, which leaves out the letters that are mistaken for digits.
+const (
+	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	codeLength   = 10
+)
+
+// NewCode returns 50 random bits in a form that is easy to read out and type.
+func NewCode() string {
+	code := make([]byte, codeLength)
+	rand.Read(code)
+	for i, b := range code {
+		code[i] = codeAlphabet[int(b)%len(codeAlphabet)]
+	}
+	return string(code)
+}
+
+var codeSlips = strings.NewReplacer(" ", "", "-", "", "O", "0", "I", "1", "L", "1")
+
+// TidyCode forgives case, spaces, hyphens and look-alike letters in a typed code.
+func TidyCode(typed string) string {
+	return codeSlips.Replace(strings.ToUpper(strings.TrimSpace(typed)))
+}
+
+// Parse reads an id given by a user. Ids are opaque, so a malformed one is simply the id of nothing.
+func Parse(text string) uuid.UUID {
+	id, err := uuid.Parse(text)
+	if err != nil || id == uuid.Nil {
+		return uuid.Max
+	}
+	return id
+}

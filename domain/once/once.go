@@ -1,0 +1,64 @@
+// Package once makes a repeated request change nothing.
+package once
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+)
+
+// Request identifies a request that carried an idempotency key. The zero value is one that did not.
+type Request struct {
+	Key         uuid.UUID
+	Fingerprint int64
+}
+
+// NewRequest ties a key to its player and path, and fingerprints the body.
+func NewRequest(player uuid.UUID, path, key string, body []byte) Request {
+	name := sha256.Sum256([]byte(player.String() + "\n" + path + "\n" + key))
+	sum := sha256.Sum256(body)
+	return Request{Key: uuid.UUID(name[:16]), Fingerprint: int64(binary.BigEndian.Uint64(sum[:]) >> 1)}
+}
+
+// Keyed reports whether the request carried a key.
+func (r Request) Keyed() bool { return r.Key != uuid.Nil }
+
+// CheckRepeat refuses a request whose key was first used with another body.
+func (r Request) CheckRepeat(firstFingerprint int64) error {
+	if r.Fingerprint != firstFingerprint {
+		return fault.IdempotencyKeyReused.At("Idempotency-Key", "this key was used here with another body: send a new key for a new request")
+	}
+	return nil
+}
+
+// Store remembers what keyed requests created.
+type Store interface {
+	InTx(ctx context.Context, do func(ctx context.Context) error) error
+	// ClaimKey ties the key to id, unless an earlier request has it. It waits for one that is in flight.
+	ClaimKey(ctx context.Context, r Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error)
+}
+
+// Create runs create with a new id in a transaction, unless the request has succeeded before.
+// It returns the id of what the first success made. A failure is rolled back with its key.
+func Create(ctx context.Context, store Store, r Request, create func(ctx context.Context, id uuid.UUID) error) (id uuid.UUID, replayed bool, err error) {
+	id = ids.New()
+	err = store.InTx(ctx, func(ctx context.Context) error {
+		if r.Keyed() {
+			owner, fingerprint, err := store.ClaimKey(ctx, r, id)
+			if err != nil {
+				return err
+			}
+			if owner != id {
+				id, replayed = owner, true
+				return r.CheckRepeat(fingerprint)
+			}
+		}
+		return create(ctx, id)
+	})
+	return id, replayed, err
+}

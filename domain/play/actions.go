@@ -1,0 +1,82 @@
+package play
+
+import (
+	"context"
+	"crypto/subtle"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/game"
+	"valyum/domain/ids"
+)
+
+// Join seats the caller. An open seat in a private game takes the join code.
+func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCode string) (Answer, error) {
+	return s.attempt(ctx, caller.Request, id, func(t *Table) (*game.Change, error) {
+		knowsCode := t.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(t.JoinCode)) == 1
+		if !knowsCode && !t.VisibleTo(caller.Player) {
+			return nil, errNoGame
+		}
+		return t.Join(caller.Player, s.now())
+	})
+}
+
+// Decline turns down an invitation, or gives a seat back before the start.
+func (s *Service) Decline(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Decline(caller.Player, s.now()) })
+}
+
+// Start begins a game with those who came.
+func (s *Service) Start(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Start(caller.Player, s.now()) })
+}
+
+// Cancel calls off a game that has not started.
+func (s *Service) Cancel(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Cancel(caller.Player, s.now()) })
+}
+
+// Resign takes the caller's seat, or one that they play for, out of the game.
+func (s *Service) Resign(ctx context.Context, caller Caller, id uuid.UUID, seat *int) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Resign(caller.Player, seat, s.now()) })
+}
+
+// Roll throws the dice that are not held.
+func (s *Service) Roll(ctx context.Context, caller Caller, id uuid.UUID, version int, hold []int, clientSeed string) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Roll(s.move(caller, version), hold, clientSeed) })
+}
+
+// Score fills a box.
+func (s *Service) Score(ctx context.Context, caller Caller, id uuid.UUID, version int, claim game.Claim) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Score(s.move(caller, version), claim) })
+}
+
+// Correct changes an entry of a real-dice game.
+func (s *Service) Correct(ctx context.Context, caller Caller, id uuid.UUID, version int, fix game.Correction) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Correct(s.move(caller, version), fix) })
+}
+
+// TakeBack erases the last entry of a real-dice game.
+func (s *Service) TakeBack(ctx context.Context, caller Caller, id uuid.UUID, version int) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.TakeBack(s.move(caller, version)) })
+}
+
+// NameStarter says who starts a real-dice game. Later in a series it must be one of the leaders,
+// as they stand after any correction.
+func (s *Service) NameStarter(ctx context.Context, caller Caller, id uuid.UUID, version, seat int) (Answer, error) {
+	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) {
+		var leaders []int
+		if t.SeriesGame > 1 {
+			match, err := s.match(ctx, t.SeriesID)
+			if err != nil {
+				return nil, err
+			}
+			leaders = match.Leaders()
+		}
+		return t.NameStarter(s.move(caller, version), seat, leaders)
+	})
+}
+
+func (s *Service) move(caller Caller, version int) game.Move {
+	return game.Move{Player: caller.Player, Version: version, At: s.now()}
+}

@@ -1,0 +1,82 @@
+// Package play is what players do with games and series: it loads a game, lets the rules decide,
+// and has the outcome remembered before anyone is told.
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/account"
+	"valyum/domain/game"
+	"valyum/domain/once"
+	"valyum/domain/series"
+)
+
+// Table is a game with what is kept beside its log.
+type Table struct {
+	game.Game
+	JoinCode string
+	People   map[uuid.UUID]Person
+}
+
+// Person is what a game shows of an account. It is read anew each time, since names can change.
+type Person struct {
+	Name     string
+	Username string
+}
+
+// Caller is who makes a request.
+type Caller struct {
+	Player  uuid.UUID
+	Request once.Request
+}
+
+// ErrConflict says that a game has moved on since it was read, or that the request's key is already in its log.
+var ErrConflict = errors.New("the game was changed by another request")
+
+// Store keeps games. A lookup that finds nothing returns fault.NotFound.
+type Store interface {
+	once.Store
+	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
+	AccountByUsername(ctx context.Context, username string) (account.Account, error)
+
+	Table(ctx context.Context, id uuid.UUID) (Table, error)
+	TableByJoinCode(ctx context.Context, code string) (Table, error)
+	Tables(ctx context.Context, filter Filter) ([]Table, error)
+	// SeriesTables returns the games of some series, each series in order.
+	SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]Table, error)
+	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
+	// EventFingerprint finds the request with a key among those that changed a game.
+	EventFingerprint(ctx context.Context, gameID, key uuid.UUID) (int64, error)
+
+	InsertGame(ctx context.Context, c *game.Change, joinCode string) error
+	// SaveGame writes the game and its new events in one statement, or returns ErrConflict.
+	SaveGame(ctx context.Context, c *game.Change, r once.Request) error
+	SaveMembers(ctx context.Context, g *game.Game) error
+}
+
+// Outcome is a game that has just finished, with its series if it has one.
+type Outcome struct {
+	Game   *game.Game
+	Series series.Series
+}
+
+// Recorder takes note of an outcome, in the transaction that finishes the game.
+type Recorder interface {
+	Record(ctx context.Context, outcome Outcome) error
+}
+
+// Service carries out what players do with games.
+type Service struct {
+	store     Store
+	recorders []Recorder
+	now       func() time.Time
+}
+
+// NewService returns a service that calls the recorders in the order given.
+func NewService(store Store, now func() time.Time, recorders ...Recorder) *Service {
+	return &Service{store: store, recorders: recorders, now: now}
+}

@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/ranking"
+)
+
+// rowColumns reads an entry e and its player p for the reader $2.
+const rowColumns = `
+	e.value, e.player_id, p.username, p.name, e.games,
+	case when e.public or exists (select from game_members m where m.game_id = e.game_id and m.player_id = $2) then e.game_id end`
+
+// Slab reads neighbouring rows of a board. It is one statement, so that rows and counts agree.
+func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Slab, err error) {
+	scan := func(row pgx.CollectableRow) (r ranking.Row, err error) {
+		err = row.Scan(&r.Value, &r.Player, &r.Username, &r.Name, &r.Games, &r.GameID, &slab.Total, &slab.Above, &slab.Tied)
+		return r, err
+	}
+	slab.Rows, err = all(ctx, s, scan, `
+		with anchor as (
+			select case when $5 then (select -value from board_entries where player_id = $4 and board = $1 and listed)
+				else -greatest($3::integer, 0) end as key
+		), slab as (
+			(select * from board_entries where board = $1 and listed and (-value, player_id) < ((select key from anchor), $4)
+			 order by -value desc, player_id desc limit $6)
+			union all
+			(select * from board_entries where board = $1 and listed and (-value, player_id) >= ((select key from anchor), $4)
+			 order by -value, player_id limit $7)
+		), first as (
+			select max(value) as value from slab
+		), counts as materialized (
+			select sum(players) as total,
+				coalesce(sum(players) filter (where value > (select value from first)), 0) as above,
+				sum(players) filter (where value = (select value from first)) as tied
+			from board_counts where board = $1
+		)
+		select `+rowColumns+`, c.total, c.above, c.tied
+		from slab e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
+		order by e.value desc, e.player_id`,
+		q.Board, orNull(q.Reader), q.Anchor.Value, q.Anchor.Player, q.AtPlayer, q.Before, q.From)
+	return slab, err
+}

@@ -1,0 +1,97 @@
+// Package codec is the stored form of games and events. Its JSON names are a format that later
+// releases must still read, so they are spelt out here and do not follow the domain's names.
+package codec
+
+import (
+	"github.com/google/uuid"
+
+	"valyum/domain/game"
+	"valyum/domain/rules"
+)
+
+type setup struct {
+	ID                 uuid.UUID          `json:"id"`
+	Creator            uuid.UUID          `json:"creator"`
+	Ruleset            string             `json:"ruleset"`
+	Revision           int                `json:"revision"`
+	Variant            string             `json:"variant"`
+	ZeroOnlyWhenForced bool               `json:"zero_only_when_forced,omitzero"`
+	SeriesStarter      game.SeriesStarter `json:"series_starter,omitzero"`
+	RealDice           bool               `json:"real_dice,omitzero"`
+	Public             bool               `json:"public,omitzero"`
+	Ranked             bool               `json:"ranked,omitzero"`
+	ChosenSecret       bool               `json:"chosen_secret,omitzero"`
+	Commitment         string             `json:"commitment,omitzero"`
+	SeriesID           uuid.UUID          `json:"series_id,omitzero"`
+	SeriesGame         int                `json:"series_game,omitzero"`
+	Contenders         []int              `json:"contenders,omitzero"`
+}
+
+func encodeSetup(s *game.Setup) setup {
+	return setup{
+		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
+		Ruleset: s.Rules.Ruleset.ID, Revision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
+		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: s.SeriesStarter,
+		RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders,
+	}
+}
+
+func (s *setup) decode() (game.Setup, error) {
+	recorded, err := rules.Recorded(s.Ruleset, s.Revision, s.Variant, s.ZeroOnlyWhenForced)
+	return game.Setup{
+		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders,
+		Settings: game.Settings{
+			Rules: recorded, SeriesStarter: s.SeriesStarter,
+			RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
+		},
+	}, err
+}
+
+// These have the same fields as their namesakes in the domain, so the compiler checks each conversion.
+type (
+	occupant struct {
+		Kind   game.SeatKind  `json:"kind"`
+		State  game.SeatState `json:"state"`
+		Player uuid.UUID      `json:"player,omitzero"`
+		Name   string         `json:"name,omitzero"`
+	}
+	openingThrow struct {
+		Seat int   `json:"seat"`
+		Dice []int `json:"dice"`
+	}
+	slot struct {
+		Column int `json:"column,omitzero"`
+		Box    int `json:"box,omitzero"`
+	}
+	result struct {
+		Seat  int `json:"seat"`
+		Total int `json:"total"`
+		Place int `json:"place"`
+	}
+)
+
+func encodeOpening(opening [][]game.OpeningThrow) [][]openingThrow {
+	return each(opening, func(round []game.OpeningThrow) []openingThrow {
+		return each(round, func(t game.OpeningThrow) openingThrow { return openingThrow(t) })
+	})
+}
+
+func decodeOpening(opening [][]openingThrow) [][]game.OpeningThrow {
+	return each(opening, func(round []openingThrow) []game.OpeningThrow {
+		return each(round, func(t openingThrow) game.OpeningThrow { return game.OpeningThrow(t) })
+	})
+}
+
+// each converts a list, and keeps an empty one nil.
+func each[From, To any](list []From, convert func(From) To) []To {
+	if len(list) == 0 {
+		return nil
+	}
+	converted := make([]To, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/ranking"
+)
+
+const selectEntries = `select player_id, board, value, games, game_id, public, listed from board_entries `
+
+// Entries returns those of the entries that exist.
+func (s *Store) Entries(ctx context.Context, keys []ranking.EntryKey) (ranking.Entries, error) {
+	var wanted entryKeys
+	for _, key := range keys {
+		wanted.add(key)
+	}
+	return s.entries(ctx, selectEntries+`where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`, wanted.players, wanted.boards)
+}
+
+// EntriesOf returns every entry of some players.
+func (s *Store) EntriesOf(ctx context.Context, players []uuid.UUID) (ranking.Entries, error) {
+	return s.entries(ctx, selectEntries+`where player_id = any($1)`, players)
+}
+
+func (s *Store) entries(ctx context.Context, sql string, args ...any) (ranking.Entries, error) {
+	entries := ranking.Entries{}
+	_, err := all(ctx, s, func(row pgx.CollectableRow) (key ranking.EntryKey, err error) {
+		var e ranking.Entry
+		err = row.Scan(&key.Player, &key.Board, &e.Value, &e.Games, &e.GameID, &e.Public, &e.Listed)
+		entries[key] = e
+		return key, err
+	}, sql, args...)
+	return entries, err
+}
+
+// ReplaceEntries writes what differs between two sets of entries, and moves the counts per value to match.
+func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entries) error {
+	var gone entryKeys
+	var changed entryColumns
+	var counts countChanges
+	for key, e := range before {
+		if _, kept := after[key]; !kept {
+			gone.add(key)
+			counts.add(key, e, -1)
+		}
+	}
+	for key, e := range after {
+		if e != before[key] {
+			changed.add(key, e)
+			counts.add(key, before[key], -1)
+			counts.add(key, e, +1)
+		}
+	}
+	batch := &pgx.Batch{}
+	if len(gone.players) > 0 {
+		batch.Queue(`delete from board_entries where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`, gone.players, gone.boards)
+	}
+	batch.Queue(`
+		insert into board_entries (player_id, board, value, games, game_id, public, listed)
+		select * from unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::uuid[], $6::boolean[], $7::boolean[])
+		on conflict (player_id, board) do update set (value, games, game_id, public, listed) =
+			(excluded.value, excluded.games, excluded.game_id, excluded.public, excluded.listed)`,
+		changed.players, changed.boards, changed.values, changed.games, changed.gameIDs, changed.public, changed.listed)
+	// One statement in one order, so that transactions cannot deadlock on these shared rows.
+	batch.Queue(`
+		insert into board_counts as c (board, value, players)
+		select board, value, sum(delta) from unnest($1::text[], $2::integer[], $3::integer[]) d (board, value, delta)
+		group by board, value having sum(delta) <> 0 order by board, value
+		on conflict (board, value) do update set players = c.players + excluded.players`,
+		counts.boards, counts.values, counts.deltas)
+	return s.send(ctx, batch)
+}
+
+// These hold rows as columns, which is the shape that unnest takes.
+type (
+	entryKeys struct {
+		players []uuid.UUID
+		boards  []string
+	}
+	entryColumns struct {
+		entryKeys
+		values, games  []int
+		gameIDs        []*uuid.UUID
+		public, listed []bool
+	}
+	countChanges struct {
+		boards         []string
+		values, deltas []int
+	}
+)
+
+func (c *entryKeys) add(key ranking.EntryKey) {
+	c.players, c.boards = append(c.players, key.Player), append(c.boards, key.Board)
+}
+
+func (c *entryColumns) add(key ranking.EntryKey, e ranking.Entry) {
+	c.entryKeys.add(key)
+	c.values, c.games = append(c.values, e.Value), append(c.games, e.Games)
+	c.gameIDs, c.public, c.listed = append(c.gameIDs, orNull(e.GameID)), append(c.public, e.Public), append(c.listed, e.Listed)
+}
+
+func (c *countChanges) add(key ranking.EntryKey, e ranking.Entry, delta int) {
+	if e.Listed {
+		c.boards, c.values, c.deltas = append(c.boards, key.Board), append(c.values, e.Value), append(c.deltas, delta)
+	}
+}

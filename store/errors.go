@@ -1,0 +1,52 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+
+	"github.com/jackc/pgerrcode"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"valyum/domain/fault"
+)
+
+var (
+	errNotFound = fault.NotFound.New("there is no such thing")
+	errAway     = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
+)
+
+// translate turns what the domain must tell apart into faults, and keeps the cause for the log.
+func translate(err error) error {
+	if _, done := errors.AsType[*fault.Error](err); err == nil || done {
+		return err
+	}
+	if errors.Is(err, pgx.ErrNoRows) {
+		return errNotFound
+	}
+	if worthRetrying(err) {
+		return fmt.Errorf("%w: %w", errAway, err)
+	}
+	return err
+}
+
+func worthRetrying(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		code := refusal.Code
+		return pgerrcode.IsConnectionException(code) || pgerrcode.IsOperatorIntervention(code) ||
+			pgerrcode.IsInsufficientResources(code) || code == pgerrcode.ReadOnlySQLTransaction
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.Canceled)
+}
+
+func violates(err error, constraint string) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.Code == pgerrcode.UniqueViolation && refusal.ConstraintName == constraint
+}

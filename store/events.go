@@ -1,0 +1,33 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/game"
+	"valyum/store/codec"
+)
+
+// Events returns up to limit events of a game that follow a version.
+func (s *Store) Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error) {
+	return all(ctx, s, scanEvent,
+		`select version, at, payload from events where game_id = $1 and version > $2 order by version limit $3`, gameID, after, limit)
+}
+
+func scanEvent(row pgx.CollectableRow) (game.Event, error) {
+	var version int
+	var at time.Time
+	var payload []byte
+	if err := row.Scan(&version, &at, &payload); err != nil {
+		return game.Event{}, err
+	}
+	return codec.DecodeEvent(version, at, payload)
+}
+
+// EventFingerprint finds the request with a key among those that changed a game.
+func (s *Store) EventFingerprint(ctx context.Context, gameID, key uuid.UUID) (int64, error) {
+	return one(ctx, s, pgx.RowTo[int64], `select fingerprint from events where game_id = $1 and request_key = $2`, gameID, key)
+}

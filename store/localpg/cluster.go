@@ -1,0 +1,123 @@
+package localpg
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	superuser  = "valyum"
+	port       = "5432"
+	socketName = ".s.PGSQL." + port
+	// maxSocketPath is macOS's limit; Linux allows four bytes more.
+	maxSocketPath = 103
+
+	pollInterval = 20 * time.Millisecond
+	// silenceMeansStale is how long a live pid may stay away from its socket and still be taken for PostgreSQL.
+	silenceMeansStale = 2 * time.Second
+)
+
+// clusterMajor returns the major version that made the data, or 0 if there is none yet.
+func (l layout) clusterMajor() (int, error) {
+	if _, err := os.Stat(l.cluster()); errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	text, err := os.ReadFile(filepath.Join(l.cluster(), "PG_VERSION"))
+	if err != nil {
+		return 0, fmt.Errorf("%s is not a PostgreSQL database that this user can read: %w", l.cluster(), err)
+	}
+	return strconv.Atoi(strings.TrimSpace(string(text)))
+}
+
+// initCluster works beside the final place and renames, so that an interrupted first start leaves no half database.
+func (l layout) initCluster(ctx context.Context, binDir string, owner owner) error {
+	staging := l.cluster() + ".new"
+	if err := os.RemoveAll(staging); err != nil {
+		return err
+	}
+	if err := owner.makeDir(staging); err != nil {
+		return err
+	}
+	// Trust is safe here: the only way in is a socket in a folder that other users cannot enter.
+	initdb := owner.command(ctx, filepath.Join(binDir, "initdb"), "--pgdata", staging, "--username", superuser,
+		"--auth", "trust", "--encoding", "UTF8", "--locale", "C", "--data-checksums")
+	if out, err := initdb.CombinedOutput(); err != nil {
+		return fmt.Errorf("initdb failed: %w\n%s", err, out)
+	}
+	if err := os.Rename(staging, l.cluster()); err != nil {
+		return err
+	}
+	dir, err := os.Open(string(l))
+	if err != nil {
+		return err
+	}
+	defer dir.Close()
+	return dir.Sync()
+}
+
+func (l layout) makeSocketDir(owner owner) (string, error) {
+	dir := l.path("socket")
+	// PostgreSQL and its clients both read a comma as the end of a folder's name.
+	if len(filepath.Join(dir, socketName)) > maxSocketPath || strings.ContainsAny(dir, `,"`) {
+		var err error
+		if dir, err = os.MkdirTemp("/tmp", "valyum-"); err != nil {
+			return "", err
+		}
+	}
+	return dir, owner.makeDir(dir)
+}
+
+type pidFile struct {
+	pid       int
+	socketDir string
+}
+
+func (l layout) pidFilePath() string { return filepath.Join(l.cluster(), "postmaster.pid") }
+
+func (l layout) readPidFile() (pidFile, error) {
+	text, err := os.ReadFile(l.pidFilePath())
+	if err != nil {
+		return pidFile{}, err
+	}
+	// A file cut short by a crash reads as one that names nothing.
+	lines := append(strings.Split(string(text), "\n"), "", "", "", "")
+	pid, _ := strconv.Atoi(lines[0])
+	return pidFile{pid: pid, socketDir: lines[4]}, nil
+}
+
+// clearLeftovers deals with a server whose valyum was killed. We hold the lock, so it is nobody's.
+// A pid is signalled only if the server's socket answers, since pids are reused.
+func (l layout) clearLeftovers(ctx context.Context) error {
+	heard := time.Now()
+	for {
+		left, err := l.readPidFile()
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		socket := filepath.Join(left.socketDir, socketName)
+		if conn, err := (&net.Dialer{}).DialContext(ctx, "unix", socket); err == nil {
+			_ = conn.Close()
+			heard = time.Now()
+			interrupt(left.pid)
+		} else if !alive(left.pid) || time.Since(heard) > silenceMeansStale {
+			// PostgreSQL still refuses to start beside live backends: it finds them by their shared memory.
+			_ = os.Remove(socket + ".lock")
+			return os.Remove(l.pidFilePath())
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pollInterval):
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package localpg
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+const logTailLines = 15
+
+type process struct {
+	cmd    *exec.Cmd
+	exited chan struct{}
+	err    error // set before exited is closed
+}
+
+// launch starts PostgreSQL and waits until it takes a connection, however long crash recovery needs.
+func (s *Server) launch(ctx context.Context, owner owner) error {
+	// The log of the run before is kept, as it tells why that run ended.
+	_ = os.Rename(s.log(), s.log()+".1")
+	log, err := os.OpenFile(s.log(), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	cmd := owner.command(context.WithoutCancel(ctx), filepath.Join(s.binDir, "postgres"),
+		"-D", s.cluster(), "-k", s.socketDir, "-p", port,
+		"-c", "listen_addresses=", "-c", "fsync=on", "-c", "synchronous_commit=on")
+	cmd.Stdout, cmd.Stderr = log, log
+	if s.process, err = startProcess(cmd); err != nil {
+		return fmt.Errorf("starting PostgreSQL: %w", err)
+	}
+	for {
+		conn, err := pgconn.Connect(ctx, s.URL("postgres"))
+		if err == nil {
+			return conn.Close(ctx)
+		}
+		if _, unusable := errors.AsType[*pgconn.ParseConfigError](err); unusable {
+			return err
+		}
+		select {
+		case <-s.process.exited:
+			return s.ExitError()
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pollInterval):
+		}
+	}
+}
+
+// ExitError explains, with the end of its log, why PostgreSQL stopped by itself.
+func (s *Server) ExitError() error {
+	text, _ := os.ReadFile(s.log())
+	lines := strings.Split(strings.TrimSpace(string(text)), "\n")
+	return fmt.Errorf("PostgreSQL stopped (%s). The end of %s:\n%s",
+		s.process.cmd.ProcessState, s.log(), strings.Join(lines[max(0, len(lines)-logTailLines):], "\n"))
+}
+
+func startProcess(cmd *exec.Cmd) (*process, error) {
+	p := &process{cmd: cmd, exited: make(chan struct{})}
+	started := make(chan error)
+	go func() {
+		// Linux sends the parent-death signal when the starting thread ends, so that thread must stay.
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		err := cmd.Start()
+		if started <- err; err == nil {
+			p.err = cmd.Wait()
+			close(p.exited)
+		}
+	}()
+	if err := <-started; err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// stop asks for PostgreSQL's fast shutdown, which ends sessions and writes a checkpoint.
+func (p *process) stop() error {
+	if errors.Is(p.cmd.Process.Signal(os.Interrupt), os.ErrProcessDone) {
+		return nil
+	}
+	<-p.exited
+	return p.err
+}
+
+// cleanEnvironment leaves out the variables that are meant for some other PostgreSQL.
+func cleanEnvironment() []string {
+	env := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "PG") })
+	return append(env, "LC_ALL=C")
+}

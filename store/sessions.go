@@ -1,0 +1,66 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/account"
+)
+
+// SigningKey returns the current key. Of replicas that start together, the first one's candidate wins.
+func (s *Store) SigningKey(ctx context.Context, candidate account.SigningKey) (account.SigningKey, error) {
+	err := s.exec(ctx, `insert into signing_keys (id, secret) values ($1, $2) on conflict do nothing`, candidate.ID, candidate.Secret)
+	if err != nil {
+		return account.SigningKey{}, err
+	}
+	return one(ctx, s, pgx.RowToStructByPos[account.SigningKey], `select id, secret from signing_keys where current`)
+}
+
+// InsertSession stores a new session.
+func (s *Store) InsertSession(ctx context.Context, session account.Session, now time.Time) error {
+	return s.exec(ctx, `insert into sessions (id, player_id, used_at) values ($1, $2, $3)`, session.ID, session.Player, now)
+}
+
+// SessionExists reports whether a session has not been ended.
+func (s *Store) SessionExists(ctx context.Context, id uuid.UUID) (bool, error) {
+	return one(ctx, s, pgx.RowTo[bool], `select exists (select from sessions where id = $1)`, id)
+}
+
+// DeleteSession ends a session.
+func (s *Store) DeleteSession(ctx context.Context, id uuid.UUID) error {
+	return s.exec(ctx, `delete from sessions where id = $1`, id)
+}
+
+// DeleteOtherSessions ends all of a player's sessions but one.
+func (s *Store) DeleteOtherSessions(ctx context.Context, keep account.Session) error {
+	return s.exec(ctx, `delete from sessions where player_id = $1 and id <> $2`, keep.Player, keep.ID)
+}
+
+// InsertRefreshToken stores the hash of a new refresh token.
+func (s *Store) InsertRefreshToken(ctx context.Context, session uuid.UUID, hash, parent []byte) error {
+	return s.exec(ctx, `insert into refresh_tokens (hash, session_id, parent) values ($1, $2, $3)`, hash, session, parent)
+}
+
+// LockRefreshToken returns a refresh token, and locks its session.
+func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.RefreshToken, error) {
+	scan := func(row pgx.CollectableRow) (t account.RefreshToken, err error) {
+		err = row.Scan(&t.Session.ID, &t.Session.Player, &t.SessionUsedAt, &t.Parent, &t.RetiredAt)
+		return t, err
+	}
+	return one(ctx, s, scan, `
+		select s.id, s.player_id, s.used_at, t.parent, t.retired_at
+		from refresh_tokens t join sessions s on s.id = t.session_id
+		where t.hash = $1 for no key update of s`, hash)
+}
+
+// UseRefreshToken retires a token's parent and marks its session as used.
+func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, now, forgetBefore time.Time) error {
+	batch := &pgx.Batch{}
+	batch.Queue(`update sessions set used_at = $2 where id = $1`, token.Session.ID, now)
+	batch.Queue(`update refresh_tokens set retired_at = $2 where hash = $1 and retired_at is null`, token.Parent, now)
+	batch.Queue(`delete from refresh_tokens where session_id = $1 and retired_at < $2`, token.Session.ID, forgetBefore)
+	return s.send(ctx, batch)
+}

@@ -1,0 +1,101 @@
+// Package store keeps everything in PostgreSQL, in one file for each noun.
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+// Store is a pool of connections to one database.
+type Store struct {
+	pool *pgxpool.Pool
+}
+
+// Open connects to a database and brings its schema up to date.
+func Open(ctx context.Context, url string) (*Store, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if err = pool.Ping(ctx); err != nil {
+		err = fmt.Errorf("connecting to the database: %w", err)
+	} else if err = migrateUp(config.ConnConfig); err != nil {
+		err = fmt.Errorf("migrating the database: %w", err)
+	}
+	if err != nil {
+		pool.Close()
+		return nil, err
+	}
+	return &Store{pool: pool}, nil
+}
+
+// Close waits for the queries in flight and disconnects.
+func (s *Store) Close() { s.pool.Close() }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error { return translate(s.pool.Ping(ctx)) }
+
+type txKey struct{}
+
+// InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
+func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
+	if ctx.Value(txKey{}) != nil {
+		return do(ctx)
+	}
+	return translate(pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		return do(context.WithValue(ctx, txKey{}, tx))
+	}))
+}
+
+type querier interface {
+	Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
+	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
+}
+
+func (s *Store) db(ctx context.Context) querier {
+	if tx, ok := ctx.Value(txKey{}).(pgx.Tx); ok {
+		return tx
+	}
+	return s.pool
+}
+
+func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
+	_, err := s.db(ctx).Exec(ctx, sql, args...)
+	return translate(err)
+}
+
+// send runs several statements in one round trip.
+func (s *Store) send(ctx context.Context, batch *pgx.Batch) error {
+	return translate(s.db(ctx).SendBatch(ctx, batch).Close())
+}
+
+// one returns a query's only row, or fault.NotFound.
+func one[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (T, error) {
+	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
+	value, err := pgx.CollectOneRow(rows, scan)
+	return value, translate(err)
+}
+
+func all[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
+	values, err := pgx.CollectRows(rows, scan)
+	return values, translate(err)
+}
+
+// orNull stores a zero value as NULL.
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}

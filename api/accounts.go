@@ -1,0 +1,65 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/api/view"
+	"valyum/domain/account"
+)
+
+func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
+	grant, err := s.Accounts.Register(ctx, r.Body.Username, r.Body.Password, r.Body.Name)
+	return oapi.Register201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+}
+
+func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
+	grant, err := s.Accounts.AdmitGuest(ctx, r.Body.Name)
+	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+}
+
+func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
+	grant, err := s.Accounts.SignIn(ctx, r.Body.Username, r.Body.Password)
+	return oapi.SignIn201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+}
+
+func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionRequestObject) (oapi.RefreshSessionResponseObject, error) {
+	grant, err := s.Accounts.Refresh(ctx, r.Body.RefreshToken)
+	return oapi.RefreshSession200JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+}
+
+func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
+	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, admitted(ctx).session)
+}
+
+func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
+	player, err := s.Accounts.Player(ctx, me(ctx))
+	return oapi.GetMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+}
+
+func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oapi.UpdateMeResponseObject, error) {
+	player, err := s.Accounts.Edit(ctx, me(ctx), account.Edit{Name: r.Body.Name})
+	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+}
+
+func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {
+	player, err := s.Accounts.RegisterGuest(ctx, me(ctx), r.Body.Username, r.Body.Password)
+	return oapi.RegisterGuest200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+}
+
+func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
+	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, admitted(ctx).session, r.Body.CurrentPassword, r.Body.NewPassword)
+}
+
+func myAccount(player account.Player) oapi.MyAccountJSONResponse {
+	return oapi.MyAccountJSONResponse(view.Account(player))
+}
+
+func signedIn(grant account.Grant) oapi.SignedInJSONResponse {
+	return oapi.SignedInJSONResponse{
+		Player:       view.Account(grant.Player),
+		AccessToken:  grant.AccessToken,
+		RefreshToken: grant.RefreshToken,
+		ExpiresIn:    int(account.AccessLifetime.Seconds()),
+	}
+}

@@ -1,0 +1,61 @@
+// Package api serves openapi.yaml over HTTP. Its handlers, one file for each resource, call the domain.
+package api
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"valyum/api/oapi"
+	"valyum/domain/account"
+	"valyum/domain/play"
+	"valyum/domain/ranking"
+)
+
+// Services is the domain, as the handlers see it.
+type Services struct {
+	Accounts *account.Service
+	Play     *play.Service
+	Ranking  *ranking.Service
+	// Ready reports whether requests can be served.
+	Ready func(ctx context.Context) error
+}
+
+// Config is the operator's choices.
+type Config struct {
+	CORSOrigins []string
+	RateLimit   bool
+	Log         *slog.Logger
+}
+
+type server struct{ Services }
+
+// New returns the handler of every route.
+func New(services Services, config Config) (http.Handler, error) {
+	spec, err := oapi.GetSpec()
+	if err != nil {
+		return nil, fmt.Errorf("reading the API's contract: %w", err)
+	}
+	e := echo.New()
+	e.IPExtractor = echo.ExtractIPDirect()
+	e.Binder = checkedBinder{}
+	e.HTTPErrorHandler = problemWriter(config.Log)
+	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
+		DisableStackAll: true,
+		LogErrorFunc:    func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
+	}))
+	if len(config.CORSOrigins) > 0 {
+		e.Use(middleware.CORSWithConfig(middleware.CORSConfig{
+			AllowOrigins:  config.CORSOrigins,
+			ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After"},
+			MaxAge:        7200,
+		}))
+	}
+	e.Use(newGate(spec, services.Accounts, config.RateLimit).middleware)
+	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{services}, nil))
+	return e, addDocs(e)
+}

@@ -1,0 +1,75 @@
+package apitest
+
+import (
+	"encoding/json"
+	"fmt"
+	"mime"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/routers"
+	"github.com/getkin/kin-openapi/routers/legacy"
+
+	"valyum/api/oapi"
+)
+
+// Contract is openapi.yaml.
+var Contract = sync.OnceValue(func() *openapi3.T { return must(oapi.GetSpec()) })
+
+var router = sync.OnceValue(func() routers.Router {
+	anyHost := *Contract()
+	anyHost.Servers = nil
+	return must(legacy.NewRouter(&anyHost))
+})
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// checkContract holds an answer to its operation's status codes, headers and schema.
+func checkContract(request *http.Request, r *Response) error {
+	declared := Contract().Components.Responses["Refused"]
+	if r.Status < http.StatusBadRequest {
+		route, _, err := router().FindRoute(request)
+		if err != nil && (!strings.HasPrefix(request.URL.Path, "/v1/") || request.Method == http.MethodOptions) {
+			return nil // pages and preflights are not operations
+		} else if err != nil {
+			return err
+		}
+		if declared = route.Operation.Responses.Status(r.Status); declared == nil {
+			return fmt.Errorf("status %d is not declared", r.Status)
+		}
+	} else if row := fmt.Sprintf("| %d | `%s` |", r.Status, r.Code()); !strings.Contains(Contract().Components.Schemas["ProblemCode"].Value.Description, row) {
+		return fmt.Errorf("the table of codes has no row %s", row)
+	}
+	for name, header := range declared.Value.Headers {
+		if header.Value.Required && r.Header.Get(name) == "" {
+			return fmt.Errorf("the header %s is missing", name)
+		}
+	}
+	return checkBody(declared.Value.Content, r)
+}
+
+func checkBody(content openapi3.Content, r *Response) error {
+	if len(content) == 0 && len(r.Body) == 0 {
+		return nil
+	}
+	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	media := content[mediaType]
+	if media == nil {
+		return fmt.Errorf("the content type %q is not declared", mediaType)
+	}
+	if !strings.HasSuffix(mediaType, "json") {
+		return nil
+	}
+	var value any
+	if err := json.Unmarshal(r.Body, &value); err != nil {
+		return err
+	}
+	return media.Schema.Value.VisitJSON(value)
+}

@@ -1,0 +1,67 @@
+// Package apitest runs the service for tests, and holds every answer to the contract.
+package apitest
+
+import (
+	"log/slog"
+	"net/http/httptest"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"valyum/cmd/app"
+	"valyum/store"
+	"valyum/store/storetest"
+)
+
+// Clock is the real time plus what a test has skipped.
+type Clock struct{ skipped atomic.Int64 }
+
+// Now is the service's time.
+func (c *Clock) Now() time.Time { return time.Now().Add(time.Duration(c.skipped.Load())) }
+
+// Skip moves the clock on.
+func (c *Clock) Skip(d time.Duration) { c.skipped.Add(int64(d)) }
+
+// Set moves the clock to a time, from which it runs on.
+func (c *Clock) Set(at time.Time) { c.skipped.Store(int64(time.Until(at))) }
+
+// Service is one replica, with a client that is not signed in.
+type Service struct {
+	*Client
+	App         *app.App
+	Store       *store.Store
+	DatabaseURL string
+	Clock       *Clock
+}
+
+// Option changes a replica's settings.
+type Option func(*app.Config)
+
+// Start runs a replica on a new database.
+func Start(t testing.TB, options ...Option) *Service {
+	t.Helper()
+	return start(t, storetest.URL(t), &Clock{}, options)
+}
+
+// Replica runs another replica on the same database and clock.
+func (s *Service) Replica(options ...Option) *Service {
+	s.t.Helper()
+	return start(s.t, s.DatabaseURL, s.Clock, options)
+}
+
+func start(t testing.TB, databaseURL string, clock *Clock, options []Option) *Service {
+	t.Helper()
+	config := app.Config{Clock: clock.Now}
+	config.API.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
+	for _, option := range options {
+		option(&config)
+	}
+	db := storetest.Open(t, databaseURL)
+	replica, err := app.New(t.Context(), db, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(replica.Handler)
+	t.Cleanup(server.Close)
+	return &Service{Client: NewClient(t, server.URL), App: replica, Store: db, DatabaseURL: databaseURL, Clock: clock}
+}

@@ -1,0 +1,114 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/labstack/echo/v4"
+
+	"valyum/domain/fault"
+)
+
+const maxBodyBytes = 64 << 10
+
+var noFields = &openapi3.Schema{
+	Type:                 &openapi3.Types{openapi3.TypeObject},
+	AdditionalProperties: openapi3.AdditionalProperties{Has: new(false)},
+}
+
+// readBody checks a JSON body against the contract, and returns it in one canonical spelling.
+// It reads JSON whatever the Content-Type says, since curl -d calls everything a form.
+func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
+	if r.Method == http.MethodGet {
+		return nil, nil
+	}
+	raw, err := readAtMost(r, maxBodyBytes)
+	if err != nil {
+		return nil, err
+	}
+	value, err := parseJSON(raw)
+	if err != nil {
+		return nil, err
+	}
+	schema := noFields
+	if operation.RequestBody != nil {
+		schema = operation.RequestBody.Value.Content.Get(echo.MIMEApplicationJSON).Schema.Value
+	}
+	if err := checkSchema(schema, "", value); err != nil {
+		return nil, err
+	}
+	if err := checkStrings("", value); err != nil {
+		return nil, err
+	}
+	return json.Marshal(value)
+}
+
+func readAtMost(r *http.Request, limit int64) ([]byte, error) {
+	if r.ContentLength <= limit {
+		raw, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
+		if err != nil {
+			return nil, fault.UnreadableRequest.New("the body did not arrive whole")
+		}
+		if int64(len(raw)) <= limit {
+			return raw, nil
+		}
+	}
+	return nil, fault.BodyTooLarge.At("body", "may have at most %d bytes", limit)
+}
+
+// parseJSON reads an empty body as an empty object, so that the schema names what is missing.
+func parseJSON(raw []byte) (value any, err error) {
+	raw = bytes.TrimPrefix(raw, []byte("\ufeff"))
+	if len(bytes.TrimSpace(raw)) == 0 {
+		return map[string]any{}, nil
+	}
+	if !utf8.Valid(raw) {
+		return nil, fault.UnreadableRequest.At("body", "is not UTF-8")
+	}
+	err = json.Unmarshal(raw, &value)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, fault.UnreadableRequest.At("body", "is not JSON: %v, at byte %d", syntax, syntax.Offset)
+	} else if err != nil {
+		return nil, fault.UnreadableRequest.At("body", "holds a number that is out of range")
+	}
+	return value, nil
+}
+
+func checkStrings(field string, value any) error {
+	switch value := value.(type) {
+	case string:
+		if !isText(value) {
+			return fault.InvalidValue.At(field, "cannot hold a NUL character")
+		}
+	case []any:
+		for i, item := range value {
+			if err := checkStrings(subfield(field, strconv.Itoa(i)), item); err != nil {
+				return err
+			}
+		}
+	case map[string]any:
+		for key, item := range value {
+			if err := checkStrings(subfield(field, key), item); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkedBinder gives a handler the body that the gate checked, so that no second reading can differ from it.
+type checkedBinder struct{}
+
+func (checkedBinder) Bind(target any, c echo.Context) error {
+	err := json.Unmarshal(admitted(c.Request().Context()).body, target)
+	if overflow, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fault.InvalidValue.At(overflow.Field, "is out of range")
+	}
+	return err
+}

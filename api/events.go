@@ -1,0 +1,36 @@
+package api
+
+import (
+	"context"
+	"math"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/game"
+	"valyum/domain/ids"
+)
+
+func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject) (oapi.ListEventsResponseObject, error) {
+	p, err := newPager[int]("events", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	table, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), max(p.at, optional.Value(r.Params.After)), p.fetch())
+	items, next := page(p, events,
+		func(e *game.Event) int { return e.Version },
+		func(e *game.Event) oapi.Event { return view.Event(&table.Game, e) })
+	return oapi.ListEvents200JSONResponse{Items: items, NextCursor: next}, err
+}
+
+func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject) (oapi.GetGameLogResponseObject, error) {
+	table, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), 0, math.MaxInt)
+	if err != nil {
+		return nil, err
+	}
+	log := oapi.GetGameLog200JSONResponse{Game: view.Game(&table, me(ctx))}
+	for i := range events {
+		log.Events = append(log.Events, view.Event(&table.Game, &events[i]))
+	}
+	return log, nil
+}

@@ -1,0 +1,88 @@
+package api
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/game"
+	"valyum/domain/ids"
+	"valyum/domain/play"
+)
+
+func (s *server) CreateGame(ctx context.Context, r oapi.CreateGameRequestObject) (oapi.CreateGameResponseObject, error) {
+	answer, err := s.Play.Create(ctx, caller(ctx), planOf(r.Body))
+	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+}
+
+func planOf(body *oapi.NewGame) play.Plan {
+	house := optional.Value(body.HouseRules)
+	plan := play.Plan{
+		Ruleset:            body.Ruleset,
+		Variant:            optional.Value(body.Variant),
+		ZeroOnlyWhenForced: optional.Value(house.ZeroOnlyWhenForced),
+		SeriesStarter:      game.SeriesStarter(optional.Value(house.SeriesStarter)),
+		RealDice:           optional.Value(body.Dice) == oapi.DiceModeReal,
+		Public:             optional.Value(body.Visibility) == oapi.VisibilityPublic,
+		Unranked:           body.Ranked != nil && !*body.Ranked,
+		Secret:             body.Secret,
+		Starter:            body.Starter,
+	}
+	for _, seat := range optional.Value(body.Seats) {
+		plan.Seats = append(plan.Seats, play.SeatPlan{PlayerID: seat.PlayerID, Username: seat.Username, Name: seat.Name, Open: optional.Value(seat.Open)})
+	}
+	return plan
+}
+
+// changedGame is the answer to every action on a game. After a refusal there is nothing to show.
+func changedGame(ctx context.Context, answer play.Answer, err error) (response oapi.ChangedGameJSONResponse) {
+	if err == nil {
+		response.Body = view.Game(&answer.Table, me(ctx))
+		response.Headers.IdempotencyReplayed = optional.Of(answer.Replayed)
+	}
+	return response
+}
+
+func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (oapi.ListGamesResponseObject, error) {
+	p, err := newPager[uuid.UUID]("games", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.Play.Games(ctx, play.Filter{
+		Player: me(ctx), Status: game.Status(optional.Value(r.Params.Status)), MyTurn: r.Params.Turn != nil, Before: p.at, Limit: p.fetch(),
+	})
+	return oapi.ListGames200JSONResponse(gameList(ctx, p, tables)), err
+}
+
+func gameList(ctx context.Context, p pager[uuid.UUID], tables []play.Table) oapi.GameList {
+	items, next := page(p, tables,
+		func(t *play.Table) uuid.UUID { return t.ID },
+		func(t *play.Table) oapi.Game { return view.Game(t, me(ctx)) })
+	return oapi.GameList{Items: items, NextCursor: next}
+}
+
+func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi.GetGameResponseObject, error) {
+	table, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	body := view.Game(&table, me(ctx))
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256(encoded)
+	etag := fmt.Sprintf(`"%x"`, sum[:16])
+	// The header may be a list, and a proxy that compresses marks the tag as weak.
+	if held := optional.Value(r.Params.IfNoneMatch); held == "*" || strings.Contains(held, etag) {
+		return oapi.GetGame304Response{Headers: oapi.GetGame304ResponseHeaders{ETag: etag}}, nil
+	}
+	return oapi.GetGame200JSONResponse{Body: body, Headers: oapi.GetGame200ResponseHeaders{ETag: etag}}, nil
+}

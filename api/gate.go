@@ -1,0 +1,130 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"valyum/domain/account"
+	"valyum/domain/fault"
+	"valyum/domain/once"
+	"valyum/domain/play"
+)
+
+const requestTimeout = 15 * time.Second
+
+// gate holds every request to its operation in the contract before a handler sees it.
+type gate struct {
+	operations map[route]*openapi3.Operation
+	security   openapi3.SecurityRequirements
+	accounts   *account.Service
+	limits     *limits // nil if off
+}
+
+type route struct{ method, path string }
+
+var echoPath = strings.NewReplacer("{", ":", "}", "")
+
+func newGate(spec *openapi3.T, accounts *account.Service, rateLimit bool) *gate {
+	g := &gate{operations: map[route]*openapi3.Operation{}, security: spec.Security, accounts: accounts}
+	if rateLimit {
+		g.limits = newLimits()
+	}
+	for path, item := range spec.Paths.Map() {
+		for method, operation := range item.Operations() {
+			g.operations[route{method, echoPath.Replace(path)}] = operation
+		}
+	}
+	return g
+}
+
+// admission is what the gate has established about a request.
+type admission struct {
+	session account.Session // zero if nobody is signed in
+	request once.Request
+	body    []byte
+}
+
+type admissionKey struct{}
+
+func admitted(ctx context.Context) admission {
+	a, _ := ctx.Value(admissionKey{}).(admission)
+	return a
+}
+
+// me returns the signed-in player, or uuid.Nil.
+func me(ctx context.Context) uuid.UUID { return admitted(ctx).session.Player }
+
+func caller(ctx context.Context) play.Caller {
+	return play.Caller{Player: me(ctx), Request: admitted(ctx).request}
+}
+
+func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		operation := g.operations[route{c.Request().Method, c.Path()}]
+		if operation == nil {
+			return next(c)
+		}
+		if c.Request().Method == http.MethodGet {
+			header.Set(echo.HeaderCacheControl, "private, no-cache")
+		} else {
+			header.Set(echo.HeaderCacheControl, "no-store")
+		}
+		ctx, cancel := context.WithTimeout(c.Request().Context(), requestTimeout)
+		defer cancel()
+		a, err := g.admit(ctx, c, operation)
+		if err != nil {
+			return err
+		}
+		c.SetRequest(c.Request().WithContext(context.WithValue(ctx, admissionKey{}, a)))
+		return next(c)
+	}
+}
+
+func (g *gate) admit(ctx context.Context, c echo.Context, operation *openapi3.Operation) (a admission, err error) {
+	r := c.Request()
+	if a.session, err = g.authenticate(ctx, r, operation); err != nil {
+		return a, err
+	}
+	if g.limits != nil {
+		if err := g.limits.check(operation, c.RealIP(), a.session.Player); err != nil {
+			return a, err
+		}
+	}
+	if err := checkParameters(c, operation); err != nil {
+		return a, err
+	}
+	if a.body, err = readBody(r, operation); err != nil {
+		return a, err
+	}
+	if key := r.Header.Get("Idempotency-Key"); key != "" {
+		a.request = once.NewRequest(a.session.Player, r.URL.Path, key, a.body)
+	}
+	return a, nil
+}
+
+// authenticate ignores a token where the operation takes none, so that an expired one cannot block a refresh.
+func (g *gate) authenticate(ctx context.Context, r *http.Request, operation *openapi3.Operation) (account.Session, error) {
+	security := g.security
+	if operation.Security != nil {
+		security = *operation.Security
+	}
+	optional := slices.ContainsFunc(security, func(way openapi3.SecurityRequirement) bool { return len(way) == 0 })
+	authorization := r.Header.Get(echo.HeaderAuthorization)
+	if len(security) == 0 || optional && authorization == "" {
+		return account.Session{}, nil
+	}
+	scheme, token, _ := strings.Cut(authorization, " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return account.Session{}, fault.NotSignedIn.New("send the header Authorization: Bearer <access_token>; POST /v1/guests gives a token")
+	}
+	return g.accounts.Authenticate(ctx, strings.TrimSpace(token))
+}

@@ -1,0 +1,13 @@
+package: oapi
+output: oapi.gen.go
+generate:
+  models: true
+  echo-server: true
+  strict-server: true
+  embedded-spec: true
+output-options:
+  name-normalizer: ToCamelCaseWithInitialisms
+compatibility:
+  always-prefix-enum-values: true
+  preserve-original-operation-id-casing-in-embedded-spec: true
+  schema-merging-behavior: v1

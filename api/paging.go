@@ -1,0 +1,82 @@
+package api
+
+import (
+	"encoding/base64"
+	"encoding/json"
+
+	"valyum/api/optional"
+	"valyum/domain/fault"
+)
+
+const defaultLimit = 25
+
+// pager reads and writes the cursors of one list. P is a position in that list.
+type pager[P any] struct {
+	list  string
+	limit int
+	at    P // zero on the first page
+	given bool
+}
+
+type cursor[P any] struct {
+	List string `json:"l"`
+	At   *P     `json:"a"`
+}
+
+// newPager refuses a cursor that another list gave out.
+func newPager[P any](list string, limit *int, text *string) (pager[P], error) {
+	p := pager[P]{list: list, limit: defaultLimit}
+	if limit != nil {
+		p.limit = *limit
+	}
+	if optional.Value(text) == "" {
+		return p, nil
+	}
+	var c cursor[P]
+	raw, err := base64.RawURLEncoding.DecodeString(*text)
+	if err != nil || json.Unmarshal(raw, &c) != nil || c.List != list || c.At == nil {
+		return p, fault.InvalidCursor.At("cursor", "this is not a cursor of this list: start again without one")
+	}
+	p.at, p.given = *c.At, true
+	return p, nil
+}
+
+// cursor returns the text of a position, or nil for none.
+func (p pager[P]) cursor(at *P) *string {
+	if at == nil {
+		return nil
+	}
+	raw, _ := json.Marshal(cursor[P]{List: p.list, At: at}) // positions are plain data
+	return new(base64.RawURLEncoding.EncodeToString(raw))
+}
+
+// fetch is how many items to ask for: one more than a page tells whether another follows.
+func (p pager[P]) fetch() int { return p.limit + 1 }
+
+// page cuts fetched items to one page, shows each, and returns the cursor that continues after the last.
+func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, show func(*Item) View) ([]View, *string) {
+	var next *string
+	if len(items) > p.limit {
+		items = items[:p.limit]
+		next = p.cursor(new(position(&items[p.limit-1])))
+	}
+	views := make([]View, len(items))
+	for i := range items {
+		views[i] = show(&items[i])
+	}
+	return views, next
+}
+
+// pageOfAll pages through a short list that is at hand in full.
+func pageOfAll[View any](list string, limit *int, text *string, all []View) (views []View, next *string, err error) {
+	p, err := newPager[uint16](list, limit, text)
+	if err != nil {
+		return nil, nil, err
+	}
+	start := min(int(p.at), len(all))
+	end := min(start+p.limit, len(all))
+	if end < len(all) {
+		next = p.cursor(new(uint16(end)))
+	}
+	return append([]View{}, all[start:end]...), next, nil
+}

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/labstack/echo/v4"
+
+	"valyum/domain/fault"
+)
+
+func checkParameters(c echo.Context, operation *openapi3.Operation) error {
+	query, err := url.ParseQuery(c.Request().URL.RawQuery)
+	if err != nil {
+		return fault.UnreadableRequest.New("the query string cannot be read: %v", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(query)) {
+		if operation.Parameters.GetByInAndName(openapi3.ParameterInQuery, name) == nil {
+			return fault.UnknownField.At(name, "this operation has no such query parameter")
+		}
+	}
+	for _, ref := range operation.Parameters {
+		var values []string
+		switch p := ref.Value; p.In {
+		case openapi3.ParameterInQuery:
+			values = query[p.Name]
+		case openapi3.ParameterInHeader:
+			values = c.Request().Header.Values(p.Name)
+		default:
+			values = []string{pathValue(c, p.Name)}
+		}
+		if err := checkParameter(ref.Value, values); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pathValue undoes the escaping that echo leaves when it routes by the raw path.
+func pathValue(c echo.Context, name string) string {
+	if value, err := url.PathUnescape(c.Param(name)); err == nil && c.Request().URL.RawPath != "" {
+		return value
+	}
+	return c.Param(name)
+}
+
+func checkParameter(p *openapi3.Parameter, values []string) error {
+	switch {
+	case len(values) == 0 && p.Required:
+		return fault.InvalidValue.At(p.Name, "is required")
+	case len(values) == 0:
+		return nil
+	case len(values) > 1:
+		return fault.InvalidValue.At(p.Name, "is given more than once")
+	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isText(values[0])):
+		return fault.NotFound.At(p.Name, "nothing has such a name")
+	case !isText(values[0]):
+		return fault.InvalidValue.At(p.Name, "must be UTF-8 text without NUL")
+	}
+	// What does not parse stays a string, for the schema to refuse.
+	var value any = values[0]
+	schema := p.Schema.Value
+	if n, err := strconv.ParseInt(values[0], 10, 64); err == nil && schema.Type.Is(openapi3.TypeInteger) {
+		value = n
+	}
+	if b, err := strconv.ParseBool(values[0]); err == nil && schema.Type.Is(openapi3.TypeBoolean) {
+		value = b
+	}
+	return checkSchema(schema, p.Name, value)
+}
+
+// isText reports whether PostgreSQL could store the string.
+func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }

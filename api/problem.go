@@ -1,0 +1,72 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"valyum/api/oapi"
+	"valyum/domain/fault"
+)
+
+var statuses = map[fault.Kind]int{
+	fault.Unreadable:      http.StatusBadRequest,
+	fault.Unauthenticated: http.StatusUnauthorized,
+	fault.Denied:          http.StatusForbidden,
+	fault.Missing:         http.StatusNotFound,
+	fault.Unsupported:     http.StatusMethodNotAllowed,
+	fault.Conflict:        http.StatusConflict,
+	fault.Oversized:       http.StatusRequestEntityTooLarge,
+	fault.Invalid:         http.StatusUnprocessableEntity,
+	fault.Throttled:       http.StatusTooManyRequests,
+	fault.Broken:          http.StatusInternalServerError,
+	fault.Away:            http.StatusServiceUnavailable,
+}
+
+// problemWriter is the one place where an error becomes an answer.
+func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
+	return func(err error, c echo.Context) {
+		refusal := refusalOf(err)
+		status := statuses[refusal.Code.Kind]
+		if status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
+			log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+		}
+		if c.Response().Committed {
+			return
+		}
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentType, "application/problem+json")
+		switch status {
+		case http.StatusUnauthorized:
+			header.Set(echo.HeaderWWWAuthenticate, "Bearer")
+		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+			header.Set(echo.HeaderRetryAfter, "1")
+		}
+		problem := oapi.Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error()}
+		if refusal.Field != "" {
+			problem.Field = &refusal.Field
+		}
+		_ = c.JSON(status, problem) // fails only if the client has gone
+	}
+}
+
+func refusalOf(err error) *fault.Error {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		return refusal
+	}
+	if routing, ok := errors.AsType[*echo.HTTPError](err); ok {
+		switch routing.Code {
+		case http.StatusNotFound:
+			return &fault.Error{Code: fault.NotFound, Detail: "there is no such route; /docs lists them"}
+		case http.StatusMethodNotAllowed:
+			return &fault.Error{Code: fault.MethodNotAllowed, Detail: "this route does not take that method; the Allow header lists those it does"}
+		case http.StatusBadRequest:
+			return &fault.Error{Code: fault.UnreadableRequest, Detail: fmt.Sprint(routing.Message)}
+		}
+	}
+	return &fault.Error{Code: fault.Internal, Detail: "the server failed; its log has the cause"}
+}

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/ids"
+	"valyum/domain/play"
+)
+
+func (s *server) CreateSeries(ctx context.Context, r oapi.CreateSeriesRequestObject) (oapi.CreateSeriesResponseObject, error) {
+	match, replayed, err := s.Play.CreateSeries(ctx, caller(ctx), planOf(r.Body))
+	if err != nil {
+		return nil, err
+	}
+	return oapi.CreateSeries201JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &match, replayed)}, nil
+}
+
+func changedSeries(ctx context.Context, match *play.Match, replayed bool) oapi.ChangedSeriesJSONResponse {
+	return oapi.ChangedSeriesJSONResponse{
+		Body:    view.Series(match, me(ctx)),
+		Headers: oapi.ChangedSeriesResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
+	}
+}
+
+func (s *server) GetSeries(ctx context.Context, r oapi.GetSeriesRequestObject) (oapi.GetSeriesResponseObject, error) {
+	match, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	return oapi.GetSeries200JSONResponse(view.Series(&match, me(ctx))), nil
+}
+
+func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject) (oapi.ListSeriesResponseObject, error) {
+	p, err := newPager[uuid.UUID]("series", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	matches, err := s.Play.AllSeries(ctx, me(ctx), p.at, p.fetch())
+	items, next := page(p, matches,
+		func(m *play.Match) uuid.UUID { return m.Series[0].ID },
+		func(m *play.Match) oapi.Series { return view.Series(m, me(ctx)) })
+	return oapi.ListSeries200JSONResponse{Items: items, NextCursor: next}, err
+}

@@ -1,0 +1,134 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/domain/dice"
+	"valyum/domain/game"
+	"valyum/domain/play"
+	"valyum/domain/rules"
+)
+
+// Game shows a game to a reader, who is uuid.Nil if not signed in.
+func Game(t *play.Table, reader uuid.UUID) oapi.Game {
+	shown := oapi.Game{
+		Settings: settings(&t.Settings),
+		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
+		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
+		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(&t.Game),
+		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
+	}
+	if !t.RealDice {
+		shown.Fairness = &oapi.Fairness{Scheme: dice.Scheme, Commitment: t.Commitment, Secret: optional.Of(t.RevealedSecret())}
+	}
+	return shown
+}
+
+// Invite shows a waiting game to someone who has its join code.
+func Invite(t *play.Table) oapi.Invite {
+	shown := oapi.Invite{Settings: settings(&t.Settings), GameID: t.ID.String(), SeriesID: ID(t.SeriesID)}
+	for seat := range t.Seats {
+		shown.Seats = append(shown.Seats, occupant(t, seat))
+	}
+	return shown
+}
+
+func joinCode(t *play.Table, reader uuid.UUID) *string {
+	if t.Status != game.Waiting || !slices.Contains(t.Members(), reader) {
+		return nil
+	}
+	return optional.Of(t.JoinCode)
+}
+
+func settings(s *game.Settings) oapi.Settings {
+	shown := oapi.Settings{
+		Ruleset: s.Rules.Ruleset.ID, RulesetRevision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
+		Dice: oapi.DiceModeServer, Visibility: oapi.VisibilityPrivate, Ranked: s.Ranked,
+		HouseRules: oapi.HouseRules{ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: oapi.SeriesStarter(s.SeriesStarter)},
+	}
+	if s.RealDice {
+		shown.Dice = oapi.DiceModeReal
+	}
+	if s.Public {
+		shown.Visibility = oapi.VisibilityPublic
+	}
+	return shown
+}
+
+func occupant(t *play.Table, seat int) oapi.Occupant {
+	s := &t.Seats[seat]
+	person := t.People[s.Player]
+	if s.Kind == game.NameSeat {
+		person.Name = s.Name
+	}
+	return oapi.Occupant{
+		Seat: seat, Kind: oapi.SeatKind(s.Kind), State: oapi.SeatState(s.State),
+		PlayerID: ID(s.Player), Username: optional.Of(person.Username), Name: optional.Of(person.Name),
+	}
+}
+
+func seats(t *play.Table) []oapi.Seat {
+	shown := make([]oapi.Seat, len(t.Seats))
+	for i := range t.Seats {
+		shown[i] = oapi.Seat{Occupant: occupant(t, i), Columns: Columns(t.Rules, &t.Seats[i].Sheet), Total: t.Total(i)}
+	}
+	if t.Status == game.Finished {
+		for _, result := range t.Results() {
+			shown[result.Seat].Place = &result.Place
+		}
+	}
+	return shown
+}
+
+// Columns shows a scoresheet.
+func Columns(r rules.Rules, sheet *rules.Sheet) []oapi.Column {
+	shown := make([]oapi.Column, r.Variant.Columns)
+	for column := range shown {
+		sums := r.Sums(sheet, column)
+		shown[column] = oapi.Column{Boxes: map[string]int{}, Upper: sums.Upper, Bonus: sums.Bonus, Total: sums.Total}
+		for i, box := range r.Ruleset.Boxes {
+			if points, filled := sheet.At(rules.Slot{Column: column, Box: i}); filled {
+				shown[column].Boxes[box.ID] = points
+			}
+		}
+	}
+	return shown
+}
+
+func turn(g *game.Game) *oapi.Turn {
+	if g.Status != game.Active {
+		return nil
+	}
+	sheet := &g.Seats[g.Turn.Seat].Sheet
+	shown := &oapi.Turn{Seat: g.Turn.Seat, Number: g.TurnNumber(), Dice: g.Turn.Dice.List(), Options: []oapi.Option{}}
+	if g.RealDice {
+		shown.Options = Each(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option { return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID} })
+		return shown
+	}
+	shown.RollsLeft = game.MaxThrows - g.Turn.Throws
+	if g.Turn.Throws > 0 {
+		shown.Options = Each(g.Rules.Options(sheet, g.Turn.Dice), func(o rules.Option) oapi.Option { return option(g.Rules, o) })
+	}
+	return shown
+}
+
+func option(r rules.Rules, o rules.Option) oapi.Option {
+	return oapi.Option{Column: o.Column, Box: r.Box(o.Slot).ID, Points: &o.Points}
+}
+
+func opening(rounds [][]game.OpeningThrow) oapi.Opening {
+	return Each(rounds, func(round []game.OpeningThrow) []oapi.OpeningThrow {
+		return Each(round, func(t game.OpeningThrow) oapi.OpeningThrow { return oapi.OpeningThrow{Seat: t.Seat, Dice: t.Dice} })
+	})
+}
+
+func seatNumber(seat int) *int {
+	if seat == game.NoSeat {
+		return nil
+	}
+	return &seat
+}

@@ -1,0 +1,27 @@
+package view
+
+import (
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/domain/game"
+	"valyum/domain/play"
+)
+
+// Series shows a series to a reader, who is uuid.Nil if not signed in.
+func Series(m *play.Match, reader uuid.UUID) oapi.Series {
+	shown := oapi.Series{
+		Settings: settings(&m.Latest.Settings),
+		ID:       m.ID().String(), Status: oapi.Status(m.Status()), JoinCode: joinCode(m.Latest, reader),
+		GameIds: Each(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
+	}
+	for seat := range m.Latest.Seats {
+		shown.Seats = append(shown.Seats, oapi.SeriesSeat{Occupant: occupant(m.Latest, seat), Scores: m.Scores(seat), Total: m.Total(seat)})
+	}
+	if m.Status() == game.Finished {
+		for _, result := range m.Results() {
+			shown.Seats[result.Seat].Place = &result.Place
+		}
+	}
+	return shown
+}

@@ -1,0 +1,46 @@
+// Package app wires the store, the domain and the API into one replica of the service.
+package app
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"valyum/api"
+	"valyum/domain/account"
+	"valyum/domain/play"
+	"valyum/domain/ranking"
+	"valyum/store"
+)
+
+// Config is the operator's choices.
+type Config struct {
+	API api.Config
+	// Clock replaces time.Now in tests.
+	Clock func() time.Time
+}
+
+// App is one replica.
+type App struct {
+	api.Services
+	Handler http.Handler
+}
+
+// New builds a replica on a store.
+func New(ctx context.Context, db *store.Store, config Config) (*App, error) {
+	clock := config.Clock
+	if clock == nil {
+		clock = time.Now
+	}
+	// A time must read the same from a column as from memory.
+	now := func() time.Time { return clock().UTC().Truncate(time.Millisecond) }
+
+	boards := ranking.NewService(db)
+	accounts, err := account.NewService(ctx, db, boards, now)
+	if err != nil {
+		return nil, err
+	}
+	services := api.Services{Accounts: accounts, Play: play.NewService(db, now, boards), Ranking: boards, Ready: db.Ping}
+	handler, err := api.New(services, config.API)
+	return &App{Services: services, Handler: handler}, err
+}

@@ -1,0 +1,81 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"valyum/api/apitest"
+	"valyum/store/storetest"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "valyum-binary-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	binary = filepath.Join(dir, "valyum")
+	if out, err := exec.CommandContext(context.Background(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, out))
+	}
+	storetest.Main(m)
+}
+
+// command runs the binary with none of the settings that the tests' own environment may hold.
+func command(t *testing.T, env []string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), binary, args...)
+	cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "VALYUM_POSTGRES_BIN=" + storetest.BinDir()}, env...)
+	return cmd
+}
+
+func run(t *testing.T, args ...string) (output string, ok bool) {
+	t.Helper()
+	out, err := command(t, nil, args...).CombinedOutput()
+	return string(out), err == nil
+}
+
+type process struct {
+	*apitest.Client
+	cmd    *exec.Cmd
+	stderr bytes.Buffer
+}
+
+func serve(t *testing.T, env []string, args ...string) *process {
+	t.Helper()
+	p := &process{cmd: command(t, env, append([]string{"serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"}, args...)...)}
+	p.cmd.Stderr = &p.stderr
+	p.cmd.Cancel = func() error { return p.cmd.Process.Signal(os.Interrupt) }
+	stdout, err := p.cmd.StdoutPipe()
+	if err == nil {
+		err = p.cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = p.cmd.Wait() })
+	greeting, err := bufio.NewReader(stdout).ReadString('\n')
+	if err != nil {
+		t.Fatalf("the server did not start: %v\n%s", p.cmd.Wait(), &p.stderr)
+	}
+	p.Client = apitest.NewClient(t, strings.TrimSpace(strings.TrimPrefix(greeting, "Valyum is serving on")))
+	return p
+}
+
+func (p *process) signal(t *testing.T, signal os.Signal) error {
+	t.Helper()
+	if err := p.cmd.Process.Signal(signal); err != nil {
+		t.Fatal(err)
+	}
+	return p.cmd.Wait()
+}

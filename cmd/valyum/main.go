@@ -1,0 +1,31 @@
+// Valyum serves the dice games Valyum and DiceZee over HTTP.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Serve  serveCommand  `cmd:"" help:"Serve the API."`
+	Verify verifyCommand `cmd:"" help:"Check the commitment, the dice and the scores of a finished game."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first signal, a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
+
+	command := kong.Parse(&commands{},
+		kong.Name("valyum"),
+		kong.Description("A server for the dice games Valyum and DiceZee."),
+		kong.DefaultEnvars("VALYUM"),
+		kong.ShortUsageOnError(),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command.FatalIfErrorf(command.Run())
+}

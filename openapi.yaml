@@ -1,0 +1,1244 @@
+openapi: 3.1.0
+info:
+  title: Valyum
+  version: 0.1.0
+  summary: Two five-dice games, Valyum and DiceZee, with series and leaderboards.
+  description: |
+    To play: get a token from `POST /v1/guests`, create a game with `POST /v1/games`, then alternate
+    `rolls` and `scores`. Each answer lists the legal moves in `turn.options`, so a client needs no rules.
+
+    - Ids are opaque strings. Times are RFC 3339 in UTC.
+    - Seats, columns and dice positions count from 0; turns and throws from 1.
+    - Answers may gain fields, and their enumerations may gain values.
+    - An unknown field or query parameter in a request is refused.
+    - Every refusal is a `Problem` with a stable `code`, and changes nothing.
+servers:
+  - url: /
+security:
+  - bearer: []
+tags:
+  - {name: Players, description: "Accounts, guests and sessions."}
+  - {name: Rules, description: What is needed to draw a scoresheet.}
+  - {name: Games, description: "Creating, finding and joining games."}
+  - {name: Moves, description: Playing a game or keeping its score.}
+  - {name: Series, description: "La Gaspésienne: three games whose totals are added."}
+  - {name: Leaderboards, description: Rankings of ranked games.}
+  - {name: Service, description: Health checks.}
+
+paths:
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Check that the process lives
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+        default: {$ref: "#/components/responses/Refused"}
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Check that requests can be served
+      description: Refused with `unavailable` while the database does not answer.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/players:
+    post:
+      operationId: register
+      tags: [Players]
+      summary: Register and sign in
+      description: Refused with `username_taken`.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Registration"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/guests:
+    post:
+      operationId: createGuest
+      tags: [Players]
+      summary: Play as a guest
+      description: A guest has no password, so the refresh token is the only way back to the account.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGuest"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/sessions:
+    post:
+      operationId: signIn
+      tags: [Players]
+      summary: Sign in
+      description: Refused with `invalid_credentials`.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Credentials"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/sessions/refresh:
+    post:
+      operationId: refreshSession
+      tags: [Players]
+      summary: Get new tokens
+      description: |
+        A refresh token stays good until one of its successors has been used, so a lost answer or two
+        racing requests do no harm. For five minutes after that it is refused with `refresh_token_used`;
+        later it ends the session, with `invalid_refresh_token`. A session lasts a year from its last refresh.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Refresh"}
+      responses:
+        "200": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/sessions/current:
+    delete:
+      operationId: signOut
+      tags: [Players]
+      summary: Sign out
+      description: Ends this session, with its access and refresh tokens.
+      responses:
+        "204": {description: Signed out.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Read my account
+      responses:
+        "200": {$ref: "#/components/responses/MyAccount"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: updateMe
+      tags: [Players]
+      summary: Change my account
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AccountChanges"}
+      responses:
+        "200": {$ref: "#/components/responses/MyAccount"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/registration:
+    post:
+      operationId: registerGuest
+      tags: [Players]
+      summary: Register as the guest that I am
+      description: The id, the tokens and the games stay. Refused with `username_taken` or `already_registered`.
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Credentials"}
+      responses:
+        "200": {$ref: "#/components/responses/MyAccount"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/password:
+    post:
+      operationId: changePassword
+      tags: [Players]
+      summary: Change my password
+      description: Ends my other sessions. Refused with `wrong_password` or `not_registered`.
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PasswordChange"}
+      responses:
+        "204": {description: Changed.}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/rulesets:
+    get:
+      operationId: listRulesets
+      tags: [Rules]
+      summary: List the rulesets
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The rulesets.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RulesetList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/rulesets/{id}:
+    get:
+      operationId: getRuleset
+      tags: [Rules]
+      summary: Read a ruleset
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200":
+          description: The ruleset.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Ruleset"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/rulesets/{id}/scores:
+    get:
+      operationId: scoreDice
+      tags: [Rules]
+      summary: Score five dice in every box
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - name: dice
+          in: query
+          required: true
+          description: Five faces, separated by commas.
+          schema: {type: string}
+          example: 6,6,6,4,4
+      responses:
+        "200":
+          description: The points by box.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/DiceScores"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/games:
+    post:
+      operationId: createGame
+      tags: [Games]
+      summary: Create a game
+      description: The game starts when its last seat is taken, which may be at once. Refused with `unknown_player`.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGame"}
+      responses:
+        "201": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listGames
+      tags: [Games]
+      summary: List my games
+      description: The games that I created, sit in or am invited to, newest first.
+      parameters:
+        - name: turn
+          in: query
+          description: Only the games in which I must move.
+          schema: {type: string, enum: [mine]}
+        - name: status
+          in: query
+          description: Only the games at this stage.
+          schema: {$ref: "#/components/schemas/Status"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: Read a game
+      description: A private game is `not_found` for anyone who is not in it.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of the answer that the client already has.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The game.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        "304":
+          description: The answer would be the same.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/events:
+    get:
+      operationId: listEvents
+      tags: [Games]
+      summary: Read a game's events
+      description: Events are numbered 1, 2, 3 … without gaps, and never change.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - name: after
+          in: query
+          description: Only the events that follow this version.
+          schema: {type: integer, minimum: 0, default: 0}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of events, oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/EventList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/log:
+    get:
+      operationId: getGameLog
+      tags: [Games]
+      summary: Download a game with all its events
+      description: This is the file to save for `valyum verify`.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200":
+          description: The game and its events.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameLog"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/invites/{join_code}:
+    get:
+      operationId: getInvite
+      tags: [Games]
+      summary: See what a join code leads to
+      description: Works while the game waits for players.
+      security: []
+      parameters:
+        - name: join_code
+          in: path
+          required: true
+          description: Case, spaces and hyphens do not matter.
+          schema: {type: string}
+          example: 7GQ2M9XK4D
+      responses:
+        "200":
+          description: The game's id, its settings and who is seated.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Invite"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      tags: [Games]
+      summary: Accept an invitation or take an open seat
+      description: Refused with `game_not_waiting`, `already_joined` or `no_open_seat`. A wrong code is `not_found`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Joining"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/decline:
+    post:
+      operationId: declineGame
+      tags: [Games]
+      summary: Turn down an invitation, or give a seat back before the start
+      description: |
+        An open seat opens again. The game is cancelled if nobody is left to play against.
+        Refused with `game_not_waiting` or `seat_not_playing`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/start:
+    post:
+      operationId: startGame
+      tags: [Games]
+      summary: Start with those who came
+      description: For the creator. Seats not yet taken become `absent`. Refused with `game_not_waiting` or `too_few_players`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/cancel:
+    post:
+      operationId: cancelGame
+      tags: [Games]
+      summary: Call off a game that has not started
+      description: For the creator. Refused with `game_not_waiting`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/games/{id}/rolls:
+    post:
+      operationId: roll
+      tags: [Moves]
+      summary: Throw the dice that are not held
+      description: Refused with `game_not_active`, `stale_version`, `not_your_turn`, `no_rolls_left`, `wrong_dice_mode` or `invalid_hold`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RollMove"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/scores:
+    post:
+      operationId: score
+      tags: [Moves]
+      summary: Fill a box and end the turn
+      description: |
+        Refused with `game_not_active`, `stale_version`, `not_your_turn`, `must_roll_first`, `box_filled`,
+        `box_out_of_order`, `zero_not_forced`, `unknown_box`, `invalid_column` or `impossible_points`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ScoreMove"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/resign:
+    post:
+      operationId: resign
+      tags: [Moves]
+      summary: Leave a game, and its series
+      description: A leaver is placed last. Refused with `game_not_active` or `seat_not_playing`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Resignation"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/corrections:
+    post:
+      operationId: correct
+      tags: [Moves]
+      summary: Correct an entry, or take back the last one
+      description: |
+        For the creator of a real-dice game, also after its end. Refused with `wrong_dice_mode`, `stale_version`,
+        `not_correctable`, `box_filled`, `box_out_of_order`, `unknown_box`, `invalid_column` or `impossible_points`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Correction"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/starter:
+    post:
+      operationId: nameStarter
+      tags: [Moves]
+      summary: Say who won the throw for the start
+      description: |
+        For the creator of a real-dice game, until its first entry. In games two and three of a series the
+        starter must be one of the leaders. Refused with `wrong_dice_mode`, `stale_version` or `not_correctable`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/StarterChoice"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/series:
+    post:
+      operationId: createSeries
+      tags: [Series]
+      summary: Create a La Gaspésienne
+      description: Creates the first game, which the players join. Games two and three begin by themselves.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGame"}
+      responses:
+        "201": {$ref: "#/components/responses/ChangedSeries"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listSeries
+      tags: [Series]
+      summary: List my series
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of series, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SeriesList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/series/{id}:
+    get:
+      operationId: getSeries
+      tags: [Series]
+      summary: Read a series
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200":
+          description: The series.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Series"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/leaderboards/{ruleset}/{variant}/{metric}:
+    get:
+      operationId: getLeaderboard
+      tags: [Leaderboards]
+      summary: Read a leaderboard
+      description: |
+        Lists registered players by their ranked games. Equal values share a rank (1, 2, 2, 4) and keep a
+        stable order. Refused with `not_found` for an unknown board, and `not_on_board`.
+      security: [{bearer: []}, {}]
+      parameters:
+        - {name: ruleset, in: path, required: true, description: A ruleset's id., schema: {type: string}, example: valyum}
+        - {name: variant, in: path, required: true, description: A variant's id., schema: {type: string}, example: simple}
+        - {name: metric, in: path, required: true, description: "`best`.", schema: {type: string}, example: best}
+        - $ref: "#/components/parameters/Of"
+        - name: period
+          in: query
+          description: "`all`."
+          schema: {type: string, default: all}
+        - name: around
+          in: query
+          description: "`me` or a player's id: the page with that player in its middle. A `cursor` goes before it."
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the board.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Leaderboard"}
+        default: {$ref: "#/components/responses/Refused"}
+
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: The `access_token` from registering, signing in or refreshing. It lasts 15 minutes.
+
+  parameters:
+    ID:
+      name: id
+      in: path
+      required: true
+      description: The id of the thing named before it in the path.
+      schema: {type: string}
+    Limit:
+      name: limit
+      in: query
+      description: The most items to return.
+      schema: {type: integer, minimum: 1, maximum: 100, default: 25}
+    Cursor:
+      name: cursor
+      in: query
+      description: A cursor from an earlier page of the same list.
+      schema: {type: string, maxLength: 512}
+    Of:
+      name: of
+      in: query
+      description: Single games, or La Gaspésienne totals.
+      schema: {$ref: "#/components/schemas/Subject"}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+        changes nothing and answers with the resource as it is now. The same key with another body is
+        refused with `idempotency_key_reused`.
+      schema: {type: string, minLength: 1, maxLength: 255}
+
+  headers:
+    ETag:
+      description: Covers the whole answer, which can change without an event.
+      required: true
+      schema: {type: string}
+    IdempotencyReplayed:
+      description: "`true` if the request had already been carried out."
+      schema: {type: boolean}
+
+  responses:
+    Refused:
+      description: A refusal. Its status follows from its `code`.
+      headers:
+        Retry-After:
+          description: With 429 and 503, the seconds to wait.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Healthy:
+      description: All is well.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Health"}
+    SignedIn:
+      description: The player and their tokens.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Grant"}
+    MyAccount:
+      description: My account.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Account"}
+    ChangedGame:
+      description: The whole game. What it shows has been committed.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Game"}
+    ChangedSeries:
+      description: The series.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Series"}
+
+  schemas:
+    Problem:
+      type: object
+      description: A refusal, as in RFC 9457.
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string, description: "Always `about:blank`; branch on `code`."}
+        title: {type: string, description: The name of the HTTP status.}
+        status: {type: integer}
+        code: {$ref: "#/components/schemas/ProblemCode"}
+        detail: {type: string, description: "What went wrong and what to do, for a person to read."}
+        field: {type: string, description: "The field, parameter or header at fault, if one is."}
+      examples:
+        - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_hold, field: hold, detail: "hold: position 2 is listed twice"}
+    ProblemCode:
+      type: string
+      description: |
+        | status | code | meaning |
+        |---|---|---|
+        | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
+        | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
+        | 401 | `token_expired` | Refresh the session and try again. |
+        | 401 | `invalid_credentials` | The username or the password is wrong. |
+        | 401 | `invalid_refresh_token` | The session is over: sign in again. |
+        | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
+        | 403 | `forbidden` | You may see this, but not do that. |
+        | 403 | `wrong_password` | The current password is wrong. |
+        | 404 | `not_found` | It does not exist, or you may not see it. |
+        | 404 | `not_on_board` | The player has no entry on that board. |
+        | 405 | `method_not_allowed` | The path does not take that method. |
+        | 409 | `username_taken` | Another player has the username, in some spelling. |
+        | 409 | `already_registered` | Only a guest can register. |
+        | 409 | `not_registered` | A guest cannot do that. |
+        | 409 | `game_not_waiting` | The game has started or is over. |
+        | 409 | `already_joined` | You already have a seat. |
+        | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
+        | 409 | `too_few_players` | Fewer than two seats are taken. |
+        | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
+        | 409 | `stale_version` | The game has moved on: read it again. |
+        | 409 | `not_your_turn` | Another account must move. |
+        | 409 | `game_not_active` | The game has not started or is over. |
+        | 409 | `no_rolls_left` | Three throws are spent. |
+        | 409 | `must_roll_first` | Nothing has been thrown this turn. |
+        | 409 | `box_filled` | The box is already filled. |
+        | 409 | `box_out_of_order` | The variant wants another box next. |
+        | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
+        | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
+        | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
+        | 413 | `body_too_large` | The body is over the limit named in `detail`. |
+        | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
+        | 422 | `unknown_field` | The request has a `field` that the operation does not take. |
+        | 422 | `invalid_cursor` | The cursor is not from this list. |
+        | 422 | `idempotency_key_reused` | The key was used with another body. |
+        | 422 | `unknown_player` | `field` names nobody. |
+        | 422 | `invalid_hold` | A position is out of range or repeated, or all five are held. |
+        | 422 | `unknown_box` | The ruleset has no such box. |
+        | 422 | `invalid_column` | The column is missing or out of range. |
+        | 422 | `impossible_points` | No throw gives those points in that box. |
+        | 429 | `rate_limited` | Wait for `Retry-After`. |
+        | 500 | `internal` | A fault in the server. |
+        | 503 | `unavailable` | Send the request again after `Retry-After`, with the same `Idempotency-Key`. |
+      examples: [stale_version]
+    NextCursor:
+      type: [string, "null"]
+      description: The `cursor` of the next page, or null on the last.
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, examples: [ok]}
+
+    Username:
+      type: string
+      description: 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
+      examples: [player_one]
+    Password:
+      type: string
+      description: 8 to 256 characters.
+      examples: [five dice and a pen]
+    Name:
+      type: string
+      description: What others see, in any script. 1 to 64 characters, without control characters.
+      examples: [Player One]
+    Registration:
+      type: object
+      additionalProperties: false
+      required: [username, password]
+      properties:
+        username: {$ref: "#/components/schemas/Username"}
+        password: {$ref: "#/components/schemas/Password"}
+        name: {$ref: "#/components/schemas/Name"}
+    NewGuest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+    Credentials:
+      type: object
+      additionalProperties: false
+      required: [username, password]
+      properties:
+        username: {$ref: "#/components/schemas/Username"}
+        password: {$ref: "#/components/schemas/Password"}
+    Refresh:
+      type: object
+      additionalProperties: false
+      required: [refresh_token]
+      properties:
+        refresh_token: {type: string}
+    PasswordChange:
+      type: object
+      additionalProperties: false
+      required: [current_password, new_password]
+      properties:
+        current_password: {$ref: "#/components/schemas/Password"}
+        new_password: {$ref: "#/components/schemas/Password"}
+    AccountChanges:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+    Account:
+      type: object
+      description: A player as they see themselves.
+      required: [id, username, name, guest, created_at]
+      properties:
+        id: {type: string}
+        username: {type: [string, "null"], description: Null for a guest.}
+        name: {$ref: "#/components/schemas/Name"}
+        guest: {type: boolean}
+        created_at: {type: string, format: date-time}
+    Grant:
+      type: object
+      required: [player, access_token, refresh_token, expires_in]
+      properties:
+        player: {$ref: "#/components/schemas/Account"}
+        access_token: {type: string, description: "Send it as `Authorization: Bearer <access_token>`."}
+        refresh_token: {type: string, description: Keep the newest one.}
+        expires_in: {type: integer, description: The access token's life in seconds., examples: [900]}
+
+    Ruleset:
+      type: object
+      required: [id, revision, name, description, opening, bonus, boxes, variants]
+      properties:
+        id: {type: string, examples: [valyum]}
+        revision: {type: integer, description: Rises when the rules are corrected. A game keeps the revision that it began with.}
+        name: {type: string}
+        description: {type: string}
+        opening: {$ref: "#/components/schemas/OpeningRule"}
+        bonus: {$ref: "#/components/schemas/Bonus"}
+        boxes: {type: array, description: In scoresheet order., items: {$ref: "#/components/schemas/Box"}}
+        variants: {type: array, items: {$ref: "#/components/schemas/Variant"}}
+    OpeningRule:
+      type: object
+      description: How many dice each player throws for the start, and which sum starts.
+      required: [dice, starts]
+      properties:
+        dice: {type: integer}
+        starts: {type: string, enum: [lowest, highest]}
+    Bonus:
+      type: [object, "null"]
+      description: Earned by each column whose upper boxes reach the threshold. Null if the ruleset has none.
+      required: [threshold, points]
+      properties:
+        threshold: {type: integer, examples: [63]}
+        points: {type: integer, examples: [25]}
+    Box:
+      type: object
+      required: [id, label, section, description, possible_points]
+      properties:
+        id: {type: string}
+        label: {type: string}
+        section: {type: string, enum: [upper, lower]}
+        description: {type: string}
+        possible_points: {type: array, description: Every score that some throw gives., items: {type: integer}}
+      examples:
+        - {id: fours, label: Fours, section: upper, description: "The dice showing 4, added.", possible_points: [0, 4, 8, 12, 16, 20]}
+    Variant:
+      type: object
+      required: [id, name, description, columns, order]
+      properties:
+        id: {type: string, examples: [balconny]}
+        name: {type: string}
+        description: {type: string}
+        columns: {type: integer}
+        order: {type: string, enum: [any, forward, backward], description: The order in which boxes are filled.}
+    RulesetList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Ruleset"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    DiceScores:
+      type: object
+      required: [points]
+      properties:
+        points: {type: object, additionalProperties: {type: integer}}
+      examples:
+        - points: {fours: 8, sixes: 18, full: 25, chance: 26, valyum: 0}
+
+    Status:
+      type: string
+      enum: [waiting, active, finished, cancelled]
+    DiceMode:
+      type: string
+      description: Who throws. With `real` dice the creator keeps the score. The default is `server`.
+      enum: [server, real]
+    Visibility:
+      type: string
+      description: Anyone may read a `public` game and take its open seats. The default is `private`.
+      enum: [private, public]
+    SeriesStarter:
+      type: string
+      description: Who starts game three of a series. The default is the leader on the `running_total`.
+      enum: [running_total, previous_game]
+    HouseRuleChoices:
+      type: object
+      additionalProperties: false
+      properties:
+        zero_only_when_forced: {type: boolean, default: false, description: Allow a zero only when no box that the variant allows would score.}
+        series_starter: {$ref: "#/components/schemas/SeriesStarter"}
+    HouseRules:
+      type: object
+      required: [zero_only_when_forced, series_starter]
+      properties:
+        zero_only_when_forced: {type: boolean}
+        series_starter: {$ref: "#/components/schemas/SeriesStarter"}
+    NewSeat:
+      type: object
+      description: Give exactly one field.
+      additionalProperties: false
+      properties:
+        player_id: {type: string, description: "`me`, or a player to invite."}
+        username: {type: string, description: A player to invite.}
+        open: {type: boolean, description: "`true`: for whoever joins with the join code, or for anyone in a public game."}
+        name: {type: string, description: "Someone without an account, for whom the creator plays."}
+    NewGame:
+      type: object
+      additionalProperties: false
+      required: [ruleset]
+      properties:
+        ruleset: {type: string, description: "`valyum` or `dicezee`."}
+        variant: {type: string, default: simple, description: "`simple`, `balconny`, `straight` or `down`."}
+        dice: {$ref: "#/components/schemas/DiceMode"}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
+        seats:
+          type: array
+          description: In order of play. Leave it out for a solo game. The creator need not have a seat.
+          minItems: 1
+          maxItems: 8
+          items: {$ref: "#/components/schemas/NewSeat"}
+        ranked: {type: boolean, default: true, description: "`false` keeps off the boards a game that would be ranked."}
+        starter: {type: integer, description: "With real dice, the seat that starts. The default is the first."}
+        secret: {type: string, description: "64 hexadecimal digits, to get the same dice again. Only where no other account can sit."}
+      examples:
+        - {ruleset: valyum}
+        - {ruleset: dicezee, variant: balconny, seats: [{player_id: me}, {username: player_two}, {open: true}]}
+    Settings:
+      type: object
+      description: What the creator chose.
+      required: [ruleset, ruleset_revision, variant, dice, visibility, house_rules, ranked]
+      properties:
+        ruleset: {type: string}
+        ruleset_revision: {type: integer}
+        variant: {type: string}
+        dice: {$ref: "#/components/schemas/DiceMode"}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        house_rules: {$ref: "#/components/schemas/HouseRules"}
+        ranked: {type: boolean, description: "True if the server drew the secret and throws the dice, there is no name seat, and the creator did not opt out."}
+    SeatKind:
+      type: string
+      description: Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
+      enum: [player, open, name]
+    SeatState:
+      type: string
+      description: A seat is `playing` from when it is taken, and `absent` if the game started without it.
+      enum: [invited, open, declined, absent, playing, resigned, forfeited]
+    Occupant:
+      type: object
+      description: Who has a seat.
+      required: [seat, kind, state, player_id, username, name]
+      properties:
+        seat: {type: integer}
+        kind: {$ref: "#/components/schemas/SeatKind"}
+        state: {$ref: "#/components/schemas/SeatState"}
+        player_id: {type: [string, "null"], description: Null for a name seat and for one that nobody took.}
+        username: {type: [string, "null"]}
+        name: {type: [string, "null"], description: Null for a seat that nobody took.}
+    Seat:
+      allOf:
+        - $ref: "#/components/schemas/Occupant"
+        - type: object
+          required: [columns, total, place]
+          properties:
+            columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
+            total: {type: integer}
+            place: {type: [integer, "null"], description: "Once the game is finished, for those who took part. Equal totals share a place."}
+    Column:
+      type: object
+      required: [boxes, upper, bonus, total]
+      properties:
+        boxes: {type: object, description: The filled boxes., additionalProperties: {type: integer}}
+        upper: {type: integer, description: The sum of the upper boxes.}
+        bonus: {type: integer}
+        total: {type: integer}
+      examples:
+        - {boxes: {threes: 9}, upper: 9, bonus: 0, total: 9}
+    OpeningThrow:
+      type: object
+      required: [seat, dice]
+      properties:
+        seat: {type: integer}
+        dice: {type: array, items: {type: integer}}
+    Opening:
+      type: array
+      description: One list for each round of the throw for the start. Empty where none was needed.
+      items: {type: array, items: {$ref: "#/components/schemas/OpeningThrow"}}
+      examples:
+        - [[{seat: 0, dice: [2]}, {seat: 1, dice: [5]}]]
+    Option:
+      type: object
+      required: [column, box, points]
+      properties:
+        column: {type: integer}
+        box: {type: string}
+        points: {type: [integer, "null"], description: Null in the options of a real-dice game.}
+    Turn:
+      type: [object, "null"]
+      description: Null unless the game is active.
+      required: [seat, number, dice, rolls_left, options]
+      properties:
+        seat: {type: integer}
+        number: {type: integer, description: "The seat's turn, from 1."}
+        dice: {type: array, description: Empty before the first throw., items: {type: integer}}
+        rolls_left: {type: integer, description: Always 0 with real dice.}
+        options: {type: array, description: Every legal place for the dice., items: {$ref: "#/components/schemas/Option"}}
+      examples:
+        - {seat: 1, number: 14, dice: [6, 6, 6, 4, 4], rolls_left: 2, options: [{column: 0, box: sixes, points: 18}]}
+    Fairness:
+      type: [object, "null"]
+      description: What is needed to check the dice. Null with real dice.
+      required: [scheme, commitment, secret]
+      properties:
+        scheme: {type: integer, examples: [1]}
+        commitment: {type: string, description: "The secret's SHA-256, in hexadecimal."}
+        secret: {type: [string, "null"], description: Shown once the game is over.}
+    Game:
+      allOf:
+        - $ref: "#/components/schemas/Settings"
+        - type: object
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, created_at, ended_at]
+          properties:
+            id: {type: string}
+            version: {type: integer, description: The number of the last event. A move must quote it.}
+            status: {$ref: "#/components/schemas/Status"}
+            creator_id: {type: string}
+            join_code: {type: [string, "null"], description: Shown to the game's players while it waits.}
+            series_id: {type: [string, "null"]}
+            next_game_id: {type: [string, "null"], description: The series' next game.}
+            seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
+            opening: {$ref: "#/components/schemas/Opening"}
+            starter: {type: [integer, "null"], description: The seat that had the first turn.}
+            turn: {$ref: "#/components/schemas/Turn"}
+            fairness: {$ref: "#/components/schemas/Fairness"}
+            created_at: {type: string, format: date-time}
+            ended_at: {type: [string, "null"], format: date-time}
+    GameList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    Invite:
+      allOf:
+        - $ref: "#/components/schemas/Settings"
+        - type: object
+          required: [game_id, series_id, seats]
+          properties:
+            game_id: {type: string}
+            series_id: {type: [string, "null"]}
+            seats: {type: array, items: {$ref: "#/components/schemas/Occupant"}}
+
+    Version:
+      type: integer
+      description: The game's `version` as the client last saw it.
+      examples: [2]
+    Joining:
+      type: object
+      additionalProperties: false
+      properties:
+        join_code: {type: string, description: Needed for an open seat in a private game.}
+    RollMove:
+      type: object
+      additionalProperties: false
+      required: [version]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+        hold: {type: array, description: "Up to four positions, from 0 to 4. Held dice keep their positions.", items: {type: integer}}
+        client_seed: {type: string, description: "Up to 64 of `A-Za-z0-9_-`, with a seat's first roll. It is mixed into all of that seat's throws."}
+      examples:
+        - {version: 3, hold: [0, 1, 2]}
+    ScoreMove:
+      type: object
+      additionalProperties: false
+      required: [version, box]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+        box: {type: string}
+        column: {type: integer, description: Required in Balconny.}
+        dice: {type: array, description: "With real dice: the five faces.", items: {type: integer}}
+        points: {type: integer, description: "With real dice: the points, if the faces are not given."}
+      examples:
+        - {version: 4, box: sixes}
+    Resignation:
+      type: object
+      additionalProperties: false
+      properties:
+        seat: {type: integer, description: A seat that I play or keep the score for. The default is my own.}
+    Correction:
+      type: object
+      description: |
+        Either `take_back` alone, or an entry (`seat`, `box`, `column`) and what it should have been. An entry
+        moved without new dice or points keeps its dice if they were given, and otherwise its points.
+      additionalProperties: false
+      required: [version]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+        take_back: {type: boolean, description: Erase the last entry and give the turn back to its seat.}
+        seat: {type: integer}
+        box: {type: string}
+        column: {type: integer, description: Required in Balconny.}
+        new_box: {type: string}
+        new_column: {type: integer}
+        dice: {type: array, items: {type: integer}}
+        points: {type: integer}
+      examples:
+        - {version: 9, seat: 1, box: fours, points: 12}
+        - {version: 9, take_back: true}
+    StarterChoice:
+      type: object
+      additionalProperties: false
+      required: [version, seat]
+      properties:
+        version: {$ref: "#/components/schemas/Version"}
+        seat: {type: integer}
+
+    EventType:
+      type: string
+      description: |
+        | type | fields |
+        |---|---|
+        | `created` | `setup` |
+        | `joined` | `seat`, `player_id` |
+        | `declined` | `seat` |
+        | `started` | `seat` (who starts), `opening` |
+        | `starter_named` | `seat` |
+        | `rolled` | `seat`, `turn`, `throw`, `hold`, `dice`, and `client_seed` if one was set |
+        | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
+        | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
+        | `taken_back` | `seat`, `column`, `box`, `points` |
+        | `resigned` | `seat` |
+        | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
+        | `cancelled` | `reason`, and `secret` with the server's dice |
+      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, finished, cancelled]
+    Event:
+      type: object
+      required: [version, type, at]
+      properties:
+        version: {type: integer}
+        type: {$ref: "#/components/schemas/EventType"}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        setup: {$ref: "#/components/schemas/Setup"}
+        player_id: {type: string}
+        opening: {$ref: "#/components/schemas/Opening"}
+        turn: {type: integer}
+        throw: {type: integer}
+        hold: {type: array, items: {type: integer}}
+        dice: {type: array, description: "All five dice, the held ones too.", items: {type: integer}}
+        client_seed: {type: string}
+        column: {type: integer}
+        box: {type: string}
+        points: {type: integer}
+        previous: {$ref: "#/components/schemas/Option"}
+        results: {type: array, items: {$ref: "#/components/schemas/SeatResult"}}
+        next_game_id: {type: string}
+        secret: {type: string}
+        reason: {type: string, enum: [creator, declined]}
+      examples:
+        - {version: 3, type: rolled, at: "2026-03-01T12:00:00Z", seat: 0, turn: 1, throw: 1, hold: [], dice: [6, 3, 5, 2, 1]}
+    Setup:
+      allOf:
+        - $ref: "#/components/schemas/Settings"
+        - type: object
+          required: [game_id, creator_id, seats]
+          properties:
+            game_id: {type: string}
+            creator_id: {type: string}
+            commitment: {type: string, description: Absent with real dice.}
+            contenders: {type: array, description: "The seats that may start, if not all may.", items: {type: integer}}
+            seats: {type: array, items: {$ref: "#/components/schemas/SetupSeat"}}
+    SetupSeat:
+      type: object
+      required: [kind, state]
+      properties:
+        kind: {$ref: "#/components/schemas/SeatKind"}
+        state: {$ref: "#/components/schemas/SeatState"}
+        player_id: {type: string}
+        name: {type: string, description: Of a name seat.}
+    SeatResult:
+      type: object
+      required: [seat, total, place]
+      properties:
+        seat: {type: integer}
+        total: {type: integer}
+        place: {type: integer}
+    EventList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    GameLog:
+      type: object
+      required: [game, events]
+      properties:
+        game: {$ref: "#/components/schemas/Game"}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+
+    Series:
+      allOf:
+        - $ref: "#/components/schemas/Settings"
+        - type: object
+          required: [id, status, join_code, game_ids, current_game_id, seats]
+          properties:
+            id: {type: string}
+            status: {$ref: "#/components/schemas/Status"}
+            join_code: {type: [string, "null"], description: "The first game's, shown to its players while it waits."}
+            game_ids: {type: array, description: The games begun so far., items: {type: string}}
+            current_game_id: {type: string, description: The last of `game_ids`.}
+            seats: {type: array, items: {$ref: "#/components/schemas/SeriesSeat"}}
+    SeriesSeat:
+      allOf:
+        - $ref: "#/components/schemas/Occupant"
+        - type: object
+          required: [scores, total, place]
+          properties:
+            scores: {type: array, description: The totals of the finished games., items: {type: integer}, examples: [[212, 187]]}
+            total: {type: integer}
+            place: {type: [integer, "null"], description: Once the series is finished.}
+    SeriesList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Series"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+
+    Subject:
+      type: string
+      enum: [games, series]
+      default: games
+    Leaderboard:
+      type: object
+      required: [items, total, next_cursor, prev_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/LeaderboardRow"}}
+        total: {type: integer, description: The players on the whole board.}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        prev_cursor: {type: [string, "null"], description: "The `cursor` of the page above, or null at the top."}
+    LeaderboardRow:
+      type: object
+      required: [rank, player_id, username, name, value, games, game_id]
+      properties:
+        rank: {type: integer}
+        player_id: {type: string}
+        username: {type: string}
+        name: {type: string}
+        value: {type: number, format: double}
+        games: {type: integer, description: The games or series that count on this board.}
+        game_id: {type: [string, "null"], description: "For `best`, the game that set it (of a series, its last), if the reader may see it."}

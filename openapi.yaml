@@ -18,11 +18,12 @@ security:
   - bearer: []
 tags:
   - {name: Players, description: "Accounts, guests and sessions."}
+  - {name: People, description: Finding and following other players.}
   - {name: Rules, description: What is needed to draw a scoresheet.}
   - {name: Games, description: "Creating, finding and joining games."}
   - {name: Moves, description: Playing a game or keeping its score.}
   - {name: Series, description: "La Gaspésienne: three games whose totals are added."}
-  - {name: Leaderboards, description: Rankings of ranked games.}
+  - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
   - {name: Service, description: Health checks.}
 
 paths:
@@ -61,6 +62,18 @@ paths:
             schema: {$ref: "#/components/schemas/Registration"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: searchPlayers
+      tags: [People]
+      summary: Find registered players
+      description: Matches the beginning of the username or of any word of the name, whatever the case and accents.
+      parameters:
+        - {name: q, in: query, required: true, description: What was typed., schema: {type: string, minLength: 1, maxLength: 64}, example: player}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Players"}
         default: {$ref: "#/components/responses/Refused"}
   /v1/guests:
     post:
@@ -139,6 +152,16 @@ paths:
             schema: {$ref: "#/components/schemas/AccountChanges"}
       responses:
         "200": {$ref: "#/components/responses/MyAccount"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteMe
+      tags: [Players]
+      summary: Delete my account
+      description: |
+        Leaves my unfinished games, ends my sessions, takes me off the boards and frees my username.
+        My seats stay in the others' games, as "Former player". It cannot be undone.
+      responses:
+        "204": {description: Deleted.}
         default: {$ref: "#/components/responses/Refused"}
   /v1/me/registration:
     post:
@@ -540,6 +563,22 @@ paths:
               schema: {$ref: "#/components/schemas/Series"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/leaderboards:
+    get:
+      operationId: listLeaderboards
+      tags: [Leaderboards]
+      summary: List the boards
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of boards.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BoardList"}
+        default: {$ref: "#/components/responses/Refused"}
   /v1/leaderboards/{ruleset}/{variant}/{metric}:
     get:
       operationId: getLeaderboard
@@ -552,15 +591,21 @@ paths:
       parameters:
         - {name: ruleset, in: path, required: true, description: A ruleset's id., schema: {type: string}, example: valyum}
         - {name: variant, in: path, required: true, description: A variant's id., schema: {type: string}, example: simple}
-        - {name: metric, in: path, required: true, description: "`best`.", schema: {type: string}, example: best}
+        - {name: metric, in: path, required: true, description: "`best`, `average`, `wins` or `rating`. Series have no `rating`.", schema: {type: string}, example: best}
         - $ref: "#/components/parameters/Of"
         - name: period
           in: query
-          description: "`all`."
+          description: |
+            `all`, a year (`2026`), a month (`2026-12`) or an ISO week (`2026-W52`), by the time of finishing in UTC.
+            `year`, `month` and `week` mean the current one. `average` and `rating` have only `all`.
           schema: {type: string, default: all}
+        - name: following
+          in: query
+          description: Rank only me and the players I follow, among ourselves.
+          schema: {type: boolean, default: false}
         - name: around
           in: query
-          description: "`me` or a player's id: the page with that player in its middle. A `cursor` goes before it."
+          description: "`me` or a player's id: the page with that player in its middle. It is ignored with a `cursor`."
           schema: {type: string}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -570,6 +615,112 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Leaderboard"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/players/{id}/records:
+    get:
+      operationId: listRecords
+      tags: [Leaderboards]
+      summary: Read a player's records
+      description: One record for each ruleset and variant in which they have a ranked game, and one for its series.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The records.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RecordList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/players/{id}/results:
+    get:
+      operationId: listResults
+      tags: [Leaderboards]
+      summary: Read a player's history of scores and ratings
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+        - $ref: "#/components/parameters/RulesetFilter"
+        - $ref: "#/components/parameters/VariantFilter"
+        - $ref: "#/components/parameters/Of"
+        - {name: rated, in: query, description: Only the games that changed the rating., schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of results of ranked games, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ResultList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/players/{id}/head-to-head/{opponent_id}:
+    get:
+      operationId: getHeadToHead
+      tags: [Leaderboards]
+      summary: Compare two players
+      description: Counts who was placed ahead in the ranked games or series that both played.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+        - {name: opponent_id, in: path, required: true, description: "Another player's id, or `me`.", schema: {type: string}}
+        - $ref: "#/components/parameters/RulesetFilter"
+        - $ref: "#/components/parameters/VariantFilter"
+        - $ref: "#/components/parameters/Of"
+      responses:
+        "200":
+          description: The tally, from the first player's side.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HeadToHead"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      tags: [People]
+      summary: Read a player
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Profile"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/following:
+    get:
+      operationId: listFollowing
+      tags: [People]
+      summary: List the players I follow
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Players"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/following/{id}:
+    put:
+      operationId: follow
+      tags: [People]
+      summary: Follow a player
+      description: Up to 1,000; refused with `limit_reached` after that.
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+      responses:
+        "204": {description: I follow them.}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: unfollow
+      tags: [People]
+      summary: Stop following a player
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+      responses:
+        "204": {description: I do not follow them.}
         default: {$ref: "#/components/responses/Refused"}
 
 components:
@@ -597,6 +748,22 @@ components:
       in: query
       description: A cursor from an earlier page of the same list.
       schema: {type: string, maxLength: 512}
+    PlayerID:
+      name: id
+      in: path
+      required: true
+      description: A player's id, or `me`.
+      schema: {type: string}
+    RulesetFilter:
+      name: ruleset
+      in: query
+      description: Only this ruleset.
+      schema: {type: string}
+    VariantFilter:
+      name: variant
+      in: query
+      description: Only this variant.
+      schema: {type: string}
     Of:
       name: of
       in: query
@@ -645,6 +812,11 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Account"}
+    Players:
+      description: A page of players.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/PlayerList"}
     ChangedGame:
       description: The whole game. What it shows has been committed.
       headers:
@@ -690,6 +862,7 @@ components:
         | 404 | `not_found` | It does not exist, or you may not see it. |
         | 404 | `not_on_board` | The player has no entry on that board. |
         | 405 | `method_not_allowed` | The path does not take that method. |
+        | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
         | 409 | `username_taken` | Another player has the username, in some spelling. |
         | 409 | `already_registered` | Only a guest can register. |
         | 409 | `not_registered` | A guest cannot do that. |
@@ -954,11 +1127,12 @@ components:
       allOf:
         - $ref: "#/components/schemas/Occupant"
         - type: object
-          required: [columns, total, place]
+          required: [columns, total, place, personal_best]
           properties:
             columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
             total: {type: integer}
             place: {type: [integer, "null"], description: "Once the game is finished, for those who took part. Equal totals share a place."}
+            personal_best: {$ref: "#/components/schemas/PersonalBest"}
     Column:
       type: object
       required: [boxes, upper, bonus, total]
@@ -1012,7 +1186,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, created_at, ended_at]
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, created_at, ended_at]
           properties:
             id: {type: string}
             version: {type: integer, description: The number of the last event. A move must quote it.}
@@ -1026,6 +1200,7 @@ components:
             starter: {type: [integer, "null"], description: The seat that had the first turn.}
             turn: {$ref: "#/components/schemas/Turn"}
             fairness: {$ref: "#/components/schemas/Fairness"}
+            voided: {type: boolean, description: Whether the operator has taken this game off the boards.}
             created_at: {type: string, format: date-time}
             ended_at: {type: [string, "null"], format: date-time}
     GameList:
@@ -1207,11 +1382,12 @@ components:
       allOf:
         - $ref: "#/components/schemas/Occupant"
         - type: object
-          required: [scores, total, place]
+          required: [scores, total, place, personal_best]
           properties:
             scores: {type: array, description: The totals of the finished games., items: {type: integer}, examples: [[212, 187]]}
             total: {type: integer}
             place: {type: [integer, "null"], description: Once the series is finished.}
+            personal_best: {$ref: "#/components/schemas/PersonalBest"}
     SeriesList:
       type: object
       required: [items, next_cursor]
@@ -1225,20 +1401,149 @@ components:
       default: games
     Leaderboard:
       type: object
-      required: [items, total, next_cursor, prev_cursor]
+      required: [items, total, next_cursor, prev_cursor, period, period_start, period_end]
       properties:
+        period: {type: string, examples: [2026-W52]}
+        period_start: {type: [string, "null"], format: date-time, description: Null for `all`.}
+        period_end: {type: [string, "null"], format: date-time, description: The first instant after the period. Null for `all`.}
         items: {type: array, items: {$ref: "#/components/schemas/LeaderboardRow"}}
         total: {type: integer, description: The players on the whole board.}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
         prev_cursor: {type: [string, "null"], description: "The `cursor` of the page above, or null at the top."}
     LeaderboardRow:
       type: object
-      required: [rank, player_id, username, name, value, games, game_id]
+      required: [rank, player_id, username, name, value, games, game_id, provisional]
       properties:
         rank: {type: integer}
         player_id: {type: string}
         username: {type: string}
         name: {type: string}
-        value: {type: number, format: double}
+        value: {type: number, format: double, description: "A whole number, but for `average`, which has one decimal."}
+        provisional: {type: boolean, description: True for a rating that rests on fewer than 10 games.}
         games: {type: integer, description: The games or series that count on this board.}
         game_id: {type: [string, "null"], description: "For `best`, the game that set it (of a series, its last), if the reader may see it."}
+    Category:
+      type: object
+      description: A set of results that can be compared.
+      required: [ruleset, variant, of]
+      properties:
+        ruleset: {type: string}
+        variant: {type: string}
+        of: {$ref: "#/components/schemas/Subject"}
+    Board:
+      allOf:
+        - $ref: "#/components/schemas/Category"
+        - type: object
+          required: [metric, periods]
+          properties:
+            metric: {type: string}
+            periods: {type: array, description: The current periods. Earlier ones stay readable., items: {type: string}, examples: [[all, "2026", 2026-12, 2026-W52]]}
+    BoardList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Board"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    PersonalBest:
+      type: [object, "null"]
+      description: Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
+      required: [previous]
+      properties:
+        previous: {type: [integer, "null"], description: The best until then. Null if this was the first.}
+    Record:
+      allOf:
+        - $ref: "#/components/schemas/Category"
+        - type: object
+          required: [games, wins, best, average, trend, rating, box_averages, bonus_rate, five_alikes]
+          properties:
+            games: {type: integer, description: "Ranked games or series, however they ended."}
+            wins: {type: integer, description: As on the `wins` board.}
+            best: {type: [integer, "null"]}
+            average: {type: [number, "null"], format: double, description: "As on the `average` board, but from the first game."}
+            trend: {type: [number, "null"], format: double, description: "The mean of the latest 10 scores less that of the 10 before. With fewer than 20, the later half against the earlier; null below 6."}
+            rating: {$ref: "#/components/schemas/Standing"}
+            box_averages: {type: object, description: "The mean points of each box, over completed sheets. Empty for series.", additionalProperties: {type: number, format: double}}
+            bonus_rate: {type: [number, "null"], format: double, description: The share of completed columns that earned the bonus. Null where there is none to earn.}
+            five_alikes: {type: integer, description: How often the five-alike box scored.}
+    Standing:
+      type: [object, "null"]
+      description: A player's current rating. Null before their first rated game.
+      required: [value, games, provisional]
+      properties:
+        value: {type: integer}
+        games: {type: integer}
+        provisional: {type: boolean}
+    RecordList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Record"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    Rating:
+      type: [object, "null"]
+      description: The rating after a game. Null if the game was not rated.
+      required: [value, mu, sigma]
+      properties:
+        value: {type: integer, description: "1000 + 40 × (mu − 3 × sigma), rounded, and never below 0."}
+        mu: {type: number, format: double}
+        sigma: {type: number, format: double}
+      examples:
+        - {value: 1138, mu: 27.635389493, sigma: 8.065901414}
+    Ending:
+      type: string
+      description: "How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left."
+      enum: [complete, left, cut_short]
+    Result:
+      allOf:
+        - $ref: "#/components/schemas/Category"
+        - type: object
+          required: [game_id, series_id, finished_at, players, total, place, ending, contested, voided, personal_best, rating]
+          properties:
+            game_id: {type: [string, "null"], description: "The game (of a series, its last), if the reader may see it."}
+            series_id: {type: [string, "null"], description: "Its series, if the reader may see it."}
+            finished_at: {type: string, format: date-time}
+            players: {type: integer}
+            total: {type: integer}
+            place: {type: integer}
+            ending: {$ref: "#/components/schemas/Ending"}
+            contested: {type: boolean, description: Whether it counts for `wins` and `rating`.}
+            voided: {type: boolean}
+            personal_best: {$ref: "#/components/schemas/PersonalBest"}
+            rating: {$ref: "#/components/schemas/Rating"}
+    ResultList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    HeadToHead:
+      type: object
+      required: [games, wins, draws, losses]
+      properties:
+        games: {type: integer}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+
+    Player:
+      type: object
+      description: A player as others see them.
+      required: [id, username, name]
+      properties:
+        id: {type: string}
+        username: {type: [string, "null"], description: Null for a guest.}
+        name: {$ref: "#/components/schemas/Name"}
+    Profile:
+      allOf:
+        - $ref: "#/components/schemas/Player"
+        - type: object
+          required: [created_at, following]
+          properties:
+            created_at: {type: string, format: date-time}
+            following: {type: boolean, description: Whether I follow them.}
+    PlayerList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}

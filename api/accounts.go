@@ -42,6 +42,10 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
 }
 
+func (s *server) DeleteMe(ctx context.Context, _ oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
+	return oapi.DeleteMe204Response{}, s.Accounts.Delete(ctx, me(ctx))
+}
+
 func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {
 	player, err := s.Accounts.RegisterGuest(ctx, me(ctx), r.Body.Username, r.Body.Password)
 	return oapi.RegisterGuest200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err

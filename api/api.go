@@ -14,6 +14,7 @@ import (
 	"valyum/domain/account"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
+	"valyum/domain/social"
 )
 
 // Services is the domain, as the handlers see it.
@@ -21,6 +22,7 @@ type Services struct {
 	Accounts *account.Service
 	Play     *play.Service
 	Ranking  *ranking.Service
+	Social   *social.Service
 	// Ready reports whether requests can be served.
 	Ready func(ctx context.Context) error
 }

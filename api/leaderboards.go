@@ -10,21 +10,27 @@ import (
 	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/fault"
-	"valyum/domain/ids"
 	"valyum/domain/ranking"
 )
 
+func (s *server) ListLeaderboards(_ context.Context, r oapi.ListLeaderboardsRequestObject) (oapi.ListLeaderboardsResponseObject, error) {
+	items, next, err := pageOfAll("boards", r.Params.Limit, r.Params.Cursor, view.Each(s.Ranking.Boards(), view.Board))
+	return oapi.ListLeaderboards200JSONResponse{Items: items, NextCursor: next}, err
+}
+
 func (s *server) GetLeaderboard(ctx context.Context, r oapi.GetLeaderboardRequestObject) (oapi.GetLeaderboardResponseObject, error) {
-	board := ranking.Board{
-		Category: ranking.Category{Ruleset: r.Ruleset, Variant: r.Variant, Of: subjectOf(r.Params.Of)},
-		Metric:   ranking.Metric(r.Metric),
-		Period:   cmp.Or(optional.Value(r.Params.Period), ranking.AllTime),
+	board, err := s.Ranking.FindBoard(categoryOf(&r.Ruleset, &r.Variant, r.Params.Of), ranking.Metric(r.Metric), optional.Value(r.Params.Period))
+	if err != nil {
+		return nil, err
 	}
 	p, err := newPager[ranking.Cursor](board.Key(), r.Params.Limit, r.Params.Cursor)
 	if err != nil {
 		return nil, err
 	}
-	query := ranking.PageQuery{Board: board, Reader: me(ctx), Limit: p.limit}
+	query := ranking.PageQuery{Board: board, Reader: me(ctx), Limit: p.limit, Following: optional.Value(r.Params.Following)}
+	if query.Following && query.Reader == uuid.Nil {
+		return nil, fault.NotSignedIn.At("following", "sign in to see the players you follow")
+	}
 	if p.given {
 		query.Cursor = &p.at
 	} else if r.Params.Around != nil {
@@ -33,25 +39,14 @@ func (s *server) GetLeaderboard(ctx context.Context, r oapi.GetLeaderboardReques
 		}
 	}
 	found, err := s.Ranking.Page(ctx, query)
-	if err != nil {
-		return nil, err
-	}
 	return oapi.GetLeaderboard200JSONResponse{
-		Items: view.Rows(found.Rows), Total: found.Total, NextCursor: p.cursor(found.Next), PrevCursor: p.cursor(found.Prev),
-	}, nil
+		Items: view.Rows(board.Metric, found.Rows), Total: found.Total, NextCursor: p.cursor(found.Next), PrevCursor: p.cursor(found.Prev),
+		Period: board.Period.Name, PeriodStart: optional.Of(board.Period.Start), PeriodEnd: optional.Of(board.Period.End),
+	}, err
 }
 
-func subjectOf(of *oapi.Subject) ranking.Subject {
-	return cmp.Or(ranking.Subject(optional.Value(of)), ranking.OfGames)
-}
-
-// playerID reads a player's id, or "me".
-func playerID(ctx context.Context, field, text string) (uuid.UUID, error) {
-	if text != "me" {
-		return ids.Parse(text), nil
+func categoryOf(ruleset, variant *string, of *oapi.Subject) ranking.Category {
+	return ranking.Category{
+		Ruleset: optional.Value(ruleset), Variant: optional.Value(variant), Of: cmp.Or(ranking.Subject(optional.Value(of)), ranking.OfGames),
 	}
-	if me(ctx) == uuid.Nil {
-		return uuid.Nil, fault.NotSignedIn.At(field, `sign in to use "me"`)
-	}
-	return me(ctx), nil
 }

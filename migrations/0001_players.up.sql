@@ -5,6 +5,7 @@ create table players (
   name          text not null,
   password_hash text,
   created_at    timestamptz not null,
+  deleted       boolean not null default false,
   check ((username is null) = (username_key is null))
 );
 -- Partial, so that PostgreSQL does not count the username as a key: taking one then needs no stronger lock than other edits.

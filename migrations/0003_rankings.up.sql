@@ -4,6 +4,7 @@ create table results (
   game_id     uuid not null references games,
   subject     text not null check (subject in ('games', 'series')),
   player_id   uuid not null references players,
+  series_id   uuid,
   ruleset     text not null,
   variant     text not null,
   public      boolean not null,
@@ -11,9 +12,23 @@ create table results (
   total       integer not null,
   place       smallint not null,
   ending      text not null check (ending in ('complete', 'left', 'cut_short')),
+  players     smallint not null,
+  contested   boolean not null,
+  voided      boolean not null,
+  revision    smallint not null,
+  boxes       smallint[],
+  bonuses     smallint not null,
+  five_alikes smallint not null,
+  -- These follow from the results before them, in the order of seq.
+  mu            double precision,
+  sigma         double precision,
+  personal_best boolean not null,
+  previous_best integer not null,
   primary key (game_id, subject, player_id)
 );
-create index results_by_player on results (player_id, seq);
+create index results_by_player on results (player_id, finished_at, seq);
+create index results_by_series on results (series_id) where series_id is not null;
+create index results_rated on results (player_id, ruleset, variant, seq) where mu is not null;
 
 -- The tables below follow from results.
 create table board_entries (
@@ -21,6 +36,7 @@ create table board_entries (
   board     text collate "C" not null,
   value     integer not null,
   games     integer not null,
+  sum       bigint not null,
   game_id   uuid,
   public    boolean not null,
   listed    boolean not null,

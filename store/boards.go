@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"valyum/domain/ranking"
@@ -13,11 +14,25 @@ const rowColumns = `
 	e.value, e.player_id, p.username, p.name, e.games,
 	case when e.public or exists (select from game_members m where m.game_id = e.game_id and m.player_id = $2) then e.game_id end`
 
+func scanRow(row pgx.CollectableRow, more ...any) (r ranking.Row, err error) {
+	err = row.Scan(append([]any{&r.Value, &r.Player, &r.Username, &r.Name, &r.Games, &r.GameID}, more...)...)
+	return r, err
+}
+
+// Circle returns the rows of the reader and of the players they follow.
+func (s *Store) Circle(ctx context.Context, board string, reader uuid.UUID) ([]ranking.Row, error) {
+	return all(ctx, s, func(row pgx.CollectableRow) (ranking.Row, error) { return scanRow(row) }, `
+		select `+rowColumns+`
+		from (select other_id as id from ties where player_id = $2 and kind = 'follows' union all select $2) circle
+		cross join lateral (select * from board_entries where player_id = circle.id and board = $1 limit 1) e
+		join players p on p.id = e.player_id
+		where e.listed order by e.value desc, e.player_id`, board, reader)
+}
+
 // Slab reads neighbouring rows of a board. It is one statement, so that rows and counts agree.
 func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Slab, err error) {
-	scan := func(row pgx.CollectableRow) (r ranking.Row, err error) {
-		err = row.Scan(&r.Value, &r.Player, &r.Username, &r.Name, &r.Games, &r.GameID, &slab.Total, &slab.Above, &slab.Tied)
-		return r, err
+	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
+		return scanRow(row, &slab.Total, &slab.Above, &slab.Tied)
 	}
 	slab.Rows, err = all(ctx, s, scan, `
 		with anchor as (

@@ -9,7 +9,7 @@ import (
 	"valyum/domain/ranking"
 )
 
-const selectEntries = `select player_id, board, value, games, game_id, public, listed from board_entries `
+const selectEntries = `select player_id, board, value, games, sum, game_id, public, listed from board_entries `
 
 // Entries returns those of the entries that exist.
 func (s *Store) Entries(ctx context.Context, keys []ranking.EntryKey) (ranking.Entries, error) {
@@ -27,11 +27,12 @@ func (s *Store) EntriesOf(ctx context.Context, players []uuid.UUID) (ranking.Ent
 
 func (s *Store) entries(ctx context.Context, sql string, args ...any) (ranking.Entries, error) {
 	entries := ranking.Entries{}
-	_, err := all(ctx, s, func(row pgx.CollectableRow) (key ranking.EntryKey, err error) {
+	err := each(ctx, s, func(row pgx.CollectableRow) error {
+		var key ranking.EntryKey
 		var e ranking.Entry
-		err = row.Scan(&key.Player, &key.Board, &e.Value, &e.Games, &e.GameID, &e.Public, &e.Listed)
+		err := row.Scan(&key.Player, &key.Board, &e.Value, &e.Games, &e.Sum, &e.GameID, &e.Public, &e.Listed)
 		entries[key] = e
-		return key, err
+		return err
 	}, sql, args...)
 	return entries, err
 }
@@ -59,11 +60,11 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 		batch.Queue(`delete from board_entries where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`, gone.players, gone.boards)
 	}
 	batch.Queue(`
-		insert into board_entries (player_id, board, value, games, game_id, public, listed)
-		select * from unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::uuid[], $6::boolean[], $7::boolean[])
-		on conflict (player_id, board) do update set (value, games, game_id, public, listed) =
-			(excluded.value, excluded.games, excluded.game_id, excluded.public, excluded.listed)`,
-		changed.players, changed.boards, changed.values, changed.games, changed.gameIDs, changed.public, changed.listed)
+		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)
+		select * from unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::bigint[], $6::uuid[], $7::boolean[], $8::boolean[])
+		on conflict (player_id, board) do update set (value, games, sum, game_id, public, listed) =
+			(excluded.value, excluded.games, excluded.sum, excluded.game_id, excluded.public, excluded.listed)`,
+		changed.players, changed.boards, changed.values, changed.games, changed.sums, changed.gameIDs, changed.public, changed.listed)
 	// One statement in one order, so that transactions cannot deadlock on these shared rows.
 	batch.Queue(`
 		insert into board_counts as c (board, value, players)
@@ -74,6 +75,18 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 	return s.send(ctx, batch)
 }
 
+// RecountValues makes the counts per value match the entries. The lock waits for those who have moved a count,
+// and anyone who has so far changed only entries moves their counts after it, so no change is lost or doubled.
+func (s *Store) RecountValues(ctx context.Context) error {
+	return s.InTx(ctx, func(ctx context.Context) error {
+		batch := &pgx.Batch{}
+		batch.Queue(`lock table board_counts in exclusive mode`)
+		batch.Queue(`delete from board_counts`)
+		batch.Queue(`insert into board_counts select board, value, count(*) from board_entries where listed group by board, value`)
+		return s.send(ctx, batch)
+	})
+}
+
 // These hold rows as columns, which is the shape that unnest takes.
 type (
 	entryKeys struct {
@@ -82,9 +95,9 @@ type (
 	}
 	entryColumns struct {
 		entryKeys
-		values, games  []int
-		gameIDs        []*uuid.UUID
-		public, listed []bool
+		values, games, sums []int
+		gameIDs             []*uuid.UUID
+		public, listed      []bool
 	}
 	countChanges struct {
 		boards         []string
@@ -98,7 +111,7 @@ func (c *entryKeys) add(key ranking.EntryKey) {
 
 func (c *entryColumns) add(key ranking.EntryKey, e ranking.Entry) {
 	c.entryKeys.add(key)
-	c.values, c.games = append(c.values, e.Value), append(c.games, e.Games)
+	c.values, c.games, c.sums = append(c.values, e.Value), append(c.games, e.Games), append(c.sums, e.Sum)
 	c.gameIDs, c.public, c.listed = append(c.gameIDs, orNull(e.GameID)), append(c.public, e.Public), append(c.listed, e.Listed)
 }
 

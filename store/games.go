@@ -18,12 +18,16 @@ import (
 const selectTables = `
 	select g.state, g.secret, coalesce(g.join_code, ''),
 		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username))
-		 from players p where p.id = any(g.player_ids))
+		 from players p where p.id = any(g.player_ids)),
+		case when g.status = 'finished' then (
+			select json_agg(json_build_object('Player', r.player_id, 'OfSeries', r.subject = 'series', 'Voided', r.voided,
+				'PersonalBest', r.personal_best, 'PreviousBest', r.previous_best))
+			from results r where r.game_id = g.id) end
 	from games g `
 
 func scanTable(row pgx.CollectableRow) (t play.Table, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People); err != nil {
+	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts); err != nil {
 		return t, err
 	}
 	if t.Game, err = codec.DecodeGame(state); err != nil {
@@ -51,7 +55,7 @@ func (s *Store) SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]play.Tabl
 // Tables lists a player's games, newest first.
 func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error) {
 	where := `m.player_id = $1 and m.game_id < $2 and ($3 = '' or g.status = $3)`
-	if f.MyTurn || f.Status == game.Waiting || f.Status == game.Active {
+	if f.Ongoing || f.MyTurn || f.Status == game.Waiting || f.Status == game.Active {
 		where += ` and m.ongoing`
 	}
 	if f.MyTurn {

@@ -11,10 +11,22 @@ import (
 	"valyum/domain/names"
 )
 
-const selectAccounts = `select id, coalesce(username, ''), name, created_at, coalesce(password_hash, '') from players `
+const (
+	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted`
+	selectAccounts = `select ` + playerColumns + `, coalesce(p.password_hash, '') from players p `
+)
+
+func playerFields(p *account.Player, more ...any) []any {
+	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted}, more...)
+}
+
+func scanPlayer(row pgx.CollectableRow) (p account.Player, err error) {
+	err = row.Scan(playerFields(&p)...)
+	return p, err
+}
 
 func scanAccount(row pgx.CollectableRow) (a account.Account, err error) {
-	err = row.Scan(&a.ID, &a.Username, &a.Name, &a.CreatedAt, &a.PasswordHash)
+	err = row.Scan(playerFields(&a.Player, &a.PasswordHash)...)
 	return a, err
 }
 
@@ -41,21 +53,46 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 // InsertAccount stores a new account.
 func (s *Store) InsertAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		insert into players (id, username, username_key, name, password_hash, created_at)
-		values ($1, $2, $3, $4, $5, $6)`)
+		insert into players (id, username, username_key, name, password_hash, created_at, deleted)
+		values ($1, $2, $3, $4, $5, $6, $7)`)
 }
 
 // UpdateAccount stores a changed account.
 func (s *Store) UpdateAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		update players set (username, username_key, name, password_hash, created_at) = ($2, $3, $4, $5, $6)
+		update players set (username, username_key, name, password_hash, created_at, deleted) = ($2, $3, $4, $5, $6, $7)
 		where id = $1`)
 }
 
 func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string) error {
-	err := s.exec(ctx, sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt)
+	batch := &pgx.Batch{}
+	batch.Queue(sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt, a.Deleted)
+	batch.Queue(`delete from search_terms where player_id = $1`, a.ID)
+	if a.Registered() {
+		batch.Queue(`insert into search_terms (player_id, term) select $1, unnest($2::text[]) on conflict do nothing`,
+			a.ID, names.SearchTerms(a.Username, a.Name))
+	}
+	err := s.send(ctx, batch)
 	if violates(err, "players_by_username") {
 		return fault.UsernameTaken.At("username", "%s is taken: choose another username", a.Username)
 	}
 	return err
+}
+
+// ForgetAccount deletes an account's sessions and its ties to others.
+func (s *Store) ForgetAccount(ctx context.Context, id uuid.UUID) error {
+	batch := &pgx.Batch{}
+	batch.Queue(`delete from sessions where player_id = $1`, id)
+	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
+	return s.send(ctx, batch)
+}
+
+// CountPlayers counts the accounts.
+func (s *Store) CountPlayers(ctx context.Context) (int, error) {
+	return one(ctx, s, pgx.RowTo[int], `select count(*) from players`)
+}
+
+// PlayersAfter walks through the accounts' ids.
+func (s *Store) PlayersAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from players where id > $1 order by id limit $2`, after, limit)
 }

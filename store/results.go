@@ -2,17 +2,30 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"valyum/domain/ranking"
+	"valyum/domain/rating"
 )
 
-const resultColumns = `game_id, subject, player_id, ruleset, variant, public, finished_at, total, place, ending`
+// resultColumns leaves out seq, which is never written, and public, which History works out for its reader.
+const (
+	resultColumns = `game_id, subject, player_id, series_id, ruleset, variant, finished_at, players, total, place, ending,
+		contested, voided, revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best`
+	selectResults = `select ` + resultColumns + `, seq, public from results `
+)
 
 func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
-	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.Ruleset, &r.Variant, &r.Public, &r.FinishedAt, &r.Total, &r.Place, &r.Ending)
+	var mu, sigma *float64
+	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.SeriesID, &r.Ruleset, &r.Variant, &r.FinishedAt, &r.Players, &r.Total, &r.Place, &r.Ending,
+		&r.Contested, &r.Voided, &r.Sheet.Revision, &r.Sheet.Boxes, &r.Sheet.Bonuses, &r.Sheet.FiveAlikes, &mu, &sigma,
+		&r.Best.Set, &r.Best.Previous, &r.Seq, &r.Public)
+	if mu != nil && sigma != nil {
+		r.Rating = &rating.Rating{Mu: *mu, Sigma: *sigma}
+	}
 	return r, err
 }
 
@@ -20,13 +33,121 @@ func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) error {
 	batch := &pgx.Batch{}
 	for _, r := range results {
-		batch.Queue(`insert into results (`+resultColumns+`) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			r.GameID, r.Of, r.Player, r.Ruleset, r.Variant, r.Public, r.FinishedAt, r.Total, r.Place, r.Ending)
+		var mu, sigma *float64
+		if r.Rating != nil {
+			mu, sigma = &r.Rating.Mu, &r.Rating.Sigma
+		}
+		batch.Queue(`insert into results (`+resultColumns+`, public)
+			values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)`,
+			r.GameID, r.Of, r.Player, orNull(r.SeriesID), r.Ruleset, r.Variant, r.FinishedAt, r.Players, r.Total, r.Place, r.Ending,
+			r.Contested, r.Voided, r.Sheet.Revision, r.Sheet.Boxes, r.Sheet.Bonuses, r.Sheet.FiveAlikes, mu, sigma,
+			r.Best.Set, r.Best.Previous, r.Public)
 	}
 	return s.send(ctx, batch)
 }
 
+// UpdateBests writes whether each result is a personal best.
+func (s *Store) UpdateBests(ctx context.Context, results []ranking.Result) error {
+	batch := &pgx.Batch{}
+	for _, r := range results {
+		batch.Queue(`update results set personal_best = $4, previous_best = $5 where (game_id, subject, player_id) = ($1, $2, $3)`,
+			r.GameID, r.Of, r.Player, r.Best.Set, r.Best.Previous)
+	}
+	return s.send(ctx, batch)
+}
+
+// UpdateRatings writes the rating after each result.
+func (s *Store) UpdateRatings(ctx context.Context, results []ranking.Result) error {
+	batch := &pgx.Batch{}
+	for _, r := range results {
+		batch.Queue(`update results set mu = $4, sigma = $5 where (game_id, subject, player_id) = ($1, $2, $3)`,
+			r.GameID, r.Of, r.Player, r.Rating.Mu, r.Rating.Sigma)
+	}
+	return s.send(ctx, batch)
+}
+
+// VoidResults voids a game's results, and those of its series as a whole.
+func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error {
+	return s.exec(ctx, `update results set voided = true where game_id = $1 or series_id = $2 and subject = 'series'`, gameID, seriesID)
+}
+
 // ResultsOf returns all the results of some players, oldest first.
 func (s *Store) ResultsOf(ctx context.Context, players []uuid.UUID) ([]ranking.Result, error) {
-	return all(ctx, s, scanResult, `select `+resultColumns+` from results where player_id = any($1) order by seq`, players)
+	return all(ctx, s, scanResult, selectResults+`where player_id = any($1) order by seq`, players)
+}
+
+// ResultsAround returns the results of a game, and all others in its series.
+func (s *Store) ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]ranking.Result, error) {
+	return all(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)
+}
+
+// ContestsBetween returns, for each game in a span of time, those of the players for whom it counted.
+func (s *Store) ContestsBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[[]uuid.UUID], `
+		select array_agg(player_id) from results
+		where player_id = any($1) and finished_at >= $2 and finished_at < $3 and contested and subject = 'games'
+		group by game_id having count(*) > 1`, players, from, until)
+}
+
+// Ratings returns the current rating of those players who have one.
+func (s *Store) Ratings(ctx context.Context, c ranking.Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error) {
+	ratings := map[uuid.UUID]rating.Rating{}
+	err := each(ctx, s, func(row pgx.CollectableRow) error {
+		var player uuid.UUID
+		var r rating.Rating
+		err := row.Scan(&player, &r.Mu, &r.Sigma)
+		ratings[player] = r
+		return err
+	}, `
+		select p.id, r.mu, r.sigma from unnest($1::uuid[]) p (id) cross join lateral (
+			select mu, sigma from results where player_id = p.id and ruleset = $2 and variant = $3 and mu is not null
+			order by seq desc limit 1) r`, players, c.Ruleset, c.Variant)
+	return ratings, err
+}
+
+// EachRatedGame streams the rated games. A game draws its numbers while it holds its players' locks,
+// so ordering games by their first number keeps each player's games in the order in which they were rated.
+func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking.Result)) error {
+	var game []*ranking.Result
+	err := each(ctx, s, func(row pgx.CollectableRow) error {
+		r, err := scanResult(row)
+		if len(game) > 0 && game[0].GameID != r.GameID {
+			visit(game)
+			game = nil
+		}
+		game = append(game, &r)
+		return err
+	}, selectResults+`where contested and subject = 'games' order by min(seq) over (partition by game_id), seq`)
+	if err == nil && len(game) > 0 {
+		visit(game)
+	}
+	return err
+}
+
+// inCategory reads the parameters $2 to $4, of which an empty ruleset or variant matches any.
+const inCategory = ` r.subject = $2 and $3 in ('', r.ruleset) and $4 in ('', r.variant) `
+
+// History lists a player's results, newest first.
+func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.Result, error) {
+	var beforeTime *time.Time
+	var beforeSeq int64
+	if q.Before != nil {
+		beforeTime, beforeSeq = &q.Before.FinishedAt, q.Before.Seq
+	}
+	return all(ctx, s, scanResult, `
+		select `+resultColumns+`, seq, public or exists (select from game_members m where m.game_id = r.game_id and m.player_id = $5)
+		from results r
+		where player_id = $1 and`+inCategory+`and (mu is not null or not $6)
+			and (finished_at, seq) < (coalesce($7::timestamptz, 'infinity'), $8)
+		order by finished_at desc, seq desc limit $9`,
+		q.Player, q.Of, q.Ruleset, q.Variant, orNull(q.Reader), q.OnlyRated, beforeTime, beforeSeq, q.Limit)
+}
+
+// HeadToHead compares two players' places.
+func (s *Store) HeadToHead(ctx context.Context, c ranking.Category, player, opponent uuid.UUID) (ranking.HeadToHead, error) {
+	return one(ctx, s, pgx.RowToStructByPos[ranking.HeadToHead], `
+		select count(*) filter (where r.place < o.place), count(*) filter (where r.place = o.place), count(*) filter (where r.place > o.place)
+		from results r join results o using (game_id, subject)
+		where r.player_id = $1 and o.player_id = $5 and not r.voided and`+inCategory,
+		player, c.Of, c.Ruleset, c.Variant, opponent)
 }

@@ -75,6 +75,9 @@ func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
 
 // send runs several statements in one round trip.
 func (s *Store) send(ctx context.Context, batch *pgx.Batch) error {
+	if batch.Len() == 0 {
+		return nil
+	}
 	return translate(s.db(ctx).SendBatch(ctx, batch).Close())
 }
 
@@ -89,6 +92,12 @@ func all[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string
 	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
 	values, err := pgx.CollectRows(rows, scan)
 	return values, translate(err)
+}
+
+// each visits a query's rows without keeping them.
+func each(ctx context.Context, s *Store, visit func(row pgx.CollectableRow) error, sql string, args ...any) error {
+	_, err := all(ctx, s, func(row pgx.CollectableRow) (struct{}, error) { return struct{}{}, visit(row) }, sql, args...)
+	return err
 }
 
 // orNull stores a zero value as NULL.

@@ -58,6 +58,27 @@ func (e DiceMode) Valid() bool {
 	}
 }
 
+// Defines values for Ending.
+const (
+	EndingComplete Ending = "complete"
+	EndingCutShort Ending = "cut_short"
+	EndingLeft     Ending = "left"
+)
+
+// Valid indicates whether the value is a known member of the Ending enum.
+func (e Ending) Valid() bool {
+	switch e {
+	case EndingComplete:
+		return true
+	case EndingCutShort:
+		return true
+	case EndingLeft:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for EventReason.
 const (
 	EventReasonCreator  EventReason = "creator"
@@ -333,6 +354,27 @@ type AccountChanges struct {
 	Name *Name `json:"name,omitempty"`
 }
 
+// Board defines model for Board.
+type Board struct {
+	// Embedded struct due to allOf(#/components/schemas/Category)
+	Category `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	Metric string `json:"metric"`
+
+	// Periods The current periods. Earlier ones stay readable.
+	//
+	// Examples: ["all","2026","2026-12","2026-W52"]
+	Periods []string `json:"periods"`
+}
+
+// BoardList defines model for BoardList.
+type BoardList struct {
+	Items []Board `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Bonus Earned by each column whose upper boxes reach the threshold. Null if the ruleset has none.
 type Bonus struct {
 	// Points Examples: 25
@@ -355,6 +397,13 @@ type Box struct {
 
 // BoxSection defines model for Box.Section.
 type BoxSection string
+
+// Category A set of results that can be compared.
+type Category struct {
+	Of      Subject `json:"of"`
+	Ruleset string  `json:"ruleset"`
+	Variant string  `json:"variant"`
+}
 
 // Column Examples: {"bonus":0,"boxes":{"threes":9},"total":9,"upper":9}
 type Column struct {
@@ -412,6 +461,9 @@ type DiceMode string
 type DiceScores struct {
 	Points map[string]int `json:"points"`
 }
+
+// Ending How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left.
+type Ending string
 
 // Event Examples: {"at":"2026-03-01T12:00:00Z","dice":[6,3,5,2,1],"hold":[],"seat":0,"throw":1,"turn":1,"type":"rolled","version":3}
 type Event struct {
@@ -534,6 +586,9 @@ type Game struct {
 
 	// Version The number of the last event. A move must quote it.
 	Version int `json:"version"`
+
+	// Voided Whether the operator has taken this game off the boards.
+	Voided bool `json:"voided"`
 }
 
 // GameList defines model for GameList.
@@ -565,6 +620,14 @@ type Grant struct {
 
 	// RefreshToken Keep the newest one.
 	RefreshToken string `json:"refresh_token"`
+}
+
+// HeadToHead defines model for HeadToHead.
+type HeadToHead struct {
+	Draws  int `json:"draws"`
+	Games  int `json:"games"`
+	Losses int `json:"losses"`
+	Wins   int `json:"wins"`
 }
 
 // Health defines model for Health.
@@ -612,6 +675,15 @@ type Leaderboard struct {
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
 
+	// Period Examples: 2026-W52
+	Period string `json:"period"`
+
+	// PeriodEnd The first instant after the period. Null for `all`.
+	PeriodEnd *time.Time `json:"period_end"`
+
+	// PeriodStart Null for `all`.
+	PeriodStart *time.Time `json:"period_start"`
+
 	// PrevCursor The `cursor` of the page above, or null at the top.
 	PrevCursor *string `json:"prev_cursor"`
 
@@ -625,12 +697,17 @@ type LeaderboardRow struct {
 	GameID *string `json:"game_id"`
 
 	// Games The games or series that count on this board.
-	Games    int     `json:"games"`
-	Name     string  `json:"name"`
-	PlayerID string  `json:"player_id"`
-	Rank     int     `json:"rank"`
-	Username string  `json:"username"`
-	Value    float64 `json:"value"`
+	Games    int    `json:"games"`
+	Name     string `json:"name"`
+	PlayerID string `json:"player_id"`
+
+	// Provisional True for a rating that rests on fewer than 10 games.
+	Provisional bool   `json:"provisional"`
+	Rank        int    `json:"rank"`
+	Username    string `json:"username"`
+
+	// Value A whole number, but for `average`, which has one decimal.
+	Value float64 `json:"value"`
 }
 
 // Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -756,6 +833,33 @@ type PasswordChange struct {
 	NewPassword Password `json:"new_password"`
 }
 
+// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
+type PersonalBest struct {
+	// Previous The best until then. Null if this was the first.
+	Previous *int `json:"previous"`
+}
+
+// Player A player as others see them.
+type Player struct {
+	ID string `json:"id"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name Name `json:"name"`
+
+	// Username Null for a guest.
+	Username *string `json:"username"`
+}
+
+// PlayerList defines model for PlayerList.
+type PlayerList struct {
+	Items []Player `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Problem A refusal, as in RFC 9457.
 //
 // Examples: {"code":"invalid_hold","detail":"hold: position 2 is listed twice","field":"hold","status":422,"title":"Unprocessable Entity","type":"about:blank"}
@@ -773,6 +877,7 @@ type Problem struct {
 	// | 404 | `not_found` | It does not exist, or you may not see it. |
 	// | 404 | `not_on_board` | The player has no entry on that board. |
 	// | 405 | `method_not_allowed` | The path does not take that method. |
+	// | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 	// | 409 | `username_taken` | Another player has the username, in some spelling. |
 	// | 409 | `already_registered` | Only a guest can register. |
 	// | 409 | `not_registered` | A guest cannot do that. |
@@ -836,6 +941,7 @@ type Problem struct {
 // | 404 | `not_found` | It does not exist, or you may not see it. |
 // | 404 | `not_on_board` | The player has no entry on that board. |
 // | 405 | `method_not_allowed` | The path does not take that method. |
+// | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 // | 409 | `username_taken` | Another player has the username, in some spelling. |
 // | 409 | `already_registered` | Only a guest can register. |
 // | 409 | `not_registered` | A guest cannot do that. |
@@ -871,6 +977,67 @@ type Problem struct {
 // Examples: stale_version
 type ProblemCode = string
 
+// Profile defines model for Profile.
+type Profile struct {
+	// Embedded struct due to allOf(#/components/schemas/Player)
+	Player `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	CreatedAt time.Time `json:"created_at"`
+
+	// Following Whether I follow them.
+	Following bool `json:"following"`
+}
+
+// Rating The rating after a game. Null if the game was not rated.
+//
+// Examples: {"mu":27.635389493,"sigma":8.065901414,"value":1138}
+type Rating struct {
+	Mu    float64 `json:"mu"`
+	Sigma float64 `json:"sigma"`
+
+	// Value 1000 + 40 × (mu − 3 × sigma), rounded, and never below 0.
+	Value int `json:"value"`
+}
+
+// Record defines model for Record.
+type Record struct {
+	// Embedded struct due to allOf(#/components/schemas/Category)
+	Category `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	// Average As on the `average` board, but from the first game.
+	Average *float64 `json:"average"`
+	Best    *int     `json:"best"`
+
+	// BonusRate The share of completed columns that earned the bonus. Null where there is none to earn.
+	BonusRate *float64 `json:"bonus_rate"`
+
+	// BoxAverages The mean points of each box, over completed sheets. Empty for series.
+	BoxAverages map[string]float64 `json:"box_averages"`
+
+	// FiveAlikes How often the five-alike box scored.
+	FiveAlikes int `json:"five_alikes"`
+
+	// Games Ranked games or series, however they ended.
+	Games int `json:"games"`
+
+	// Rating A player's current rating. Null before their first rated game.
+	Rating *Standing `json:"rating"`
+
+	// Trend The mean of the latest 10 scores less that of the 10 before. With fewer than 20, the later half against the earlier; null below 6.
+	Trend *float64 `json:"trend"`
+
+	// Wins As on the `wins` board.
+	Wins int `json:"wins"`
+}
+
+// RecordList defines model for RecordList.
+type RecordList struct {
+	Items []Record `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Refresh defines model for Refresh.
 type Refresh struct {
 	RefreshToken string `json:"refresh_token"`
@@ -898,6 +1065,45 @@ type Registration struct {
 type Resignation struct {
 	// Seat A seat that I play or keep the score for. The default is my own.
 	Seat *int `json:"seat,omitempty"`
+}
+
+// Result defines model for Result.
+type Result struct {
+	// Embedded struct due to allOf(#/components/schemas/Category)
+	Category `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	// Contested Whether it counts for `wins` and `rating`.
+	Contested bool `json:"contested"`
+
+	// Ending How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left.
+	Ending     Ending    `json:"ending"`
+	FinishedAt time.Time `json:"finished_at"`
+
+	// GameID The game (of a series, its last), if the reader may see it.
+	GameID *string `json:"game_id"`
+
+	// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
+	PersonalBest *PersonalBest `json:"personal_best"`
+	Place        int           `json:"place"`
+	Players      int           `json:"players"`
+
+	// Rating The rating after a game. Null if the game was not rated.
+	//
+	// Examples: {"mu":27.635389493,"sigma":8.065901414,"value":1138}
+	Rating *Rating `json:"rating"`
+
+	// SeriesID Its series, if the reader may see it.
+	SeriesID *string `json:"series_id"`
+	Total    int     `json:"total"`
+	Voided   bool    `json:"voided"`
+}
+
+// ResultList defines model for ResultList.
+type ResultList struct {
+	Items []Result `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
 }
 
 // RollMove Examples: {"hold":[0,1,2],"version":3}
@@ -969,6 +1175,9 @@ type Seat struct {
 	// Embedded fields due to inline allOf schema
 	Columns []Column `json:"columns"`
 
+	// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
+	PersonalBest *PersonalBest `json:"personal_best"`
+
 	// Place Once the game is finished, for those who took part. Equal totals share a place.
 	Place *int `json:"place"`
 	Total int  `json:"total"`
@@ -1018,6 +1227,9 @@ type SeriesSeat struct {
 	// Embedded struct due to allOf(#/components/schemas/Occupant)
 	Occupant `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
+	// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
+	PersonalBest *PersonalBest `json:"personal_best"`
+
 	// Place Once the series is finished.
 	Place *int `json:"place"`
 
@@ -1073,6 +1285,13 @@ type SetupSeat struct {
 
 	// State A seat is `playing` from when it is taken, and `absent` if the game started without it.
 	State SeatState `json:"state"`
+}
+
+// Standing A player's current rating. Null before their first rated game.
+type Standing struct {
+	Games       int  `json:"games"`
+	Provisional bool `json:"provisional"`
+	Value       int  `json:"value"`
 }
 
 // StarterChoice defines model for StarterChoice.
@@ -1153,6 +1372,15 @@ type Limit = int
 // Of defines model for Of.
 type Of = Subject
 
+// PlayerID defines model for PlayerID.
+type PlayerID = string
+
+// RulesetFilter defines model for RulesetFilter.
+type RulesetFilter = string
+
+// VariantFilter defines model for VariantFilter.
+type VariantFilter = string
+
 // ChangedGame defines model for ChangedGame.
 type ChangedGame = Game
 
@@ -1164,6 +1392,9 @@ type Healthy = Health
 
 // MyAccount A player as they see themselves.
 type MyAccount = Account
+
+// Players defines model for Players.
+type Players = PlayerList
 
 // Refused A refusal, as in RFC 9457.
 //
@@ -1289,16 +1520,92 @@ type NameStarterParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListLeaderboardsParams defines parameters for ListLeaderboards.
+type ListLeaderboardsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // GetLeaderboardParams defines parameters for GetLeaderboard.
 type GetLeaderboardParams struct {
 	// Of Single games, or La Gaspésienne totals.
 	Of *Of `form:"of,omitempty" json:"of,omitempty"`
 
-	// Period `all`.
+	// Period `all`, a year (`2026`), a month (`2026-12`) or an ISO week (`2026-W52`), by the time of finishing in UTC.
+	// `year`, `month` and `week` mean the current one. `average` and `rating` have only `all`.
 	Period *string `form:"period,omitempty" json:"period,omitempty"`
 
-	// Around `me` or a player's id: the page with that player in its middle. A `cursor` goes before it.
+	// Following Rank only me and the players I follow, among ourselves.
+	Following *bool `form:"following,omitempty" json:"following,omitempty"`
+
+	// Around `me` or a player's id: the page with that player in its middle. It is ignored with a `cursor`.
 	Around *string `form:"around,omitempty" json:"around,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListFollowingParams defines parameters for ListFollowing.
+type ListFollowingParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SearchPlayersParams defines parameters for SearchPlayers.
+type SearchPlayersParams struct {
+	// Q What was typed.
+	Q string `form:"q" json:"q"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// GetHeadToHeadParams defines parameters for GetHeadToHead.
+type GetHeadToHeadParams struct {
+	// Ruleset Only this ruleset.
+	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+
+	// Variant Only this variant.
+	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Of Single games, or La Gaspésienne totals.
+	Of *Of `form:"of,omitempty" json:"of,omitempty"`
+}
+
+// ListRecordsParams defines parameters for ListRecords.
+type ListRecordsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListResultsParams defines parameters for ListResults.
+type ListResultsParams struct {
+	// Ruleset Only this ruleset.
+	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+
+	// Variant Only this variant.
+	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Of Single games, or La Gaspésienne totals.
+	Of *Of `form:"of,omitempty" json:"of,omitempty"`
+
+	// Rated Only the games that changed the rating.
+	Rated *bool `form:"rated,omitempty" json:"rated,omitempty"`
 
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
@@ -1440,24 +1747,54 @@ type ServerInterface interface {
 	// GetInvite See what a join code leads to
 	// (GET /v1/invites/{join_code})
 	GetInvite(ctx echo.Context, joinCode string) error
+	// ListLeaderboards List the boards
+	// (GET /v1/leaderboards)
+	ListLeaderboards(ctx echo.Context, params ListLeaderboardsParams) error
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx echo.Context, ruleset string, variant string, metric string, params GetLeaderboardParams) error
+	// DeleteMe Delete my account
+	// (DELETE /v1/me)
+	DeleteMe(ctx echo.Context) error
 	// GetMe Read my account
 	// (GET /v1/me)
 	GetMe(ctx echo.Context) error
 	// UpdateMe Change my account
 	// (PATCH /v1/me)
 	UpdateMe(ctx echo.Context) error
+	// ListFollowing List the players I follow
+	// (GET /v1/me/following)
+	ListFollowing(ctx echo.Context, params ListFollowingParams) error
+	// Unfollow Stop following a player
+	// (DELETE /v1/me/following/{id})
+	Unfollow(ctx echo.Context, id PlayerID) error
+	// Follow Follow a player
+	// (PUT /v1/me/following/{id})
+	Follow(ctx echo.Context, id PlayerID) error
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx echo.Context) error
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx echo.Context) error
+	// SearchPlayers Find registered players
+	// (GET /v1/players)
+	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
 	// Register Register and sign in
 	// (POST /v1/players)
 	Register(ctx echo.Context) error
+	// GetPlayer Read a player
+	// (GET /v1/players/{id})
+	GetPlayer(ctx echo.Context, id PlayerID) error
+	// GetHeadToHead Compare two players
+	// (GET /v1/players/{id}/head-to-head/{opponent_id})
+	GetHeadToHead(ctx echo.Context, id PlayerID, opponentID string, params GetHeadToHeadParams) error
+	// ListRecords Read a player's records
+	// (GET /v1/players/{id}/records)
+	ListRecords(ctx echo.Context, id PlayerID, params ListRecordsParams) error
+	// ListResults Read a player's history of scores and ratings
+	// (GET /v1/players/{id}/results)
+	ListResults(ctx echo.Context, id PlayerID, params ListResultsParams) error
 	// ListRulesets List the rulesets
 	// (GET /v1/rulesets)
 	ListRulesets(ctx echo.Context, params ListRulesetsParams) error
@@ -2018,6 +2355,31 @@ func (w *ServerInterfaceWrapper) GetInvite(ctx echo.Context) error {
 	return err
 }
 
+// ListLeaderboards converts echo context to params.
+func (w *ServerInterfaceWrapper) ListLeaderboards(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListLeaderboardsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListLeaderboards(ctx, params)
+	return err
+}
+
 // GetLeaderboard converts echo context to params.
 func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 	var err error
@@ -2061,6 +2423,13 @@ func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter period: %s", err))
 	}
 
+	// ------------- Optional query parameter "following" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "following", ctx.QueryParams(), &params.Following, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter following: %s", err))
+	}
+
 	// ------------- Optional query parameter "around" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "around", ctx.QueryParams(), &params.Around, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -2087,6 +2456,15 @@ func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 	return err
 }
 
+// DeleteMe converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteMe(ctx)
+	return err
+}
+
 // GetMe converts echo context to params.
 func (w *ServerInterfaceWrapper) GetMe(ctx echo.Context) error {
 	var err error
@@ -2102,6 +2480,63 @@ func (w *ServerInterfaceWrapper) UpdateMe(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateMe(ctx)
+	return err
+}
+
+// ListFollowing converts echo context to params.
+func (w *ServerInterfaceWrapper) ListFollowing(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListFollowingParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListFollowing(ctx, params)
+	return err
+}
+
+// Unfollow converts echo context to params.
+func (w *ServerInterfaceWrapper) Unfollow(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Unfollow(ctx, id)
+	return err
+}
+
+// Follow converts echo context to params.
+func (w *ServerInterfaceWrapper) Follow(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Follow(ctx, id)
 	return err
 }
 
@@ -2123,12 +2558,199 @@ func (w *ServerInterfaceWrapper) RegisterGuest(ctx echo.Context) error {
 	return err
 }
 
+// SearchPlayers converts echo context to params.
+func (w *ServerInterfaceWrapper) SearchPlayers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SearchPlayersParams
+	// ------------- Required query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SearchPlayers(ctx, params)
+	return err
+}
+
 // Register converts echo context to params.
 func (w *ServerInterfaceWrapper) Register(ctx echo.Context) error {
 	var err error
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.Register(ctx)
+	return err
+}
+
+// GetPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPlayer(ctx, id)
+	return err
+}
+
+// GetHeadToHead converts echo context to params.
+func (w *ServerInterfaceWrapper) GetHeadToHead(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "opponent_id" -------------
+	var opponentID string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "opponent_id", ctx.Param("opponent_id"), &opponentID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent_id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetHeadToHeadParams
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", ctx.QueryParams(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ruleset: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "of" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "of", ctx.QueryParams(), &params.Of, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter of: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetHeadToHead(ctx, id, opponentID, params)
+	return err
+}
+
+// ListRecords converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRecords(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRecordsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRecords(ctx, id, params)
+	return err
+}
+
+// ListResults converts echo context to params.
+func (w *ServerInterfaceWrapper) ListResults(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListResultsParams
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", ctx.QueryParams(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ruleset: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "of" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "of", ctx.QueryParams(), &params.Of, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter of: %s", err))
+	}
+
+	// ------------- Optional query parameter "rated" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "rated", ctx.QueryParams(), &params.Rated, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter rated: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListResults(ctx, id, params)
 	return err
 }
 
@@ -2344,11 +2966,13 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 
 	router.GET(options.BaseURL+"/healthz", wrapper.GetHealth, options.OperationMiddlewares["getHealth"]...)
 	router.GET(options.BaseURL+"/readyz", wrapper.GetReadiness, options.OperationMiddlewares["getReadiness"]...)
+	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
 	router.POST(options.BaseURL+"/v1/players", wrapper.Register, options.OperationMiddlewares["register"]...)
 	router.POST(options.BaseURL+"/v1/guests", wrapper.CreateGuest, options.OperationMiddlewares["createGuest"]...)
 	router.POST(options.BaseURL+"/v1/sessions", wrapper.SignIn, options.OperationMiddlewares["signIn"]...)
 	router.POST(options.BaseURL+"/v1/sessions/refresh", wrapper.RefreshSession, options.OperationMiddlewares["refreshSession"]...)
 	router.DELETE(options.BaseURL+"/v1/sessions/current", wrapper.SignOut, options.OperationMiddlewares["signOut"]...)
+	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
 	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PATCH(options.BaseURL+"/v1/me", wrapper.UpdateMe, options.OperationMiddlewares["updateMe"]...)
 	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
@@ -2374,7 +2998,15 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/series", wrapper.ListSeries, options.OperationMiddlewares["listSeries"]...)
 	router.POST(options.BaseURL+"/v1/series", wrapper.CreateSeries, options.OperationMiddlewares["createSeries"]...)
 	router.GET(options.BaseURL+"/v1/series/:id", wrapper.GetSeries, options.OperationMiddlewares["getSeries"]...)
+	router.GET(options.BaseURL+"/v1/leaderboards", wrapper.ListLeaderboards, options.OperationMiddlewares["listLeaderboards"]...)
 	router.GET(options.BaseURL+"/v1/leaderboards/:ruleset/:variant/:metric", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/records", wrapper.ListRecords, options.OperationMiddlewares["listRecords"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/results", wrapper.ListResults, options.OperationMiddlewares["listResults"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/head-to-head/:opponent_id", wrapper.GetHeadToHead, options.OperationMiddlewares["getHeadToHead"]...)
+	router.GET(options.BaseURL+"/v1/players/:id", wrapper.GetPlayer, options.OperationMiddlewares["getPlayer"]...)
+	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
+	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
+	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
 
 }
 
@@ -2399,6 +3031,8 @@ type ChangedSeriesJSONResponse struct {
 type HealthyJSONResponse Health
 
 type MyAccountJSONResponse Account
+
+type PlayersJSONResponse PlayerList
 
 type RefusedResponseHeaders struct {
 	RetryAfter *int
@@ -3433,6 +4067,55 @@ func (response GetInvitedefaultApplicationProblemPlusJSONResponse) VisitGetInvit
 	return err
 }
 
+type ListLeaderboardsRequestObject struct {
+	Params ListLeaderboardsParams
+}
+
+type ListLeaderboardsResponseObject interface {
+	VisitListLeaderboardsResponse(w http.ResponseWriter) error
+}
+
+type ListLeaderboards200JSONResponse BoardList
+
+func (response ListLeaderboards200JSONResponse) VisitListLeaderboardsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLeaderboardsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListLeaderboardsdefaultApplicationProblemPlusJSONResponse) VisitListLeaderboardsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type GetLeaderboardRequestObject struct {
 	Ruleset string `json:"ruleset"`
 	Variant string `json:"variant"`
@@ -3465,6 +4148,48 @@ type GetLeaderboarddefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetLeaderboarddefaultApplicationProblemPlusJSONResponse) VisitGetLeaderboardResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteMeRequestObject struct {
+}
+
+type DeleteMeResponseObject interface {
+	VisitDeleteMeResponse(w http.ResponseWriter) error
+}
+
+type DeleteMe204Response struct {
+}
+
+func (response DeleteMe204Response) VisitDeleteMeResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeleteMedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteMedefaultApplicationProblemPlusJSONResponse) VisitDeleteMeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -3582,6 +4307,141 @@ func (response UpdateMedefaultApplicationProblemPlusJSONResponse) VisitUpdateMeR
 	return err
 }
 
+type ListFollowingRequestObject struct {
+	Params ListFollowingParams
+}
+
+type ListFollowingResponseObject interface {
+	VisitListFollowingResponse(w http.ResponseWriter) error
+}
+
+type ListFollowing200JSONResponse struct{ PlayersJSONResponse }
+
+func (response ListFollowing200JSONResponse) VisitListFollowingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.PlayersJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListFollowingdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListFollowingdefaultApplicationProblemPlusJSONResponse) VisitListFollowingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnfollowRequestObject struct {
+	ID PlayerID `json:"id"`
+}
+
+type UnfollowResponseObject interface {
+	VisitUnfollowResponse(w http.ResponseWriter) error
+}
+
+type Unfollow204Response struct {
+}
+
+func (response Unfollow204Response) VisitUnfollowResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type UnfollowdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UnfollowdefaultApplicationProblemPlusJSONResponse) VisitUnfollowResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type FollowRequestObject struct {
+	ID PlayerID `json:"id"`
+}
+
+type FollowResponseObject interface {
+	VisitFollowResponse(w http.ResponseWriter) error
+}
+
+type Follow204Response struct {
+}
+
+func (response Follow204Response) VisitFollowResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type FollowdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response FollowdefaultApplicationProblemPlusJSONResponse) VisitFollowResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ChangePasswordRequestObject struct {
 	Body *ChangePasswordJSONRequestBody
 }
@@ -3674,6 +4534,55 @@ func (response RegisterGuestdefaultApplicationProblemPlusJSONResponse) VisitRegi
 	return err
 }
 
+type SearchPlayersRequestObject struct {
+	Params SearchPlayersParams
+}
+
+type SearchPlayersResponseObject interface {
+	VisitSearchPlayersResponse(w http.ResponseWriter) error
+}
+
+type SearchPlayers200JSONResponse struct{ PlayersJSONResponse }
+
+func (response SearchPlayers200JSONResponse) VisitSearchPlayersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.PlayersJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchPlayersdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SearchPlayersdefaultApplicationProblemPlusJSONResponse) VisitSearchPlayersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type RegisterRequestObject struct {
 	Body *RegisterJSONRequestBody
 }
@@ -3703,6 +4612,206 @@ type RegisterdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response RegisterdefaultApplicationProblemPlusJSONResponse) VisitRegisterResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayerRequestObject struct {
+	ID PlayerID `json:"id"`
+}
+
+type GetPlayerResponseObject interface {
+	VisitGetPlayerResponse(w http.ResponseWriter) error
+}
+
+type GetPlayer200JSONResponse Profile
+
+func (response GetPlayer200JSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayerdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetPlayerdefaultApplicationProblemPlusJSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHeadToHeadRequestObject struct {
+	ID         PlayerID `json:"id"`
+	OpponentID string   `json:"opponent_id"`
+	Params     GetHeadToHeadParams
+}
+
+type GetHeadToHeadResponseObject interface {
+	VisitGetHeadToHeadResponse(w http.ResponseWriter) error
+}
+
+type GetHeadToHead200JSONResponse HeadToHead
+
+func (response GetHeadToHead200JSONResponse) VisitGetHeadToHeadResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHeadToHeaddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetHeadToHeaddefaultApplicationProblemPlusJSONResponse) VisitGetHeadToHeadResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRecordsRequestObject struct {
+	ID     PlayerID `json:"id"`
+	Params ListRecordsParams
+}
+
+type ListRecordsResponseObject interface {
+	VisitListRecordsResponse(w http.ResponseWriter) error
+}
+
+type ListRecords200JSONResponse RecordList
+
+func (response ListRecords200JSONResponse) VisitListRecordsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRecordsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListRecordsdefaultApplicationProblemPlusJSONResponse) VisitListRecordsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListResultsRequestObject struct {
+	ID     PlayerID `json:"id"`
+	Params ListResultsParams
+}
+
+type ListResultsResponseObject interface {
+	VisitListResultsResponse(w http.ResponseWriter) error
+}
+
+type ListResults200JSONResponse ResultList
+
+func (response ListResults200JSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListResultsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListResultsdefaultApplicationProblemPlusJSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -4224,24 +5333,54 @@ type StrictServerInterface interface {
 	// GetInvite See what a join code leads to
 	// (GET /v1/invites/{join_code})
 	GetInvite(ctx context.Context, request GetInviteRequestObject) (GetInviteResponseObject, error)
+	// ListLeaderboards List the boards
+	// (GET /v1/leaderboards)
+	ListLeaderboards(ctx context.Context, request ListLeaderboardsRequestObject) (ListLeaderboardsResponseObject, error)
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx context.Context, request GetLeaderboardRequestObject) (GetLeaderboardResponseObject, error)
+	// DeleteMe Delete my account
+	// (DELETE /v1/me)
+	DeleteMe(ctx context.Context, request DeleteMeRequestObject) (DeleteMeResponseObject, error)
 	// GetMe Read my account
 	// (GET /v1/me)
 	GetMe(ctx context.Context, request GetMeRequestObject) (GetMeResponseObject, error)
 	// UpdateMe Change my account
 	// (PATCH /v1/me)
 	UpdateMe(ctx context.Context, request UpdateMeRequestObject) (UpdateMeResponseObject, error)
+	// ListFollowing List the players I follow
+	// (GET /v1/me/following)
+	ListFollowing(ctx context.Context, request ListFollowingRequestObject) (ListFollowingResponseObject, error)
+	// Unfollow Stop following a player
+	// (DELETE /v1/me/following/{id})
+	Unfollow(ctx context.Context, request UnfollowRequestObject) (UnfollowResponseObject, error)
+	// Follow Follow a player
+	// (PUT /v1/me/following/{id})
+	Follow(ctx context.Context, request FollowRequestObject) (FollowResponseObject, error)
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx context.Context, request ChangePasswordRequestObject) (ChangePasswordResponseObject, error)
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx context.Context, request RegisterGuestRequestObject) (RegisterGuestResponseObject, error)
+	// SearchPlayers Find registered players
+	// (GET /v1/players)
+	SearchPlayers(ctx context.Context, request SearchPlayersRequestObject) (SearchPlayersResponseObject, error)
 	// Register Register and sign in
 	// (POST /v1/players)
 	Register(ctx context.Context, request RegisterRequestObject) (RegisterResponseObject, error)
+	// GetPlayer Read a player
+	// (GET /v1/players/{id})
+	GetPlayer(ctx context.Context, request GetPlayerRequestObject) (GetPlayerResponseObject, error)
+	// GetHeadToHead Compare two players
+	// (GET /v1/players/{id}/head-to-head/{opponent_id})
+	GetHeadToHead(ctx context.Context, request GetHeadToHeadRequestObject) (GetHeadToHeadResponseObject, error)
+	// ListRecords Read a player's records
+	// (GET /v1/players/{id}/records)
+	ListRecords(ctx context.Context, request ListRecordsRequestObject) (ListRecordsResponseObject, error)
+	// ListResults Read a player's history of scores and ratings
+	// (GET /v1/players/{id}/results)
+	ListResults(ctx context.Context, request ListResultsRequestObject) (ListResultsResponseObject, error)
 	// ListRulesets List the rulesets
 	// (GET /v1/rulesets)
 	ListRulesets(ctx context.Context, request ListRulesetsRequestObject) (ListRulesetsResponseObject, error)
@@ -4934,6 +6073,31 @@ func (sh *strictHandler) GetInvite(ctx echo.Context, joinCode string) error {
 	return nil
 }
 
+// ListLeaderboards operation middleware
+func (sh *strictHandler) ListLeaderboards(ctx echo.Context, params ListLeaderboardsParams) error {
+	var request ListLeaderboardsRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListLeaderboards(ctx.Request().Context(), request.(ListLeaderboardsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListLeaderboards")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListLeaderboardsResponseObject); ok {
+		return validResponse.VisitListLeaderboardsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // GetLeaderboard operation middleware
 func (sh *strictHandler) GetLeaderboard(ctx echo.Context, ruleset string, variant string, metric string, params GetLeaderboardParams) error {
 	var request GetLeaderboardRequestObject
@@ -4956,6 +6120,29 @@ func (sh *strictHandler) GetLeaderboard(ctx echo.Context, ruleset string, varian
 		return err
 	} else if validResponse, ok := response.(GetLeaderboardResponseObject); ok {
 		return validResponse.VisitGetLeaderboardResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DeleteMe operation middleware
+func (sh *strictHandler) DeleteMe(ctx echo.Context) error {
+	var request DeleteMeRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeleteMe(ctx.Request().Context(), request.(DeleteMeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeleteMe")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeleteMeResponseObject); ok {
+		return validResponse.VisitDeleteMeResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -5025,6 +6212,81 @@ func (sh *strictHandler) UpdateMe(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(UpdateMeResponseObject); ok {
 		return validResponse.VisitUpdateMeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListFollowing operation middleware
+func (sh *strictHandler) ListFollowing(ctx echo.Context, params ListFollowingParams) error {
+	var request ListFollowingRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListFollowing(ctx.Request().Context(), request.(ListFollowingRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListFollowing")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListFollowingResponseObject); ok {
+		return validResponse.VisitListFollowingResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Unfollow operation middleware
+func (sh *strictHandler) Unfollow(ctx echo.Context, id PlayerID) error {
+	var request UnfollowRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Unfollow(ctx.Request().Context(), request.(UnfollowRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Unfollow")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UnfollowResponseObject); ok {
+		return validResponse.VisitUnfollowResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Follow operation middleware
+func (sh *strictHandler) Follow(ctx echo.Context, id PlayerID) error {
+	var request FollowRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Follow(ctx.Request().Context(), request.(FollowRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Follow")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(FollowResponseObject); ok {
+		return validResponse.VisitFollowResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -5123,6 +6385,31 @@ func (sh *strictHandler) RegisterGuest(ctx echo.Context) error {
 	return nil
 }
 
+// SearchPlayers operation middleware
+func (sh *strictHandler) SearchPlayers(ctx echo.Context, params SearchPlayersParams) error {
+	var request SearchPlayersRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SearchPlayers(ctx.Request().Context(), request.(SearchPlayersRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SearchPlayers")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SearchPlayersResponseObject); ok {
+		return validResponse.VisitSearchPlayersResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // Register operation middleware
 func (sh *strictHandler) Register(ctx echo.Context) error {
 	var request RegisterRequestObject
@@ -5163,6 +6450,110 @@ func (sh *strictHandler) Register(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(RegisterResponseObject); ok {
 		return validResponse.VisitRegisterResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetPlayer operation middleware
+func (sh *strictHandler) GetPlayer(ctx echo.Context, id PlayerID) error {
+	var request GetPlayerRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetPlayer(ctx.Request().Context(), request.(GetPlayerRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetPlayer")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetPlayerResponseObject); ok {
+		return validResponse.VisitGetPlayerResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetHeadToHead operation middleware
+func (sh *strictHandler) GetHeadToHead(ctx echo.Context, id PlayerID, opponentID string, params GetHeadToHeadParams) error {
+	var request GetHeadToHeadRequestObject
+
+	request.ID = id
+	request.OpponentID = opponentID
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetHeadToHead(ctx.Request().Context(), request.(GetHeadToHeadRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetHeadToHead")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetHeadToHeadResponseObject); ok {
+		return validResponse.VisitGetHeadToHeadResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListRecords operation middleware
+func (sh *strictHandler) ListRecords(ctx echo.Context, id PlayerID, params ListRecordsParams) error {
+	var request ListRecordsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListRecords(ctx.Request().Context(), request.(ListRecordsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListRecords")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListRecordsResponseObject); ok {
+		return validResponse.VisitListRecordsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListResults operation middleware
+func (sh *strictHandler) ListResults(ctx echo.Context, id PlayerID, params ListResultsParams) error {
+	var request ListResultsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListResults(ctx.Request().Context(), request.(ListResultsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListResults")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListResultsResponseObject); ok {
+		return validResponse.VisitListResultsResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -5463,170 +6854,207 @@ func (sh *strictHandler) RefreshSession(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"5H19cxs30udXQc1dVXbrRtSL7Wys/UvrxI534zhnKcnd2ioS5IAkoiHAAKAoxlbVfZqrej7H803uk1yh",
-	"uzGDmcFQpC0lTj21tRWZM4OXRqPRL79uvM8merHUSihns9P32VzwQhj485sLPvP/LYSdGLl0UqvsNHum",
-	"r4WxzM0FW891KRhXdi1MztZzOZmzCVdsMudqJthaurleOcYVE9dCuUGWZ0b8upJGFNmpMyuRZ3YyFwvu",
-	"e3GbpchOM+uMVLPs9jbPXhZisdROqMnmjViWfOM/aw9n5NsZMTmFEfnmhXVszgvGSyN4sWFjIRSbcGOk",
-	"KJhewTA63Y61LgVX2a3veMkNXwhHZHi2Mlabbs9nbAJP2NToBUySm1IKw5Z8JpjGAVm+EKyUFnqV/rNf",
-	"V8JssjxTfOE7xjYaQ1rwm++Emrl5dvrk+CRPUebr7nAu5oLJIvTr5lLNmO+jYGMx1UYw6ZhU8HDJ3bwa",
-	"j/9HPRxZfPwi/UtsusN6xa+EZZwZ4cyGWT4VA3bGroRfl1KrmWVOM85geQ3jqvD/4G6ew99alRtmV5OJ",
-	"sNY3Y/wSL8RiLIwofENGLAV37xSynGVK48yhIWBMC3xI3GH1ykwE4xao4V9fD9hFWCc/KniZ+2aEYWNd",
-	"bJi075QR05UVBT4dyXrOwyuxGRrhH44G71QgKu6imqwRlQ48mXqW++TJkzxbSBX+fZxa/O/kQrr0+i+0",
-	"dUw6sQCqGuFWRvUxXgnNxAMpxJSvSueHkftRycVqkZ0eHx3BmOhf1YikcmImDAzp9bQ7nnOpZqVgM74Q",
-	"NmfasO84e8Ht8j//w0qhlGBOO17avuHpaWNs/92IaXaa/bfDWlod4lN7eL4a/yImDveuEXaplRW4dYEr",
-	"ihfQpJd0ygkFtOPLZSkn3I/18BfrB/x+x96gMeiqS38UiH7KA/bznPu1YHau15bNuSVBpBcL6Zwo/MQj",
-	"YRtzSCztUkOhzw5TAhJGRvM+F0YiIe5l5tRcz9wtPH3IWX0reOnmm3ubD7aXms9ZWXrpsBZlOchu8+zV",
-	"5mwy0Svs8F76Du0lOn+1YRyfQt9vUPRs6Xlp9LgUi/+x3wh+wK+S02cg73g5YC+dZdZxt7JsqsvSszIc",
-	"d9JZNproQoxaK/7Gy/mDs6kTiSPzZy8+H588BfH85OhRjmekmGhVgMhac5k+n2tp44d7LmdKFC/V/W1q",
-	"w9OL4Tk7OpvcXEjDnL4Syg5A9FELvoOIR9r0DE2A3rRhVvgTWiysKK9xzyyNXgrjwnY1gjtRDDk0NtVm",
-	"4f/KCu7EgZMLkXXOhTybecUnpdHk/lDvnt1B0m4nzPcg7fJsZYUJ7zcn9/2qLNlUG8YZDGFQDe5t6CvP",
-	"1Koss0uUz0G3eIvKRtUyDSjMJI+pcFlNWJOszwO5UdYB2XhRSD8qXv4QkXPKSyva64rS2bJSTJ1XCj2T",
-	"b2ylGHSXZHdi3SbG+g+tVrZLu2+4UV5B2zDBve6sy9VC+VPECrZaLkEDuRGWGXiMep0Rdq7LYsCA8EHv",
-	"XZXCCgfHjNJKdMe/1JI0fHHDF8vS//r25Mll9zzPs6qT1utfPrpMHv/xmtbf5qHPy5ohiCIVQ3jK3LR6",
-	"SSk2hZwIOEm9bvc4Z7wo8AT1rJ1N9crYLM9KPhZldpo9p38vtbVyXIphmPzbo/xx/lV+fJIff5mfHF3m",
-	"mRUT6gbond1etgnXGExiF/VsLhpL4klnVB2uuBZeVZ54pd15PrV6ASuv12wmSWCAlpcSkNUKcWP4xv+7",
-	"muP7TCivxL2lyeZZqdfCRLsrUjM7GxVnVDfX3FLdeaX27DPg8M6Cj3F7HOUZ8DtMa26E/+upn5DXFLPT",
-	"pzmN+/Rpd5nGYYd16VG1mZYPqU+6HDiVZem3qm+rFnHR1GiQqdZo1CnGtqtFMNmiDR910LfPcFJ5tZI4",
-	"/zCMNO2NqTlhD1n5jQRjaOT4lRiO+eRqxHiplQCt3tu9ypt2fxlZwd0oZ6OxvvH/QWk2+iscnOtaG16V",
-	"BZvzawH68ICdUQPv1EJfk4nlBbISa9z22jDkKHYlxNKC6gEPUPZt2FoYARtDkdHoh7uWVsCr+C3aZi2m",
-	"u4lkR9iM3uD2EwFT51oYCzR4epu/z6r5B7s4epzgx5vk7p9UO6BJ5De0tt5G/wcvJ1qpTYoN8szP3X+/",
-	"hwRQYj3sG5B/Vg+q21YtpbrPkFDJEdS06og3wy2oP6zk1hH3+HXzS4iH3Moo5j/2KqFfQ99PRIxItamW",
-	"YPvJ/BO91t5F4fPkfjGiEMpJXt6tXLTOWm7tWpviThU8vNdSsLZ982N4rz2VSI+q+k9N62s5Ea90kdDk",
-	"fp5rPGXsgIGmPjKClyPcbH5dQCHThvYhqO7+kEIPCnkPvFI1ssJcCwOmQThx8CdwLjXkU82IfmDnvj3b",
-	"OR9qHpzMufLsf/JlTlv39Ks8m3ptAtwWVoKsP/4qz655ufF9H912d2fd4O5nQouSLfJvOfS+uSb7pDEn",
-	"0OhPjk6+PDh6dHB0fHF8cnp0dHp09O8sbPG3X+aP8if5SX58mWeojr29DJvuCNQ0vUaXzMqo2DdjtD+s",
-	"smh7POrSYB/jolealVIoN7RCFHdIu3451jW9p14Q+MdoH85FWTCthLcQ9Z66T9Bi9xKWN2444wsx7FHt",
-	"9FIo/+cdO/U1veZlKJh/fe1tk7BLI66lRs1me2dAP2BKbpvKHm1bUNgmpVSiSO4/I+yqxHFU1NruDuLu",
-	"DXyTVjr7jgYrJka4JCWscKvl3f36l24r/k+uKWyI/tXe3gNs2Av/YvOEuUMlC29SJ3nWY7hC899JtNab",
-	"e7Ii/E4rgIKlj4UnVdxiq80qbhxFODpaP4yh2VrvfC6Irs3d/IH5t9kHNpWiLCz78E59ODg4gP+/Ux/Y",
-	"iGz8EfvgTw23Wo4YPvhFe0al31GvrHZReCewc/0WPbCOG9f4/S/ruWbws/1rzka0hZvvmyHESzqtoTRt",
-	"DMXzF/zXs6D/w8sZ/18vtUaoho4i4QgBKq0EW3OvzbjQrz/u0i2T9lyr0yglQtvQT6UBcyPYldJrRe1O",
-	"UNVvNd3f5CiImd2a98qdIktgh/YDGYUFt12HvlOppJ3TA5JC/nMUFKM6foM6xBeWzgYYaSytYcScPNFs",
-	"poVluiKJ1xuqdUQhGWa7vSPfQKTIEMdmeYYsGovVPCPOq/4invJ6TziTcdEzfzjSKmWoLyNJQUVCSmV5",
-	"FmjjXw8zSErv51waJaxNqXXo6lJCFKLwKvVkLrxuTX4V8iTB5L1yhj92fZIQuFgI1RN7QiJ+Ydn5t2cH",
-	"J0++zL0lMxc3vBATueDlIKVXgBQSLd3oOOmUqo+NVpxp7hlTK9JRPSv42eprYfZwRdJA8niaVZ9bHVgh",
-	"uMTL8vUUNLs7Di8n1cxm3qD8dKcvHe19moVQxS4NdqmTZ9OIn7ZNqOK7fleY3yfDSdLkwMVzulq6Lyz5",
-	"yi1bz2UJUes1l84Oto62rbP1hae+YP5NjNBtbXB/Hc9LtP2Up7Ta5IfZWM/U8Ei49E2VO3QczjmELNhU",
-	"GutYiAaHZsPmarbr7lY2z/GtSM/a9vaFf6epSHXHrFaLsTDBFYaOAcCMsDO20NeCLVbWsV9X2nmW2ME/",
-	"JmPzp5pYY8fEnBlTvsVOYWlrpqjpTxSItksjbBHtwK7iFITHfWiCLyhM88cqgjAbPetOBpbyHvTa2Q4O",
-	"khcp58gMHSM0juTYIQLYGTkH6MkQIn4J8SVU4SUUt2x0tnJzbeRvEH48Zf8Q3AjD3q2Ojh5N4lbgFwyb",
-	"duX1zVIaz4Q9uwTbwfjjF5aVcir8KUsB1EHTw/n06Ch5kKJ83TlA7Qk5NcLO+4jwLyGWsGuVWAvrGIWf",
-	"tkcUaBB5k8DtvhoUSa0ahfA7y1bLsYggmb66O9RBXyY70ysr3qxK8Wyu5UTs6xUkAROJ7rvBFuf08m2e",
-	"/SaMHmpVbobruVDDqTaTgIcj2E7SeX9WlnrNOPOfI5zKf86UZmN9g6eEX7trbiRXjnGM8a/BS4/evYTf",
-	"9XYbdWxiOR5o6olxxWuZ/i5vDye11i/VtXT3o9dtcyXtpzS8nkxWS64+XnFISMVwwtWHH44pfV79U8ug",
-	"Fu3B+VsUwO/RKJliJMkfsKi+SMU4Wxp5zZ1oqWvxzu2s23eARBlrjt73TzlTo6be6PU9nq7o1Ys+7Ar6",
-	"ET4cBYUIIKV8rK8x6OaXk9HOdXq5XZWtApN9yBawkms8L8x4Fw2LtAJsv0mN5hQvty/UG/Ti9e6a5rif",
-	"a8NGY2HdKK8NPgyTCwgx/kXXToAcwkdenfxrXmOEfc9swRGHI9128gGAMU0+eOTXgzwOMAo4NpGi0vYT",
-	"s4bfdP3BW73FhqurnjBzFELqfHbNy5Vo2oF6NS4jqxJV8M4yQ3/xoFKQHWw9ECuvVi+18t8nYUTgpYDI",
-	"rfXLAt4DrjYM3xmwY28lfvmYTebc8IkTxuZVqHiilTO6jJ61VKHsB8RfvVYi6Tz5XqwrM36bWGsEcAhz",
-	"k52GSJMX/fWPhZyI34SoBCrEseqVzUBhfx8tWnjq1hqeeGGIkebbS09hOKD9aUfR4RRWhUIq2yRRFf+D",
-	"6MjKiqEJh/ZWsGRb+SFWbOkgGBhvQfSBeiMKG+opbkPYGZbxaAOj1jEWDBtOR3wrCncyAXAZRn5Djoj6",
-	"aTW7OnWbDbxUTJsCrVC/FgP2neDX4ILwXIYYN6tLTQjfiygkqoQomNIOkQ28iljvdNJ8L9bBH7DgNy/x",
-	"k68AdU3/OE6iepL+sC8fx143VsiZdDb3u2cmXJ2TAJ5NPuNSDdhrUguN8HohQt8Jggr5HLZhcUd07PNC",
-	"/NzwJQaUZ/BKoBu+EzWuHBVpcVltgIjbMiv9fsw6HIe/gyuadgs4lJ3hcjZ3xCJ6rdL8cS2tHMtSus2d",
-	"uIL6zY7cJD5NikCxfhHgmnvoUZ+GQQxcth/454W8Fkzc8IkrNxDBgEhOPz6yZSDrhYCwR50KRIyVw35a",
-	"z/WiAS3w+84mFwXFYTr95zQ0Jq6FYV7djLI+/D+Z1z5BdUJNc+MHhTrmalzKSVvFjORN4zRudb7wLAZi",
-	"gQC+TjMJlkNyCv0g2rNdGkgvaqVX7qRIgvvTa5O1HknKn1eStmtClfmRRI7MuY3kXpM5rqQqdvGI/su/",
-	"F6lGvUjjWpgoDUk6Tuur7aPfso5Rw75nbJ0rNEs8p+zX05bQt+NO7EKIc3gxqdPdHcoQ4HkEmocut+tv",
-	"KRH1unaAN4n1WmFCGxAHcMlGr1SUeGb0Gp6B0PeifsC+WSxdfcJQGBTjUS1N7e3boMW8PamxLl4dol+f",
-	"VL8e315eXuZ7GnU0rQuADiRMuva/6X2v+HRJ8a1es4VXUuEwBVqEbQwwqiYZcgJCyskcYJ90DGZ9SlyS",
-	"fQxhuCkYWeo1YuXncjb3f93p34LWq6a2rPxFQFekR7cX/ji9H9J8Cx2kxxWwq/siLbeBGhOSgLIkNfzo",
-	"FVZIX+TlASxzO3bUiaK0pkXDQAxVvg0n9kMEG2wO6yt/Lpw8+XKLhVNhpkIOpVBJUyd0gmkTeyogk5Ux",
-	"QrnhxwAclVh/xHdtYrYH0Go3SVZKdEocupTmlEPeh2Jvnj9jTx8/+dugDRVG31Um1TUvZTGk9IZCOC7L",
-	"7BRAZqdsqS3QkZ1AYom0ThTMrXG/gdZEr9bhqNPHJyd55qTz0iX7US2Nnghr+bgU7BvlvFpZb6exXrnT",
-	"cenN8a7lF7xrO2R8PSPjLww/aYmvhXJsbTSl0gJ822lW6JwOyqUwVitMM+VFUt2hOb9PoulFWeSsSrT2",
-	"yggmkTHuGGj3eYDMSNtnfLg+xD9RNBlo9Ac8nVXfXlz8QNltyS5cEtN0Vq75xrJRtCCjv7Ox4Woy98pU",
-	"nRa3XRITSAzHGkcoMR5Jy7OFo58lPaofQr7eB1B62Qe2ENwL9Ab4KgCwHh8dsQ9stFJ+FT3fDSmFfsQ+",
-	"gIFGKdBg2/7z/PX3fp/8ePH84CtQID0VIXGX4ST9m2Ojr4QaMGr/GNvnKzcXyslJgHtdgDYALTPYVo3o",
-	"FrSO0G9r/aby6iUEU5sNw8tDjBJBs28wgEQmJ34LmXtmE8zd+PuwpSc12DvMPGhJYZ5ByEBmqN8Z6ZYa",
-	"EazQVhgJAVNOmZUzBQZId0iNBoaQWc4+sDMIrxlmwvz8U9+eVH6kf29MuJTXgH2qGn7kG55qM5ZFgaP6",
-	"33pVuUDdXNqcjVcOVrnQoO82v4UJV3I2TIvE8RbSPPYfK+2GU68k+u9e+h4wU5+JG2kdLPWGhuN/Ja9s",
-	"pwmthuA0Cr2TroU5b5RHAMYMd+R3DU088U0shJvrYuhbgiiXqBvibl4PyvEr0vjxi6qVp8DJxBVDQGzB",
-	"ylCxgGg4LmIf8GRCBpddirKUEXGgQSpTMTRi5o8MYmNwyVBGJfhgwuPmx34yzQ/P6m9SiwlfgXfWf7rm",
-	"0iEMkgV/NoyfUGywBwlKlRxzDdL07BQKbsQusNZoh96KHxL4j1Gim0B8GhCUQXrBEq0Li96DZiNO6+HU",
-	"n/kYu/DtPIed4eZcMbfW0CDWioAmm5/7hzB3/300dxiFn3sppsiSJPRIG0SXX6Mlx0sxJIhJh4SYzKTV",
-	"KZyPABJobPVq+TZ6ZYaA+ox4KXjfAPXim+pZQD5x8lp0OodddMcaKj00uizt0E8YWzBCBMvFU88uAYAT",
-	"f+THA58NwVPnP/ueKm5UFQ6gBQp/AOSo0cJY3wwxl64+YW78CAP34MPuR3rlhno6BA9t+DRErddc+RWv",
-	"qnbcgJ+j2QYEg1ESmUndO7jAIX+WoXy0IViO+DMOzcXx8EarKBe93j1c+GMfWkV+9hxc+UAh9F45oLoY",
-	"U/+4yxuEEPXncvvItKvJHGUeHZWwhbRmJXcCEHVejEkHeVSh5eNHSM1iM/TbqORmJtoHvecUdAjJhXRU",
-	"QkYqNkKFZBTaOjmJTz0IAAG0FlS7kW9pIa2VapYHdQvVSQCEawMudT1lxpshzTZXCsDGQ2oJh1dX9vEL",
-	"FHqp8AteFwbkTVOOpwcbfGLVIWbr7Q7VDYB3oWpP8/t03RdqB6rHcMvqQjFxGZn0FFGIxXRTEFNEX1N6",
-	"9AA1B0lfWRx+2SJyMuC8JcDQ0D8Zkmr8tp6LskiPZqxvKnI3EsqR28b6poeeCPwO9MQs9poBtq+2XLQS",
-	"h1GoxPnOzEFGPGWByuqIr4cDO8ZwJ4bAtbgoP3OJ58goKkoR+PcJKr7eaDCKl0hQikWoaINWrz8iPfaa",
-	"yzJsSMB/xXWnQMYz7jtq9ppH4HIvpUetikA4rJZN3zhhktY8abt7mvEdQNd2Q6X5esogeQMqCG7AB4tp",
-	"5J93XuUbAO1/DAmCf6ztnaid3C9BuWSUellnXnru7sTRFhum16oHwNEdti7LV/p6z9g3ZSMe5cf5yeX2",
-	"NMNWimBzkj8uKayvp2x0dvBvfvDb0cHT4UHYL6hFfmEJwew1j4G3IEC43MDB5DSINzhjAAQC71Mea8qq",
-	"DymBqZFM9cpUYtXmeBoc+SePB+xbURZ4WodVkNHLeyYmPmDi8ps6Qt5TI2Fbj1iqJC6b0ImSA+/ZuRAO",
-	"A+Y7B7r/oW9StNitxEYsGQlxkRKJvQiY/SD94PEHol/LNGz9jbTCIpqyKsECB2yV1zPw1hgWlgsJ06E5",
-	"ZFavnokZV8DsW8Peu0c4fqI4eYfOKYB8NbsKydOs6VEj3kN9iVB3ohrXFg68D2R7YOY/HNwOqen7S0qs",
-	"MoFp6dGuf/xHVIzYBtI4JfzFtWBTPtm7xkxfQCXVCb5b4fGgO9g4Xv+GOh49W+F+RCZGYpJLHOARO0F+",
-	"IzRuJ5ULlmx3JqeyOCm6ljy1dq/b6W4hTzAn+9Lry+u5hmg1W2IQ9tcVL6nqIrNzT3DALUzEHUlBvZVt",
-	"kpGuGBKKo09Diat4fyIAIcBsqlBD3qpa8EJQ6GEijPNqNiUEj3Ks4gVJvYjHACbyZqIXaiPw/2IhQTbe",
-	"xHCTuEBFlZEAQJNOZLzej1Hee0e2Vcu1V62UHelLAdK7iIsjPA9Qg6RWKS1SDxxgoOTAOSZrRxylxvKx",
-	"FcpV9XWB3YJnKYB6EB0W6IjwlaImZJQdi60RGgHPlTjXVZupgG/TZA/FLD8905KiiFsTBiEHzaul9JZN",
-	"Y8XC020I4bGYrRSzmk25ScnVdsSp3v77Z1ReVOl+mE6ZQ9k0FSrpfExy5b6ZjZC90ZffuFeCYUplqeJk",
-	"cfJetQp5Z3G3JzTgaO9DUQnVUf9wPaWm/30cZXcdQAR9j46gu1JMqxI/Xcalw4n8haFB3EVtoNDJ8Ul+",
-	"/NXfGhCgu/WUnWUtjnLXoyxOWEqi4xBvE7DORggWZSkkobAlhsMJnTcyK+U18SGMp1FZqfEkq0vGwA7o",
-	"EaUkGtOx/xiPOfGaRD9G6SGB5h2IeYNbzCoUgCNHHSuMWId6skY4qtcK0YxQ6gCQyJULvcL65aG2azXt",
-	"QiKaWy9dKBm/FYnezdLAZ8PYfNyKaX5YEHJiQHXveQCFRV02l6xah7TAoaI9n34ubykxcQaqQ6JKRcJe",
-	"Uk6oUI84nR5PuToQAEdsnpzCgvOy9L/uaf3cUYbh/jIAgdbps7U3t6+R8b79LAyNd47C+wHwvp7GCNvk",
-	"4m3PfdoXP9uiSQMSm2RlFOGY4vKRXtwHtFuhi55xh3RnOhQosg8J1k5ei31KyYR6+o1Mi5DZFToI/8YT",
-	"LNnOBRWHSEAsV6oEqE9kweI4O9C7qhSe/9/j/PFlHhLVTo8fexsDnK8JV0twmxxFtT2/ur3EQjwY9c5O",
-	"TyIwcd8Z16peCVBmulIjqq3hD5o9pUaYR5+Q+gLj5+SFPk47RSoCpKsIl2LGS7Tyq8hzkJw7AqZDYbn2",
-	"8GM69mDkjvrl9Q6Wcdr8JapVh1Y0jJoaWyv2/NibhvHIm0mPTlgpnIO82GmUg5hXuVSj4ShnowN0LIwG",
-	"owH7UclfVwJgkpCC4k2tCbdtdg7iTffkIf5U6wO9DqU7ihXv5D6vUgj3c6Cboo9dMW9OKoK3Y9VybkLZ",
-	"5Fhd5WqDtv6aA353zCdX8OduVaiTbura84RjTMnIn7aVn6HSQ6MKzUMgLgxeoS/A8nVwdUQV1JMlNn5q",
-	"6G6trYHJR171AGQQZyPMQRqhKARVFLEbtk6I79oII8qOb9gC9JvX16HNNFGtmKyMdJtzKHqFzmcoV1L/",
-	"9TxkCf/z54ssVQ97FBfuIB9SQKIB6MPKGaBOpUI4AsSQAf32Eglq2fETtpBq5dC4C7XAwliqkc+dW+Ld",
-	"DFJNdWIBNbg1TiHBkRMyEgY0+uH1+QU7vD4+BFCcHeWo4YuQdor3+dRv+UMN88oV4yVAA5x4p6AEoKX9",
-	"jqbhaMC+4ZM5XTIEYJFgt3mJu9DXAqAKUNBvQHJplDOrGQ9spYQowBIBLXvwTr1TB+xlgTtHL7kXKbhs",
-	"fvnlgvbUm+fP2KNHj54iFPfZwH/llR6bE/bCwkAhUlmFJykvHQOaf4eDxcYmEp0xvq0zujfJsyjgGbB4",
-	"Yx7dgOH5jQA30XsAArLUBiNUCX7teQCBwjXmG/LvAnJCWkaXLMH3eHoRPh/UAzYi2POoCg0DMIrw1ji6",
-	"1jVQWPXbrhYLbjaeU9YaQhx1JofN2U8QS4TPvcn6byEo+EyuDf+grKsVoLOMIPv4bRzYyY4Gx4OjEG/k",
-	"S+mPFfgph6u2YLcdzqFuzW9Q6AAtyArA9LLw2pZwVNqmdaPRydFR34ldvXcYLsqBs4EUuLu+CdfMxPKB",
-	"6g1X5HtGdQPJR0DZCog2hhqGMzhdzoW5hiQe39YhoPrimbajWPHNWg18DfooQWPhjo+5FTW4C7fdAL3M",
-	"TcK9EbyQVIvrs6QdsbwFXO+Y/BdFLwGDXOolYe1oJrAIVSDzMtiR/OULyistmNN5KNVUpVs3ieiF2QvS",
-	"7+O78N52vYDlplLibX3+v4yAqz33e1HdtPp6nnCELWRSOYIUwG2dA1NKwC7PenutnMc73nhV+aHT79XE",
-	"OcRb2XZ4Mbh3L9PceW93lIFPO3m5U7ifkNyqH83pFW/7rthiw4JNGPgYeegS7zzZwrjBO0oxKEv6VowL",
-	"D9dL+rNmLPxiazURA9YWHw1YZZezcWe8CHCuBmvfsW6tiw5x/WAj/0MX93cpWShFctvUfqEMSIdjju9e",
-	"sfgKvE9f6Wex9pRY6VheHb6XxW2v0DprVHcChTZKE4my9NdzHUHxpUvK/I9b0a+zrlQB3fabCz6rUuZJ",
-	"w6uOPVLe6myH+g7DzrWP04PvtRIHr7ibzLNtF2k+tDTou9ssZLMmrn3ddkcfvANNPjp63FOrEMlW1XQJ",
-	"0NdP6u1Tj+Ta0Hl7eZu/v20c0W/QHNuVtQ/Ri4bXSaTE23PytwSwQUtYdbJwEuIKevgU5v4YobavynTP",
-	"IgbRnNNGZaBWUstuy1Pdd2R3XqNUsnfOeOmtNgB1+9NJqKK9lu00kLydHpS/U52MjryRDZMn0lzyJjY/",
-	"70LutUkh6NHuafES9vx7MtL9n47RHVY7HZC/P/fiAKtrsTBLll8Jus+oApaoWMa80tc9TEzgmX4GPour",
-	"Jvq/bEg0u4ic65XDH+NcIdcHcFMO3Sf4mXWDd+oOOQVM18mjS/Ecjf6/lgC7WBnFCr1WngnA6AKCVMC0",
-	"UL4GGCIKJIBs20my1eWUk6oVlE8mROUKr8pmxzk7ydkj9v/+z/+tcFszviSnjgKnNTpP0uYgtnk/KlZl",
-	"uOE8UMLj7bJowpHQ7DPiQBKnb66Or6o+SiVA/LnsuPqmmK2GHNIxZ7osIqv+d1SXvrA0hp3Y9xeN9a3T",
-	"Au0O4ZN3s4+9OGqkFg/YGSUbQgWEpm3R5W/fzu8tou7/aAyleW+716D/AULwbDIRS9eUgNVRGFf63Ylj",
-	"Siwq3+P9krYuH1hC7qvl1xjupJqQXqLI6WbUazt+p2cftfoP7sTRs22WGwhvUElh9z38nv9ar1Wpq31P",
-	"nviyjAax04Ii6neLVsNKwSGQajF4XWB9uj4TKuTBpzWTzqpT93/q/R7nG34eex6rpfJgNBFrEkBkF2UX",
-	"omx7nwy09l2Tq11fIW8XPcgT+ftgUMWZ1gnu0WX5J+edkPT5eRpRUHqugqqgfhjyg+aiLHZiphpn/GDc",
-	"1K6G0TLo36mkRd8uRHGfRj5M+s/Nm3We3efJnM9lWVJVEC/iQgUAimftwJdg5u3uNITIPrD+RjgqkjMW",
-	"E70QVXbOnZ5F4KB24ZyuYIOh/dcy1gHxGWozhKS5ya4e4KgA9ie4F1fKSdSgEEsIjqMBe6lCVHetA1Kj",
-	"mTfgm36naBAYch0LqJkX7tFCB/re3koyqZruypS88Rb5eXUX1p9Z6jSQv5+n5DnnG2DPNeWEJErtbpFA",
-	"ADnYpnHPqvo6SlcV3QCwhInrrbpzUHUHCsfzTXVZu8NLqvRKud7g6wor1j5U8BSaTyrEO0RLzyEX8aW6",
-	"d/jHD+BhtaGkW7ROeDUFQFZvDgx34gBK2CC9qgvowzIiiMMevq+y3/pDrD9rc2UjFA1abBwEjQ716mzS",
-	"Jqbrj+6AfzzjVuTMLjGBWxVsvlnOhbKs0HBgLbhzCNIhxGR2mv3txf88efX0f/3r8dfBu7fkAHMi516c",
-	"1dfcgX9U+JRoscUM/8IyWeRk7WB2C1VNhdC1BTTO4N556lwg4pjxusY9iHzLnO4/v2Is2+F7ygu6PXxP",
-	"6UC3h+8Xwhk56Wes7wDsWNcdrLJKMbtaGrrAgxAmlHmO6MAq89y/wv6CfumTnD3+K5AMKqtwONTGJeGK",
-	"28dXBydQQQ1hUuFi4LhiZOrsmgkX3xZ1B6+fhZJYsNhNnr4OKMAEP0cZWDtzc97tnBYn0Xl1BUai8zrD",
-	"6xM6x8uWmp2OUYYlukTe2bfHO5SA19NEGGHES0yETMUIlsJIXaSDBBkH+/3uiS/QHxBudwDin9b3cZHW",
-	"yF0o/SkRvbSQRVGKATurb1+Au6gp1oMQlmRgAyrpZ59Gq88qgBFvsK0hjOpGoN8tblE29n6QldGAI5GJ",
-	"CRF9SN1X4qOQpq820R2bn6gawpwWm6B7pdQLqJ/mJvPuFFbLgjvxSjyQUkazRF3Y3ptufZ/kw7HdRcCK",
-	"GQ7jQnRpdfobVWAlNqhkQnWZewyxuqpyMLuikr4JNRoG+0NdAf8hFq11TcBOi5YAgpEBNLjXNYqK/3+c",
-	"Er0Qh6ZVsbAfoOo1O7xn8UpUKRMBdGwd33RAqK0K0X5RE0WeU1EJfPiQFtKzBjk+v534hmgQErDQKCVc",
-	"O1989JKThrqrO7i1hv1rlT1UcCdiz/uCAj+YcVsvmipCZfuPXilSmG3viVtK696El/Z1On1W2lFcJq/H",
-	"vAzUuH/rEUD7LuoiWjEsv3HZXpI2orubelMZO59XKL0qIriVyIMH2BigatY24C4EjiJXSTrD468x+fke",
-	"0FjPq5J/ObPCv+2wTtpELxbcNu2+Kg2/x4IJOdmfhePG0+gcadmz8FRReryBYtL376DBGr3VzUxSMQF5",
-	"jXgVVA8z2KrQWa/4Ow8x9T+x8Isqb221DMNFzs2UtftLWurgE4i4/WlLmAQTXVhKcRzMUHLRvdq/aKkG",
-	"7EUiijMWM6nIX7aworwWts9h/pGL/efOV6qrqd1XxtJ3nL3gdvmf/2GlUA30dbXgjQ1452H3sevy9e+x",
-	"r/okHhUc+72cLP2bq6I1Wsa7Kuap+5oSgWw5Uy/V52JC/ZGq+fknauNhfQ6prCKuTylStUXB54E5uPgV",
-	"5dFLZ8PdXl4ANiKJNr14r1cu28W/gHTDEm33EGD1xNKrrd6fiiCmvnqhL6LajJlaxzeWzbQuKOJPgXoI",
-	"G62APtrY+h4dP0CqF1FqG1LeAUS71u+U4ROpZnUyOcTc2JybxYA91wbVDiqvQclLoeZ4XWuBdlXiyrG/",
-	"v1Mlx4wnJnBhRWtde648G7Cz+iIyqPPB2UZwgyUmqvRe+igVmaFH59jIg5nYuH735QV5sC38Qjiv/NB+",
-	"SfPmFskM9+Wa63A6rUyZnWaHcAZRQx3GRW+OzdH7gru2cmHWyn7ov2tT/ExXIOEVv3BxpOFrfx5UNwdE",
-	"7YRij0k9C2rJTKUqJF1F+Qvi3OuioNQKRjm7rfyAKOCAWKY7NKAyjd94cKVT3QqiJrqttLSHU1Lj0Au4",
-	"BuQQFS+F6GZBNxtTq5U20zncuLqCcDHejXMVFzulbxsRiW4LWK+CTeZicmWbXUINidvL2/8fAAD//w==",
+	"5L3dctvGtiD8Kl34virv1IEkSv7ZsXKlOLHjs53YIznJzLFVZJNokojBbgbdFMVtq2ou53pu5g2m6jzH",
+	"eZPzJFO91upGA2iAlE3ZTp3atWNJAPpn9er1//M+majFUkkhjU5O3ydzwTNRwo8/vuYz+28m9KTMlyZX",
+	"MjlNnqgrUWpm5oKt56oQjEu9FmXK1vN8MmcTLtlkzuVMsHVu5mplGJdMXAlpDpM0KcWfq7wUWXJqypVI",
+	"Ez2ZiwW3s5jNUiSniTZlLmfJzU2aPM/EYqmMkJPNuVgWfGM/ay5nZMcZsXwKK7LDC23YnGeMF6Xg2YaN",
+	"hZBswssyFxlTK1hGa9qxUoXgMrmxEy95yRfCEBierEqtyvbMZ2wCT9i0VAvYJC+LXJRsyWeCKVyQ5gvB",
+	"ilzDrLn97M+VKDdJmki+sBPjGLUlLfj1CyFnZp6cPjw+SWOQ+aG9nNdzwfLMzWvmuZwxO0fGxmKqSsFy",
+	"w3IJD5fczP167C/VcvLs4w/pH2LTXtbP/J3QjLNSmHLDNJ+KQ3bG3gl7LoWSM82MYpzB8ZaMy8z+ws08",
+	"hZ+VLDZMryYTobUdprRHvBCLsShFZgcqxVJw81YiymkmFe4cBgLE1ICHhB1arcqJYFwDNOzr60P22p2T",
+	"XRW8zO0womRjlW1Yrt/KUkxXWmT4dJRXex6+E5thKezD0eFb6YCKt6gCawClAwumjuM+efgwTRa5dL8f",
+	"xw7/Rb7ITfz8F0oblhuxAKiWwqxK2YV4BQwTLiQTU74qjF1GaleVL1aL5PR4MIA10W9+Rbk0YiZKWNLL",
+	"aXs9F7mcFYLN+ELolKmSveDsGdfL//h3nQspBTPK8EJ3LU9Na2v7/0sxTU6T/++oolZH+FQfXazGf4iJ",
+	"gZW8AjyK3Y8zwrF7muUZLGi0EKN9XYPzVSG0ME/zwogIrXhp8djMc81KfLFr2/Q46Z/tN17mXO4w2xW+",
+	"2DUbPe6d7cYCQi+V1ALJIdy07BmMYLmHNEICPvLlssgn3C7i6A9tV/J+xxOEwWCqNk4jk7FodMh+n3OL",
+	"30zP1VqzOddE3NVikRsjMrvPgIGFty7kILGl0GdHMaYDK6N9X4gyR0DsZec0XMfeNTy9y139JHhh5pu9",
+	"7QfHi+3nrCgsxV2LojhMbtLk583ZZKJWOOFe5nbjRSb/ecM4PoW5kUrs7xRxvBe5jk5+5iUCpEAa1nCO",
+	"LKVnDctSjQux+JdbrgW/ii8E+BgvDtlzo5k23Kw0m6qisNcJxJjcaDaaqAwpY4B155Z/H5xNowTnd8sW",
+	"H5w8Brb7cHA/RdlHTJTMgBWteR6XuyouYpd7kc+kyJ7L/RGWkscRwt6uQOYwc5GXzKh3QtrTuXErha0H",
+	"eBpnKVaeMHOxYVpYyUsstCiu8N4uS7UUpXEkoxTciGzIYbCpKhf2pyTjRhyYfCGSFr9Pk5kVaGOSamq5",
+	"VJtgO+LeD5hfgOKmyUqL0r1f39wvq6JgU1UyzmAJh35xb9xcaSJXRZFcIo9wzPINck8/Mi3I7SQNoXDp",
+	"N6yIh6cO3EhvAWw8y3K7Kl68CsA55YUWzXNFDqFZIabGCvsWyTfaC3ztI9kdWDeRtX6veAmHwIvCCkFv",
+	"+gd6wo2YqXKT3KTvG+tYCFPmk+h5LkWZq0zHRb7JqiyFNIxeOmQ/khaipIArvmFWDeLjQtjNi2u+WBZ2",
+	"yjdv7KKTNDkZnDyifw6OT9xPvz88SS4v0wSkyeiy6A+8LPkmaaIAbadafPukLx38gG6eNgHiJ/Y/9EEW",
+	"D6K1qjSR4toMJ16F6z1mcW1I2WthNKyhPtplFB/kKnJQP/JSWkVswwS3OrIqVgtpJRst2Gq5BE3jWmh7",
+	"UpM56W+l0HNVZIcMLqLTb1E8BNFHKina+LxUOWnywVGfPLxsy+1p4idpvP7o/mVUzA8hUn2bujkvKwJB",
+	"EPEEwkLmujFLDJuzfCJAurM63IOU8SxDqc6SumSqVqU9hYKPRZGcJk/p96XSOh8XYug2/2aQPki/TY9P",
+	"0uNH6cngMk20mNA0AO/k5rIJuNpiIujeQWxpLbFr21xVCyuuhFWJJ1Y5N5ZuabWAk1drNsuJgTTvX3h8",
+	"DVT3e3yfCGmVtTe02TQp1FqEGBvoEi3CjTuqhquT2Pa+YvfAE7oIz7T4q6ZWGV8VRuPOJ1yysbCC/JKX",
+	"eOL101HTnbXA1CtRsVNxKk9UrwphUWlilZakpvHdwn1uofcYicEgTeB2w5TzUtifHtvjs/pvcvo4pVM6",
+	"fdxGyrGjJ+3T92PGuWPsk/Z9m+ZFYQmTHati8MHWaJGx0WjVsWusVwtniArIWzBBF1XBTaUeb3H/bhlx",
+	"2Jdlhfe3kBR+zMHEMzL8nRiO+eTdiPFCSQGmAS6ZkKbcsL+NtOBmlLLRWF3bf5B2j74BsXFd6aOrImNz",
+	"fiVAIz1kZzTAW7lQV2Q4suKIFGskcqpkeH/YOyGWGgRveICUfsPWohRABiSZwuxy17kW8Cp+ixanBtJd",
+	"B5TSkZ7jE3ufrbB5nCZXotQAg8dWDPH7d2aO4HEEH6+jt2rib0AdyOd0tiyX7HteTJSUmxgapInde43b",
+	"b6d3UqyHXQuyz6pFtceqaHL7GQIquoIKVi1iXnINwj8ruDaEPfbc7BEiS1+VktmPrUJkz9DOEwAjEOz9",
+	"EfSTvN/oteYtcp9H70spMiFNzovtonVDsuBar1WZbVVA3XsN9aLvm1/de82tBFqEnz+2rR/yifhZZRE9",
+	"5ve5Qp6qDxnoqaNS8GKEl82eC6gjqqR7CIqrZcloFyabqFUpRlqUV6IExdjxV/wT2Apr9KlCRLuwCzue",
+	"bvGHCgcncy4t+p88Sunqnn6bJlMrO4ExVudA64+/tcyo2Ni5Bzft21kNuDtPaECyAf4eFv+jzOwWW/D+",
+	"Sa0ZZ3ouhL0FVnxjI6uNjU6RcKHGDPoZWNNR8lVLSzVHk5UZ6rkq7dv2JIDooTYXgt1iUCGMxQr7yOqU",
+	"7sPoIfx4RZaEGvxB9wZlZ3D/YHD8+vjkdDA4HQz+LXHk6M2j9H76MD1Jjy/TBAXlN5eOQAxAgFZrNIqv",
+	"Shlax0tlGWsSXOX77fO6jRmgk/IWuZBmqIXItlDmbprbNtRNLdGyj9GSMxdFhgqlUeqWUqnTL25F2K/N",
+	"cMYXYtghdFtsIeTroyov6TVL7wHtusbr4wbLUlzlaqW3TwbwgwvEdV0MJxIDovSkyKXIomhKIvHOSu+F",
+	"4OYcvomrA11sTItJ2SEea2FWy+3z2pduPP5HzxQuRPdp988AF/a1fbHODbeIj+5NmiRNOkxMMPw+zA5I",
+	"WL642aECV+s2f2D2bfaBTXNRZJp9eCs/HBwcwP/fyg9sRNa4EftgOZxZLUcMH/yhLKLS31EG9rfIvePQ",
+	"uXqLHmjDS1P7+9/Wc8Xgz/qblI3oCtffL4fgsW6NhtS0thSLX/CvRUH7g6Uz9l9LtUYoMo8C4gghAkoK",
+	"tuYaVFCa17Lm+Mgk6VeiP1IJNzbM46V1Xgr2Tqq1pHEnqJY0hu4ecuTIzG7DW0FUktayw/gOjEKDgb0F",
+	"32kucz2nB0SF7OdIKEaVBx3lnXuaeAOsNKTWsGJOfis2U5aze5BYGcefIxJJt9v+iewAIfdHjE3SBFE0",
+	"JKtpQpjnfyKcsjKa48l46FZqcKeUoGyPIAVxDiGVpImDjX3d7SBKvZ/yvJRC65gIikZpKUQmMiv+T+bC",
+	"6gFk8SIbH2zeCpL4x7b3ANycCyE7vP8IxHuaXfx0dnDy8FFqta65uOaZmOQLXhzG5AqgQqIhGx1HzYUV",
+	"22h4+ucWMZUkedqigt2tuhLlLZwGtJA03Kafs9e06FzRu9ngL4QxuZzpiA3+Y9wzxNq7JAuQgLcP2IZO",
+	"mkwDfOrbkMe7biOlvSfDSVQ9wsMzyh/dPSeja7ae5wXEDa15bvRh72qbMluXM/ses2+iP793wNvLeJai",
+	"3U54iotNdpm184wtj4hL11a5QcPmnINzkU3zUhvm4nHcsO5y1cc124XNC3wrkLP63n5t36kLUu01y9Vi",
+	"LEpntkMjBkTtsTO2UFeCLVbasD9XyliUiBtxrlSexYL0fp8LMLaBSrcUJejbc64ZEF0MVQGyoaY4/Vjx",
+	"MtMx40jMYl2JfQS92rUM0T883gbOOvypMK86ZAJzcCf9XmvuzOC+x/1dllTtQ+58Ru7bLyt2wm7UrL0Z",
+	"QJw9SNGzHUxHz2JmoxmajGgd0bWX5AVoqOQQajiESIAIsRQys/SQazY6W5m5KvN/QljCKfte8FKU7O1q",
+	"MLg/CUeBv2A4RZs7XC/z0mJjx53EcTAu4Z5mRT4VlqdTYEXDn/t4MIiybaTmOwfPWEBOS6HnXUD4hxBL",
+	"uKRSrIU2jNyQ/d4UWkRaB3BzrhpEYqf2k+DZa2X/2z66rOTrDh0eghDjjwqlddezdS71Dlonjk6vp7QO",
+	"P3LHNgozb2+hIv7BuSbq3XbPHX0ZnUyttDhfFeLJXOUTcVuzLxHMgN9tj2e7oJdv0uSfolRDJYvNcD0X",
+	"cjhV5cRxCIo2jXpnzooC7Ij2c4wCtp8zqdhYXSNrtShIrjnGMYRpDW4YNN/GeUc3dHTkOO5o61t4Wvy7",
+	"tLmc2Fk/l1e52Y8w3Gd/u52k9XIyWS25/HhpK3LfHMeumDmuKc52/1XlTpa8Beb3SM2/oCY3RVehFRhQ",
+	"5ssl42xZ5lfciIaMG97c1rm9gEC7sYsm+hTRIBjqXK33KCS4WJ4mearChdKu2KWhkB1KAcrFudQGrvHU",
+	"kJSI35FibME84kUBTPSWWhQtAC5NT5DbRw9fiqsAlu0NjvDhyAnWEArKx+oKHc12IEbEzKhlv0rknfFd",
+	"sYxgbakycwAJdvC6O3kPx68jSH2LHgcagK0d9GU/gp+jybiT2tQ399QezlhoM0or6wJGywjwvf9NVRan",
+	"FFxMVnf5Jq1SguzMbMExPDM3/TD2okIbxvDIHhqZtzByxUpNCPZcd0O8ispsX5F+10SprnINBCuyqnIl",
+	"KEaz5JaQ45pKoQ2gwlSs4T5xyY4HuP64w7nk8l1HlEfgwY0E0xSrmAeJ8A9VypSNV4Yu2ZUo+UyMXLKY",
+	"VQGVFCwwUFX3T63GRWBywcHaYTp25SEQY5GnuM7US2oVBwnBG8PbX6KxsWDQI9+kFgIMbVxuGL5zyI6Z",
+	"UezRAzaZ85JPjCh16iNAJkqaUhXBs4YcT9Hp7KUUUZL6i1h7i1cfM6v5On1IlHMgW4Zf/THLJ+KfQng2",
+	"Cu7pCi8T0DbfB8jgnpq1gieWBWIAyc1lEGSVjCnoIxZwR97HPv7j3frgSFxpMSydqNabhdAUeQnFG5In",
+	"xrs08gkBeiOKBqjbIxgPyA/KmmPBcOCOe1VFojWmwWMYQR4SQT+uI3pZqz7Ac8lUmaHBxp7FIXsh+BVY",
+	"6xRdN860KhSlzrwOIh2kEBmTymDAEveBKDvJF7+ItTOdLfj1c/zkW0gRo1+Oo6GJUdPxowehgZpl+Sw3",
+	"OrW3ZyZMlUAJTgA+47k8ZC9JGSiF1QYwT49yOyCMUNeMUwEcuwx2v9fM7i51wRnw0GPVCgbxNr0OQ1gV",
+	"ZeixLdG5vY9JC+Pw7+C1odsCvhdT8nw2N4Qiai3j+GHJ1zgvcrPZGi5UvdkV7BglgWL9zOUg3EJ6/rTA",
+	"eodlt4vpe5ZfCSau+cQUG2As4PTsDvpvWHfUQoCHsMpbJsRK4T6t52pRixiy905HDwXJYTxX+dQNJq5E",
+	"yaySEaSo2l+Z1TlAOkT9YmMXhZrFalzkk6ZiEdCbmizRmHxhUQzIAsXgGMVy0BejW+jODDnbZYD4oXpt",
+	"YidZGTwFVmCuRGWSb62I1y/HeaUzGhBmBY+K7tWR410us12cB/+w7wWCXWf6TEVMpIKMYqPUu/7V95xj",
+	"MLCdGUfnEpVRiym3m6knSsRwI3YBxAW8GJUVt3v9BJjNAeZuyn5pLkaiXla+omYmLGbfA3AguaJUKxlk",
+	"yZdqDc+A6FtSf8h+XCxNxWEoYgBdt80MmjdOinlzUoWFWXGI/vrQ//X45rKWTbOb4QS39RqibCKKfPN3",
+	"et8KPvG4vIUVUoGZAizcNYboyDoYUopvtlK6Xi0cG0y6hLgo+pSUiEJ++0KtMQFsns/m9qetVk0Y3Q/V",
+	"c/KvXSBSfHW3SqKI34c43sIE8XW5kPTbBlD3xSpHKAGVdFDwRyuwQq0FXhzAMTfdrC2HY2NbtAwMN0z7",
+	"wj9fBdHA9WV9a/nCycNHPRqODy90BR+EjKo6bhLMBbylAEKZccOPiVuWYv0R3zWB2VxAY9woWEWp7e6+",
+	"J4GrDtpXpdBCGjRt5JpUD0qlYWPgBEWBdiZX7ECE+YC5BAuJSyOz0A9KBDSiiYPAxzavHgtt2EqaHKaT",
+	"YZparoFkRkTk7QjoJ+2N+HjlXVrdCbmVeg4pue39/aWyZ6O4UmWdf6LNmOD5xR3KLnc9crCUuZ5CKq9k",
+	"50+fsMcPHv79sJn/gvb6JJdXvMizIWUoZsLwvEhOIRr5lC2VBirCTiBXONdGZMyskduAzkCvViEFpw9O",
+	"TtLE5Mby1uRXuSzVRGjNx4VgP0pjlaoKemO1Mqfjgst3EbuH8yjskMT/hEwfbvlRO9TaUoR1qajqDeQk",
+	"GcUylRICLoGmYEUYnkWFfdpz3EIviixlviaSFcWxLgDjhoFum7rYylx3qd6mK42NIBqNSMGIECAkP71+",
+	"/YoKFkSnMNHg17NizTeajYIDGX3HxiWXk7lVJapKB/1yCEUT41rDKBOMKaHj6cHoJ1Ev0gdXguEDqHzs",
+	"A1sIbsWZWpSui9R9MBiwD2y0ki6fe0jVrkbsA5gnqFoRWHb+9eLlL/ae/Pr66cG3oD5ZKEL5F4abtG+O",
+	"S/XO0m4a/xjH5ytL0U0+cXHBr0EWhpEZXKtaYAKMjvlMWttLZZUryvwIB4aXh+jgh2HP0fdPBhf8Foox",
+	"lBtn7Am/d1d6UmUwuZ07aun26VgsFByxNyM+Ui34wI3lVkIRjKdM5zMJ6nd7SbUBhlAEin1gZxAZUbLS",
+	"7c8+tePl0q70u9qGi/wKgmT9wPftwFNVjvMsw1X9D7Xy7gvLXdGgbk85U6Dt1b+FDXspw23L1wnoBM0D",
+	"+7FUZji1KpL97rmdAYtqMXGdawNHvaHl2L+SR6U1hJJDMJm62YktY9o6JceBKs8N+UzcEA/tEAth5iob",
+	"2pHAsy+qgbiZV4sy/B3pu/iFH+WxHQUqXA0hpx4HsIBEk6dGVQiJi4Y/8FIwmuw7NsIrPWLa0o85qU71",
+	"4R3SDSGIDQ6eyoYFuzUBdoKbAHK89VIURR7AHgakgnXDUswsR6JbAvZOkiLAwOke1z+2sKp/eFZ9E8MV",
+	"+AocIfbTNc8NhuMz5+qC9VM0NVxxCumNrrlKFrBAdqX3QvtyY7VDtRRySEHojFLhBcZJY1QgpOQtUXXX",
+	"aJqrD2KUGk6tQI2+TzvO08rhZdYKBsSThSHrn9uHsHf7fbB3WIXdeyGmiPFEU0nVQnt6bSTDCzGkKMQW",
+	"CDEBWMlTYL8QPlajJP74NmpVDiH7IMAlZ9qG6Es7VMcB8onJr0RrcrikW85QqmGpikIPIU0PRiiFcGYB",
+	"Cz29hEDQ8CO7HvhsCDK+/ewXqr3n63LBCOQZhdDX2ghjdT3E/POKgV3bFTrswYftj9TKDNV0CO4P96kL",
+	"BFpzaU/c1++7BiNifQyIr0FCV06q2cG/BKoRQ/KrXfwRxkFzGC4MMaqNimTXKrXDhZUqYFTEZ4vB3sEA",
+	"0UzeutvOdbCP27hBmQqW7Tc5sl5N5khSiRPDFVKKFdwIiOy2VDI3kHvsRj6+j9DMNkN7jQpezkRTjrCY",
+	"gtZWS0ipmGQuPXF0Y52chEwVfK2Q4gGS48iOtMi1zuUsddIcSquQmKRK8FepqVVmZ6I+5kpC0suQRsLl",
+	"VTU+7QG5WXxIGMYXW9ZaYxPxxTqDs+eRurruUA8LcBfqd9a/j1eApHGgjiTXrCoZGRaUjG8RiVgINwnh",
+	"BmjIja8eUp6A0nuFxh5bAE4GmLeEAGU0/rvkTnut56LI4qsZq2sP7lrJGcS2sbrugCcmIDl4Yp2bCgH6",
+	"TztfNEqLIFEJK6IwAzVzqHJC7iWIajlwY0puxBCwFg/ld55TBEJQxszh70OUq61OUkpeIEDJ0SeDC+pf",
+	"v09i8hXPC3chITI4rEALNJ4CmmqzpkGSk6XSo0ZtUFxWw2BW4zBxU1mppnlxi9A/r/PvIwsGa8hFTfAu",
+	"9v85FZrz1pgtUZC1sPpq/HiA3zlEv8TVSIqMwaPgxL7DokrALNfELC3qZC2rwmKVnJ78/fDR/Yf3v338",
+	"4PH9NNH5bMGT028PB48ePh4cPzh+4MNhjo/vf9tW++0Q77eHt/iRd3q3IwDneDAYsH9hDwbsP/4P+9ti",
+	"xf7zf/1vdt/+AoN/k6IbxNIEq3BJ8ESOhT2dwQ7xYi6cZrFK3HJ7zXXnYqL2VCaNIogiqr6PffNRRqhZ",
+	"UPhRSb5bDDh0dvEuEL9xMA52Ma7V4Ysm70C5mmFJfrNIXtDckl01Za6AQUY0koLJBNYJw4gTudIuMRC4",
+	"val4PlTPhbdvvQl1PST49BaK2AH3IuWHBZeONqsp+pjG6jpFSaLaMxSH0M7TNvURddEKRJZbDXmRv4uF",
+	"5f2k1kxNjZB0tlfiAF4FUQ3TPOMBGh1hfudoUG9E+qVWAxQkDW3IthEdtvR0aEv2FhbPuEkTU3bGxgI4",
+	"fT6WsVzleIC7ssqJJqShN44HVOibypwEsX8ng9QPYtXSYorsSaPERB6C79DDjmTg0W0Ry+VKdN5K+8Jo",
+	"55DURk7FGB2H7vY7sHmANxC7dhPrKNTBP4BC7cOUTrTui5vSybh2S59ZK/VnS4202uvxZcxybVAgv7MA",
+	"ovTrrk10DsnkHwMC54xul9BzESXPwdjEqHxRVb3IUtVW0Npiw9Radty+2LIhbm0PXBtq+WrTlxqaUyg1",
+	"astELaA2AF7xUTzgSfgqRL0Jhp7cumz+25Xg7UtrBulxz0HoS/ICD53M0YvTocsYY4e6YjKWVd3rj+Vd",
+	"JGk3U3cawangDSBgfBQEeuoOVknGWzSIeJ5QiAEVRKrkBwSfx6w0QN4g6bd+Qh54XdzF3qT9cJeuaj+f",
+	"mbuoovhZXd0yCJ0qaA3S4/Tksr80VqOsVR29fl1SfL2astHZwb/xg38ODh4PD5xujRbne5qE/VIVUPEc",
+	"DRHXYMQyCkwhIDtBLgm8T3XiYjTAlbGKrWSqVqU3wegUlY2BffLgkP0kigwte45C58HLtyymdYeFAc+r",
+	"UPWOGqT99Zcl1iPwZUlb4eoouEJdODDd7hxx/r26jsFit4K9oRWFUh9i5pPOFJfblaGA0DsAOmaVRDSM",
+	"XAuNyay+oDMY43wtmkN2hkylKkjohkNkzQ0bixmXgOy98ee7ExbqKLK1rjc1RqHd+QSbeoXgqoCCq9/q",
+	"6rr6dfVg4F7oJCHzFyeUUPrx9pQSq7hi2cfg1j/4EhVZ+7IlTr3ezaZ8cuuK1V2RjbFJ8F0vT8B0cHGk",
+	"Mlgnt+Mq7IdkYkhk9IhdnsJOUnKQDN2WksEUtDOSU9npGFz3Ij82Q6kb9Z2cIJWSI0tpyDuFmHO2xFDq",
+	"P1e8oEZPZPyC7IOJ2FIFp1P8i8arxsS3OgjicpmP4u8tWAPK1hpCBjKXbTkRpeG5dBXxRikWNIWqdphl",
+	"ARjJOBtZComaDPbdYeNNmEQSljX1RTIgfaQV+Vdd7qDwY4tQ9oj/PYWNd4Q3hT3Xgd11KS5M1BB65v38",
+	"I+95B4kJmGJeRQBQbTg+1kKaUc1a71zaLlUnr5WHxaSUrAJkUB4ORyPJH5lUWOxNlVMB38bB7no/fXqp",
+	"MYoN7lUtoQiTlXHpLR3PAHNP+7KWx2K2kkwrNuVljEh3tfX4mJJir2tm9ns6hY4O0pW9/pjqYrct7QWV",
+	"OLoKfN2qwlZM/vHxf2FhKX8Kaetw+4tT4Gr3IfW4ZmJfXOip4L8Pvnin3Ixy+QN+tq1Amy/m3cZ64nRk",
+	"kXcDVon3Ye7QyfFJevzt32M9dnokpp0JNa7yY/liWMkmmkCHKTkuHboUggUWsGi2bIEGIOcOKFfS6ghD",
+	"WF+tpnrtSVIVYIbr1EGXic7GA6TDlM2JFVO605juMhe9lYXequRAHA7DDVhWirXro1ZSsgbFZLnCoWno",
+	"FKzSAVPX08xvO8sx4VstjWuB25us3i5Njc+GoWLbm/Z8t3nKkQWFfVoobyyYsn5k/hzi1ItKYH86k+8p",
+	"2HoGckik5mtEk5NGSNeHL15sklyBYF3F9L18CgfOi8L+9ZZ62ZaipvsrDQWwjjPqTmNurbRjP2N1g7f4",
+	"6n5yfF9OwyTc6OH1F3e5bYptAya1rNkoKjtHc183XBcZjiZsCjmgntForSQzKjfEy9r0s6fAXqOATaTZ",
+	"iYth2THqxLmGo6VbYuEnxMiwFshHeuDu0K4AU3ScnqsGSKyRorShjKLJr8RtylO7/li1khQOlm4C9zvy",
+	"8eg4r6ngbCTfbSUpKqEyEuA6W/FUvr2G/d+D9MFl6kIKTo8fWLUNjOMRU5gzaw2C3kYQbFVFMCenJ0HW",
+	"dRenb3TvgUiUCuldvV7Lbm9JO90+ukj1PYyFJi/Bcdxo5QEQ7xlXiBkv0JDio4gd/9gxs9w1q2guP4Rj",
+	"RzrVoJtr7WBsiFsUfEAJse5gGRU0em/5r525mPet5nn/hBXCGKiRNg2KNaW+6MxoOErZ6IC8zoejQ/ar",
+	"zP9cCciog+gfq71OuG6isyPyqqNg02+VVNRp8NvSrG0n94avtXQ7B0eZdaErFhjKJdUBwE49vHRt40Kh",
+	"ncsNmk/WHBKdx3zyDn7credg1I1QGfdwjTEa+VtfSWsqZz7ymRmUkIPORTSvaL521qOgX2a0kO5vNQm2",
+	"cTWwSsuC2q0yzkZYrGWEpBAEcozD11W9yLamNKLikTWNiP5meR6MGQeqFpNVmZvNBRTSR+cAFCWufnrq",
+	"wh3+9ffXSSyCbxSW5yWznMsqggB+nc8gQTGXGFoO8T8gNjxHgGp2/JAtcrkyqPK6/gJuLX7lc2OW2Jk5",
+	"l1MVOUAFIsopVILilEQHCxq9ennxmh1dHR9BgpMepajnCFefC8hT8JZlalg+UDJeQJi3EW8ltBVxUSao",
+	"MI8O2Y98Mmdc6rUoIfDfaa+W4i7UFSbRQ5OQQ6JLo5RpxbhDKylEBvoY6BqHb+VbecCeZ3hz1JJbkoLH",
+	"Zo8/X9CdOn/6hN2/f/8xZm0+ObRfWdFPpz5G1C4UPMnefUzlB9Hh/B0wFh0qisRj7FhnsCUNKAqx6dgQ",
+	"Jg36X1t8o+SJ4D2QuzSNwShDAL+2OIA5pVV6MBQqclHwucbEbZHB98i9KJUbxAM2ogzZkXfdQ5ILpebi",
+	"6ibYCtoqNIBrEB6vV4sFLzcWU9YKQz99yQudst/A1wufW8X934Sg4AAy+NgHRVWUEu2PlN2N34aOt2Rw",
+	"eHw4cP5gvswtW4E/pcmSmznctqM5lHX+JwjEqEf7ZJTnmZW2hKHKz2B0XipJpadPBoMuju3fO3Kt+oE3",
+	"kAC37RvXZD6kD9TDzIPvCfUiIUsJJbZjYir0RZkBd7kQ5RVUO7FjHUGGVrjTppdxWiW/1HMl0OwLEgs3",
+	"fMy1qBJ18NodouG+DrhzwbOcSu9/lbAjlNeuly1YcbJOADq61AnCynZPgX6UEGFpsCH6yxdUgCtjRqWu",
+	"ILsvulEHoiVmz5zu5K5rrBEzZJwaP73n/8+DJEQraNp34fY7Bn7q2iRUzfkdC1vkUeEIaiX1TQ5ImUMe",
+	"6qxzVm+Pr+bdzbQff68CztGLfJGjSXrLi85ifhnHTrThoDl8uSzyCRzL0R/UJ263dfvmEcA1W/o8n4ER",
+	"lozNH43pHrftVGyxYU4ndHiMOHSJHa57ENfZiMmtp0neCnN8XR1Yy2vGwh62khNxyJrko5Yi18ZsvBnP",
+	"XChuDbW3nFuQfPUPsaHzg4v8vco2ezs6V7P1pi79Qr3UFsYcbz8xLIiUuTYgn3jST0LpKXLSIb06ep9n",
+	"N51E66xW/BwE2qCiQFDOcD1XQVp1bqI0/+NO9IekTVVAtv3xNZ/52oIk4Xm2R8JblbmuPbXBaicVuXk+",
+	"PfhFSXHwMzeTeY3qNKnbXVODGCVw188uH1cOU9vNdw1Jrx3BOzDk/cGDjo4kCDZf/NalMX7SbJ/KkitF",
+	"583lTfr+psaiz1Ed2xW1j9CKhu10Y+TtKdlbXPxGg1i1KipEyBXM8CnI/TFE7bYi055JDEbbTmsllBsF",
+	"CnY7Ht/vXe98RrGqeCnjhdXaICvUcichs+ZZNlP602aph/StbGXnp7XKBmmkZEFaz7NO2+nTqoxlQ6Pe",
+	"08AlnPlzItL+uWPQw38nBvn5sRcXyLgMCi2AOQf7uftYHRnSmJ/VVQcSUzxSNwKfhU1F7E/aFQ15HRjX",
+	"vcEfvX2ubgOEohk0n7hEv8O3cgudAqRr1USJ4Ryt/r8WAXu9KiXL1FpaJAClCwDiY/1cnV9AiMCR4Ppj",
+	"bKdsVdO0qGgFTdIo4hWM5SJjxyk7Sdl99p//8//6ULgZX+owrRuNJ3F1EMfcj4jlFTfcB1J4n/Kfa0ZE",
+	"s0uJA0pck6b8iQ2guny+gL73seS1v5YeV3Wf7lXkEI4pU0UWaPWfUVy6p2kNO6HvHwq72MUJ2hbik7Yr",
+	"SVlyVCsTdcjOqHAMFMur6xZt/LbjfG4StX/W6DpX3RBj/LJE8GwyEUtTp4CeFYaNsHbCmAJbR3ZYv3Jd",
+	"9VkooN6B5lfo7qTmGZai5NPNqFN3fKFmH3X6d27EUbM+zQ2IN4ikcPvu/s7/oNayUP7ekyW+KIJF7HSg",
+	"GEjdI9WwQnBwpGp0XmdYyL9LhXI1zeKSSevUafq/9H0Pc8W/jjuPbWW4U5oINSlAZBdhF7xst+YMdPZt",
+	"latZKy9tFrBLI7XYQKEKq2ZFsEcVxV8cd1xS7tepREGNfh+qgvKhy9+aiyLbCZmq6Os7w6ZmZcOGQv9W",
+	"RjX6ZlHBfSr5sOm/Nm5WeZBfJ3I+zYuCKjxaEuequZE/awe8dP0ldzQagmcfUH8jDBU8HYuJWgif8LTV",
+	"sggY1CyC2iZssLT/Wso6RHy6OnsuL3GyqwU46BT2CeZF7I1geSXGEoLh6JA9l86ru1YuUqOePWGHfitp",
+	"EehyHQsor+5qQaEB/dbWSlKp6ubKGL2xGvmFb33/V6Y6tcjfr5PyXPANoOeaMmMiPYl6KBCEHPRJ3DNf",
+	"K1UqX/wbApawsECjRDlUUIUOe3xDxk18k+oQdzpfV1QH5Y6cpzB8VCDewVt6Aemdz+Xewz9egYVVu/Lc",
+	"wTm9oroyl2lyfVByIw6gHCnCy5WvT9wxYhCHPnrvEwq7Xay/q/KdDqJoqHplTpWTiA9EdWLqDr4l/OMJ",
+	"1yJleokJ9jJj881yLqRmmQKGteDGYJAORUwmp8nfn/23k58f//d/PPjBWfeWHMKcyLgXJkrWb+CXcp8S",
+	"LHrU8Hua5VlK2g7m+FCDDXBda4GVQveNUxcCI44Zr5oBAsnXzKhu/hXGsnUGoBW5Ni/CF29L3b8qO+r3",
+	"dg/b7aguvm/fBwXxMVVz2OBoaiCOntDRe8pfuzl6T2lrN0fvF8KU+aT76r+AcNSqyr9PpcaSAnnpGkJh",
+	"DBCVX8D4TV9+wb7C/oaeg5OUPfgGkBpqE3EQO8YFRX43BYxWJIcPBqVCqxBIW2v/EJMuZiLEwW3U6MwV",
+	"oIbrWKc6Vy5OM0JxgkzBnelN2p6cDicyue/mGpm8ykT8hMld1/OgazaVxbNynKuKxzBZF1stSFUrl1ct",
+	"lqqURZaKOHfblW65/S+nEQcRtNhPGWcbwUv2t9HJ4OTR6Bv7h4WSZk5/OTg+GX3DEL2eX7xkayHeuUe/",
+	"PzyxH1ABDZNjeyDMgKKgdIycHtkpQJe3I1OEtx1phEVVTdAQBdpKVDWDw5KDCFQQh2DxiM0x55Xvih/x",
+	"XiUcDEtbz/vcXkyYzOULBH39XfXslPGFkjOmVqUWxZXQXe60qmJ2dFGU7NauoBdrGxt2jYWbQBV5LIEl",
+	"JYsb1/WEWswt8iwrhCu7ls+kKn0xfN/otdMXCOWpk09Dwq+KV4UUr5dbeYby2Vx9RY0Y9/Mwl15ViFhl",
+	"FzAVQ5nRlawXP0iZkBk8ob5HOgWjh2Zwh+tN1mXGpqWggSir6/Ct/HlDqc7a8I3vewld/u65Wbhmb616",
+	"vvBdeN4mgIPUBGcs2Epm9spH4xrstn4W7QjzSDDcD/Byto9AWxzK7paUrJgecZN25hTEVryDGvvz5oym",
+	"+/QtACpt3cASAiZbW1gtM+7hvn/1kXaJWrvemxVgn+DDtW0DoL+DR7V2C52S/tOABXwZMb8fFm5newpV",
+	"j7HLEI5CWVkoCkYf1FxRtgaKSj/e7SCJe4w7lSNU5blTsmu9MvZhEFVL5rfrmXkMPGmyXJmuSqfH6WAw",
+	"+M7ldJFe0OizhiGV0GusRWI/FxT3DD68Sb1gq7AqrEUet8r9SLwQewI5jhi351Z9/Jz1NujyFrHGASV5",
+	"VXUcvguK2mjLvBNFjRwT2VEP90pAg2bLH2eLW4ijslG0vjvPJc+wswLYT7WX2tHCb+WUVi5Lo2mgPdRI",
+	"379YcAM+vEtD65MaOL4+NnlOMHB53GjbpvQ4vvjoIw/KokftLpDogY4ZNhazHOpTOWE97D1KlQWgvyY9",
+	"xsaPvoQAaJ5cU+PzyQQDfFouO8HLyfyVr03eayHBJsAWJJulaBgpPL2KaVl/9mr9C379QsiZmSenjx5A",
+	"AKb79Tj9gtrY5xIpnuYyi5jaOjjmDrEIjZvffcOTu4osCojavvLQ7syzUl11mbkOvJ96v5upay1F6pW7",
+	"LfuTTvZnQXAN3jo8FrjHz2Y02CoIhTCHlK8Dow7sv0fv1RKXMuzLJHyCzUDAM8p9uCCfQwtVqp0ebdbk",
+	"WgKaORXcjbrCfhI8e63sfz/huNv24loDYHIgWRa/EJWtq25/DYCxZyMs1UB/mheG+vxt+YDq1Oz+wcvp",
+	"3aJ8cEgdWG94UWzSZnc3D36dZ+Lur8QTtVhCj+G1irCJuCGtdj1K6BnVLX+8lILhO+B4gb5qri2npY+u",
+	"+a3P1Ic2ZdR8Obgl6KFREqOoqzDOeHLIOa3qk+7HX8lGGzQB60A3OqjPTGXvaTfxbdFKrwrT7w0+p3fu",
+	"8pA/DyHaVkkC2AKqx9SpFesddgjHUO3w1r6Tvxa6+65EvR4JQiNq2vuuMunXy4187isxz7VRJfTwp5aI",
+	"lrjhoW6/KEQ+t1wO99JfOkwibKvSRddoo3cYJFFWsHQng0WRW0eyVUw/9679ryu1xzed6QXy4R3oSnAz",
+	"qoiHXQAcRNJH4QyPf8BijHvIDn3qW8SkTAv7tsFWGBO1WHBdt1r4sqAdtNnViPwqAsksjC4Qll2qGXbE",
+	"HW+gUfn+A8aw36MFMIQf55IJqLM2VtfdyKB9L4tO8nfhcnz+wsQvaK7Qy+Rct8I98bRWEaVWvhQBt9t6",
+	"hEV5dKNpdVpJ+N7Z9YfK5SF7FokqB2MlxcssqniRWADvRx72X7t+UtUwY18VlF5w9ozr5X/8u86FrFWD",
+	"8Adeu4Bbmd3HnssPn+NedVE8p1Z+Jpmw+3J5WKOLbde8MZ+qVRkTY4k1+Uw+l1+LL+ZLWmsvPtFA687n",
+	"iILy+oKMwHmKNQHxK6rrmRvNsHotKgJhZoOOH97Lldkp1gfhho0z9uCLt8BSq94YDw+Qsmrj3ZXhUc/h",
+	"0IZvNJsplVEGEiUOgbVnBfBRpYaEkLEQktkFUv3aQmlXghOS+tfqrSz5JJezqrglhCewOS8Xh+ypKlHs",
+	"oHK/geef2njV4wRq3cKH9sHou7cSm9LnBiPEsN9JeK7+MtY+h2oQ9CLVHabAUrAF+nKD9FEs3IseXeAg",
+	"d+Z1wfPblzv1zq7wM2Gs8EP3JY6bPZT5EnoGXDnutCqL5DQ5Ah5EA7UQF93COkU3Lt5aHwtRCfuVS6+t",
+	"U0BzCwwY9LEtoQW+Ng46KNrDgP8011C3GQqpsqzka8tWfMPaYBjXyScqrkGJ7GmwrD+wfEfVAYpGweSN",
+	"9iivsLiBK8RAbd0httneX7ugYBRMBmuP0hBCTkkaRDvYGhIiqVMVpARkGTpJaFQvFDWHhXwLnTobC5FZ",
+	"MEw2jUPBcDX7S3tQrMzLJnMxeafrq4BquTeXN/8vAAD//w==",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

@@ -20,6 +20,7 @@ func Game(t *play.Table, reader uuid.UUID) oapi.Game {
 		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
 		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
 		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(&t.Game),
+		Voided:    slices.ContainsFunc(t.Verdicts, func(v play.Verdict) bool { return v.Voided && !v.OfSeries }),
 		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
 	}
 	if !t.RealDice {
@@ -75,6 +76,7 @@ func seats(t *play.Table) []oapi.Seat {
 	shown := make([]oapi.Seat, len(t.Seats))
 	for i := range t.Seats {
 		shown[i] = oapi.Seat{Occupant: occupant(t, i), Columns: Columns(t.Rules, &t.Seats[i].Sheet), Total: t.Total(i)}
+		shown[i].PersonalBest = personalBestAt(t, i, false)
 	}
 	if t.Status == game.Finished {
 		for _, result := range t.Results() {
@@ -82,6 +84,15 @@ func seats(t *play.Table) []oapi.Seat {
 		}
 	}
 	return shown
+}
+
+func personalBestAt(t *play.Table, seat int, ofSeries bool) *oapi.PersonalBest {
+	for _, v := range t.Verdicts {
+		if v.Player == t.Seats[seat].Player && v.OfSeries == ofSeries {
+			return personalBest(v.PersonalBest, v.PreviousBest)
+		}
+	}
+	return nil
 }
 
 // Columns shows a scoresheet.

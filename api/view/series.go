@@ -16,7 +16,9 @@ func Series(m *play.Match, reader uuid.UUID) oapi.Series {
 		GameIds: Each(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
 	}
 	for seat := range m.Latest.Seats {
-		shown.Seats = append(shown.Seats, oapi.SeriesSeat{Occupant: occupant(m.Latest, seat), Scores: m.Scores(seat), Total: m.Total(seat)})
+		shown.Seats = append(shown.Seats, oapi.SeriesSeat{
+			Occupant: occupant(m.Latest, seat), Scores: m.Scores(seat), Total: m.Total(seat), PersonalBest: personalBestAt(m.Latest, seat, true),
+		})
 	}
 	if m.Status() == game.Finished {
 		for _, result := range m.Results() {

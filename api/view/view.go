@@ -30,3 +30,8 @@ func Each[From, To any](list []From, show func(From) To) []To {
 func Account(p account.Player) oapi.Account {
 	return oapi.Account{ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), CreatedAt: p.CreatedAt}
 }
+
+// Player shows a player to others.
+func Player(p *account.Player) oapi.Player {
+	return oapi.Player{ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name}
+}

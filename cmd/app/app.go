@@ -10,6 +10,7 @@ import (
 	"valyum/domain/account"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
+	"valyum/domain/social"
 	"valyum/store"
 )
 
@@ -35,12 +36,13 @@ func New(ctx context.Context, db *store.Store, config Config) (*App, error) {
 	// A time must read the same from a column as from memory.
 	now := func() time.Time { return clock().UTC().Truncate(time.Millisecond) }
 
-	boards := ranking.NewService(db)
-	accounts, err := account.NewService(ctx, db, boards, now)
+	boards := ranking.NewService(db, now)
+	games := play.NewService(db, now, boards)
+	accounts, err := account.NewService(ctx, db, boards, games, now)
 	if err != nil {
 		return nil, err
 	}
-	services := api.Services{Accounts: accounts, Play: play.NewService(db, now, boards), Ranking: boards, Ready: db.Ping}
+	services := api.Services{Accounts: accounts, Play: games, Ranking: boards, Social: social.NewService(db), Ready: db.Ping}
 	handler, err := api.New(services, config.API)
 	return &App{Services: services, Handler: handler}, err
 }

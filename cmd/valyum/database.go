@@ -46,6 +46,21 @@ func (f databaseFlags) open(ctx context.Context) (db *database, err error) {
 	return db, nil
 }
 
+// use runs a job on the database, whether or not a server is running on it.
+func (f databaseFlags) use(ctx context.Context, job func(*store.Store) error) error {
+	db, err := f.open(ctx)
+	if errors.Is(err, localpg.ErrInUse) {
+		dir, _ := f.dataDir() // open has just found it
+		if f.DatabaseURL, err = localpg.RunningURL(dir, managedDatabase); err == nil {
+			db, err = f.open(ctx)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(job(db.Store), db.close())
+}
+
 func (f databaseFlags) dataDir() (string, error) {
 	if f.DataDir != "" {
 		return f.DataDir, nil

@@ -11,8 +11,10 @@ import (
 )
 
 type commands struct {
-	Serve  serveCommand  `cmd:"" help:"Serve the API."`
-	Verify verifyCommand `cmd:"" help:"Check the commitment, the dice and the scores of a finished game."`
+	Serve   serveCommand   `cmd:"" help:"Serve the API."`
+	Verify  verifyCommand  `cmd:"" help:"Check the commitment, the dice and the scores of a finished game."`
+	Rebuild rebuildCommand `cmd:"" help:"Compute ratings, boards and personal bests again from the results."`
+	Admin   adminCommand   `cmd:"" help:"Moderate the service."`
 }
 
 func main() {

@@ -136,3 +136,20 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestVoidAndRebuildBesideARunningServer(t *testing.T) {
+	t.Parallel()
+	dir := storetest.TempDir(t)
+	server := serve(t, nil, "--data-dir", dir)
+	ann := server.Register("ann")
+	voided, kept := apitest.Finish(ann.Create(nil), ann), apitest.Finish(ann.Create(nil), ann)
+	if out, ok := run(t, "admin", "void", voided.ID, "--data-dir", dir); !ok {
+		t.Fatal(out)
+	}
+	if out, ok := run(t, "rebuild", "--data-dir", dir); !ok || !strings.Contains(out, "players: 1 of 1") {
+		t.Fatal(out)
+	}
+	if row := apitest.Read[oapi.Leaderboard](ann.Get("/v1/leaderboards/valyum/simple/best")).Items[0]; *row.GameID != kept.ID || row.Games != 1 {
+		t.Errorf("the board shows %+v", row)
+	}
+}

@@ -14,6 +14,7 @@ type Player struct {
 	Username  string // empty for a guest
 	Name      string
 	CreatedAt time.Time
+	Deleted   bool
 }
 
 // Registered reports whether the player has a username and a password.
@@ -32,6 +33,8 @@ type Store interface {
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
 	InsertAccount(ctx context.Context, a Account) error
 	UpdateAccount(ctx context.Context, a Account) error
+	// ForgetAccount deletes what belongs to the account alone: its sessions and its ties to others.
+	ForgetAccount(ctx context.Context, id uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
 	AccountByUsername(ctx context.Context, username string) (Account, error)
@@ -55,10 +58,16 @@ type Boards interface {
 	Recount(ctx context.Context, players ...uuid.UUID) error
 }
 
+// Games takes a player who is deleting their account out of their unfinished games.
+type Games interface {
+	LeaveAll(ctx context.Context, player uuid.UUID) error
+}
+
 // Service carries out what players do with their accounts.
 type Service struct {
 	store  Store
 	boards Boards
+	games  Games
 	now    func() time.Time
 	key    SigningKey
 	hasher *hasher
@@ -66,10 +75,10 @@ type Service struct {
 }
 
 // NewService loads the signing key, which the first start makes.
-func NewService(ctx context.Context, store Store, boards Boards, now func() time.Time) (*Service, error) {
+func NewService(ctx context.Context, store Store, boards Boards, games Games, now func() time.Time) (*Service, error) {
 	key, err := store.SigningKey(ctx, newSigningKey())
 	if err != nil {
 		return nil, err
 	}
-	return &Service{store: store, boards: boards, now: now, key: key, hasher: newHasher(), live: &liveSessions{}}, nil
+	return &Service{store: store, boards: boards, games: games, now: now, key: key, hasher: newHasher(), live: &liveSessions{}}, nil
 }

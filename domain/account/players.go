@@ -10,7 +10,10 @@ import (
 	"valyum/domain/names"
 )
 
-const guestName = "Guest"
+const (
+	guestName   = "Guest"
+	deletedName = "Former player"
+)
 
 // Register creates a player and signs them in. The name defaults to the username.
 func (s *Service) Register(ctx context.Context, username, password string, name *string) (Grant, error) {
@@ -66,24 +69,16 @@ func (s *Service) RegisterGuest(ctx context.Context, id uuid.UUID, username, pas
 	if err != nil {
 		return Player{}, err
 	}
-	var player Player
-	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		player, err = s.update(ctx, id, func(_ context.Context, a *Account) error {
-			if a.Registered() {
-				return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
-			}
-			a.Username, a.PasswordHash = username, hash
-			if a.Name == guestName {
-				a.Name = username
-			}
-			return nil
-		})
-		if err != nil {
-			return err
+	return s.updateListing(ctx, id, func(_ context.Context, a *Account) error {
+		if a.Registered() {
+			return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
 		}
-		return s.boards.Recount(ctx, id)
+		a.Username, a.PasswordHash = username, hash
+		if a.Name == guestName {
+			a.Name = username
+		}
+		return nil
 	})
-	return player, err
 }
 
 // Player returns a player.
@@ -135,11 +130,38 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, current, 
 	return err
 }
 
+// Delete makes an account anonymous for good. Its games stay whole for the others who played them.
+func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
+	if err := s.games.LeaveAll(ctx, id); err != nil {
+		return err
+	}
+	defer s.live.forgetAll()
+	_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
+		*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
+		return s.store.ForgetAccount(ctx, id)
+	})
+	return err
+}
+
+// updateListing is for an edit that changes whether the player is listed on the boards.
+func (s *Service) updateListing(ctx context.Context, id uuid.UUID, edit func(context.Context, *Account) error) (player Player, err error) {
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		if player, err = s.update(ctx, id, edit); err != nil {
+			return err
+		}
+		return s.boards.Recount(ctx, id)
+	})
+	return player, err
+}
+
 func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Context, *Account) error) (Player, error) {
 	var a Account
 	err := s.store.InTx(ctx, func(ctx context.Context) (err error) {
 		if a, err = s.store.LockAccount(ctx, id); err != nil {
 			return err
+		}
+		if a.Deleted {
+			return fault.NotSignedIn.New("this account has been deleted")
 		}
 		if err := edit(ctx, &a); err != nil {
 			return err

@@ -12,6 +12,7 @@ var (
 	UnknownField         = define("unknown_field", Invalid)
 	InvalidCursor        = define("invalid_cursor", Invalid)
 	IdempotencyKeyReused = define("idempotency_key_reused", Invalid)
+	LimitReached         = define("limit_reached", Conflict)
 	RateLimited          = define("rate_limited", Throttled)
 	Internal             = define("internal", Broken)
 	Unavailable          = define("unavailable", Away)

@@ -92,3 +92,27 @@ func (f Finisher) beats(other Finisher) bool {
 	}
 	return f.LeftAt == 0 || f.LeftAt > other.LeftAt
 }
+
+// Abandon takes a player who is gone for good out of a game, with every seat that they play for.
+// It returns nil if the game does not depend on them.
+func (g *Game) Abandon(player uuid.UUID, at time.Time) (*Change, error) {
+	switch {
+	case g.Over() || !slices.Contains(g.Members(), player):
+		return nil, nil
+	case g.Status == Waiting && player == g.Creator:
+		return g.Cancel(player, at)
+	case g.Status == Waiting:
+		return g.Decline(player, at)
+	}
+	c := g.change(at)
+	for _, seat := range g.SeatsIn(Playing) {
+		if c.Game.Status == Active && (g.Seats[seat].Player == player || g.controller(seat) == player) {
+			c.emit(Event{Type: SeatResigned, Seat: seat})
+			c.finishIfDone()
+		}
+	}
+	if len(c.Events) == 0 {
+		return nil, nil
+	}
+	return c, nil
+}

@@ -62,3 +62,24 @@ func forbiddenInUsername(r rune) bool {
 func Key(username string) string {
 	return norm.NFKC.String(cases.Fold().String(norm.NFKC.String(strings.TrimSpace(username))))
 }
+
+// Plain is a name without its case, its accents and its extra spaces, for finding it however it is typed.
+func Plain(name string) string {
+	unaccented := strings.Map(func(r rune) rune {
+		if r >= '\u0300' && r <= '\u036f' { // the marks of other scripts are letters in their own right
+			return -1
+		}
+		return r
+	}, norm.NFD.String(Key(name)))
+	return strings.Join(strings.Fields(norm.NFC.String(unaccented)), " ")
+}
+
+// SearchTerms lists the texts by whose beginning a player is found: the username, and the name from each of its words.
+func SearchTerms(username, name string) []string {
+	terms := []string{Plain(username)}
+	for words := strings.Fields(Plain(name)); len(words) > 0; words = words[1:] {
+		term := []rune(strings.Join(words, " "))
+		terms = append(terms, string(term[:min(len(term), maxName)]))
+	}
+	return terms
+}

@@ -21,7 +21,7 @@ type Answer struct {
 	Replayed bool
 }
 
-// decision asks the rules what an action does to a game.
+// decision asks the rules what an action does to a game. No change and no error means that there is nothing to do.
 type decision func(t *Table) (*game.Change, error)
 
 // act takes an action on a game that the caller may see.
@@ -43,6 +43,9 @@ func (s *Service) attempt(ctx context.Context, r once.Request, id uuid.UUID, dec
 			return Answer{}, err
 		}
 		change, err := decide(&table)
+		if err == nil && change == nil {
+			return Answer{Table: table}, nil
+		}
 		if err == nil {
 			if table, err = s.commit(ctx, r, table, change); err == nil {
 				return Answer{Table: table}, nil
@@ -84,16 +87,21 @@ func (s *Service) commit(ctx context.Context, r once.Request, table Table, c *ga
 		table.Game = c.Game
 		return table, s.store.SaveGame(ctx, c, r)
 	}
-	err := s.store.InTx(ctx, func(ctx context.Context) error {
-		if c.Finishes() {
-			return s.finish(ctx, r, c)
+	save := s.saveWithMembers
+	if c.Finishes() {
+		select {
+		case s.finishing <- struct{}{}:
+			defer func() { <-s.finishing }()
+		case <-ctx.Done():
+			return Table{}, fault.Unavailable.New("too many games are ending at once: send the request again")
 		}
-		return s.saveWithMembers(ctx, r, c)
-	})
+		save = s.finish
+	}
+	err := s.store.InTx(ctx, func(ctx context.Context) error { return save(ctx, r, c) })
 	if err != nil {
 		return Table{}, err
 	}
-	// The people may have changed too. The game stays as this request left it.
+	// The people and the verdicts may have changed too. The game stays as this request left it.
 	table, err = s.table(ctx, table.ID)
 	table.Game = c.Game
 	return table, err

@@ -8,6 +8,7 @@ import (
 
 	"valyum/domain/game"
 	"valyum/domain/ids"
+	"valyum/domain/once"
 )
 
 // Join seats the caller. An open seat in a private game takes the join code.
@@ -75,6 +76,24 @@ func (s *Service) NameStarter(ctx context.Context, caller Caller, id uuid.UUID, 
 		}
 		return t.NameStarter(s.move(caller, version), seat, leaders)
 	})
+}
+
+// LeaveAll takes a player who is gone for good out of every unfinished game.
+func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
+	const batch = 100
+	for filter := (Filter{Player: player, Ongoing: true, Limit: batch}); ; {
+		tables, err := s.store.Tables(ctx, filter)
+		if err != nil || len(tables) == 0 {
+			return err
+		}
+		for i := range tables {
+			filter.Before = tables[i].ID
+			_, err := s.attempt(ctx, once.Request{}, tables[i].ID, func(t *Table) (*game.Change, error) { return t.Abandon(player, s.now()) })
+			if err != nil {
+				return err
+			}
+		}
+	}
 }
 
 func (s *Service) move(caller Caller, version int) game.Move {

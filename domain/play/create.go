@@ -179,7 +179,7 @@ func (s *Service) findPlayer(ctx context.Context, creator uuid.UUID, field strin
 		field += ".player_id"
 		found, err = s.store.Account(ctx, ids.Parse(*seat.PlayerID))
 	}
-	if errors.Is(err, fault.NotFound) {
+	if errors.Is(err, fault.NotFound) || found.Deleted {
 		return uuid.Nil, fault.UnknownPlayer.At(field, "there is no such player")
 	}
 	return found.ID, err

@@ -20,6 +20,16 @@ type Table struct {
 	game.Game
 	JoinCode string
 	People   map[uuid.UUID]Person
+	Verdicts []Verdict // once a ranked game is finished
+}
+
+// Verdict is what the rankings made of one player's result in a game, or in the series that it ended.
+type Verdict struct {
+	Player       uuid.UUID
+	OfSeries     bool
+	Voided       bool
+	PersonalBest bool
+	PreviousBest int // 0 if there was none
 }
 
 // Person is what a game shows of an account. It is read anew each time, since names can change.
@@ -69,14 +79,18 @@ type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
 
+// finishesAtOnce leaves most connections to ordinary moves when many games end together and queue for the boards.
+const finishesAtOnce = 4
+
 // Service carries out what players do with games.
 type Service struct {
 	store     Store
 	recorders []Recorder
 	now       func() time.Time
+	finishing chan struct{}
 }
 
 // NewService returns a service that calls the recorders in the order given.
 func NewService(store Store, now func() time.Time, recorders ...Recorder) *Service {
-	return &Service{store: store, recorders: recorders, now: now}
+	return &Service{store: store, recorders: recorders, now: now, finishing: make(chan struct{}, finishesAtOnce)}
 }

@@ -59,6 +59,7 @@ type Filter struct {
 	Player       uuid.UUID
 	Status       game.Status // empty for any
 	MyTurn       bool
+	Ongoing      bool
 	SeriesOpener bool      // only the first game of each series
 	Before       uuid.UUID // uuid.Nil for the newest
 	Limit        int

@@ -1,7 +1,10 @@
 package ranking
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"valyum/domain/fault"
 	"valyum/domain/rules"
@@ -16,11 +19,40 @@ const (
 	OfSeries Subject = "series"
 )
 
-// Category is a set of results that can be compared.
+// Category is a set of results that can be compared. In a query, an empty ruleset or variant means any.
 type Category struct {
 	Ruleset string
 	Variant string
 	Of      Subject
+}
+
+// check refuses, with the code given, a ruleset or a variant that does not exist.
+func (c Category) check(code fault.Code) error {
+	if _, ok := rules.FindRuleset(c.Ruleset); !ok && c.Ruleset != "" {
+		return code.At("ruleset", "there is no ruleset %q; GET /v1/rulesets lists them", c.Ruleset)
+	}
+	if _, ok := rules.FindVariant(c.Variant); !ok && c.Variant != "" {
+		return code.At("variant", "there is no variant %q; GET /v1/rulesets lists them", c.Variant)
+	}
+	return nil
+}
+
+func (c Category) metrics() []Metric {
+	if c.Of == OfSeries {
+		return []Metric{Best, Average, Wins}
+	}
+	return []Metric{Best, Average, Wins, Rating}
+}
+
+// categories lists every category, in the order of the rulesets and variants.
+func categories() []Category {
+	var all []Category
+	for _, ruleset := range rules.Rulesets {
+		for _, variant := range rules.Variants {
+			all = append(all, Category{ruleset.ID, variant.ID, OfGames}, Category{ruleset.ID, variant.ID, OfSeries})
+		}
+	}
+	return all
 }
 
 // Metric is what a board ranks by.
@@ -28,37 +60,69 @@ type Metric string
 
 // The metrics.
 const (
-	Best Metric = "best"
+	Best    Metric = "best"
+	Average Metric = "average"
+	Wins    Metric = "wins"
+	Rating  Metric = "rating"
 )
 
-// AllTime is the period that never ends.
-const AllTime = "all"
+// periods lists the metric's periods that hold an instant.
+func (m Metric) periods(at time.Time) []Period {
+	if m == Best || m == Wins {
+		return periodsAt(at)
+	}
+	return []Period{AllTime}
+}
+
+// Shown turns a stored value into what is shown: averages are kept in tenths.
+func (m Metric) Shown(value int) float64 {
+	if m == Average {
+		return float64(value) / 10
+	}
+	return float64(value)
+}
 
 // Board is one leaderboard.
 type Board struct {
 	Category
 	Metric Metric
-	Period string
+	Period Period
 }
 
 // Key names the board in the store.
 func (b Board) Key() string {
-	return strings.Join([]string{b.Ruleset, b.Variant, string(b.Of), string(b.Metric), b.Period}, "/")
+	return strings.Join([]string{b.Ruleset, b.Variant, string(b.Of), string(b.Metric), b.Period.Name}, "/")
 }
 
-// Check refuses a board, named by a user, that does not exist.
-func (b Board) Check() error {
-	if _, ok := rules.FindRuleset(b.Ruleset); !ok {
-		return fault.NotFound.At("ruleset", "there is no ruleset %q; GET /v1/rulesets lists them", b.Ruleset)
+// FindBoard checks a board named by a user. An empty period is all time.
+func (s *Service) FindBoard(c Category, metric Metric, periodName string) (Board, error) {
+	if err := c.check(fault.NotFound); err != nil {
+		return Board{}, err
 	}
-	if _, ok := rules.FindVariant(b.Variant); !ok {
-		return fault.NotFound.At("variant", "there is no variant %q; GET /v1/rulesets lists them", b.Variant)
+	if !slices.Contains(c.metrics(), metric) {
+		return Board{}, fault.NotFound.At("metric", "the boards of %s are by %v, not %q", c.Of, c.metrics(), metric)
 	}
-	if b.Metric != Best {
-		return fault.NotFound.At("metric", "there is no board by %q", b.Metric)
+	period, err := parsePeriod(cmp.Or(periodName, AllTime.Name), s.now())
+	if err == nil && !slices.Contains(metric.periods(period.Start), period) {
+		err = fault.InvalidValue.At("period", "the %s board has only the period all", metric)
 	}
-	if b.Period != AllTime {
-		return fault.InvalidValue.At("period", "the period is %s", AllTime)
+	return Board{Category: c, Metric: metric, Period: period}, err
+}
+
+// Listing is a kind of board, with its current periods.
+type Listing struct {
+	Category
+	Metric  Metric
+	Periods []Period
+}
+
+// Boards lists the boards that exist.
+func (s *Service) Boards() []Listing {
+	var listings []Listing
+	for _, c := range categories() {
+		for _, metric := range c.metrics() {
+			listings = append(listings, Listing{Category: c, Metric: metric, Periods: metric.periods(s.now())})
+		}
 	}
-	return nil
+	return listings
 }

@@ -82,6 +82,8 @@ type PageQuery struct {
 	Cursor *Cursor
 	Around uuid.UUID
 	Limit  int
+	// Following ranks only the reader and the players they follow.
+	Following bool
 }
 
 // Page is one page of a board.
@@ -93,16 +95,26 @@ type Page struct {
 
 // Page reads one page of a board.
 func (s *Service) Page(ctx context.Context, q PageQuery) (Page, error) {
-	if err := q.Board.Check(); err != nil {
-		return Page{}, err
+	sq, read := q.slabQuery(), s.store.Slab
+	if q.Following {
+		read = s.circle
 	}
-	sq := q.slabQuery()
-	slab, err := s.store.Slab(ctx, sq)
+	slab, err := read(ctx, sq)
 	if err != nil {
 		return Page{}, err
 	}
 	slab.rank()
 	return q.cut(slab, sq)
+}
+
+// circle is a whole board of its own, and small enough to be one slab.
+func (s *Service) circle(ctx context.Context, q SlabQuery) (Slab, error) {
+	rows, err := s.store.Circle(ctx, q.Board, q.Reader)
+	slab := Slab{Rows: rows, Total: len(rows)}
+	for slab.Tied < len(rows) && rows[slab.Tied].Value == rows[0].Value {
+		slab.Tied++
+	}
+	return slab, err
 }
 
 // slabQuery reaches one row past each end of the page, to learn whether another page follows.
@@ -127,7 +139,8 @@ func (q PageQuery) cut(slab Slab, sq SlabQuery) (Page, error) {
 	if sq.AtPlayer {
 		at := slices.IndexFunc(rows, func(r Row) bool { return r.Player == q.Around })
 		if at < 0 {
-			return Page{}, fault.NotOnBoard.At("around", "that player has no entry on this board")
+			return Page{}, fault.NotOnBoard.At("around", "that player has no entry on this board: it lists registered players, "+
+				"and takes a completed game for best, %d games for average, a win for wins and a rated game for rating", averageFrom)
 		}
 		start = max(0, min(at-(q.Limit-1)/2, len(rows)-q.Limit))
 		end = min(start+q.Limit, len(rows))

@@ -1,34 +1,58 @@
-// Package ranking keeps the results of ranked games, and the leaderboards that follow from them.
+// Package ranking keeps the results of ranked games, and the boards, ratings and records that follow from them.
 package ranking
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/rating"
 )
 
 // Store keeps results and boards.
 type Store interface {
-	// LockAccounts locks in the order of the ids. Holding a player's lock is the right to change their entries.
+	InTx(ctx context.Context, do func(ctx context.Context) error) error
+	// LockAccounts locks in the order of the ids. Holding a player's lock is the right to change their results and entries.
 	LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error)
+	CountPlayers(ctx context.Context) (int, error)
+	PlayersAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
 
 	InsertResults(ctx context.Context, results []Result) error
+	UpdateBests(ctx context.Context, results []Result) error
+	UpdateRatings(ctx context.Context, results []Result) error
+	// VoidResults voids a game's results, and those of its series as a whole.
+	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error
 	// ResultsOf returns all the results of some players, oldest first.
 	ResultsOf(ctx context.Context, players []uuid.UUID) ([]Result, error)
+	// ResultsAround returns the results of a game, and all others in its series.
+	ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]Result, error)
+	// ContestsBetween returns the players of each game that counted for some of them in a span of time.
+	ContestsBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error)
+	Ratings(ctx context.Context, c Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error)
+	// EachRatedGame calls visit with each rated game's results, in the order in which the ratings were applied.
+	EachRatedGame(ctx context.Context, visit func(results []*Result)) error
+	History(ctx context.Context, q HistoryQuery) ([]Result, error)
+	HeadToHead(ctx context.Context, c Category, player, opponent uuid.UUID) (HeadToHead, error)
 
 	Entries(ctx context.Context, keys []EntryKey) (Entries, error)
 	EntriesOf(ctx context.Context, players []uuid.UUID) (Entries, error)
 	// ReplaceEntries also keeps the counts per value. They are shared by all players, so it comes last in a transaction.
 	ReplaceEntries(ctx context.Context, before, after Entries) error
+	RecountValues(ctx context.Context) error
 
-	// Slab reads neighbouring rows of a board, with their ranks and the board's size, at one instant.
+	// Slab reads neighbouring rows of a board, with the counts that rank them, at one instant.
 	Slab(ctx context.Context, q SlabQuery) (Slab, error)
+	// Circle returns, in order, the rows of the reader and of the players they follow.
+	Circle(ctx context.Context, board string, reader uuid.UUID) ([]Row, error)
 }
 
 // Service records results and answers questions about them.
-type Service struct{ store Store }
+type Service struct {
+	store Store
+	now   func() time.Time
+}
 
 // NewService returns a service.
-func NewService(store Store) *Service { return &Service{store: store} }
+func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }

@@ -2,72 +2,146 @@ package ranking
 
 import (
 	"context"
-	"maps"
+	"time"
 
 	"github.com/google/uuid"
 
-	"valyum/domain/play"
+	"valyum/domain/fault"
+	"valyum/domain/rules"
 )
 
-// Record puts a finished game, and its series if that is over too, on the boards.
-func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
-	if !outcome.Game.Ranked {
-		return nil
+// A trend compares the latest scores with as many before them.
+const (
+	shortestTrend = 3
+	longestTrend  = 10
+)
+
+// Record is a player's figures in one category.
+type Record struct {
+	Category
+	Games       int
+	Entries     map[Metric]Entry // all time; an entry with no games has no value
+	Trend       *float64
+	Columns     int // in complete sheets
+	BoxPoints   map[string]int
+	Bonuses     int // in complete sheets
+	OffersBonus bool
+	FiveAlikes  int
+}
+
+// Records returns a player's record in each category that they have played.
+func (s *Service) Records(ctx context.Context, player uuid.UUID) ([]Record, error) {
+	results, err := s.store.ResultsOf(ctx, []uuid.UUID{player})
+	if err != nil {
+		return nil, err
 	}
-	results := resultsOf(outcome)
-	var players []uuid.UUID
-	var keys []EntryKey
+	byCategory := map[Category][]Result{}
 	for _, r := range results {
-		players = append(players, r.Player)
-		for _, board := range r.boards() {
-			keys = append(keys, EntryKey{Board: board.Key(), Player: r.Player})
+		byCategory[r.Category] = append(byCategory[r.Category], r)
+	}
+	var records []Record
+	for _, c := range categories() {
+		if len(byCategory[c]) > 0 {
+			record, err := recordOf(byCategory[c])
+			if err != nil {
+				return nil, err
+			}
+			records = append(records, record)
 		}
 	}
-	registered, err := s.lock(ctx, players)
-	if err != nil {
-		return err
-	}
-	before, err := s.store.Entries(ctx, keys)
-	if err != nil {
-		return err
-	}
-	after := maps.Clone(before)
-	for _, r := range results {
-		after.add(r, registered[r.Player])
-	}
-	if err := s.store.InsertResults(ctx, results); err != nil {
-		return err
-	}
-	return s.store.ReplaceEntries(ctx, before, after)
+	return records, nil
 }
 
-// Recount works out some players' entries again from all their results. It runs in the caller's transaction.
-func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
-	registered, err := s.lock(ctx, players)
-	if err != nil {
-		return err
-	}
-	results, err := s.store.ResultsOf(ctx, players)
-	if err != nil {
-		return err
-	}
-	before, err := s.store.EntriesOf(ctx, players)
-	if err != nil {
-		return err
-	}
-	after := Entries{}
+func recordOf(results []Result) (Record, error) {
+	record := Record{Category: results[0].Category, Entries: map[Metric]Entry{}, BoxPoints: map[string]int{}}
+	var scores []int
 	for _, r := range results {
-		after.add(r, registered[r.Player])
+		for _, metric := range r.metrics() {
+			if r.countsFor(metric) {
+				record.Entries[metric] = record.Entries[metric].with(&r, metric)
+			}
+		}
+		if r.Voided {
+			continue
+		}
+		record.Games++
+		record.FiveAlikes += r.Sheet.FiveAlikes
+		if r.countsFor(Average) {
+			scores = append(scores, r.Total)
+		}
+		if err := record.addSheet(r.Sheet); err != nil {
+			return Record{}, err
+		}
 	}
-	return s.store.ReplaceEntries(ctx, before, after)
+	record.Trend = trendOf(scores)
+	return record, nil
 }
 
-// lock takes the players' locks, and tells which of them are registered.
-func (s *Service) lock(ctx context.Context, players []uuid.UUID) (map[uuid.UUID]bool, error) {
-	accounts, err := s.store.LockAccounts(ctx, players)
-	registered := make(map[uuid.UUID]bool, len(accounts))
-	for _, a := range accounts {
-		registered[a.ID] = a.Registered()
+func (r *Record) addSheet(sheet SheetFacts) error {
+	if len(sheet.Boxes) == 0 {
+		return nil
 	}
-	return registered, err
+	played, err := rules.Recorded(r.Ruleset, sheet.Revision, r.Variant, false)
+	if err != nil {
+		return err
+	}
+	r.Columns += played.Variant.Columns
+	r.Bonuses += sheet.Bonuses
+	r.OffersBonus = played.Ruleset.Bonus.Points > 0
+	for i, points := range sheet.Boxes {
+		r.BoxPoints[played.Ruleset.Boxes[i].ID] += points
+	}
+	return nil
+}
+
+func trendOf(scores []int) *float64 {
+	span := min(longestTrend, len(scores)/2)
+	if span < shortestTrend {
+		return nil
+	}
+	gain := 0
+	for i := len(scores) - span; i < len(scores); i++ {
+		gain += scores[i] - scores[i-span]
+	}
+	return new(float64(gain) / float64(span))
+}
+
+// HistoryPosition is a place in a player's results, which run from the newest.
+type HistoryPosition struct {
+	FinishedAt time.Time
+	Seq        int64
+}
+
+// HistoryQuery selects among a player's results.
+type HistoryQuery struct {
+	Category
+	Player    uuid.UUID
+	Reader    uuid.UUID
+	OnlyRated bool
+	Before    *HistoryPosition
+	Limit     int
+}
+
+// History lists a player's results, newest first. Public is set in those whose game the reader may see.
+func (s *Service) History(ctx context.Context, q HistoryQuery) ([]Result, error) {
+	if err := q.check(fault.InvalidValue); err != nil {
+		return nil, err
+	}
+	return s.store.History(ctx, q)
+}
+
+// HeadToHead counts how often a player finished ahead of, level with and behind an opponent.
+type HeadToHead struct {
+	Wins, Draws, Losses int
+}
+
+// HeadToHead compares two players over the ranked games or series that they shared.
+func (s *Service) HeadToHead(ctx context.Context, c Category, player, opponent uuid.UUID) (HeadToHead, error) {
+	if err := c.check(fault.InvalidValue); err != nil {
+		return HeadToHead{}, err
+	}
+	if player == opponent {
+		return HeadToHead{}, fault.InvalidValue.At("opponent_id", "name another player")
+	}
+	return s.store.HeadToHead(ctx, c, player, opponent)
 }

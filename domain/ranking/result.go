@@ -7,6 +7,8 @@ import (
 
 	"valyum/domain/game"
 	"valyum/domain/play"
+	"valyum/domain/rating"
+	"valyum/domain/rules"
 	"valyum/domain/series"
 )
 
@@ -23,44 +25,85 @@ const (
 // Result is how one player did in one ranked game or series.
 type Result struct {
 	Category
+	Seq        int64 // the order of recording, given by the store
 	Player     uuid.UUID
 	GameID     uuid.UUID // for a series, its last game
+	SeriesID   uuid.UUID
 	Public     bool
 	FinishedAt time.Time
+	Players    int
 	Total      int
 	Place      int
 	Ending     Ending
+	Contested  bool // whether it counts for wins and rating
+	Voided     bool
+	Sheet      SheetFacts
+	Rating     *rating.Rating // after the game, if it was rated
+	Best       PersonalBest
 }
 
-// resultsOf lists the results of a game, and of its series if that is over too.
+// SheetFacts is what a record needs of a game's scoresheet.
+type SheetFacts struct {
+	Revision   int
+	Boxes      []int // of a complete sheet: each box's points, added over the columns
+	Bonuses    int
+	FiveAlikes int
+}
+
+// PersonalBest says whether a result beat all the player's earlier ones, and what the best of those was.
+type PersonalBest struct {
+	Set      bool
+	Previous int // 0 if there was none
+}
+
+// resultsOf lists the results of a game, and after them those of its series if that is over too.
 func resultsOf(outcome play.Outcome) []Result {
-	g := outcome.Game
-	var results []Result
-	for _, placed := range g.Results() {
-		results = append(results, newResult(g, OfGames, placed, true))
-	}
+	results := newResults(outcome.Game, OfGames, outcome.Game.Results(), true)
 	if s := outcome.Series; s != nil && s.Status() == game.Finished {
-		for _, placed := range s.Results() {
-			results = append(results, newResult(g, OfSeries, placed, len(s) == series.Length))
-		}
+		results = append(results, newResults(outcome.Game, OfSeries, s.Results(), len(s) == series.Length)...)
 	}
 	return results
 }
 
-func newResult(g *game.Game, of Subject, placed game.Result, lastSheet bool) Result {
-	seat := &g.Seats[placed.Seat]
-	r := Result{
-		Category: Category{Ruleset: g.Rules.Ruleset.ID, Variant: g.Rules.Variant.ID, Of: of},
-		Player:   seat.Player, GameID: g.ID, Public: g.Public, FinishedAt: g.EndedAt,
-		Total: placed.Total, Place: placed.Place,
+func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool) []Result {
+	var results []Result
+	for _, placed := range field {
+		seat := &g.Seats[placed.Seat]
+		if seat.Player == uuid.Nil {
+			continue // only accounts have results
+		}
+		r := Result{
+			Category: Category{Ruleset: g.Rules.Ruleset.ID, Variant: g.Rules.Variant.ID, Of: of},
+			Player:   seat.Player, GameID: g.ID, SeriesID: g.SeriesID, Public: g.Public, FinishedAt: g.EndedAt,
+			Players: len(field), Total: placed.Total, Place: placed.Place, Ending: Left,
+		}
+		if lastSheet && g.Rules.Complete(&seat.Sheet) {
+			r.Ending = Complete
+		} else if seat.State == game.Playing {
+			r.Ending = CutShort
+		}
+		if of == OfGames {
+			r.Sheet = factsOf(g.Rules, &seat.Sheet)
+		}
+		results = append(results, r)
 	}
-	switch {
-	case lastSheet && g.Rules.Complete(&seat.Sheet):
-		r.Ending = Complete
-	case seat.State == game.Playing:
-		r.Ending = CutShort
-	default:
-		r.Ending = Left
+	return results
+}
+
+func factsOf(r rules.Rules, sheet *rules.Sheet) SheetFacts {
+	facts := SheetFacts{Revision: r.Ruleset.Revision, Boxes: make([]int, len(r.Ruleset.Boxes))}
+	for column := range r.Variant.Columns {
+		facts.Bonuses += min(1, r.Sums(sheet, column).Bonus)
+		for i, box := range r.Ruleset.Boxes {
+			points, _ := sheet.At(rules.Slot{Column: column, Box: i})
+			facts.Boxes[i] += points
+			if box.ID == r.Ruleset.FiveAlikeBox && points > 0 {
+				facts.FiveAlikes++
+			}
+		}
 	}
-	return r
+	if !r.Complete(sheet) {
+		facts.Boxes = nil
+	}
+	return facts
 }

@@ -1,0 +1,79 @@
+package api
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/api/view"
+	"valyum/domain/account"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/social"
+)
+
+// playerID reads a player's id, or "me".
+func playerID(ctx context.Context, field, text string) (uuid.UUID, error) {
+	if text != "me" {
+		return ids.Parse(text), nil
+	}
+	if me(ctx) == uuid.Nil {
+		return uuid.Nil, fault.NotSignedIn.At(field, `sign in to use "me"`)
+	}
+	return me(ctx), nil
+}
+
+func (s *server) findPlayer(ctx context.Context, field, text string) (account.Player, error) {
+	id, err := playerID(ctx, field, text)
+	if err != nil {
+		return account.Player{}, err
+	}
+	return s.Social.Player(ctx, field, id)
+}
+
+func (s *server) GetPlayer(ctx context.Context, r oapi.GetPlayerRequestObject) (oapi.GetPlayerResponseObject, error) {
+	player, err := s.findPlayer(ctx, "id", r.ID)
+	if err != nil {
+		return nil, err
+	}
+	following, err := s.Social.Has(ctx, social.Follows, me(ctx), player.ID)
+	return oapi.GetPlayer200JSONResponse{Player: view.Player(&player), CreatedAt: player.CreatedAt, Following: following}, err
+}
+
+func (s *server) SearchPlayers(ctx context.Context, r oapi.SearchPlayersRequestObject) (oapi.SearchPlayersResponseObject, error) {
+	p, err := newPager[social.SearchPosition]("search", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	hits, err := s.Social.Search(ctx, r.Params.Q, p.at, p.fetch())
+	items, next := page(p, hits,
+		func(hit *social.Hit) social.SearchPosition {
+			return social.SearchPosition{Term: hit.Term, Player: hit.ID}
+		},
+		func(hit *social.Hit) oapi.Player { return view.Player(&hit.Player) })
+	return oapi.SearchPlayers200JSONResponse{PlayersJSONResponse: oapi.PlayersJSONResponse{Items: items, NextCursor: next}}, err
+}
+
+func (s *server) ListFollowing(ctx context.Context, r oapi.ListFollowingRequestObject) (oapi.ListFollowingResponseObject, error) {
+	players, err := s.listTied(ctx, social.Follows, r.Params.Limit, r.Params.Cursor)
+	return oapi.ListFollowing200JSONResponse{PlayersJSONResponse: players}, err
+}
+
+func (s *server) Follow(ctx context.Context, r oapi.FollowRequestObject) (oapi.FollowResponseObject, error) {
+	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, me(ctx), ids.Parse(r.ID))
+}
+
+func (s *server) Unfollow(ctx context.Context, r oapi.UnfollowRequestObject) (oapi.UnfollowResponseObject, error) {
+	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, me(ctx), ids.Parse(r.ID))
+}
+
+func (s *server) listTied(ctx context.Context, tie social.Tie, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {
+	p, err := newPager[uuid.UUID](string(tie), limit, cursor)
+	if err != nil {
+		return list, err
+	}
+	players, err := s.Social.List(ctx, tie, me(ctx), p.at, p.fetch())
+	list.Items, list.NextCursor = page(p, players, func(player *account.Player) uuid.UUID { return player.ID }, view.Player)
+	return list, err
+}

@@ -1,0 +1,76 @@
+package ranking
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/rating"
+)
+
+// contestsPerDay is how many games between the same two players count on one UTC day, over all rulesets.
+const contestsPerDay = 10
+
+// judgeContest decides for whom a game counts towards wins and rating, and rates them.
+// A series counts for those for whom its last game does.
+func (s *Service) judgeContest(ctx context.Context, results []Result, registered map[uuid.UUID]bool) error {
+	var rivals []uuid.UUID
+	for _, r := range results {
+		if r.Of == OfGames && registered[r.Player] {
+			rivals = append(rivals, r.Player)
+		}
+	}
+	if len(rivals) < 2 {
+		return nil
+	}
+	day := results[0].FinishedAt.Truncate(24 * time.Hour)
+	earlier, err := s.store.ContestsBetween(ctx, rivals, day, day.Add(24*time.Hour))
+	if err != nil {
+		return err
+	}
+	if rivals = withinDailyLimit(rivals, earlier); len(rivals) < 2 {
+		return nil
+	}
+	current, err := s.store.Ratings(ctx, results[0].Category, rivals)
+	if err != nil {
+		return err
+	}
+	var rated []*Result
+	for i := range results {
+		r := &results[i]
+		if r.Contested = slices.Contains(rivals, r.Player); r.Contested && r.Of == OfGames {
+			rated = append(rated, r)
+		}
+	}
+	for i, after := range rate(rated, current) {
+		rated[i].Rating = &after
+	}
+	return nil
+}
+
+// withinDailyLimit leaves out each player who has already met one of the others too often.
+func withinDailyLimit(players []uuid.UUID, earlier [][]uuid.UUID) []uuid.UUID {
+	met := map[[2]uuid.UUID]int{}
+	for _, table := range earlier {
+		for _, a := range table {
+			for _, b := range table {
+				met[[2]uuid.UUID{a, b}]++
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(players), func(a uuid.UUID) bool {
+		return slices.ContainsFunc(players, func(b uuid.UUID) bool { return a != b && met[[2]uuid.UUID{a, b}] >= contestsPerDay })
+	})
+}
+
+// rate returns the ratings after one game.
+func rate(results []*Result, current map[uuid.UUID]rating.Rating) []rating.Rating {
+	before, places := make([]rating.Rating, len(results)), make([]int, len(results))
+	for i, r := range results {
+		before[i], places[i] = cmp.Or(current[r.Player], rating.Initial), r.Place
+	}
+	return rating.Update(before, places)
+}

@@ -1,0 +1,84 @@
+package ranking
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/play"
+)
+
+// Record puts a finished game, and its series if that is over too, on the boards.
+func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
+	if !outcome.Game.Ranked {
+		return nil
+	}
+	results := resultsOf(outcome)
+	if len(results) == 0 {
+		return nil
+	}
+	registered, err := s.lock(ctx, playersOf(results))
+	if err != nil {
+		return err
+	}
+	if err := s.judgeContest(ctx, results, registered); err != nil {
+		return err
+	}
+	if err := s.inheritVoid(ctx, results); err != nil {
+		return err
+	}
+	var keys []EntryKey
+	for i := range results {
+		for _, board := range results[i].boards() {
+			keys = append(keys, EntryKey{Board: board.Key(), Player: results[i].Player})
+		}
+	}
+	before, err := s.store.Entries(ctx, keys)
+	if err != nil {
+		return err
+	}
+	after := maps.Clone(before)
+	for i := range results {
+		results[i].Best = after.add(&results[i], registered[results[i].Player])
+	}
+	if err := s.store.InsertResults(ctx, results); err != nil {
+		return err
+	}
+	return s.store.ReplaceEntries(ctx, before, after)
+}
+
+// inheritVoid voids the results of a series one of whose games was voided while it ran.
+func (s *Service) inheritVoid(ctx context.Context, results []Result) error {
+	last := results[len(results)-1]
+	if last.Of != OfSeries {
+		return nil
+	}
+	earlier, err := s.store.ResultsAround(ctx, last.GameID, last.SeriesID)
+	voided := slices.ContainsFunc(earlier, func(r Result) bool { return r.Voided })
+	for i := range results {
+		results[i].Voided = voided && results[i].Of == OfSeries
+	}
+	return err
+}
+
+// lock takes the players' locks, and tells which of them are registered.
+func (s *Service) lock(ctx context.Context, players []uuid.UUID) (map[uuid.UUID]bool, error) {
+	accounts, err := s.store.LockAccounts(ctx, players)
+	registered := make(map[uuid.UUID]bool, len(accounts))
+	for _, a := range accounts {
+		registered[a.ID] = a.Registered()
+	}
+	return registered, err
+}
+
+func playersOf(results []Result) []uuid.UUID {
+	var players []uuid.UUID
+	for i := range results {
+		if !slices.Contains(players, results[i].Player) {
+			players = append(players, results[i].Player)
+		}
+	}
+	return players
+}

@@ -1,0 +1,109 @@
+// Package social is how players find and follow each other.
+package social
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/account"
+	"valyum/domain/fault"
+	"valyum/domain/names"
+)
+
+// maxTies keeps the board of those whom one follows small enough to read whole.
+const maxTies = 1000
+
+// Tie is a one-way relation between two players.
+type Tie string
+
+// The ties.
+const (
+	Follows Tie = "follows"
+)
+
+// Hit is a player found by a search, and the term that matched. Hits are ordered by term, then id.
+type Hit struct {
+	account.Player
+	Term string
+}
+
+// SearchPosition is a place in the hits of a search.
+type SearchPosition struct {
+	Term   string
+	Player uuid.UUID
+}
+
+// Store keeps ties, and finds players.
+type Store interface {
+	InTx(ctx context.Context, do func(ctx context.Context) error) error
+	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
+	LockAccount(ctx context.Context, id uuid.UUID) (account.Account, error)
+	SearchPlayers(ctx context.Context, prefix string, after SearchPosition, limit int) ([]Hit, error)
+
+	// AddTie returns how many such ties the player has now.
+	AddTie(ctx context.Context, tie Tie, player, other uuid.UUID) (int, error)
+	RemoveTie(ctx context.Context, tie Tie, player, other uuid.UUID) error
+	HasTie(ctx context.Context, tie Tie, player, other uuid.UUID) (bool, error)
+	Tied(ctx context.Context, tie Tie, player, after uuid.UUID, limit int) ([]account.Player, error)
+}
+
+// Service carries out what players do about each other.
+type Service struct{ store Store }
+
+// NewService returns a service.
+func NewService(store Store) *Service { return &Service{store: store} }
+
+// Player returns a player whose id came in a field of a request.
+func (s *Service) Player(ctx context.Context, field string, id uuid.UUID) (account.Player, error) {
+	a, err := s.store.Account(ctx, id)
+	if errors.Is(err, fault.NotFound) || a.Deleted {
+		return account.Player{}, fault.NotFound.At(field, "there is no such player")
+	}
+	return a.Player, err
+}
+
+// Search finds registered players by the beginning of their username, or of a word of their name.
+func (s *Service) Search(ctx context.Context, typed string, after SearchPosition, limit int) ([]Hit, error) {
+	prefix := names.Plain(typed)
+	if prefix == "" {
+		return nil, fault.InvalidValue.At("q", "type the beginning of a name")
+	}
+	return s.store.SearchPlayers(ctx, prefix, after, limit)
+}
+
+// Add ties a player to another. Doing so twice is the same as once.
+func (s *Service) Add(ctx context.Context, tie Tie, player, other uuid.UUID) error {
+	if player == other {
+		return fault.InvalidValue.At("id", "name another player")
+	}
+	if _, err := s.Player(ctx, "id", other); err != nil {
+		return err
+	}
+	return s.store.InTx(ctx, func(ctx context.Context) error {
+		if _, err := s.store.LockAccount(ctx, player); err != nil {
+			return err
+		}
+		count, err := s.store.AddTie(ctx, tie, player, other)
+		if count > maxTies {
+			return fault.LimitReached.New("this list holds at most %d players: remove one first", maxTies)
+		}
+		return err
+	})
+}
+
+// Remove undoes Add.
+func (s *Service) Remove(ctx context.Context, tie Tie, player, other uuid.UUID) error {
+	return s.store.RemoveTie(ctx, tie, player, other)
+}
+
+// Has reports whether a player is tied to another.
+func (s *Service) Has(ctx context.Context, tie Tie, player, other uuid.UUID) (bool, error) {
+	return s.store.HasTie(ctx, tie, player, other)
+}
+
+// List returns those to whom a player is tied, by id.
+func (s *Service) List(ctx context.Context, tie Tie, player, after uuid.UUID, limit int) ([]account.Player, error) {
+	return s.store.Tied(ctx, tie, player, after, limit)
+}

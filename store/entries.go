@@ -17,7 +17,10 @@ func (s *Store) Entries(ctx context.Context, keys []ranking.EntryKey) (ranking.E
 	for _, key := range keys {
 		wanted.add(key)
 	}
-	return s.entries(ctx, selectEntries+`where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`, wanted.players, wanted.boards)
+	// A join would let a plan cached while the table was small go on scanning all of it.
+	return s.entries(ctx, `
+		select e.* from unnest($1::uuid[], $2::text[]) k (player, name)
+		cross join lateral (`+selectEntries+`where player_id = k.player and board = k.name limit 1) e`, wanted.players, wanted.boards)
 }
 
 // EntriesOf returns every entry of some players.

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"valyum/domain/game"
+	"valyum/domain/play"
 	"valyum/store/codec"
 )
 
@@ -27,7 +28,7 @@ func scanEvent(row pgx.CollectableRow) (game.Event, error) {
 	return codec.DecodeEvent(version, at, payload)
 }
 
-// EventFingerprint finds the request with a key among those that changed a game.
-func (s *Store) EventFingerprint(ctx context.Context, gameID, key uuid.UUID) (int64, error) {
-	return one(ctx, s, pgx.RowTo[int64], `select fingerprint from events where game_id = $1 and request_key = $2`, gameID, key)
+// Receipt finds the request with a key among those that changed a game.
+func (s *Store) Receipt(ctx context.Context, gameID, key uuid.UUID) (play.Receipt, error) {
+	return one(ctx, s, pgx.RowToStructByPos[play.Receipt], `select fingerprint, version from events where game_id = $1 and request_key = $2`, gameID, key)
 }

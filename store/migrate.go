@@ -2,8 +2,12 @@ package store
 
 import (
 	"errors"
+	"fmt"
+	"io"
+	"strings"
 
 	"github.com/golang-migrate/migrate/v4"
+	"github.com/golang-migrate/migrate/v4/database"
 	migratepgx "github.com/golang-migrate/migrate/v4/database/pgx/v5"
 	"github.com/golang-migrate/migrate/v4/source/iofs"
 	"github.com/jackc/pgx/v5"
@@ -25,7 +29,7 @@ func migrateUp(config *pgx.ConnConfig) error {
 		return err
 	}
 	defer target.Close()
-	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", target)
+	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", &atomicSteps{Driver: target})
 	if err != nil {
 		return err
 	}
@@ -33,4 +37,22 @@ func migrateUp(config *pgx.ConnConfig) error {
 		return err
 	}
 	return nil
+}
+
+// atomicSteps writes a step's version in the step's own transaction. Left to itself, golang-migrate marks
+// the schema dirty beforehand, and a process killed in between would block every later start.
+type atomicSteps struct {
+	database.Driver
+	version int
+}
+
+func (d *atomicSteps) SetVersion(version int, _ bool) error {
+	d.version = version
+	return nil
+}
+
+// Run relies on PostgreSQL running the statements of one message as one transaction.
+func (d *atomicSteps) Run(step io.Reader) error {
+	mark := fmt.Sprintf("\n;delete from schema_migrations; insert into schema_migrations (version, dirty) values (%d, false)", d.version)
+	return d.Driver.Run(io.MultiReader(step, strings.NewReader(mark)))
 }

@@ -72,11 +72,13 @@ func (l layout) makeSocketDir(owner owner) (string, error) {
 			return "", err
 		}
 	}
+	_ = os.Remove(filepath.Join(dir, socketName+".lock")) // a leftover, whose pid may be someone else's by now
 	return dir, owner.makeDir(dir)
 }
 
 type pidFile struct {
 	pid       int
+	cluster   string
 	socketDir string
 }
 
@@ -90,7 +92,7 @@ func (l layout) readPidFile() (pidFile, error) {
 	// A file cut short by a crash reads as one that names nothing.
 	lines := append(strings.Split(string(text), "\n"), "", "", "", "")
 	pid, _ := strconv.Atoi(lines[0])
-	return pidFile{pid: pid, socketDir: lines[4]}, nil
+	return pidFile{pid: pid, cluster: lines[1], socketDir: lines[4]}, nil
 }
 
 // clearLeftovers deals with a server whose valyum was killed. We hold the lock, so it is nobody's.
@@ -104,6 +106,10 @@ func (l layout) clearLeftovers(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
+		if !sameDir(left.cluster, l.cluster()) {
+			// This is a copy of another directory, whose server may well be running.
+			return os.Remove(l.pidFilePath())
+		}
 		socket := filepath.Join(left.socketDir, socketName)
 		if conn, err := (&net.Dialer{}).DialContext(ctx, "unix", socket); err == nil {
 			_ = conn.Close()
@@ -111,7 +117,6 @@ func (l layout) clearLeftovers(ctx context.Context) error {
 			interrupt(left.pid)
 		} else if !alive(left.pid) || time.Since(heard) > silenceMeansStale {
 			// PostgreSQL still refuses to start beside live backends: it finds them by their shared memory.
-			_ = os.Remove(socket + ".lock")
 			return os.Remove(l.pidFilePath())
 		}
 		select {
@@ -120,4 +125,10 @@ func (l layout) clearLeftovers(ctx context.Context) error {
 		case <-time.After(pollInterval):
 		}
 	}
+}
+
+func sameDir(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -76,6 +76,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
+	clearEnvironment()
 	s := &Server{layout: layout(dir)}
 	if s.lock, err = lockDir(dir); err != nil {
 		return nil, fmt.Errorf("data directory %s: %w", dir, err)
@@ -128,12 +129,8 @@ func RunningURL(dir, database string) (string, error) {
 	return socketURL(running.socketDir, database), nil
 }
 
-// socketURL spells out each setting that a PG* variable meant for another server could change.
 func socketURL(socketDir, database string) string {
-	query := url.Values{
-		"host": {socketDir}, "port": {port}, "user": {superuser},
-		"sslmode": {"disable"}, "options": {""}, "target_session_attrs": {"any"},
-	}
+	query := url.Values{"host": {socketDir}, "port": {port}, "user": {superuser}}
 	return "postgres:///" + database + "?" + strings.ReplaceAll(query.Encode(), "+", "%20")
 }
 

@@ -62,6 +62,8 @@ func TestDataSurvivesRestartsInAnAwkwardPlace(t *testing.T) {
 	t.Setenv("PGDATA", "/nowhere")
 	t.Setenv("PGPORT", "1")
 	t.Setenv("PGOPTIONS", "-c no_such_setting=1")
+	t.Setenv("PGSERVICE", "other")
+	t.Setenv("PGCHANNELBINDING", "require")
 	for _, name := range []string{"mes dés", strings.Repeat("long", 30)} {
 		config := storetest.Config(filepath.Join(storetest.TempDir(t), name))
 		check(t, os.MkdirAll(filepath.Join(config.Dir, "postgres.new", "half-made"), 0o755))
@@ -88,6 +90,14 @@ func TestLeftoversAndRefusals(t *testing.T) {
 	pidFile, err := os.ReadFile(filepath.Join(cluster, "postmaster.pid"))
 	check(t, err)
 
+	t.Run("starting on a copy leaves the original running", func(t *testing.T) {
+		copied := filepath.Join(storetest.TempDir(t), "copy")
+		check(t, exec.CommandContext(t.Context(), "cp", "-Rp", config.Dir, copied).Run())
+		check(t, start(t, storetest.Config(copied)).Stop())
+		if got := query(t, server, "select 'alive'"); got != "alive" {
+			t.Errorf("the original says %q", got)
+		}
+	})
 	t.Run("a server that outlived its parent is replaced", func(t *testing.T) {
 		check(t, os.Remove(filepath.Join(config.Dir, "lock")))
 		successor := start(t, config)
@@ -148,5 +158,22 @@ func TestDownloadedProgramsAreUsed(t *testing.T) {
 	server := start(t, localpg.Config{Dir: dir, Search: []string{}}.WithProvider(provider))
 	if got := query(t, server, "select current_user::text"); got != "valyum" {
 		t.Errorf("connected as %s", got)
+	}
+}
+
+func TestAPrivateFolderWithOtherFilesStaysPrivate(t *testing.T) {
+	t.Parallel()
+	dir := storetest.TempDir(t)
+	check(t, os.WriteFile(filepath.Join(dir, "notes"), nil, 0o644))
+	check(t, os.Chmod(dir, 0o700))
+	if os.Geteuid() == 0 {
+		refused(t, storetest.Config(dir), "chmod o+x")
+	} else {
+		start(t, storetest.Config(dir))
+	}
+	info, err := os.Stat(dir)
+	check(t, err)
+	if info.Mode().Perm() != 0o700 {
+		t.Errorf("the folder is now %v", info.Mode())
 	}
 }

@@ -27,16 +27,13 @@ func chooseOwner(l layout) (owner, error) {
 		return owner{}, err
 	}
 	o := owner{credential}
-	info, err := os.Stat(string(l))
-	if err != nil {
-		return o, err
-	}
-	if !o.canEnter(info) {
-		if err := os.Chmod(string(l), info.Mode()|0o011); err != nil {
+	// A folder that holds only our lock is ours to open up; one with other files in it is not.
+	if held, err := os.ReadDir(string(l)); err == nil && len(held) == 1 {
+		if err := os.Chmod(string(l), 0o755); err != nil {
 			return o, err
 		}
 	}
-	for dir := filepath.Dir(string(l)); dir != "/"; dir = filepath.Dir(dir) {
+	for dir := string(l); dir != "/"; dir = filepath.Dir(dir) {
 		if info, err := os.Stat(dir); err == nil && !o.canEnter(info) {
 			return o, fmt.Errorf("PostgreSQL will not run as root, and its user (uid %d) cannot enter %s: "+
 				"choose a --data-dir outside that folder, or run chmod o+x on it", credential.Uid, dir)
@@ -93,7 +90,7 @@ func (o owner) makeDir(dir string) error {
 // command runs in a process group of its own, so that Ctrl-C reaches only us and requests in flight can finish.
 func (o owner) command(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Env = "/", cleanEnvironment()
+	cmd.Dir, cmd.Env = "/", append(os.Environ(), "LC_ALL=C")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: o.credential, Setpgid: true}
 	stopWithParent(cmd.SysProcAttr)
 	return cmd

@@ -8,10 +8,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"time"
 
+	"github.com/jackc/pgerrcode"
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -44,7 +44,7 @@ func (s *Server) launch(ctx context.Context, owner owner) error {
 		if err == nil {
 			return conn.Close(ctx)
 		}
-		if _, unusable := errors.AsType[*pgconn.ParseConfigError](err); unusable {
+		if !starting(err) {
 			return err
 		}
 		select {
@@ -93,8 +93,21 @@ func (p *process) stop() error {
 	return p.err
 }
 
-// cleanEnvironment leaves out the variables that are meant for some other PostgreSQL.
-func cleanEnvironment() []string {
-	env := slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "PG") })
-	return append(env, "LC_ALL=C")
+// clearEnvironment drops the variables meant for some other PostgreSQL. Both the server and our own
+// connections would read them, so they go from the whole process.
+func clearEnvironment() {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "PG") {
+			_ = os.Unsetenv(name)
+		}
+	}
+}
+
+// starting reports whether a failure to connect may pass by itself.
+func starting(err error) bool {
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refusal.Code == pgerrcode.CannotConnectNow
+	}
+	_, unusable := errors.AsType[*pgconn.ParseConfigError](err)
+	return !unusable
 }

@@ -170,13 +170,21 @@ paths:
       summary: Register as the guest that I am
       description: The id, the tokens and the games stay. Refused with `username_taken` or `already_registered`.
       x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: "#/components/schemas/Credentials"}
       responses:
-        "200": {$ref: "#/components/responses/MyAccount"}
+        "200":
+          description: My account.
+          headers:
+            Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Account"}
         default: {$ref: "#/components/responses/Refused"}
   /v1/me/password:
     post:
@@ -393,7 +401,7 @@ paths:
       tags: [Games]
       summary: Turn down an invitation, or give a seat back before the start
       description: |
-        An open seat opens again. The game is cancelled if nobody is left to play against.
+        An open seat opens again. The game starts if nobody else is awaited, or is cancelled if nobody is left to play against.
         Refused with `game_not_waiting` or `seat_not_playing`.
       parameters:
         - $ref: "#/components/parameters/ID"
@@ -503,7 +511,7 @@ paths:
       tags: [Moves]
       summary: Say who won the throw for the start
       description: |
-        For the creator of a real-dice game, until its first entry. In games two and three of a series the
+        For the creator of a real-dice game, while its sheets are blank. In games two and three of a series the
         starter must be one of the leaders. Refused with `wrong_dice_mode`, `stale_version` or `not_correctable`.
       parameters:
         - $ref: "#/components/parameters/ID"
@@ -1336,6 +1344,8 @@ components:
             game_id: {type: string}
             creator_id: {type: string}
             commitment: {type: string, description: Absent with real dice.}
+            series_id: {type: string}
+            series_game: {type: integer, description: "In a series: 1, 2 or 3."}
             contenders: {type: array, description: "The seats that may start, if not all may.", items: {type: integer}}
             seats: {type: array, items: {$ref: "#/components/schemas/SetupSeat"}}
     SetupSeat:

@@ -2,10 +2,13 @@ package api
 
 import (
 	"context"
+	"errors"
 
 	"valyum/api/oapi"
+	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/account"
+	"valyum/domain/fault"
 )
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
@@ -48,7 +51,15 @@ func (s *server) DeleteMe(ctx context.Context, _ oapi.DeleteMeRequestObject) (oa
 
 func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {
 	player, err := s.Accounts.RegisterGuest(ctx, me(ctx), r.Body.Username, r.Body.Password)
-	return oapi.RegisterGuest200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+	replayed := false
+	if errors.Is(err, fault.AlreadyRegistered) && r.Params.IdempotencyKey != nil {
+		if player, replayed = s.Accounts.RegisteredAs(ctx, me(ctx), r.Body.Username, r.Body.Password); replayed {
+			err = nil
+		}
+	}
+	return oapi.RegisterGuest200JSONResponse{
+		Body: view.Account(player), Headers: oapi.RegisterGuest200ResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
+	}, err
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {

@@ -187,7 +187,7 @@ func (m *model) check(t *testing.T, reader *apitest.Client, followed map[string]
 func TestBoardsAgreeWithAPlainSort(t *testing.T) {
 	for seed := range uint64(2) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			s := start(t)
+			s := start(t, apitest.Seeded(int(seed)))
 			s.Clock.Set(time.Date(2026, time.December, 26, 1, 0, 0, 0, time.UTC))
 			random := rand.New(rand.NewPCG(seed, 0))
 			m := &model{registered: map[string]bool{}, ratings: map[string]rating.Rating{}, rated: map[string]int{}, met: map[string]int{}}

@@ -134,11 +134,14 @@ func TestDecliningCancellingAndStartingEarly(t *testing.T) {
 
 	g = ann.Create(JSON{"seats": apitest.Seats(ann, bob, cat)})
 	cat.Act(g, "decline", nil)
+	equal(t, "with nobody else awaited", states(bob.Act(g, "join", nil)), "active[playing playing declined]")
+
+	g = ann.Create(JSON{"seats": apitest.Seats(ann, bob, cat)})
 	ann.Post(apitest.Path(g, "/start"), nil).Refused("too_few_players")
 	bob.Act(g, "join", nil)
 	g = apitest.Finish(ann.Act(g, "start", nil), ann, bob)
 	if g.Seats[2].Place != nil || len(gameIDs(cat, "/v1/games")) != 0 {
-		t.Errorf("the player who declined is still in %+v", g)
+		t.Errorf("the player who did not come is still in %+v", g)
 	}
 	s.CheckLog(ann, g.ID)
 }

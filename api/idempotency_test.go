@@ -79,13 +79,31 @@ func TestTheLastMoveSentTwiceFinishesOnce(t *testing.T) {
 
 func TestAnOldJoinDoesNotTakeTheSeatAgain(t *testing.T) {
 	s := start(t)
-	bob := s.Guest()
-	g := s.Guest().Create(JSON{"seats": []JSON{{"player_id": "me"}, {"open": true}, {"open": true}}})
+	ann, bob := s.Guest(), s.Guest()
+	g := ann.Create(JSON{"seats": []JSON{{"player_id": "me"}, {"open": true}, {"open": true}}})
 	join := func() *apitest.Response {
 		return bob.Post(apitest.Path(g, "/join"), JSON{"join_code": *g.JoinCode}, key, "k")
 	}
 	join().OK()
 	bob.Act(g, "decline", nil)
-	again := join()
-	equal(t, "repeat", []any{again.Replayed(), states(apitest.Read[oapi.Game](again))}, []any{true, "waiting[playing open open]"})
+	equal(t, "repeat", []any{join().Replayed(), states(ann.Game(g.ID))}, []any{true, "waiting[playing open open]"})
+}
+
+func TestARepeatDoesNotShowAPrivateGameToSomeoneWhoLeftIt(t *testing.T) {
+	s := start(t)
+	ann, bob, cat := s.Guest(), s.Guest(), s.Guest()
+	g := ann.Create(JSON{"seats": apitest.Seats(ann, bob, cat)})
+	first := cat.Post(apitest.Path(g, "/decline"), nil, key, "k").OK()
+	apitest.Finish(bob.Act(g, "join", nil), ann, bob)
+	again := cat.Post(apitest.Path(g, "/decline"), nil, key, "k")
+	equal(t, "repeat", []any{again.Replayed(), string(again.Body)}, []any{true, string(first.Body)})
+}
+
+func TestRegisteringAGuestTwice(t *testing.T) {
+	me := start(t).Guest()
+	register := func(password string) *apitest.Response {
+		return me.Post("/v1/me/registration", credentials("newcomer", password), key, "k")
+	}
+	equal(t, "replayed", []bool{register(apitest.Password).OK().Replayed(), register(apitest.Password).OK().Replayed()}, []bool{false, true})
+	register("another password").Refused("already_registered")
 }

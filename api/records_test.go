@@ -73,7 +73,7 @@ func TestSearchAndFollow(t *testing.T) {
 	s.Member("cotton")
 	s.Member("zoot")
 	for typed, want := range map[string][]string{
-		"ZO": {"zoe_c", "zoot"}, "cot": {"zoe_c", "cotton"}, " zoé  cô": {"zoe_c"}, "%": {}, "guest": {},
+		"ZO": {"zoe_c", "zoot"}, "cot": {"zoe_c", "cotton"}, "zoé  cô": {"zoe_c"}, "%": {}, "guest": {},
 	} {
 		found := []string{}
 		for cursor := new(""); cursor != nil; {

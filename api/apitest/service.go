@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"valyum/cmd/app"
+	"valyum/domain/dice"
+	"valyum/domain/game/gametest"
 	"valyum/store"
 	"valyum/store/storetest"
 )
@@ -36,6 +38,14 @@ type Service struct {
 
 // Option changes a replica's settings.
 type Option func(*app.Config)
+
+// Seeded makes the dice of a replica's games follow from a seed.
+func Seeded(seed int) Option {
+	var drawn atomic.Int64
+	return func(c *app.Config) {
+		c.NewSecret = func() dice.Secret { return gametest.Secret(seed<<16 + int(drawn.Add(1))) }
+	}
+}
 
 // Start runs a replica on a new database.
 func Start(t testing.TB, options ...Option) *Service {

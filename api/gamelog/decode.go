@@ -37,9 +37,16 @@ func decode(shown []oapi.Event) ([]game.Event, error) {
 func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 	recorded, err := rules.Recorded(s.Ruleset, s.RulesetRevision, s.Variant, s.HouseRules.ZeroOnlyWhenForced)
 	setup := game.Setup{
-		Settings: game.Settings{Rules: recorded, RealDice: s.Dice == oapi.DiceModeReal},
-		ID:       ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID),
+		Settings: game.Settings{
+			Rules: recorded, SeriesStarter: game.SeriesStarter(s.HouseRules.SeriesStarter),
+			RealDice: s.Dice == oapi.DiceModeReal, Public: s.Visibility == oapi.VisibilityPublic, Ranked: s.Ranked,
+		},
+		SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
+		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID),
 		Commitment: optional.Value(s.Commitment), Contenders: optional.Value(s.Contenders),
+	}
+	if setup.RealDice && (setup.Ranked || setup.Commitment != "") {
+		err = errors.New("the log says that the dice were real, yet the game is ranked or has a commitment")
 	}
 	return setup, view.Each(s.Seats, func(seat oapi.SetupSeat) game.Occupant {
 		return game.Occupant{Kind: game.SeatKind(seat.Kind), State: game.SeatState(seat.State), Player: optionalID(seat.PlayerID), Name: optional.Value(seat.Name)}

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/google/uuid"
+
 	"valyum/api/oapi"
-	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/dice"
 	"valyum/domain/game"
+	"valyum/domain/play"
 )
 
 // Verify checks the commitment, every die and every score of a finished game, and returns the game.
@@ -31,7 +33,7 @@ func (l Log) Verify() (game.Game, error) {
 	case !g.Over():
 		return g, errUnfinished(g.Version)
 	case l.Game != nil:
-		return g, compare(l.Game, &g)
+		return g, compare(*l.Game, &g)
 	}
 	return g, nil
 }
@@ -49,22 +51,21 @@ func errUnfinished(version int) error {
 }
 
 // compare checks that the game which the server showed is the one that its events give.
-func compare(shown *oapi.Game, g *game.Game) error {
-	if shown.ID != g.ID.String() || shown.Version != g.Version || len(shown.Seats) != len(g.Seats) {
-		return errors.New("the game shown is not the one that the events describe")
+func compare(shown oapi.Game, g *game.Game) error {
+	due := view.Game(&play.Table{Game: *g}, uuid.Nil)
+	if len(shown.Seats) != len(due.Seats) {
+		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(due.Seats))
 	}
-	if f := shown.Fairness; !g.RealDice && (f == nil || f.Scheme != dice.Scheme || f.Commitment != g.Commitment || optional.Value(f.Secret) != g.Secret.Hex()) {
-		return errors.New("the game shows another scheme, commitment or secret than its events")
-	}
+	// Names and verdicts are kept beside the log.
 	for i, seat := range shown.Seats {
-		if seat.Total != g.Total(i) || !reflect.DeepEqual(seat.Columns, view.Columns(g.Rules, &g.Seats[i].Sheet)) {
-			return fmt.Errorf("the scoresheet shown for seat %d is not what the events give, which add up to %d", i, g.Total(i))
+		due.Seats[i].Name, due.Seats[i].Username, due.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
+		if !reflect.DeepEqual(seat, due.Seats[i]) {
+			return fmt.Errorf("seat %d is shown with another player, sheet or place than the events give", i)
 		}
 	}
-	for _, result := range g.Results() {
-		if g.Status == game.Finished && optional.Value(shown.Seats[result.Seat].Place) != result.Place {
-			return fmt.Errorf("the place shown for seat %d is not %d, which the events give", result.Seat, result.Place)
-		}
+	due.Voided = shown.Voided
+	if !reflect.DeepEqual(shown, due) {
+		return errors.New("the game is shown with other settings, another opening or another end than the events give")
 	}
 	return nil
 }

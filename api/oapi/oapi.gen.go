@@ -1272,6 +1272,10 @@ type Setup struct {
 	CreatorID  string      `json:"creator_id"`
 	GameID     string      `json:"game_id"`
 	Seats      []SetupSeat `json:"seats"`
+
+	// SeriesGame In a series: 1, 2 or 3.
+	SeriesGame *int    `json:"series_game,omitempty"`
+	SeriesID   *string `json:"series_id,omitempty"`
 }
 
 // SetupSeat defines model for SetupSeat.
@@ -1560,6 +1564,14 @@ type ListFollowingParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// RegisterGuestParams defines parameters for RegisterGuest.
+type RegisterGuestParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // SearchPlayersParams defines parameters for SearchPlayers.
 type SearchPlayersParams struct {
 	// Q What was typed.
@@ -1776,7 +1788,7 @@ type ServerInterface interface {
 	ChangePassword(ctx echo.Context) error
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
-	RegisterGuest(ctx echo.Context) error
+	RegisterGuest(ctx echo.Context, params RegisterGuestParams) error
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
@@ -2553,8 +2565,28 @@ func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) RegisterGuest(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RegisterGuestParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.RegisterGuest(ctx)
+	err = w.Handler.RegisterGuest(ctx, params)
 	return err
 }
 
@@ -4486,22 +4518,39 @@ func (response ChangePassworddefaultApplicationProblemPlusJSONResponse) VisitCha
 }
 
 type RegisterGuestRequestObject struct {
-	Body *RegisterGuestJSONRequestBody
+	Params RegisterGuestParams
+	Body   *RegisterGuestJSONRequestBody
 }
 
 type RegisterGuestResponseObject interface {
 	VisitRegisterGuestResponse(w http.ResponseWriter) error
 }
 
-type RegisterGuest200JSONResponse struct{ MyAccountJSONResponse }
+type RegisterGuest200ResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+
+type RegisterGuest200JSONResponse struct {
+	Body    Account
+	Headers RegisterGuest200ResponseHeaders
+}
 
 func (response RegisterGuest200JSONResponse) VisitRegisterGuestResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.MyAccountJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(200)
 	_, err := buf.WriteTo(w)
 	return err
@@ -6340,8 +6389,10 @@ func (sh *strictHandler) ChangePassword(ctx echo.Context) error {
 }
 
 // RegisterGuest operation middleware
-func (sh *strictHandler) RegisterGuest(ctx echo.Context) error {
+func (sh *strictHandler) RegisterGuest(ctx echo.Context, params RegisterGuestParams) error {
 	var request RegisterGuestRequestObject
+
+	request.Params = params
 
 	var body RegisterGuestJSONRequestBody
 	var err error
@@ -6854,207 +6905,208 @@ func (sh *strictHandler) RefreshSession(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"5L3dctvGtiD8Kl34virv1IEkSv7ZsXKlOLHjs53YIznJzLFVZJNokojBbgbdFMVtq2ou53pu5g2m6jzH",
-	"eZPzJFO91upGA2iAlE3ZTp3atWNJAPpn9er1//M+majFUkkhjU5O3ydzwTNRwo8/vuYz+28m9KTMlyZX",
-	"MjlNnqgrUWpm5oKt56oQjEu9FmXK1vN8MmcTLtlkzuVMsHVu5mplGJdMXAlpDpM0KcWfq7wUWXJqypVI",
-	"Ez2ZiwW3s5jNUiSniTZlLmfJzU2aPM/EYqmMkJPNuVgWfGM/ay5nZMcZsXwKK7LDC23YnGeMF6Xg2YaN",
-	"hZBswssyFxlTK1hGa9qxUoXgMrmxEy95yRfCEBierEqtyvbMZ2wCT9i0VAvYJC+LXJRsyWeCKVyQ5gvB",
-	"ilzDrLn97M+VKDdJmki+sBPjGLUlLfj1CyFnZp6cPjw+SWOQ+aG9nNdzwfLMzWvmuZwxO0fGxmKqSsFy",
-	"w3IJD5fczP167C/VcvLs4w/pH2LTXtbP/J3QjLNSmHLDNJ+KQ3bG3gl7LoWSM82MYpzB8ZaMy8z+ws08",
-	"hZ+VLDZMryYTobUdprRHvBCLsShFZgcqxVJw81YiymkmFe4cBgLE1ICHhB1arcqJYFwDNOzr60P22p2T",
-	"XRW8zO0womRjlW1Yrt/KUkxXWmT4dJRXex6+E5thKezD0eFb6YCKt6gCawClAwumjuM+efgwTRa5dL8f",
-	"xw7/Rb7ITfz8F0oblhuxAKiWwqxK2YV4BQwTLiQTU74qjF1GaleVL1aL5PR4MIA10W9+Rbk0YiZKWNLL",
-	"aXs9F7mcFYLN+ELolKmSveDsGdfL//h3nQspBTPK8EJ3LU9Na2v7/0sxTU6T/++oolZH+FQfXazGf4iJ",
-	"gZW8AjyK3Y8zwrF7muUZLGi0EKN9XYPzVSG0ME/zwogIrXhp8djMc81KfLFr2/Q46Z/tN17mXO4w2xW+",
-	"2DUbPe6d7cYCQi+V1ALJIdy07BmMYLmHNEICPvLlssgn3C7i6A9tV/J+xxOEwWCqNk4jk7FodMh+n3OL",
-	"30zP1VqzOddE3NVikRsjMrvPgIGFty7kILGl0GdHMaYDK6N9X4gyR0DsZec0XMfeNTy9y139JHhh5pu9",
-	"7QfHi+3nrCgsxV2LojhMbtLk583ZZKJWOOFe5nbjRSb/ecM4PoW5kUrs7xRxvBe5jk5+5iUCpEAa1nCO",
-	"LKVnDctSjQux+JdbrgW/ii8E+BgvDtlzo5k23Kw0m6qisNcJxJjcaDaaqAwpY4B155Z/H5xNowTnd8sW",
-	"H5w8Brb7cHA/RdlHTJTMgBWteR6XuyouYpd7kc+kyJ7L/RGWkscRwt6uQOYwc5GXzKh3QtrTuXErha0H",
-	"eBpnKVaeMHOxYVpYyUsstCiu8N4uS7UUpXEkoxTciGzIYbCpKhf2pyTjRhyYfCGSFr9Pk5kVaGOSamq5",
-	"VJtgO+LeD5hfgOKmyUqL0r1f39wvq6JgU1UyzmAJh35xb9xcaSJXRZFcIo9wzPINck8/Mi3I7SQNoXDp",
-	"N6yIh6cO3EhvAWw8y3K7Kl68CsA55YUWzXNFDqFZIabGCvsWyTfaC3ztI9kdWDeRtX6veAmHwIvCCkFv",
-	"+gd6wo2YqXKT3KTvG+tYCFPmk+h5LkWZq0zHRb7JqiyFNIxeOmQ/khaipIArvmFWDeLjQtjNi2u+WBZ2",
-	"yjdv7KKTNDkZnDyifw6OT9xPvz88SS4v0wSkyeiy6A+8LPkmaaIAbadafPukLx38gG6eNgHiJ/Y/9EEW",
-	"D6K1qjSR4toMJ16F6z1mcW1I2WthNKyhPtplFB/kKnJQP/JSWkVswwS3OrIqVgtpJRst2Gq5BE3jWmh7",
-	"UpM56W+l0HNVZIcMLqLTb1E8BNFHKina+LxUOWnywVGfPLxsy+1p4idpvP7o/mVUzA8hUn2bujkvKwJB",
-	"EPEEwkLmujFLDJuzfCJAurM63IOU8SxDqc6SumSqVqU9hYKPRZGcJk/p96XSOh8XYug2/2aQPki/TY9P",
-	"0uNH6cngMk20mNA0AO/k5rIJuNpiIujeQWxpLbFr21xVCyuuhFWJJ1Y5N5ZuabWAk1drNsuJgTTvX3h8",
-	"DVT3e3yfCGmVtTe02TQp1FqEGBvoEi3CjTuqhquT2Pa+YvfAE7oIz7T4q6ZWGV8VRuPOJ1yysbCC/JKX",
-	"eOL101HTnbXA1CtRsVNxKk9UrwphUWlilZakpvHdwn1uofcYicEgTeB2w5TzUtifHtvjs/pvcvo4pVM6",
-	"fdxGyrGjJ+3T92PGuWPsk/Z9m+ZFYQmTHati8MHWaJGx0WjVsWusVwtniArIWzBBF1XBTaUeb3H/bhlx",
-	"2Jdlhfe3kBR+zMHEMzL8nRiO+eTdiPFCSQGmAS6ZkKbcsL+NtOBmlLLRWF3bf5B2j74BsXFd6aOrImNz",
-	"fiVAIz1kZzTAW7lQV2Q4suKIFGskcqpkeH/YOyGWGgRveICUfsPWohRABiSZwuxy17kW8Cp+ixanBtJd",
-	"B5TSkZ7jE3ufrbB5nCZXotQAg8dWDPH7d2aO4HEEH6+jt2rib0AdyOd0tiyX7HteTJSUmxgapInde43b",
-	"b6d3UqyHXQuyz6pFtceqaHL7GQIquoIKVi1iXnINwj8ruDaEPfbc7BEiS1+VktmPrUJkz9DOEwAjEOz9",
-	"EfSTvN/oteYtcp9H70spMiFNzovtonVDsuBar1WZbVVA3XsN9aLvm1/de82tBFqEnz+2rR/yifhZZRE9",
-	"5ve5Qp6qDxnoqaNS8GKEl82eC6gjqqR7CIqrZcloFyabqFUpRlqUV6IExdjxV/wT2Apr9KlCRLuwCzue",
-	"bvGHCgcncy4t+p88Sunqnn6bJlMrO4ExVudA64+/tcyo2Ni5Bzft21kNuDtPaECyAf4eFv+jzOwWW/D+",
-	"Sa0ZZ3ouhL0FVnxjI6uNjU6RcKHGDPoZWNNR8lVLSzVHk5UZ6rkq7dv2JIDooTYXgt1iUCGMxQr7yOqU",
-	"7sPoIfx4RZaEGvxB9wZlZ3D/YHD8+vjkdDA4HQz+LXHk6M2j9H76MD1Jjy/TBAXlN5eOQAxAgFZrNIqv",
-	"Shlax0tlGWsSXOX77fO6jRmgk/IWuZBmqIXItlDmbprbNtRNLdGyj9GSMxdFhgqlUeqWUqnTL25F2K/N",
-	"cMYXYtghdFtsIeTroyov6TVL7wHtusbr4wbLUlzlaqW3TwbwgwvEdV0MJxIDovSkyKXIomhKIvHOSu+F",
-	"4OYcvomrA11sTItJ2SEea2FWy+3z2pduPP5HzxQuRPdp988AF/a1fbHODbeIj+5NmiRNOkxMMPw+zA5I",
-	"WL642aECV+s2f2D2bfaBTXNRZJp9eCs/HBwcwP/fyg9sRNa4EftgOZxZLUcMH/yhLKLS31EG9rfIvePQ",
-	"uXqLHmjDS1P7+9/Wc8Xgz/qblI3oCtffL4fgsW6NhtS0thSLX/CvRUH7g6Uz9l9LtUYoMo8C4gghAkoK",
-	"tuYaVFCa17Lm+Mgk6VeiP1IJNzbM46V1Xgr2Tqq1pHEnqJY0hu4ecuTIzG7DW0FUktayw/gOjEKDgb0F",
-	"32kucz2nB0SF7OdIKEaVBx3lnXuaeAOsNKTWsGJOfis2U5aze5BYGcefIxJJt9v+iewAIfdHjE3SBFE0",
-	"JKtpQpjnfyKcsjKa48l46FZqcKeUoGyPIAVxDiGVpImDjX3d7SBKvZ/yvJRC65gIikZpKUQmMiv+T+bC",
-	"6gFk8SIbH2zeCpL4x7b3ANycCyE7vP8IxHuaXfx0dnDy8FFqta65uOaZmOQLXhzG5AqgQqIhGx1HzYUV",
-	"22h4+ucWMZUkedqigt2tuhLlLZwGtJA03Kafs9e06FzRu9ngL4QxuZzpiA3+Y9wzxNq7JAuQgLcP2IZO",
-	"mkwDfOrbkMe7biOlvSfDSVQ9wsMzyh/dPSeja7ae5wXEDa15bvRh72qbMluXM/ses2+iP793wNvLeJai",
-	"3U54iotNdpm184wtj4hL11a5QcPmnINzkU3zUhvm4nHcsO5y1cc124XNC3wrkLP63n5t36kLUu01y9Vi",
-	"LEpntkMjBkTtsTO2UFeCLVbasD9XyliUiBtxrlSexYL0fp8LMLaBSrcUJejbc64ZEF0MVQGyoaY4/Vjx",
-	"MtMx40jMYl2JfQS92rUM0T883gbOOvypMK86ZAJzcCf9XmvuzOC+x/1dllTtQ+58Ru7bLyt2wm7UrL0Z",
-	"QJw9SNGzHUxHz2JmoxmajGgd0bWX5AVoqOQQajiESIAIsRQys/SQazY6W5m5KvN/QljCKfte8FKU7O1q",
-	"MLg/CUeBv2A4RZs7XC/z0mJjx53EcTAu4Z5mRT4VlqdTYEXDn/t4MIiybaTmOwfPWEBOS6HnXUD4hxBL",
-	"uKRSrIU2jNyQ/d4UWkRaB3BzrhpEYqf2k+DZa2X/2z66rOTrDh0eghDjjwqlddezdS71Dlonjk6vp7QO",
-	"P3LHNgozb2+hIv7BuSbq3XbPHX0ZnUyttDhfFeLJXOUTcVuzLxHMgN9tj2e7oJdv0uSfolRDJYvNcD0X",
-	"cjhV5cRxCIo2jXpnzooC7Ij2c4wCtp8zqdhYXSNrtShIrjnGMYRpDW4YNN/GeUc3dHTkOO5o61t4Wvy7",
-	"tLmc2Fk/l1e52Y8w3Gd/u52k9XIyWS25/HhpK3LfHMeumDmuKc52/1XlTpa8Beb3SM2/oCY3RVehFRhQ",
-	"5ssl42xZ5lfciIaMG97c1rm9gEC7sYsm+hTRIBjqXK33KCS4WJ4mearChdKu2KWhkB1KAcrFudQGrvHU",
-	"kJSI35FibME84kUBTPSWWhQtAC5NT5DbRw9fiqsAlu0NjvDhyAnWEArKx+oKHc12IEbEzKhlv0rknfFd",
-	"sYxgbakycwAJdvC6O3kPx68jSH2LHgcagK0d9GU/gp+jybiT2tQ399QezlhoM0or6wJGywjwvf9NVRan",
-	"FFxMVnf5Jq1SguzMbMExPDM3/TD2okIbxvDIHhqZtzByxUpNCPZcd0O8ispsX5F+10SprnINBCuyqnIl",
-	"KEaz5JaQ45pKoQ2gwlSs4T5xyY4HuP64w7nk8l1HlEfgwY0E0xSrmAeJ8A9VypSNV4Yu2ZUo+UyMXLKY",
-	"VQGVFCwwUFX3T63GRWBywcHaYTp25SEQY5GnuM7US2oVBwnBG8PbX6KxsWDQI9+kFgIMbVxuGL5zyI6Z",
-	"UezRAzaZ85JPjCh16iNAJkqaUhXBs4YcT9Hp7KUUUZL6i1h7i1cfM6v5On1IlHMgW4Zf/THLJ+KfQng2",
-	"Cu7pCi8T0DbfB8jgnpq1gieWBWIAyc1lEGSVjCnoIxZwR97HPv7j3frgSFxpMSydqNabhdAUeQnFG5In",
-	"xrs08gkBeiOKBqjbIxgPyA/KmmPBcOCOe1VFojWmwWMYQR4SQT+uI3pZqz7Ac8lUmaHBxp7FIXsh+BVY",
-	"6xRdN860KhSlzrwOIh2kEBmTymDAEveBKDvJF7+ItTOdLfj1c/zkW0gRo1+Oo6GJUdPxowehgZpl+Sw3",
-	"OrW3ZyZMlUAJTgA+47k8ZC9JGSiF1QYwT49yOyCMUNeMUwEcuwx2v9fM7i51wRnw0GPVCgbxNr0OQ1gV",
-	"ZeixLdG5vY9JC+Pw7+C1odsCvhdT8nw2N4Qiai3j+GHJ1zgvcrPZGi5UvdkV7BglgWL9zOUg3EJ6/rTA",
-	"eodlt4vpe5ZfCSau+cQUG2As4PTsDvpvWHfUQoCHsMpbJsRK4T6t52pRixiy905HDwXJYTxX+dQNJq5E",
-	"yaySEaSo2l+Z1TlAOkT9YmMXhZrFalzkk6ZiEdCbmizRmHxhUQzIAsXgGMVy0BejW+jODDnbZYD4oXpt",
-	"YidZGTwFVmCuRGWSb62I1y/HeaUzGhBmBY+K7tWR410us12cB/+w7wWCXWf6TEVMpIKMYqPUu/7V95xj",
-	"MLCdGUfnEpVRiym3m6knSsRwI3YBxAW8GJUVt3v9BJjNAeZuyn5pLkaiXla+omYmLGbfA3AguaJUKxlk",
-	"yZdqDc+A6FtSf8h+XCxNxWEoYgBdt80MmjdOinlzUoWFWXGI/vrQ//X45rKWTbOb4QS39RqibCKKfPN3",
-	"et8KPvG4vIUVUoGZAizcNYboyDoYUopvtlK6Xi0cG0y6hLgo+pSUiEJ++0KtMQFsns/m9qetVk0Y3Q/V",
-	"c/KvXSBSfHW3SqKI34c43sIE8XW5kPTbBlD3xSpHKAGVdFDwRyuwQq0FXhzAMTfdrC2HY2NbtAwMN0z7",
-	"wj9fBdHA9WV9a/nCycNHPRqODy90BR+EjKo6bhLMBbylAEKZccOPiVuWYv0R3zWB2VxAY9woWEWp7e6+",
-	"J4GrDtpXpdBCGjRt5JpUD0qlYWPgBEWBdiZX7ECE+YC5BAuJSyOz0A9KBDSiiYPAxzavHgtt2EqaHKaT",
-	"YZparoFkRkTk7QjoJ+2N+HjlXVrdCbmVeg4pue39/aWyZ6O4UmWdf6LNmOD5xR3KLnc9crCUuZ5CKq9k",
-	"50+fsMcPHv79sJn/gvb6JJdXvMizIWUoZsLwvEhOIRr5lC2VBirCTiBXONdGZMyskduAzkCvViEFpw9O",
-	"TtLE5Mby1uRXuSzVRGjNx4VgP0pjlaoKemO1Mqfjgst3EbuH8yjskMT/hEwfbvlRO9TaUoR1qajqDeQk",
-	"GcUylRICLoGmYEUYnkWFfdpz3EIviixlviaSFcWxLgDjhoFum7rYylx3qd6mK42NIBqNSMGIECAkP71+",
-	"/YoKFkSnMNHg17NizTeajYIDGX3HxiWXk7lVJapKB/1yCEUT41rDKBOMKaHj6cHoJ1Ev0gdXguEDqHzs",
-	"A1sIbsWZWpSui9R9MBiwD2y0ki6fe0jVrkbsA5gnqFoRWHb+9eLlL/ae/Pr66cG3oD5ZKEL5F4abtG+O",
-	"S/XO0m4a/xjH5ytL0U0+cXHBr0EWhpEZXKtaYAKMjvlMWttLZZUryvwIB4aXh+jgh2HP0fdPBhf8Foox",
-	"lBtn7Am/d1d6UmUwuZ07aun26VgsFByxNyM+Ui34wI3lVkIRjKdM5zMJ6nd7SbUBhlAEin1gZxAZUbLS",
-	"7c8+tePl0q70u9qGi/wKgmT9wPftwFNVjvMsw1X9D7Xy7gvLXdGgbk85U6Dt1b+FDXspw23L1wnoBM0D",
-	"+7FUZji1KpL97rmdAYtqMXGdawNHvaHl2L+SR6U1hJJDMJm62YktY9o6JceBKs8N+UzcEA/tEAth5iob",
-	"2pHAsy+qgbiZV4sy/B3pu/iFH+WxHQUqXA0hpx4HsIBEk6dGVQiJi4Y/8FIwmuw7NsIrPWLa0o85qU71",
-	"4R3SDSGIDQ6eyoYFuzUBdoKbAHK89VIURR7AHgakgnXDUswsR6JbAvZOkiLAwOke1z+2sKp/eFZ9E8MV",
-	"+AocIfbTNc8NhuMz5+qC9VM0NVxxCumNrrlKFrBAdqX3QvtyY7VDtRRySEHojFLhBcZJY1QgpOQtUXXX",
-	"aJqrD2KUGk6tQI2+TzvO08rhZdYKBsSThSHrn9uHsHf7fbB3WIXdeyGmiPFEU0nVQnt6bSTDCzGkKMQW",
-	"CDEBWMlTYL8QPlajJP74NmpVDiH7IMAlZ9qG6Es7VMcB8onJr0RrcrikW85QqmGpikIPIU0PRiiFcGYB",
-	"Cz29hEDQ8CO7HvhsCDK+/ewXqr3n63LBCOQZhdDX2ghjdT3E/POKgV3bFTrswYftj9TKDNV0CO4P96kL",
-	"BFpzaU/c1++7BiNifQyIr0FCV06q2cG/BKoRQ/KrXfwRxkFzGC4MMaqNimTXKrXDhZUqYFTEZ4vB3sEA",
-	"0UzeutvOdbCP27hBmQqW7Tc5sl5N5khSiRPDFVKKFdwIiOy2VDI3kHvsRj6+j9DMNkN7jQpezkRTjrCY",
-	"gtZWS0ipmGQuPXF0Y52chEwVfK2Q4gGS48iOtMi1zuUsddIcSquQmKRK8FepqVVmZ6I+5kpC0suQRsLl",
-	"VTU+7QG5WXxIGMYXW9ZaYxPxxTqDs+eRurruUA8LcBfqd9a/j1eApHGgjiTXrCoZGRaUjG8RiVgINwnh",
-	"BmjIja8eUp6A0nuFxh5bAE4GmLeEAGU0/rvkTnut56LI4qsZq2sP7lrJGcS2sbrugCcmIDl4Yp2bCgH6",
-	"TztfNEqLIFEJK6IwAzVzqHJC7iWIajlwY0puxBCwFg/ld55TBEJQxszh70OUq61OUkpeIEDJ0SeDC+pf",
-	"v09i8hXPC3chITI4rEALNJ4CmmqzpkGSk6XSo0ZtUFxWw2BW4zBxU1mppnlxi9A/r/PvIwsGa8hFTfAu",
-	"9v85FZrz1pgtUZC1sPpq/HiA3zlEv8TVSIqMwaPgxL7DokrALNfELC3qZC2rwmKVnJ78/fDR/Yf3v338",
-	"4PH9NNH5bMGT028PB48ePh4cPzh+4MNhjo/vf9tW++0Q77eHt/iRd3q3IwDneDAYsH9hDwbsP/4P+9ti",
-	"xf7zf/1vdt/+AoN/k6IbxNIEq3BJ8ESOhT2dwQ7xYi6cZrFK3HJ7zXXnYqL2VCaNIogiqr6PffNRRqhZ",
-	"UPhRSb5bDDh0dvEuEL9xMA52Ma7V4Ysm70C5mmFJfrNIXtDckl01Za6AQUY0koLJBNYJw4gTudIuMRC4",
-	"val4PlTPhbdvvQl1PST49BaK2AH3IuWHBZeONqsp+pjG6jpFSaLaMxSH0M7TNvURddEKRJZbDXmRv4uF",
-	"5f2k1kxNjZB0tlfiAF4FUQ3TPOMBGh1hfudoUG9E+qVWAxQkDW3IthEdtvR0aEv2FhbPuEkTU3bGxgI4",
-	"fT6WsVzleIC7ssqJJqShN44HVOibypwEsX8ng9QPYtXSYorsSaPERB6C79DDjmTg0W0Ry+VKdN5K+8Jo",
-	"55DURk7FGB2H7vY7sHmANxC7dhPrKNTBP4BC7cOUTrTui5vSybh2S59ZK/VnS4202uvxZcxybVAgv7MA",
-	"ovTrrk10DsnkHwMC54xul9BzESXPwdjEqHxRVb3IUtVW0Npiw9Radty+2LIhbm0PXBtq+WrTlxqaUyg1",
-	"astELaA2AF7xUTzgSfgqRL0Jhp7cumz+25Xg7UtrBulxz0HoS/ICD53M0YvTocsYY4e6YjKWVd3rj+Vd",
-	"JGk3U3cawangDSBgfBQEeuoOVknGWzSIeJ5QiAEVRKrkBwSfx6w0QN4g6bd+Qh54XdzF3qT9cJeuaj+f",
-	"mbuoovhZXd0yCJ0qaA3S4/Tksr80VqOsVR29fl1SfL2astHZwb/xg38ODh4PD5xujRbne5qE/VIVUPEc",
-	"DRHXYMQyCkwhIDtBLgm8T3XiYjTAlbGKrWSqVqU3wegUlY2BffLgkP0kigwte45C58HLtyymdYeFAc+r",
-	"UPWOGqT99Zcl1iPwZUlb4eoouEJdODDd7hxx/r26jsFit4K9oRWFUh9i5pPOFJfblaGA0DsAOmaVRDSM",
-	"XAuNyay+oDMY43wtmkN2hkylKkjohkNkzQ0bixmXgOy98ee7ExbqKLK1rjc1RqHd+QSbeoXgqoCCq9/q",
-	"6rr6dfVg4F7oJCHzFyeUUPrx9pQSq7hi2cfg1j/4EhVZ+7IlTr3ezaZ8cuuK1V2RjbFJ8F0vT8B0cHGk",
-	"Mlgnt+Mq7IdkYkhk9IhdnsJOUnKQDN2WksEUtDOSU9npGFz3Ij82Q6kb9Z2cIJWSI0tpyDuFmHO2xFDq",
-	"P1e8oEZPZPyC7IOJ2FIFp1P8i8arxsS3OgjicpmP4u8tWAPK1hpCBjKXbTkRpeG5dBXxRikWNIWqdphl",
-	"ARjJOBtZComaDPbdYeNNmEQSljX1RTIgfaQV+Vdd7qDwY4tQ9oj/PYWNd4Q3hT3Xgd11KS5M1BB65v38",
-	"I+95B4kJmGJeRQBQbTg+1kKaUc1a71zaLlUnr5WHxaSUrAJkUB4ORyPJH5lUWOxNlVMB38bB7no/fXqp",
-	"MYoN7lUtoQiTlXHpLR3PAHNP+7KWx2K2kkwrNuVljEh3tfX4mJJir2tm9ns6hY4O0pW9/pjqYrct7QWV",
-	"OLoKfN2qwlZM/vHxf2FhKX8Kaetw+4tT4Gr3IfW4ZmJfXOip4L8Pvnin3Ixy+QN+tq1Amy/m3cZ64nRk",
-	"kXcDVon3Ye7QyfFJevzt32M9dnokpp0JNa7yY/liWMkmmkCHKTkuHboUggUWsGi2bIEGIOcOKFfS6ghD",
-	"WF+tpnrtSVIVYIbr1EGXic7GA6TDlM2JFVO605juMhe9lYXequRAHA7DDVhWirXro1ZSsgbFZLnCoWno",
-	"FKzSAVPX08xvO8sx4VstjWuB25us3i5Njc+GoWLbm/Z8t3nKkQWFfVoobyyYsn5k/hzi1ItKYH86k+8p",
-	"2HoGckik5mtEk5NGSNeHL15sklyBYF3F9L18CgfOi8L+9ZZ62ZaipvsrDQWwjjPqTmNurbRjP2N1g7f4",
-	"6n5yfF9OwyTc6OH1F3e5bYptAya1rNkoKjtHc183XBcZjiZsCjmgntForSQzKjfEy9r0s6fAXqOATaTZ",
-	"iYth2THqxLmGo6VbYuEnxMiwFshHeuDu0K4AU3ScnqsGSKyRorShjKLJr8RtylO7/li1khQOlm4C9zvy",
-	"8eg4r6ngbCTfbSUpKqEyEuA6W/FUvr2G/d+D9MFl6kIKTo8fWLUNjOMRU5gzaw2C3kYQbFVFMCenJ0HW",
-	"dRenb3TvgUiUCuldvV7Lbm9JO90+ukj1PYyFJi/Bcdxo5QEQ7xlXiBkv0JDio4gd/9gxs9w1q2guP4Rj",
-	"RzrVoJtr7WBsiFsUfEAJse5gGRU0em/5r525mPet5nn/hBXCGKiRNg2KNaW+6MxoOErZ6IC8zoejQ/ar",
-	"zP9cCciog+gfq71OuG6isyPyqqNg02+VVNRp8NvSrG0n94avtXQ7B0eZdaErFhjKJdUBwE49vHRt40Kh",
-	"ncsNmk/WHBKdx3zyDn7credg1I1QGfdwjTEa+VtfSWsqZz7ymRmUkIPORTSvaL521qOgX2a0kO5vNQm2",
-	"cTWwSsuC2q0yzkZYrGWEpBAEcozD11W9yLamNKLikTWNiP5meR6MGQeqFpNVmZvNBRTSR+cAFCWufnrq",
-	"wh3+9ffXSSyCbxSW5yWznMsqggB+nc8gQTGXGFoO8T8gNjxHgGp2/JAtcrkyqPK6/gJuLX7lc2OW2Jk5",
-	"l1MVOUAFIsopVILilEQHCxq9ennxmh1dHR9BgpMepajnCFefC8hT8JZlalg+UDJeQJi3EW8ltBVxUSao",
-	"MI8O2Y98Mmdc6rUoIfDfaa+W4i7UFSbRQ5OQQ6JLo5RpxbhDKylEBvoY6BqHb+VbecCeZ3hz1JJbkoLH",
-	"Zo8/X9CdOn/6hN2/f/8xZm0+ObRfWdFPpz5G1C4UPMnefUzlB9Hh/B0wFh0qisRj7FhnsCUNKAqx6dgQ",
-	"Jg36X1t8o+SJ4D2QuzSNwShDAL+2OIA5pVV6MBQqclHwucbEbZHB98i9KJUbxAM2ogzZkXfdQ5ILpebi",
-	"6ibYCtoqNIBrEB6vV4sFLzcWU9YKQz99yQudst/A1wufW8X934Sg4AAy+NgHRVWUEu2PlN2N34aOt2Rw",
-	"eHw4cP5gvswtW4E/pcmSmznctqM5lHX+JwjEqEf7ZJTnmZW2hKHKz2B0XipJpadPBoMuju3fO3Kt+oE3",
-	"kAC37RvXZD6kD9TDzIPvCfUiIUsJJbZjYir0RZkBd7kQ5RVUO7FjHUGGVrjTppdxWiW/1HMl0OwLEgs3",
-	"fMy1qBJ18NodouG+DrhzwbOcSu9/lbAjlNeuly1YcbJOADq61AnCynZPgX6UEGFpsCH6yxdUgCtjRqWu",
-	"ILsvulEHoiVmz5zu5K5rrBEzZJwaP73n/8+DJEQraNp34fY7Bn7q2iRUzfkdC1vkUeEIaiX1TQ5ImUMe",
-	"6qxzVm+Pr+bdzbQff68CztGLfJGjSXrLi85ifhnHTrThoDl8uSzyCRzL0R/UJ263dfvmEcA1W/o8n4ER",
-	"lozNH43pHrftVGyxYU4ndHiMOHSJHa57ENfZiMmtp0neCnN8XR1Yy2vGwh62khNxyJrko5Yi18ZsvBnP",
-	"XChuDbW3nFuQfPUPsaHzg4v8vco2ezs6V7P1pi79Qr3UFsYcbz8xLIiUuTYgn3jST0LpKXLSIb06ep9n",
-	"N51E66xW/BwE2qCiQFDOcD1XQVp1bqI0/+NO9IekTVVAtv3xNZ/52oIk4Xm2R8JblbmuPbXBaicVuXk+",
-	"PfhFSXHwMzeTeY3qNKnbXVODGCVw188uH1cOU9vNdw1Jrx3BOzDk/cGDjo4kCDZf/NalMX7SbJ/KkitF",
-	"583lTfr+psaiz1Ed2xW1j9CKhu10Y+TtKdlbXPxGg1i1KipEyBXM8CnI/TFE7bYi055JDEbbTmsllBsF",
-	"CnY7Ht/vXe98RrGqeCnjhdXaICvUcichs+ZZNlP602aph/StbGXnp7XKBmmkZEFaz7NO2+nTqoxlQ6Pe",
-	"08AlnPlzItL+uWPQw38nBvn5sRcXyLgMCi2AOQf7uftYHRnSmJ/VVQcSUzxSNwKfhU1F7E/aFQ15HRjX",
-	"vcEfvX2ubgOEohk0n7hEv8O3cgudAqRr1USJ4Ryt/r8WAXu9KiXL1FpaJAClCwDiY/1cnV9AiMCR4Ppj",
-	"bKdsVdO0qGgFTdIo4hWM5SJjxyk7Sdl99p//8//6ULgZX+owrRuNJ3F1EMfcj4jlFTfcB1J4n/Kfa0ZE",
-	"s0uJA0pck6b8iQ2guny+gL73seS1v5YeV3Wf7lXkEI4pU0UWaPWfUVy6p2kNO6HvHwq72MUJ2hbik7Yr",
-	"SVlyVCsTdcjOqHAMFMur6xZt/LbjfG4StX/W6DpX3RBj/LJE8GwyEUtTp4CeFYaNsHbCmAJbR3ZYv3Jd",
-	"9VkooN6B5lfo7qTmGZai5NPNqFN3fKFmH3X6d27EUbM+zQ2IN4ikcPvu/s7/oNayUP7ekyW+KIJF7HSg",
-	"GEjdI9WwQnBwpGp0XmdYyL9LhXI1zeKSSevUafq/9H0Pc8W/jjuPbWW4U5oINSlAZBdhF7xst+YMdPZt",
-	"latZKy9tFrBLI7XYQKEKq2ZFsEcVxV8cd1xS7tepREGNfh+qgvKhy9+aiyLbCZmq6Os7w6ZmZcOGQv9W",
-	"RjX6ZlHBfSr5sOm/Nm5WeZBfJ3I+zYuCKjxaEuequZE/awe8dP0ldzQagmcfUH8jDBU8HYuJWgif8LTV",
-	"sggY1CyC2iZssLT/Wso6RHy6OnsuL3GyqwU46BT2CeZF7I1geSXGEoLh6JA9l86ru1YuUqOePWGHfitp",
-	"EehyHQsor+5qQaEB/dbWSlKp6ubKGL2xGvmFb33/V6Y6tcjfr5PyXPANoOeaMmMiPYl6KBCEHPRJ3DNf",
-	"K1UqX/wbApawsECjRDlUUIUOe3xDxk18k+oQdzpfV1QH5Y6cpzB8VCDewVt6Aemdz+Xewz9egYVVu/Lc",
-	"wTm9oroyl2lyfVByIw6gHCnCy5WvT9wxYhCHPnrvEwq7Xay/q/KdDqJoqHplTpWTiA9EdWLqDr4l/OMJ",
-	"1yJleokJ9jJj881yLqRmmQKGteDGYJAORUwmp8nfn/23k58f//d/PPjBWfeWHMKcyLgXJkrWb+CXcp8S",
-	"LHrU8Hua5VlK2g7m+FCDDXBda4GVQveNUxcCI44Zr5oBAsnXzKhu/hXGsnUGoBW5Ni/CF29L3b8qO+r3",
-	"dg/b7aguvm/fBwXxMVVz2OBoaiCOntDRe8pfuzl6T2lrN0fvF8KU+aT76r+AcNSqyr9PpcaSAnnpGkJh",
-	"DBCVX8D4TV9+wb7C/oaeg5OUPfgGkBpqE3EQO8YFRX43BYxWJIcPBqVCqxBIW2v/EJMuZiLEwW3U6MwV",
-	"oIbrWKc6Vy5OM0JxgkzBnelN2p6cDicyue/mGpm8ykT8hMld1/OgazaVxbNynKuKxzBZF1stSFUrl1ct",
-	"lqqURZaKOHfblW65/S+nEQcRtNhPGWcbwUv2t9HJ4OTR6Bv7h4WSZk5/OTg+GX3DEL2eX7xkayHeuUe/",
-	"PzyxH1ABDZNjeyDMgKKgdIycHtkpQJe3I1OEtx1phEVVTdAQBdpKVDWDw5KDCFQQh2DxiM0x55Xvih/x",
-	"XiUcDEtbz/vcXkyYzOULBH39XfXslPGFkjOmVqUWxZXQXe60qmJ2dFGU7NauoBdrGxt2jYWbQBV5LIEl",
-	"JYsb1/WEWswt8iwrhCu7ls+kKn0xfN/otdMXCOWpk09Dwq+KV4UUr5dbeYby2Vx9RY0Y9/Mwl15ViFhl",
-	"FzAVQ5nRlawXP0iZkBk8ob5HOgWjh2Zwh+tN1mXGpqWggSir6/Ct/HlDqc7a8I3vewld/u65Wbhmb616",
-	"vvBdeN4mgIPUBGcs2Epm9spH4xrstn4W7QjzSDDcD/Byto9AWxzK7paUrJgecZN25hTEVryDGvvz5oym",
-	"+/QtACpt3cASAiZbW1gtM+7hvn/1kXaJWrvemxVgn+DDtW0DoL+DR7V2C52S/tOABXwZMb8fFm5newpV",
-	"j7HLEI5CWVkoCkYf1FxRtgaKSj/e7SCJe4w7lSNU5blTsmu9MvZhEFVL5rfrmXkMPGmyXJmuSqfH6WAw",
-	"+M7ldJFe0OizhiGV0GusRWI/FxT3DD68Sb1gq7AqrEUet8r9SLwQewI5jhi351Z9/Jz1NujyFrHGASV5",
-	"VXUcvguK2mjLvBNFjRwT2VEP90pAg2bLH2eLW4ijslG0vjvPJc+wswLYT7WX2tHCb+WUVi5Lo2mgPdRI",
-	"379YcAM+vEtD65MaOL4+NnlOMHB53GjbpvQ4vvjoIw/KokftLpDogY4ZNhazHOpTOWE97D1KlQWgvyY9",
-	"xsaPvoQAaJ5cU+PzyQQDfFouO8HLyfyVr03eayHBJsAWJJulaBgpPL2KaVl/9mr9C379QsiZmSenjx5A",
-	"AKb79Tj9gtrY5xIpnuYyi5jaOjjmDrEIjZvffcOTu4osCojavvLQ7syzUl11mbkOvJ96v5upay1F6pW7",
-	"LfuTTvZnQXAN3jo8FrjHz2Y02CoIhTCHlK8Dow7sv0fv1RKXMuzLJHyCzUDAM8p9uCCfQwtVqp0ebdbk",
-	"WgKaORXcjbrCfhI8e63sfz/huNv24loDYHIgWRa/EJWtq25/DYCxZyMs1UB/mheG+vxt+YDq1Oz+wcvp",
-	"3aJ8cEgdWG94UWzSZnc3D36dZ+Lur8QTtVhCj+G1irCJuCGtdj1K6BnVLX+8lILhO+B4gb5qri2npY+u",
-	"+a3P1Ic2ZdR8Obgl6KFREqOoqzDOeHLIOa3qk+7HX8lGGzQB60A3OqjPTGXvaTfxbdFKrwrT7w0+p3fu",
-	"8pA/DyHaVkkC2AKqx9SpFesddgjHUO3w1r6Tvxa6+65EvR4JQiNq2vuuMunXy4187isxz7VRJfTwp5aI",
-	"lrjhoW6/KEQ+t1wO99JfOkwibKvSRddoo3cYJFFWsHQng0WRW0eyVUw/9679ryu1xzed6QXy4R3oSnAz",
-	"qoiHXQAcRNJH4QyPf8BijHvIDn3qW8SkTAv7tsFWGBO1WHBdt1r4sqAdtNnViPwqAsksjC4Qll2qGXbE",
-	"HW+gUfn+A8aw36MFMIQf55IJqLM2VtfdyKB9L4tO8nfhcnz+wsQvaK7Qy+Rct8I98bRWEaVWvhQBt9t6",
-	"hEV5dKNpdVpJ+N7Z9YfK5SF7FokqB2MlxcssqniRWADvRx72X7t+UtUwY18VlF5w9ozr5X/8u86FrFWD",
-	"8Adeu4Bbmd3HnssPn+NedVE8p1Z+Jpmw+3J5WKOLbde8MZ+qVRkTY4k1+Uw+l1+LL+ZLWmsvPtFA687n",
-	"iILy+oKMwHmKNQHxK6rrmRvNsHotKgJhZoOOH97Lldkp1gfhho0z9uCLt8BSq94YDw+Qsmrj3ZXhUc/h",
-	"0IZvNJsplVEGEiUOgbVnBfBRpYaEkLEQktkFUv3aQmlXghOS+tfqrSz5JJezqrglhCewOS8Xh+ypKlHs",
-	"oHK/geef2njV4wRq3cKH9sHou7cSm9LnBiPEsN9JeK7+MtY+h2oQ9CLVHabAUrAF+nKD9FEs3IseXeAg",
-	"d+Z1wfPblzv1zq7wM2Gs8EP3JY6bPZT5EnoGXDnutCqL5DQ5Ah5EA7UQF93COkU3Lt5aHwtRCfuVS6+t",
-	"U0BzCwwY9LEtoQW+Ng46KNrDgP8011C3GQqpsqzka8tWfMPaYBjXyScqrkGJ7GmwrD+wfEfVAYpGweSN",
-	"9iivsLiBK8RAbd0httneX7ugYBRMBmuP0hBCTkkaRDvYGhIiqVMVpARkGTpJaFQvFDWHhXwLnTobC5FZ",
-	"MEw2jUPBcDX7S3tQrMzLJnMxeafrq4BquTeXN/8vAAD//w==",
+	"5L3dctvGtiD8Kl34viondSCZkn92rFwpTuz4bDv2SE4ys20V2SSaJGKwm0E3RXHbqprLuZ6beYOpOs+x",
+	"3+Q8yVSvtbrRABogZVO2U6d27VgSgP5ZvXr9/7xPJmqxVFJIo5OT98lc8EyU8ONPr/nM/psJPSnzpcmV",
+	"TE6Sx+pSlJqZuWDruSoE41KvRZmy9TyfzNmESzaZczkTbJ2buVoZxiUTl0KawyRNSvHnKi9FlpyYciXS",
+	"RE/mYsHtLGazFMlJok2Zy1lyfZ0mzzKxWCoj5GRzJpYF39jPmssZ2XFGLJ/CiuzwQhs25xnjRSl4tmFj",
+	"ISSb8LLMRcbUCpbRmnasVCG4TK7txEte8oUwBIbHq1Krsj3zKZvAEzYt1QI2ycsiFyVb8plgChek+UKw",
+	"Itcwa24/+3Mlyk2SJpIv7MQ4Rm1JC371XMiZmScnD46O0xhkfmwv5/VcsDxz85p5LmfMzpGxsZiqUrDc",
+	"sFzCwyU3c78e+0u1nDz7+EP6u9i0l/WCvxOacVYKU26Y5lNxyE7ZO2HPpVBypplRjDM43pJxmdlfuJmn",
+	"8LOSxYbp1WQitLbDlPaIF2IxFqXI7EClWApu3kpEOc2kwp3DQICYGvCQsEOrVTkRjGuAhn19fcheu3Oy",
+	"q4KXuR1GlGyssg3L9VtZiulKiwyfjvJqz8N3YjMshX04OnwrHVDxFlVgDaB0YMHUcdzHDx6kySKX7vej",
+	"2OE/zxe5iZ//QmnDciMWANVSmFUpuxCvgGHChWRiyleFsctI7aryxWqRnBwNBrAm+s2vKJdGzEQJS3o5",
+	"ba/nPJezQrAZXwidMlWy55w95Xr5r//QuZBSMKMML3TX8tS0trb/vxTT5CT5/+5W1OouPtV3z1fjP8TE",
+	"wEpeAR7F7scp4dgdzfIMFjRaiNG+rsHZqhBamCd5YUSEVry0eGzmuWYlvti1bXqc9M/2Gy9zLneY7RJf",
+	"7JqNHvfOdm0BoZdKaoHkEG5a9hRGsNxDGiEBH/lyWeQTbhdx9w9tV/J+xxOEwWCqNk4jk7FodMh+n3OL",
+	"30zP1VqzOddE3NVikRsjMrvPgIGFty7kILGl0Gd3Y0wHVkb7PhdljoDYy85puI69a3h6m7v6WfDCzDd7",
+	"2w+OF9vPaVFYirsWRXGYXKfJi83pZKJWOOFe5nbjRSZ/sWEcn8LcSCX2d4o43vNcRyc/9RIBUiANazhD",
+	"ltKzhmWpxoVY/NsN14JfxRcCfIwXh+yZ0UwbblaaTVVR2OsEYkxuNBtNVIaUMcC6M8u/D06nUYLzu2WL",
+	"948fAdt9MLiXouwjJkpmwIrWPI/LXRUXscs9z2dSZM/k/ghLyeMIYW9XIHOYuchLZtQ7Ie3pXLuVwtYD",
+	"PI2zFCtPmLnYMC2s5CUWWhSXeG+XpVqK0jiSUQpuRDbkMNhUlQv7U5JxIw5MvhBJi9+nycwKtDFJNbVc",
+	"qk2wHXHvB8wvQHHTZKVF6d6vb+6XVVGwqSoZZ7CEQ7+4N26uNJGrokgukEc4ZvkGuacfmRbkdpKGULjw",
+	"G1bEw1MHbqS3ADaeZbldFS9eBeCc8kKL5rkih9CsEFNjhX2L5BvtBb72kewOrOvIWn9QvIRD4EVhhaA3",
+	"/QM95kbMVLlJrtP3jXUshCnzSfQ8l6LMVabjIt9kVZZCGkYvHbKfSAtRUsAV3zCrBvFxIezmxRVfLAs7",
+	"5Zs3dtFJmhwPjh/SPwdHx+6n3x8cJxcXaQLSZHRZ9AdelnyTNFGAtlMtvn3SFw5+QDdPmgDxE/sf+iCL",
+	"B9FaVZpIcWWGE6/C9R6zuDKk7LUwGtZQH+0iig9yFTmon3gprSK2YYJbHVkVq4W0ko0WbLVcgqZxJbQ9",
+	"qcmc9LdS6LkqskMGF9HptygegugjlRRtfF6qnDT54KiPH1y05fY08ZM0Xn947yIq5ocQqb5N3ZwXFYEg",
+	"iHgCYSFz1Zglhs1ZPhEg3Vkd7n7KeJahVGdJXTJVq9KeQsHHokhOkif0+1JpnY8LMXSbfzNI76ffpUfH",
+	"6dHD9HhwkSZaTGgagHdyfdEEXG0xEXTvILa0lti1ba6qhRWXwqrEE6ucG0u3tFrAyas1m+XEQJr3Lzy+",
+	"Bqr7Pb5PhLTK2hvabJoUai1CjA10iRbhxh1Vw9VJbHtfsXvgCV2EZ1r8VVOrjK8Ko3HnEy7ZWFhBfslL",
+	"PPH66ajpzlpg6pWo2Kk4lSeqV4WwqDSxSktS0/hu4T630HuMxGCQJnC7Ycp5KexPj+zxWf03OXmU0imd",
+	"PGoj5djRk/bp+zHj3DH2Sfu+TfOisITJjlUx+GBrtMjYaLTq2DXWq4UzRAXkLZigi6rgplKPt7h/t4w4",
+	"7MuywvsbSAo/5WDiGRn+TgzHfPJuxHihpADTAJdMSFNu2DcjLbgZpWw0Vlf2H6Tdo29BbFxX+uiqyNic",
+	"XwrQSA/ZKQ3wVi7UJRmOrDgixRqJnCoZ3h/2ToilBsEbHiCl37C1KAWQAUmmMLvcda4FvIrfosWpgXRX",
+	"AaV0pOfo2N5nK2wepcmlKDXA4JEVQ/z+nZkjeBzBx6vorZr4G1AH8hmdLcsl+4EXEyXlJoYGaWL3XuP2",
+	"2+mdFOth14Lss2pR7bEqmtx+hoCKrqCCVYuYl1yD8M8Krg1hjz03e4TI0lelZPZjqxDZM7TzBMAIBHt/",
+	"BP0k7zd6rXmL3OfR+1KKTEiT82K7aN2QLLjWa1VmWxVQ915Dvej75lf3XnMrgRbh549t68d8Il6oLKLH",
+	"/D5XyFP1IQM9dVQKXozwstlzAXVElXQPQXG1LBntwmQTtSrFSIvyUpSgGDv+in8CW2GNPlWIaBd2bsfT",
+	"Lf5Q4eBkzqVF/+OHKV3dk+/SZGplJzDG6hxo/dF3lhkVGzv34Lp9O6sBd+cJDUg2wN/D4n+Smd1iC94/",
+	"qzXjTM+FsLfAim9sZLWx0QkSLtSYQT8DazpKvmppqeZosjJDPVelfdueBBA91OZCsFsMKoSxWGEfWZ3S",
+	"fRg9hJ8uyZJQgz/o3qDsDO4dDI5eHx2fDAYng8E/EkeO3jxM76UP0uP06CJNUFB+c+EIxAAEaLVGo/iq",
+	"lKF1vFSWsSbBVb7XPq+bmAE6KW+RC2mGWohsC2XuprltQ93UEi37GC05c1FkqFAapW4olTr94kaE/coM",
+	"Z3whhh1Ct8UWQr4+qvKSXrP0HtCua7w+brAsxWWuVnr7ZAA/uEBc18VwIjEgSk+KXIosiqYkEu+s9J4L",
+	"bs7gm7g60MXGtJiUHeKxFma13D6vfena43/0TOFCdJ92/wxwYV/bF+vccIv46N6kSdKkw8QEw+/D7ICE",
+	"5YubHSpwtW7zB2bfZh/YNBdFptmHt/LDwcEB/P+t/MBGZI0bsQ+Ww5nVcsTwwR/KIir9HWVgf4vcOw6d",
+	"q7fogTa8NLW/f7OeKwZ/1t+mbERXuP5+OQSPdWs0pKa1pVj8gn8tCtofLJ2x/1qqNUKReRQQRwgRUFKw",
+	"NdeggtK8ljXHRyZJvxL9kUq4sWEeL63zUrB3Uq0ljTtBtaQxdPeQI0dmdhveCqKStJYdxndgFBoM7C34",
+	"TnOZ6zk9ICpkP0dCMao86Cjv3NHEG2ClIbWGFXPyW7GZspzdg8TKOP4ckUi63fZPZAcIuT9ibJImiKIh",
+	"WU0Twjz/E+GUldEcT8ZDt1KDO6UEZXsEKYhzCKkkTRxs7OtuB1Hq/YTnpRRax0RQNEpLITKRWfF/MhdW",
+	"DyCLF9n4YPNWkMQ/tr0H4OZcCNnh/Ucg3tHs/OfTg+MHD1Ordc3FFc/EJF/w4jAmVwAVEg3Z6ChqLqzY",
+	"RsPTP7eIqSTJ0xYV7G7VpShv4DSghaThNv2cvaZF54rezQZ/LozJ5UxHbPAf454h1t4lWYAEvH3ANnTS",
+	"ZBrgU9+GPN51GyntPRlOouoRHp5R/ujuOBlds/U8LyBuaM1zow97V9uU2bqc2XeYfRP9+b0D3lzGsxTt",
+	"ZsJTXGyyy6ydZ2x5RFy6tsoNGjbnHJyLbJqX2jAXj+OGdZerPq7ZLmye41uBnNX39mv7Tl2Qaq9ZrhZj",
+	"UTqzHRoxIGqPnbKFuhRssdKG/blSxqJE3IhzqfIsFqT3+1yAsQ1UuqUoQd+ec82A6GKoCpANNcXpx4qX",
+	"mY4ZR2IW60rsI+jVrmWI/uHxNnDW4U+FedUhE5iDO+n3WnNnBvc97u+ypGofcudTct9+WbETdqNm7c0A",
+	"4uxBip7tYDp6GjMbzdBkROuIrr0kL0BDJYdQwyFEAkSIpZCZpYdcs9HpysxVmf8TwhJO2A+Cl6Jkb1eD",
+	"wb1JOAr8BcMp2tzhapmXFhs77iSOg3EJdzQr8qmwPJ0CKxr+3EeDQZRtIzXfOXjGAnJaCj3vAsLfhVjC",
+	"JZViLbRh5Ibs96bQItI6gJtz1SASO7WfBc9eK/vf9tFlJV936PAQhBh/VCitu56tc6l30DpxdHo9pXX4",
+	"kTu2UZh5ewsV8Q/ONVHvtnvu6MvoZGqlxdmqEI/nKp+Im5p9iWAG/G57PNs5vXydJv8UpRoqWWyG67mQ",
+	"w6kqJ45DULRp1DtzWhRgR7SfYxSw/ZxJxcbqClmrRUFyzTGOIUxrcMOg+TbOO7qhoyPHcUtb38LT4t+l",
+	"zeXEzvqZvMzNfoThPvvbzSStl5PJasnlx0tbkfvmOHbFzHFNcbb77yp3suQNML9Hav4FNbkpugqtwIAy",
+	"Xy4ZZ8syv+RGNGTc8Oa2zu05BNqNXTTRp4gGwVBnar1HIcHF8jTJUxUulHbFLg2F7FAKUC7OpTZwjaeG",
+	"pET8jhRjC+YRLwpgojfUomgBcGl6gtw+evhSXAawbG9whA9HTrCGUFA+VpfoaLYDMSJmRi37VSLvjO+K",
+	"ZQRrS5WZA0iwg9fdyXs4fh1B6lv0ONAAbO2gL/oR/AxNxp3Upr65J/ZwxkKbUVpZFzBaRoDv/RtVWZxS",
+	"cDFZ3eXbtEoJsjOzBcfwzNz0w9iLCm0YwyN7aGTewsgVKzUh2HPdDfEqKrN9RfpdE6W6zDUQrMiqypWg",
+	"GM2SW0KOayqFNoAKU7GG+8QlOxrg+uMO55LLdx1RHoEHNxJMU6xiHiTCP1QpUzZeGbpkl6LkMzFyyWJW",
+	"BVRSsMBAVd0/tRoXgckFB2uH6diVh0CMRZ7iOlMvqVUcJARvDG9/icbGgkGPfJNaCDC0cblh+M4hO2JG",
+	"sYf32WTOSz4xotSpjwCZKGlKVQTPGnI8Raezl1JESeovYu0tXn3MrObr9CFRzoFsGX71xyyfiH8K4dko",
+	"uKcrvExA23wfIIN7atYKnlgWiAEk1xdBkFUypqCPWMAdeR/7+I9364MjcaXFsHSiWm8WQlPkJRRvSJ4Y",
+	"79LIJwTojSgaoG6PYDwgPyhrjgXDgTvuVRWJ1pgGj2EEeUgE/biO6GWt+gDPJFNlhgYbexaH7Lngl2Ct",
+	"U3TdONOqUJQ68zqIdJBCZEwqgwFL3Aei7CRf/CLWznS24FfP8JPvIEWMfjmKhiZGTccP74cGapbls9zo",
+	"1N6emTBVAiU4AfiM5/KQvSRloBRWG8A8PcrtgDBCXTNOBXDsMtj9XjO7u9QFZ8BDj1UrGMTb9DoMYVWU",
+	"oce2ROf2PiYtjMO/g9eGbgv4XkzJ89ncEIqotYzjhyVf47zIzWZruFD1ZlewY5QEivVTl4NwA+n50wLr",
+	"HZbdLKbvaX4pmLjiE1NsgLGA07M76L9h3VELAR7CKm+ZECuF+7Seq0UtYsjeOx09FCSH8VzlEzeYuBQl",
+	"s0pGkKJqf2VW5wDpEPWLjV0UaharcZFPmopFQG9qskRj8oVFMSALFINjFMtBX4xuoTsz5HSXAeKH6rWJ",
+	"nWRl8BRYgbkSlUm+tSJevxznlc5oQJgVPCq6V0eOd7nMdnEe/N2+Fwh2nekzFTGRCjKKjVLv+lffc47B",
+	"wHZmHJ1LVEYtptxspp4oEcON2AUQ5/BiVFbc7vUTYDYHmLsp+6W5GIl6WfmKmpmwmH0PwIHkilKtZJAl",
+	"X6o1PAOib0n9IftpsTQVh6GIAXTdNjNo3jgp5s1xFRZmxSH66wP/16Pri1o2zW6GE9zWa4iyiSjyzd/p",
+	"fSv4xOPyFlZIBWYKsHDXGKIj62BIKb7ZSul6tXBsMOkS4qLoU1IiCvntC7XGBLB5Ppvbn7ZaNWF0P1TP",
+	"yb92gUjx1d0oiSJ+H+J4CxPE1+VC0m8aQN0XqxyhBFTSQcEfrcAKtRZ4cQDH3HSzthyOjW3RMjDcMO0L",
+	"/3wVRAPXl/Wd5QvHDx72aDg+vNAVfBAyquq4STAX8IYCCGXGDT8mblmK9Ud81wRmcwGNcaNgFaW2u/uB",
+	"BK46aF+VQgtp0LSRa1I9KJWGjYETFAXamVyxAxHmA+YSLCQujcxCPygR0IgmDgIf27x6LLRhK2lymE6G",
+	"aWq5BpIZEZG3I6CftDfi45V3aXUn5FbqOaTktvf3l8qejeJKlXX+iTZjgucXdyi73PXIwVLmegqpvJKd",
+	"PXnMHt1/8LfDZv4L2uuTXF7yIs+GlKGYCcPzIjmBaOQTtlQaqAg7hlzhXBuRMbNGbgM6A71ahRSc3D8+",
+	"ThOTG8tbk1/lslQToTUfF4L9JI1VqirojdXKnIwLLt9F7B7Oo7BDEv9jMn245UftUGtLEdaloqo3kJNk",
+	"FMtUSgi4BJqCFWF4FhX2ac9xC70ospT5mkhWFMe6AIwbBrpt6mIrc92lepuuNDaCaDQiBSNCgJD8/Pr1",
+	"KypYEJ3CRINfT4s132g2Cg5k9D0bl1xO5laVqCod9MshFE2Maw2jTDCmhI6nB6MfR71IH1wJhg+g8rEP",
+	"bCG4FWdqUbouUvf+YMA+sNFKunzuIVW7GrEPYJ6gakVg2fn385e/2Hvy6+snB9+B+mShCOVfGG7Svjku",
+	"1TtLu2n8IxyfryxFN/nExQW/BlkYRmZwrWqBCTA65jNpbS+VVa4o8yMcGF4eooMfhj1D3z8ZXPBbKMZQ",
+	"bpyxJ/zeXelJlcHkdu6opdunY7FQcMTejPhIteADN5ZbCUUwnjCdzySo3+0l1QYYQhEo9oGdQmREyUq3",
+	"P/vUjpdLu9Lvaxsu8ksIkvUD37MDT1U5zrMMV/U/1Mq7Lyx3RYO6PeVMgbZX/xY27KUMty1fJ6ATNPft",
+	"x1KZ4dSqSPa7Z3YGLKrFxFWuDRz1hpZj/0oeldYQSg7BZOpmJ7aMaeuUHAeqPDfkM3FDPLBDLISZq2xo",
+	"RwLPvqgG4mZeLcrwd6Tv4hd+lEd2FKhwNYScehzAAhJNnhpVISQuGv7AS8Fosu/ZCK/0iGlLP+akOtWH",
+	"d0g3hCA2OHgqGxbs1gTYCW4CyPHWS1EUeQB7GJAK1g1LMbMciW4J2DtJigADp3tc/9jCqv7hafVNDFfg",
+	"K3CE2E/XPDcYjs+cqwvWT9HUcMUppDe65ipZwALZld4L7cuN1Q7VUsghBaEzSoUXGCeNUYGQkrdE1V2j",
+	"aa4+iFFqOLUCNfo+7ThPKoeXWSsYEE8Whqx/bh/C3u33wd5hFXbvhZgixhNNJVUL7em1kQwvxJCiEFsg",
+	"xARgJU+A/UL4WI2S+OPbqFU5hOyDAJecaRuiL+1QHQfIJya/FK3J4ZJuOUOphqUqCj2END0YoRTCmQUs",
+	"9PQSAkHDj+x64LMhyPj2s1+o9p6vywUjkGcUQl9rI4zV1RDzzysGdmVX6LAHH7Y/UiszVNMhuD/cpy4Q",
+	"aM2lPXFfv+8KjIj1MSC+BgldOalmB/8SqEYMya928UcYB81huDDEqDYqkl2r1A4XVqqAURGfLQZ7BwNE",
+	"M3nrbjvXwT5u4wZlKli23+TIejWZI0klTgxXSClWcCMgsttSydxA7rEb+egeQjPbDO01Kng5E005wmIK",
+	"WlstIaVikrn0xNGNdXwcMlXwtUKKB0iOIzvSItc6l7PUSXMorUJikirBX6WmVpmdifqYKwlJL0MaCZdX",
+	"1fi0B+Rm8SFhGF9sWWuNTcQX6wzOnkfq6rpDPSzAXajfWf8+XgGSxoE6klyzqmRkWFAyvkUkYiHcJIQb",
+	"oCE3vnpIeQJK7xUae2wBOBlg3hIClNH475I77bWeiyKLr2asrjy4ayVnENvG6qoDnpiA5OCJdW4qBOg/",
+	"7XzRKC2CRCWsiMIM1Myhygm5lyCq5cCNKbkRQ8BaPJTfeU4RCEEZM4e/D1CutjpJKXmBACVHnwwuqH/9",
+	"HonJlzwv3IWEyOCwAi3QeApoqs2aBklOlkqPGrVBcVkNg1mNw8RNZaWa5sUNQv+8zr+PLBisIRc1wbvY",
+	"/2dUaM5bY7ZEQdbC6qvx4wF+ZxD9ElcjKTIGj4IT+w6LKgGzXBOztKiTtawKi1Vycvy3w4f3Htz77tH9",
+	"R/fSROezBU9OvjscPHzwaHB0/+i+D4c5Orr3XVvtt0O83x7e4kfe6d2OAJyjwWDA/o3dH7B//R/2zWLF",
+	"/vN//W92z/4Cg3+bohvE0gSrcEnwRI6FPZ3BDvFiLpxmsUrccnvNdWdiovZUJo0iiCKqvo9981FGqFlQ",
+	"+FFJvlsMOHR28S4Qv3EwDnYxrtXhiybvQLmaYUl+s0he0NySXTVlroBBRjSSgskE1gnDiBO50i4xELi9",
+	"qXg+VM+Ft2+8CXU1JPj0ForYAfci5YcFl442qyn6mMbqKkVJotozFIfQztM29RF10QpEllsNeZG/i4Xl",
+	"/azWTE2NkHS2l+IAXgVRDdM84wEaHWF+Z2hQb0T6pVYDFCQNbci2ER229HRoS/YWFs+4ThNTdsbGAjh9",
+	"PpaxXOVogLuyyokmpKE3jgZU6JvKnASxf8eD1A9i1dJiiuxJo8REHoLv0cOOZODhTRHL5Up03kr7wmjn",
+	"kNRGTsUYHYfu9juweYA3ELt2E+so1ME/gELtw5ROtO6Lm9LJuHZDn1kr9WdLjbTa6/FlzHJtUCC/tQCi",
+	"9OuuTXQGyeQfAwLnjG6X0HMRJc/A2MSofFFVvchS1VbQ2mLD1Fp23L7YsiFubQ9cG2r5atOXGppTKDVq",
+	"y0QtoDYAXvFRPOBJ+CpEvQmGnty6bP6bleDtS2sG6XHPQehL8gIPnczRi9Ohyxhjh7piMpZV3euP5V0k",
+	"aTdTdxrBqeANIGB8FAR66g5WScZbNIh4nlCIARVEquQHBJ/HrDRA3iDpt35CHnhd3MXepP1wl65qP5+Z",
+	"u6iieKEubxiEThW0BulRenzRXxqrUdaqjl6/Lim+Xk3Z6PTgH/zgn4ODR8MDp1ujxfmOJmG/VAVUPEdD",
+	"xBUYsYwCUwjITpBLAu9TnbgYDXBlrGIrmapV6U0wOkVlY2Cf3D9kP4siQ8ueo9B58PINi2ndYmHAsypU",
+	"vaMGaX/9ZYn1CHxZ0la4OgquUBcOTLc7R5z/oK5isNitYG9oRaHUh5j5pDPF5WZlKCD0DoCOWSURDSPX",
+	"QmMyqy/oDMY4X4vmkJ0iU6kKErrhEFlzw8ZixiUge2/8+e6EhTqKbK3rTY1RaHc+waZeIbgqoODqt7q6",
+	"rn5dPRi4FzpJyPzFCSWUfrw5pcQqrlj2Mbj1979ERda+bIkTr3ezKZ/cuGJ1V2RjbBJ818sTMB1cHKkM",
+	"1sntuAr7IZkYEhk9YpensJOUHCRDt6VkMAXtjORUdjoG173Ij81Q6kZ9JydIpeTIUhryTiHmnC0xlPrP",
+	"FS+o0RMZvyD7YCK2VMHpFP+i8aox8a0Ogrhc5qP4ewvWgLK1hpCBzGVbTkRpeC5dRbxRigVNoaodZlkA",
+	"RjLORpZCoiaDfXfYeBMmkYRlTX2RDEgfaUX+VZc7KPzYIpQ94n9PYeMd4U1hz3Vgd12KcxM1hJ56P//I",
+	"e95BYgKmmFcRAFQbjo+1kGZUs9Y7l7ZL1clr5WExKSWrABmUh8PRSPJHJhUWe1PlVMC3cbC73k+fXmqM",
+	"YoN7VUsowmRlXHpLxzPA3NO+rOWxmK0k04pNeRkj0l1tPT6mpNjrmpn9jk6ho4N0Za8/prrYTUt7QSWO",
+	"rgJfN6qwFZN/fPxfWFjKn0LaOtz+4hS42n1IPa6Z2BcXeir474Mv3io3o1z+gJ9tK9Dmi3m3sZ44HVnk",
+	"3YBV4n2YO3R8dJweffe3WI+dHolpZ0KNq/xYvhhWsokm0GFKjkuHLoVggQUsmi1boAHIuQPKlbQ6whDW",
+	"V6upXnuSVAWY4Tp10GWis/EA6TBlc2LFlO40ptvMRW9lobcqORCHw3ADlpVi7fqolZSsQTFZrnBoGjoF",
+	"q3TA1PU089vOckz4VkvjWuD2Jqu3S1Pjs2Go2PamPd9unnJkQWGfFsobC6asH5k/hzj1ohLYn87kewq2",
+	"noIcEqn5GtHkpBHS9eGLF5skVyBYVzF9L5/CgfOisH+9oV62pajp/kpDAay3VOKcRRNsnklPbk7YUcqO",
+	"rdB9L64CRopMdXm0KpZdqyDZz7/dHlrsez+pxC+nYa5vFEf6a8jcNJO3AZNacm70xjh/dl/TXReAjpZy",
+	"imyg1tRoFCVrLTfEMttkuqeOX6NOTqSniguV2TG4xXmgoxViYlEuxC+x5MhHOvpu0XwBU3Scnis6SByY",
+	"gsGhWqPJL8VNqmC7Nly1yhcOlm4C9ztezOg4r6mubSStbiUp+KGyReA6W2FbvouH/d/99P5F6iIXTo7u",
+	"W+0QbPARi5uzng2CFkoQ01UFSicnx0Fyd5dA0WgSBAEvFdK7ssCWq9+QRLt9dHGEOxhyTc6Iozhh9ACI",
+	"t6YrxIwXaK/xwcqOTe2YwO56YjSXH8KxI2tr0M0cd7BpxA0XPm6FJIRgGRU0em/5r50pn/esgnvvmBXC",
+	"GCjFNg1qQqW+ts1oOErZ6ICc24ejQ/arzP9cCUjcgyAjqyRPuG6isyPyqqMu1G+V8NVpV9zSE24nL4ov",
+	"6XQzP0qZdaEr1jHKJZUbwIZAvHTd6ULdgMsNWmnWHPKpx3zyDn7crbVh1FtR2RBxjTEa+Vtf5Wyqmj7y",
+	"CSCU94M+TLTiaL52RqqgLWe0Xu9vNUG5cTWwGMyCuroyzkZYE2aEpBDkfgz311VZyrZCNqIalTXFi/5m",
+	"eR6MGQeqFpNVmZvNOdTrRx8E1D6ufnrioir+/ffXSSxQcBRWASbrn0tegjwBnc8gDzKXGMEOYUYgNjxD",
+	"gGp29IAtcrkyqFm7NgZuLX7lc2OW2AA6l1MVOUAFIsoJFJzilKsHCxq9enn+mt29PLoLeVR6lKI6JVwZ",
+	"MCBPwVuWqWGVQsl4AdHkRryV0L3EBbOgXj46ZD/xyZxxqdeihPwCpyRbirtQl5irD71IDokujVKmFeMO",
+	"raQQGah9oNIcvpVv5QF7luHNUUtuSQoemz3+fEF36uzJY3bv3r1HmBz6+NB+ZUU/nfpQVLtQcFh7LzVV",
+	"OUS/9vfAWHSojxKPsWOdwpY0oCiEwGPfmTRos23xjXI0gvdA7tI0BqNEBPza4gCmrlZZyFAPyQXb5xrz",
+	"w0UG3yP3ooxxEA/YiBJxRz5CAHJpKAMYVzfBjtNWbwJcgyh8vVoseLmxmLJWGGHqK2volP0GLmX4/Md8",
+	"Iv4hBMUgkF3JPiiq2pdo5qQkcvw29O8lg8Ojw4FzO/NlbtkK/ClNltzM4bbdnUP16H+CQIzqus95eZZZ",
+	"aUsYKjANtu2lklTh+ngw6OLY/j3q4E8edhLgtn3jetmH9IFapXnwPaaWJ2SQofx5zH+F9isz4C7noryE",
+	"oip2rLuQCBbutOnMnFY5NvWUDLQug8TCDR9zLap8ILx2h+gfqAPuTPAspwr/XyXsCOW1a5kLxqKsE4CO",
+	"LnWCsHIRUDwh5V1YGmyI/vIF1fnKmFGpq/vua3vUgWiJ2VOnO7nrGuv3DImtxk/v+f+zINfRCpr2Xbj9",
+	"joGfuG4MKGaGmssijwpHUJKpb3JAyhzSXWeds3qzfzXvbh6E+HsVcO4+zxc5Wr63vOgM8xdx7ERTEVrd",
+	"l8sin8Cx3P2D2tHttm7fowK4Zkuf5zOw9ZJN+6Mx3eO2nYotNszphA6PEYcusJF2D+I6UzR5DzXJW2Eq",
+	"sSs3a3nNWNjDVnIiDlmTfNQy8dqYjTfjqYv4raH2lnMLcrz+LjZ0fnCRf1DZZm9H50rDXtelXyjL2sKY",
+	"o+0nhnWXMtdt5BNP+nEoPUVOOqRXd9/n2XUn0Tqt1VgHgTYoXBBUTVzPVZC9nZsozf+4E/0xaVMVkG1/",
+	"es1nvoQhSXie7ZHwViXIa09tsKhKRW6eTQ9+UVIcvOBmMq9RnSZ1u21qEKME7vrZ5ePKYWq7+a4h6bW7",
+	"8A4MeW9wv6PxCYLN19h12ZKfNNunsuRK0XlzcZ2+v66x6DNUx3ZF7btoRcOuvTHy9oTsLS5MpEGsWoUb",
+	"IuQKZvgU5P4YonZTkWnPJAaDeqe1Ss2NOgi7HY9vK693PqNY8b2U8cJqbZB8armTkFnzLJuVA9JmRYn0",
+	"rWwVAUhrBRTSSGWEtJ7OnbaztFUZS7pGvaeBSzjz50Sk/XPHx/5Md2OQnx97cYGMy6CeA5hzsG28DwmS",
+	"IY15oS47kJjCnroR+DTsXWJ/0q42SVO6AnciFIYQhUaTu6U8VFUgB3UEvQLBqznWUGEGbSwu6fDwrdxC",
+	"zAAzW/VZYohJW/yvReVer0rJMrWWFlNAMwOA+LhDV3MYsCbwNrheHdvJX9XALSp/QcM2ir4Fi7rIwAeb",
+	"snvsP//n//VheTO+1GGKOVpY4jojjrkfOcxrd7gPZAO+/ECuGVHWLk0PyHVN5PInNoBK9/kCevDHEun+",
+	"Wspe1Qm7V9tDOKZMFVmg+n9GmeqOpjXshL5/KOyoF6d6W4hP2q5qZclRrWTVITulIjZQuK+ugLTx247z",
+	"uUnU/vmn66J1TdzzyxLB08lELE2dAnp+GTbl2gljCmxj2WEiy3XV86GA2guaX6JPlBp5WIqSTzejTgXz",
+	"uZp91OnfuqVHzfrUOyDeILfC7bv9O/+jWstC+XtP5vqiCBax04FiUHeP6MMKwcHbqtHDnWFTgS49y9VX",
+	"i0smrVOn6f/S9z3MW/867jy2uOFOsyLUpCiSXSRicMXdmDPQ2bf1smbdvrRZTC+N1IUDrSus4BXBHlUU",
+	"f3HccQnCX6emBf0CfDwLyocul2wuimwnZKoiwW8Nm5pVFhta/1sZVfubBQ73aQmATf+1cbPKyfw6kfNJ",
+	"XhRUbdKSOFdZjpxeO+Cl63W5o2UR3P+A+hthqPjqWEzUQvjkq63mR8CgZkHWNmGDpf3XUtYhLNTV/HM5",
+	"kpNdzcRB17JPsEG6VCtNpbeA1kE59EP2TDr/71q5mI56Oocd/62klaBzdiyg3rsrToWm9hvbNUmvqhs2",
+	"Y0THquXnvhf/X5n01GKEv07yc843gKNrStWJNEnqIUMQnNAnds988VapfDVyCG3CSgeNmulQ0hVa/vEN",
+	"mUHxTSqM3OmmXVFhlltys8LwUal4B7/qOeSbPpN7DxR5BWZW7eqFB+f0igrdXKTJ1UHJjTiA+qgIL1dP",
+	"P3HHiOEe+u57n+HY7Yz9XZXvdBBvQ+U0cyrlRMwgqhhTu/ItgSKPuRYp00vM+JcZm2+WcyE1yxRwrQU3",
+	"BsN5KLYyOUn+9vS/Hb949N//fv9HZ+JbcgiIIgtfmLlZv4FfytFKsOjRxe9olmcpqTyYdEQdP8DJrQWW",
+	"Lt03Tp0LjE1mvOpOCCRfM6O6mVgY9dYZqlbk2jwPX7wpdf+qjKk/2D1sN6a6SMB9HxRE0lTdaoOjqYE4",
+	"ekJ331NC3fXd95RHd333/UKYMp90X/3nELhatR3wud1Y4yAvXYcqjBaiehAY6enrQdhX2DfoPjhO2f1v",
+	"AamhWBIHsWNcUIx4U8BoxXz4sFGq/Aoht7V+FDHpYiZCHNxGjU5dRWy4jnWqc+kiOiMUJ0hd3JnepO3J",
+	"6XAik/v2spHJq9TIT5jctWEP2nhTnT4rx7kyfQyzh7H3g1S1+n3VYqlsWmSpiHM3XemW2/9yGvESQc//",
+	"lHG2Ebxk34yOB8cPR9/aPyyUNHP6y8HR8ehbhuj17PwlWwvxzj36/cGx/YAqepgc+xVhrhSFr2OM9chO",
+	"AQq9HZliwe1II6zyaoIOLdDnoipiHNZARKCCOASLR2yOebB8m/6ICyvhYF3aet5n9mLCZC6zwHdy0b6c",
+	"d8r4QskZU6tSi+JS6C6fWlXCO7ooSotrl/SL9bEN29jCTaASQZbAkqbFjWvDQj3vFnmWFcLVgctnUpW+",
+	"Or/vPNvpEIR62cmnIeFXxatCitfLrTxD+Wz+vqJGjPt5mEvEKkSs1AzYi6Hu6UrWqzGkTMgMnlAjJp2C",
+	"5UMzuMP1ru8yY9NS0ECU/3X4Vr7YUO61NnzjG3FC28E7bhau2Vuroy98W6C3CeAgdeUZC7aSmb3y0eAG",
+	"u60Xoh2LHgmb+xFezvYRkotD2d2SkhXTI67TzuyD2Ip3UGNfbE5puk/fAqDS1g0sIbSytYXVMuMe7vtX",
+	"H2mXqLXrvVkB9gk+XNs2APo7eLfW/6FT0n8SsIAvI+b3w8LtbE9B7TF2GcJRKCsLRcHow58rytZAUenH",
+	"uxkkcY9xz3KEqjxzSnatecc+rKJqyfx2PTOPgSdNlivTVXr1KB0MBt+77C/SCxqN3zD4EpqftUjs54Li",
+	"nsGHN6kXbBVWhcXR41a5n4gXYpMixxHj9tyqsaCz3gZt5yLWOKAkr6oWyLdBURt9oneiqJFjIjvq4V4J",
+	"aND9+eNscQtxt2xU0e/OiMkzbPUA9lPtpXa08Fs5pZX10uhiaA810ogwFuGAD52h9atMiHlcg+eufHaf",
+	"XD4mXL/YhNbrIJ8hbAV1JrBe5Lb8huAb/8knpDsEEhSer8tmR7s9JQnyxUejc1CDPmpTgnQXdDqxsZjl",
+	"UAzMKSJho1eqrwDNTOmxJG8XFVIArZpr6jI/mWAEU8snKXg5mb/yheB7rT/YcdmCZLMUDQOMp8UxDfLP",
+	"XovGgl89F3Jm5snJw/sQYep+PUq/oKb5ucSlJ7nMImbEDmlgh2CLBlXrpl7JbYVOBQR7X9l4t+Y1qq66",
+	"zFy740+9380EvpaS+Mrdlv1JXvsj3q6bXoc3Bvf42QwiW4W8EObAGA6MOrD/3n2vlriUYV8+5WPsvAJe",
+	"X+7jIfkc+tVSofpoZyzXf9HMqbpx1M33s+DZa2X/+wnH3baF17otk3PMii8LUdnx6rblABh7NjBTwfkn",
+	"eWGoqeKWD6haz+4fvJzeLsoHh9SB9YYXxSZtttLz4Nd5Jm7/SjxWiyU0dF6rCJuIGwlr16OEBl3d8sdL",
+	"KRi+A04laGLneqBa+ug6Dft6BdATjjpdB7cEvU9KYph4Facaz345o1V90v34K9mfg45rHehGB/WZqewd",
+	"7Sa+KVrpVWH6Pd1n9M5tHvLnIUTb6mkAW0DVn9riYtXHDuEYaj7e2C/010J33wKq19tCaEQdkt9V7op6",
+	"0ZXPfSXmuTaq3NhlUf9JS9zwULdfFCKfWy6He+kvHQIS9rDpomu00VsMACkrWLqTwQrUrSPZKqaf+bCF",
+	"ryt3yXf46QXy4S3oSnAzqmiOXQAcpApE4QyPf8SSlHtIf33i+/GkTAv7tsG+IxO1WHBdt1r44qgdtNlV",
+	"yvwqguQsjM4Rll2qGbYfHm+gK/z+g+GwuaYFMMRX55IJqDY3VlfdyKB945BO8nfukpj+wsQv6GTRy+Rc",
+	"a8g98bRWKalWQhgBt9t6hKWJdKNDeFpJ+N6R94fK5SF7GomYB2MlxQItqliYWHDyRx72X7uKVNWdZF91",
+	"pJ5z9pTr5b/+Q+dC1mpi+AOvXcCtzO5jz+XHz3GvuiieUys/k0zYfbk8rNF9uGtinM9Fq4yJscyhfCaf",
+	"yeQrcRN9SWvt+ScaaN353KWAw74AKnAMY2VE/Iqqm+ZGM6zhi4pAmLWh44f3cmV2imNCuGGXkj3EGVhg",
+	"qVVv/IoHSFn1TO/KXqnnp2jDN5rNlMrYSpq8cElRYO1ZAXxUqSHZZSyEZHaBVMW3UNoVIoWqBWv1VpZ8",
+	"kstZVeITQi/YnJeLQ/ZElSh2UNHjIKqBeqbVYyBqrdmH9sHo+7ey4FiHCqPfsLlMeK7+MtY+h3IX9CJV",
+	"X6agWbAF+qKL9FEslI0eneMgt+Z1wfPbV0TVrV3hp8JY4YfuSxw3eyjzBXROuHTcaVUWyUlyF3gQDdRC",
+	"XHQ36xTduHhrfZxHJexXLr22TgEtPjAY0sfthBb42jjooGgPA/7TXEP1aigny7KSry1b8d2Bg2Fc26So",
+	"uAaFwqfBsv7A+iRVuy0aBRNT2qO8wuoNrtIE9dCHuG17f+2CglEw0a09SkMIOSFpEO1ga8j4pLZgkO6Q",
+	"ZegkoVG9UNQcFnJJdOpsLERmwTDZNA4Fw9XsL+1BsT4xm8zF5J2urwJqBl9fXP+/AAAA//8=",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

@@ -8,6 +8,7 @@ import (
 
 	"valyum/api"
 	"valyum/domain/account"
+	"valyum/domain/dice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
@@ -17,8 +18,9 @@ import (
 // Config is the operator's choices.
 type Config struct {
 	API api.Config
-	// Clock replaces time.Now in tests.
-	Clock func() time.Time
+	// Clock and NewSecret replace the real ones in tests.
+	Clock     func() time.Time
+	NewSecret func() dice.Secret
 }
 
 // App is one replica.
@@ -29,15 +31,17 @@ type App struct {
 
 // New builds a replica on a store.
 func New(ctx context.Context, db *store.Store, config Config) (*App, error) {
-	clock := config.Clock
-	if clock == nil {
-		clock = time.Now
+	if config.Clock == nil {
+		config.Clock = time.Now
+	}
+	if config.NewSecret == nil {
+		config.NewSecret = dice.NewSecret
 	}
 	// A time must read the same from a column as from memory.
-	now := func() time.Time { return clock().UTC().Truncate(time.Millisecond) }
+	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
 	boards := ranking.NewService(db, now)
-	games := play.NewService(db, now, boards)
+	games := play.NewService(db, play.Config{Now: now, NewSecret: config.NewSecret, Recorders: []play.Recorder{boards}})
 	accounts, err := account.NewService(ctx, db, boards, games, now)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -36,6 +37,9 @@ func (c *verifyCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("NOT verified: %w", err)
 	}
+	if isURL(c.Game) && !strings.Contains(strings.ToLower(c.Game), g.ID.String()) {
+		return fmt.Errorf("NOT verified: the server answered with another game, %s", g.ID)
+	}
 	report(&g, log)
 	return nil
 }
@@ -44,10 +48,14 @@ func (c *verifyCommand) open(ctx context.Context) (io.ReadCloser, error) {
 	switch {
 	case c.Game == "-":
 		return os.Stdin, nil
-	case strings.HasPrefix(c.Game, "http://"), strings.HasPrefix(c.Game, "https://"):
+	case isURL(c.Game):
 		return c.fetch(ctx)
 	}
 	return os.Open(c.Game)
+}
+
+func isURL(text string) bool {
+	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
 }
 
 // fetch takes the URL of a game, of its events or of its log.
@@ -88,11 +96,14 @@ func report(g *game.Game, log gamelog.Log) {
 	} else {
 		fmt.Printf("  The secret matches the commitment %s.\n", g.Commitment)
 		fmt.Printf("  The opening and all %d throws follow from the secret.\n", counts[game.Rolled])
+		if g.Contenders != nil {
+			fmt.Printf("  As game %d of a series, only seats %v could start. That they led is not checked here.\n", g.SeriesGame, g.Contenders)
+		}
 	}
 	fmt.Printf("  All %d scores follow the rules.\n", counts[game.Scored])
 	if g.Status == game.Finished {
 		for _, result := range g.Results() {
-			fmt.Printf("  Seat %d: %d points, place %d.\n", result.Seat, result.Total, result.Place)
+			fmt.Printf("  Seat %d: %d points, place %d, client seed %s.\n", result.Seat, result.Total, result.Place, cmp.Or(g.Seats[result.Seat].ClientSeed, "(none)"))
 		}
 	}
 }

@@ -170,3 +170,14 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Co
 	})
 	return a.Player, err
 }
+
+// RegisteredAs reports whether a player has these credentials. It recognises a repeated registration
+// without the fingerprint that other requests leave, which would be a quick hash of a password.
+func (s *Service) RegisteredAs(ctx context.Context, id uuid.UUID, username, password string) (Player, bool) {
+	a, err := s.store.Account(ctx, id)
+	if err != nil || names.Key(a.Username) != names.Key(username) {
+		return Player{}, false
+	}
+	ok, _ := s.hasher.matches(ctx, password, a.PasswordHash)
+	return a.Player, ok
+}

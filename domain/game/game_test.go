@@ -206,6 +206,10 @@ func TestCorrections(t *testing.T) {
 	if verified, err := game.Verify(table.Log, table.Secret); err != nil || !reflect.DeepEqual(verified, table.Game) {
 		t.Errorf("the log does not verify to its game: %v", err)
 	}
+	table.Log[slices.IndexFunc(table.Log, func(e game.Event) bool { return e.Type == game.Corrected })].Previous.Points++
+	if _, err := game.Verify(table.Log, table.Secret); err == nil {
+		t.Error("a correction that misstates the old points passed")
+	}
 }
 
 func TestVerifyCatchesEveryForgedEvent(t *testing.T) {

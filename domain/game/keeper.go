@@ -152,7 +152,7 @@ func (g *Game) TakeBack(m Move) (*Change, error) {
 	return c, nil
 }
 
-// NameStarter lets the keeper say who won the throw for the start, until the first entry.
+// NameStarter lets the keeper say who won the throw for the start, while the sheets are blank.
 // Eligible lists the seats that may start; nil means all.
 func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
 	if err := g.checkKeeper(m); err != nil {

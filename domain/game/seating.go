@@ -27,9 +27,7 @@ func New(setup Setup, occupants []Occupant, secret dice.Secret, at time.Time) (*
 			return nil, fault.InvalidValue.At("starter", "there is no seat %d; seats count from 0", seat)
 		}
 	}
-	if len(c.Game.SeatsIn(Invited, Open)) == 0 {
-		c.start()
-	}
+	c.startIfReady()
 	return c, nil
 }
 
@@ -52,9 +50,7 @@ func (g *Game) Join(player uuid.UUID, at time.Time) (*Change, error) {
 	}
 	c := g.change(at)
 	c.emit(Event{Type: SeatJoined, Seat: seat, Player: player})
-	if len(c.Game.SeatsIn(Playing)) == len(g.Seats) {
-		c.start()
-	}
+	c.startIfReady()
 	return c, nil
 }
 
@@ -75,6 +71,8 @@ func (g *Game) Decline(player uuid.UUID, at time.Time) (*Change, error) {
 	c.emit(Event{Type: SeatDeclined, Seat: seat})
 	if g.Seats[seat].Kind != OpenSeat && len(c.Game.SeatsIn(Playing, Invited, Open)) < 2 {
 		c.cancel(AllDeclined)
+	} else {
+		c.startIfReady()
 	}
 	return c, nil
 }
@@ -100,6 +98,12 @@ func (g *Game) Cancel(player uuid.UUID, at time.Time) (*Change, error) {
 	c := g.change(at)
 	c.cancel(ByCreator)
 	return c, nil
+}
+
+func (c *Change) startIfReady() {
+	if len(c.Game.SeatsIn(Invited, Open)) == 0 {
+		c.start()
+	}
 }
 
 func (c *Change) cancel(reason Reason) {

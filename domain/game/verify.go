@@ -16,6 +16,9 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 	if setup := log[0].Setup; !setup.RealDice && setup.Commitment != secret.Commitment() {
 		return Game{}, fmt.Errorf("the secret's SHA-256 is %s, but the commitment was %s", secret.Commitment(), setup.Commitment)
 	}
+	if setup := log[0].Setup; !setup.RealDice && setup.SeriesGame < 2 && setup.Contenders != nil {
+		return Game{}, errors.New("only some seats threw for the start, though this is no later game of a series")
+	}
 	for i, e := range log {
 		if e.Version != i+1 {
 			return Game{}, fmt.Errorf("event %d is missing: the log has event %d in its place", i+1, e.Version)
@@ -113,7 +116,9 @@ func (g *Game) describe(e Event) string {
 	case Rolled:
 		return fmt.Sprintf("seat %d, turn %d, throw %d, seed %q: holds %v and shows %v",
 			e.Seat, e.Turn, e.Throw, e.ClientSeed, e.Hold.Positions(), e.Dice)
-	case Scored, Corrected, TakenBack:
+	case Corrected:
+		return fmt.Sprintf("seat %d: %+v corrected to %d in %+v with %v", e.Seat, e.Previous, e.Points, e.Slot, e.Dice)
+	case Scored, TakenBack:
 		return fmt.Sprintf("seat %d, turn %d: %s %d in %s of column %d with %v",
 			e.Seat, e.Turn, e.Type, e.Points, g.Rules.Box(e.Slot).ID, e.Slot.Column, e.Dice)
 	case GameFinished:

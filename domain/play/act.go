@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/game"
 	"valyum/domain/ids"
@@ -26,7 +25,7 @@ type decision func(t *Table) (*game.Change, error)
 
 // act takes an action on a game that the caller may see.
 func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
-	return s.attempt(ctx, caller.Request, id, func(t *Table) (*game.Change, error) {
+	return s.attempt(ctx, caller, id, func(t *Table) (*game.Change, error) {
 		if !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
@@ -36,7 +35,7 @@ func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide d
 
 // attempt decides again whenever another request got in first. It looks for the idempotency key only
 // after a refusal or a conflict, one of which every repeat meets, so a first attempt pays nothing for it.
-func (s *Service) attempt(ctx context.Context, r once.Request, id uuid.UUID, decide decision) (Answer, error) {
+func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
 	for {
 		table, err := s.table(ctx, id)
 		if err != nil {
@@ -47,14 +46,14 @@ func (s *Service) attempt(ctx context.Context, r once.Request, id uuid.UUID, dec
 			return Answer{Table: table}, nil
 		}
 		if err == nil {
-			if table, err = s.commit(ctx, r, table, change); err == nil {
+			if table, err = s.commit(ctx, caller.Request, table, change); err == nil {
 				return Answer{Table: table}, nil
 			}
 			if !errors.Is(err, ErrConflict) {
 				return Answer{}, err
 			}
 		}
-		if answer, err := s.replay(ctx, r, id); answer.Replayed || err != nil {
+		if answer, err := s.replay(ctx, caller, id); answer.Replayed || err != nil {
 			return answer, err
 		}
 		if !errors.Is(err, ErrConflict) {
@@ -63,22 +62,27 @@ func (s *Service) attempt(ctx context.Context, r once.Request, id uuid.UUID, dec
 	}
 }
 
-func (s *Service) replay(ctx context.Context, r once.Request, id uuid.UUID) (Answer, error) {
-	if !r.Keyed() {
+func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+	if !caller.Request.Keyed() {
 		return Answer{}, nil
 	}
-	fingerprint, err := s.store.EventFingerprint(ctx, id, r.Key)
+	receipt, err := s.store.Receipt(ctx, id, caller.Request.Key)
 	if errors.Is(err, fault.NotFound) {
 		return Answer{}, nil
 	}
 	if err == nil {
-		err = r.CheckRepeat(fingerprint)
+		err = caller.Request.CheckRepeat(receipt.Fingerprint)
 	}
 	if err != nil {
 		return Answer{}, err
 	}
 	table, err := s.table(ctx, id)
-	return Answer{Table: table, Replayed: true}, err
+	if err != nil || table.VisibleTo(caller.Player) || table.Version == receipt.Version+1 && table.Status == game.Cancelled {
+		return Answer{Table: table, Replayed: true}, err
+	}
+	// Someone who has since left a private game sees it only as their request left it.
+	events, err := s.store.Events(ctx, id, 0, receipt.Version)
+	return Answer{Table: Table{Game: game.Replay(events, table.Secret), People: table.People}, Replayed: true}, err
 }
 
 // commit remembers a change. An ordinary move is one statement; anything else is a transaction.
@@ -89,13 +93,15 @@ func (s *Service) commit(ctx context.Context, r once.Request, table Table, c *ga
 	}
 	save := s.saveWithMembers
 	if c.Finishes() {
+		save = s.finish
+	}
+	if c.Finishes() && c.Game.Ranked {
 		select {
 		case s.finishing <- struct{}{}:
 			defer func() { <-s.finishing }()
 		case <-ctx.Done():
 			return Table{}, fault.Unavailable.New("too many games are ending at once: send the request again")
 		}
-		save = s.finish
 	}
 	err := s.store.InTx(ctx, func(ctx context.Context) error { return save(ctx, r, c) })
 	if err != nil {
@@ -125,7 +131,7 @@ func (s *Service) finish(ctx context.Context, r once.Request, c *game.Change) er
 		}
 		outcome.Series = slices.Concat(match.Series[:c.Game.SeriesGame-1], series.Series{c.Game})
 		if outcome.Series.NeedsNextGame() {
-			if next, err = outcome.Series.Next(ids.New(), dice.NewSecret(), c.Game.EndedAt); err != nil {
+			if next, err = outcome.Series.Next(ids.New(), s.config.NewSecret(), c.Game.EndedAt); err != nil {
 				return err
 			}
 			c.LeadTo(next.Game.ID)
@@ -139,7 +145,7 @@ func (s *Service) finish(ctx context.Context, r once.Request, c *game.Change) er
 			return err
 		}
 	}
-	for _, recorder := range s.recorders {
+	for _, recorder := range s.config.Recorders {
 		if err := recorder.Record(ctx, outcome); err != nil {
 			return err
 		}

@@ -8,12 +8,11 @@ import (
 
 	"valyum/domain/game"
 	"valyum/domain/ids"
-	"valyum/domain/once"
 )
 
 // Join seats the caller. An open seat in a private game takes the join code.
 func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCode string) (Answer, error) {
-	return s.attempt(ctx, caller.Request, id, func(t *Table) (*game.Change, error) {
+	return s.attempt(ctx, caller, id, func(t *Table) (*game.Change, error) {
 		knowsCode := t.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(t.JoinCode)) == 1
 		if !knowsCode && !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
@@ -88,7 +87,7 @@ func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
 		}
 		for i := range tables {
 			filter.Before = tables[i].ID
-			_, err := s.attempt(ctx, once.Request{}, tables[i].ID, func(t *Table) (*game.Change, error) { return t.Abandon(player, s.now()) })
+			_, err := s.attempt(ctx, Caller{}, tables[i].ID, func(t *Table) (*game.Change, error) { return t.Abandon(player, s.now()) })
 			if err != nil {
 				return err
 			}

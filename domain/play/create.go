@@ -73,7 +73,7 @@ func (s *Service) open(ctx context.Context, setup game.Setup, plan Plan) (err er
 	if err != nil {
 		return err
 	}
-	secret, err := plan.secret(occupants)
+	secret, err := s.secret(plan, occupants)
 	if err != nil {
 		return err
 	}
@@ -117,10 +117,10 @@ func (p Plan) settings() (game.Settings, error) {
 	}, nil
 }
 
-func (p Plan) secret(occupants []game.Occupant) (dice.Secret, error) {
+func (s *Service) secret(p Plan, occupants []game.Occupant) (dice.Secret, error) {
 	switch {
 	case p.Secret == nil:
-		return dice.NewSecret(), nil
+		return s.config.NewSecret(), nil
 	case p.RealDice:
 		return dice.Secret{}, fault.InvalidValue.At("secret", "a game with real dice has no secret")
 	case slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.State != game.Playing }):

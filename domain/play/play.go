@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/once"
 	"valyum/domain/series"
@@ -44,6 +45,12 @@ type Caller struct {
 	Request once.Request
 }
 
+// Receipt is what is kept of a keyed request that changed a game.
+type Receipt struct {
+	Fingerprint int64
+	Version     int // of its first event
+}
+
 // ErrConflict says that a game has moved on since it was read, or that the request's key is already in its log.
 var ErrConflict = errors.New("the game was changed by another request")
 
@@ -59,8 +66,8 @@ type Store interface {
 	// SeriesTables returns the games of some series, each series in order.
 	SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]Table, error)
 	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
-	// EventFingerprint finds the request with a key among those that changed a game.
-	EventFingerprint(ctx context.Context, gameID, key uuid.UUID) (int64, error)
+	// Receipt finds the request with a key among those that changed a game.
+	Receipt(ctx context.Context, gameID, key uuid.UUID) (Receipt, error)
 
 	InsertGame(ctx context.Context, c *game.Change, joinCode string) error
 	// SaveGame writes the game and its new events in one statement, or returns ErrConflict.
@@ -82,15 +89,23 @@ type Recorder interface {
 // finishesAtOnce leaves most connections to ordinary moves when many games end together and queue for the boards.
 const finishesAtOnce = 4
 
+// Config is what a service is made with.
+type Config struct {
+	Now       func() time.Time
+	NewSecret func() dice.Secret
+	Recorders []Recorder // called in this order
+}
+
 // Service carries out what players do with games.
 type Service struct {
+	config    Config
 	store     Store
-	recorders []Recorder
-	now       func() time.Time
 	finishing chan struct{}
 }
 
-// NewService returns a service that calls the recorders in the order given.
-func NewService(store Store, now func() time.Time, recorders ...Recorder) *Service {
-	return &Service{store: store, recorders: recorders, now: now, finishing: make(chan struct{}, finishesAtOnce)}
+// NewService returns a service.
+func NewService(store Store, config Config) *Service {
+	return &Service{config: config, store: store, finishing: make(chan struct{}, finishesAtOnce)}
 }
+
+func (s *Service) now() time.Time { return s.config.Now() }

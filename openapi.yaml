@@ -18,10 +18,11 @@ security:
   - bearer: []
 tags:
   - {name: Players, description: "Accounts, guests and sessions."}
-  - {name: People, description: Finding and following other players.}
+  - {name: People, description: "Finding, following and blocking other players."}
   - {name: Rules, description: What is needed to draw a scoresheet.}
   - {name: Games, description: "Creating, finding and joining games."}
   - {name: Moves, description: Playing a game or keeping its score.}
+  - {name: Keeping up, description: "My turn, streams, vacations and notifications."}
   - {name: Series, description: "La Gaspésienne: three games whose totals are added."}
   - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
   - {name: Service, description: Health checks.}
@@ -260,7 +261,7 @@ paths:
       operationId: createGame
       tags: [Games]
       summary: Create a game
-      description: The game starts when its last seat is taken, which may be at once. Refused with `unknown_player`.
+      description: The game starts when its last seat is taken, which may be at once. Refused with `unknown_player` or `not_accepting`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -384,7 +385,7 @@ paths:
       operationId: joinGame
       tags: [Games]
       summary: Accept an invitation or take an open seat
-      description: Refused with `game_not_waiting`, `already_joined` or `no_open_seat`. A wrong code is `not_found`.
+      description: Refused with `game_not_waiting`, `already_joined`, `no_open_seat` or `not_accepting`. A wrong code is `not_found`.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -730,6 +731,274 @@ paths:
       responses:
         "204": {description: I do not follow them.}
         default: {$ref: "#/components/responses/Refused"}
+  /v1/me/blocked:
+    get:
+      operationId: listBlocked
+      tags: [People]
+      summary: List the players I block
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Players"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/blocked/{id}:
+    put:
+      operationId: block
+      tags: [People]
+      summary: Block a player
+      description: |
+        Declines their invitations, and stops new ones and pairings either way. Games in progress go on. Up to 1,000.
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+      responses:
+        "204": {description: I block them.}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: unblock
+      tags: [People]
+      summary: Stop blocking a player
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+      responses:
+        "204": {description: I do not block them.}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/lobby:
+    get:
+      operationId: listLobby
+      tags: [Games]
+      summary: List the public games with an open seat
+      description: |
+        Newest first, without those where a block stands between me and a player.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/RulesetFilter"
+        - $ref: "#/components/parameters/VariantFilter"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/quick-match:
+    post:
+      operationId: quickMatch
+      tags: [Games]
+      summary: Play whoever wants the same game
+      description: |
+        Answers with an `active` ranked game for two if someone was waiting, and otherwise with a `waiting` one, which the
+        next to ask joins. It waits for a day, or until it is cancelled. Asking again meanwhile gives the same game.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/QuickMatchWish"}
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematchGame
+      tags: [Games]
+      summary: Propose or accept a rematch
+      description: |
+        The first to ask creates the new game and invites the others; each who asks later takes their seat in it.
+        For a game of a series, the whole series is played again and the answer is its first game.
+        Refused with `game_not_over` or `not_accepting`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/series/{id}/rematch:
+    post:
+      operationId: rematchSeries
+      tags: [Series]
+      summary: Propose or accept a rematch of a series
+      description: |
+        As for a game.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/ChangedSeries"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/me/turns:
+    get:
+      operationId: listMyTurns
+      tags: [Keeping up]
+      summary: List what waits for me
+      description: |
+        The games in which I must move (`active`) and my invitations (`waiting`), in one list, most urgent first:
+        by `turn.deadline` or `expires_at`. It considers my newest 1,000.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games, and the server's time.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TurnList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/stream:
+    get:
+      operationId: streamGame
+      tags: [Keeping up]
+      summary: Follow a game
+      description: |
+        Server-sent events: `id` is the version and `data` an `Event`. It begins after `Last-Event-ID` or `after`,
+        whichever is higher, and ends after the last event that the game can have.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Ticket"
+        - {name: Last-Event-ID, in: header, description: The last version received., schema: {type: integer, minimum: 0}}
+        - {name: after, in: query, description: "The same, for a first connection from an EventSource.", schema: {type: integer, minimum: 0}}
+      responses:
+        "200":
+          description: The events.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: "id: 9\ndata: {\"version\": 9, \"type\": \"resigned\", \"seat\": 1, \"at\": \"2026-03-01T12:00:00Z\"}\n\n"
+        "204": {description: The game is over and the client has every event.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/stream:
+    get:
+      operationId: streamMyGames
+      tags: [Keeping up]
+      summary: Follow all my games
+      description: |
+        Server-sent events. Each connection begins with an event named `snapshot`, whose data is a `Snapshot`.
+        After it, each unnamed event is a `Glance` at a game that has changed. Several changes may come as one.
+      parameters:
+        - $ref: "#/components/parameters/Ticket"
+      responses:
+        "200":
+          description: The events.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: "event: snapshot\ndata: {\"games\": [], \"server_time\": \"2026-03-01T12:00:00Z\"}\n\n"
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/stream-tickets:
+    post:
+      operationId: createStreamTicket
+      tags: [Keeping up]
+      summary: Get a URL for an EventSource
+      description: |
+        A ticket opens one stream and nothing else, for ten minutes, so the access token stays out of URLs and logs.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TicketWish"}
+      responses:
+        "201":
+          description: The ticket.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/StreamTicket"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/vacation:
+    get:
+      operationId: getVacation
+      tags: [Keeping up]
+      summary: Read my vacation
+      responses:
+        "200": {$ref: "#/components/responses/MyVacation"}
+        default: {$ref: "#/components/responses/Refused"}
+    put:
+      operationId: startVacation
+      tags: [Keeping up]
+      summary: Go on vacation, or move its end
+      description: |
+        Stops my clocks in games of a day or more per turn. The allowance is 30 days in a calendar year;
+        refused with `limit_reached` when it is used up.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/VacationWish"}
+      responses:
+        "200": {$ref: "#/components/responses/MyVacation"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: endVacation
+      tags: [Keeping up]
+      summary: Come back from vacation
+      responses:
+        "200": {$ref: "#/components/responses/MyVacation"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/push-key:
+    get:
+      operationId: getPushKey
+      tags: [Keeping up]
+      summary: Read the server's key for Web Push
+      security: []
+      responses:
+        "200":
+          description: The key.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushKey"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/push-subscriptions:
+    post:
+      operationId: subscribe
+      tags: [Keeping up]
+      summary: Have my notifications pushed to a browser
+      description: |
+        Each message is a `Notification`. The subscription ends with this session. Sending the same endpoint again
+        gives the same id. My newest 20 are kept.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewPushSubscription"}
+      responses:
+        "201":
+          description: The subscription.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushSubscription"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/push-subscriptions/{id}:
+    delete:
+      operationId: unsubscribe
+      tags: [Keeping up]
+      summary: Stop pushing to a browser
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "204": {description: There is no such subscription now.}
+        default: {$ref: "#/components/responses/Refused"}
+
+webhooks:
+  notification:
+    post:
+      operationId: receiveNotification
+      tags: [Keeping up]
+      summary: A player should be told something
+      description: |
+        Sent to the URLs that the operator configures, and signed as Standard Webhooks describes. A delivery
+        can come more than once, with the same `webhook-id`, and out of order.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Notification"}
+      responses:
+        "2XX": {description: Received.}
+        "410": {description: This delivery is not tried again. Any other failure is.}
 
 components:
   securitySchemes:
@@ -771,6 +1040,11 @@ components:
       name: variant
       in: query
       description: Only this variant.
+      schema: {type: string}
+    Ticket:
+      name: ticket
+      in: query
+      description: From `POST /v1/stream-tickets`, in place of the `Authorization` header.
       schema: {type: string}
     Of:
       name: of
@@ -820,6 +1094,11 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Account"}
+    MyVacation:
+      description: My vacation.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Vacation"}
     Players:
       description: A page of players.
       content:
@@ -867,6 +1146,7 @@ components:
         | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
         | 403 | `forbidden` | You may see this, but not do that. |
         | 403 | `wrong_password` | The current password is wrong. |
+        | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
         | 404 | `not_found` | It does not exist, or you may not see it. |
         | 404 | `not_on_board` | The player has no entry on that board. |
         | 405 | `method_not_allowed` | The path does not take that method. |
@@ -875,6 +1155,7 @@ components:
         | 409 | `already_registered` | Only a guest can register. |
         | 409 | `not_registered` | A guest cannot do that. |
         | 409 | `game_not_waiting` | The game has started or is over. |
+        | 409 | `game_not_over` | The game, or its series, is still being played. |
         | 409 | `already_joined` | You already have a seat. |
         | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
         | 409 | `too_few_players` | Fewer than two seats are taken. |
@@ -963,15 +1244,40 @@ components:
       additionalProperties: false
       properties:
         name: {$ref: "#/components/schemas/Name"}
+        invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
+        notifications: {$ref: "#/components/schemas/NotificationChoices"}
+    InvitationsFrom:
+      type: string
+      description: Who may invite me. `following` means the players I follow.
+      enum: [anyone, following]
+    NotificationChoices:
+      type: object
+      additionalProperties: false
+      properties:
+        your_turn: {type: boolean}
+        reminder: {type: boolean}
+        invitation: {type: boolean}
+        game_over: {type: boolean}
+    Notifications:
+      type: object
+      description: Which notifications I get. At first, all.
+      required: [your_turn, reminder, invitation, game_over]
+      properties:
+        your_turn: {type: boolean}
+        reminder: {type: boolean}
+        invitation: {type: boolean}
+        game_over: {type: boolean}
     Account:
       type: object
       description: A player as they see themselves.
-      required: [id, username, name, guest, created_at]
+      required: [id, username, name, guest, invitations_from, notifications, created_at]
       properties:
         id: {type: string}
         username: {type: [string, "null"], description: Null for a guest.}
         name: {$ref: "#/components/schemas/Name"}
         guest: {type: boolean}
+        invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
+        notifications: {$ref: "#/components/schemas/Notifications"}
         created_at: {type: string, format: date-time}
     Grant:
       type: object
@@ -1057,6 +1363,12 @@ components:
       type: string
       description: Who starts game three of a series. The default is the leader on the `running_total`.
       enum: [running_total, previous_game]
+    OnTimeout:
+      type: string
+      description: |
+        What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
+        points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
+      enum: [autoplay, forfeit]
     HouseRuleChoices:
       type: object
       additionalProperties: false
@@ -1094,6 +1406,9 @@ components:
           minItems: 1
           maxItems: 8
           items: {$ref: "#/components/schemas/NewSeat"}
+        turn_seconds: {type: [integer, "null"], minimum: 5, maximum: 1209600, description: "The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice."}
+        on_timeout: {$ref: "#/components/schemas/OnTimeout"}
+        invite_seconds: {type: integer, minimum: 5, maximum: 2592000, default: 604800, description: How long the game waits for its players before it is cancelled.}
         ranked: {type: boolean, default: true, description: "`false` keeps off the boards a game that would be ranked."}
         starter: {type: integer, description: "With real dice, the seat that starts. The default is the first."}
         secret: {type: string, description: "64 hexadecimal digits, to get the same dice again. Only where no other account can sit."}
@@ -1103,7 +1418,7 @@ components:
     Settings:
       type: object
       description: What the creator chose.
-      required: [ruleset, ruleset_revision, variant, dice, visibility, house_rules, ranked]
+      required: [ruleset, ruleset_revision, variant, dice, visibility, house_rules, turn_seconds, on_timeout, invite_seconds, ranked]
       properties:
         ruleset: {type: string}
         ruleset_revision: {type: integer}
@@ -1111,6 +1426,9 @@ components:
         dice: {$ref: "#/components/schemas/DiceMode"}
         visibility: {$ref: "#/components/schemas/Visibility"}
         house_rules: {$ref: "#/components/schemas/HouseRules"}
+        turn_seconds: {type: [integer, "null"], description: Null if turns have no deadline.}
+        on_timeout: {$ref: "#/components/schemas/OnTimeout"}
+        invite_seconds: {type: integer}
         ranked: {type: boolean, description: "True if the server drew the secret and throws the dice, there is no name seat, and the creator did not opt out."}
     SeatKind:
       type: string
@@ -1135,11 +1453,12 @@ components:
       allOf:
         - $ref: "#/components/schemas/Occupant"
         - type: object
-          required: [columns, total, place, personal_best]
+          required: [columns, total, place, misses, personal_best]
           properties:
             columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
             total: {type: integer}
             place: {type: [integer, "null"], description: "Once the game is finished, for those who took part. Equal totals share a place."}
+            misses: {type: integer, description: Turns missed in a row.}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
     Column:
       type: object
@@ -1173,15 +1492,17 @@ components:
     Turn:
       type: [object, "null"]
       description: Null unless the game is active.
-      required: [seat, number, dice, rolls_left, options]
+      required: [seat, number, dice, rolls_left, deadline, vacation_until, options]
       properties:
         seat: {type: integer}
         number: {type: integer, description: "The seat's turn, from 1."}
         dice: {type: array, description: Empty before the first throw., items: {type: integer}}
         rolls_left: {type: integer, description: Always 0 with real dice.}
+        deadline: {type: [string, "null"], format: date-time, description: An outage or a vacation can move it.}
+        vacation_until: {type: [string, "null"], format: date-time, description: "If a vacation holds up this turn's clock, or has done: its end."}
         options: {type: array, description: Every legal place for the dice., items: {$ref: "#/components/schemas/Option"}}
       examples:
-        - {seat: 1, number: 14, dice: [6, 6, 6, 4, 4], rolls_left: 2, options: [{column: 0, box: sixes, points: 18}]}
+        - {seat: 1, number: 14, dice: [6, 6, 6, 4, 4], rolls_left: 2, deadline: null, vacation_until: null, options: [{column: 0, box: sixes, points: 18}]}
     Fairness:
       type: [object, "null"]
       description: What is needed to check the dice. Null with real dice.
@@ -1194,7 +1515,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, created_at, ended_at]
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, rematch_of, rematch_id, created_at, expires_at, ended_at]
           properties:
             id: {type: string}
             version: {type: integer, description: The number of the last event. A move must quote it.}
@@ -1210,6 +1531,9 @@ components:
             fairness: {$ref: "#/components/schemas/Fairness"}
             voided: {type: boolean, description: Whether the operator has taken this game off the boards.}
             created_at: {type: string, format: date-time}
+            rematch_of: {type: [string, "null"], description: The game of which this is the rematch.}
+            rematch_id: {type: [string, "null"], description: "This game's rematch, once someone has proposed one."}
+            expires_at: {type: [string, "null"], format: date-time, description: When a waiting game is cancelled.}
             ended_at: {type: [string, "null"], format: date-time}
     GameList:
       type: object
@@ -1221,8 +1545,9 @@ components:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [game_id, series_id, seats]
+          required: [game_id, series_id, seats, expires_at]
           properties:
+            expires_at: {type: string, format: date-time}
             game_id: {type: string}
             series_id: {type: [string, "null"]}
             seats: {type: array, items: {$ref: "#/components/schemas/Occupant"}}
@@ -1305,10 +1630,12 @@ components:
         | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
         | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
         | `taken_back` | `seat`, `column`, `box`, `points` |
-        | `resigned` | `seat` |
+        | `resigned` | `seat`, and `reason` if the server resigned an idle game |
+        | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
+        | `forfeited` | `seat` |
         | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
         | `cancelled` | `reason`, and `secret` with the server's dice |
-      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, finished, cancelled]
+      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, finished, cancelled]
     Event:
       type: object
       required: [version, type, at]
@@ -1332,7 +1659,8 @@ components:
         results: {type: array, items: {$ref: "#/components/schemas/SeatResult"}}
         next_game_id: {type: string}
         secret: {type: string}
-        reason: {type: string, enum: [creator, declined]}
+        reason: {type: string, enum: [creator, declined, expired, no_show, idle]}
+        auto: {type: boolean}
       examples:
         - {version: 3, type: rolled, at: "2026-03-01T12:00:00Z", seat: 0, turn: 1, throw: 1, hold: [], dice: [6, 3, 5, 2, 1]}
     Setup:
@@ -1345,6 +1673,7 @@ components:
             creator_id: {type: string}
             commitment: {type: string, description: Absent with real dice.}
             series_id: {type: string}
+            rematch_of: {type: string}
             series_game: {type: integer, description: "In a series: 1, 2 or 3."}
             contenders: {type: array, description: "The seats that may start, if not all may.", items: {type: integer}}
             seats: {type: array, items: {$ref: "#/components/schemas/SetupSeat"}}
@@ -1547,13 +1876,109 @@ components:
       allOf:
         - $ref: "#/components/schemas/Player"
         - type: object
-          required: [created_at, following]
+          required: [created_at, following, blocked]
           properties:
             created_at: {type: string, format: date-time}
             following: {type: boolean, description: Whether I follow them.}
+            blocked: {type: boolean, description: Whether I block them.}
     PlayerList:
       type: object
       required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Player"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+
+    QuickMatchWish:
+      type: object
+      additionalProperties: false
+      required: [ruleset]
+      properties:
+        ruleset: {type: string, examples: [valyum]}
+        variant: {type: string, default: simple}
+    TurnList:
+      type: object
+      required: [items, next_cursor, server_time]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        server_time: {type: string, format: date-time, description: "Count down from this, not from the device's clock."}
+    Glance:
+      type: object
+      required: [game_id, version, status, my_turn, invited, open]
+      properties:
+        game_id: {type: string}
+        version: {type: integer}
+        status: {$ref: "#/components/schemas/Status"}
+        my_turn: {type: boolean}
+        invited: {type: boolean, description: Whether the game awaits my answer.}
+        open: {type: boolean, description: "False once the game is over, or goes on without me."}
+    Snapshot:
+      type: object
+      required: [games, server_time]
+      properties:
+        games: {type: array, description: My unfinished games and my invitations., items: {$ref: "#/components/schemas/Glance"}}
+        server_time: {type: string, format: date-time}
+    TicketWish:
+      type: object
+      additionalProperties: false
+      properties:
+        game_id: {type: string, description: The game to follow. Leave it out for `/v1/me/stream`.}
+    StreamTicket:
+      type: object
+      required: [ticket, url, expires_in]
+      properties:
+        ticket: {type: string}
+        url: {type: string, description: The stream's path with the ticket in it.}
+        expires_in: {type: integer, description: The seconds for which it can open the stream.}
+    VacationWish:
+      type: object
+      additionalProperties: false
+      properties:
+        until: {type: string, format: date-time, description: The default is for as long as the allowance lasts.}
+    Vacation:
+      type: object
+      required: [since, until, seconds_left]
+      properties:
+        since: {type: [string, "null"], format: date-time, description: Null unless I am on vacation.}
+        until: {type: [string, "null"], format: date-time}
+        seconds_left: {type: integer, description: What is left of this year's allowance.}
+    PushKey:
+      type: object
+      required: [public_key]
+      properties:
+        public_key: {type: string, description: The `applicationServerKey` for `PushManager.subscribe`.}
+    NewPushSubscription:
+      type: object
+      description: What a browser's `PushSubscription.toJSON` gives.
+      additionalProperties: false
+      required: [endpoint, keys]
+      properties:
+        endpoint: {type: string, description: An HTTPS URL at one of the push services that the operator allows.}
+        expirationTime: {type: [number, "null"], format: double, description: Ignored.}
+        keys:
+          type: object
+          additionalProperties: false
+          required: [p256dh, auth]
+          properties:
+            p256dh: {type: string}
+            auth: {type: string}
+    PushSubscription:
+      type: object
+      required: [id]
+      properties:
+        id: {type: string}
+    Notification:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {type: string, enum: [game.your_turn, game.reminder, game.invitation, game.game_over]}
+        timestamp: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/NotificationData"}
+    NotificationData:
+      type: object
+      required: [player_id, game_id, version, due_at]
+      properties:
+        player_id: {type: string, description: Who should be told.}
+        game_id: {type: string}
+        version: {type: integer, description: The game's version at the time.}
+        due_at: {type: [string, "null"], format: date-time, description: "The deadline, or when the invitation expires."}

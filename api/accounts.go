@@ -9,6 +9,7 @@ import (
 	"valyum/api/view"
 	"valyum/domain/account"
 	"valyum/domain/fault"
+	"valyum/domain/notice"
 )
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
@@ -41,7 +42,15 @@ func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.Get
 }
 
 func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oapi.UpdateMeResponseObject, error) {
-	player, err := s.Accounts.Edit(ctx, me(ctx), account.Edit{Name: r.Body.Name})
+	wanted := optional.Value(r.Body.Notifications)
+	edit := account.Edit{Name: r.Body.Name, Notices: map[string]*bool{
+		string(notice.YourTurn): wanted.YourTurn, string(notice.Reminder): wanted.Reminder,
+		string(notice.Invitation): wanted.Invitation, string(notice.GameOver): wanted.GameOver,
+	}}
+	if from := r.Body.InvitationsFrom; from != nil {
+		edit.InvitesFromFollowing = new(*from == oapi.InvitationsFromFollowing)
+	}
+	player, err := s.Accounts.Edit(ctx, me(ctx), edit)
 	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
 }
 

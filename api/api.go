@@ -11,7 +11,10 @@ import (
 	"github.com/labstack/echo/v4/middleware"
 
 	"valyum/api/oapi"
+	"valyum/api/stream"
 	"valyum/domain/account"
+	"valyum/domain/clock"
+	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
@@ -23,6 +26,10 @@ type Services struct {
 	Play     *play.Service
 	Ranking  *ranking.Service
 	Social   *social.Service
+	Clock    *clock.Service
+	Notices  *notice.Service
+	Streams  *stream.Hub
+	PushKey  string
 	// Ready reports whether requests can be served.
 	Ready func(ctx context.Context) error
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"time"
 	"unicode/utf8"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -110,5 +111,10 @@ func (checkedBinder) Bind(target any, c echo.Context) error {
 	if overflow, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fault.InvalidValue.At(overflow.Field, "is out of range")
 	}
-	return err
+	if bad, ok := errors.AsType[*time.ParseError](err); ok {
+		return fault.InvalidValue.At("body", "there is no such time as %s", bad.Value)
+	} else if err != nil {
+		return fault.InvalidValue.At("body", "%v", err)
+	}
+	return nil
 }

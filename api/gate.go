@@ -49,6 +49,8 @@ type admission struct {
 	session account.Session // zero if nobody is signed in
 	request once.Request
 	body    []byte
+	// connection lasts as long as the client waits, without the limit on a request's time.
+	connection context.Context
 }
 
 type admissionKey struct{}
@@ -84,6 +86,7 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
+		a.connection = c.Request().Context()
 		c.SetRequest(c.Request().WithContext(context.WithValue(ctx, admissionKey{}, a)))
 		return next(c)
 	}
@@ -118,6 +121,9 @@ func (g *gate) authenticate(ctx context.Context, r *http.Request, operation *ope
 		security = *operation.Security
 	}
 	optional := slices.ContainsFunc(security, func(way openapi3.SecurityRequirement) bool { return len(way) == 0 })
+	if operation.Parameters.GetByInAndName(openapi3.ParameterInQuery, "ticket") != nil && r.URL.Query().Has("ticket") {
+		return g.accounts.AuthenticateTicket(ctx, r.URL.Query().Get("ticket"), r.URL.Path)
+	}
 	authorization := r.Header.Get(echo.HeaderAuthorization)
 	if len(security) == 0 || optional && authorization == "" {
 		return account.Session{}, nil

@@ -38,7 +38,11 @@ func (s *server) GetPlayer(ctx context.Context, r oapi.GetPlayerRequestObject) (
 		return nil, err
 	}
 	following, err := s.Social.Has(ctx, social.Follows, me(ctx), player.ID)
-	return oapi.GetPlayer200JSONResponse{Player: view.Player(&player), CreatedAt: player.CreatedAt, Following: following}, err
+	if err != nil {
+		return nil, err
+	}
+	blocked, err := s.Social.Has(ctx, social.Blocks, me(ctx), player.ID)
+	return oapi.GetPlayer200JSONResponse{Player: view.Player(&player), CreatedAt: player.CreatedAt, Following: following, Blocked: blocked}, err
 }
 
 func (s *server) SearchPlayers(ctx context.Context, r oapi.SearchPlayersRequestObject) (oapi.SearchPlayersResponseObject, error) {
@@ -66,6 +70,19 @@ func (s *server) Follow(ctx context.Context, r oapi.FollowRequestObject) (oapi.F
 
 func (s *server) Unfollow(ctx context.Context, r oapi.UnfollowRequestObject) (oapi.UnfollowResponseObject, error) {
 	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, me(ctx), ids.Parse(r.ID))
+}
+
+func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObject) (oapi.ListBlockedResponseObject, error) {
+	players, err := s.listTied(ctx, social.Blocks, r.Params.Limit, r.Params.Cursor)
+	return oapi.ListBlocked200JSONResponse{PlayersJSONResponse: players}, err
+}
+
+func (s *server) Block(ctx context.Context, r oapi.BlockRequestObject) (oapi.BlockResponseObject, error) {
+	return oapi.Block204Response{}, s.Social.Add(ctx, social.Blocks, me(ctx), ids.Parse(r.ID))
+}
+
+func (s *server) Unblock(ctx context.Context, r oapi.UnblockRequestObject) (oapi.UnblockResponseObject, error) {
+	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, me(ctx), ids.Parse(r.ID))
 }
 
 func (s *server) listTied(ctx context.Context, tie social.Tie, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {

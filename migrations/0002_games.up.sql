@@ -36,6 +36,7 @@ create table game_members (
   game_id   uuid not null references games,
   player_id uuid not null references players,
   ongoing   boolean not null,
+  invited   boolean not null,
   primary key (game_id, player_id)
 );
 create index game_members_by_player on game_members (player_id, game_id);

@@ -20,3 +20,8 @@ func (s *Store) ClaimKey(ctx context.Context, r once.Request, id uuid.UUID) (own
 	err = s.send(ctx, batch)
 	return owner, fingerprint, err
 }
+
+// RepointKey ties a key that this transaction has claimed to another id.
+func (s *Store) RepointKey(ctx context.Context, r once.Request, id uuid.UUID) error {
+	return s.exec(ctx, `update creations set created_id = $2 where request_key = $1`, r.Key, id)
+}

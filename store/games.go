@@ -7,10 +7,10 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"valyum/domain/dice"
 	"valyum/domain/game"
-	"valyum/domain/once"
 	"valyum/domain/play"
 	"valyum/store/codec"
 )
@@ -22,12 +22,18 @@ const selectTables = `
 		case when g.status = 'finished' then (
 			select json_agg(json_build_object('Player', r.player_id, 'OfSeries', r.subject = 'series', 'Voided', r.voided,
 				'PersonalBest', r.personal_best, 'PreviousBest', r.previous_best))
-			from results r where r.game_id = g.id) end
+			from results r where r.game_id = g.id) end,
+		case when g.status in ('finished', 'cancelled') then (select id from games where rematch_of = g.id and status <> 'cancelled') end,
+		case when g.clock_since is not null then (
+			select json_agg(json_build_object('Player', player_id, 'From', starts_at, 'Until', ends_at)) from (
+				select player_id, starts_at, ends_at from vacations where player_id = any(g.player_ids) and ends_at > g.clock_since
+				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
+		g.reminded_of
 	from games g `
 
 func scanTable(row pgx.CollectableRow) (t play.Table, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts); err != nil {
+	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf)); err != nil {
 		return t, err
 	}
 	if t.Game, err = codec.DecodeGame(state); err != nil {
@@ -58,7 +64,9 @@ func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error)
 	if f.Ongoing || f.MyTurn || f.Status == game.Waiting || f.Status == game.Active {
 		where += ` and m.ongoing`
 	}
-	if f.MyTurn {
+	if f.OrInvited {
+		where += ` and (g.mover_id = $1 or m.invited)`
+	} else if f.MyTurn {
 		where += ` and g.mover_id = $1`
 	}
 	if f.SeriesOpener {
@@ -69,65 +77,11 @@ func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error)
 		f.Player, cmp.Or(f.Before, uuid.Max), f.Status, f.Limit)
 }
 
-// appendEvents follows a CTE named written, and adds nothing unless that wrote the game.
-// Its parameters come first: the events, their time, the version before them, and the request that caused them.
-const appendEvents = `
-	insert into events (game_id, version, at, payload, request_key, fingerprint)
-	select written.id, $3 + e.n, $2, e.payload, case when e.n = 1 then $4::uuid end, case when e.n = 1 then $5::bigint end
-	from written, unnest($1::json[]) with ordinality e (payload, n)`
-
-// InsertGame stores a new game with its first events, and its series if it is the first of one.
-func (s *Store) InsertGame(ctx context.Context, c *game.Change, joinCode string) error {
-	g := &c.Game
-	_, err := s.writeGame(ctx, c, once.Request{}, `
-		with opened as (
-			insert into series (id, created_at) select $11, $2 where $12::smallint = 1
-		), written as (
-			insert into games (id, status, mover_id, player_ids, state, version, series_id, series_game, join_code, secret)
-			values ($6, $7, $8, $9, $10, $3::integer + cardinality($1::json[]), $11, $12, $13, $14) returning id
-		)`, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), g.Secret.Bytes())
-	return err
-}
-
-// SaveGame stores a change, on condition that the game has not moved since it was read.
-func (s *Store) SaveGame(ctx context.Context, c *game.Change, r once.Request) error {
-	written, err := s.writeGame(ctx, c, r, `
-		with written as (
-			update games set (status, mover_id, player_ids, state, version) = ($7, $8, $9, $10, version + cardinality($1::json[]))
-			where id = $6 and version = $3::integer returning id
-		)`)
-	if violates(err, "events_by_request") || err == nil && !written {
-		return play.ErrConflict
-	}
-	return err
-}
-
-func (s *Store) writeGame(ctx context.Context, c *game.Change, r once.Request, sql string, more ...any) (written bool, err error) {
-	g, first := &c.Game, c.Events[0]
-	state, err := codec.EncodeGame(g)
-	if err != nil {
-		return false, err
-	}
-	payloads := make([][]byte, len(c.Events))
-	for i, e := range c.Events {
-		if payloads[i], err = codec.EncodeEvent(e); err != nil {
-			return false, err
-		}
-	}
-	var fingerprint *int64
-	if r.Keyed() {
-		fingerprint = &r.Fingerprint
-	}
-	args := []any{payloads, first.At, first.Version - 1, orNull(r.Key), fingerprint, g.ID, g.Status, orNull(g.Mover()), g.Players(), state}
-	tag, err := s.db(ctx).Exec(ctx, sql+appendEvents, append(args, more...)...)
-	return tag.RowsAffected() > 0, translate(err)
-}
-
-// SaveMembers updates the index of who belongs to a game.
-func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
-	return s.exec(ctx, `
-		with gone as (delete from game_members where game_id = $1 and player_id <> all($2))
-		insert into game_members as m (game_id, player_id, ongoing) select $1, unnest($2::uuid[]), $3
-		on conflict (game_id, player_id) do update set ongoing = $3 where m.ongoing <> $3`,
-		g.ID, g.Members(), !g.Over())
+// Glances returns a player's unfinished games, and the others named.
+func (s *Store) Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.Glance, error) {
+	return all(ctx, s, pgx.RowToStructByPos[play.Glance], `
+		select g.id, g.version, g.status, coalesce(g.mover_id = $1, false), coalesce(m.invited, false), coalesce(m.ongoing, false)
+		from games g left join game_members m on m.game_id = g.id and m.player_id = $1
+		where g.id = any(array(select game_id from game_members where player_id = $1 and ongoing) || $2::uuid[])
+		order by g.id`, player, also)
 }

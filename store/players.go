@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted`
+	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted, p.invites_from_following, p.muted`
 	selectAccounts = `select ` + playerColumns + `, coalesce(p.password_hash, '') from players p `
 )
 
 func playerFields(p *account.Player, more ...any) []any {
-	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted}, more...)
+	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.InvitesFromFollowing, &p.Muted}, more...)
 }
 
 func scanPlayer(row pgx.CollectableRow) (p account.Player, err error) {
@@ -53,20 +53,22 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 // InsertAccount stores a new account.
 func (s *Store) InsertAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		insert into players (id, username, username_key, name, password_hash, created_at, deleted)
-		values ($1, $2, $3, $4, $5, $6, $7)`)
+		insert into players (id, username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted)
+		values ($1, $2, $3, $4, $5, $6, $7, $8, $9)`)
 }
 
 // UpdateAccount stores a changed account.
 func (s *Store) UpdateAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		update players set (username, username_key, name, password_hash, created_at, deleted) = ($2, $3, $4, $5, $6, $7)
+		update players set (username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted) =
+			($2, $3, $4, $5, $6, $7, $8, $9)
 		where id = $1`)
 }
 
 func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string) error {
 	batch := &pgx.Batch{}
-	batch.Queue(sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt, a.Deleted)
+	batch.Queue(sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt, a.Deleted,
+		a.InvitesFromFollowing, a.Muted)
 	batch.Queue(`delete from search_terms where player_id = $1`, a.ID)
 	if a.Registered() {
 		batch.Queue(`insert into search_terms (player_id, term) select $1, unnest($2::text[]) on conflict do nothing`,

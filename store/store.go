@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -12,7 +13,8 @@ import (
 
 // Store is a pool of connections to one database.
 type Store struct {
-	pool *pgxpool.Pool
+	pool    *pgxpool.Pool
+	changes *changes
 }
 
 // Open connects to a database and brings its schema up to date.
@@ -34,7 +36,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		pool.Close()
 		return nil, err
 	}
-	return &Store{pool: pool}, nil
+	return &Store{pool: pool, changes: &changes{arrived: make(chan struct{}, 1)}}, nil
 }
 
 // Close waits for the queries in flight and disconnects.
@@ -43,16 +45,36 @@ func (s *Store) Close() { s.pool.Close() }
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return translate(s.pool.Ping(ctx)) }
 
+// Pool is for the job queue, which brings its own SQL.
+func (s *Store) Pool() *pgxpool.Pool { return s.pool }
+
 type txKey struct{}
+
+type transaction struct {
+	pgx.Tx
+	topics []uuid.UUID // to announce after the commit
+}
 
 // InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
 func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
-	if ctx.Value(txKey{}) != nil {
+	if Tx(ctx) != nil {
 		return do(ctx)
 	}
-	return translate(pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
-		return do(context.WithValue(ctx, txKey{}, tx))
-	}))
+	current := &transaction{}
+	err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		current.Tx = tx
+		return do(context.WithValue(ctx, txKey{}, current))
+	})
+	s.changes.add(current.topics) // also after an error, which a commit can get through
+	return translate(err)
+}
+
+// Tx returns the transaction that InTx has put in a context, or nil.
+func Tx(ctx context.Context) pgx.Tx {
+	if current, ok := ctx.Value(txKey{}).(*transaction); ok {
+		return current.Tx
+	}
+	return nil
 }
 
 type querier interface {
@@ -62,7 +84,7 @@ type querier interface {
 }
 
 func (s *Store) db(ctx context.Context) querier {
-	if tx, ok := ctx.Value(txKey{}).(pgx.Tx); ok {
+	if tx := Tx(ctx); tx != nil {
 		return tx
 	}
 	return s.pool

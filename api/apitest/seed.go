@@ -8,6 +8,7 @@ import (
 	"valyum/domain/game"
 	"valyum/domain/game/gametest"
 	"valyum/domain/ids"
+	"valyum/domain/play"
 	"valyum/domain/rules"
 )
 
@@ -36,7 +37,7 @@ func (s *Service) NearlyOver(random *rand.Rand, players ...*Client) string {
 		occupants[i].Player = ids.Parse(player.ID)
 	}
 	setup := game.Setup{ID: ids.New(), Creator: occupants[0].Player, Settings: game.Settings{
-		Rules: rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, SeriesStarter: game.RunningTotal, Ranked: true,
+		Rules: rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, SeriesStarter: game.RunningTotal, Ranked: true, OnTimeout: game.Autoplay,
 	}}
 	table := gametest.Empty(s.t)
 	table.Do(game.New(setup, occupants, gametest.Secret(random.Int()), gametest.Noon))
@@ -46,7 +47,7 @@ func (s *Service) NearlyOver(random *rand.Rand, players ...*Client) string {
 		table.Step(random)
 	}
 	s.Check(s.Store.InTx(s.t.Context(), func(ctx context.Context) error {
-		if err := s.Store.InsertGame(ctx, &last, ""); err != nil {
+		if err := s.Store.InsertGame(ctx, play.Write{Change: &last}, ""); err != nil {
 			return err
 		}
 		return s.Store.SaveMembers(ctx, &last.Game)

@@ -2,8 +2,10 @@
 package apitest
 
 import (
+	"context"
 	"log/slog"
 	"net/http/httptest"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -72,6 +74,33 @@ func start(t testing.TB, databaseURL string, clock *Clock, options []Option) *Se
 		t.Fatal(err)
 	}
 	server := httptest.NewServer(replica.Handler)
+	s := &Service{Client: NewClient(t, server.URL), App: replica, Store: db, DatabaseURL: databaseURL, Clock: clock}
+	s.background(replica.Listen)
 	t.Cleanup(server.Close)
-	return &Service{Client: NewClient(t, server.URL), App: replica, Store: db, DatabaseURL: databaseURL, Clock: clock}
+	return s
+}
+
+func (s *Service) background(run func(context.Context)) {
+	var group sync.WaitGroup
+	group.Go(func() { run(s.t.Context()) })
+	s.t.Cleanup(group.Wait)
+}
+
+// Work has the replica apply deadlines and deliver notifications by itself, as a real one does.
+func (s *Service) Work() { s.background(s.App.Work) }
+
+// Pass lets time go by with the service up, and then applies what is due. Clock.Skip alone is an outage.
+func (s *Service) Pass(d time.Duration) {
+	s.t.Helper()
+	s.Clock.Skip(d)
+	_, err := s.Store.Pool().Exec(s.t.Context(), "update heartbeat set beat_at = null")
+	s.Check(err)
+	s.Sweep()
+}
+
+// Sweep applies what is due.
+func (s *Service) Sweep() {
+	s.t.Helper()
+	_, err := s.App.Sweep(s.t.Context())
+	s.Check(err)
 }

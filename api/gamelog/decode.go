@@ -3,6 +3,7 @@ package gamelog
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -40,13 +41,15 @@ func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 		Settings: game.Settings{
 			Rules: recorded, SeriesStarter: game.SeriesStarter(s.HouseRules.SeriesStarter),
 			RealDice: s.Dice == oapi.DiceModeReal, Public: s.Visibility == oapi.VisibilityPublic, Ranked: s.Ranked,
+			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(optional.Value(s.TurnSeconds)) * time.Second,
+			OnTimeout: game.OnTimeout(s.OnTimeout),
 		},
-		SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
+		RematchOf: optionalID(s.RematchOf), SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
 		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID),
 		Commitment: optional.Value(s.Commitment), Contenders: optional.Value(s.Contenders),
 	}
-	if setup.RealDice && (setup.Ranked || setup.Commitment != "") {
-		err = errors.New("the log says that the dice were real, yet the game is ranked or has a commitment")
+	if setup.RealDice && (setup.Ranked || setup.Commitment != "" || setup.TurnTime != 0) {
+		err = errors.New("the log says that the dice were real, yet the game is ranked, or has a commitment or deadlines")
 	}
 	return setup, view.Each(s.Seats, func(seat oapi.SetupSeat) game.Occupant {
 		return game.Occupant{Kind: game.SeatKind(seat.Kind), State: game.SeatState(seat.State), Player: optionalID(seat.PlayerID), Name: optional.Value(seat.Name)}
@@ -58,7 +61,7 @@ func decodeEvent(r rules.Rules, shown *oapi.Event) (e game.Event, err error) {
 		Version: shown.Version, Type: game.EventType(shown.Type), At: shown.At, Seat: game.NoSeat,
 		Player: optionalID(shown.PlayerID), Turn: optional.Value(shown.Turn), Throw: optional.Value(shown.Throw),
 		ClientSeed: optional.Value(shown.ClientSeed), Points: optional.Value(shown.Points),
-		NextGameID: optionalID(shown.NextGameID), Reason: game.Reason(optional.Value(shown.Reason)),
+		NextGameID: optionalID(shown.NextGameID), Reason: game.Reason(optional.Value(shown.Reason)), Auto: optional.Value(shown.Auto),
 		Results: view.Each(optional.Value(shown.Results), func(r oapi.SeatResult) game.Result {
 			return game.Result{Seat: r.Seat, Total: r.Total, Place: r.Place}
 		}),

@@ -56,14 +56,14 @@ func compare(shown oapi.Game, g *game.Game) error {
 	if len(shown.Seats) != len(due.Seats) {
 		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(due.Seats))
 	}
-	// Names and verdicts are kept beside the log.
+	// Names, verdicts and rematches are kept beside the log.
 	for i, seat := range shown.Seats {
 		due.Seats[i].Name, due.Seats[i].Username, due.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
 		if !reflect.DeepEqual(seat, due.Seats[i]) {
 			return fmt.Errorf("seat %d is shown with another player, sheet or place than the events give", i)
 		}
 	}
-	due.Voided = shown.Voided
+	due.Voided, due.RematchID = shown.Voided, shown.RematchID
 	if !reflect.DeepEqual(shown, due) {
 		return errors.New("the game is shown with other settings, another opening or another end than the events give")
 	}

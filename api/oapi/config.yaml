@@ -6,6 +6,7 @@ generate:
   strict-server: true
   embedded-spec: true
 output-options:
+  skip-prune: true # stream messages are in no operation's JSON
   name-normalizer: ToCamelCaseWithInitialisms
 compatibility:
   always-prefix-enum-values: true

@@ -83,6 +83,9 @@ func (e Ending) Valid() bool {
 const (
 	EventReasonCreator  EventReason = "creator"
 	EventReasonDeclined EventReason = "declined"
+	EventReasonExpired  EventReason = "expired"
+	EventReasonIdle     EventReason = "idle"
+	EventReasonNoShow   EventReason = "no_show"
 )
 
 // Valid indicates whether the value is a known member of the EventReason enum.
@@ -91,6 +94,12 @@ func (e EventReason) Valid() bool {
 	case EventReasonCreator:
 		return true
 	case EventReasonDeclined:
+		return true
+	case EventReasonExpired:
+		return true
+	case EventReasonIdle:
+		return true
+	case EventReasonNoShow:
 		return true
 	default:
 		return false
@@ -104,6 +113,7 @@ const (
 	EventTypeCreated      EventType = "created"
 	EventTypeDeclined     EventType = "declined"
 	EventTypeFinished     EventType = "finished"
+	EventTypeForfeited    EventType = "forfeited"
 	EventTypeJoined       EventType = "joined"
 	EventTypeResigned     EventType = "resigned"
 	EventTypeRolled       EventType = "rolled"
@@ -111,6 +121,7 @@ const (
 	EventTypeStarted      EventType = "started"
 	EventTypeStarterNamed EventType = "starter_named"
 	EventTypeTakenBack    EventType = "taken_back"
+	EventTypeTimedOut     EventType = "timed_out"
 )
 
 // Valid indicates whether the value is a known member of the EventType enum.
@@ -126,6 +137,8 @@ func (e EventType) Valid() bool {
 		return true
 	case EventTypeFinished:
 		return true
+	case EventTypeForfeited:
+		return true
 	case EventTypeJoined:
 		return true
 	case EventTypeResigned:
@@ -139,6 +152,68 @@ func (e EventType) Valid() bool {
 	case EventTypeStarterNamed:
 		return true
 	case EventTypeTakenBack:
+		return true
+	case EventTypeTimedOut:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for InvitationsFrom.
+const (
+	InvitationsFromAnyone    InvitationsFrom = "anyone"
+	InvitationsFromFollowing InvitationsFrom = "following"
+)
+
+// Valid indicates whether the value is a known member of the InvitationsFrom enum.
+func (e InvitationsFrom) Valid() bool {
+	switch e {
+	case InvitationsFromAnyone:
+		return true
+	case InvitationsFromFollowing:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NotificationType.
+const (
+	NotificationTypeGameGameOver   NotificationType = "game.game_over"
+	NotificationTypeGameInvitation NotificationType = "game.invitation"
+	NotificationTypeGameReminder   NotificationType = "game.reminder"
+	NotificationTypeGameYourTurn   NotificationType = "game.your_turn"
+)
+
+// Valid indicates whether the value is a known member of the NotificationType enum.
+func (e NotificationType) Valid() bool {
+	switch e {
+	case NotificationTypeGameGameOver:
+		return true
+	case NotificationTypeGameInvitation:
+		return true
+	case NotificationTypeGameReminder:
+		return true
+	case NotificationTypeGameYourTurn:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for OnTimeout.
+const (
+	OnTimeoutAutoplay OnTimeout = "autoplay"
+	OnTimeoutForfeit  OnTimeout = "forfeit"
+)
+
+// Valid indicates whether the value is a known member of the OnTimeout enum.
+func (e OnTimeout) Valid() bool {
+	switch e {
+	case OnTimeoutAutoplay:
+		return true
+	case OnTimeoutForfeit:
 		return true
 	default:
 		return false
@@ -337,10 +412,16 @@ type Account struct {
 	Guest     bool      `json:"guest"`
 	ID        string    `json:"id"`
 
+	// InvitationsFrom Who may invite me. `following` means the players I follow.
+	InvitationsFrom InvitationsFrom `json:"invitations_from"`
+
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
 	// Examples: Player One
 	Name Name `json:"name"`
+
+	// Notifications Which notifications I get. At first, all.
+	Notifications Notifications `json:"notifications"`
 
 	// Username Null for a guest.
 	Username *string `json:"username"`
@@ -348,10 +429,14 @@ type Account struct {
 
 // AccountChanges What is left out stays as it is.
 type AccountChanges struct {
+	// InvitationsFrom Who may invite me. `following` means the players I follow.
+	InvitationsFrom *InvitationsFrom `json:"invitations_from,omitempty"`
+
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
 	// Examples: Player One
-	Name *Name `json:"name,omitempty"`
+	Name          *Name                `json:"name,omitempty"`
+	Notifications *NotificationChoices `json:"notifications,omitempty"`
 }
 
 // Board defines model for Board.
@@ -468,6 +553,7 @@ type Ending string
 // Event Examples: {"at":"2026-03-01T12:00:00Z","dice":[6,3,5,2,1],"hold":[],"seat":0,"throw":1,"turn":1,"type":"rolled","version":3}
 type Event struct {
 	At         time.Time `json:"at"`
+	Auto       *bool     `json:"auto,omitempty"`
 	Box        *string   `json:"box,omitempty"`
 	ClientSeed *string   `json:"client_seed,omitempty"`
 	Column     *int      `json:"column,omitempty"`
@@ -503,7 +589,9 @@ type Event struct {
 	// | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
 	// | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
 	// | `taken_back` | `seat`, `column`, `box`, `points` |
-	// | `resigned` | `seat` |
+	// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
+	// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
+	// | `forfeited` | `seat` |
 	// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 	// | `cancelled` | `reason`, and `secret` with the server's dice |
 	Type    EventType `json:"type"`
@@ -532,7 +620,9 @@ type EventList struct {
 // | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
 // | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
 // | `taken_back` | `seat`, `column`, `box`, `points` |
-// | `resigned` | `seat` |
+// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
+// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
+// | `forfeited` | `seat` |
 // | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 // | `cancelled` | `reason`, and `secret` with the server's dice |
 type EventType string
@@ -558,6 +648,9 @@ type Game struct {
 	CreatorID string     `json:"creator_id"`
 	EndedAt   *time.Time `json:"ended_at"`
 
+	// ExpiresAt When a waiting game is cancelled.
+	ExpiresAt *time.Time `json:"expires_at"`
+
 	// Fairness What is needed to check the dice. Null with real dice.
 	Fairness *Fairness `json:"fairness"`
 	ID       string    `json:"id"`
@@ -571,9 +664,15 @@ type Game struct {
 	// Opening One list for each round of the throw for the start. Empty where none was needed.
 	//
 	// Examples: [[{"dice":[2],"seat":0},{"dice":[5],"seat":1}]]
-	Opening  Opening `json:"opening"`
-	Seats    []Seat  `json:"seats"`
-	SeriesID *string `json:"series_id"`
+	Opening Opening `json:"opening"`
+
+	// RematchID This game's rematch, once someone has proposed one.
+	RematchID *string `json:"rematch_id"`
+
+	// RematchOf The game of which this is the rematch.
+	RematchOf *string `json:"rematch_of"`
+	Seats     []Seat  `json:"seats"`
+	SeriesID  *string `json:"series_id"`
 
 	// Starter The seat that had the first turn.
 	Starter *int   `json:"starter"`
@@ -581,7 +680,7 @@ type Game struct {
 
 	// Turn Null unless the game is active.
 	//
-	// Examples: {"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1}
+	// Examples: {"deadline":null,"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 	Turn *Turn `json:"turn"`
 
 	// Version The number of the last event. A move must quote it.
@@ -603,6 +702,20 @@ type GameList struct {
 type GameLog struct {
 	Events []Event `json:"events"`
 	Game   Game    `json:"game"`
+}
+
+// Glance defines model for Glance.
+type Glance struct {
+	GameID string `json:"game_id"`
+
+	// Invited Whether the game awaits my answer.
+	Invited bool `json:"invited"`
+	MyTurn  bool `json:"my_turn"`
+
+	// Open False once the game is over, or goes on without me.
+	Open    bool   `json:"open"`
+	Status  Status `json:"status"`
+	Version int    `json:"version"`
 }
 
 // Grant defines model for Grant.
@@ -652,14 +765,18 @@ type HouseRules struct {
 	ZeroOnlyWhenForced bool          `json:"zero_only_when_forced"`
 }
 
+// InvitationsFrom Who may invite me. `following` means the players I follow.
+type InvitationsFrom string
+
 // Invite defines model for Invite.
 type Invite struct {
 	// Embedded struct due to allOf(#/components/schemas/Settings)
 	Settings `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
-	GameID   string     `json:"game_id"`
-	Seats    []Occupant `json:"seats"`
-	SeriesID *string    `json:"series_id"`
+	ExpiresAt time.Time  `json:"expires_at"`
+	GameID    string     `json:"game_id"`
+	Seats     []Occupant `json:"seats"`
+	SeriesID  *string    `json:"series_id"`
 }
 
 // Joining defines model for Joining.
@@ -721,6 +838,13 @@ type NewGame struct {
 	Dice       *DiceMode         `json:"dice,omitempty"`
 	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
 
+	// InviteSeconds How long the game waits for its players before it is cancelled.
+	InviteSeconds *int `json:"invite_seconds,omitempty"`
+
+	// OnTimeout What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
+	// points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
+	OnTimeout *OnTimeout `json:"on_timeout,omitempty"`
+
 	// Ranked `false` keeps off the boards a game that would be ranked.
 	Ranked *bool `json:"ranked,omitempty"`
 
@@ -736,6 +860,9 @@ type NewGame struct {
 	// Starter With real dice, the seat that starts. The default is the first.
 	Starter *int `json:"starter,omitempty"`
 
+	// TurnSeconds The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice.
+	TurnSeconds *int `json:"turn_seconds"`
+
 	// Variant `simple`, `balconny`, `straight` or `down`.
 	Variant *string `json:"variant,omitempty"`
 
@@ -749,6 +876,19 @@ type NewGuest struct {
 	//
 	// Examples: Player One
 	Name *Name `json:"name,omitempty"`
+}
+
+// NewPushSubscription What a browser's `PushSubscription.toJSON` gives.
+type NewPushSubscription struct {
+	// Endpoint An HTTPS URL at one of the push services that the operator allows.
+	Endpoint string `json:"endpoint"`
+
+	// ExpirationTime Ignored.
+	ExpirationTime *float64 `json:"expirationTime"`
+	Keys           struct {
+		Auth   string `json:"auth"`
+		P256Dh string `json:"p256dh"`
+	} `json:"keys"`
 }
 
 // NewSeat Give exactly one field.
@@ -769,6 +909,45 @@ type NewSeat struct {
 // NextCursor The `cursor` of the next page, or null on the last.
 type NextCursor = string
 
+// Notification defines model for Notification.
+type Notification struct {
+	Data      NotificationData `json:"data"`
+	Timestamp time.Time        `json:"timestamp"`
+	Type      NotificationType `json:"type"`
+}
+
+// NotificationType defines model for Notification.Type.
+type NotificationType string
+
+// NotificationChoices defines model for NotificationChoices.
+type NotificationChoices struct {
+	GameOver   *bool `json:"game_over,omitempty"`
+	Invitation *bool `json:"invitation,omitempty"`
+	Reminder   *bool `json:"reminder,omitempty"`
+	YourTurn   *bool `json:"your_turn,omitempty"`
+}
+
+// NotificationData defines model for NotificationData.
+type NotificationData struct {
+	// DueAt The deadline, or when the invitation expires.
+	DueAt  *time.Time `json:"due_at"`
+	GameID string     `json:"game_id"`
+
+	// PlayerID Who should be told.
+	PlayerID string `json:"player_id"`
+
+	// Version The game's version at the time.
+	Version int `json:"version"`
+}
+
+// Notifications Which notifications I get. At first, all.
+type Notifications struct {
+	GameOver   bool `json:"game_over"`
+	Invitation bool `json:"invitation"`
+	Reminder   bool `json:"reminder"`
+	YourTurn   bool `json:"your_turn"`
+}
+
 // Occupant Who has a seat.
 type Occupant struct {
 	// Kind Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
@@ -785,6 +964,10 @@ type Occupant struct {
 	State    SeatState `json:"state"`
 	Username *string   `json:"username"`
 }
+
+// OnTimeout What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
+// points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
+type OnTimeout string
 
 // Opening One list for each round of the throw for the start. Empty where none was needed.
 //
@@ -874,6 +1057,7 @@ type Problem struct {
 	// | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 	// | 403 | `forbidden` | You may see this, but not do that. |
 	// | 403 | `wrong_password` | The current password is wrong. |
+	// | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
 	// | 404 | `not_found` | It does not exist, or you may not see it. |
 	// | 404 | `not_on_board` | The player has no entry on that board. |
 	// | 405 | `method_not_allowed` | The path does not take that method. |
@@ -882,6 +1066,7 @@ type Problem struct {
 	// | 409 | `already_registered` | Only a guest can register. |
 	// | 409 | `not_registered` | A guest cannot do that. |
 	// | 409 | `game_not_waiting` | The game has started or is over. |
+	// | 409 | `game_not_over` | The game, or its series, is still being played. |
 	// | 409 | `already_joined` | You already have a seat. |
 	// | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 	// | 409 | `too_few_players` | Fewer than two seats are taken. |
@@ -938,6 +1123,7 @@ type Problem struct {
 // | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 // | 403 | `forbidden` | You may see this, but not do that. |
 // | 403 | `wrong_password` | The current password is wrong. |
+// | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
 // | 404 | `not_found` | It does not exist, or you may not see it. |
 // | 404 | `not_on_board` | The player has no entry on that board. |
 // | 405 | `method_not_allowed` | The path does not take that method. |
@@ -946,6 +1132,7 @@ type Problem struct {
 // | 409 | `already_registered` | Only a guest can register. |
 // | 409 | `not_registered` | A guest cannot do that. |
 // | 409 | `game_not_waiting` | The game has started or is over. |
+// | 409 | `game_not_over` | The game, or its series, is still being played. |
 // | 409 | `already_joined` | You already have a seat. |
 // | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 // | 409 | `too_few_players` | Fewer than two seats are taken. |
@@ -982,10 +1169,30 @@ type Profile struct {
 	// Embedded struct due to allOf(#/components/schemas/Player)
 	Player `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
+	// Blocked Whether I block them.
+	Blocked   bool      `json:"blocked"`
 	CreatedAt time.Time `json:"created_at"`
 
 	// Following Whether I follow them.
 	Following bool `json:"following"`
+}
+
+// PushKey defines model for PushKey.
+type PushKey struct {
+	// PublicKey The `applicationServerKey` for `PushManager.subscribe`.
+	PublicKey string `json:"public_key"`
+}
+
+// PushSubscription defines model for PushSubscription.
+type PushSubscription struct {
+	ID string `json:"id"`
+}
+
+// QuickMatchWish defines model for QuickMatchWish.
+type QuickMatchWish struct {
+	// Ruleset Examples: valyum
+	Ruleset string  `json:"ruleset"`
+	Variant *string `json:"variant,omitempty"`
 }
 
 // Rating The rating after a game. Null if the game was not rated.
@@ -1175,6 +1382,9 @@ type Seat struct {
 	// Embedded fields due to inline allOf schema
 	Columns []Column `json:"columns"`
 
+	// Misses Turns missed in a row.
+	Misses int `json:"misses"`
+
 	// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
 	PersonalBest *PersonalBest `json:"personal_best"`
 
@@ -1246,14 +1456,22 @@ type SeriesStarter string
 // Settings What the creator chose.
 type Settings struct {
 	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
-	Dice       DiceMode   `json:"dice"`
-	HouseRules HouseRules `json:"house_rules"`
+	Dice          DiceMode   `json:"dice"`
+	HouseRules    HouseRules `json:"house_rules"`
+	InviteSeconds int        `json:"invite_seconds"`
+
+	// OnTimeout What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
+	// points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
+	OnTimeout OnTimeout `json:"on_timeout"`
 
 	// Ranked True if the server drew the secret and throws the dice, there is no name seat, and the creator did not opt out.
 	Ranked          bool   `json:"ranked"`
 	Ruleset         string `json:"ruleset"`
 	RulesetRevision int    `json:"ruleset_revision"`
-	Variant         string `json:"variant"`
+
+	// TurnSeconds Null if turns have no deadline.
+	TurnSeconds *int   `json:"turn_seconds"`
+	Variant     string `json:"variant"`
 
 	// Visibility Anyone may read a `public` game and take its open seats. The default is `private`.
 	Visibility Visibility `json:"visibility"`
@@ -1271,6 +1489,7 @@ type Setup struct {
 	Contenders *[]int      `json:"contenders,omitempty"`
 	CreatorID  string      `json:"creator_id"`
 	GameID     string      `json:"game_id"`
+	RematchOf  *string     `json:"rematch_of,omitempty"`
 	Seats      []SetupSeat `json:"seats"`
 
 	// SeriesGame In a series: 1, 2 or 3.
@@ -1289,6 +1508,13 @@ type SetupSeat struct {
 
 	// State A seat is `playing` from when it is taken, and `absent` if the game started without it.
 	State SeatState `json:"state"`
+}
+
+// Snapshot defines model for Snapshot.
+type Snapshot struct {
+	// Games My unfinished games and my invitations.
+	Games      []Glance  `json:"games"`
+	ServerTime time.Time `json:"server_time"`
 }
 
 // Standing A player's current rating. Null before their first rated game.
@@ -1311,13 +1537,32 @@ type StarterChoice struct {
 // Status defines model for Status.
 type Status string
 
+// StreamTicket defines model for StreamTicket.
+type StreamTicket struct {
+	// ExpiresIn The seconds for which it can open the stream.
+	ExpiresIn int    `json:"expires_in"`
+	Ticket    string `json:"ticket"`
+
+	// URL The stream's path with the ticket in it.
+	URL string `json:"url"`
+}
+
 // Subject defines model for Subject.
 type Subject string
 
+// TicketWish defines model for TicketWish.
+type TicketWish struct {
+	// GameID The game to follow. Leave it out for `/v1/me/stream`.
+	GameID *string `json:"game_id,omitempty"`
+}
+
 // Turn Null unless the game is active.
 //
-// Examples: {"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1}
+// Examples: {"deadline":null,"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 type Turn struct {
+	// Deadline An outage or a vacation can move it.
+	Deadline *time.Time `json:"deadline"`
+
 	// Dice Empty before the first throw.
 	Dice []int `json:"dice"`
 
@@ -1330,12 +1575,42 @@ type Turn struct {
 	// RollsLeft Always 0 with real dice.
 	RollsLeft int `json:"rolls_left"`
 	Seat      int `json:"seat"`
+
+	// VacationUntil If a vacation holds up this turn's clock, or has done: its end.
+	VacationUntil *time.Time `json:"vacation_until"`
+}
+
+// TurnList defines model for TurnList.
+type TurnList struct {
+	Items []Game `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+
+	// ServerTime Count down from this, not from the device's clock.
+	ServerTime time.Time `json:"server_time"`
 }
 
 // Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
 //
 // Examples: player_one
 type Username = string
+
+// Vacation defines model for Vacation.
+type Vacation struct {
+	// SecondsLeft What is left of this year's allowance.
+	SecondsLeft int `json:"seconds_left"`
+
+	// Since Null unless I am on vacation.
+	Since *time.Time `json:"since"`
+	Until *time.Time `json:"until"`
+}
+
+// VacationWish defines model for VacationWish.
+type VacationWish struct {
+	// Until The default is for as long as the allowance lasts.
+	Until *time.Time `json:"until,omitempty"`
+}
 
 // Variant defines model for Variant.
 type Variant struct {
@@ -1382,6 +1657,9 @@ type PlayerID = string
 // RulesetFilter defines model for RulesetFilter.
 type RulesetFilter = string
 
+// Ticket defines model for Ticket.
+type Ticket = string
+
 // VariantFilter defines model for VariantFilter.
 type VariantFilter = string
 
@@ -1396,6 +1674,9 @@ type Healthy = Health
 
 // MyAccount A player as they see themselves.
 type MyAccount = Account
+
+// MyVacation defines model for MyVacation.
+type MyVacation = Vacation
 
 // Players defines model for Players.
 type Players = PlayerList
@@ -1484,6 +1765,14 @@ type JoinGameParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// RematchGameParams defines parameters for RematchGame.
+type RematchGameParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ResignParams defines parameters for Resign.
 type ResignParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -1524,6 +1813,18 @@ type NameStarterParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// StreamGameParams defines parameters for StreamGame.
+type StreamGameParams struct {
+	// Ticket From `POST /v1/stream-tickets`, in place of the `Authorization` header.
+	Ticket *Ticket `form:"ticket,omitempty" json:"ticket,omitempty"`
+
+	// After The same, for a first connection from an EventSource.
+	After *int `form:"after,omitempty" json:"after,omitempty"`
+
+	// LastEventID The last version received.
+	LastEventID *int `json:"Last-Event-ID,omitempty"`
+}
+
 // ListLeaderboardsParams defines parameters for ListLeaderboards.
 type ListLeaderboardsParams struct {
 	// Limit The most items to return.
@@ -1555,6 +1856,30 @@ type GetLeaderboardParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListLobbyParams defines parameters for ListLobby.
+type ListLobbyParams struct {
+	// Ruleset Only this ruleset.
+	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+
+	// Variant Only this variant.
+	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListBlockedParams defines parameters for ListBlocked.
+type ListBlockedParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListFollowingParams defines parameters for ListFollowing.
 type ListFollowingParams struct {
 	// Limit The most items to return.
@@ -1570,6 +1895,21 @@ type RegisterGuestParams struct {
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// StreamMyGamesParams defines parameters for StreamMyGames.
+type StreamMyGamesParams struct {
+	// Ticket From `POST /v1/stream-tickets`, in place of the `Authorization` header.
+	Ticket *Ticket `form:"ticket,omitempty" json:"ticket,omitempty"`
+}
+
+// ListMyTurnsParams defines parameters for ListMyTurns.
+type ListMyTurnsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // SearchPlayersParams defines parameters for SearchPlayers.
@@ -1626,6 +1966,14 @@ type ListResultsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// QuickMatchParams defines parameters for QuickMatch.
+type QuickMatchParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ListRulesetsParams defines parameters for ListRulesets.
 type ListRulesetsParams struct {
 	// Limit The most items to return.
@@ -1652,6 +2000,14 @@ type ListSeriesParams struct {
 
 // CreateSeriesParams defines parameters for CreateSeries.
 type CreateSeriesParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// RematchSeriesParams defines parameters for RematchSeries.
+type RematchSeriesParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
@@ -1688,11 +2044,20 @@ type UpdateMeJSONRequestBody = AccountChanges
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
+// SubscribeJSONRequestBody defines body for Subscribe for application/json ContentType.
+type SubscribeJSONRequestBody = NewPushSubscription
+
 // RegisterGuestJSONRequestBody defines body for RegisterGuest for application/json ContentType.
 type RegisterGuestJSONRequestBody = Credentials
 
+// StartVacationJSONRequestBody defines body for StartVacation for application/json ContentType.
+type StartVacationJSONRequestBody = VacationWish
+
 // RegisterJSONRequestBody defines body for Register for application/json ContentType.
 type RegisterJSONRequestBody = Registration
+
+// QuickMatchJSONRequestBody defines body for QuickMatch for application/json ContentType.
+type QuickMatchJSONRequestBody = QuickMatchWish
 
 // CreateSeriesJSONRequestBody defines body for CreateSeries for application/json ContentType.
 type CreateSeriesJSONRequestBody = NewGame
@@ -1702,6 +2067,12 @@ type SignInJSONRequestBody = Credentials
 
 // RefreshSessionJSONRequestBody defines body for RefreshSession for application/json ContentType.
 type RefreshSessionJSONRequestBody = Refresh
+
+// CreateStreamTicketJSONRequestBody defines body for CreateStreamTicket for application/json ContentType.
+type CreateStreamTicketJSONRequestBody = TicketWish
+
+// ReceiveNotificationJSONRequestBody defines body for ReceiveNotification for application/json ContentType.
+type ReceiveNotificationJSONRequestBody = Notification
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
@@ -1738,6 +2109,9 @@ type ServerInterface interface {
 	// GetGameLog Download a game with all its events
 	// (GET /v1/games/{id}/log)
 	GetGameLog(ctx echo.Context, id ID) error
+	// RematchGame Propose or accept a rematch
+	// (POST /v1/games/{id}/rematch)
+	RematchGame(ctx echo.Context, id ID, params RematchGameParams) error
 	// Resign Leave a game, and its series
 	// (POST /v1/games/{id}/resign)
 	Resign(ctx echo.Context, id ID, params ResignParams) error
@@ -1753,6 +2127,9 @@ type ServerInterface interface {
 	// NameStarter Say who won the throw for the start
 	// (POST /v1/games/{id}/starter)
 	NameStarter(ctx echo.Context, id ID, params NameStarterParams) error
+	// StreamGame Follow a game
+	// (GET /v1/games/{id}/stream)
+	StreamGame(ctx echo.Context, id ID, params StreamGameParams) error
 	// CreateGuest Play as a guest
 	// (POST /v1/guests)
 	CreateGuest(ctx echo.Context) error
@@ -1765,6 +2142,9 @@ type ServerInterface interface {
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx echo.Context, ruleset string, variant string, metric string, params GetLeaderboardParams) error
+	// ListLobby List the public games with an open seat
+	// (GET /v1/lobby)
+	ListLobby(ctx echo.Context, params ListLobbyParams) error
 	// DeleteMe Delete my account
 	// (DELETE /v1/me)
 	DeleteMe(ctx echo.Context) error
@@ -1774,6 +2154,15 @@ type ServerInterface interface {
 	// UpdateMe Change my account
 	// (PATCH /v1/me)
 	UpdateMe(ctx echo.Context) error
+	// ListBlocked List the players I block
+	// (GET /v1/me/blocked)
+	ListBlocked(ctx echo.Context, params ListBlockedParams) error
+	// Unblock Stop blocking a player
+	// (DELETE /v1/me/blocked/{id})
+	Unblock(ctx echo.Context, id PlayerID) error
+	// Block Block a player
+	// (PUT /v1/me/blocked/{id})
+	Block(ctx echo.Context, id PlayerID) error
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx echo.Context, params ListFollowingParams) error
@@ -1786,9 +2175,30 @@ type ServerInterface interface {
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx echo.Context) error
+	// Subscribe Have my notifications pushed to a browser
+	// (POST /v1/me/push-subscriptions)
+	Subscribe(ctx echo.Context) error
+	// Unsubscribe Stop pushing to a browser
+	// (DELETE /v1/me/push-subscriptions/{id})
+	Unsubscribe(ctx echo.Context, id ID) error
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx echo.Context, params RegisterGuestParams) error
+	// StreamMyGames Follow all my games
+	// (GET /v1/me/stream)
+	StreamMyGames(ctx echo.Context, params StreamMyGamesParams) error
+	// ListMyTurns List what waits for me
+	// (GET /v1/me/turns)
+	ListMyTurns(ctx echo.Context, params ListMyTurnsParams) error
+	// EndVacation Come back from vacation
+	// (DELETE /v1/me/vacation)
+	EndVacation(ctx echo.Context) error
+	// GetVacation Read my vacation
+	// (GET /v1/me/vacation)
+	GetVacation(ctx echo.Context) error
+	// StartVacation Go on vacation, or move its end
+	// (PUT /v1/me/vacation)
+	StartVacation(ctx echo.Context) error
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
@@ -1807,6 +2217,12 @@ type ServerInterface interface {
 	// ListResults Read a player's history of scores and ratings
 	// (GET /v1/players/{id}/results)
 	ListResults(ctx echo.Context, id PlayerID, params ListResultsParams) error
+	// GetPushKey Read the server's key for Web Push
+	// (GET /v1/push-key)
+	GetPushKey(ctx echo.Context) error
+	// QuickMatch Play whoever wants the same game
+	// (POST /v1/quick-match)
+	QuickMatch(ctx echo.Context, params QuickMatchParams) error
 	// ListRulesets List the rulesets
 	// (GET /v1/rulesets)
 	ListRulesets(ctx echo.Context, params ListRulesetsParams) error
@@ -1825,6 +2241,9 @@ type ServerInterface interface {
 	// GetSeries Read a series
 	// (GET /v1/series/{id})
 	GetSeries(ctx echo.Context, id ID) error
+	// RematchSeries Propose or accept a rematch of a series
+	// (POST /v1/series/{id}/rematch)
+	RematchSeries(ctx echo.Context, id ID, params RematchSeriesParams) error
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx echo.Context) error
@@ -1834,6 +2253,9 @@ type ServerInterface interface {
 	// RefreshSession Get new tokens
 	// (POST /v1/sessions/refresh)
 	RefreshSession(ctx echo.Context) error
+	// CreateStreamTicket Get a URL for an EventSource
+	// (POST /v1/stream-tickets)
+	CreateStreamTicket(ctx echo.Context) error
 }
 
 // ServerInterfaceWrapper converts echo contexts to parameters.
@@ -2162,6 +2584,42 @@ func (w *ServerInterfaceWrapper) GetGameLog(ctx echo.Context) error {
 	return err
 }
 
+// RematchGame converts echo context to params.
+func (w *ServerInterfaceWrapper) RematchGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RematchGameParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RematchGame(ctx, id, params)
+	return err
+}
+
 // Resign converts echo context to params.
 func (w *ServerInterfaceWrapper) Resign(ctx echo.Context) error {
 	var err error
@@ -2342,6 +2800,55 @@ func (w *ServerInterfaceWrapper) NameStarter(ctx echo.Context) error {
 	return err
 }
 
+// StreamGame converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamGameParams
+	// ------------- Optional query parameter "ticket" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ticket", ctx.QueryParams(), &params.Ticket, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ticket: %s", err))
+	}
+
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID int
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "integer", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamGame(ctx, id, params)
+	return err
+}
+
 // CreateGuest converts echo context to params.
 func (w *ServerInterfaceWrapper) CreateGuest(ctx echo.Context) error {
 	var err error
@@ -2468,6 +2975,45 @@ func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 	return err
 }
 
+// ListLobby converts echo context to params.
+func (w *ServerInterfaceWrapper) ListLobby(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListLobbyParams
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", ctx.QueryParams(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ruleset: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListLobby(ctx, params)
+	return err
+}
+
 // DeleteMe converts echo context to params.
 func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
 	var err error
@@ -2492,6 +3038,63 @@ func (w *ServerInterfaceWrapper) UpdateMe(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateMe(ctx)
+	return err
+}
+
+// ListBlocked converts echo context to params.
+func (w *ServerInterfaceWrapper) ListBlocked(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListBlockedParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListBlocked(ctx, params)
+	return err
+}
+
+// Unblock converts echo context to params.
+func (w *ServerInterfaceWrapper) Unblock(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Unblock(ctx, id)
+	return err
+}
+
+// Block converts echo context to params.
+func (w *ServerInterfaceWrapper) Block(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Block(ctx, id)
 	return err
 }
 
@@ -2561,6 +3164,31 @@ func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 	return err
 }
 
+// Subscribe converts echo context to params.
+func (w *ServerInterfaceWrapper) Subscribe(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Subscribe(ctx)
+	return err
+}
+
+// Unsubscribe converts echo context to params.
+func (w *ServerInterfaceWrapper) Unsubscribe(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Unsubscribe(ctx, id)
+	return err
+}
+
 // RegisterGuest converts echo context to params.
 func (w *ServerInterfaceWrapper) RegisterGuest(ctx echo.Context) error {
 	var err error
@@ -2587,6 +3215,76 @@ func (w *ServerInterfaceWrapper) RegisterGuest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.RegisterGuest(ctx, params)
+	return err
+}
+
+// StreamMyGames converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamMyGames(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamMyGamesParams
+	// ------------- Optional query parameter "ticket" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ticket", ctx.QueryParams(), &params.Ticket, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ticket: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamMyGames(ctx, params)
+	return err
+}
+
+// ListMyTurns converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMyTurns(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMyTurnsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMyTurns(ctx, params)
+	return err
+}
+
+// EndVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) EndVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EndVacation(ctx)
+	return err
+}
+
+// GetVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) GetVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetVacation(ctx)
+	return err
+}
+
+// StartVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartVacation(ctx)
 	return err
 }
 
@@ -2786,6 +3484,44 @@ func (w *ServerInterfaceWrapper) ListResults(ctx echo.Context) error {
 	return err
 }
 
+// GetPushKey converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPushKey(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPushKey(ctx)
+	return err
+}
+
+// QuickMatch converts echo context to params.
+func (w *ServerInterfaceWrapper) QuickMatch(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params QuickMatchParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.QuickMatch(ctx, params)
+	return err
+}
+
 // ListRulesets converts echo context to params.
 func (w *ServerInterfaceWrapper) ListRulesets(ctx echo.Context) error {
 	var err error
@@ -2922,6 +3658,42 @@ func (w *ServerInterfaceWrapper) GetSeries(ctx echo.Context) error {
 	return err
 }
 
+// RematchSeries converts echo context to params.
+func (w *ServerInterfaceWrapper) RematchSeries(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RematchSeriesParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RematchSeries(ctx, id, params)
+	return err
+}
+
 // SignIn converts echo context to params.
 func (w *ServerInterfaceWrapper) SignIn(ctx echo.Context) error {
 	var err error
@@ -2946,6 +3718,15 @@ func (w *ServerInterfaceWrapper) RefreshSession(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.RefreshSession(ctx)
+	return err
+}
+
+// CreateStreamTicket converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateStreamTicket(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateStreamTicket(ctx)
 	return err
 }
 
@@ -3039,7 +3820,50 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
 	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
 	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
+	router.GET(options.BaseURL+"/v1/me/blocked", wrapper.ListBlocked, options.OperationMiddlewares["listBlocked"]...)
+	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
+	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
+	router.GET(options.BaseURL+"/v1/lobby", wrapper.ListLobby, options.OperationMiddlewares["listLobby"]...)
+	router.POST(options.BaseURL+"/v1/quick-match", wrapper.QuickMatch, options.OperationMiddlewares["quickMatch"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
+	router.POST(options.BaseURL+"/v1/series/:id/rematch", wrapper.RematchSeries, options.OperationMiddlewares["rematchSeries"]...)
+	router.GET(options.BaseURL+"/v1/me/turns", wrapper.ListMyTurns, options.OperationMiddlewares["listMyTurns"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGame, options.OperationMiddlewares["streamGame"]...)
+	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyGames, options.OperationMiddlewares["streamMyGames"]...)
+	router.POST(options.BaseURL+"/v1/stream-tickets", wrapper.CreateStreamTicket, options.OperationMiddlewares["createStreamTicket"]...)
+	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
+	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
+	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
+	router.GET(options.BaseURL+"/v1/push-key", wrapper.GetPushKey, options.OperationMiddlewares["getPushKey"]...)
+	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
+	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
 
+}
+
+// WebhookReceiverInterface represents handlers for receiving inbound
+// webhook requests. Each webhook becomes a Handle*Webhook
+// method that the implementation fills in. The caller mounts the per-
+// webhook echo.HandlerFunc returned by {Op}WebhookHandler at
+// whatever URL path they advertise to senders.
+type WebhookReceiverInterface interface {
+	// A player should be told something
+	// HandleReceiveNotificationWebhook handles the POST webhook for notification.
+	HandleReceiveNotificationWebhook(ctx echo.Context) error
+}
+
+// ReceiveNotificationWebhookHandler returns the echo.HandlerFunc for the notification webhook.
+// Mount this at the URL path advertised to webhook senders. Errors
+// during parameter binding are returned via echo.NewHTTPError so echo's
+// error-handling chain reports them as 400. Middlewares are applied in
+// the order provided -- the last argument becomes the outermost wrapper.
+func ReceiveNotificationWebhookHandler(si WebhookReceiverInterface, middlewares ...echo.MiddlewareFunc) echo.HandlerFunc {
+	h := echo.HandlerFunc(func(ctx echo.Context) error {
+		return si.HandleReceiveNotificationWebhook(ctx)
+	})
+	for _, mw := range middlewares {
+		h = mw(h)
+	}
+	return h
 }
 
 type ChangedGameResponseHeaders struct {
@@ -3063,6 +3887,8 @@ type ChangedSeriesJSONResponse struct {
 type HealthyJSONResponse Health
 
 type MyAccountJSONResponse Account
+
+type MyVacationJSONResponse Vacation
 
 type PlayersJSONResponse PlayerList
 
@@ -3702,6 +4528,65 @@ func (response GetGameLogdefaultApplicationProblemPlusJSONResponse) VisitGetGame
 	return err
 }
 
+type RematchGameRequestObject struct {
+	ID     ID `json:"id"`
+	Params RematchGameParams
+}
+
+type RematchGameResponseObject interface {
+	VisitRematchGameResponse(w http.ResponseWriter) error
+}
+
+type RematchGame200JSONResponse struct{ ChangedGameJSONResponse }
+
+func (response RematchGame200JSONResponse) VisitRematchGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RematchGamedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RematchGamedefaultApplicationProblemPlusJSONResponse) VisitRematchGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ResignRequestObject struct {
 	ID     ID `json:"id"`
 	Params ResignParams
@@ -4001,6 +4886,93 @@ func (response NameStarterdefaultApplicationProblemPlusJSONResponse) VisitNameSt
 	return err
 }
 
+type StreamGameRequestObject struct {
+	ID     ID `json:"id"`
+	Params StreamGameParams
+}
+
+type StreamGameResponseObject interface {
+	VisitStreamGameResponse(w http.ResponseWriter) error
+}
+
+type StreamGame200TextEventStreamResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response StreamGame200TextEventStreamResponse) VisitStreamGameResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	flusher, ok := w.(http.Flusher)
+	if !ok {
+		// If w doesn't support flushing, fall back to io.Copy.
+		_, err := io.Copy(w, response.Body)
+		return err
+	}
+	// text/event-stream messages are typically small; use a
+	// modest buffer and flush after each chunk so clients see
+	// events immediately instead of waiting on OS buffering.
+	buf := make([]byte, 4096)
+	for {
+		n, err := response.Body.Read(buf)
+		if n > 0 {
+			if _, writeErr := w.Write(buf[:n]); writeErr != nil {
+				return writeErr
+			}
+			flusher.Flush()
+		}
+		if err != nil {
+			if err == io.EOF {
+				return nil
+			}
+			return err
+		}
+	}
+}
+
+type StreamGame204Response struct {
+}
+
+func (response StreamGame204Response) VisitStreamGameResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type StreamGamedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StreamGamedefaultApplicationProblemPlusJSONResponse) VisitStreamGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type CreateGuestRequestObject struct {
 	Body *CreateGuestJSONRequestBody
 }
@@ -4200,6 +5172,55 @@ func (response GetLeaderboarddefaultApplicationProblemPlusJSONResponse) VisitGet
 	return err
 }
 
+type ListLobbyRequestObject struct {
+	Params ListLobbyParams
+}
+
+type ListLobbyResponseObject interface {
+	VisitListLobbyResponse(w http.ResponseWriter) error
+}
+
+type ListLobby200JSONResponse GameList
+
+func (response ListLobby200JSONResponse) VisitListLobbyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLobbydefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListLobbydefaultApplicationProblemPlusJSONResponse) VisitListLobbyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type DeleteMeRequestObject struct {
 }
 
@@ -4319,6 +5340,141 @@ type UpdateMedefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response UpdateMedefaultApplicationProblemPlusJSONResponse) VisitUpdateMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListBlockedRequestObject struct {
+	Params ListBlockedParams
+}
+
+type ListBlockedResponseObject interface {
+	VisitListBlockedResponse(w http.ResponseWriter) error
+}
+
+type ListBlocked200JSONResponse struct{ PlayersJSONResponse }
+
+func (response ListBlocked200JSONResponse) VisitListBlockedResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.PlayersJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListBlockeddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListBlockeddefaultApplicationProblemPlusJSONResponse) VisitListBlockedResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnblockRequestObject struct {
+	ID PlayerID `json:"id"`
+}
+
+type UnblockResponseObject interface {
+	VisitUnblockResponse(w http.ResponseWriter) error
+}
+
+type Unblock204Response struct {
+}
+
+func (response Unblock204Response) VisitUnblockResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type UnblockdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UnblockdefaultApplicationProblemPlusJSONResponse) VisitUnblockResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type BlockRequestObject struct {
+	ID PlayerID `json:"id"`
+}
+
+type BlockResponseObject interface {
+	VisitBlockResponse(w http.ResponseWriter) error
+}
+
+type Block204Response struct {
+}
+
+func (response Block204Response) VisitBlockResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type BlockdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response BlockdefaultApplicationProblemPlusJSONResponse) VisitBlockResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -4517,6 +5673,98 @@ func (response ChangePassworddefaultApplicationProblemPlusJSONResponse) VisitCha
 	return err
 }
 
+type SubscribeRequestObject struct {
+	Body *SubscribeJSONRequestBody
+}
+
+type SubscribeResponseObject interface {
+	VisitSubscribeResponse(w http.ResponseWriter) error
+}
+
+type Subscribe201JSONResponse PushSubscription
+
+func (response Subscribe201JSONResponse) VisitSubscribeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SubscribedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SubscribedefaultApplicationProblemPlusJSONResponse) VisitSubscribeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnsubscribeRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type UnsubscribeResponseObject interface {
+	VisitUnsubscribeResponse(w http.ResponseWriter) error
+}
+
+type Unsubscribe204Response struct {
+}
+
+func (response Unsubscribe204Response) VisitUnsubscribeResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type UnsubscribedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UnsubscribedefaultApplicationProblemPlusJSONResponse) VisitUnsubscribeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type RegisterGuestRequestObject struct {
 	Params RegisterGuestParams
 	Body   *RegisterGuestJSONRequestBody
@@ -4563,6 +5811,278 @@ type RegisterGuestdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response RegisterGuestdefaultApplicationProblemPlusJSONResponse) VisitRegisterGuestResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StreamMyGamesRequestObject struct {
+	Params StreamMyGamesParams
+}
+
+type StreamMyGamesResponseObject interface {
+	VisitStreamMyGamesResponse(w http.ResponseWriter) error
+}
+
+type StreamMyGames200TextEventStreamResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response StreamMyGames200TextEventStreamResponse) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	flusher, ok := w.(http.Flusher)
+	if !ok {
+		// If w doesn't support flushing, fall back to io.Copy.
+		_, err := io.Copy(w, response.Body)
+		return err
+	}
+	// text/event-stream messages are typically small; use a
+	// modest buffer and flush after each chunk so clients see
+	// events immediately instead of waiting on OS buffering.
+	buf := make([]byte, 4096)
+	for {
+		n, err := response.Body.Read(buf)
+		if n > 0 {
+			if _, writeErr := w.Write(buf[:n]); writeErr != nil {
+				return writeErr
+			}
+			flusher.Flush()
+		}
+		if err != nil {
+			if err == io.EOF {
+				return nil
+			}
+			return err
+		}
+	}
+}
+
+type StreamMyGamesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StreamMyGamesdefaultApplicationProblemPlusJSONResponse) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMyTurnsRequestObject struct {
+	Params ListMyTurnsParams
+}
+
+type ListMyTurnsResponseObject interface {
+	VisitListMyTurnsResponse(w http.ResponseWriter) error
+}
+
+type ListMyTurns200JSONResponse TurnList
+
+func (response ListMyTurns200JSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMyTurnsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListMyTurnsdefaultApplicationProblemPlusJSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EndVacationRequestObject struct {
+}
+
+type EndVacationResponseObject interface {
+	VisitEndVacationResponse(w http.ResponseWriter) error
+}
+
+type EndVacation200JSONResponse struct{ MyVacationJSONResponse }
+
+func (response EndVacation200JSONResponse) VisitEndVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.MyVacationJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EndVacationdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response EndVacationdefaultApplicationProblemPlusJSONResponse) VisitEndVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetVacationRequestObject struct {
+}
+
+type GetVacationResponseObject interface {
+	VisitGetVacationResponse(w http.ResponseWriter) error
+}
+
+type GetVacation200JSONResponse struct{ MyVacationJSONResponse }
+
+func (response GetVacation200JSONResponse) VisitGetVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.MyVacationJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetVacationdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetVacationdefaultApplicationProblemPlusJSONResponse) VisitGetVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartVacationRequestObject struct {
+	Body *StartVacationJSONRequestBody
+}
+
+type StartVacationResponseObject interface {
+	VisitStartVacationResponse(w http.ResponseWriter) error
+}
+
+type StartVacation200JSONResponse struct{ MyVacationJSONResponse }
+
+func (response StartVacation200JSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.MyVacationJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartVacationdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StartVacationdefaultApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -4861,6 +6381,113 @@ type ListResultsdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ListResultsdefaultApplicationProblemPlusJSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPushKeyRequestObject struct {
+}
+
+type GetPushKeyResponseObject interface {
+	VisitGetPushKeyResponse(w http.ResponseWriter) error
+}
+
+type GetPushKey200JSONResponse PushKey
+
+func (response GetPushKey200JSONResponse) VisitGetPushKeyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPushKeydefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetPushKeydefaultApplicationProblemPlusJSONResponse) VisitGetPushKeyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type QuickMatchRequestObject struct {
+	Params QuickMatchParams
+	Body   *QuickMatchJSONRequestBody
+}
+
+type QuickMatchResponseObject interface {
+	VisitQuickMatchResponse(w http.ResponseWriter) error
+}
+
+type QuickMatch200JSONResponse struct{ ChangedGameJSONResponse }
+
+func (response QuickMatch200JSONResponse) VisitQuickMatchResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type QuickMatchdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response QuickMatchdefaultApplicationProblemPlusJSONResponse) VisitQuickMatchResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -5186,6 +6813,65 @@ func (response GetSeriesdefaultApplicationProblemPlusJSONResponse) VisitGetSerie
 	return err
 }
 
+type RematchSeriesRequestObject struct {
+	ID     ID `json:"id"`
+	Params RematchSeriesParams
+}
+
+type RematchSeriesResponseObject interface {
+	VisitRematchSeriesResponse(w http.ResponseWriter) error
+}
+
+type RematchSeries200JSONResponse struct{ ChangedSeriesJSONResponse }
+
+func (response RematchSeries200JSONResponse) VisitRematchSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RematchSeriesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RematchSeriesdefaultApplicationProblemPlusJSONResponse) VisitRematchSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type SignInRequestObject struct {
 	Body *SignInJSONRequestBody
 }
@@ -5326,6 +7012,55 @@ func (response RefreshSessiondefaultApplicationProblemPlusJSONResponse) VisitRef
 	return err
 }
 
+type CreateStreamTicketRequestObject struct {
+	Body *CreateStreamTicketJSONRequestBody
+}
+
+type CreateStreamTicketResponseObject interface {
+	VisitCreateStreamTicketResponse(w http.ResponseWriter) error
+}
+
+type CreateStreamTicket201JSONResponse StreamTicket
+
+func (response CreateStreamTicket201JSONResponse) VisitCreateStreamTicketResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateStreamTicketdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CreateStreamTicketdefaultApplicationProblemPlusJSONResponse) VisitCreateStreamTicketResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 // StrictServerInterface represents all server handlers.
 type StrictServerInterface interface {
 	// GetHealth Check that the process lives
@@ -5361,6 +7096,9 @@ type StrictServerInterface interface {
 	// GetGameLog Download a game with all its events
 	// (GET /v1/games/{id}/log)
 	GetGameLog(ctx context.Context, request GetGameLogRequestObject) (GetGameLogResponseObject, error)
+	// RematchGame Propose or accept a rematch
+	// (POST /v1/games/{id}/rematch)
+	RematchGame(ctx context.Context, request RematchGameRequestObject) (RematchGameResponseObject, error)
 	// Resign Leave a game, and its series
 	// (POST /v1/games/{id}/resign)
 	Resign(ctx context.Context, request ResignRequestObject) (ResignResponseObject, error)
@@ -5376,6 +7114,9 @@ type StrictServerInterface interface {
 	// NameStarter Say who won the throw for the start
 	// (POST /v1/games/{id}/starter)
 	NameStarter(ctx context.Context, request NameStarterRequestObject) (NameStarterResponseObject, error)
+	// StreamGame Follow a game
+	// (GET /v1/games/{id}/stream)
+	StreamGame(ctx context.Context, request StreamGameRequestObject) (StreamGameResponseObject, error)
 	// CreateGuest Play as a guest
 	// (POST /v1/guests)
 	CreateGuest(ctx context.Context, request CreateGuestRequestObject) (CreateGuestResponseObject, error)
@@ -5388,6 +7129,9 @@ type StrictServerInterface interface {
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx context.Context, request GetLeaderboardRequestObject) (GetLeaderboardResponseObject, error)
+	// ListLobby List the public games with an open seat
+	// (GET /v1/lobby)
+	ListLobby(ctx context.Context, request ListLobbyRequestObject) (ListLobbyResponseObject, error)
 	// DeleteMe Delete my account
 	// (DELETE /v1/me)
 	DeleteMe(ctx context.Context, request DeleteMeRequestObject) (DeleteMeResponseObject, error)
@@ -5397,6 +7141,15 @@ type StrictServerInterface interface {
 	// UpdateMe Change my account
 	// (PATCH /v1/me)
 	UpdateMe(ctx context.Context, request UpdateMeRequestObject) (UpdateMeResponseObject, error)
+	// ListBlocked List the players I block
+	// (GET /v1/me/blocked)
+	ListBlocked(ctx context.Context, request ListBlockedRequestObject) (ListBlockedResponseObject, error)
+	// Unblock Stop blocking a player
+	// (DELETE /v1/me/blocked/{id})
+	Unblock(ctx context.Context, request UnblockRequestObject) (UnblockResponseObject, error)
+	// Block Block a player
+	// (PUT /v1/me/blocked/{id})
+	Block(ctx context.Context, request BlockRequestObject) (BlockResponseObject, error)
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx context.Context, request ListFollowingRequestObject) (ListFollowingResponseObject, error)
@@ -5409,9 +7162,30 @@ type StrictServerInterface interface {
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx context.Context, request ChangePasswordRequestObject) (ChangePasswordResponseObject, error)
+	// Subscribe Have my notifications pushed to a browser
+	// (POST /v1/me/push-subscriptions)
+	Subscribe(ctx context.Context, request SubscribeRequestObject) (SubscribeResponseObject, error)
+	// Unsubscribe Stop pushing to a browser
+	// (DELETE /v1/me/push-subscriptions/{id})
+	Unsubscribe(ctx context.Context, request UnsubscribeRequestObject) (UnsubscribeResponseObject, error)
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx context.Context, request RegisterGuestRequestObject) (RegisterGuestResponseObject, error)
+	// StreamMyGames Follow all my games
+	// (GET /v1/me/stream)
+	StreamMyGames(ctx context.Context, request StreamMyGamesRequestObject) (StreamMyGamesResponseObject, error)
+	// ListMyTurns List what waits for me
+	// (GET /v1/me/turns)
+	ListMyTurns(ctx context.Context, request ListMyTurnsRequestObject) (ListMyTurnsResponseObject, error)
+	// EndVacation Come back from vacation
+	// (DELETE /v1/me/vacation)
+	EndVacation(ctx context.Context, request EndVacationRequestObject) (EndVacationResponseObject, error)
+	// GetVacation Read my vacation
+	// (GET /v1/me/vacation)
+	GetVacation(ctx context.Context, request GetVacationRequestObject) (GetVacationResponseObject, error)
+	// StartVacation Go on vacation, or move its end
+	// (PUT /v1/me/vacation)
+	StartVacation(ctx context.Context, request StartVacationRequestObject) (StartVacationResponseObject, error)
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx context.Context, request SearchPlayersRequestObject) (SearchPlayersResponseObject, error)
@@ -5430,6 +7204,12 @@ type StrictServerInterface interface {
 	// ListResults Read a player's history of scores and ratings
 	// (GET /v1/players/{id}/results)
 	ListResults(ctx context.Context, request ListResultsRequestObject) (ListResultsResponseObject, error)
+	// GetPushKey Read the server's key for Web Push
+	// (GET /v1/push-key)
+	GetPushKey(ctx context.Context, request GetPushKeyRequestObject) (GetPushKeyResponseObject, error)
+	// QuickMatch Play whoever wants the same game
+	// (POST /v1/quick-match)
+	QuickMatch(ctx context.Context, request QuickMatchRequestObject) (QuickMatchResponseObject, error)
 	// ListRulesets List the rulesets
 	// (GET /v1/rulesets)
 	ListRulesets(ctx context.Context, request ListRulesetsRequestObject) (ListRulesetsResponseObject, error)
@@ -5448,6 +7228,9 @@ type StrictServerInterface interface {
 	// GetSeries Read a series
 	// (GET /v1/series/{id})
 	GetSeries(ctx context.Context, request GetSeriesRequestObject) (GetSeriesResponseObject, error)
+	// RematchSeries Propose or accept a rematch of a series
+	// (POST /v1/series/{id}/rematch)
+	RematchSeries(ctx context.Context, request RematchSeriesRequestObject) (RematchSeriesResponseObject, error)
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx context.Context, request SignInRequestObject) (SignInResponseObject, error)
@@ -5457,6 +7240,9 @@ type StrictServerInterface interface {
 	// RefreshSession Get new tokens
 	// (POST /v1/sessions/refresh)
 	RefreshSession(ctx context.Context, request RefreshSessionRequestObject) (RefreshSessionResponseObject, error)
+	// CreateStreamTicket Get a URL for an EventSource
+	// (POST /v1/stream-tickets)
+	CreateStreamTicket(ctx context.Context, request CreateStreamTicketRequestObject) (CreateStreamTicketResponseObject, error)
 }
 
 // StrictHandlerFunc and StrictMiddlewareFunc are type aliases rather than
@@ -5823,6 +7609,32 @@ func (sh *strictHandler) GetGameLog(ctx echo.Context, id ID) error {
 	return nil
 }
 
+// RematchGame operation middleware
+func (sh *strictHandler) RematchGame(ctx echo.Context, id ID, params RematchGameParams) error {
+	var request RematchGameRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RematchGame(ctx.Request().Context(), request.(RematchGameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RematchGame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RematchGameResponseObject); ok {
+		return validResponse.VisitRematchGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // Resign operation middleware
 func (sh *strictHandler) Resign(ctx echo.Context, id ID, params ResignParams) error {
 	var request ResignRequestObject
@@ -6048,6 +7860,32 @@ func (sh *strictHandler) NameStarter(ctx echo.Context, id ID, params NameStarter
 	return nil
 }
 
+// StreamGame operation middleware
+func (sh *strictHandler) StreamGame(ctx echo.Context, id ID, params StreamGameParams) error {
+	var request StreamGameRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StreamGame(ctx.Request().Context(), request.(StreamGameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StreamGame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StreamGameResponseObject); ok {
+		return validResponse.VisitStreamGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // CreateGuest operation middleware
 func (sh *strictHandler) CreateGuest(ctx echo.Context) error {
 	var request CreateGuestRequestObject
@@ -6175,6 +8013,31 @@ func (sh *strictHandler) GetLeaderboard(ctx echo.Context, ruleset string, varian
 	return nil
 }
 
+// ListLobby operation middleware
+func (sh *strictHandler) ListLobby(ctx echo.Context, params ListLobbyParams) error {
+	var request ListLobbyRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListLobby(ctx.Request().Context(), request.(ListLobbyRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListLobby")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListLobbyResponseObject); ok {
+		return validResponse.VisitListLobbyResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // DeleteMe operation middleware
 func (sh *strictHandler) DeleteMe(ctx echo.Context) error {
 	var request DeleteMeRequestObject
@@ -6261,6 +8124,81 @@ func (sh *strictHandler) UpdateMe(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(UpdateMeResponseObject); ok {
 		return validResponse.VisitUpdateMeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListBlocked operation middleware
+func (sh *strictHandler) ListBlocked(ctx echo.Context, params ListBlockedParams) error {
+	var request ListBlockedRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListBlocked(ctx.Request().Context(), request.(ListBlockedRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListBlocked")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListBlockedResponseObject); ok {
+		return validResponse.VisitListBlockedResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Unblock operation middleware
+func (sh *strictHandler) Unblock(ctx echo.Context, id PlayerID) error {
+	var request UnblockRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Unblock(ctx.Request().Context(), request.(UnblockRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Unblock")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UnblockResponseObject); ok {
+		return validResponse.VisitUnblockResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Block operation middleware
+func (sh *strictHandler) Block(ctx echo.Context, id PlayerID) error {
+	var request BlockRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Block(ctx.Request().Context(), request.(BlockRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Block")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(BlockResponseObject); ok {
+		return validResponse.VisitBlockResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -6388,6 +8326,77 @@ func (sh *strictHandler) ChangePassword(ctx echo.Context) error {
 	return nil
 }
 
+// Subscribe operation middleware
+func (sh *strictHandler) Subscribe(ctx echo.Context) error {
+	var request SubscribeRequestObject
+
+	var body SubscribeJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Subscribe(ctx.Request().Context(), request.(SubscribeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Subscribe")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SubscribeResponseObject); ok {
+		return validResponse.VisitSubscribeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Unsubscribe operation middleware
+func (sh *strictHandler) Unsubscribe(ctx echo.Context, id ID) error {
+	var request UnsubscribeRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Unsubscribe(ctx.Request().Context(), request.(UnsubscribeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Unsubscribe")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UnsubscribeResponseObject); ok {
+		return validResponse.VisitUnsubscribeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // RegisterGuest operation middleware
 func (sh *strictHandler) RegisterGuest(ctx echo.Context, params RegisterGuestParams) error {
 	var request RegisterGuestRequestObject
@@ -6430,6 +8439,151 @@ func (sh *strictHandler) RegisterGuest(ctx echo.Context, params RegisterGuestPar
 		return err
 	} else if validResponse, ok := response.(RegisterGuestResponseObject); ok {
 		return validResponse.VisitRegisterGuestResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StreamMyGames operation middleware
+func (sh *strictHandler) StreamMyGames(ctx echo.Context, params StreamMyGamesParams) error {
+	var request StreamMyGamesRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StreamMyGames(ctx.Request().Context(), request.(StreamMyGamesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StreamMyGames")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StreamMyGamesResponseObject); ok {
+		return validResponse.VisitStreamMyGamesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListMyTurns operation middleware
+func (sh *strictHandler) ListMyTurns(ctx echo.Context, params ListMyTurnsParams) error {
+	var request ListMyTurnsRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListMyTurns(ctx.Request().Context(), request.(ListMyTurnsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListMyTurns")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListMyTurnsResponseObject); ok {
+		return validResponse.VisitListMyTurnsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// EndVacation operation middleware
+func (sh *strictHandler) EndVacation(ctx echo.Context) error {
+	var request EndVacationRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.EndVacation(ctx.Request().Context(), request.(EndVacationRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "EndVacation")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(EndVacationResponseObject); ok {
+		return validResponse.VisitEndVacationResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetVacation operation middleware
+func (sh *strictHandler) GetVacation(ctx echo.Context) error {
+	var request GetVacationRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetVacation(ctx.Request().Context(), request.(GetVacationRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetVacation")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetVacationResponseObject); ok {
+		return validResponse.VisitGetVacationResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StartVacation operation middleware
+func (sh *strictHandler) StartVacation(ctx echo.Context) error {
+	var request StartVacationRequestObject
+
+	var body StartVacationJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StartVacation(ctx.Request().Context(), request.(StartVacationRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StartVacation")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StartVacationResponseObject); ok {
+		return validResponse.VisitStartVacationResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -6611,6 +8765,77 @@ func (sh *strictHandler) ListResults(ctx echo.Context, id PlayerID, params ListR
 	return nil
 }
 
+// GetPushKey operation middleware
+func (sh *strictHandler) GetPushKey(ctx echo.Context) error {
+	var request GetPushKeyRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetPushKey(ctx.Request().Context(), request.(GetPushKeyRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetPushKey")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetPushKeyResponseObject); ok {
+		return validResponse.VisitGetPushKeyResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// QuickMatch operation middleware
+func (sh *strictHandler) QuickMatch(ctx echo.Context, params QuickMatchParams) error {
+	var request QuickMatchRequestObject
+
+	request.Params = params
+
+	var body QuickMatchJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.QuickMatch(ctx.Request().Context(), request.(QuickMatchRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "QuickMatch")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(QuickMatchResponseObject); ok {
+		return validResponse.VisitQuickMatchResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListRulesets operation middleware
 func (sh *strictHandler) ListRulesets(ctx echo.Context, params ListRulesetsParams) error {
 	var request ListRulesetsRequestObject
@@ -6785,6 +9010,32 @@ func (sh *strictHandler) GetSeries(ctx echo.Context, id ID) error {
 	return nil
 }
 
+// RematchSeries operation middleware
+func (sh *strictHandler) RematchSeries(ctx echo.Context, id ID, params RematchSeriesParams) error {
+	var request RematchSeriesRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RematchSeries(ctx.Request().Context(), request.(RematchSeriesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RematchSeries")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RematchSeriesResponseObject); ok {
+		return validResponse.VisitRematchSeriesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // SignIn operation middleware
 func (sh *strictHandler) SignIn(ctx echo.Context) error {
 	var request SignInRequestObject
@@ -6900,213 +9151,316 @@ func (sh *strictHandler) RefreshSession(ctx echo.Context) error {
 	return nil
 }
 
+// CreateStreamTicket operation middleware
+func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
+	var request CreateStreamTicketRequestObject
+
+	var body CreateStreamTicketJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CreateStreamTicket(ctx.Request().Context(), request.(CreateStreamTicketRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CreateStreamTicket")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CreateStreamTicketResponseObject); ok {
+		return validResponse.VisitCreateStreamTicketResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // Base64 encoded, compressed with deflate, json marshaled OpenAPI spec.
 // Stored as a slice of fixed-width chunks rather than one concatenated
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"5L3dctvGtiD8Kl34viondSCZkn92rFwpTuz4bDv2SE4ys20V2SSaJGKwm0E3RXHbqprLuZ6beYOpOs+x",
-	"3+Q8yVSvtbrRABogZVO2U6d27VgSgP5ZvXr9/7xPJmqxVFJIo5OT98lc8EyU8ONPr/nM/psJPSnzpcmV",
-	"TE6Sx+pSlJqZuWDruSoE41KvRZmy9TyfzNmESzaZczkTbJ2buVoZxiUTl0KawyRNSvHnKi9FlpyYciXS",
-	"RE/mYsHtLGazFMlJok2Zy1lyfZ0mzzKxWCoj5GRzJpYF39jPmssZ2XFGLJ/CiuzwQhs25xnjRSl4tmFj",
-	"ISSb8LLMRcbUCpbRmnasVCG4TK7txEte8oUwBIbHq1Krsj3zKZvAEzYt1QI2ycsiFyVb8plgChek+UKw",
-	"Itcwa24/+3Mlyk2SJpIv7MQ4Rm1JC371XMiZmScnD46O0xhkfmwv5/VcsDxz85p5LmfMzpGxsZiqUrDc",
-	"sFzCwyU3c78e+0u1nDz7+EP6u9i0l/WCvxOacVYKU26Y5lNxyE7ZO2HPpVBypplRjDM43pJxmdlfuJmn",
-	"8LOSxYbp1WQitLbDlPaIF2IxFqXI7EClWApu3kpEOc2kwp3DQICYGvCQsEOrVTkRjGuAhn19fcheu3Oy",
-	"q4KXuR1GlGyssg3L9VtZiulKiwyfjvJqz8N3YjMshX04OnwrHVDxFlVgDaB0YMHUcdzHDx6kySKX7vej",
-	"2OE/zxe5iZ//QmnDciMWANVSmFUpuxCvgGHChWRiyleFsctI7aryxWqRnBwNBrAm+s2vKJdGzEQJS3o5",
-	"ba/nPJezQrAZXwidMlWy55w95Xr5r//QuZBSMKMML3TX8tS0trb/vxTT5CT5/+5W1OouPtV3z1fjP8TE",
-	"wEpeAR7F7scp4dgdzfIMFjRaiNG+rsHZqhBamCd5YUSEVry0eGzmuWYlvti1bXqc9M/2Gy9zLneY7RJf",
-	"7JqNHvfOdm0BoZdKaoHkEG5a9hRGsNxDGiEBH/lyWeQTbhdx9w9tV/J+xxOEwWCqNk4jk7FodMh+n3OL",
-	"30zP1VqzOddE3NVikRsjMrvPgIGFty7kILGl0Gd3Y0wHVkb7PhdljoDYy85puI69a3h6m7v6WfDCzDd7",
-	"2w+OF9vPaVFYirsWRXGYXKfJi83pZKJWOOFe5nbjRSZ/sWEcn8LcSCX2d4o43vNcRyc/9RIBUiANazhD",
-	"ltKzhmWpxoVY/NsN14JfxRcCfIwXh+yZ0UwbblaaTVVR2OsEYkxuNBtNVIaUMcC6M8u/D06nUYLzu2WL",
-	"948fAdt9MLiXouwjJkpmwIrWPI/LXRUXscs9z2dSZM/k/ghLyeMIYW9XIHOYuchLZtQ7Ie3pXLuVwtYD",
-	"PI2zFCtPmLnYMC2s5CUWWhSXeG+XpVqK0jiSUQpuRDbkMNhUlQv7U5JxIw5MvhBJi9+nycwKtDFJNbVc",
-	"qk2wHXHvB8wvQHHTZKVF6d6vb+6XVVGwqSoZZ7CEQ7+4N26uNJGrokgukEc4ZvkGuacfmRbkdpKGULjw",
-	"G1bEw1MHbqS3ADaeZbldFS9eBeCc8kKL5rkih9CsEFNjhX2L5BvtBb72kewOrOvIWn9QvIRD4EVhhaA3",
-	"/QM95kbMVLlJrtP3jXUshCnzSfQ8l6LMVabjIt9kVZZCGkYvHbKfSAtRUsAV3zCrBvFxIezmxRVfLAs7",
-	"5Zs3dtFJmhwPjh/SPwdHx+6n3x8cJxcXaQLSZHRZ9AdelnyTNFGAtlMtvn3SFw5+QDdPmgDxE/sf+iCL",
-	"B9FaVZpIcWWGE6/C9R6zuDKk7LUwGtZQH+0iig9yFTmon3gprSK2YYJbHVkVq4W0ko0WbLVcgqZxJbQ9",
-	"qcmc9LdS6LkqskMGF9HptygegugjlRRtfF6qnDT54KiPH1y05fY08ZM0Xn947yIq5ocQqb5N3ZwXFYEg",
-	"iHgCYSFz1Zglhs1ZPhEg3Vkd7n7KeJahVGdJXTJVq9KeQsHHokhOkif0+1JpnY8LMXSbfzNI76ffpUfH",
-	"6dHD9HhwkSZaTGgagHdyfdEEXG0xEXTvILa0lti1ba6qhRWXwqrEE6ucG0u3tFrAyas1m+XEQJr3Lzy+",
-	"Bqr7Pb5PhLTK2hvabJoUai1CjA10iRbhxh1Vw9VJbHtfsXvgCV2EZ1r8VVOrjK8Ko3HnEy7ZWFhBfslL",
-	"PPH66ajpzlpg6pWo2Kk4lSeqV4WwqDSxSktS0/hu4T630HuMxGCQJnC7Ycp5KexPj+zxWf03OXmU0imd",
-	"PGoj5djRk/bp+zHj3DH2Sfu+TfOisITJjlUx+GBrtMjYaLTq2DXWq4UzRAXkLZigi6rgplKPt7h/t4w4",
-	"7MuywvsbSAo/5WDiGRn+TgzHfPJuxHihpADTAJdMSFNu2DcjLbgZpWw0Vlf2H6Tdo29BbFxX+uiqyNic",
-	"XwrQSA/ZKQ3wVi7UJRmOrDgixRqJnCoZ3h/2ToilBsEbHiCl37C1KAWQAUmmMLvcda4FvIrfosWpgXRX",
-	"AaV0pOfo2N5nK2wepcmlKDXA4JEVQ/z+nZkjeBzBx6vorZr4G1AH8hmdLcsl+4EXEyXlJoYGaWL3XuP2",
-	"2+mdFOth14Lss2pR7bEqmtx+hoCKrqCCVYuYl1yD8M8Krg1hjz03e4TI0lelZPZjqxDZM7TzBMAIBHt/",
-	"BP0k7zd6rXmL3OfR+1KKTEiT82K7aN2QLLjWa1VmWxVQ915Dvej75lf3XnMrgRbh549t68d8Il6oLKLH",
-	"/D5XyFP1IQM9dVQKXozwstlzAXVElXQPQXG1LBntwmQTtSrFSIvyUpSgGDv+in8CW2GNPlWIaBd2bsfT",
-	"Lf5Q4eBkzqVF/+OHKV3dk+/SZGplJzDG6hxo/dF3lhkVGzv34Lp9O6sBd+cJDUg2wN/D4n+Smd1iC94/",
-	"qzXjTM+FsLfAim9sZLWx0QkSLtSYQT8DazpKvmppqeZosjJDPVelfdueBBA91OZCsFsMKoSxWGEfWZ3S",
-	"fRg9hJ8uyZJQgz/o3qDsDO4dDI5eHx2fDAYng8E/EkeO3jxM76UP0uP06CJNUFB+c+EIxAAEaLVGo/iq",
-	"lKF1vFSWsSbBVb7XPq+bmAE6KW+RC2mGWohsC2XuprltQ93UEi37GC05c1FkqFAapW4olTr94kaE/coM",
-	"Z3whhh1Ct8UWQr4+qvKSXrP0HtCua7w+brAsxWWuVnr7ZAA/uEBc18VwIjEgSk+KXIosiqYkEu+s9J4L",
-	"bs7gm7g60MXGtJiUHeKxFma13D6vfena43/0TOFCdJ92/wxwYV/bF+vccIv46N6kSdKkw8QEw+/D7ICE",
-	"5YubHSpwtW7zB2bfZh/YNBdFptmHt/LDwcEB/P+t/MBGZI0bsQ+Ww5nVcsTwwR/KIir9HWVgf4vcOw6d",
-	"q7fogTa8NLW/f7OeKwZ/1t+mbERXuP5+OQSPdWs0pKa1pVj8gn8tCtofLJ2x/1qqNUKReRQQRwgRUFKw",
-	"NdeggtK8ljXHRyZJvxL9kUq4sWEeL63zUrB3Uq0ljTtBtaQxdPeQI0dmdhveCqKStJYdxndgFBoM7C34",
-	"TnOZ6zk9ICpkP0dCMao86Cjv3NHEG2ClIbWGFXPyW7GZspzdg8TKOP4ckUi63fZPZAcIuT9ibJImiKIh",
-	"WU0Twjz/E+GUldEcT8ZDt1KDO6UEZXsEKYhzCKkkTRxs7OtuB1Hq/YTnpRRax0RQNEpLITKRWfF/MhdW",
-	"DyCLF9n4YPNWkMQ/tr0H4OZcCNnh/Ucg3tHs/OfTg+MHD1Ordc3FFc/EJF/w4jAmVwAVEg3Z6ChqLqzY",
-	"RsPTP7eIqSTJ0xYV7G7VpShv4DSghaThNv2cvaZF54rezQZ/LozJ5UxHbPAf454h1t4lWYAEvH3ANnTS",
-	"ZBrgU9+GPN51GyntPRlOouoRHp5R/ujuOBlds/U8LyBuaM1zow97V9uU2bqc2XeYfRP9+b0D3lzGsxTt",
-	"ZsJTXGyyy6ydZ2x5RFy6tsoNGjbnHJyLbJqX2jAXj+OGdZerPq7ZLmye41uBnNX39mv7Tl2Qaq9ZrhZj",
-	"UTqzHRoxIGqPnbKFuhRssdKG/blSxqJE3IhzqfIsFqT3+1yAsQ1UuqUoQd+ec82A6GKoCpANNcXpx4qX",
-	"mY4ZR2IW60rsI+jVrmWI/uHxNnDW4U+FedUhE5iDO+n3WnNnBvc97u+ypGofcudTct9+WbETdqNm7c0A",
-	"4uxBip7tYDp6GjMbzdBkROuIrr0kL0BDJYdQwyFEAkSIpZCZpYdcs9HpysxVmf8TwhJO2A+Cl6Jkb1eD",
-	"wb1JOAr8BcMp2tzhapmXFhs77iSOg3EJdzQr8qmwPJ0CKxr+3EeDQZRtIzXfOXjGAnJaCj3vAsLfhVjC",
-	"JZViLbRh5Ibs96bQItI6gJtz1SASO7WfBc9eK/vf9tFlJV936PAQhBh/VCitu56tc6l30DpxdHo9pXX4",
-	"kTu2UZh5ewsV8Q/ONVHvtnvu6MvoZGqlxdmqEI/nKp+Im5p9iWAG/G57PNs5vXydJv8UpRoqWWyG67mQ",
-	"w6kqJ45DULRp1DtzWhRgR7SfYxSw/ZxJxcbqClmrRUFyzTGOIUxrcMOg+TbOO7qhoyPHcUtb38LT4t+l",
-	"zeXEzvqZvMzNfoThPvvbzSStl5PJasnlx0tbkfvmOHbFzHFNcbb77yp3suQNML9Hav4FNbkpugqtwIAy",
-	"Xy4ZZ8syv+RGNGTc8Oa2zu05BNqNXTTRp4gGwVBnar1HIcHF8jTJUxUulHbFLg2F7FAKUC7OpTZwjaeG",
-	"pET8jhRjC+YRLwpgojfUomgBcGl6gtw+evhSXAawbG9whA9HTrCGUFA+VpfoaLYDMSJmRi37VSLvjO+K",
-	"ZQRrS5WZA0iwg9fdyXs4fh1B6lv0ONAAbO2gL/oR/AxNxp3Upr65J/ZwxkKbUVpZFzBaRoDv/RtVWZxS",
-	"cDFZ3eXbtEoJsjOzBcfwzNz0w9iLCm0YwyN7aGTewsgVKzUh2HPdDfEqKrN9RfpdE6W6zDUQrMiqypWg",
-	"GM2SW0KOayqFNoAKU7GG+8QlOxrg+uMO55LLdx1RHoEHNxJMU6xiHiTCP1QpUzZeGbpkl6LkMzFyyWJW",
-	"BVRSsMBAVd0/tRoXgckFB2uH6diVh0CMRZ7iOlMvqVUcJARvDG9/icbGgkGPfJNaCDC0cblh+M4hO2JG",
-	"sYf32WTOSz4xotSpjwCZKGlKVQTPGnI8Raezl1JESeovYu0tXn3MrObr9CFRzoFsGX71xyyfiH8K4dko",
-	"uKcrvExA23wfIIN7atYKnlgWiAEk1xdBkFUypqCPWMAdeR/7+I9364MjcaXFsHSiWm8WQlPkJRRvSJ4Y",
-	"79LIJwTojSgaoG6PYDwgPyhrjgXDgTvuVRWJ1pgGj2EEeUgE/biO6GWt+gDPJFNlhgYbexaH7Lngl2Ct",
-	"U3TdONOqUJQ68zqIdJBCZEwqgwFL3Aei7CRf/CLWznS24FfP8JPvIEWMfjmKhiZGTccP74cGapbls9zo",
-	"1N6emTBVAiU4AfiM5/KQvSRloBRWG8A8PcrtgDBCXTNOBXDsMtj9XjO7u9QFZ8BDj1UrGMTb9DoMYVWU",
-	"oce2ROf2PiYtjMO/g9eGbgv4XkzJ89ncEIqotYzjhyVf47zIzWZruFD1ZlewY5QEivVTl4NwA+n50wLr",
-	"HZbdLKbvaX4pmLjiE1NsgLGA07M76L9h3VELAR7CKm+ZECuF+7Seq0UtYsjeOx09FCSH8VzlEzeYuBQl",
-	"s0pGkKJqf2VW5wDpEPWLjV0UaharcZFPmopFQG9qskRj8oVFMSALFINjFMtBX4xuoTsz5HSXAeKH6rWJ",
-	"nWRl8BRYgbkSlUm+tSJevxznlc5oQJgVPCq6V0eOd7nMdnEe/N2+Fwh2nekzFTGRCjKKjVLv+lffc47B",
-	"wHZmHJ1LVEYtptxspp4oEcON2AUQ5/BiVFbc7vUTYDYHmLsp+6W5GIl6WfmKmpmwmH0PwIHkilKtZJAl",
-	"X6o1PAOib0n9IftpsTQVh6GIAXTdNjNo3jgp5s1xFRZmxSH66wP/16Pri1o2zW6GE9zWa4iyiSjyzd/p",
-	"fSv4xOPyFlZIBWYKsHDXGKIj62BIKb7ZSul6tXBsMOkS4qLoU1IiCvntC7XGBLB5Ppvbn7ZaNWF0P1TP",
-	"yb92gUjx1d0oiSJ+H+J4CxPE1+VC0m8aQN0XqxyhBFTSQcEfrcAKtRZ4cQDH3HSzthyOjW3RMjDcMO0L",
-	"/3wVRAPXl/Wd5QvHDx72aDg+vNAVfBAyquq4STAX8IYCCGXGDT8mblmK9Ud81wRmcwGNcaNgFaW2u/uB",
-	"BK46aF+VQgtp0LSRa1I9KJWGjYETFAXamVyxAxHmA+YSLCQujcxCPygR0IgmDgIf27x6LLRhK2lymE6G",
-	"aWq5BpIZEZG3I6CftDfi45V3aXUn5FbqOaTktvf3l8qejeJKlXX+iTZjgucXdyi73PXIwVLmegqpvJKd",
-	"PXnMHt1/8LfDZv4L2uuTXF7yIs+GlKGYCcPzIjmBaOQTtlQaqAg7hlzhXBuRMbNGbgM6A71ahRSc3D8+",
-	"ThOTG8tbk1/lslQToTUfF4L9JI1VqirojdXKnIwLLt9F7B7Oo7BDEv9jMn245UftUGtLEdaloqo3kJNk",
-	"FMtUSgi4BJqCFWF4FhX2ac9xC70ospT5mkhWFMe6AIwbBrpt6mIrc92lepuuNDaCaDQiBSNCgJD8/Pr1",
-	"KypYEJ3CRINfT4s132g2Cg5k9D0bl1xO5laVqCod9MshFE2Maw2jTDCmhI6nB6MfR71IH1wJhg+g8rEP",
-	"bCG4FWdqUbouUvf+YMA+sNFKunzuIVW7GrEPYJ6gakVg2fn385e/2Hvy6+snB9+B+mShCOVfGG7Svjku",
-	"1TtLu2n8IxyfryxFN/nExQW/BlkYRmZwrWqBCTA65jNpbS+VVa4o8yMcGF4eooMfhj1D3z8ZXPBbKMZQ",
-	"bpyxJ/zeXelJlcHkdu6opdunY7FQcMTejPhIteADN5ZbCUUwnjCdzySo3+0l1QYYQhEo9oGdQmREyUq3",
-	"P/vUjpdLu9Lvaxsu8ksIkvUD37MDT1U5zrMMV/U/1Mq7Lyx3RYO6PeVMgbZX/xY27KUMty1fJ6ATNPft",
-	"x1KZ4dSqSPa7Z3YGLKrFxFWuDRz1hpZj/0oeldYQSg7BZOpmJ7aMaeuUHAeqPDfkM3FDPLBDLISZq2xo",
-	"RwLPvqgG4mZeLcrwd6Tv4hd+lEd2FKhwNYScehzAAhJNnhpVISQuGv7AS8Fosu/ZCK/0iGlLP+akOtWH",
-	"d0g3hCA2OHgqGxbs1gTYCW4CyPHWS1EUeQB7GJAK1g1LMbMciW4J2DtJigADp3tc/9jCqv7hafVNDFfg",
-	"K3CE2E/XPDcYjs+cqwvWT9HUcMUppDe65ipZwALZld4L7cuN1Q7VUsghBaEzSoUXGCeNUYGQkrdE1V2j",
-	"aa4+iFFqOLUCNfo+7ThPKoeXWSsYEE8Whqx/bh/C3u33wd5hFXbvhZgixhNNJVUL7em1kQwvxJCiEFsg",
-	"xARgJU+A/UL4WI2S+OPbqFU5hOyDAJecaRuiL+1QHQfIJya/FK3J4ZJuOUOphqUqCj2END0YoRTCmQUs",
-	"9PQSAkHDj+x64LMhyPj2s1+o9p6vywUjkGcUQl9rI4zV1RDzzysGdmVX6LAHH7Y/UiszVNMhuD/cpy4Q",
-	"aM2lPXFfv+8KjIj1MSC+BgldOalmB/8SqEYMya928UcYB81huDDEqDYqkl2r1A4XVqqAURGfLQZ7BwNE",
-	"M3nrbjvXwT5u4wZlKli23+TIejWZI0klTgxXSClWcCMgsttSydxA7rEb+egeQjPbDO01Kng5E005wmIK",
-	"WlstIaVikrn0xNGNdXwcMlXwtUKKB0iOIzvSItc6l7PUSXMorUJikirBX6WmVpmdifqYKwlJL0MaCZdX",
-	"1fi0B+Rm8SFhGF9sWWuNTcQX6wzOnkfq6rpDPSzAXajfWf8+XgGSxoE6klyzqmRkWFAyvkUkYiHcJIQb",
-	"oCE3vnpIeQJK7xUae2wBOBlg3hIClNH475I77bWeiyKLr2asrjy4ayVnENvG6qoDnpiA5OCJdW4qBOg/",
-	"7XzRKC2CRCWsiMIM1Myhygm5lyCq5cCNKbkRQ8BaPJTfeU4RCEEZM4e/D1CutjpJKXmBACVHnwwuqH/9",
-	"HonJlzwv3IWEyOCwAi3QeApoqs2aBklOlkqPGrVBcVkNg1mNw8RNZaWa5sUNQv+8zr+PLBisIRc1wbvY",
-	"/2dUaM5bY7ZEQdbC6qvx4wF+ZxD9ElcjKTIGj4IT+w6LKgGzXBOztKiTtawKi1Vycvy3w4f3Htz77tH9",
-	"R/fSROezBU9OvjscPHzwaHB0/+i+D4c5Orr3XVvtt0O83x7e4kfe6d2OAJyjwWDA/o3dH7B//R/2zWLF",
-	"/vN//W92z/4Cg3+bohvE0gSrcEnwRI6FPZ3BDvFiLpxmsUrccnvNdWdiovZUJo0iiCKqvo9981FGqFlQ",
-	"+FFJvlsMOHR28S4Qv3EwDnYxrtXhiybvQLmaYUl+s0he0NySXTVlroBBRjSSgskE1gnDiBO50i4xELi9",
-	"qXg+VM+Ft2+8CXU1JPj0ForYAfci5YcFl442qyn6mMbqKkVJotozFIfQztM29RF10QpEllsNeZG/i4Xl",
-	"/azWTE2NkHS2l+IAXgVRDdM84wEaHWF+Z2hQb0T6pVYDFCQNbci2ER229HRoS/YWFs+4ThNTdsbGAjh9",
-	"PpaxXOVogLuyyokmpKE3jgZU6JvKnASxf8eD1A9i1dJiiuxJo8REHoLv0cOOZODhTRHL5Up03kr7wmjn",
-	"kNRGTsUYHYfu9juweYA3ELt2E+so1ME/gELtw5ROtO6Lm9LJuHZDn1kr9WdLjbTa6/FlzHJtUCC/tQCi",
-	"9OuuTXQGyeQfAwLnjG6X0HMRJc/A2MSofFFVvchS1VbQ2mLD1Fp23L7YsiFubQ9cG2r5atOXGppTKDVq",
-	"y0QtoDYAXvFRPOBJ+CpEvQmGnty6bP6bleDtS2sG6XHPQehL8gIPnczRi9Ohyxhjh7piMpZV3euP5V0k",
-	"aTdTdxrBqeANIGB8FAR66g5WScZbNIh4nlCIARVEquQHBJ/HrDRA3iDpt35CHnhd3MXepP1wl65qP5+Z",
-	"u6iieKEubxiEThW0BulRenzRXxqrUdaqjl6/Lim+Xk3Z6PTgH/zgn4ODR8MDp1ujxfmOJmG/VAVUPEdD",
-	"xBUYsYwCUwjITpBLAu9TnbgYDXBlrGIrmapV6U0wOkVlY2Cf3D9kP4siQ8ueo9B58PINi2ndYmHAsypU",
-	"vaMGaX/9ZYn1CHxZ0la4OgquUBcOTLc7R5z/oK5isNitYG9oRaHUh5j5pDPF5WZlKCD0DoCOWSURDSPX",
-	"QmMyqy/oDMY4X4vmkJ0iU6kKErrhEFlzw8ZixiUge2/8+e6EhTqKbK3rTY1RaHc+waZeIbgqoODqt7q6",
-	"rn5dPRi4FzpJyPzFCSWUfrw5pcQqrlj2Mbj1979ERda+bIkTr3ezKZ/cuGJ1V2RjbBJ818sTMB1cHKkM",
-	"1sntuAr7IZkYEhk9YpensJOUHCRDt6VkMAXtjORUdjoG173Ij81Q6kZ9JydIpeTIUhryTiHmnC0xlPrP",
-	"FS+o0RMZvyD7YCK2VMHpFP+i8aox8a0Ogrhc5qP4ewvWgLK1hpCBzGVbTkRpeC5dRbxRigVNoaodZlkA",
-	"RjLORpZCoiaDfXfYeBMmkYRlTX2RDEgfaUX+VZc7KPzYIpQ94n9PYeMd4U1hz3Vgd12KcxM1hJ56P//I",
-	"e95BYgKmmFcRAFQbjo+1kGZUs9Y7l7ZL1clr5WExKSWrABmUh8PRSPJHJhUWe1PlVMC3cbC73k+fXmqM",
-	"YoN7VUsowmRlXHpLxzPA3NO+rOWxmK0k04pNeRkj0l1tPT6mpNjrmpn9jk6ho4N0Za8/prrYTUt7QSWO",
-	"rgJfN6qwFZN/fPxfWFjKn0LaOtz+4hS42n1IPa6Z2BcXeir474Mv3io3o1z+gJ9tK9Dmi3m3sZ44HVnk",
-	"3YBV4n2YO3R8dJweffe3WI+dHolpZ0KNq/xYvhhWsokm0GFKjkuHLoVggQUsmi1boAHIuQPKlbQ6whDW",
-	"V6upXnuSVAWY4Tp10GWis/EA6TBlc2LFlO40ptvMRW9lobcqORCHw3ADlpVi7fqolZSsQTFZrnBoGjoF",
-	"q3TA1PU089vOckz4VkvjWuD2Jqu3S1Pjs2Go2PamPd9unnJkQWGfFsobC6asH5k/hzj1ohLYn87kewq2",
-	"noIcEqn5GtHkpBHS9eGLF5skVyBYVzF9L5/CgfOisH+9oV62pajp/kpDAay3VOKcRRNsnklPbk7YUcqO",
-	"rdB9L64CRopMdXm0KpZdqyDZz7/dHlrsez+pxC+nYa5vFEf6a8jcNJO3AZNacm70xjh/dl/TXReAjpZy",
-	"imyg1tRoFCVrLTfEMttkuqeOX6NOTqSniguV2TG4xXmgoxViYlEuxC+x5MhHOvpu0XwBU3Scnis6SByY",
-	"gsGhWqPJL8VNqmC7Nly1yhcOlm4C9ztezOg4r6mubSStbiUp+KGyReA6W2FbvouH/d/99P5F6iIXTo7u",
-	"W+0QbPARi5uzng2CFkoQ01UFSicnx0Fyd5dA0WgSBAEvFdK7ssCWq9+QRLt9dHGEOxhyTc6Iozhh9ACI",
-	"t6YrxIwXaK/xwcqOTe2YwO56YjSXH8KxI2tr0M0cd7BpxA0XPm6FJIRgGRU0em/5r50pn/esgnvvmBXC",
-	"GCjFNg1qQqW+ts1oOErZ6ICc24ejQ/arzP9cCUjcgyAjqyRPuG6isyPyqqMu1G+V8NVpV9zSE24nL4ov",
-	"6XQzP0qZdaEr1jHKJZUbwIZAvHTd6ULdgMsNWmnWHPKpx3zyDn7crbVh1FtR2RBxjTEa+Vtf5Wyqmj7y",
-	"CSCU94M+TLTiaL52RqqgLWe0Xu9vNUG5cTWwGMyCuroyzkZYE2aEpBDkfgz311VZyrZCNqIalTXFi/5m",
-	"eR6MGQeqFpNVmZvNOdTrRx8E1D6ufnrioir+/ffXSSxQcBRWASbrn0tegjwBnc8gDzKXGMEOYUYgNjxD",
-	"gGp29IAtcrkyqFm7NgZuLX7lc2OW2AA6l1MVOUAFIsoJFJzilKsHCxq9enn+mt29PLoLeVR6lKI6JVwZ",
-	"MCBPwVuWqWGVQsl4AdHkRryV0L3EBbOgXj46ZD/xyZxxqdeihPwCpyRbirtQl5irD71IDokujVKmFeMO",
-	"raQQGah9oNIcvpVv5QF7luHNUUtuSQoemz3+fEF36uzJY3bv3r1HmBz6+NB+ZUU/nfpQVLtQcFh7LzVV",
-	"OUS/9vfAWHSojxKPsWOdwpY0oCiEwGPfmTRos23xjXI0gvdA7tI0BqNEBPza4gCmrlZZyFAPyQXb5xrz",
-	"w0UG3yP3ooxxEA/YiBJxRz5CAHJpKAMYVzfBjtNWbwJcgyh8vVoseLmxmLJWGGHqK2volP0GLmX4/Md8",
-	"Iv4hBMUgkF3JPiiq2pdo5qQkcvw29O8lg8Ojw4FzO/NlbtkK/ClNltzM4bbdnUP16H+CQIzqus95eZZZ",
-	"aUsYKjANtu2lklTh+ngw6OLY/j3q4E8edhLgtn3jetmH9IFapXnwPaaWJ2SQofx5zH+F9isz4C7noryE",
-	"oip2rLuQCBbutOnMnFY5NvWUDLQug8TCDR9zLap8ILx2h+gfqAPuTPAspwr/XyXsCOW1a5kLxqKsE4CO",
-	"LnWCsHIRUDwh5V1YGmyI/vIF1fnKmFGpq/vua3vUgWiJ2VOnO7nrGuv3DImtxk/v+f+zINfRCpr2Xbj9",
-	"joGfuG4MKGaGmssijwpHUJKpb3JAyhzSXWeds3qzfzXvbh6E+HsVcO4+zxc5Wr63vOgM8xdx7ERTEVrd",
-	"l8sin8Cx3P2D2tHttm7fowK4Zkuf5zOw9ZJN+6Mx3eO2nYotNszphA6PEYcusJF2D+I6UzR5DzXJW2Eq",
-	"sSs3a3nNWNjDVnIiDlmTfNQy8dqYjTfjqYv4raH2lnMLcrz+LjZ0fnCRf1DZZm9H50rDXtelXyjL2sKY",
-	"o+0nhnWXMtdt5BNP+nEoPUVOOqRXd9/n2XUn0Tqt1VgHgTYoXBBUTVzPVZC9nZsozf+4E/0xaVMVkG1/",
-	"es1nvoQhSXie7ZHwViXIa09tsKhKRW6eTQ9+UVIcvOBmMq9RnSZ1u21qEKME7vrZ5ePKYWq7+a4h6bW7",
-	"8A4MeW9wv6PxCYLN19h12ZKfNNunsuRK0XlzcZ2+v66x6DNUx3ZF7btoRcOuvTHy9oTsLS5MpEGsWoUb",
-	"IuQKZvgU5P4YonZTkWnPJAaDeqe1Ss2NOgi7HY9vK693PqNY8b2U8cJqbZB8armTkFnzLJuVA9JmRYn0",
-	"rWwVAUhrBRTSSGWEtJ7OnbaztFUZS7pGvaeBSzjz50Sk/XPHx/5Md2OQnx97cYGMy6CeA5hzsG28DwmS",
-	"IY15oS47kJjCnroR+DTsXWJ/0q42SVO6AnciFIYQhUaTu6U8VFUgB3UEvQLBqznWUGEGbSwu6fDwrdxC",
-	"zAAzW/VZYohJW/yvReVer0rJMrWWFlNAMwOA+LhDV3MYsCbwNrheHdvJX9XALSp/QcM2ir4Fi7rIwAeb",
-	"snvsP//n//VheTO+1GGKOVpY4jojjrkfOcxrd7gPZAO+/ECuGVHWLk0PyHVN5PInNoBK9/kCevDHEun+",
-	"Wspe1Qm7V9tDOKZMFVmg+n9GmeqOpjXshL5/KOyoF6d6W4hP2q5qZclRrWTVITulIjZQuK+ugLTx247z",
-	"uUnU/vmn66J1TdzzyxLB08lELE2dAnp+GTbl2gljCmxj2WEiy3XV86GA2guaX6JPlBp5WIqSTzejTgXz",
-	"uZp91OnfuqVHzfrUOyDeILfC7bv9O/+jWstC+XtP5vqiCBax04FiUHeP6MMKwcHbqtHDnWFTgS49y9VX",
-	"i0smrVOn6f/S9z3MW/867jy2uOFOsyLUpCiSXSRicMXdmDPQ2bf1smbdvrRZTC+N1IUDrSus4BXBHlUU",
-	"f3HccQnCX6emBf0CfDwLyocul2wuimwnZKoiwW8Nm5pVFhta/1sZVfubBQ73aQmATf+1cbPKyfw6kfNJ",
-	"XhRUbdKSOFdZjpxeO+Cl63W5o2UR3P+A+hthqPjqWEzUQvjkq63mR8CgZkHWNmGDpf3XUtYhLNTV/HM5",
-	"kpNdzcRB17JPsEG6VCtNpbeA1kE59EP2TDr/71q5mI56Oocd/62klaBzdiyg3rsrToWm9hvbNUmvqhs2",
-	"Y0THquXnvhf/X5n01GKEv07yc843gKNrStWJNEnqIUMQnNAnds988VapfDVyCG3CSgeNmulQ0hVa/vEN",
-	"mUHxTSqM3OmmXVFhlltys8LwUal4B7/qOeSbPpN7DxR5BWZW7eqFB+f0igrdXKTJ1UHJjTiA+qgIL1dP",
-	"P3HHiOEe+u57n+HY7Yz9XZXvdBBvQ+U0cyrlRMwgqhhTu/ItgSKPuRYp00vM+JcZm2+WcyE1yxRwrQU3",
-	"BsN5KLYyOUn+9vS/Hb949N//fv9HZ+JbcgiIIgtfmLlZv4FfytFKsOjRxe9olmcpqTyYdEQdP8DJrQWW",
-	"Lt03Tp0LjE1mvOpOCCRfM6O6mVgY9dYZqlbk2jwPX7wpdf+qjKk/2D1sN6a6SMB9HxRE0lTdaoOjqYE4",
-	"ekJ331NC3fXd95RHd333/UKYMp90X/3nELhatR3wud1Y4yAvXYcqjBaiehAY6enrQdhX2DfoPjhO2f1v",
-	"AamhWBIHsWNcUIx4U8BoxXz4sFGq/Aoht7V+FDHpYiZCHNxGjU5dRWy4jnWqc+kiOiMUJ0hd3JnepO3J",
-	"6XAik/v2spHJq9TIT5jctWEP2nhTnT4rx7kyfQyzh7H3g1S1+n3VYqlsWmSpiHM3XemW2/9yGvESQc//",
-	"lHG2Ebxk34yOB8cPR9/aPyyUNHP6y8HR8ehbhuj17PwlWwvxzj36/cGx/YAqepgc+xVhrhSFr2OM9chO",
-	"AQq9HZliwe1II6zyaoIOLdDnoipiHNZARKCCOASLR2yOebB8m/6ICyvhYF3aet5n9mLCZC6zwHdy0b6c",
-	"d8r4QskZU6tSi+JS6C6fWlXCO7ooSotrl/SL9bEN29jCTaASQZbAkqbFjWvDQj3vFnmWFcLVgctnUpW+",
-	"Or/vPNvpEIR62cmnIeFXxatCitfLrTxD+Wz+vqJGjPt5mEvEKkSs1AzYi6Hu6UrWqzGkTMgMnlAjJp2C",
-	"5UMzuMP1ru8yY9NS0ECU/3X4Vr7YUO61NnzjG3FC28E7bhau2Vuroy98W6C3CeAgdeUZC7aSmb3y0eAG",
-	"u60Xoh2LHgmb+xFezvYRkotD2d2SkhXTI67TzuyD2Ip3UGNfbE5puk/fAqDS1g0sIbSytYXVMuMe7vtX",
-	"H2mXqLXrvVkB9gk+XNs2APo7eLfW/6FT0n8SsIAvI+b3w8LtbE9B7TF2GcJRKCsLRcHow58rytZAUenH",
-	"uxkkcY9xz3KEqjxzSnatecc+rKJqyfx2PTOPgSdNlivTVXr1KB0MBt+77C/SCxqN3zD4EpqftUjs54Li",
-	"nsGHN6kXbBVWhcXR41a5n4gXYpMixxHj9tyqsaCz3gZt5yLWOKAkr6oWyLdBURt9oneiqJFjIjvq4V4J",
-	"aND9+eNscQtxt2xU0e/OiMkzbPUA9lPtpXa08Fs5pZX10uhiaA810ogwFuGAD52h9atMiHlcg+eufHaf",
-	"XD4mXL/YhNbrIJ8hbAV1JrBe5Lb8huAb/8knpDsEEhSer8tmR7s9JQnyxUejc1CDPmpTgnQXdDqxsZjl",
-	"UAzMKSJho1eqrwDNTOmxJG8XFVIArZpr6jI/mWAEU8snKXg5mb/yheB7rT/YcdmCZLMUDQOMp8UxDfLP",
-	"XovGgl89F3Jm5snJw/sQYep+PUq/oKb5ucSlJ7nMImbEDmlgh2CLBlXrpl7JbYVOBQR7X9l4t+Y1qq66",
-	"zFy740+9380EvpaS+Mrdlv1JXvsj3q6bXoc3Bvf42QwiW4W8EObAGA6MOrD/3n2vlriUYV8+5WPsvAJe",
-	"X+7jIfkc+tVSofpoZyzXf9HMqbpx1M33s+DZa2X/+wnH3baF17otk3PMii8LUdnx6rblABh7NjBTwfkn",
-	"eWGoqeKWD6haz+4fvJzeLsoHh9SB9YYXxSZtttLz4Nd5Jm7/SjxWiyU0dF6rCJuIGwlr16OEBl3d8sdL",
-	"KRi+A04laGLneqBa+ug6Dft6BdATjjpdB7cEvU9KYph4Facaz345o1V90v34K9mfg45rHehGB/WZqewd",
-	"7Sa+KVrpVWH6Pd1n9M5tHvLnIUTb6mkAW0DVn9riYtXHDuEYaj7e2C/010J33wKq19tCaEQdkt9V7op6",
-	"0ZXPfSXmuTaq3NhlUf9JS9zwULdfFCKfWy6He+kvHQIS9rDpomu00VsMACkrWLqTwQrUrSPZKqaf+bCF",
-	"ryt3yXf46QXy4S3oSnAzqmiOXQAcpApE4QyPf8SSlHtIf33i+/GkTAv7tsG+IxO1WHBdt1r44qgdtNlV",
-	"yvwqguQsjM4Rll2qGbYfHm+gK/z+g+GwuaYFMMRX55IJqDY3VlfdyKB945BO8nfukpj+wsQv6GTRy+Rc",
-	"a8g98bRWKalWQhgBt9t6hKWJdKNDeFpJ+N6R94fK5SF7GomYB2MlxQItqliYWHDyRx72X7uKVNWdZF91",
-	"pJ5z9pTr5b/+Q+dC1mpi+AOvXcCtzO5jz+XHz3GvuiieUys/k0zYfbk8rNF9uGtinM9Fq4yJscyhfCaf",
-	"yeQrcRN9SWvt+ScaaN353KWAw74AKnAMY2VE/Iqqm+ZGM6zhi4pAmLWh44f3cmV2imNCuGGXkj3EGVhg",
-	"qVVv/IoHSFn1TO/KXqnnp2jDN5rNlMrYSpq8cElRYO1ZAXxUqSHZZSyEZHaBVMW3UNoVIoWqBWv1VpZ8",
-	"kstZVeITQi/YnJeLQ/ZElSh2UNHjIKqBeqbVYyBqrdmH9sHo+7ey4FiHCqPfsLlMeK7+MtY+h3IX9CJV",
-	"X6agWbAF+qKL9FEslI0eneMgt+Z1wfPbV0TVrV3hp8JY4YfuSxw3eyjzBXROuHTcaVUWyUlyF3gQDdRC",
-	"XHQ36xTduHhrfZxHJexXLr22TgEtPjAY0sfthBb42jjooGgPA/7TXEP1aigny7KSry1b8d2Bg2Fc26So",
-	"uAaFwqfBsv7A+iRVuy0aBRNT2qO8wuoNrtIE9dCHuG17f+2CglEw0a09SkMIOSFpEO1ga8j4pLZgkO6Q",
-	"ZegkoVG9UNQcFnJJdOpsLERmwTDZNA4Fw9XsL+1BsT4xm8zF5J2urwJqBl9fXP+/AAAA//8=",
+	"5L3dchw3sj/4KojejZAd/yLVpD7Goq9o2ZI1I1k6JD06O6KiG92F7i6zGugpoNjskRmxl3u9N/sGG3Ge",
+	"47zJeZJ/IDOBQlWh+oNqynJMTIxFsqrwkUgkMhOZv/zUG6v5Qkkhje6dfOrNBE9FAT/+dMGn9t9U6HGR",
+	"LUymZO+k91xdi0IzMxNsOVO5YFzqpSgStpxl4xkbc8nGMy6ngi0zM1OlYVwycS2kOewlvUL8s8wKkfZO",
+	"TFGKpKfHMzHnthezWojeSU+bIpPT3u1t0nuVivlCGSHHqzOxyPnKftYcztC2M2TZBEZkmxfasBlPGc8L",
+	"wdMVGwkh2ZgXRSZSpkoYRqvbkVK54LJ3azte8ILPhSEyPC8LrYp2z6dsDE/YpFBzmCQv8kwUbMGngikc",
+	"kOZzwfJMQ6+Z/eyfpShWvaQn+dx2jG3UhjTnN6+FnJpZ7+TJ0XESo8yP7eFczATLUtevmWVyymwfKRuJ",
+	"iSoEywzLJDxccDPz47G/VMPJ0rsv0t/Eqj2sN/xKaMZZIUyxYppPxCE7ZVfCrkuu5FQzoxhnsLwF4zK1",
+	"v3AzS+BnJfMV0+V4LLS2zRR2iediPhKFSG1DhVgIbi4lspxmUuHMoSFgTA18SNyhVVmMBeMaqGFfXx6y",
+	"C7dOdlTwMrfNiIKNVLpimb6UhZiUWqT4dJhVcx5cidWgEPbh8PBSOqLiLqrIGlDpwJKpY7mPnzxJevNM",
+	"ut+PYov/OptnJr7+c6UNy4yYA1ULYcpCdjFeDs2EA0nFhJe5scNI7KiyeTnvnRz1+zAm+s2PKJNGTEUB",
+	"Q3o7aY/nPJPTXLApnwudMFWw15y95Hrx3/+lMyGlYEYZnuuu4alJbWz/ZyEmvZPe//GwklYP8al+eF6O",
+	"fhNjAyN5B3wU2x+nxGMPNMtSGNBwLob72gZnZS60MC+y3IiIrHhr+djMMs0KfLFr2vS4t763i2x8JSI8",
+	"8MJKouG7t+cX7OH10UNtCsHnBwbe1sPE7v9FzsdeOg1PSzNTRfYvbhsYMmTbrrFhOxuG9ndeZFxuQYhr",
+	"fLGrM3q8trdbu0Z6oaQWKKlBCKQvoQV7sEkjJJCJLxZ5NoZZPvxN25F82pK5oDHoqr3d8PyzHH7I3s+4",
+	"3XpMz9RSsxnXdO6o+TwzRqR2nsHZGgqE8HCLDYU+exg7D2FkNO9zUWRIiL3MnJrrmLuGp/c5q58Fz81s",
+	"tbf5YHux+ZzmuT0MliLPD3u3Se/N6nQ8ViV2uJe+XXuRzt+sGMen1PffOXaxt859g/Her+kxdI/yc39M",
+	"hO29znR07qdeV0LZrGEMZ3jYrhnDolCjXMz/145jwa/iA4ETnueH7JXRTBtuSs0mKs/tbgYFLzOaDccq",
+	"xTMjYPozq9kcnE6i8u69VRgeHz8DheRJ/1GCWqEYK5nCIb3kWVwjrc5XO9zzbCpF+mp/TPGy4HF+tJs7",
+	"0MbMTGQFM+pKSLs6t26kMPVgm8QPW6tpmZlYMS2sTirmWuTXKDYWhVqIwjiJVQhuRDrg0NhEFXP7Uy/l",
+	"RhyYbC56LU0o6U2tqh/T4RN7frfPC3vQXGcGqKUHdlE3EelV9b49Wm0Tkg6XdZ/9AmdG0pPKZBNaHr3x",
+	"o9rLt0mv1KJwvdWp+0uZ52yiCsYZ0ODQU+eDm2zSk2We9z7iGen0mA+o2PiWaTqOlBECNSeRhCv10S+K",
+	"Ig0scSyBRxJMmqdpZj/m+btgySc816LJe3iIapaLibGmmt2IK+3V9Tbb/FkW9PlMZWM4TCMk+0HxAviV",
+	"57nVpD+sb/c5N2KqilXvNvnUIMdcmCIbR1l/IYpMpTpuN4zLohDSMHrpkP1EpqySAqThillbmo9yYddA",
+	"3PD5IrddfvhgB91Lesf946f0z8HRsfvp/ZPj3sePSQ9Mkuiw6A+8KPiq12RWmk41+DbDfXT0gyPmpEkQ",
+	"37H/YR1lcSFao0p6UtyYwdj7Adauurgx5DFo7T0YQ721j1F+kGVkoX7ihbTW/IoJPp6xscrLubQ6qBas",
+	"XCzAXL0R2q7UeEZOgELomcrTQwYiwzlJ0MYAJVUqKdrbaqEycgcFS3385GPb+Et6vpPG608ffYzaiiFF",
+	"qm8T1+fHSpQRRbwos5S5afQS4+Y0GwvQwzM5ZY8TxtMU9W97KvQmqizsKuR8JHJrM9HvC6V1NsrFwE3+",
+	"Qz95nHyXHB0nR0+T4/7HpKfFmLoBevduPzYJVxtM7ACKn0s0lti2bY6qxRXXolgxPVaFXW9umFZzWHm1",
+	"ZNOMztrm/guXr8Hqfo6fekJai/8DTTbp5WopQo4NrL7WEYMzqpqrS/r2vGL7wAu6iHph+VdNWCF0mRuN",
+	"Mx9zyUbCmlwLXuCK11dHTbZ2JSTeEo+tijNOoxZwSIvKnK/sWTWJzxb2c4u9RygM+kkPdjd0OSuE/emZ",
+	"XT5leN47eZbQKp08azPlyMmT9ur7NuOHdOyT9n6bZHluBZNtq1JFgqnRIGOt0ahj21iXc+enCMRb0EGX",
+	"VMFJJZ5vcf5uGHHaF0XF9zsoLD9l4CccGn4lBiM+vhoynispwL/EJRPSFCv2zVALboYJG47Ujf0HZffw",
+	"W9Cwl5XnoMxTNuPXAnwHh+yUGriUc3VN3kerFUmxRCGnCob7h10JsdBgo8ADlPQrthSFADEgyZ9qh7vM",
+	"tIBX8Vt0WzaY7iaQlE70HB3b/Wz18qOkdy0KDTR4ZtUQP3/nKwseR/jxJrqrxn4H1Il8RmvLMsl+4PlY",
+	"SbmKsUHSs3Ovnfab5Z0Uy0HXgOyzalDttiqZ3H6GhIqOoKJVS5gXXIOdxHKuDXGPXTe7hHikl4Vk9mNr",
+	"O9o1tP0ExAhsIL8EG7wD9FpzF7nPo/ulEKmQJuP5Zg2/oVlwrZeqSDfa6u69hiG07ptf3XvNqQT2ju8/",
+	"Nq0fs7F4o9KIxfV+pvBM1YcMTPphIXg+xM1m1wWsIlXQPgQb3x7JeLlAjnVr2Qy1KK5FAT4Ed77in8Dh",
+	"XJNPFSPagZ3b9nTrfKh4cDzj0rL/8dOEtu7Jd0lvYnUn8OjrDGT90Xf2MMpXtu/+bXt3Vg1ufyY0KNkg",
+	"/5oj/ieZ2im26P2zWjLO9EwIuwus+saG1igcnqDgQucCmIlwJYOar1pYqTkcl2agZ6qwb9uVAKGHRmVI",
+	"dstBuTCWK+wja9q6D6OL8NM1OV1q9Ac3BRg7/UcH/aOLo+OTfv+k3/9Hz4mjD0+TR8mT5Dg5+pj0UFH+",
+	"8NEJiD4o0GqJNytlIcMrlkLZg7UXbOVH7fXaxWPCS6PiDpNOmZxnQpqBFiLdILO7pXHb2Tqx4sw+RnfY",
+	"TOQpmppGqR31VWd57CTyb8xgyudi0KGOWz4itlwnb97Sa/YkAIbsam/dObEoxHWmSr25M3ThgpTQdQWd",
+	"hA8o2eM8k8Az4mYBGzDpSWW5egkGUC6ivE169NaW8rng5gy+idsQXWefFuOiQ6fWwpSLzf3al279poku",
+	"N+yibkZY3wPs8gv7Yv0I3aBzujepk6TX4R6D5vfhq0Bp9If7KipytTb678y+zX5nk0zkqWa/X8rfDw4O",
+	"4P+X8nc2JE/ikP1uj0VTLoYMH/ymLA/T31Fx9hvMveM4vXqLHmjDC1P7+zfLmWLwZ/1twoa0u+vvFwOI",
+	"lWi1hiK4NhTLX/CvZUH7gxVB9l8r0IaoZw8DuQnBKUoKtuQa7Fbq157n8ZbJPKjsBRQgrm3ox6v4vBDs",
+	"SqqlpHbHaMs0mu5ucugk0HbNW+1VkqmzRfuOjELDBUb4DXSGwszH76AqxNzr1oSyMgvuWN0AsrlIB6o0",
+	"bdJ9722pkZUq/gInobgNe/wNmZJBVw80s7aVpsYnqpiIzEQYYZLJTM/oAYlL2zFKtGEVZOLbxfMNZhme",
+	"ODBXTvenbKqs3uLXzmpwnuGINtTG+o5sA6Fug1url/RwL9WPBtoi/idifquBOo0DudPqRI6demi54NqD",
+	"soprZP/ulqRnNU+ioP2ZaGabcTOLHj8veFZIoXVM8cYbASlEKlJr9Ixnwlo/5OcjzyYQxarP+Mf29RJc",
+	"w8+F7AicQeI+0Oz859OD4ydPIVRiJm54KsbZnOeHMW0KxKhoaIRHUSdpde41gmRmdmcpSVYEsHmmmbrG",
+	"KIwtL3VoIEk4Td/nWoeqC5XY7ubhXBhj91Xk5uEu93ektnRpTaD3b26wTR2n+2j6uMlRQjIO966ZnHqS",
+	"ewY9RCbepbtJwL7r6OfZvNsTbLfrYBy1QZFXjPKc8sAZQpotZ1kOEX52Wvpw7Wib6m9XbMcDZt/E8Ja1",
+	"De6uLhdizs141jGATLvp0XsJ7hCt5sKeozOumeU+pQWYDetH5/pSk/hkgQHUhMJXITQp0xQuCF+ub96e",
+	"EbvpzXGN2VK8thOinaG47lo1btARPuNwb88mWaENc0GArlknlurtms0myDm+FajY696+sO/Udej2mGU5",
+	"H4nCuXnR6QWhwuwUzmU2L7Vh/yyVsdwdd/pdqyyNRQa/nwlwzoILYCEK8M9Y3oFjDFeaFh+7HylepDrm",
+	"TIvdcFQaP1GvJtDCnRwub2P7Of6pNlG1yETmQLz4uda4uradavfzNUEYCNT4Nao9C/Zhmbyky/I/1jCB",
+	"2ahpezLAX3uws6ZbeCRfxryRU/RE0jiiY8/Rk9cc+jqfBURCbNoGwO4czgg2X1GAdNx7PF8NGoZ08NAy",
+	"ayT6lOdaxJUZuA9xuq67xgjPlbD1XaXR9lZ6te0iu9fNuKIlTTS6RAXd/zWccRCpPoBwqcgJLmRqD2mu",
+	"G5G3J+wHwQtRsMuy3380DluBv2DMWVtDot2ddUhXbAeDtx5olmcTYfVaij5rRHI86/ejqiuqGFsHOFqC",
+	"TwqhZ11E+JsQC+APKZZCm/oB3nWPSoNI6gRu9lWjSGzVfhY8vVD2v+2lSwu+7PDRQQx7/FGutO56tsyk",
+	"3pIpLf/B6wmNw7fcMY3czNpTqDZOsK49dbX5zp6+jHamSi3Oyly4GKbdLnzo6As0l80xx+f08m3S+5co",
+	"1EDJfDVYzoQcTFQxdkKOkhWi97Kn1u5nnNnPMYnEfs6kYiN1g0qSZUG6lGcc4zyXcAGLFzdxLaCbOjqy",
+	"HPc09Q3aSfy7pDmc2Fo3w+Oi92BzvmIoIa0EZ0N0soBHbS64RN3ZGSavyAcTXrxwuVJSgJlFX0adAjCY",
+	"/VindXtwy+jSNYftbkr/2/G4XHB5d8W/8xQL9UqnSAZzjet5f1WZM9d22MdrDNNf0DczwZAHe2SiLZJZ",
+	"O3tRZNfciIYZGcqhFhe+htjqkYuK/BxdNGjqTC33qJW6mMSmsK3CHpOuGMyBkB12N9prmdQGhNLEkNqG",
+	"35Gry5J5yPN8eAdHBQ0ARMCasOI7N1+I64CW7QkO8eHQGXwQ/c9H6hoDZmxDjESzUYv1hrcPKuoKX9fO",
+	"04tpOsAEW0QPOQMD268zSH2KngcahK0t9Mf1DH6Gt1iden5Dw7aLMxLaDJNKxcaoPwF+729U5VtO4Krc",
+	"2tTfJlV+rO0ZRLgWdZM6RmOv+MTdJtouGjmyMQLP6oBI9kx3U7wKum5vkfUXqYW6zjQIrMioilJQVHzB",
+	"wbcHYyqENsAKE7GE/cQlO+rj+OP2R8HlVUe0WhCJEgkKzMvYfTfxH7o6EjYqDW2ya1HwqRi6zOkZ13BN",
+	"FLicq/2nylEeHFPYWDvc0I48JGIs1h/HmXi9szpOQvLG+PaXaDYCuOgpxkILAa5zLlcM3zlkR8wo9vQx",
+	"G894wcdGFHQfY03AsZKmUHnwrGGVUEISeyvjF9e/iKX3Ya87zGoxGz600wXCWI2h+mOajcW/hPBnKoTZ",
+	"VHzZA/fGp4AZ3FOzVPAEzWNTlOL2YxAs2htR8FoscJhiJdadPz48CcIeSi0GhVM81+a9NRV47y0YkCVY",
+	"06ef9h9/1+8nkYCcXMGeIrGDXgTLyVVEjg5zzRs+dZ9QfPzk2XG/llT8JCYilBzYA0eVZqN+JS/oRdq8",
+	"DQsBIxIbsAHAF0OK16p7ABkPBCvaBCPBsOEOiVHFCje6QQYbQrox8VXclvcqZb2BV5KpIkUXqaXxIXst",
+	"+DUQWJEg4UyrXFEa6kUQiyaFSJlUBkNKuQ8V3Epz+kUsnbN6zm9e4SffwaLRL0fR4PHoNdfTx+FlGkuz",
+	"aWZ0YuXCVJgKJwEuMvmUZ/KQvSWjrRDWasN0fMqThEBvXXMHB3TscpG/r10Rujw85zLH8IBWuJ73oseP",
+	"MVMWsr6JmsekZWFaJfDDNzt4xFK+wvx4qVgqeJpnEuJ3O2fNflEmcuFZJewf9589je+vqPM/CGb3W6an",
+	"Mysue61tg3+He34SZnAJbgqeTWeG+FwtZZzJ7ekyyvLMrDZGpVZvdsXUR08osXzpsgJ3MG62zwG7jXf6",
+	"rtSz83JUS/7YNe+Ns1Ghlhqu9IfNBg+N+uv521+GVU5Hw8KVKURcRPQPyX6+uHh3zn49e22Va6tiOPW7",
+	"1DMII7DHQuUV8Zcl6Bbpdj2Cp8DK3ojcmkpVNC9T60rMB6fFBLx4JVa7Oph4ia6wtrJ4/ORpOtuco0Hv",
+	"JdjSx03RrJ7SNNoONjynGLgduOBldi2YuOFjk69gmSBwqr3W8aTQc7odDVB3SHIkIICWMzWvhSrb4yS+",
+	"uHH3PiLtnLjGxLUo2G8qkwHAiv2VjVWK5hw6BFZ2UOgKKEd5Nm56AoJjtKb8NzqfW6EDcpSCf40iL1R0",
+	"Ct3Js6fbNBDf5t7838q4hdtza+FWti0ZpNYmW294hbmjEVc1N3yX7NMf7fu3GKejDZ8vtveCuZBJ57uD",
+	"xVupsnB3JfCHQswziYA38HuVluv+AkaGut4mf4wCKKvBJjjh6EaL5NjuJj6qgcUTyauZRJ/7mUefVoSK",
+	"u23XzudHWuXG2pciGtaCegWqD8Bw4PC23FZNgZFv8A6unXXe0DXb9v1MubymkWBG5WlcL1gXI0CxIPSO",
+	"9w9lNSnS5c0JTeHY7R+RcxNvRSPTrNFeywhnr6w+e8hODSqNiT1B2/L7D2W5kDjhPg62cGv3NjduRSPv",
+	"2o6u/IzrwOyoE+Eqk+k20TJ/s+8FHqNOJIRKl5cKcLuMUlfrpewaxg0atj1j61yil9ueaLv1tCYi3nAj",
+	"tiHEObwYdUJtDhAUEAACNHddrncTRRfb29lxHxBn80xrkVKSGoTgHmLUre2KfJZkY5yE8b6YWoWhA9b0",
+	"EYBah/gjgB9nCNzsUmJcceKwSZiZZUUKHaOSUagloxhUfcgoP3PJV0mdRUB7mUPb4MbASCnImkavhfae",
+	"jsNaZK2bTRXqGvVLva1i4poAWIgHCIwEmfqFKmWA20cTQPJYq/SQ/TRfmMoYpkhyjIhtwjF8cK6kD8dV",
+	"jtFt4v/6xP/16PZjDZphu6ssnNYFZF9EblOav9P7Z2Uu4klecy5XaPcDLZxqhvxQI0NCybJW6upy7iz2",
+	"XpcnLbrVCkI1oMXM1RJxT2bZdGZ/2qicQOu+qeguCUnUPr53z1Dtkh3xPQ4dxMcVVyY3Z+OuS3yNSE0C",
+	"mVQLPBPhRqIQPD+AZW6Gk7YcEo1p0TAwQy1Zl0v4LkgtrQ/rO6vrHz95usbN7DPSHARlLe6noorrBPFt",
+	"dtQ1CWZlcJckWCmWd/iuSczmABrtRskqCm1n9wO5VeqkfVcILaTB+6VMk5eUcBnYCE7NPA9CAh5oj5MK",
+	"GX+ZBAHsMEks9QNkwEZqapAr19YTR0IbVkqTQXcyxDzJNIjMiDdvMwP6TtcG0r/zUVLdQFjVHQlAYUXQ",
+	"jOL69S4IRV8ONCrKKxXa22de3BM9//AwUocZF1lYQoxLAJ5KsrMXz9mzx0/+ctgEU8CgCatV8zxLBwR3",
+	"kwrDs7x3AgmsJ2yhNEgRdgz4V5k2Vo9a4mkDfiB6tYpYPHl8fGzNZGPP1t6vclGosdCaj3LBfpImM6vK",
+	"POIjVZqTUc7lVeTyyYV1bAGe95zun9zwo4rg0kqEZaEIhxeSsoxiqUqIARcgUxCjlsdNQppzPExC5GnC",
+	"PEqztXYRj88ah6BdJi7nLtNdtwSmCxOFKBoNV6dcAStIfr64eEdAgYfrPCfNwLQlX2k2DBZk+D0bFVyO",
+	"Z0zJAGFwSyeJyUUtBB0Dzml51nD082goz+8O+vB3cOOx3yGkK5PTWvamy+B83O+z39mwlA4cbED420P2",
+	"O1x0EH4yXEL99fztL3af/Hrx4uA78FBYKgLqK8NJ2jdHhbqyspvaP8L2eWklurF2NubGXYAuDC0z2Fa1",
+	"WFdoHcExNPgMrCFKMAJhw/DygBKlbbNnGE5Kpgl+C4ZGsXL3UuH3bkuPKzgMN3MnLd083RELOKN2Z8Rb",
+	"qsWzurbcSCiW+oTpbCrB2mkPqdbAAGCp2e/sFIJtC1a4+dmntr1M2pF+X5twnl1DnLZv+BHDzMhRlqY4",
+	"qv9LlT6GxJ6uGNVgVzlVYGDVv4UJey3DTcuDznWSBj6Wygzs4i4MJu2yUzbK1fiKnMGFmIhCWMMRr3JX",
+	"qiTbkBt/9i7AjKJWH7tWJ9bwsi2+suNG8HAmbjJtgIFWNEn7VwqWaTWh5ADujN2cqENEViP8FnD6ckPh",
+	"MK6JJ7aJuTAzlQ5girk1RqqGuJlVg7JGMDaCX/hWntlWAMl7ALBv2IBdHrzz1WhgocjS8AdeCEadfc+G",
+	"KCiGTFupNCODrN68Y+UB5M3AChA8ejBbE/A8RIAADJleiDzPghWFBgmYf1CIqT3naO/BhS/pJnDX6R7X",
+	"P7a0qn94Wn0T40D4CrxY9lNK+3Nkhnt+O35KiQXBQfmX8Qbso/DrQNZQ0JVtLMtzNhJWpiGicZwAVZ67",
+	"XTFXryC8rW9MfaAWQg4oLZkR9JvADFnMagIImgV6Fyhfrt6IUWowsTo/BmzYdl5UgVFmqaBBZBNosv65",
+	"fQh0sN8HhIRRWELmYoLbh8Q+WYMYnVBryfBcDMgT21oPBLxS8gQ0BEiaqAk7zwvehxkyprsyh+wx21TH",
+	"YvKxya5Fq3PY8RsYQqpBofJcDwCWBloohHCeC0s9vYBEtvAjOx74bABmiP3sFypY4BHDoQWKoMOQgbCF",
+	"kboZIN5adcbe2BE67sGH7Y9UaQZqMoBgEvepC39fcmlX3Bc9uIG7q3obEFWOUrMYV71DHBJYbwxPCO2i",
+	"7jEllUNzYWB9rVU8GazdPZhbxQdaRX62HOwDHCCG318qtrPf7eM2b1DuutVMmkqDLsczlM+0gWELKcVy",
+	"bgQk2VqRmxnA2nItHz1Caqargd1GOS+moqnqqGsK2gWpTBU4MuklrWvr+Dg89yEmD5L+Qbkd2pbmmdaZ",
+	"nCZO4USFGjA1VAHRP2pi7e2pqLdZSsBrGFBLOLyqMIpdINdL48rfnv61Myc+WHfP6Y9xXW13gMoG3oWi",
+	"J/Xv42UzqB0ovsE1q+pshFU44lNEIRbSTUJYKvrl46MHtA44NrzNZZctICcDzltAGiXeOTvIIrutZyJP",
+	"46MZqRtP7hrEKnLbSN100BOxMxw9Ede1YoD1q53NG1CaKFRCBFBmACOWkAIzr45Uw4EdU3AjBsC1uCjv",
+	"eUaRqgHCuePfJ6j6W7OpkDxHglJUU4iv4V9/RJr8Nc9ytyEhHy4s2wMyngLfa70mAeyFldLDRkEVHFbD",
+	"p1c7YeLevEJNsnyHHBPvlmh5Ua1Kui798hVprc7z0765uwuEQpVBs6ZjfKmz56aPMMwfrtpP/BTjWSXv",
+	"Sj2jAkANpx1EfdgN3xE2EWDYnwPP2PVExrONvuGST0VxqDEaarSNdRz0GTWBI9FaW3ji2l6xWOP/UWbj",
+	"qzfcjGfvMz3b0UMcBJKGnExhyjEWXh+9tx06bWwaZxBCH18yCq/HfcpJtwsRpilAGI8EK1fSlldsXvZO",
+	"jv9y+PTRk0ffPXv87FHS09l0znsn3x32nz551j96fPTYx9QfHT36ru22sk182hwj71ve6t2OKP6jfr/P",
+	"/hd73Gf//f+xb+Yl+5//5/9lj+wv0Pi3CV7j2QPDWp94vzgSdt/1twhTcDH587LnhrvW3XwmxmpPmPGU",
+	"hhBxVfkEGp+qgDYs5TAUFE+Gd6fuXmeXaL9RrX5DNDgVsHsHBd2RR0AvZvZMVhPm0BxTOkApnlEgaDoG",
+	"d8tSO7wgUAVNpRBCPSp4e+dJqJsB0WctauYWvBcp6CW4dAe3muAd6UjdJKhmVnMGpEztboonPi0nCsds",
+	"VZkBz7OrWG7Pz2rJ1MRQ7JB99QBeBT0eUaHisdAduUJneCHUSBdK2EwtBanKK/LNRZstvBzaAAaASKK3",
+	"Sc8UnQl2QE4PNmKsynHUx1lZy1UT09AbR31KZyDM1yCB6Lif+EYKNuP5BHUXjeo03XB9j1F/KAae7spY",
+	"Ln28c1faF4Zb57U10sxHePHtdr8jmyd4g7FrO7HOQnF9ACXUPq6CSNb94VdB5Bze9URvoiFsOJJrr8eH",
+	"Mc20KfhWYeZ3DXNPvm6g5jPAnrsLCVwwRbuegAsNegUuO0ZYzhWUs5WqrfSN+YqppezYfbFhg362h1Mb",
+	"akDptYAvGeVjoiuFpAWCLsIWH8bNEOEhmdfC4nhx60D+7ppc34HItedM1gVFMQyczrGWp8OQB4wT7Iop",
+	"WlT10u56dpGm3QQDaORThB7mO1FgTRGGCkFrg20YRx4IOaCiSJVBjeTznJUEzBsgWtVXyBOv63SxO2k/",
+	"p0sXivEXPl1Unr9R1ztmshKceD85So4/rscJbyB519nr1wUl6aoJG54e/IMf/Kt/8Gxw4BwveB3xwAVK",
+	"FiqHSnnopboBD6dR4CcD3QkS0uF9As2PyQCH3B0byUSVhffP6QSNjb598viQ/SzyFN2+TkJnwcs74off",
+	"Y5WEs8qY7yjIsr4YlUR4K1+jpZUZioorgOSDX3/r5M4f1E2MFttVL9rSMdGZJ78bXCSEjgLRMTU9YmFk",
+	"Wugq3QGcGuCp9dC1h+wUD5WqOoNrDpk1M2wkphyhyTpQBtHPsr1goUK4G4ucUalhmp3P0q+XS6rQAV0x",
+	"G1fkxo9rDQfuRU4SM//hghLqYOwuKbGkDdbACHb94z+iPM26xOQTb3ezCR/vXL6rKzI31okLpSd9ArqD",
+	"jSOVwaJBHVthPyITQ3qjS+xyJ7fSkgN4pbaWDK6grZmcanBF6AqZDbHA07KQ2uU9uASEONn2o4I2swka",
+	"YItOF0voolRpwL+BFBWGYTA//bPkOVVfJ/8Zx7LgG1BiOzXIaMh2TAMkKjZpEdfxfPbPWkhLMNyWEOiS",
+	"ukz7sSgMz6SrGjBMsFIMIP9jFilwN+NsaKUtWkUYqMFGqzBJNoQt8xiEkB7bioKtBEVQHKN9G9JtSqyp",
+	"GLUl4SkFoE71rg12bqJO1VMfUDL0IR6gfcEBm1WhJgRLz0daSDOsef5d7IRLRc5qdXca6Jo1ZHpsjawI",
+	"PPACnPkKWz5Odlf+/PPRzClOfq2ZCmjFVl+mt3Qc88A9XQejNBLTUjKt2IQXMYHfVS/1LjDiFzWX/QOd",
+	"QKlM6eqJ3QVRfFcMbAA67ELC3gn8NaZL+VjYEIHZr0LSWlw3/i4pZEe7Dw3K1dP/wxWoiv77OGPv9Vgj",
+	"cLHgYNuEZO6rpEWwWPDII+++a7BCAgvz6I6PjpOj7/4SK168RvvaWlDjKNsH5HbnYggUGk+5hvQ0h2JU",
+	"CMECb1oU5CZHZ5K7WihKae2NAYyvVqyu9qRX1a+C7dQhl0nOxpMFQkiKsdVXulP67hMcqwMW615wqVqo",
+	"dfXqN2khlvT7uKCcKIordGVPkvDusspQrtJiHUXTDCGg1AIAozbCV7Urg+GzQWh/7wqE5EMDQFmG+NYA",
+	"7GjDju6utbtnPKHIXMOyvZT5GXRZZ7QGEWqM0uIszw9xAU2V0D5fj1lT9uYUVK0IkFTE8JVGyJTc3PHC",
+	"E3RzCs5ozNYFCCvM/pvz1Y5m7IbSMOvQKOr1Pj4TuheWYkPRjmk03e6V9AL3hB0l7NiaHY/ilmEEBLjr",
+	"frBSWmrFJtZrMG4OLQVmPyAMbychSkKUhdbDeu6KgdCgSQ3WILqhJF/omTJxpNUIV79ZsVLWFQSQrPNV",
+	"gKait3a3Uj2HOAtdiwLkxLaXZx3X+mFLURq4CInOFNUH2qfk4N0LxcoQpCO62cn/zw3RJY5u0lnrsgbf",
+	"GilZ7IKvtgyXcpOPApfG4qZIa0KooDteHd+jQwy66Fg9h+xPehglskBJBJNdi13KrZ2bQvD5RTa+it1O",
+	"bKoqQWcY4YBl4xncNDvkb8RrsO13QCb6XtuYXUUHnjO290BjVpSPBMamMIN8i4xJ7Bi72Vgp4rzEH2th",
+	"lY7dQjAs7S9Do6RGIt8hEnTzDTlckwG2fhsTdPjw+ujhXDxEyg23RDi7INigiPZWSgqPqlyNyHetwE6n",
+	"1vVO7K4LiiDb/z1OHn9MXKzTydHjpEcwEREfvfO394MK9BAFWuXd9E5qJek5RhEPAAQA+48g7frxRZAS",
+	"VWk4JgBw5poD3oZiVMhmOyJnxZ3+GKhXidYQgWZHXclRs0s1e4B5RHSJehTfln4ZWgOFJLNcTHmOTmKf",
+	"geP0xS2BY1z54ubww9XsyJbud2upW/lPm4zR0tUm4XLPVJ5qVi6qFCx7MuZqfAWu4xnXLFVSYCVyIXcv",
+	"GBj32voAQDI0ArokFdO2JlMt3dqDz27tr7C4V0sDqi/Mc8jiS9VSVolFSZhnJFgqrrOxcCu0YS06Q/kj",
+	"rrPNKtWvnVgbj6xwfnTMcmEMFCKYBIjoicc/Hg6GCRseUFTW4fCQ/Sqzf5YCEBMgOtay2JjrppR1+rTq",
+	"QEX/O++CjqTDu2O/uWqrcF2iCDllJbjVDSFn2KoVHbsvk2Ox/vB4xficKel32h2Eqd/An7XhYKiusaRO",
+	"k9hCO3Le4RjvkDgNDxxcW2kEWKdkak9uuGfQOzB2ZPjeg9J5PRq5rN45GMTD2+8WDlKkXacXIp9nktRM",
+	"CHmAC2pKcq3XFEIKLTnAGo34+Ap+3IjohUUZY0EX1T0mjjHKGlsgVw59kjOtLYZi4QWS5kt3P1aR8jha",
+	"ie3vNW9XU3cBnN05X2HCNGdDTIIaUtE/gtIDieJL9LR9wUOq11Pz+dLfrKEFbcaJqsW4LDKzOodqxBhK",
+	"AVXtqp9eOA7+6/uLXhJNBgvqu9HFo8v2h1xYnU0BjiSTmKUJ0dJgq75Cgmp29ITNM1kadOq7Is1uLH7k",
+	"M2MWvdtb8PpOVGQBFdjFJwBRzwkyAwY0fPf2/IJZDRuAB/QwQXercIUDsNp49ZY1ExD9UDKeQ8akEZcS",
+	"isu7mFy8Ehgesp/4eEaVGSGH1vnnrQKGpcozifXOD+nkHyZMK8YdW0khUnALg1/y8FJeygP2KsWdoxbc",
+	"HjC4bHb5szntqbMXz9mjR4+eIUbL80P71bnlkcRn1NiBQtydD7ajii8Ynvc9OXgDfzWpnLatU5iSBhaF",
+	"NE/I2K2QHLOCWX6jPOTgPTD2NbXBKNkWv7Y8gAgyFRgQBmFQQmmmEaZJpPA9KrME3AQ2DBsSHs7QBzpC",
+	"vjgB8eDoxgD2BtlswGuQaarL+ZwXK8spS4WJMh7gTifs7xAZB5//mI3FP4SgUEq60rIP8qoOEN6wEpYT",
+	"fhuGKfX6h0eHfRc9xxeZVTLgT0nPGsWw2x7OoC7gv8B8RBvb53W/Sq39KgyVDoRr9YWSFNNy3O93aW3+",
+	"vYf4KQUKkkm86ZszJH5NPvROPnwMyfecCrrTXRDBWCEMDRSdn8Lpco449XicPwSwg3CmzZisSZVHXk87",
+	"xottUB254SOuRZXzXhVEbRHuTPA0oyq8XyXtiOWh6gob0WVS2klAJ5c6SVhFJ1BaBCUGWxlsSP7yOUGo",
+	"p8yoxFX09BB7dSJaYfbSOezcdnU+g/rtb77yngZdnf+vAjwPuFLpnfRg97sD/MRVTEZTI3SXzbOoqgzI",
+	"qOs6B6YESBc+7ezVRxxU/W4XvBB/ryLOw9fZPMNL9w0vOoPqY5w78QoHL/yrdOuHv2lUXbYbty8QDadm",
+	"y4kMjpOJu06/M6d73rZdsfmKOS+b42PkIUjqUHoN47pbcApc0qRvhXA5rvSWPWtGAqtjjMUha4qPOtqE",
+	"KpqoVG1mx83y0uUy1bh9w1IG0AZ/EytaUtjbP6h0tbfVdJWzbusKMVStajHR0eZFRETU1DkIPnPxn4cK",
+	"VWTxQxH28FOW3nbKsdNaCUrQcQPwr6BGxXKmAtCizESPgbut6I+9tqABdfenCz71BSNI6fMnIelzFS6U",
+	"9gII4Q4rCfRqcvCLkuIAcAdqgqgp8O5bQMSEg9uRdvg4cujaTr6rSXrtIbwDTT7qP+6oco1k84W6HEjI",
+	"Z/X2uad0Zft8+HibfLqtndpnaKFty9oP8TYH7PeoxHtBHlkXtNqQXy3ws4i4gh4+h7nvItR21aL2LGIw",
+	"XWlSK/fWgP/abnkwz8T5z7daoxgsdsJ4bg05gNVwzuXGWjYBs5ImkFpyKVvYV0kNNyyJAIIldRSjpA1O",
+	"ZA+9NtYQmkINXsKevyQj7f90fO7XdLsD8stzLw6QcRnAmIGHZ8QRZogClGUoY96o6w4mpiDsbgY+DUs7",
+	"25+0g+RrKlwQ+QN4aCLXeFVoJQ+BaYV1IYNXndfZoNvFwSkcXsoNwgw4swVLGGNMmuK/l5S7KAuJNyhc",
+	"BsErPgvClcUArgnuI10p483iT1wLSjmK6l8/wWPMK4IrLpFCPFTCHrH/+b//f58kMOULHYLnoNMlbkZi",
+	"m/vRw7zBh/PAY8BDZmW+8FCX8QfiuqZy+RULazD2YxABfy77D6i+2QBEOiZM5WngDfiCOtUDTWPYin1/",
+	"UxjoEpd6G4RP0gJzTZo4rRFrkZ0SmCNgbNctkjbD24a/tMza/4H6V5VJtEBuv4LT8xQWoy4S/QHKg5Nu",
+	"KxbK1XSNGy3TVSXZHMJ2NL/GMAoqD2xFTDZZDTstztdqeqfVv3dvkJqus/dAmoMiC9vx/oXAj2opc+UF",
+	"Abn08zwYxFYLSjHE3WKhSqIyinF9Rc5RTYUfl8H0wT+KD7AAyPcI47WcwZeaMKR8nausIB8V+CAu5Qvl",
+	"MPZYDRIFIGGhsnyVJEM5jASjSakAZB9nYaUrqmvVId0Q4zoiuCJKFZHq30upeleohdIYJ0aShDme2Y6/",
+	"dDZdc+qcslzwa1w0CLpKsWZol2HvcKzjqnBkzaD7P/V5EkJAfR1nCgZhcmfKk+ij2NBtTDC4Dt5ZFaG1",
+	"bzsCmvjoSRO0PIngb4OZHyIlR7hH5fmfnHcc1s7XadpD6TgfYokGiYNlmIk83YqZqkTIe+OmJpp9w810",
+	"KaN+piaQ/D5dTzDpPzdvVvAmXydzvsjynFD9rYhzCN508boFX4JfYXtXNoSgAOuvhKEiFyMxVnPhsQc2",
+	"+ruBg5qFL9qCDYb276XIQD6My6hwWCHjbe8ldJWD/BlOb4c0oAnFFmQdVMY6ZK+ki0FYKhdXVM9mtu1f",
+	"ShoJBgiMBJT+cjiveLezsyPd67+hJz0mdCSfC5eN/ecWPbXkqK9T/JzzFfDokjLVI/VytxRDheDzTqsd",
+	"gegPIEMW7cYTNsywLoftyBcjlykbptzwIeOSDcFDNoRYxJGYZlK7WgavuTYH8PTg1Y/IWhwLG1xKCEEQ",
+	"pO1DIdoicbLVNeDd+TCY6ooYzMIxl5BUHT0RYZ73KNQoiyx+vw1DdrQqxFhk1xi2G73ErhGp5lHd5EWN",
+	"JL6AaEE4IDR5x0pKvNHBqEQuGfR1rspiLLb37q4dy2aHixE3Bl3mBxUPUuivbSo9Yc8upWWpE/bp0kUA",
+	"XvZO2LOEXUKP9pdLj4tz2bN/t1af/fuR/QV/vOwd94+fHvQfHfSPLo6OT/r9k37/H5e920t5KdfGCEQd",
+	"OoEP57jrKt5FWAA6uYciwDAGqMEH8ZfQ0v07g16gD791z/43IRaZnLJyEUgGCJ1bZ5BPffkcqXzJOgi8",
+	"RTjBRmE9cPfIfMWWfEU3cvgmlabqjBgqCf30niJ+oPmovbxFiM85MNwrufcwxndw46dd+bdgsd4RmuzH",
+	"pHdzUHAjDqBCDdLLFV3suWUkZ9vDTx76pzsu6L0qrnQQDUo1KzLCSyY1MeqSfQXdbApjfM61SJheIKye",
+	"TNlstZgJqVmqQJ+dc2Mw2LTa/n95+R/Hb579598e/+jk0YJDuC6JoxDSqH42/1ExP0SLNV7gB5plaULO",
+	"EISqoLKwEG+lBdYH2TdPnQvMo2KcWarhXYtVBjUzqlu9DWOyOwOp80yb1+GLu56tX9W93g92Dpvv9Vyc",
+	"+r4XCuI8sUAH0dItTY3E0RV6+IkwW24ffiKoltuHn+bCFNm4e+u/hrSKqoqkBz1D8L+scGXMMZaVEBMx",
+	"D8EjJtpX2Dd4k32csMffAlMDIjEHg2SUUwZT0/RohR/6pAYqrwJaZa28aEy1m4qQBzdJo1NXkwy2Y13q",
+	"XLt8g4jECdBxtpY3SbtzWpxI575WUaTzCn3nMzofjgQ6p1wVm8SB4Vs13GHhM4TV8uhEIUh+NVjCJo8M",
+	"FXlu15Fu2P1vJxHFesjzfJgwDomZ7Juh1fKG39o/zJU0M/rLwdHx8FuG7PXq/C1bCnHlHr1/cmw/IKhL",
+	"k+HVEsJHUHIVZgANbRfg6rMtU6aSbWmIpVRMUMYXKo1WlYLCQgNIVFCHYPDIzTF1eyGKTKXxaIoeB7/z",
+	"xvU+sxsTOnN5b74wr/bV0BLG50pOmSoLLfJrobsMgLACWmRQlPTZxs1vrdocveu8Qluxuj7Whp4K54Op",
+	"ihZnGLQ+z9I0Fw5sPZtKVfj6iGxIpRg7rRcoStX7PCb8qs6qUOKtPa38gfLFQk/ymjDecIap0WjVeT79",
+	"EuTRJD5AyjnoBBw/WE1QGy5TzUbCLIWQjuEdj8VODVBdoPdddRZCAH+R5YZKIG74gPKOt//g3zDbZUsW",
+	"8zoSJuCSU5SqpG4TreJQCnIRA/2Fq0uoZtOEvUrQCzVfufLwOqFQBTg0gn2GSv2kENQQgSMcXso3K4KI",
+	"04avXHlQjIV44Hrhml32Xqhi7suKX/ZA6FFV75FgpUztGRMN7LTTeiPaqXkRP8WP8HK6jwwlbMrOlqz6",
+	"mOF6m3QmY8ZGvIVH9c3qlLr7/CmA7No4gYWLhqlPoVyk3NN9//4KmiU6kPXeHNL7JB+ObRMB/R58GJSJ",
+	"7TQsf6B3/iibcj0d3Kz2lN9X182APCEJhbJ6d4SCPuerEmkN3pSusd2oiPOLB89FpMkr580Jq/vu415O",
+	"LbBJKLTKPPZ8izJJb1GamJSDWHcXURagFqJ5qY1aaIhUU5LcUwueASgAExmg6y/56pC9dCm4i0JNC6E1",
+	"myqm5CHDOj1HSb/fj4nkL0T8/VIddt5aald8WKu83LmXXwTWw7/dbkYSbUnGLTa0b+/L7Oha2ew9bWk/",
+	"3bvs6WDLfe9gLcilBE7xQSH4eCbSob805JF7hi9FxT2Tz9/mbLM5w+KV8Qudn0irBTXU67bxIAHXWhUS",
+	"ULkOY7mUoBP4upj3oxu55lEB2U43iiwTXc4f7lUVWlRTv9s1jl3BUs8OdFCjfc3lHCDmzIXW1iZDUJdf",
+	"lMkmRNkhZqiFjaFRQy4XuIOA9T9k51ij0OcQ2xch3gxjqi/lNLumYG54nKWH7M3KAV8c9yF25UosTPQu",
+	"3lWwv7/7vVZl++2z+/fDltH+I9fzwTv7YL6f+TWwngzWXTPLRABNwjgbFWqpa3Ijdg8c5bwtjqZwafeR",
+	"phG/X/eA/7ocz+oMLdVyb4eUpQBsgp3oVjTqEncnTmQpZi/AZbn2Llr0aWhj1c4GAAf5EgYQ/kfhM5R2",
+	"tVYUu4fuVv2rBOJ4XpOA29q4+7SwY7v0zSoMVQhwFAKqHJwJzDjZhKsQfOM/+QyYhcB7gevrgPUwSIPw",
+	"ivj8cw6gnQPECLktCDOiEDDnpcPQLcvHKRtqgqQfJmwJft2UG06Hl4OrHx5eylMCA0gwaaiU+D22ha8j",
+	"uvyQwVV3HclgTMc7OxfXouC5RzKb8xWDGFquWYdTDQnwZtUB2bRlWNhnB0TBkxPm6BWERoG8uOydsA8f",
+	"MQLKo7Xeb/TTnhTZPI+BG3UIVwDW2wKqK4aVxb4ZUlT/t5EiBuyboQuT/jYBWC8pAHcwYXOlDSuLqWU1",
+	"uIs4uZSjFWEPOkRilMYOTZ1T9ONYSZ2lAPfntaNOX4Ht7c0KKin+uQMpPMjy5iuDqlIP8u0DDfewe8PN",
+	"gsiXKpppYwDcXDy8DkCDuzQdIVOPLXw336v/fB8QGHNCu4CAzutqYNGZdvvhv54pOXf85rlEPQTn4NWb",
+	"rxAMG8QBygUImE/5ym7WuSoEW4gCcjbQNqrAhjPNHvXtmxqBNMc8FzLlBQQbfH8p17odghKR8FK5iB8s",
+	"vKiTfP86VQ2x+a7pgXtd2ZcqhL5OcCGuhcP52bA9XVH9rhMAcL/IMAW1A0By6Rrcqc+MMjDkilnz3D2W",
+	"lIVBkOMQ08E13SSPx3jutRZR8GI8e+dr/a+NPXo/oxqt9qhthP94d04sfuGfa+Np5vzmtZBTM+udPH0M",
+	"UBvu16PkD4xz+FIe1xeZTCNBbB0OxS2SABtmVrc51buvlN7AgtwXLOG9xSxXtodMAZaaZfLOBgetXRPJ",
+	"sHVSvXO7ZX/O2/2pP+8KNcnyzlhgikn5UuE4G/3EIc3BUj0w6sD++/CTWuBQBuuAJaE4hcZsJO7z9Llt",
+	"wQU5hGGkVvr6lDVu2EiZGQE2RIPMfxY8vVD2v5+x3O1ITIke7yAIDc6i4VxUUWT1yMaAGHsOb7z/iKK3",
+	"k/tl+WCROrje8DxfJVW9EkxG8uS3VtL9b4nnar7ghYAsyvYxEQ9Rq22PQoxVPSC+CaIlGL4D5gb4Kihy",
+	"GOQjBfJW9qmZiRWGhfJwl6BZZE1Q20yFnxCHATujUX3W/vgzGZg44S4T82LmFkF/YSn7QLuOd2UrXeZm",
+	"fZ7FGb1zn4v8ZQTRJqxxOBbIZUfHB5Rh7FCOoQjjzlHJfy52t0u/2aNCbAQ/BiduE5D+S2+JWaaNKlZ2",
+	"WIjGAcINF3WLjVLq2cGVWK1VB0s9+5tY9e5TqaMuOuTNlVgd3oNqzRu+sSuxghPhvRgxO6IN5vI/y2x8",
+	"dbABw8sVJHH+eeclDXkIM8uXimUTptVcAE4414xcpnRcWY1qmWnhw/Ir4AkpkurEu5RS3HjIsN9UJjV4",
+	"Sys/HThpQCGDwlHkTPF4qYfsVGNEGCB8zQWXmMDYuJYmeK/WoQl0cRjhX+Vl2H/4ETrXzVcIQgDpqsuZ",
+	"An/JkkvTIH13GDbpRBtOPPfSn9oZTrNYq6zQRO8xp7CoaOmWBKv9t5Zko+195jPhvi4gRjeu9US+JynN",
+	"WZUguA2BA1yqKJ3h8Y9YAXMP4L4vsmvBJnxslQEt7NtGpGwEl59zrKdQuSJ9idoOhcsV5vwq8q4tjc6R",
+	"ll3+FsDJspMdqZt7yK+2nUPdK4QpyyTBO4zUTTczEBzeOvF37hDz/sTCD+ewWXN1YJ57UlRbtXNa6INE",
+	"3G6X8PMAyLTCCg2UGB/ga/UXFyBeh2eCGwhKL51X6ZUxvIs7Lvafu0YOTXqPVXJec/aS68V//5fOhKwh",
+	"/vsFr23AjYfdXdflxy+xrzqjCslX9IUMve7N1ab1ZkjhU2cBdCnv1MJnrMyXhajbG5evQdsNkeDWLgTG",
+	"d28Lh+kRKKurmhheYDaVr+7rBnvnqMA/8i7s/DOvv9z6PCQwgXW5qhC5H0ZtU11Na0Jj9Vh0s4SITDq+",
+	"eG9Ls1XKKNKNqXIvZzMQS5VrUwU9QWga65Cp6thT2vCVZlOlUnIhEBQi+NJLoI8qNEQHjoSQEKhB9WNz",
+	"pV0JTIZuj0tZ8HEmp1VxSciNYTNezA/ZC1Wg/kfldoO0E3Jc1KNFaKBY3HdgHwy/v5QIf54ZjMlHr0+4",
+	"rn4z1j6HIgr0ItX9JUAMuGnx5f7oo7g8hUfn2Mi93Wnj+u3LkXFvW/ilMJAOiPtlLW9ClOaBgQjPtZhp",
+	"+AoVC7J8iJ9ikRespQslghCozwjpOMnjqtGGDllblVCa/tez11REV011tAwV6pfQI0Wj3s8SY+PdkUZH",
+	"ewToDCbTdd8IT/chp15C3etfz147lKIALrHT/7pGi7LsBv5c1FfKIu+d9B6CjkFttTgIA9B1goHduN4+",
+	"V6syzKuYmrb9D/k8SZh4J9Mqsza8DK+1iLEC7QYhlCnTUGQbU0vSgi+tDgK2+EwIEzSDxm+7FdDbcVw4",
+	"QBjVb1gixWFK+FbQh9hu5R0C/PvqEAWgTwGAjxX2dkBBK4iF2m7lzQoCARPanDrxQWrabdQqpSZoL1j3",
+	"dqMNe+SEDEOCrYCAd6MMzxHsl6cpBkFQ015zbDYLSGU6cXcodNDDxWPz8idorna/0m4UazOz8UyMr3R9",
+	"FFAv2TLoUoxmSl3Bjg4J0i39zgGnFaUYyCqP2YpiShVsrOQkm5aFiwZGPE/GNTs3XKa8SNl76pdh4yOh",
+	"7bmXijy7FsXqUo65xDj+Odbt4hIq2CYut42c0kMa/0GWUklzkqKITxY9HAGsNcyju6+stbCLbY7J//zP",
+	"mPrusGVvk97jo35HHR5HOFfn1RSZK5dyyE6lSwed8CwvIdnqcO2ZeeqwmvTMFx9VeQo3RXC6dYvJ2/8d",
+	"AAD//w==",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

@@ -11,7 +11,7 @@ func Event(g *game.Game, e *game.Event) oapi.Event {
 	shown := oapi.Event{
 		Version: e.Version, Type: oapi.EventType(e.Type), At: e.At, Seat: seatNumber(e.Seat),
 		PlayerID: ID(e.Player), Turn: optional.Of(e.Turn), Throw: optional.Of(e.Throw), ClientSeed: optional.Of(e.ClientSeed),
-		NextGameID: ID(e.NextGameID), Reason: optional.Of(oapi.EventReason(e.Reason)),
+		NextGameID: ID(e.NextGameID), Reason: optional.Of(oapi.EventReason(e.Reason)), Auto: optional.Of(e.Auto),
 	}
 	if e.Dice.Thrown() {
 		shown.Dice = new(e.Dice.List())
@@ -44,7 +44,7 @@ func setup(e *game.Event) *oapi.Setup {
 	shown := &oapi.Setup{
 		Settings: settings(&e.Setup.Settings),
 		GameID:   e.Setup.ID.String(), CreatorID: e.Setup.Creator.String(), Commitment: optional.Of(e.Setup.Commitment),
-		SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
+		RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
 		Seats: Each(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
 			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name)}
 		}),

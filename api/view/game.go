@@ -19,7 +19,8 @@ func Game(t *play.Table, reader uuid.UUID) oapi.Game {
 		Settings: settings(&t.Settings),
 		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
 		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
-		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(&t.Game),
+		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(t),
+		RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
 		Voided:    slices.ContainsFunc(t.Verdicts, func(v play.Verdict) bool { return v.Voided && !v.OfSeries }),
 		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
 	}
@@ -31,7 +32,7 @@ func Game(t *play.Table, reader uuid.UUID) oapi.Game {
 
 // Invite shows a waiting game to someone who has its join code.
 func Invite(t *play.Table) oapi.Invite {
-	shown := oapi.Invite{Settings: settings(&t.Settings), GameID: t.ID.String(), SeriesID: ID(t.SeriesID)}
+	shown := oapi.Invite{Settings: settings(&t.Settings), GameID: t.ID.String(), SeriesID: ID(t.SeriesID), ExpiresAt: t.ExpiresAt()}
 	for seat := range t.Seats {
 		shown.Seats = append(shown.Seats, occupant(t, seat))
 	}
@@ -49,6 +50,7 @@ func settings(s *game.Settings) oapi.Settings {
 	shown := oapi.Settings{
 		Ruleset: s.Rules.Ruleset.ID, RulesetRevision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
 		Dice: oapi.DiceModeServer, Visibility: oapi.VisibilityPrivate, Ranked: s.Ranked,
+		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: optional.Of(int(s.TurnTime.Seconds())), OnTimeout: oapi.OnTimeout(s.OnTimeout),
 		HouseRules: oapi.HouseRules{ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: oapi.SeriesStarter(s.SeriesStarter)},
 	}
 	if s.RealDice {
@@ -75,7 +77,7 @@ func occupant(t *play.Table, seat int) oapi.Occupant {
 func seats(t *play.Table) []oapi.Seat {
 	shown := make([]oapi.Seat, len(t.Seats))
 	for i := range t.Seats {
-		shown[i] = oapi.Seat{Occupant: occupant(t, i), Columns: Columns(t.Rules, &t.Seats[i].Sheet), Total: t.Total(i)}
+		shown[i] = oapi.Seat{Occupant: occupant(t, i), Columns: Columns(t.Rules, &t.Seats[i].Sheet), Total: t.Total(i), Misses: t.Seats[i].Misses}
 		shown[i].PersonalBest = personalBestAt(t, i, false)
 	}
 	if t.Status == game.Finished {
@@ -110,12 +112,15 @@ func Columns(r rules.Rules, sheet *rules.Sheet) []oapi.Column {
 	return shown
 }
 
-func turn(g *game.Game) *oapi.Turn {
+func turn(g *play.Table) *oapi.Turn {
 	if g.Status != game.Active {
 		return nil
 	}
 	sheet := &g.Seats[g.Turn.Seat].Sheet
-	shown := &oapi.Turn{Seat: g.Turn.Seat, Number: g.TurnNumber(), Dice: g.Turn.Dice.List(), Options: []oapi.Option{}}
+	shown := &oapi.Turn{
+		Seat: g.Turn.Seat, Number: g.TurnNumber(), Dice: g.Turn.Dice.List(), Options: []oapi.Option{},
+		Deadline: optional.Of(g.Deadline()), VacationUntil: optional.Of(g.ResumesAt()),
+	}
 	if g.RealDice {
 		shown.Options = Each(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option { return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID} })
 		return shown

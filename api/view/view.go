@@ -2,11 +2,14 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/account"
+	"valyum/domain/notice"
 )
 
 // ID shows uuid.Nil as null.
@@ -28,7 +31,18 @@ func Each[From, To any](list []From, show func(From) To) []To {
 
 // Account shows a player to themselves.
 func Account(p account.Player) oapi.Account {
-	return oapi.Account{ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), CreatedAt: p.CreatedAt}
+	wants := func(kind notice.Kind) bool { return !slices.Contains(p.Muted, string(kind)) }
+	shown := oapi.Account{
+		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), CreatedAt: p.CreatedAt,
+		InvitationsFrom: oapi.InvitationsFromAnyone,
+		Notifications: oapi.Notifications{
+			YourTurn: wants(notice.YourTurn), Reminder: wants(notice.Reminder), Invitation: wants(notice.Invitation), GameOver: wants(notice.GameOver),
+		},
+	}
+	if p.InvitesFromFollowing {
+		shown.InvitationsFrom = oapi.InvitationsFromFollowing
+	}
+	return shown
 }
 
 // Player shows a player to others.

@@ -3,34 +3,48 @@ package app
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"time"
 
 	"valyum/api"
+	"valyum/api/notify"
+	"valyum/api/stream"
 	"valyum/domain/account"
+	"valyum/domain/clock"
 	"valyum/domain/dice"
+	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
 	"valyum/store"
+	"valyum/store/jobs"
 )
 
 // Config is the operator's choices.
 type Config struct {
-	API api.Config
-	// Clock and NewSecret replace the real ones in tests.
+	API      api.Config
+	Notices  notice.Config
+	Couriers notify.Config
+
+	// These replace the real ones in tests.
 	Clock     func() time.Time
 	NewSecret func() dice.Secret
+	Streams   stream.Timing
 }
 
 // App is one replica.
 type App struct {
 	api.Services
 	Handler http.Handler
+
+	db    *store.Store
+	queue *jobs.Queue
+	log   *slog.Logger
 }
 
-// New builds a replica on a store.
-func New(ctx context.Context, db *store.Store, config Config) (*App, error) {
+// New builds a replica on a store. The caller serves its Handler, and runs Listen and Work.
+func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error) {
 	if config.Clock == nil {
 		config.Clock = time.Now
 	}
@@ -40,13 +54,41 @@ func New(ctx context.Context, db *store.Store, config Config) (*App, error) {
 	// A time must read the same from a column as from memory.
 	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
-	boards := ranking.NewService(db, now)
-	games := play.NewService(db, play.Config{Now: now, NewSecret: config.NewSecret, Recorders: []play.Recorder{boards}})
-	accounts, err := account.NewService(ctx, db, boards, games, now)
-	if err != nil {
+	a := &App{db: db, log: config.API.Log}
+	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams)
+	a.Clock = clock.NewService(db, now)
+	a.Ranking = ranking.NewService(db, now)
+	a.Play = play.NewService(db, play.Config{
+		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0, Recorders: []play.Recorder{a.Ranking},
+	})
+	a.Social = social.NewService(db, a.Play)
+	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, now); err != nil {
 		return nil, err
 	}
-	services := api.Services{Accounts: accounts, Play: games, Ranking: boards, Social: social.NewService(db), Ready: db.Ping}
-	handler, err := api.New(services, config.API)
-	return &App{Services: services, Handler: handler}, err
+	if err := a.wireNotices(ctx, config, now); err != nil {
+		return nil, err
+	}
+	// The outage that this start may end must show in the very first answer.
+	if _, err := a.Clock.Beat(ctx); err != nil {
+		return nil, err
+	}
+	a.Handler, err = api.New(a.Services, config.API)
+	return a, err
+}
+
+func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Time) error {
+	key, err := notify.NewPushKey()
+	if err != nil {
+		return err
+	}
+	if key, err = a.db.PushKey(ctx, key); err != nil {
+		return err
+	}
+	couriers, err := notify.New(config.Couriers, key)
+	if err != nil {
+		return err
+	}
+	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, couriers, config.Notices, now)
+	a.queue, err = jobs.New(a.db, a.Notices.Deliver, a.log)
+	return err
 }

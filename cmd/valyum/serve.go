@@ -9,10 +9,13 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"sync"
 	"time"
 
 	"valyum/api"
+	"valyum/api/notify"
 	"valyum/cmd/app"
+	"valyum/domain/notice"
 )
 
 const shutdownGrace = 20 * time.Second
@@ -22,6 +25,7 @@ type serveCommand struct {
 	databaseFlags
 	CORSOrigins []string `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
 	RateLimit   string   `default:"on" enum:"on,off" help:"Limit request rates: on or off."`
+	notificationFlags
 }
 
 func (c *serveCommand) Validate() error {
@@ -30,7 +34,7 @@ func (c *serveCommand) Validate() error {
 			return fmt.Errorf("--cors-origins: %q is not an origin such as https://play.example.org, with no path or final slash", origin)
 		}
 	}
-	return nil
+	return c.check()
 }
 
 func (c *serveCommand) Run(ctx context.Context) error {
@@ -56,10 +60,22 @@ func (c *serveCommand) run(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, db.close()) }()
 
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	replica, err := app.New(ctx, db.Store, app.Config{API: api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", Log: log}})
+	replica, err := app.New(ctx, db.Store, app.Config{
+		API:      api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", Log: log},
+		Notices:  notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
+		Couriers: notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
+	})
 	if err != nil {
 		return err
 	}
+	// Listening outlasts the signal, so that the moves of requests in flight are still announced.
+	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
+	working, stopWorking := context.WithCancel(ctx)
+	var background sync.WaitGroup
+	background.Go(func() { replica.Listen(listening) })
+	background.Go(func() { replica.Work(working) })
+	defer func() { stopWorking(); stopListening(); background.Wait() }()
+
 	server := &http.Server{
 		Handler:           replica.Handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -69,6 +85,7 @@ func (c *serveCommand) run(ctx context.Context) (err error) {
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
+	server.RegisterOnShutdown(replica.Streams.Close)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	greet("http://"+listener.Addr().String(), db.place)

@@ -125,6 +125,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 	for mention, args := range map[string][]string{
 		"--rate-limit":       {"--rate-limit", "maybe"},
 		"--cors-origins":     {"--cors-origins", "https://play.example.org/"},
+		"--webhook-secret":   {"--webhook-urls", "http://127.0.0.1:1/"},
 		"--listen":           {"--listen", "127.0.0.1:99999"},
 		"database URL":       {"--database-url", "postgres://user:hidden@127.0.0.1:port/db"},
 		"working postgres":   {"--postgres-bin", t.TempDir()},

@@ -8,13 +8,20 @@ import (
 	"github.com/google/uuid"
 )
 
-// Player is an account as others may see it.
+// Player is an account without its password.
 type Player struct {
 	ID        uuid.UUID
 	Username  string // empty for a guest
 	Name      string
 	CreatedAt time.Time
 	Deleted   bool
+	Preferences
+}
+
+// Preferences are a player's own business.
+type Preferences struct {
+	InvitesFromFollowing bool     // only from those whom the player follows
+	Muted                []string // the kinds of notice that they do not want
 }
 
 // Registered reports whether the player has a username and a password.

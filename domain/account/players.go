@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -89,12 +90,23 @@ func (s *Service) Player(ctx context.Context, id uuid.UUID) (Player, error) {
 
 // Edit lists changes to an account. What is nil stays as it is.
 type Edit struct {
-	Name *string
+	Name                 *string
+	InvitesFromFollowing *bool
+	Notices              map[string]*bool // by kind, whether it is wanted
 }
 
 // Edit changes what a player may choose about their account.
 func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, error) {
 	return s.update(ctx, id, func(_ context.Context, a *Account) (err error) {
+		if edit.InvitesFromFollowing != nil {
+			a.InvitesFromFollowing = *edit.InvitesFromFollowing
+		}
+		a.Muted = slices.DeleteFunc(a.Muted, func(kind string) bool { return edit.Notices[kind] != nil })
+		for kind, wanted := range edit.Notices {
+			if wanted != nil && !*wanted {
+				a.Muted = append(a.Muted, kind)
+			}
+		}
 		a.Name, err = nameOr(edit.Name, a.Name)
 		return err
 	})

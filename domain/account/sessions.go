@@ -120,7 +120,7 @@ func (s *Service) openSession(ctx context.Context, player Player) (Grant, error)
 }
 
 func (s *Service) issue(ctx context.Context, player Player, session Session, parent []byte) (Grant, error) {
-	access, err := s.signAccessToken(session)
+	access, err := s.sign(session, s.key.Secret, AccessLifetime)
 	if err != nil {
 		return Grant{}, err
 	}

@@ -37,44 +37,40 @@ type claims struct {
 	Session uuid.UUID `json:"sid"`
 }
 
-func (s *Service) signAccessToken(session Session) (string, error) {
+func (s *Service) sign(session Session, key []byte, lifetime time.Duration) (string, error) {
 	now := s.now()
 	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		Session: session.ID,
 		RegisteredClaims: jwt.RegisteredClaims{
 			Subject:   session.Player.String(),
 			IssuedAt:  jwt.NewNumericDate(now),
-			ExpiresAt: jwt.NewNumericDate(now.Add(AccessLifetime)),
+			ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
 		},
 	})
 	token.Header["kid"] = s.key.ID.String()
-	return token.SignedString(s.key.Secret)
+	return token.SignedString(key)
 }
 
 // Authenticate returns the session of an access token.
 func (s *Service) Authenticate(ctx context.Context, accessToken string) (Session, error) {
-	session, err := s.readAccessToken(accessToken)
-	if err != nil {
-		return Session{}, err
+	session, err := s.read(accessToken, s.key.Secret)
+	if errors.Is(err, jwt.ErrTokenExpired) {
+		return Session{}, fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
+	} else if err != nil {
+		return Session{}, fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
 	}
 	return session, s.CheckSession(ctx, session)
 }
 
-func (s *Service) readAccessToken(accessToken string) (session Session, err error) {
+func (s *Service) read(token string, key []byte) (Session, error) {
 	var c claims
-	_, err = jwt.ParseWithClaims(accessToken, &c, func(*jwt.Token) (any, error) { return s.key.Secret, nil },
+	_, err := jwt.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return key, nil },
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
-	if errors.Is(err, jwt.ErrTokenExpired) {
-		return Session{}, fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
-	}
-	if err == nil {
-		session.ID = c.Session
-		session.Player, err = uuid.Parse(c.Subject)
-	}
 	if err != nil {
-		return Session{}, fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
+		return Session{}, err
 	}
-	return session, nil
+	player, err := uuid.Parse(c.Subject)
+	return Session{ID: c.Session, Player: player}, err
 }
 
 // CheckSession refuses a session that has ended.

@@ -34,6 +34,8 @@ var (
 // Refusals about seats.
 var (
 	GameNotWaiting = define("game_not_waiting", Conflict)
+	GameNotOver    = define("game_not_over", Conflict)
+	NotAccepting   = define("not_accepting", Denied)
 	AlreadyJoined  = define("already_joined", Conflict)
 	NoOpenSeat     = define("no_open_seat", Conflict)
 	TooFewPlayers  = define("too_few_players", Conflict)

@@ -20,22 +20,27 @@ const (
 	SeatDeclined  EventType = "declined"      // Seat
 	GameStarted   EventType = "started"       // Seat, Opening
 	StarterNamed  EventType = "starter_named" // Seat
-	Rolled        EventType = "rolled"        // Seat, Turn, Throw, Hold, Dice, ClientSeed
-	Scored        EventType = "scored"        // Seat, Turn, Slot, Points, Dice
+	Rolled        EventType = "rolled"        // Seat, Turn, Throw, Hold, Dice, ClientSeed, Auto
+	Scored        EventType = "scored"        // Seat, Turn, Slot, Points, Dice, Auto
 	Corrected     EventType = "corrected"     // Seat, Slot, Points, Dice, Previous
 	TakenBack     EventType = "taken_back"    // Seat, Slot, Points
-	SeatResigned  EventType = "resigned"      // Seat
+	SeatResigned  EventType = "resigned"      // Seat, Reason
+	TimedOut      EventType = "timed_out"     // Seat, Turn
+	SeatForfeited EventType = "forfeited"     // Seat
 	GameFinished  EventType = "finished"      // Results, NextGameID
 	GameCancelled EventType = "cancelled"     // Reason
 )
 
-// Reason says why a game was cancelled.
+// Reason says why a game was cancelled, or why the server resigned a seat.
 type Reason string
 
 // The reasons.
 const (
 	ByCreator   Reason = "creator"
 	AllDeclined Reason = "declined"
+	Expired     Reason = "expired"
+	NoShow      Reason = "no_show"
+	Idle        Reason = "idle"
 )
 
 // Event is one line of a game's log.
@@ -59,6 +64,7 @@ type Event struct {
 	Results    []Result
 	NextGameID uuid.UUID
 	Reason     Reason
+	Auto       bool // the server made this move for a seat that missed its turn
 }
 
 // Change is the outcome of an action: new events, and the game after them.
@@ -66,6 +72,7 @@ type Change struct {
 	Game   Game
 	Events []Event
 	at     time.Time
+	auto   bool
 }
 
 // change begins an action on a copy, so that the game that it was given stays as it is.

@@ -20,7 +20,7 @@ func Replay(events []Event, secret dice.Secret) Game {
 
 // apply is the only place where a game changes. It decides nothing: the event was checked when it was made.
 func (g *Game) apply(e Event) {
-	g.Version = e.Version
+	g.Version, g.UpdatedAt = e.Version, e.At
 	switch e.Type {
 	case GameCreated:
 		g.Setup, g.Status, g.Starter, g.CreatedAt = *e.Setup, Waiting, NoSeat, e.At
@@ -46,6 +46,9 @@ func (g *Game) apply(e Event) {
 		}
 	case Scored:
 		g.Seats[e.Seat].Sheet.Write(e.Slot, e.Points)
+		if !e.Auto {
+			g.Seats[e.Seat].Misses = 0
+		}
 		if g.RealDice {
 			g.Entries = append(g.Entries, Entry{Seat: e.Seat, Slot: e.Slot, Dice: e.Dice})
 		}
@@ -60,6 +63,10 @@ func (g *Game) apply(e Event) {
 		g.Status, g.EndedAt, g.Turn = Active, time.Time{}, Turn{Seat: e.Seat, Since: e.At}
 	case SeatResigned:
 		g.applyLeaving(e, Resigned)
+	case TimedOut:
+		g.Seats[e.Seat].Misses++
+	case SeatForfeited:
+		g.applyLeaving(e, Forfeited)
 	case GameFinished:
 		g.Status, g.EndedAt, g.Turn, g.NextGameID = Finished, e.At, Turn{}, e.NextGameID
 	case GameCancelled:

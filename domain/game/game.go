@@ -49,6 +49,9 @@ type Settings struct {
 	Public        bool
 	Ranked        bool
 	ChosenSecret  bool
+	InviteTime    time.Duration // how long the game waits for its players
+	TurnTime      time.Duration // 0 for no deadlines
+	OnTimeout     OnTimeout
 }
 
 // Setup is what never changes in a game.
@@ -58,7 +61,9 @@ type Setup struct {
 	Creator    uuid.UUID
 	Commitment string
 	SeriesID   uuid.UUID
-	SeriesGame int   // 1 to 3 in a series, else 0
+	SeriesGame int // 1 to 3 in a series, else 0
+	RematchOf  uuid.UUID
+	QuickMatch bool
 	Contenders []int // the seats that may start; nil means all
 }
 
@@ -89,6 +94,7 @@ type Game struct {
 	Entries    []Entry // kept only with real dice, for corrections
 	NextGameID uuid.UUID
 	CreatedAt  time.Time
+	UpdatedAt  time.Time
 	EndedAt    time.Time
 }
 

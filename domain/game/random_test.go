@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"valyum/domain/game"
 	"valyum/domain/game/gametest"
@@ -28,14 +29,18 @@ func TestRandomGamesKeepTheInvariants(t *testing.T) {
 func playRandomGame(t *testing.T, ruleset *rules.Ruleset, variant rules.Variant, seed int) {
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	settings := game.Settings{
-		Rules:    rules.Rules{Ruleset: ruleset, Variant: variant, ZeroOnlyWhenForced: seed%3 == 0},
-		RealDice: seed%5 == 0,
+		Rules:     rules.Rules{Ruleset: ruleset, Variant: variant, ZeroOnlyWhenForced: seed%3 == 0},
+		RealDice:  seed%5 == 0,
+		TurnTime:  time.Nanosecond,
+		OnTimeout: game.Autoplay,
 	}
 	table := gametest.New(t, game.Setup{Settings: settings}, gametest.Seated(seed%game.MaxSeats+1), gametest.Secret(seed))
 	for table.Status == game.Active {
 		before, seatsBefore := table.Game, slices.Clone(table.Seats)
 		if playing := table.SeatsIn(game.Playing); random.IntN(300) == 0 {
 			table.Do(table.Resign(gametest.Player(playing[random.IntN(len(playing))]), nil, gametest.Noon))
+		} else if !table.RealDice && table.TurnNumber() > 1 && random.IntN(12) == 0 {
+			table.Do(table.TimeOut(table.Turn.Since.Add(time.Second)))
 		} else {
 			table.Step(random)
 		}

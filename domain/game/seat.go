@@ -45,6 +45,7 @@ type Seat struct {
 	Occupant
 	Sheet      rules.Sheet
 	ClientSeed string
+	Misses     int // turns missed in a row
 	LeftAt     int // the version at which the seat left this game, else 0
 }
 
@@ -54,6 +55,17 @@ func (s *Seat) TookPart() bool { return s.State == Playing || s.LeftAt > 0 }
 // SeatOf returns an account's own seat, or NoSeat.
 func (g *Game) SeatOf(player uuid.UUID) int {
 	return slices.IndexFunc(g.Seats, func(s Seat) bool { return s.Player == player && player != uuid.Nil })
+}
+
+// Invitees lists the accounts whose answer to an invitation the game awaits.
+func (g *Game) Invitees() []uuid.UUID {
+	var invitees []uuid.UUID
+	for i := range g.Seats {
+		if g.Status == Waiting && g.Seats[i].State == Invited {
+			invitees = append(invitees, g.Seats[i].Player)
+		}
+	}
+	return invitees
 }
 
 // SeatsIn lists the seats that are in one of the states.

@@ -45,7 +45,7 @@ func (g *Game) Roll(m Move, positions []int, clientSeed string) (*Change, error)
 
 func (c *Change) roll(hold dice.Hold, clientSeed string) {
 	g := &c.Game
-	e := Event{Type: Rolled, Seat: g.Turn.Seat, Turn: g.TurnNumber(), Throw: g.Turn.Throws + 1, Hold: hold}
+	e := Event{Type: Rolled, Seat: g.Turn.Seat, Turn: g.TurnNumber(), Throw: g.Turn.Throws + 1, Hold: hold, Auto: c.auto}
 	if g.beforeFirstRoll() {
 		e.ClientSeed = clientSeed
 	} else {
@@ -100,7 +100,7 @@ func (g *Game) Score(m Move, claim Claim) (*Change, error) {
 
 func (c *Change) score(option rules.Option, thrown dice.Dice) {
 	g := &c.Game
-	c.emit(Event{Type: Scored, Seat: g.Turn.Seat, Turn: g.TurnNumber(), Slot: option.Slot, Points: option.Points, Dice: thrown})
+	c.emit(Event{Type: Scored, Seat: g.Turn.Seat, Turn: g.TurnNumber(), Slot: option.Slot, Points: option.Points, Dice: thrown, Auto: c.auto})
 	c.finishIfDone()
 }
 

@@ -10,22 +10,8 @@ import (
 // Verify plays a log's decisions again with the secret, and checks that every event follows from them:
 // the commitment, the opening, each die, each score and the places. It returns the game as the log ends it.
 func Verify(log []Event, secret dice.Secret) (Game, error) {
-	if len(log) == 0 || log[0].Type != GameCreated {
-		return Game{}, errors.New("the log does not begin with the game's creation")
-	}
-	if setup := log[0].Setup; !setup.RealDice && setup.Commitment != secret.Commitment() {
-		return Game{}, fmt.Errorf("the secret's SHA-256 is %s, but the commitment was %s", secret.Commitment(), setup.Commitment)
-	}
-	if setup := log[0].Setup; !setup.RealDice && setup.SeriesGame < 2 && setup.Contenders != nil {
-		return Game{}, errors.New("only some seats threw for the start, though this is no later game of a series")
-	}
-	for i, e := range log {
-		if e.Version != i+1 {
-			return Game{}, fmt.Errorf("event %d is missing: the log has event %d in its place", i+1, e.Version)
-		}
-		if e.Seat < NoSeat || e.Seat >= len(log[0].Occupants) {
-			return Game{}, fmt.Errorf("event %d: there is no seat %d", e.Version, e.Seat)
-		}
+	if err := checkFrame(log, secret); err != nil {
+		return Game{}, err
 	}
 	var g Game
 	for g.Version < len(log) {
@@ -38,7 +24,7 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 			if want.Version > len(log) {
 				return Game{}, fmt.Errorf("the log stops before event %d (%s)", want.Version, want.Type)
 			}
-			if said, due := c.Game.describe(log[want.Version-1]), c.Game.describe(want); said != due {
+			if said, due := c.Game.describe(log[want.Version-1]), c.Game.describe(want); said != due || log[want.Version-1].Auto != want.Auto {
 				return Game{}, fmt.Errorf("event %d: the log says\n  %s\nbut the secret and the rules give\n  %s", want.Version, said, due)
 			}
 		}
@@ -50,15 +36,41 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 	return g, nil
 }
 
+// checkFrame checks what must hold before the log can be played at all.
+func checkFrame(log []Event, secret dice.Secret) error {
+	if len(log) == 0 || log[0].Type != GameCreated {
+		return errors.New("the log does not begin with the game's creation")
+	}
+	if setup := log[0].Setup; !setup.RealDice && setup.Commitment != secret.Commitment() {
+		return fmt.Errorf("the secret's SHA-256 is %s, but the commitment was %s", secret.Commitment(), setup.Commitment)
+	}
+	if setup := log[0].Setup; !setup.RealDice && setup.SeriesGame < 2 && setup.Contenders != nil {
+		return errors.New("only some seats threw for the start, though this is no later game of a series")
+	}
+	for i, e := range log {
+		if e.Version != i+1 {
+			return fmt.Errorf("event %d is missing: the log has event %d in its place", i+1, e.Version)
+		}
+		if e.Seat < NoSeat || e.Seat >= len(log[0].Occupants) {
+			return fmt.Errorf("event %d: there is no seat %d", e.Version, e.Seat)
+		}
+	}
+	return nil
+}
+
 // redo takes the action that an event records.
 func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 	if g.Version == 0 {
 		return New(*e.Setup, e.Occupants, secret, e.At)
 	}
-	if e.Type == GameCancelled {
+	switch {
+	case e.Reason == Expired:
+		return g.Expire(e.At)
+	case e.Reason == Idle:
+		return g.ResignIdle(e.At)
+	case e.Type == GameCancelled:
 		return g.Cancel(g.Creator, e.At)
-	}
-	if e.Seat == NoSeat {
+	case e.Seat == NoSeat:
 		return nil, errors.New("nothing before it leads to it")
 	}
 	m := Move{Player: g.controller(e.Seat), Version: g.Version, At: e.At}
@@ -79,6 +91,8 @@ func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 		return g.redoCorrection(m, e)
 	case TakenBack:
 		return g.TakeBack(m)
+	case TimedOut:
+		return g.TimeOut(e.At)
 	case SeatResigned:
 		return g.Resign(m.Player, &e.Seat, e.At)
 	default:

@@ -41,24 +41,37 @@ type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// ClaimKey ties the key to id, unless an earlier request has it. It waits for one that is in flight.
 	ClaimKey(ctx context.Context, r Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error)
+	RepointKey(ctx context.Context, r Request, id uuid.UUID) error
 }
 
-// Create runs create with a new id in a transaction, unless the request has succeeded before.
-// It returns the id of what the first success made. A failure is rolled back with its key.
-func Create(ctx context.Context, store Store, r Request, create func(ctx context.Context, id uuid.UUID) error) (id uuid.UUID, replayed bool, err error) {
-	id = ids.New()
-	err = store.InTx(ctx, func(ctx context.Context) error {
-		if r.Keyed() {
-			owner, fingerprint, err := store.ClaimKey(ctx, r, id)
-			if err != nil {
-				return err
-			}
-			if owner != id {
-				id, replayed = owner, true
-				return r.CheckRepeat(fingerprint)
-			}
+// Maker makes a thing with a fresh id, or finds one that will do. It returns the thing's id.
+type Maker func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error)
+
+// FindOrCreate runs a maker in a transaction, unless the request has succeeded before.
+// It returns the id that the first success gave. A failure is rolled back with its key.
+func FindOrCreate(ctx context.Context, store Store, r Request, maker Maker) (id uuid.UUID, replayed bool, err error) {
+	fresh := ids.New()
+	err = store.InTx(ctx, func(ctx context.Context) (err error) {
+		if !r.Keyed() {
+			id, err = maker(ctx, fresh)
+			return err
 		}
-		return create(ctx, id)
+		var fingerprint int64
+		if id, fingerprint, err = store.ClaimKey(ctx, r, fresh); err != nil {
+			return err
+		}
+		if replayed = id != fresh; replayed {
+			return r.CheckRepeat(fingerprint)
+		}
+		if id, err = maker(ctx, fresh); err != nil || id == fresh {
+			return err
+		}
+		return store.RepointKey(ctx, r, id)
 	})
 	return id, replayed, err
+}
+
+// Create is FindOrCreate for a request that always makes something new.
+func Create(ctx context.Context, store Store, r Request, create func(ctx context.Context, id uuid.UUID) error) (id uuid.UUID, replayed bool, err error) {
+	return FindOrCreate(ctx, store, r, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) { return fresh, create(ctx, fresh) })
 }

@@ -3,15 +3,11 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
 	"valyum/domain/game"
-	"valyum/domain/ids"
-	"valyum/domain/once"
-	"valyum/domain/series"
 )
 
 // Answer is a game after an action, and whether the action had already been taken.
@@ -46,7 +42,7 @@ func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, deci
 			return Answer{Table: table}, nil
 		}
 		if err == nil {
-			if table, err = s.commit(ctx, caller.Request, table, change); err == nil {
+			if table, err = s.commit(ctx, caller, table, change); err == nil {
 				return Answer{Table: table}, nil
 			}
 			if !errors.Is(err, ErrConflict) {
@@ -83,72 +79,4 @@ func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (Answ
 	// Someone who has since left a private game sees it only as their request left it.
 	events, err := s.store.Events(ctx, id, 0, receipt.Version)
 	return Answer{Table: Table{Game: game.Replay(events, table.Secret), People: table.People}, Replayed: true}, err
-}
-
-// commit remembers a change. An ordinary move is one statement; anything else is a transaction.
-func (s *Service) commit(ctx context.Context, r once.Request, table Table, c *game.Change) (Table, error) {
-	if c.Game.Status == table.Status && slices.Equal(c.Game.Members(), table.Members()) {
-		table.Game = c.Game
-		return table, s.store.SaveGame(ctx, c, r)
-	}
-	save := s.saveWithMembers
-	if c.Finishes() {
-		save = s.finish
-	}
-	if c.Finishes() && c.Game.Ranked {
-		select {
-		case s.finishing <- struct{}{}:
-			defer func() { <-s.finishing }()
-		case <-ctx.Done():
-			return Table{}, fault.Unavailable.New("too many games are ending at once: send the request again")
-		}
-	}
-	err := s.store.InTx(ctx, func(ctx context.Context) error { return save(ctx, r, c) })
-	if err != nil {
-		return Table{}, err
-	}
-	// The people and the verdicts may have changed too. The game stays as this request left it.
-	table, err = s.table(ctx, table.ID)
-	table.Game = c.Game
-	return table, err
-}
-
-func (s *Service) saveWithMembers(ctx context.Context, r once.Request, c *game.Change) error {
-	if err := s.store.SaveGame(ctx, c, r); err != nil {
-		return err
-	}
-	return s.store.SaveMembers(ctx, &c.Game)
-}
-
-// finish writes the last move, begins the series' next game and records the result.
-func (s *Service) finish(ctx context.Context, r once.Request, c *game.Change) error {
-	outcome := Outcome{Game: &c.Game}
-	var next *game.Change
-	if c.Game.SeriesID != uuid.Nil {
-		match, err := s.match(ctx, c.Game.SeriesID)
-		if err != nil {
-			return err
-		}
-		outcome.Series = slices.Concat(match.Series[:c.Game.SeriesGame-1], series.Series{c.Game})
-		if outcome.Series.NeedsNextGame() {
-			if next, err = outcome.Series.Next(ids.New(), s.config.NewSecret(), c.Game.EndedAt); err != nil {
-				return err
-			}
-			c.LeadTo(next.Game.ID)
-		}
-	}
-	if err := s.saveWithMembers(ctx, r, c); err != nil {
-		return err
-	}
-	if next != nil {
-		if err := s.insert(ctx, next); err != nil {
-			return err
-		}
-	}
-	for _, recorder := range s.config.Recorders {
-		if err := recorder.Record(ctx, outcome); err != nil {
-			return err
-		}
-	}
-	return nil
 }

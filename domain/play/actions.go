@@ -3,9 +3,11 @@ package play
 import (
 	"context"
 	"crypto/subtle"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"valyum/domain/fault"
 	"valyum/domain/game"
 	"valyum/domain/ids"
 )
@@ -16,6 +18,13 @@ func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCod
 		knowsCode := t.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(t.JoinCode)) == 1
 		if !knowsCode && !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
+		}
+		if t.SeatOf(caller.Player) == game.NoSeat && t.Status == game.Waiting {
+			if blocked, err := s.store.Blocked(ctx, caller.Player, t.Members()); err != nil {
+				return nil, err
+			} else if blocked {
+				return nil, fault.NotAccepting.New("you cannot join this game")
+			}
 		}
 		return t.Join(caller.Player, s.now())
 	})
@@ -79,6 +88,20 @@ func (s *Service) NameStarter(ctx context.Context, caller Caller, id uuid.UUID, 
 
 // LeaveAll takes a player who is gone for good out of every unfinished game.
 func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
+	return s.eachOngoing(ctx, player, func(t *Table) (*game.Change, error) { return t.Abandon(player, s.now()) })
+}
+
+// DeclineFrom turns down every invitation that a player has from another.
+func (s *Service) DeclineFrom(ctx context.Context, player, inviter uuid.UUID) error {
+	return s.eachOngoing(ctx, player, func(t *Table) (*game.Change, error) {
+		if t.Creator != inviter || !slices.Contains(t.Invitees(), player) {
+			return nil, nil
+		}
+		return t.Decline(player, s.now())
+	})
+}
+
+func (s *Service) eachOngoing(ctx context.Context, player uuid.UUID, decide decision) error {
 	const batch = 100
 	for filter := (Filter{Player: player, Ongoing: true, Limit: batch}); ; {
 		tables, err := s.store.Tables(ctx, filter)
@@ -87,8 +110,7 @@ func (s *Service) LeaveAll(ctx context.Context, player uuid.UUID) error {
 		}
 		for i := range tables {
 			filter.Before = tables[i].ID
-			_, err := s.attempt(ctx, Caller{}, tables[i].ID, func(t *Table) (*game.Change, error) { return t.Abandon(player, s.now()) })
-			if err != nil {
+			if _, err := s.attempt(ctx, Caller{Player: player}, tables[i].ID, decide); err != nil {
 				return err
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -19,6 +20,11 @@ import (
 	"valyum/domain/rules"
 )
 
+const (
+	defaultTurnTime   = 3 * 24 * time.Hour
+	defaultInviteTime = 7 * 24 * time.Hour
+)
+
 // Plan is a game or a series as its creator asks for it.
 type Plan struct {
 	Ruleset            string
@@ -28,6 +34,9 @@ type Plan struct {
 	RealDice           bool
 	Public             bool
 	Unranked           bool
+	InviteTime         time.Duration // 0 for the default
+	TurnTime           time.Duration // 0 for the default
+	OnTimeout          game.OnTimeout
 	Secret             *string
 	Starter            *int
 	Seats              []SeatPlan // nil for a solo game
@@ -65,12 +74,12 @@ func (s *Service) CreateSeries(ctx context.Context, caller Caller, plan Plan) (m
 	return match, replayed, err
 }
 
-func (s *Service) open(ctx context.Context, setup game.Setup, plan Plan) (err error) {
-	if setup.Settings, err = plan.settings(); err != nil {
-		return err
-	}
+func (s *Service) open(ctx context.Context, setup game.Setup, plan Plan) error {
 	occupants, err := s.occupants(ctx, setup.Creator, plan.Seats)
 	if err != nil {
+		return err
+	}
+	if setup.Settings, err = plan.settings(occupants); err != nil {
 		return err
 	}
 	secret, err := s.secret(plan, occupants)
@@ -80,25 +89,29 @@ func (s *Service) open(ctx context.Context, setup game.Setup, plan Plan) (err er
 	if plan.Starter != nil {
 		setup.Contenders = []int{*plan.Starter}
 	}
+	return s.begin(ctx, setup, occupants, secret)
+}
+
+// begin creates a game, if everyone invited takes invitations from its creator.
+func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.Occupant, secret dice.Secret) error {
 	c, err := game.New(setup, occupants, secret, s.now())
 	if err != nil {
 		return err
 	}
-	return s.insert(ctx, c)
+	if invitees := c.Game.Invitees(); len(invitees) > 0 {
+		unwilling, err := s.store.Unwilling(ctx, setup.Creator, invitees)
+		if err != nil {
+			return err
+		}
+		if len(unwilling) > 0 {
+			// One answer for a block and for a preference, so that a block does not show.
+			return fault.NotAccepting.At(fmt.Sprintf("seats[%d]", c.Game.SeatOf(unwilling[0])), "you cannot invite this player")
+		}
+	}
+	return s.insert(ctx, setup.Creator, c)
 }
 
-func (s *Service) insert(ctx context.Context, c *game.Change) error {
-	joinCode := ""
-	if c.Game.Status == game.Waiting {
-		joinCode = ids.NewCode()
-	}
-	if err := s.store.InsertGame(ctx, c, joinCode); err != nil {
-		return err
-	}
-	return s.store.SaveMembers(ctx, &c.Game)
-}
-
-func (p Plan) settings() (game.Settings, error) {
+func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
 	chosen, err := rules.Choose(p.Ruleset, p.Variant, p.ZeroOnlyWhenForced)
 	if err != nil {
 		return game.Settings{}, err
@@ -106,15 +119,29 @@ func (p Plan) settings() (game.Settings, error) {
 	if p.Starter != nil && !p.RealDice {
 		return game.Settings{}, fault.InvalidValue.At("starter", "with the server's dice, the opening throw decides who starts")
 	}
+	if p.TurnTime != 0 && p.RealDice {
+		return game.Settings{}, fault.InvalidValue.At("turn_seconds", "a game with real dice has no deadlines")
+	}
+	if !p.RealDice && seatsOthers(occupants) {
+		p.TurnTime = cmp.Or(p.TurnTime, defaultTurnTime)
+	}
 	hasNameSeat := slices.ContainsFunc(p.Seats, func(seat SeatPlan) bool { return seat.Name != nil })
 	return game.Settings{
 		Rules:         chosen,
 		SeriesStarter: cmp.Or(p.SeriesStarter, game.RunningTotal),
 		RealDice:      p.RealDice,
 		Public:        p.Public,
+		InviteTime:    cmp.Or(p.InviteTime, defaultInviteTime),
+		TurnTime:      p.TurnTime,
+		OnTimeout:     cmp.Or(p.OnTimeout, game.Autoplay),
 		ChosenSecret:  p.Secret != nil,
 		Ranked:        !p.Unranked && !p.RealDice && p.Secret == nil && !hasNameSeat,
 	}, nil
+}
+
+// seatsOthers reports whether an account other than the creator's can sit.
+func seatsOthers(occupants []game.Occupant) bool {
+	return slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.State != game.Playing })
 }
 
 func (s *Service) secret(p Plan, occupants []game.Occupant) (dice.Secret, error) {
@@ -123,7 +150,7 @@ func (s *Service) secret(p Plan, occupants []game.Occupant) (dice.Secret, error)
 		return s.config.NewSecret(), nil
 	case p.RealDice:
 		return dice.Secret{}, fault.InvalidValue.At("secret", "a game with real dice has no secret")
-	case slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.State != game.Playing }):
+	case seatsOthers(occupants):
 		return dice.Secret{}, fault.InvalidValue.At("secret", "you may choose the secret only where no other account can sit")
 	}
 	return dice.ParseSecret(*p.Secret)

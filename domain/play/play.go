@@ -10,18 +10,23 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/clock"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/once"
+	"valyum/domain/rules"
 	"valyum/domain/series"
 )
 
 // Table is a game with what is kept beside its log.
 type Table struct {
 	game.Game
-	JoinCode string
-	People   map[uuid.UUID]Person
-	Verdicts []Verdict // once a ranked game is finished
+	JoinCode   string
+	People     map[uuid.UUID]Person
+	Verdicts   []Verdict // once a ranked game is finished
+	RematchID  uuid.UUID
+	Pauses     []clock.Pause // those that can bear on the turn in progress
+	RemindedOf time.Time     // when the turn began whose reminder has gone out
 }
 
 // Verdict is what the rankings made of one player's result in a game, or in the series that it ended.
@@ -68,11 +73,23 @@ type Store interface {
 	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
 	// Receipt finds the request with a key among those that changed a game.
 	Receipt(ctx context.Context, gameID, key uuid.UUID) (Receipt, error)
+	Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]Glance, error)
 
-	InsertGame(ctx context.Context, c *game.Change, joinCode string) error
-	// SaveGame writes the game and its new events in one statement, or returns ErrConflict.
-	SaveGame(ctx context.Context, c *game.Change, r once.Request) error
+	InsertGame(ctx context.Context, w Write, joinCode string) error
+	// SaveGame returns ErrConflict unless the game is still as it was before the change.
+	SaveGame(ctx context.Context, w Write) error
 	SaveMembers(ctx context.Context, g *game.Game) error
+
+	Lobby(ctx context.Context, filter LobbyFilter) ([]Table, error)
+	LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error)
+	LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
+	Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error)
+	Unwilling(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
+
+	DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error)
+	LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error)
+	SetDue(ctx context.Context, id uuid.UUID, at time.Time) error
+	Remind(ctx context.Context, id uuid.UUID, n Announcement, at time.Time) error
 }
 
 // Outcome is a game that has just finished, with its series if it has one.
@@ -93,6 +110,7 @@ const finishesAtOnce = 4
 type Config struct {
 	Now       func() time.Time
 	NewSecret func() dice.Secret
+	Webhooks  bool       // whether every notice has somewhere to go
 	Recorders []Recorder // called in this order
 }
 

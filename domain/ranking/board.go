@@ -26,16 +26,7 @@ type Category struct {
 	Of      Subject
 }
 
-// check refuses, with the code given, a ruleset or a variant that does not exist.
-func (c Category) check(code fault.Code) error {
-	if _, ok := rules.FindRuleset(c.Ruleset); !ok && c.Ruleset != "" {
-		return code.At("ruleset", "there is no ruleset %q; GET /v1/rulesets lists them", c.Ruleset)
-	}
-	if _, ok := rules.FindVariant(c.Variant); !ok && c.Variant != "" {
-		return code.At("variant", "there is no variant %q; GET /v1/rulesets lists them", c.Variant)
-	}
-	return nil
-}
+func (c Category) check(code fault.Code) error { return rules.CheckNames(code, c.Ruleset, c.Variant) }
 
 func (c Category) metrics() []Metric {
 	if c.Of == OfSeries {

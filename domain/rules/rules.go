@@ -17,15 +17,23 @@ type Rules struct {
 
 // Choose checks a ruleset and a variant named by a user. An empty variant is Simple.
 func Choose(ruleset, variant string, zeroOnlyWhenForced bool) (Rules, error) {
-	r, ok := FindRuleset(ruleset)
-	if !ok {
-		return Rules{}, fault.InvalidValue.At("ruleset", "there is no ruleset %q; GET /v1/rulesets lists them", ruleset)
+	if ruleset == "" {
+		return Rules{}, fault.InvalidValue.At("ruleset", "name a ruleset; GET /v1/rulesets lists them")
 	}
-	v, ok := FindVariant(cmp.Or(variant, Simple.ID))
-	if !ok {
-		return Rules{}, fault.InvalidValue.At("variant", "there is no variant %q; GET /v1/rulesets lists them", variant)
+	r, _ := FindRuleset(ruleset)
+	v, _ := FindVariant(cmp.Or(variant, Simple.ID))
+	return Rules{Ruleset: r, Variant: v, ZeroOnlyWhenForced: zeroOnlyWhenForced}, CheckNames(fault.InvalidValue, ruleset, variant)
+}
+
+// CheckNames refuses, with the code given, a ruleset or a variant that does not exist. Either may be empty.
+func CheckNames(code fault.Code, ruleset, variant string) error {
+	if _, ok := FindRuleset(ruleset); !ok && ruleset != "" {
+		return code.At("ruleset", "there is no ruleset %q; GET /v1/rulesets lists them", ruleset)
 	}
-	return Rules{Ruleset: r, Variant: v, ZeroOnlyWhenForced: zeroOnlyWhenForced}, nil
+	if _, ok := FindVariant(variant); !ok && variant != "" {
+		return code.At("variant", "there is no variant %q; GET /v1/rulesets lists them", variant)
+	}
+	return nil
 }
 
 // Slot checks a box and a column named by a user. The column may be left out where there is only one.

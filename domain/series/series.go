@@ -104,6 +104,7 @@ func (s Series) Next(id uuid.UUID, fresh dice.Secret, at time.Time) (*game.Chang
 	last := s.Current()
 	setup := last.Setup
 	setup.ID, setup.SeriesGame, setup.Contenders = id, len(s)+1, s.Leaders()
+	setup.RematchOf = uuid.Nil
 	occupants := make([]game.Occupant, len(last.Seats))
 	for i, seat := range last.Seats {
 		occupants[i] = seat.Occupant

@@ -1,4 +1,4 @@
-// Package social is how players find and follow each other.
+// Package social is how players find, follow and block each other.
 package social
 
 import (
@@ -21,6 +21,7 @@ type Tie string
 // The ties.
 const (
 	Follows Tie = "follows"
+	Blocks  Tie = "blocks"
 )
 
 // Hit is a player found by a search, and the term that matched. Hits are ordered by term, then id.
@@ -49,11 +50,19 @@ type Store interface {
 	Tied(ctx context.Context, tie Tie, player, after uuid.UUID, limit int) ([]account.Player, error)
 }
 
+// Games is told when a player blocks another.
+type Games interface {
+	DeclineFrom(ctx context.Context, player, inviter uuid.UUID) error
+}
+
 // Service carries out what players do about each other.
-type Service struct{ store Store }
+type Service struct {
+	store Store
+	games Games
+}
 
 // NewService returns a service.
-func NewService(store Store) *Service { return &Service{store: store} }
+func NewService(store Store, games Games) *Service { return &Service{store: store, games: games} }
 
 // Player returns a player whose id came in a field of a request.
 func (s *Service) Player(ctx context.Context, field string, id uuid.UUID) (account.Player, error) {
@@ -81,7 +90,7 @@ func (s *Service) Add(ctx context.Context, tie Tie, player, other uuid.UUID) err
 	if _, err := s.Player(ctx, "id", other); err != nil {
 		return err
 	}
-	return s.store.InTx(ctx, func(ctx context.Context) error {
+	err := s.store.InTx(ctx, func(ctx context.Context) error {
 		if _, err := s.store.LockAccount(ctx, player); err != nil {
 			return err
 		}
@@ -91,6 +100,10 @@ func (s *Service) Add(ctx context.Context, tie Tie, player, other uuid.UUID) err
 		}
 		return err
 	})
+	if err != nil || tie != Blocks {
+		return err
+	}
+	return s.games.DeclineFrom(ctx, player, other)
 }
 
 // Remove undoes Add.

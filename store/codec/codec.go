@@ -3,6 +3,8 @@
 package codec
 
 import (
+	"time"
+
 	"github.com/google/uuid"
 
 	"valyum/domain/game"
@@ -21,6 +23,11 @@ type setup struct {
 	Public             bool               `json:"public,omitzero"`
 	Ranked             bool               `json:"ranked,omitzero"`
 	ChosenSecret       bool               `json:"chosen_secret,omitzero"`
+	InviteSeconds      int                `json:"invite_seconds,omitzero"`
+	TurnSeconds        int                `json:"turn_seconds,omitzero"`
+	OnTimeout          game.OnTimeout     `json:"on_timeout,omitzero"`
+	RematchOf          uuid.UUID          `json:"rematch_of,omitzero"`
+	QuickMatch         bool               `json:"quick_match,omitzero"`
 	Commitment         string             `json:"commitment,omitzero"`
 	SeriesID           uuid.UUID          `json:"series_id,omitzero"`
 	SeriesGame         int                `json:"series_game,omitzero"`
@@ -33,7 +40,8 @@ func encodeSetup(s *game.Setup) setup {
 		Ruleset: s.Rules.Ruleset.ID, Revision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
 		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: s.SeriesStarter,
 		RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch,
+		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: int(s.TurnTime.Seconds()), OnTimeout: s.OnTimeout,
 	}
 }
 
@@ -41,8 +49,9 @@ func (s *setup) decode() (game.Setup, error) {
 	recorded, err := rules.Recorded(s.Ruleset, s.Revision, s.Variant, s.ZeroOnlyWhenForced)
 	return game.Setup{
 		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch,
 		Settings: game.Settings{
+			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(s.TurnSeconds) * time.Second, OnTimeout: s.OnTimeout,
 			Rules: recorded, SeriesStarter: s.SeriesStarter,
 			RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
 		},

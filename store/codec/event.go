@@ -29,6 +29,7 @@ type event struct {
 	Results    []result         `json:"results,omitzero"`
 	NextGameID uuid.UUID        `json:"next_game_id,omitzero"`
 	Reason     game.Reason      `json:"reason,omitzero"`
+	Auto       bool             `json:"auto,omitzero"`
 }
 
 type previous struct {
@@ -41,7 +42,7 @@ func EncodeEvent(e game.Event) ([]byte, error) {
 	stored := event{
 		Type: e.Type, Seat: e.Seat, Player: e.Player, Opening: encodeOpening(e.Opening),
 		Turn: e.Turn, Throw: e.Throw, Hold: e.Hold, Dice: e.Dice, ClientSeed: e.ClientSeed,
-		slot: slot(e.Slot), Points: e.Points, NextGameID: e.NextGameID, Reason: e.Reason,
+		slot: slot(e.Slot), Points: e.Points, NextGameID: e.NextGameID, Reason: e.Reason, Auto: e.Auto,
 		Occupants: each(e.Occupants, func(o game.Occupant) occupant { return occupant(o) }),
 		Results:   each(e.Results, func(r game.Result) result { return result(r) }),
 	}
@@ -64,7 +65,7 @@ func DecodeEvent(version int, at time.Time, data []byte) (game.Event, error) {
 		Version: version, At: at,
 		Type: stored.Type, Seat: stored.Seat, Player: stored.Player, Opening: decodeOpening(stored.Opening),
 		Turn: stored.Turn, Throw: stored.Throw, Hold: stored.Hold, Dice: stored.Dice, ClientSeed: stored.ClientSeed,
-		Slot: rules.Slot(stored.slot), Points: stored.Points, NextGameID: stored.NextGameID, Reason: stored.Reason,
+		Slot: rules.Slot(stored.slot), Points: stored.Points, NextGameID: stored.NextGameID, Reason: stored.Reason, Auto: stored.Auto,
 		Occupants: each(stored.Occupants, func(o occupant) game.Occupant { return game.Occupant(o) }),
 		Results:   each(stored.Results, func(r result) game.Result { return game.Result(r) }),
 	}

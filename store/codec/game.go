@@ -25,6 +25,7 @@ type state struct {
 	Entries    []entry          `json:"entries,omitzero"`
 	NextGameID uuid.UUID        `json:"next_game_id,omitzero"`
 	CreatedAt  time.Time        `json:"created_at"`
+	UpdatedAt  time.Time        `json:"updated_at"`
 	EndedAt    time.Time        `json:"ended_at,omitzero"`
 }
 
@@ -32,6 +33,7 @@ type seat struct {
 	occupant
 	Columns    [][]int `json:"columns"`
 	ClientSeed string  `json:"client_seed,omitzero"`
+	Misses     int     `json:"misses,omitzero"`
 	LeftAt     int     `json:"left_at,omitzero"`
 }
 
@@ -53,7 +55,7 @@ func EncodeGame(g *game.Game) ([]byte, error) {
 	return json.Marshal(state{
 		setup: encodeSetup(&g.Setup), Version: g.Version, Status: g.Status,
 		Opening: encodeOpening(g.Opening), Starter: g.Starter, Turn: turn(g.Turn),
-		NextGameID: g.NextGameID, CreatedAt: g.CreatedAt, EndedAt: g.EndedAt,
+		NextGameID: g.NextGameID, CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, EndedAt: g.EndedAt,
 		Seats:   each(g.Seats, func(s game.Seat) seat { return encodeSeat(g.Rules, &s) }),
 		Entries: each(g.Entries, func(e game.Entry) entry { return entry{slot: slot(e.Slot), Seat: e.Seat, Dice: e.Dice} }),
 	})
@@ -69,7 +71,7 @@ func DecodeGame(data []byte) (game.Game, error) {
 	return game.Game{
 		Setup: decoded, Version: s.Version, Status: s.Status,
 		Opening: decodeOpening(s.Opening), Starter: s.Starter, Turn: game.Turn(s.Turn),
-		NextGameID: s.NextGameID, CreatedAt: s.CreatedAt, EndedAt: s.EndedAt,
+		NextGameID: s.NextGameID, CreatedAt: s.CreatedAt, UpdatedAt: s.UpdatedAt, EndedAt: s.EndedAt,
 		Seats:   each(s.Seats, decodeSeat),
 		Entries: each(s.Entries, func(e entry) game.Entry { return game.Entry{Slot: rules.Slot(e.slot), Seat: e.Seat, Dice: e.Dice} }),
 	}, err
@@ -87,11 +89,11 @@ func encodeSeat(r rules.Rules, s *game.Seat) seat {
 			columns[column][box] = points
 		}
 	}
-	return seat{occupant: occupant(s.Occupant), Columns: columns, ClientSeed: s.ClientSeed, LeftAt: s.LeftAt}
+	return seat{occupant: occupant(s.Occupant), Columns: columns, ClientSeed: s.ClientSeed, Misses: s.Misses, LeftAt: s.LeftAt}
 }
 
 func decodeSeat(s seat) game.Seat {
-	decoded := game.Seat{Occupant: game.Occupant(s.occupant), ClientSeed: s.ClientSeed, LeftAt: s.LeftAt}
+	decoded := game.Seat{Occupant: game.Occupant(s.occupant), ClientSeed: s.ClientSeed, Misses: s.Misses, LeftAt: s.LeftAt}
 	for column, boxes := range s.Columns {
 		for box, points := range boxes {
 			if points != openBox {

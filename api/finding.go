@@ -1,0 +1,52 @@
+package api
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/ids"
+	"valyum/domain/play"
+)
+
+func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (oapi.ListLobbyResponseObject, error) {
+	p, err := newPager[uuid.UUID]("lobby", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.Play.Lobby(ctx, play.LobbyFilter{
+		Ruleset: optional.Value(r.Params.Ruleset), Variant: optional.Value(r.Params.Variant), Reader: me(ctx), Before: p.at, Limit: p.fetch(),
+	})
+	return oapi.ListLobby200JSONResponse(gameList(ctx, p, tables)), err
+}
+
+func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {
+	answer, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant))
+	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+}
+
+func (s *server) RematchGame(ctx context.Context, r oapi.RematchGameRequestObject) (oapi.RematchGameResponseObject, error) {
+	answer, err := s.Play.Rematch(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+}
+
+func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestObject) (oapi.RematchSeriesResponseObject, error) {
+	match, replayed, err := s.Play.RematchSeries(ctx, caller(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &match, replayed)}, nil
+}
+
+func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
+	tables, now, err := s.Play.WaitingOn(ctx, me(ctx))
+	if err != nil {
+		return nil, err
+	}
+	tables, next, err := pageOfAll("turns", r.Params.Limit, r.Params.Cursor, tables)
+	items := view.Each(tables, func(t play.Table) oapi.Game { return view.Game(&t, me(ctx)) })
+	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
+}

@@ -1,0 +1,21 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/domain/ids"
+)
+
+func (s *server) GetPushKey(context.Context, oapi.GetPushKeyRequestObject) (oapi.GetPushKeyResponseObject, error) {
+	return oapi.GetPushKey200JSONResponse{PublicKey: s.PushKey}, nil
+}
+
+func (s *server) Subscribe(ctx context.Context, r oapi.SubscribeRequestObject) (oapi.SubscribeResponseObject, error) {
+	id, err := s.Notices.Subscribe(ctx, admitted(ctx).session, r.Body.Endpoint, r.Body.Keys.P256Dh, r.Body.Keys.Auth)
+	return oapi.Subscribe201JSONResponse{ID: id.String()}, err
+}
+
+func (s *server) Unsubscribe(ctx context.Context, r oapi.UnsubscribeRequestObject) (oapi.UnsubscribeResponseObject, error) {
+	return oapi.Unsubscribe204Response{}, s.Notices.Unsubscribe(ctx, me(ctx), ids.Parse(r.ID))
+}

@@ -1,0 +1,28 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/domain/clock"
+)
+
+func (s *server) GetVacation(ctx context.Context, _ oapi.GetVacationRequestObject) (oapi.GetVacationResponseObject, error) {
+	v, err := s.Clock.Vacation(ctx, me(ctx))
+	return oapi.GetVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+}
+
+func (s *server) StartVacation(ctx context.Context, r oapi.StartVacationRequestObject) (oapi.StartVacationResponseObject, error) {
+	v, err := s.Clock.StartVacation(ctx, me(ctx), optional.Value(r.Body.Until))
+	return oapi.StartVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+}
+
+func (s *server) EndVacation(ctx context.Context, _ oapi.EndVacationRequestObject) (oapi.EndVacationResponseObject, error) {
+	v, err := s.Clock.EndVacation(ctx, me(ctx))
+	return oapi.EndVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+}
+
+func myVacation(v clock.Vacation) oapi.MyVacationJSONResponse {
+	return oapi.MyVacationJSONResponse{Since: optional.Of(v.Current.From), Until: optional.Of(v.Current.Until), SecondsLeft: max(0, int(v.Left.Seconds()))}
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"encoding/base64"
+	"errors"
+	"net/url"
+	"strings"
+)
+
+// minWebhookKey is the shortest secret that Standard Webhooks allows.
+const minWebhookKey = 24
+
+type notificationFlags struct {
+	WebhookURLs   []string `name:"webhook-urls" help:"URLs that get every notification, separated by commas." placeholder:"URL"`
+	WebhookSecret string   `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64." placeholder:"SECRET"`
+	PushHosts     []string `default:"fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent."`
+	PushContact   string   `default:"https://valyum.invalid" help:"How push services can reach you: a mailto: or https: URL."`
+}
+
+func (f notificationFlags) check() error {
+	for _, address := range f.WebhookURLs {
+		if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+			return errors.New("--webhook-urls: each must be an http or https URL")
+		}
+	}
+	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(f.WebhookSecret, "whsec_"))
+	if (len(f.WebhookURLs) > 0 || f.WebhookSecret != "") && (err != nil || len(key) < minWebhookKey) {
+		return errors.New("--webhook-secret: webhooks need one, such as whsec_$(openssl rand -base64 32)")
+	}
+	if !strings.HasPrefix(f.PushContact, "mailto:") && !strings.HasPrefix(f.PushContact, "https://") {
+		return errors.New("--push-contact: give a mailto: or https: URL")
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package clock
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+// Vacations stop only the clocks of slow games, for so long in a calendar year.
+const (
+	VacationFrom    = 24 * time.Hour
+	yearlyAllowance = 30 * 24 * time.Hour
+)
+
+// outageAfter is the longest silence of all replicas that is not taken for an outage.
+const outageAfter = 2 * time.Second
+
+// Store keeps pauses.
+type Store interface {
+	// Beat notes that the service is up, and records an outage if the last beat is older than silence.
+	Beat(ctx context.Context, now time.Time, silence time.Duration) error
+	VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]Pause, error)
+	// SaveVacation adds a vacation or moves its end, and has the player's deadlines looked at again.
+	SaveVacation(ctx context.Context, vacation Pause, now time.Time) error
+}
+
+// Service keeps track of outages and vacations.
+type Service struct {
+	store Store
+	now   func() time.Time
+}
+
+// NewService returns a service.
+func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }
+
+// Beat notes that players can move, and returns the instant up to which outages are now known.
+func (s *Service) Beat(ctx context.Context) (time.Time, error) {
+	now := s.now()
+	return now, s.store.Beat(ctx, now, outageAfter)
+}
+
+// Vacation is where a player stands.
+type Vacation struct {
+	Current Pause         // zero unless they are away
+	Left    time.Duration // of this year's allowance, counting only what has passed
+}
+
+// Vacation returns where a player stands.
+func (s *Service) Vacation(ctx context.Context, player uuid.UUID) (Vacation, error) {
+	return s.vacationAt(ctx, player, s.now())
+}
+
+func (s *Service) vacationAt(ctx context.Context, player uuid.UUID, now time.Time) (Vacation, error) {
+	taken, err := s.store.VacationsAfter(ctx, player, newYear(now.Year()))
+	v := Vacation{Left: yearlyAllowance}
+	for _, p := range taken {
+		v.Left -= p.Within(newYear(now.Year()), now)
+		if p.Covers(now) {
+			v.Current = p
+		}
+	}
+	return v, err
+}
+
+func newYear(year int) time.Time { return time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC) }
+
+// StartVacation stops a player's clocks until a time, or for as long as the allowance lasts if that is zero.
+// For a player who is away already, it moves the end.
+func (s *Service) StartVacation(ctx context.Context, player uuid.UUID, until time.Time) (Vacation, error) {
+	now := s.now()
+	v, err := s.vacationAt(ctx, player, now)
+	if err != nil {
+		return v, err
+	}
+	latest := now.Add(v.Left)
+	if !latest.Before(newYear(now.Year() + 1)) {
+		latest = now.Add(yearlyAllowance) // the rest comes out of next year's
+	}
+	if until.IsZero() {
+		until = latest
+	}
+	switch until = until.UTC().Truncate(time.Millisecond); {
+	case v.Left <= 0:
+		return v, fault.LimitReached.New("this year's %d days of vacation are used up", int(yearlyAllowance.Hours()/24))
+	case !until.After(now) || until.After(latest):
+		return v, fault.InvalidValue.At("until", "must be in the future, and no later than %s, when the allowance runs out", latest.Format(time.RFC3339))
+	}
+	if v.Current.From.IsZero() {
+		v.Current = Pause{Player: player, From: now}
+	}
+	v.Current.Until = until
+	return v, s.store.SaveVacation(ctx, v.Current, now)
+}
+
+// EndVacation starts a player's clocks again. What was not used stays in the allowance.
+func (s *Service) EndVacation(ctx context.Context, player uuid.UUID) (Vacation, error) {
+	now := s.now()
+	v, err := s.vacationAt(ctx, player, now)
+	if err != nil || v.Current.From.IsZero() {
+		return v, err
+	}
+	v.Current.Until = now
+	return Vacation{Left: v.Left}, s.store.SaveVacation(ctx, v.Current, now)
+}

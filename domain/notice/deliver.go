@@ -1,0 +1,57 @@
+package notice
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"valyum/domain/fault"
+)
+
+// giveUpAfter is the age at which a notice is of no more use.
+const giveUpAfter = 3 * 24 * time.Hour
+
+// What a courier can say of a failure, beyond that it is worth trying again.
+var (
+	ErrHopeless = errors.New("trying again will not help")
+	ErrGone     = fmt.Errorf("the receiver is gone, so %w", ErrHopeless)
+)
+
+// BusyError says that the receiver asked for a pause.
+type BusyError struct{ Wait time.Duration }
+
+func (e BusyError) Error() string { return fmt.Sprint("the receiver asked to wait for ", e.Wait) }
+
+// Couriers make one attempt at a delivery.
+type Couriers interface {
+	Webhook(ctx context.Context, d Delivery) error
+	Push(ctx context.Context, d Delivery, to Subscription) error
+}
+
+// Deliver makes one attempt. A channel that has been taken away since the delivery was queued gets nothing.
+func (s *Service) Deliver(ctx context.Context, d Delivery) error {
+	if s.now().Sub(d.At) > giveUpAfter {
+		return fmt.Errorf("the notice is out of date, so %w", ErrHopeless)
+	}
+	if d.Webhook != "" {
+		if !slices.Contains(s.config.Webhooks, d.Webhook) {
+			return fmt.Errorf("the webhook is no longer configured, so %w", ErrHopeless)
+		}
+		return s.couriers.Webhook(ctx, d)
+	}
+	to, err := s.store.Subscription(ctx, d.Player, d.Subscription)
+	switch {
+	case errors.Is(err, fault.NotFound):
+		return nil
+	case err != nil:
+		return err
+	case s.checkEndpoint(to.Endpoint) != nil:
+		return fmt.Errorf("the push service is no longer allowed, so %w", ErrHopeless)
+	}
+	if err = s.couriers.Push(ctx, d, to); errors.Is(err, ErrGone) {
+		return s.store.DeleteSubscription(ctx, d.Player, d.Subscription)
+	}
+	return err
+}

@@ -1,0 +1,119 @@
+// Package notice tells players what needs them: it keeps their push subscriptions, and turns each
+// notice that a move left in the outbox into one delivery for each channel.
+package notice
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/account"
+	"valyum/domain/ids"
+)
+
+const relayBatch = 200
+
+// Kind is what a notice is about.
+type Kind string
+
+// The kinds of notice.
+const (
+	YourTurn   Kind = "your_turn"
+	Reminder   Kind = "reminder"
+	Invitation Kind = "invitation"
+	GameOver   Kind = "game_over"
+)
+
+// Notice is one thing to tell one player.
+type Notice struct {
+	Kind    Kind
+	Player  uuid.UUID
+	GameID  uuid.UUID
+	Version int
+	At      time.Time
+	DueAt   time.Time // the deadline or the invitation's end, if there is one
+}
+
+// Pending is a notice in the outbox, with what is known of its player.
+type Pending struct {
+	Notice
+	Muted         []string
+	Subscriptions []uuid.UUID
+}
+
+// Delivery is a notice on its way through one channel: a webhook or a push subscription.
+type Delivery struct {
+	Notice
+	ID           uuid.UUID // the same in every attempt
+	Webhook      string
+	Subscription uuid.UUID
+}
+
+// Store keeps the outbox and the subscriptions.
+type Store interface {
+	InTx(ctx context.Context, do func(ctx context.Context) error) error
+	// TakeNotices empties up to limit notices from the outbox, leaving those that another replica is taking.
+	TakeNotices(ctx context.Context, limit int) ([]Pending, error)
+
+	// SaveSubscription replaces one with the same endpoint, and keeps only a player's newest.
+	SaveSubscription(ctx context.Context, s Subscription, session account.Session, keep int) (uuid.UUID, error)
+	Subscription(ctx context.Context, player, id uuid.UUID) (Subscription, error)
+	DeleteSubscription(ctx context.Context, player, id uuid.UUID) error
+}
+
+// Queue attempts deliveries until they succeed. It takes them in the caller's transaction.
+type Queue interface {
+	Enqueue(ctx context.Context, deliveries []Delivery) error
+}
+
+// Config is the operator's choices.
+type Config struct {
+	Webhooks  []string
+	PushHosts []string
+}
+
+// Service routes notices to channels.
+type Service struct {
+	store    Store
+	couriers Couriers
+	config   Config
+	now      func() time.Time
+}
+
+// NewService returns a service.
+func NewService(store Store, couriers Couriers, config Config, now func() time.Time) *Service {
+	return &Service{store: store, couriers: couriers, config: config, now: now}
+}
+
+// Relay moves a batch of notices from the outbox to the queue, and reports whether more may wait.
+func (s *Service) Relay(ctx context.Context, queue Queue) (more bool, err error) {
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		pending, err := s.store.TakeNotices(ctx, relayBatch)
+		more = len(pending) == relayBatch
+		var deliveries []Delivery
+		for _, p := range pending {
+			deliveries = append(deliveries, s.route(p)...)
+		}
+		if err != nil || len(deliveries) == 0 {
+			return err
+		}
+		return queue.Enqueue(ctx, deliveries)
+	})
+	return more && err == nil, err
+}
+
+func (s *Service) route(p Pending) []Delivery {
+	if slices.Contains(p.Muted, string(p.Kind)) {
+		return nil
+	}
+	var deliveries []Delivery
+	for _, url := range s.config.Webhooks {
+		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Webhook: url})
+	}
+	for _, subscription := range p.Subscriptions {
+		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Subscription: subscription})
+	}
+	return deliveries
+}

@@ -1,0 +1,82 @@
+package notice
+
+import (
+	"context"
+	"crypto/ecdh"
+	"encoding/base64"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/account"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+)
+
+const (
+	subscriptionsKept = 20
+	maxEndpointBytes  = 2000
+	authSecretBytes   = 16 // RFC 8291, section 3.2
+)
+
+// PushKey is the VAPID key pair by which push services know this server, in URL-safe base64.
+type PushKey struct {
+	Private string
+	Public  string
+}
+
+// Subscription is a browser's address at its push service, with the keys that messages are encrypted for.
+type Subscription struct {
+	ID         uuid.UUID
+	Endpoint   string
+	PublicKey  []byte
+	AuthSecret []byte
+}
+
+// Subscribe has a player's notices pushed to a browser for as long as its session lasts. The keys are in base64.
+func (s *Service) Subscribe(ctx context.Context, session account.Session, endpoint, publicKey, authSecret string) (uuid.UUID, error) {
+	if err := s.checkEndpoint(endpoint); err != nil {
+		return uuid.Nil, err
+	}
+	sub := Subscription{ID: ids.New(), Endpoint: endpoint, PublicKey: decodeKey(publicKey), AuthSecret: decodeKey(authSecret)}
+	if _, err := ecdh.P256().NewPublicKey(sub.PublicKey); err != nil {
+		return uuid.Nil, fault.InvalidValue.At("keys.p256dh", "is not an uncompressed P-256 point in base64")
+	}
+	if len(sub.AuthSecret) != authSecretBytes {
+		return uuid.Nil, fault.InvalidValue.At("keys.auth", "is not %d bytes in base64", authSecretBytes)
+	}
+	return s.store.SaveSubscription(ctx, sub, session, subscriptionsKept)
+}
+
+// Unsubscribe removes one of a player's subscriptions, if it is there.
+func (s *Service) Unsubscribe(ctx context.Context, player, id uuid.UUID) error {
+	return s.store.DeleteSubscription(ctx, player, id)
+}
+
+var toURLAlphabet = strings.NewReplacer("+", "-", "/", "_", "=", "")
+
+func decodeKey(text string) []byte {
+	key, err := base64.RawURLEncoding.DecodeString(toURLAlphabet.Replace(text))
+	if err != nil {
+		return nil
+	}
+	return key
+}
+
+// checkEndpoint keeps a user from having the server call any address but a known push service.
+func (s *Service) checkEndpoint(endpoint string) error {
+	u, err := url.Parse(endpoint)
+	if err != nil || u.Scheme != "https" || u.User != nil || len(endpoint) > maxEndpointBytes {
+		return fault.InvalidValue.At("endpoint", "must be an https URL of at most %d bytes, without a user name", maxEndpointBytes)
+	}
+	host := strings.TrimSuffix(strings.ToLower(u.Host), ":443")
+	if !slices.ContainsFunc(s.config.PushHosts, func(allowed string) bool {
+		domain, wildcard := strings.CutPrefix(strings.ToLower(allowed), "*.")
+		return !wildcard && host == domain || wildcard && strings.HasSuffix(host, "."+domain)
+	}) {
+		return fault.InvalidValue.At("endpoint", "this server pushes only to %v", s.config.PushHosts)
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/game"
+	"valyum/domain/once"
+	"valyum/domain/rules"
+)
+
+const (
+	quickMatchWait = 24 * time.Hour
+	maxWaitingOnMe = 1000
+)
+
+// LobbyFilter selects among the public games with an open seat, newest first.
+type LobbyFilter struct {
+	Ruleset string // empty for any
+	Variant string // empty for any
+	Reader  uuid.UUID
+	Before  uuid.UUID
+	Limit   int
+}
+
+// Lobby lists the public games with an open seat, but for those where a block stands between the reader and a player.
+func (s *Service) Lobby(ctx context.Context, filter LobbyFilter) ([]Table, error) {
+	if err := rules.CheckNames(fault.InvalidValue, filter.Ruleset, filter.Variant); err != nil {
+		return nil, err
+	}
+	return s.store.Lobby(ctx, filter)
+}
+
+// QuickMatch seats the caller opposite whoever has waited longest for the same game, or has them wait in turn.
+func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, variant string) (Answer, error) {
+	chosen, err := rules.Choose(ruleset, variant, false)
+	if err != nil {
+		return Answer{}, err
+	}
+	return s.joinOrCreate(ctx, caller, func(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+		waiting, err := s.store.LockQuickMatch(ctx, chosen, caller.Player)
+		if !errors.Is(err, fault.NotFound) {
+			return waiting, err
+		}
+		return id, s.open(ctx, game.Setup{ID: id, Creator: caller.Player, QuickMatch: true}, Plan{
+			Ruleset: ruleset, Variant: variant, InviteTime: quickMatchWait, Seats: []SeatPlan{{PlayerID: new("me")}, {Open: true}},
+		})
+	})
+}
+
+// joinOrCreate has the caller take their seat in the game that find locks or makes, if they have not yet.
+func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find once.Maker) (Answer, error) {
+	id, replayed, err := once.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
+		id, err := find(ctx, fresh)
+		if err != nil || id == fresh {
+			return id, err
+		}
+		_, err = s.attempt(ctx, Caller{Player: caller.Player}, id, func(t *Table) (*game.Change, error) {
+			seat := t.SeatOf(caller.Player)
+			if t.Status != game.Waiting || seat == game.NoSeat && !t.QuickMatch || seat != game.NoSeat && t.Seats[seat].State == game.Playing {
+				return nil, nil
+			}
+			return t.Join(caller.Player, s.now())
+		})
+		return id, err
+	})
+	if err != nil {
+		return Answer{}, err
+	}
+	table, err := s.Game(ctx, caller.Player, id)
+	return Answer{Table: table, Replayed: replayed}, err
+}
+
+// WaitingOn lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
+func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID) ([]Table, time.Time, error) {
+	tables, err := s.Games(ctx, Filter{Player: player, MyTurn: true, OrInvited: true, Limit: maxWaitingOnMe})
+	never := s.now().AddDate(100, 0, 0)
+	slices.SortStableFunc(tables, func(a, b Table) int {
+		return cmp.Or(cmp.Or(a.DueAt(), never).Compare(cmp.Or(b.DueAt(), never)), a.UpdatedAt.Compare(b.UpdatedAt))
+	})
+	return tables, s.now(), err
+}
+
+// Glance is the little that a list of a player's games needs in order to know that one has changed.
+type Glance struct {
+	GameID  uuid.UUID
+	Version int
+	Status  game.Status
+	MyTurn  bool
+	Invited bool
+	Open    bool // false once the game is over, or goes on without the player
+}
+
+// Glances returns a player's unfinished games, and the others named, with the time of reading.
+func (s *Service) Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]Glance, time.Time, error) {
+	glances, err := s.store.Glances(ctx, player, also)
+	return glances, s.now(), err
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/game"
+	"valyum/domain/ids"
+	"valyum/domain/rules"
+)
+
+// Rematch proposes the same game again, or accepts the proposal if there is one. For a game of a series,
+// it is the series that is played again, and the answer is its first game.
+func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+	last, err := s.Game(ctx, caller.Player, id)
+	if err == nil && last.SeriesID != uuid.Nil {
+		var match Match
+		if match, err = s.match(ctx, last.SeriesID); err == nil {
+			last = *match.Latest
+		}
+	}
+	switch {
+	case err != nil:
+		return Answer{}, err
+	case !slices.Contains(last.Members(), caller.Player):
+		return Answer{}, fault.Forbidden.New("only its players may ask for a rematch of a game")
+	case !last.Over():
+		return Answer{}, fault.GameNotOver.New("a rematch can be asked for once the game, or its whole series, is over")
+	}
+	return s.joinOrCreate(ctx, caller, func(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+		proposed, err := s.store.LockRematch(ctx, last.ID)
+		if err != nil || proposed != uuid.Nil {
+			return proposed, err
+		}
+		return id, s.proposeRematch(ctx, caller.Player, id, &last.Game)
+	})
+}
+
+// RematchSeries is Rematch, named by and answered with a series.
+func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID) (match Match, replayed bool, err error) {
+	if match, err = s.Series(ctx, caller.Player, id); err != nil {
+		return Match{}, false, err
+	}
+	answer, err := s.Rematch(ctx, caller, match.Latest.ID)
+	if err != nil {
+		return Match{}, false, err
+	}
+	match, err = s.match(ctx, answer.SeriesID)
+	return match, answer.Replayed, err
+}
+
+func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *game.Game) error {
+	setup := game.Setup{Settings: last.Settings, ID: id, Creator: player, RematchOf: last.ID}
+	setup.Rules.Ruleset, _ = rules.FindRuleset(last.Rules.Ruleset.ID)
+	setup.ChosenSecret = false
+	if last.SeriesID != uuid.Nil {
+		setup.SeriesID, setup.SeriesGame = ids.New(), 1
+	}
+	var occupants []game.Occupant
+	for _, seat := range last.Seats {
+		occupant := seat.Occupant
+		switch {
+		case (last.RealDice || occupant.Kind == game.NameSeat) && player != last.Creator:
+			return fault.Forbidden.New("this game's creator plays for others, so only they can propose it again")
+		case occupant.State == game.Absent || occupant.State == game.Declined && last.Status == game.Finished:
+			continue
+		case occupant.Player == player:
+			occupant.Kind, occupant.State = game.PlayerSeat, game.Playing
+		case occupant.Player != uuid.Nil:
+			occupant.Kind, occupant.State = game.PlayerSeat, game.Invited
+		case occupant.Kind != game.OpenSeat:
+			occupant.State = game.Playing
+		}
+		occupants = append(occupants, occupant)
+	}
+	return s.begin(ctx, setup, occupants, s.config.NewSecret())
+}

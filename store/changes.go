@@ -1,0 +1,160 @@
+package store
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+const (
+	channel = "valyum_changes"
+	// topicsPerNotify keeps a payload under PostgreSQL's 8,000 bytes.
+	topicsPerNotify = 350
+	// notifyGap lets changes gather: a NOTIFY for each move would cost two thirds of the moves.
+	notifyGap     = 10 * time.Millisecond
+	notifyTimeout = 2 * time.Second
+	relistenAfter = time.Second
+	pingAfter     = 10 * time.Second
+)
+
+// Waker is told which topics, the ids of games and of players, may have changed. It is only a hint to read again.
+type Waker interface {
+	Wake(topics ...uuid.UUID)
+	WakeAll()
+}
+
+// changes gathers the topics of committed writes.
+type changes struct {
+	mu      sync.Mutex
+	topics  map[uuid.UUID]struct{} // nil while nobody relays them
+	arrived chan struct{}
+}
+
+func (c *changes) add(topics []uuid.UUID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.topics == nil || len(topics) == 0 {
+		return
+	}
+	for _, topic := range topics {
+		c.topics[topic] = struct{}{}
+	}
+	select {
+	case c.arrived <- struct{}{}:
+	default:
+	}
+}
+
+func (c *changes) take() []uuid.UUID {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	taken := slices.Collect(maps.Keys(c.topics))
+	c.topics = map[uuid.UUID]struct{}{}
+	return taken
+}
+
+// announce has topics relayed once the write in ctx is committed.
+func (s *Store) announce(ctx context.Context, topics []uuid.UUID) {
+	if tx, ok := ctx.Value(txKey{}).(*transaction); ok {
+		tx.topics = append(tx.topics, topics...)
+		return
+	}
+	s.changes.add(topics)
+}
+
+// RelayChanges tells the waker of every replica's changes, until ctx ends.
+func (s *Store) RelayChanges(ctx context.Context, waker Waker, log *slog.Logger) {
+	self := uuid.New()
+	s.changes.take()
+	var group sync.WaitGroup
+	defer group.Wait()
+	group.Go(func() { s.keepListening(ctx, self, waker, log) })
+	for ctx.Err() == nil {
+		select {
+		case <-s.changes.arrived:
+		case <-ctx.Done(): // the last changes still go out
+		}
+		topics := s.changes.take()
+		waker.Wake(topics...)
+		if err := s.notify(context.WithoutCancel(ctx), self, topics); err != nil {
+			log.Warn("other replicas were not told of changes; their streams catch up at the next heartbeat", "error", err)
+		}
+		time.Sleep(notifyGap)
+	}
+}
+
+// notify sends the replica's id and then the topics, 16 bytes each.
+func (s *Store) notify(ctx context.Context, self uuid.UUID, topics []uuid.UUID) error {
+	ctx, cancel := context.WithTimeout(ctx, notifyTimeout)
+	defer cancel()
+	batch := &pgx.Batch{}
+	for chunk := range slices.Chunk(topics, topicsPerNotify) {
+		payload := slices.Clone(self[:])
+		for _, topic := range chunk {
+			payload = append(payload, topic[:]...)
+		}
+		batch.Queue(`select pg_notify($1, $2)`, channel, base64.StdEncoding.EncodeToString(payload))
+	}
+	return s.send(ctx, batch)
+}
+
+func (s *Store) keepListening(ctx context.Context, self uuid.UUID, waker Waker, log *slog.Logger) {
+	for {
+		err := s.listen(ctx, self, waker)
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(relistenAfter):
+			log.Warn("lost the connection that listens for other replicas' changes", "error", err)
+		}
+	}
+}
+
+func (s *Store) listen(ctx context.Context, self uuid.UUID, waker Waker) error {
+	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, "listen "+channel); err != nil {
+		return err
+	}
+	waker.WakeAll() // for whatever was said while nobody listened
+	for {
+		topics, err := nextTopics(ctx, conn)
+		if err != nil {
+			return err
+		}
+		if len(topics) > 0 && topics[0] != self {
+			waker.Wake(topics[1:]...)
+		}
+	}
+}
+
+// nextTopics pings a quiet connection, since one that was cut without a word looks just the same.
+func nextTopics(ctx context.Context, conn *pgx.Conn) ([]uuid.UUID, error) {
+	quiet, cancel := context.WithTimeout(ctx, pingAfter)
+	defer cancel()
+	notification, err := conn.WaitForNotification(quiet)
+	if errors.Is(err, context.DeadlineExceeded) {
+		answer, cancel := context.WithTimeout(ctx, notifyTimeout)
+		defer cancel()
+		return nil, conn.Ping(answer)
+	} else if err != nil {
+		return nil, err
+	}
+	payload, err := base64.StdEncoding.DecodeString(notification.Payload)
+	var topics []uuid.UUID
+	for size := len(uuid.Nil); len(payload) >= size; payload = payload[size:] {
+		topics = append(topics, uuid.UUID(payload))
+	}
+	return topics, err
+}

@@ -1,0 +1,36 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/play"
+)
+
+// DueGames lists the games that the sweeper should have looked at by an instant, the longest due first.
+func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from games where due_at <= $1 order by due_at limit $2`, by, limit)
+}
+
+// LockIfDue locks a game that is still due, unless someone else is writing it.
+func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
+	return one(ctx, s, pgx.RowTo[bool], `select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)`, id, by)
+}
+
+// SetDue says when the sweeper must next look at a game; zero means never.
+func (s *Store) SetDue(ctx context.Context, id uuid.UUID, at time.Time) error {
+	return s.exec(ctx, `update games set due_at = $2 where id = $1`, id, orNull(at))
+}
+
+// Remind notes that a turn's reminder has gone out, and puts it in the outbox.
+func (s *Store) Remind(ctx context.Context, id uuid.UUID, n play.Announcement, at time.Time) error {
+	return s.exec(ctx, `
+		with noted as (update games set reminded_of = clock_since where id = $1 returning version)
+		insert into outbox (game_id, version, at, player_id, kind, due_at)
+		select $1, noted.version, $2, player, $4, $5 from noted, unnest($3::uuid[]) player
+		where $6 or exists (select from push_subscriptions where player_id = player)`,
+		id, at, n.Players, n.Kind, n.DueAt, n.ReachesAll)
+}

@@ -1,0 +1,117 @@
+// Package jobs delivers notices through River, a job queue in PostgreSQL: at least once, with back-off, across crashes.
+package jobs
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
+
+	"valyum/domain/notice"
+	"valyum/store"
+)
+
+const (
+	attemptTimeout = 15 * time.Second
+	// rescueAfter is when an attempt is taken to have died with its replica.
+	rescueAfter  = 20 * time.Second
+	pollInterval = 500 * time.Millisecond
+	stopGrace    = 3 * time.Second
+	workers      = 16
+
+	// Each channel has a queue of its own, so that a dead webhook does not hold up pushes.
+	webhookQueue = "webhooks"
+	pushQueue    = "push"
+)
+
+// Deliver makes one attempt at a delivery.
+type Deliver func(ctx context.Context, d notice.Delivery) error
+
+// Queue is the deliveries that are still to be made.
+type Queue struct{ client *river.Client[pgx.Tx] }
+
+// New returns a queue. It delivers nothing until it is run.
+func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
+	registry := river.NewWorkers()
+	river.AddWorker(registry, river.WorkFunc(func(ctx context.Context, job *river.Job[delivery]) error {
+		err := deliver(ctx, job.Args.decode())
+		if err != nil {
+			log.Warn("a notification was not delivered", "queue", job.Queue, "attempt", job.Attempt, "error", err)
+		}
+		if busy, ok := errors.AsType[notice.BusyError](err); ok {
+			return river.JobSnooze(busy.Wait)
+		}
+		if errors.Is(err, notice.ErrHopeless) {
+			return river.JobCancel(err)
+		}
+		return err
+	}))
+	client, err := river.NewClient(riverpgxv5.New(db.Pool()), &river.Config{
+		Queues:  map[string]river.QueueConfig{webhookQueue: {MaxWorkers: workers}, pushQueue: {MaxWorkers: workers}},
+		Workers: registry,
+		Logger:  slog.New(warningsOnly{log.Handler()}),
+
+		JobTimeout: attemptTimeout, RescueStuckJobsAfter: rescueAfter, SoftStopTimeout: stopGrace,
+		PollOnly: true, FetchPollInterval: pollInterval,
+	})
+	return &Queue{client: client}, err
+}
+
+// Enqueue adds deliveries in the caller's transaction.
+func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error {
+	jobs := make([]river.InsertManyParams, len(deliveries))
+	for i, d := range deliveries {
+		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: pushQueue}}
+		if d.Webhook != "" {
+			jobs[i].InsertOpts.Queue = webhookQueue
+		}
+	}
+	_, err := q.client.InsertManyTx(ctx, store.Tx(ctx), jobs)
+	return err
+}
+
+// Run delivers until ctx ends.
+func (q *Queue) Run(ctx context.Context) error {
+	if err := q.client.Start(ctx); err != nil {
+		return err
+	}
+	<-q.client.Stopped()
+	return nil
+}
+
+// delivery is the stored form of a job, which later releases must still read.
+type delivery struct {
+	ID           uuid.UUID   `json:"id"`
+	Webhook      string      `json:"webhook,omitzero"`
+	Subscription uuid.UUID   `json:"subscription,omitzero"`
+	About        notice.Kind `json:"kind"`
+	Player       uuid.UUID   `json:"player"`
+	GameID       uuid.UUID   `json:"game_id"`
+	Version      int         `json:"version"`
+	At           time.Time   `json:"at"`
+	DueAt        time.Time   `json:"due_at,omitzero"`
+}
+
+func (delivery) Kind() string { return "deliver_notice" }
+
+func encode(d notice.Delivery) delivery {
+	return delivery{d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt}
+}
+
+func (d delivery) decode() notice.Delivery {
+	return notice.Delivery{ID: d.ID, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
+		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
+	}}
+}
+
+// warningsOnly drops River's reports of routine work.
+type warningsOnly struct{ slog.Handler }
+
+func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+}

@@ -1,0 +1,40 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/clock"
+)
+
+// Beat notes that the service is up, and records the gap since the last beat if it is an outage.
+// It writes only a few times in each silence, however many replicas there are.
+func (s *Store) Beat(ctx context.Context, now time.Time, silence time.Duration) error {
+	return s.exec(ctx, `
+		with last as (select beat_at from heartbeat where beat_at is null or beat_at < $2 for update),
+		beaten as (update heartbeat set beat_at = $1 from last)
+		insert into outages (starts_at, ends_at) select beat_at, $1 from last where beat_at < $3`,
+		now, now.Add(-silence/5), now.Add(-silence))
+}
+
+// VacationsAfter returns a player's vacations that end after an instant.
+func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]clock.Pause, error) {
+	return all(ctx, s, pgx.RowToStructByPos[clock.Pause],
+		`select player_id, starts_at, ends_at from vacations where player_id = $1 and ends_at > $2`, player, after)
+}
+
+// SaveVacation makes this the player's only vacation from now on, and has their deadlines looked at again.
+func (s *Store) SaveVacation(ctx context.Context, v clock.Pause, now time.Time) error {
+	batch := &pgx.Batch{} // a batch is one transaction
+	// Not the player's row: that lock comes after those of games.
+	batch.Queue(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, "vacation "+v.Player.String())
+	batch.Queue(`update vacations set ends_at = greatest(starts_at, $2) where player_id = $1 and ends_at > $2`, v.Player, now)
+	batch.Queue(`insert into vacations (player_id, starts_at, ends_at) values ($1, $2, $3)
+		on conflict (player_id, starts_at) do update set ends_at = $3`, v.Player, v.From, v.Until)
+	batch.Queue(`update games g set due_at = least(due_at, $2) from game_members m
+		where m.player_id = $1 and m.ongoing and g.id = m.game_id and g.mover_id = $1 and g.clock_since is not null`, v.Player, now)
+	return s.send(ctx, batch)
+}

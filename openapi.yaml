@@ -25,6 +25,8 @@ tags:
   - {name: Keeping up, description: "My turn, streams, vacations and notifications."}
   - {name: Series, description: "La Gaspésienne: three games whose totals are added."}
   - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
+  - {name: Leagues, description: "Clubs, their organisers and their members. Changes are for organisers unless said otherwise."}
+  - {name: Seasons, description: "Rounds, results and standings. Changes are for organisers unless said otherwise."}
   - {name: Service, description: Health checks.}
 
 paths:
@@ -838,7 +840,7 @@ paths:
       summary: List what waits for me
       description: |
         The games in which I must move (`active`) and my invitations (`waiting`), in one list, most urgent first:
-        by `turn.deadline` or `expires_at`. It considers my newest 1,000.
+        by `turn.deadline` or `expires_at`. It considers my newest 1,000 of each.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -981,6 +983,549 @@ paths:
         "204": {description: There is no such subscription now.}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/leagues:
+    post:
+      operationId: createLeague
+      tags: [Leagues]
+      summary: Found a league
+      description: |
+        I become its organiser, and not a member.
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewLeague"}
+      responses:
+        "201": {$ref: "#/components/responses/OneLeague"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listLeagues
+      tags: [Leagues]
+      summary: List the leagues that I organise or am a member of
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of leagues, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/LeagueList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}:
+    get:
+      operationId: getLeague
+      tags: [Leagues]
+      summary: Read a league
+      description: |
+        A private league, and all in it, is `not_found` for anyone but its organisers and members.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/OneLeague"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: updateLeague
+      tags: [Leagues]
+      summary: Change a league
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LeagueChanges"}
+      responses:
+        "200": {$ref: "#/components/responses/OneLeague"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/organisers/{player_id}:
+    put:
+      operationId: addOrganiser
+      tags: [Leagues]
+      summary: Make a player an organiser
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/OneLeague"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: removeOrganiser
+      tags: [Leagues]
+      summary: Stop a player being an organiser
+      description: |
+        The last one cannot go: `limit_reached`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/OneLeague"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members:
+    get:
+      operationId: listMembers
+      tags: [Leagues]
+      summary: List a league's members
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of members, oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MemberList"}
+        default: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: addMember
+      tags: [Leagues]
+      summary: Add a member by name
+      description: |
+        Refused with `name_taken`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMember"}
+      responses:
+        "201": {$ref: "#/components/responses/OneMember"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members/{member_id}:
+    patch:
+      operationId: updateMember
+      tags: [Leagues]
+      summary: Rename, withdraw or unclaim a member
+      description: |
+        A withdrawn member keeps their results, loses the seats that they have not played, and is no longer drawn.
+        Members may withdraw themselves.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MemberChanges"}
+      responses:
+        "200": {$ref: "#/components/responses/OneMember"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members/{member_id}/merge:
+    post:
+      operationId: mergeMember
+      tags: [Leagues]
+      summary: Merge two spellings of one person
+      description: |
+        The member in the path goes; files may still use their name. Refused with `league_conflict` if both played in one round.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Merger"}
+      responses:
+        "200": {$ref: "#/components/responses/OneMember"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/imports:
+    post:
+      operationId: importMembers
+      tags: [Leagues]
+      summary: Add the names in a spreadsheet
+      description: |
+        Other columns are ignored. Refused with `file_refused`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/DryRun"
+        - $ref: "#/components/parameters/Sheet"
+      requestBody:
+        required: true
+        description: A CSV file or an .xlsx workbook of up to 16 MiB. The `Content-Type` does not matter.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: What changed.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ImportReport"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/league-invites/{code}:
+    get:
+      operationId: getLeagueInvite
+      tags: [Leagues]
+      summary: See what a code leads to
+      security: []
+      parameters:
+        - {name: code, in: path, required: true, description: "A league's `join_code` or a member's `claim_code`.", schema: {type: string}}
+      responses:
+        "200":
+          description: The league, and for a claim code the member.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/LeagueInvite"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/league-invites/{code}/accept:
+    post:
+      operationId: acceptLeagueInvite
+      tags: [Leagues]
+      summary: Join a league, or claim a member
+      description: |
+        Refused with `already_joined` or `name_taken`.
+      parameters:
+        - {name: code, in: path, required: true, description: "A league's `join_code` or a member's `claim_code`.", schema: {type: string}}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LeagueJoining"}
+      responses:
+        "200": {$ref: "#/components/responses/OneMember"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/leagues/{id}/seasons:
+    post:
+      operationId: createSeason
+      tags: [Seasons]
+      summary: Add a season
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeason"}
+      responses:
+        "201": {$ref: "#/components/responses/OneSeason"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listSeasons
+      tags: [Seasons]
+      summary: List a league's seasons
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of seasons, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SeasonList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}:
+    get:
+      operationId: getSeason
+      tags: [Seasons]
+      summary: Read a season
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/OneSeason"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: updateSeason
+      tags: [Seasons]
+      summary: Change a season's name or scoring
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SeasonChanges"}
+      responses:
+        "200": {$ref: "#/components/responses/OneSeason"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/standings:
+    get:
+      operationId: getStandings
+      tags: [Seasons]
+      summary: Read or export the standings
+      description: |
+        Lists the members who have a result that counts. A file has every row.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
+        - {name: after_round, in: query, description: The table as it stood after this round., schema: {type: integer, minimum: 1}}
+        - {name: include_held, in: query, description: "For organisers: count rounds that are held back.", schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The table, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Standings"}
+            text/csv:
+              schema: {type: string}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/results:
+    get:
+      operationId: listSeasonResults
+      tags: [Seasons]
+      summary: Read or export the results
+      description: |
+        One line for each member and game, without void tables. A file has every line, and can be imported again.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Delimiter"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The results.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ResultLineList"}
+            text/csv:
+              schema: {type: string}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/imports:
+    post:
+      operationId: importResults
+      tags: [Seasons]
+      summary: Import results from a spreadsheet
+      description: |
+        All of the file is taken or none. What it does not mention stays as it is, and importing it again changes nothing.
+        Refused with `file_refused`, whose `problems` lists every problem by row.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/DryRun"
+        - $ref: "#/components/parameters/Sheet"
+        - {name: add_members, in: query, description: Add the names that the league does not have., schema: {type: boolean, default: false}}
+        - {name: overwrite, in: query, description: Also replace results that were corrected in the service or came from a game., schema: {type: boolean, default: false}}
+        - {name: reason, in: query, description: For the log of corrections., schema: {type: string, maxLength: 500}}
+        - {name: date_order, in: query, description: How to read 03/04/2026 if no other date in the file settles it., schema: {type: string, enum: [dmy, mdy]}}
+        - {name: round, in: query, description: The round of a file that has no round column., schema: {type: integer, minimum: 1, maximum: 10000}}
+      requestBody:
+        required: true
+        description: A CSV file or an .xlsx workbook of up to 16 MiB. The `Content-Type` does not matter.
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: What changed.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ImportReport"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/corrections:
+    get:
+      operationId: listCorrections
+      tags: [Seasons]
+      summary: Read the log of corrections
+      description: |
+        For organisers.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the log, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/CorrectionList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/round-robin:
+    post:
+      operationId: scheduleRoundRobin
+      tags: [Seasons]
+      summary: Add the rounds of a round robin
+      description: |
+        For 2 to 128 members. With an odd number, each has one bye in a cycle.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewRoundRobin"}
+      responses:
+        "201": {$ref: "#/components/responses/Rounds"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds:
+    post:
+      operationId: drawRound
+      tags: [Seasons]
+      summary: Draw a round of tables
+      description: |
+        Table sizes differ by at most one. Refused with `league_conflict` if an online member has no account.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewRound"}
+      responses:
+        "201": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listRounds
+      tags: [Seasons]
+      summary: List a season's rounds
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Rounds"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}:
+    get:
+      operationId: getRound
+      tags: [Seasons]
+      summary: Read a round
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: updateRound
+      tags: [Seasons]
+      summary: Change a round's date, closing time or hold
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RoundChanges"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteRound
+      tags: [Seasons]
+      summary: Delete a round
+      description: |
+        Refused with `league_conflict` while a table that is not void has a game or a result.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/seating:
+    put:
+      operationId: reseat
+      tags: [Seasons]
+      summary: Reseat a round by hand
+      description: |
+        A table with a game or a result must be listed with the same members, unless it is void: `league_conflict`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Seating"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/games:
+    post:
+      operationId: startRoundGames
+      tags: [Seasons]
+      summary: Play a round online
+      description: |
+        Starts a game at each table that has not begun and whose members all have accounts. Repeating it is harmless.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RoundGamesWish"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/game:
+    post:
+      operationId: startTableGame
+      tags: [Seasons]
+      summary: Start a table's game
+      description: |
+        For an organiser or anyone at the table; with real dice they keep the score. The game reports its own result.
+        If the table has a game already, nothing changes. Refused with `league_conflict`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TableGameWish"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/results:
+    patch:
+      operationId: enterResults
+      tags: [Seasons]
+      summary: Type or correct a table's results
+      description: |
+        A table counts once every seat has its result. Changing one takes a `reason`. Refused with `impossible_points`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TypedResults"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/void:
+    put:
+      operationId: setVoid
+      tags: [Seasons]
+      summary: Void a table, or restore it
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Voiding"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        default: {$ref: "#/components/responses/Refused"}
+
 webhooks:
   notification:
     post:
@@ -1046,6 +1591,13 @@ components:
       in: query
       description: From `POST /v1/stream-tickets`, in place of the `Authorization` header.
       schema: {type: string}
+    MemberID: {name: member_id, in: path, required: true, description: A member's id., schema: {type: string}}
+    RoundNumber: {name: round, in: path, required: true, description: "A round's number, from 1.", schema: {type: integer}}
+    TableLabel: {name: table, in: path, required: true, description: A table's label., schema: {type: string}, example: "1"}
+    DryRun: {name: dry_run, in: query, description: Show the effect and change nothing., schema: {type: boolean, default: false}}
+    Sheet: {name: sheet, in: query, description: "The workbook's sheet, if several could be meant.", schema: {type: string}}
+    Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
+    Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
     Of:
       name: of
       in: query
@@ -1099,6 +1651,41 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Vacation"}
+    OneLeague:
+      description: The league.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/League"}
+    OneMember:
+      description: The member.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Member"}
+    OneSeason:
+      description: The season.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Season"}
+    OneRound:
+      description: The round.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Round"}
+    Rounds:
+      description: "Rounds, in order."
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/RoundList"}
     Players:
       description: A page of players.
       content:
@@ -1131,6 +1718,7 @@ components:
         code: {$ref: "#/components/schemas/ProblemCode"}
         detail: {type: string, description: "What went wrong and what to do, for a person to read."}
         field: {type: string, description: "The field, parameter or header at fault, if one is."}
+        problems: {type: array, description: With `file_refused`., items: {$ref: "#/components/schemas/RowNote"}}
       examples:
         - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_hold, field: hold, detail: "hold: position 2 is listed twice"}
     ProblemCode:
@@ -1170,7 +1758,9 @@ components:
         | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
         | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
         | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
-        | 413 | `body_too_large` | The body is over the limit named in `detail`. |
+        | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+        | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
+        | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
         | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
         | 422 | `unknown_field` | The request has a `field` that the operation does not take. |
         | 422 | `invalid_cursor` | The cursor is not from this list. |
@@ -1179,7 +1769,8 @@ components:
         | 422 | `invalid_hold` | A position is out of range or repeated, or all five are held. |
         | 422 | `unknown_box` | The ruleset has no such box. |
         | 422 | `invalid_column` | The column is missing or out of range. |
-        | 422 | `impossible_points` | No throw gives those points in that box. |
+        | 422 | `impossible_points` | No throw gives those points in that box, or no sheet that total. |
+        | 422 | `file_refused` | `problems` lists what is wrong with the file, by row. |
         | 429 | `rate_limited` | Wait for `Retry-After`. |
         | 500 | `internal` | A fault in the server. |
         | 503 | `unavailable` | Send the request again after `Retry-After`, with the same `Idempotency-Key`. |
@@ -1357,7 +1948,7 @@ components:
       enum: [server, real]
     Visibility:
       type: string
-      description: Anyone may read a `public` game and take its open seats. The default is `private`.
+      description: Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
       enum: [private, public]
     SeriesStarter:
       type: string
@@ -1515,7 +2106,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, rematch_of, rematch_id, created_at, expires_at, ended_at]
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, season_id, rematch_of, rematch_id, created_at, expires_at, ended_at]
           properties:
             id: {type: string}
             version: {type: integer, description: The number of the last event. A move must quote it.}
@@ -1531,6 +2122,7 @@ components:
             fairness: {$ref: "#/components/schemas/Fairness"}
             voided: {type: boolean, description: Whether the operator has taken this game off the boards.}
             created_at: {type: string, format: date-time}
+            season_id: {type: [string, "null"], description: The league season that the game reports to.}
             rematch_of: {type: [string, "null"], description: The game of which this is the rematch.}
             rematch_id: {type: [string, "null"], description: "This game's rematch, once someone has proposed one."}
             expires_at: {type: [string, "null"], format: date-time, description: When a waiting game is cancelled.}
@@ -1632,10 +2224,11 @@ components:
         | `taken_back` | `seat`, `column`, `box`, `points` |
         | `resigned` | `seat`, and `reason` if the server resigned an idle game |
         | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-        | `forfeited` | `seat` |
+        | `forfeited` | `seat`, and `reason` for a league's no-show |
+        | `round_closed` | none; the server then plays the game out |
         | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
         | `cancelled` | `reason`, and `secret` with the server's dice |
-      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, finished, cancelled]
+      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, round_closed, finished, cancelled]
     Event:
       type: object
       required: [version, type, at]
@@ -1673,6 +2266,7 @@ components:
             creator_id: {type: string}
             commitment: {type: string, description: Absent with real dice.}
             series_id: {type: string}
+            season_id: {type: string}
             rematch_of: {type: string}
             series_game: {type: integer, description: "In a series: 1, 2 or 3."}
             contenders: {type: array, description: "The seats that may start, if not all may.", items: {type: integer}}
@@ -1911,7 +2505,7 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         my_turn: {type: boolean}
         invited: {type: boolean, description: Whether the game awaits my answer.}
-        open: {type: boolean, description: "False once the game is over, or goes on without me."}
+        open: {type: boolean, description: "False once the game is over, or I have declined it or been left out."}
     Snapshot:
       type: object
       required: [games, server_time]
@@ -1981,4 +2575,364 @@ components:
         player_id: {type: string, description: Who should be told.}
         game_id: {type: string}
         version: {type: integer, description: The game's version at the time.}
-        due_at: {type: [string, "null"], format: date-time, description: "The deadline, or when the invitation expires."}
+        due_at: {type: [string, "null"], format: date-time, description: "When the invitation expires, or the turn runs out at the earliest; the game has the exact deadline."}
+
+    NewLeague:
+      type: object
+      additionalProperties: false
+      required: [name, ruleset]
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        ruleset: {type: string, description: "The default of its seasons."}
+        variant: {type: string, default: simple}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+      examples:
+        - {name: Thursday club, ruleset: valyum, visibility: public}
+    LeagueChanges:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        new_join_code: {type: boolean, description: "Replace the join code."}
+    League:
+      type: object
+      required: [id, name, ruleset, variant, visibility, organiser_ids, join_code]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        ruleset: {type: string}
+        variant: {type: string}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        organiser_ids: {type: array, items: {type: string}}
+        join_code: {type: [string, "null"], description: "Shown to organisers."}
+    LeagueList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/League"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    NewMember:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+    MemberChanges:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        withdrawn: {type: boolean}
+        unclaim: {type: boolean, description: "Part the member from their player, and make a new claim code."}
+    Merger:
+      type: object
+      additionalProperties: false
+      required: [into]
+      properties:
+        into: {type: string, description: "The member who stays."}
+    Member:
+      type: object
+      required: [id, league_id, name, player_id, claim_code, withdrawn]
+      properties:
+        id: {type: string}
+        league_id: {type: string}
+        name: {type: string}
+        player_id: {type: [string, "null"], description: "Null until a player claims the member."}
+        claim_code: {type: [string, "null"], description: "Shown to organisers until it is used."}
+        withdrawn: {type: boolean}
+    MemberList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Member"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    LeagueInvite:
+      type: object
+      required: [league_id, league_name, member_name]
+      properties:
+        league_id: {type: string}
+        league_name: {type: string}
+        member_name: {type: [string, "null"], description: "For a claim code."}
+    LeagueJoining:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {type: string, description: "With a join code: my name in the league. The default is that of my account."}
+    MatchKind:
+      type: string
+      description: Whether a match is one game, the default, or a La Gaspésienne.
+      enum: [game, series]
+    ScoringMethod:
+      type: string
+      description: "`share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself."
+      enum: [share, places, score]
+    TieBreak:
+      type: string
+      enum: [head_to_head, wins, total_score, best_score]
+    NoShowPolicy:
+      type: string
+      description: "`loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated."
+      enum: [loss, ignore]
+    ScoringChoices:
+      type: object
+      additionalProperties: false
+      properties:
+        method: {$ref: "#/components/schemas/ScoringMethod"}
+        place_points: {type: array, maxItems: 100, description: "First place first; later places get 0. Giving it chooses `places`.", items: {type: number, format: double, minimum: 0, maximum: 1000000}}
+        best_rounds: {type: integer, minimum: 0, maximum: 10000, description: "Count only each member's best rounds; 0 for all."}
+        tie_breaks: {type: array, uniqueItems: true, description: In order., items: {$ref: "#/components/schemas/TieBreak"}}
+        no_shows: {$ref: "#/components/schemas/NoShowPolicy"}
+      examples:
+        - {place_points: [5, 3, 2, 1], best_rounds: 8, tie_breaks: [wins, total_score]}
+    Scoring:
+      type: object
+      required: [method, place_points, best_rounds, tie_breaks, no_shows]
+      properties:
+        method: {$ref: "#/components/schemas/ScoringMethod"}
+        place_points: {type: array, items: {type: number, format: double}}
+        best_rounds: {type: integer}
+        tie_breaks: {type: array, items: {$ref: "#/components/schemas/TieBreak"}}
+        no_shows: {$ref: "#/components/schemas/NoShowPolicy"}
+    NewSeason:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        ruleset: {type: string, description: "The default is the league's."}
+        variant: {type: string, description: "The default is the league's."}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        scoring: {$ref: "#/components/schemas/ScoringChoices"}
+      examples:
+        - {name: Winter 2027}
+    SeasonChanges:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        scoring: {$ref: "#/components/schemas/ScoringChoices"}
+    Season:
+      type: object
+      required: [id, league_id, name, ruleset, variant, match, scoring]
+      properties:
+        id: {type: string}
+        league_id: {type: string}
+        name: {type: string}
+        ruleset: {type: string}
+        variant: {type: string}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        scoring: {$ref: "#/components/schemas/Scoring"}
+    SeasonList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Season"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    NewRoundRobin:
+      type: object
+      additionalProperties: false
+      properties:
+        double: {type: boolean, description: "Meet twice."}
+        member_ids: {type: array, description: "The default is everyone who has not withdrawn.", items: {type: string}}
+    NewRound:
+      type: object
+      additionalProperties: false
+      properties:
+        table_size: {type: integer, minimum: 2, maximum: 8, default: 4}
+        grouping: {type: string, enum: [mixed, standing], default: mixed, description: "`mixed` avoids repeated opponents; `standing` seats the leaders together."}
+        present: {type: array, description: "Members. The default is everyone who has not withdrawn.", items: {type: string}}
+        absent: {type: array, description: "Members to leave out.", items: {type: string}}
+        online: {type: array, description: "Members who play among themselves online. Their games start at once.", items: {type: string}}
+        turn_seconds: {type: integer, minimum: 5, maximum: 1209600, description: "The time for a turn online. The default is one day."}
+        date: {type: [string, "null"], format: date}
+        closes_at: {type: [string, "null"], format: date-time, description: "When online games are ended, whatever the vacations."}
+        held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
+    RoundChanges:
+      type: object
+      description: What is left out stays as it is; null clears a time.
+      additionalProperties: false
+      properties:
+        date: {type: [string, "null"], format: date}
+        closes_at: {type: [string, "null"], format: date-time, description: "When online games are ended, whatever the vacations."}
+        held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
+    Seating:
+      type: object
+      additionalProperties: false
+      required: [tables]
+      properties:
+        tables: {type: array, description: The member ids at each table., items: {type: array, items: {type: string}}}
+    RoundGamesWish:
+      type: object
+      additionalProperties: false
+      properties:
+        turn_seconds: {type: integer, minimum: 5, maximum: 1209600, description: "The time for a turn online. The default is one day."}
+    TableGameWish:
+      type: object
+      additionalProperties: false
+      properties:
+        dice: {$ref: "#/components/schemas/DiceMode"}
+        turn_seconds: {type: integer, minimum: 5, maximum: 1209600, description: "The time for a turn online. The default is one day."}
+    ResultStatus:
+      type: string
+      description: "Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left."
+      enum: [played, no_show, left, unfinished]
+    TypedResult:
+      type: object
+      description: With nothing but `member_id`, it clears the result.
+      additionalProperties: false
+      required: [member_id]
+      properties:
+        member_id: {type: string}
+        score: {type: integer, description: "The game's total, or the whole series'."}
+        games: {type: array, maxItems: 3, description: "In place of `score`: the games of a series so far.", items: {type: [integer, "null"]}}
+        status: {$ref: "#/components/schemas/ResultStatus"}
+    TypedResults:
+      type: object
+      additionalProperties: false
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/TypedResult"}}
+        reason: {type: string, maxLength: 500}
+    Voiding:
+      type: object
+      additionalProperties: false
+      required: [voided, reason]
+      properties:
+        voided: {type: boolean}
+        reason: {type: string, maxLength: 500}
+    MemberResult:
+      type: [object, "null"]
+      required: [score, games, status]
+      properties:
+        score: {type: integer, description: "For a series, its games so far, added."}
+        games: {type: array, description: "The three games of a series, if they are known singly.", items: {type: [integer, "null"]}}
+        status: {$ref: "#/components/schemas/ResultStatus"}
+    LeagueSeat:
+      type: object
+      required: [member_id, name, result]
+      properties:
+        member_id: {type: string}
+        name: {type: string}
+        result: {$ref: "#/components/schemas/MemberResult"}
+    LeagueTable:
+      type: object
+      required: [table, seats, game_id, complete, voided]
+      properties:
+        table: {type: string, description: "Its label."}
+        seats: {type: array, items: {$ref: "#/components/schemas/LeagueSeat"}}
+        game_id: {type: [string, "null"], description: "Its game, or the first of its series."}
+        complete: {type: boolean}
+        voided: {type: boolean}
+    Round:
+      type: object
+      required: [number, date, closes_at, closed, held, complete, tables, byes]
+      properties:
+        number: {type: integer}
+        date: {type: [string, "null"], format: date}
+        closes_at: {type: [string, "null"], format: date-time, description: "When online games are ended, whatever the vacations."}
+        closed: {type: boolean}
+        held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
+        complete: {type: boolean, description: "Whether every table has its result or is void."}
+        tables: {type: array, items: {$ref: "#/components/schemas/LeagueTable"}}
+        byes: {type: array, description: "The members who sit this round out.", items: {type: string}}
+    RoundList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Round"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    FileFormat:
+      type: string
+      enum: [json, csv, xlsx]
+    CsvDelimiter:
+      type: string
+      enum: [comma, semicolon]
+    StandingRow:
+      type: object
+      required: [rank, member_id, name, played, wins, points, total_score, best_score, decided_by, movement, withdrawn]
+      properties:
+        rank: {type: integer}
+        member_id: {type: string}
+        name: {type: string}
+        played: {type: integer}
+        wins: {type: integer}
+        points: {type: number, format: double, description: "Ranks are decided on exact fractions."}
+        total_score: {type: integer}
+        best_score: {type: integer, description: "The best match."}
+        decided_by: {type: string, enum: [points, head_to_head, wins, total_score, best_score, shared], description: What set this row apart from the last ones level with it.}
+        movement: {type: [integer, "null"], description: "Places gained in the last round. Null for a newcomer."}
+        withdrawn: {type: boolean}
+    Standings:
+      type: object
+      required: [items, next_cursor, after_round]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/StandingRow"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        after_round: {type: [integer, "null"], description: "The last round that counts."}
+    ResultLine:
+      type: object
+      required: [round, table, name, date, game, score, status]
+      properties:
+        round: {type: integer}
+        table: {type: string}
+        name: {type: string}
+        date: {type: [string, "null"], format: date}
+        game: {type: [integer, "null"], description: "Null for the whole match."}
+        score: {type: [integer, "null"]}
+        status: {$ref: "#/components/schemas/ResultStatus"}
+    ResultLineList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ResultLine"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    LoggedCorrection:
+      type: object
+      required: [at, by_id, by_name, action, reason, round, table, member_id, name, old, new]
+      properties:
+        at: {type: string, format: date-time}
+        by_id: {type: string}
+        by_name: {type: string}
+        action: {type: string, enum: [corrected, moved, voided, restored, merged]}
+        reason: {type: string}
+        round: {type: integer}
+        table: {type: string}
+        member_id: {type: string}
+        name: {type: string}
+        old: {$ref: "#/components/schemas/MemberResult"}
+        new: {$ref: "#/components/schemas/MemberResult"}
+    CorrectionList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/LoggedCorrection"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    RowNote:
+      type: object
+      required: [row, message]
+      properties:
+        row: {type: integer, description: "From 1, as a spreadsheet shows it."}
+        message: {type: string}
+      examples:
+        - {row: 14, message: "the score \"2l2\" of Player One is not a whole number"}
+    ImportChange:
+      type: object
+      required: [effect, row, round, table, name, old, new]
+      properties:
+        effect: {type: string, enum: [added, corrected, moved, removed, kept], description: "`kept`: the file differs, but it takes `overwrite` to replace this result."}
+        row: {type: integer}
+        round: {type: integer}
+        table: {type: string}
+        name: {type: string}
+        old: {$ref: "#/components/schemas/MemberResult"}
+        new: {$ref: "#/components/schemas/MemberResult"}
+    ImportReport:
+      type: object
+      required: [dry_run, members_added, changes, unchanged, warnings]
+      properties:
+        dry_run: {type: boolean}
+        members_added: {type: array, items: {type: string}}
+        changes: {type: array, items: {$ref: "#/components/schemas/ImportChange"}}
+        unchanged: {type: integer, description: "The results that were already as the file has them."}
+        warnings: {type: array, items: {$ref: "#/components/schemas/RowNote"}}

@@ -14,6 +14,7 @@ import (
 	"valyum/api/stream"
 	"valyum/domain/account"
 	"valyum/domain/clock"
+	"valyum/domain/league"
 	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
@@ -26,6 +27,7 @@ type Services struct {
 	Play     *play.Service
 	Ranking  *ranking.Service
 	Social   *social.Service
+	Leagues  *league.Service
 	Clock    *clock.Service
 	Notices  *notice.Service
 	Streams  *stream.Hub
@@ -41,7 +43,10 @@ type Config struct {
 	Log         *slog.Logger
 }
 
-type server struct{ Services }
+type server struct {
+	Services
+	readingFiles chan struct{}
+}
 
 // New returns the handler of every route.
 func New(services Services, config Config) (http.Handler, error) {
@@ -65,6 +70,6 @@ func New(services Services, config Config) (http.Handler, error) {
 		}))
 	}
 	e.Use(newGate(spec, services.Accounts, config.RateLimit).middleware)
-	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{services}, nil))
+	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, readingFiles: make(chan struct{}, filesAtOnce)}, nil))
 	return e, addDocs(e)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
 
+	"valyum/api/sheet"
 	"valyum/domain/fault"
 )
 
@@ -23,11 +24,14 @@ var noFields = &openapi3.Schema{
 	AdditionalProperties: openapi3.AdditionalProperties{Has: new(false)},
 }
 
-// readBody checks a JSON body against the contract, and returns it in one canonical spelling.
+// readBody checks a JSON body against the contract, and returns it in one canonical spelling. A file comes back as it is.
 // It reads JSON whatever the Content-Type says, since curl -d calls everything a form.
 func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 	if r.Method == http.MethodGet {
 		return nil, nil
+	}
+	if operation.RequestBody != nil && operation.RequestBody.Value.Content[echo.MIMEOctetStream] != nil {
+		return readAtMost(r, sheet.MaxBytes)
 	}
 	raw, err := readAtMost(r, maxBodyBytes)
 	if err != nil {

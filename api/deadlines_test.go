@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -11,6 +12,8 @@ import (
 	"valyum/api/apitest"
 	"valyum/api/oapi"
 	"valyum/api/view"
+	"valyum/domain/fault"
+	"valyum/store/storetest"
 )
 
 const day = 24 * time.Hour
@@ -223,4 +226,23 @@ func TestMyTurnsAreMostUrgentFirst(t *testing.T) {
 	turns := apitest.Read[oapi.TurnList](ann.Get("/v1/me/turns"))
 	equal(t, "order", view.Each(turns.Items, func(g oapi.Game) string { return g.ID }), []string{fast, invitation, slow, solo})
 	equal(t, "time left", turns.Items[0].Turn.Deadline.Sub(turns.ServerTime).Round(time.Minute), 9*time.Minute)
+}
+
+func TestAFinishThatMustWaitHoldsUpNoOtherTimeout(t *testing.T) {
+	s := start(t)
+	ann := s.Member("ann")
+	settings := JSON{"turn_seconds": 60, "on_timeout": "forfeit"}
+	ranked := apitest.Step(ann.Create(settings), ann)
+	settings["ranked"] = false
+	friendly := apitest.Step(ann.Create(settings), ann)
+	rebuild := storetest.Connect(t, s.DatabaseURL)
+	_, err := rebuild.Exec(t.Context(), "begin; lock table board_counts in exclusive mode")
+	s.Check(err)
+	s.Clock.Skip(time.Hour)
+	_, err = s.App.Play.Sweep(t.Context(), s.Clock.Now())
+	equal(t, "while locked", []any{errors.Is(err, fault.Unavailable), ann.Game(ranked.ID).Status, ann.Game(friendly.ID).Status}, []any{true, oapi.StatusActive, oapi.StatusFinished})
+	_, err = rebuild.Exec(t.Context(), "rollback")
+	s.Check(err)
+	s.Pass(0)
+	equal(t, "afterwards", ann.Game(ranked.ID).Status, oapi.StatusFinished)
 }

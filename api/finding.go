@@ -42,11 +42,11 @@ func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestO
 }
 
 func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
-	tables, now, err := s.Play.WaitingOn(ctx, me(ctx))
+	p, err := newPager[play.Urgency]("turns", r.Params.Limit, r.Params.Cursor)
 	if err != nil {
 		return nil, err
 	}
-	tables, next, err := pageOfAll("turns", r.Params.Limit, r.Params.Cursor, tables)
-	items := view.Each(tables, func(t play.Table) oapi.Game { return view.Game(&t, me(ctx)) })
+	tables, now, err := s.Play.WaitingOn(ctx, me(ctx), p.at)
+	items, next := page(p, tables, (*play.Table).Urgency, func(t *play.Table) oapi.Game { return view.Game(t, me(ctx)) })
 	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

@@ -115,3 +115,40 @@ func TestBlocking(t *testing.T) {
 	ann.Do(http.MethodPut, "/v1/me/following/"+pest.ID, nil).OK()
 	invite().OK()
 }
+
+func TestABlockHoldsAgainstInvitationsToo(t *testing.T) {
+	s := start(t)
+	ann, pest, host := s.Guest(), s.Guest(), s.Guest()
+	mine := ann.Create(JSON{"seats": apitest.Seats(ann, pest)})
+	ann.Do(http.MethodPut, "/v1/me/blocked/"+pest.ID, nil).OK()
+	pest.Post(apitest.Path(mine, "/join"), nil).Refused("not_accepting")
+
+	both := host.Create(JSON{"seats": apitest.Seats(host, ann, pest)})
+	ann.Act(both, "join", nil)
+	pest.Post(apitest.Path(both, "/join"), nil).Refused("not_accepting")
+}
+
+func TestRematchWithoutADeletedPlayer(t *testing.T) {
+	s := start(t)
+	ann, bob, gone := s.Guest(), s.Guest(), s.Guest()
+	pair, three := apitest.Begin(nil, ann, gone), apitest.Begin(JSON{"invite_seconds": 60}, ann, bob, gone)
+	gone.Do(http.MethodDelete, "/v1/me", nil).OK()
+	ann.Act(three, "resign", nil)
+	ann.Post(apitest.Path(pair, "/rematch"), nil).Refused("not_accepting")
+	ann.Act(three, "rematch", nil)
+	s.Pass(5 * time.Hour)
+	equal(t, "hours later", states(bob.Act(three, "rematch", nil)), "active[playing playing]")
+}
+
+func TestMyTurnsPageOnWhileTheyAreBeingPlayed(t *testing.T) {
+	s := start(t)
+	me := s.Guest()
+	games := []oapi.Game{me.Create(JSON{"turn_seconds": 600}), me.Create(JSON{"turn_seconds": 6000}), me.Create(nil)}
+	for i, path := 0, "/v1/me/turns?limit=1"; i < len(games); i++ {
+		page := apitest.Read[oapi.TurnList](me.Get(path))
+		equal(t, "next", page.Items[0].ID, games[i].ID)
+		if me.Act(games[i], "resign", nil); page.NextCursor != nil {
+			path = "/v1/me/turns?limit=1&cursor=" + *page.NextCursor
+		}
+	}
+}

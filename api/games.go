@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -33,8 +32,8 @@ func planOf(body *oapi.NewGame) play.Plan {
 		RealDice:           optional.Value(body.Dice) == oapi.DiceModeReal,
 		Public:             optional.Value(body.Visibility) == oapi.VisibilityPublic,
 		Unranked:           body.Ranked != nil && !*body.Ranked,
-		InviteTime:         time.Duration(optional.Value(body.InviteSeconds)) * time.Second,
-		TurnTime:           time.Duration(optional.Value(body.TurnSeconds)) * time.Second,
+		InviteTime:         seconds(body.InviteSeconds),
+		TurnTime:           seconds(body.TurnSeconds),
 		OnTimeout:          game.OnTimeout(optional.Value(body.OnTimeout)),
 		Secret:             body.Secret,
 		Starter:            body.Starter,

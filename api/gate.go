@@ -80,20 +80,23 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		} else {
 			header.Set(echo.HeaderCacheControl, "no-store")
 		}
-		ctx, cancel := context.WithTimeout(c.Request().Context(), requestTimeout)
-		defer cancel()
-		a, err := g.admit(ctx, c, operation)
+		a, err := g.admit(c, operation)
 		if err != nil {
 			return err
 		}
+		// The time starts once the body is in, however long a file took.
+		ctx, cancel := context.WithTimeout(c.Request().Context(), requestTimeout)
+		defer cancel()
 		a.connection = c.Request().Context()
 		c.SetRequest(c.Request().WithContext(context.WithValue(ctx, admissionKey{}, a)))
 		return next(c)
 	}
 }
 
-func (g *gate) admit(ctx context.Context, c echo.Context, operation *openapi3.Operation) (a admission, err error) {
+func (g *gate) admit(c echo.Context, operation *openapi3.Operation) (a admission, err error) {
 	r := c.Request()
+	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+	defer cancel()
 	if a.session, err = g.authenticate(ctx, r, operation); err != nil {
 		return a, err
 	}

@@ -70,14 +70,14 @@ func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, s
 
 // pageOfAll pages through a short list that is at hand in full.
 func pageOfAll[View any](list string, limit *int, text *string, all []View) (views []View, next *string, err error) {
-	p, err := newPager[uint16](list, limit, text)
+	p, err := newPager[uint32](list, limit, text)
 	if err != nil {
 		return nil, nil, err
 	}
 	start := min(int(p.at), len(all))
 	end := min(start+p.limit, len(all))
 	if end < len(all) {
-		next = p.cursor(new(uint16(end)))
+		next = p.cursor(new(uint32(end)))
 	}
 	return append([]View{}, all[start:end]...), next, nil
 }

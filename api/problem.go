@@ -10,6 +10,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
 	"valyum/domain/fault"
 )
 
@@ -46,9 +48,11 @@ func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
 		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 			header.Set(echo.HeaderRetryAfter, "1")
 		}
-		problem := oapi.Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error()}
-		if refusal.Field != "" {
-			problem.Field = &refusal.Field
+		problem := oapi.Problem{
+			Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error(), Field: optional.Of(refusal.Field),
+		}
+		if refusal.Rows != nil {
+			problem.Problems = new(view.RowNotes(refusal.Rows))
 		}
 		_ = c.JSON(status, problem) // fails only if the client has gone
 	}

@@ -16,8 +16,11 @@ func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.U
 }
 
 // LockIfDue locks a game that is still due, unless someone else is writing it.
+// From then on the transaction gives up on any lock that it must wait long for, since other games are due too.
 func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)`, id, by)
+	return one(ctx, s, pgx.RowTo[bool], `
+		select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)
+		from set_config('lock_timeout', '250ms', true)`, id, by)
 }
 
 // SetDue says when the sweeper must next look at a game; zero means never.

@@ -40,7 +40,7 @@ func worthRetrying(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		code := refusal.Code
 		return pgerrcode.IsConnectionException(code) || pgerrcode.IsOperatorIntervention(code) ||
-			pgerrcode.IsInsufficientResources(code) || code == pgerrcode.ReadOnlySQLTransaction
+			pgerrcode.IsInsufficientResources(code) || code == pgerrcode.ReadOnlySQLTransaction || code == pgerrcode.LockNotAvailable
 	}
 	_, network := errors.AsType[net.Error](err)
 	return network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.Canceled)

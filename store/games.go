@@ -17,7 +17,7 @@ import (
 
 const selectTables = `
 	select g.state, g.secret, coalesce(g.join_code, ''),
-		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username))
+		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username, 'Deleted', p.deleted))
 		 from players p where p.id = any(g.player_ids)),
 		case when g.status = 'finished' then (
 			select json_agg(json_build_object('Player', r.player_id, 'OfSeries', r.subject = 'series', 'Voided', r.voided,
@@ -61,12 +61,13 @@ func (s *Store) SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]play.Tabl
 // Tables lists a player's games, newest first.
 func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error) {
 	where := `m.player_id = $1 and m.game_id < $2 and ($3 = '' or g.status = $3)`
-	if f.Ongoing || f.MyTurn || f.Status == game.Waiting || f.Status == game.Active {
+	if f.Ongoing || f.MyTurn || f.Invited || f.Status == game.Waiting || f.Status == game.Active {
 		where += ` and m.ongoing`
 	}
-	if f.OrInvited {
-		where += ` and (g.mover_id = $1 or m.invited)`
-	} else if f.MyTurn {
+	if f.Invited {
+		where += ` and m.invited`
+	}
+	if f.MyTurn {
 		where += ` and g.mover_id = $1`
 	}
 	if f.SeriesOpener {

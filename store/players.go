@@ -81,11 +81,12 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// ForgetAccount deletes an account's sessions and its ties to others.
+// ForgetAccount deletes an account's sessions and its ties to others. In a league it leaves an unclaimed name.
 func (s *Store) ForgetAccount(ctx context.Context, id uuid.UUID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
+	batch.Queue(`update league_members set player_id = null, claim_code = upper(md5(gen_random_uuid()::text)) where player_id = $1`, id)
 	return s.send(ctx, batch)
 }
 

@@ -57,11 +57,20 @@ type transaction struct {
 
 // InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
 func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
+	return s.transact(ctx, pgx.TxOptions{}, do)
+}
+
+// InSnapshot runs reads that all see the same instant.
+func (s *Store) InSnapshot(ctx context.Context, do func(ctx context.Context) error) error {
+	return s.transact(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, do)
+}
+
+func (s *Store) transact(ctx context.Context, options pgx.TxOptions, do func(ctx context.Context) error) error {
 	if Tx(ctx) != nil {
 		return do(ctx)
 	}
 	current := &transaction{}
-	err := pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	err := pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error {
 		current.Tx = tx
 		return do(context.WithValue(ctx, txKey{}, current))
 	})

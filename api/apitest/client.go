@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
@@ -191,4 +192,19 @@ func Read[T any](r *Response) (value T) {
 		r.t.Fatalf("%s: %v", r, err)
 	}
 	return value
+}
+
+// Time returns the seconds that a request takes to succeed, without the check of its answer against the contract.
+func (c *Client) Time(method, path string, body any) float64 {
+	c.t.Helper()
+	request, err := c.Request(method, path, body)
+	c.Check(err)
+	began := time.Now()
+	response, err := transport.Do(request)
+	c.Check(err)
+	defer response.Body.Close()
+	if _, err = io.Copy(io.Discard, response.Body); err != nil || response.StatusCode >= http.StatusMultipleChoices {
+		c.t.Fatalf("%s: %s, %v", path, response.Status, err)
+	}
+	return time.Since(began).Seconds()
 }

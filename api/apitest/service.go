@@ -3,6 +3,7 @@ package apitest
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/http/httptest"
 	"sync"
@@ -102,5 +103,5 @@ func (s *Service) Pass(d time.Duration) {
 func (s *Service) Sweep() {
 	s.t.Helper()
 	_, err := s.App.Sweep(s.t.Context())
-	s.Check(err)
+	s.Check(errors.Join(err, s.App.Leagues.CloseDue(s.t.Context())))
 }

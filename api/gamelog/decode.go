@@ -44,7 +44,7 @@ func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(optional.Value(s.TurnSeconds)) * time.Second,
 			OnTimeout: game.OnTimeout(s.OnTimeout),
 		},
-		RematchOf: optionalID(s.RematchOf), SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
+		SeasonID: optionalID(s.SeasonID), RematchOf: optionalID(s.RematchOf), SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
 		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID),
 		Commitment: optional.Value(s.Commitment), Contenders: optional.Value(s.Contenders),
 	}

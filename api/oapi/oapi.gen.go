@@ -20,6 +20,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
 	"github.com/oapi-codegen/runtime"
+	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
 // Defines values for BoxSection.
@@ -34,6 +35,24 @@ func (e BoxSection) Valid() bool {
 	case BoxSectionLower:
 		return true
 	case BoxSectionUpper:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CsvDelimiter.
+const (
+	CsvDelimiterComma     CsvDelimiter = "comma"
+	CsvDelimiterSemicolon CsvDelimiter = "semicolon"
+)
+
+// Valid indicates whether the value is a known member of the CsvDelimiter enum.
+func (e CsvDelimiter) Valid() bool {
+	switch e {
+	case CsvDelimiterComma:
+		return true
+	case CsvDelimiterSemicolon:
 		return true
 	default:
 		return false
@@ -117,6 +136,7 @@ const (
 	EventTypeJoined       EventType = "joined"
 	EventTypeResigned     EventType = "resigned"
 	EventTypeRolled       EventType = "rolled"
+	EventTypeRoundClosed  EventType = "round_closed"
 	EventTypeScored       EventType = "scored"
 	EventTypeStarted      EventType = "started"
 	EventTypeStarterNamed EventType = "starter_named"
@@ -145,6 +165,8 @@ func (e EventType) Valid() bool {
 		return true
 	case EventTypeRolled:
 		return true
+	case EventTypeRoundClosed:
+		return true
 	case EventTypeScored:
 		return true
 	case EventTypeStarted:
@@ -154,6 +176,54 @@ func (e EventType) Valid() bool {
 	case EventTypeTakenBack:
 		return true
 	case EventTypeTimedOut:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for FileFormat.
+const (
+	FileFormatCsv  FileFormat = "csv"
+	FileFormatJSON FileFormat = "json"
+	FileFormatXlsx FileFormat = "xlsx"
+)
+
+// Valid indicates whether the value is a known member of the FileFormat enum.
+func (e FileFormat) Valid() bool {
+	switch e {
+	case FileFormatCsv:
+		return true
+	case FileFormatJSON:
+		return true
+	case FileFormatXlsx:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ImportChangeEffect.
+const (
+	ImportChangeEffectAdded     ImportChangeEffect = "added"
+	ImportChangeEffectCorrected ImportChangeEffect = "corrected"
+	ImportChangeEffectKept      ImportChangeEffect = "kept"
+	ImportChangeEffectMoved     ImportChangeEffect = "moved"
+	ImportChangeEffectRemoved   ImportChangeEffect = "removed"
+)
+
+// Valid indicates whether the value is a known member of the ImportChangeEffect enum.
+func (e ImportChangeEffect) Valid() bool {
+	switch e {
+	case ImportChangeEffectAdded:
+		return true
+	case ImportChangeEffectCorrected:
+		return true
+	case ImportChangeEffectKept:
+		return true
+	case ImportChangeEffectMoved:
+		return true
+	case ImportChangeEffectRemoved:
 		return true
 	default:
 		return false
@@ -172,6 +242,87 @@ func (e InvitationsFrom) Valid() bool {
 	case InvitationsFromAnyone:
 		return true
 	case InvitationsFromFollowing:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for LoggedCorrectionAction.
+const (
+	LoggedCorrectionActionCorrected LoggedCorrectionAction = "corrected"
+	LoggedCorrectionActionMerged    LoggedCorrectionAction = "merged"
+	LoggedCorrectionActionMoved     LoggedCorrectionAction = "moved"
+	LoggedCorrectionActionRestored  LoggedCorrectionAction = "restored"
+	LoggedCorrectionActionVoided    LoggedCorrectionAction = "voided"
+)
+
+// Valid indicates whether the value is a known member of the LoggedCorrectionAction enum.
+func (e LoggedCorrectionAction) Valid() bool {
+	switch e {
+	case LoggedCorrectionActionCorrected:
+		return true
+	case LoggedCorrectionActionMerged:
+		return true
+	case LoggedCorrectionActionMoved:
+		return true
+	case LoggedCorrectionActionRestored:
+		return true
+	case LoggedCorrectionActionVoided:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for MatchKind.
+const (
+	MatchKindGame   MatchKind = "game"
+	MatchKindSeries MatchKind = "series"
+)
+
+// Valid indicates whether the value is a known member of the MatchKind enum.
+func (e MatchKind) Valid() bool {
+	switch e {
+	case MatchKindGame:
+		return true
+	case MatchKindSeries:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NewRoundGrouping.
+const (
+	NewRoundGroupingMixed    NewRoundGrouping = "mixed"
+	NewRoundGroupingStanding NewRoundGrouping = "standing"
+)
+
+// Valid indicates whether the value is a known member of the NewRoundGrouping enum.
+func (e NewRoundGrouping) Valid() bool {
+	switch e {
+	case NewRoundGroupingMixed:
+		return true
+	case NewRoundGroupingStanding:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for NoShowPolicy.
+const (
+	NoShowPolicyIgnore NoShowPolicy = "ignore"
+	NoShowPolicyLoss   NoShowPolicy = "loss"
+)
+
+// Valid indicates whether the value is a known member of the NoShowPolicy enum.
+func (e NoShowPolicy) Valid() bool {
+	switch e {
+	case NoShowPolicyIgnore:
+		return true
+	case NoShowPolicyLoss:
 		return true
 	default:
 		return false
@@ -232,6 +383,51 @@ func (e OpeningRuleStarts) Valid() bool {
 	case OpeningRuleStartsHighest:
 		return true
 	case OpeningRuleStartsLowest:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ResultStatus.
+const (
+	ResultStatusLeft       ResultStatus = "left"
+	ResultStatusNoShow     ResultStatus = "no_show"
+	ResultStatusPlayed     ResultStatus = "played"
+	ResultStatusUnfinished ResultStatus = "unfinished"
+)
+
+// Valid indicates whether the value is a known member of the ResultStatus enum.
+func (e ResultStatus) Valid() bool {
+	switch e {
+	case ResultStatusLeft:
+		return true
+	case ResultStatusNoShow:
+		return true
+	case ResultStatusPlayed:
+		return true
+	case ResultStatusUnfinished:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ScoringMethod.
+const (
+	ScoringMethodPlaces ScoringMethod = "places"
+	ScoringMethodScore  ScoringMethod = "score"
+	ScoringMethodShare  ScoringMethod = "share"
+)
+
+// Valid indicates whether the value is a known member of the ScoringMethod enum.
+func (e ScoringMethod) Valid() bool {
+	switch e {
+	case ScoringMethodPlaces:
+		return true
+	case ScoringMethodScore:
+		return true
+	case ScoringMethodShare:
 		return true
 	default:
 		return false
@@ -310,6 +506,36 @@ func (e SeriesStarter) Valid() bool {
 	}
 }
 
+// Defines values for StandingRowDecidedBy.
+const (
+	StandingRowDecidedByBestScore  StandingRowDecidedBy = "best_score"
+	StandingRowDecidedByHeadToHead StandingRowDecidedBy = "head_to_head"
+	StandingRowDecidedByPoints     StandingRowDecidedBy = "points"
+	StandingRowDecidedByShared     StandingRowDecidedBy = "shared"
+	StandingRowDecidedByTotalScore StandingRowDecidedBy = "total_score"
+	StandingRowDecidedByWins       StandingRowDecidedBy = "wins"
+)
+
+// Valid indicates whether the value is a known member of the StandingRowDecidedBy enum.
+func (e StandingRowDecidedBy) Valid() bool {
+	switch e {
+	case StandingRowDecidedByBestScore:
+		return true
+	case StandingRowDecidedByHeadToHead:
+		return true
+	case StandingRowDecidedByPoints:
+		return true
+	case StandingRowDecidedByShared:
+		return true
+	case StandingRowDecidedByTotalScore:
+		return true
+	case StandingRowDecidedByWins:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Status.
 const (
 	StatusActive    Status = "active"
@@ -346,6 +572,30 @@ func (e Subject) Valid() bool {
 	case SubjectGames:
 		return true
 	case SubjectSeries:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TieBreak.
+const (
+	TieBreakBestScore  TieBreak = "best_score"
+	TieBreakHeadToHead TieBreak = "head_to_head"
+	TieBreakTotalScore TieBreak = "total_score"
+	TieBreakWins       TieBreak = "wins"
+)
+
+// Valid indicates whether the value is a known member of the TieBreak enum.
+func (e TieBreak) Valid() bool {
+	switch e {
+	case TieBreakBestScore:
+		return true
+	case TieBreakHeadToHead:
+		return true
+	case TieBreakTotalScore:
+		return true
+	case TieBreakWins:
 		return true
 	default:
 		return false
@@ -400,6 +650,24 @@ const (
 func (e ListGamesParamsTurn) Valid() bool {
 	switch e {
 	case ListGamesParamsTurnMine:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ImportResultsParamsDateOrder.
+const (
+	ImportResultsParamsDateOrderDmy ImportResultsParamsDateOrder = "dmy"
+	ImportResultsParamsDateOrderMdy ImportResultsParamsDateOrder = "mdy"
+)
+
+// Valid indicates whether the value is a known member of the ImportResultsParamsDateOrder enum.
+func (e ImportResultsParamsDateOrder) Valid() bool {
+	switch e {
+	case ImportResultsParamsDateOrderDmy:
+		return true
+	case ImportResultsParamsDateOrderMdy:
 		return true
 	default:
 		return false
@@ -526,6 +794,14 @@ type Correction struct {
 	Version Version `json:"version"`
 }
 
+// CorrectionList defines model for CorrectionList.
+type CorrectionList struct {
+	Items []LoggedCorrection `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Credentials defines model for Credentials.
 type Credentials struct {
 	// Password 8 to 256 characters.
@@ -538,6 +814,9 @@ type Credentials struct {
 	// Examples: player_one
 	Username Username `json:"username"`
 }
+
+// CsvDelimiter defines model for CsvDelimiter.
+type CsvDelimiter string
 
 // DiceMode Who throws. With `real` dice the creator keeps the score. The default is `server`.
 type DiceMode string
@@ -591,7 +870,8 @@ type Event struct {
 	// | `taken_back` | `seat`, `column`, `box`, `points` |
 	// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 	// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-	// | `forfeited` | `seat` |
+	// | `forfeited` | `seat`, and `reason` for a league's no-show |
+	// | `round_closed` | none; the server then plays the game out |
 	// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 	// | `cancelled` | `reason`, and `secret` with the server's dice |
 	Type    EventType `json:"type"`
@@ -622,7 +902,8 @@ type EventList struct {
 // | `taken_back` | `seat`, `column`, `box`, `points` |
 // | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 // | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-// | `forfeited` | `seat` |
+// | `forfeited` | `seat`, and `reason` for a league's no-show |
+// | `round_closed` | none; the server then plays the game out |
 // | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 // | `cancelled` | `reason`, and `secret` with the server's dice |
 type EventType string
@@ -638,6 +919,9 @@ type Fairness struct {
 	// Secret Shown once the game is over.
 	Secret *string `json:"secret"`
 }
+
+// FileFormat defines model for FileFormat.
+type FileFormat string
 
 // Game defines model for Game.
 type Game struct {
@@ -671,8 +955,11 @@ type Game struct {
 
 	// RematchOf The game of which this is the rematch.
 	RematchOf *string `json:"rematch_of"`
-	Seats     []Seat  `json:"seats"`
-	SeriesID  *string `json:"series_id"`
+
+	// SeasonID The league season that the game reports to.
+	SeasonID *string `json:"season_id"`
+	Seats    []Seat  `json:"seats"`
+	SeriesID *string `json:"series_id"`
 
 	// Starter The seat that had the first turn.
 	Starter *int   `json:"starter"`
@@ -712,7 +999,7 @@ type Glance struct {
 	Invited bool `json:"invited"`
 	MyTurn  bool `json:"my_turn"`
 
-	// Open False once the game is over, or goes on without me.
+	// Open False once the game is over, or I have declined it or been left out.
 	Open    bool   `json:"open"`
 	Status  Status `json:"status"`
 	Version int    `json:"version"`
@@ -763,6 +1050,32 @@ type HouseRules struct {
 	// SeriesStarter Who starts game three of a series. The default is the leader on the `running_total`.
 	SeriesStarter      SeriesStarter `json:"series_starter"`
 	ZeroOnlyWhenForced bool          `json:"zero_only_when_forced"`
+}
+
+// ImportChange defines model for ImportChange.
+type ImportChange struct {
+	// Effect `kept`: the file differs, but it takes `overwrite` to replace this result.
+	Effect ImportChangeEffect `json:"effect"`
+	Name   string             `json:"name"`
+	New    *MemberResult      `json:"new"`
+	Old    *MemberResult      `json:"old"`
+	Round  int                `json:"round"`
+	Row    int                `json:"row"`
+	Table  string             `json:"table"`
+}
+
+// ImportChangeEffect `kept`: the file differs, but it takes `overwrite` to replace this result.
+type ImportChangeEffect string
+
+// ImportReport defines model for ImportReport.
+type ImportReport struct {
+	Changes      []ImportChange `json:"changes"`
+	DryRun       bool           `json:"dry_run"`
+	MembersAdded []string       `json:"members_added"`
+
+	// Unchanged The results that were already as the file has them.
+	Unchanged int       `json:"unchanged"`
+	Warnings  []RowNote `json:"warnings"`
 }
 
 // InvitationsFrom Who may invite me. `following` means the players I follow.
@@ -827,6 +1140,150 @@ type LeaderboardRow struct {
 	Value float64 `json:"value"`
 }
 
+// League defines model for League.
+type League struct {
+	ID string `json:"id"`
+
+	// JoinCode Shown to organisers.
+	JoinCode     *string  `json:"join_code"`
+	Name         string   `json:"name"`
+	OrganiserIds []string `json:"organiser_ids"`
+	Ruleset      string   `json:"ruleset"`
+	Variant      string   `json:"variant"`
+
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
+	Visibility Visibility `json:"visibility"`
+}
+
+// LeagueChanges defines model for LeagueChanges.
+type LeagueChanges struct {
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// NewJoinCode Replace the join code.
+	NewJoinCode *bool `json:"new_join_code,omitempty"`
+
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
+	Visibility *Visibility `json:"visibility,omitempty"`
+}
+
+// LeagueInvite defines model for LeagueInvite.
+type LeagueInvite struct {
+	LeagueID   string `json:"league_id"`
+	LeagueName string `json:"league_name"`
+
+	// MemberName For a claim code.
+	MemberName *string `json:"member_name"`
+}
+
+// LeagueJoining defines model for LeagueJoining.
+type LeagueJoining struct {
+	// Name With a join code: my name in the league. The default is that of my account.
+	Name *string `json:"name,omitempty"`
+}
+
+// LeagueList defines model for LeagueList.
+type LeagueList struct {
+	Items []League `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// LeagueSeat defines model for LeagueSeat.
+type LeagueSeat struct {
+	MemberID string        `json:"member_id"`
+	Name     string        `json:"name"`
+	Result   *MemberResult `json:"result"`
+}
+
+// LeagueTable defines model for LeagueTable.
+type LeagueTable struct {
+	Complete bool `json:"complete"`
+
+	// GameID Its game, or the first of its series.
+	GameID *string      `json:"game_id"`
+	Seats  []LeagueSeat `json:"seats"`
+
+	// Table Its label.
+	Table  string `json:"table"`
+	Voided bool   `json:"voided"`
+}
+
+// LoggedCorrection defines model for LoggedCorrection.
+type LoggedCorrection struct {
+	Action   LoggedCorrectionAction `json:"action"`
+	At       time.Time              `json:"at"`
+	ByID     string                 `json:"by_id"`
+	ByName   string                 `json:"by_name"`
+	MemberID string                 `json:"member_id"`
+	Name     string                 `json:"name"`
+	New      *MemberResult          `json:"new"`
+	Old      *MemberResult          `json:"old"`
+	Reason   string                 `json:"reason"`
+	Round    int                    `json:"round"`
+	Table    string                 `json:"table"`
+}
+
+// LoggedCorrectionAction defines model for LoggedCorrection.Action.
+type LoggedCorrectionAction string
+
+// MatchKind Whether a match is one game, the default, or a La Gaspésienne.
+type MatchKind string
+
+// Member defines model for Member.
+type Member struct {
+	// ClaimCode Shown to organisers until it is used.
+	ClaimCode *string `json:"claim_code"`
+	ID        string  `json:"id"`
+	LeagueID  string  `json:"league_id"`
+	Name      string  `json:"name"`
+
+	// PlayerID Null until a player claims the member.
+	PlayerID  *string `json:"player_id"`
+	Withdrawn bool    `json:"withdrawn"`
+}
+
+// MemberChanges defines model for MemberChanges.
+type MemberChanges struct {
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// Unclaim Part the member from their player, and make a new claim code.
+	Unclaim   *bool `json:"unclaim,omitempty"`
+	Withdrawn *bool `json:"withdrawn,omitempty"`
+}
+
+// MemberList defines model for MemberList.
+type MemberList struct {
+	Items []Member `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// MemberResult defines model for MemberResult.
+type MemberResult struct {
+	// Games The three games of a series, if they are known singly.
+	Games []*int `json:"games"`
+
+	// Score For a series, its games so far, added.
+	Score int `json:"score"`
+
+	// Status Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
+	Status ResultStatus `json:"status"`
+}
+
+// Merger defines model for Merger.
+type Merger struct {
+	// Into The member who stays.
+	Into string `json:"into"`
+}
+
 // Name What others see, in any script. 1 to 64 characters, without control characters.
 //
 // Examples: Player One
@@ -866,7 +1323,7 @@ type NewGame struct {
 	// Variant `simple`, `balconny`, `straight` or `down`.
 	Variant *string `json:"variant,omitempty"`
 
-	// Visibility Anyone may read a `public` game and take its open seats. The default is `private`.
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
 	Visibility *Visibility `json:"visibility,omitempty"`
 }
 
@@ -876,6 +1333,29 @@ type NewGuest struct {
 	//
 	// Examples: Player One
 	Name *Name `json:"name,omitempty"`
+}
+
+// NewLeague Examples: {"name":"Thursday club","ruleset":"valyum","visibility":"public"}
+type NewLeague struct {
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name Name `json:"name"`
+
+	// Ruleset The default of its seasons.
+	Ruleset string  `json:"ruleset"`
+	Variant *string `json:"variant,omitempty"`
+
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
+	Visibility *Visibility `json:"visibility,omitempty"`
+}
+
+// NewMember defines model for NewMember.
+type NewMember struct {
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name Name `json:"name"`
 }
 
 // NewPushSubscription What a browser's `PushSubscription.toJSON` gives.
@@ -889,6 +1369,64 @@ type NewPushSubscription struct {
 		Auth   string `json:"auth"`
 		P256Dh string `json:"p256dh"`
 	} `json:"keys"`
+}
+
+// NewRound defines model for NewRound.
+type NewRound struct {
+	// Absent Members to leave out.
+	Absent *[]string `json:"absent,omitempty"`
+
+	// ClosesAt When online games are ended, whatever the vacations.
+	ClosesAt *time.Time          `json:"closes_at"`
+	Date     *openapi_types.Date `json:"date"`
+
+	// Grouping `mixed` avoids repeated opponents; `standing` seats the leaders together.
+	Grouping *NewRoundGrouping `json:"grouping,omitempty"`
+
+	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
+	Held *bool `json:"held,omitempty"`
+
+	// Online Members who play among themselves online. Their games start at once.
+	Online *[]string `json:"online,omitempty"`
+
+	// Present Members. The default is everyone who has not withdrawn.
+	Present   *[]string `json:"present,omitempty"`
+	TableSize *int      `json:"table_size,omitempty"`
+
+	// TurnSeconds The time for a turn online. The default is one day.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
+
+// NewRoundGrouping `mixed` avoids repeated opponents; `standing` seats the leaders together.
+type NewRoundGrouping string
+
+// NewRoundRobin defines model for NewRoundRobin.
+type NewRoundRobin struct {
+	// Double Meet twice.
+	Double *bool `json:"double,omitempty"`
+
+	// MemberIds The default is everyone who has not withdrawn.
+	MemberIds *[]string `json:"member_ids,omitempty"`
+}
+
+// NewSeason Examples: {"name":"Winter 2027"}
+type NewSeason struct {
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match *MatchKind `json:"match,omitempty"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name Name `json:"name"`
+
+	// Ruleset The default is the league's.
+	Ruleset *string `json:"ruleset,omitempty"`
+
+	// Scoring Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
+	Scoring *ScoringChoices `json:"scoring,omitempty"`
+
+	// Variant The default is the league's.
+	Variant *string `json:"variant,omitempty"`
 }
 
 // NewSeat Give exactly one field.
@@ -908,6 +1446,9 @@ type NewSeat struct {
 
 // NextCursor The `cursor` of the next page, or null on the last.
 type NextCursor = string
+
+// NoShowPolicy `loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated.
+type NoShowPolicy string
 
 // Notification defines model for Notification.
 type Notification struct {
@@ -929,7 +1470,7 @@ type NotificationChoices struct {
 
 // NotificationData defines model for NotificationData.
 type NotificationData struct {
-	// DueAt The deadline, or when the invitation expires.
+	// DueAt When the invitation expires, or the turn runs out at the earliest; the game has the exact deadline.
 	DueAt  *time.Time `json:"due_at"`
 	GameID string     `json:"game_id"`
 
@@ -1081,7 +1622,9 @@ type Problem struct {
 	// | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
 	// | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 	// | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
-	// | 413 | `body_too_large` | The body is over the limit named in `detail`. |
+	// | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+	// | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
+	// | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
 	// | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
 	// | 422 | `unknown_field` | The request has a `field` that the operation does not take. |
 	// | 422 | `invalid_cursor` | The cursor is not from this list. |
@@ -1090,7 +1633,8 @@ type Problem struct {
 	// | 422 | `invalid_hold` | A position is out of range or repeated, or all five are held. |
 	// | 422 | `unknown_box` | The ruleset has no such box. |
 	// | 422 | `invalid_column` | The column is missing or out of range. |
-	// | 422 | `impossible_points` | No throw gives those points in that box. |
+	// | 422 | `impossible_points` | No throw gives those points in that box, or no sheet that total. |
+	// | 422 | `file_refused` | `problems` lists what is wrong with the file, by row. |
 	// | 429 | `rate_limited` | Wait for `Retry-After`. |
 	// | 500 | `internal` | A fault in the server. |
 	// | 503 | `unavailable` | Send the request again after `Retry-After`, with the same `Idempotency-Key`. |
@@ -1103,8 +1647,11 @@ type Problem struct {
 	Detail string `json:"detail"`
 
 	// Field The field, parameter or header at fault, if one is.
-	Field  *string `json:"field,omitempty"`
-	Status int     `json:"status"`
+	Field *string `json:"field,omitempty"`
+
+	// Problems With `file_refused`.
+	Problems *[]RowNote `json:"problems,omitempty"`
+	Status   int        `json:"status"`
 
 	// Title The name of the HTTP status.
 	Title string `json:"title"`
@@ -1147,7 +1694,9 @@ type Problem struct {
 // | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
 // | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 // | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
-// | 413 | `body_too_large` | The body is over the limit named in `detail`. |
+// | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+// | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
+// | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
 // | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
 // | 422 | `unknown_field` | The request has a `field` that the operation does not take. |
 // | 422 | `invalid_cursor` | The cursor is not from this list. |
@@ -1156,7 +1705,8 @@ type Problem struct {
 // | 422 | `invalid_hold` | A position is out of range or repeated, or all five are held. |
 // | 422 | `unknown_box` | The ruleset has no such box. |
 // | 422 | `invalid_column` | The column is missing or out of range. |
-// | 422 | `impossible_points` | No throw gives those points in that box. |
+// | 422 | `impossible_points` | No throw gives those points in that box, or no sheet that total. |
+// | 422 | `file_refused` | `problems` lists what is wrong with the file, by row. |
 // | 429 | `rate_limited` | Wait for `Retry-After`. |
 // | 500 | `internal` | A fault in the server. |
 // | 503 | `unavailable` | Send the request again after `Retry-After`, with the same `Idempotency-Key`. |
@@ -1305,6 +1855,29 @@ type Result struct {
 	Voided   bool    `json:"voided"`
 }
 
+// ResultLine defines model for ResultLine.
+type ResultLine struct {
+	Date *openapi_types.Date `json:"date"`
+
+	// Game Null for the whole match.
+	Game  *int   `json:"game"`
+	Name  string `json:"name"`
+	Round int    `json:"round"`
+	Score *int   `json:"score"`
+
+	// Status Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
+	Status ResultStatus `json:"status"`
+	Table  string       `json:"table"`
+}
+
+// ResultLineList defines model for ResultLineList.
+type ResultLineList struct {
+	Items []ResultLine `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // ResultList defines model for ResultList.
 type ResultList struct {
 	Items []Result `json:"items"`
@@ -1312,6 +1885,9 @@ type ResultList struct {
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
 }
+
+// ResultStatus Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
+type ResultStatus string
 
 // RollMove Examples: {"hold":[0,1,2],"version":3}
 type RollMove struct {
@@ -1325,6 +1901,57 @@ type RollMove struct {
 	//
 	// Examples: 2
 	Version Version `json:"version"`
+}
+
+// Round defines model for Round.
+type Round struct {
+	// Byes The members who sit this round out.
+	Byes   []string `json:"byes"`
+	Closed bool     `json:"closed"`
+
+	// ClosesAt When online games are ended, whatever the vacations.
+	ClosesAt *time.Time `json:"closes_at"`
+
+	// Complete Whether every table has its result or is void.
+	Complete bool                `json:"complete"`
+	Date     *openapi_types.Date `json:"date"`
+
+	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
+	Held   bool          `json:"held"`
+	Number int           `json:"number"`
+	Tables []LeagueTable `json:"tables"`
+}
+
+// RoundChanges What is left out stays as it is; null clears a time.
+type RoundChanges struct {
+	// ClosesAt When online games are ended, whatever the vacations.
+	ClosesAt *time.Time          `json:"closes_at"`
+	Date     *openapi_types.Date `json:"date"`
+
+	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
+	Held *bool `json:"held,omitempty"`
+}
+
+// RoundGamesWish defines model for RoundGamesWish.
+type RoundGamesWish struct {
+	// TurnSeconds The time for a turn online. The default is one day.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
+
+// RoundList defines model for RoundList.
+type RoundList struct {
+	Items []Round `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// RowNote Examples: {"message":"the score \"2l2\" of Player One is not a whole number","row":14}
+type RowNote struct {
+	Message string `json:"message"`
+
+	// Row From 1, as a spreadsheet shows it.
+	Row int `json:"row"`
 }
 
 // Ruleset defines model for Ruleset.
@@ -1375,6 +2002,72 @@ type ScoreMove struct {
 	Version Version `json:"version"`
 }
 
+// Scoring defines model for Scoring.
+type Scoring struct {
+	BestRounds int `json:"best_rounds"`
+
+	// Method `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
+	Method ScoringMethod `json:"method"`
+
+	// NoShows `loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated.
+	NoShows     NoShowPolicy `json:"no_shows"`
+	PlacePoints []float64    `json:"place_points"`
+	TieBreaks   []TieBreak   `json:"tie_breaks"`
+}
+
+// ScoringChoices Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
+type ScoringChoices struct {
+	// BestRounds Count only each member's best rounds; 0 for all.
+	BestRounds *int `json:"best_rounds,omitempty"`
+
+	// Method `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
+	Method *ScoringMethod `json:"method,omitempty"`
+
+	// NoShows `loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated.
+	NoShows *NoShowPolicy `json:"no_shows,omitempty"`
+
+	// PlacePoints First place first; later places get 0. Giving it chooses `places`.
+	PlacePoints *[]float64 `json:"place_points,omitempty"`
+
+	// TieBreaks In order.
+	TieBreaks *[]TieBreak `json:"tie_breaks,omitempty"`
+}
+
+// ScoringMethod `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
+type ScoringMethod string
+
+// Season defines model for Season.
+type Season struct {
+	ID       string `json:"id"`
+	LeagueID string `json:"league_id"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match   MatchKind `json:"match"`
+	Name    string    `json:"name"`
+	Ruleset string    `json:"ruleset"`
+	Scoring Scoring   `json:"scoring"`
+	Variant string    `json:"variant"`
+}
+
+// SeasonChanges defines model for SeasonChanges.
+type SeasonChanges struct {
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// Scoring Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
+	Scoring *ScoringChoices `json:"scoring,omitempty"`
+}
+
+// SeasonList defines model for SeasonList.
+type SeasonList struct {
+	Items []Season `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Seat defines model for Seat.
 type Seat struct {
 	// Embedded struct due to allOf(#/components/schemas/Occupant)
@@ -1405,6 +2098,12 @@ type SeatResult struct {
 
 // SeatState A seat is `playing` from when it is taken, and `absent` if the game started without it.
 type SeatState string
+
+// Seating defines model for Seating.
+type Seating struct {
+	// Tables The member ids at each table.
+	Tables [][]string `json:"tables"`
+}
 
 // Series defines model for Series.
 type Series struct {
@@ -1473,7 +2172,7 @@ type Settings struct {
 	TurnSeconds *int   `json:"turn_seconds"`
 	Variant     string `json:"variant"`
 
-	// Visibility Anyone may read a `public` game and take its open seats. The default is `private`.
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
 	Visibility Visibility `json:"visibility"`
 }
 
@@ -1490,6 +2189,7 @@ type Setup struct {
 	CreatorID  string      `json:"creator_id"`
 	GameID     string      `json:"game_id"`
 	RematchOf  *string     `json:"rematch_of,omitempty"`
+	SeasonID   *string     `json:"season_id,omitempty"`
 	Seats      []SetupSeat `json:"seats"`
 
 	// SeriesGame In a series: 1, 2 or 3.
@@ -1524,6 +2224,41 @@ type Standing struct {
 	Value       int  `json:"value"`
 }
 
+// StandingRow defines model for StandingRow.
+type StandingRow struct {
+	// BestScore The best match.
+	BestScore int `json:"best_score"`
+
+	// DecidedBy What set this row apart from the last ones level with it.
+	DecidedBy StandingRowDecidedBy `json:"decided_by"`
+	MemberID  string               `json:"member_id"`
+
+	// Movement Places gained in the last round. Null for a newcomer.
+	Movement *int   `json:"movement"`
+	Name     string `json:"name"`
+	Played   int    `json:"played"`
+
+	// Points Ranks are decided on exact fractions.
+	Points     float64 `json:"points"`
+	Rank       int     `json:"rank"`
+	TotalScore int     `json:"total_score"`
+	Wins       int     `json:"wins"`
+	Withdrawn  bool    `json:"withdrawn"`
+}
+
+// StandingRowDecidedBy What set this row apart from the last ones level with it.
+type StandingRowDecidedBy string
+
+// Standings defines model for Standings.
+type Standings struct {
+	// AfterRound The last round that counts.
+	AfterRound *int          `json:"after_round"`
+	Items      []StandingRow `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // StarterChoice defines model for StarterChoice.
 type StarterChoice struct {
 	Seat int `json:"seat"`
@@ -1550,11 +2285,23 @@ type StreamTicket struct {
 // Subject defines model for Subject.
 type Subject string
 
+// TableGameWish defines model for TableGameWish.
+type TableGameWish struct {
+	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
+	Dice *DiceMode `json:"dice,omitempty"`
+
+	// TurnSeconds The time for a turn online. The default is one day.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
+
 // TicketWish defines model for TicketWish.
 type TicketWish struct {
 	// GameID The game to follow. Leave it out for `/v1/me/stream`.
 	GameID *string `json:"game_id,omitempty"`
 }
+
+// TieBreak defines model for TieBreak.
+type TieBreak string
 
 // Turn Null unless the game is active.
 //
@@ -1589,6 +2336,25 @@ type TurnList struct {
 
 	// ServerTime Count down from this, not from the device's clock.
 	ServerTime time.Time `json:"server_time"`
+}
+
+// TypedResult With nothing but `member_id`, it clears the result.
+type TypedResult struct {
+	// Games In place of `score`: the games of a series so far.
+	Games    *[]*int `json:"games,omitempty"`
+	MemberID string  `json:"member_id"`
+
+	// Score The game's total, or the whole series'.
+	Score *int `json:"score,omitempty"`
+
+	// Status Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
+	Status *ResultStatus `json:"status,omitempty"`
+}
+
+// TypedResults defines model for TypedResults.
+type TypedResults struct {
+	Reason  *string       `json:"reason,omitempty"`
+	Results []TypedResult `json:"results"`
 }
 
 // Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
@@ -1633,11 +2399,26 @@ type VariantOrder string
 // Examples: 2
 type Version = int
 
-// Visibility Anyone may read a `public` game and take its open seats. The default is `private`.
+// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
 type Visibility string
+
+// Voiding defines model for Voiding.
+type Voiding struct {
+	Reason string `json:"reason"`
+	Voided bool   `json:"voided"`
+}
 
 // Cursor defines model for Cursor.
 type Cursor = string
+
+// Delimiter defines model for Delimiter.
+type Delimiter = CsvDelimiter
+
+// DryRun defines model for DryRun.
+type DryRun = bool
+
+// Format defines model for Format.
+type Format = FileFormat
 
 // ID defines model for ID.
 type ID = string
@@ -1648,14 +2429,26 @@ type IdempotencyKey = string
 // Limit defines model for Limit.
 type Limit = int
 
+// MemberID defines model for MemberID.
+type MemberID = string
+
 // Of defines model for Of.
 type Of = Subject
 
 // PlayerID defines model for PlayerID.
 type PlayerID = string
 
+// RoundNumber defines model for RoundNumber.
+type RoundNumber = int
+
 // RulesetFilter defines model for RulesetFilter.
 type RulesetFilter = string
+
+// Sheet defines model for Sheet.
+type Sheet = string
+
+// TableLabel defines model for TableLabel.
+type TableLabel = string
 
 // Ticket defines model for Ticket.
 type Ticket = string
@@ -1678,6 +2471,18 @@ type MyAccount = Account
 // MyVacation defines model for MyVacation.
 type MyVacation = Vacation
 
+// OneLeague defines model for OneLeague.
+type OneLeague = League
+
+// OneMember defines model for OneMember.
+type OneMember = Member
+
+// OneRound defines model for OneRound.
+type OneRound = Round
+
+// OneSeason defines model for OneSeason.
+type OneSeason = Season
+
 // Players defines model for Players.
 type Players = PlayerList
 
@@ -1685,6 +2490,9 @@ type Players = PlayerList
 //
 // Examples: {"code":"invalid_hold","detail":"hold: position 2 is listed twice","field":"hold","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Refused = Problem
+
+// Rounds defines model for Rounds.
+type Rounds = RoundList
 
 // SignedIn defines model for SignedIn.
 type SignedIn = Grant
@@ -1856,6 +2664,82 @@ type GetLeaderboardParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// AcceptLeagueInviteParams defines parameters for AcceptLeagueInvite.
+type AcceptLeagueInviteParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListLeaguesParams defines parameters for ListLeagues.
+type ListLeaguesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateLeagueParams defines parameters for CreateLeague.
+type CreateLeagueParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ImportMembersParams defines parameters for ImportMembers.
+type ImportMembersParams struct {
+	// DryRun Show the effect and change nothing.
+	DryRun *DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty"`
+
+	// Sheet The workbook's sheet, if several could be meant.
+	Sheet *Sheet `form:"sheet,omitempty" json:"sheet,omitempty"`
+}
+
+// ListMembersParams defines parameters for ListMembers.
+type ListMembersParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// AddMemberParams defines parameters for AddMember.
+type AddMemberParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// MergeMemberParams defines parameters for MergeMember.
+type MergeMemberParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListSeasonsParams defines parameters for ListSeasons.
+type ListSeasonsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateSeasonParams defines parameters for CreateSeason.
+type CreateSeasonParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ListLobbyParams defines parameters for ListLobby.
 type ListLobbyParams struct {
 	// Ruleset Only this ruleset.
@@ -1989,6 +2873,103 @@ type ScoreDiceParams struct {
 	Dice string `form:"dice" json:"dice"`
 }
 
+// ListCorrectionsParams defines parameters for ListCorrections.
+type ListCorrectionsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ImportResultsParams defines parameters for ImportResults.
+type ImportResultsParams struct {
+	// DryRun Show the effect and change nothing.
+	DryRun *DryRun `form:"dry_run,omitempty" json:"dry_run,omitempty"`
+
+	// Sheet The workbook's sheet, if several could be meant.
+	Sheet *Sheet `form:"sheet,omitempty" json:"sheet,omitempty"`
+
+	// AddMembers Add the names that the league does not have.
+	AddMembers *bool `form:"add_members,omitempty" json:"add_members,omitempty"`
+
+	// Overwrite Also replace results that were corrected in the service or came from a game.
+	Overwrite *bool `form:"overwrite,omitempty" json:"overwrite,omitempty"`
+
+	// Reason For the log of corrections.
+	Reason *string `form:"reason,omitempty" json:"reason,omitempty"`
+
+	// DateOrder How to read 03/04/2026 if no other date in the file settles it.
+	DateOrder *ImportResultsParamsDateOrder `form:"date_order,omitempty" json:"date_order,omitempty"`
+
+	// Round The round of a file that has no round column.
+	Round *int `form:"round,omitempty" json:"round,omitempty"`
+}
+
+// ImportResultsParamsDateOrder defines parameters for ImportResults.
+type ImportResultsParamsDateOrder string
+
+// ListSeasonResultsParams defines parameters for ListSeasonResults.
+type ListSeasonResultsParams struct {
+	// Format A page of JSON or a file.
+	Format *Format `form:"format,omitempty" json:"format,omitempty"`
+
+	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
+	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ScheduleRoundRobinParams defines parameters for ScheduleRoundRobin.
+type ScheduleRoundRobinParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListRoundsParams defines parameters for ListRounds.
+type ListRoundsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// DrawRoundParams defines parameters for DrawRound.
+type DrawRoundParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetStandingsParams defines parameters for GetStandings.
+type GetStandingsParams struct {
+	// Format A page of JSON or a file.
+	Format *Format `form:"format,omitempty" json:"format,omitempty"`
+
+	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
+	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
+
+	// AfterRound The table as it stood after this round.
+	AfterRound *int `form:"after_round,omitempty" json:"after_round,omitempty"`
+
+	// IncludeHeld For organisers: count rounds that are held back.
+	IncludeHeld *bool `form:"include_held,omitempty" json:"include_held,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListSeriesParams defines parameters for ListSeries.
 type ListSeriesParams struct {
 	// Limit The most items to return.
@@ -2038,6 +3019,27 @@ type NameStarterJSONRequestBody = StarterChoice
 // CreateGuestJSONRequestBody defines body for CreateGuest for application/json ContentType.
 type CreateGuestJSONRequestBody = NewGuest
 
+// AcceptLeagueInviteJSONRequestBody defines body for AcceptLeagueInvite for application/json ContentType.
+type AcceptLeagueInviteJSONRequestBody = LeagueJoining
+
+// CreateLeagueJSONRequestBody defines body for CreateLeague for application/json ContentType.
+type CreateLeagueJSONRequestBody = NewLeague
+
+// UpdateLeagueJSONRequestBody defines body for UpdateLeague for application/json ContentType.
+type UpdateLeagueJSONRequestBody = LeagueChanges
+
+// AddMemberJSONRequestBody defines body for AddMember for application/json ContentType.
+type AddMemberJSONRequestBody = NewMember
+
+// UpdateMemberJSONRequestBody defines body for UpdateMember for application/json ContentType.
+type UpdateMemberJSONRequestBody = MemberChanges
+
+// MergeMemberJSONRequestBody defines body for MergeMember for application/json ContentType.
+type MergeMemberJSONRequestBody = Merger
+
+// CreateSeasonJSONRequestBody defines body for CreateSeason for application/json ContentType.
+type CreateSeasonJSONRequestBody = NewSeason
+
 // UpdateMeJSONRequestBody defines body for UpdateMe for application/json ContentType.
 type UpdateMeJSONRequestBody = AccountChanges
 
@@ -2058,6 +3060,33 @@ type RegisterJSONRequestBody = Registration
 
 // QuickMatchJSONRequestBody defines body for QuickMatch for application/json ContentType.
 type QuickMatchJSONRequestBody = QuickMatchWish
+
+// UpdateSeasonJSONRequestBody defines body for UpdateSeason for application/json ContentType.
+type UpdateSeasonJSONRequestBody = SeasonChanges
+
+// ScheduleRoundRobinJSONRequestBody defines body for ScheduleRoundRobin for application/json ContentType.
+type ScheduleRoundRobinJSONRequestBody = NewRoundRobin
+
+// DrawRoundJSONRequestBody defines body for DrawRound for application/json ContentType.
+type DrawRoundJSONRequestBody = NewRound
+
+// UpdateRoundJSONRequestBody defines body for UpdateRound for application/json ContentType.
+type UpdateRoundJSONRequestBody = RoundChanges
+
+// StartRoundGamesJSONRequestBody defines body for StartRoundGames for application/json ContentType.
+type StartRoundGamesJSONRequestBody = RoundGamesWish
+
+// ReseatJSONRequestBody defines body for Reseat for application/json ContentType.
+type ReseatJSONRequestBody = Seating
+
+// StartTableGameJSONRequestBody defines body for StartTableGame for application/json ContentType.
+type StartTableGameJSONRequestBody = TableGameWish
+
+// EnterResultsJSONRequestBody defines body for EnterResults for application/json ContentType.
+type EnterResultsJSONRequestBody = TypedResults
+
+// SetVoidJSONRequestBody defines body for SetVoid for application/json ContentType.
+type SetVoidJSONRequestBody = Voiding
 
 // CreateSeriesJSONRequestBody defines body for CreateSeries for application/json ContentType.
 type CreateSeriesJSONRequestBody = NewGame
@@ -2142,6 +3171,51 @@ type ServerInterface interface {
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx echo.Context, ruleset string, variant string, metric string, params GetLeaderboardParams) error
+	// GetLeagueInvite See what a code leads to
+	// (GET /v1/league-invites/{code})
+	GetLeagueInvite(ctx echo.Context, code string) error
+	// AcceptLeagueInvite Join a league, or claim a member
+	// (POST /v1/league-invites/{code}/accept)
+	AcceptLeagueInvite(ctx echo.Context, code string, params AcceptLeagueInviteParams) error
+	// ListLeagues List the leagues that I organise or am a member of
+	// (GET /v1/leagues)
+	ListLeagues(ctx echo.Context, params ListLeaguesParams) error
+	// CreateLeague Found a league
+	// (POST /v1/leagues)
+	CreateLeague(ctx echo.Context, params CreateLeagueParams) error
+	// GetLeague Read a league
+	// (GET /v1/leagues/{id})
+	GetLeague(ctx echo.Context, id ID) error
+	// UpdateLeague Change a league
+	// (PATCH /v1/leagues/{id})
+	UpdateLeague(ctx echo.Context, id ID) error
+	// ImportMembers Add the names in a spreadsheet
+	// (POST /v1/leagues/{id}/imports)
+	ImportMembers(ctx echo.Context, id ID, params ImportMembersParams) error
+	// ListMembers List a league's members
+	// (GET /v1/leagues/{id}/members)
+	ListMembers(ctx echo.Context, id ID, params ListMembersParams) error
+	// AddMember Add a member by name
+	// (POST /v1/leagues/{id}/members)
+	AddMember(ctx echo.Context, id ID, params AddMemberParams) error
+	// UpdateMember Rename, withdraw or unclaim a member
+	// (PATCH /v1/leagues/{id}/members/{member_id})
+	UpdateMember(ctx echo.Context, id ID, memberID MemberID) error
+	// MergeMember Merge two spellings of one person
+	// (POST /v1/leagues/{id}/members/{member_id}/merge)
+	MergeMember(ctx echo.Context, id ID, memberID MemberID, params MergeMemberParams) error
+	// RemoveOrganiser Stop a player being an organiser
+	// (DELETE /v1/leagues/{id}/organisers/{player_id})
+	RemoveOrganiser(ctx echo.Context, id ID, playerID string) error
+	// AddOrganiser Make a player an organiser
+	// (PUT /v1/leagues/{id}/organisers/{player_id})
+	AddOrganiser(ctx echo.Context, id ID, playerID string) error
+	// ListSeasons List a league's seasons
+	// (GET /v1/leagues/{id}/seasons)
+	ListSeasons(ctx echo.Context, id ID, params ListSeasonsParams) error
+	// CreateSeason Add a season
+	// (POST /v1/leagues/{id}/seasons)
+	CreateSeason(ctx echo.Context, id ID, params CreateSeasonParams) error
 	// ListLobby List the public games with an open seat
 	// (GET /v1/lobby)
 	ListLobby(ctx echo.Context, params ListLobbyParams) error
@@ -2232,6 +3306,57 @@ type ServerInterface interface {
 	// ScoreDice Score five dice in every box
 	// (GET /v1/rulesets/{id}/scores)
 	ScoreDice(ctx echo.Context, id ID, params ScoreDiceParams) error
+	// GetSeason Read a season
+	// (GET /v1/seasons/{id})
+	GetSeason(ctx echo.Context, id ID) error
+	// UpdateSeason Change a season's name or scoring
+	// (PATCH /v1/seasons/{id})
+	UpdateSeason(ctx echo.Context, id ID) error
+	// ListCorrections Read the log of corrections
+	// (GET /v1/seasons/{id}/corrections)
+	ListCorrections(ctx echo.Context, id ID, params ListCorrectionsParams) error
+	// ImportResults Import results from a spreadsheet
+	// (POST /v1/seasons/{id}/imports)
+	ImportResults(ctx echo.Context, id ID, params ImportResultsParams) error
+	// ListSeasonResults Read or export the results
+	// (GET /v1/seasons/{id}/results)
+	ListSeasonResults(ctx echo.Context, id ID, params ListSeasonResultsParams) error
+	// ScheduleRoundRobin Add the rounds of a round robin
+	// (POST /v1/seasons/{id}/round-robin)
+	ScheduleRoundRobin(ctx echo.Context, id ID, params ScheduleRoundRobinParams) error
+	// ListRounds List a season's rounds
+	// (GET /v1/seasons/{id}/rounds)
+	ListRounds(ctx echo.Context, id ID, params ListRoundsParams) error
+	// DrawRound Draw a round of tables
+	// (POST /v1/seasons/{id}/rounds)
+	DrawRound(ctx echo.Context, id ID, params DrawRoundParams) error
+	// DeleteRound Delete a round
+	// (DELETE /v1/seasons/{id}/rounds/{round})
+	DeleteRound(ctx echo.Context, id ID, round RoundNumber) error
+	// GetRound Read a round
+	// (GET /v1/seasons/{id}/rounds/{round})
+	GetRound(ctx echo.Context, id ID, round RoundNumber) error
+	// UpdateRound Change a round's date, closing time or hold
+	// (PATCH /v1/seasons/{id}/rounds/{round})
+	UpdateRound(ctx echo.Context, id ID, round RoundNumber) error
+	// StartRoundGames Play a round online
+	// (POST /v1/seasons/{id}/rounds/{round}/games)
+	StartRoundGames(ctx echo.Context, id ID, round RoundNumber) error
+	// Reseat Reseat a round by hand
+	// (PUT /v1/seasons/{id}/rounds/{round}/seating)
+	Reseat(ctx echo.Context, id ID, round RoundNumber) error
+	// StartTableGame Start a table's game
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game)
+	StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	// EnterResults Type or correct a table's results
+	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
+	EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	// SetVoid Void a table, or restore it
+	// (PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void)
+	SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	// GetStandings Read or export the standings
+	// (GET /v1/seasons/{id}/standings)
+	GetStandings(ctx echo.Context, id ID, params GetStandingsParams) error
 	// ListSeries List my series
 	// (GET /v1/series)
 	ListSeries(ctx echo.Context, params ListSeriesParams) error
@@ -2975,6 +4100,428 @@ func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
 	return err
 }
 
+// GetLeagueInvite converts echo context to params.
+func (w *ServerInterfaceWrapper) GetLeagueInvite(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetLeagueInvite(ctx, code)
+	return err
+}
+
+// AcceptLeagueInvite converts echo context to params.
+func (w *ServerInterfaceWrapper) AcceptLeagueInvite(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AcceptLeagueInviteParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AcceptLeagueInvite(ctx, code, params)
+	return err
+}
+
+// ListLeagues converts echo context to params.
+func (w *ServerInterfaceWrapper) ListLeagues(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListLeaguesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListLeagues(ctx, params)
+	return err
+}
+
+// CreateLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateLeague(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateLeagueParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateLeague(ctx, params)
+	return err
+}
+
+// GetLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) GetLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetLeague(ctx, id)
+	return err
+}
+
+// UpdateLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateLeague(ctx, id)
+	return err
+}
+
+// ImportMembers converts echo context to params.
+func (w *ServerInterfaceWrapper) ImportMembers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ImportMembersParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
+	// ------------- Optional query parameter "sheet" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "sheet", ctx.QueryParams(), &params.Sheet, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sheet: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ImportMembers(ctx, id, params)
+	return err
+}
+
+// ListMembers converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMembers(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMembersParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMembers(ctx, id, params)
+	return err
+}
+
+// AddMember converts echo context to params.
+func (w *ServerInterfaceWrapper) AddMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AddMemberParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AddMember(ctx, id, params)
+	return err
+}
+
+// UpdateMember converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateMember(ctx, id, memberID)
+	return err
+}
+
+// MergeMember converts echo context to params.
+func (w *ServerInterfaceWrapper) MergeMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params MergeMemberParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.MergeMember(ctx, id, memberID, params)
+	return err
+}
+
+// RemoveOrganiser converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveOrganiser(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "player_id" -------------
+	var playerID string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player_id", ctx.Param("player_id"), &playerID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveOrganiser(ctx, id, playerID)
+	return err
+}
+
+// AddOrganiser converts echo context to params.
+func (w *ServerInterfaceWrapper) AddOrganiser(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "player_id" -------------
+	var playerID string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player_id", ctx.Param("player_id"), &playerID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AddOrganiser(ctx, id, playerID)
+	return err
+}
+
+// ListSeasons converts echo context to params.
+func (w *ServerInterfaceWrapper) ListSeasons(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListSeasonsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListSeasons(ctx, id, params)
+	return err
+}
+
+// CreateSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateSeasonParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateSeason(ctx, id, params)
+	return err
+}
+
 // ListLobby converts echo context to params.
 func (w *ServerInterfaceWrapper) ListLobby(ctx echo.Context) error {
 	var err error
@@ -3588,6 +5135,563 @@ func (w *ServerInterfaceWrapper) ScoreDice(ctx echo.Context) error {
 	return err
 }
 
+// GetSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) GetSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetSeason(ctx, id)
+	return err
+}
+
+// UpdateSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateSeason(ctx, id)
+	return err
+}
+
+// ListCorrections converts echo context to params.
+func (w *ServerInterfaceWrapper) ListCorrections(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListCorrectionsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListCorrections(ctx, id, params)
+	return err
+}
+
+// ImportResults converts echo context to params.
+func (w *ServerInterfaceWrapper) ImportResults(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ImportResultsParams
+	// ------------- Optional query parameter "dry_run" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "dry_run", ctx.QueryParams(), &params.DryRun, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter dry_run: %s", err))
+	}
+
+	// ------------- Optional query parameter "sheet" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "sheet", ctx.QueryParams(), &params.Sheet, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sheet: %s", err))
+	}
+
+	// ------------- Optional query parameter "add_members" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "add_members", ctx.QueryParams(), &params.AddMembers, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter add_members: %s", err))
+	}
+
+	// ------------- Optional query parameter "overwrite" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "overwrite", ctx.QueryParams(), &params.Overwrite, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter overwrite: %s", err))
+	}
+
+	// ------------- Optional query parameter "reason" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "reason", ctx.QueryParams(), &params.Reason, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter reason: %s", err))
+	}
+
+	// ------------- Optional query parameter "date_order" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "date_order", ctx.QueryParams(), &params.DateOrder, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter date_order: %s", err))
+	}
+
+	// ------------- Optional query parameter "round" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "round", ctx.QueryParams(), &params.Round, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ImportResults(ctx, id, params)
+	return err
+}
+
+// ListSeasonResults converts echo context to params.
+func (w *ServerInterfaceWrapper) ListSeasonResults(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListSeasonResultsParams
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// ------------- Optional query parameter "delimiter" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "delimiter", ctx.QueryParams(), &params.Delimiter, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListSeasonResults(ctx, id, params)
+	return err
+}
+
+// ScheduleRoundRobin converts echo context to params.
+func (w *ServerInterfaceWrapper) ScheduleRoundRobin(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ScheduleRoundRobinParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ScheduleRoundRobin(ctx, id, params)
+	return err
+}
+
+// ListRounds converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRounds(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRoundsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRounds(ctx, id, params)
+	return err
+}
+
+// DrawRound converts echo context to params.
+func (w *ServerInterfaceWrapper) DrawRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DrawRoundParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DrawRound(ctx, id, params)
+	return err
+}
+
+// DeleteRound converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteRound(ctx, id, round)
+	return err
+}
+
+// GetRound converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRound(ctx, id, round)
+	return err
+}
+
+// UpdateRound converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateRound(ctx, id, round)
+	return err
+}
+
+// StartRoundGames converts echo context to params.
+func (w *ServerInterfaceWrapper) StartRoundGames(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartRoundGames(ctx, id, round)
+	return err
+}
+
+// Reseat converts echo context to params.
+func (w *ServerInterfaceWrapper) Reseat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Reseat(ctx, id, round)
+	return err
+}
+
+// StartTableGame converts echo context to params.
+func (w *ServerInterfaceWrapper) StartTableGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartTableGame(ctx, id, round, table)
+	return err
+}
+
+// EnterResults converts echo context to params.
+func (w *ServerInterfaceWrapper) EnterResults(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EnterResults(ctx, id, round, table)
+	return err
+}
+
+// SetVoid converts echo context to params.
+func (w *ServerInterfaceWrapper) SetVoid(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetVoid(ctx, id, round, table)
+	return err
+}
+
+// GetStandings converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStandings(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetStandingsParams
+	// ------------- Optional query parameter "format" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter format: %s", err))
+	}
+
+	// ------------- Optional query parameter "delimiter" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "delimiter", ctx.QueryParams(), &params.Delimiter, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
+	}
+
+	// ------------- Optional query parameter "after_round" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after_round", ctx.QueryParams(), &params.AfterRound, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after_round: %s", err))
+	}
+
+	// ------------- Optional query parameter "include_held" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "include_held", ctx.QueryParams(), &params.IncludeHeld, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter include_held: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStandings(ctx, id, params)
+	return err
+}
+
 // ListSeries converts echo context to params.
 func (w *ServerInterfaceWrapper) ListSeries(ctx echo.Context) error {
 	var err error
@@ -3837,6 +5941,38 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/push-key", wrapper.GetPushKey, options.OperationMiddlewares["getPushKey"]...)
 	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
 	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
+	router.GET(options.BaseURL+"/v1/leagues", wrapper.ListLeagues, options.OperationMiddlewares["listLeagues"]...)
+	router.POST(options.BaseURL+"/v1/leagues", wrapper.CreateLeague, options.OperationMiddlewares["createLeague"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id", wrapper.GetLeague, options.OperationMiddlewares["getLeague"]...)
+	router.PATCH(options.BaseURL+"/v1/leagues/:id", wrapper.UpdateLeague, options.OperationMiddlewares["updateLeague"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.RemoveOrganiser, options.OperationMiddlewares["removeOrganiser"]...)
+	router.PUT(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.AddOrganiser, options.OperationMiddlewares["addOrganiser"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/members", wrapper.AddMember, options.OperationMiddlewares["addMember"]...)
+	router.PATCH(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.UpdateMember, options.OperationMiddlewares["updateMember"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/merge", wrapper.MergeMember, options.OperationMiddlewares["mergeMember"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/imports", wrapper.ImportMembers, options.OperationMiddlewares["importMembers"]...)
+	router.GET(options.BaseURL+"/v1/league-invites/:code", wrapper.GetLeagueInvite, options.OperationMiddlewares["getLeagueInvite"]...)
+	router.POST(options.BaseURL+"/v1/league-invites/:code/accept", wrapper.AcceptLeagueInvite, options.OperationMiddlewares["acceptLeagueInvite"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/seasons", wrapper.ListSeasons, options.OperationMiddlewares["listSeasons"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/seasons", wrapper.CreateSeason, options.OperationMiddlewares["createSeason"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id", wrapper.GetSeason, options.OperationMiddlewares["getSeason"]...)
+	router.PATCH(options.BaseURL+"/v1/seasons/:id", wrapper.UpdateSeason, options.OperationMiddlewares["updateSeason"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/standings", wrapper.GetStandings, options.OperationMiddlewares["getStandings"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/results", wrapper.ListSeasonResults, options.OperationMiddlewares["listSeasonResults"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/imports", wrapper.ImportResults, options.OperationMiddlewares["importResults"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/corrections", wrapper.ListCorrections, options.OperationMiddlewares["listCorrections"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/round-robin", wrapper.ScheduleRoundRobin, options.OperationMiddlewares["scheduleRoundRobin"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/rounds", wrapper.ListRounds, options.OperationMiddlewares["listRounds"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds", wrapper.DrawRound, options.OperationMiddlewares["drawRound"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.DeleteRound, options.OperationMiddlewares["deleteRound"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.GetRound, options.OperationMiddlewares["getRound"]...)
+	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.UpdateRound, options.OperationMiddlewares["updateRound"]...)
+	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/seating", wrapper.Reseat, options.OperationMiddlewares["reseat"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/games", wrapper.StartRoundGames, options.OperationMiddlewares["startRoundGames"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/game", wrapper.StartTableGame, options.OperationMiddlewares["startTableGame"]...)
+	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/results", wrapper.EnterResults, options.OperationMiddlewares["enterResults"]...)
+	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/void", wrapper.SetVoid, options.OperationMiddlewares["setVoid"]...)
 
 }
 
@@ -3890,6 +6026,42 @@ type MyAccountJSONResponse Account
 
 type MyVacationJSONResponse Vacation
 
+type OneLeagueResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneLeagueJSONResponse struct {
+	Body League
+
+	Headers OneLeagueResponseHeaders
+}
+
+type OneMemberResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneMemberJSONResponse struct {
+	Body Member
+
+	Headers OneMemberResponseHeaders
+}
+
+type OneRoundResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneRoundJSONResponse struct {
+	Body Round
+
+	Headers OneRoundResponseHeaders
+}
+
+type OneSeasonResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneSeasonJSONResponse struct {
+	Body Season
+
+	Headers OneSeasonResponseHeaders
+}
+
 type PlayersJSONResponse PlayerList
 
 type RefusedResponseHeaders struct {
@@ -3899,6 +6071,15 @@ type RefusedApplicationProblemPlusJSONResponse struct {
 	Body Problem
 
 	Headers RefusedResponseHeaders
+}
+
+type RoundsResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type RoundsJSONResponse struct {
+	Body RoundList
+
+	Headers RoundsResponseHeaders
 }
 
 type SignedInJSONResponse Grant
@@ -5152,6 +7333,850 @@ type GetLeaderboarddefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetLeaderboarddefaultApplicationProblemPlusJSONResponse) VisitGetLeaderboardResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeagueInviteRequestObject struct {
+	Code string `json:"code"`
+}
+
+type GetLeagueInviteResponseObject interface {
+	VisitGetLeagueInviteResponse(w http.ResponseWriter) error
+}
+
+type GetLeagueInvite200JSONResponse LeagueInvite
+
+func (response GetLeagueInvite200JSONResponse) VisitGetLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeagueInvitedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetLeagueInvitedefaultApplicationProblemPlusJSONResponse) VisitGetLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AcceptLeagueInviteRequestObject struct {
+	Code   string `json:"code"`
+	Params AcceptLeagueInviteParams
+	Body   *AcceptLeagueInviteJSONRequestBody
+}
+
+type AcceptLeagueInviteResponseObject interface {
+	VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error
+}
+
+type AcceptLeagueInvite200JSONResponse struct{ OneMemberJSONResponse }
+
+func (response AcceptLeagueInvite200JSONResponse) VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AcceptLeagueInvitedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AcceptLeagueInvitedefaultApplicationProblemPlusJSONResponse) VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLeaguesRequestObject struct {
+	Params ListLeaguesParams
+}
+
+type ListLeaguesResponseObject interface {
+	VisitListLeaguesResponse(w http.ResponseWriter) error
+}
+
+type ListLeagues200JSONResponse LeagueList
+
+func (response ListLeagues200JSONResponse) VisitListLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLeaguesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListLeaguesdefaultApplicationProblemPlusJSONResponse) VisitListLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateLeagueRequestObject struct {
+	Params CreateLeagueParams
+	Body   *CreateLeagueJSONRequestBody
+}
+
+type CreateLeagueResponseObject interface {
+	VisitCreateLeagueResponse(w http.ResponseWriter) error
+}
+
+type CreateLeague201JSONResponse struct{ OneLeagueJSONResponse }
+
+func (response CreateLeague201JSONResponse) VisitCreateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateLeaguedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CreateLeaguedefaultApplicationProblemPlusJSONResponse) VisitCreateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeagueRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetLeagueResponseObject interface {
+	VisitGetLeagueResponse(w http.ResponseWriter) error
+}
+
+type GetLeague200JSONResponse struct{ OneLeagueJSONResponse }
+
+func (response GetLeague200JSONResponse) VisitGetLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeaguedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetLeaguedefaultApplicationProblemPlusJSONResponse) VisitGetLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateLeagueRequestObject struct {
+	ID   ID `json:"id"`
+	Body *UpdateLeagueJSONRequestBody
+}
+
+type UpdateLeagueResponseObject interface {
+	VisitUpdateLeagueResponse(w http.ResponseWriter) error
+}
+
+type UpdateLeague200JSONResponse struct{ OneLeagueJSONResponse }
+
+func (response UpdateLeague200JSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateLeaguedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateLeaguedefaultApplicationProblemPlusJSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportMembersRequestObject struct {
+	ID     ID `json:"id"`
+	Params ImportMembersParams
+	Body   io.Reader
+}
+
+type ImportMembersResponseObject interface {
+	VisitImportMembersResponse(w http.ResponseWriter) error
+}
+
+type ImportMembers200JSONResponse ImportReport
+
+func (response ImportMembers200JSONResponse) VisitImportMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportMembersdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ImportMembersdefaultApplicationProblemPlusJSONResponse) VisitImportMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMembersRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListMembersParams
+}
+
+type ListMembersResponseObject interface {
+	VisitListMembersResponse(w http.ResponseWriter) error
+}
+
+type ListMembers200JSONResponse MemberList
+
+func (response ListMembers200JSONResponse) VisitListMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMembersdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListMembersdefaultApplicationProblemPlusJSONResponse) VisitListMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddMemberRequestObject struct {
+	ID     ID `json:"id"`
+	Params AddMemberParams
+	Body   *AddMemberJSONRequestBody
+}
+
+type AddMemberResponseObject interface {
+	VisitAddMemberResponse(w http.ResponseWriter) error
+}
+
+type AddMember201JSONResponse struct{ OneMemberJSONResponse }
+
+func (response AddMember201JSONResponse) VisitAddMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddMemberdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AddMemberdefaultApplicationProblemPlusJSONResponse) VisitAddMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateMemberRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+	Body     *UpdateMemberJSONRequestBody
+}
+
+type UpdateMemberResponseObject interface {
+	VisitUpdateMemberResponse(w http.ResponseWriter) error
+}
+
+type UpdateMember200JSONResponse struct{ OneMemberJSONResponse }
+
+func (response UpdateMember200JSONResponse) VisitUpdateMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateMemberdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateMemberdefaultApplicationProblemPlusJSONResponse) VisitUpdateMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type MergeMemberRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+	Params   MergeMemberParams
+	Body     *MergeMemberJSONRequestBody
+}
+
+type MergeMemberResponseObject interface {
+	VisitMergeMemberResponse(w http.ResponseWriter) error
+}
+
+type MergeMember200JSONResponse struct{ OneMemberJSONResponse }
+
+func (response MergeMember200JSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type MergeMemberdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response MergeMemberdefaultApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveOrganiserRequestObject struct {
+	ID       ID     `json:"id"`
+	PlayerID string `json:"player_id"`
+}
+
+type RemoveOrganiserResponseObject interface {
+	VisitRemoveOrganiserResponse(w http.ResponseWriter) error
+}
+
+type RemoveOrganiser200JSONResponse struct{ OneLeagueJSONResponse }
+
+func (response RemoveOrganiser200JSONResponse) VisitRemoveOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveOrganiserdefaultApplicationProblemPlusJSONResponse) VisitRemoveOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddOrganiserRequestObject struct {
+	ID       ID     `json:"id"`
+	PlayerID string `json:"player_id"`
+}
+
+type AddOrganiserResponseObject interface {
+	VisitAddOrganiserResponse(w http.ResponseWriter) error
+}
+
+type AddOrganiser200JSONResponse struct{ OneLeagueJSONResponse }
+
+func (response AddOrganiser200JSONResponse) VisitAddOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AddOrganiserdefaultApplicationProblemPlusJSONResponse) VisitAddOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasonsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListSeasonsParams
+}
+
+type ListSeasonsResponseObject interface {
+	VisitListSeasonsResponse(w http.ResponseWriter) error
+}
+
+type ListSeasons200JSONResponse SeasonList
+
+func (response ListSeasons200JSONResponse) VisitListSeasonsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasonsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListSeasonsdefaultApplicationProblemPlusJSONResponse) VisitListSeasonsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateSeasonRequestObject struct {
+	ID     ID `json:"id"`
+	Params CreateSeasonParams
+	Body   *CreateSeasonJSONRequestBody
+}
+
+type CreateSeasonResponseObject interface {
+	VisitCreateSeasonResponse(w http.ResponseWriter) error
+}
+
+type CreateSeason201JSONResponse struct{ OneSeasonJSONResponse }
+
+func (response CreateSeason201JSONResponse) VisitCreateSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateSeasondefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CreateSeasondefaultApplicationProblemPlusJSONResponse) VisitCreateSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -6656,6 +9681,1049 @@ func (response ScoreDicedefaultApplicationProblemPlusJSONResponse) VisitScoreDic
 	return err
 }
 
+type GetSeasonRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetSeasonResponseObject interface {
+	VisitGetSeasonResponse(w http.ResponseWriter) error
+}
+
+type GetSeason200JSONResponse struct{ OneSeasonJSONResponse }
+
+func (response GetSeason200JSONResponse) VisitGetSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetSeasondefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetSeasondefaultApplicationProblemPlusJSONResponse) VisitGetSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateSeasonRequestObject struct {
+	ID   ID `json:"id"`
+	Body *UpdateSeasonJSONRequestBody
+}
+
+type UpdateSeasonResponseObject interface {
+	VisitUpdateSeasonResponse(w http.ResponseWriter) error
+}
+
+type UpdateSeason200JSONResponse struct{ OneSeasonJSONResponse }
+
+func (response UpdateSeason200JSONResponse) VisitUpdateSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateSeasondefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateSeasondefaultApplicationProblemPlusJSONResponse) VisitUpdateSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListCorrectionsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListCorrectionsParams
+}
+
+type ListCorrectionsResponseObject interface {
+	VisitListCorrectionsResponse(w http.ResponseWriter) error
+}
+
+type ListCorrections200JSONResponse CorrectionList
+
+func (response ListCorrections200JSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListCorrectionsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListCorrectionsdefaultApplicationProblemPlusJSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportResultsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ImportResultsParams
+	Body   io.Reader
+}
+
+type ImportResultsResponseObject interface {
+	VisitImportResultsResponse(w http.ResponseWriter) error
+}
+
+type ImportResults200JSONResponse ImportReport
+
+func (response ImportResults200JSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportResultsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ImportResultsdefaultApplicationProblemPlusJSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasonResultsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListSeasonResultsParams
+}
+
+type ListSeasonResultsResponseObject interface {
+	VisitListSeasonResultsResponse(w http.ResponseWriter) error
+}
+
+type ListSeasonResults200JSONResponse ResultLineList
+
+func (response ListSeasonResults200JSONResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasonResults200ApplicationVndOpenxmlformatsOfficedocumentSpreadsheetmlSheetResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response ListSeasonResults200ApplicationVndOpenxmlformatsOfficedocumentSpreadsheetmlSheetResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type ListSeasonResults200TextCsvResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response ListSeasonResults200TextCsvResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/csv")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type ListSeasonResultsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListSeasonResultsdefaultApplicationProblemPlusJSONResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRoundRobinRequestObject struct {
+	ID     ID `json:"id"`
+	Params ScheduleRoundRobinParams
+	Body   *ScheduleRoundRobinJSONRequestBody
+}
+
+type ScheduleRoundRobinResponseObject interface {
+	VisitScheduleRoundRobinResponse(w http.ResponseWriter) error
+}
+
+type ScheduleRoundRobin201JSONResponse struct{ RoundsJSONResponse }
+
+func (response ScheduleRoundRobin201JSONResponse) VisitScheduleRoundRobinResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRoundRobindefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ScheduleRoundRobindefaultApplicationProblemPlusJSONResponse) VisitScheduleRoundRobinResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRoundsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListRoundsParams
+}
+
+type ListRoundsResponseObject interface {
+	VisitListRoundsResponse(w http.ResponseWriter) error
+}
+
+type ListRounds200JSONResponse struct{ RoundsJSONResponse }
+
+func (response ListRounds200JSONResponse) VisitListRoundsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRoundsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListRoundsdefaultApplicationProblemPlusJSONResponse) VisitListRoundsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DrawRoundRequestObject struct {
+	ID     ID `json:"id"`
+	Params DrawRoundParams
+	Body   *DrawRoundJSONRequestBody
+}
+
+type DrawRoundResponseObject interface {
+	VisitDrawRoundResponse(w http.ResponseWriter) error
+}
+
+type DrawRound201JSONResponse struct{ OneRoundJSONResponse }
+
+func (response DrawRound201JSONResponse) VisitDrawRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DrawRounddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DrawRounddefaultApplicationProblemPlusJSONResponse) VisitDrawRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteRoundRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+}
+
+type DeleteRoundResponseObject interface {
+	VisitDeleteRoundResponse(w http.ResponseWriter) error
+}
+
+type DeleteRound204Response struct {
+}
+
+func (response DeleteRound204Response) VisitDeleteRoundResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeleteRounddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteRounddefaultApplicationProblemPlusJSONResponse) VisitDeleteRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetRoundRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+}
+
+type GetRoundResponseObject interface {
+	VisitGetRoundResponse(w http.ResponseWriter) error
+}
+
+type GetRound200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response GetRound200JSONResponse) VisitGetRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetRounddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetRounddefaultApplicationProblemPlusJSONResponse) VisitGetRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateRoundRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Body  *UpdateRoundJSONRequestBody
+}
+
+type UpdateRoundResponseObject interface {
+	VisitUpdateRoundResponse(w http.ResponseWriter) error
+}
+
+type UpdateRound200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response UpdateRound200JSONResponse) VisitUpdateRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateRounddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateRounddefaultApplicationProblemPlusJSONResponse) VisitUpdateRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartRoundGamesRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Body  *StartRoundGamesJSONRequestBody
+}
+
+type StartRoundGamesResponseObject interface {
+	VisitStartRoundGamesResponse(w http.ResponseWriter) error
+}
+
+type StartRoundGames200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response StartRoundGames200JSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartRoundGamesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StartRoundGamesdefaultApplicationProblemPlusJSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReseatRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Body  *ReseatJSONRequestBody
+}
+
+type ReseatResponseObject interface {
+	VisitReseatResponse(w http.ResponseWriter) error
+}
+
+type Reseat200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response Reseat200JSONResponse) VisitReseatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReseatdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReseatdefaultApplicationProblemPlusJSONResponse) VisitReseatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartTableGameRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Table TableLabel  `json:"table"`
+	Body  *StartTableGameJSONRequestBody
+}
+
+type StartTableGameResponseObject interface {
+	VisitStartTableGameResponse(w http.ResponseWriter) error
+}
+
+type StartTableGame200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response StartTableGame200JSONResponse) VisitStartTableGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartTableGamedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StartTableGamedefaultApplicationProblemPlusJSONResponse) VisitStartTableGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterResultsRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Table TableLabel  `json:"table"`
+	Body  *EnterResultsJSONRequestBody
+}
+
+type EnterResultsResponseObject interface {
+	VisitEnterResultsResponse(w http.ResponseWriter) error
+}
+
+type EnterResults200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response EnterResults200JSONResponse) VisitEnterResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterResultsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response EnterResultsdefaultApplicationProblemPlusJSONResponse) VisitEnterResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetVoidRequestObject struct {
+	ID    ID          `json:"id"`
+	Round RoundNumber `json:"round"`
+	Table TableLabel  `json:"table"`
+	Body  *SetVoidJSONRequestBody
+}
+
+type SetVoidResponseObject interface {
+	VisitSetVoidResponse(w http.ResponseWriter) error
+}
+
+type SetVoid200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response SetVoid200JSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetVoiddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SetVoiddefaultApplicationProblemPlusJSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetStandingsRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetStandingsParams
+}
+
+type GetStandingsResponseObject interface {
+	VisitGetStandingsResponse(w http.ResponseWriter) error
+}
+
+type GetStandings200JSONResponse Standings
+
+func (response GetStandings200JSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetStandings200ApplicationVndOpenxmlformatsOfficedocumentSpreadsheetmlSheetResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response GetStandings200ApplicationVndOpenxmlformatsOfficedocumentSpreadsheetmlSheetResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type GetStandings200TextCsvResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response GetStandings200TextCsvResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/csv")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type GetStandingsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetStandingsdefaultApplicationProblemPlusJSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListSeriesRequestObject struct {
 	Params ListSeriesParams
 }
@@ -7129,6 +11197,51 @@ type StrictServerInterface interface {
 	// GetLeaderboard Read a leaderboard
 	// (GET /v1/leaderboards/{ruleset}/{variant}/{metric})
 	GetLeaderboard(ctx context.Context, request GetLeaderboardRequestObject) (GetLeaderboardResponseObject, error)
+	// GetLeagueInvite See what a code leads to
+	// (GET /v1/league-invites/{code})
+	GetLeagueInvite(ctx context.Context, request GetLeagueInviteRequestObject) (GetLeagueInviteResponseObject, error)
+	// AcceptLeagueInvite Join a league, or claim a member
+	// (POST /v1/league-invites/{code}/accept)
+	AcceptLeagueInvite(ctx context.Context, request AcceptLeagueInviteRequestObject) (AcceptLeagueInviteResponseObject, error)
+	// ListLeagues List the leagues that I organise or am a member of
+	// (GET /v1/leagues)
+	ListLeagues(ctx context.Context, request ListLeaguesRequestObject) (ListLeaguesResponseObject, error)
+	// CreateLeague Found a league
+	// (POST /v1/leagues)
+	CreateLeague(ctx context.Context, request CreateLeagueRequestObject) (CreateLeagueResponseObject, error)
+	// GetLeague Read a league
+	// (GET /v1/leagues/{id})
+	GetLeague(ctx context.Context, request GetLeagueRequestObject) (GetLeagueResponseObject, error)
+	// UpdateLeague Change a league
+	// (PATCH /v1/leagues/{id})
+	UpdateLeague(ctx context.Context, request UpdateLeagueRequestObject) (UpdateLeagueResponseObject, error)
+	// ImportMembers Add the names in a spreadsheet
+	// (POST /v1/leagues/{id}/imports)
+	ImportMembers(ctx context.Context, request ImportMembersRequestObject) (ImportMembersResponseObject, error)
+	// ListMembers List a league's members
+	// (GET /v1/leagues/{id}/members)
+	ListMembers(ctx context.Context, request ListMembersRequestObject) (ListMembersResponseObject, error)
+	// AddMember Add a member by name
+	// (POST /v1/leagues/{id}/members)
+	AddMember(ctx context.Context, request AddMemberRequestObject) (AddMemberResponseObject, error)
+	// UpdateMember Rename, withdraw or unclaim a member
+	// (PATCH /v1/leagues/{id}/members/{member_id})
+	UpdateMember(ctx context.Context, request UpdateMemberRequestObject) (UpdateMemberResponseObject, error)
+	// MergeMember Merge two spellings of one person
+	// (POST /v1/leagues/{id}/members/{member_id}/merge)
+	MergeMember(ctx context.Context, request MergeMemberRequestObject) (MergeMemberResponseObject, error)
+	// RemoveOrganiser Stop a player being an organiser
+	// (DELETE /v1/leagues/{id}/organisers/{player_id})
+	RemoveOrganiser(ctx context.Context, request RemoveOrganiserRequestObject) (RemoveOrganiserResponseObject, error)
+	// AddOrganiser Make a player an organiser
+	// (PUT /v1/leagues/{id}/organisers/{player_id})
+	AddOrganiser(ctx context.Context, request AddOrganiserRequestObject) (AddOrganiserResponseObject, error)
+	// ListSeasons List a league's seasons
+	// (GET /v1/leagues/{id}/seasons)
+	ListSeasons(ctx context.Context, request ListSeasonsRequestObject) (ListSeasonsResponseObject, error)
+	// CreateSeason Add a season
+	// (POST /v1/leagues/{id}/seasons)
+	CreateSeason(ctx context.Context, request CreateSeasonRequestObject) (CreateSeasonResponseObject, error)
 	// ListLobby List the public games with an open seat
 	// (GET /v1/lobby)
 	ListLobby(ctx context.Context, request ListLobbyRequestObject) (ListLobbyResponseObject, error)
@@ -7219,6 +11332,57 @@ type StrictServerInterface interface {
 	// ScoreDice Score five dice in every box
 	// (GET /v1/rulesets/{id}/scores)
 	ScoreDice(ctx context.Context, request ScoreDiceRequestObject) (ScoreDiceResponseObject, error)
+	// GetSeason Read a season
+	// (GET /v1/seasons/{id})
+	GetSeason(ctx context.Context, request GetSeasonRequestObject) (GetSeasonResponseObject, error)
+	// UpdateSeason Change a season's name or scoring
+	// (PATCH /v1/seasons/{id})
+	UpdateSeason(ctx context.Context, request UpdateSeasonRequestObject) (UpdateSeasonResponseObject, error)
+	// ListCorrections Read the log of corrections
+	// (GET /v1/seasons/{id}/corrections)
+	ListCorrections(ctx context.Context, request ListCorrectionsRequestObject) (ListCorrectionsResponseObject, error)
+	// ImportResults Import results from a spreadsheet
+	// (POST /v1/seasons/{id}/imports)
+	ImportResults(ctx context.Context, request ImportResultsRequestObject) (ImportResultsResponseObject, error)
+	// ListSeasonResults Read or export the results
+	// (GET /v1/seasons/{id}/results)
+	ListSeasonResults(ctx context.Context, request ListSeasonResultsRequestObject) (ListSeasonResultsResponseObject, error)
+	// ScheduleRoundRobin Add the rounds of a round robin
+	// (POST /v1/seasons/{id}/round-robin)
+	ScheduleRoundRobin(ctx context.Context, request ScheduleRoundRobinRequestObject) (ScheduleRoundRobinResponseObject, error)
+	// ListRounds List a season's rounds
+	// (GET /v1/seasons/{id}/rounds)
+	ListRounds(ctx context.Context, request ListRoundsRequestObject) (ListRoundsResponseObject, error)
+	// DrawRound Draw a round of tables
+	// (POST /v1/seasons/{id}/rounds)
+	DrawRound(ctx context.Context, request DrawRoundRequestObject) (DrawRoundResponseObject, error)
+	// DeleteRound Delete a round
+	// (DELETE /v1/seasons/{id}/rounds/{round})
+	DeleteRound(ctx context.Context, request DeleteRoundRequestObject) (DeleteRoundResponseObject, error)
+	// GetRound Read a round
+	// (GET /v1/seasons/{id}/rounds/{round})
+	GetRound(ctx context.Context, request GetRoundRequestObject) (GetRoundResponseObject, error)
+	// UpdateRound Change a round's date, closing time or hold
+	// (PATCH /v1/seasons/{id}/rounds/{round})
+	UpdateRound(ctx context.Context, request UpdateRoundRequestObject) (UpdateRoundResponseObject, error)
+	// StartRoundGames Play a round online
+	// (POST /v1/seasons/{id}/rounds/{round}/games)
+	StartRoundGames(ctx context.Context, request StartRoundGamesRequestObject) (StartRoundGamesResponseObject, error)
+	// Reseat Reseat a round by hand
+	// (PUT /v1/seasons/{id}/rounds/{round}/seating)
+	Reseat(ctx context.Context, request ReseatRequestObject) (ReseatResponseObject, error)
+	// StartTableGame Start a table's game
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game)
+	StartTableGame(ctx context.Context, request StartTableGameRequestObject) (StartTableGameResponseObject, error)
+	// EnterResults Type or correct a table's results
+	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
+	EnterResults(ctx context.Context, request EnterResultsRequestObject) (EnterResultsResponseObject, error)
+	// SetVoid Void a table, or restore it
+	// (PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void)
+	SetVoid(ctx context.Context, request SetVoidRequestObject) (SetVoidResponseObject, error)
+	// GetStandings Read or export the standings
+	// (GET /v1/seasons/{id}/standings)
+	GetStandings(ctx context.Context, request GetStandingsRequestObject) (GetStandingsResponseObject, error)
 	// ListSeries List my series
 	// (GET /v1/series)
 	ListSeries(ctx context.Context, request ListSeriesRequestObject) (ListSeriesResponseObject, error)
@@ -8007,6 +12171,558 @@ func (sh *strictHandler) GetLeaderboard(ctx echo.Context, ruleset string, varian
 		return err
 	} else if validResponse, ok := response.(GetLeaderboardResponseObject); ok {
 		return validResponse.VisitGetLeaderboardResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetLeagueInvite operation middleware
+func (sh *strictHandler) GetLeagueInvite(ctx echo.Context, code string) error {
+	var request GetLeagueInviteRequestObject
+
+	request.Code = code
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetLeagueInvite(ctx.Request().Context(), request.(GetLeagueInviteRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetLeagueInvite")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetLeagueInviteResponseObject); ok {
+		return validResponse.VisitGetLeagueInviteResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// AcceptLeagueInvite operation middleware
+func (sh *strictHandler) AcceptLeagueInvite(ctx echo.Context, code string, params AcceptLeagueInviteParams) error {
+	var request AcceptLeagueInviteRequestObject
+
+	request.Code = code
+	request.Params = params
+
+	var body AcceptLeagueInviteJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AcceptLeagueInvite(ctx.Request().Context(), request.(AcceptLeagueInviteRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AcceptLeagueInvite")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AcceptLeagueInviteResponseObject); ok {
+		return validResponse.VisitAcceptLeagueInviteResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListLeagues operation middleware
+func (sh *strictHandler) ListLeagues(ctx echo.Context, params ListLeaguesParams) error {
+	var request ListLeaguesRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListLeagues(ctx.Request().Context(), request.(ListLeaguesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListLeagues")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListLeaguesResponseObject); ok {
+		return validResponse.VisitListLeaguesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CreateLeague operation middleware
+func (sh *strictHandler) CreateLeague(ctx echo.Context, params CreateLeagueParams) error {
+	var request CreateLeagueRequestObject
+
+	request.Params = params
+
+	var body CreateLeagueJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CreateLeague(ctx.Request().Context(), request.(CreateLeagueRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CreateLeague")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CreateLeagueResponseObject); ok {
+		return validResponse.VisitCreateLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetLeague operation middleware
+func (sh *strictHandler) GetLeague(ctx echo.Context, id ID) error {
+	var request GetLeagueRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetLeague(ctx.Request().Context(), request.(GetLeagueRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetLeague")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetLeagueResponseObject); ok {
+		return validResponse.VisitGetLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UpdateLeague operation middleware
+func (sh *strictHandler) UpdateLeague(ctx echo.Context, id ID) error {
+	var request UpdateLeagueRequestObject
+
+	request.ID = id
+
+	var body UpdateLeagueJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UpdateLeague(ctx.Request().Context(), request.(UpdateLeagueRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UpdateLeague")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UpdateLeagueResponseObject); ok {
+		return validResponse.VisitUpdateLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ImportMembers operation middleware
+func (sh *strictHandler) ImportMembers(ctx echo.Context, id ID, params ImportMembersParams) error {
+	var request ImportMembersRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	request.Body = ctx.Request().Body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ImportMembers(ctx.Request().Context(), request.(ImportMembersRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ImportMembers")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ImportMembersResponseObject); ok {
+		return validResponse.VisitImportMembersResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListMembers operation middleware
+func (sh *strictHandler) ListMembers(ctx echo.Context, id ID, params ListMembersParams) error {
+	var request ListMembersRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListMembers(ctx.Request().Context(), request.(ListMembersRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListMembers")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListMembersResponseObject); ok {
+		return validResponse.VisitListMembersResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// AddMember operation middleware
+func (sh *strictHandler) AddMember(ctx echo.Context, id ID, params AddMemberParams) error {
+	var request AddMemberRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body AddMemberJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AddMember(ctx.Request().Context(), request.(AddMemberRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AddMember")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AddMemberResponseObject); ok {
+		return validResponse.VisitAddMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UpdateMember operation middleware
+func (sh *strictHandler) UpdateMember(ctx echo.Context, id ID, memberID MemberID) error {
+	var request UpdateMemberRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+
+	var body UpdateMemberJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UpdateMember(ctx.Request().Context(), request.(UpdateMemberRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UpdateMember")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UpdateMemberResponseObject); ok {
+		return validResponse.VisitUpdateMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// MergeMember operation middleware
+func (sh *strictHandler) MergeMember(ctx echo.Context, id ID, memberID MemberID, params MergeMemberParams) error {
+	var request MergeMemberRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+	request.Params = params
+
+	var body MergeMemberJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.MergeMember(ctx.Request().Context(), request.(MergeMemberRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "MergeMember")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(MergeMemberResponseObject); ok {
+		return validResponse.VisitMergeMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// RemoveOrganiser operation middleware
+func (sh *strictHandler) RemoveOrganiser(ctx echo.Context, id ID, playerID string) error {
+	var request RemoveOrganiserRequestObject
+
+	request.ID = id
+	request.PlayerID = playerID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RemoveOrganiser(ctx.Request().Context(), request.(RemoveOrganiserRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RemoveOrganiser")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RemoveOrganiserResponseObject); ok {
+		return validResponse.VisitRemoveOrganiserResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// AddOrganiser operation middleware
+func (sh *strictHandler) AddOrganiser(ctx echo.Context, id ID, playerID string) error {
+	var request AddOrganiserRequestObject
+
+	request.ID = id
+	request.PlayerID = playerID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AddOrganiser(ctx.Request().Context(), request.(AddOrganiserRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AddOrganiser")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AddOrganiserResponseObject); ok {
+		return validResponse.VisitAddOrganiserResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListSeasons operation middleware
+func (sh *strictHandler) ListSeasons(ctx echo.Context, id ID, params ListSeasonsParams) error {
+	var request ListSeasonsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListSeasons(ctx.Request().Context(), request.(ListSeasonsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListSeasons")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListSeasonsResponseObject); ok {
+		return validResponse.VisitListSeasonsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CreateSeason operation middleware
+func (sh *strictHandler) CreateSeason(ctx echo.Context, id ID, params CreateSeasonParams) error {
+	var request CreateSeasonRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body CreateSeasonJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CreateSeason(ctx.Request().Context(), request.(CreateSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CreateSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CreateSeasonResponseObject); ok {
+		return validResponse.VisitCreateSeasonResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -8912,6 +13628,670 @@ func (sh *strictHandler) ScoreDice(ctx echo.Context, id ID, params ScoreDicePara
 	return nil
 }
 
+// GetSeason operation middleware
+func (sh *strictHandler) GetSeason(ctx echo.Context, id ID) error {
+	var request GetSeasonRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetSeason(ctx.Request().Context(), request.(GetSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetSeasonResponseObject); ok {
+		return validResponse.VisitGetSeasonResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UpdateSeason operation middleware
+func (sh *strictHandler) UpdateSeason(ctx echo.Context, id ID) error {
+	var request UpdateSeasonRequestObject
+
+	request.ID = id
+
+	var body UpdateSeasonJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UpdateSeason(ctx.Request().Context(), request.(UpdateSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UpdateSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UpdateSeasonResponseObject); ok {
+		return validResponse.VisitUpdateSeasonResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListCorrections operation middleware
+func (sh *strictHandler) ListCorrections(ctx echo.Context, id ID, params ListCorrectionsParams) error {
+	var request ListCorrectionsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListCorrections(ctx.Request().Context(), request.(ListCorrectionsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListCorrections")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListCorrectionsResponseObject); ok {
+		return validResponse.VisitListCorrectionsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ImportResults operation middleware
+func (sh *strictHandler) ImportResults(ctx echo.Context, id ID, params ImportResultsParams) error {
+	var request ImportResultsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	request.Body = ctx.Request().Body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ImportResults(ctx.Request().Context(), request.(ImportResultsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ImportResults")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ImportResultsResponseObject); ok {
+		return validResponse.VisitImportResultsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListSeasonResults operation middleware
+func (sh *strictHandler) ListSeasonResults(ctx echo.Context, id ID, params ListSeasonResultsParams) error {
+	var request ListSeasonResultsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListSeasonResults(ctx.Request().Context(), request.(ListSeasonResultsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListSeasonResults")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListSeasonResultsResponseObject); ok {
+		return validResponse.VisitListSeasonResultsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ScheduleRoundRobin operation middleware
+func (sh *strictHandler) ScheduleRoundRobin(ctx echo.Context, id ID, params ScheduleRoundRobinParams) error {
+	var request ScheduleRoundRobinRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body ScheduleRoundRobinJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ScheduleRoundRobin(ctx.Request().Context(), request.(ScheduleRoundRobinRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ScheduleRoundRobin")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ScheduleRoundRobinResponseObject); ok {
+		return validResponse.VisitScheduleRoundRobinResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListRounds operation middleware
+func (sh *strictHandler) ListRounds(ctx echo.Context, id ID, params ListRoundsParams) error {
+	var request ListRoundsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListRounds(ctx.Request().Context(), request.(ListRoundsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListRounds")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListRoundsResponseObject); ok {
+		return validResponse.VisitListRoundsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DrawRound operation middleware
+func (sh *strictHandler) DrawRound(ctx echo.Context, id ID, params DrawRoundParams) error {
+	var request DrawRoundRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body DrawRoundJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DrawRound(ctx.Request().Context(), request.(DrawRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DrawRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DrawRoundResponseObject); ok {
+		return validResponse.VisitDrawRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DeleteRound operation middleware
+func (sh *strictHandler) DeleteRound(ctx echo.Context, id ID, round RoundNumber) error {
+	var request DeleteRoundRequestObject
+
+	request.ID = id
+	request.Round = round
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeleteRound(ctx.Request().Context(), request.(DeleteRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeleteRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeleteRoundResponseObject); ok {
+		return validResponse.VisitDeleteRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetRound operation middleware
+func (sh *strictHandler) GetRound(ctx echo.Context, id ID, round RoundNumber) error {
+	var request GetRoundRequestObject
+
+	request.ID = id
+	request.Round = round
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetRound(ctx.Request().Context(), request.(GetRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetRoundResponseObject); ok {
+		return validResponse.VisitGetRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UpdateRound operation middleware
+func (sh *strictHandler) UpdateRound(ctx echo.Context, id ID, round RoundNumber) error {
+	var request UpdateRoundRequestObject
+
+	request.ID = id
+	request.Round = round
+
+	var body UpdateRoundJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UpdateRound(ctx.Request().Context(), request.(UpdateRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UpdateRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UpdateRoundResponseObject); ok {
+		return validResponse.VisitUpdateRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StartRoundGames operation middleware
+func (sh *strictHandler) StartRoundGames(ctx echo.Context, id ID, round RoundNumber) error {
+	var request StartRoundGamesRequestObject
+
+	request.ID = id
+	request.Round = round
+
+	var body StartRoundGamesJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StartRoundGames(ctx.Request().Context(), request.(StartRoundGamesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StartRoundGames")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StartRoundGamesResponseObject); ok {
+		return validResponse.VisitStartRoundGamesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// Reseat operation middleware
+func (sh *strictHandler) Reseat(ctx echo.Context, id ID, round RoundNumber) error {
+	var request ReseatRequestObject
+
+	request.ID = id
+	request.Round = round
+
+	var body ReseatJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Reseat(ctx.Request().Context(), request.(ReseatRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Reseat")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReseatResponseObject); ok {
+		return validResponse.VisitReseatResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StartTableGame operation middleware
+func (sh *strictHandler) StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+	var request StartTableGameRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+
+	var body StartTableGameJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StartTableGame(ctx.Request().Context(), request.(StartTableGameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StartTableGame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StartTableGameResponseObject); ok {
+		return validResponse.VisitStartTableGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// EnterResults operation middleware
+func (sh *strictHandler) EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+	var request EnterResultsRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+
+	var body EnterResultsJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.EnterResults(ctx.Request().Context(), request.(EnterResultsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "EnterResults")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(EnterResultsResponseObject); ok {
+		return validResponse.VisitEnterResultsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SetVoid operation middleware
+func (sh *strictHandler) SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+	var request SetVoidRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+
+	var body SetVoidJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SetVoid(ctx.Request().Context(), request.(SetVoidRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SetVoid")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SetVoidResponseObject); ok {
+		return validResponse.VisitSetVoidResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetStandings operation middleware
+func (sh *strictHandler) GetStandings(ctx echo.Context, id ID, params GetStandingsParams) error {
+	var request GetStandingsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetStandings(ctx.Request().Context(), request.(GetStandingsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetStandings")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetStandingsResponseObject); ok {
+		return validResponse.VisitGetStandingsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListSeries operation middleware
 func (sh *strictHandler) ListSeries(ctx echo.Context, params ListSeriesParams) error {
 	var request ListSeriesRequestObject
@@ -9205,262 +14585,354 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"5L3dchw3sj/4KojejZAd/yLVpD7Goq9o2ZI1I1k6JD06O6KiG92F7i6zGugpoNjskRmxl3u9N/sGG3Ge",
-	"47zJeZJ/IDOBQlWh+oNqynJMTIxFsqrwkUgkMhOZv/zUG6v5Qkkhje6dfOrNBE9FAT/+dMGn9t9U6HGR",
-	"LUymZO+k91xdi0IzMxNsOVO5YFzqpSgStpxl4xkbc8nGMy6ngi0zM1OlYVwycS2kOewlvUL8s8wKkfZO",
-	"TFGKpKfHMzHnthezWojeSU+bIpPT3u1t0nuVivlCGSHHqzOxyPnKftYcztC2M2TZBEZkmxfasBlPGc8L",
-	"wdMVGwkh2ZgXRSZSpkoYRqvbkVK54LJ3azte8ILPhSEyPC8LrYp2z6dsDE/YpFBzmCQv8kwUbMGngikc",
-	"kOZzwfJMQ6+Z/eyfpShWvaQn+dx2jG3UhjTnN6+FnJpZ7+TJ0XESo8yP7eFczATLUtevmWVyymwfKRuJ",
-	"iSoEywzLJDxccDPz47G/VMPJ0rsv0t/Eqj2sN/xKaMZZIUyxYppPxCE7ZVfCrkuu5FQzoxhnsLwF4zK1",
-	"v3AzS+BnJfMV0+V4LLS2zRR2iediPhKFSG1DhVgIbi4lspxmUuHMoSFgTA18SNyhVVmMBeMaqGFfXx6y",
-	"C7dOdlTwMrfNiIKNVLpimb6UhZiUWqT4dJhVcx5cidWgEPbh8PBSOqLiLqrIGlDpwJKpY7mPnzxJevNM",
-	"ut+PYov/OptnJr7+c6UNy4yYA1ULYcpCdjFeDs2EA0nFhJe5scNI7KiyeTnvnRz1+zAm+s2PKJNGTEUB",
-	"Q3o7aY/nPJPTXLApnwudMFWw15y95Hrx3/+lMyGlYEYZnuuu4alJbWz/ZyEmvZPe//GwklYP8al+eF6O",
-	"fhNjAyN5B3wU2x+nxGMPNMtSGNBwLob72gZnZS60MC+y3IiIrHhr+djMMs0KfLFr2vS4t763i2x8JSI8",
-	"8MJKouG7t+cX7OH10UNtCsHnBwbe1sPE7v9FzsdeOg1PSzNTRfYvbhsYMmTbrrFhOxuG9ndeZFxuQYhr",
-	"fLGrM3q8trdbu0Z6oaQWKKlBCKQvoQV7sEkjJJCJLxZ5NoZZPvxN25F82pK5oDHoqr3d8PyzHH7I3s+4",
-	"3XpMz9RSsxnXdO6o+TwzRqR2nsHZGgqE8HCLDYU+exg7D2FkNO9zUWRIiL3MnJrrmLuGp/c5q58Fz81s",
-	"tbf5YHux+ZzmuT0MliLPD3u3Se/N6nQ8ViV2uJe+XXuRzt+sGMen1PffOXaxt859g/Her+kxdI/yc39M",
-	"hO29znR07qdeV0LZrGEMZ3jYrhnDolCjXMz/145jwa/iA4ETnueH7JXRTBtuSs0mKs/tbgYFLzOaDccq",
-	"xTMjYPozq9kcnE6i8u69VRgeHz8DheRJ/1GCWqEYK5nCIb3kWVwjrc5XO9zzbCpF+mp/TPGy4HF+tJs7",
-	"0MbMTGQFM+pKSLs6t26kMPVgm8QPW6tpmZlYMS2sTirmWuTXKDYWhVqIwjiJVQhuRDrg0NhEFXP7Uy/l",
-	"RhyYbC56LU0o6U2tqh/T4RN7frfPC3vQXGcGqKUHdlE3EelV9b49Wm0Tkg6XdZ/9AmdG0pPKZBNaHr3x",
-	"o9rLt0mv1KJwvdWp+0uZ52yiCsYZ0ODQU+eDm2zSk2We9z7iGen0mA+o2PiWaTqOlBECNSeRhCv10S+K",
-	"Ig0scSyBRxJMmqdpZj/m+btgySc816LJe3iIapaLibGmmt2IK+3V9Tbb/FkW9PlMZWM4TCMk+0HxAviV",
-	"57nVpD+sb/c5N2KqilXvNvnUIMdcmCIbR1l/IYpMpTpuN4zLohDSMHrpkP1EpqySAqThillbmo9yYddA",
-	"3PD5IrddfvhgB91Lesf946f0z8HRsfvp/ZPj3sePSQ9Mkuiw6A+8KPiq12RWmk41+DbDfXT0gyPmpEkQ",
-	"37H/YR1lcSFao0p6UtyYwdj7Adauurgx5DFo7T0YQ721j1F+kGVkoX7ihbTW/IoJPp6xscrLubQ6qBas",
-	"XCzAXL0R2q7UeEZOgELomcrTQwYiwzlJ0MYAJVUqKdrbaqEycgcFS3385GPb+Et6vpPG608ffYzaiiFF",
-	"qm8T1+fHSpQRRbwos5S5afQS4+Y0GwvQwzM5ZY8TxtMU9W97KvQmqizsKuR8JHJrM9HvC6V1NsrFwE3+",
-	"Qz95nHyXHB0nR0+T4/7HpKfFmLoBevduPzYJVxtM7ACKn0s0lti2bY6qxRXXolgxPVaFXW9umFZzWHm1",
-	"ZNOMztrm/guXr8Hqfo6fekJai/8DTTbp5WopQo4NrL7WEYMzqpqrS/r2vGL7wAu6iHph+VdNWCF0mRuN",
-	"Mx9zyUbCmlwLXuCK11dHTbZ2JSTeEo+tijNOoxZwSIvKnK/sWTWJzxb2c4u9RygM+kkPdjd0OSuE/emZ",
-	"XT5leN47eZbQKp08azPlyMmT9ur7NuOHdOyT9n6bZHluBZNtq1JFgqnRIGOt0ahj21iXc+enCMRb0EGX",
-	"VMFJJZ5vcf5uGHHaF0XF9zsoLD9l4CccGn4lBiM+vhoynispwL/EJRPSFCv2zVALboYJG47Ujf0HZffw",
-	"W9Cwl5XnoMxTNuPXAnwHh+yUGriUc3VN3kerFUmxRCGnCob7h10JsdBgo8ADlPQrthSFADEgyZ9qh7vM",
-	"tIBX8Vt0WzaY7iaQlE70HB3b/Wz18qOkdy0KDTR4ZtUQP3/nKwseR/jxJrqrxn4H1Il8RmvLMsl+4PlY",
-	"SbmKsUHSs3Ovnfab5Z0Uy0HXgOyzalDttiqZ3H6GhIqOoKJVS5gXXIOdxHKuDXGPXTe7hHikl4Vk9mNr",
-	"O9o1tP0ExAhsIL8EG7wD9FpzF7nPo/ulEKmQJuP5Zg2/oVlwrZeqSDfa6u69hiG07ptf3XvNqQT2ju8/",
-	"Nq0fs7F4o9KIxfV+pvBM1YcMTPphIXg+xM1m1wWsIlXQPgQb3x7JeLlAjnVr2Qy1KK5FAT4Ed77in8Dh",
-	"XJNPFSPagZ3b9nTrfKh4cDzj0rL/8dOEtu7Jd0lvYnUn8OjrDGT90Xf2MMpXtu/+bXt3Vg1ufyY0KNkg",
-	"/5oj/ieZ2im26P2zWjLO9EwIuwus+saG1igcnqDgQucCmIlwJYOar1pYqTkcl2agZ6qwb9uVAKGHRmVI",
-	"dstBuTCWK+wja9q6D6OL8NM1OV1q9Ac3BRg7/UcH/aOLo+OTfv+k3/9Hz4mjD0+TR8mT5Dg5+pj0UFH+",
-	"8NEJiD4o0GqJNytlIcMrlkLZg7UXbOVH7fXaxWPCS6PiDpNOmZxnQpqBFiLdILO7pXHb2Tqx4sw+RnfY",
-	"TOQpmppGqR31VWd57CTyb8xgyudi0KGOWz4itlwnb97Sa/YkAIbsam/dObEoxHWmSr25M3ThgpTQdQWd",
-	"hA8o2eM8k8Az4mYBGzDpSWW5egkGUC6ivE169NaW8rng5gy+idsQXWefFuOiQ6fWwpSLzf3al279poku",
-	"N+yibkZY3wPs8gv7Yv0I3aBzujepk6TX4R6D5vfhq0Bp9If7KipytTb678y+zX5nk0zkqWa/X8rfDw4O",
-	"4P+X8nc2JE/ikP1uj0VTLoYMH/ymLA/T31Fx9hvMveM4vXqLHmjDC1P7+zfLmWLwZ/1twoa0u+vvFwOI",
-	"lWi1hiK4NhTLX/CvZUH7gxVB9l8r0IaoZw8DuQnBKUoKtuQa7Fbq157n8ZbJPKjsBRQgrm3ox6v4vBDs",
-	"SqqlpHbHaMs0mu5ucugk0HbNW+1VkqmzRfuOjELDBUb4DXSGwszH76AqxNzr1oSyMgvuWN0AsrlIB6o0",
-	"bdJ9722pkZUq/gInobgNe/wNmZJBVw80s7aVpsYnqpiIzEQYYZLJTM/oAYlL2zFKtGEVZOLbxfMNZhme",
-	"ODBXTvenbKqs3uLXzmpwnuGINtTG+o5sA6Fug1url/RwL9WPBtoi/idifquBOo0DudPqRI6demi54NqD",
-	"soprZP/ulqRnNU+ioP2ZaGabcTOLHj8veFZIoXVM8cYbASlEKlJr9Ixnwlo/5OcjzyYQxarP+Mf29RJc",
-	"w8+F7AicQeI+0Oz859OD4ydPIVRiJm54KsbZnOeHMW0KxKhoaIRHUSdpde41gmRmdmcpSVYEsHmmmbrG",
-	"KIwtL3VoIEk4Td/nWoeqC5XY7ubhXBhj91Xk5uEu93ektnRpTaD3b26wTR2n+2j6uMlRQjIO966ZnHqS",
-	"ewY9RCbepbtJwL7r6OfZvNsTbLfrYBy1QZFXjPKc8sAZQpotZ1kOEX52Wvpw7Wib6m9XbMcDZt/E8Ja1",
-	"De6uLhdizs141jGATLvp0XsJ7hCt5sKeozOumeU+pQWYDetH5/pSk/hkgQHUhMJXITQp0xQuCF+ub96e",
-	"EbvpzXGN2VK8thOinaG47lo1btARPuNwb88mWaENc0GArlknlurtms0myDm+FajY696+sO/Udej2mGU5",
-	"H4nCuXnR6QWhwuwUzmU2L7Vh/yyVsdwdd/pdqyyNRQa/nwlwzoILYCEK8M9Y3oFjDFeaFh+7HylepDrm",
-	"TIvdcFQaP1GvJtDCnRwub2P7Of6pNlG1yETmQLz4uda4uradavfzNUEYCNT4Nao9C/Zhmbyky/I/1jCB",
-	"2ahpezLAX3uws6ZbeCRfxryRU/RE0jiiY8/Rk9cc+jqfBURCbNoGwO4czgg2X1GAdNx7PF8NGoZ08NAy",
-	"ayT6lOdaxJUZuA9xuq67xgjPlbD1XaXR9lZ6te0iu9fNuKIlTTS6RAXd/zWccRCpPoBwqcgJLmRqD2mu",
-	"G5G3J+wHwQtRsMuy3380DluBv2DMWVtDot2ddUhXbAeDtx5olmcTYfVaij5rRHI86/ejqiuqGFsHOFqC",
-	"TwqhZ11E+JsQC+APKZZCm/oB3nWPSoNI6gRu9lWjSGzVfhY8vVD2v+2lSwu+7PDRQQx7/FGutO56tsyk",
-	"3pIpLf/B6wmNw7fcMY3czNpTqDZOsK49dbX5zp6+jHamSi3Oyly4GKbdLnzo6As0l80xx+f08m3S+5co",
-	"1EDJfDVYzoQcTFQxdkKOkhWi97Kn1u5nnNnPMYnEfs6kYiN1g0qSZUG6lGcc4zyXcAGLFzdxLaCbOjqy",
-	"HPc09Q3aSfy7pDmc2Fo3w+Oi92BzvmIoIa0EZ0N0soBHbS64RN3ZGSavyAcTXrxwuVJSgJlFX0adAjCY",
-	"/VindXtwy+jSNYftbkr/2/G4XHB5d8W/8xQL9UqnSAZzjet5f1WZM9d22MdrDNNf0DczwZAHe2SiLZJZ",
-	"O3tRZNfciIYZGcqhFhe+htjqkYuK/BxdNGjqTC33qJW6mMSmsK3CHpOuGMyBkB12N9prmdQGhNLEkNqG",
-	"35Gry5J5yPN8eAdHBQ0ARMCasOI7N1+I64CW7QkO8eHQGXwQ/c9H6hoDZmxDjESzUYv1hrcPKuoKX9fO",
-	"04tpOsAEW0QPOQMD268zSH2KngcahK0t9Mf1DH6Gt1iden5Dw7aLMxLaDJNKxcaoPwF+729U5VtO4Krc",
-	"2tTfJlV+rO0ZRLgWdZM6RmOv+MTdJtouGjmyMQLP6oBI9kx3U7wKum5vkfUXqYW6zjQIrMioilJQVHzB",
-	"wbcHYyqENsAKE7GE/cQlO+rj+OP2R8HlVUe0WhCJEgkKzMvYfTfxH7o6EjYqDW2ya1HwqRi6zOkZ13BN",
-	"FLicq/2nylEeHFPYWDvc0I48JGIs1h/HmXi9szpOQvLG+PaXaDYCuOgpxkILAa5zLlcM3zlkR8wo9vQx",
-	"G894wcdGFHQfY03AsZKmUHnwrGGVUEISeyvjF9e/iKX3Ya87zGoxGz600wXCWI2h+mOajcW/hPBnKoTZ",
-	"VHzZA/fGp4AZ3FOzVPAEzWNTlOL2YxAs2htR8FoscJhiJdadPz48CcIeSi0GhVM81+a9NRV47y0YkCVY",
-	"06ef9h9/1+8nkYCcXMGeIrGDXgTLyVVEjg5zzRs+dZ9QfPzk2XG/llT8JCYilBzYA0eVZqN+JS/oRdq8",
-	"DQsBIxIbsAHAF0OK16p7ABkPBCvaBCPBsOEOiVHFCje6QQYbQrox8VXclvcqZb2BV5KpIkUXqaXxIXst",
-	"+DUQWJEg4UyrXFEa6kUQiyaFSJlUBkNKuQ8V3Epz+kUsnbN6zm9e4SffwaLRL0fR4PHoNdfTx+FlGkuz",
-	"aWZ0YuXCVJgKJwEuMvmUZ/KQvSWjrRDWasN0fMqThEBvXXMHB3TscpG/r10Rujw85zLH8IBWuJ73oseP",
-	"MVMWsr6JmsekZWFaJfDDNzt4xFK+wvx4qVgqeJpnEuJ3O2fNflEmcuFZJewf9589je+vqPM/CGb3W6an",
-	"Mysue61tg3+He34SZnAJbgqeTWeG+FwtZZzJ7ekyyvLMrDZGpVZvdsXUR08osXzpsgJ3MG62zwG7jXf6",
-	"rtSz83JUS/7YNe+Ns1Ghlhqu9IfNBg+N+uv521+GVU5Hw8KVKURcRPQPyX6+uHh3zn49e22Va6tiOPW7",
-	"1DMII7DHQuUV8Zcl6Bbpdj2Cp8DK3ojcmkpVNC9T60rMB6fFBLx4JVa7Oph4ia6wtrJ4/ORpOtuco0Hv",
-	"JdjSx03RrJ7SNNoONjynGLgduOBldi2YuOFjk69gmSBwqr3W8aTQc7odDVB3SHIkIICWMzWvhSrb4yS+",
-	"uHH3PiLtnLjGxLUo2G8qkwHAiv2VjVWK5hw6BFZ2UOgKKEd5Nm56AoJjtKb8NzqfW6EDcpSCf40iL1R0",
-	"Ct3Js6fbNBDf5t7838q4hdtza+FWti0ZpNYmW294hbmjEVc1N3yX7NMf7fu3GKejDZ8vtveCuZBJ57uD",
-	"xVupsnB3JfCHQswziYA38HuVluv+AkaGut4mf4wCKKvBJjjh6EaL5NjuJj6qgcUTyauZRJ/7mUefVoSK",
-	"u23XzudHWuXG2pciGtaCegWqD8Bw4PC23FZNgZFv8A6unXXe0DXb9v1MubymkWBG5WlcL1gXI0CxIPSO",
-	"9w9lNSnS5c0JTeHY7R+RcxNvRSPTrNFeywhnr6w+e8hODSqNiT1B2/L7D2W5kDjhPg62cGv3NjduRSPv",
-	"2o6u/IzrwOyoE+Eqk+k20TJ/s+8FHqNOJIRKl5cKcLuMUlfrpewaxg0atj1j61yil9ueaLv1tCYi3nAj",
-	"tiHEObwYdUJtDhAUEAACNHddrncTRRfb29lxHxBn80xrkVKSGoTgHmLUre2KfJZkY5yE8b6YWoWhA9b0",
-	"EYBah/gjgB9nCNzsUmJcceKwSZiZZUUKHaOSUagloxhUfcgoP3PJV0mdRUB7mUPb4MbASCnImkavhfae",
-	"jsNaZK2bTRXqGvVLva1i4poAWIgHCIwEmfqFKmWA20cTQPJYq/SQ/TRfmMoYpkhyjIhtwjF8cK6kD8dV",
-	"jtFt4v/6xP/16PZjDZphu6ssnNYFZF9EblOav9P7Z2Uu4klecy5XaPcDLZxqhvxQI0NCybJW6upy7iz2",
-	"XpcnLbrVCkI1oMXM1RJxT2bZdGZ/2qicQOu+qeguCUnUPr53z1Dtkh3xPQ4dxMcVVyY3Z+OuS3yNSE0C",
-	"mVQLPBPhRqIQPD+AZW6Gk7YcEo1p0TAwQy1Zl0v4LkgtrQ/rO6vrHz95usbN7DPSHARlLe6noorrBPFt",
-	"dtQ1CWZlcJckWCmWd/iuSczmABrtRskqCm1n9wO5VeqkfVcILaTB+6VMk5eUcBnYCE7NPA9CAh5oj5MK",
-	"GX+ZBAHsMEks9QNkwEZqapAr19YTR0IbVkqTQXcyxDzJNIjMiDdvMwP6TtcG0r/zUVLdQFjVHQlAYUXQ",
-	"jOL69S4IRV8ONCrKKxXa22de3BM9//AwUocZF1lYQoxLAJ5KsrMXz9mzx0/+ctgEU8CgCatV8zxLBwR3",
-	"kwrDs7x3AgmsJ2yhNEgRdgz4V5k2Vo9a4mkDfiB6tYpYPHl8fGzNZGPP1t6vclGosdCaj3LBfpImM6vK",
-	"POIjVZqTUc7lVeTyyYV1bAGe95zun9zwo4rg0kqEZaEIhxeSsoxiqUqIARcgUxCjlsdNQppzPExC5GnC",
-	"PEqztXYRj88ah6BdJi7nLtNdtwSmCxOFKBoNV6dcAStIfr64eEdAgYfrPCfNwLQlX2k2DBZk+D0bFVyO",
-	"Z0zJAGFwSyeJyUUtBB0Dzml51nD082goz+8O+vB3cOOx3yGkK5PTWvamy+B83O+z39mwlA4cbED420P2",
-	"O1x0EH4yXEL99fztL3af/Hrx4uA78FBYKgLqK8NJ2jdHhbqyspvaP8L2eWklurF2NubGXYAuDC0z2Fa1",
-	"WFdoHcExNPgMrCFKMAJhw/DygBKlbbNnGE5Kpgl+C4ZGsXL3UuH3bkuPKzgMN3MnLd083RELOKN2Z8Rb",
-	"qsWzurbcSCiW+oTpbCrB2mkPqdbAAGCp2e/sFIJtC1a4+dmntr1M2pF+X5twnl1DnLZv+BHDzMhRlqY4",
-	"qv9LlT6GxJ6uGNVgVzlVYGDVv4UJey3DTcuDznWSBj6Wygzs4i4MJu2yUzbK1fiKnMGFmIhCWMMRr3JX",
-	"qiTbkBt/9i7AjKJWH7tWJ9bwsi2+suNG8HAmbjJtgIFWNEn7VwqWaTWh5ADujN2cqENEViP8FnD6ckPh",
-	"MK6JJ7aJuTAzlQ5girk1RqqGuJlVg7JGMDaCX/hWntlWAMl7ALBv2IBdHrzz1WhgocjS8AdeCEadfc+G",
-	"KCiGTFupNCODrN68Y+UB5M3AChA8ejBbE/A8RIAADJleiDzPghWFBgmYf1CIqT3naO/BhS/pJnDX6R7X",
-	"P7a0qn94Wn0T40D4CrxY9lNK+3Nkhnt+O35KiQXBQfmX8Qbso/DrQNZQ0JVtLMtzNhJWpiGicZwAVZ67",
-	"XTFXryC8rW9MfaAWQg4oLZkR9JvADFnMagIImgV6Fyhfrt6IUWowsTo/BmzYdl5UgVFmqaBBZBNosv65",
-	"fQh0sN8HhIRRWELmYoLbh8Q+WYMYnVBryfBcDMgT21oPBLxS8gQ0BEiaqAk7zwvehxkyprsyh+wx21TH",
-	"YvKxya5Fq3PY8RsYQqpBofJcDwCWBloohHCeC0s9vYBEtvAjOx74bABmiP3sFypY4BHDoQWKoMOQgbCF",
-	"kboZIN5adcbe2BE67sGH7Y9UaQZqMoBgEvepC39fcmlX3Bc9uIG7q3obEFWOUrMYV71DHBJYbwxPCO2i",
-	"7jEllUNzYWB9rVU8GazdPZhbxQdaRX62HOwDHCCG318qtrPf7eM2b1DuutVMmkqDLsczlM+0gWELKcVy",
-	"bgQk2VqRmxnA2nItHz1Caqargd1GOS+moqnqqGsK2gWpTBU4MuklrWvr+Dg89yEmD5L+Qbkd2pbmmdaZ",
-	"nCZO4USFGjA1VAHRP2pi7e2pqLdZSsBrGFBLOLyqMIpdINdL48rfnv61Myc+WHfP6Y9xXW13gMoG3oWi",
-	"J/Xv42UzqB0ovsE1q+pshFU44lNEIRbSTUJYKvrl46MHtA44NrzNZZctICcDzltAGiXeOTvIIrutZyJP",
-	"46MZqRtP7hrEKnLbSN100BOxMxw9Ede1YoD1q53NG1CaKFRCBFBmACOWkAIzr45Uw4EdU3AjBsC1uCjv",
-	"eUaRqgHCuePfJ6j6W7OpkDxHglJUU4iv4V9/RJr8Nc9ytyEhHy4s2wMyngLfa70mAeyFldLDRkEVHFbD",
-	"p1c7YeLevEJNsnyHHBPvlmh5Ua1Kui798hVprc7z0765uwuEQpVBs6ZjfKmz56aPMMwfrtpP/BTjWSXv",
-	"Sj2jAkANpx1EfdgN3xE2EWDYnwPP2PVExrONvuGST0VxqDEaarSNdRz0GTWBI9FaW3ji2l6xWOP/UWbj",
-	"qzfcjGfvMz3b0UMcBJKGnExhyjEWXh+9tx06bWwaZxBCH18yCq/HfcpJtwsRpilAGI8EK1fSlldsXvZO",
-	"jv9y+PTRk0ffPXv87FHS09l0znsn3x32nz551j96fPTYx9QfHT36ru22sk182hwj71ve6t2OKP6jfr/P",
-	"/hd73Gf//f+xb+Yl+5//5/9lj+wv0Pi3CV7j2QPDWp94vzgSdt/1twhTcDH587LnhrvW3XwmxmpPmPGU",
-	"hhBxVfkEGp+qgDYs5TAUFE+Gd6fuXmeXaL9RrX5DNDgVsHsHBd2RR0AvZvZMVhPm0BxTOkApnlEgaDoG",
-	"d8tSO7wgUAVNpRBCPSp4e+dJqJsB0WctauYWvBcp6CW4dAe3muAd6UjdJKhmVnMGpEztboonPi0nCsds",
-	"VZkBz7OrWG7Pz2rJ1MRQ7JB99QBeBT0eUaHisdAduUJneCHUSBdK2EwtBanKK/LNRZstvBzaAAaASKK3",
-	"Sc8UnQl2QE4PNmKsynHUx1lZy1UT09AbR31KZyDM1yCB6Lif+EYKNuP5BHUXjeo03XB9j1F/KAae7spY",
-	"Ln28c1faF4Zb57U10sxHePHtdr8jmyd4g7FrO7HOQnF9ACXUPq6CSNb94VdB5Bze9URvoiFsOJJrr8eH",
-	"Mc20KfhWYeZ3DXNPvm6g5jPAnrsLCVwwRbuegAsNegUuO0ZYzhWUs5WqrfSN+YqppezYfbFhg362h1Mb",
-	"akDptYAvGeVjoiuFpAWCLsIWH8bNEOEhmdfC4nhx60D+7ppc34HItedM1gVFMQyczrGWp8OQB4wT7Iop",
-	"WlT10u56dpGm3QQDaORThB7mO1FgTRGGCkFrg20YRx4IOaCiSJVBjeTznJUEzBsgWtVXyBOv63SxO2k/",
-	"p0sXivEXPl1Unr9R1ztmshKceD85So4/rscJbyB519nr1wUl6aoJG54e/IMf/Kt/8Gxw4BwveB3xwAVK",
-	"FiqHSnnopboBD6dR4CcD3QkS0uF9As2PyQCH3B0byUSVhffP6QSNjb598viQ/SzyFN2+TkJnwcs74off",
-	"Y5WEs8qY7yjIsr4YlUR4K1+jpZUZioorgOSDX3/r5M4f1E2MFttVL9rSMdGZJ78bXCSEjgLRMTU9YmFk",
-	"Wugq3QGcGuCp9dC1h+wUD5WqOoNrDpk1M2wkphyhyTpQBtHPsr1goUK4G4ucUalhmp3P0q+XS6rQAV0x",
-	"G1fkxo9rDQfuRU4SM//hghLqYOwuKbGkDdbACHb94z+iPM26xOQTb3ezCR/vXL6rKzI31okLpSd9ArqD",
-	"jSOVwaJBHVthPyITQ3qjS+xyJ7fSkgN4pbaWDK6grZmcanBF6AqZDbHA07KQ2uU9uASEONn2o4I2swka",
-	"YItOF0voolRpwL+BFBWGYTA//bPkOVVfJ/8Zx7LgG1BiOzXIaMh2TAMkKjZpEdfxfPbPWkhLMNyWEOiS",
-	"ukz7sSgMz6SrGjBMsFIMIP9jFilwN+NsaKUtWkUYqMFGqzBJNoQt8xiEkB7bioKtBEVQHKN9G9JtSqyp",
-	"GLUl4SkFoE71rg12bqJO1VMfUDL0IR6gfcEBm1WhJgRLz0daSDOsef5d7IRLRc5qdXca6Jo1ZHpsjawI",
-	"PPACnPkKWz5Odlf+/PPRzClOfq2ZCmjFVl+mt3Qc88A9XQejNBLTUjKt2IQXMYHfVS/1LjDiFzWX/QOd",
-	"QKlM6eqJ3QVRfFcMbAA67ELC3gn8NaZL+VjYEIHZr0LSWlw3/i4pZEe7Dw3K1dP/wxWoiv77OGPv9Vgj",
-	"cLHgYNuEZO6rpEWwWPDII+++a7BCAgvz6I6PjpOj7/4SK168RvvaWlDjKNsH5HbnYggUGk+5hvQ0h2JU",
-	"CMECb1oU5CZHZ5K7WihKae2NAYyvVqyu9qRX1a+C7dQhl0nOxpMFQkiKsdVXulP67hMcqwMW615wqVqo",
-	"dfXqN2khlvT7uKCcKIordGVPkvDusspQrtJiHUXTDCGg1AIAozbCV7Urg+GzQWh/7wqE5EMDQFmG+NYA",
-	"7GjDju6utbtnPKHIXMOyvZT5GXRZZ7QGEWqM0uIszw9xAU2V0D5fj1lT9uYUVK0IkFTE8JVGyJTc3PHC",
-	"E3RzCs5ozNYFCCvM/pvz1Y5m7IbSMOvQKOr1Pj4TuheWYkPRjmk03e6V9AL3hB0l7NiaHY/ilmEEBLjr",
-	"frBSWmrFJtZrMG4OLQVmPyAMbychSkKUhdbDeu6KgdCgSQ3WILqhJF/omTJxpNUIV79ZsVLWFQSQrPNV",
-	"gKait3a3Uj2HOAtdiwLkxLaXZx3X+mFLURq4CInOFNUH2qfk4N0LxcoQpCO62cn/zw3RJY5u0lnrsgbf",
-	"GilZ7IKvtgyXcpOPApfG4qZIa0KooDteHd+jQwy66Fg9h+xPehglskBJBJNdi13KrZ2bQvD5RTa+it1O",
-	"bKoqQWcY4YBl4xncNDvkb8RrsO13QCb6XtuYXUUHnjO290BjVpSPBMamMIN8i4xJ7Bi72Vgp4rzEH2th",
-	"lY7dQjAs7S9Do6RGIt8hEnTzDTlckwG2fhsTdPjw+ujhXDxEyg23RDi7INigiPZWSgqPqlyNyHetwE6n",
-	"1vVO7K4LiiDb/z1OHn9MXKzTydHjpEcwEREfvfO394MK9BAFWuXd9E5qJek5RhEPAAQA+48g7frxRZAS",
-	"VWk4JgBw5poD3oZiVMhmOyJnxZ3+GKhXidYQgWZHXclRs0s1e4B5RHSJehTfln4ZWgOFJLNcTHmOTmKf",
-	"geP0xS2BY1z54ubww9XsyJbud2upW/lPm4zR0tUm4XLPVJ5qVi6qFCx7MuZqfAWu4xnXLFVSYCVyIXcv",
-	"GBj32voAQDI0ArokFdO2JlMt3dqDz27tr7C4V0sDqi/Mc8jiS9VSVolFSZhnJFgqrrOxcCu0YS06Q/kj",
-	"rrPNKtWvnVgbj6xwfnTMcmEMFCKYBIjoicc/Hg6GCRseUFTW4fCQ/Sqzf5YCEBMgOtay2JjrppR1+rTq",
-	"QEX/O++CjqTDu2O/uWqrcF2iCDllJbjVDSFn2KoVHbsvk2Ox/vB4xficKel32h2Eqd/An7XhYKiusaRO",
-	"k9hCO3Le4RjvkDgNDxxcW2kEWKdkak9uuGfQOzB2ZPjeg9J5PRq5rN45GMTD2+8WDlKkXacXIp9nktRM",
-	"CHmAC2pKcq3XFEIKLTnAGo34+Ap+3IjohUUZY0EX1T0mjjHKGlsgVw59kjOtLYZi4QWS5kt3P1aR8jha",
-	"ie3vNW9XU3cBnN05X2HCNGdDTIIaUtE/gtIDieJL9LR9wUOq11Pz+dLfrKEFbcaJqsW4LDKzOodqxBhK",
-	"AVXtqp9eOA7+6/uLXhJNBgvqu9HFo8v2h1xYnU0BjiSTmKUJ0dJgq75Cgmp29ITNM1kadOq7Is1uLH7k",
-	"M2MWvdtb8PpOVGQBFdjFJwBRzwkyAwY0fPf2/IJZDRuAB/QwQXercIUDsNp49ZY1ExD9UDKeQ8akEZcS",
-	"isu7mFy8Ehgesp/4eEaVGSGH1vnnrQKGpcozifXOD+nkHyZMK8YdW0khUnALg1/y8FJeygP2KsWdoxbc",
-	"HjC4bHb5szntqbMXz9mjR4+eIUbL80P71bnlkcRn1NiBQtydD7ajii8Ynvc9OXgDfzWpnLatU5iSBhaF",
-	"NE/I2K2QHLOCWX6jPOTgPTD2NbXBKNkWv7Y8gAgyFRgQBmFQQmmmEaZJpPA9KrME3AQ2DBsSHs7QBzpC",
-	"vjgB8eDoxgD2BtlswGuQaarL+ZwXK8spS4WJMh7gTifs7xAZB5//mI3FP4SgUEq60rIP8qoOEN6wEpYT",
-	"fhuGKfX6h0eHfRc9xxeZVTLgT0nPGsWw2x7OoC7gv8B8RBvb53W/Sq39KgyVDoRr9YWSFNNy3O93aW3+",
-	"vYf4KQUKkkm86ZszJH5NPvROPnwMyfecCrrTXRDBWCEMDRSdn8Lpco449XicPwSwg3CmzZisSZVHXk87",
-	"xottUB254SOuRZXzXhVEbRHuTPA0oyq8XyXtiOWh6gob0WVS2klAJ5c6SVhFJ1BaBCUGWxlsSP7yOUGo",
-	"p8yoxFX09BB7dSJaYfbSOezcdnU+g/rtb77yngZdnf+vAjwPuFLpnfRg97sD/MRVTEZTI3SXzbOoqgzI",
-	"qOs6B6YESBc+7ezVRxxU/W4XvBB/ryLOw9fZPMNL9w0vOoPqY5w78QoHL/yrdOuHv2lUXbYbty8QDadm",
-	"y4kMjpOJu06/M6d73rZdsfmKOS+b42PkIUjqUHoN47pbcApc0qRvhXA5rvSWPWtGAqtjjMUha4qPOtqE",
-	"KpqoVG1mx83y0uUy1bh9w1IG0AZ/EytaUtjbP6h0tbfVdJWzbusKMVStajHR0eZFRETU1DkIPnPxn4cK",
-	"VWTxQxH28FOW3nbKsdNaCUrQcQPwr6BGxXKmAtCizESPgbut6I+9tqABdfenCz71BSNI6fMnIelzFS6U",
-	"9gII4Q4rCfRqcvCLkuIAcAdqgqgp8O5bQMSEg9uRdvg4cujaTr6rSXrtIbwDTT7qP+6oco1k84W6HEjI",
-	"Z/X2uad0Zft8+HibfLqtndpnaKFty9oP8TYH7PeoxHtBHlkXtNqQXy3ws4i4gh4+h7nvItR21aL2LGIw",
-	"XWlSK/fWgP/abnkwz8T5z7daoxgsdsJ4bg05gNVwzuXGWjYBs5ImkFpyKVvYV0kNNyyJAIIldRSjpA1O",
-	"ZA+9NtYQmkINXsKevyQj7f90fO7XdLsD8stzLw6QcRnAmIGHZ8QRZogClGUoY96o6w4mpiDsbgY+DUs7",
-	"25+0g+RrKlwQ+QN4aCLXeFVoJQ+BaYV1IYNXndfZoNvFwSkcXsoNwgw4swVLGGNMmuK/l5S7KAuJNyhc",
-	"BsErPgvClcUArgnuI10p483iT1wLSjmK6l8/wWPMK4IrLpFCPFTCHrH/+b//f58kMOULHYLnoNMlbkZi",
-	"m/vRw7zBh/PAY8BDZmW+8FCX8QfiuqZy+RULazD2YxABfy77D6i+2QBEOiZM5WngDfiCOtUDTWPYin1/",
-	"UxjoEpd6G4RP0gJzTZo4rRFrkZ0SmCNgbNctkjbD24a/tMza/4H6V5VJtEBuv4LT8xQWoy4S/QHKg5Nu",
-	"KxbK1XSNGy3TVSXZHMJ2NL/GMAoqD2xFTDZZDTstztdqeqfVv3dvkJqus/dAmoMiC9vx/oXAj2opc+UF",
-	"Abn08zwYxFYLSjHE3WKhSqIyinF9Rc5RTYUfl8H0wT+KD7AAyPcI47WcwZeaMKR8nausIB8V+CAu5Qvl",
-	"MPZYDRIFIGGhsnyVJEM5jASjSakAZB9nYaUrqmvVId0Q4zoiuCJKFZHq30upeleohdIYJ0aShDme2Y6/",
-	"dDZdc+qcslzwa1w0CLpKsWZol2HvcKzjqnBkzaD7P/V5EkJAfR1nCgZhcmfKk+ij2NBtTDC4Dt5ZFaG1",
-	"bzsCmvjoSRO0PIngb4OZHyIlR7hH5fmfnHcc1s7XadpD6TgfYokGiYNlmIk83YqZqkTIe+OmJpp9w810",
-	"KaN+piaQ/D5dTzDpPzdvVvAmXydzvsjynFD9rYhzCN508boFX4JfYXtXNoSgAOuvhKEiFyMxVnPhsQc2",
-	"+ruBg5qFL9qCDYb276XIQD6My6hwWCHjbe8ldJWD/BlOb4c0oAnFFmQdVMY6ZK+ki0FYKhdXVM9mtu1f",
-	"ShoJBgiMBJT+cjiveLezsyPd67+hJz0mdCSfC5eN/ecWPbXkqK9T/JzzFfDokjLVI/VytxRDheDzTqsd",
-	"gegPIEMW7cYTNsywLoftyBcjlykbptzwIeOSDcFDNoRYxJGYZlK7WgavuTYH8PTg1Y/IWhwLG1xKCEEQ",
-	"pO1DIdoicbLVNeDd+TCY6ooYzMIxl5BUHT0RYZ73KNQoiyx+vw1DdrQqxFhk1xi2G73ErhGp5lHd5EWN",
-	"JL6AaEE4IDR5x0pKvNHBqEQuGfR1rspiLLb37q4dy2aHixE3Bl3mBxUPUuivbSo9Yc8upWWpE/bp0kUA",
-	"XvZO2LOEXUKP9pdLj4tz2bN/t1af/fuR/QV/vOwd94+fHvQfHfSPLo6OT/r9k37/H5e920t5KdfGCEQd",
-	"OoEP57jrKt5FWAA6uYciwDAGqMEH8ZfQ0v07g16gD791z/43IRaZnLJyEUgGCJ1bZ5BPffkcqXzJOgi8",
-	"RTjBRmE9cPfIfMWWfEU3cvgmlabqjBgqCf30niJ+oPmovbxFiM85MNwrufcwxndw46dd+bdgsd4RmuzH",
-	"pHdzUHAjDqBCDdLLFV3suWUkZ9vDTx76pzsu6L0qrnQQDUo1KzLCSyY1MeqSfQXdbApjfM61SJheIKye",
-	"TNlstZgJqVmqQJ+dc2Mw2LTa/n95+R/Hb579598e/+jk0YJDuC6JoxDSqH42/1ExP0SLNV7gB5plaULO",
-	"EISqoLKwEG+lBdYH2TdPnQvMo2KcWarhXYtVBjUzqlu9DWOyOwOp80yb1+GLu56tX9W93g92Dpvv9Vyc",
-	"+r4XCuI8sUAH0dItTY3E0RV6+IkwW24ffiKoltuHn+bCFNm4e+u/hrSKqoqkBz1D8L+scGXMMZaVEBMx",
-	"D8EjJtpX2Dd4k32csMffAlMDIjEHg2SUUwZT0/RohR/6pAYqrwJaZa28aEy1m4qQBzdJo1NXkwy2Y13q",
-	"XLt8g4jECdBxtpY3SbtzWpxI575WUaTzCn3nMzofjgQ6p1wVm8SB4Vs13GHhM4TV8uhEIUh+NVjCJo8M",
-	"FXlu15Fu2P1vJxHFesjzfJgwDomZ7Juh1fKG39o/zJU0M/rLwdHx8FuG7PXq/C1bCnHlHr1/cmw/IKhL",
-	"k+HVEsJHUHIVZgANbRfg6rMtU6aSbWmIpVRMUMYXKo1WlYLCQgNIVFCHYPDIzTF1eyGKTKXxaIoeB7/z",
-	"xvU+sxsTOnN5b74wr/bV0BLG50pOmSoLLfJrobsMgLACWmRQlPTZxs1vrdocveu8Qluxuj7Whp4K54Op",
-	"ihZnGLQ+z9I0Fw5sPZtKVfj6iGxIpRg7rRcoStX7PCb8qs6qUOKtPa38gfLFQk/ymjDecIap0WjVeT79",
-	"EuTRJD5AyjnoBBw/WE1QGy5TzUbCLIWQjuEdj8VODVBdoPdddRZCAH+R5YZKIG74gPKOt//g3zDbZUsW",
-	"8zoSJuCSU5SqpG4TreJQCnIRA/2Fq0uoZtOEvUrQCzVfufLwOqFQBTg0gn2GSv2kENQQgSMcXso3K4KI",
-	"04avXHlQjIV44Hrhml32Xqhi7suKX/ZA6FFV75FgpUztGRMN7LTTeiPaqXkRP8WP8HK6jwwlbMrOlqz6",
-	"mOF6m3QmY8ZGvIVH9c3qlLr7/CmA7No4gYWLhqlPoVyk3NN9//4KmiU6kPXeHNL7JB+ObRMB/R58GJSJ",
-	"7TQsf6B3/iibcj0d3Kz2lN9X182APCEJhbJ6d4SCPuerEmkN3pSusd2oiPOLB89FpMkr580Jq/vu415O",
-	"LbBJKLTKPPZ8izJJb1GamJSDWHcXURagFqJ5qY1aaIhUU5LcUwueASgAExmg6y/56pC9dCm4i0JNC6E1",
-	"myqm5CHDOj1HSb/fj4nkL0T8/VIddt5aald8WKu83LmXXwTWw7/dbkYSbUnGLTa0b+/L7Oha2ew9bWk/",
-	"3bvs6WDLfe9gLcilBE7xQSH4eCbSob805JF7hi9FxT2Tz9/mbLM5w+KV8Qudn0irBTXU67bxIAHXWhUS",
-	"ULkOY7mUoBP4upj3oxu55lEB2U43iiwTXc4f7lUVWlRTv9s1jl3BUs8OdFCjfc3lHCDmzIXW1iZDUJdf",
-	"lMkmRNkhZqiFjaFRQy4XuIOA9T9k51ij0OcQ2xch3gxjqi/lNLumYG54nKWH7M3KAV8c9yF25UosTPQu",
-	"3lWwv7/7vVZl++2z+/fDltH+I9fzwTv7YL6f+TWwngzWXTPLRABNwjgbFWqpa3Ijdg8c5bwtjqZwafeR",
-	"phG/X/eA/7ocz+oMLdVyb4eUpQBsgp3oVjTqEncnTmQpZi/AZbn2Llr0aWhj1c4GAAf5EgYQ/kfhM5R2",
-	"tVYUu4fuVv2rBOJ4XpOA29q4+7SwY7v0zSoMVQhwFAKqHJwJzDjZhKsQfOM/+QyYhcB7gevrgPUwSIPw",
-	"ivj8cw6gnQPECLktCDOiEDDnpcPQLcvHKRtqgqQfJmwJft2UG06Hl4OrHx5eylMCA0gwaaiU+D22ha8j",
-	"uvyQwVV3HclgTMc7OxfXouC5RzKb8xWDGFquWYdTDQnwZtUB2bRlWNhnB0TBkxPm6BWERoG8uOydsA8f",
-	"MQLKo7Xeb/TTnhTZPI+BG3UIVwDW2wKqK4aVxb4ZUlT/t5EiBuyboQuT/jYBWC8pAHcwYXOlDSuLqWU1",
-	"uIs4uZSjFWEPOkRilMYOTZ1T9ONYSZ2lAPfntaNOX4Ht7c0KKin+uQMpPMjy5iuDqlIP8u0DDfewe8PN",
-	"gsiXKpppYwDcXDy8DkCDuzQdIVOPLXw336v/fB8QGHNCu4CAzutqYNGZdvvhv54pOXf85rlEPQTn4NWb",
-	"rxAMG8QBygUImE/5ym7WuSoEW4gCcjbQNqrAhjPNHvXtmxqBNMc8FzLlBQQbfH8p17odghKR8FK5iB8s",
-	"vKiTfP86VQ2x+a7pgXtd2ZcqhL5OcCGuhcP52bA9XVH9rhMAcL/IMAW1A0By6Rrcqc+MMjDkilnz3D2W",
-	"lIVBkOMQ08E13SSPx3jutRZR8GI8e+dr/a+NPXo/oxqt9qhthP94d04sfuGfa+Np5vzmtZBTM+udPH0M",
-	"UBvu16PkD4xz+FIe1xeZTCNBbB0OxS2SABtmVrc51buvlN7AgtwXLOG9xSxXtodMAZaaZfLOBgetXRPJ",
-	"sHVSvXO7ZX/O2/2pP+8KNcnyzlhgikn5UuE4G/3EIc3BUj0w6sD++/CTWuBQBuuAJaE4hcZsJO7z9Llt",
-	"wQU5hGGkVvr6lDVu2EiZGQE2RIPMfxY8vVD2v5+x3O1ITIke7yAIDc6i4VxUUWT1yMaAGHsOb7z/iKK3",
-	"k/tl+WCROrje8DxfJVW9EkxG8uS3VtL9b4nnar7ghYAsyvYxEQ9Rq22PQoxVPSC+CaIlGL4D5gb4Kihy",
-	"GOQjBfJW9qmZiRWGhfJwl6BZZE1Q20yFnxCHATujUX3W/vgzGZg44S4T82LmFkF/YSn7QLuOd2UrXeZm",
-	"fZ7FGb1zn4v8ZQTRJqxxOBbIZUfHB5Rh7FCOoQjjzlHJfy52t0u/2aNCbAQ/BiduE5D+S2+JWaaNKlZ2",
-	"WIjGAcINF3WLjVLq2cGVWK1VB0s9+5tY9e5TqaMuOuTNlVgd3oNqzRu+sSuxghPhvRgxO6IN5vI/y2x8",
-	"dbABw8sVJHH+eeclDXkIM8uXimUTptVcAE4414xcpnRcWY1qmWnhw/Ir4AkpkurEu5RS3HjIsN9UJjV4",
-	"Sys/HThpQCGDwlHkTPF4qYfsVGNEGCB8zQWXmMDYuJYmeK/WoQl0cRjhX+Vl2H/4ETrXzVcIQgDpqsuZ",
-	"An/JkkvTIH13GDbpRBtOPPfSn9oZTrNYq6zQRO8xp7CoaOmWBKv9t5Zko+195jPhvi4gRjeu9US+JynN",
-	"WZUguA2BA1yqKJ3h8Y9YAXMP4L4vsmvBJnxslQEt7NtGpGwEl59zrKdQuSJ9idoOhcsV5vwq8q4tjc6R",
-	"ll3+FsDJspMdqZt7yK+2nUPdK4QpyyTBO4zUTTczEBzeOvF37hDz/sTCD+ewWXN1YJ57UlRbtXNa6INE",
-	"3G6X8PMAyLTCCg2UGB/ga/UXFyBeh2eCGwhKL51X6ZUxvIs7Lvafu0YOTXqPVXJec/aS68V//5fOhKwh",
-	"/vsFr23AjYfdXdflxy+xrzqjCslX9IUMve7N1ab1ZkjhU2cBdCnv1MJnrMyXhajbG5evQdsNkeDWLgTG",
-	"d28Lh+kRKKurmhheYDaVr+7rBnvnqMA/8i7s/DOvv9z6PCQwgXW5qhC5H0ZtU11Na0Jj9Vh0s4SITDq+",
-	"eG9Ls1XKKNKNqXIvZzMQS5VrUwU9QWga65Cp6thT2vCVZlOlUnIhEBQi+NJLoI8qNEQHjoSQEKhB9WNz",
-	"pV0JTIZuj0tZ8HEmp1VxSciNYTNezA/ZC1Wg/kfldoO0E3Jc1KNFaKBY3HdgHwy/v5QIf54ZjMlHr0+4",
-	"rn4z1j6HIgr0ItX9JUAMuGnx5f7oo7g8hUfn2Mi93Wnj+u3LkXFvW/ilMJAOiPtlLW9ClOaBgQjPtZhp",
-	"+AoVC7J8iJ9ikRespQslghCozwjpOMnjqtGGDllblVCa/tez11REV011tAwV6pfQI0Wj3s8SY+PdkUZH",
-	"ewToDCbTdd8IT/chp15C3etfz147lKIALrHT/7pGi7LsBv5c1FfKIu+d9B6CjkFttTgIA9B1goHduN4+",
-	"V6syzKuYmrb9D/k8SZh4J9Mqsza8DK+1iLEC7QYhlCnTUGQbU0vSgi+tDgK2+EwIEzSDxm+7FdDbcVw4",
-	"QBjVb1gixWFK+FbQh9hu5R0C/PvqEAWgTwGAjxX2dkBBK4iF2m7lzQoCARPanDrxQWrabdQqpSZoL1j3",
-	"dqMNe+SEDEOCrYCAd6MMzxHsl6cpBkFQ015zbDYLSGU6cXcodNDDxWPz8idorna/0m4UazOz8UyMr3R9",
-	"FFAv2TLoUoxmSl3Bjg4J0i39zgGnFaUYyCqP2YpiShVsrOQkm5aFiwZGPE/GNTs3XKa8SNl76pdh4yOh",
-	"7bmXijy7FsXqUo65xDj+Odbt4hIq2CYut42c0kMa/0GWUklzkqKITxY9HAGsNcyju6+stbCLbY7J//zP",
-	"mPrusGVvk97jo35HHR5HOFfn1RSZK5dyyE6lSwed8CwvIdnqcO2ZeeqwmvTMFx9VeQo3RXC6dYvJ2/8d",
-	"AAD//w==",
+	"7L3dchs5ti74KgjORLg7Tkqi5J9dVl2pXGWXu/23JXd5zy45SJAJkmglAXYiUxTb5Yi5nOu5OW8wEec5",
+	"9pucJ5nAWgtIZCaSPzJly6dP7NhdMplEAgsLC+v3W596Yz1faCVUYXqnn3ozwVORw5+/vOdT+99UmHEu",
+	"F4XUqnfae6avRW5YMRNsOdOZYFyZpcgTtpzJ8YyNuWLjGVdTwZaymOmyYFwxcS1UcdhLern4RylzkfZO",
+	"i7wUSc+MZ2LO7VuK1UL0TnumyKWa9j5/TnovUzFf6EKo8epcLDK+sj9rTmdoxxkyOYEZ2eGFKdiMp4xn",
+	"ueDpio2EUGzM81yKlOkSptF67UjrTHDV+2xfvOA5n4uCyPCszI3O228+Y2P4hk1yPYdF8jyTImcLPhVM",
+	"44QMnwuWSQNvlfZn/yhFvuolPcXn9sU4Rm1Kc37zSqhpMeudPj4+SSKU+Vlkci4LEZnVc52zZxe/HbJf",
+	"bsYiY1Kx57lQ4xkTNwsxLgwzYi7HOtPK+C3Tc9wsloqxnPPMfjLnpmvKqX97OOv/MxeT3mnv/ziq+OkI",
+	"vzVHz8x1NWVYQL46L1V79hczvQS6iclEjC3rpI6blC5mUk07J5WvBnmpalNKxYSXWdE7nfDMiKS914kl",
+	"15wXsc11u/iXi7dvmM4ZZxOZia7XT3CcbQnyXGaCXg2c/nN7Bu9ngsnU8RGsndmXpWwkJjoXTBZ2d+2X",
+	"C17M/MTsP6p5yfT2h+6vYtWe1mt+JQzjLBdFvmKGT8QhO2NXwp6zTKupYYVmnMFxzWH/OMwvgb+1ylbM",
+	"lOOxMMYOk9sjOxfzkchFagfKxULw4lLhphu36zgQCBqDrIqn3egyHwvGDVDDPr48ZO/dubOzgoe5HUbk",
+	"bKTTFZPmUuViUhqR4rdDWa15cCVWg1zYL4eHl8oRFaViRdaASgeWTB3H9+Tx46Q3l8r9+zh2mF/ZcxHf",
+	"/7k2BZOFmANVc1GUueriQDhecfY/sbPgN3Jeznunx/0+zIn+5WckVSGmdDxfw47EuPKM4W49MEymHTyH",
+	"Twx2Zr23k4hAkGqaCTblc2ESewxfcfaCm8V//Q8jhVKCFbrgWaeo0pOtj+RFOfq7GON5fAfcG18/cjas",
+	"HyY0nIvhvg7fuS5V+qa05Iu9OrdfPzBMwRMJXjzHHS+Hh7d5f7jx52UmjCieyyx6uby1x7eYScNyfLCL",
+	"7vR1b/1yL2ZCdHD+UudXI62vHhhm7FOJveGNuBY5XE9lZsUgmwuuOucAv9swg/d8lIlXfCSyGL0L++0D",
+	"wzL7gH2NuOHzRWbHOI4THX6x46a/l+OrGBme290dvnt78Z4dXR8fmSIXfH5QwNNmmFjhv8j42Ksaw7Oy",
+	"mOlc/pPbAYYMZVYXdXCcDeT5jeeSqy3Y4Rof7HoZfb32bZ8t1cxCKyNQ7YIbIH0BI1gtVRVCAZn4YpHJ",
+	"Mazy6O9Ggxqx3RmHweBVEY4DZdYKmkP2Ycat3GVmppeGzbghJVLP57IoBAi+QFEOb4NQU41NhX52FFNu",
+	"YWa07guRSyTEXlZOw3Ws3cC3d7mqXwXPitlqb+vB8WLrOcsyqwksRZYd9uxdtjobj3WJL9zLu914kZe/",
+	"XjGO39K7f+P4ir293A8Yf/s1fQ2vf6vEK8Gn5f4OEA3XwUYZfHuXbPRWCdRN9rYiGq5jRajK3PGK4Nbf",
+	"24JwtI71gFJwx8u5ENzskeFpuE7JZb+9yxWhLrg/SYzjvZImKkAquxP1TAMH+RzNlTVzWOR6lIn5f9tx",
+	"Lvir+ETARuLZIXtZGGYKXpSGTXSW2SsRNE9ZGDYc6xT134D+59Y2PDibRJWGD9bkenTyFEy6x/2HCfpJ",
+	"xFirFMycJZdxH02lqHpd2ez32HTtCr4LVC6dp3crEC7kVIn05f4O0Iucxy8re34CO72YCZmzQl8JZbnu",
+	"s9sBWGJwh8YNImuDFzOxYkYI+8fciOwadYpFrhciL5w6kwteiHSAXhfym5z2Ul6Ig0LOrfbcUA2T3rQU",
+	"poh56xJrY7WVSauFXssCqGUGllk3Eell9bzVu+0QijTPdT97Awpl0lO6kBPaHrPxR7WHPye90ojcva1O",
+	"3TdllrEJeJ+ABoeeOr+7xSY9VWZZ7yMq0M7s+B2NTz8yLceRMkKg5iKScKc++k3RZCUnjiVQX4VF8zSV",
+	"9sc8exdsOTnfGlIANGzDMjEpmC4LK2BWxjty2mzzvWzos5mWY9C0IyT7SfMc+JVn2dtJ7/T3DW5TXoip",
+	"zle9z8mnBjnmosjlOMr6C5FLjZKxfd7HZZ4LVTB66JD9Qk5rrQRI+RXLBU+tGRsYvKZ3+vvvdtK9pHfS",
+	"P3lC/zk4PnF/fXh80vv4MemBsyo6LfqA5zlf9ZrMSsupJt9muI+OfiCkT5sE8S/2f6yjLG5Ea1ZJT4mb",
+	"YjD2Hv+1uy5uCooNtM4ezKE+2scoP6gyslG/8FyJlI1WTHDwz2flXFkD1QhWLhbgyLwRxu7UeEbu4VyY",
+	"mc7SQwYiw4VD0A0DFqzSSrSP1UJLCvwEW33y+GPbLZj0/Esajz95+DHqRQwpUv02ce/8WIkyoogXZZYy",
+	"N423xLg5lWMBRrpUU/YoYTxN0Ti3t0Jvosvc7kKG/p3ec/r3QhsjR5kYuMX/3k8eJT8kxyfJ8ZPkpP8x",
+	"6RkxptcAvXufPzYJV5tM7AKK30uZ8zW1j21zVi2uuBb5ipmxzu1+84IZPYed10s2lXTXNs9fuH0NVvdr",
+	"/NQTqpzbfcDFJr1ML0XIsYFLqHXF4Iqq4eqSvr2u2Dnwgi6iXlj+1ROWC1NmhcGVj7liI8HsoeQ57nh9",
+	"d/Rka3dv4p2VsV1xnquoeyykReXxrJxdehJfLZznFnuPUBj0kx6cbnjlLBf2r6d2+3TBs97p04R26fRp",
+	"mylHTp60d9+PGb+kYz9pn7eJzDIrmOxYlSoSLI0mGRuNZh07xqacOydmIN6CF3RJFVxU4vkW1++mEad9",
+	"nld8v4PC8ouECNKw4FdiMOLjqyHjmVYCYgBcMaGKfMX+NDSCF8OEDUf6xv4HZffwz6BhLyu3YpmlbMav",
+	"BTgWD9kZDXCp5vqa4lJWK1JiiUJO5wzPD7sSYmHA9oIvUNKv2FLkAsSAokibne5SGgGP4m8xoNVguptA",
+	"UjrRc3xiz7PVy4+T3rXIDdDgqVVD/Pqdazv4OsKPN9FTNfYnoGFn0d5aQ+snno21UqsYGyQ9u/babb9Z",
+	"3imxHHRNyH5XTao9ViWT298hoaIzqGjVEuY5N2AnsYybgrjH7pvdQrzSy1wx+2NrE0sI3PNA/w9tIL8F",
+	"G1yH9FjzFLmfrz8v+1C7XunpVKTBGfzmGtizXKRCFZJnmy2YhubEjVnqPN3oY3HPNQy9db/5m3uuuazA",
+	"nvPvjy4rTLgILnhI7IDLmpJAIpd80vtZjsVrnUbs0Q8zjRqHOWTgyBnmgmdDFEWWa8Fm1DlJKfDsWIUF",
+	"g/IUkLZ239CI/Frk4Dlyk8OPIHpWk971iV3Y8Uzr9qxO6HjGlRUOJ08SEmynPyS9idUsIRJuJNyExz/Y",
+	"qzpb2Xf3P7dlVzXg9jdmYx8am7dGAfpFpXaJLXr/qpeMYwSUCWWVWza0JvPwFMU6ul7AiIZUBrQL9MLe",
+	"KcNxWQzMTOf2absTcCWgyR2S3fJfJgrLU/Yra/i7H0Y34ZdrcknV6A9OHDAF+w8P+sfvj09O+/3Tfv8/",
+	"e05Y//4keZg8Tk6S449JD82I3z868dkH80IvMSOhzFWYmpBrq3b0AkH3sL1fu/iTeFnouDup88bKpFDF",
+	"wAiRbrjRuu+qdpxqYoW9/RqdoDORpWiIF1rvqM07u2ynC/GmGEz5XAw6jBXLR8SW66TVW3rM3pPAkF3j",
+	"rbtFF7m4lro0m1/mLo7cxxk8J6PwARNknEkFPCNuFnAAk57SlquXYB5mIsrbZGVsfaFdCF6cw2/iFlaX",
+	"ZmDEOO+wOIwoysXm99qHPvtDE91uOEXdjLD+DXDK39sH6wrGBo3cPUkvSXodzkMYfh8qBUqjb65HVORq",
+	"HfQ/mH2a/cEmUmSpYX9cqj8ODg7g/y/VH2xIftYh+8Nei0W5GDL84u/a8jB9jmaFP2DuGcfp1VP0hSl4",
+	"XtQ+/9Nyphl8bP6csCGd7vrz+QByDFujoQiuTcXyF/zXsqD9w4og+18r0IZohQwDuQlJuloJtuQGrHp6",
+	"r73P4yOT8VRZUyhA3NjwHm8A8VywK6WXisYdo5bZGLp7yKGTQNsNb3V7RYbgFuM7MgoD4Z3wN/AyFGY+",
+	"jxlVIeYetwamlVmQnuImIOciHeiyaJPuR29pjqxU8WG7hPId7fU3ZFoFr3pgmLU8DQ0+0flEyGLNRDEo",
+	"gRH/B4YpfWBlq+eWUqWDcaYNjqC0Ej+GCytmArKXVqgjwrKsvUtvl0qaGb2cRLJdHErNYZUA6ueOdyhM",
+	"MLzVgJ6c0lvYVFvdyPOH1RI9U9OyaIz1L7IDhPoTHt9e0sPzWr9+6Bj6v+iAWS3XaTV4Aqze5Vi2h7Yj",
+	"8hcoxMgH9nO37T2r3dIuwWgVye1XREI7qlto9MZ7zmWuhDExXR9DNEqIVKTWCh3PhDVHyfFKrmagkdXY",
+	"8cN2vA+SpuZCdWT6Ia0fGHbx69nByeMnEGWdiRtOyeiHMQUOJLdoKKHHUa91ddW2U80V04oMF2BBaZi+",
+	"xvDullE2mkgSLtO/c62HO0gBD1QYCO0mvbG57iW9m8zcRDfNJcVtF0a6EEVhxUAkjHSbYCxpWV1KHpgp",
+	"mwdsU9apamYQS8j/YCUGh+QAqaZ+uzxzH+J52OV1k4D11ybru+e63fr25A/GUZMZ+azQnsseOLvNsOVM",
+	"ZpDIb5dlDtfOtqmtd2XxPWD2SUxkXDvg7tp9Lua8GM86JiCNWx49l+DpMnou7LU/44ZZ7rMSilEwqnt2",
+	"7l16El8sXhkTKmGBJFRpqCoAfrl+eMwb6iQl3muUXYQxBy8kcrHQeWFttI2v2NGSiNsQdlNrhy36Mrxc",
+	"uhgD5s+xLqoAR35uCubKCdywTmrWxy02G2UX+FRgdKx7+r19pm5VtOeMOe4uLIBOUigiY2egqbB5aQr2",
+	"j1IX9gDFncTXWqaxmrEPMwHOfHCKLEQOHivLnnDpIjMRf+HrR5rnqYk5X2MRscoGIurVZGYoLMLtbZxw",
+	"xz/VOa02mcgcSDC/1pCza4eodnpruR01uRvI73gI3l49+7DbXlCixbc122A1etpeDPDaHqzQ6Rbe3hcx",
+	"T+8Uvbw0j+jcM/RzNqe+zqMDWTSbjgSwPocric1XVHYVjzzMV4OGmyH40jJupKyBZ0bE9S6Ipb3EuJhT",
+	"oe3tqHPMv3fJQvG57CqqtndqVGcycrQdCSri0sqje5ZTMLnhu4SCuAHk3kU0CKGADNw0ajxO2U+C5yJn",
+	"l2W//3AcjgKfYGJmW0Oj4y47RC+Og5mADwzL5ERYnZxSNBtpQU/7/ajajSrO1qn0luCTXJhZFxH+KsQC",
+	"GEaJpTBFXYHoCsrTJJI6gZvvqlEktmu/Cp6+1/Z/21uX5nzZ4dKEorX4V5k2puu7pVRmS6a0/AePJzQP",
+	"P3LHMrJi1l5CdXCCfe3pq80JIPTL6Mt0acR5mQmXELdbdI3uxUCt2VzdckEPf056/xS5HmiVrQbLmVCD",
+	"ic7HTurVS4JbPnkIuNifY62q/TlTmo30TaUGUoYH45gMvYRoPsa54ipCN3VMZDvuaOkbVJf475LmdGJ7",
+	"/XJuNWJMBI1cpVDKHancvxILF5qaWDsolZOJyE3CRiU4rwooNR7am2GZy0IMsQgWi96wChF8Q2EwCzLA",
+	"Gq4USKlABYj+sm+OGtYuOBtLENiukqSKBlBAZpef5K4SpC0Vut38UHK4MT+JdgEHSnx1qCtYpKAyJujZ",
+	"xXbv8znYP+19HleJwFvpTDWuiahOrqI/qltgYY4Z4H5H4l5diadJr6Ti8g7Tr5ZoBlk1DkgCM9yRV2f4",
+	"j3nc8FjyXIHHZVtanOvlG12IjXmyFcpBnQCJp364vmAi0e1spEhHo/1zvmKo2LC5OGRDdCVD3GAuuEKS",
+	"OH/GS/I0106kWmklwDtDv4yePJjMfpxadTfSlhUGa5Tm3Qz5t+NxueDq9sZ8p/IZ2orOOAzWGrfX/qKl",
+	"8/LscP2u8We9QXfwBNPerKaL/gWpGGeLXF7zQjS8T6FManHhKyiIGbnM+C9KL6qGOtfLPVqXLi+9qSNV",
+	"qe9JVx7+QKgOQYM+GKlMAbrEpCDzC39H3nVL5iHPsuEt/Js0Abi515SW3Hr4XFwHtGwvcIhfDp0TByrb",
+	"+EhfY9KkHYiRRlXoxXpnmk8s7SphMi6ehXXcwARbZJA6RwGOX2eQ+hI9DzQIW9voj+sZ/Bwv8U57vQ3l",
+	"MxwJUwyTylTGzG8BCtKfdBXdSiAhKOOm+HNSoSHZN4MIN6LuJovR2NsrcW+rsZtGoTTMwramG5Jdmm6K",
+	"r9GqNqSL5PpaGhBYkVnlpaAgZM4hJABzyoUpgBUmYgnniSt23Mf5x90GOVdXHRnLQbZeJDE8K2NZPcR/",
+	"DqLDqrJ4yK5Fzqdi6ECXrAKhlWBBlKs6f7pErYzeioO1U87tzEMixuq9cJ6JNxer6yQkbwffUul4Qybf",
+	"PgSi8ylX0kBZ69pYRxfV/QADmZrd1L7bZfknPUujkcxksdqYX1s9GfUL047EKgWClzQXGVK2e5u2rcKr",
+	"b+VOFXFiOVizx+feLhPMPsbsYx3pyrelaMfaK9WxvjoM4nRJF/q2k9UIxShel/kcBM8443LeWOhGfa6a",
+	"VX0O9Td27/TtFLr4MiCFl1f7dcrmKwAZc8hihOjQzN4FUasn4B12cBfbKnvTci/xA4dE8a0jCDiPC8r0",
+	"axZpOiCsqEuhi/PQAt3Nd9Cqp6wguJzYwSe71/DeORJa+RuYHhy1wzuVl5cFxtBA1atCjnpCtQwOcGZf",
+	"8dNgHyI84Z0k7Ul6cKe25Pfhww2uM+dEcUZZdccGudU0WpT+zbKISICgWaoXc3D5GKDVgiinaC7yaUfq",
+	"zy728WjVxcaj1UYZuusB+ErONp8/3D6B3X64Ld1tEEpFolUkStw++pe3HXGRk7veKfeaF+PZX6VaE9Tj",
+	"DCK/EGZTgo5lUYl0rGFrQuuFThyKRuKxjTJTBcvTEB/2jtxeL2SlKmRGaI6lEel6GbH+bt+V72rmSMRa",
+	"xrl5cEtYGjrAKpyg7rkuZTFLc75UW0iUUDsIWSHU9QPKhoNHeQSmd/c6YqlgUm3yveN5ERAK8WMQcASX",
+	"hImXc34lGIeqx5huFV48m6jZQYN9qB4OMupbqx41gRZ1K3RY81BW7Gz6mguhlexspJpmq0gtSjRbqOXv",
+	"HOu8U3sO/RY4F6PZhOdBGX8km3OrID/SxIX6WymbdlKVRdwMYsaSNV/bWzTf8eRIhVVGXbBijPLxV2Zz",
+	"JBvGijHBm7hiDwo61nsZISCnlqsVw2cO2bGVuk8esfGM53xcQNTN1RyPtSpynQXfNUL+BInF3qp4Ec0b",
+	"sfQJquuoVasf8+a5K8r7nIQfpnIs/ikqJQtK/ipx3QP58ylw2bhvi6WGbzAZpchL8fljYPD3RlRmHIN4",
+	"oLqtdZzmSyWhBKs0YpC7qO5a+MJmdNzn5gwozaIWrH7Sf/RDv59EigMzDZ4vcg5izs5E50F1oAnxohsJ",
+	"sx4U+OTx05N+DRj4cez0aTWwCqIuN1onb9V7epBcbI3wO9aONwLCwBdDqh2t594xHrg/lw7/FQfu8OtV",
+	"/p7Ga5DBhgDeS3wVT5TxFkjDaiAUMIfSdsheCX4NBNbk7uPM6EwTmuj7oC5WCZEypQtMcuK+qHuri+eN",
+	"WDoDZ85vXuJPfoBNo38cR2E+ovnvTx6FWfYslVNZmMTKhakoKux6KHjgUy7VIXtLGRG5YEqjeHH2P0By",
+	"GFnE6diVnPqhVjvgkOBcsiqWKkWcD2RMxm+IosxV/RC1rj85d65jyIBtvuAhS/kK0aaVZqngaSYVIC10",
+	"rpq90UWkEqIC3T7pP30SP1/RizRwSPoj0zMSwIdbxwY/h5ojEmZQLFPkXE5nBfG5Xqo4k+/Fv+kOW/SG",
+	"EssXDr/tTvTOz/GXVv7r7W8hujvez8rcpHzFxlk5Cly2/nKqk623KEeZHEeukF2U506BFbKn959Y89HE",
+	"N3Qt79zN/jdc2x1sUNmId8UHrTl1zORdaWYX5agG4bQreh1no1wvDZSFDZsDHhb6Lxdv3wwrZKZGjoJK",
+	"oTIwEkFS7Nf3799dsL+dv2IcEh19ALU0MyhFsypDlY7mU9gxH6075xNyPey9HLnTpkrnzSqaehjqdxeH",
+	"CuTUlVjtak/yEnMQ29b3yeMn6Wyza4WeS3Ckj5tQFzylabYdHOFBeHdZyshEy9qQzwHMNAPNgHKWtw9W",
+	"QR3fmkIoreBKQrPJWmuQtZ9A3aegAkuPBW1uEdy3T7W8g+ujx7kuFx7EwsmdubyhisjalQUfDxm/1jI1",
+	"1PRDpEwv6GT/CPXIAIoxBI3AuHBEioSdgmcrdFG5N7nfRU2TmcjSNbnF4IzzzgnmhjLonbCC12WHYc+f",
+	"LIMAb+W+Smr+K+f9jSuouIfd3GOtQ6teMj4nJZ8wVWn3QW+RubOdrbKE8gJ1j+2ZbZGLtXzcUpAsh62g",
+	"knumCVsQtR9wyOz2cvB7Doz8p6gxzqNAefohUJtO9qLyhRQMFwYBeb7aVnWrZZV0CpVzPZJqR8lCojey",
+	"I1Y3X5J62ZUW6YLj3WrEXjexY/EVDvjO+tcHS9icnfRP/i2iVIEze6OTzrvFd0R+3UoNkyYIjz4wHTXK",
+	"Ot+ivvICHwscATUF7vYz2EEdcuHLHVSgF/JaMHHDx0W2gnMD6BZtRSceeL6gmtCgRRyZVAkc0+WMRLCz",
+	"mwErIErmeJURtoU7dYPBnfh3LVXQPcpHvcHSw3xGOBCYyQgqfTORMThqa4IFw7m1xkDaUKig0JREG11C",
+	"N/7z2TYDxM+fdy9vlZsHNcMLPg1S8yifLuNmQ97YG30x08t3OpPjCILnMNPGDGvxplNrSCMwRuKgx523",
+	"kkAReQGFmGJ+yIYSdNPhKaBDk4d6xtGNAnVhBrSHUBmw77QSDH4Zd1IGmM2Rqh5e8F1Qn3+2z39GdAZT",
+	"8Pli+8iqA+MJQ22HK13mrqwMPsjFXCpsQQb/ruCw3ScQdNbX2+C2EjRPNdkEFxyVDhFs693usmpicQD3",
+	"aiXR7/3Ko99WhNoyDNTatfbel6Jb8bacWs2YUfq1T3IA5SIvlQFPINln2BfSFD9WjloqH0AB6l1Mt9DT",
+	"1+Wtr5FQH2baoZCOBCt0lsZdCesqtKnYn57xmbyyJjC78m7DQGasvJI2YRNHRmFL5HjGavjt7CWbiuKQ",
+	"nRXoOEys5t6+qr4po4bECU9/cPBbZ7553Csa+SKE6M5b7qtcz3UiXFEmwSasgqZq1dm3oPLnKg39Fwut",
+	"r9ZfKJvi8Dgw5KnB6PYKsZ/Zy3u3N61BaCvIAt5EiAt4MJouvBk9RkCeCNDcvXJ9Qm90s32sJR4H5Gwu",
+	"jREpQcoCJNQhokDZVzXv5hpMU66XBou15QSDFyOBVzYU5xXUpPJSNa/zYibzFF6M+lSul4zwiswhIzTl",
+	"JV8ldRYBRW0OY0MoC3EqAOMcI1cVYNRhDYXJraaCRYpe+28r0JNmLzvs0wuMBLj66Azw/VdpAc4xkBeH",
+	"7Jf5oqgCIoRshnBJzeYJv7tw4u8nFebl58R/+th/evz5Y62RwnZFR7is94AGGLOyG/+m58/LmJH5q16y",
+	"OVcrjP0ALZwWivxQI0NC0NZW6ppy7qI2va5oavSo5dSDwKtvS+xSMpPTmf1ro0oDo/uhoqckJFH70t8d",
+	"T7pLdsTPOLwgPq+4CroZO3sdTHVEalJKr17gnQiJH7ng2QFscxMvqBWUaiyLpoGIqck6bNt3AVByfVo/",
+	"WLPm5PGTNakGHiHVtRIWcchi95KqCHkHDZWaogxuA+msxPIWv2sSszmBxrhRsorc2NX9RKG1RsIV+vTQ",
+	"XpKGIuXkvgT7CryXVfHmA+P7lwMCrVTo76QOIpb6QZPPBlRygN3a1hNHwhTkFi1mQoUdSqQBkRmJ6G5m",
+	"QP/StYk77zwMRXfbqipPxpf0blXxslNm3Fdr8RTllarn3BfmvhE9v3num+tcF+uSjH3rEnAXKHb+/Bl7",
+	"+ujxvx02Wx9gTqrVqnkm0wE1p0lFwWXWOwVA5VO20AakCDuBblXSFFaPWuJtAy4verRKJDt9dHJijesC",
+	"GgX/TS1yPRbG8FEm2C+qwBofR72RLovTUcbVVcTR6bJmt2jh94xykNz0o4rg0kqEZa6pnzqAhBaapToh",
+	"BlyATEGYBR43CWnN8YJWkaUJW/Ccz0VhBUlOTYitcUiZxoQBK+POPGpjaDpSRYYTmYkBNW8fbp0301ld",
+	"H+YTRi583MIoOhmhz1nJ9ev79++oP+LhOgdPE2pkyVeGDQMOGP7IRjlX4xnTKmisuKUvp8hEDXEM84KJ",
+	"H9YcoWfR1Ow/XMfHP8BFyv6Aan+ppjX4Ygdh/KjfZ3+wYalc77CBnaIwgE0LdwA23geX3V8u3r6xB/Nv",
+	"758f/OA9J9AxmuEi7ZOjXF/Zy4LGP8bxeWmvkMIa9gjc+h6UbxiZwTmuoRfB6JgvYcBJYS1fwtEPB4aH",
+	"B4QUboc9R4AgsoXwt2DZ5CuXDBX+3smQcdVNwq3ciWe3TnenQ49iexTjI9UQitxYbiYEl3XKjJwqMK/a",
+	"U6oNMCgJiPcM4JNylrv12W/teFLZmf5YW3AmMdjoB37IEBp4JNMUZ/V/6dKXF9vrHAte7S6nGiy6+m9h",
+	"wV6tccvyPek6SQM/VroY2M1dFIhazc7YKNPjK3K052IicmEtVcwfXOmSjFFe+Mt+AXYbjfrIjTqxlp4d",
+	"8aWdt0A2FTfSYGXEihZpP6U66tYQWg0gUdGtiV6IcTVq7+KQJLFS2g3x2A4xF8VMpwNYYmatn2ogXsyq",
+	"SVmrGwfBX/hRntpRoOHHALrC4QB2ezDR0KBFhyLLwAccoE3gZT+yIQqKITNWKs3IAqwP71h5ADCJsAMK",
+	"0+GC1RYBz0PaMXQpMwuRZTLYURiQgFUGuZjai5XOHmQZkjIECXbu6/qPLa3qPzyrfhPjQPgVuM3sTwlI",
+	"1pHZe2UJrxkEB6EBxwewX4W/DmQN5bXbwWSWsZGwMg17vMYJUAG92x1zeDNhimhj6QO9EGpAAO2MOsMJ",
+	"xGtGEEvowbJAdwYhsNYHKbQeTKyRgVnCdpznVc18sdSUd2HZBIas/9x+CXSwvw8ICbOwhMzEBI8PiX0y",
+	"PzEltjZSwTMxINdvaz+wH5ZWp6CSAAxeTdh5XvBO05AxXZ4mgIXaoTo2k48LeS1aL4cTv4EhlB7kOsvM",
+	"APqywAi5EM5VYqlnFoBbGv7Izgd+NgC7x/7sjS5mlk/seyGqBSMQuALmqYYjjPTNANuxVXfsjZ2h4x78",
+	"sv0jXRYDPRlABrP7qQM0W3Jld5yIZwe0enh9DMAJQ6mZj6u3Q/I7mIsMbwjjcNQQ5JjDcCFUWm1UvBms",
+	"oT+YW8UHRkV+thzss2oBlc0HbNvQ7PbrNm9QsaTVTJpKgynHM5TPdIDhCGnNMl4IgG22IlcW0IqrMXJN",
+	"FgawwehfpyIPELm8YNsIRKr4Gms1yeS4IKEGP+TOdg8qzyE/ybiTteSrphwHr5x7xfFDZIF0NbBnP+P5",
+	"VNT0M0tUwKNGNsfor71SYO7QlM0N78Y8OQmVFsCaADh9MAWGdqS5NEaqaeK0ZTQ/oCOGziFKpics52oq",
+	"6mOWCgqQBjQSTpO0SiKwe0sjEdKqLrULMz5ZFwD3OoipZBVlgJHF1/h91bh7cCXs5eWUKzvOlViBS8N+",
+	"hqkG1WlKV/ElogQO6aYgpQujGPHZQ68NYA9voUpTIyeDY4OJdZiM4BoOWZk0E1kan81I33hy19rH4lEZ",
+	"6ZsOemLnC0dP7FlbMcD63ZbzRptQlIhhd1NWQP9b6oIovS514xL1sUsWMoMueFZ/Q81ytB84U3MIe2yo",
+	"ZQZpnlWWiP1dwkYrluulHxEOa84LMcAeazDiBy4J6yXof+9OymO0kCCvSfEMt44yecI+HP7xh2TwXHOZ",
+	"ObkFQLBFcA7gKiToqNpbk6B1hb3MhmGL+r+KFU6r4WutXcRxL2uuLT22R2nz7qKWd9tq7uuAiF+Sct8A",
+	"2QsiqrfpXVBh0K15MT7U+eam7zZE0q7GT/wS47hs70oz+6tYtf1xmHhkRUtH5g5fLDKKbF8Az9j9RMaz",
+	"g77mik9FfmgwG320jRMheGfUUxDJlt/CQ9r2VsYG//dSjq8gW++DNLMdPfdBsl7IyVSl8fFLqyN2qHI5",
+	"BxCqDkhJBKjCc8pJBQ77dFPxHl4+uU9mCr2V87J3evJvh08ePn74w9NHTx8mPSOnc947/eGw/+Tx0/7x",
+	"o+NHHpXq+PjhD5G8ybJ+UDpQpvzIWz3bgYN13O/32X9jj/rsv/47+9O8ZP/z//l/2UP7Dxj8zwmGV+3V",
+	"ZI10jPuOhD13/S3SRxyq1bzsuemuDQOci7HeU+d9AvKKePQ8BJ0H+0JTn1DAXFY5xrRdvG2XaosRhXrW",
+	"FI5BB+RBTrkLkVYQM3v764nPTU/pqqZ6EoGt57HwUpXGNfkBjbmo9GYFurF9eudF6JsB0Wdtd80teC9W",
+	"WM2VUxH0BGPXqCJY/qrWDLqCcRH8iQe2iza1tkrTgGfyKlZP/6teMj2hbEXQrw7gUTB3sLNTvE6xoz7/",
+	"HAN1DcC9hM300hV2rMiFGR0293JoAwo+Fkl8TnpF3glRCeT0LTgKq3Ic93FV1sA3FRKUfeK4T6XG1Bs2",
+	"gOA76Sd+kJzNeDZB3cWEGXL5j5h4imLgya6M5XDTO0+lfWC4NTJkA199hAkJ7vQ7snmCNxi7dhLrLBTX",
+	"B1BC7SNER7Lum4foyIe+643ebAOw4UquPR6fxlSaIudblfndvnrzXreDPof+cbchgUtyaQZZq5Stl1ik",
+	"RD2fq5bPVqq2CmzmK6aXquP0xaZN0CZffGuPtbLia53FIQnRFD1OJC2w5yEc8WHcDBG+dfPaBjFe3LrO",
+	"fLeFp+5ohbVnLNgFZZcMnM6xlqfDVBTM3+zK9SJvcwfG/VZ3F2naTTjtNrJbHdVmVwp4xOF1faU22IZx",
+	"7O6QAyqKVBjESD7PWUnAvAHGW32HPPG6bhd7kl5RvWGr1mHXUs/1iSwVCnOrEVtEY+2GQewGYfO4Ql/c",
+	"uayOFLQ1vFtH+wSinENLI6ChNV1Sqn3Zz83vd/ke3P44l32t6r6s6MKzVUdF20xTi35738FRTj24uzbC",
+	"gz6J9JCdkdNSGjYsVdX2liRWR8N+jCTWGppT4/5qjKjv41xn2Wt9vSMmBrXq7yfHycnH9T34G13y6xT6",
+	"24JAp/SEDc8O/pMf/LN/8HRw4JyVGOl84JK+c51lh+wlqg3yBuIPhQYvtgup0PMYaovm3riu+LGZTHSZ",
+	"e++5SdBA79tvHh2yX0WWYkTJaTUyeHjH3vxBGc1afA16rKunepQpnZBsuFdXXdhv86C63MiCskMx1f1W",
+	"KAVpvN7lmyMYhLi1cYUPKqAZiHAIcVT1/RTstXdtXOnb/c68T8gDZDt345vuCruL0MGbmtd4k52IVbGI",
+	"ZyWiUw04l2aUIFN3HoJt0S3jTa5da0HE44PUUfs5eSTGmeC5YdxXtzXF3neH1nF/2PFz14a+sOS6RUzg",
+	"fqJBwJL2og6BxP/22hDl1NYjL596c2EMuMd7lSfgsneSnVz27L1dQUe6WDuvdcygBmWnx48i8Qs3dNRY",
+	"WEZwRi1vHkMiOGdmYQ1A1Les1mQ62ga3NP0loDLjq6OUqGJQzQoetdkA+QkeQr+4iIMNor8VJg5ZO1vn",
+	"Pf+kb6KN1UQtktduEpvuEE/rbtWxU3txqEQD0mNPkohjXBphsB9j4XITQJh6JPRDSpahBFC0+XE41Bdl",
+	"wUZiyhXomx0tozE8uP1x/I3iiZsuP+rHTKurLMZgjWGrZ+QdxxXBvNZw4F6kCzHzN5cvF5bpdzdWoGqu",
+	"ZyRRzSneEWmyub6u2eAEF8GkYj8RzmKch1wt4Tqsy1MfLmITPha7WhRdhX6xl7jKXDIq4XVwcKz0ncpr",
+	"oTqOwn6sFqwQ7NpikhCNrRGQHVnSBd6eGiY/b4ms8xof/uzt5c04qyGgifNnDiqa+43aIkbZqsSVYjDK",
+	"Bb/a/ky+l+In+4uNMobI0phwUqNnbQYBSdZs0LawH/WDGO7hD00a/v44eZicJMcf6wT53UXbwBU6QAfa",
+	"x8jZrTNI/Qw8o7Zk2Qrjv2jxPjBYiIi/+pH1UQFEHIhKvevXUZD7yf3jvoaOA84S7L0EjpMfKcgKHxkA",
+	"8+0fshfyGgprCjaeaWutsCE+UK+iajN0nTQdxKnYvcIlPu73N3F/HFZ5a/Wm81wkvVLJf5SCZgKg35+7",
+	"+fu1388msO6M56IJj/CE/dd/R6PIpVJ41ELCLUrAUBQYTcKU7mxy6Al+Sn+5TEeXqyeFgTElIXrPBVeH",
+	"bAiHgNokozotCyOySegRhKm4c2+86zmmr1WobFvVuK7vpHF7JLa2Ar+mPdtuSGrrG7pt2Wgj1qQNV1tN",
+	"Jyoygbx332njluBynzunvA/lkXjr2+uODs5uq6hx0LC3HTWG1KitCfAMdccIAQCBJeaOKHNlHD6LA0qJ",
+	"62P7Cck2UU+oZR/YTdIwFz9IKJLnIhaF1lcMq+d++UfJM0yxNiQEOd42GyJ9nRHVKLRELCJKVGzSIh7z",
+	"9ChFnQ5gDze/hPq41DmFxiIvuFQgp1eQTQ3uwaE1zxDYD9RmxrEGBLMEMCrDRqsQt7AVtsnJymtX69dE",
+	"dNHV1WVNaL0by2hbwhNUSZ3qXQfsoogmGZ75OrShrwwDHyFY7rKqUENX4hAxlIe1TFhXcuXQIWUt/IU4",
+	"iGlFyFSMM6ngE0Jkxqg6WtI55L7AtwQM1BEds4vavbFi5S/vbPMCtVAFKqPweE3D2QEqd53uT/OI71bu",
+	"cle/tLW6AypZm4+ScWz0N6SnTLzxgPt2XcfhkZiWivoC7Rab2r1L7ftabu4Dk4CbENAQwm4qWM4mC2y2",
+	"ss8WhrhPXS0Mt8tn6Oh5JNMQG6AiQrALSWtz3fy7xKud7X7UBuDPe6A2ePrvQ3m40/ua+nAHN/aGyxed",
+	"yB3xELzLKY3XDVg1zQ6BzE6OT5LjH/6tBlG22V+19Q2Es2zf/Ntd+LB/nc1mMPEip3Zj1AUtSJuLdppB",
+	"yHmfQ5yXSkk1HcD8huG1VPuGesdLXRo4Th0XDsnZOFpLCH88topYN6baXXao6uhNdSfNoVoN3kkrIDjC",
+	"NBdL+vc4J1AqqrMGE931EPLFvR4issIldBRNJQII60XhEh/W9pDqMlgHYcRiV2h6XwMEVgDU+wcdhzac",
+	"6DtvWl7ZwK21hmYxQe/VWpiHjNYgQo1RWpzl+SEuoItysR89Rs/nsphHux6cgQ4Z6eYUCRWoQqiU8lkj",
+	"xTbUuIIXmHWKcInQRwrh1+Z8taPjn9i3yyGzDg44F+DAGOhJ3MkCxnvXj3fVZIpy0anIYCpsPIn0pfLi",
+	"+JQdJ+zEWlsPO3pBhum/6908QUfmioCb9Bu3hpZ6sx+M3LeTEMQ2DocVAuHG2qrtBFHboEkNdTZ63BRf",
+	"mJnevrfo6xWrMhBduotK2XwVYGabrf27LzKuxqKDha5FDlJk2xz6juqecKQoDVyhVCeC4APjAYwwBZtK",
+	"5qjrImYOUkojNLlxlX8dJI04fnKNYremQgXXlK/B3LJq0i0+HHht+aSjwnkMOhWCMR2dXj3+YyMTvBYu",
+	"FWOZinQwWnUoQkb4NMUlQjhVmUloayooR7sWGUrtur/Ah8FmgqeDQg/sf6vCrjDUlISLSdCtHncWrO9s",
+	"PtfXIn65vKOoDJcKHX5+ERCYIt4hgGuxHOt5va30Lgn0lCe8E1LsOVdXGB2mbWGAcs/HlubYvdysK8wL",
+	"QkH2Il/jjxo0kvjDB1wpX+yb7ZtowwSiHdV9BjXxgGeRNcwQsGmwwZs6b7uTYyI9/SeFyAe+yqHDj4KZ",
+	"eKBDYHXSBm7Y0fQODvZXtb+T2vI7KGftOAxd3LJq7Q6TGuAVHfMmP40TQAQ1Ru3/r0VQAmQVEteQN24j",
+	"Frng8/dyfBXLMKP2EwOpuhRQ0KqpC44czyAAzBXTC0qjMjB+RydV/9Z2x5o863gjjPfAIG6dByHBoRBU",
+	"eAtMS3wxviYJVxkleIl/1hAd3BUXdlUxvg4rSmpIYn7B5+IWOae7GuL3M0cV2ewWy99cngj1Flmml5Fm",
+	"ycOj6+OjuThC3hlu2eHIR/+Dk7bjDR/lAmrRETHUS0Ul71W4DA90C6zDWfC9UyuXXUbY708S+3+Pkkcf",
+	"qxz840dJjyDZIwlsLhmtX93Yx4DsUUHOQU88ah1gVUHMIh9A+jW+P9LZ3M8v0n1UlwVH+Cjuk9JBaNhL",
+	"j87vrvnp0Yw4BF+o9OSw28OOZnFV0RC3wh8ghB4V+RzH5Z3fhtZEoVAkE1OeuUwbKnN0roEtmzTAeJHp",
+	"h7vZARTc73ZIbBUDbDJGy/CehNs901lqWLmo0AetmZPp8RWEP2fcsFQrcQqREaHSnXkiHnmsKkTQpxTQ",
+	"JamYtrWYauvWWjH2aO8jXvGCcjD2pC21zNlYOluql6qCpUtClDp7H1zLsXA7tGEvOjNholraJvv4/Woh",
+	"0qBOf4fKG8vOikAvR2XBhl5RHyagp2DRDaZx2xesMZpbTiQ8pnpSz58iVJXK5d8dWowq11V228NIisda",
+	"k3CNgUyNtOCa8njYWBSBs3zQcdhvUeHcyhh1c96wuWZnGA+XZjbnN6+Emhaz3unjICUw9Ev6F2yX9hew",
+	"3KaouBs7trq/dbZkeGjVlYcnLBNFIXJkGLVi+EjCUjmVhUnYcDBM2PCAQCIOh4fsb5B2WNV1Wek45qap",
+	"IDi/nlZxHeQ33tWXkFTGjquiXsxGDTZWgucPDCI9c9V5cUg1Fuv1npeMz5lW/pK4hR7g754vuitgqm6w",
+	"pE6T2EY7ct5Cse24LBtKOKjphmXQWAEllic3WPFmB5kcmb6P83Rmp8W8arsW+YyoqGHHMp887VK84Ctr",
+	"86HpCaUs4FoiaOKwe5eixl1LDt1vRnx8BX9ubPwUunXqxTRVGhnOMcoaWzQ4HHpoatpbrHJH94zhS+du",
+	"rEh58jF2xH6rxeSaajd0np3zFcJcOzDSISIzDhPfc63emvaBQVMeAhkt43C4yOU1L0QtTk2f2bsUxolL",
+	"IC3T3XOhdhD6W0OoeLwTGjza79+IcZnLYnVhrwjnleY5Mib+9dydvr98eN9Loria0DjCdVwA5crhywOA",
+	"sZFTaIAhFULrAvAU+PtfIjMYdvyYzaUqC0ybgAsL1oZz8TOfFcWi9/kzxNUnOsJ82Pj9FJL3OTVpgAkN",
+	"3729eM+svQxQ92aYYEBbEKwkGgnBU1bhwQx2xXgG4LOFuFRD0Kzp5sKki+Eh+4WPZ4wrsxQ5geJiBoS1",
+	"e6zxB7C7Q8AiJ4V7mFgNirsjoYRIIfAOkd/DS3WpDtjLFE+9XnB7OSIPWGaVrhz6/Pkz9vDhw6fYFeTZ",
+	"of3VheXoxIMT2okCHIPHYEB3KKE2/Egh9CAjgCw9O9YZLMnA8QLEXIBZrpoVypzZ00Hg0cFzEDAxNAYj",
+	"hGT8teUB7FlS9bvB/F3C5pWGEdww/B5tSOpNBK4DNqQOLEOPf4FYBNj6BWc3xkxypyhjz0NTzuc8X1lO",
+	"WWrEHPQ93EzCfoNqTfj5z3Is/lMIKjEgndd+gWktgIWHHmVqV4S/DUvnev3D48O+q+jkC2kVJPgo6S14",
+	"MYPTdjQTPCtm/wSlHH2GHoz7Zdo7tR/+Co9gRuZCK0qHPun3uxQ+/9wR/pSKV8nFt+k350j8mnzonf7+",
+	"MSTfs5kAiGHKtqFOTdj4BJAHpnAzXoj8Gtr32bGOAF4/XGmzTnBSgX/XEZwxdRAsNl7wETeiAirHY3eI",
+	"Wa11wp0LnkoloKP1vaQdsbwBL9GI0nXSTgI6udRJwir/kxDmCGM5AcQSlL98Tg3RU1boBNramKLqIlcn",
+	"ohVmL1zQ0x1X56qr59dlq8BS9LrLy6CDBCSt9E57cPqd8nHao369aKWETsm5jKr50Pxz3cs5RT1Nwaed",
+	"b/U5ndV7t0sPjT9XEefolZxLTGvc8KDzY3yMcycmyaB3oEKuPvo7aQrbzdtuHrhu4NZsBeLBXzlxCYu3",
+	"5nTP2/ZVbL5iLmrg+Bh5CPDxtFnDuC7PkHLeDemKYYOWhDjL3jUjYTdbW+OMNcVHvUWAzpt9kNrMjofl",
+	"hYOFrHH7hq0MUOL/Kla0pXC2f9Lpam+7+UYs0YdWV/agTq/FRMebNxHLrVLnl/vCzX8WKlSRzQ9F2NEn",
+	"mX7ulGNnjJRtHy8I202B1Yh6/3KmgzY5soheA7fb0Z97bUED6u4v7/l06HJ+SenzNyHpc1UnIuMFEHb0",
+	"qyTQy8nBG63EwWtfHedYoCnw7lpAxISDO5GHlP9BuXp28V1D0mNH8AwM+bD/KH7WiWxL30if+i180du+",
+	"9JaubJ/fP35OPn2u3dpWl9iBtY8wOg2+h6jEe07uSlfv1JBfrXZbEXEFb/gS5r6NUNtVi9qziEEUu4mz",
+	"2uDcNRpObbc9iH3iwlZb7VGs83PCeGYNOcApdDGdxl42WzQlzdZdyaVqdVtKap2qkkgLqqTeeiZpd5Sx",
+	"l167QQyaQg1ewjd/TUba/+34zO/pdhfk1+denCDjKmicBb6pEceOLT4tL2Di1/q6g4mpfq+bgc9U5eWC",
+	"v4xrAtdUuCC3GppZicxghN5KHuqAJMFCwWyb4FHnMS/Q7eKQ6Q8v1QZhBpzZaoQXY0xa4r+WlHtf5goD",
+	"l1wFCcC+gJYQP5FrgjQA2MutxJ+4FpTFGNW/foGvEesGIssihZzyhD1k//P//v98femUL0zYhwSdLnEz",
+	"Esfcjx7mDT5cB14DvvuQNIwka5fxB+K6pnL5HdsAYvK92X9A9c0GINIxYTpLA2/AV9SpHhiaw1bs+3eN",
+	"iXtxqbdB+CSt9qFJszNoxFpkZ9TgDLo61y2SNsPbgb+2zNr/hfoXLRVaIJ/vwe15BptRF4n+AuXBTbcV",
+	"C2V6usaNJo0rY4TGjoVmhl9j9tIQMf2siJGT1bDT4nylp7fa/Tv3BunpOnvP45Ticbx7IfCzXqpMe0FA",
+	"Lv0sCyax1YZSlVa3WKjK1AvNuLki5yhusxLLYPngHzUBlPiPCEKwnMEvDSFFWc4zFAdBHxX4IC7Vc+3a",
+	"lbFad4lmfgohna9E6joSUrEl2ccSsZWDxledqhV2VY4IrohSRaT611Kq3uV6oQ2mZ5IkYY5ntuMvI6dr",
+	"bp0zlgl+jZtG6PVWme807F3n5LgqHNkzeP13fZ+E3XTux52CKdXcmfIk+ijXfRsTDMLBO6sitPdtR0Cz",
+	"I3fSbJOdRDo+g5kftreNcI/Osu+cd1wLhvtp2r+HfrsusxkNEgcVSsjsm5mpgpq4M25q9k9vuJkuVdTP",
+	"1Gxdvk/Xkysv+I55s4LcvZ/M+VxmGfWRtyLONUOmwOsWfAl+he1d2ZCCAqy/EthJXLGRGOu58LBVG/3d",
+	"wEGF1oOJWFIUz0QEG0ztX0uRgfo+VyHmYObG28YlTIXy8gVOb4flZKghKMi6UcbV1SF7qVwOwlK7vKI6",
+	"Xowd/1LRTDBBYCSgIsu1zMTYzs6OdK//hp70mNBRfC4c3s33LXpqxZ73U/xc8BXw6JKwgLA3vasEajot",
+	"14mhXPB5p9WOPb0PAIME7cZTNpTp0FnyxCSYupfygg8ZV2wIHrIh5CKOxFQq49rCv+KmOIBvD17+jKzF",
+	"sUf8pYIUBEHa/kxOZyJPnGw1vmsVufNhMlWIGMzCMVcAWxO9EWGddyjUqCo2Ht+GKTta5WIs5DWmHEeD",
+	"2DUi1Tyqm7yokXozEC1Yuokm71grhREdapeiGLzrQpf5WGzv3V07l80Ol0LcFOgyP6h4kNKW7VDpKXt6",
+	"qSxLnbJPly4D8LJ3yp4m7BLeaP9x6SEVL3v2c2v12c+P7T/wz8veSf/kyUH/4UH/+P3xyWm/f9rv/+dl",
+	"7/OlulRrcwSiDp3Ah3PSFYp3GRbQ6NmDPWEaw4wbavYEI929M+g5+vBbcfa/CrGQasrKRSAZIHVunUEO",
+	"T1B4mLk+r5B4i7VRkIhMWcIkJAD9fMlXFJHDJ/kYUmY7M4ZKaiR5Rxk/MHzUXt4ixecCGO6l2nsa4zuI",
+	"+Bm7V7R+t1nvqDHnx6R3c5DzQhxkEBIBeqVCFZJnWFFlt5GcbUefPLhid17QB51fmSAblNr/S2o9S2pi",
+	"1CX7El6zKY3xGTciYWaBrR5UymarxUwow1IN+uycFwUmm1bH/99e/PvJ66f/8ddHPzt5tOCQrkviKASN",
+	"rN/N3yrnh2ixxgv8wDCZJuQMQTAwIAflWxnIKj3cO09dCKwBY5xZqmGsxSqDhhW6W70Nc7I7E6kzaYpX",
+	"4YO73q33Kq73k13D5riey1Pf90ZBnqc9gZ6WbmtqJI7u0NEnQsX7fPSJwPA+H32aiyKX4+6j/wrKKlxd",
+	"iUg9rCziRsucIf4d5bIS2DbWIXiwbfsI+xNGsk8S9ujPwNTQqJKDQTLKqPqqaXq00g99UQMsijCZwRGv",
+	"BvBR1O6YipAHN0mjM0aUguNYlzrXrt4gInEC/MGt5U3SfjltTuTlRsIf0ZdX+IZf8PLhSKBzil+LnE/B",
+	"1MO+4lYNd23FGQKXevzHsN94NVlq8xyZKvLcrjPdcPrfTiKK9ZBn2TBhHIpK2Z+GVssb/tl+MNeqmNEn",
+	"B8cnwz8zZK+XF2/ZUogr99WHxyf2B4SSDiAnekKQs1RchRVAQ/sKcPXZkalSyY40hMYYqN4R7ppW4rCi",
+	"ca1nOxIV1CGYPHJzTN1eiFxC85xINkWPg995436f24MJL6MQHFSV0Al/SakdCeNzraZMl7kR2bUwXQYA",
+	"Po6lsJFJUQleu36utWtz9K7zCrHO6vowNytgyQfDC/oe43+GzWWaZsL14JVTpXMnSDgbIkTAsNN6cS2y",
+	"v4QJ79VdFUq8tbeVv1C+WupJVhPGG++waSkOvL7aVFVjkn5aiu0UT4geTksom/UKIzGf78M0HGdczvGr",
+	"w7hIu1d6Zo0AHdomLhvvT2oiYReJql/hewHcqa7ZpWbi/DexwBGGk7cN2zRyj9BlyediAH7yqNaAL/gu",
+	"2OneOEaRWl+awfRWidfC4TJ+oRvUzgVFDjC8zonT3Y5sZryNxg08813bNbiIzYYNEaRZv7inCrbCCyZf",
+	"Sek6NFMJpds0pifRfesqdHvpAmFWT/BdnymHFpr6kryLJemDtwnfcY8r1GiC+6pRe6vckvcQCAVMUHcG",
+	"tzhw25aphbcY5K5ZRTBZU7g2gu48AQsQ4DNsvuk2HW+19T/fMm65B9LvrI517QvUzGN6X50u5SL9glPx",
+	"8x1fQK6h3b4ic/s8DTi3nY/DkZwvdL7O8/4WmoR5BIpcOBuo6VWZyEwMCOwhqvngq/AKNncUDfs5X52X",
+	"apsnL2ZCFDswjB4XIgwZVYzjIY1GUnGw/jbGc87Ys4vfMB0ZPQSHN5m5YUudX420vrKXYrlghWbHT9hr",
+	"+ROW+Ayf4cwO3q8WYliBJlR+7K14cj9eZ9jLc2H/N7ZAAOHCCpJ0Hzf5WYpuBOUQCWqt7LfmdhLJa1Wv",
+	"u2XQe6Wg4VI3K2hEtq9dUgLqG6+sn7nfme11tIbnd4Ntlqavnfr+HeeRvBFLZ+jsT2/bm+lkj7LXuEcr",
+	"purR4a0O8NEnj9kIGp1XJ5oc7HHp3QuvhFi4NH/CRUxYBr2gi3qzmmImVs4bTU5BCg1gW6VMqym0Y+JL",
+	"dXipSGwAlIV7qx1jTu7NCLuhtnOnHIeD36FmhC+4A81ob/x2LhSmublN0Tkr1c7meif/Hc1FPhXrS1Vc",
+	"D0xF/uZixqZamB9BBTDUF0lmGSuNa5ZiJ91UsahF81irSSbH2C90pIuZqzuRChLvsIlGhOFgpl+J3+6N",
+	"NHxtF53fS9aEqUFqpVmILIPIvJ7AHmKrv635sjI9jz75fkmfkRkzUYh1PUoVZLBZITfVp2wI+R2DXPDx",
+	"rEORz8VcX4u37pX7KQM+C+MyHR7MqhPUHrziX882uyj0wsed2EhINYUax4CAUYWmjGioPE3/N+G3Pl8E",
+	"FYqE30jy2MHChnDrLYYLeuZfwGII2uSvtRiIbHtz6d7SYjB+ZyoQPvwktBhinlnq4v+92wG0jD3aAW7E",
+	"PdkBxtG5vUHuOOoRNkWLum3fBPyVeCwLV0shIFNolOnxFTMFV6lhI1EshVAuN8FJh9g9B4EYePuubHCO",
+	"STvPZVaAorDxBwRvvf0P/gWBCXeRAaBmVwjRhhI2tgIWcGD4cb0JqkwNm7e7PCZYMDBfMSOMkSD+sKoc",
+	"8nuClAiMD0xyQQMRBr+1IldkgpqCr5y9gGXrD9xbuGGXvec6nwuXJXvZg/wU0uJGgpUq1UrEMXjssl6L",
+	"NopqJKX8Z3h4Lw48HMqulhKwYznGn5PO/IvYjLfQJl6vzuh1+zAkebp5AWsjG6/FHaWW0yr3bYfvk3wU",
+	"odhAQH8Gj0BqIzp6p+b1Ez3zrcLk6+ngVrXHQHaVRgfkCUko9CITMQr6uGcl0hq8qdxgu1ER1xePSD6K",
+	"hcsp8R7v42Im5of7sq5gSLCriEQxyniTqinlAJbMeQWDJr3o7jOFXhgAFYEWq/ajBZeA386EhPDYkq8O",
+	"2QsXm1jkepoLY9hUM60O2d8wlJP0+/2YSP5KxN8v1eHkraV2xYdVCue6s/w8SPT8lzvNSKItybjFgfbj",
+	"fZ0T7eHa9nik/XJvc6aDI/ej60DgnKg1/5av7+SRkrCvRcU9k88X3m1zOF0pXbcD+xfSakEN9bptvJ7b",
+	"jVZVb1dVHjHYW9AJ3rkp3I1u5IZHBWQ73SiyTc/2F82uVKFFtfTbVdzZHSzN7MCUIz/ZNdkc0NxkLoyx",
+	"Nhn233ijCzkhyg4x0yAcDI0ayo6HcjHY/0N2IaBpsod7tg8CNAjCX12qqbx2UTUoS00P2euVcwid9CGX",
+	"5EosimjZNM5gJO6uFPNdaWYXwUJ3cJLshy2j749UUgfP7IP5fuXXwHoq2HfDLBNBFwnG2SjXy7qPNFay",
+	"G+W8La6mcGv3kfsWL4XOBYVpTTme1Rla6eXeLilLATgEO9ENZWJetbfrDBzKFIHmoK7Z+Goa9GmYwqqd",
+	"jV4J5EugLAdEOqAs9bWi2H3pCqDvZUbqs5oE/Pw1M568Idw+pa9XYVV5AHkfUOXgXFC//Q0Q+MFv/E++",
+	"ABE/8F7g/rr+bVhPTwnRfP4lF9DOWB7UZCtAhCC0DuelQ5QNy8cpGxrFF2ami2HCluDXTXnB6fK6cN8d",
+	"Xqozwm1PEN+xVPh7HAsff5FxNRZDBpUiddB5l6zGLsS1yHnmm07N+YpBljeHRuPdIB+vVx3ddbZE8Phi",
+	"7Ar45pQ5egUoFiAvLnun7PePCFbh+9neLVDFnhTZLIv1oekQrtADbYuuSrG2RuxPQwJgw2ri+Sp0B7A/",
+	"DR2i1Z8Tl2xhTdeEzbUpWJlPLatBLOL0Uo1W1CbO9WxGaewa+XMCqhlrZWQKqUNeOwLDBbCc+XjWFZp4",
+	"vXoPS/2ua0R8O+rNoQPfqQ5ba+UPDJTO7q1QBArIKgCKjZglc3F0HfSo7dJ4hEp9K9vb+WD9z/fRtWBO",
+	"DQoAg+e6mlh0pd3++PuzJOeW37yWqKfgArx78xW2DQexEDTITvnKHtq5ziElB2D20EaqettKwx727ZOU",
+	"mDzmmVApz6E+/MdLtdb9QM2x7CDwULmIXzA8r5N8/7pVrUHwbWvs9rqzL3TYaTnBjbgWrjXLhuNJzrXO",
+	"mwBaNZGBCuoH9DWlymWnRjMCzVMrZs109zVlFLoO11CGzw1FlMdjvP9amyh4Pp457WpD0ecHFEaG2Su3",
+	"gdjg3TqxkvN/rE3RCVrSPnkE3RHcP4+Tb1ia/rU8r8+lSiO4Ix2OxS0SyhvmVrdZ1bsrFObAktxXlsed",
+	"wUxVNohKoZMwk+rWhgftXbOqr3VTvXOnZX9O3P2pP+9yPZFZZ0E95aZ8rZK9jf7ikOZgsR4U+sD+9+iT",
+	"XuBUBuuKLJ9ZI9kggCT30OrcjuCSHULkHyt9PcooL8Jc5ygu2K+Cp++1/d8v2O52gqRCz3eQJgl30XDe",
+	"WWofEGPPFfd3n1n0dnK3LB9sUgfXFzzLVglqqIVv9ODJb62luz8Sz/R8wXPMzm5fE3FUkdrxyMVY1zHM",
+	"mn2PBMNnwNwAnwWBPYF8JOylyk6tClJ4eErQLLKmqB2mgryPd246p1l90fn4ngxMXHCXifl+5jbBfGUp",
+	"+8C4F+/KVlC0tDaUfk7P3OUmfx1BtKk9dBHUmdL1UUg17cJjskpFujOQ1PfF7nbrN3tUiI3gz+DG/doJ",
+	"280jMZOm0PkKUsihgQIIN9zULQ5KaWYHV2K1Vh0szeyvYtW7S6WOXtEhb67E6vAOVGve8I1diRXcCB/E",
+	"iNkZbTCX/1HK8dXBhrZLZ9DKqPLTO29pyEMIBr7UTE6Y0XMBrZ25YeQ6pevKalRLaYRHUqt6BSiRVDfe",
+	"pVLixnd5+ruWyoDXtPLTgZMmwaq+QmbkTPEtLg/ZmcHMMGjKNBdcIeZsIzxNHZlalybQxbV1vpdBsX/3",
+	"M3Sum3uIGw8Iw8uZBn/JkmOjx4D03enYpBNtuPHcQ9+1M5xWsVZZoYXeIQxsXtHSbQlMrL0lG23vcw9e",
+	"er9657l5rSfyHUlpzipM120IHLQSitIZvv5ZjvfUF/+5vBZswsdWGTDCPl2IlI0gCDrHFviVK/JJYv/v",
+	"UfKoQ+FKcVr3A8LQ0ugCadnlb4HWRnaxI31zBzCF9uVsYgkM/VekIkT+kb7pZgYqYtt42L6gZO22lZpf",
+	"Wgy2m5a4plZsQ93Fl5LmDnq9wIzuADdhb/V5HlEKyf7AMBcQsQIH87Q7i/ZCnm325496Q57rPMBP6wp5",
+	"PwtG+heotq2Wu9mgA5hDPd0/iKK3LDIN4bFxbQ+244CNKGNnWeYWAahY0lCrMZ0zBcjWEBCTRQB7JRSk",
+	"DpmCrwzjBhV/QmiB9wGUNqWj+nQepYuZVNNW89UafJnLNBoucj3KxNwMIc/DNVChT+09ketlN9bZbf0w",
+	"d4R11vZs11C1fFMjLJ+uKA29jboQrtN0UOEyfQlA91lmNMsFxAS8ewLmtBS5cGwnfKDAGrr2EtU5NEyj",
+	"pkJox3VMVl+LfJkj5O6XTNW1VWufiE7Hk7uAoqHYx/3+Frjqv+qltYNzex77D4/6j45O+idPrJmtNCXn",
+	"27vO0QfOkRFFkQl7NrpmZn+CzSFrsxOqnNtznc7ts/N01fu4xRRBeQZcTsiewH7bLsNOafoOwQQ7SdWC",
+	"TJ/zG+z4dNzv98Oe/sddHaD+N6DffQf0w/f5c06HN47pt/5uaTvE23GWTFJ4RGD9A6Ax2Yti6qGhdFmw",
+	"ay1TBo1DzCE7w+2s2mbZQfB6GXPFRoJuGdfvu0tnwdnf7VXwHDl2m0tDQEz9OwQZcJ5t5aAGktpg1yo9",
+	"1AuhbuYZnl9zoCcTORapHpdWVzgMmGueHSKT7XjuE0zBHZvr+i+3yoslRv1KTnXL7Ddwxorq3dsfKiuE",
+	"D3I9kmp9d9ETEGonP3i0Y/bBIS2kKVOl/ZASsmeYQM1GK0GJcqtxFs+nHs9EWmbi3M7iHCbxvQOxBEu5",
+	"bfc3GMLsEUwVNpkSHfFmzonWOzDJBr8sPnK/bbW7Jftu0EXe2M4d5dYhFzWEDLS8MvKfwrBUTiaIr8kL",
+	"zE4HK2oznqA9uQruS7omSXVzFS4xTJGcI3//r3FKb31A3ypBA3w5XErOl/5UWsMYlJIdT+bRJ/jvWhjA",
+	"DQyBoTKO70dVXqKSCrrSDHtGkl+I0zXTjTtzl1wCY78pEZrx47eBt6Ed6zi1nVGSb0eV/tfg6t28vOso",
+	"uNbJ+3XJeAe5vPYdd+AR3pdM8g5h2KEHBrwNCRtn2kAJrEQpMNNZektBhQ3CuxVOaJDuJQ4vUK8MZBPe",
+	"VdD8u1SuyalxV5mBSjLMoMPbDFAMFoI7V6E0bMbzeSaM6SzDAHLertLvnvEaLOKLyj32yF3YgtjdeKCB",
+	"3JaLDG4o8FEZbfWCLEOpJ83rC8sBR1ja565Gn6zgsfBLZdmEuMbehqft+zOOnkvwc98r71wQee+hiDoH",
+	"2no2Gq3YjKtbSyNUuo4+wX9ROK03hkOEWVb1ByK3OgzzI7JTLniGMWDI6oWutcBiY50L9A4CW+bgkDPY",
+	"XmipKgXr5aQaM1TDqNY/cXEOF/fYpPp3ijswKl5ghs6dc+zmx2E6r/hIZHfG337F90U0wrXnlPAHppkv",
+	"9SU8HThPO3soII/hfcm0Ggvyh8JRm3FkTmJMBkoCFNIpQeiXnA0x/DFsMqGcL7QxcpSJAWZeRNlQqELk",
+	"d+s/vYdMuFqI1C36HkpaOz8IvWHsK+DOW7kaOxnUXqzBRd6sqCx+0zL9l2EKu9h7evPaqTkmgGTcXJhC",
+	"54LJ7SM5gNAMid7rG8dXnWSxlMzVxKD2hiUBpN23gjgd8fqpKC782+9XjCZWH2UFMmY8mELr1IPYSfIb",
+	"dkbr7XODSIR1XUQ1WZ+rc4rEdt5kID/PBZuJLAWoga7JSDXOylQM7IP/S9dkVJz1/QWt6ECPvnZNSD18",
+	"ZYKzuUaW5FJs6tQAj3zXSeK4hm1aMNjn7qipLoCcEy2rDYEPuuMTz6CzgglqOin87oo9PCDq37VUDlC3",
+	"WGoCfskFITVYwy5ordXRXPeWm/31og1YWrGnon0q16BF78HbBzRknL3i7AU3i//6H0YK1XDK0IbXDuAW",
+	"ecq325efv8a56kRhpJrar5bq3HW42rQ+ysWmsi1XKdVV5EQjfMHO3DKKd8uipL1x+btcLzQ1AofG/KBH",
+	"AjEwLr7FRiAebjf1GzavuuaZTAcBpEUENsTIqXp5V0g/O6MofkvMkIsvhAlx+3M0LvOcSNcVDP0FFdgK",
+	"5RZTw8DBYdnDUDmqmOTCzAiUM755b8tiqxYbSDemy73czUAsXa5treAJQstYIzbqK6VM66k1OLDUUivQ",
+	"NABzoAT66NyAsTUSQgGgVcKMZpxl2hSMQ/Uow/LQS5XzsVRTRhxuEEsc4i+HzJoYUCczl6q0OkMF000e",
+	"9zqqFk10ABMdQA73j5cq44gIiRjGmDQc7qs/jLWfD63ZSA9CizzDOGB5YZaiXS00zqMfxeUpfHWBg9wZ",
+	"9g/u3768AXd2hF+IAton4HlZy5uQjXtQACLmunIBho9AOx/MKsOfwvl0rm9hrUcsRxbKcRIwpGUFOtAh",
+	"a+uysPz8t/NXeNAzPY3GAUm/hDcSeucdeQFh8G4/9PEebdRgMV22IHy7DzllOYJbOqNeotgv10IVF7rM",
+	"x92oi2u0KMtuUPeO+kqZZ73T3hHoGDRWi4MoAJwgEC7ut8e2r5wUFfZYu04STNIkbFSg0qoTSQgaVBsR",
+	"MZXaA35w2TVCpAjFnWIWENZ/WtM/GAaLBNujgN6O88IJwqysQWX/ph5cfhSMY7dHscvG1gsuOnpFewHC",
+	"HqJU1Siv9XV0lNcrAExM6HCaxIP5GXdQKwjyYLxg39uDNuyRUzIMqc0XhPsLXfDMgBeKpymCRdHQXnNs",
+	"DvsTYEkkDmuCLnoAaGmCZATD1XAoIpuRlSOTUGOZymXmgExlXqXNUuIHTHpSc7C5SLPhMgBOqE8COli2",
+	"34+5i4lPs8d2NuRL+aJ3Ou9LpExF8KyYsfFMjK9MnfLXcizgUC7FaKb1FUixkAnWpH4IBSgQVnKDfPbV",
+	"SiiaIRShJnJa5g4p1qBqxQ0DBxzPU/aB3stw8BHm+acik9ciX12qMVeI9QyAn8UMkiHHVCFQ5QAMaf4H",
+	"Mh0SngXeHFBHE1cIxkJei7DXwl11NghfsY1q8B//ETNZYLqYGvfouB/DUZbGE87lBBa59NUQ7Ey5liET",
+	"LrMSAPkP1+oJrhMtMzNdZikb2ZOcpYAiAjd699Xw+f8PAAD//w==",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

@@ -44,7 +44,7 @@ func setup(e *game.Event) *oapi.Setup {
 	shown := &oapi.Setup{
 		Settings: settings(&e.Setup.Settings),
 		GameID:   e.Setup.ID.String(), CreatorID: e.Setup.Creator.String(), Commitment: optional.Of(e.Setup.Commitment),
-		RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
+		SeasonID: ID(e.Setup.SeasonID), RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
 		Seats: Each(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
 			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name)}
 		}),

@@ -20,7 +20,7 @@ func Game(t *play.Table, reader uuid.UUID) oapi.Game {
 		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
 		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
 		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(t),
-		RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
+		SeasonID: ID(t.SeasonID), RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
 		Voided:    slices.ContainsFunc(t.Verdicts, func(v play.Verdict) bool { return v.Voided && !v.OfSeries }),
 		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
 	}
@@ -49,17 +49,21 @@ func joinCode(t *play.Table, reader uuid.UUID) *string {
 func settings(s *game.Settings) oapi.Settings {
 	shown := oapi.Settings{
 		Ruleset: s.Rules.Ruleset.ID, RulesetRevision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
-		Dice: oapi.DiceModeServer, Visibility: oapi.VisibilityPrivate, Ranked: s.Ranked,
+		Dice: oapi.DiceModeServer, Visibility: visibility(s.Public), Ranked: s.Ranked,
 		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: optional.Of(int(s.TurnTime.Seconds())), OnTimeout: oapi.OnTimeout(s.OnTimeout),
 		HouseRules: oapi.HouseRules{ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: oapi.SeriesStarter(s.SeriesStarter)},
 	}
 	if s.RealDice {
 		shown.Dice = oapi.DiceModeReal
 	}
-	if s.Public {
-		shown.Visibility = oapi.VisibilityPublic
-	}
 	return shown
+}
+
+func visibility(public bool) oapi.Visibility {
+	if public {
+		return oapi.VisibilityPublic
+	}
+	return oapi.VisibilityPrivate
 }
 
 func occupant(t *play.Table, seat int) oapi.Occupant {

@@ -13,6 +13,7 @@ import (
 	"valyum/domain/account"
 	"valyum/domain/clock"
 	"valyum/domain/dice"
+	"valyum/domain/league"
 	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
@@ -59,8 +60,11 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Clock = clock.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
-		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0, Recorders: []play.Recorder{a.Ranking},
+		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,
+		// The league comes first, as its lock does.
+		Recorders: []play.Recorder{play.RecorderFunc(func(ctx context.Context, o play.Outcome) error { return a.Leagues.Record(ctx, o) }), a.Ranking},
 	})
+	a.Leagues = league.NewService(db, a.Play, now)
 	a.Social = social.NewService(db, a.Play)
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, now); err != nil {
 		return nil, err

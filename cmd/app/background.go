@@ -15,12 +15,19 @@ const (
 // Listen wakes this replica's streams when any replica changes a game, until ctx ends.
 func (a *App) Listen(ctx context.Context) { a.db.RelayChanges(ctx, a.Streams, a.log) }
 
-// Work does what time asks for, until ctx ends: timeouts, reminders and notifications.
+// Work does what time asks for, until ctx ends: timeouts, closing times, reminders and notifications.
 func (a *App) Work(ctx context.Context) {
 	var group sync.WaitGroup
+	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
+	group.Go(func() {
+		a.repeat(ctx, "beating", func(ctx context.Context) (bool, error) { _, err := a.Clock.Beat(ctx); return false, err })
+	})
 	group.Go(func() { a.repeat(ctx, "applying deadlines", a.Sweep) })
 	group.Go(func() {
 		a.repeat(ctx, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
+	})
+	group.Go(func() {
+		a.repeat(ctx, "closing rounds", func(ctx context.Context) (bool, error) { return false, a.Leagues.CloseDue(ctx) })
 	})
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {

@@ -64,3 +64,10 @@ var (
 var (
 	NotOnBoard = define("not_on_board", Missing)
 )
+
+// Refusals about leagues.
+var (
+	NameTaken      = define("name_taken", Conflict)
+	LeagueConflict = define("league_conflict", Conflict)
+	FileRefused    = define("file_refused", Invalid)
+)

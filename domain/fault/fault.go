@@ -58,6 +58,19 @@ type Error struct {
 	Code   Code
 	Field  string
 	Detail string
+	Rows   []RowNote // of a refused file
+}
+
+// RowNote says something about one row of a file, counted from 1.
+type RowNote struct {
+	Row     int
+	Message string
+}
+
+// RefuseRows refuses a file for every one of its problems, of which there is at least one.
+func RefuseRows(problems []RowNote) error {
+	first := problems[0]
+	return &Error{Code: FileRefused, Rows: problems, Detail: fmt.Sprintf("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message)}
 }
 
 func (e *Error) Error() string {

@@ -26,9 +26,10 @@ const (
 	TakenBack     EventType = "taken_back"    // Seat, Slot, Points
 	SeatResigned  EventType = "resigned"      // Seat, Reason
 	TimedOut      EventType = "timed_out"     // Seat, Turn
-	SeatForfeited EventType = "forfeited"     // Seat
-	GameFinished  EventType = "finished"      // Results, NextGameID
-	GameCancelled EventType = "cancelled"     // Reason
+	SeatForfeited EventType = "forfeited"     // Seat, Reason
+	RoundClosed   EventType = "round_closed"
+	GameFinished  EventType = "finished"  // Results, NextGameID
+	GameCancelled EventType = "cancelled" // Reason
 )
 
 // Reason says why a game was cancelled, or why the server resigned a seat.

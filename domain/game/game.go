@@ -61,7 +61,8 @@ type Setup struct {
 	Creator    uuid.UUID
 	Commitment string
 	SeriesID   uuid.UUID
-	SeriesGame int // 1 to 3 in a series, else 0
+	SeriesGame int       // 1 to 3 in a series, else 0
+	SeasonID   uuid.UUID // of a league's game
 	RematchOf  uuid.UUID
 	QuickMatch bool
 	Contenders []int // the seats that may start; nil means all

@@ -45,8 +45,9 @@ type Seat struct {
 	Occupant
 	Sheet      rules.Sheet
 	ClientSeed string
-	Misses     int // turns missed in a row
-	LeftAt     int // the version at which the seat left this game, else 0
+	Misses     int  // turns missed in a row
+	NoShow     bool // forfeited a league's game without a throw
+	LeftAt     int  // the version at which the seat left this game, else 0
 }
 
 // TookPart reports whether the seat was playing when this game started.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"valyum/domain/rules"
 )
 
@@ -71,16 +73,24 @@ func (g *Game) TimeOut(at time.Time) (*Change, error) {
 	c := g.change(at)
 	c.emit(Event{Type: TimedOut, Seat: seat, Turn: g.TurnNumber()})
 	switch {
-	// Someone who has thrown, here or earlier in the series, has come: they cannot cancel a bad start by waiting.
-	case g.beforeFirstRoll() && g.SeriesGame <= 1:
+	case g.moverNeverCame() && g.SeasonID != uuid.Nil:
+		c.forfeit(NoShow)
+	case g.moverNeverCame():
 		c.cancel(NoShow)
 	case g.OnTimeout == Forfeit || c.Game.Seats[seat].Misses >= missesToForfeit:
-		c.emit(Event{Type: SeatForfeited, Seat: seat})
-		c.finishIfDone()
+		c.forfeit("")
 	default:
 		c.autoplay()
 	}
 	return c, nil
+}
+
+// moverNeverCame is false for someone who has thrown, here or earlier in the series: they cannot undo a bad start by waiting.
+func (g *Game) moverNeverCame() bool { return g.beforeFirstRoll() && g.SeriesGame <= 1 }
+
+func (c *Change) forfeit(reason Reason) {
+	c.emit(Event{Type: SeatForfeited, Seat: c.Game.Turn.Seat, Reason: reason})
+	c.finishIfDone()
 }
 
 func (c *Change) autoplay() {

@@ -68,6 +68,8 @@ func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 		return g.Expire(e.At)
 	case e.Reason == Idle:
 		return g.ResignIdle(e.At)
+	case e.Type == RoundClosed:
+		return g.Close(e.At)
 	case e.Type == GameCancelled:
 		return g.Cancel(g.Creator, e.At)
 	case e.Seat == NoSeat:

@@ -51,3 +51,17 @@ func TestKeyJoinsSpellings(t *testing.T) {
 		t.Error("an accent should make another username")
 	}
 }
+
+func TestLookalikes(t *testing.T) {
+	var known names.Lookalikes
+	for _, name := range []string{"Hélène Roy", "Player 1", "Al"} {
+		known.Add(name)
+	}
+	for typed, want := range map[string]string{
+		"Helene Roy": "Hélène Roy", "Roy, Hélène": "Hélène Roy", "Hélène Roi": "Hélène Roy", "Hélne Roy": "Hélène Roy", "Player 2": "", "Ed": "", "Hugo Roy": "",
+	} {
+		if got := known.Near(typed); got != want {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+}

@@ -19,15 +19,25 @@ func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCod
 		if !knowsCode && !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
-		if t.SeatOf(caller.Player) == game.NoSeat && t.Status == game.Waiting {
-			if blocked, err := s.store.Blocked(ctx, caller.Player, t.Members()); err != nil {
-				return nil, err
-			} else if blocked {
-				return nil, fault.NotAccepting.New("you cannot join this game")
-			}
-		}
-		return t.Join(caller.Player, s.now())
+		return s.join(ctx, t, caller.Player)
 	})
+}
+
+// join keeps apart two players between whom a block stands. Of two who were both invited, the first to come sits.
+func (s *Service) join(ctx context.Context, t *Table, player uuid.UUID) (*game.Change, error) {
+	c, err := t.Join(player, s.now())
+	if err != nil {
+		return nil, err
+	}
+	others := t.Members()
+	if t.SeatOf(player) != game.NoSeat {
+		others = slices.DeleteFunc(others, func(other uuid.UUID) bool { return slices.Contains(t.Invitees(), other) })
+	}
+	blocked, err := s.store.Blocked(ctx, player, others)
+	if blocked {
+		return nil, fault.NotAccepting.New("you cannot join this game")
+	}
+	return c, err
 }
 
 // Decline turns down an invitation, or gives a seat back before the start.

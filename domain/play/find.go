@@ -66,7 +66,7 @@ func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find once.Mak
 			if t.Status != game.Waiting || seat == game.NoSeat && !t.QuickMatch || seat != game.NoSeat && t.Seats[seat].State == game.Playing {
 				return nil, nil
 			}
-			return t.Join(caller.Player, s.now())
+			return s.join(ctx, t, caller.Player)
 		})
 		return id, err
 	})
@@ -77,14 +77,30 @@ func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find once.Mak
 	return Answer{Table: table, Replayed: replayed}, err
 }
 
+// Urgency is a game's place among those that wait for a player.
+type Urgency struct {
+	DueAt     time.Time
+	UpdatedAt time.Time
+	GameID    uuid.UUID
+}
+
+// Urgency puts a game that time will never decide after all others.
+func (t *Table) Urgency() Urgency {
+	return Urgency{DueAt: cmp.Or(t.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)), UpdatedAt: t.UpdatedAt, GameID: t.ID}
+}
+
+func (u Urgency) compare(other Urgency) int {
+	return cmp.Or(u.DueAt.Compare(other.DueAt), u.UpdatedAt.Compare(other.UpdatedAt), slices.Compare(u.GameID[:], other.GameID[:]))
+}
+
 // WaitingOn lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
-func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID) ([]Table, time.Time, error) {
-	tables, err := s.Games(ctx, Filter{Player: player, MyTurn: true, OrInvited: true, Limit: maxWaitingOnMe})
-	never := s.now().AddDate(100, 0, 0)
-	slices.SortStableFunc(tables, func(a, b Table) int {
-		return cmp.Or(cmp.Or(a.DueAt(), never).Compare(cmp.Or(b.DueAt(), never)), a.UpdatedAt.Compare(b.UpdatedAt))
-	})
-	return tables, s.now(), err
+func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency) ([]Table, time.Time, error) {
+	// Read apart, so that no flood of invitations can push a turn out of the list.
+	invitations, invitationsErr := s.Games(ctx, Filter{Player: player, Invited: true, Limit: maxWaitingOnMe})
+	turns, err := s.Games(ctx, Filter{Player: player, MyTurn: true, Limit: maxWaitingOnMe})
+	tables := slices.DeleteFunc(append(turns, invitations...), func(t Table) bool { return t.Urgency().compare(after) <= 0 })
+	slices.SortFunc(tables, func(a, b Table) int { return a.Urgency().compare(b.Urgency()) })
+	return tables, s.now(), cmp.Or(invitationsErr, err)
 }
 
 // Glance is the little that a list of a player's games needs in order to know that one has changed.
@@ -94,7 +110,7 @@ type Glance struct {
 	Status  game.Status
 	MyTurn  bool
 	Invited bool
-	Open    bool // false once the game is over, or goes on without the player
+	Open    bool // false once the game is over, or the player has declined it or been left out
 }
 
 // Glances returns a player's unfinished games, and the others named, with the time of reading.

@@ -42,6 +42,7 @@ type Verdict struct {
 type Person struct {
 	Name     string
 	Username string
+	Deleted  bool
 }
 
 // Caller is who makes a request.
@@ -92,16 +93,22 @@ type Store interface {
 	Remind(ctx context.Context, id uuid.UUID, n Announcement, at time.Time) error
 }
 
-// Outcome is a game that has just finished, with its series if it has one.
+// Outcome is a game that has just finished, or has changed since it did, with its series if it has one.
 type Outcome struct {
 	Game   *game.Game
 	Series series.Series
 }
 
-// Recorder takes note of an outcome, in the transaction that finishes the game.
+// Recorder takes note of an outcome, in the transaction that brings it about.
 type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
+
+// RecorderFunc lets a function be a Recorder.
+type RecorderFunc func(ctx context.Context, outcome Outcome) error
+
+// Record calls the function.
+func (f RecorderFunc) Record(ctx context.Context, outcome Outcome) error { return f(ctx, outcome) }
 
 // finishesAtOnce leaves most connections to ordinary moves when many games end together and queue for the boards.
 const finishesAtOnce = 4

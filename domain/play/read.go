@@ -59,7 +59,7 @@ type Filter struct {
 	Player       uuid.UUID
 	Status       game.Status // empty for any
 	MyTurn       bool
-	OrInvited    bool // with MyTurn: the invitations too
+	Invited      bool
 	Ongoing      bool
 	SeriesOpener bool      // only the first game of each series
 	Before       uuid.UUID // uuid.Nil for the newest

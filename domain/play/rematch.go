@@ -35,7 +35,7 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (Ans
 		if err != nil || proposed != uuid.Nil {
 			return proposed, err
 		}
-		return id, s.proposeRematch(ctx, caller.Player, id, &last.Game)
+		return id, s.proposeRematch(ctx, caller.Player, id, &last)
 	})
 }
 
@@ -52,20 +52,24 @@ func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID
 	return match, answer.Replayed, err
 }
 
-func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *game.Game) error {
+func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *Table) error {
 	setup := game.Setup{Settings: last.Settings, ID: id, Creator: player, RematchOf: last.ID}
 	setup.Rules.Ruleset, _ = rules.FindRuleset(last.Rules.Ruleset.ID)
-	setup.ChosenSecret = false
+	setup.ChosenSecret, setup.InviteTime = false, max(setup.InviteTime, defaultInviteTime)
 	if last.SeriesID != uuid.Nil {
 		setup.SeriesID, setup.SeriesGame = ids.New(), 1
 	}
 	var occupants []game.Occupant
+	someoneGone := false
 	for _, seat := range last.Seats {
 		occupant := seat.Occupant
 		switch {
 		case (last.RealDice || occupant.Kind == game.NameSeat) && player != last.Creator:
 			return fault.Forbidden.New("this game's creator plays for others, so only they can propose it again")
 		case occupant.State == game.Absent || occupant.State == game.Declined && last.Status == game.Finished:
+			continue
+		case last.People[occupant.Player].Deleted:
+			someoneGone = true
 			continue
 		case occupant.Player == player:
 			occupant.Kind, occupant.State = game.PlayerSeat, game.Playing
@@ -75,6 +79,9 @@ func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last
 			occupant.State = game.Playing
 		}
 		occupants = append(occupants, occupant)
+	}
+	if someoneGone && len(occupants) < 2 {
+		return fault.NotAccepting.New("nobody is left to play this game again with")
 	}
 	return s.begin(ctx, setup, occupants, s.config.NewSecret())
 }

@@ -12,7 +12,6 @@ import (
 	"valyum/domain/ids"
 	"valyum/domain/notice"
 	"valyum/domain/once"
-	"valyum/domain/series"
 )
 
 // Write is a change with all that must follow from it. The store takes it in one statement, so a crash loses none of it.
@@ -34,7 +33,7 @@ type Announcement struct {
 
 // commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *game.Change) (Table, error) {
-	if c.Game.Status == table.Status && table.Status != game.Waiting {
+	if c.Game.Status == game.Active && table.Status == game.Active {
 		err := s.store.SaveGame(ctx, s.write(caller, &table, c))
 		table.Game = c.Game
 		return table, err
@@ -65,7 +64,7 @@ func (s *Service) save(ctx context.Context, caller Caller, before *Table, c *gam
 	if err := s.store.SaveGame(ctx, s.write(caller, before, c)); err != nil {
 		return err
 	}
-	if err := s.store.SaveMembers(ctx, &c.Game); err != nil || !c.Finishes() {
+	if err := s.store.SaveMembers(ctx, &c.Game); err != nil || !c.Finishes() && before.Status != game.Finished {
 		return err
 	}
 	if next != nil {
@@ -84,15 +83,19 @@ func (s *Service) save(ctx context.Context, caller Caller, before *Table, c *gam
 // follow works out where a change leaves its series, and the next game if one must begin.
 func (s *Service) follow(ctx context.Context, c *game.Change) (outcome Outcome, next *game.Change, err error) {
 	outcome.Game = &c.Game
-	if !c.Finishes() || c.Game.SeriesID == uuid.Nil {
+	if c.Game.SeriesID == uuid.Nil {
 		return outcome, nil, nil
 	}
 	match, err := s.match(ctx, c.Game.SeriesID)
 	if err != nil {
 		return outcome, nil, err
 	}
-	outcome.Series = slices.Concat(match.Series[:c.Game.SeriesGame-1], series.Series{c.Game})
-	if outcome.Series.NeedsNextGame() {
+	if match.Series[c.Game.SeriesGame-1].Version != c.Events[0].Version-1 {
+		return outcome, nil, ErrConflict
+	}
+	outcome.Series = match.Series
+	outcome.Series[c.Game.SeriesGame-1] = c.Game
+	if c.Finishes() && outcome.Series.NeedsNextGame() {
 		if next, err = outcome.Series.Next(ids.New(), s.config.NewSecret(), c.Game.EndedAt); err == nil {
 			c.LeadTo(next.Game.ID)
 		}

@@ -12,7 +12,7 @@ import (
 
 // Record puts a finished game, and its series if that is over too, on the boards.
 func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
-	if !outcome.Game.Ranked {
+	if !outcome.Game.Ranked { // so it is also no game that can change after its end
 		return nil
 	}
 	results := resultsOf(outcome)

@@ -120,6 +120,7 @@ func (s *Service) replayRatings(ctx context.Context, progress Progress) error {
 	if err != nil {
 		return err
 	}
+	progress("rated games", games, games)
 	for batch := range slices.Chunk(wrong, rebuildBatch) {
 		if err := s.store.UpdateRatings(ctx, batch); err != nil {
 			return err

@@ -58,19 +58,23 @@ type PersonalBest struct {
 
 // resultsOf lists the results of a game, and after them those of its series if that is over too.
 func resultsOf(outcome play.Outcome) []Result {
-	results := newResults(outcome.Game, OfGames, outcome.Game.Results(), true)
+	// A league's no-show is the league's business, and counts for nothing here.
+	noShow := func(seat int) bool {
+		return outcome.Game.Seats[seat].NoShow || outcome.Series != nil && outcome.Series[0].Seats[seat].NoShow
+	}
+	results := newResults(outcome.Game, OfGames, outcome.Game.Results(), true, noShow)
 	if s := outcome.Series; s != nil && s.Status() == game.Finished {
-		results = append(results, newResults(outcome.Game, OfSeries, s.Results(), len(s) == series.Length)...)
+		results = append(results, newResults(outcome.Game, OfSeries, s.Results(), len(s) == series.Length, noShow)...)
 	}
 	return results
 }
 
-func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool) []Result {
+func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool, noShow func(seat int) bool) []Result {
 	var results []Result
 	for _, placed := range field {
 		seat := &g.Seats[placed.Seat]
-		if seat.Player == uuid.Nil {
-			continue // only accounts have results
+		if seat.Player == uuid.Nil || noShow(placed.Seat) {
+			continue
 		}
 		r := Result{
 			Category: Category{Ruleset: g.Rules.Ruleset.ID, Variant: g.Rules.Variant.ID, Of: of},

@@ -189,3 +189,11 @@ func TestPossiblePoints(t *testing.T) {
 		}
 	}
 }
+
+func TestPossibleTotals(t *testing.T) {
+	// Valyum's best: 105 and the bonus above, and 30+20+25+30+15+15+20+30 below. Chance is never under 5.
+	totals := rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}.PossibleTotals()
+	if totals.Highest() != 315 || totals.Has(4) || !totals.Has(5) || totals.Times(3).Highest() != 945 {
+		t.Errorf("highest %d, 4 is %v, 5 is %v", totals.Highest(), totals.Has(4), totals.Has(5))
+	}
+}

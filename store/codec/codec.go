@@ -27,6 +27,7 @@ type setup struct {
 	TurnSeconds        int                `json:"turn_seconds,omitzero"`
 	OnTimeout          game.OnTimeout     `json:"on_timeout,omitzero"`
 	RematchOf          uuid.UUID          `json:"rematch_of,omitzero"`
+	SeasonID           uuid.UUID          `json:"season_id,omitzero"`
 	QuickMatch         bool               `json:"quick_match,omitzero"`
 	Commitment         string             `json:"commitment,omitzero"`
 	SeriesID           uuid.UUID          `json:"series_id,omitzero"`
@@ -40,7 +41,7 @@ func encodeSetup(s *game.Setup) setup {
 		Ruleset: s.Rules.Ruleset.ID, Revision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
 		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: s.SeriesStarter,
 		RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch, SeasonID: s.SeasonID,
 		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: int(s.TurnTime.Seconds()), OnTimeout: s.OnTimeout,
 	}
 }
@@ -49,7 +50,7 @@ func (s *setup) decode() (game.Setup, error) {
 	recorded, err := rules.Recorded(s.Ruleset, s.Revision, s.Variant, s.ZeroOnlyWhenForced)
 	return game.Setup{
 		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch,
+		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch, SeasonID: s.SeasonID,
 		Settings: game.Settings{
 			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(s.TurnSeconds) * time.Second, OnTimeout: s.OnTimeout,
 			Rules: recorded, SeriesStarter: s.SeriesStarter,

@@ -34,6 +34,7 @@ type seat struct {
 	Columns    [][]int `json:"columns"`
 	ClientSeed string  `json:"client_seed,omitzero"`
 	Misses     int     `json:"misses,omitzero"`
+	NoShow     bool    `json:"no_show,omitzero"`
 	LeftAt     int     `json:"left_at,omitzero"`
 }
 
@@ -89,11 +90,11 @@ func encodeSeat(r rules.Rules, s *game.Seat) seat {
 			columns[column][box] = points
 		}
 	}
-	return seat{occupant: occupant(s.Occupant), Columns: columns, ClientSeed: s.ClientSeed, Misses: s.Misses, LeftAt: s.LeftAt}
+	return seat{occupant: occupant(s.Occupant), Columns: columns, ClientSeed: s.ClientSeed, Misses: s.Misses, NoShow: s.NoShow, LeftAt: s.LeftAt}
 }
 
 func decodeSeat(s seat) game.Seat {
-	decoded := game.Seat{Occupant: game.Occupant(s.occupant), ClientSeed: s.ClientSeed, Misses: s.Misses, LeftAt: s.LeftAt}
+	decoded := game.Seat{Occupant: game.Occupant(s.occupant), ClientSeed: s.ClientSeed, Misses: s.Misses, NoShow: s.NoShow, LeftAt: s.LeftAt}
 	for column, boxes := range s.Columns {
 		for box, points := range boxes {
 			if points != openBox {

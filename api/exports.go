@@ -1,0 +1,74 @@
+package api
+
+import (
+	"context"
+	"mime"
+	"net/http"
+	"strings"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/sheet"
+	"valyum/api/view"
+	"valyum/domain/ids"
+)
+
+func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObject) (oapi.GetStandingsResponseObject, error) {
+	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	table, last, err := b.Standings(me(ctx), optional.Value(r.Params.AfterRound), optional.Value(r.Params.IncludeHeld))
+	if err != nil {
+		return nil, err
+	}
+	if isFile(r.Params.Format) {
+		return newDownload(sheet.Standings(table), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
+	}
+	table, next, err := pageOfAll("standings", r.Params.Limit, r.Params.Cursor, table)
+	return oapi.GetStandings200JSONResponse{Items: view.Each(table, view.Standing), NextCursor: next, AfterRound: optional.Of(last)}, err
+}
+
+func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResultsRequestObject) (oapi.ListSeasonResultsResponseObject, error) {
+	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	if isFile(r.Params.Format) {
+		return newDownload(sheet.Results(b.Lines(me(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
+	}
+	lines, next, err := pageOfAll("season results", r.Params.Limit, r.Params.Cursor, b.Lines(me(ctx)))
+	return oapi.ListSeasonResults200JSONResponse{Items: view.Each(lines, view.ResultLine), NextCursor: next}, err
+}
+
+func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }
+
+// download is an answer to be saved as a file.
+type download struct {
+	name, mediaType string
+	content         []byte
+}
+
+func newDownload(table sheet.Table, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
+	d.name, d.mediaType = season+" - "+table.Name+"."+string(format), "text/csv; charset=utf-8"
+	switch {
+	case format == oapi.FileFormatXlsx:
+		d.mediaType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+		d.content, err = table.XLSX()
+	case optional.Value(delimiter) == oapi.CsvDelimiterSemicolon:
+		d.content, err = table.CSV(';')
+	default:
+		d.content, err = table.CSV(',')
+	}
+	return d, err
+}
+
+func (d download) write(w http.ResponseWriter) error {
+	w.Header().Set("Content-Type", d.mediaType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.ReplaceAll(d.name, "/", "-")}))
+	_, err := w.Write(d.content)
+	return err
+}
+
+func (d download) VisitGetStandingsResponse(w http.ResponseWriter) error      { return d.write(w) }
+func (d download) VisitListSeasonResultsResponse(w http.ResponseWriter) error { return d.write(w) }

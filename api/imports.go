@@ -1,0 +1,46 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/sheet"
+	"valyum/api/view"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/league"
+)
+
+// filesAtOnce bounds the memory that unpacking workbooks can take.
+const filesAtOnce = 2
+
+func (s *server) fileReader(ctx context.Context, read func([]byte, sheet.Options) (league.File, error), options sheet.Options) func() (league.File, error) {
+	return func() (league.File, error) {
+		select {
+		case s.readingFiles <- struct{}{}:
+			defer func() { <-s.readingFiles }()
+			return read(admitted(ctx).body, options)
+		case <-ctx.Done():
+			return league.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
+		}
+	}
+}
+
+func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestObject) (oapi.ImportResultsResponseObject, error) {
+	p := r.Params
+	read := s.fileReader(ctx, sheet.ReadResults, sheet.Options{
+		DateOrder: sheet.DateOrder(optional.Value(p.DateOrder)), Sheet: optional.Value(p.Sheet), Round: optional.Value(p.Round),
+	})
+	options := league.ImportOptions{
+		AddMembers: optional.Value(p.AddMembers), DryRun: optional.Value(p.DryRun), Overwrite: optional.Value(p.Overwrite), Reason: optional.Value(p.Reason),
+	}
+	report, err := s.Leagues.Import(ctx, me(ctx), ids.Parse(r.ID), read, options)
+	return oapi.ImportResults200JSONResponse(view.Report(report, options.DryRun)), err
+}
+
+func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
+	read, dryRun := s.fileReader(ctx, sheet.ReadMembers, sheet.Options{Sheet: optional.Value(r.Params.Sheet)}), optional.Value(r.Params.DryRun)
+	report, err := s.Leagues.ImportMembers(ctx, me(ctx), ids.Parse(r.ID), read, dryRun)
+	return oapi.ImportMembers200JSONResponse(view.Report(report, dryRun)), err
+}

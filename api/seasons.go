@@ -1,0 +1,68 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/ids"
+	"valyum/domain/league"
+	"valyum/domain/standings"
+)
+
+func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObject) (oapi.CreateSeasonResponseObject, error) {
+	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), league.Season{
+		LeagueID: ids.Parse(r.ID), Ruleset: optional.Value(r.Body.Ruleset), Variant: optional.Value(r.Body.Variant),
+		Series: optional.Value(r.Body.Match) == oapi.MatchKindSeries,
+	}, seasonEdit(&r.Body.Name, r.Body.Scoring))
+	response := oapi.OneSeasonJSONResponse{Body: view.Season(season), Headers: oapi.OneSeasonResponseHeaders{IdempotencyReplayed: optional.Of(replayed)}}
+	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err
+}
+
+func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
+	c := optional.Value(choices)
+	edit := league.SeasonEdit{
+		Name: name, Method: (*standings.Method)(c.Method), Places: c.PlacePoints, BestRounds: c.BestRounds, NoShows: (*standings.NoShows)(c.NoShows),
+	}
+	if c.TieBreaks != nil {
+		edit.TieBreaks = new(view.Each(*c.TieBreaks, func(t oapi.TieBreak) standings.Criterion { return standings.Criterion(t) }))
+	}
+	return edit
+}
+
+func oneSeason(b *league.Book, err error) (response oapi.OneSeasonJSONResponse) {
+	if err == nil {
+		response.Body = view.Season(b.Season)
+	}
+	return response
+}
+
+func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObject) (oapi.ListSeasonsResponseObject, error) {
+	seasons, err := s.Leagues.Seasons(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	items, next, err := pageOfAll("seasons", r.Params.Limit, r.Params.Cursor, view.Each(seasons, view.Season))
+	return oapi.ListSeasons200JSONResponse{Items: items, NextCursor: next}, err
+}
+
+func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (oapi.GetSeasonResponseObject, error) {
+	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
+}
+
+func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
+	b, err := s.Leagues.EditSeason(ctx, me(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
+	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
+}
+
+func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequestObject) (oapi.ListCorrectionsResponseObject, error) {
+	p, err := newPager[int64]("corrections", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	corrections, err := s.Leagues.Corrections(ctx, me(ctx), ids.Parse(r.ID), p.at, p.fetch())
+	items, next := page(p, corrections, func(c *league.Correction) int64 { return c.Seq }, view.Correction)
+	return oapi.ListCorrections200JSONResponse{Items: items, NextCursor: next}, err
+}

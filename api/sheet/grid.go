@@ -1,0 +1,99 @@
+// Package sheet reads spreadsheets as people really save them, and writes ones that open cleanly.
+// Where a file could mean two things, it says so and does not guess.
+package sheet
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+
+	"valyum/domain/fault"
+)
+
+// The limits of one file.
+const (
+	MaxBytes    = 16 << 20
+	maxUnpacked = 128 << 20
+	maxRows     = 200_000
+	maxColumns  = 1000
+	maxCells    = 8_000_000
+)
+
+// row is a row that holds something, with its number as a spreadsheet program shows it.
+type row struct {
+	number int
+	cells  []string
+}
+
+// at returns a cell, or "" for a column that the row or the file lacks.
+func (r row) at(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// grid is one sheet's rows.
+type grid struct {
+	name          string
+	rows          []row
+	cells         int
+	commaSplit    bool
+	datesFrom1904 bool
+}
+
+func (g *grid) add(number int, cells []string) error {
+	end := 0
+	for i := range cells {
+		if cells[i] = clean(cells[i]); cells[i] != "" {
+			end = i + 1
+		}
+	}
+	switch g.cells += len(cells); {
+	case end > maxColumns:
+		return fault.BodyTooLarge.At("body", "row %d has more than %d columns", number, maxColumns)
+	case g.cells > maxCells:
+		return fault.BodyTooLarge.At("body", "a file may have at most %d cells", maxCells)
+	case end == 0:
+		return nil
+	case len(g.rows) == maxRows:
+		return errTooManyRows
+	}
+	g.rows = append(g.rows, row{number, cells[:end]})
+	return nil
+}
+
+var errTooManyRows = fault.BodyTooLarge.At("body", "a file may have at most %d rows, or results", maxRows)
+
+// clean drops what cannot be seen: stray marks from pasting, and the padding round a value.
+func clean(cell string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\ufeff' || r == '\u200b' || r == '\u00ad' || r == '\x1a' || r >= '\u202a' && r <= '\u202e':
+			return -1
+		case unicode.IsSpace(r):
+			return ' '
+		}
+		return r
+	}, cell))
+}
+
+// readGrids tells the format by the content, since a raw body has no file name.
+func readGrids(data []byte) ([]*grid, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return readWorkbook(data)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, refuseFile("this is an old .xls or a password-protected workbook: save it as .xlsx or CSV, without a password")
+	case bytes.HasPrefix(data, []byte("--")) && bytes.Contains(data[:min(len(data), 300)], []byte("Content-Disposition")):
+		return nil, refuseFile("this is a form upload: send the file itself as the body, as with curl --data-binary @file")
+	}
+	g, err := readDelimited(data)
+	return []*grid{g}, err
+}
+
+func refuseFile(message string) error { return refuseRow(1, message) }
+
+func refuseRow(number int, message string) error {
+	return fault.RefuseRows([]fault.RowNote{{Row: number, Message: message}})
+}

@@ -1,0 +1,173 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"valyum/domain/fault"
+	"valyum/domain/league"
+)
+
+// Options are what the organiser says about a file.
+type Options struct {
+	DateOrder DateOrder // empty to let the file's dates settle it
+	Sheet     string    // empty to take the only sheet that fits
+	Round     int       // for a file of one round that has no round column
+}
+
+// reader gathers what one sheet says, and everything that is wrong with it.
+type reader struct {
+	header
+	league.File
+	options    Options
+	body       []row
+	commaSplit bool
+	dates      dateReader
+	known      map[string]time.Time
+}
+
+func (r *reader) refuse(number int, format string, args ...any) {
+	r.Problems = append(r.Problems, fault.RowNote{Row: number, Message: fmt.Sprintf(format, args...)})
+}
+
+// ReadResults reads a list or a grid of results. A bare list of names, or exported standings, gives only members.
+func ReadResults(data []byte, options Options) (league.File, error) {
+	r, err := open(data, options, func(h header) bool { return h.isList() || h.isGrid() })
+	switch {
+	case err != nil:
+		return league.File{}, err
+	case r.merit == 0:
+		return league.File{}, refuseFile("no header was found: name the columns round, table, player and score, or put the names down the side and the rounds across")
+	case r.isGrid():
+		err = r.readGrid()
+	case r.isList() && (r.has(roundColumn) || r.has(dateColumn) || options.Round > 0):
+		r.readList()
+	case r.isList():
+		r.refuse(r.number, "there is no round column: add one, or import with round=")
+	case r.has(rankColumn) && !r.has(roundColumn) || !r.holdsNumbers():
+		r.readNames()
+	default:
+		r.refuse(r.number, "none of the columns %q is a score or a round that can be recognised; a list of members goes to the league's imports", r.cells)
+	}
+	return r.File, err
+}
+
+// ReadMembers reads the names in a file, whatever else it holds. A single column needs no header.
+func ReadMembers(data []byte, options Options) (league.File, error) {
+	r, err := open(data, options, func(h header) bool { return h.merit > 0 })
+	if err != nil {
+		return league.File{}, err
+	}
+	if r.merit == 0 {
+		if len(r.body) == 0 || slices.ContainsFunc(r.body, func(row row) bool { return len(row.cells) > 1 }) {
+			return league.File{}, refuseFile("no header was found: put name above the members' names")
+		}
+		r.header = readHeader(row{cells: []string{"name"}})
+		r.Warnings = append(r.Warnings, fault.RowNote{Row: r.body[0].number, Message: "there is no header, so this row is taken as a name too"})
+	}
+	r.readNames()
+	return r.File, nil
+}
+
+func open(data []byte, options Options, fits func(header) bool) (*reader, error) {
+	grids, err := readGrids(data)
+	if err != nil {
+		return nil, err
+	}
+	g, err := choose(grids, options.Sheet, fits)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{header: findHeader(g), options: options, body: g.rows, commaSplit: g.commaSplit, known: map[string]time.Time{}}
+	r.dates = dateReader{order: options.DateOrder, given: options.DateOrder != "", from1904: g.datesFrom1904}
+	if r.merit > 0 {
+		r.body = slices.DeleteFunc(g.rows[r.index+1:], r.repeatedIn)
+	}
+	clash := r.clash[playerColumn]
+	if r.isList() {
+		clash = cmp.Or(r.clash[:scoreColumn+1]...)
+	}
+	if r.merit > 0 && clash != "" {
+		return nil, refuseRow(r.number, clash)
+	}
+	return r, nil
+}
+
+func choose(grids []*grid, name string, fits func(header) bool) (*grid, error) {
+	var all, fitting []string
+	chosen := grids[0]
+	for _, g := range grids {
+		if name != "" && strings.EqualFold(g.name, name) {
+			return g, nil
+		}
+		if all = append(all, g.name); findHeader(g).merit > 0 && fits(findHeader(g)) {
+			chosen, fitting = g, append(fitting, g.name)
+		}
+	}
+	switch {
+	case name != "" && chosen.name != "":
+		return nil, fault.InvalidValue.At("sheet", "the workbook's sheets are %q", all)
+	case len(fitting) > 1:
+		return nil, refuseFile(fmt.Sprintf("the sheets %q could each be meant: import with sheet=", fitting))
+	}
+	return chosen, nil
+}
+
+func (r *reader) holdsNumbers() bool {
+	return slices.ContainsFunc(r.body, func(row row) bool {
+		return slices.ContainsFunc(row.cells, func(cell string) bool { _, ok := wholeNumber(cell); return ok })
+	})
+}
+
+func (r *reader) readNames() {
+	for _, row := range r.body {
+		if name := r.name(row); name != "" && !r.summarises(row) {
+			r.Names = append(r.Names, league.Line{Row: row.number, Name: name})
+		}
+	}
+}
+
+// summarises reports whether a row is one of totals or averages, or a comment.
+func (r *reader) summarises(row row) bool {
+	return isSummary(r.name(row)) || isSummary(row.at(0)) || len(row.cells) == 1 && strings.HasPrefix(row.at(0), "# ")
+}
+
+// date reads a date once, however often it stands in the file.
+func (r *reader) date(number int, cell string) time.Time {
+	date, ok := r.known[cell]
+	if !ok && cell != "" {
+		var err error
+		if date, err = r.dates.read(cell); err != nil {
+			r.refuse(number, "%v", err)
+		} else {
+			r.known[cell] = date
+		}
+	}
+	return date
+}
+
+// score fills in a line's score, and reports whether the cell could be read.
+func (r *reader) score(line *league.Line, cell string) bool {
+	if points, ok := wholeNumber(cell); ok {
+		line.Score = league.Score{Points: points, Known: true}
+		return true
+	}
+	if status, _ := readStatus(cell); status == league.NoShow {
+		line.Status = status
+	}
+	switch {
+	case line.Status != league.Played && (cell == "" || line.Status == league.NoShow):
+	case meansAbsent(cell):
+		line.Absent = true
+	case cell == "":
+		r.refuse(line.Row, "%s has no score: give one, or write abs", line.Name)
+		return false
+	default:
+		r.refuse(line.Row, "the score %q of %s is not a whole number", cell, line.Name)
+		return false
+	}
+	return true
+}

@@ -1,0 +1,117 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"valyum/domain/fault"
+)
+
+const plainFile = "round,table,player,score\n1,1,Zoé,212\n1,1,Bob,187\n2,1,Zoé,150\n"
+
+// outcome is a file's scores in one line, or its problems.
+func outcome(data string, options Options) string {
+	file, err := ReadResults([]byte(data), options)
+	if err != nil || len(file.Problems) > 0 {
+		return fmt.Sprint(err, file.Problems)
+	}
+	var lines []string
+	for _, l := range file.Lines {
+		if !l.Absent {
+			lines = append(lines, fmt.Sprint(l.Round, " ", l.Name, " ", l.Score.Points))
+		}
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, ", ")
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	in := func(e encoding.Encoding, text string) string { return must(e.NewEncoder().String(text)) }
+	workbook := Table{Name: "Hiver", Header: []any{"Résultats"}, Rows: [][]any{{}, {"Nom", 1, 2, "Total"}, {"Zoé", 212.0, "150", 362}, {"Bob", 187, nil, 187}}}
+	for name, file := range map[string]string{
+		"plain":         plainFile,
+		"Excel's UTF-8": "\ufeff" + strings.ReplaceAll(plainFile, "\n", "\r\n"),
+		"old Mac":       strings.ReplaceAll(plainFile, "\n", "\r"),
+		"Windows-1252":  in(charmap.Windows1252, strings.ReplaceAll(plainFile, ",", ";")),
+		"Unicode text":  in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), strings.ReplaceAll(plainFile, ",", "\t")),
+		"a title":       "Club, winter 2026\n\n,,,\n" + plainFile + ",,,\nTotal,,,549\n",
+		"French":        "sep=;\n Pointage ;Note;JOUEUR;N° de table;Ronde\n212,0;x;Zoé;1;1\n187.0;;Bob;1;1\n150;;Zoé;1;2\n",
+		"blocks":        "round,table,player,score\n1,1,Zoé,212\n,,Bob,187\n\nround,table,player,score\n2,1,Zoé,150\n",
+		"headings":      "player,score,round\nWeek 1\nZoé,212\nBob,187\nWeek 2\nZoé,150\n",
+		"a grid":        "Name,R1,R2,Total\nZoé,212,150,362\nBob,187,abs,187\n",
+		"a bare corner": ";Semaine 1;Semaine 2\nZoé;212;150\nBob;187;\nMoyenne;199,5;150\n",
+		"a workbook":    string(must(workbook.XLSX())),
+	} {
+		if got, want := outcome(file, Options{}), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestFilesThatCannotBeRead(t *testing.T) {
+	for file, cause := range map[string]string{
+		"":                                     "no header",
+		"\xd0\xcf\x11\xe0":                     "old .xls",
+		"PK\x03\x04 cut short":                 "not an .xlsx",
+		"round,player,score,score\n1,A,1,2":    "mean the same",
+		"round,player,score\n1,A,212.5":        "not a whole number",
+		"round,player,score\n1,A,":             "has no score",
+		"round,player,score\n1,,212":           "has no player",
+		"round,player,score\n1,A,1,212":        "more values than columns",
+		"round,player,score\n1,\"A,200\n1,B,1": "not closed",
+		"name,1,1\nA,200,201":                  "two columns",
+		"player,score\nA,200":                  "no round column",
+	} {
+		if got := outcome(file, Options{}); !strings.Contains(got, cause) {
+			t.Errorf("%q: got %q, want %q", file, got, cause)
+		}
+	}
+}
+
+func TestDates(t *testing.T) {
+	for _, c := range []struct {
+		cell, other string
+		order       DateOrder
+	}{
+		{cell: "2026-04-03"}, {cell: "2026/4/3 19:30"}, {cell: "2026-04-03T19:30:00Z"}, {cell: "3 April 2026"}, {cell: "Apr 3rd, 2026"},
+		{cell: "vendredi 3 avril 2026"}, {cell: "03-Apr-26"}, {cell: "03.04.2026"}, {cell: "46115"},
+		{cell: "03/04/2026", other: "17/04/2026"}, {cell: "4/3/26", other: "4/17/26"}, {cell: "04/03/2026", order: MonthFirst},
+	} {
+		file, err := ReadResults(fmt.Appendf(nil, "round;player;score;date\n1;A;200;%s\n2;A;200;%s", c.cell, c.other), Options{DateOrder: c.order})
+		if err != nil || len(file.Problems) > 0 || file.Lines[0].Date.Format("2006-01-02") != "2026-04-03" {
+			t.Errorf("%+v: %+v, %v", c, file, err)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	var bomb bytes.Buffer
+	archive := zip.NewWriter(&bomb)
+	must(archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", Method: zip.Deflate, UncompressedSize64: maxUnpacked + 1}))
+	must(0, archive.Close())
+	for name, file := range map[string]string{
+		"rows":     plainFile + strings.Repeat("1,1,A,2\n", maxRows),
+		"columns":  plainFile + strings.Repeat("x,", maxColumns+1),
+		"unpacked": bomb.String(),
+	} {
+		if _, err := ReadResults([]byte(file), Options{}); !errors.Is(err, fault.BodyTooLarge) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}

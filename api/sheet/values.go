@@ -1,0 +1,79 @@
+package sheet
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"valyum/domain/league"
+	"valyum/domain/names"
+)
+
+var (
+	// Scores are whole, so 1,212 can only be a thousand and more, and 212.000 only 212.
+	thousands   = regexp.MustCompile(`^\d[ ,.'’](\d{3})([.,]0+)?$`)
+	decimal     = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
+	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|"$| ?(?:pts?|points?)\.?$`)
+	tablePrefix = regexp.MustCompile(`(?i)^(?:table|tbl|groupe?)\b ?(?:no|n°|#)? ?|^(?:t|table|#)(\d)`)
+	leaver      = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
+
+	absences  = []string{"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/", "n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye"}
+	summaries = []string{
+		"total", "totals", "totaux", "grand total", "total general", "subtotal", "sous total", "sum", "somme", "average", "mean", "moyenne", "count", "max", "min",
+	}
+)
+
+// wholeNumber reads 212, 212.0, 212,0, 1 212 and the like.
+func wholeNumber(cell string) (int, bool) {
+	if n, err := strconv.ParseInt(cell, 10, 32); err == nil {
+		return int(n), true
+	}
+	cell = decorations.ReplaceAllString(norm.NFKC.String(cell), "")
+	if match := thousands.FindStringSubmatch(cell); match != nil && (match[1] != "000" || cell[1] == ' ') {
+		cell = cell[:1] + match[1]
+	}
+	if !decimal.MatchString(cell) {
+		return 0, false
+	}
+	// A formula's result may be a hair off.
+	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return int(math.Round(x)), err == nil && math.Abs(x) < math.MaxInt32 && math.Abs(x-math.Round(x)) < 1e-6
+}
+
+func meansAbsent(cell string) bool {
+	return slices.Contains(absences, strings.TrimSuffix(names.Plain(cell), "."))
+}
+
+// isSummary reports whether a cell labels a row of totals or averages.
+func isSummary(cell string) bool {
+	return cell != "" && len(cell) < 20 && slices.Contains(summaries, strings.TrimRight(strings.ReplaceAll(names.Plain(cell), "-", " "), " :"))
+}
+
+// tableLabel is the same for 3, 3.0, T3 and Table 3.
+func tableLabel(cell string) string {
+	if n, ok := wholeNumber(cell); ok {
+		return strconv.Itoa(n)
+	}
+	label := tablePrefix.ReplaceAllString(cell, "$1")
+	if n, ok := wholeNumber(label); ok {
+		return strconv.Itoa(n)
+	}
+	return label
+}
+
+// readStatus ignores what it does not know, since clubs keep a status column for their own ends.
+func readStatus(cell string) (status league.Status, leftAt int) {
+	if cell == "" {
+		return league.Played, 0
+	}
+	text := words(cell)
+	if match := leaver.FindStringSubmatch(text); match != nil {
+		order, _ := strconv.Atoi(match[1])
+		return league.Left, max(order, 1)
+	}
+	return map[string]league.Status{"no show": league.NoShow, "noshow": league.NoShow, "forfait": league.NoShow, "unfinished": league.Unfinished}[text], 0
+}

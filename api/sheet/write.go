@@ -1,0 +1,92 @@
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// Table is a header and rows of strings, whole numbers, decimals and nil.
+type Table struct {
+	Name   string
+	Header []any
+	Rows   [][]any
+}
+
+// formulaLike matches text that a spreadsheet would run, and such text with guards already before it.
+var formulaLike = regexp.MustCompile(`^'*[=+\-@]`)
+
+func guard(text string) string {
+	if formulaLike.MatchString(text) {
+		return "'" + text
+	}
+	return text
+}
+
+func unguard(cell string) string {
+	if strings.HasPrefix(cell, "'") && formulaLike.MatchString(cell) {
+		return cell[1:]
+	}
+	return cell
+}
+
+// CSV writes UTF-8 with the byte-order mark that Excel needs. A semicolon goes with decimal commas, as Excel in French expects.
+func (t Table) CSV(delimiter rune) ([]byte, error) {
+	out := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(out)
+	writer.Comma, writer.UseCRLF = delimiter, true
+	records := make([][]string, 0, 1+len(t.Rows))
+	for _, row := range append([][]any{t.Header}, t.Rows...) {
+		record := make([]string, len(row))
+		for i, cell := range row {
+			switch cell := cell.(type) {
+			case nil:
+			case string:
+				record[i] = guard(cell)
+			case float64:
+				if record[i] = strconv.FormatFloat(cell, 'f', -1, 64); delimiter == ';' {
+					record[i] = strings.Replace(record[i], ".", ",", 1)
+				}
+			default:
+				record[i] = fmt.Sprint(cell)
+			}
+		}
+		records = append(records, record)
+	}
+	err := writer.WriteAll(records)
+	return out.Bytes(), err
+}
+
+// XLSX writes a workbook in which text is text, whatever it begins with.
+func (t Table) XLSX() ([]byte, error) {
+	book := excelize.NewFile()
+	defer book.Close()
+	if err := book.SetSheetName(book.GetSheetName(0), t.Name); err != nil {
+		return nil, err
+	}
+	stream, err := book.NewStreamWriter(t.Name)
+	if err != nil {
+		return nil, err
+	}
+	if err := stream.SetColWidth(1, len(t.Header), 16); err != nil {
+		return nil, err
+	}
+	for i, row := range append([][]any{t.Header}, t.Rows...) {
+		if err := stream.SetRow(fmt.Sprint("A", i+1), row); err != nil {
+			return nil, err
+		}
+	}
+	if err := stream.Flush(); err != nil {
+		return nil, err
+	}
+	out, err := book.WriteToBuffer()
+	if err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
+}

@@ -1,0 +1,142 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/oapi-codegen/runtime/types"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/domain/fault"
+	"valyum/domain/league"
+	"valyum/domain/standings"
+)
+
+// League shows a league. Only organisers see its join code.
+func League(l *league.League, reader uuid.UUID) oapi.League {
+	shown := oapi.League{ID: l.ID.String(), Name: l.Name, Ruleset: l.Ruleset, Variant: l.Variant, Visibility: visibility(l.Public), OrganiserIds: Each(l.Organisers, uuid.UUID.String)}
+	if l.RunBy(reader) {
+		shown.JoinCode = &l.JoinCode
+	}
+	return shown
+}
+
+// Member shows a member. Only organisers see a claim code.
+func Member(l *league.League, m *league.Member, reader uuid.UUID) oapi.Member {
+	shown := oapi.Member{ID: m.ID.String(), LeagueID: l.ID.String(), Name: m.Name, PlayerID: ID(m.Player), Withdrawn: m.Withdrawn}
+	if l.RunBy(reader) && m.Player == uuid.Nil {
+		shown.ClaimCode = &m.ClaimCode
+	}
+	return shown
+}
+
+// Season shows a season.
+func Season(s league.Season) oapi.Season {
+	shown := oapi.Season{
+		ID: s.ID.String(), LeagueID: s.LeagueID.String(), Name: s.Name, Ruleset: s.Ruleset, Variant: s.Variant, Match: oapi.MatchKindGame,
+		Scoring: oapi.Scoring{
+			Method: oapi.ScoringMethod(s.Scoring.Method), PlacePoints: append([]float64{}, s.Scoring.Places...), BestRounds: s.Scoring.BestRounds,
+			NoShows: oapi.NoShowPolicy(s.Scoring.NoShows), TieBreaks: Each(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
+		},
+	}
+	if s.Series {
+		shown.Match = oapi.MatchKindSeries
+	}
+	return shown
+}
+
+// Round shows a round, without its results if they are held back from the reader.
+func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
+	hidden := b.Hides(r, reader)
+	return oapi.Round{
+		Number: r.Number, Date: date(r.Date), ClosesAt: optional.Of(r.ClosesAt.UTC()), Closed: r.Closed, Held: r.Held, Complete: r.Complete(),
+		Byes: Each(r.Byes, uuid.UUID.String),
+		Tables: Each(r.Tables, func(t *league.Table) oapi.LeagueTable {
+			return oapi.LeagueTable{
+				Table: t.Label, GameID: ID(t.GameID), Complete: t.Complete(), Voided: t.Voided,
+				Seats: Each(t.Seats, func(s *league.Seat) oapi.LeagueSeat {
+					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: b.Club.Member(s.Member).Name}
+					if !hidden {
+						shown.Result = memberResult(s.Result)
+					}
+					return shown
+				}),
+			}
+		}),
+	}
+}
+
+func date(t time.Time) *types.Date {
+	if t.IsZero() {
+		return nil
+	}
+	return &types.Date{Time: t}
+}
+
+func memberResult(r league.Result) *oapi.MemberResult {
+	if r == (league.Result{}) {
+		return nil
+	}
+	shown := &oapi.MemberResult{Score: r.Total(), Status: resultStatus(r.Status), Games: []*int{}}
+	if games := r.Scores[1:]; slices.ContainsFunc(games, func(s league.Score) bool { return s.Known }) {
+		shown.Games = Each(games, points)
+	}
+	return shown
+}
+
+func resultStatus(s league.Status) oapi.ResultStatus {
+	return cmp.Or(oapi.ResultStatus(s), oapi.ResultStatusPlayed)
+}
+
+func points(s league.Score) *int {
+	if !s.Known {
+		return nil
+	}
+	return &s.Points
+}
+
+// Standing shows one line of a season's table.
+func Standing(s league.Standing) oapi.StandingRow {
+	exact, _ := s.Points.Float64()
+	shown := oapi.StandingRow{
+		Rank: s.Rank, MemberID: s.Member.String(), Name: s.Who.Name, Withdrawn: s.Who.Withdrawn, Played: s.Played, Wins: s.Wins,
+		Points: exact, TotalScore: s.TotalScore, BestScore: s.BestScore, DecidedBy: oapi.StandingRowDecidedBy(s.DecidedBy),
+	}
+	if s.PreviousRank > 0 {
+		shown.Movement = new(s.PreviousRank - s.Rank)
+	}
+	return shown
+}
+
+// ResultLine shows one member's score in one game.
+func ResultLine(l league.Line) oapi.ResultLine {
+	return oapi.ResultLine{Round: l.Round, Table: l.Table, Name: l.Name, Date: date(l.Date), Game: optional.Of(l.Game), Score: points(l.Score), Status: resultStatus(l.Status)}
+}
+
+// Correction shows one line of a season's log.
+func Correction(c *league.Correction) oapi.LoggedCorrection {
+	return oapi.LoggedCorrection{
+		At: c.At, ByID: c.By.String(), ByName: c.ByName, Action: oapi.LoggedCorrectionAction(c.Action), Reason: c.Reason,
+		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
+	}
+}
+
+// Report shows what an import did, or would do.
+func Report(r league.Report, dryRun bool) oapi.ImportReport {
+	return oapi.ImportReport{
+		DryRun: dryRun, MembersAdded: append([]string{}, r.MembersAdded...), Unchanged: r.Unchanged, Warnings: RowNotes(r.Warnings),
+		Changes: Each(r.Changes, func(c league.Change) oapi.ImportChange {
+			return oapi.ImportChange{
+				Effect: oapi.ImportChangeEffect(c.Effect), Row: c.Row, Round: c.Round, Table: c.Table, Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
+			}
+		}),
+	}
+}
+
+// RowNotes shows problems or warnings about a file.
+func RowNotes(notes []fault.RowNote) []oapi.RowNote {
+	return Each(notes, func(n fault.RowNote) oapi.RowNote { return oapi.RowNote{Row: n.Row, Message: n.Message} })
+}

@@ -1,0 +1,54 @@
+package names
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var apostrophes = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "‐", "-", "‑", "-")
+
+// PersonKey is the same for all spellings of a name that differ only in case, spacing, Unicode form or typography.
+func PersonKey(name string) string {
+	return apostrophes.Replace(strings.Join(strings.Fields(Key(name)), " "))
+}
+
+// Lookalikes finds a name that differs from another by accents, punctuation, the order of its words, or one letter.
+// Two names are that near if they are equal once each has lost at most one letter, so no pair is ever compared.
+type Lookalikes struct{ byForm map[string]string }
+
+// Add makes a name one that can be found.
+func (l *Lookalikes) Add(name string) {
+	if l.byForm == nil {
+		l.byForm = map[string]string{}
+	}
+	for _, form := range forms(name) {
+		if l.byForm[form] == "" {
+			l.byForm[form] = name
+		}
+	}
+}
+
+// Near returns an added name that is nearly this one, or "".
+func (l *Lookalikes) Near(name string) string {
+	for _, form := range forms(name) {
+		if near := l.byForm[form]; near != "" {
+			return near
+		}
+	}
+	return ""
+}
+
+func forms(name string) []string {
+	const shortest = 4 // among shorter names, one letter makes another name
+	words := strings.FieldsFunc(Plain(name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
+	letters := []rune(strings.Join(words, ""))
+	slices.Sort(words)
+	forms := []string{string(letters), strings.Join(words, "")}
+	for i := 0; i < len(letters) && len(letters) >= shortest && len(letters) <= maxName; i++ {
+		if !unicode.IsDigit(letters[i]) { // a number is there to tell people apart
+			forms = append(forms, string(letters[:i])+string(letters[i+1:]))
+		}
+	}
+	return slices.DeleteFunc(forms, func(form string) bool { return form == "" })
+}

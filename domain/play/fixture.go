@@ -1,0 +1,59 @@
+package play
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/game"
+	"valyum/domain/ids"
+	"valyum/domain/series"
+)
+
+// Fixture is a league's match. It starts at once: its players agreed to play when they joined the league.
+type Fixture struct {
+	Plan      Plan
+	Creator   uuid.UUID
+	SeasonID  uuid.UUID
+	Series    bool
+	Occupants []game.Occupant
+}
+
+// StartFixture creates a fixture's first game, in the caller's transaction.
+func (s *Service) StartFixture(ctx context.Context, f Fixture) (id uuid.UUID, err error) {
+	setup := game.Setup{ID: ids.New(), Creator: f.Creator, SeasonID: f.SeasonID}
+	if f.Series {
+		setup.SeriesID, setup.SeriesGame = ids.New(), 1
+	}
+	if setup.Settings, err = f.Plan.settings(f.Occupants); err != nil {
+		return uuid.Nil, err
+	}
+	return setup.ID, s.begin(ctx, setup, f.Occupants, s.config.NewSecret())
+}
+
+// Played returns a game, with the games that have followed it if it begins a series.
+func (s *Service) Played(ctx context.Context, first uuid.UUID) (series.Series, error) {
+	table, err := s.table(ctx, first)
+	if err != nil || table.SeriesID == uuid.Nil {
+		return series.Series{table.Game}, err
+	}
+	match, err := s.match(ctx, table.SeriesID)
+	return match.Series, err
+}
+
+// CloseFixture has the server play a game out, and those that follow it.
+func (s *Service) CloseFixture(ctx context.Context, first uuid.UUID) error {
+	for id := first; id != uuid.Nil; {
+		answer, err := s.attempt(ctx, Caller{}, id, func(t *Table) (*game.Change, error) {
+			if t.Over() {
+				return nil, nil
+			}
+			return t.Close(s.now())
+		})
+		if err != nil {
+			return err
+		}
+		id = answer.NextGameID
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Criterion is something that can set one member apart from another.
+type Criterion string
+
+// Points always comes first, and Shared marks those whom nothing set apart.
+const (
+	Points     Criterion = "points"
+	HeadToHead Criterion = "head_to_head"
+	Wins       Criterion = "wins"
+	TotalScore Criterion = "total_score"
+	BestScore  Criterion = "best_score"
+	Shared     Criterion = "shared"
+)
+
+// settle orders a group of tied rows, the first of which has the rank given. Each criterion is applied once,
+// to the group as a whole, and those whom it leaves level go on to the next as a group of their own.
+func settle(group []*Row, rank int, criteria []Criterion) {
+	if len(criteria) == 0 {
+		for _, row := range group {
+			row.Rank, row.DecidedBy = rank, Shared
+		}
+		return
+	}
+	compare := criteria[0].order(group)
+	slices.SortStableFunc(group, compare)
+	for first, end := 0, 0; first < len(group); first = end {
+		for end < len(group) && compare(group[first], group[end]) == 0 {
+			end++
+		}
+		if end-first == 1 {
+			group[first].Rank, group[first].DecidedBy = rank+first, criteria[0]
+		} else {
+			settle(group[first:end], rank+first, criteria[1:])
+		}
+	}
+}
+
+func (c Criterion) order(group []*Row) func(a, b *Row) int {
+	switch c {
+	case HeadToHead:
+		beaten := beatenWithin(group)
+		return func(a, b *Row) int { return cmp.Compare(beaten[b], beaten[a]) }
+	case Wins:
+		return func(a, b *Row) int { return cmp.Compare(b.Wins, a.Wins) }
+	case TotalScore:
+		return func(a, b *Row) int { return cmp.Compare(b.TotalScore, a.TotalScore) }
+	case BestScore:
+		return func(a, b *Row) int { return cmp.Compare(b.BestScore, a.BestScore) }
+	default:
+		return func(a, b *Row) int { return b.Points.Cmp(a.Points) }
+	}
+}
+
+type finisher struct{ member, place int }
+
+// beatenWithin counts, in halves, how many of the group each has beaten. It is empty unless every two met equally often.
+func beatenWithin(group []*Row) map[*Row]int {
+	matches := map[int][]finisher{}
+	for member, row := range group {
+		for _, o := range row.outings {
+			matches[o.match] = append(matches[o.match], finisher{member, o.place})
+		}
+	}
+	if !metEquallyOften(group, matches) {
+		return nil
+	}
+	beaten := map[*Row]int{}
+	for _, field := range matches {
+		slices.SortFunc(field, func(a, b finisher) int { return a.place - b.place })
+		for first, end := 0, 0; first < len(field); first = end {
+			for end < len(field) && field[end].place == field[first].place {
+				end++
+			}
+			for _, f := range field[first:end] {
+				beaten[group[f.member]] += 2*(len(field)-end) + (end - first - 1)
+			}
+		}
+	}
+	return beaten
+}
+
+// metEquallyOften stops at the first member who shows otherwise, which in a large group is nearly always the first.
+func metEquallyOften(group []*Row, matches map[int][]finisher) bool {
+	often := -1
+	for member, row := range group {
+		met := map[int]int{}
+		for _, o := range row.outings {
+			if len(matches[o.match]) == len(group) {
+				continue // a match of the whole group adds one to every pair
+			}
+			for _, other := range matches[o.match] {
+				met[other.member]++
+			}
+		}
+		delete(met, member)
+		if often < 0 {
+			often = met[(member+1)%len(group)]
+		}
+		if often > 0 && len(met) != len(group)-1 {
+			return false
+		}
+		for _, times := range met {
+			if times != often {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -27,6 +27,8 @@ tags:
   - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
   - {name: Leagues, description: "Clubs, their organisers and their members. Changes are for organisers unless said otherwise."}
   - {name: Seasons, description: "Rounds, results and standings. Changes are for organisers unless said otherwise."}
+  - {name: Analysis, description: "Perfect play: positions, hints and reviews."}
+  - {name: Challenges, description: One solo game each on the same dice.}
   - {name: Service, description: Health checks.}
 
 paths:
@@ -1526,6 +1528,168 @@ paths:
         "200": {$ref: "#/components/responses/OneRound"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/analysis:
+    post:
+      operationId: analyse
+      tags: [Analysis]
+      summary: Value any position
+      description: |
+        A scoresheet that no game leads to is refused with `impossible_points`. The first request for some rules may take seconds.
+      security: [{bearer: []}, {}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GivenPosition"}
+      responses:
+        "200": {$ref: "#/components/responses/Analysed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/hint:
+    get:
+      operationId: getHint
+      tags: [Analysis]
+      summary: Analyse my turn
+      description: |
+        Only in a game created with `hints`. Refused with `forbidden`, `game_not_active` or `not_your_turn`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/Analysed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      tags: [Analysis]
+      summary: Split a finished game into luck and play
+      description: |
+        Refused with `game_not_over` or `wrong_dice_mode`.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200":
+          description: Each seat that took part.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/daily-challenges:
+    get:
+      operationId: listDailyChallenges
+      tags: [Challenges]
+      summary: List a day's challenges
+      description: |
+        One for each ruleset, open to anyone from midnight to midnight UTC.
+      security: [{bearer: []}, {}]
+      parameters:
+        - {name: date, in: query, description: The default is today., schema: {type: string, format: date}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The challenges.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ChallengeList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/challenges:
+    post:
+      operationId: createChallenge
+      tags: [Challenges]
+      summary: Create a challenge among friends
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewChallenge"}
+      responses:
+        "201": {$ref: "#/components/responses/OneChallenge"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listChallenges
+      tags: [Challenges]
+      summary: List the challenges that I made or am in
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of challenges, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ChallengeList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/challenges/{id}:
+    get:
+      operationId: getChallenge
+      tags: [Challenges]
+      summary: Read a challenge
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/OneChallenge"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/challenge-invites/{join_code}:
+    get:
+      operationId: getChallengeInvite
+      tags: [Challenges]
+      summary: Find a challenge by its code
+      security: [{bearer: []}, {}]
+      parameters:
+        - {name: join_code, in: path, required: true, description: Case and hyphens do not matter., schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/OneChallenge"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/challenges/{id}/entries:
+    post:
+      operationId: enterChallenge
+      tags: [Challenges]
+      summary: Begin my one attempt
+      description: |
+        Answers with a solo game. Refused with `already_joined` or `challenge_closed`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Joining"}
+      responses:
+        "201": {$ref: "#/components/responses/ChangedGame"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listChallengeEntries
+      tags: [Challenges]
+      summary: Read a challenge's table
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The finished entries, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ChallengeEntryList"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/challenges/{id}/close:
+    post:
+      operationId: closeChallenge
+      tags: [Challenges]
+      summary: Close my challenge early
+      description: |
+        The server plays out the unfinished entries, and the secret is shown.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/OneChallenge"}
+        default: {$ref: "#/components/responses/Refused"}
+
 webhooks:
   notification:
     post:
@@ -1651,6 +1815,18 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Vacation"}
+    Analysed:
+      description: The position's value and its moves.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Analysis"}
+    OneChallenge:
+      description: The challenge.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Challenge"}
     OneLeague:
       description: The league.
       headers:
@@ -1744,7 +1920,7 @@ components:
         | 409 | `not_registered` | A guest cannot do that. |
         | 409 | `game_not_waiting` | The game has started or is over. |
         | 409 | `game_not_over` | The game, or its series, is still being played. |
-        | 409 | `already_joined` | You already have a seat. |
+        | 409 | `already_joined` | You already have a seat, or an entry. |
         | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
         | 409 | `too_few_players` | Fewer than two seats are taken. |
         | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
@@ -1758,6 +1934,7 @@ components:
         | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
         | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
         | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
+        | 409 | `challenge_closed` | It takes no more entries. |
         | 409 | `name_taken` | The league has a member of that name, in some spelling. |
         | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
         | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
@@ -1981,6 +2158,11 @@ components:
         username: {type: string, description: A player to invite.}
         open: {type: boolean, description: "`true`: for whoever joins with the join code, or for anyone in a public game."}
         name: {type: string, description: "Someone without an account, for whom the creator plays."}
+        bot: {$ref: "#/components/schemas/BotLevel"}
+    BotLevel:
+      type: string
+      description: A bot takes its turns by itself. The `expert` plays perfectly.
+      enum: [beginner, club, expert]
     NewGame:
       type: object
       additionalProperties: false
@@ -2001,6 +2183,7 @@ components:
         on_timeout: {$ref: "#/components/schemas/OnTimeout"}
         invite_seconds: {type: integer, minimum: 5, maximum: 2592000, default: 604800, description: How long the game waits for its players before it is cancelled.}
         ranked: {type: boolean, default: true, description: "`false` keeps off the boards a game that would be ranked."}
+        hints: {type: boolean, default: false, description: Lets each player ask for the best move. Such a game is not ranked.}
         starter: {type: integer, description: "With real dice, the seat that starts. The default is the first."}
         secret: {type: string, description: "64 hexadecimal digits, to get the same dice again. Only where no other account can sit."}
       examples:
@@ -2009,7 +2192,7 @@ components:
     Settings:
       type: object
       description: What the creator chose.
-      required: [ruleset, ruleset_revision, variant, dice, visibility, house_rules, turn_seconds, on_timeout, invite_seconds, ranked]
+      required: [ruleset, ruleset_revision, variant, dice, visibility, house_rules, turn_seconds, on_timeout, invite_seconds, hints, ranked]
       properties:
         ruleset: {type: string}
         ruleset_revision: {type: integer}
@@ -2020,11 +2203,12 @@ components:
         turn_seconds: {type: [integer, "null"], description: Null if turns have no deadline.}
         on_timeout: {$ref: "#/components/schemas/OnTimeout"}
         invite_seconds: {type: integer}
-        ranked: {type: boolean, description: "True if the server drew the secret and throws the dice, there is no name seat, and the creator did not opt out."}
+        hints: {type: boolean}
+        ranked: {type: boolean, description: "True if the server drew the secret and throws the dice, there is no name seat, hint or challenge, and the creator did not opt out."}
     SeatKind:
       type: string
-      description: Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
-      enum: [player, open, name]
+      description: Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
+      enum: [player, open, name, bot]
     SeatState:
       type: string
       description: A seat is `playing` from when it is taken, and `absent` if the game started without it.
@@ -2032,12 +2216,13 @@ components:
     Occupant:
       type: object
       description: Who has a seat.
-      required: [seat, kind, state, player_id, username, name]
+      required: [seat, kind, state, player_id, username, name, bot]
       properties:
         seat: {type: integer}
+        bot: {type: [string, "null"], description: A bot's level.}
         kind: {$ref: "#/components/schemas/SeatKind"}
         state: {$ref: "#/components/schemas/SeatState"}
-        player_id: {type: [string, "null"], description: Null for a name seat and for one that nobody took.}
+        player_id: {type: [string, "null"], description: "Null for a bot, a name seat and one that nobody took."}
         username: {type: [string, "null"]}
         name: {type: [string, "null"], description: Null for a seat that nobody took.}
     Seat:
@@ -2101,12 +2286,12 @@ components:
       properties:
         scheme: {type: integer, examples: [1]}
         commitment: {type: string, description: "The secret's SHA-256, in hexadecimal."}
-        secret: {type: [string, "null"], description: Shown once the game is over.}
+        secret: {type: [string, "null"], description: "Shown once the game is over, or its challenge has closed."}
     Game:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, season_id, rematch_of, rematch_id, created_at, expires_at, ended_at]
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, season_id, challenge_id, rematch_of, rematch_id, created_at, expires_at, ended_at]
           properties:
             id: {type: string}
             version: {type: integer, description: The number of the last event. A move must quote it.}
@@ -2123,6 +2308,7 @@ components:
             voided: {type: boolean, description: Whether the operator has taken this game off the boards.}
             created_at: {type: string, format: date-time}
             season_id: {type: [string, "null"], description: The league season that the game reports to.}
+            challenge_id: {type: [string, "null"], description: The challenge that the game is an entry to.}
             rematch_of: {type: [string, "null"], description: The game of which this is the rematch.}
             rematch_id: {type: [string, "null"], description: "This game's rematch, once someone has proposed one."}
             expires_at: {type: [string, "null"], format: date-time, description: When a waiting game is cancelled.}
@@ -2152,7 +2338,7 @@ components:
       type: object
       additionalProperties: false
       properties:
-        join_code: {type: string, description: Needed for an open seat in a private game.}
+        join_code: {type: string, description: "Needed for an open seat in a private game, or a friend's challenge."}
     RollMove:
       type: object
       additionalProperties: false
@@ -2224,11 +2410,11 @@ components:
         | `taken_back` | `seat`, `column`, `box`, `points` |
         | `resigned` | `seat`, and `reason` if the server resigned an idle game |
         | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-        | `forfeited` | `seat`, and `reason` for a league's no-show |
-        | `round_closed` | none; the server then plays the game out |
+        | `forfeited` | `seat`, and `reason` for a no-show |
+        | `closed` | none; its round or challenge has closed, and the server plays the game out |
         | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
         | `cancelled` | `reason`, and `secret` with the server's dice |
-      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, round_closed, finished, cancelled]
+      enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, closed, finished, cancelled]
     Event:
       type: object
       required: [version, type, at]
@@ -2267,6 +2453,7 @@ components:
             commitment: {type: string, description: Absent with real dice.}
             series_id: {type: string}
             season_id: {type: string}
+            challenge_id: {type: string, description: Its throws are then on the lane `shared`.}
             rematch_of: {type: string}
             series_game: {type: integer, description: "In a series: 1, 2 or 3."}
             contenders: {type: array, description: "The seats that may start, if not all may.", items: {type: integer}}
@@ -2279,6 +2466,7 @@ components:
         state: {$ref: "#/components/schemas/SeatState"}
         player_id: {type: string}
         name: {type: string, description: Of a name seat.}
+        bot: {$ref: "#/components/schemas/BotLevel"}
     SeatResult:
       type: object
       required: [seat, total, place]
@@ -2741,6 +2929,7 @@ components:
       properties:
         table_size: {type: integer, minimum: 2, maximum: 8, default: 4}
         grouping: {type: string, enum: [mixed, standing], default: mixed, description: "`mixed` avoids repeated opponents; `standing` seats the leaders together."}
+        challenge: {type: boolean, description: "In place of tables: everyone present plays alone online, on the same dice, by `closes_at`."}
         present: {type: array, description: "Members. The default is everyone who has not withdrawn.", items: {type: string}}
         absent: {type: array, description: "Members to leave out.", items: {type: string}}
         online: {type: array, description: "Members who play among themselves online. Their games start at once.", items: {type: string}}
@@ -2817,11 +3006,12 @@ components:
         result: {$ref: "#/components/schemas/MemberResult"}
     LeagueTable:
       type: object
-      required: [table, seats, game_id, complete, voided]
+      required: [table, seats, game_id, challenge_id, complete, voided]
       properties:
         table: {type: string, description: "Its label."}
         seats: {type: array, items: {$ref: "#/components/schemas/LeagueSeat"}}
         game_id: {type: [string, "null"], description: "Its game, or the first of its series."}
+        challenge_id: {type: [string, "null"]}
         complete: {type: boolean}
         voided: {type: boolean}
     Round:
@@ -2936,3 +3126,126 @@ components:
         changes: {type: array, items: {$ref: "#/components/schemas/ImportChange"}}
         unchanged: {type: integer, description: "The results that were already as the file has them."}
         warnings: {type: array, items: {$ref: "#/components/schemas/RowNote"}}
+
+    GivenColumn:
+      type: object
+      additionalProperties: false
+      required: [boxes]
+      properties:
+        boxes: {type: object, description: The filled boxes., additionalProperties: {type: integer}}
+        upper: {type: integer, description: "Ignored, so that a game's column can be sent as it is."}
+        bonus: {type: integer, description: Ignored.}
+        total: {type: integer, description: Ignored.}
+    GivenPosition:
+      type: object
+      additionalProperties: false
+      required: [ruleset, columns]
+      properties:
+        ruleset: {type: string}
+        variant: {type: string, default: simple}
+        house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
+        columns: {type: array, items: {$ref: "#/components/schemas/GivenColumn"}}
+        dice: {type: array, description: Leave them out for the value before the turn's first throw., items: {type: integer}}
+        rolls_left: {type: integer, description: "With dice, 0 to 2; the default is 2."}
+      examples:
+        - {ruleset: valyum, columns: [{boxes: {threes: 9}}], dice: [6, 6, 6, 4, 4], rolls_left: 2}
+    ValuedMove:
+      type: object
+      description: Either a `hold`, or a `column` and a `box` with its `points`.
+      required: [expected_total]
+      properties:
+        hold: {type: array, items: {type: integer}}
+        column: {type: integer}
+        box: {type: string}
+        points: {type: integer}
+        expected_total: {type: number, format: double}
+    Analysis:
+      type: object
+      required: [exact, expected_total, moves]
+      properties:
+        exact: {type: boolean, description: False in Balconny.}
+        expected_total: {type: number, format: double, description: "The final total under perfect play, with the points already written."}
+        moves: {type: array, description: "Best first, with equal holds listed once. Empty without dice.", items: {$ref: "#/components/schemas/ValuedMove"}}
+    Decision:
+      type: object
+      description: A throw, and what was done with it. `chosen` is absent if the game ended first.
+      required: [turn, throw, dice, luck, best, error, auto]
+      properties:
+        turn: {type: integer}
+        throw: {type: integer}
+        dice: {type: array, items: {type: integer}}
+        luck: {type: number, format: double, description: What the throw did to the expected total.}
+        chosen: {$ref: "#/components/schemas/ValuedMove"}
+        best: {$ref: "#/components/schemas/ValuedMove"}
+        error: {type: number, format: double, description: The points given away.}
+        auto: {type: boolean, description: "Whether the server chose, after a missed turn."}
+    SeatReview:
+      type: object
+      description: If it is `complete`, `total = par + luck - errors`.
+      required: [seat, complete, par, luck, errors, total, grade, decisions]
+      properties:
+        seat: {type: integer}
+        complete: {type: boolean, description: Whether the seat played to the end.}
+        par: {type: number, format: double, description: The mean of perfect play.}
+        luck: {type: number, format: double}
+        errors: {type: number, format: double}
+        total: {type: integer}
+        grade: {type: string, enum: [perfect, excellent, good, fair, poor], description: "By errors for each turn: none, or under 0.5, 1.5 or 3 points."}
+        decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
+    Review:
+      type: object
+      required: [exact, seats]
+      properties:
+        exact: {type: boolean, description: "False in Balconny, where the figures are approximate."}
+        seats: {type: array, items: {$ref: "#/components/schemas/SeatReview"}}
+
+    NewChallenge:
+      type: object
+      additionalProperties: false
+      required: [ruleset]
+      properties:
+        ruleset: {type: string, examples: [valyum]}
+        variant: {type: string, default: simple}
+        name: {$ref: "#/components/schemas/Name"}
+        closes_at: {type: string, format: date-time, description: Within 90 days. The default is in a week.}
+    Challenge:
+      type: object
+      required: [id, kind, name, ruleset, variant, creator_id, season_id, join_code, opens_at, closes_at, closed, entries, my_game_id, fairness]
+      properties:
+        id: {type: string}
+        kind: {type: string, enum: [daily, private, league]}
+        name: {type: [string, "null"]}
+        ruleset: {type: string}
+        variant: {type: string}
+        creator_id: {type: [string, "null"]}
+        season_id: {type: [string, "null"]}
+        join_code: {type: [string, "null"], description: Of a private challenge.}
+        opens_at: {type: string, format: date-time}
+        closes_at: {type: string, format: date-time}
+        closed: {type: boolean}
+        entries: {type: integer, description: How many have finished.}
+        my_game_id: {type: [string, "null"], description: Null until I enter.}
+        fairness: {$ref: "#/components/schemas/Fairness"}
+    ChallengeList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    ChallengeEntry:
+      type: object
+      required: [rank, player_id, username, name, total, complete, game_id]
+      properties:
+        rank: {type: integer}
+        player_id: {type: string}
+        username: {type: [string, "null"]}
+        name: {type: string}
+        total: {type: integer}
+        complete: {type: boolean, description: False for someone who gave up; they come last.}
+        game_id: {type: [string, "null"], description: "Null until I have finished my own entry, or the challenge has closed."}
+    ChallengeEntryList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ChallengeEntry"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}

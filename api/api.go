@@ -13,6 +13,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/stream"
 	"valyum/domain/account"
+	"valyum/domain/challenge"
 	"valyum/domain/clock"
 	"valyum/domain/league"
 	"valyum/domain/notice"
@@ -23,15 +24,16 @@ import (
 
 // Services is the domain, as the handlers see it.
 type Services struct {
-	Accounts *account.Service
-	Play     *play.Service
-	Ranking  *ranking.Service
-	Social   *social.Service
-	Leagues  *league.Service
-	Clock    *clock.Service
-	Notices  *notice.Service
-	Streams  *stream.Hub
-	PushKey  string
+	Accounts   *account.Service
+	Play       *play.Service
+	Ranking    *ranking.Service
+	Social     *social.Service
+	Leagues    *league.Service
+	Challenges *challenge.Service
+	Clock      *clock.Service
+	Notices    *notice.Service
+	Streams    *stream.Hub
+	PushKey    string
 	// Ready reports whether requests can be served.
 	Ready func(ctx context.Context) error
 }

@@ -19,7 +19,7 @@ func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject)
 	table, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), max(p.at, optional.Value(r.Params.After)), p.fetch())
 	items, next := page(p, events,
 		func(e *game.Event) int { return e.Version },
-		func(e *game.Event) oapi.Event { return view.Event(&table.Game, e) })
+		func(e *game.Event) oapi.Event { return view.Event(&table, e) })
 	return oapi.ListEvents200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -30,7 +30,7 @@ func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject)
 	}
 	log := oapi.GetGameLog200JSONResponse{Game: view.Game(&table, me(ctx))}
 	for i := range events {
-		log.Events = append(log.Events, view.Event(&table.Game, &events[i]))
+		log.Events = append(log.Events, view.Event(&table, &events[i]))
 	}
 	return log, nil
 }

@@ -12,6 +12,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/bot"
 	"valyum/domain/game"
 	"valyum/domain/ids"
 	"valyum/domain/play"
@@ -32,6 +33,7 @@ func planOf(body *oapi.NewGame) play.Plan {
 		RealDice:           optional.Value(body.Dice) == oapi.DiceModeReal,
 		Public:             optional.Value(body.Visibility) == oapi.VisibilityPublic,
 		Unranked:           body.Ranked != nil && !*body.Ranked,
+		Hints:              optional.Value(body.Hints),
 		InviteTime:         seconds(body.InviteSeconds),
 		TurnTime:           seconds(body.TurnSeconds),
 		OnTimeout:          game.OnTimeout(optional.Value(body.OnTimeout)),
@@ -39,7 +41,9 @@ func planOf(body *oapi.NewGame) play.Plan {
 		Starter:            body.Starter,
 	}
 	for _, seat := range optional.Value(body.Seats) {
-		plan.Seats = append(plan.Seats, play.SeatPlan{PlayerID: seat.PlayerID, Username: seat.Username, Name: seat.Name, Open: optional.Value(seat.Open)})
+		plan.Seats = append(plan.Seats, play.SeatPlan{
+			PlayerID: seat.PlayerID, Username: seat.Username, Name: seat.Name, Bot: bot.Level(optional.Value(seat.Bot)), Open: optional.Value(seat.Open),
+		})
 	}
 	return plan
 }

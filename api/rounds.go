@@ -60,7 +60,8 @@ func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (
 	b, rounds, replayed, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), league.Draw{
 		RoundEdit: roundEdit(ctx, oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
 		TableSize: cmp.Or(optional.Value(r.Body.TableSize), defaultTableSize), ByStanding: optional.Value(r.Body.Grouping) == oapi.NewRoundGroupingStanding,
-		Present: memberIDs(r.Body.Present), Absent: memberIDs(r.Body.Absent), Online: memberIDs(r.Body.Online), TurnTime: seconds(r.Body.TurnSeconds),
+		Challenge: optional.Value(r.Body.Challenge),
+		Present:   memberIDs(r.Body.Present), Absent: memberIDs(r.Body.Absent), Online: memberIDs(r.Body.Online), TurnTime: seconds(r.Body.TurnSeconds),
 	})
 	if err != nil {
 		return nil, err

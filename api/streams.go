@@ -54,7 +54,7 @@ func (s *server) StreamGame(ctx context.Context, r oapi.StreamGameRequestObject)
 		table, events, err := s.Play.Events(ctx, reader, id, sent, math.MaxInt)
 		for i := range events {
 			sent = events[i].Version
-			messages = append(messages, stream.Message{ID: sent, Data: view.Event(&table.Game, &events[i])})
+			messages = append(messages, stream.Message{ID: sent, Data: view.Event(&table, &events[i])})
 		}
 		return messages, err == nil && logIsClosed(&table.Game), err
 	}), nil

@@ -28,12 +28,13 @@ const selectTables = `
 			select json_agg(json_build_object('Player', player_id, 'From', starts_at, 'Until', ends_at)) from (
 				select player_id, starts_at, ends_at from vacations where player_id = any(g.player_ids) and ends_at > g.clock_since
 				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
-		g.reminded_of
+		g.reminded_of,
+		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id)
 	from games g `
 
 func scanTable(row pgx.CollectableRow) (t play.Table, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf)); err != nil {
+	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf), &t.SecretInUse); err != nil {
 		return t, err
 	}
 	if t.Game, err = codec.DecodeGame(state); err != nil {

@@ -31,9 +31,9 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 			insert into series (id, created_at) select $18, $2 where $19::smallint = 1
 		), written as (
 			insert into games (id, status, mover_id, player_ids, state, clock_since, listing, due_at, version,
-				series_id, series_game, join_code, rematch_of, secret)
-			values ($6, $7, $8, $9, $10, $11, $12, $13, $3::integer + cardinality($1::json[]), $18, $19, $20, $21, $22) returning id
-		)`+afterWritten, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf), g.Secret.Bytes())
+				series_id, series_game, join_code, rematch_of, secret, challenge_id)
+			values ($6, $7, $8, $9, $10, $11, $12, $13, $3::integer + cardinality($1::json[]), $18, $19, $20, $21, $22, $23) returning id
+		)`+afterWritten, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf), g.Secret.Bytes(), orNull(g.ChallengeID))
 	return err
 }
 
@@ -73,11 +73,10 @@ func (s *Store) writeGame(ctx context.Context, w play.Write, sql string, more ..
 		g.ID, g.Status, orNull(g.Mover()), g.Players(), state, clockSince(g), listing(g), orNull(w.LookBy), // $6 to $13: the game
 		w.Notice.Players, w.Notice.Kind, orNull(w.Notice.DueAt), w.Notice.ReachesAll, // $14 to $17: the notice
 	}
-	tag, err := s.db(ctx).Exec(ctx, sql, append(args, more...)...)
-	if written = tag.RowsAffected() > 0; written {
+	if written, err = s.affects(ctx, sql, append(args, more...)...); written {
 		s.announce(ctx, append(g.Players(), g.ID))
 	}
-	return written, translate(err)
+	return written, err
 }
 
 func clockSince(g *game.Game) *time.Time {

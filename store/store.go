@@ -104,6 +104,12 @@ func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
 	return translate(err)
 }
 
+// affects reports whether a statement touched any row.
+func (s *Store) affects(ctx context.Context, sql string, args ...any) (bool, error) {
+	tag, err := s.db(ctx).Exec(ctx, sql, args...)
+	return tag.RowsAffected() > 0, translate(err)
+}
+
 // send runs several statements in one round trip.
 func (s *Store) send(ctx context.Context, batch *pgx.Batch) error {
 	if batch.Len() == 0 {

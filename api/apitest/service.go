@@ -103,5 +103,5 @@ func (s *Service) Pass(d time.Duration) {
 func (s *Service) Sweep() {
 	s.t.Helper()
 	_, err := s.App.Sweep(s.t.Context())
-	s.Check(errors.Join(err, s.App.Leagues.CloseDue(s.t.Context())))
+	s.Check(errors.Join(err, s.App.CloseDue(s.t.Context())))
 }

@@ -10,6 +10,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/bot"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/ids"
@@ -42,17 +43,20 @@ func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 			Rules: recorded, SeriesStarter: game.SeriesStarter(s.HouseRules.SeriesStarter),
 			RealDice: s.Dice == oapi.DiceModeReal, Public: s.Visibility == oapi.VisibilityPublic, Ranked: s.Ranked,
 			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(optional.Value(s.TurnSeconds)) * time.Second,
-			OnTimeout: game.OnTimeout(s.OnTimeout),
+			OnTimeout: game.OnTimeout(s.OnTimeout), Hints: s.Hints,
 		},
 		SeasonID: optionalID(s.SeasonID), RematchOf: optionalID(s.RematchOf), SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
-		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID),
+		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID), ChallengeID: optionalID(s.ChallengeID),
 		Commitment: optional.Value(s.Commitment), Contenders: optional.Value(s.Contenders),
 	}
 	if setup.RealDice && (setup.Ranked || setup.Commitment != "" || setup.TurnTime != 0) {
 		err = errors.New("the log says that the dice were real, yet the game is ranked, or has a commitment or deadlines")
 	}
 	return setup, view.Each(s.Seats, func(seat oapi.SetupSeat) game.Occupant {
-		return game.Occupant{Kind: game.SeatKind(seat.Kind), State: game.SeatState(seat.State), Player: optionalID(seat.PlayerID), Name: optional.Value(seat.Name)}
+		return game.Occupant{
+			Kind: game.SeatKind(seat.Kind), State: game.SeatState(seat.State), Player: optionalID(seat.PlayerID),
+			Name: optional.Value(seat.Name), Bot: bot.Level(optional.Value(seat.Bot)),
+		}
 	}), err
 }
 

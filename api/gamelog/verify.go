@@ -40,6 +40,9 @@ func (l Log) Verify() (game.Game, error) {
 
 func (l Log) secret() (dice.Secret, error) {
 	last := l.Events[len(l.Events)-1]
+	if last.Secret == nil && last.Type == oapi.EventTypeFinished && l.Events[0].Setup.ChallengeID != nil {
+		return dice.Secret{}, errors.New("this is an entry to a challenge, whose secret is shown only when it closes")
+	}
 	if last.Secret == nil {
 		return dice.Secret{}, errUnfinished(last.Version)
 	}

@@ -23,6 +23,27 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for BotLevel.
+const (
+	BotLevelBeginner BotLevel = "beginner"
+	BotLevelClub     BotLevel = "club"
+	BotLevelExpert   BotLevel = "expert"
+)
+
+// Valid indicates whether the value is a known member of the BotLevel enum.
+func (e BotLevel) Valid() bool {
+	switch e {
+	case BotLevelBeginner:
+		return true
+	case BotLevelClub:
+		return true
+	case BotLevelExpert:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for BoxSection.
 const (
 	BoxSectionLower BoxSection = "lower"
@@ -35,6 +56,27 @@ func (e BoxSection) Valid() bool {
 	case BoxSectionLower:
 		return true
 	case BoxSectionUpper:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ChallengeKind.
+const (
+	ChallengeKindDaily   ChallengeKind = "daily"
+	ChallengeKindLeague  ChallengeKind = "league"
+	ChallengeKindPrivate ChallengeKind = "private"
+)
+
+// Valid indicates whether the value is a known member of the ChallengeKind enum.
+func (e ChallengeKind) Valid() bool {
+	switch e {
+	case ChallengeKindDaily:
+		return true
+	case ChallengeKindLeague:
+		return true
+	case ChallengeKindPrivate:
 		return true
 	default:
 		return false
@@ -128,6 +170,7 @@ func (e EventReason) Valid() bool {
 // Defines values for EventType.
 const (
 	EventTypeCancelled    EventType = "cancelled"
+	EventTypeClosed       EventType = "closed"
 	EventTypeCorrected    EventType = "corrected"
 	EventTypeCreated      EventType = "created"
 	EventTypeDeclined     EventType = "declined"
@@ -136,7 +179,6 @@ const (
 	EventTypeJoined       EventType = "joined"
 	EventTypeResigned     EventType = "resigned"
 	EventTypeRolled       EventType = "rolled"
-	EventTypeRoundClosed  EventType = "round_closed"
 	EventTypeScored       EventType = "scored"
 	EventTypeStarted      EventType = "started"
 	EventTypeStarterNamed EventType = "starter_named"
@@ -148,6 +190,8 @@ const (
 func (e EventType) Valid() bool {
 	switch e {
 	case EventTypeCancelled:
+		return true
+	case EventTypeClosed:
 		return true
 	case EventTypeCorrected:
 		return true
@@ -164,8 +208,6 @@ func (e EventType) Valid() bool {
 	case EventTypeResigned:
 		return true
 	case EventTypeRolled:
-		return true
-	case EventTypeRoundClosed:
 		return true
 	case EventTypeScored:
 		return true
@@ -436,6 +478,7 @@ func (e ScoringMethod) Valid() bool {
 
 // Defines values for SeatKind.
 const (
+	SeatKindBot    SeatKind = "bot"
 	SeatKindName   SeatKind = "name"
 	SeatKindOpen   SeatKind = "open"
 	SeatKindPlayer SeatKind = "player"
@@ -444,11 +487,40 @@ const (
 // Valid indicates whether the value is a known member of the SeatKind enum.
 func (e SeatKind) Valid() bool {
 	switch e {
+	case SeatKindBot:
+		return true
 	case SeatKindName:
 		return true
 	case SeatKindOpen:
 		return true
 	case SeatKindPlayer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for SeatReviewGrade.
+const (
+	SeatReviewGradeExcellent SeatReviewGrade = "excellent"
+	SeatReviewGradeFair      SeatReviewGrade = "fair"
+	SeatReviewGradeGood      SeatReviewGrade = "good"
+	SeatReviewGradePerfect   SeatReviewGrade = "perfect"
+	SeatReviewGradePoor      SeatReviewGrade = "poor"
+)
+
+// Valid indicates whether the value is a known member of the SeatReviewGrade enum.
+func (e SeatReviewGrade) Valid() bool {
+	switch e {
+	case SeatReviewGradeExcellent:
+		return true
+	case SeatReviewGradeFair:
+		return true
+	case SeatReviewGradeGood:
+		return true
+	case SeatReviewGradePerfect:
+		return true
+	case SeatReviewGradePoor:
 		return true
 	default:
 		return false
@@ -707,6 +779,18 @@ type AccountChanges struct {
 	Notifications *NotificationChoices `json:"notifications,omitempty"`
 }
 
+// Analysis defines model for Analysis.
+type Analysis struct {
+	// Exact False in Balconny.
+	Exact bool `json:"exact"`
+
+	// ExpectedTotal The final total under perfect play, with the points already written.
+	ExpectedTotal float64 `json:"expected_total"`
+
+	// Moves Best first, with equal holds listed once. Empty without dice.
+	Moves []ValuedMove `json:"moves"`
+}
+
 // Board defines model for Board.
 type Board struct {
 	// Embedded struct due to allOf(#/components/schemas/Category)
@@ -737,6 +821,9 @@ type Bonus struct {
 	Threshold int `json:"threshold"`
 }
 
+// BotLevel A bot takes its turns by itself. The `expert` plays perfectly.
+type BotLevel string
+
 // Box Examples: {"description":"The dice showing 4, added.","id":"fours","label":"Fours","possible_points":[0,4,8,12,16,20],"section":"upper"}
 type Box struct {
 	Description string `json:"description"`
@@ -756,6 +843,65 @@ type Category struct {
 	Of      Subject `json:"of"`
 	Ruleset string  `json:"ruleset"`
 	Variant string  `json:"variant"`
+}
+
+// Challenge defines model for Challenge.
+type Challenge struct {
+	Closed    bool      `json:"closed"`
+	ClosesAt  time.Time `json:"closes_at"`
+	CreatorID *string   `json:"creator_id"`
+
+	// Entries How many have finished.
+	Entries int `json:"entries"`
+
+	// Fairness What is needed to check the dice. Null with real dice.
+	Fairness *Fairness `json:"fairness"`
+	ID       string    `json:"id"`
+
+	// JoinCode Of a private challenge.
+	JoinCode *string       `json:"join_code"`
+	Kind     ChallengeKind `json:"kind"`
+
+	// MyGameID Null until I enter.
+	MyGameID *string   `json:"my_game_id"`
+	Name     *string   `json:"name"`
+	OpensAt  time.Time `json:"opens_at"`
+	Ruleset  string    `json:"ruleset"`
+	SeasonID *string   `json:"season_id"`
+	Variant  string    `json:"variant"`
+}
+
+// ChallengeKind defines model for Challenge.Kind.
+type ChallengeKind string
+
+// ChallengeEntry defines model for ChallengeEntry.
+type ChallengeEntry struct {
+	// Complete False for someone who gave up; they come last.
+	Complete bool `json:"complete"`
+
+	// GameID Null until I have finished my own entry, or the challenge has closed.
+	GameID   *string `json:"game_id"`
+	Name     string  `json:"name"`
+	PlayerID string  `json:"player_id"`
+	Rank     int     `json:"rank"`
+	Total    int     `json:"total"`
+	Username *string `json:"username"`
+}
+
+// ChallengeEntryList defines model for ChallengeEntryList.
+type ChallengeEntryList struct {
+	Items []ChallengeEntry `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// ChallengeList defines model for ChallengeList.
+type ChallengeList struct {
+	Items []Challenge `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
 }
 
 // Column Examples: {"bonus":0,"boxes":{"threes":9},"total":9,"upper":9}
@@ -818,6 +964,27 @@ type Credentials struct {
 // CsvDelimiter defines model for CsvDelimiter.
 type CsvDelimiter string
 
+// Decision A throw, and what was done with it. `chosen` is absent if the game ended first.
+type Decision struct {
+	// Auto Whether the server chose, after a missed turn.
+	Auto bool `json:"auto"`
+
+	// Best Either a `hold`, or a `column` and a `box` with its `points`.
+	Best ValuedMove `json:"best"`
+
+	// Chosen Either a `hold`, or a `column` and a `box` with its `points`.
+	Chosen *ValuedMove `json:"chosen,omitempty"`
+	Dice   []int       `json:"dice"`
+
+	// Error The points given away.
+	Error float64 `json:"error"`
+
+	// Luck What the throw did to the expected total.
+	Luck  float64 `json:"luck"`
+	Throw int     `json:"throw"`
+	Turn  int     `json:"turn"`
+}
+
 // DiceMode Who throws. With `real` dice the creator keeps the score. The default is `server`.
 type DiceMode string
 
@@ -870,8 +1037,8 @@ type Event struct {
 	// | `taken_back` | `seat`, `column`, `box`, `points` |
 	// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 	// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-	// | `forfeited` | `seat`, and `reason` for a league's no-show |
-	// | `round_closed` | none; the server then plays the game out |
+	// | `forfeited` | `seat`, and `reason` for a no-show |
+	// | `closed` | none; its round or challenge has closed, and the server plays the game out |
 	// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 	// | `cancelled` | `reason`, and `secret` with the server's dice |
 	Type    EventType `json:"type"`
@@ -902,8 +1069,8 @@ type EventList struct {
 // | `taken_back` | `seat`, `column`, `box`, `points` |
 // | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 // | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-// | `forfeited` | `seat`, and `reason` for a league's no-show |
-// | `round_closed` | none; the server then plays the game out |
+// | `forfeited` | `seat`, and `reason` for a no-show |
+// | `closed` | none; its round or challenge has closed, and the server plays the game out |
 // | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 // | `cancelled` | `reason`, and `secret` with the server's dice |
 type EventType string
@@ -916,7 +1083,7 @@ type Fairness struct {
 	// Scheme Examples: 1
 	Scheme int `json:"scheme"`
 
-	// Secret Shown once the game is over.
+	// Secret Shown once the game is over, or its challenge has closed.
 	Secret *string `json:"secret"`
 }
 
@@ -928,9 +1095,11 @@ type Game struct {
 	// Embedded struct due to allOf(#/components/schemas/Settings)
 	Settings `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
-	CreatedAt time.Time  `json:"created_at"`
-	CreatorID string     `json:"creator_id"`
-	EndedAt   *time.Time `json:"ended_at"`
+	// ChallengeID The challenge that the game is an entry to.
+	ChallengeID *string    `json:"challenge_id"`
+	CreatedAt   time.Time  `json:"created_at"`
+	CreatorID   string     `json:"creator_id"`
+	EndedAt     *time.Time `json:"ended_at"`
 
 	// ExpiresAt When a waiting game is cancelled.
 	ExpiresAt *time.Time `json:"expires_at"`
@@ -989,6 +1158,35 @@ type GameList struct {
 type GameLog struct {
 	Events []Event `json:"events"`
 	Game   Game    `json:"game"`
+}
+
+// GivenColumn defines model for GivenColumn.
+type GivenColumn struct {
+	// Bonus Ignored.
+	Bonus *int `json:"bonus,omitempty"`
+
+	// Boxes The filled boxes.
+	Boxes map[string]int `json:"boxes"`
+
+	// Total Ignored.
+	Total *int `json:"total,omitempty"`
+
+	// Upper Ignored, so that a game's column can be sent as it is.
+	Upper *int `json:"upper,omitempty"`
+}
+
+// GivenPosition Examples: {"columns":[{"boxes":{"threes":9}}],"dice":[6,6,6,4,4],"rolls_left":2,"ruleset":"valyum"}
+type GivenPosition struct {
+	Columns []GivenColumn `json:"columns"`
+
+	// Dice Leave them out for the value before the turn's first throw.
+	Dice       *[]int            `json:"dice,omitempty"`
+	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
+
+	// RollsLeft With dice, 0 to 2; the default is 2.
+	RollsLeft *int    `json:"rolls_left,omitempty"`
+	Ruleset   string  `json:"ruleset"`
+	Variant   *string `json:"variant,omitempty"`
 }
 
 // Glance defines model for Glance.
@@ -1094,7 +1292,7 @@ type Invite struct {
 
 // Joining defines model for Joining.
 type Joining struct {
-	// JoinCode Needed for an open seat in a private game.
+	// JoinCode Needed for an open seat in a private game, or a friend's challenge.
 	JoinCode *string `json:"join_code,omitempty"`
 }
 
@@ -1201,7 +1399,8 @@ type LeagueSeat struct {
 
 // LeagueTable defines model for LeagueTable.
 type LeagueTable struct {
-	Complete bool `json:"complete"`
+	ChallengeID *string `json:"challenge_id"`
+	Complete    bool    `json:"complete"`
 
 	// GameID Its game, or the first of its series.
 	GameID *string      `json:"game_id"`
@@ -1289,10 +1488,28 @@ type Merger struct {
 // Examples: Player One
 type Name = string
 
+// NewChallenge defines model for NewChallenge.
+type NewChallenge struct {
+	// ClosesAt Within 90 days. The default is in a week.
+	ClosesAt *time.Time `json:"closes_at,omitempty"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// Ruleset Examples: valyum
+	Ruleset string  `json:"ruleset"`
+	Variant *string `json:"variant,omitempty"`
+}
+
 // NewGame Examples: {"ruleset":"valyum"}, {"ruleset":"dicezee","seats":[{"player_id":"me"},{"username":"player_two"},{"open":true}],"variant":"balconny"}
 type NewGame struct {
 	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
-	Dice       *DiceMode         `json:"dice,omitempty"`
+	Dice *DiceMode `json:"dice,omitempty"`
+
+	// Hints Lets each player ask for the best move. Such a game is not ranked.
+	Hints      *bool             `json:"hints,omitempty"`
 	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
 
 	// InviteSeconds How long the game waits for its players before it is cancelled.
@@ -1376,6 +1593,9 @@ type NewRound struct {
 	// Absent Members to leave out.
 	Absent *[]string `json:"absent,omitempty"`
 
+	// Challenge In place of tables: everyone present plays alone online, on the same dice, by `closes_at`.
+	Challenge *bool `json:"challenge,omitempty"`
+
 	// ClosesAt When online games are ended, whatever the vacations.
 	ClosesAt *time.Time          `json:"closes_at"`
 	Date     *openapi_types.Date `json:"date"`
@@ -1431,6 +1651,9 @@ type NewSeason struct {
 
 // NewSeat Give exactly one field.
 type NewSeat struct {
+	// Bot A bot takes its turns by itself. The `expert` plays perfectly.
+	Bot *BotLevel `json:"bot,omitempty"`
+
 	// Name Someone without an account, for whom the creator plays.
 	Name *string `json:"name,omitempty"`
 
@@ -1491,13 +1714,16 @@ type Notifications struct {
 
 // Occupant Who has a seat.
 type Occupant struct {
-	// Kind Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
+	// Bot A bot's level.
+	Bot *string `json:"bot"`
+
+	// Kind Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
 	Kind SeatKind `json:"kind"`
 
 	// Name Null for a seat that nobody took.
 	Name *string `json:"name"`
 
-	// PlayerID Null for a name seat and for one that nobody took.
+	// PlayerID Null for a bot, a name seat and one that nobody took.
 	PlayerID *string `json:"player_id"`
 	Seat     int     `json:"seat"`
 
@@ -1608,7 +1834,7 @@ type Problem struct {
 	// | 409 | `not_registered` | A guest cannot do that. |
 	// | 409 | `game_not_waiting` | The game has started or is over. |
 	// | 409 | `game_not_over` | The game, or its series, is still being played. |
-	// | 409 | `already_joined` | You already have a seat. |
+	// | 409 | `already_joined` | You already have a seat, or an entry. |
 	// | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 	// | 409 | `too_few_players` | Fewer than two seats are taken. |
 	// | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
@@ -1622,6 +1848,7 @@ type Problem struct {
 	// | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
 	// | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 	// | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
+	// | 409 | `challenge_closed` | It takes no more entries. |
 	// | 409 | `name_taken` | The league has a member of that name, in some spelling. |
 	// | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
 	// | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
@@ -1680,7 +1907,7 @@ type Problem struct {
 // | 409 | `not_registered` | A guest cannot do that. |
 // | 409 | `game_not_waiting` | The game has started or is over. |
 // | 409 | `game_not_over` | The game, or its series, is still being played. |
-// | 409 | `already_joined` | You already have a seat. |
+// | 409 | `already_joined` | You already have a seat, or an entry. |
 // | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 // | 409 | `too_few_players` | Fewer than two seats are taken. |
 // | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
@@ -1694,6 +1921,7 @@ type Problem struct {
 // | 409 | `zero_not_forced` | The house rule forbids a zero while a box would score. |
 // | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 // | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
+// | 409 | `challenge_closed` | It takes no more entries. |
 // | 409 | `name_taken` | The league has a member of that name, in some spelling. |
 // | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
 // | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
@@ -1888,6 +2116,13 @@ type ResultList struct {
 
 // ResultStatus Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
 type ResultStatus string
+
+// Review defines model for Review.
+type Review struct {
+	// Exact False in Balconny, where the figures are approximate.
+	Exact bool         `json:"exact"`
+	Seats []SeatReview `json:"seats"`
+}
 
 // RollMove Examples: {"hold":[0,1,2],"version":3}
 type RollMove struct {
@@ -2086,7 +2321,7 @@ type Seat struct {
 	Total int  `json:"total"`
 }
 
-// SeatKind Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
+// SeatKind Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
 type SeatKind string
 
 // SeatResult defines model for SeatResult.
@@ -2095,6 +2330,26 @@ type SeatResult struct {
 	Seat  int `json:"seat"`
 	Total int `json:"total"`
 }
+
+// SeatReview If it is `complete`, `total = par + luck - errors`.
+type SeatReview struct {
+	// Complete Whether the seat played to the end.
+	Complete  bool       `json:"complete"`
+	Decisions []Decision `json:"decisions"`
+	Errors    float64    `json:"errors"`
+
+	// Grade By errors for each turn: none, or under 0.5, 1.5 or 3 points.
+	Grade SeatReviewGrade `json:"grade"`
+	Luck  float64         `json:"luck"`
+
+	// Par The mean of perfect play.
+	Par   float64 `json:"par"`
+	Seat  int     `json:"seat"`
+	Total int     `json:"total"`
+}
+
+// SeatReviewGrade By errors for each turn: none, or under 0.5, 1.5 or 3 points.
+type SeatReviewGrade string
 
 // SeatState A seat is `playing` from when it is taken, and `absent` if the game started without it.
 type SeatState string
@@ -2156,6 +2411,7 @@ type SeriesStarter string
 type Settings struct {
 	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
 	Dice          DiceMode   `json:"dice"`
+	Hints         bool       `json:"hints"`
 	HouseRules    HouseRules `json:"house_rules"`
 	InviteSeconds int        `json:"invite_seconds"`
 
@@ -2163,7 +2419,7 @@ type Settings struct {
 	// points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
 	OnTimeout OnTimeout `json:"on_timeout"`
 
-	// Ranked True if the server drew the secret and throws the dice, there is no name seat, and the creator did not opt out.
+	// Ranked True if the server drew the secret and throws the dice, there is no name seat, hint or challenge, and the creator did not opt out.
 	Ranked          bool   `json:"ranked"`
 	Ruleset         string `json:"ruleset"`
 	RulesetRevision int    `json:"ruleset_revision"`
@@ -2181,6 +2437,9 @@ type Setup struct {
 	// Embedded struct due to allOf(#/components/schemas/Settings)
 	Settings `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
+	// ChallengeID Its throws are then on the lane `shared`.
+	ChallengeID *string `json:"challenge_id,omitempty"`
+
 	// Commitment Absent with real dice.
 	Commitment *string `json:"commitment,omitempty"`
 
@@ -2199,7 +2458,10 @@ type Setup struct {
 
 // SetupSeat defines model for SetupSeat.
 type SetupSeat struct {
-	// Kind Whether the seat was made for a certain `player`, left `open`, or given a `name` and played by the creator.
+	// Bot A bot takes its turns by itself. The `expert` plays perfectly.
+	Bot *BotLevel `json:"bot,omitempty"`
+
+	// Kind Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
 	Kind SeatKind `json:"kind"`
 
 	// Name Of a name seat.
@@ -2378,6 +2640,15 @@ type VacationWish struct {
 	Until *time.Time `json:"until,omitempty"`
 }
 
+// ValuedMove Either a `hold`, or a `column` and a `box` with its `points`.
+type ValuedMove struct {
+	Box           *string `json:"box,omitempty"`
+	Column        *int    `json:"column,omitempty"`
+	ExpectedTotal float64 `json:"expected_total"`
+	Hold          *[]int  `json:"hold,omitempty"`
+	Points        *int    `json:"points,omitempty"`
+}
+
 // Variant defines model for Variant.
 type Variant struct {
 	Columns     int    `json:"columns"`
@@ -2456,6 +2727,9 @@ type Ticket = string
 // VariantFilter defines model for VariantFilter.
 type VariantFilter = string
 
+// Analysed defines model for Analysed.
+type Analysed = Analysis
+
 // ChangedGame defines model for ChangedGame.
 type ChangedGame = Game
 
@@ -2470,6 +2744,9 @@ type MyAccount = Account
 
 // MyVacation defines model for MyVacation.
 type MyVacation = Vacation
+
+// OneChallenge defines model for OneChallenge.
+type OneChallenge = Challenge
 
 // OneLeague defines model for OneLeague.
 type OneLeague = League
@@ -2496,6 +2773,52 @@ type Rounds = RoundList
 
 // SignedIn defines model for SignedIn.
 type SignedIn = Grant
+
+// ListChallengesParams defines parameters for ListChallenges.
+type ListChallengesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateChallengeParams defines parameters for CreateChallenge.
+type CreateChallengeParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListChallengeEntriesParams defines parameters for ListChallengeEntries.
+type ListChallengeEntriesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// EnterChallengeParams defines parameters for EnterChallenge.
+type EnterChallengeParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListDailyChallengesParams defines parameters for ListDailyChallenges.
+type ListDailyChallengesParams struct {
+	// Date The default is today.
+	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
 
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
@@ -2995,6 +3318,15 @@ type RematchSeriesParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// AnalyseJSONRequestBody defines body for Analyse for application/json ContentType.
+type AnalyseJSONRequestBody = GivenPosition
+
+// CreateChallengeJSONRequestBody defines body for CreateChallenge for application/json ContentType.
+type CreateChallengeJSONRequestBody = NewChallenge
+
+// EnterChallengeJSONRequestBody defines body for EnterChallenge for application/json ContentType.
+type EnterChallengeJSONRequestBody = Joining
+
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = NewGame
 
@@ -3111,6 +3443,33 @@ type ServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// Analyse Value any position
+	// (POST /v1/analysis)
+	Analyse(ctx echo.Context) error
+	// GetChallengeInvite Find a challenge by its code
+	// (GET /v1/challenge-invites/{join_code})
+	GetChallengeInvite(ctx echo.Context, joinCode string) error
+	// ListChallenges List the challenges that I made or am in
+	// (GET /v1/challenges)
+	ListChallenges(ctx echo.Context, params ListChallengesParams) error
+	// CreateChallenge Create a challenge among friends
+	// (POST /v1/challenges)
+	CreateChallenge(ctx echo.Context, params CreateChallengeParams) error
+	// GetChallenge Read a challenge
+	// (GET /v1/challenges/{id})
+	GetChallenge(ctx echo.Context, id ID) error
+	// CloseChallenge Close my challenge early
+	// (POST /v1/challenges/{id}/close)
+	CloseChallenge(ctx echo.Context, id ID) error
+	// ListChallengeEntries Read a challenge's table
+	// (GET /v1/challenges/{id}/entries)
+	ListChallengeEntries(ctx echo.Context, id ID, params ListChallengeEntriesParams) error
+	// EnterChallenge Begin my one attempt
+	// (POST /v1/challenges/{id}/entries)
+	EnterChallenge(ctx echo.Context, id ID, params EnterChallengeParams) error
+	// ListDailyChallenges List a day's challenges
+	// (GET /v1/daily-challenges)
+	ListDailyChallenges(ctx echo.Context, params ListDailyChallengesParams) error
 	// ListGames List my games
 	// (GET /v1/games)
 	ListGames(ctx echo.Context, params ListGamesParams) error
@@ -3132,6 +3491,9 @@ type ServerInterface interface {
 	// ListEvents Read a game's events
 	// (GET /v1/games/{id}/events)
 	ListEvents(ctx echo.Context, id ID, params ListEventsParams) error
+	// GetHint Analyse my turn
+	// (GET /v1/games/{id}/hint)
+	GetHint(ctx echo.Context, id ID) error
 	// JoinGame Accept an invitation or take an open seat
 	// (POST /v1/games/{id}/join)
 	JoinGame(ctx echo.Context, id ID, params JoinGameParams) error
@@ -3144,6 +3506,9 @@ type ServerInterface interface {
 	// Resign Leave a game, and its series
 	// (POST /v1/games/{id}/resign)
 	Resign(ctx echo.Context, id ID, params ResignParams) error
+	// GetReview Split a finished game into luck and play
+	// (GET /v1/games/{id}/review)
+	GetReview(ctx echo.Context, id ID) error
 	// Roll Throw the dice that are not held
 	// (POST /v1/games/{id}/rolls)
 	Roll(ctx echo.Context, id ID, params RollParams) error
@@ -3406,6 +3771,217 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 	return err
 }
 
+// Analyse converts echo context to params.
+func (w *ServerInterfaceWrapper) Analyse(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.Analyse(ctx)
+	return err
+}
+
+// GetChallengeInvite converts echo context to params.
+func (w *ServerInterfaceWrapper) GetChallengeInvite(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "join_code" -------------
+	var joinCode string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "join_code", ctx.Param("join_code"), &joinCode, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter join_code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetChallengeInvite(ctx, joinCode)
+	return err
+}
+
+// ListChallenges converts echo context to params.
+func (w *ServerInterfaceWrapper) ListChallenges(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListChallengesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListChallenges(ctx, params)
+	return err
+}
+
+// CreateChallenge converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateChallenge(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateChallengeParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateChallenge(ctx, params)
+	return err
+}
+
+// GetChallenge converts echo context to params.
+func (w *ServerInterfaceWrapper) GetChallenge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetChallenge(ctx, id)
+	return err
+}
+
+// CloseChallenge converts echo context to params.
+func (w *ServerInterfaceWrapper) CloseChallenge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CloseChallenge(ctx, id)
+	return err
+}
+
+// ListChallengeEntries converts echo context to params.
+func (w *ServerInterfaceWrapper) ListChallengeEntries(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListChallengeEntriesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListChallengeEntries(ctx, id, params)
+	return err
+}
+
+// EnterChallenge converts echo context to params.
+func (w *ServerInterfaceWrapper) EnterChallenge(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params EnterChallengeParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EnterChallenge(ctx, id, params)
+	return err
+}
+
+// ListDailyChallenges converts echo context to params.
+func (w *ServerInterfaceWrapper) ListDailyChallenges(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListDailyChallengesParams
+	// ------------- Optional query parameter "date" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "date", ctx.QueryParams(), &params.Date, runtime.BindQueryParameterOptions{Type: "string", Format: "date"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter date: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListDailyChallenges(ctx, params)
+	return err
+}
+
 // ListGames converts echo context to params.
 func (w *ServerInterfaceWrapper) ListGames(ctx echo.Context) error {
 	var err error
@@ -3657,6 +4233,22 @@ func (w *ServerInterfaceWrapper) ListEvents(ctx echo.Context) error {
 	return err
 }
 
+// GetHint converts echo context to params.
+func (w *ServerInterfaceWrapper) GetHint(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetHint(ctx, id)
+	return err
+}
+
 // JoinGame converts echo context to params.
 func (w *ServerInterfaceWrapper) JoinGame(ctx echo.Context) error {
 	var err error
@@ -3778,6 +4370,22 @@ func (w *ServerInterfaceWrapper) Resign(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.Resign(ctx, id, params)
+	return err
+}
+
+// GetReview converts echo context to params.
+func (w *ServerInterfaceWrapper) GetReview(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetReview(ctx, id)
 	return err
 }
 
@@ -5973,6 +6581,17 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/game", wrapper.StartTableGame, options.OperationMiddlewares["startTableGame"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/results", wrapper.EnterResults, options.OperationMiddlewares["enterResults"]...)
 	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/void", wrapper.SetVoid, options.OperationMiddlewares["setVoid"]...)
+	router.POST(options.BaseURL+"/v1/analysis", wrapper.Analyse, options.OperationMiddlewares["analyse"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/hint", wrapper.GetHint, options.OperationMiddlewares["getHint"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
+	router.GET(options.BaseURL+"/v1/daily-challenges", wrapper.ListDailyChallenges, options.OperationMiddlewares["listDailyChallenges"]...)
+	router.GET(options.BaseURL+"/v1/challenges", wrapper.ListChallenges, options.OperationMiddlewares["listChallenges"]...)
+	router.POST(options.BaseURL+"/v1/challenges", wrapper.CreateChallenge, options.OperationMiddlewares["createChallenge"]...)
+	router.GET(options.BaseURL+"/v1/challenges/:id", wrapper.GetChallenge, options.OperationMiddlewares["getChallenge"]...)
+	router.GET(options.BaseURL+"/v1/challenge-invites/:join_code", wrapper.GetChallengeInvite, options.OperationMiddlewares["getChallengeInvite"]...)
+	router.GET(options.BaseURL+"/v1/challenges/:id/entries", wrapper.ListChallengeEntries, options.OperationMiddlewares["listChallengeEntries"]...)
+	router.POST(options.BaseURL+"/v1/challenges/:id/entries", wrapper.EnterChallenge, options.OperationMiddlewares["enterChallenge"]...)
+	router.POST(options.BaseURL+"/v1/challenges/:id/close", wrapper.CloseChallenge, options.OperationMiddlewares["closeChallenge"]...)
 
 }
 
@@ -6002,6 +6621,8 @@ func ReceiveNotificationWebhookHandler(si WebhookReceiverInterface, middlewares 
 	return h
 }
 
+type AnalysedJSONResponse Analysis
+
 type ChangedGameResponseHeaders struct {
 	IdempotencyReplayed *bool
 }
@@ -6025,6 +6646,15 @@ type HealthyJSONResponse Health
 type MyAccountJSONResponse Account
 
 type MyVacationJSONResponse Vacation
+
+type OneChallengeResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneChallengeJSONResponse struct {
+	Body Challenge
+
+	Headers OneChallengeResponseHeaders
+}
 
 type OneLeagueResponseHeaders struct {
 	IdempotencyReplayed *bool
@@ -6160,6 +6790,496 @@ type GetReadinessdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetReadinessdefaultApplicationProblemPlusJSONResponse) VisitGetReadinessResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AnalyseRequestObject struct {
+	Body *AnalyseJSONRequestBody
+}
+
+type AnalyseResponseObject interface {
+	VisitAnalyseResponse(w http.ResponseWriter) error
+}
+
+type Analyse200JSONResponse struct{ AnalysedJSONResponse }
+
+func (response Analyse200JSONResponse) VisitAnalyseResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.AnalysedJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AnalysedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AnalysedefaultApplicationProblemPlusJSONResponse) VisitAnalyseResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallengeInviteRequestObject struct {
+	JoinCode string `json:"join_code"`
+}
+
+type GetChallengeInviteResponseObject interface {
+	VisitGetChallengeInviteResponse(w http.ResponseWriter) error
+}
+
+type GetChallengeInvite200JSONResponse struct{ OneChallengeJSONResponse }
+
+func (response GetChallengeInvite200JSONResponse) VisitGetChallengeInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallengeInvitedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetChallengeInvitedefaultApplicationProblemPlusJSONResponse) VisitGetChallengeInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallengesRequestObject struct {
+	Params ListChallengesParams
+}
+
+type ListChallengesResponseObject interface {
+	VisitListChallengesResponse(w http.ResponseWriter) error
+}
+
+type ListChallenges200JSONResponse ChallengeList
+
+func (response ListChallenges200JSONResponse) VisitListChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallengesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListChallengesdefaultApplicationProblemPlusJSONResponse) VisitListChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateChallengeRequestObject struct {
+	Params CreateChallengeParams
+	Body   *CreateChallengeJSONRequestBody
+}
+
+type CreateChallengeResponseObject interface {
+	VisitCreateChallengeResponse(w http.ResponseWriter) error
+}
+
+type CreateChallenge201JSONResponse struct{ OneChallengeJSONResponse }
+
+func (response CreateChallenge201JSONResponse) VisitCreateChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateChallengedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CreateChallengedefaultApplicationProblemPlusJSONResponse) VisitCreateChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallengeRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetChallengeResponseObject interface {
+	VisitGetChallengeResponse(w http.ResponseWriter) error
+}
+
+type GetChallenge200JSONResponse struct{ OneChallengeJSONResponse }
+
+func (response GetChallenge200JSONResponse) VisitGetChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallengedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetChallengedefaultApplicationProblemPlusJSONResponse) VisitGetChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CloseChallengeRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type CloseChallengeResponseObject interface {
+	VisitCloseChallengeResponse(w http.ResponseWriter) error
+}
+
+type CloseChallenge200JSONResponse struct{ OneChallengeJSONResponse }
+
+func (response CloseChallenge200JSONResponse) VisitCloseChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CloseChallengedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CloseChallengedefaultApplicationProblemPlusJSONResponse) VisitCloseChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallengeEntriesRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListChallengeEntriesParams
+}
+
+type ListChallengeEntriesResponseObject interface {
+	VisitListChallengeEntriesResponse(w http.ResponseWriter) error
+}
+
+type ListChallengeEntries200JSONResponse ChallengeEntryList
+
+func (response ListChallengeEntries200JSONResponse) VisitListChallengeEntriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallengeEntriesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListChallengeEntriesdefaultApplicationProblemPlusJSONResponse) VisitListChallengeEntriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterChallengeRequestObject struct {
+	ID     ID `json:"id"`
+	Params EnterChallengeParams
+	Body   *EnterChallengeJSONRequestBody
+}
+
+type EnterChallengeResponseObject interface {
+	VisitEnterChallengeResponse(w http.ResponseWriter) error
+}
+
+type EnterChallenge201JSONResponse struct{ ChangedGameJSONResponse }
+
+func (response EnterChallenge201JSONResponse) VisitEnterChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterChallengedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response EnterChallengedefaultApplicationProblemPlusJSONResponse) VisitEnterChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListDailyChallengesRequestObject struct {
+	Params ListDailyChallengesParams
+}
+
+type ListDailyChallengesResponseObject interface {
+	VisitListDailyChallengesResponse(w http.ResponseWriter) error
+}
+
+type ListDailyChallenges200JSONResponse ChallengeList
+
+func (response ListDailyChallenges200JSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListDailyChallengesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListDailyChallengesdefaultApplicationProblemPlusJSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -6600,6 +7720,55 @@ func (response ListEventsdefaultApplicationProblemPlusJSONResponse) VisitListEve
 	return err
 }
 
+type GetHintRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetHintResponseObject interface {
+	VisitGetHintResponse(w http.ResponseWriter) error
+}
+
+type GetHint200JSONResponse struct{ AnalysedJSONResponse }
+
+func (response GetHint200JSONResponse) VisitGetHintResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.AnalysedJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHintdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetHintdefaultApplicationProblemPlusJSONResponse) VisitGetHintResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type JoinGameRequestObject struct {
 	ID     ID `json:"id"`
 	Params JoinGameParams
@@ -6808,6 +7977,55 @@ type ResigndefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ResigndefaultApplicationProblemPlusJSONResponse) VisitResignResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetReviewRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetReviewResponseObject interface {
+	VisitGetReviewResponse(w http.ResponseWriter) error
+}
+
+type GetReview200JSONResponse Review
+
+func (response GetReview200JSONResponse) VisitGetReviewResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetReviewdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetReviewdefaultApplicationProblemPlusJSONResponse) VisitGetReviewResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11137,6 +12355,33 @@ type StrictServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx context.Context, request GetReadinessRequestObject) (GetReadinessResponseObject, error)
+	// Analyse Value any position
+	// (POST /v1/analysis)
+	Analyse(ctx context.Context, request AnalyseRequestObject) (AnalyseResponseObject, error)
+	// GetChallengeInvite Find a challenge by its code
+	// (GET /v1/challenge-invites/{join_code})
+	GetChallengeInvite(ctx context.Context, request GetChallengeInviteRequestObject) (GetChallengeInviteResponseObject, error)
+	// ListChallenges List the challenges that I made or am in
+	// (GET /v1/challenges)
+	ListChallenges(ctx context.Context, request ListChallengesRequestObject) (ListChallengesResponseObject, error)
+	// CreateChallenge Create a challenge among friends
+	// (POST /v1/challenges)
+	CreateChallenge(ctx context.Context, request CreateChallengeRequestObject) (CreateChallengeResponseObject, error)
+	// GetChallenge Read a challenge
+	// (GET /v1/challenges/{id})
+	GetChallenge(ctx context.Context, request GetChallengeRequestObject) (GetChallengeResponseObject, error)
+	// CloseChallenge Close my challenge early
+	// (POST /v1/challenges/{id}/close)
+	CloseChallenge(ctx context.Context, request CloseChallengeRequestObject) (CloseChallengeResponseObject, error)
+	// ListChallengeEntries Read a challenge's table
+	// (GET /v1/challenges/{id}/entries)
+	ListChallengeEntries(ctx context.Context, request ListChallengeEntriesRequestObject) (ListChallengeEntriesResponseObject, error)
+	// EnterChallenge Begin my one attempt
+	// (POST /v1/challenges/{id}/entries)
+	EnterChallenge(ctx context.Context, request EnterChallengeRequestObject) (EnterChallengeResponseObject, error)
+	// ListDailyChallenges List a day's challenges
+	// (GET /v1/daily-challenges)
+	ListDailyChallenges(ctx context.Context, request ListDailyChallengesRequestObject) (ListDailyChallengesResponseObject, error)
 	// ListGames List my games
 	// (GET /v1/games)
 	ListGames(ctx context.Context, request ListGamesRequestObject) (ListGamesResponseObject, error)
@@ -11158,6 +12403,9 @@ type StrictServerInterface interface {
 	// ListEvents Read a game's events
 	// (GET /v1/games/{id}/events)
 	ListEvents(ctx context.Context, request ListEventsRequestObject) (ListEventsResponseObject, error)
+	// GetHint Analyse my turn
+	// (GET /v1/games/{id}/hint)
+	GetHint(ctx context.Context, request GetHintRequestObject) (GetHintResponseObject, error)
 	// JoinGame Accept an invitation or take an open seat
 	// (POST /v1/games/{id}/join)
 	JoinGame(ctx context.Context, request JoinGameRequestObject) (JoinGameResponseObject, error)
@@ -11170,6 +12418,9 @@ type StrictServerInterface interface {
 	// Resign Leave a game, and its series
 	// (POST /v1/games/{id}/resign)
 	Resign(ctx context.Context, request ResignRequestObject) (ResignResponseObject, error)
+	// GetReview Split a finished game into luck and play
+	// (GET /v1/games/{id}/review)
+	GetReview(ctx context.Context, request GetReviewRequestObject) (GetReviewResponseObject, error)
 	// Roll Throw the dice that are not held
 	// (POST /v1/games/{id}/rolls)
 	Roll(ctx context.Context, request RollRequestObject) (RollResponseObject, error)
@@ -11470,6 +12721,303 @@ func (sh *strictHandler) GetReadiness(ctx echo.Context) error {
 	return nil
 }
 
+// Analyse operation middleware
+func (sh *strictHandler) Analyse(ctx echo.Context) error {
+	var request AnalyseRequestObject
+
+	var body AnalyseJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.Analyse(ctx.Request().Context(), request.(AnalyseRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Analyse")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AnalyseResponseObject); ok {
+		return validResponse.VisitAnalyseResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetChallengeInvite operation middleware
+func (sh *strictHandler) GetChallengeInvite(ctx echo.Context, joinCode string) error {
+	var request GetChallengeInviteRequestObject
+
+	request.JoinCode = joinCode
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetChallengeInvite(ctx.Request().Context(), request.(GetChallengeInviteRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetChallengeInvite")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetChallengeInviteResponseObject); ok {
+		return validResponse.VisitGetChallengeInviteResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListChallenges operation middleware
+func (sh *strictHandler) ListChallenges(ctx echo.Context, params ListChallengesParams) error {
+	var request ListChallengesRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListChallenges(ctx.Request().Context(), request.(ListChallengesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListChallenges")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListChallengesResponseObject); ok {
+		return validResponse.VisitListChallengesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CreateChallenge operation middleware
+func (sh *strictHandler) CreateChallenge(ctx echo.Context, params CreateChallengeParams) error {
+	var request CreateChallengeRequestObject
+
+	request.Params = params
+
+	var body CreateChallengeJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CreateChallenge(ctx.Request().Context(), request.(CreateChallengeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CreateChallenge")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CreateChallengeResponseObject); ok {
+		return validResponse.VisitCreateChallengeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetChallenge operation middleware
+func (sh *strictHandler) GetChallenge(ctx echo.Context, id ID) error {
+	var request GetChallengeRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetChallenge(ctx.Request().Context(), request.(GetChallengeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetChallenge")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetChallengeResponseObject); ok {
+		return validResponse.VisitGetChallengeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CloseChallenge operation middleware
+func (sh *strictHandler) CloseChallenge(ctx echo.Context, id ID) error {
+	var request CloseChallengeRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CloseChallenge(ctx.Request().Context(), request.(CloseChallengeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CloseChallenge")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CloseChallengeResponseObject); ok {
+		return validResponse.VisitCloseChallengeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListChallengeEntries operation middleware
+func (sh *strictHandler) ListChallengeEntries(ctx echo.Context, id ID, params ListChallengeEntriesParams) error {
+	var request ListChallengeEntriesRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListChallengeEntries(ctx.Request().Context(), request.(ListChallengeEntriesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListChallengeEntries")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListChallengeEntriesResponseObject); ok {
+		return validResponse.VisitListChallengeEntriesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// EnterChallenge operation middleware
+func (sh *strictHandler) EnterChallenge(ctx echo.Context, id ID, params EnterChallengeParams) error {
+	var request EnterChallengeRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body EnterChallengeJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.EnterChallenge(ctx.Request().Context(), request.(EnterChallengeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "EnterChallenge")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(EnterChallengeResponseObject); ok {
+		return validResponse.VisitEnterChallengeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListDailyChallenges operation middleware
+func (sh *strictHandler) ListDailyChallenges(ctx echo.Context, params ListDailyChallengesParams) error {
+	var request ListDailyChallengesRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListDailyChallenges(ctx.Request().Context(), request.(ListDailyChallengesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListDailyChallenges")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListDailyChallengesResponseObject); ok {
+		return validResponse.VisitListDailyChallengesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListGames operation middleware
 func (sh *strictHandler) ListGames(ctx echo.Context, params ListGamesParams) error {
 	var request ListGamesRequestObject
@@ -11696,6 +13244,31 @@ func (sh *strictHandler) ListEvents(ctx echo.Context, id ID, params ListEventsPa
 	return nil
 }
 
+// GetHint operation middleware
+func (sh *strictHandler) GetHint(ctx echo.Context, id ID) error {
+	var request GetHintRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetHint(ctx.Request().Context(), request.(GetHintRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetHint")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetHintResponseObject); ok {
+		return validResponse.VisitGetHintResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // JoinGame operation middleware
 func (sh *strictHandler) JoinGame(ctx echo.Context, id ID, params JoinGameParams) error {
 	var request JoinGameRequestObject
@@ -11845,6 +13418,31 @@ func (sh *strictHandler) Resign(ctx echo.Context, id ID, params ResignParams) er
 		return err
 	} else if validResponse, ok := response.(ResignResponseObject); ok {
 		return validResponse.VisitResignResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetReview operation middleware
+func (sh *strictHandler) GetReview(ctx echo.Context, id ID) error {
+	var request GetReviewRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetReview(ctx.Request().Context(), request.(GetReviewRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetReview")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetReviewResponseObject); ok {
+		return validResponse.VisitGetReviewResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -14585,354 +16183,389 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"7L3dchs5ti74KgjORLg7Tkqi5J9dVl2pXGWXu/23JXd5zy45SJAJkmglAXYiUxTb5Yi5nOu5OW8wEec5",
-	"9pucJ5nAWgtIZCaSPzJly6dP7NhdMplEAgsLC+v3W596Yz1faCVUYXqnn3ozwVORw5+/vOdT+99UmHEu",
-	"F4XUqnfae6avRW5YMRNsOdOZYFyZpcgTtpzJ8YyNuWLjGVdTwZaymOmyYFwxcS1UcdhLern4RylzkfZO",
-	"i7wUSc+MZ2LO7VuK1UL0TnumyKWa9j5/TnovUzFf6EKo8epcLDK+sj9rTmdoxxkyOYEZ2eGFKdiMp4xn",
-	"ueDpio2EUGzM81yKlOkSptF67UjrTHDV+2xfvOA5n4uCyPCszI3O228+Y2P4hk1yPYdF8jyTImcLPhVM",
-	"44QMnwuWSQNvlfZn/yhFvuolPcXn9sU4Rm1Kc37zSqhpMeudPj4+SSKU+Vlkci4LEZnVc52zZxe/HbJf",
-	"bsYiY1Kx57lQ4xkTNwsxLgwzYi7HOtPK+C3Tc9wsloqxnPPMfjLnpmvKqX97OOv/MxeT3mnv/ziq+OkI",
-	"vzVHz8x1NWVYQL46L1V79hczvQS6iclEjC3rpI6blC5mUk07J5WvBnmpalNKxYSXWdE7nfDMiKS914kl",
-	"15wXsc11u/iXi7dvmM4ZZxOZia7XT3CcbQnyXGaCXg2c/nN7Bu9ngsnU8RGsndmXpWwkJjoXTBZ2d+2X",
-	"C17M/MTsP6p5yfT2h+6vYtWe1mt+JQzjLBdFvmKGT8QhO2NXwp6zTKupYYVmnMFxzWH/OMwvgb+1ylbM",
-	"lOOxMMYOk9sjOxfzkchFagfKxULw4lLhphu36zgQCBqDrIqn3egyHwvGDVDDPr48ZO/dubOzgoe5HUbk",
-	"bKTTFZPmUuViUhqR4rdDWa15cCVWg1zYL4eHl8oRFaViRdaASgeWTB3H9+Tx46Q3l8r9+zh2mF/ZcxHf",
-	"/7k2BZOFmANVc1GUueriQDhecfY/sbPgN3Jeznunx/0+zIn+5WckVSGmdDxfw47EuPKM4W49MEymHTyH",
-	"Twx2Zr23k4hAkGqaCTblc2ESewxfcfaCm8V//Q8jhVKCFbrgWaeo0pOtj+RFOfq7GON5fAfcG18/cjas",
-	"HyY0nIvhvg7fuS5V+qa05Iu9OrdfPzBMwRMJXjzHHS+Hh7d5f7jx52UmjCieyyx6uby1x7eYScNyfLCL",
-	"7vR1b/1yL2ZCdHD+UudXI62vHhhm7FOJveGNuBY5XE9lZsUgmwuuOucAv9swg/d8lIlXfCSyGL0L++0D",
-	"wzL7gH2NuOHzRWbHOI4THX6x46a/l+OrGBme290dvnt78Z4dXR8fmSIXfH5QwNNmmFjhv8j42Ksaw7Oy",
-	"mOlc/pPbAYYMZVYXdXCcDeT5jeeSqy3Y4Rof7HoZfb32bZ8t1cxCKyNQ7YIbIH0BI1gtVRVCAZn4YpHJ",
-	"Mazy6O9Ggxqx3RmHweBVEY4DZdYKmkP2Ycat3GVmppeGzbghJVLP57IoBAi+QFEOb4NQU41NhX52FFNu",
-	"YWa07guRSyTEXlZOw3Ws3cC3d7mqXwXPitlqb+vB8WLrOcsyqwksRZYd9uxdtjobj3WJL9zLu914kZe/",
-	"XjGO39K7f+P4ir293A8Yf/s1fQ2vf6vEK8Gn5f4OEA3XwUYZfHuXbPRWCdRN9rYiGq5jRajK3PGK4Nbf",
-	"24JwtI71gFJwx8u5ENzskeFpuE7JZb+9yxWhLrg/SYzjvZImKkAquxP1TAMH+RzNlTVzWOR6lIn5f9tx",
-	"Lvir+ETARuLZIXtZGGYKXpSGTXSW2SsRNE9ZGDYc6xT134D+59Y2PDibRJWGD9bkenTyFEy6x/2HCfpJ",
-	"xFirFMycJZdxH02lqHpd2ez32HTtCr4LVC6dp3crEC7kVIn05f4O0Iucxy8re34CO72YCZmzQl8JZbnu",
-	"s9sBWGJwh8YNImuDFzOxYkYI+8fciOwadYpFrhciL5w6kwteiHSAXhfym5z2Ul6Ig0LOrfbcUA2T3rQU",
-	"poh56xJrY7WVSauFXssCqGUGllk3Eell9bzVu+0QijTPdT97Awpl0lO6kBPaHrPxR7WHPye90ojcva1O",
-	"3TdllrEJeJ+ABoeeOr+7xSY9VWZZ7yMq0M7s+B2NTz8yLceRMkKg5iKScKc++k3RZCUnjiVQX4VF8zSV",
-	"9sc8exdsOTnfGlIANGzDMjEpmC4LK2BWxjty2mzzvWzos5mWY9C0IyT7SfMc+JVn2dtJ7/T3DW5TXoip",
-	"zle9z8mnBjnmosjlOMr6C5FLjZKxfd7HZZ4LVTB66JD9Qk5rrQRI+RXLBU+tGRsYvKZ3+vvvdtK9pHfS",
-	"P3lC/zk4PnF/fXh80vv4MemBsyo6LfqA5zlf9ZrMSsupJt9muI+OfiCkT5sE8S/2f6yjLG5Ea1ZJT4mb",
-	"YjD2Hv+1uy5uCooNtM4ezKE+2scoP6gyslG/8FyJlI1WTHDwz2flXFkD1QhWLhbgyLwRxu7UeEbu4VyY",
-	"mc7SQwYiw4VD0A0DFqzSSrSP1UJLCvwEW33y+GPbLZj0/Esajz95+DHqRQwpUv02ce/8WIkyoogXZZYy",
-	"N423xLg5lWMBRrpUU/YoYTxN0Ti3t0Jvosvc7kKG/p3ec/r3QhsjR5kYuMX/3k8eJT8kxyfJ8ZPkpP8x",
-	"6RkxptcAvXufPzYJV5tM7AKK30uZ8zW1j21zVi2uuBb5ipmxzu1+84IZPYed10s2lXTXNs9fuH0NVvdr",
-	"/NQTqpzbfcDFJr1ML0XIsYFLqHXF4Iqq4eqSvr2u2Dnwgi6iXlj+1ROWC1NmhcGVj7liI8HsoeQ57nh9",
-	"d/Rka3dv4p2VsV1xnquoeyykReXxrJxdehJfLZznFnuPUBj0kx6cbnjlLBf2r6d2+3TBs97p04R26fRp",
-	"mylHTp60d9+PGb+kYz9pn7eJzDIrmOxYlSoSLI0mGRuNZh07xqacOydmIN6CF3RJFVxU4vkW1++mEad9",
-	"nld8v4PC8ouECNKw4FdiMOLjqyHjmVYCYgBcMaGKfMX+NDSCF8OEDUf6xv4HZffwz6BhLyu3YpmlbMav",
-	"BTgWD9kZDXCp5vqa4lJWK1JiiUJO5wzPD7sSYmHA9oIvUNKv2FLkAsSAokibne5SGgGP4m8xoNVguptA",
-	"UjrRc3xiz7PVy4+T3rXIDdDgqVVD/Pqdazv4OsKPN9FTNfYnoGFn0d5aQ+snno21UqsYGyQ9u/babb9Z",
-	"3imxHHRNyH5XTao9ViWT298hoaIzqGjVEuY5N2AnsYybgrjH7pvdQrzSy1wx+2NrE0sI3PNA/w9tIL8F",
-	"G1yH9FjzFLmfrz8v+1C7XunpVKTBGfzmGtizXKRCFZJnmy2YhubEjVnqPN3oY3HPNQy9db/5m3uuuazA",
-	"nvPvjy4rTLgILnhI7IDLmpJAIpd80vtZjsVrnUbs0Q8zjRqHOWTgyBnmgmdDFEWWa8Fm1DlJKfDsWIUF",
-	"g/IUkLZ239CI/Frk4Dlyk8OPIHpWk971iV3Y8Uzr9qxO6HjGlRUOJ08SEmynPyS9idUsIRJuJNyExz/Y",
-	"qzpb2Xf3P7dlVzXg9jdmYx8am7dGAfpFpXaJLXr/qpeMYwSUCWWVWza0JvPwFMU6ul7AiIZUBrQL9MLe",
-	"KcNxWQzMTOf2absTcCWgyR2S3fJfJgrLU/Yra/i7H0Y34ZdrcknV6A9OHDAF+w8P+sfvj09O+/3Tfv8/",
-	"e05Y//4keZg8Tk6S449JD82I3z868dkH80IvMSOhzFWYmpBrq3b0AkH3sL1fu/iTeFnouDup88bKpFDF",
-	"wAiRbrjRuu+qdpxqYoW9/RqdoDORpWiIF1rvqM07u2ynC/GmGEz5XAw6jBXLR8SW66TVW3rM3pPAkF3j",
-	"rbtFF7m4lro0m1/mLo7cxxk8J6PwARNknEkFPCNuFnAAk57SlquXYB5mIsrbZGVsfaFdCF6cw2/iFlaX",
-	"ZmDEOO+wOIwoysXm99qHPvtDE91uOEXdjLD+DXDK39sH6wrGBo3cPUkvSXodzkMYfh8qBUqjb65HVORq",
-	"HfQ/mH2a/cEmUmSpYX9cqj8ODg7g/y/VH2xIftYh+8Nei0W5GDL84u/a8jB9jmaFP2DuGcfp1VP0hSl4",
-	"XtQ+/9Nyphl8bP6csCGd7vrz+QByDFujoQiuTcXyF/zXsqD9w4og+18r0IZohQwDuQlJuloJtuQGrHp6",
-	"r73P4yOT8VRZUyhA3NjwHm8A8VywK6WXisYdo5bZGLp7yKGTQNsNb3V7RYbgFuM7MgoD4Z3wN/AyFGY+",
-	"jxlVIeYetwamlVmQnuImIOciHeiyaJPuR29pjqxU8WG7hPId7fU3ZFoFr3pgmLU8DQ0+0flEyGLNRDEo",
-	"gRH/B4YpfWBlq+eWUqWDcaYNjqC0Ej+GCytmArKXVqgjwrKsvUtvl0qaGb2cRLJdHErNYZUA6ueOdyhM",
-	"MLzVgJ6c0lvYVFvdyPOH1RI9U9OyaIz1L7IDhPoTHt9e0sPzWr9+6Bj6v+iAWS3XaTV4Aqze5Vi2h7Yj",
-	"8hcoxMgH9nO37T2r3dIuwWgVye1XREI7qlto9MZ7zmWuhDExXR9DNEqIVKTWCh3PhDVHyfFKrmagkdXY",
-	"8cN2vA+SpuZCdWT6Ia0fGHbx69nByeMnEGWdiRtOyeiHMQUOJLdoKKHHUa91ddW2U80V04oMF2BBaZi+",
-	"xvDullE2mkgSLtO/c62HO0gBD1QYCO0mvbG57iW9m8zcRDfNJcVtF0a6EEVhxUAkjHSbYCxpWV1KHpgp",
-	"mwdsU9apamYQS8j/YCUGh+QAqaZ+uzxzH+J52OV1k4D11ybru+e63fr25A/GUZMZ+azQnsseOLvNsOVM",
-	"ZpDIb5dlDtfOtqmtd2XxPWD2SUxkXDvg7tp9Lua8GM86JiCNWx49l+DpMnou7LU/44ZZ7rMSilEwqnt2",
-	"7l16El8sXhkTKmGBJFRpqCoAfrl+eMwb6iQl3muUXYQxBy8kcrHQeWFttI2v2NGSiNsQdlNrhy36Mrxc",
-	"uhgD5s+xLqoAR35uCubKCdywTmrWxy02G2UX+FRgdKx7+r19pm5VtOeMOe4uLIBOUigiY2egqbB5aQr2",
-	"j1IX9gDFncTXWqaxmrEPMwHOfHCKLEQOHivLnnDpIjMRf+HrR5rnqYk5X2MRscoGIurVZGYoLMLtbZxw",
-	"xz/VOa02mcgcSDC/1pCza4eodnpruR01uRvI73gI3l49+7DbXlCixbc122A1etpeDPDaHqzQ6Rbe3hcx",
-	"T+8Uvbw0j+jcM/RzNqe+zqMDWTSbjgSwPocric1XVHYVjzzMV4OGmyH40jJupKyBZ0bE9S6Ipb3EuJhT",
-	"oe3tqHPMv3fJQvG57CqqtndqVGcycrQdCSri0sqje5ZTMLnhu4SCuAHk3kU0CKGADNw0ajxO2U+C5yJn",
-	"l2W//3AcjgKfYGJmW0Oj4y47RC+Og5mADwzL5ERYnZxSNBtpQU/7/ajajSrO1qn0luCTXJhZFxH+KsQC",
-	"GEaJpTBFXYHoCsrTJJI6gZvvqlEktmu/Cp6+1/Z/21uX5nzZ4dKEorX4V5k2puu7pVRmS6a0/AePJzQP",
-	"P3LHMrJi1l5CdXCCfe3pq80JIPTL6Mt0acR5mQmXELdbdI3uxUCt2VzdckEPf056/xS5HmiVrQbLmVCD",
-	"ic7HTurVS4JbPnkIuNifY62q/TlTmo30TaUGUoYH45gMvYRoPsa54ipCN3VMZDvuaOkbVJf475LmdGJ7",
-	"/XJuNWJMBI1cpVDKHancvxILF5qaWDsolZOJyE3CRiU4rwooNR7am2GZy0IMsQgWi96wChF8Q2EwCzLA",
-	"Gq4USKlABYj+sm+OGtYuOBtLENiukqSKBlBAZpef5K4SpC0Vut38UHK4MT+JdgEHSnx1qCtYpKAyJujZ",
-	"xXbv8znYP+19HleJwFvpTDWuiahOrqI/qltgYY4Z4H5H4l5diadJr6Ti8g7Tr5ZoBlk1DkgCM9yRV2f4",
-	"j3nc8FjyXIHHZVtanOvlG12IjXmyFcpBnQCJp364vmAi0e1spEhHo/1zvmKo2LC5OGRDdCVD3GAuuEKS",
-	"OH/GS/I0106kWmklwDtDv4yePJjMfpxadTfSlhUGa5Tm3Qz5t+NxueDq9sZ8p/IZ2orOOAzWGrfX/qKl",
-	"8/LscP2u8We9QXfwBNPerKaL/gWpGGeLXF7zQjS8T6FManHhKyiIGbnM+C9KL6qGOtfLPVqXLi+9qSNV",
-	"qe9JVx7+QKgOQYM+GKlMAbrEpCDzC39H3nVL5iHPsuEt/Js0Abi515SW3Hr4XFwHtGwvcIhfDp0TByrb",
-	"+EhfY9KkHYiRRlXoxXpnmk8s7SphMi6ehXXcwARbZJA6RwGOX2eQ+hI9DzQIW9voj+sZ/Bwv8U57vQ3l",
-	"MxwJUwyTylTGzG8BCtKfdBXdSiAhKOOm+HNSoSHZN4MIN6LuJovR2NsrcW+rsZtGoTTMwramG5Jdmm6K",
-	"r9GqNqSL5PpaGhBYkVnlpaAgZM4hJABzyoUpgBUmYgnniSt23Mf5x90GOVdXHRnLQbZeJDE8K2NZPcR/",
-	"DqLDqrJ4yK5Fzqdi6ECXrAKhlWBBlKs6f7pErYzeioO1U87tzEMixuq9cJ6JNxer6yQkbwffUul4Qybf",
-	"PgSi8ylX0kBZ69pYRxfV/QADmZrd1L7bZfknPUujkcxksdqYX1s9GfUL047EKgWClzQXGVK2e5u2rcKr",
-	"b+VOFXFiOVizx+feLhPMPsbsYx3pyrelaMfaK9WxvjoM4nRJF/q2k9UIxShel/kcBM8443LeWOhGfa6a",
-	"VX0O9Td27/TtFLr4MiCFl1f7dcrmKwAZc8hihOjQzN4FUasn4B12cBfbKnvTci/xA4dE8a0jCDiPC8r0",
-	"axZpOiCsqEuhi/PQAt3Nd9Cqp6wguJzYwSe71/DeORJa+RuYHhy1wzuVl5cFxtBA1atCjnpCtQwOcGZf",
-	"8dNgHyI84Z0k7Ul6cKe25Pfhww2uM+dEcUZZdccGudU0WpT+zbKISICgWaoXc3D5GKDVgiinaC7yaUfq",
-	"zy728WjVxcaj1UYZuusB+ErONp8/3D6B3X64Ld1tEEpFolUkStw++pe3HXGRk7veKfeaF+PZX6VaE9Tj",
-	"DCK/EGZTgo5lUYl0rGFrQuuFThyKRuKxjTJTBcvTEB/2jtxeL2SlKmRGaI6lEel6GbH+bt+V72rmSMRa",
-	"xrl5cEtYGjrAKpyg7rkuZTFLc75UW0iUUDsIWSHU9QPKhoNHeQSmd/c6YqlgUm3yveN5ERAK8WMQcASX",
-	"hImXc34lGIeqx5huFV48m6jZQYN9qB4OMupbqx41gRZ1K3RY81BW7Gz6mguhlexspJpmq0gtSjRbqOXv",
-	"HOu8U3sO/RY4F6PZhOdBGX8km3OrID/SxIX6WymbdlKVRdwMYsaSNV/bWzTf8eRIhVVGXbBijPLxV2Zz",
-	"JBvGijHBm7hiDwo61nsZISCnlqsVw2cO2bGVuk8esfGM53xcQNTN1RyPtSpynQXfNUL+BInF3qp4Ec0b",
-	"sfQJquuoVasf8+a5K8r7nIQfpnIs/ikqJQtK/ipx3QP58ylw2bhvi6WGbzAZpchL8fljYPD3RlRmHIN4",
-	"oLqtdZzmSyWhBKs0YpC7qO5a+MJmdNzn5gwozaIWrH7Sf/RDv59EigMzDZ4vcg5izs5E50F1oAnxohsJ",
-	"sx4U+OTx05N+DRj4cez0aTWwCqIuN1onb9V7epBcbI3wO9aONwLCwBdDqh2t594xHrg/lw7/FQfu8OtV",
-	"/p7Ga5DBhgDeS3wVT5TxFkjDaiAUMIfSdsheCX4NBNbk7uPM6EwTmuj7oC5WCZEypQtMcuK+qHuri+eN",
-	"WDoDZ85vXuJPfoBNo38cR2E+ovnvTx6FWfYslVNZmMTKhakoKux6KHjgUy7VIXtLGRG5YEqjeHH2P0By",
-	"GFnE6diVnPqhVjvgkOBcsiqWKkWcD2RMxm+IosxV/RC1rj85d65jyIBtvuAhS/kK0aaVZqngaSYVIC10",
-	"rpq90UWkEqIC3T7pP30SP1/RizRwSPoj0zMSwIdbxwY/h5ojEmZQLFPkXE5nBfG5Xqo4k+/Fv+kOW/SG",
-	"EssXDr/tTvTOz/GXVv7r7W8hujvez8rcpHzFxlk5Cly2/nKqk623KEeZHEeukF2U506BFbKn959Y89HE",
-	"N3Qt79zN/jdc2x1sUNmId8UHrTl1zORdaWYX5agG4bQreh1no1wvDZSFDZsDHhb6Lxdv3wwrZKZGjoJK",
-	"oTIwEkFS7Nf3799dsL+dv2IcEh19ALU0MyhFsypDlY7mU9gxH6075xNyPey9HLnTpkrnzSqaehjqdxeH",
-	"CuTUlVjtak/yEnMQ29b3yeMn6Wyza4WeS3Ckj5tQFzylabYdHOFBeHdZyshEy9qQzwHMNAPNgHKWtw9W",
-	"QR3fmkIoreBKQrPJWmuQtZ9A3aegAkuPBW1uEdy3T7W8g+ujx7kuFx7EwsmdubyhisjalQUfDxm/1jI1",
-	"1PRDpEwv6GT/CPXIAIoxBI3AuHBEioSdgmcrdFG5N7nfRU2TmcjSNbnF4IzzzgnmhjLonbCC12WHYc+f",
-	"LIMAb+W+Smr+K+f9jSuouIfd3GOtQ6teMj4nJZ8wVWn3QW+RubOdrbKE8gJ1j+2ZbZGLtXzcUpAsh62g",
-	"knumCVsQtR9wyOz2cvB7Doz8p6gxzqNAefohUJtO9qLyhRQMFwYBeb7aVnWrZZV0CpVzPZJqR8lCojey",
-	"I1Y3X5J62ZUW6YLj3WrEXjexY/EVDvjO+tcHS9icnfRP/i2iVIEze6OTzrvFd0R+3UoNkyYIjz4wHTXK",
-	"Ot+ivvICHwscATUF7vYz2EEdcuHLHVSgF/JaMHHDx0W2gnMD6BZtRSceeL6gmtCgRRyZVAkc0+WMRLCz",
-	"mwErIErmeJURtoU7dYPBnfh3LVXQPcpHvcHSw3xGOBCYyQgqfTORMThqa4IFw7m1xkDaUKig0JREG11C",
-	"N/7z2TYDxM+fdy9vlZsHNcMLPg1S8yifLuNmQ97YG30x08t3OpPjCILnMNPGDGvxplNrSCMwRuKgx523",
-	"kkAReQGFmGJ+yIYSdNPhKaBDk4d6xtGNAnVhBrSHUBmw77QSDH4Zd1IGmM2Rqh5e8F1Qn3+2z39GdAZT",
-	"8Pli+8iqA+MJQ22HK13mrqwMPsjFXCpsQQb/ruCw3ScQdNbX2+C2EjRPNdkEFxyVDhFs693usmpicQD3",
-	"aiXR7/3Ko99WhNoyDNTatfbel6Jb8bacWs2YUfq1T3IA5SIvlQFPINln2BfSFD9WjloqH0AB6l1Mt9DT",
-	"1+Wtr5FQH2baoZCOBCt0lsZdCesqtKnYn57xmbyyJjC78m7DQGasvJI2YRNHRmFL5HjGavjt7CWbiuKQ",
-	"nRXoOEys5t6+qr4po4bECU9/cPBbZ7553Csa+SKE6M5b7qtcz3UiXFEmwSasgqZq1dm3oPLnKg39Fwut",
-	"r9ZfKJvi8Dgw5KnB6PYKsZ/Zy3u3N61BaCvIAt5EiAt4MJouvBk9RkCeCNDcvXJ9Qm90s32sJR4H5Gwu",
-	"jREpQcoCJNQhokDZVzXv5hpMU66XBou15QSDFyOBVzYU5xXUpPJSNa/zYibzFF6M+lSul4zwiswhIzTl",
-	"JV8ldRYBRW0OY0MoC3EqAOMcI1cVYNRhDYXJraaCRYpe+28r0JNmLzvs0wuMBLj66Azw/VdpAc4xkBeH",
-	"7Jf5oqgCIoRshnBJzeYJv7tw4u8nFebl58R/+th/evz5Y62RwnZFR7is94AGGLOyG/+m58/LmJH5q16y",
-	"OVcrjP0ALZwWivxQI0NC0NZW6ppy7qI2va5oavSo5dSDwKtvS+xSMpPTmf1ro0oDo/uhoqckJFH70t8d",
-	"T7pLdsTPOLwgPq+4CroZO3sdTHVEalJKr17gnQiJH7ng2QFscxMvqBWUaiyLpoGIqck6bNt3AVByfVo/",
-	"WLPm5PGTNakGHiHVtRIWcchi95KqCHkHDZWaogxuA+msxPIWv2sSszmBxrhRsorc2NX9RKG1RsIV+vTQ",
-	"XpKGIuXkvgT7CryXVfHmA+P7lwMCrVTo76QOIpb6QZPPBlRygN3a1hNHwhTkFi1mQoUdSqQBkRmJ6G5m",
-	"QP/StYk77zwMRXfbqipPxpf0blXxslNm3Fdr8RTllarn3BfmvhE9v3num+tcF+uSjH3rEnAXKHb+/Bl7",
-	"+ujxvx02Wx9gTqrVqnkm0wE1p0lFwWXWOwVA5VO20AakCDuBblXSFFaPWuJtAy4verRKJDt9dHJijesC",
-	"GgX/TS1yPRbG8FEm2C+qwBofR72RLovTUcbVVcTR6bJmt2jh94xykNz0o4rg0kqEZa6pnzqAhBaapToh",
-	"BlyATEGYBR43CWnN8YJWkaUJW/Ccz0VhBUlOTYitcUiZxoQBK+POPGpjaDpSRYYTmYkBNW8fbp0301ld",
-	"H+YTRi583MIoOhmhz1nJ9ev79++oP+LhOgdPE2pkyVeGDQMOGP7IRjlX4xnTKmisuKUvp8hEDXEM84KJ",
-	"H9YcoWfR1Ow/XMfHP8BFyv6Aan+ppjX4Ygdh/KjfZ3+wYalc77CBnaIwgE0LdwA23geX3V8u3r6xB/Nv",
-	"758f/OA9J9AxmuEi7ZOjXF/Zy4LGP8bxeWmvkMIa9gjc+h6UbxiZwTmuoRfB6JgvYcBJYS1fwtEPB4aH",
-	"B4QUboc9R4AgsoXwt2DZ5CuXDBX+3smQcdVNwq3ciWe3TnenQ49iexTjI9UQitxYbiYEl3XKjJwqMK/a",
-	"U6oNMCgJiPcM4JNylrv12W/teFLZmf5YW3AmMdjoB37IEBp4JNMUZ/V/6dKXF9vrHAte7S6nGiy6+m9h",
-	"wV6tccvyPek6SQM/VroY2M1dFIhazc7YKNPjK3K052IicmEtVcwfXOmSjFFe+Mt+AXYbjfrIjTqxlp4d",
-	"8aWdt0A2FTfSYGXEihZpP6U66tYQWg0gUdGtiV6IcTVq7+KQJLFS2g3x2A4xF8VMpwNYYmatn2ogXsyq",
-	"SVmrGwfBX/hRntpRoOHHALrC4QB2ezDR0KBFhyLLwAccoE3gZT+yIQqKITNWKs3IAqwP71h5ADCJsAMK",
-	"0+GC1RYBz0PaMXQpMwuRZTLYURiQgFUGuZjai5XOHmQZkjIECXbu6/qPLa3qPzyrfhPjQPgVuM3sTwlI",
-	"1pHZe2UJrxkEB6EBxwewX4W/DmQN5bXbwWSWsZGwMg17vMYJUAG92x1zeDNhimhj6QO9EGpAAO2MOsMJ",
-	"xGtGEEvowbJAdwYhsNYHKbQeTKyRgVnCdpznVc18sdSUd2HZBIas/9x+CXSwvw8ICbOwhMzEBI8PiX0y",
-	"PzEltjZSwTMxINdvaz+wH5ZWp6CSAAxeTdh5XvBO05AxXZ4mgIXaoTo2k48LeS1aL4cTv4EhlB7kOsvM",
-	"APqywAi5EM5VYqlnFoBbGv7Izgd+NgC7x/7sjS5mlk/seyGqBSMQuALmqYYjjPTNANuxVXfsjZ2h4x78",
-	"sv0jXRYDPRlABrP7qQM0W3Jld5yIZwe0enh9DMAJQ6mZj6u3Q/I7mIsMbwjjcNQQ5JjDcCFUWm1UvBms",
-	"oT+YW8UHRkV+thzss2oBlc0HbNvQ7PbrNm9QsaTVTJpKgynHM5TPdIDhCGnNMl4IgG22IlcW0IqrMXJN",
-	"FgawwehfpyIPELm8YNsIRKr4Gms1yeS4IKEGP+TOdg8qzyE/ybiTteSrphwHr5x7xfFDZIF0NbBnP+P5",
-	"VNT0M0tUwKNGNsfor71SYO7QlM0N78Y8OQmVFsCaADh9MAWGdqS5NEaqaeK0ZTQ/oCOGziFKpics52oq",
-	"6mOWCgqQBjQSTpO0SiKwe0sjEdKqLrULMz5ZFwD3OoipZBVlgJHF1/h91bh7cCXs5eWUKzvOlViBS8N+",
-	"hqkG1WlKV/ElogQO6aYgpQujGPHZQ68NYA9voUpTIyeDY4OJdZiM4BoOWZk0E1kan81I33hy19rH4lEZ",
-	"6ZsOemLnC0dP7FlbMcD63ZbzRptQlIhhd1NWQP9b6oIovS514xL1sUsWMoMueFZ/Q81ytB84U3MIe2yo",
-	"ZQZpnlWWiP1dwkYrluulHxEOa84LMcAeazDiBy4J6yXof+9OymO0kCCvSfEMt44yecI+HP7xh2TwXHOZ",
-	"ObkFQLBFcA7gKiToqNpbk6B1hb3MhmGL+r+KFU6r4WutXcRxL2uuLT22R2nz7qKWd9tq7uuAiF+Sct8A",
-	"2QsiqrfpXVBh0K15MT7U+eam7zZE0q7GT/wS47hs70oz+6tYtf1xmHhkRUtH5g5fLDKKbF8Az9j9RMaz",
-	"g77mik9FfmgwG320jRMheGfUUxDJlt/CQ9r2VsYG//dSjq8gW++DNLMdPfdBsl7IyVSl8fFLqyN2qHI5",
-	"BxCqDkhJBKjCc8pJBQ77dFPxHl4+uU9mCr2V87J3evJvh08ePn74w9NHTx8mPSOnc947/eGw/+Tx0/7x",
-	"o+NHHpXq+PjhD5G8ybJ+UDpQpvzIWz3bgYN13O/32X9jj/rsv/47+9O8ZP/z//l/2UP7Dxj8zwmGV+3V",
-	"ZI10jPuOhD13/S3SRxyq1bzsuemuDQOci7HeU+d9AvKKePQ8BJ0H+0JTn1DAXFY5xrRdvG2XaosRhXrW",
-	"FI5BB+RBTrkLkVYQM3v764nPTU/pqqZ6EoGt57HwUpXGNfkBjbmo9GYFurF9eudF6JsB0Wdtd80teC9W",
-	"WM2VUxH0BGPXqCJY/qrWDLqCcRH8iQe2iza1tkrTgGfyKlZP/6teMj2hbEXQrw7gUTB3sLNTvE6xoz7/",
-	"HAN1DcC9hM300hV2rMiFGR0293JoAwo+Fkl8TnpF3glRCeT0LTgKq3Ic93FV1sA3FRKUfeK4T6XG1Bs2",
-	"gOA76Sd+kJzNeDZB3cWEGXL5j5h4imLgya6M5XDTO0+lfWC4NTJkA199hAkJ7vQ7snmCNxi7dhLrLBTX",
-	"B1BC7SNER7Lum4foyIe+643ebAOw4UquPR6fxlSaIudblfndvnrzXreDPof+cbchgUtyaQZZq5Stl1ik",
-	"RD2fq5bPVqq2CmzmK6aXquP0xaZN0CZffGuPtbLia53FIQnRFD1OJC2w5yEc8WHcDBG+dfPaBjFe3LrO",
-	"fLeFp+5ohbVnLNgFZZcMnM6xlqfDVBTM3+zK9SJvcwfG/VZ3F2naTTjtNrJbHdVmVwp4xOF1faU22IZx",
-	"7O6QAyqKVBjESD7PWUnAvAHGW32HPPG6bhd7kl5RvWGr1mHXUs/1iSwVCnOrEVtEY+2GQewGYfO4Ql/c",
-	"uayOFLQ1vFtH+wSinENLI6ChNV1Sqn3Zz83vd/ke3P44l32t6r6s6MKzVUdF20xTi35738FRTj24uzbC",
-	"gz6J9JCdkdNSGjYsVdX2liRWR8N+jCTWGppT4/5qjKjv41xn2Wt9vSMmBrXq7yfHycnH9T34G13y6xT6",
-	"24JAp/SEDc8O/pMf/LN/8HRw4JyVGOl84JK+c51lh+wlqg3yBuIPhQYvtgup0PMYaovm3riu+LGZTHSZ",
-	"e++5SdBA79tvHh2yX0WWYkTJaTUyeHjH3vxBGc1afA16rKunepQpnZBsuFdXXdhv86C63MiCskMx1f1W",
-	"KAVpvN7lmyMYhLi1cYUPKqAZiHAIcVT1/RTstXdtXOnb/c68T8gDZDt345vuCruL0MGbmtd4k52IVbGI",
-	"ZyWiUw04l2aUIFN3HoJt0S3jTa5da0HE44PUUfs5eSTGmeC5YdxXtzXF3neH1nF/2PFz14a+sOS6RUzg",
-	"fqJBwJL2og6BxP/22hDl1NYjL596c2EMuMd7lSfgsneSnVz27L1dQUe6WDuvdcygBmWnx48i8Qs3dNRY",
-	"WEZwRi1vHkMiOGdmYQ1A1Les1mQ62ga3NP0loDLjq6OUqGJQzQoetdkA+QkeQr+4iIMNor8VJg5ZO1vn",
-	"Pf+kb6KN1UQtktduEpvuEE/rbtWxU3txqEQD0mNPkohjXBphsB9j4XITQJh6JPRDSpahBFC0+XE41Bdl",
-	"wUZiyhXomx0tozE8uP1x/I3iiZsuP+rHTKurLMZgjWGrZ+QdxxXBvNZw4F6kCzHzN5cvF5bpdzdWoGqu",
-	"ZyRRzSneEWmyub6u2eAEF8GkYj8RzmKch1wt4Tqsy1MfLmITPha7WhRdhX6xl7jKXDIq4XVwcKz0ncpr",
-	"oTqOwn6sFqwQ7NpikhCNrRGQHVnSBd6eGiY/b4ms8xof/uzt5c04qyGgifNnDiqa+43aIkbZqsSVYjDK",
-	"Bb/a/ky+l+In+4uNMobI0phwUqNnbQYBSdZs0LawH/WDGO7hD00a/v44eZicJMcf6wT53UXbwBU6QAfa",
-	"x8jZrTNI/Qw8o7Zk2Qrjv2jxPjBYiIi/+pH1UQFEHIhKvevXUZD7yf3jvoaOA84S7L0EjpMfKcgKHxkA",
-	"8+0fshfyGgprCjaeaWutsCE+UK+iajN0nTQdxKnYvcIlPu73N3F/HFZ5a/Wm81wkvVLJf5SCZgKg35+7",
-	"+fu1388msO6M56IJj/CE/dd/R6PIpVJ41ELCLUrAUBQYTcKU7mxy6Al+Sn+5TEeXqyeFgTElIXrPBVeH",
-	"bAiHgNokozotCyOySegRhKm4c2+86zmmr1WobFvVuK7vpHF7JLa2Ar+mPdtuSGrrG7pt2Wgj1qQNV1tN",
-	"Jyoygbx332njluBynzunvA/lkXjr2+uODs5uq6hx0LC3HTWG1KitCfAMdccIAQCBJeaOKHNlHD6LA0qJ",
-	"62P7Cck2UU+oZR/YTdIwFz9IKJLnIhaF1lcMq+d++UfJM0yxNiQEOd42GyJ9nRHVKLRELCJKVGzSIh7z",
-	"9ChFnQ5gDze/hPq41DmFxiIvuFQgp1eQTQ3uwaE1zxDYD9RmxrEGBLMEMCrDRqsQt7AVtsnJymtX69dE",
-	"dNHV1WVNaL0by2hbwhNUSZ3qXQfsoogmGZ75OrShrwwDHyFY7rKqUENX4hAxlIe1TFhXcuXQIWUt/IU4",
-	"iGlFyFSMM6ngE0Jkxqg6WtI55L7AtwQM1BEds4vavbFi5S/vbPMCtVAFKqPweE3D2QEqd53uT/OI71bu",
-	"cle/tLW6AypZm4+ScWz0N6SnTLzxgPt2XcfhkZiWivoC7Rab2r1L7ftabu4Dk4CbENAQwm4qWM4mC2y2",
-	"ss8WhrhPXS0Mt8tn6Oh5JNMQG6AiQrALSWtz3fy7xKud7X7UBuDPe6A2ePrvQ3m40/ua+nAHN/aGyxed",
-	"yB3xELzLKY3XDVg1zQ6BzE6OT5LjH/6tBlG22V+19Q2Es2zf/Ntd+LB/nc1mMPEip3Zj1AUtSJuLdppB",
-	"yHmfQ5yXSkk1HcD8huG1VPuGesdLXRo4Th0XDsnZOFpLCH88topYN6baXXao6uhNdSfNoVoN3kkrIDjC",
-	"NBdL+vc4J1AqqrMGE931EPLFvR4issIldBRNJQII60XhEh/W9pDqMlgHYcRiV2h6XwMEVgDU+wcdhzac",
-	"6DtvWl7ZwK21hmYxQe/VWpiHjNYgQo1RWpzl+SEuoItysR89Rs/nsphHux6cgQ4Z6eYUCRWoQqiU8lkj",
-	"xTbUuIIXmHWKcInQRwrh1+Z8taPjn9i3yyGzDg44F+DAGOhJ3MkCxnvXj3fVZIpy0anIYCpsPIn0pfLi",
-	"+JQdJ+zEWlsPO3pBhum/6908QUfmioCb9Bu3hpZ6sx+M3LeTEMQ2DocVAuHG2qrtBFHboEkNdTZ63BRf",
-	"mJnevrfo6xWrMhBduotK2XwVYGabrf27LzKuxqKDha5FDlJk2xz6juqecKQoDVyhVCeC4APjAYwwBZtK",
-	"5qjrImYOUkojNLlxlX8dJI04fnKNYremQgXXlK/B3LJq0i0+HHht+aSjwnkMOhWCMR2dXj3+YyMTvBYu",
-	"FWOZinQwWnUoQkb4NMUlQjhVmUloayooR7sWGUrtur/Ah8FmgqeDQg/sf6vCrjDUlISLSdCtHncWrO9s",
-	"PtfXIn65vKOoDJcKHX5+ERCYIt4hgGuxHOt5va30Lgn0lCe8E1LsOVdXGB2mbWGAcs/HlubYvdysK8wL",
-	"QkH2Il/jjxo0kvjDB1wpX+yb7ZtowwSiHdV9BjXxgGeRNcwQsGmwwZs6b7uTYyI9/SeFyAe+yqHDj4KZ",
-	"eKBDYHXSBm7Y0fQODvZXtb+T2vI7KGftOAxd3LJq7Q6TGuAVHfMmP40TQAQ1Ru3/r0VQAmQVEteQN24j",
-	"Frng8/dyfBXLMKP2EwOpuhRQ0KqpC44czyAAzBXTC0qjMjB+RydV/9Z2x5o863gjjPfAIG6dByHBoRBU",
-	"eAtMS3wxviYJVxkleIl/1hAd3BUXdlUxvg4rSmpIYn7B5+IWOae7GuL3M0cV2ewWy99cngj1Flmml5Fm",
-	"ycOj6+OjuThC3hlu2eHIR/+Dk7bjDR/lAmrRETHUS0Ul71W4DA90C6zDWfC9UyuXXUbY708S+3+Pkkcf",
-	"qxz840dJjyDZIwlsLhmtX93Yx4DsUUHOQU88ah1gVUHMIh9A+jW+P9LZ3M8v0n1UlwVH+Cjuk9JBaNhL",
-	"j87vrvnp0Yw4BF+o9OSw28OOZnFV0RC3wh8ghB4V+RzH5Z3fhtZEoVAkE1OeuUwbKnN0roEtmzTAeJHp",
-	"h7vZARTc73ZIbBUDbDJGy/CehNs901lqWLmo0AetmZPp8RWEP2fcsFQrcQqREaHSnXkiHnmsKkTQpxTQ",
-	"JamYtrWYauvWWjH2aO8jXvGCcjD2pC21zNlYOluql6qCpUtClDp7H1zLsXA7tGEvOjNholraJvv4/Woh",
-	"0qBOf4fKG8vOikAvR2XBhl5RHyagp2DRDaZx2xesMZpbTiQ8pnpSz58iVJXK5d8dWowq11V228NIisda",
-	"k3CNgUyNtOCa8njYWBSBs3zQcdhvUeHcyhh1c96wuWZnGA+XZjbnN6+Emhaz3unjICUw9Ev6F2yX9hew",
-	"3KaouBs7trq/dbZkeGjVlYcnLBNFIXJkGLVi+EjCUjmVhUnYcDBM2PCAQCIOh4fsb5B2WNV1Wek45qap",
-	"IDi/nlZxHeQ33tWXkFTGjquiXsxGDTZWgucPDCI9c9V5cUg1Fuv1npeMz5lW/pK4hR7g754vuitgqm6w",
-	"pE6T2EY7ct5Cse24LBtKOKjphmXQWAEllic3WPFmB5kcmb6P83Rmp8W8arsW+YyoqGHHMp887VK84Ctr",
-	"86HpCaUs4FoiaOKwe5eixl1LDt1vRnx8BX9ubPwUunXqxTRVGhnOMcoaWzQ4HHpoatpbrHJH94zhS+du",
-	"rEh58jF2xH6rxeSaajd0np3zFcJcOzDSISIzDhPfc63emvaBQVMeAhkt43C4yOU1L0QtTk2f2bsUxolL",
-	"IC3T3XOhdhD6W0OoeLwTGjza79+IcZnLYnVhrwjnleY5Mib+9dydvr98eN9Loria0DjCdVwA5crhywOA",
-	"sZFTaIAhFULrAvAU+PtfIjMYdvyYzaUqC0ybgAsL1oZz8TOfFcWi9/kzxNUnOsJ82Pj9FJL3OTVpgAkN",
-	"3729eM+svQxQ92aYYEBbEKwkGgnBU1bhwQx2xXgG4LOFuFRD0Kzp5sKki+Eh+4WPZ4wrsxQ5geJiBoS1",
-	"e6zxB7C7Q8AiJ4V7mFgNirsjoYRIIfAOkd/DS3WpDtjLFE+9XnB7OSIPWGaVrhz6/Pkz9vDhw6fYFeTZ",
-	"of3VheXoxIMT2okCHIPHYEB3KKE2/Egh9CAjgCw9O9YZLMnA8QLEXIBZrpoVypzZ00Hg0cFzEDAxNAYj",
-	"hGT8teUB7FlS9bvB/F3C5pWGEdww/B5tSOpNBK4DNqQOLEOPf4FYBNj6BWc3xkxypyhjz0NTzuc8X1lO",
-	"WWrEHPQ93EzCfoNqTfj5z3Is/lMIKjEgndd+gWktgIWHHmVqV4S/DUvnev3D48O+q+jkC2kVJPgo6S14",
-	"MYPTdjQTPCtm/wSlHH2GHoz7Zdo7tR/+Co9gRuZCK0qHPun3uxQ+/9wR/pSKV8nFt+k350j8mnzonf7+",
-	"MSTfs5kAiGHKtqFOTdj4BJAHpnAzXoj8Gtr32bGOAF4/XGmzTnBSgX/XEZwxdRAsNl7wETeiAirHY3eI",
-	"Wa11wp0LnkoloKP1vaQdsbwBL9GI0nXSTgI6udRJwir/kxDmCGM5AcQSlL98Tg3RU1boBNramKLqIlcn",
-	"ohVmL1zQ0x1X56qr59dlq8BS9LrLy6CDBCSt9E57cPqd8nHao369aKWETsm5jKr50Pxz3cs5RT1Nwaed",
-	"b/U5ndV7t0sPjT9XEefolZxLTGvc8KDzY3yMcycmyaB3oEKuPvo7aQrbzdtuHrhu4NZsBeLBXzlxCYu3",
-	"5nTP2/ZVbL5iLmrg+Bh5CPDxtFnDuC7PkHLeDemKYYOWhDjL3jUjYTdbW+OMNcVHvUWAzpt9kNrMjofl",
-	"hYOFrHH7hq0MUOL/Kla0pXC2f9Lpam+7+UYs0YdWV/agTq/FRMebNxHLrVLnl/vCzX8WKlSRzQ9F2NEn",
-	"mX7ulGNnjJRtHy8I202B1Yh6/3KmgzY5soheA7fb0Z97bUED6u4v7/l06HJ+SenzNyHpc1UnIuMFEHb0",
-	"qyTQy8nBG63EwWtfHedYoCnw7lpAxISDO5GHlP9BuXp28V1D0mNH8AwM+bD/KH7WiWxL30if+i180du+",
-	"9JaubJ/fP35OPn2u3dpWl9iBtY8wOg2+h6jEe07uSlfv1JBfrXZbEXEFb/gS5r6NUNtVi9qziEEUu4mz",
-	"2uDcNRpObbc9iH3iwlZb7VGs83PCeGYNOcApdDGdxl42WzQlzdZdyaVqdVtKap2qkkgLqqTeeiZpd5Sx",
-	"l167QQyaQg1ewjd/TUba/+34zO/pdhfk1+denCDjKmicBb6pEceOLT4tL2Di1/q6g4mpfq+bgc9U5eWC",
-	"v4xrAtdUuCC3GppZicxghN5KHuqAJMFCwWyb4FHnMS/Q7eKQ6Q8v1QZhBpzZaoQXY0xa4r+WlHtf5goD",
-	"l1wFCcC+gJYQP5FrgjQA2MutxJ+4FpTFGNW/foGvEesGIssihZzyhD1k//P//v98femUL0zYhwSdLnEz",
-	"Esfcjx7mDT5cB14DvvuQNIwka5fxB+K6pnL5HdsAYvK92X9A9c0GINIxYTpLA2/AV9SpHhiaw1bs+3eN",
-	"iXtxqbdB+CSt9qFJszNoxFpkZ9TgDLo61y2SNsPbgb+2zNr/hfoXLRVaIJ/vwe15BptRF4n+AuXBTbcV",
-	"C2V6usaNJo0rY4TGjoVmhl9j9tIQMf2siJGT1bDT4nylp7fa/Tv3BunpOnvP45Ticbx7IfCzXqpMe0FA",
-	"Lv0sCyax1YZSlVa3WKjK1AvNuLki5yhusxLLYPngHzUBlPiPCEKwnMEvDSFFWc4zFAdBHxX4IC7Vc+3a",
-	"lbFad4lmfgohna9E6joSUrEl2ccSsZWDxledqhV2VY4IrohSRaT611Kq3uV6oQ2mZ5IkYY5ntuMvI6dr",
-	"bp0zlgl+jZtG6PVWme807F3n5LgqHNkzeP13fZ+E3XTux52CKdXcmfIk+ijXfRsTDMLBO6sitPdtR0Cz",
-	"I3fSbJOdRDo+g5kftreNcI/Osu+cd1wLhvtp2r+HfrsusxkNEgcVSsjsm5mpgpq4M25q9k9vuJkuVdTP",
-	"1Gxdvk/Xkysv+I55s4LcvZ/M+VxmGfWRtyLONUOmwOsWfAl+he1d2ZCCAqy/EthJXLGRGOu58LBVG/3d",
-	"wEGF1oOJWFIUz0QEG0ztX0uRgfo+VyHmYObG28YlTIXy8gVOb4flZKghKMi6UcbV1SF7qVwOwlK7vKI6",
-	"Xowd/1LRTDBBYCSgIsu1zMTYzs6OdK//hp70mNBRfC4c3s33LXpqxZ73U/xc8BXw6JKwgLA3vasEajot",
-	"14mhXPB5p9WOPb0PAIME7cZTNpTp0FnyxCSYupfygg8ZV2wIHrIh5CKOxFQq49rCv+KmOIBvD17+jKzF",
-	"sUf8pYIUBEHa/kxOZyJPnGw1vmsVufNhMlWIGMzCMVcAWxO9EWGddyjUqCo2Ht+GKTta5WIs5DWmHEeD",
-	"2DUi1Tyqm7yokXozEC1Yuokm71grhREdapeiGLzrQpf5WGzv3V07l80Ol0LcFOgyP6h4kNKW7VDpKXt6",
-	"qSxLnbJPly4D8LJ3yp4m7BLeaP9x6SEVL3v2c2v12c+P7T/wz8veSf/kyUH/4UH/+P3xyWm/f9rv/+dl",
-	"7/OlulRrcwSiDp3Ah3PSFYp3GRbQ6NmDPWEaw4wbavYEI929M+g5+vBbcfa/CrGQasrKRSAZIHVunUEO",
-	"T1B4mLk+r5B4i7VRkIhMWcIkJAD9fMlXFJHDJ/kYUmY7M4ZKaiR5Rxk/MHzUXt4ixecCGO6l2nsa4zuI",
-	"+Bm7V7R+t1nvqDHnx6R3c5DzQhxkEBIBeqVCFZJnWFFlt5GcbUefPLhid17QB51fmSAblNr/S2o9S2pi",
-	"1CX7El6zKY3xGTciYWaBrR5UymarxUwow1IN+uycFwUmm1bH/99e/PvJ66f/8ddHPzt5tOCQrkviKASN",
-	"rN/N3yrnh2ixxgv8wDCZJuQMQTAwIAflWxnIKj3cO09dCKwBY5xZqmGsxSqDhhW6W70Nc7I7E6kzaYpX",
-	"4YO73q33Kq73k13D5riey1Pf90ZBnqc9gZ6WbmtqJI7u0NEnQsX7fPSJwPA+H32aiyKX4+6j/wrKKlxd",
-	"iUg9rCziRsucIf4d5bIS2DbWIXiwbfsI+xNGsk8S9ujPwNTQqJKDQTLKqPqqaXq00g99UQMsijCZwRGv",
-	"BvBR1O6YipAHN0mjM0aUguNYlzrXrt4gInEC/MGt5U3SfjltTuTlRsIf0ZdX+IZf8PLhSKBzil+LnE/B",
-	"1MO+4lYNd23FGQKXevzHsN94NVlq8xyZKvLcrjPdcPrfTiKK9ZBn2TBhHIpK2Z+GVssb/tl+MNeqmNEn",
-	"B8cnwz8zZK+XF2/ZUogr99WHxyf2B4SSDiAnekKQs1RchRVAQ/sKcPXZkalSyY40hMYYqN4R7ppW4rCi",
-	"ca1nOxIV1CGYPHJzTN1eiFxC85xINkWPg995436f24MJL6MQHFSV0Al/SakdCeNzraZMl7kR2bUwXQYA",
-	"Po6lsJFJUQleu36utWtz9K7zCrHO6vowNytgyQfDC/oe43+GzWWaZsL14JVTpXMnSDgbIkTAsNN6cS2y",
-	"v4QJ79VdFUq8tbeVv1C+WupJVhPGG++waSkOvL7aVFVjkn5aiu0UT4geTksom/UKIzGf78M0HGdczvGr",
-	"w7hIu1d6Zo0AHdomLhvvT2oiYReJql/hewHcqa7ZpWbi/DexwBGGk7cN2zRyj9BlyediAH7yqNaAL/gu",
-	"2OneOEaRWl+awfRWidfC4TJ+oRvUzgVFDjC8zonT3Y5sZryNxg08813bNbiIzYYNEaRZv7inCrbCCyZf",
-	"Sek6NFMJpds0pifRfesqdHvpAmFWT/BdnymHFpr6kryLJemDtwnfcY8r1GiC+6pRe6vckvcQCAVMUHcG",
-	"tzhw25aphbcY5K5ZRTBZU7g2gu48AQsQ4DNsvuk2HW+19T/fMm65B9LvrI517QvUzGN6X50u5SL9glPx",
-	"8x1fQK6h3b4ic/s8DTi3nY/DkZwvdL7O8/4WmoR5BIpcOBuo6VWZyEwMCOwhqvngq/AKNncUDfs5X52X",
-	"apsnL2ZCFDswjB4XIgwZVYzjIY1GUnGw/jbGc87Ys4vfMB0ZPQSHN5m5YUudX420vrKXYrlghWbHT9hr",
-	"+ROW+Ayf4cwO3q8WYliBJlR+7K14cj9eZ9jLc2H/N7ZAAOHCCpJ0Hzf5WYpuBOUQCWqt7LfmdhLJa1Wv",
-	"u2XQe6Wg4VI3K2hEtq9dUgLqG6+sn7nfme11tIbnd4Ntlqavnfr+HeeRvBFLZ+jsT2/bm+lkj7LXuEcr",
-	"purR4a0O8NEnj9kIGp1XJ5oc7HHp3QuvhFi4NH/CRUxYBr2gi3qzmmImVs4bTU5BCg1gW6VMqym0Y+JL",
-	"dXipSGwAlIV7qx1jTu7NCLuhtnOnHIeD36FmhC+4A81ob/x2LhSmublN0Tkr1c7meif/Hc1FPhXrS1Vc",
-	"D0xF/uZixqZamB9BBTDUF0lmGSuNa5ZiJ91UsahF81irSSbH2C90pIuZqzuRChLvsIlGhOFgpl+J3+6N",
-	"NHxtF53fS9aEqUFqpVmILIPIvJ7AHmKrv635sjI9jz75fkmfkRkzUYh1PUoVZLBZITfVp2wI+R2DXPDx",
-	"rEORz8VcX4u37pX7KQM+C+MyHR7MqhPUHrziX882uyj0wsed2EhINYUax4CAUYWmjGioPE3/N+G3Pl8E",
-	"FYqE30jy2MHChnDrLYYLeuZfwGII2uSvtRiIbHtz6d7SYjB+ZyoQPvwktBhinlnq4v+92wG0jD3aAW7E",
-	"PdkBxtG5vUHuOOoRNkWLum3fBPyVeCwLV0shIFNolOnxFTMFV6lhI1EshVAuN8FJh9g9B4EYePuubHCO",
-	"STvPZVaAorDxBwRvvf0P/gWBCXeRAaBmVwjRhhI2tgIWcGD4cb0JqkwNm7e7PCZYMDBfMSOMkSD+sKoc",
-	"8nuClAiMD0xyQQMRBr+1IldkgpqCr5y9gGXrD9xbuGGXvec6nwuXJXvZg/wU0uJGgpUq1UrEMXjssl6L",
-	"NopqJKX8Z3h4Lw48HMqulhKwYznGn5PO/IvYjLfQJl6vzuh1+zAkebp5AWsjG6/FHaWW0yr3bYfvk3wU",
-	"odhAQH8Gj0BqIzp6p+b1Ez3zrcLk6+ngVrXHQHaVRgfkCUko9CITMQr6uGcl0hq8qdxgu1ER1xePSD6K",
-	"hcsp8R7v42Im5of7sq5gSLCriEQxyniTqinlAJbMeQWDJr3o7jOFXhgAFYEWq/ajBZeA386EhPDYkq8O",
-	"2QsXm1jkepoLY9hUM60O2d8wlJP0+/2YSP5KxN8v1eHkraV2xYdVCue6s/w8SPT8lzvNSKItybjFgfbj",
-	"fZ0T7eHa9nik/XJvc6aDI/ej60DgnKg1/5av7+SRkrCvRcU9k88X3m1zOF0pXbcD+xfSakEN9bptvJ7b",
-	"jVZVb1dVHjHYW9AJ3rkp3I1u5IZHBWQ73SiyTc/2F82uVKFFtfTbVdzZHSzN7MCUIz/ZNdkc0NxkLoyx",
-	"Nhn233ijCzkhyg4x0yAcDI0ayo6HcjHY/0N2IaBpsod7tg8CNAjCX12qqbx2UTUoS00P2euVcwid9CGX",
-	"5EosimjZNM5gJO6uFPNdaWYXwUJ3cJLshy2j749UUgfP7IP5fuXXwHoq2HfDLBNBFwnG2SjXy7qPNFay",
-	"G+W8La6mcGv3kfsWL4XOBYVpTTme1Rla6eXeLilLATgEO9ENZWJetbfrDBzKFIHmoK7Z+Goa9GmYwqqd",
-	"jV4J5EugLAdEOqAs9bWi2H3pCqDvZUbqs5oE/Pw1M568Idw+pa9XYVV5AHkfUOXgXFC//Q0Q+MFv/E++",
-	"ABE/8F7g/rr+bVhPTwnRfP4lF9DOWB7UZCtAhCC0DuelQ5QNy8cpGxrFF2ami2HCluDXTXnB6fK6cN8d",
-	"Xqozwm1PEN+xVPh7HAsff5FxNRZDBpUiddB5l6zGLsS1yHnmm07N+YpBljeHRuPdIB+vVx3ddbZE8Phi",
-	"7Ar45pQ5egUoFiAvLnun7PePCFbh+9neLVDFnhTZLIv1oekQrtADbYuuSrG2RuxPQwJgw2ri+Sp0B7A/",
-	"DR2i1Z8Tl2xhTdeEzbUpWJlPLatBLOL0Uo1W1CbO9WxGaewa+XMCqhlrZWQKqUNeOwLDBbCc+XjWFZp4",
-	"vXoPS/2ua0R8O+rNoQPfqQ5ba+UPDJTO7q1QBArIKgCKjZglc3F0HfSo7dJ4hEp9K9vb+WD9z/fRtWBO",
-	"DQoAg+e6mlh0pd3++PuzJOeW37yWqKfgArx78xW2DQexEDTITvnKHtq5ziElB2D20EaqettKwx727ZOU",
-	"mDzmmVApz6E+/MdLtdb9QM2x7CDwULmIXzA8r5N8/7pVrUHwbWvs9rqzL3TYaTnBjbgWrjXLhuNJzrXO",
-	"mwBaNZGBCuoH9DWlymWnRjMCzVMrZs109zVlFLoO11CGzw1FlMdjvP9amyh4Pp457WpD0ecHFEaG2Su3",
-	"gdjg3TqxkvN/rE3RCVrSPnkE3RHcP4+Tb1ia/rU8r8+lSiO4Ix2OxS0SyhvmVrdZ1bsrFObAktxXlsed",
-	"wUxVNohKoZMwk+rWhgftXbOqr3VTvXOnZX9O3P2pP+9yPZFZZ0E95aZ8rZK9jf7ikOZgsR4U+sD+9+iT",
-	"XuBUBuuKLJ9ZI9kggCT30OrcjuCSHULkHyt9PcooL8Jc5ygu2K+Cp++1/d8v2O52gqRCz3eQJgl30XDe",
-	"WWofEGPPFfd3n1n0dnK3LB9sUgfXFzzLVglqqIVv9ODJb62luz8Sz/R8wXPMzm5fE3FUkdrxyMVY1zHM",
-	"mn2PBMNnwNwAnwWBPYF8JOylyk6tClJ4eErQLLKmqB2mgryPd246p1l90fn4ngxMXHCXifl+5jbBfGUp",
-	"+8C4F+/KVlC0tDaUfk7P3OUmfx1BtKk9dBHUmdL1UUg17cJjskpFujOQ1PfF7nbrN3tUiI3gz+DG/doJ",
-	"280jMZOm0PkKUsihgQIIN9zULQ5KaWYHV2K1Vh0szeyvYtW7S6WOXtEhb67E6vAOVGve8I1diRXcCB/E",
-	"iNkZbTCX/1HK8dXBhrZLZ9DKqPLTO29pyEMIBr7UTE6Y0XMBrZ25YeQ6pevKalRLaYRHUqt6BSiRVDfe",
-	"pVLixnd5+ruWyoDXtPLTgZMmwaq+QmbkTPEtLg/ZmcHMMGjKNBdcIeZsIzxNHZlalybQxbV1vpdBsX/3",
-	"M3Sum3uIGw8Iw8uZBn/JkmOjx4D03enYpBNtuPHcQ9+1M5xWsVZZoYXeIQxsXtHSbQlMrL0lG23vcw9e",
-	"er9657l5rSfyHUlpzipM120IHLQSitIZvv5ZjvfUF/+5vBZswsdWGTDCPl2IlI0gCDrHFviVK/JJYv/v",
-	"UfKoQ+FKcVr3A8LQ0ugCadnlb4HWRnaxI31zBzCF9uVsYgkM/VekIkT+kb7pZgYqYtt42L6gZO22lZpf",
-	"Wgy2m5a4plZsQ93Fl5LmDnq9wIzuADdhb/V5HlEKyf7AMBcQsQIH87Q7i/ZCnm325496Q57rPMBP6wp5",
-	"PwtG+heotq2Wu9mgA5hDPd0/iKK3LDIN4bFxbQ+244CNKGNnWeYWAahY0lCrMZ0zBcjWEBCTRQB7JRSk",
-	"DpmCrwzjBhV/QmiB9wGUNqWj+nQepYuZVNNW89UafJnLNBoucj3KxNwMIc/DNVChT+09ketlN9bZbf0w",
-	"d4R11vZs11C1fFMjLJ+uKA29jboQrtN0UOEyfQlA91lmNMsFxAS8ewLmtBS5cGwnfKDAGrr2EtU5NEyj",
-	"pkJox3VMVl+LfJkj5O6XTNW1VWufiE7Hk7uAoqHYx/3+Frjqv+qltYNzex77D4/6j45O+idPrJmtNCXn",
-	"27vO0QfOkRFFkQl7NrpmZn+CzSFrsxOqnNtznc7ts/N01fu4xRRBeQZcTsiewH7bLsNOafoOwQQ7SdWC",
-	"TJ/zG+z4dNzv98Oe/sddHaD+N6DffQf0w/f5c06HN47pt/5uaTvE23GWTFJ4RGD9A6Ax2Yti6qGhdFmw",
-	"ay1TBo1DzCE7w+2s2mbZQfB6GXPFRoJuGdfvu0tnwdnf7VXwHDl2m0tDQEz9OwQZcJ5t5aAGktpg1yo9",
-	"1AuhbuYZnl9zoCcTORapHpdWVzgMmGueHSKT7XjuE0zBHZvr+i+3yoslRv1KTnXL7Ddwxorq3dsfKiuE",
-	"D3I9kmp9d9ETEGonP3i0Y/bBIS2kKVOl/ZASsmeYQM1GK0GJcqtxFs+nHs9EWmbi3M7iHCbxvQOxBEu5",
-	"bfc3GMLsEUwVNpkSHfFmzonWOzDJBr8sPnK/bbW7Jftu0EXe2M4d5dYhFzWEDLS8MvKfwrBUTiaIr8kL",
-	"zE4HK2oznqA9uQruS7omSXVzFS4xTJGcI3//r3FKb31A3ypBA3w5XErOl/5UWsMYlJIdT+bRJ/jvWhjA",
-	"DQyBoTKO70dVXqKSCrrSDHtGkl+I0zXTjTtzl1wCY78pEZrx47eBt6Ed6zi1nVGSb0eV/tfg6t28vOso",
-	"uNbJ+3XJeAe5vPYdd+AR3pdM8g5h2KEHBrwNCRtn2kAJrEQpMNNZektBhQ3CuxVOaJDuJQ4vUK8MZBPe",
-	"VdD8u1SuyalxV5mBSjLMoMPbDFAMFoI7V6E0bMbzeSaM6SzDAHLertLvnvEaLOKLyj32yF3YgtjdeKCB",
-	"3JaLDG4o8FEZbfWCLEOpJ83rC8sBR1ja565Gn6zgsfBLZdmEuMbehqft+zOOnkvwc98r71wQee+hiDoH",
-	"2no2Gq3YjKtbSyNUuo4+wX9ROK03hkOEWVb1ByK3OgzzI7JTLniGMWDI6oWutcBiY50L9A4CW+bgkDPY",
-	"XmipKgXr5aQaM1TDqNY/cXEOF/fYpPp3ijswKl5ghs6dc+zmx2E6r/hIZHfG337F90U0wrXnlPAHppkv",
-	"9SU8HThPO3soII/hfcm0Ggvyh8JRm3FkTmJMBkoCFNIpQeiXnA0x/DFsMqGcL7QxcpSJAWZeRNlQqELk",
-	"d+s/vYdMuFqI1C36HkpaOz8IvWHsK+DOW7kaOxnUXqzBRd6sqCx+0zL9l2EKu9h7evPaqTkmgGTcXJhC",
-	"54LJ7SM5gNAMid7rG8dXnWSxlMzVxKD2hiUBpN23gjgd8fqpKC782+9XjCZWH2UFMmY8mELr1IPYSfIb",
-	"dkbr7XODSIR1XUQ1WZ+rc4rEdt5kID/PBZuJLAWoga7JSDXOylQM7IP/S9dkVJz1/QWt6ECPvnZNSD18",
-	"ZYKzuUaW5FJs6tQAj3zXSeK4hm1aMNjn7qipLoCcEy2rDYEPuuMTz6CzgglqOin87oo9PCDq37VUDlC3",
-	"WGoCfskFITVYwy5ordXRXPeWm/31og1YWrGnon0q16BF78HbBzRknL3i7AU3i//6H0YK1XDK0IbXDuAW",
-	"ecq325efv8a56kRhpJrar5bq3HW42rQ+ysWmsi1XKdVV5EQjfMHO3DKKd8uipL1x+btcLzQ1AofG/KBH",
-	"AjEwLr7FRiAebjf1GzavuuaZTAcBpEUENsTIqXp5V0g/O6MofkvMkIsvhAlx+3M0LvOcSNcVDP0FFdgK",
-	"5RZTw8DBYdnDUDmqmOTCzAiUM755b8tiqxYbSDemy73czUAsXa5treAJQstYIzbqK6VM66k1OLDUUivQ",
-	"NABzoAT66NyAsTUSQgGgVcKMZpxl2hSMQ/Uow/LQS5XzsVRTRhxuEEsc4i+HzJoYUCczl6q0OkMF000e",
-	"9zqqFk10ABMdQA73j5cq44gIiRjGmDQc7qs/jLWfD63ZSA9CizzDOGB5YZaiXS00zqMfxeUpfHWBg9wZ",
-	"9g/u3768AXd2hF+IAton4HlZy5uQjXtQACLmunIBho9AOx/MKsOfwvl0rm9hrUcsRxbKcRIwpGUFOtAh",
-	"a+uysPz8t/NXeNAzPY3GAUm/hDcSeucdeQFh8G4/9PEebdRgMV22IHy7DzllOYJbOqNeotgv10IVF7rM",
-	"x92oi2u0KMtuUPeO+kqZZ73T3hHoGDRWi4MoAJwgEC7ut8e2r5wUFfZYu04STNIkbFSg0qoTSQgaVBsR",
-	"MZXaA35w2TVCpAjFnWIWENZ/WtM/GAaLBNujgN6O88IJwqysQWX/ph5cfhSMY7dHscvG1gsuOnpFewHC",
-	"HqJU1Siv9XV0lNcrAExM6HCaxIP5GXdQKwjyYLxg39uDNuyRUzIMqc0XhPsLXfDMgBeKpymCRdHQXnNs",
-	"DvsTYEkkDmuCLnoAaGmCZATD1XAoIpuRlSOTUGOZymXmgExlXqXNUuIHTHpSc7C5SLPhMgBOqE8COli2",
-	"34+5i4lPs8d2NuRL+aJ3Ou9LpExF8KyYsfFMjK9MnfLXcizgUC7FaKb1FUixkAnWpH4IBSgQVnKDfPbV",
-	"SiiaIRShJnJa5g4p1qBqxQ0DBxzPU/aB3stw8BHm+acik9ciX12qMVeI9QyAn8UMkiHHVCFQ5QAMaf4H",
-	"Mh0SngXeHFBHE1cIxkJei7DXwl11NghfsY1q8B//ETNZYLqYGvfouB/DUZbGE87lBBa59NUQ7Ey5liET",
-	"LrMSAPkP1+oJrhMtMzNdZikb2ZOcpYAiAjd699Xw+f8PAAD//w==",
+	"7P3rkhs5ki+IvwqM/7+Zuu1EXnWZqizbDypVqUrdup1MddfslGQkyABJdAYBNhCRTHa1zPbjft4v5w3W",
+	"7DzHvMl5kjW4OxCICAQvKaZKmj42Nl0pMogAHA6HX3/+22CiF0uthCrt4OK3wVzwXBj488d3fOb+mws7",
+	"MXJZSq0GF4Nn+kYYy8q5YKu5LgTjyq6EydhqLidzNuGKTeZczQRbyXKuq5JxxcSNUOXxIBsY8fdKGpEP",
+	"LkpTiWxgJ3Ox4O4t5XopBhcDWxqpZoOPH7PBi1wslroUarK+FMuCr93P2tMZuXFGTE5hRm54YUs25znj",
+	"hRE8X7OxEIpNuDFS5ExXMI3Oa8daF4KrwUf34iU3fCFKIsOzylhtum9+yibwDZsavYBFclNIYdiSzwTT",
+	"OCHLF4IV0sJbpfvZ3yth1oNsoPjCvRjHaExpwW9fCjUr54OLx2fnWYIyP4hCLmQpErN6rg17dvXXY/bj",
+	"7UQUTCr23Ag1mTNxuxST0jIrFnKiC61s2DK9wM1iuZjIBS/cJwtu+6ach7fHs/7/GzEdXAz+fyc1P53g",
+	"t/bkmb2ppwwLMOvLSnVnfzXXK6CbmE7FxLFO7rlJ6XIu1ax3UmY9NJVqTCkXU14V5eBiygsrsu5eZ45c",
+	"C16mNtfv4p+u3rxm2jDOprIQfa+f4ji7EuS5LAS9Gjj9h+4M3s0Fk7nnI1g7cy/L2VhMtRFMlm533ZdL",
+	"Xs7DxNw/6nnJ/O6H7s9i3Z3WK34tLOPMiNKsmeVTccyesmvhzlmh1cyyUjPO4Lga2D8O88vgb62KNbPV",
+	"ZCKsdcMYd2QXYjEWRuRuICOWgpfvFW669buOA4GgsciqeNqtrsxEMG6BGu7x1TF758+dmxU8zN0wwrCx",
+	"ztdM2vfKiGllRY7fjmS95uG1WA+NcF+Ojt8rT1SUijVZIyodOTL1HN/zx4+zwUIq/++z1GF+6c5Fev8X",
+	"2pZMlmIBVDWirIzq40A4Xmn2P3ez4LdyUS0GF2enpzAn+leYkVSlmNHxfAU7kuLKpwx364FlMu/hOXxi",
+	"uDfrvZkmBIJUs0KwGV8Im7lj+JKzn7hd/uf/tFIoJVipS170iio93flIXlXjv4kJnse3wL3p9SNnw/ph",
+	"QqOFGB3q8F3qSuWvK0e+1KuN+/qBZQqeyPDiOet5OTy8y/vjjb+sCmFF+VwWycvljTu+5VxaZvDBPrrT",
+	"14PNy72aC9HD+SttrsdaXz+wzLqnMnfDW3EjDFxPVeHEIFsIrnrnAL/bMoN3fFyIl3wsihS9S/ftA8sK",
+	"94B7jbjli2XhxjhLEx1+seemv5OT6xQZnrvdHb19c/WOndycndjSCL44KuFpO8qc8F8WfBJUjdHTqpxr",
+	"I//B3QAjhjKrjzo4zhby/JUbydUO7HCDD/a9jL7e+LaPjmp2qZUVoHY9VbxYW1T5JlqVQgGN+HJZyAks",
+	"8eRvVoMOsdsBxwGlxXd1WW6prXT/fOCWU1QC7hxZWrbQN8IeDz5mg2dwK+U/waoONC0YrGdKqGA74XfM",
+	"fplzdxcwO9cry+bckmKrFwtZlgKEcaS8xzdUrD2npkI/O0kp3DAzWveVMBI35yArp+F61m7h2/tc1c+C",
+	"F+V8fbD14Hip9TwtCqedrERRAB+9Wj+dTHSFLzwMc9N4iZe/WjOO39K7/8rxFQd7eRgw/fYb+hpe/0aJ",
+	"Z3NeFELNDneG6hF7mGniH7hPfnqjxEvBZ9Xh1kXD9SyqgG/veUWoCh5sRTRcz4pQc7znFYGSdbAF4Wg9",
+	"6wEd7J6XcyW4PeBZpuF6hbL79j5XhKr34S4ZHO+ltEnZWJv5qNbjNX+J1uGGOSyNHhdi8d/2nAv+Kj0R",
+	"MEl5ccxelJbZkpeVZVNdFO62B0XfqSKjic7R3Ijof+lM8aOn06SO9ouzcB+dfwvazOPThxm6pcREqxys",
+	"yhWXaZdYbRcE08Qe9tj07Qq+CzRcbfL7FQhXcqZE/uJwB+gnw9P3MOiYtVuknAtpWKmvhXJc99HvACq/",
+	"tXqQtj8ZBxfsmlkh3B8LK4obVJeWRi+FKb2mZgQvRT5EJxe5qS4GOS/FUSkXzlhpaeLZYFYJW6aco5kz",
+	"abu6u1P6b2QJ1LJDx6zbiPSift6ZOW4IRUr1pp+9Bl05Gyhdyiltj936o8bDH7NBZYXxb2tS93VVFGwK",
+	"zj6gwXGgzq9+sdlAVUUx+ID2irfyfkVbP4xMy/GkTBCovYgs3qkPYVM0OSUyzxKoisOieZ6DwcKLt9GW",
+	"k6+zJQXAeLCsENOS6ap0AmZtg9+syzZfy4Y+m2s5ASMiRTJv8V381lqeuOWTlMntaOfEzve8mGil1jUD",
+	"xIcAXekiH4LzKe3AmErFC/ROsUrlwrClMODTdgc4q52YSy1VaUO0YmWcNQdXbH1YdYVuBZoK+n/cTMA0",
+	"7U7ge2FLNpXGlvQi8feKF2yui9xCNELkTKuJOGY/LpblOkRqcjlBD3cpFna71l9UIn+lb2AHaWrcGL4e",
+	"tA8HkrtDOD//FLt/r7kBWcOL4s10cPHrFguAl2KmzXrwMWvv9UKURk6SYmspjNS5Te/gpDJGqJLRQ8fs",
+	"R4rvaCXghl4zt2V8jFEB8g3ZwcWvv7pJD7LB+en5E/rP0dm5/+uXx+eDDx8iInemtZGWtJx68l3qffD0",
+	"gwu2w/zhxTttM25EZ1bZQInbcjgJwbGNJ1bclhRG68hNmENztDQ/qCqxUT9yo0TOxmsmOISyimqh2Gqu",
+	"rWDVcgk+/1th3U5N5hRJMcK6k3DMQNz7yCF6LMGxorQSXZGIB5Wkh9/q88cfuh70bBBe0nr8ycMPSYd7",
+	"TJH6t5l/54f6GiKKhGvIUaZ8KW7SHsyxLlkJERunPZaVUdbRSpZWFFOMlIzcoTTlCOSS9VKqANEnVLVw",
+	"Lx2LmVQKAiCTohrTSTbxRVVz7/f6trXq1OlyogZ8WVLN2KOM8TxHH5bTMAZTXRnHFQW6ZgfP6d9Lba0c",
+	"F2LoN+PX0+xR9k12dp6dPcnOTz9kAysm9BrY/8HHD+2NbEwmpcykdZzCu4m7YqQ9qw6X3gizZnaijeM/",
+	"XjKrF8CJesVmkvS2tjyI2al19MIafwtbhIvNBoVeCZPYl5S6giuqh2tqDd11pc5lELwJ7nPnSU+ZEbYq",
+	"HPu5lU+4YmPBnJDgBne8uTt6unOkJgtxhtSueKdz0rMd06IOVtR+aj1NrzZ2XbUU7UKTzdhVGOA7u5cO",
+	"DtqghihaGLKrhLojWpoUXw9+1iu24GrN5vwG1BFp50jvLn9NuTRK2K13wXP/XP8p+ZuWauis1ES4YMo4",
+	"Wxp5w8uWR65/edcSfTWezXMuizXwDAzjmBh9ZClJtFgPZ3whiIYJVb9SpSzYCyZUiVZm/0S8Ntv/hF4K",
+	"td8eb+Je9LRs3f6dmRwOPFAz2CYpvo/YLp5DvK/RSmPOzvwJqHmysQMRl208WT+qEqVJ63hpd5uUok9p",
+	"d1abk6paQdiEzRzXV8vv0EqGFJeCxxZdfD5345LGQWKLNdMr5VjHrCEQXMZ+ZtAjkCD78FV8qYCdP+w5",
+	"Zoar6567wtsk3a9iw3dHsxbeE08mZeR6bT7sUU3R7Vt9CB21xTy/u7Ia5nPQxX0B6wL1uqPdjVE3P80G",
+	"oGwDe82NcH99W3PktxkpKRffdnWysVfvu1wbxkz7O1I/SZnjReHsBDdWJAPqpW06NjjrlBZrq4UPv0fW",
+	"RuqSbVEcF5UFtQ3X76eRpr0xtdq3h+/nRwm5TyNnBwzHfHI9YrzQSoDQ4iTB2B9GVvBylLHRWN+6/6Ap",
+	"NfojOCtXdfC5KnKUhGMh1DF7SgO8V86Wz4MrQYkV6vjaeBfHtRBLNETgCzS81mwljAAtWFGOmJvuSloB",
+	"j+JvMRWrxXS3kaHgNe+zc7i2SshsuhHGAg2+/Zj9Ngjr90kZ0dcJfrxNyt1JOAEtlzXtbY/zKOZNORGN",
+	"s79d3VdiNeybkPuunlR3rNok6X6HhErOoKZVx5Yx3ILLGe5T4h63b24L0cKujGLux6zUsIfuPemLN2zB",
+	"FlcTPdY+Rf7nm8/LIYTwSz2biTw6g7+/LDYiF6qUvNjuDG45Mri1K23yreEq/1xLddj0m7/459rLirSG",
+	"8P7ksuJU4Ujxh5Rk0EkpfTmp8f8gJtIzVCeby5nbWS3OVtyyHNRFWc6ZLI/ZaDLXVqgRk5bxsRWq9N4h",
+	"p84woXKRo1u1a7byqtSJ6NtcgPDFmJu5EYbBOzLGp6UwjLOFtFbkzGd2do/ImGIxu7ticRX7/eYOUkkY",
+	"o3uuRRL4INQZX/H1ju7sokpJHAhekOtOu1sld4IFssTJn4x+9h1fAqP0LLEyqiczsuGhc4/5gYh2NHna",
+	"L0+dDPkixeg/yIl4lbSTf5lrXKo9ZhC+HRnBixHemmBloJFGFyrw1kQbgf48yvp1PDxClhvFrjz8CFIU",
+	"G4pGdIbkRFy58WxH0asvk8mcK8cx508yuoMvvskGU2dDQLqxlaC0nX3jjMti7d59+rF7zdYD7q7ctSjZ",
+	"2psNrqofVe6WmPSUcEwzxTN+zEaFmJajC9RAMOAKoTMQFehRdkawExlVObRzbdzTbidAe8FAW0z2yDRy",
+	"Xzljyf8wuQk/3lAgukF/4GwIIpw+PDo9e3d2fnF6enF6+h+eCy9+fZI9zB5n59nZh2yADuhfP/ib/jQw",
+	"/5nn9Tr/22inIQ+iO/lhd7/28W54iZgQaX3KVSGFKodWiHyL8tWvVnUT76ZOL3FfY+rDXBQ5hnBKrff0",
+	"u3qP/l66220Ze6E6i3J8RGy5SVy/oce2egY2KXxLI26kruz2l3kdx4TsosDJKHzAWTwppEKPz+0SDmA2",
+	"UNpx9Qoc+UXaLUf+4J11ryvBy0v4TdoX3qfEWjExvd61slpuf6976G43hp/n5jfAKX/nHmzqwlvuH/8k",
+	"vSQb9KQMwPCH0H5RGv3uKm9Nrs5B/ydzT7N/sqkURW7ZP9+rfx4dHcH/v1f/ZCPKrhixf7prsayWI4Zf",
+	"/E07HqbP0QIOB8w/4zm9foq+sCU3ZePzP6zmmsHH9o8ZG9Hpbj5vhlDI1RkNRXBjKo6/4L+OBd0fTgS5",
+	"/zqBNkJtdhTJTaiEBKWWW4i/0HvdfZ4emez82vBHAeLHhvcEW50bwa6VXikad4IGUWvo/iFHXgLtNrwz",
+	"QxX5LHYY35NRWEjqin8DL0NhFopFSSH3jzOumJNZqOzTBORC5ENdlV3SfRecImMnVUKyHmVcjNz1N2Ja",
+	"Ra96QLUENPhUm6mQ5YaJYiqS0kdOpHqSg1PZ/URpJb4DFQXyTJk2Sf9z5tPN/IIx0BvMGl15LvG+bZgP",
+	"SWm3XhSkozpnJSwHr1WYc3zRAYk5pfCzmXbqUmAZpzgGPqeV0hibX+QGiFUqPNEUm4A/ohuJTmb4i86c",
+	"U3y9ooOHAvzWxMUD9Hwgy4GOjKzhPvecgEYGblwc9PDEc5/5JSavv+dRsC2dpaWEyMGoYZO5mFwDJSA1",
+	"BzMWgDpOfQ/5Op1QyUKWC6F6aquQyg8su/r56dH54yeQaDkXt5zKf49T2hyIcdHSSM+SyQ/1vdst7lWQ",
+	"d1Qzn7RM3wgDvkjHyfsGUFo3Cc0yi2kQJrQxiyKqyI2UHUj9zAYTezPIBreFvU3uqK8H2i1V6UqUpRMY",
+	"iVSlsPpkMKpRyIDR9JiOwZVb6s0hp7ukhKbC0dHXYDZtHzAZwAbV0QdOO+4TxTikKEs1CysN56tp8e/0",
+	"us8T6kZWJy+Fm/YDb0datprLAqq33bLsluhgy3roK5N6wNyTWCm2ccD9rQ0jFryczHsmIK1fHj2X4QH3",
+	"oVh3ih2Pu3PMKK2qf3b+XXqaXizeV1PCLYDKQ2mpFBx+uXn4Rky9r56Gahxa58uIpTal3Xq23C2+n2WT",
+	"tmncpm4N/tPN1scYMH+OYBglxMCMLVuexl+D4G6OW243Eq/wqcgI2vT0O/dM08rpzhmddD6ihvEFQA5h",
+	"T0FzYovKluzvlS7dAUrHV260zFNAIbEr1slc8KA59oQbH5mJ+AtfP9bc5DbllE2lVtQ2GVGvlUsR50/U",
+	"29s64Z5/6nNab3Lm3Y5BgoW1NjM1GpdI40w1DnPjHmiI4Uicp3NL3X13CLPyJ8r+/n2tSliNniWSxG88",
+	"KM6nGcmzHeImP6ViJjOMl9A8knOXN0LVUfk9gkDjdD7ti5nSpi9N7DNH4veYWU+Inn6TMatRFHJ/W1Gi",
+	"MGUjQqgnLobYKXrfuyFvqZJ865Y0nLs4pRDcbudRfPwQ+Xjd/z3KHn1Aa8YOwad8cR6llHm3e9eHG96z",
+	"6ymNeCzB3WnH60vBMRq8APtySvlRWFhPADY+VvzA+qtpbvRqb5dsZcUQlr21Pts9elkVIhSNNMmXLJ1D",
+	"C/fU6XLn36ElVgdYztPcuGNWasBnGVgJsBLZzomqfg+TLFhgaKYtzjY5oaHcZ9utCbcjB62VLdYEx5MO",
+	"Wi7Ww5ZnNPrS3W19aXz91iHl33kT351VbRADwVc1peeyrzazux+2vrYTt78nQU1cWnlyzwzxRCvcAkBJ",
+	"QygSTBgZAgAqnOBqYn9csO8FN8Kw99Xp6cNJPAp8ghWkXSOOVADZo53hOFiy+MCyQk6hVopqSVs1MN+e",
+	"niadA2gF7Qxn4Ag+NcLO+4jwZyGWwDBKrIQtmzZG30GiSWRNArff1aBIatd+Fjx/p93/drcuN3zVI8IA",
+	"zCj9VaGt7ftuJZXdkSkd/8HjGc0jjNyzjKKcd5dQH5xoXwf6ent1Af0y+bK2EN5PbSHVObJ8tiOMXNHD",
+	"H7PBP4TRQ62K9XA1F2o41WbipV4TKq4TRoQYsfs5Ypi5nzOlnRpTW4ok2xnHqu0V5MphaD5tRfRTJ1Gz",
+	"eF9L32LdpH+XtaeT2usXC2c0Y8VqQr0GiL8EouO1WPpo+lQWguVyOhXGZmxcgb8dC5pG7mZYGVmKEYKj",
+	"IRgSolOB7zqOv0N5UcvVCwmLaBTRX+7NSQ9fb5a2EqvdIC/qACbFkPf5ifGQFQldozcyCVBUW+sCaBdw",
+	"oCyghnkgK0rZwmo0t9j+fb4EF0kic7+uWN5J32xwTUrhJKTHpG6BCCJ2iPudCNX3VVlmg4pAB3u8Q40q",
+	"JshZ9SW7WIqPvDrHfyzSiuGKGwWu311pcalXr3W5vcC2Rr9sEiAL1I/XF00kuZ2tWu5kgtKCrxkqNmwh",
+	"jtkIo18Q6lwIrpAk3uX5goJjjROp1loJcODSL5MnDyZzGO9609O8IxTCBqV5P1/fm8mkWnJ1d39fr/IZ",
+	"u5O8/yhaa9qH8yctvSN4j+t3g8v7NQatpphU7jRddEFKFVV9uUlnhKZqpAA0w0QlWCysOuz5EiA9xr4+",
+	"/JOyeuuhLvXqgK4oX53dVp7qAvCsrxp9KFTeByngjGSpbAlKBiSQwimD31Fw0NF/xItidIfYCE0ArvQN",
+	"4Bh3Ht6Im4iW3QWO8MuRdwADNg8f6xvkGTcQ86mgernZEb8BmsFLJYrNI8geMMEOrh/vVfQ1TzGDNJcY",
+	"eKBF2MZGf9jM4Jd4u/ca8l3s59FY2HKU1TY01hsL0Jz+oOuwfAbx1oLb8o9ZDZ/t3gyy3Yqmiz1F42DI",
+	"pCM11m0a5QBg7a+z6ZDs0vZT/M5FcUujbyD9O7nzphKUUGE4hBNhTkbYElhhKlZwnrhiZ6c4/7Q/ob/0",
+	"rltf13D8FFUqQ5H4z2O6jslbNuI3wvCZGHmUbqdZaCVYFKTfmux8l2I+nGcW7Mj6nonJ28O3BH7Xksl3",
+	"D59qM+NKWgDmulMVZRhgKHO7nz54t9rybOBoNJaFLNdbU/DrJ5MxpQ11utFL2ouMKdu/TbviCDW3ci9M",
+	"H7Eabtjjy2CwCeYeY+6xniqhu1K0Z+21TtlcHQaA+6QLfdvLagR7nUaWeg6CZ1JwuWgtdKuiV8+qOYfm",
+	"G/t3+m6aXnoZ4BLn9X5dsMUaUOk9FD1hUrYrEUDU6im4jT0W6a7K3qw6SLDRY2n+3uFGnMcVZS23oYo8",
+	"cnrS19DHeWia7udU6KAK1ZjtXuzgk/1reOc9DJuTmDYkIkU1/XsU5b8obW1I1IkNekrFhh43+FBZGtGO",
+	"Jbgn+Fm6kwy44d07IiQpbPG+eT+Mt+vq27gV5o8KTGjw5Ma1yxgTIYc2skzKZRYSD5z6RFmUC2FmPSmP",
+	"+1jc43Uf/4/XW4XvvifnM7nvQhFF9+j2e/Z2dOBBwgYSrSZR5vcxvLzr2ksc+c1uvle8nMz/LNWGMCFn",
+	"kF8CgTvlzf0oaEq2f6uJQ+wWopwHPMVJZqoRidsAPFwudlcoCdYD+4ZUW3E6NisF+/Jdw47phRwJbVRg",
+	"aehSqyGS++e6kuU8N3yldhAwsVoRs0JsJESUjQdP8ghM7/6Vy0rBpLrke8tNGREKoXMRaxWXhKnmC34t",
+	"GAeUgpRSFt9D26jZQ4ND6CweLfv31lkaAi3pj+hxA0D6incGNHwPnYoPK9UMUedaJloyRbHjQZ1o06t2",
+	"xw4PnIvVbMpNhDqXyGLfKW0AaeKTBzrZ6G5StSndDoum8tBfuVvU7HlypEoVn9eI6oyKktZ2e2wcxkox",
+	"weu0RQCaPRa9WiGgloCrNcNnjtmZk7pPHrHJnBs+KSGO5zFCJlqVRhfRd60kAkIDZ29UupLwtVg1ENn2",
+	"IFkDkq1r5EjFvj1luaNY25YBh/ZKiOstLtDEPbCLZIvcDjElKJ0rRYVDpBQlN1ysQmXDzlls3QS0LP4w",
+	"lxPxD1FrtFBVXl+GA6DBb5EnzX9brjR8g8lDpanExw/R0gdjAl1J4T1Shtom6odq/I/ZYF6DOG5KCngp",
+	"SouoowGS+zokuo2FLSFl+ZhdVZM5JR5ii7KSGa6uG3Inum4+MaENY3JDSspprOLJ6aNvTk+zRPV7ocEd",
+	"Sh5jzPCaUkWO95ZHXedaFRihtdj542/PTxvtxR6nJKtWQ3dQdLXVZH2j3tGD5HdtJWsgjk8rfQA2a0Tg",
+	"CM1kbr8NGMP1XaQ27UZ0GluvQfYeQQsw4up0WlUwNlsGIoHb++YDxwxzJmUZMiY5s7rQ1P/nXQT8oITI",
+	"gZEgJY4HgJ2dlIrXYuVt2QW/fYE/+QY2jf5xlkQcTdZ0PXkUV46xXM5kaTMn82eirDtgQvken3Gpjtkb",
+	"yp8xgimNV4d3CkE+rpVlmo591Q6/NOrhfIMDX/2AtbgJj5SooVzSdd3NQ9RRbeTCxxOgpKL9godwe2Dg",
+	"SrNc8LyQClCvelfNXusyUd1Xt+47P/32Sfp8JZWkzRdDi5/xcyiqJVEKpZ+l4XI2L4nP9UqlmfwgTu9t",
+	"l5FvS3AvNsXH9EvroMbudyDdXO/mlbE5XzPCTO5cjU2yDZbVuJCTxAV2R/UhAbpM7BlcZdxqZdMbuo9S",
+	"caD9b8U7etigtv/viw86c+qZydvKzq+qcQNNet+mDJyNjV5ZKHIetQc8LvWfrt68HtUg0a2MFpVD6Xsi",
+	"rKjYz+/evb1if7l8yTikxYaoemXnUFjtVIY6eTHURGH2Yn+GMGQGuXt5Y41GX2zyVx+cjEF+xXpfXwGv",
+	"MGO161k5f/wkn293m9FzGY70YRusUKA0zbaHI0JvqX2WAkhjiU67mMnl7tICNAPKcN89gjmJbaOO9lE3",
+	"j+TjQtgLJm6EWTtGWRoBFTEIFABgkUwrd31lAdDA3+oZG68JlMBZU6O0GrXJ2poLRaOTcc4NYa1lALHg",
+	"pkXptdQg5A65J+6pjg96c3KD0dUy4EV5CbiQt4Q00Lg84eMR4zda5paaGIuc6SXJmO8A+gPwp0agm1gf",
+	"Lctxi2fgP40dof5N/ndJ028uinxDTjziQngXGPND2Sz0tvRZjdjDvCgg/6B2kmYNL6mPMaT3GPewn49X",
+	"cw0cxfiCzA1qWkS7DxqUNN5D49Q2lFytniRb2Z7Yt3cmHVUtML6bIjaAQD0M3H77vRwO09DKf4gG4zyK",
+	"1LhvIgXu/CDKZ0zBeGGQL4Loe7sokY2kp17xdqnHct9qQ7oEEjvirIQVKbp96bw+d6NfoTnoJvYsvm60",
+	"t7cm+IsjrGHnp+f/llDvIGSy1RUcgi939ydtpF8dvX9gexBAtNkBOuAKH4tcEg1V8u4z2EMx89H1PZSx",
+	"n+SNYNCnqFjDuQEgqa7KNdbl9o451JAl2qlWOMoD1ZMjlCtvC2Zwqldzktje4IebOLkr6WK6UWkqMbrw",
+	"g8EV+jctVdQ8P+RwgImKabtwfjBhF2yRFqBEfDI3RLBGC2dGgnAiz1ipKVc8uYT+fmxPdxkgfVxDzGOn",
+	"TFNAz1jyWZRoSopOs2lASlF4ra/mevVWF3KS6IIyKrS1o0YQ9IIpTRCpNTYTudAJWZuXAEkgFsdsJEGp",
+	"Hl1AgTKFTeYc/T9Q/mhB2Yh1B/dOJ/Dgl2nPedRDLVG8xku+Txe2H9zzHxEkyZZ8sdw93O9h8uL47/Fa",
+	"V8ZXT8IHRiykysFqgH/X7en8J5AYoW926X1DoHn1ZDNccFKYJHrN7Xf11RNLN1SsV5L8Pqw8+W1NqB1j",
+	"k51d6+59Jfr1dMep9YwZVRmERBzQRUylLLgwybAU0DbNlt/VHmaqkkF5G3xjd1DrN5VnbJBQv8y1h7If",
+	"C1bqIk/7QDZhlRCQAD0T8tJlQ2D2ZZHH0fVUFTFtwjaOTGKIycmcNfopshdsJspj9jT0BORF0b3ZfldG",
+	"jYkTn/7o4HfOfPu41zQKtTbJnXfcV/vMk9d7oo/aA8sKd6vv1q9oG+pPW5Pr7UNaO7KVHut8zUqtrzfP",
+	"YVtyCQ481o4RMHkTXgK9F5TY82Ub4FdLsrm30eIKHrxbfxp4fWhshK/cluHu9jjJNSHalI5yN8DaCfXx",
+	"GIEe3Qvbl3yEuIho3ghuIKcYvhkLvPuhmBUSVrQt36u2XlDOpcnhxaiYGb1ihD9ojxn19ljxddbkFdD4",
+	"FqHzX4SvQbG7GgDyuIGq6FdTwxwm9Yc3NY5Yq8mXEtBhFLgMoqMETjmNINx9lBSM/NCElEJCBF6KIIjt",
+	"zpq/+nDur+c1rPXHLHz6OHx69vFDo8vmbkV6uKx3APibsu5b/6bnL6uUcRs6sEH0K44UEz80yOA7Ezjx",
+	"bauFj1sN+qLZyQNnqEFl0ANXiEY/l7O5+2urbkRY9jRU8pTEJOpqD/v3EeiTIOmTDi9Izyuty27v5LKp",
+	"aUpCfFKmu17i5QppTUbw4gi2uQ3B1wnLtZZF00BQ9GwTfP3bqG1Hc1rfADrN4ycbEmkCCDpwGWdNIJKa",
+	"Kv4lddH+Pjk12DF3eJcGI0qs7vC7NjHbE2iNmySrMNat7nsKLrbSCckVDoaXtJQrQG5TMNTAa1oXOz+w",
+	"pPBSn2Cp0M9K7WUd9ckfkugwG8GzdxVOSClBd2w5FypuXystiMxETHs7A4aXbkxLextgW/r70ddZYKEE",
+	"fqdCsL3yPj9b7/Ykr8BaD5HZSfT83TM73xo9LsQitbFGTCvLiwz8DopdPn/Gvn30+N+OBx3cshzF5w0v",
+	"ZD6kzsW5KLksBhfQM+GCLQkSjZ1DG3psQQ6OX4BOhjDGgH7qMy8fnZ87K710d+vgL2pp9ERYy8eFYD+q",
+	"EkvfPPXGuiovxgVX10nEs3wrgxEhnlEOmJ9+UhFcOYmwMlrN6m5CpWa5zogBlyBTEJaEp21LWnO6zlsU",
+	"ecaW3PCFKJ0gMWyOlbm8ZJRHTzDvMu0VXOJqbE+yzGgqCzGEDRb5aOfMoV40ijhbNnHh4xYmAT8J0NVJ",
+	"rp/fvXvLcJzjTZ6iNjTPiq8tG0UcMPqOjQ1XkznTio3c5o+2u5ODU6gsRAPEE7PeiR82HKFnycKDf9KK",
+	"2D/B18r+CegYUs0aHQp8l4JHp6fsn2xUKd9YfuimKCzAz8Md4IwySiL809Wb1+5g/uXd86Nvggvm7xW0",
+	"moZFuifHRl+7y4LGP8PxeeWukFJOfE+Ed6B8w8gMznED7SvAc1thwdvhTGhqlRMPDA8PqRmIG/YSAbXI",
+	"FsLfgmVj1j4dLP69lyGTureZX7kXz36d/k53c4ajmB6pgejlx/IzIXi5C2blTIF51Z1SY4BhRdD7TwFu",
+	"zDDj1+e+peTgyorvGgsuJAY5w8APGaL/j2We46z+T12Fqnt3nWMduNvlHJErm7+FBQe1xi+LtJ8NpIEf",
+	"K10O3eYuS2xMwZ6ycaEn1+SxN2IqjHCWKmZQrnVFxigvw2W/BLuNRn3kR506S8+N+MLNWyCbiltpse5n",
+	"TYt0nxK8QGcIrYaQqunXRC/EeB7hm3twZgQQ8EM8dkMsRDnX+RCWWDjrpx6Il/N6Us7qxkHwF2GUb90o",
+	"0H5uaJzFhgO47cFUS4sWHYosCx9wgAKCl33HRigoRsw6qTQnC7A5vGflISAPww4oTAiMVltGPA9J9dAy",
+	"3i5FUchoR2FAAiIaGjFzFyudPcizJGUIUgz9180fO1o1f/i0/k2KA+FX4H9zPyVsdk/m4N6l/gsgOPCY",
+	"9Qzgvop/Hckaqtpwg8miYGPhZBrQKE8ToO7l4nbM4zNFSbKNnqdtOgz1UqghNWRh1LNfYEsGBImGnmvL",
+	"Mm423Ryk1Ho4dRYHJk27cZ7XuBLlSlPyh+MZGLL5c/clEMX9PqIqzMJRtRBTXAPdAWSLYoZwY6SSF2JI",
+	"DuXO5mCrVq0uQD8BDMmG5AuMEVyxMZf6tFUA48Yc9+TO8kkpb0Tn5XD8t3CH0sMamRVHMEJ4v4mjnl0C",
+	"Lnj8Izcf+NkQjCD3s9e6nDumce+FWBmMQAAkmLYbjzDWt0PEJ64v3FvorUCshF92f6SrcqinQ0jo9j/1",
+	"aIArrtyOE/HcgE4pb44BIHsoQs2kfjvUAoDtyPC6sB6EEJsIcBguxhlsjIrXhLP6hwunBcGoyM+Og0OS",
+	"MUAahjBwt++K+7rLG1QX7NSUtgZhq8k86oyO2UOl1qzgpYC2CE7+yhK6xDZHrsua60Y3Lzzmn9JsoSE7",
+	"DBrMt+bUEKkRoD/6+6kSCiQ3L9kucpXKIidaTQs5KUk2wg+5dwFEuA6QXmX9mVzxdfs6AOeef8XZQ2Se",
+	"fD10UqPgZiYaap7bDugUgQcEo9HuZoK5Q6dhP7wf8/w81n0AyQW67IBFAW1NF9JaqWaZV7rRioHeWdpA",
+	"1E5PmeFqJppjVgqq9IY0Ek6TlFMisH9LK6PUaUCNezc9WR+QD6qMraUcJbCR4dj6fS4WS10KNVkPr4W7",
+	"A72O5sa5FmvwjLjPMPWhPof5Or1ElN0x3RRkpGFIJD176MoF7BEMXWkb5GRw4DAvEG8h35rQSbO5KPL0",
+	"bMb6NpCbfEikDMEhG+vbHnpijyxPT4Q7rxlg827LxVJbK50BElprsdfUlRSTkVk51zZ0epVBJbv1FQ/Y",
+	"TxOZAbqzNt7QMEDdB95iHcEeW2quRQpsnbXifgcpp0avwohwWA0vxRAbB8OIv3BJSEqXojTro6fTUhh/",
+	"Uh6joQVpWYoXuHWUiBR37AqPPyS76YbLwks8wF8uo3MAlygBszXemkUdrdw1OHpRc+3Rn8Uap9Vy2Tau",
+	"8LSz1mhHj93BEYPXqeMkdwbAJvzvF2QjtLAt4xTfO3QVqqEfN7wYH+p9c9sFHDe1qMfPwhLTcIhvKzv/",
+	"s1h33XqYCOVES08mEV8uC4q0XwHPuP1ExnODvuKKz4Q5tpjWP97FFxG9M+lwSJQd7OBo7To9U4P/90pO",
+	"riHZ8Bdp53sGAL6c2tVLgHjrQXJF+DffgRuV59qZHqogfa1m2QlD/jZYVIOL8387fvLw8cNvvn307cNs",
+	"YOVswQcX3xyfPnn87enZo7NHAfPt7OzhN4m0z6p5UHobVtPIOz3bgzJ3dnp6yv4be3TK/vN/sD8sKva/",
+	"/u//hz10/4DB/5hhlNY3C8Tw8Vi4c3e6QzqLx4xbVAM/3Y3RhEsxoTDPbnLrGS/FTJt1QnIRTF7CMRgA",
+	"HgOUHnoMCGPPJ8VjaNyH7fYpW/Gd2TdU4EGXlaGhRIhEk6a5u/31NKTW53RVU2GO4EaJnCpYVWV9B0DQ",
+	"tcta41agVbun916Evh0SfTa2dtmB91LoA1x5FUFPMQSOKgJ0wg9rBl3B+kSAaYCNTPaHcUrTkBfyOgU6",
+	"8bNeMT2l7EnQr47gUTCUsOFjuuCzB8TiEuN9LTjLjM31ytelrMkTmm4FEuTQluYTWOPxMRuUphcAFsgZ",
+	"mmOVTuU4O8VVWVaAt5Zw1twTZ6dUs01d5COAy/PTLAxi2JwXU9RdbJyxZ77DRFgUA0/2ZSzfrqD3VLoH",
+	"RjvjrrbaGlCXfX/6PdkCwVuM3TiJTRZK6wMooQ4R6SNZ97tH+sgVv++N3u6+seVKbjyensZM2tLwneol",
+	"714Ge5cUhDi2vOk3f/HPtVcfhZA3phxcQlvZu5DA58q0Y7V15tcLrLECTyVVgYGAcFK1Ux+0WDO9Uj2n",
+	"LzVtwv/55Ft7opUTX5ssDkl4weirImmB3ZHhiPdUGgoUpNt6tQVx69v23hUVvqdJ5YGRlpeUpDL0OsdG",
+	"no4zWjAftC9ljPzUPa0ldrq7SNNuo9h30RCb0E/7UiDgeW/q+LjFNkxD5sccUFOkRvhG8gXOyiLmjYAQ",
+	"mzsUiNd3u7iT9JLKJTu1F/tWqm7Oh6kxzjstUhMaaz/IaD9SYQDf+uSeok04rZ0xEHu6lhDlPKQgoXFt",
+	"aE5U78thbv6wy1/A7Y9zOdSqvpQVXQW26qmwm2s2wiCStFjynofWCdqKgIwm8mP2lJyW0rJRpepu+CSx",
+	"KL/NjRYXW2FA0s1YD+0cuuhAP8FsUI+R9H1cihspEjm0UBXT1yBPKvY94bNktR3IpnJWGaqd58ul0bdy",
+	"wfsqtfdvUkxT3daGBmfuX5DcNV0Ur/TNnoAqkBh28etpdpadf4jqch4mcr0KKVQ5tCKlW/xlSWh0espG",
+	"T4/+gx/94/To2+GRd9BikDj0ozS6KI7ZC1SV5C3EXEoNnnsfRqLnMTCZTFua66J3JlNdmRAxsBk6JaDX",
+	"5KNj9rMocoy/eU1ORg/v2SYzKmXaCM5Cj3UcPB0vdLyldDG0XMrrPlDIRQQIYGVJibVYJbA3xAUECdM1",
+	"R7876ESMb51WcqFoHQE4IKxTQzJQaNzpF+lDvL+e8CWBRZC/oB/4eF94bgQj3yaggpuCiFWzSGAlolMD",
+	"UZtmlCFT9x6CXWFvEyml0oYupgjUGdoRkxdmUghuLOOhwnB3OMsvFGDly2HHj30b+pMj1x3iIF8mgAcs",
+	"6SAqIEj8318DpHTkZrTpt8FCWAshgUHt/Xg/OC/O3w/cvV1jyvr8At7owUO9EC/OHiViNn7opIG0Siht",
+	"jjfPIIeeM7t0Ri/qmE5TtA2rt9f1iZ0Z/auTlKjjbj1d3jfjVSi0tkLX8Q5WFPqYYeKQ47Rzyvj3+jbZ",
+	"w1E0opfdftT5HjHE/uY/dZHiDkV/UMQHpMcuR4lggLTCYuvX0udjgDANLRKOKUGIcmfRz4HDob4oSzYW",
+	"M65A30yHDCgkuvtx/CvFULddfhIbNtDqais5WmNNM/KYDzxXRPPawIEHkS7EzL+7fLlyTL+/sQIFhwMr",
+	"iWpe8U5Ik+2lie2WSbiI2AhM81C6KX8TKPUihMjYlE/EvhZFX41k6iW+qJkMaXgdHBwnfWfyRqieo3AY",
+	"qwWLK/u2mCREa2sE5JJWdIF3p4Z54zuCIb3Chz8GH8F2kN4YVMb7cIc1zcNG7RCX7RQxSzEcG8Gvdz+T",
+	"76T43v1iq4whsrQmnDXo2ZhBRJING7Qr9ErzIMZ7+E2bhr8+zh5m59nZhyZBfvURRnD/DtFp+CFxdpsM",
+	"0jwDz6jRYbHGmDdavA8s1nDir75jp6gAIhZHrd6dNiG0T7Mvj/taOg44SxBOEhwn31FgGT6ygAR9esx+",
+	"kjdQk1SyyVw7a4WN8IFmAVqXoZuk6SFOze41qPXZ6ek27k9jcu+s3vSei2xQKfn3StBMAK/+Yz9/vwr7",
+	"2UZlnnMj2sgST9h//g80inz6SACaJOyoDAxFgRE0TIAvpseB4Bf0l8/u9PmJUlgYUxIc/EJwdcxGcAio",
+	"Izuq07K0opjGXlCYij/3NrjbU/paDaS3U3nw5hY7dwfP6yrwGxo+7gd+t7lF5I4deFJtH3G19XSSIhPI",
+	"e/8teO6IB/ixd8qHUB6Jt35/3dEjEO4UKY96g3cj5ZAOtjMBnqHumCAAgNek3BGVUdZD23iMmbQ+dpgw",
+	"dBswhpqA+gYZPmaSUfTSR2lKra8ZFh7++PeKF5hWbkkIcrxttkQ3e6PISVSOVBSYqNimRTrOG5Ceeh3A",
+	"oVfBCkoLc+8UmghTcqlATq8hgxzcgyNnno0y1JkZx6IXTIvAMBQbr2PgSEjGx4dL7Z4fa4RobgSvDNl9",
+	"fRBJDdFd9rWB2pBm0A8SteuGEPpLczf6Dl4dWGtd71NyBo68N3CUsRGMyf4Px1rsv7GimlyzIyaM0QY1",
+	"k/Z53ObTD1tKO1JqTKpTfY58MQGLfPcz/gP9InXKceI7WgYzw1NF69+vaf01iFNZGXUBiabAUpXKhWGn",
+	"x48zdnb82H3ykIy8BnMJM8XMX3EL7WLgDptpMBCmXEKPdK1NktXcRuy4jCU3mxMmaSLYZ2WXxtkHZNko",
+	"jODmSQsLG1XzNG5GzA99/H1VJhOKn4Zq1VGoHwXfOHisZF3Hii70EQLPjxpZ774w0yPTykaoGzFY81pc",
+	"5GJSSAWfEIw9ZtCgB8lAnht8S1hiPZFwt6j9WxTXcaLevmdQMVkSC7vHG5r9Hqjem2xemkd6t4zPU99J",
+	"EbgSpSOETSkChG20Mfes4NgId0RP2XS3Fv/tpt79YzGrFDXK2y8mu3+/93eNPPwHNgP3ONxZcQsqLHqV",
+	"JXaoOmSLX9ynvha/u+Uu9TQBlHkMJ1ITIdqFrLO5/SkUHwJXHUZdBv78AtTlQP9DKM33qqdi7mCsqW5R",
+	"OjF40hMHRB2WUvb9gHgE29iH52fn2dk3/9ZANdzup935usJZdjXe3RRd2L/eDl2YZGWo/ya1BY1SZJPt",
+	"ubA7RqgXMJVSUs2GML+GEtv4BjQ2hDSD49Rz4ZCcTQM8xdDrE2eA9MMw7t1U8DAd/3p6/d1Ls70Gz5pK",
+	"eIWBwE1zI1b074khiDsCagCvle/JFtABAuRsxhxVGBCZqv5r4FNP/1wi1Llelj49aGObvj63zjCO6+3b",
+	"cyNUB4KtDIAiUVO3Lee/3xN04L5pibXGziPC9oxe2eS9FhEavNNhNs/RgVXSYr2slofRfuJu98n08ggb",
+	"pMSMFypxUoKhGzVPK0MTvVjIcpHsGPMUlNpET77EKKoUzirqEfS+6Q8vMeUdIV+hGyBCSC74es8IHJ2Q",
+	"Ps/oJmx0I8CTONTTtLcTvGh9P95XtSqrZa9mhXn46Qz2FyrcDxfsLGPnYGf2dGuOaw82+1trHSsi4DaF",
+	"y68hkWGxVz+Qw+CDv5nGyN1pBMAYBDzVS3MvbO4WCRtw28mDr/jSzvXuzcJfrVmdLe3T1FTOFuuo34Dd",
+	"OS7zU8HVRPRw3I0wINd2rffpqUSMR0rSwBd19oKmPrABsw3LRai8l1rtYsYvpSJDPzFfpdxD0oTD1mi8",
+	"CBoqYHRxhnrxHSu8/eLjgTeWensqXKbQoiGI2tO6PUDetqpWGmkOYiJzkQ/H6x5FzoqQXrxC1Lo6oxBt",
+	"ZSUI1x+FfNPfEcLXc8HzYamH7r91EWocIs7ixWQYDks7O0JPq3Q8S9+I9F30lqKpXCp01IdFQECZeAfd",
+	"x0qsJnqBgcy7FPtQTcNe4NiXXF3j/UvbwqBDCJ84mvNJIrG01/nmVIoNzrdhq+AofsCXHae+oV5gO1SK",
+	"wQTirQqe8VDtQTwQWGQDM0RsGm1wPKNN8sN2zw0UsAxDRVaPHwgzaEHlwErKLdywp+sgOtif1X+QNZbf",
+	"Qzlnh2LI8Y4VtveYjASv6Jk3+Zm8ACJ0RbdmANOLyhWd/uK7sKdt3NIIvngnJ9epzFBq3TOUqk9fBT2f",
+	"OojJyRwSN7hieknpjxbG72mfHd7a7fZlip43wngPLEJ1BsAkHApx1HeA8cUX42uyeJVJglf4ZwN9xl9x",
+	"cUcqG2pGk6SG4oOf+ELcIVd8X0fCl5lbjmx2h+VvL6WGOqmi0KtEh/zRyc3ZyUKcIO+MduwOF7J2opO2",
+	"5w2f5AJqb5RwHVSK4DnqMDce6A6wkPcpDC6cXPaZnL8+ydz/PcoefahrZ84eZQPqQpFIPPVJpKf1jX0G",
+	"KEQ1sCa0H6VuKU4VxOqPIZRN4Pu7eW/1/BItp3VVcoS646GYBISGu/To/O5bV5LMZEWgmFpPjhvc7GlF",
+	"15VIaaP9AQKFUnHeWVrehW3oTBQKvAox44XPkKOSbO9J2LEvTdkT7413swcb/bTff7FTjL7NGImwerTd",
+	"c13kllXLGmPVmTmFnlxD5HjOLcu1EhcQ2aGg+F48kQ6z1pVd6OWK6JLVTNtZTL11G60Yd7QPEW/5iXKn",
+	"DqQtdczZVBpqrleqhtDMYkRNdx/cyInwO7RlL3oz2JJa2jb7+N16KfIIU2SPijnHzoqgfcdVyUZBUR9l",
+	"oKdgsRyWX7gXbDCa+/uiN/IeCQGqDln0h0aTynWdlfowkZq10STcYCBTE0K4pkILACxmwlk+6Dnsd0Bj",
+	"6GR6+zlv2Vy7N+SQTw9d8NuXQs3K+eDicZTKG7sxwwt2S9eNWG5bVN+PnVrdX3q70Dx06srDc1aIshQG",
+	"GUatGT6SsVzOZGkzNhqOMjY6IkCb49Ex+wukC9f1mE46TrhtKwjer6dVWgf5K+/r6UoqY89V0SxCpZ5C",
+	"a8HNA4vg9lz1XhxSTcRmvecF4wumVbgk7qAHhLvnk+4KmKofLGvSJLXRnpx3UGx7LsuWEg5qumUF9JJB",
+	"iRXIDVa83UMmJ6ZfVCL3JUwtzQRbB3I2AvBiatg88rjB2CZsBPDD5BmzbET54qm+mft3WRO3SyiaG4YQ",
+	"9Q6uIQ+ncKdKpS1OztaE0gwRYnm9ebopP+W+5Y5jKu/as+DR5H2qLHzlrGg05qGoD5x1BGkft4BU1P1x",
+	"xaGF2phPruHPrd0DY0dZs6ywTqjFOSZpu0O73VFoaUCnBfE+0OFl+co7cGtSnn9ICa2/NuKubUMG+qAv",
+	"+BrbI3go6hHi8o6y0Liz2Sj9gUXnCESSOub2aGnkDS9FM/0WP3PHCcZJy3Qt8/2z4/a4RncG0ApoVzR4",
+	"dxdBJZ1URpbrK3fpej8/N8iY+Ndzf87/9Mu7QZZEVYbuQ75tD6irvkkJwNdbOYMuSlIhsDrADkIE5QUy",
+	"g2Vnj9lCqqrERBpQAWBtOJcw83lZLgcfP0I6xVQnmE9DtOYCypg4dfqBCY3evrl6x05uzk6gX4odZZi0",
+	"IAhUGOVm9JRTIbGWRzFeAPR4Kd6rEdgqpAtgGs7omP3IJ3PGlV0JQ5DomBPjLElnTgPo+gh6WJAJM8qc",
+	"Tsr9kVBC5JBvAdH94/fqvTpiL3I89XrJnbqBPOCYVXpgiMvnz9jDhw+/xdZSz47dr64cR2cBmtZNFIBp",
+	"AhoNOpgJv+Y7SpOIEkHIdnZjPYUlWThegJcOIPt1x1tpmDsd1Dogeg5CUJbGYISPj792PICNr+qmaVjJ",
+	"QMjs0jICm4ffo1VODe7AGcNG1MZrFJCAEJUF+4fh7CZYU+NND2yca6vFgpu145SVRsTZ0AjUZuyvULcO",
+	"P/9BTsR/CEHFVmRFuC8w0QmQUNFHTz3v8LdxEfHg9Pjs+NTXtvOldConfJQNlrycw2k7mQtelPN/gJmD",
+	"XtjQiuFFPrhwH/4Mj2CO7lIrKgw5Pz3tU6HDcyf4UyrjJ6fptt9cIvEb8mFw8euHmHzP5gIA5in/itr9",
+	"YfcswGCZwc14JcwN9IB1Y51AW5Z4pe2K6Wnd+qGJ34/JpGAD85KPuRV1mwo8dseY59wk3KXguVTC2i+V",
+	"dsTyFvxuY8rSynsJeHN2whUv1lZinEnbNMBoDQBB/cFRxDnWtZCnG04YEbvbQwKvRIpn08H0nZQITMEd",
+	"drhYSTPHI9bcBJwu+HhwkO91vg6goqibRaD8J3+jaxCNwK0eGnkj1FuSa3gv1DcglHHeZd+f4pzzQ2x8",
+	"fZ3++uFj9tvHBiOAxg8mp5fN0c4/9Rsdtj6kVR1hepc9+S1kKH/cJD+e+R++gN9hcQNKXu/Hbnii3PFy",
+	"om6+Xs6FsizXcNAW3JnJ4ENxjzkR5jXIi0audHMPsmgz2xrph7vszxslworufY+eS7CtAu3ZeI3mPi7V",
+	"71aYUGq/bO/mOF0h+mlnY1LrqR85eSkXElOqtzzofZA99D7IYQzrAN8rHMZOJg0EHKY1NW0GvRmdbMFW",
+	"yHfezrBh7u1obISXeLBlKNlzlvOCSdW3eVkQq82tQm2xZrx99yrqIvNnsaatOLxIfC1W0eHYRSKefa4T",
+	"V1+AXvGuTxVfaDVjUyMFgU7sdK5OfpP5bpJv/+36YfAVSCen4MR03I9yJwBE169JvKvzxp1VhT2yoNdl",
+	"nf1H3d3qVHBKLJcWy4JSSgG89qvdmpqN3TLYYh2xseCmWO+5CUTB3e6IH+nhu9As+0rvE7fmdd+l8i6u",
+	"xAnMOD7ElXLHM/jAMg9tveWCaXuy0Nb2Jq0uNLU7ahpG7f6p2iQaMaaOnVCQZ/Upxy77Uq65P2mpUIX8",
+	"eKcbDRE3ch/i/URJ8L2YSQUNGpRgTkteLMstUiDnslgfJVXEdimbqCu7qWQko8Qu7YwH905w2SxkruRs",
+	"Du3tw9/oFerwghMqP7gpbNI+NwZDSk35SGAMgEOntgYIT7TeyzTSaOSa/i+m675rKKD3L4RA6+Us5+sH",
+	"NnrxFiYMcfUk59XlxaQ/U7u+DICg0ZkLqjTUmbNSt5X5FNP95HPSN7EadMOuA/khEPIiamPcw3llZVSD",
+	"87z3fiGTUVjHUBtfzikp3ZZ81vvWUDK8G/vUUfqvi+3d5m237qge9kCm3GLNfFKnZ2Xkof6b9F0DIMF6",
+	"SAVLgae4S3hGnLXgazZ2sptpNelcue1us+7KbXbm7zI7HpaffIehL9NUxPvvQFbiYe/UZ3F0JrH5sQhr",
+	"24EdzsTIXUjnHGH37krl2PyTbtHVXEe92mWZ9CnfbUdRd0rEzn58x2cjX1JOEaTgVqfgUN0b3wYBNIcw",
+	"RC2BXkyPXmsljl4F0LE9fW4HExB916Gvh8KZw6vd4vuGpMdO4BkY8uHpo/RZJ7Jha/WxCK17P+ltn8Nm",
+	"2JW1T7B4oN9Sf07ZZFQk2ZZfocs/lSikxBW84VOY+y5CbV8L/sAiBpuDTH0IGM7dnFrJErjObtuDkNI+",
+	"q3inPcL0RCN4UYcgM8YLq6nljU+5be0l9Ngeup8MFxjtHDWaT4+y96rT8j+D5KAhpo/4f+mqHOrpEHI8",
+	"3GdxF/Os25zcXXqJOFHKv4Nv/rotzGdhTw8WWDow9+IEGVfg91hjSim/FmzMsfl3qJqMmPiVvulhYoKH",
+	"2hBYVHXKDPxlsREphgpjhQsq5cc6XzMBbZAs407yUDN9CeFOLIaKHvUJjSXmcPgmp8fv1RZhBpzpJgWf",
+	"ejStFGPSEv+1pNy7yijMK+cqqs8OaIPUSAm5JqrSgL3cSfyJG0E5e0n960f4GiHEITVQ5IAQkLGH7H/9",
+	"X/9vgC+b8aWNW1pjBkfajMQxD6OHBYMP14HXQGhkLy0jydpn/IG4bqhcYce2YEN/bfYfUH27AYh0zJgu",
+	"8s/vh6XkPuEZZDv7ziXSpcf9VqwxPQkEHLlASBTNKVWiKaCm2oxlngP2Zy2tsISsth3XujLDsjIqKalm",
+	"ovxZqvLzxUY+PekhbAQN5Sx38sb05zRE2/A3jeWt6ctnyx2QdfzimSPz0F1TQyfekkY7e8pAnYJofssw",
+	"7ModN/Dnvjo+s+f8s19OT2EzmjdT0GN4pHDsdJILPdvgzZTWg5VNIZtMM8tv0Lk+wo41TtLL6XrUa/i/",
+	"1LNDHsnDOeX0bJPZHbpwoVS8f1n8g16pQgd5TDGtoogmsdOGEvTR5hA1lZNqxu01CWjcZiVW0fIxZypq",
+	"DvodxlRWc/ilpT4IjvMs5baiqxBcQe/Vc6i5gPEa/aLbVVzUu3QtclRhQ2Sc3BQSOwfWEJr9Gq6+6fE2",
+	"Jm4MItW/lm771uiltpjUQ5KEeZ7Zjb+snKlNuZSF4De4adSP1tlUvf6V+JLvWiSJPYPXf9X3Sdwf/8u4",
+	"UxB4gHuPCok+QoTYxRI2AZJ8hzzlxGFtu2h6FDxCPv/S7hPfPrh7nUCVA8hE9FAHjP97v0+uloV0Z7sB",
+	"OoYNfgED3mPq76prQhHH3somne6ux62t0aPuWVe1uw/aTIH+NPKxQVVfQj7oovjKpYNvIf1l+tDezY1e",
+	"BYQHZGvf6ow6y24XFzVk8L1x06KCBlZFMQS1oe3Pfa+SDt1/CKOHaNGYCZpEB/PxepiVr5g365aBXyZz",
+	"PpdFwTgb61uQb4LUyJZNvYEvwYG3e8wICseA9deixPA4G4uJXojQfmBrYAk4qNR6OBUrCpfbhGCDqf1r",
+	"qaqAc+aRsnybnMmuAUBbo3V/QnTJY/JbBtVB6JMdF1xdH7MXyif7rLSvBmzifrvx3yuaCWbijAWkvFH4",
+	"Gkvj7N4Rq2DhxCGrlNBRfCE8bvnXLXoaoHdfpvi54mvg0RWBM0N1aEBEakcHNokhI/iiV5u+ggTzI4Bu",
+	"Rs/ABRvJfOR9NcQkWHCb85KPGFdsBK7oEVQQj8VMKktR09FLbssj+PboxQ/IWvCNuyUh10eQPTeXs7kw",
+	"mZetfoAQN4PJ1LkY6P7lCgDFkzcirPMehRqhA6YTSWDKnlZGTIS8QaCAZLZIg0iN0MW2cEWiQgBEC0LY",
+	"oVNjopXC0Cm1e1cM3nWlKzMRu4dRNs5luwlUitsSY1NHNQ8S2IAbKr9g375XjqUu2G/vfd3u+8EF+zZj",
+	"7+GN7h/vQ2uc9wP3uTOA3Odn7h/45/vB+en5k6PTh0enZ+/Ozi9OTy9OT//j/eDje/VebUzGSbrsIi/d",
+	"eV/Oi09lclZnDcOP+UJzDk42s8aR7t88e47Bsk5Cy5+FWEo1Y9UykgxQ8LrJ5QJPUB4GW3JrV9rkUC6P",
+	"GFEAH0C1/SQkoHvriq8p9I1P8gkUuvem5rnXDO4vtQ6Gv2t++hUw3At18OLjtxBat26vaP1+s7DVPmAo",
+	"3R4ZXoqjAmKPQK9cqFLyApGl3DZuLkFt4RVpc22jGm50CXPwgmrjOwYlne67V6xmzC6xVfWmytX6+P/b",
+	"T//9/NW3//7nRz98hoLWgzAV0WKDn/+BZTLPyN2F7RmAHJTYaCF2eXxwnroSiIXFOHNUw2iaLzbvV29j",
+	"JIWN1U8v4we/6hrZ790atgfQPbrEoTcq1MYGWvqtaZA4uUMnv1HxyceT36hNyceT3xaiNHLSf/RfAhiK",
+	"R4MReWgPhq0vpWHYkYSSxqlZKKKHhGah7hH2B0wZOc/Yoz8CU18LsWQcDJJxQZhJbdOjk+cboEhgUdRb",
+	"D7y3aggf9TlrIwJtk0ZPfZkOHMem1LnxKCEJiRN1htlZ3mTdl9PmJF5uJfyRfHndeeYTXj4aC3RO8Rth",
+	"+AxMvZVUFtVwbJswOmbYgCp05glfNCY7xtspMVXkuX1nuuX0v5kmFOsRL4pRxjiA67E/jJyWN/qj+2Ch",
+	"VTmnT47Ozkd/ZMheL67esJUQ1/6rXx6fux9Qo1cAe9ZTcmMTJBJWaI3cK8DV50YmfCE30ggbY4J6R/0n",
+	"tBLHNY3xUaIhEhXUIZg8cnNK3V4KI6G3ZyJtacDB77x1vy/dwYSXUZAVsGDohL+gHKqMirt1ZawoboTt",
+	"MwDwcYQETEyKgLO6qFedXVugd53XnTucrg9zcwKWfDC+6avBCK9lC5nnhQCTUlomZ0obL0g4GyFU6qjX",
+	"ekGE+09jwi/qrool3sbbKlwony3Hq2gI46132KyKIFO2oqW8hB/spnhCfHhWAdhdUBiJ+RBz1X0zKbhc",
+	"4Fc96ClflJ7ZIECPtonLxvuTmmC7RaLqV4aerveqa/apmTj/bSxwggkDu4ZtUlXXbvOG4CdPag34gq+C",
+	"nb4YxyhS61Nz1N4o8Up4ENJPdIO6uaDIAYbXhjjd78h2xttq3MAzX7Vdg4vYbtgQQe4R9Yfe4EuWtZlx",
+	"Ja2H/fGbxvQ0uW99FaUvfCDM6Ql+TPIdAwadl3epahjwNuE7vuBSUJrgASGD/IifHgiF3kj+DO5w4Hat",
+	"B41vMchOdIpgtqFCdAxd1iMWoMZ3sPm233S809Z/AszNp5J+b3Wsb18A6RITOJt0qZb5J5yKH+75AsJI",
+	"mj1YZO6QpwHntvdxOJGLpTabPO9vAGM84MYa4W2gToGDLMSQACSTmg++Cq/g+8Iq+sGsLyu1y5NXcyHK",
+	"PRhGT0oRh4wSKCZjqThYf1vjOU/Zs6u/YsI5egiObwt7y1baXI+1vnaXYrVkpWZnT9gr+T3W0o2e4cyO",
+	"3q2XYlRDndZ+7J148jBeZ9jLS+H+N7VAaEaApVr5IW7ypzm6EZSH/uDMLp3uDSkLO3M7ieSNqtf9MugX",
+	"paDhUrcraES2z127RfA1wfpZhJ3ZXUdreX632GZ5/sqr719xHslrsfKGzuH0toOZTu4oB417vGaqGR3e",
+	"6QCf/BZ614BGF9SJNgeH/pz+hddCLH0hB/WHyVihLdWARD2+y7lYe280OQUpNIA98AutZtA7nwOeIYkN",
+	"wIzxb3VjLMi9mWA31HbuleNw8HvUjPAF96AZHYzfLoXCNDe/KdqwSu1trvfy38lCmNkWvExiPur4C90x",
+	"Z1rY70AFsNROXhYFq6xvGq0SIH84leFEq2khJ+WIySkb63LuK4ukgsQ7bCacYDiY6Wfity9GGr5yizZf",
+	"JGvC1CC10i5FUUBkXk9hD5fC2Aby92a+rE3Pk99C3/iPyIyFKMWGHsPubROunJCb6Qs2gvyOoRF8Mu9R",
+	"5I1Y6Bvxxr/yMPX2T+O4TI8Hs+6I/zngxA9mm12VehniTmwspJpBFWtEwKRCUyU0VJ7n/5vwO58vavCD",
+	"hN9K8tTBstAmZ7PFcEXP/AtYDLjU7RYDke1gLt07Wgw27EzdOgM/2Qbpjs999XYALeOAdoAf8UB2gPV0",
+	"7m6QP456PF73um1fR/yVBdAYX0shIFNoXOjJNbMlV7llY1GuhFA+N8FLhz443Jfw9n3Z4BKTdp7LogRF",
+	"YesPqCnd7j/4F0QA3UcGgJpd93Xz+Nk7QUf4pqBpvQnqiC1brGO8e+oUBQUDizWzwloJ4g9xAyC/J0qJ",
+	"wPjA1AgaiHqROityTSaoLfna2wsITPDAv4Vb9n7wXJuF8Fmy7weQn0Ja3FiwSuVaiTTYlVvWK9HtfZRI",
+	"Kf8BHj6IAw+HcqulBOxUjvHHrDf/IjXjHbSJV+un9LpDGJI8376AjZGNV/fV84hWeWg7/JDkowjFFgKG",
+	"M3gCUht7GvZqXt/TM79XmHwzHfyqDhjIrtPogDwxCYVeFiJFwRD3rEVaizeVH2w/KuL60hHJR6lwOSXe",
+	"431czsXi+FDWFQwJdhWRKEWZYFK1pRzg/3mvYA05RLhzttRLC7AxWlElwZJL6LrIBLbgXfH1MfvJxyaW",
+	"Rs+MsJbNNNPqmP0FQznZ6elpSiR/JuIflupw8jZSu+bDOoVz01l+HiV6/sudZiTRjmTc4UCH8T7PiQ64",
+	"iAc80mG5dznT0ZH7rtXVsOnfCvWdPFES9rmoeGDyhcK7XQ6nL6Xrd2D/SFotqKFBt03Xc/vR6urtusoj",
+	"hS8NOsFbP4X70Y388KiA7KYbJbbp2eGi2bUqtKyXfreKO7eDlZ0f2WocJrshmwPAehbCWmeTYdfc17qU",
+	"U6IsNfiMB0OjhrLjoVwM9v+YXQmVu9PpcdXdgwANggBn79VM3vioGpSl5sfs1do7hM5PIZfkWizLZNk0",
+	"zmAs7q8U821l51fRQvdwkhyGLZPvT1RSR88cgvl+5jfAeirad8scE0G7FsbZ2OhV00eaKtlNct4OV1O8",
+	"tYfIfUuXQhtBYVpbTeZNhlZ6dbBLylEADsFedEOZiFTZHDiUOUIJQl2zDdU06NOwpVM7W01JyJdAWQ6I",
+	"dEBZ6htFsf/SF0B/kRmpzxoS8OPnzHgKhnD3lL5ax1XlUW+JiCpHlwKDtNt6TUS/CT/5hNYTkfcC95dx",
+	"lMlYT08J0XzxKRfQ3lge1Bo/QoQgtA7vpUOUDcfHORtZxZd2rstRxlbg1815yenyuvLfHb9XT6lBQoYI",
+	"npXC3+NY+PhPBVcTMWJQKdLs7uCT1diVuBGGF6FV/IKvGWR5c8t6nGpIgFfrnjZWOyJ4fDJ2BXxzwTy9",
+	"IhQLkBfvBxfs1w8IVuF2ZFjKhbhfoIoDKbJFkWr41CNcy8qoXdqXpfqHsT+MCIANq4kX69gdwP4w8ohW",
+	"f8x8soUzXTO20LZklZk5VoNYxMV7NV6zkZvMcS54XkhF6H7idimNsENOQDUTrazMIXUoaEdguABoOp/M",
+	"+0ITr9bvYKlfdY2IW8KOoYO4m6zj3wcWSmcPVigCBWQ1AMVWzJKFOLnhk3CJ92k8QuV/9Y/dzQcbfn6I",
+	"9iAL6gQCGDw39cSSK+33x385S/Ju+e1rSXoKrsC7t1izSaEn1yAWUD4AxlnO1+7QLrSBlByA2UMbiTvR",
+	"5G4Td7U8PHVPUmLyhBdC5dxAffh379VG9wN1oXODwEPVMn3BcNMk+eF1Kz/8L9LO71xjd9Cd/UkzrcK+",
+	"ZrgRN8L3QNpyPMm51nsTQE80MlBB/VBuBKpc9mo0I9A8tWbOTPdfU0bhnJeAGwZl+NxSRHkywfuvs4mC",
+	"m8nca1dbij5/QWFkmbtyW4gNwa2TKjn/+8YUnQW/fSnUrJwPLp48gjYk/p9nv2f71c/leX0uVZ7AHelx",
+	"LO6QUN4yt/rNqsF94WxHluShsjzuDWaqtkFUzqycKSbVnQ0P2rut3f7f+tNyOCfu4dSft0ZPZdFbUE+5",
+	"KZ+rZG+rvzimOVisR6U+cv89+U0vcSrDTUWWz5yRbBFAkgfwfO5G8MkOMfKPk74BZZSXca5zEhfsZ8Hz",
+	"d9r97ydsdzdBUqHnO0qThLtotOgttY+IceCK+/vPLHozvV+Wjzaph+tLXhTrDDXUMrTyCOR31tL9H4ln",
+	"erHkBrOzu9dEGlWkcTyMmOgmhlm3hTs+0+nkDvKRsJdqO7UuSOHxKUGzSFND+LqpQbpF2iXN6pPOx9dk",
+	"YOKCN3Vkp436zFL2gfUv3petoGhpYyj9kp65z03+PIJoWx/2MqozpeujlGrWh8fklIp8byCpr4vd3dZv",
+	"96gQG8Gf0Y37uRO220diLm2pzRpSyKGBAgg33NQdDkpl50fXYr1RHazs/M9iPbhPpY5e0SNvrsX6+B5U",
+	"a97yjV2LNdwIv4gxczPaYi7/vZKT66MtjbWeQrOq2k/vvaUxDyEY+EozOWVWLwT0UOeWkeuUriunUa2k",
+	"FQFJre4VoERW33jvlRK3oY/X37RUFrymtZ8OnDQZVvWVsiBnSugle8yeWswMg7ZbC8EVYs62wtPUc6tz",
+	"aQJdfP/0LzIo9t/DDL3r5gvEjQeE4dVcg79kxbGjakT6/nRs0om23Hj+oa/aGU6r2Kis0ELvEQbW1LT0",
+	"WwIT627JVtv7MoCXfmHdrGhem4l8T1KasxrTdRcCR62EknSGr3+QE3GYesDn8kawKZ84ZcAK93QpcjaG",
+	"IOiC26Yr8knm/u9R9qhH4cpxWl8GhKGj0RXSss/fAq2N3GLH+vYeYArdy9nUERj6r0hFiPxjfdvPDFTE",
+	"tvWwfULJ2l0rNT+1GGw/LXFDrdiWuotPJc099HqBGd0DbsLB6vMCohSS/YFlPiDiBA7mafcW7cU8e0IN",
+	"fKTeEJd/rk2En9YX8n4WjfQvUG1bL3e7QQcwh3p2eBDFYFkUGsJjk8Ye7MYBW1HGnhaFXwSgYklLrca0",
+	"YQqQrSEgJssI9kooSB2yJV9bxi0q/oTQAu8DKG1KRw3pPEqXc6lmnfa6Dfgyn2k0Who9LsTCjiDPwzdQ",
+	"oU/dPWH0qh/r7K5+mHvCOut6thuoWqGpEZZP15SG3kZ9CNd5PqxxmT4FoPtpYTUzAmICwT0Bc1oJIzzb",
+	"iRAocIauu0S1gYZp1FQI7bieyeobYVYGIXc/Zaq+rVr3RPQ6nvwFlAzFPj493QFX/We9cnawcefx9OHJ",
+	"6aOT89PzJ87MVpqS891d5+kD58iKsiyEOxt9M3M/weaQjdkJVS3cuc4X7tlFvh582GGKoDwDLidkT2BH",
+	"dZ9hpzR9h2CCvaTqQKYv+C12fDo7PXWUCh2gzvo6QP1vQL8vHdAP3xfOOR3eNKbf5rul6xDvxlkKSeER",
+	"gfUPgMbkLopZgIbSVclutMwZNA6xx+wpbmfdNssNgtfLhCs2FnTL+I7ufToLzv5+r4LnyLG7XBoCYupf",
+	"IciA92wrDzWQNQa7UfmxXgp1uyjw/NojPZ3Kicj1pHK6wnHEXIviGJlsz3OfYQruxN40f7lTXiwx6mdy",
+	"qjtmv4UzVtbv3v1QOSF8ZPRYqs3dRc9BqJ1/E9CO2S8eaSHPmarch5SQPccEajZeC0qUW0+KdD71ZC7y",
+	"qhCXbhaXMImvHYglWspdu7/BEPaAYKqwyZToiDezIVrvwSRb/LL4yJdtq90v2feDLgrGtvGU24Rc1BIy",
+	"0PLKyn8Iy3I5nSK+Ji8xOx2sqO14gu7kKrgv6Zok1c1XuKQwRQxH/v6vcUrvfEDfKEEDfDpciuGrcCqd",
+	"YQxKyZ4n8+Q3+O9GGMAtDIGhMo7vR1VeopIKutIce0aSX4jTNdOPO3OfXAJjv64QmvHD7wNvQzvWc2p7",
+	"oyS/H1VOPwdX7+fl3UTBjU7ez0vGe8jlde+4B4/woWRScAjDDj2w4G3I2KTQFkpgJUqBuS7yOwoqbBDe",
+	"r3BCg/QgcXiJemUkm/CugubflfJNTq2/yixUkmEGHd5mgGKwFNy7CqVlc24WhbC2twwDyHm3Sr8vjNdg",
+	"EZ9U7nFA7sIWxP7GAw3krlxkcUOBj6pkqxdkGUo9aV9fWA44xtI+fzWGZIWAhV8pxybENe42vOjen2n0",
+	"XIKf+1p554rI+wWKqEugbWCj8ZrNubqzNEKl6+Q3+C8Kp83GcIwwy+r+QORWh2G+Q3YyghcYA4asXuha",
+	"Cyw20UagdxDY0oBDzmJ7oZWqFawX03rMWA2jWv/Mxzl83GOb6t8r7sCo+AkzdO6dY7c/DtN5yceiuDf+",
+	"Div+UkQjXHteCX9g2/lSn8LTkfO0t4cC8hjel0yriSB/KBy1OUfmJMZkoCRAIZ0ShH7J2QjDH6M2E8rF",
+	"Ulsrx4UYYuZFkg2FKoW5X//pF8iE66XI/aK/QEnr5gehN4x9Rdx5J1djL4O6izW6yNsVleVftcz/ZZjC",
+	"LfYLvXnd1DwTQDKuEbbURjC5eyQHEJoh0Xtz4/i6kyyWkvmaGNTesCSAtPtOEKcnXj8T5VV4+5cVo0nV",
+	"RzmBjBkPttQ6DyB2kvyGvdF699wwEWHdFFHNNufqXCCxvTcZyM+NYHNR5AA10DcZqSZFlYuhe/C/dE1G",
+	"zVlfX9CKDvT4c9eENMNXNjqbG2SJkWJbpwZ45KtOEsc17NKCwT13T011AeScaFlvCHzQH594Bp0VbFTT",
+	"SeF3X+wRAFH/pqXygLrlShPwixGE1OAMu6i1Vk9z3Ttu9ueLNmBpxYGK9qlcgxZ9AG8f0JBx9pKzn7hd",
+	"/uf/tFKollOGNrxxAHfIU77bvvzwOc5VLwoj1dR+tlTnvsPVpfWJEdvKtnylVF+RE43wCTtzxyjeHYuS",
+	"Dsblb41eamoEDo35QY8EYmBcfIeNQDzcfuq3bF51wwuZDyNIiwRsiJUz9eK+kH72RlH8PTFDrj4RJsTv",
+	"z8mkMoZI1xcM/REV2BrlFlPDwMHh2MNSOaqYGmHnBMqZ3rw3VblTiw2kG9PVQe5mIJauNrZWCAShZWwQ",
+	"G82VUqb1zBkcWGqpFWgagDlQAX20sWBsjYVQAGiVMasZZ4W2JeNQPcqwPPS9Mnwi1YwRh1vEEof4yzFz",
+	"JgbUySykqpzOUMN0k8e9iapFEx3CRIeQw/3de1VwRIREDGNMGo73NRzGxs9HzmykB6FFnmUcsLwwS9Gt",
+	"Fhrn0Y/S8hS+usJB7g37B/fvUN6AezvCP4kS2ifgednIm5CNe1QCIuamcgGGj0A7H8wqw5/C+fSub+Gs",
+	"RyxHFspzEjCkYwU60DFr66p0/PyXy5d40As9S8YBSb+ENxJ65z15AWHwfj/02QFt1GgxfbYgfHsIOeU4",
+	"gjs6o16i2I83QpVXujKTftTFDVqUYzeoe0d9pTLF4GJwAjoGjdXhIAoAZwiEi/sdsO1rJ0WNPdatkwST",
+	"NIsbFai87kQSgwY1RkRMpe6Av/jsGiFyhOLOMQsI6z+d6R8Ng0WC3VFAb8d54QRhVs6gcn9TD64wCsax",
+	"u6O4ZWPrBR8dvaa9AGEPUap6lFf6JjnKqzUAJmZ0OG0WwPysP6g1BHk0XrTv3UFb9sgFGYbU5gvC/aUu",
+	"eWHBC8XzHMGiaOigObaH/R6wJDKPNUEXPQC0tEEyouEaOBSJzSiqsc2osUztMvNAptLUabOU+AGTnjYc",
+	"bD7SbLmMgBOak4AOlt33Y+5iFtLssZ0N+VI+6Z3e+5JgHWGmYoJ4TRdsqa2kXjpzqK1Fut5IsYrp+FTx",
+	"Ym2lTSK+CGZ1oZETIeNDqzoen8tJPK9nc14UAlNouhU0ghflnE3mYnJtm0xxIycC5MVKjOdaX4OAjflz",
+	"Q1aKUABQ4aYEV0copMJbA6IkaipnlfEgtha1Pm4Z+Aa5ydkv9F6Gg4+xBCEXhbwRZv1eTbhCGGrAIi3n",
+	"kKc5oeKFmhwjmv+RzEcEtYGXGpT4pHWViZA3Im4DcV9NF+JX7KK1/Pu/p6wpmC5m7T06O01BPEsbCOfT",
+	"FUsjQ6EGe6p8N5Mpl0UFvQKON6owvkkus3NdFTkbOyFT5ABwAspG/6318f8LAAD//w==",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

@@ -4,10 +4,11 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/game"
+	"valyum/domain/play"
 )
 
 // Event shows one event of a game.
-func Event(g *game.Game, e *game.Event) oapi.Event {
+func Event(g *play.Table, e *game.Event) oapi.Event {
 	shown := oapi.Event{
 		Version: e.Version, Type: oapi.EventType(e.Type), At: e.At, Seat: seatNumber(e.Seat),
 		PlayerID: ID(e.Player), Turn: optional.Of(e.Turn), Throw: optional.Of(e.Throw), ClientSeed: optional.Of(e.ClientSeed),
@@ -44,9 +45,9 @@ func setup(e *game.Event) *oapi.Setup {
 	shown := &oapi.Setup{
 		Settings: settings(&e.Setup.Settings),
 		GameID:   e.Setup.ID.String(), CreatorID: e.Setup.Creator.String(), Commitment: optional.Of(e.Setup.Commitment),
-		SeasonID: ID(e.Setup.SeasonID), RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
+		SeasonID: ID(e.Setup.SeasonID), ChallengeID: ID(e.Setup.ChallengeID), RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
 		Seats: Each(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
-			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name)}
+			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name), Bot: optional.Of(oapi.BotLevel(o.Bot))}
 		}),
 	}
 	if e.Setup.Contenders != nil {

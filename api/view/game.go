@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
+	"valyum/domain/bot"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/play"
@@ -20,7 +22,7 @@ func Game(t *play.Table, reader uuid.UUID) oapi.Game {
 		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
 		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
 		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(t),
-		SeasonID: ID(t.SeasonID), RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
+		SeasonID: ID(t.SeasonID), ChallengeID: ID(t.ChallengeID), RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
 		Voided:    slices.ContainsFunc(t.Verdicts, func(v play.Verdict) bool { return v.Voided && !v.OfSeries }),
 		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
 	}
@@ -49,7 +51,7 @@ func joinCode(t *play.Table, reader uuid.UUID) *string {
 func settings(s *game.Settings) oapi.Settings {
 	shown := oapi.Settings{
 		Ruleset: s.Rules.Ruleset.ID, RulesetRevision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
-		Dice: oapi.DiceModeServer, Visibility: visibility(s.Public), Ranked: s.Ranked,
+		Dice: oapi.DiceModeServer, Visibility: visibility(s.Public), Ranked: s.Ranked, Hints: s.Hints,
 		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: optional.Of(int(s.TurnTime.Seconds())), OnTimeout: oapi.OnTimeout(s.OnTimeout),
 		HouseRules: oapi.HouseRules{ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: oapi.SeriesStarter(s.SeriesStarter)},
 	}
@@ -66,15 +68,15 @@ func visibility(public bool) oapi.Visibility {
 	return oapi.VisibilityPrivate
 }
 
+var botNames = map[bot.Level]string{bot.Beginner: "Beginner bot", bot.Club: "Club bot", bot.Expert: "Expert bot"}
+
 func occupant(t *play.Table, seat int) oapi.Occupant {
 	s := &t.Seats[seat]
 	person := t.People[s.Player]
-	if s.Kind == game.NameSeat {
-		person.Name = s.Name
-	}
+	person.Name = cmp.Or(person.Name, s.Name, botNames[s.Bot])
 	return oapi.Occupant{
 		Seat: seat, Kind: oapi.SeatKind(s.Kind), State: oapi.SeatState(s.State),
-		PlayerID: ID(s.Player), Username: optional.Of(person.Username), Name: optional.Of(person.Name),
+		PlayerID: ID(s.Player), Username: optional.Of(person.Username), Name: optional.Of(person.Name), Bot: optional.Of(string(s.Bot)),
 	}
 }
 

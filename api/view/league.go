@@ -56,7 +56,7 @@ func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
 		Byes: Each(r.Byes, uuid.UUID.String),
 		Tables: Each(r.Tables, func(t *league.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
-				Table: t.Label, GameID: ID(t.GameID), Complete: t.Complete(), Voided: t.Voided,
+				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
 				Seats: Each(t.Seats, func(s *league.Seat) oapi.LeagueSeat {
 					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: b.Club.Member(s.Member).Name}
 					if !hidden {

@@ -11,6 +11,7 @@ import (
 	"valyum/api/notify"
 	"valyum/api/stream"
 	"valyum/domain/account"
+	"valyum/domain/challenge"
 	"valyum/domain/clock"
 	"valyum/domain/dice"
 	"valyum/domain/league"
@@ -61,10 +62,10 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,
-		// The league comes first, as its lock does.
-		Recorders: []play.Recorder{play.RecorderFunc(func(ctx context.Context, o play.Outcome) error { return a.Leagues.Record(ctx, o) }), a.Ranking},
 	})
-	a.Leagues = league.NewService(db, a.Play, now)
+	a.Challenges = challenge.NewService(db, a.Play, now, config.NewSecret)
+	a.Leagues = league.NewService(db, a.Play, a.Challenges, now)
+	a.Play.ReportTo(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, now); err != nil {
 		return nil, err

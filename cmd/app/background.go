@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 )
@@ -15,7 +16,7 @@ const (
 // Listen wakes this replica's streams when any replica changes a game, until ctx ends.
 func (a *App) Listen(ctx context.Context) { a.db.RelayChanges(ctx, a.Streams, a.log) }
 
-// Work does what time asks for, until ctx ends: timeouts, closing times, reminders and notifications.
+// Work does what time asks for, until ctx ends: bots' turns, timeouts, closing times, reminders and notifications.
 func (a *App) Work(ctx context.Context) {
 	var group sync.WaitGroup
 	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
@@ -27,7 +28,7 @@ func (a *App) Work(ctx context.Context) {
 		a.repeat(ctx, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	})
 	group.Go(func() {
-		a.repeat(ctx, "closing rounds", func(ctx context.Context) (bool, error) { return false, a.Leagues.CloseDue(ctx) })
+		a.repeat(ctx, "closing rounds and challenges", func(ctx context.Context) (bool, error) { return false, a.CloseDue(ctx) })
 	})
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {
@@ -45,6 +46,11 @@ func (a *App) Sweep(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	return a.Play.Sweep(ctx, now)
+}
+
+// CloseDue closes the rounds and challenges whose time has come.
+func (a *App) CloseDue(ctx context.Context) error {
+	return errors.Join(a.Challenges.CloseDue(ctx), a.Leagues.CloseDue(ctx))
 }
 
 // repeat takes a step at each tick, or at once while there is more. It logs a lasting failure once.

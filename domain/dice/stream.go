@@ -71,6 +71,9 @@ func SeatThrow(seat int, clientSeed string, turn, number int) Throw {
 	return Throw{Lane: strconv.Itoa(seat), ClientSeed: clientSeed, Turn: turn, Number: number}
 }
 
+// SharedThrow names a throw that is the same for everyone in a challenge.
+func SharedThrow(turn, number int) Throw { return Throw{Lane: "shared", Turn: turn, Number: number} }
+
 // OpeningThrow names a seat's throw for the start.
 func OpeningThrow(round, seat int) Throw {
 	return Throw{Lane: "opening", Turn: round, Number: seat}

@@ -60,9 +60,10 @@ var (
 	ImpossiblePoints = define("impossible_points", Invalid)
 )
 
-// Refusals about leaderboards.
+// Refusals about leaderboards and challenges.
 var (
-	NotOnBoard = define("not_on_board", Missing)
+	ChallengeClosed = define("challenge_closed", Conflict)
+	NotOnBoard      = define("not_on_board", Missing)
 )
 
 // Refusals about leagues.

@@ -7,14 +7,14 @@ import (
 	"github.com/google/uuid"
 )
 
-// Close ends a league's game at its round's closing time. A seat that is keeping the others waiting for
+// Close ends a league's game or a challenge's entry at closing time. A seat that is keeping the others waiting for
 // its very first throw is a no-show. The server plays out the other sheets, so that all have had as many turns.
 func (g *Game) Close(at time.Time) (*Change, error) {
-	if g.Status != Active || g.SeasonID == uuid.Nil || g.RealDice {
-		return nil, errors.New("only a league's online game in progress can be closed")
+	if g.Status != Active || g.SeasonID == uuid.Nil && g.ChallengeID == uuid.Nil || g.RealDice {
+		return nil, errors.New("only a league's online game or a challenge's entry can be closed, while in progress")
 	}
 	c := g.change(at)
-	c.emit(Event{Type: RoundClosed, Seat: NoSeat})
+	c.emit(Event{Type: Closed, Seat: NoSeat})
 	if g.moverNeverCame() {
 		c.forfeit(NoShow)
 	}

@@ -27,7 +27,7 @@ const (
 	SeatResigned  EventType = "resigned"      // Seat, Reason
 	TimedOut      EventType = "timed_out"     // Seat, Turn
 	SeatForfeited EventType = "forfeited"     // Seat, Reason
-	RoundClosed   EventType = "round_closed"
+	Closed        EventType = "closed"
 	GameFinished  EventType = "finished"  // Results, NextGameID
 	GameCancelled EventType = "cancelled" // Reason
 )

@@ -68,7 +68,7 @@ func (g *Game) apply(e Event) {
 	case SeatForfeited:
 		g.applyLeaving(e, Forfeited)
 		g.Seats[e.Seat].NoShow = e.Reason == NoShow
-	case RoundClosed: // the events that follow it do the work
+	case Closed: // the events that follow it do the work
 	case GameFinished:
 		g.Status, g.EndedAt, g.Turn, g.NextGameID = Finished, e.At, Turn{}, e.NextGameID
 	case GameCancelled:

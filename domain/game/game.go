@@ -15,7 +15,7 @@ import (
 // The size of a table and of a turn.
 const (
 	MaxSeats  = 8
-	MaxThrows = 3
+	MaxThrows = rules.Throws
 )
 
 // NoSeat stands where a seat is expected and there is none.
@@ -49,6 +49,7 @@ type Settings struct {
 	Public        bool
 	Ranked        bool
 	ChosenSecret  bool
+	Hints         bool
 	InviteTime    time.Duration // how long the game waits for its players
 	TurnTime      time.Duration // 0 for no deadlines
 	OnTimeout     OnTimeout
@@ -57,15 +58,16 @@ type Settings struct {
 // Setup is what never changes in a game.
 type Setup struct {
 	Settings
-	ID         uuid.UUID
-	Creator    uuid.UUID
-	Commitment string
-	SeriesID   uuid.UUID
-	SeriesGame int       // 1 to 3 in a series, else 0
-	SeasonID   uuid.UUID // of a league's game
-	RematchOf  uuid.UUID
-	QuickMatch bool
-	Contenders []int // the seats that may start; nil means all
+	ID          uuid.UUID
+	Creator     uuid.UUID
+	Commitment  string
+	SeriesID    uuid.UUID
+	SeriesGame  int       // 1 to 3 in a series, else 0
+	SeasonID    uuid.UUID // of a league's game
+	ChallengeID uuid.UUID // of an entry
+	RematchOf   uuid.UUID
+	QuickMatch  bool
+	Contenders  []int // the seats that may start; nil means all
 }
 
 // Turn is the turn in progress.
@@ -101,14 +103,6 @@ type Game struct {
 
 // Over reports whether play has ended, one way or another.
 func (g *Game) Over() bool { return g.Status == Finished || g.Status == Cancelled }
-
-// RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
-func (g *Game) RevealedSecret() string {
-	if !g.Over() || g.RealDice {
-		return ""
-	}
-	return g.Secret.Hex()
-}
 
 // TurnNumber counts the turns of the seat to move, from 1.
 func (g *Game) TurnNumber() int { return g.Seats[g.Turn.Seat].Sheet.Filled() + 1 }

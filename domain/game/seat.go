@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/bot"
 	"valyum/domain/rules"
 )
 
@@ -16,6 +17,7 @@ const (
 	PlayerSeat SeatKind = "player" // kept for one account
 	OpenSeat   SeatKind = "open"   // for whoever joins
 	NameSeat   SeatKind = "name"   // played by the creator
+	BotSeat    SeatKind = "bot"
 )
 
 // SeatState is where a seat stands.
@@ -38,6 +40,7 @@ type Occupant struct {
 	State  SeatState
 	Player uuid.UUID
 	Name   string // of a name seat; accounts carry their own
+	Bot    bot.Level
 }
 
 // Seat is an occupant and their play.
@@ -46,7 +49,7 @@ type Seat struct {
 	Sheet      rules.Sheet
 	ClientSeed string
 	Misses     int  // turns missed in a row
-	NoShow     bool // forfeited a league's game without a throw
+	NoShow     bool // forfeited a league's game or a challenge without a throw
 	LeftAt     int  // the version at which the seat left this game, else 0
 }
 

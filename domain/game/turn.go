@@ -51,8 +51,11 @@ func (c *Change) roll(hold dice.Hold, clientSeed string) {
 	} else {
 		clientSeed = g.Seats[e.Seat].ClientSeed
 	}
-	faces := g.Secret.Faces(dice.SeatThrow(e.Seat, clientSeed, e.Turn, e.Throw), hold.Free())
-	e.Dice = g.Turn.Dice.Rethrow(hold, faces)
+	throw := dice.SeatThrow(e.Seat, clientSeed, e.Turn, e.Throw)
+	if g.ChallengeID != uuid.Nil {
+		throw = dice.SharedThrow(e.Turn, e.Throw)
+	}
+	e.Dice = g.Turn.Dice.Rethrow(hold, g.Secret.Faces(throw, hold.Free()))
 	c.emit(e)
 }
 
@@ -61,6 +64,9 @@ func (g *Game) beforeFirstRoll() bool { return g.TurnNumber() == 1 && g.Turn.Thr
 func (g *Game) checkClientSeed(seed string) error {
 	if seed == "" || seed == g.Seats[g.Turn.Seat].ClientSeed {
 		return nil
+	}
+	if g.ChallengeID != uuid.Nil {
+		return fault.InvalidValue.At("client_seed", "a challenge takes no seed, since everyone gets the same dice")
 	}
 	if !g.beforeFirstRoll() {
 		return fault.InvalidValue.At("client_seed", "a seed can be set only with a seat's first roll of the game")
@@ -118,7 +124,7 @@ func (g *Game) judgeServerDice(slot rules.Slot, claim Claim) (dice.Dice, int, er
 }
 
 func (g *Game) checkTurn(m Move) error {
-	if !slices.Contains(g.Members(), m.Player) {
+	if isBot := m.Player == uuid.Nil && g.BotToMove() != ""; !isBot && !slices.Contains(g.Members(), m.Player) {
 		return fault.Forbidden.New("you are not playing in this game")
 	}
 	if err := g.checkActive(); err != nil {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/google/uuid"
+
 	"valyum/domain/dice"
 )
 
@@ -47,6 +49,9 @@ func checkFrame(log []Event, secret dice.Secret) error {
 	if setup := log[0].Setup; !setup.RealDice && setup.SeriesGame < 2 && setup.Contenders != nil {
 		return errors.New("only some seats threw for the start, though this is no later game of a series")
 	}
+	if setup := log[0].Setup; setup.ChallengeID != uuid.Nil && (setup.Ranked || len(log[0].Occupants) != 1) {
+		return errors.New("the log says that this is a challenge's entry, yet it is ranked or has several seats")
+	}
 	for i, e := range log {
 		if e.Version != i+1 {
 			return fmt.Errorf("event %d is missing: the log has event %d in its place", i+1, e.Version)
@@ -68,7 +73,7 @@ func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 		return g.Expire(e.At)
 	case e.Reason == Idle:
 		return g.ResignIdle(e.At)
-	case e.Type == RoundClosed:
+	case e.Type == Closed:
 		return g.Close(e.At)
 	case e.Type == GameCancelled:
 		return g.Cancel(g.Creator, e.At)

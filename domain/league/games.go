@@ -3,8 +3,6 @@ package league
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -42,7 +40,7 @@ func (s *Service) StartGame(ctx context.Context, ref TableRef, wish GameWish) (S
 func (s *Service) StartGames(ctx context.Context, ref RoundRef, wish GameWish) (Sitting, error) {
 	return s.editRound(ctx, wish.By, ref, asOrganiser, func(ctx context.Context, b *Book, r *Round) error {
 		for _, t := range r.Tables {
-			if t.begun() || t.Voided || b.withoutAccount(t) != nil {
+			if t.begun() || t.Voided || b.checkAccounts(t) != nil {
 				continue
 			}
 			if err := s.startGame(ctx, b, r, t, wish); err != nil {
@@ -53,23 +51,23 @@ func (s *Service) StartGames(ctx context.Context, ref RoundRef, wish GameWish) (
 	})
 }
 
-func (b *Book) withoutAccount(t *Table) *Member {
+func (b *Book) checkAccounts(t *Table) error {
 	for _, seat := range t.Seats {
 		if m := b.Club.Member(seat.Member); m.Player == uuid.Nil {
-			return m
+			return fault.LeagueConflict.New("%s has no account, and so cannot play online: send them their claim link", m.Name)
 		}
 	}
 	return nil
 }
 
 func (s *Service) startGame(ctx context.Context, b *Book, r *Round, t *Table, wish GameWish) (err error) {
-	switch missing := b.withoutAccount(t); {
+	switch missing := b.checkAccounts(t); {
 	case t.begun() || t.Voided:
-		return fault.LeagueConflict.New("table %s already has a result, or is void", t.Label)
+		return fault.LeagueConflict.New("table %s has begun, or is void", t.Label)
 	case len(t.Seats) > game.MaxSeats:
 		return fault.LeagueConflict.New("table %s has more than the %d seats of a game", t.Label, game.MaxSeats)
 	case !wish.RealDice && missing != nil:
-		return fault.LeagueConflict.New("%s has no account, and so cannot play online: send them their claim link", missing.Name)
+		return missing
 	case !wish.RealDice && !r.ClosesAt.IsZero() && !r.ClosesAt.After(b.now):
 		return fault.LeagueConflict.New("round %d has closed: move its closing time to play online", r.Number)
 	}
@@ -103,6 +101,10 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 		first = outcome.Series[0].ID
 	}
 	_, err := s.editBook(ctx, uuid.Nil, g.SeasonID, asService, func(ctx context.Context, b *Book) error {
+		if g.ChallengeID != uuid.Nil {
+			b.reportEntry(g)
+			return nil
+		}
 		// Read under the league's lock, so that of two games changed at once the later report has both.
 		played, err := s.games.Played(ctx, first)
 		for _, r := range b.Rounds {
@@ -163,40 +165,4 @@ func resultsOf(played series.Series, isSeries bool) []Result {
 		}
 	}
 	return results
-}
-
-// CloseDue ends the online games of the rounds whose closing time has come. Replicas may do so together.
-func (s *Service) CloseDue(ctx context.Context) error {
-	by := s.now()
-	seasons, err := s.store.SeasonsToClose(ctx, by)
-	for _, id := range seasons {
-		err = errors.Join(err, s.closeSeason(ctx, id, by))
-	}
-	return err
-}
-
-// closeSeason ends the games before it takes the league's lock, which each of them needs in order to report.
-func (s *Service) closeSeason(ctx context.Context, id uuid.UUID, by time.Time) error {
-	due := func(r *Round) bool { return !r.Closed && !r.ClosesAt.IsZero() && !r.ClosesAt.After(by) }
-	b, err := s.readBook(ctx, uuid.Nil, id, asService)
-	if err != nil {
-		return err
-	}
-	for _, r := range b.Rounds {
-		for _, t := range r.Tables {
-			if due(r) && t.Running {
-				err = errors.Join(err, s.games.CloseFixture(ctx, t.GameID))
-			}
-		}
-	}
-	_, closeErr := s.editBook(ctx, uuid.Nil, id, asService, func(_ context.Context, b *Book) error {
-		for _, r := range b.Rounds {
-			if due(r) && !slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.Running }) {
-				r.Closed = true
-				b.touch(r)
-			}
-		}
-		return nil
-	})
-	return errors.Join(err, closeErr)
 }

@@ -172,7 +172,7 @@ func (im *resultImporter) destination(l layout, e *entry) *Table {
 func (im *resultImporter) place(l layout, e *entry) {
 	id := e.member.ID
 	from, to, seat := l.tableOf[id], im.destination(l, e), cmp.Or(l.seatOf[id], &Seat{})
-	hasGame := func(t *Table) bool { return t != nil && t.GameID != uuid.Nil }
+	hasGame := func(t *Table) bool { return t != nil && t.inService() }
 	switch {
 	case to == nil && (!e.Absent || from == nil || hasGame(from)):
 		return // refused already, or absent from a night on which they had no seat or played online
@@ -241,6 +241,6 @@ func (im *resultImporter) apply(l layout, c Change, seat *Seat, member uuid.UUID
 			to.Seats = append(to.Seats, seat)
 		}
 	}
-	seat.Result, seat.Corrected = c.New, to != nil && to.GameID != uuid.Nil
+	seat.Result, seat.Corrected = c.New, to != nil && to.inService()
 	im.book.touch(l.Round)
 }

@@ -70,14 +70,15 @@ type Games interface {
 
 // Service carries out what organisers and members do.
 type Service struct {
-	store Store
-	games Games
-	now   func() time.Time
+	store      Store
+	games      Games
+	challenges Challenges
+	now        func() time.Time
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, now func() time.Time) *Service {
-	return &Service{store: store, games: games, now: now}
+func NewService(store Store, games Games, challenges Challenges, now func() time.Time) *Service {
+	return &Service{store: store, games: games, challenges: challenges, now: now}
 }
 
 // Club is a league with its members.

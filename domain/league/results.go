@@ -53,7 +53,7 @@ func (s *Service) EnterResults(ctx context.Context, player uuid.UUID, ref TableR
 				seat.Corrected = true
 				b.log(Correction{By: player, Action: Corrected, Reason: reason, Round: r.Number, Table: t.Label, Member: seat.Member, Old: seat.Result, New: entry.Result})
 			}
-			seat.Result, seat.Corrected = entry.Result, seat.Corrected || t.GameID != uuid.Nil
+			seat.Result, seat.Corrected = entry.Result, seat.Corrected || t.inService()
 		}
 		return nil
 	})

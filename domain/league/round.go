@@ -27,11 +27,12 @@ type Round struct {
 
 // Table is one match.
 type Table struct {
-	Label   string
-	Seats   []*Seat   // if there is a game, in the order of its seats
-	GameID  uuid.UUID // the first game, if the match is played or kept in the service
-	Running bool      // whether that match is online and not yet over
-	Voided  bool
+	Label       string
+	Seats       []*Seat   // if there is a game, in the order of its seats
+	GameID      uuid.UUID // the first game, if the match is played or kept in the service
+	ChallengeID uuid.UUID // if each member plays alone on the same dice
+	Running     bool      // whether that match is online and not yet over
+	Voided      bool
 }
 
 // Seat is one member's part in a match.
@@ -84,9 +85,12 @@ func (t *Table) Complete() bool {
 	return !slices.ContainsFunc(t.Seats, func(s *Seat) bool { return !s.Complete() })
 }
 
+// inService reports whether the results come from games.
+func (t *Table) inService() bool { return t.GameID != uuid.Nil || t.ChallengeID != uuid.Nil }
+
 // begun reports whether there is anything at the table that moving people would lose.
 func (t *Table) begun() bool {
-	return t.GameID != uuid.Nil || slices.ContainsFunc(t.Seats, func(s *Seat) bool { return s.Result != Result{} })
+	return t.inService() || slices.ContainsFunc(t.Seats, func(s *Seat) bool { return s.Result != Result{} })
 }
 
 func (t *Table) seatOf(member uuid.UUID) *Seat {

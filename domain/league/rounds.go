@@ -51,8 +51,13 @@ func (s *Service) editRound(ctx context.Context, player uuid.UUID, ref RoundRef,
 
 // EditRound changes a round's date, its closing time or whether it is held back.
 func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef, edit RoundEdit) (Sitting, error) {
-	return s.editRound(ctx, player, ref, asOrganiser, func(_ context.Context, _ *Book, r *Round) error {
+	return s.editRound(ctx, player, ref, asOrganiser, func(ctx context.Context, _ *Book, r *Round) error {
 		edit.apply(r)
+		for _, t := range r.Tables {
+			if t.ChallengeID != uuid.Nil && edit.ClosesAt != nil {
+				return s.challenges.Reschedule(ctx, t.ChallengeID, r.ClosesAt)
+			}
+		}
 		return nil
 	})
 }

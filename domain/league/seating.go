@@ -26,6 +26,7 @@ type Draw struct {
 	RoundEdit
 	TableSize  int
 	ByStanding bool
+	Challenge  bool        // everyone present plays alone online, on the same dice
 	Present    []uuid.UUID // nil for everyone who has not withdrawn
 	Absent     []uuid.UUID
 	Online     []uuid.UUID // they sit among themselves, and their games start at once
@@ -92,6 +93,8 @@ func (s *Service) DrawRound(ctx context.Context, caller play.Caller, id uuid.UUI
 			return fault.InvalidValue.At("online", "one member cannot play online alone")
 		case len(inTheRoom) == 1 || len(inTheRoom) > maxDrawn || len(inTheRoom)+len(online) == 0:
 			return fault.InvalidValue.At("present", "a draw takes 2 to %d members, not %d", maxDrawn, len(inTheRoom))
+		case d.Challenge:
+			return s.addChallenge(ctx, b, caller.Player, slices.Concat(inTheRoom, online), d.RoundEdit)
 		}
 		atTables, plan := b.draw(inTheRoom, d)
 		onlineTables, _ := b.draw(online, d)
@@ -170,7 +173,7 @@ func (b *Book) meetings(number map[uuid.UUID]int) schedule.Meetings {
 		for _, t := range r.Tables {
 			var table []int
 			for _, seat := range t.Seats {
-				if n, present := number[seat.Member]; present && !t.Voided && seat.Status != NoShow {
+				if n, present := number[seat.Member]; present && !t.Voided && t.ChallengeID == uuid.Nil && seat.Status != NoShow {
 					table = append(table, n)
 				}
 			}

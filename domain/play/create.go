@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/bot"
 	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/game"
@@ -18,6 +19,7 @@ import (
 	"valyum/domain/names"
 	"valyum/domain/once"
 	"valyum/domain/rules"
+	"valyum/domain/solver"
 )
 
 const (
@@ -34,6 +36,7 @@ type Plan struct {
 	RealDice           bool
 	Public             bool
 	Unranked           bool
+	Hints              bool
 	InviteTime         time.Duration // 0 for the default
 	TurnTime           time.Duration // 0 for the default
 	OnTimeout          game.OnTimeout
@@ -47,6 +50,7 @@ type SeatPlan struct {
 	PlayerID *string // an id, or "me"
 	Username *string
 	Name     *string
+	Bot      bot.Level
 	Open     bool
 }
 
@@ -98,6 +102,9 @@ func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.
 	if err != nil {
 		return err
 	}
+	if setup.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot == bot.Expert }) {
+		solver.IfReady(setup.Rules) // so that it is, by the time it is needed
+	}
 	if invitees := c.Game.Invitees(); len(invitees) > 0 {
 		unwilling, err := s.store.Unwilling(ctx, setup.Creator, invitees)
 		if err != nil {
@@ -122,6 +129,9 @@ func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
 	if p.TurnTime != 0 && p.RealDice {
 		return game.Settings{}, fault.InvalidValue.At("turn_seconds", "a game with real dice has no deadlines")
 	}
+	if p.RealDice && (p.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot != "" })) {
+		return game.Settings{}, fault.InvalidValue.At("dice", "bots and hints need the server's dice")
+	}
 	if !p.RealDice && seatsOthers(occupants) {
 		p.TurnTime = cmp.Or(p.TurnTime, defaultTurnTime)
 	}
@@ -135,7 +145,8 @@ func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
 		TurnTime:      p.TurnTime,
 		OnTimeout:     cmp.Or(p.OnTimeout, game.Autoplay),
 		ChosenSecret:  p.Secret != nil,
-		Ranked:        !p.Unranked && !p.RealDice && p.Secret == nil && !hasNameSeat,
+		Hints:         p.Hints,
+		Ranked:        !p.Unranked && !p.Hints && !p.RealDice && p.Secret == nil && !hasNameSeat,
 	}, nil
 }
 
@@ -176,10 +187,12 @@ func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []Seat
 }
 
 func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string, seat SeatPlan) (game.Occupant, error) {
-	given := slices.DeleteFunc([]bool{seat.PlayerID != nil, seat.Username != nil, seat.Name != nil, seat.Open}, func(set bool) bool { return !set })
+	given := slices.DeleteFunc([]bool{seat.PlayerID != nil, seat.Username != nil, seat.Name != nil, seat.Bot != "", seat.Open}, func(set bool) bool { return !set })
 	switch {
 	case len(given) != 1:
-		return game.Occupant{}, fault.InvalidValue.At(field, `give exactly one of player_id, username, name and "open": true`)
+		return game.Occupant{}, fault.InvalidValue.At(field, `give exactly one of player_id, username, name, bot and "open": true`)
+	case seat.Bot != "":
+		return game.Occupant{Kind: game.BotSeat, State: game.Playing, Bot: seat.Bot}, nil
 	case seat.Open:
 		return game.Occupant{Kind: game.OpenSeat, State: game.Open}, nil
 	case seat.Name != nil:

@@ -22,7 +22,7 @@ func (t *Table) reminderTime() time.Time {
 }
 
 func (t *Table) clockReaches(length time.Duration) time.Time {
-	if t.Status != game.Active || t.TurnTime == 0 {
+	if t.Status != game.Active || t.TurnTime == 0 || t.BotToMove() != "" {
 		return time.Time{}
 	}
 	return clock.Run(t.Turn.Since, length, t.moverPauses())
@@ -53,15 +53,23 @@ func (t *Table) DueAt() time.Time {
 
 // nextLook is when the sweeper must next look at the game.
 func (t *Table) nextLook() time.Time {
+	if t.BotToMove() != "" {
+		return t.Turn.Since
+	}
 	if t.Status == game.Active && t.reminderPending() {
 		return t.reminderTime()
 	}
 	return t.DueAt()
 }
 
-// overdue returns what time has decided by an instant, or nil.
+// overdue returns a bot's turn, or what time has decided by an instant, or nil.
 func (t *Table) overdue(by, now time.Time) (*game.Change, error) {
-	switch due := t.DueAt(); {
+	switch due, level := t.DueAt(), t.BotToMove(); {
+	case level != "":
+		if strategy := level.Strategy(t.Rules); strategy != nil {
+			return t.PlayBot(strategy, now)
+		}
+		return nil, nil
 	case due.IsZero() || due.After(by):
 		return nil, nil
 	case t.Status == game.Waiting:

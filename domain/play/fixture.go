@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/ids"
 	"valyum/domain/series"
@@ -29,6 +30,16 @@ func (s *Service) StartFixture(ctx context.Context, f Fixture) (id uuid.UUID, er
 		return uuid.Nil, err
 	}
 	return setup.ID, s.begin(ctx, setup, f.Occupants, s.config.NewSecret())
+}
+
+// StartEntry creates a player's game on a challenge's dice, in the caller's transaction.
+func (s *Service) StartEntry(ctx context.Context, setup game.Setup, plan Plan, secret dice.Secret) (err error) {
+	solo := []game.Occupant{{Kind: game.PlayerSeat, State: game.Playing, Player: setup.Creator}}
+	plan.Unranked = true // a second account can scout the dice
+	if setup.Settings, err = plan.settings(solo); err != nil {
+		return err
+	}
+	return s.begin(ctx, setup, solo, secret)
 }
 
 // Played returns a game, with the games that have followed it if it begins a series.

@@ -21,12 +21,21 @@ import (
 // Table is a game with what is kept beside its log.
 type Table struct {
 	game.Game
-	JoinCode   string
-	People     map[uuid.UUID]Person
-	Verdicts   []Verdict // once a ranked game is finished
-	RematchID  uuid.UUID
-	Pauses     []clock.Pause // those that can bear on the turn in progress
-	RemindedOf time.Time     // when the turn began whose reminder has gone out
+	JoinCode    string
+	People      map[uuid.UUID]Person
+	Verdicts    []Verdict // once a ranked game is finished
+	RematchID   uuid.UUID
+	Pauses      []clock.Pause // those that can bear on the turn in progress
+	RemindedOf  time.Time     // when the turn began whose reminder has gone out
+	SecretInUse bool          // by a challenge that is still open
+}
+
+// RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
+func (t *Table) RevealedSecret() string {
+	if !t.Over() || t.RealDice || t.SecretInUse {
+		return ""
+	}
+	return t.Secret.Hex()
 }
 
 // Verdict is what the rankings made of one player's result in a game, or in the series that it ended.
@@ -74,6 +83,8 @@ type Store interface {
 	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
 	// Receipt finds the request with a key among those that changed a game.
 	Receipt(ctx context.Context, gameID, key uuid.UUID) (Receipt, error)
+	// MaySeeEntries reports whether a player has finished their own entry to a challenge, or it has closed and was open to them.
+	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
 	Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]Glance, error)
 
 	InsertGame(ctx context.Context, w Write, joinCode string) error
@@ -104,12 +115,6 @@ type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
 
-// RecorderFunc lets a function be a Recorder.
-type RecorderFunc func(ctx context.Context, outcome Outcome) error
-
-// Record calls the function.
-func (f RecorderFunc) Record(ctx context.Context, outcome Outcome) error { return f(ctx, outcome) }
-
 // finishesAtOnce leaves most connections to ordinary moves when many games end together and queue for the boards.
 const finishesAtOnce = 4
 
@@ -117,14 +122,14 @@ const finishesAtOnce = 4
 type Config struct {
 	Now       func() time.Time
 	NewSecret func() dice.Secret
-	Webhooks  bool       // whether every notice has somewhere to go
-	Recorders []Recorder // called in this order
+	Webhooks  bool // whether every notice has somewhere to go
 }
 
 // Service carries out what players do with games.
 type Service struct {
 	config    Config
 	store     Store
+	recorders []Recorder
 	finishing chan struct{}
 }
 
@@ -132,5 +137,8 @@ type Service struct {
 func NewService(store Store, config Config) *Service {
 	return &Service{config: config, store: store, finishing: make(chan struct{}, finishesAtOnce)}
 }
+
+// ReportTo names who takes note of outcomes, in order. It is called once, before anything is played.
+func (s *Service) ReportTo(recorders ...Recorder) { s.recorders = recorders }
 
 func (s *Service) now() time.Time { return s.config.Now() }

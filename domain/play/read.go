@@ -21,10 +21,15 @@ var (
 // Game returns a game that the reader, or uuid.Nil for nobody, may see.
 func (s *Service) Game(ctx context.Context, reader, id uuid.UUID) (Table, error) {
 	table, err := s.table(ctx, id)
-	if err == nil && !table.VisibleTo(reader) {
-		return Table{}, errNoGame
+	if err != nil || table.VisibleTo(reader) {
+		return table, err
 	}
-	return table, err
+	if table.ChallengeID != uuid.Nil {
+		if may, err := s.store.MaySeeEntries(ctx, table.ChallengeID, reader); may || err != nil {
+			return table, err
+		}
+	}
+	return Table{}, errNoGame
 }
 
 func (s *Service) table(ctx context.Context, id uuid.UUID) (Table, error) {

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
 	"valyum/domain/fault"
+	"valyum/domain/game"
 	"valyum/domain/notice"
 )
 
@@ -17,9 +19,10 @@ const (
 	sweepBatch    = 64
 	sweepsAtOnce  = 4
 	retryBrokenIn = time.Minute
+	retryBotIn    = 100 * time.Millisecond // while its solver is being built
 )
 
-// Sweep sends the reminders and applies the timeouts that are due by an instant, a batch at a time.
+// Sweep plays the bots' turns, sends the reminders and applies the timeouts that are due by an instant, a batch at a time.
 // Replicas may sweep together. It reports whether more may be due.
 func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error) {
 	due, err := s.store.DueGames(ctx, by, sweepBatch)
@@ -27,10 +30,17 @@ func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error
 		return false, err
 	}
 	var group errgroup.Group
+	var botsNext atomic.Bool
 	group.SetLimit(sweepsAtOnce)
 	for _, id := range due {
 		group.Go(func() error {
-			err := s.store.InTx(ctx, func(ctx context.Context) error { return s.sweepGame(ctx, id, by) })
+			err := s.store.InTx(ctx, func(ctx context.Context) error {
+				change, err := s.sweepGame(ctx, id, by)
+				if change != nil && change.Game.BotToMove() != "" {
+					botsNext.Store(true)
+				}
+				return err
+			})
 			if err == nil || errors.Is(err, fault.Unavailable) {
 				return err
 			}
@@ -39,31 +49,41 @@ func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error
 		})
 	}
 	err = group.Wait()
-	return len(due) == sweepBatch && err == nil, err
+	return (len(due) == sweepBatch || botsNext.Load()) && err == nil, err
 }
 
 // sweepGame reads the game after taking its lock, so a move that got in first is never overruled.
-func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) error {
+func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) (*game.Change, error) {
 	if mine, err := s.store.LockIfDue(ctx, id, by); err != nil || !mine {
-		return err
+		return nil, err
 	}
 	table, err := s.table(ctx, id)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	change, err := table.overdue(by, s.now())
 	switch reminder := table.reminderTime(); {
 	case err != nil:
-		return err
+		return nil, err
 	case change != nil:
-		err = s.save(ctx, Caller{}, &table, change)
+		err = s.save(ctx, table.sweeper(), &table, change)
 		table.Game = change.Game
+	case table.BotToMove() != "":
+		return nil, s.store.SetDue(ctx, id, by.Add(retryBotIn))
 	case !reminder.IsZero() && table.reminderPending() && !reminder.After(by):
 		table.RemindedOf = table.Turn.Since
 		err = s.store.Remind(ctx, id, s.announcement(&table, notice.Reminder, table.Mover()), by)
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.store.SetDue(ctx, id, table.nextLook())
+	return change, s.store.SetDue(ctx, id, table.nextLook())
+}
+
+// sweeper is on whose behalf the server acts. Someone who plays only bots has just moved, and needs no notice of their answer.
+func (t *Table) sweeper() Caller {
+	if t.BotToMove() != "" && len(t.Members()) == 1 {
+		return Caller{Player: t.Creator}
+	}
+	return Caller{}
 }

@@ -72,7 +72,7 @@ func (s *Service) save(ctx context.Context, caller Caller, before *Table, c *gam
 			return err
 		}
 	}
-	for _, recorder := range s.config.Recorders {
+	for _, recorder := range s.recorders {
 		if err := recorder.Record(ctx, outcome); err != nil {
 			return err
 		}
@@ -119,7 +119,7 @@ func (s *Service) write(caller Caller, before *Table, c *game.Change) Write {
 	unpaused := Table{Game: c.Game}
 	after := Table{Game: c.Game, Pauses: before.Pauses}
 	kind, audience := after.newsSince(&before.Game)
-	audience = slices.DeleteFunc(audience, func(player uuid.UUID) bool { return player == caller.Player })
+	audience = slices.DeleteFunc(audience, func(player uuid.UUID) bool { return player == caller.Player || player == uuid.Nil })
 	return Write{Change: c, Request: caller.Request, LookBy: unpaused.nextLook(), Notice: s.announcement(&after, kind, audience...)}
 }
 

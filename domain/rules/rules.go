@@ -8,6 +8,9 @@ import (
 	"valyum/domain/fault"
 )
 
+// Throws is the most throws in a turn.
+const Throws = 3
+
 // Rules is everything that decides where dice may be written and what they score.
 type Rules struct {
 	Ruleset            *Ruleset
@@ -114,7 +117,7 @@ func (r Rules) CheckPoints(s *Sheet, slot Slot, points int) error {
 	if err := r.checkOpen(s, slot); err != nil {
 		return err
 	}
-	if err := r.Box(slot).CheckPossible(points); err != nil {
+	if err := r.Box(slot).CheckPossible(points); err != nil || points > 0 || !r.ZeroOnlyWhenForced {
 		return err
 	}
 	for _, d := range dice.Distinct() {

@@ -5,7 +5,8 @@ import "math/big"
 // Totals is a set of scores.
 type Totals struct{ bits *big.Int }
 
-func only(total int) Totals { return Totals{new(big.Int).SetBit(new(big.Int), total, 1)} }
+// JustZero is the totals of no boxes at all.
+func JustZero() Totals { return Totals{big.NewInt(1)} }
 
 // Has reports whether a score is in the set.
 func (t Totals) Has(total int) bool { return total >= 0 && t.bits.Bit(total) == 1 }
@@ -22,8 +23,8 @@ func (t Totals) list() (totals []int) {
 	return totals
 }
 
-// plus is every sum of one score of the set and one of the points.
-func (t Totals) plus(points []int) Totals {
+// Plus is every sum of one score of the set and one of the points.
+func (t Totals) Plus(points []int) Totals {
 	sums := new(big.Int)
 	for _, p := range points {
 		sums.Or(sums, new(big.Int).Lsh(t.bits, uint(p)))
@@ -33,18 +34,18 @@ func (t Totals) plus(points []int) Totals {
 
 // Times is every sum of n scores of the set.
 func (t Totals) Times(n int) Totals {
-	sums := only(0)
+	sums := JustZero()
 	for range n {
-		sums = sums.plus(t.list())
+		sums = sums.Plus(t.list())
 	}
 	return sums
 }
 
 // PossibleTotals is every total that a completed sheet can have.
 func (r Rules) PossibleTotals() Totals {
-	sections := map[Section]Totals{Upper: only(0), Lower: only(0)}
+	sections := map[Section]Totals{Upper: JustZero(), Lower: JustZero()}
 	for _, box := range r.Ruleset.Boxes {
-		sections[box.Section] = sections[box.Section].plus(box.PossiblePoints())
+		sections[box.Section] = sections[box.Section].Plus(box.PossiblePoints())
 	}
 	upper := sections[Upper].list()
 	for i, sum := range upper {
@@ -52,5 +53,5 @@ func (r Rules) PossibleTotals() Totals {
 			upper[i] += r.Ruleset.Bonus.Points
 		}
 	}
-	return sections[Lower].plus(upper).Times(r.Variant.Columns)
+	return sections[Lower].Plus(upper).Times(r.Variant.Columns)
 }

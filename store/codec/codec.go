@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/bot"
 	"valyum/domain/game"
 	"valyum/domain/rules"
 )
@@ -23,6 +24,8 @@ type setup struct {
 	Public             bool               `json:"public,omitzero"`
 	Ranked             bool               `json:"ranked,omitzero"`
 	ChosenSecret       bool               `json:"chosen_secret,omitzero"`
+	Hints              bool               `json:"hints,omitzero"`
+	ChallengeID        uuid.UUID          `json:"challenge_id,omitzero"`
 	InviteSeconds      int                `json:"invite_seconds,omitzero"`
 	TurnSeconds        int                `json:"turn_seconds,omitzero"`
 	OnTimeout          game.OnTimeout     `json:"on_timeout,omitzero"`
@@ -37,7 +40,7 @@ type setup struct {
 
 func encodeSetup(s *game.Setup) setup {
 	return setup{
-		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
+		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment, ChallengeID: s.ChallengeID, Hints: s.Hints,
 		Ruleset: s.Rules.Ruleset.ID, Revision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
 		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: s.SeriesStarter,
 		RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
@@ -49,11 +52,11 @@ func encodeSetup(s *game.Setup) setup {
 func (s *setup) decode() (game.Setup, error) {
 	recorded, err := rules.Recorded(s.Ruleset, s.Revision, s.Variant, s.ZeroOnlyWhenForced)
 	return game.Setup{
-		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment,
+		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment, ChallengeID: s.ChallengeID,
 		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch, SeasonID: s.SeasonID,
 		Settings: game.Settings{
 			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(s.TurnSeconds) * time.Second, OnTimeout: s.OnTimeout,
-			Rules: recorded, SeriesStarter: s.SeriesStarter,
+			Rules: recorded, SeriesStarter: s.SeriesStarter, Hints: s.Hints,
 			RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
 		},
 	}, err
@@ -66,6 +69,7 @@ type (
 		State  game.SeatState `json:"state"`
 		Player uuid.UUID      `json:"player,omitzero"`
 		Name   string         `json:"name,omitzero"`
+		Bot    bot.Level      `json:"bot,omitzero"`
 	}
 	openingThrow struct {
 		Seat int   `json:"seat"`

@@ -8,11 +8,12 @@ import (
 
 // LeagueTable is the stored form of a round's table.
 type LeagueTable struct {
-	Label   string       `json:"label"`
-	Seats   []leagueSeat `json:"seats"`
-	GameID  uuid.UUID    `json:"game_id,omitzero"`
-	Running bool         `json:"running,omitzero"`
-	Voided  bool         `json:"voided,omitzero"`
+	Label       string       `json:"label"`
+	Seats       []leagueSeat `json:"seats"`
+	GameID      uuid.UUID    `json:"game_id,omitzero"`
+	ChallengeID uuid.UUID    `json:"challenge_id,omitzero"`
+	Running     bool         `json:"running,omitzero"`
+	Voided      bool         `json:"voided,omitzero"`
 }
 
 type leagueSeat struct {
@@ -58,7 +59,7 @@ func (stored *LeagueResult) scores() [4]**int {
 // EncodeTables gives a round's tables their stored form.
 func EncodeTables(tables []*league.Table) []LeagueTable {
 	return append([]LeagueTable{}, each(tables, func(t *league.Table) LeagueTable {
-		return LeagueTable{Label: t.Label, GameID: t.GameID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s *league.Seat) leagueSeat {
+		return LeagueTable{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s *league.Seat) leagueSeat {
 			return leagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected}
 		})}
 	})...)
@@ -67,7 +68,7 @@ func EncodeTables(tables []*league.Table) []LeagueTable {
 // DecodeTables undoes EncodeTables.
 func DecodeTables(tables []LeagueTable) []*league.Table {
 	return each(tables, func(t LeagueTable) *league.Table {
-		return &league.Table{Label: t.Label, GameID: t.GameID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s leagueSeat) *league.Seat {
+		return &league.Table{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s leagueSeat) *league.Seat {
 			return &league.Seat{Member: s.Member, Result: s.Decode(), Corrected: s.Corrected}
 		})}
 	})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/bot"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 )
@@ -35,6 +36,14 @@ func Seated(n int) []game.Occupant {
 	occupants := make([]game.Occupant, n)
 	for i := range occupants {
 		occupants[i] = game.Occupant{Kind: game.PlayerSeat, State: game.Playing, Player: Player(i)}
+	}
+	return occupants
+}
+
+// Bots returns a seat for each level.
+func Bots(levels ...bot.Level) (occupants []game.Occupant) {
+	for _, level := range levels {
+		occupants = append(occupants, game.Occupant{Kind: game.BotSeat, State: game.Playing, Bot: level})
 	}
 	return occupants
 }

@@ -1,0 +1,39 @@
+package api
+
+import (
+	"context"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/domain/ids"
+	"valyum/domain/rules"
+	"valyum/domain/solver"
+)
+
+func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.AnalyseResponseObject, error) {
+	chosen, err := rules.Choose(r.Body.Ruleset, optional.Value(r.Body.Variant), optional.Value(optional.Value(r.Body.HouseRules).ZeroOnlyWhenForced))
+	if err != nil {
+		return nil, err
+	}
+	columns := view.Each(r.Body.Columns, func(c oapi.GivenColumn) map[string]int { return c.Boxes })
+	position, err := solver.NewPosition(chosen, columns, optional.Value(r.Body.Dice), r.Body.RollsLeft)
+	if err != nil {
+		return nil, err
+	}
+	perfect, err := solver.For(ctx, chosen)
+	if err != nil {
+		return nil, err
+	}
+	return oapi.Analyse200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(chosen, perfect.Analyse(position)))}, nil
+}
+
+func (s *server) GetHint(ctx context.Context, r oapi.GetHintRequestObject) (oapi.GetHintResponseObject, error) {
+	table, analysis, err := s.Play.Hint(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.GetHint200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(table.Rules, analysis))}, err
+}
+
+func (s *server) GetReview(ctx context.Context, r oapi.GetReviewRequestObject) (oapi.GetReviewResponseObject, error) {
+	table, seats, err := s.Play.Review(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.GetReview200JSONResponse(view.Review(table.Rules, seats)), err
+}

@@ -1,0 +1,60 @@
+// Package bot is the computer's players. A strategy is given a position and nothing else, so it cannot see the secret.
+package bot
+
+import (
+	"slices"
+
+	"valyum/domain/dice"
+	"valyum/domain/rules"
+	"valyum/domain/solver"
+)
+
+// Level is how well a bot plays.
+type Level string
+
+// The levels.
+const (
+	Beginner Level = "beginner"
+	Club     Level = "club"
+	Expert   Level = "expert"
+)
+
+// Strategy chooses a move for dice that have been thrown.
+type Strategy func(p *solver.Position) solver.Move
+
+// Strategy returns how the level plays, or nil while its solver is being built.
+func (l Level) Strategy(r rules.Rules) Strategy {
+	switch l {
+	case Beginner:
+		return func(p *solver.Position) solver.Move { return collect(r, p) }
+	case Club:
+		return following(solver.RuleOfThumb(r))
+	default:
+		return following(solver.IfReady(r))
+	}
+}
+
+func following(s *solver.Solver) Strategy {
+	if s == nil {
+		return nil
+	}
+	return func(p *solver.Position) solver.Move { return s.Analyse(p).Moves[0] }
+}
+
+// collect keeps the commonest face until something big turns up, and then takes the most points.
+func collect(r rules.Rules, p *solver.Position) solver.Move {
+	const big = 25
+	best := slices.MaxFunc(r.Options(&p.Sheet, p.Dice), func(a, b rules.Option) int { return a.Points - b.Points })
+	tally := p.Dice.Tally()
+	commonest := slices.MaxFunc(p.Dice.List(), func(a, b int) int { return 10*(tally[a]-tally[b]) + a - b })
+	if p.RollsLeft == 0 || best.Points >= big || tally[commonest] == dice.Count {
+		return solver.Move{Scores: true, Option: best}
+	}
+	var move solver.Move
+	for position, face := range p.Dice {
+		if int(face) == commonest {
+			move.Hold |= 1 << position
+		}
+	}
+	return move
+}

@@ -1,0 +1,126 @@
+// Package challenge has many players each play one solo game on the same dice.
+package challenge
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/dice"
+	"valyum/domain/fault"
+	"valyum/domain/game"
+	"valyum/domain/ids"
+	"valyum/domain/once"
+	"valyum/domain/play"
+)
+
+// Kind says who may enter.
+type Kind string
+
+// The kinds.
+const (
+	Daily   Kind = "daily"   // anyone
+	Private Kind = "private" // whoever has the join code
+	League  Kind = "league"  // the members seated in a round
+)
+
+// Challenge is a set of dice and a time to play them by.
+type Challenge struct {
+	ID       uuid.UUID
+	Kind     Kind
+	Name     string
+	Ruleset  string
+	Variant  string
+	Creator  uuid.UUID
+	SeasonID uuid.UUID
+	JoinCode string
+	Secret   dice.Secret
+	OpensAt  time.Time
+	ClosesAt time.Time
+	// Closed is set once every entry has ended. Only then is the secret shown.
+	Closed bool
+}
+
+// Viewed is a challenge as one reader finds it.
+type Viewed struct {
+	Challenge
+	Finished int       // entries
+	Admitted bool      // whether the reader has entered or been seated
+	MyGame   uuid.UUID // uuid.Nil until the reader enters
+}
+
+func (v *Viewed) visibleTo(reader uuid.UUID) bool {
+	return v.Kind == Daily || v.Admitted || v.Creator == reader
+}
+
+// Store keeps challenges. A lookup that finds nothing returns fault.NotFound.
+type Store interface {
+	once.Store
+	// InsertChallenge does nothing if there is already a daily challenge of that ruleset and day.
+	InsertChallenge(ctx context.Context, c *Challenge, admitted []uuid.UUID) error
+	Challenge(ctx context.Context, reader, id uuid.UUID) (Viewed, error)
+	ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (Viewed, error)
+	DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]Viewed, error)
+	ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]Viewed, error)
+	// HoldChallenge keeps a challenge from being changed or closed until the transaction ends.
+	HoldChallenge(ctx context.Context, id uuid.UUID) error
+	// MoveClosingTime reports false if the challenge has closed.
+	MoveClosingTime(ctx context.Context, id uuid.UUID, to time.Time) (bool, error)
+	ChallengesToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error)
+	// CloseChallenge closes a challenge that is due, unless an entry is unfinished, and reports whether it is now closed.
+	CloseChallenge(ctx context.Context, id uuid.UUID, by time.Time) (bool, error)
+
+	// InsertEntry reports false if the player has an entry already.
+	InsertEntry(ctx context.Context, challenge, player, gameID uuid.UUID) (bool, error)
+	FinishEntry(ctx context.Context, challenge, player uuid.UUID, total int, complete bool) error
+	UnfinishedEntries(ctx context.Context, challenge uuid.UUID) ([]uuid.UUID, error)
+	FinishedEntries(ctx context.Context, challenge uuid.UUID, after *Position, limit int) ([]Entry, error)
+	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
+}
+
+// Games plays the entries.
+type Games interface {
+	StartEntry(ctx context.Context, setup game.Setup, plan play.Plan, secret dice.Secret) error
+	CloseFixture(ctx context.Context, id uuid.UUID) error
+	Game(ctx context.Context, reader, id uuid.UUID) (play.Table, error)
+}
+
+// Service runs challenges.
+type Service struct {
+	store     Store
+	games     Games
+	now       func() time.Time
+	newSecret func() dice.Secret
+}
+
+// NewService returns a service.
+func NewService(store Store, games Games, now func() time.Time, newSecret func() dice.Secret) *Service {
+	return &Service{store: store, games: games, now: now, newSecret: newSecret}
+}
+
+var errNoChallenge = fault.NotFound.At("id", "there is no such challenge, or it is private and you are not in it")
+
+// Challenge returns a challenge that the reader may see.
+func (s *Service) Challenge(ctx context.Context, reader, id uuid.UUID) (Viewed, error) {
+	v, err := s.store.Challenge(ctx, reader, id)
+	if errors.Is(err, fault.NotFound) || err == nil && !v.visibleTo(reader) {
+		return Viewed{}, errNoChallenge
+	}
+	return v, err
+}
+
+// Invite returns the challenge that a join code leads to.
+func (s *Service) Invite(ctx context.Context, reader uuid.UUID, code string) (Viewed, error) {
+	v, err := s.store.ChallengeByCode(ctx, reader, ids.TidyCode(code))
+	if errors.Is(err, fault.NotFound) {
+		return v, fault.NotFound.At("join_code", "no challenge has this code")
+	}
+	return v, err
+}
+
+// Mine lists the challenges that a player has made, entered or been seated in, newest first.
+func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int) ([]Viewed, error) {
+	return s.store.ChallengesOf(ctx, player, before, limit)
+}

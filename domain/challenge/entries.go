@@ -1,0 +1,86 @@
+package challenge
+
+import (
+	"context"
+	"crypto/subtle"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/game"
+	"valyum/domain/ids"
+	"valyum/domain/once"
+	"valyum/domain/play"
+)
+
+// Position is a place in a challenge's table: completed sheets first, by total, and equals by player id.
+type Position struct {
+	Complete bool
+	Total    int32
+	Player   uuid.UUID
+}
+
+// Entry is one line of a challenge's table.
+type Entry struct {
+	Position
+	Rank     int
+	Username string
+	Name     string
+	GameID   uuid.UUID // uuid.Nil unless the reader may see it
+}
+
+// Enter starts the caller's one attempt.
+func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, joinCode string) (play.Answer, error) {
+	gameID, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, gameID uuid.UUID) error {
+		if err := s.store.HoldChallenge(ctx, id); err != nil {
+			return err
+		}
+		v, err := s.store.Challenge(ctx, caller.Player, id)
+		knowsCode := v.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(v.JoinCode)) == 1
+		switch {
+		case errors.Is(err, fault.NotFound) || err == nil && !knowsCode && !v.visibleTo(caller.Player):
+			return errNoChallenge
+		case err != nil:
+			return err
+		case v.Closed || !s.now().Before(v.ClosesAt):
+			return errClosed
+		case v.Kind == League && !v.Admitted:
+			return fault.Forbidden.New("you are not seated in this round")
+		}
+		if entered, err := s.store.InsertEntry(ctx, id, caller.Player, gameID); err != nil {
+			return err
+		} else if !entered {
+			return fault.AlreadyJoined.New("you have one attempt at a challenge: its my_game_id is yours")
+		}
+		setup := game.Setup{ID: gameID, Creator: caller.Player, ChallengeID: id, SeasonID: v.SeasonID}
+		return s.games.StartEntry(ctx, setup, play.Plan{Ruleset: v.Ruleset, Variant: v.Variant}, v.Secret)
+	})
+	if err != nil {
+		return play.Answer{}, err
+	}
+	table, err := s.games.Game(ctx, caller.Player, gameID)
+	return play.Answer{Table: table, Replayed: replayed}, err
+}
+
+// Record puts a finished entry in its challenge's table.
+func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
+	g := outcome.Game
+	if g.ChallengeID == uuid.Nil {
+		return nil
+	}
+	return s.store.FinishEntry(ctx, g.ChallengeID, g.Creator, g.Total(0), g.Rules.Complete(&g.Seats[0].Sheet))
+}
+
+// Table lists a challenge's finished entries, best first.
+func (s *Service) Table(ctx context.Context, reader, id uuid.UUID, after *Position, limit int) ([]Entry, error) {
+	if _, err := s.Challenge(ctx, reader, id); err != nil {
+		return nil, err
+	}
+	maySee, seeErr := s.store.MaySeeEntries(ctx, id, reader)
+	entries, err := s.store.FinishedEntries(ctx, id, after, limit)
+	for i := 0; i < len(entries) && !maySee; i++ {
+		entries[i].GameID = uuid.Nil
+	}
+	return entries, errors.Join(seeErr, err)
+}

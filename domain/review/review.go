@@ -1,0 +1,99 @@
+// Package review says how much of a result was luck and how much was play.
+package review
+
+import (
+	"slices"
+
+	"valyum/domain/dice"
+	"valyum/domain/game"
+	"valyum/domain/rules"
+	"valyum/domain/solver"
+)
+
+// Seat is one seat's game. If it played to the end, Total = Par + Luck - Errors.
+type Seat struct {
+	Seat              int
+	Complete          bool
+	Total             int
+	Par, Luck, Errors float64
+	Grade             Grade
+	Decisions         []Decision
+	expected          float64 // the final total, as things stand
+}
+
+// Decision is a throw, and what the player did with it.
+type Decision struct {
+	Turn, Throw int
+	Dice        dice.Dice
+	Luck        float64 // what the throw did to the expected total
+	Best        solver.Move
+	Chosen      *solver.Move // nil if the game ended first
+	Auto        bool         // the server chose, after a missed turn
+	Loss        float64
+	moves       []solver.Move
+}
+
+// Grade is a verdict in plain words.
+type Grade string
+
+// The grades, best first.
+const (
+	Perfect   Grade = "perfect"
+	Excellent Grade = "excellent"
+	Good      Grade = "good"
+	Fair      Grade = "fair"
+	Poor      Grade = "poor"
+)
+
+// gradeOf judges the points given away in a turn, on average.
+func gradeOf(lossPerTurn float64) Grade {
+	switch {
+	case lossPerTurn < 0.001:
+		return Perfect
+	case lossPerTurn < 0.5:
+		return Excellent
+	case lossPerTurn < 1.5:
+		return Good
+	case lossPerTurn < 3:
+		return Fair
+	}
+	return Poor
+}
+
+// Of reviews each seat that took part in a finished game with the server's dice.
+func Of(g *game.Game, log []game.Event, s *solver.Solver) (seats []Seat) {
+	par := s.Analyse(&solver.Position{}).Expected
+	for _, result := range g.Results() {
+		seat := Seat{Seat: result.Seat, Total: result.Total, Par: par, expected: par}
+		var sheet rules.Sheet
+		for _, e := range log {
+			switch {
+			case e.Seat != seat.Seat:
+			case e.Type == game.Rolled:
+				if e.Throw > 1 {
+					seat.decide(solver.Move{Hold: e.Hold}, e.Auto)
+				}
+				seat.throw(e, s.Analyse(&solver.Position{Sheet: sheet, Dice: e.Dice, RollsLeft: game.MaxThrows - e.Throw}))
+			case e.Type == game.Scored:
+				seat.decide(solver.Move{Scores: true, Option: rules.Option{Slot: e.Slot}}, e.Auto)
+				sheet.Write(e.Slot, e.Points)
+			}
+		}
+		seat.Complete, seat.Grade = g.Rules.Complete(&sheet), gradeOf(seat.Errors/float64(max(1, sheet.Filled())))
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+func (s *Seat) throw(e game.Event, a solver.Analysis) {
+	d := Decision{Turn: e.Turn, Throw: e.Throw, Dice: e.Dice, Luck: a.Expected - s.expected, Best: a.Moves[0], moves: a.Moves}
+	s.Luck, s.Decisions = s.Luck+d.Luck, append(s.Decisions, d)
+}
+
+func (s *Seat) decide(made solver.Move, auto bool) {
+	d := &s.Decisions[len(s.Decisions)-1]
+	chosen := d.moves[slices.IndexFunc(d.moves, func(m solver.Move) bool { return m.Is(made, d.Dice) })]
+	chosen.Hold = made.Hold
+	d.Chosen, d.Auto, d.Loss = &chosen, auto, d.Best.Expected-chosen.Expected
+	s.Errors, s.expected = s.Errors+d.Loss, chosen.Expected
+}

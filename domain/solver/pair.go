@@ -1,0 +1,76 @@
+package solver
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"valyum/domain/dice"
+	"valyum/domain/rules"
+)
+
+// Ten times the games gain less than a point.
+const (
+	trainingGames = 150
+	learningRate  = 0.25
+)
+
+// pair estimates two columns played at once: what each would bring alone, plus the gain from being free to
+// choose between them. That gain is a sum of weights, which are learnt from seeded games against nobody.
+type pair struct {
+	*table
+	// weights are by box, by whether it is open in one column or both, and for the start and the end of a game.
+	weights [rules.MaxBoxes][2][2]float64
+}
+
+func newPairSolver(r rules.Rules, single *table) *Solver {
+	p := &pair{table: single}
+	s := &Solver{rules: r, payouts: single.payouts, toCome: p.estimate}
+	random := rand.New(rand.NewPCG(1, 1))
+	for game := range trainingGames {
+		p.learn(s, random, learningRate*(1-float64(game)/trainingGames))
+	}
+	return s
+}
+
+// eachWeight visits the weights that bear on two columns, each with its share. None does once a column is full.
+func (p *pair) eachWeight(c columns, visit func(weight *float64, share float64)) {
+	boxes := len(p.payouts)
+	first, second := float64(boxes-bits.OnesCount(uint(c[0].filled))), float64(boxes-bits.OnesCount(uint(c[1].filled)))
+	if first == 0 || second == 0 {
+		return
+	}
+	balance, early := 4*first*second/((first+second)*(first+second)), (first+second)/float64(2*boxes)
+	for box := range boxes {
+		if filled := c[0].filled>>box&1 + c[1].filled>>box&1; filled < 2 {
+			visit(&p.weights[box][filled][0], balance*early)
+			visit(&p.weights[box][filled][1], balance*(1-early))
+		}
+	}
+}
+
+func (p *pair) estimate(c columns) value {
+	gain := 0.0
+	p.eachWeight(c, func(weight *float64, share float64) { gain += *weight * share })
+	return p.toCome(c[0]) + p.toCome(c[1]) + value(max(0, gain)*float64(point))
+}
+
+// learn plays a game. Before each turn it moves the estimate towards what looking one turn ahead gives.
+func (p *pair) learn(s *Solver, random *rand.Rand, rate float64) {
+	var sheet rules.Sheet
+	for !s.rules.Complete(&sheet) {
+		c := s.columnsOf(&sheet)
+		miss := s.Analyse(&Position{Sheet: sheet}).Expected - float64(s.rules.Total(&sheet)) - p.estimate(c).points()
+		p.eachWeight(c, func(weight *float64, share float64) { *weight += rate * miss * share })
+		position := Position{Sheet: sheet, RollsLeft: rules.Throws}
+		var move Move
+		for !move.Scores {
+			var faces [dice.Count]int
+			for i := range faces {
+				faces[i] = 1 + random.IntN(dice.Faces)
+			}
+			position.Dice, position.RollsLeft = position.Dice.Rethrow(move.Hold, faces[:]), position.RollsLeft-1
+			move = s.Analyse(&position).Moves[0]
+		}
+		sheet.Write(move.Option.Slot, move.Option.Points)
+	}
+}

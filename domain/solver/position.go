@@ -1,0 +1,66 @@
+package solver
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"valyum/domain/dice"
+	"valyum/domain/fault"
+	"valyum/domain/rules"
+)
+
+// NewPosition checks a position given by a user: each column's filled boxes, and the dice if there are any.
+func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft *int) (*Position, error) {
+	p := &Position{RollsLeft: rules.Throws}
+	err := p.fill(r, columns)
+	if err == nil && len(faces) > 0 {
+		p.Dice, err = dice.Of(faces)
+		p.RollsLeft--
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case p.Dice.Thrown() && r.Complete(&p.Sheet):
+		return nil, fault.InvalidValue.At("dice", "the scoresheet is full, so there is no turn left")
+	case rollsLeft == nil:
+	case *rollsLeft < 0 || p.Dice.Thrown() == (*rollsLeft >= rules.Throws) || *rollsLeft > rules.Throws:
+		return nil, fault.InvalidValue.At("rolls_left", "is 0 to %d with dice, and %d without", rules.Throws-1, rules.Throws)
+	default:
+		p.RollsLeft = *rollsLeft
+	}
+	return p, nil
+}
+
+// fill writes the entries in any order that the rules allow. Writing one never stands in the way of another, so it need not go back.
+func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
+	if len(columns) != r.Variant.Columns {
+		return fault.InvalidColumn.At("columns", "%s has %d, not %d", r.Variant.Name, r.Variant.Columns, len(columns))
+	}
+	var pending []rules.Option
+	for column, boxes := range columns {
+		for _, id := range slices.Sorted(maps.Keys(boxes)) {
+			box, err := r.Ruleset.BoxIndex(fmt.Sprintf("columns[%d].boxes", column), id)
+			if err != nil {
+				return err
+			}
+			pending = append(pending, rules.Option{Slot: rules.Slot{Column: column, Box: box}, Points: boxes[id]})
+		}
+	}
+	for len(pending) > 0 {
+		before := len(pending)
+		pending = slices.DeleteFunc(pending, func(o rules.Option) bool {
+			fits := r.CheckPoints(&p.Sheet, o.Slot, o.Points) == nil
+			if fits {
+				p.Sheet.Write(o.Slot, o.Points)
+			}
+			return fits
+		})
+		if len(pending) == before {
+			o := pending[0]
+			return fault.ImpossiblePoints.At(fmt.Sprintf("columns[%d].boxes.%s", o.Column, r.Box(o.Slot).ID),
+				"no game leads to this scoresheet (%v)", r.CheckPoints(&p.Sheet, o.Slot, o.Points))
+		}
+	}
+	return nil
+}

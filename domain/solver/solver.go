@@ -1,0 +1,109 @@
+// Package solver finds the play with the highest expected total: exactly for one column, and nearly for two.
+package solver
+
+import (
+	"cmp"
+	"slices"
+
+	"valyum/domain/dice"
+	"valyum/domain/rules"
+)
+
+// Position is all that a player knows when they must decide.
+type Position struct {
+	Sheet     rules.Sheet
+	Dice      dice.Dice // zero before the turn's first throw
+	RollsLeft int
+}
+
+// Move is a decision, with the final total to expect after it.
+type Move struct {
+	Scores   bool // whether it fills a box rather than throwing again
+	Hold     dice.Hold
+	Option   rules.Option
+	Expected float64
+}
+
+// Analysis is a position's expected final total and its moves, best first. Before the first throw there is nothing to decide.
+type Analysis struct {
+	Expected float64
+	Moves    []Move
+}
+
+// columns is a sheet reduced to what its future depends on.
+type columns [rules.MaxColumns]column
+
+// Solver analyses positions under one set of rules.
+type Solver struct {
+	rules   rules.Rules
+	payouts [][]payout
+	toCome  func(columns) value
+}
+
+// New builds a solver, which takes seconds. For shares them.
+func New(r rules.Rules) *Solver {
+	if !Exact(r) {
+		return newPairSolver(r, newTable(oneColumn(r)))
+	}
+	t := newTable(r)
+	return &Solver{rules: r, payouts: t.payouts, toCome: func(c columns) value { return t.toCome(c[0]) }}
+}
+
+// Exact reports whether the solver of some rules is exact. Two columns have too many positions for that.
+func Exact(r rules.Rules) bool { return r.Variant.Columns == 1 }
+
+func oneColumn(r rules.Rules) rules.Rules {
+	r.Variant.Columns = 1
+	return r
+}
+
+func (s *Solver) columnsOf(sheet *rules.Sheet) (c columns) {
+	for i := range s.rules.Variant.Columns {
+		c[i] = columnOf(s.rules.Ruleset, sheet, i)
+	}
+	return c
+}
+
+// after is the points to come if some are now written in a slot, those included.
+func (s *Solver) after(c columns, slot rules.Slot, points int) value {
+	var gained int
+	c[slot.Column], gained = c[slot.Column].write(s.rules.Ruleset, slot.Box, points)
+	return value(gained)*point + s.toCome(c)
+}
+
+// Analyse values a position that the rules can lead to.
+func (s *Solver) Analyse(p *Position) Analysis {
+	written := float64(s.rules.Total(&p.Sheet))
+	a := Analysis{Expected: written}
+	if s.rules.Complete(&p.Sheet) {
+		return a
+	}
+	var t turn
+	c := s.columnsOf(&p.Sheet)
+	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes { return lanes{a: s.after(c, slot, points)} })
+	if !p.Dice.Thrown() {
+		t.lookAhead(rules.Throws)
+		a.Expected += t[0].a.points()
+		return a
+	}
+	for _, option := range s.rules.Options(&p.Sheet, p.Dice) {
+		a.Moves = append(a.Moves, Move{Scores: true, Option: option, Expected: written + s.after(c, option.Slot, option.Points).points()})
+	}
+	if p.RollsLeft > 0 {
+		t.lookAhead(p.RollsLeft)
+		var listed [holds]bool
+		for hold := dice.Hold(0); hold.Free() > 0; hold++ {
+			if i := theLattice().find(p.Dice, hold); !listed[i] {
+				listed[i], a.Moves = true, append(a.Moves, Move{Hold: hold, Expected: written + t[i].a.points()})
+			}
+		}
+	}
+	slices.SortStableFunc(a.Moves, func(x, y Move) int { return cmp.Compare(y.Expected, x.Expected) })
+	a.Expected = a.Moves[0].Expected
+	return a
+}
+
+// Is reports whether two moves come to the same with these dice: which of two equal dice is held changes nothing.
+func (m Move) Is(other Move, d dice.Dice) bool {
+	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot && theLattice().find(d, m.Hold) == theLattice().find(d, other.Hold)
+}

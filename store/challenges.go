@@ -1,0 +1,89 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/challenge"
+	"valyum/domain/dice"
+)
+
+// selectChallenges reads for the reader $1.
+const selectChallenges = `
+	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''), c.secret, c.opens_at, c.closes_at, c.closed,
+		(select count(*) from challenge_entries where challenge_id = c.id and total is not null), mine.player_id is not null, mine.game_id
+	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
+
+func scanChallenge(row pgx.CollectableRow) (v challenge.Viewed, err error) {
+	var secret []byte
+	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode, &secret, &v.OpensAt, &v.ClosesAt, &v.Closed,
+		&v.Finished, &v.Admitted, &v.MyGame)
+	if err == nil {
+		v.Secret = dice.SecretOf([32]byte(secret))
+	}
+	return v, err
+}
+
+// InsertChallenge stores a challenge, unless it is a daily one that another request has just made.
+func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, admitted []uuid.UUID) error {
+	return s.exec(ctx, `
+		with made as (
+			insert into challenges (id, kind, name, ruleset, variant, creator_id, season_id, join_code, secret, opens_at, closes_at)
+			values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
+		)
+		insert into challenge_entries (challenge_id, player_id) select id, unnest($12::uuid[]) from made`,
+		c.ID, c.Kind, c.Name, c.Ruleset, c.Variant, orNull(c.Creator), orNull(c.SeasonID), orNull(c.JoinCode), c.Secret.Bytes(), c.OpensAt, c.ClosesAt, admitted)
+}
+
+// Challenge returns a challenge.
+func (s *Store) Challenge(ctx context.Context, reader, id uuid.UUID) (challenge.Viewed, error) {
+	return one(ctx, s, scanChallenge, selectChallenges+`where c.id = $2`, reader, id)
+}
+
+// ChallengeByCode returns the challenge that has a join code.
+func (s *Store) ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (challenge.Viewed, error) {
+	return one(ctx, s, scanChallenge, selectChallenges+`where c.join_code = $2`, reader, code)
+}
+
+// DailyChallenges returns those of a day.
+func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]challenge.Viewed, error) {
+	return all(ctx, s, scanChallenge, selectChallenges+`where c.kind = 'daily' and c.opens_at = $2`, reader, day)
+}
+
+// ChallengesOf lists the challenges that a player has made or is admitted to, newest first.
+func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.Viewed, error) {
+	return all(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
+		select id from challenges where creator_id = $1 and id < $2
+		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
+		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
+}
+
+// HoldChallenge keeps a challenge as it is until the transaction ends. Many can hold it at once.
+func (s *Store) HoldChallenge(ctx context.Context, id uuid.UUID) error {
+	return s.exec(ctx, `select from challenges where id = $1 for share`, id)
+}
+
+// MoveClosingTime changes when an open challenge closes.
+func (s *Store) MoveClosingTime(ctx context.Context, id uuid.UUID, to time.Time) (bool, error) {
+	return s.affects(ctx, `update challenges set closes_at = $2 where id = $1 and not closed`, id, to)
+}
+
+// ChallengesToClose lists the open challenges whose time has come.
+func (s *Store) ChallengesToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from challenges where closes_at <= $1 and not closed`, by)
+}
+
+// CloseChallenge closes a challenge that is due and has no entry in progress.
+func (s *Store) CloseChallenge(ctx context.Context, id uuid.UUID, by time.Time) (closed bool, err error) {
+	batch := &pgx.Batch{}
+	// A statement of its own, so that the next one sees the entries that it had to wait for.
+	batch.Queue(`select from challenges where id = $1 for no key update`, id)
+	batch.Queue(`update challenges set closed = closed or closes_at <= $2 and not exists (`+unfinishedEntries+`) where id = $1 returning closed`, id, by).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&closed) })
+	err = s.send(ctx, batch)
+	return closed, err
+}

@@ -122,3 +122,39 @@ func TestADateStandsInForABlankRound(t *testing.T) {
 	c.load("", "round,player,score,date\n,Ann,212,2026-03-05\n1,Bob,187,2026-03-05\n")
 	equal(t, "one game", c.summary(""), "Ann 6/212, Bob 0/187")
 }
+
+func warned(t *testing.T, report oapi.ImportReport, cause string) {
+	t.Helper()
+	if !strings.Contains(fmt.Sprint(report.Warnings), cause) {
+		t.Errorf("warnings %v, want %q", report.Warnings, cause)
+	}
+}
+
+func TestOneNightOfASeries(t *testing.T) {
+	c := newClub(start(t).Guest(), JSON{"match": "series"})
+	night := "Nom;Partie 1;Partie 2;Partie 3;Total\nAnn;200;201;202;603\nBob;190;191;192;573\n"
+	c.Post(c.season+"/imports?add_members=true", night).Refused("file_refused")
+	c.Post(c.season+"/imports?add_members=true&round=4", "Nom;Week 1;Week 2\nAnn;600;601").Refused("file_refused")
+	c.load("&round=4", night)
+	equal(t, "one match", []any{c.summary(""), c.round(4).Tables[0].Seats[0].Result.Games}, []any{"Ann 6/603, Bob 0/573", []*int{new(200), new(201), new(202)}})
+}
+
+func TestAMisspellingMendedInTheFile(t *testing.T) {
+	c := newClub(start(t).Guest(), nil)
+	c.load("", "round,player,score\n1,Jhon,212\n1,Bob,187\n")
+	mended := "round,player,score\n1,John,212\n1,Bob,187\n"
+	warned(t, c.load("", mended), "still seats Jhon")
+	c.Post(c.league+"/members/"+c.member("Jhon").ID+"/merge", JSON{"into": c.member("John").ID}).OK()
+	equal(t, "merged", c.summary(""), "John 6/212, Bob 0/187")
+	c.Do(http.MethodPut, c.table(1, "1", "void"), JSON{"voided": true, "reason": "replayed"}).OK()
+	warned(t, c.load("", mended), "is void")
+}
+
+func TestANightKnownOnlyByItsDate(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Ann", "Bob")
+	c.draw(JSON{})
+	warned(t, c.load("", "name,2026-03-05\nAnn,212\nBob,187\n"), "taken as round 1")
+	c.Post(c.season+"/imports", "name,2026-03-06\nAnn,212\nBob,187\n").Refused("file_refused")
+	c.load("", "name,2026-03-05,2026-03-12\nAnn,212,200\nBob,187,187\n")
+	equal(t, "two nights", c.summary(""), "Ann 12/412, Bob 0/374")
+}

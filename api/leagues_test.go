@@ -223,3 +223,16 @@ func TestARealDiceGameReportsItsCorrections(t *testing.T) {
 	c.Act(g, "corrections", JSON{"version": g.Version, "take_back": true})
 	equal(t, "reopened, and never on a board", []any{c.summary(""), board(s.Client, "valyum/simple/best").Total}, []any{"", 0})
 }
+
+func TestWhatARoundCannotBe(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann", "Bob")
+	c.claim(s.Guest(), "Ann")
+	c.claim(s.Guest(), "Bob")
+	c.draw(JSON{})
+	for field, value := range map[string]string{"closes_at": "9999-12-31T23:59:59-12:00", "date": "0000-06-01"} {
+		c.Post(c.season+"/rounds", JSON{field: value}).RefusedAt("invalid_value", field)
+		c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{field: value}).RefusedAt("invalid_value", field)
+	}
+	c.Post(c.season+"/rounds", JSON{"challenge": true, "held": true, "closes_at": s.Clock.Now().Add(time.Hour)}).RefusedAt("invalid_value", "held")
+}

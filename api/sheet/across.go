@@ -1,41 +1,75 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
-	"valyum/domain/fault"
 	"valyum/domain/league"
 )
 
 // readGrid reads names down the side and rounds across. A blank cell says nothing, so it undoes nothing.
+// A long season may go on under a second header.
 func (r *reader) readGrid() error {
-	rounds := r.gridRounds()
+	for rest := r.body; ; rest = rest[len(r.body)+1:] {
+		if r.body = rest; len(rest) > 0 {
+			if next := slices.IndexFunc(rest[1:], r.opensBlock); next >= 0 {
+				r.body = rest[:1+next]
+			}
+		}
+		if err := r.readRows(r.gridRounds()); err != nil || len(r.body) == len(rest) {
+			return err
+		}
+		if r.header = readHeader(rest[len(r.body)]); !r.isGrid() {
+			r.refuse(r.number, "this header names no rounds")
+			return nil
+		}
+	}
+}
+
+func (r *reader) opensBlock(row row) bool {
+	return r.reopenedBy(row) || r.name(row) == "" && row.at(0) == "" && slices.ContainsFunc(row.cells, func(cell string) bool {
+		_, isScore := wholeNumber(cell)
+		return !isScore && cell != "" && !namesTable(cell) && (roundNumber(cell) > 0 || looksLikeDate(cell))
+	}) && readHeader(row).merit > 0
+}
+
+// readRows takes a blank table for that of the row above.
+func (r *reader) readRows(rounds []league.Line) error {
+	table := ""
 	for _, row := range r.body {
-		name := r.name(row)
-		if r.summarises(row) {
+		heading := row.cells[len(row.cells)-1]
+		switch cell := row.at(r.column[tableColumn]); {
+		case r.summarises(row):
 			continue
+		case namesTable(heading) && strings.Join(row.cells, "") == heading:
+			table = r.table(row.number, heading)
+			continue
+		case cell != "":
+			table = r.table(row.number, cell)
 		}
-		sum := 0
-		for i, column := range r.rounds {
-			line, cell := rounds[i], row.at(column)
-			line.Row, line.Name, line.Table = row.number, name, tableLabel(row.at(r.column[tableColumn]))
-			if _, isScore := wholeNumber(cell); name == "" && isScore && !looksLikeDate(cell) {
-				r.refuse(row.number, "the score %s has no player", cell)
-				break
-			}
-			if name != "" && cell != "" && r.score(&line, cell) && (line.Round > 0 || !line.Date.IsZero()) {
-				r.Lines, sum = append(r.Lines, line), sum+line.Score.Points
-			}
-		}
-		if len(r.Lines) > maxRows {
+		if r.readRow(row, table, rounds); len(r.Lines) > maxRows {
 			return errTooManyRows
-		}
-		if total, ok := wholeNumber(row.at(r.column[totalColumn])); ok && total != sum {
-			r.Warnings = append(r.Warnings, fault.RowNote{Row: row.number, Message: fmt.Sprintf("the total of %s is %d, but the rounds add up to %d", name, total, sum)})
 		}
 	}
 	return nil
+}
+
+func (r *reader) readRow(row row, table string, rounds []league.Line) {
+	name, sum := r.name(row), 0
+	for i, column := range r.rounds {
+		line, cell := rounds[i], row.at(column)
+		line.Row, line.Name, line.Table = row.number, name, table
+		if _, isScore := wholeNumber(cell); name == "" && isScore && !looksLikeDate(cell) {
+			r.refuse(row.number, "the score %s has no player", cell)
+			return
+		}
+		if name != "" && cell != "" && r.score(&line, cell) && (line.Round > 0 || !line.Date.IsZero()) {
+			r.Lines, sum = append(r.Lines, line), sum+line.Score.Points
+		}
+	}
+	if total, ok := wholeNumber(row.at(r.column[totalColumn])); ok && total != sum {
+		r.warn(row.number, "the total of %s is %d, but the rounds add up to %d", name, total, sum)
+	}
 }
 
 // gridRounds reads each round's heading, which is a number or a date.
@@ -45,31 +79,41 @@ func (r *reader) gridRounds() []league.Line {
 	}
 	rounds := make([]league.Line, len(r.rounds))
 	for i, column := range r.rounds {
-		if cell := r.at(column); looksLikeDate(cell) {
-			rounds[i].Date = r.date(r.number, cell)
-		} else {
-			rounds[i].Round = roundNumber(cell)
-		}
-		if rounds[i] != (league.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
+		if rounds[i] = r.gridRound(r.at(column)); rounds[i] != (league.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
 			r.refuse(r.number, "two columns are the round %s", r.at(column))
 			rounds[i] = league.Line{}
 		}
 	}
-	// A column of scores between two rounds is surely a round, under a heading that was not understood.
-	for column := r.rounds[0]; column <= r.rounds[len(r.rounds)-1]; column++ {
-		if !slices.Contains(r.rounds, column) && !slices.Contains(r.column[:], column) && r.holdsScores(column) {
-			r.refuse(r.number, "the heading %q, between two rounds, is neither a round's number nor a date", r.at(column))
-		}
-	}
-	for column := r.rounds[len(r.rounds)-1] + 1; column < len(r.cells); column++ {
-		if !slices.Contains(r.column[:], column) && !isSummary(r.at(column)) && r.holdsScores(column) {
-			r.Warnings = append(r.Warnings, fault.RowNote{Row: r.number, Message: fmt.Sprintf("the column %q is not taken for a round", r.at(column))})
+	for column, heading := range r.cells {
+		switch {
+		case slices.Contains(r.rounds, column) || slices.Contains(r.column[:], column) || isSummary(heading) || isExtreme(heading) || !r.holdsScores(column):
+		case column > r.rounds[0] && column < r.rounds[len(r.rounds)-1]:
+			r.refuse(r.number, "the heading %q, between two rounds, is neither a round's number nor a date", heading)
+		default:
+			r.warn(r.number, "the column %q is not taken for a round", heading)
 		}
 	}
 	return rounds
 }
 
+// gridRound takes the columns of a file of one round for the games of a series.
+func (r *reader) gridRound(heading string) league.Line {
+	number, isGame := roundNumber(heading), gameTitle.MatchString(words(heading))
+	switch {
+	case r.options.Round > 0 && isGame:
+		return league.Line{Round: r.options.Round, Game: number}
+	case r.options.Round > 0 && (len(r.rounds) > 1 || number != r.options.Round && !looksLikeDate(heading)):
+		r.refuse(r.number, "the column %q is a round of its own: import without round=, or head a series' games Game 1 to 3", heading)
+		return league.Line{}
+	case looksLikeDate(heading):
+		return league.Line{Round: r.options.Round, Date: r.date(r.number, heading)}
+	case isGame:
+		r.GamesAcross = r.number
+	}
+	return league.Line{Round: number}
+}
+
 // holdsScores tells a column of scores from one of places, points or table numbers.
 func (r *reader) holdsScores(column int) bool {
-	return slices.ContainsFunc(r.body, func(row row) bool { n, ok := wholeNumber(row.at(column)); return ok && n > 50 })
+	return slices.ContainsFunc(r.body, func(row row) bool { n, ok := wholeNumber(row.at(column)); return ok && n > 50 && !r.summarises(row) })
 }

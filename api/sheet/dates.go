@@ -43,9 +43,15 @@ type dateReader struct {
 
 func dateText(cell string) string { return timeOfDay.ReplaceAllString(names.Plain(cell), "") }
 
+// looksLikeDate also holds for a date that is ambiguous or lacks its year, so that it is refused as such.
 func looksLikeDate(cell string) bool {
+	text := dateText(cell)
+	if datedRound.MatchString(text) {
+		return false
+	}
+	_, month, day := inWords(text)
 	_, err := (&dateReader{order: DayFirst}).read(cell)
-	return err == nil || yearLast.MatchString(dateText(cell))
+	return err == nil || yearLast.MatchString(text) || month > 0 && day > 0
 }
 
 // learn notes what a date shows of the file's order. Dots are written only where the day comes first.
@@ -92,6 +98,9 @@ func (d *dateReader) read(cell string) (time.Time, error) {
 	return makeDate(cell, atoi(match[4]), month, day)
 }
 
+// noYear is one that no date can have.
+const noYear = 100
+
 // inWords reads "3 March 2026", "Mar 3rd, 2026", "03-Mar-26" and "mardi 3 mars 2026".
 func inWords(text string) (year, month, day int) {
 	var numbers []int
@@ -105,6 +114,8 @@ func inWords(text string) (year, month, day int) {
 		}
 	}
 	switch {
+	case len(numbers) == 1 && numbers[0] <= 31:
+		return noYear, month, numbers[0]
 	case len(numbers) != 2:
 		return 0, 0, 0
 	case numbers[0] > 31:
@@ -118,7 +129,7 @@ func makeDate(cell string, year, month, day int) (time.Time, error) {
 		year += 2000
 	}
 	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if int(date.Month()) != month || date.Day() != day || year < 1900 || year > 2200 {
+	if int(date.Month()) != month || date.Day() != day || !isYear(year) {
 		return time.Time{}, fmt.Errorf("%q is not a date with a day, a month and a year, such as 2026-04-03", cell)
 	}
 	return date, nil

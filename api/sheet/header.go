@@ -49,6 +49,9 @@ var titles = [roles][][]string{
 var (
 	bracketed  = regexp.MustCompile(`\(.*\)|\[.*\]`)
 	numberSign = regexp.MustCompile(`^(n|no|num|numero)( de| du)? | ?(no|num|number|numero)$| n$`)
+	// datedRound matches "Week 1 (22 Jan)", whose numbers would also make a date.
+	datedRound = regexp.MustCompile(`^(?:r|rd|rnd|round|ronde|tour|w|wk|week|s|sem|semaine|j|journee|soiree|night|manche)[ .]*(?:no|n°|#)? ?(\d{1,4})\D+\d`)
+	gameTitle  = regexp.MustCompile(`^(?:game|g|partie|p) ?(?:no? ?)?[123]$`)
 	roundTitle = regexp.MustCompile(`^(?:(?:r|rd|rnd|round|ronde|tour|t|w|wk|week|s|sem|semaine|j|journee|soiree|night|m|manche|game|g|partie|p) ?(?:no? ?)?)?0*(\d{1,4})(?:st|nd|rd|th|ere|er|re|eme|e)?(?: (?:round|ronde|tour|week|semaine|journee|soiree|manche))?$`)
 )
 
@@ -66,12 +69,17 @@ func roundNumber(cell string) int {
 	if n, ok := wholeNumber(cell); ok {
 		return max(n, 0)
 	}
+	if match := datedRound.FindStringSubmatch(names.Plain(cell)); match != nil {
+		return atoi(match[1])
+	}
 	if match := roundTitle.FindStringSubmatch(words(cell)); match != nil && !strings.ContainsAny(cell, "/") {
 		n, _ := wholeNumber(match[1])
 		return n
 	}
 	return 0
 }
+
+func isYear(n int) bool { return n >= 1900 && n <= 2200 }
 
 // header is a row of headings, and what its columns mean.
 type header struct {
@@ -111,7 +119,7 @@ func readHeader(r row) header {
 	headings := make([]string, len(r.cells))
 	for i, cell := range r.cells {
 		headings[i] = numberSign.ReplaceAllString(words(cell), "")
-		if roundNumber(cell) > 0 || looksLikeDate(cell) {
+		if n := roundNumber(cell); n > 0 && !isYear(n) || looksLikeDate(cell) {
 			h.rounds = append(h.rounds, i)
 		}
 	}
@@ -163,6 +171,11 @@ func (h header) name(r row) string {
 
 // repeatedIn reports whether a row is the header again, as at the top of each printed page.
 func (h header) repeatedIn(r row) bool {
+	return slices.EqualFunc(r.cells, h.cells, strings.EqualFold)
+}
+
+// reopenedBy reports whether a row heads the names again, perhaps with other columns beside them.
+func (h header) reopenedBy(r row) bool {
 	column := h.column[playerColumn]
 	return h.at(column) != "" && strings.EqualFold(r.at(column), h.at(column))
 }

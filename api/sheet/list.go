@@ -1,11 +1,9 @@
 package sheet
 
 import (
-	"strings"
 	"time"
 
 	"valyum/domain/league"
-	"valyum/domain/names"
 	"valyum/domain/series"
 )
 
@@ -20,12 +18,18 @@ func (r *reader) readList() {
 			}
 		}
 	}
+	first := r.header
+	r.settleScoreColumn()
 	block := league.Line{Round: r.options.Round}
 	for _, row := range r.body {
 		name, score := r.name(row), row.at(r.column[scoreColumn])
 		switch {
 		case r.summarises(row):
-		case len(row.cells) == 1 && score == "" && r.readHeading(&block, row.at(0)):
+		case r.reopenedBy(row):
+			if readHeader(row).column != first.column {
+				r.refuse(row.number, "this header has other columns than the one in row %d: make them the same", r.number)
+			}
+		case len(row.cells) == 1 && score == "" && r.readHeading(&block, row):
 		case name == "" && score == "":
 			if roundNumber(row.at(r.column[roundColumn])) > 0 || row.at(r.column[tableColumn]) != "" && len(row.cells) > 1 {
 				r.readBlock(&block, row)
@@ -38,10 +42,18 @@ func (r *reader) readList() {
 	}
 }
 
+// settleScoreColumn takes "Total" for the score where "Points" holds the league's points.
+func (r *reader) settleScoreColumn() {
+	if !r.holdsScores(r.column[scoreColumn]) && r.holdsScores(r.column[totalColumn]) {
+		r.column[scoreColumn] = r.column[totalColumn]
+	}
+}
+
 // readHeading takes a row that says only "Round 2" or "Table 3".
-func (r *reader) readHeading(block *league.Line, cell string) bool {
-	if strings.HasPrefix(words(cell), "table ") {
-		block.Table = tableLabel(cell)
+func (r *reader) readHeading(block *league.Line, row row) bool {
+	cell := row.at(0)
+	if namesTable(cell) {
+		block.Table = r.table(row.number, cell)
 		return true
 	}
 	round := roundNumber(cell)
@@ -73,10 +85,7 @@ func (r *reader) readBlock(block *league.Line, row row) bool {
 		}
 	}
 	if cell := row.at(r.column[tableColumn]); cell != "" {
-		label, err := names.Display("table", tableLabel(cell))
-		if next.Table = label; err != nil {
-			r.refuse(row.number, "%v", err)
-		}
+		next.Table = r.table(row.number, cell)
 	}
 	// Text in a game column, such as "all" or "Valyum", means the whole match.
 	if cell := row.at(r.column[gameColumn]); cell != "" {

@@ -9,6 +9,7 @@ import (
 
 	"valyum/domain/fault"
 	"valyum/domain/league"
+	"valyum/domain/names"
 )
 
 // Options are what the organiser says about a file.
@@ -31,6 +32,10 @@ type reader struct {
 
 func (r *reader) refuse(number int, format string, args ...any) {
 	r.Problems = append(r.Problems, fault.RowNote{Row: number, Message: fmt.Sprintf(format, args...)})
+}
+
+func (r *reader) warn(number int, format string, args ...any) {
+	r.Warnings = append(r.Warnings, fault.RowNote{Row: number, Message: fmt.Sprintf(format, args...)})
 }
 
 // ReadResults reads a list or a grid of results. A bare list of names, or exported standings, gives only members.
@@ -66,7 +71,7 @@ func ReadMembers(data []byte, options Options) (league.File, error) {
 			return league.File{}, refuseFile("no header was found: put name above the members' names")
 		}
 		r.header = readHeader(row{cells: []string{"name"}})
-		r.Warnings = append(r.Warnings, fault.RowNote{Row: r.body[0].number, Message: "there is no header, so this row is taken as a name too"})
+		r.warn(r.body[0].number, "there is no header, so this row is taken as a name too")
 	}
 	r.readNames()
 	return r.File, nil
@@ -85,6 +90,7 @@ func open(data []byte, options Options, fits func(header) bool) (*reader, error)
 	r.dates = dateReader{order: options.DateOrder, given: options.DateOrder != "", from1904: g.datesFrom1904}
 	if r.merit > 0 {
 		r.body = slices.DeleteFunc(g.rows[r.index+1:], r.repeatedIn)
+		r.dropExtremes()
 	}
 	clash := r.clash[playerColumn]
 	if r.isList() {
@@ -124,15 +130,18 @@ func (r *reader) holdsNumbers() bool {
 
 func (r *reader) readNames() {
 	for _, row := range r.body {
-		if name := r.name(row); name != "" && !r.summarises(row) {
+		if name := r.name(row); name != "" && !r.summarises(row) && !r.reopenedBy(row) {
 			r.Names = append(r.Names, league.Line{Row: row.number, Name: name})
 		}
 	}
 }
 
-// summarises reports whether a row is one of totals or averages, or a comment.
-func (r *reader) summarises(row row) bool {
-	return isSummary(r.name(row)) || isSummary(row.at(0)) || len(row.cells) == 1 && strings.HasPrefix(row.at(0), "# ")
+func (r *reader) table(number int, cell string) string {
+	label, err := names.Display("table", tableLabel(cell))
+	if err != nil {
+		r.refuse(number, "%v", err)
+	}
+	return label
 }
 
 // date reads a date once, however often it stands in the file.

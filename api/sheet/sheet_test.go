@@ -56,6 +56,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"headings":      "player,score,round\nWeek 1\nZoé,212\nBob,187\nWeek 2\nZoé,150\n",
 		"a grid":        "Name,R1,R2,Total\nZoé,212,150,362\nBob,187,abs,187\n",
 		"a bare corner": ";Semaine 1;Semaine 2\nZoé;212;150\nBob;187;\nMoyenne;199,5;150\n",
+		"dated weeks":   "Name,Week 1 (22 Jan),Semaine 2 - 29 janv.\nZoé,212,150\nBob,187,\n",
+		"last year":     "Name,2025,1,2\nZoé,900,212,150\nBob,800,187,\n",
+		"two blocks":    "Name,Week 1\nZoé,212\nBob,187\n\nName,Week 2\nZoé,150\n",
+		"two corners":   ",Week 1\nZoé,212\nBob,187\n,Week 2\nZoé,150\n",
+		"extremes":      "Name,1,2\nZoé,212,150\nBob,187,\nMax,212\nMin,187\nTotal,399,150\n",
+		"points":        "round,player,total,points\n1,Zoé,212,6\n1,Bob,187,0\n2,Zoé,150,0\n",
 		"a workbook":    string(must(workbook.XLSX())),
 	} {
 		if got, want := outcome(file, Options{}), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
@@ -76,7 +82,9 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		"round,player,score\n1,A,1,212":        "more values than columns",
 		"round,player,score\n1,\"A,200\n1,B,1": "not closed",
 		"name,1,1\nA,200,201":                  "two columns",
-		"player,score\nA,200":                  "no round column",
+		"name,8 janv.\nA,200":                  "a year",
+		"round,player,score\n1,A,200\nscore,player,round\n200,A,2": "other columns",
+		"player,score\nA,200": "no round column",
 	} {
 		if got := outcome(file, Options{}); !strings.Contains(got, cause) {
 			t.Errorf("%q: got %q, want %q", file, got, cause)
@@ -112,6 +120,38 @@ func TestLimits(t *testing.T) {
 	} {
 		if _, err := ReadResults([]byte(file), Options{}); !errors.Is(err, fault.BodyTooLarge) {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestMaxAndMinArePeople(t *testing.T) {
+	for _, file := range []string{
+		"round,player,score\n1,Bob,187\n1,Max,212\n,Min,150\n", "name,1\nBob,187\nMax,212\nMin,150\n", "name,1\nMax,212\nMin,150\nBob,187\n",
+	} {
+		if got := outcome(file, Options{}); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
+			t.Errorf("%q: %s", file, got)
+		}
+	}
+}
+
+func TestTablesInAGrid(t *testing.T) {
+	for _, file := range []string{
+		"table,name,R1\n1,A,200\n,B,201\n2,C,202\n,D,203", "name,R1\nTable 1\nA,200\nB,201\nTable 2\nC,202\nD,203",
+	} {
+		var tables string
+		for _, line := range must(ReadResults([]byte(file), Options{})).Lines {
+			tables += line.Name + line.Table
+		}
+		if tables != "A1B1C2D2" {
+			t.Errorf("%q: %s", file, tables)
+		}
+	}
+}
+
+func TestAColumnOfScoresIsNeverDroppedInSilence(t *testing.T) {
+	for _, file := range []string{"name,Opening night,2\nA,200,201", "name,1,Final\nA,200,201", "name,2025,1\nA,200,201"} {
+		if warnings := must(ReadResults([]byte(file), Options{})).Warnings; len(warnings) != 1 {
+			t.Errorf("%q: %v", file, warnings)
 		}
 	}
 }

@@ -21,10 +21,7 @@ var (
 	tablePrefix = regexp.MustCompile(`(?i)^(?:table|tbl|groupe?)\b ?(?:no|n°|#)? ?|^(?:t|table|#)(\d)`)
 	leaver      = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
 
-	absences  = []string{"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/", "n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye"}
-	summaries = []string{
-		"total", "totals", "totaux", "grand total", "total general", "subtotal", "sous total", "sum", "somme", "average", "mean", "moyenne", "count", "max", "min",
-	}
+	absences = []string{"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/", "n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye"}
 )
 
 // wholeNumber reads 212, 212.0, 212,0, 1 212 and the like.
@@ -48,10 +45,7 @@ func meansAbsent(cell string) bool {
 	return slices.Contains(absences, strings.TrimSuffix(names.Plain(cell), "."))
 }
 
-// isSummary reports whether a cell labels a row of totals or averages.
-func isSummary(cell string) bool {
-	return cell != "" && len(cell) < 20 && slices.Contains(summaries, strings.TrimRight(strings.ReplaceAll(names.Plain(cell), "-", " "), " :"))
-}
+func namesTable(cell string) bool { return strings.HasPrefix(words(cell), "table ") }
 
 // tableLabel is the same for 3, 3.0, T3 and Table 3.
 func tableLabel(cell string) string {

@@ -189,7 +189,7 @@ func (b *Book) unseat(member uuid.UUID) {
 	}
 }
 
-// merge gives one member's seats to another. Where both have a seat, one that was not played gives way.
+// merge gives one member's seats to another. Where both have a seat, one that was not played, or is a copy, gives way.
 func (b *Book) merge(gone, into *Member, by uuid.UUID) error {
 	for _, r := range b.Rounds {
 		if i := slices.Index(r.Byes, gone.ID); i >= 0 {
@@ -200,7 +200,7 @@ func (b *Book) merge(gone, into *Member, by uuid.UUID) error {
 		if t == nil {
 			continue
 		}
-		if r.tableOf(into.ID) != nil && !r.vacate(gone.ID) && !r.vacate(into.ID) {
+		if r.tableOf(into.ID) != nil && !r.vacate(gone.ID) && !r.vacate(into.ID) && !t.dropCopy(gone.ID, into.ID) {
 			return fault.LeagueConflict.New("%s and %s both played in round %d of %s, so they are two people", gone.Name, into.Name, r.Number, b.Season.Name)
 		}
 		if seat := t.seatOf(gone.ID); seat != nil {

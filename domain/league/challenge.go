@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -29,12 +30,11 @@ func (s *Service) addChallenge(ctx context.Context, b *Book, by uuid.UUID, membe
 	if err != nil {
 		return err
 	}
-	edit.apply(r)
 	t := r.seat(members)
-	if err := b.checkAccounts(t); err != nil {
+	t.ChallengeID, t.Running = ids.New(), true
+	if err := cmp.Or(edit.apply(r), b.checkAccounts(t)); err != nil {
 		return err
 	}
-	t.ChallengeID, t.Running = ids.New(), true
 	players := make([]uuid.UUID, len(members))
 	for i, member := range members {
 		players[i] = b.Club.Member(member).Player

@@ -20,6 +20,8 @@ type File struct {
 	Lines    []Line
 	Problems []fault.RowNote
 	Warnings []fault.RowNote
+	// GamesAcross is the row of a header whose columns "Game 1" to "Game 3" were taken for rounds, or 0.
+	GamesAcross int
 }
 
 // Line is one member's score in one game, or their absence.
@@ -89,6 +91,10 @@ func (s *Service) Import(ctx context.Context, player, seasonID uuid.UUID, read f
 	_, err = s.editBook(ctx, player, seasonID, asOrganiser, func(_ context.Context, b *Book) error {
 		im := newImporter(b.Club, file, options)
 		im.addNames(file.Names)
+		if file.GamesAcross > 0 && b.Season.Series {
+			im.refuse(file.GamesAcross, "these columns are the games of one series: import with round=")
+			file.Lines = nil
+		}
 		(&resultImporter{importer: im, book: b, judge: b.judge(), by: player}).run(file.Lines)
 		report, err = im.finish()
 		return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 )
@@ -45,29 +44,6 @@ func (im *resultImporter) run(lines []Line) {
 			im.book.touch(r)
 		}
 		im.lay(r, entries)
-	}
-}
-
-// numberByDate gives a line that has only a date the round of that date, or else a new round, in order of date.
-func (im *resultImporter) numberByDate(lines []Line) {
-	numbers, next := map[time.Time]int{}, im.book.nextNumber()
-	for _, r := range slices.Backward(im.book.Rounds) {
-		numbers[r.Date] = r.Number
-	}
-	var unnumbered []*Line
-	for i := range lines {
-		if next = max(next, lines[i].Round+1); lines[i].Round == 0 {
-			unnumbered = append(unnumbered, &lines[i])
-		} else if numbers[lines[i].Date] == 0 {
-			numbers[lines[i].Date] = lines[i].Round
-		}
-	}
-	slices.SortFunc(unnumbered, func(a, b *Line) int { return a.Date.Compare(b.Date) })
-	for _, line := range unnumbered {
-		if numbers[line.Date] == 0 {
-			numbers[line.Date], next = next, next+1
-		}
-		line.Round = numbers[line.Date]
 	}
 }
 
@@ -131,21 +107,37 @@ func (im *resultImporter) lay(r *Round, entries []*entry) {
 			l.tableOf[seat.Member], l.seatOf[seat.Member] = t, seat
 		}
 	}
+	earlier := maps.Clone(l.tableOf)
+	listed := map[uuid.UUID]bool{}
 	for _, e := range entries {
+		listed[e.member.ID] = true
 		im.place(l, e)
 	}
-	// A seat that was given up has no member.
 	for _, t := range r.Tables {
+		// A seat that was given up has no member.
 		t.Seats = slices.DeleteFunc(t.Seats, func(s *Seat) bool { return s.Member == uuid.Nil })
-		missing := slices.IndexFunc(t.Seats, func(s *Seat) bool { return !s.Complete() })
-		if row := l.rows[t]; row > 0 && missing >= 0 {
-			im.warn(row, "table %s of round %d does not count yet: a score of %s is missing", t.Label, r.Number, im.club.Member(t.Seats[missing].Member).Name)
-		} else if row > 0 && len(t.Seats) == 1 {
-			im.warn(row, "table %s of round %d has only one player, who beats nobody", t.Label, r.Number)
+		if row := l.rows[t]; row > 0 {
+			im.warnOfTable(row, r, t, listed, slices.ContainsFunc(t.Seats, func(s *Seat) bool { return earlier[s.Member] == nil }))
 		}
 	}
 	r.Tables = slices.DeleteFunc(r.Tables, func(t *Table) bool { return len(t.Seats) == 0 })
 	r.Byes = slices.DeleteFunc(r.Byes, func(m uuid.UUID) bool { return l.seatOf[m] != nil })
+}
+
+func (im *resultImporter) warnOfTable(row int, r *Round, t *Table, listed map[uuid.UUID]bool, hasNewcomer bool) {
+	missing := slices.IndexFunc(t.Seats, func(s *Seat) bool { return !s.Complete() })
+	unlisted := slices.IndexFunc(t.Seats, func(s *Seat) bool { return !listed[s.Member] })
+	name := func(seat int) string { return im.club.Member(t.Seats[seat].Member).Name }
+	switch {
+	case t.Voided:
+		im.warn(row, "table %s of round %d is void, so its results do not count", t.Label, r.Number)
+	case missing >= 0:
+		im.warn(row, "table %s of round %d does not count yet: a score of %s is missing", t.Label, r.Number, name(missing))
+	case len(t.Seats) == 1:
+		im.warn(row, "table %s of round %d has only one player, who beats nobody", t.Label, r.Number)
+	case hasNewcomer && unlisted >= 0:
+		im.warn(row, "table %s of round %d still seats %s, who is not in the file: if that was a misspelling, merge the two", t.Label, r.Number, name(unlisted))
+	}
 }
 
 // destination returns the table that an entry belongs at, or nil if it has none.

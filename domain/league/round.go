@@ -136,6 +136,15 @@ func (r *Round) vacate(member uuid.UUID) bool {
 	return true
 }
 
+// dropCopy removes a seat whose result stands at the table under another name too.
+func (t *Table) dropCopy(copied, original uuid.UUID) bool {
+	if t.inService() || t.seatOf(original) == nil || t.seatOf(original).Result != t.seatOf(copied).Result {
+		return false
+	}
+	t.Seats = slices.DeleteFunc(t.Seats, func(s *Seat) bool { return s.Member == copied })
+	return true
+}
+
 // seat adds a table under the lowest free number.
 func (r *Round) seat(members []uuid.UUID) *Table {
 	t := &Table{}

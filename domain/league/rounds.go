@@ -19,11 +19,23 @@ type RoundEdit struct {
 	Held     *bool
 }
 
-func (e RoundEdit) apply(r *Round) {
+func (e RoundEdit) apply(r *Round) error {
 	r.Date, r.Held = *cmp.Or(e.Date, &r.Date), *cmp.Or(e.Held, &r.Held)
 	if e.ClosesAt != nil {
 		r.ClosesAt, r.Closed = e.ClosesAt.UTC().Truncate(time.Millisecond), false
 	}
+	if r.Held && slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.ChallengeID != uuid.Nil }) {
+		return fault.InvalidValue.At("held", "a challenge cannot be held back: its players see its table")
+	}
+	return cmp.Or(checkYear("date", r.Date), checkYear("closes_at", r.ClosesAt))
+}
+
+func checkYear(field string, at time.Time) error {
+	const first, last = 1900, 2200
+	if !at.IsZero() && (at.Year() < first || at.Year() > last) {
+		return fault.InvalidValue.At(field, "must be in the years %d to %d", first, last)
+	}
+	return nil
 }
 
 // RoundRef names a round.
@@ -52,7 +64,9 @@ func (s *Service) editRound(ctx context.Context, player uuid.UUID, ref RoundRef,
 // EditRound changes a round's date, its closing time or whether it is held back.
 func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef, edit RoundEdit) (Sitting, error) {
 	return s.editRound(ctx, player, ref, asOrganiser, func(ctx context.Context, _ *Book, r *Round) error {
-		edit.apply(r)
+		if err := edit.apply(r); err != nil {
+			return err
+		}
 		for _, t := range r.Tables {
 			if t.ChallengeID != uuid.Nil && edit.ClosesAt != nil {
 				return s.challenges.Reschedule(ctx, t.ChallengeID, r.ClosesAt)

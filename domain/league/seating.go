@@ -102,7 +102,9 @@ func (s *Service) DrawRound(ctx context.Context, caller play.Caller, id uuid.UUI
 		if err != nil {
 			return err
 		}
-		d.apply(r)
+		if err := d.apply(r); err != nil {
+			return err
+		}
 		for _, members := range atTables {
 			r.seat(members)
 		}

@@ -79,9 +79,13 @@ func (b *Book) matches(after int, withHeld bool) (matches []standings.Match) {
 func (b *Book) Hides(r *Round, reader uuid.UUID) bool { return r.HeldBack() && !b.Club.RunBy(reader) }
 
 // Lines lists the results that a reader may see, in the form in which they can be imported again. Void tables are left out.
-func (b *Book) Lines(reader uuid.UUID) (lines []Line) {
+func (b *Book) Lines(reader uuid.UUID) []Line {
+	return b.lines(func(r *Round) bool { return !b.Hides(r, reader) })
+}
+
+func (b *Book) lines(shown func(*Round) bool) (lines []Line) {
 	for _, r := range b.Rounds {
-		hidden := b.Hides(r, reader)
+		hidden := !shown(r)
 		for _, t := range r.Tables {
 			for _, seat := range t.Seats {
 				line := Line{Round: r.Number, Date: r.Date, Table: t.Label, Name: b.Club.Member(seat.Member).Name, Status: seat.Status, LeftAt: seat.LeftAt}

@@ -29,6 +29,7 @@ tags:
   - {name: Seasons, description: "Rounds, results and standings. Changes are for organisers unless said otherwise."}
   - {name: Analysis, description: "Perfect play: positions, hints and reviews."}
   - {name: Challenges, description: One solo game each on the same dice.}
+  - {name: Paper, description: Scoresheets as PDF.}
   - {name: Service, description: Health checks.}
 
 paths:
@@ -214,6 +215,7 @@ paths:
       summary: List the rulesets
       security: []
       parameters:
+        - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -230,6 +232,7 @@ paths:
       summary: Read a ruleset
       security: []
       parameters:
+        - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/ID"
       responses:
         "200":
@@ -1690,6 +1693,65 @@ paths:
         "200": {$ref: "#/components/responses/OneChallenge"}
         default: {$ref: "#/components/responses/Refused"}
 
+  /v1/rulesets/{id}/scoresheet:
+    get:
+      operationId: printBlankSheet
+      tags: [Paper]
+      summary: Print a blank scoresheet
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: variant, in: query, description: The default is `simple`., schema: {type: string}}
+        - {name: match, in: query, description: A game or a series., schema: {$ref: "#/components/schemas/MatchKind"}}
+        - {name: name, in: query, description: "A player's name; repeat it for each.", schema: {type: array, maxItems: 8, items: {type: string, maxLength: 64}}}
+        - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": {$ref: "#/components/responses/Printed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/scoresheet:
+    get:
+      operationId: printGame
+      tags: [Paper]
+      summary: Print a game's scoresheet as it stands
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": {$ref: "#/components/responses/Printed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/series/{id}/scoresheet:
+    get:
+      operationId: printSeries
+      tags: [Paper]
+      summary: Print a series' scoresheet as it stands
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": {$ref: "#/components/responses/Printed"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/scoresheets:
+    get:
+      operationId: printRound
+      tags: [Paper]
+      summary: Print a scoresheet for each table of a round
+      description: |
+        Tables that play online are left out. A round of more than 1,000 players is refused with `limit_reached`.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": {$ref: "#/components/responses/Printed"}
+        default: {$ref: "#/components/responses/Refused"}
+
 webhooks:
   notification:
     post:
@@ -1762,6 +1824,8 @@ components:
     Sheet: {name: sheet, in: query, description: "The workbook's sheet, if several could be meant.", schema: {type: string}}
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
     Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
+    AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and descriptions come in English, the default, or French.", schema: {type: string}}
+    Paper: {name: paper, in: query, description: The size of the page., schema: {$ref: "#/components/schemas/PaperSize"}}
     Of:
       name: of
       in: query
@@ -1827,6 +1891,11 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Challenge"}
+    Printed:
+      description: Scoresheets to print.
+      content:
+        application/pdf:
+          schema: {type: string, format: binary}
     OneLeague:
       description: The league.
       headers:
@@ -3032,6 +3101,10 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Round"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    PaperSize:
+      type: string
+      enum: [a4, letter]
+      default: a4
     FileFormat:
       type: string
       enum: [json, csv, xlsx]

@@ -3,6 +3,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -42,6 +43,7 @@ type Services struct {
 type Config struct {
 	CORSOrigins []string
 	RateLimit   bool
+	WebClient   bool
 	Log         *slog.Logger
 }
 
@@ -73,5 +75,5 @@ func New(services Services, config Config) (http.Handler, error) {
 	}
 	e.Use(newGate(spec, services.Accounts, config.RateLimit).middleware)
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, readingFiles: make(chan struct{}, filesAtOnce)}, nil))
-	return e, addDocs(e)
+	return e, errors.Join(addDocs(e), addClient(e, config.WebClient))
 }

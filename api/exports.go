@@ -2,9 +2,6 @@ package api
 
 import (
 	"context"
-	"mime"
-	"net/http"
-	"strings"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
@@ -43,12 +40,6 @@ func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResults
 
 func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }
 
-// download is an answer to be saved as a file.
-type download struct {
-	name, mediaType string
-	content         []byte
-}
-
 func newDownload(table sheet.Table, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
 	d.name, d.mediaType = season+" - "+table.Name+"."+string(format), "text/csv; charset=utf-8"
 	switch {
@@ -62,13 +53,3 @@ func newDownload(table sheet.Table, season string, format oapi.FileFormat, delim
 	}
 	return d, err
 }
-
-func (d download) write(w http.ResponseWriter) error {
-	w.Header().Set("Content-Type", d.mediaType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.ReplaceAll(d.name, "/", "-")}))
-	_, err := w.Write(d.content)
-	return err
-}
-
-func (d download) VisitGetStandingsResponse(w http.ResponseWriter) error      { return d.write(w) }
-func (d download) VisitListSeasonResultsResponse(w http.ResponseWriter) error { return d.write(w) }

@@ -80,6 +80,9 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		} else {
 			header.Set(echo.HeaderCacheControl, "no-store")
 		}
+		if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
+			header.Add(echo.HeaderVary, "Accept-Language")
+		}
 		a, err := g.admit(c, operation)
 		if err != nil {
 			return err

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"valyum/api/oapi"
+	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/api/words"
 	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/rules"
@@ -13,7 +15,7 @@ import (
 func (*server) ListRulesets(_ context.Context, r oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
 	views := make([]oapi.Ruleset, len(rules.Rulesets))
 	for i, ruleset := range rules.Rulesets {
-		views[i] = view.Ruleset(ruleset)
+		views[i] = view.Ruleset(ruleset, languageOf(r.Params.AcceptLanguage))
 	}
 	items, next, err := pageOfAll("rulesets", r.Params.Limit, r.Params.Cursor, views)
 	return oapi.ListRulesets200JSONResponse{Items: items, NextCursor: next}, err
@@ -24,7 +26,7 @@ func (*server) GetRuleset(_ context.Context, r oapi.GetRulesetRequestObject) (oa
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetRuleset200JSONResponse(view.Ruleset(ruleset)), nil
+	return oapi.GetRuleset200JSONResponse(view.Ruleset(ruleset, languageOf(r.Params.AcceptLanguage))), nil
 }
 
 func (*server) ScoreDice(_ context.Context, r oapi.ScoreDiceRequestObject) (oapi.ScoreDiceResponseObject, error) {
@@ -42,6 +44,8 @@ func (*server) ScoreDice(_ context.Context, r oapi.ScoreDiceRequestObject) (oapi
 	}
 	return oapi.ScoreDice200JSONResponse{Points: points}, nil
 }
+
+func languageOf(header *string) words.Language { return words.Choose(optional.Value(header)) }
 
 func findRuleset(id string) (*rules.Ruleset, error) {
 	ruleset, ok := rules.FindRuleset(id)

@@ -431,6 +431,24 @@ func (e OpeningRuleStarts) Valid() bool {
 	}
 }
 
+// Defines values for PaperSize.
+const (
+	PaperSizeA4     PaperSize = "a4"
+	PaperSizeLetter PaperSize = "letter"
+)
+
+// Valid indicates whether the value is a known member of the PaperSize enum.
+func (e PaperSize) Valid() bool {
+	switch e {
+	case PaperSizeA4:
+		return true
+	case PaperSizeLetter:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ResultStatus.
 const (
 	ResultStatusLeft       ResultStatus = "left"
@@ -1765,6 +1783,9 @@ type Option struct {
 	Points *int `json:"points"`
 }
 
+// PaperSize defines model for PaperSize.
+type PaperSize string
+
 // Password 8 to 256 characters.
 //
 // Examples: five dice and a pen
@@ -2679,6 +2700,9 @@ type Voiding struct {
 	Voided bool   `json:"voided"`
 }
 
+// AcceptLanguage defines model for AcceptLanguage.
+type AcceptLanguage = string
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
@@ -2705,6 +2729,9 @@ type MemberID = string
 
 // Of defines model for Of.
 type Of = Subject
+
+// Paper defines model for Paper.
+type Paper = PaperSize
 
 // PlayerID defines model for PlayerID.
 type PlayerID = string
@@ -2926,6 +2953,15 @@ type ScoreParams struct {
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// PrintGameParams defines parameters for PrintGame.
+type PrintGameParams struct {
+	// Paper The size of the page.
+	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // StartGameParams defines parameters for StartGame.
@@ -3188,12 +3224,39 @@ type ListRulesetsParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// GetRulesetParams defines parameters for GetRuleset.
+type GetRulesetParams struct {
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // ScoreDiceParams defines parameters for ScoreDice.
 type ScoreDiceParams struct {
 	// Dice Five faces, separated by commas.
 	Dice string `form:"dice" json:"dice"`
+}
+
+// PrintBlankSheetParams defines parameters for PrintBlankSheet.
+type PrintBlankSheetParams struct {
+	// Variant The default is `simple`.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Match A game or a series.
+	Match *MatchKind `form:"match,omitempty" json:"match,omitempty"`
+
+	// Name A player's name; repeat it for each.
+	Name *[]string `form:"name,omitempty" json:"name,omitempty"`
+
+	// Paper The size of the page.
+	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // ListCorrectionsParams defines parameters for ListCorrections.
@@ -3272,6 +3335,15 @@ type DrawRoundParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// PrintRoundParams defines parameters for PrintRound.
+type PrintRoundParams struct {
+	// Paper The size of the page.
+	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
 // GetStandingsParams defines parameters for GetStandings.
 type GetStandingsParams struct {
 	// Format A page of JSON or a file.
@@ -3316,6 +3388,15 @@ type RematchSeriesParams struct {
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// PrintSeriesParams defines parameters for PrintSeries.
+type PrintSeriesParams struct {
+	// Paper The size of the page.
+	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // AnalyseJSONRequestBody defines body for Analyse for application/json ContentType.
@@ -3515,6 +3596,9 @@ type ServerInterface interface {
 	// Score Fill a box and end the turn
 	// (POST /v1/games/{id}/scores)
 	Score(ctx echo.Context, id ID, params ScoreParams) error
+	// PrintGame Print a game's scoresheet as it stands
+	// (GET /v1/games/{id}/scoresheet)
+	PrintGame(ctx echo.Context, id ID, params PrintGameParams) error
 	// StartGame Start with those who came
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx echo.Context, id ID, params StartGameParams) error
@@ -3667,10 +3751,13 @@ type ServerInterface interface {
 	ListRulesets(ctx echo.Context, params ListRulesetsParams) error
 	// GetRuleset Read a ruleset
 	// (GET /v1/rulesets/{id})
-	GetRuleset(ctx echo.Context, id ID) error
+	GetRuleset(ctx echo.Context, id ID, params GetRulesetParams) error
 	// ScoreDice Score five dice in every box
 	// (GET /v1/rulesets/{id}/scores)
 	ScoreDice(ctx echo.Context, id ID, params ScoreDiceParams) error
+	// PrintBlankSheet Print a blank scoresheet
+	// (GET /v1/rulesets/{id}/scoresheet)
+	PrintBlankSheet(ctx echo.Context, id ID, params PrintBlankSheetParams) error
 	// GetSeason Read a season
 	// (GET /v1/seasons/{id})
 	GetSeason(ctx echo.Context, id ID) error
@@ -3707,6 +3794,9 @@ type ServerInterface interface {
 	// StartRoundGames Play a round online
 	// (POST /v1/seasons/{id}/rounds/{round}/games)
 	StartRoundGames(ctx echo.Context, id ID, round RoundNumber) error
+	// PrintRound Print a scoresheet for each table of a round
+	// (GET /v1/seasons/{id}/rounds/{round}/scoresheets)
+	PrintRound(ctx echo.Context, id ID, round RoundNumber, params PrintRoundParams) error
 	// Reseat Reseat a round by hand
 	// (PUT /v1/seasons/{id}/rounds/{round}/seating)
 	Reseat(ctx echo.Context, id ID, round RoundNumber) error
@@ -3734,6 +3824,9 @@ type ServerInterface interface {
 	// RematchSeries Propose or accept a rematch of a series
 	// (POST /v1/series/{id}/rematch)
 	RematchSeries(ctx echo.Context, id ID, params RematchSeriesParams) error
+	// PrintSeries Print a series' scoresheet as it stands
+	// (GET /v1/series/{id}/scoresheet)
+	PrintSeries(ctx echo.Context, id ID, params PrintSeriesParams) error
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx echo.Context) error
@@ -4458,6 +4551,48 @@ func (w *ServerInterfaceWrapper) Score(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.Score(ctx, id, params)
+	return err
+}
+
+// PrintGame converts echo context to params.
+func (w *ServerInterfaceWrapper) PrintGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PrintGameParams
+	// ------------- Optional query parameter "paper" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PrintGame(ctx, id, params)
 	return err
 }
 
@@ -5697,6 +5832,23 @@ func (w *ServerInterfaceWrapper) ListRulesets(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
 	}
 
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListRulesets(ctx, params)
 	return err
@@ -5713,8 +5865,28 @@ func (w *ServerInterfaceWrapper) GetRuleset(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetRulesetParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.GetRuleset(ctx, id)
+	err = w.Handler.GetRuleset(ctx, id, params)
 	return err
 }
 
@@ -5740,6 +5912,69 @@ func (w *ServerInterfaceWrapper) ScoreDice(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ScoreDice(ctx, id, params)
+	return err
+}
+
+// PrintBlankSheet converts echo context to params.
+func (w *ServerInterfaceWrapper) PrintBlankSheet(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PrintBlankSheetParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "match" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "match", ctx.QueryParams(), &params.Match, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter match: %s", err))
+	}
+
+	// ------------- Optional query parameter "name" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "name", ctx.QueryParams(), &params.Name, runtime.BindQueryParameterOptions{Type: "array", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter name: %s", err))
+	}
+
+	// ------------- Optional query parameter "paper" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PrintBlankSheet(ctx, id, params)
 	return err
 }
 
@@ -6120,6 +6355,56 @@ func (w *ServerInterfaceWrapper) StartRoundGames(ctx echo.Context) error {
 	return err
 }
 
+// PrintRound converts echo context to params.
+func (w *ServerInterfaceWrapper) PrintRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PrintRoundParams
+	// ------------- Optional query parameter "paper" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PrintRound(ctx, id, round, params)
+	return err
+}
+
 // Reseat converts echo context to params.
 func (w *ServerInterfaceWrapper) Reseat(ctx echo.Context) error {
 	var err error
@@ -6406,6 +6691,48 @@ func (w *ServerInterfaceWrapper) RematchSeries(ctx echo.Context) error {
 	return err
 }
 
+// PrintSeries converts echo context to params.
+func (w *ServerInterfaceWrapper) PrintSeries(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PrintSeriesParams
+	// ------------- Optional query parameter "paper" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PrintSeries(ctx, id, params)
+	return err
+}
+
 // SignIn converts echo context to params.
 func (w *ServerInterfaceWrapper) SignIn(ctx echo.Context) error {
 	var err error
@@ -6592,6 +6919,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/challenges/:id/entries", wrapper.ListChallengeEntries, options.OperationMiddlewares["listChallengeEntries"]...)
 	router.POST(options.BaseURL+"/v1/challenges/:id/entries", wrapper.EnterChallenge, options.OperationMiddlewares["enterChallenge"]...)
 	router.POST(options.BaseURL+"/v1/challenges/:id/close", wrapper.CloseChallenge, options.OperationMiddlewares["closeChallenge"]...)
+	router.GET(options.BaseURL+"/v1/rulesets/:id/scoresheet", wrapper.PrintBlankSheet, options.OperationMiddlewares["printBlankSheet"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/scoresheet", wrapper.PrintGame, options.OperationMiddlewares["printGame"]...)
+	router.GET(options.BaseURL+"/v1/series/:id/scoresheet", wrapper.PrintSeries, options.OperationMiddlewares["printSeries"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round/scoresheets", wrapper.PrintRound, options.OperationMiddlewares["printRound"]...)
 
 }
 
@@ -6693,6 +7024,12 @@ type OneSeasonJSONResponse struct {
 }
 
 type PlayersJSONResponse PlayerList
+
+type PrintedApplicationPdfResponse struct {
+	Body io.Reader
+
+	ContentLength int64
+}
 
 type RefusedResponseHeaders struct {
 	RetryAfter *int
@@ -8146,6 +8483,59 @@ type ScoredefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ScoredefaultApplicationProblemPlusJSONResponse) VisitScoreResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintGameRequestObject struct {
+	ID     ID `json:"id"`
+	Params PrintGameParams
+}
+
+type PrintGameResponseObject interface {
+	VisitPrintGameResponse(w http.ResponseWriter) error
+}
+
+type PrintGame200ApplicationPdfResponse struct{ PrintedApplicationPdfResponse }
+
+func (response PrintGame200ApplicationPdfResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/pdf")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type PrintGamedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response PrintGamedefaultApplicationProblemPlusJSONResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10801,7 +11191,8 @@ func (response ListRulesetsdefaultApplicationProblemPlusJSONResponse) VisitListR
 }
 
 type GetRulesetRequestObject struct {
-	ID ID `json:"id"`
+	ID     ID `json:"id"`
+	Params GetRulesetParams
 }
 
 type GetRulesetResponseObject interface {
@@ -10879,6 +11270,59 @@ type ScoreDicedefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ScoreDicedefaultApplicationProblemPlusJSONResponse) VisitScoreDiceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintBlankSheetRequestObject struct {
+	ID     ID `json:"id"`
+	Params PrintBlankSheetParams
+}
+
+type PrintBlankSheetResponseObject interface {
+	VisitPrintBlankSheetResponse(w http.ResponseWriter) error
+}
+
+type PrintBlankSheet200ApplicationPdfResponse struct{ PrintedApplicationPdfResponse }
+
+func (response PrintBlankSheet200ApplicationPdfResponse) VisitPrintBlankSheetResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/pdf")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type PrintBlankSheetdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response PrintBlankSheetdefaultApplicationProblemPlusJSONResponse) VisitPrintBlankSheetResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11609,6 +12053,60 @@ func (response StartRoundGamesdefaultApplicationProblemPlusJSONResponse) VisitSt
 	return err
 }
 
+type PrintRoundRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Params PrintRoundParams
+}
+
+type PrintRoundResponseObject interface {
+	VisitPrintRoundResponse(w http.ResponseWriter) error
+}
+
+type PrintRound200ApplicationPdfResponse struct{ PrintedApplicationPdfResponse }
+
+func (response PrintRound200ApplicationPdfResponse) VisitPrintRoundResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/pdf")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type PrintRounddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response PrintRounddefaultApplicationProblemPlusJSONResponse) VisitPrintRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ReseatRequestObject struct {
 	ID    ID          `json:"id"`
 	Round RoundNumber `json:"round"`
@@ -12158,6 +12656,59 @@ func (response RematchSeriesdefaultApplicationProblemPlusJSONResponse) VisitRema
 	return err
 }
 
+type PrintSeriesRequestObject struct {
+	ID     ID `json:"id"`
+	Params PrintSeriesParams
+}
+
+type PrintSeriesResponseObject interface {
+	VisitPrintSeriesResponse(w http.ResponseWriter) error
+}
+
+type PrintSeries200ApplicationPdfResponse struct{ PrintedApplicationPdfResponse }
+
+func (response PrintSeries200ApplicationPdfResponse) VisitPrintSeriesResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "application/pdf")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type PrintSeriesdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response PrintSeriesdefaultApplicationProblemPlusJSONResponse) VisitPrintSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type SignInRequestObject struct {
 	Body *SignInJSONRequestBody
 }
@@ -12427,6 +12978,9 @@ type StrictServerInterface interface {
 	// Score Fill a box and end the turn
 	// (POST /v1/games/{id}/scores)
 	Score(ctx context.Context, request ScoreRequestObject) (ScoreResponseObject, error)
+	// PrintGame Print a game's scoresheet as it stands
+	// (GET /v1/games/{id}/scoresheet)
+	PrintGame(ctx context.Context, request PrintGameRequestObject) (PrintGameResponseObject, error)
 	// StartGame Start with those who came
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx context.Context, request StartGameRequestObject) (StartGameResponseObject, error)
@@ -12583,6 +13137,9 @@ type StrictServerInterface interface {
 	// ScoreDice Score five dice in every box
 	// (GET /v1/rulesets/{id}/scores)
 	ScoreDice(ctx context.Context, request ScoreDiceRequestObject) (ScoreDiceResponseObject, error)
+	// PrintBlankSheet Print a blank scoresheet
+	// (GET /v1/rulesets/{id}/scoresheet)
+	PrintBlankSheet(ctx context.Context, request PrintBlankSheetRequestObject) (PrintBlankSheetResponseObject, error)
 	// GetSeason Read a season
 	// (GET /v1/seasons/{id})
 	GetSeason(ctx context.Context, request GetSeasonRequestObject) (GetSeasonResponseObject, error)
@@ -12619,6 +13176,9 @@ type StrictServerInterface interface {
 	// StartRoundGames Play a round online
 	// (POST /v1/seasons/{id}/rounds/{round}/games)
 	StartRoundGames(ctx context.Context, request StartRoundGamesRequestObject) (StartRoundGamesResponseObject, error)
+	// PrintRound Print a scoresheet for each table of a round
+	// (GET /v1/seasons/{id}/rounds/{round}/scoresheets)
+	PrintRound(ctx context.Context, request PrintRoundRequestObject) (PrintRoundResponseObject, error)
 	// Reseat Reseat a round by hand
 	// (PUT /v1/seasons/{id}/rounds/{round}/seating)
 	Reseat(ctx context.Context, request ReseatRequestObject) (ReseatResponseObject, error)
@@ -12646,6 +13206,9 @@ type StrictServerInterface interface {
 	// RematchSeries Propose or accept a rematch of a series
 	// (POST /v1/series/{id}/rematch)
 	RematchSeries(ctx context.Context, request RematchSeriesRequestObject) (RematchSeriesResponseObject, error)
+	// PrintSeries Print a series' scoresheet as it stands
+	// (GET /v1/series/{id}/scoresheet)
+	PrintSeries(ctx context.Context, request PrintSeriesRequestObject) (PrintSeriesResponseObject, error)
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx context.Context, request SignInRequestObject) (SignInResponseObject, error)
@@ -13541,6 +14104,32 @@ func (sh *strictHandler) Score(ctx echo.Context, id ID, params ScoreParams) erro
 		return err
 	} else if validResponse, ok := response.(ScoreResponseObject); ok {
 		return validResponse.VisitScoreResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// PrintGame operation middleware
+func (sh *strictHandler) PrintGame(ctx echo.Context, id ID, params PrintGameParams) error {
+	var request PrintGameRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.PrintGame(ctx.Request().Context(), request.(PrintGameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "PrintGame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(PrintGameResponseObject); ok {
+		return validResponse.VisitPrintGameResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -15176,10 +15765,11 @@ func (sh *strictHandler) ListRulesets(ctx echo.Context, params ListRulesetsParam
 }
 
 // GetRuleset operation middleware
-func (sh *strictHandler) GetRuleset(ctx echo.Context, id ID) error {
+func (sh *strictHandler) GetRuleset(ctx echo.Context, id ID, params GetRulesetParams) error {
 	var request GetRulesetRequestObject
 
 	request.ID = id
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.GetRuleset(ctx.Request().Context(), request.(GetRulesetRequestObject))
@@ -15220,6 +15810,32 @@ func (sh *strictHandler) ScoreDice(ctx echo.Context, id ID, params ScoreDicePara
 		return err
 	} else if validResponse, ok := response.(ScoreDiceResponseObject); ok {
 		return validResponse.VisitScoreDiceResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// PrintBlankSheet operation middleware
+func (sh *strictHandler) PrintBlankSheet(ctx echo.Context, id ID, params PrintBlankSheetParams) error {
+	var request PrintBlankSheetRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.PrintBlankSheet(ctx.Request().Context(), request.(PrintBlankSheetRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "PrintBlankSheet")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(PrintBlankSheetResponseObject); ok {
+		return validResponse.VisitPrintBlankSheetResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -15662,6 +16278,33 @@ func (sh *strictHandler) StartRoundGames(ctx echo.Context, id ID, round RoundNum
 	return nil
 }
 
+// PrintRound operation middleware
+func (sh *strictHandler) PrintRound(ctx echo.Context, id ID, round RoundNumber, params PrintRoundParams) error {
+	var request PrintRoundRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.PrintRound(ctx.Request().Context(), request.(PrintRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "PrintRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(PrintRoundResponseObject); ok {
+		return validResponse.VisitPrintRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // Reseat operation middleware
 func (sh *strictHandler) Reseat(ctx echo.Context, id ID, round RoundNumber) error {
 	var request ReseatRequestObject
@@ -16014,6 +16657,32 @@ func (sh *strictHandler) RematchSeries(ctx echo.Context, id ID, params RematchSe
 	return nil
 }
 
+// PrintSeries operation middleware
+func (sh *strictHandler) PrintSeries(ctx echo.Context, id ID, params PrintSeriesParams) error {
+	var request PrintSeriesRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.PrintSeries(ctx.Request().Context(), request.(PrintSeriesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "PrintSeries")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(PrintSeriesResponseObject); ok {
+		return validResponse.VisitPrintSeriesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // SignIn operation middleware
 func (sh *strictHandler) SignIn(ctx echo.Context) error {
 	var request SignInRequestObject
@@ -16187,385 +16856,392 @@ var swaggerSpec = []string{
 	"7DzHvMl5kjW4OxCICAQvKaZKmj42Nl0pMogAHA6HX3/+22CiF0uthCrt4OK3wVzwXBj488d3fOb+mws7",
 	"MXJZSq0GF4Nn+kYYy8q5YKu5LgTjyq6EydhqLidzNuGKTeZczQRbyXKuq5JxxcSNUOXxIBsY8fdKGpEP",
 	"LkpTiWxgJ3Ox4O4t5XopBhcDWxqpZoOPH7PBi1wslroUarK+FMuCr93P2tMZuXFGTE5hRm54YUs25znj",
-	"hRE8X7OxEIpNuDFS5ExXMI3Oa8daF4KrwUf34iU3fCFKIsOzylhtum9+yibwDZsavYBFclNIYdiSzwTT",
-	"OCHLF4IV0sJbpfvZ3yth1oNsoPjCvRjHaExpwW9fCjUr54OLx2fnWYIyP4hCLmQpErN6rg17dvXXY/bj",
-	"7UQUTCr23Ag1mTNxuxST0jIrFnKiC61s2DK9wM1iuZjIBS/cJwtu+6ach7fHs/7/GzEdXAz+fyc1P53g",
-	"t/bkmb2ppwwLMOvLSnVnfzXXK6CbmE7FxLFO7rlJ6XIu1ax3UmY9NJVqTCkXU14V5eBiygsrsu5eZ45c",
-	"C16mNtfv4p+u3rxm2jDOprIQfa+f4ji7EuS5LAS9Gjj9h+4M3s0Fk7nnI1g7cy/L2VhMtRFMlm533ZdL",
-	"Xs7DxNw/6nnJ/O6H7s9i3Z3WK34tLOPMiNKsmeVTccyesmvhzlmh1cyyUjPO4Lga2D8O88vgb62KNbPV",
-	"ZCKsdcMYd2QXYjEWRuRuICOWgpfvFW669buOA4GgsciqeNqtrsxEMG6BGu7x1TF758+dmxU8zN0wwrCx",
-	"ztdM2vfKiGllRY7fjmS95uG1WA+NcF+Ojt8rT1SUijVZIyodOTL1HN/zx4+zwUIq/++z1GF+6c5Fev8X",
-	"2pZMlmIBVDWirIzq40A4Xmn2P3ez4LdyUS0GF2enpzAn+leYkVSlmNHxfAU7kuLKpwx364FlMu/hOXxi",
-	"uDfrvZkmBIJUs0KwGV8Im7lj+JKzn7hd/uf/tFIoJVipS170iio93flIXlXjv4kJnse3wL3p9SNnw/ph",
-	"QqOFGB3q8F3qSuWvK0e+1KuN+/qBZQqeyPDiOet5OTy8y/vjjb+sCmFF+VwWycvljTu+5VxaZvDBPrrT",
-	"14PNy72aC9HD+SttrsdaXz+wzLqnMnfDW3EjDFxPVeHEIFsIrnrnAL/bMoN3fFyIl3wsihS9S/ftA8sK",
-	"94B7jbjli2XhxjhLEx1+seemv5OT6xQZnrvdHb19c/WOndycndjSCL44KuFpO8qc8F8WfBJUjdHTqpxr",
-	"I//B3QAjhjKrjzo4zhby/JUbydUO7HCDD/a9jL7e+LaPjmp2qZUVoHY9VbxYW1T5JlqVQgGN+HJZyAks",
-	"8eRvVoMOsdsBxwGlxXd1WW6prXT/fOCWU1QC7hxZWrbQN8IeDz5mg2dwK+U/waoONC0YrGdKqGA74XfM",
-	"fplzdxcwO9cry+bckmKrFwtZlgKEcaS8xzdUrD2npkI/O0kp3DAzWveVMBI35yArp+F61m7h2/tc1c+C",
-	"F+V8fbD14Hip9TwtCqedrERRAB+9Wj+dTHSFLzwMc9N4iZe/WjOO39K7/8rxFQd7eRgw/fYb+hpe/0aJ",
-	"Z3NeFELNDneG6hF7mGniH7hPfnqjxEvBZ9Xh1kXD9SyqgG/veUWoCh5sRTRcz4pQc7znFYGSdbAF4Wg9",
-	"6wEd7J6XcyW4PeBZpuF6hbL79j5XhKr34S4ZHO+ltEnZWJv5qNbjNX+J1uGGOSyNHhdi8d/2nAv+Kj0R",
-	"MEl5ccxelJbZkpeVZVNdFO62B0XfqSKjic7R3Ijof+lM8aOn06SO9ouzcB+dfwvazOPThxm6pcREqxys",
-	"yhWXaZdYbRcE08Qe9tj07Qq+CzRcbfL7FQhXcqZE/uJwB+gnw9P3MOiYtVuknAtpWKmvhXJc99HvACq/",
-	"tXqQtj8ZBxfsmlkh3B8LK4obVJeWRi+FKb2mZgQvRT5EJxe5qS4GOS/FUSkXzlhpaeLZYFYJW6aco5kz",
-	"abu6u1P6b2QJ1LJDx6zbiPSift6ZOW4IRUr1pp+9Bl05Gyhdyiltj936o8bDH7NBZYXxb2tS93VVFGwK",
-	"zj6gwXGgzq9+sdlAVUUx+ID2irfyfkVbP4xMy/GkTBCovYgs3qkPYVM0OSUyzxKoisOieZ6DwcKLt9GW",
-	"k6+zJQXAeLCsENOS6ap0AmZtg9+syzZfy4Y+m2s5ASMiRTJv8V381lqeuOWTlMntaOfEzve8mGil1jUD",
-	"xIcAXekiH4LzKe3AmErFC/ROsUrlwrClMODTdgc4q52YSy1VaUO0YmWcNQdXbH1YdYVuBZoK+n/cTMA0",
-	"7U7ge2FLNpXGlvQi8feKF2yui9xCNELkTKuJOGY/LpblOkRqcjlBD3cpFna71l9UIn+lb2AHaWrcGL4e",
-	"tA8HkrtDOD//FLt/r7kBWcOL4s10cPHrFguAl2KmzXrwMWvv9UKURk6SYmspjNS5Te/gpDJGqJLRQ8fs",
-	"R4rvaCXghl4zt2V8jFEB8g3ZwcWvv7pJD7LB+en5E/rP0dm5/+uXx+eDDx8iInemtZGWtJx68l3qffD0",
-	"gwu2w/zhxTttM25EZ1bZQInbcjgJwbGNJ1bclhRG68hNmENztDQ/qCqxUT9yo0TOxmsmOISyimqh2Gqu",
-	"rWDVcgk+/1th3U5N5hRJMcK6k3DMQNz7yCF6LMGxorQSXZGIB5Wkh9/q88cfuh70bBBe0nr8ycMPSYd7",
-	"TJH6t5l/54f6GiKKhGvIUaZ8KW7SHsyxLlkJERunPZaVUdbRSpZWFFOMlIzcoTTlCOSS9VKqANEnVLVw",
-	"Lx2LmVQKAiCTohrTSTbxRVVz7/f6trXq1OlyogZ8WVLN2KOM8TxHH5bTMAZTXRnHFQW6ZgfP6d9Lba0c",
-	"F2LoN+PX0+xR9k12dp6dPcnOTz9kAysm9BrY/8HHD+2NbEwmpcykdZzCu4m7YqQ9qw6X3gizZnaijeM/",
-	"XjKrF8CJesVmkvS2tjyI2al19MIafwtbhIvNBoVeCZPYl5S6giuqh2tqDd11pc5lELwJ7nPnSU+ZEbYq",
-	"HPu5lU+4YmPBnJDgBne8uTt6unOkJgtxhtSueKdz0rMd06IOVtR+aj1NrzZ2XbUU7UKTzdhVGOA7u5cO",
-	"DtqghihaGLKrhLojWpoUXw9+1iu24GrN5vwG1BFp50jvLn9NuTRK2K13wXP/XP8p+ZuWauis1ES4YMo4",
-	"Wxp5w8uWR65/edcSfTWezXMuizXwDAzjmBh9ZClJtFgPZ3whiIYJVb9SpSzYCyZUiVZm/0S8Ntv/hF4K",
-	"td8eb+Je9LRs3f6dmRwOPFAz2CYpvo/YLp5DvK/RSmPOzvwJqHmysQMRl208WT+qEqVJ63hpd5uUok9p",
-	"d1abk6paQdiEzRzXV8vv0EqGFJeCxxZdfD5345LGQWKLNdMr5VjHrCEQXMZ+ZtAjkCD78FV8qYCdP+w5",
-	"Zoar6567wtsk3a9iw3dHsxbeE08mZeR6bT7sUU3R7Vt9CB21xTy/u7Ia5nPQxX0B6wL1uqPdjVE3P80G",
-	"oGwDe82NcH99W3PktxkpKRffdnWysVfvu1wbxkz7O1I/SZnjReHsBDdWJAPqpW06NjjrlBZrq4UPv0fW",
-	"RuqSbVEcF5UFtQ3X76eRpr0xtdq3h+/nRwm5TyNnBwzHfHI9YrzQSoDQ4iTB2B9GVvBylLHRWN+6/6Ap",
-	"NfojOCtXdfC5KnKUhGMh1DF7SgO8V86Wz4MrQYkV6vjaeBfHtRBLNETgCzS81mwljAAtWFGOmJvuSloB",
-	"j+JvMRWrxXS3kaHgNe+zc7i2SshsuhHGAg2+/Zj9Ngjr90kZ0dcJfrxNyt1JOAEtlzXtbY/zKOZNORGN",
-	"s79d3VdiNeybkPuunlR3rNok6X6HhErOoKZVx5Yx3ILLGe5T4h63b24L0cKujGLux6zUsIfuPemLN2zB",
-	"FlcTPdY+Rf7nm8/LIYTwSz2biTw6g7+/LDYiF6qUvNjuDG45Mri1K23yreEq/1xLddj0m7/459rLirSG",
-	"8P7ksuJU4Ujxh5Rk0EkpfTmp8f8gJtIzVCeby5nbWS3OVtyyHNRFWc6ZLI/ZaDLXVqgRk5bxsRWq9N4h",
-	"p84woXKRo1u1a7byqtSJ6NtcgPDFmJu5EYbBOzLGp6UwjLOFtFbkzGd2do/ImGIxu7ticRX7/eYOUkkY",
-	"o3uuRRL4INQZX/H1ju7sokpJHAhekOtOu1sld4IFssTJn4x+9h1fAqP0LLEyqiczsuGhc4/5gYh2NHna",
-	"L0+dDPkixeg/yIl4lbSTf5lrXKo9ZhC+HRnBixHemmBloJFGFyrw1kQbgf48yvp1PDxClhvFrjz8CFIU",
-	"G4pGdIbkRFy58WxH0asvk8mcK8cx508yuoMvvskGU2dDQLqxlaC0nX3jjMti7d59+rF7zdYD7q7ctSjZ",
-	"2psNrqofVe6WmPSUcEwzxTN+zEaFmJajC9RAMOAKoTMQFehRdkawExlVObRzbdzTbidAe8FAW0z2yDRy",
-	"Xzljyf8wuQk/3lAgukF/4GwIIpw+PDo9e3d2fnF6enF6+h+eCy9+fZI9zB5n59nZh2yADuhfP/ib/jQw",
-	"/5nn9Tr/22inIQ+iO/lhd7/28W54iZgQaX3KVSGFKodWiHyL8tWvVnUT76ZOL3FfY+rDXBQ5hnBKrff0",
-	"u3qP/l66220Ze6E6i3J8RGy5SVy/oce2egY2KXxLI26kruz2l3kdx4TsosDJKHzAWTwppEKPz+0SDmA2",
-	"UNpx9Qoc+UXaLUf+4J11ryvBy0v4TdoX3qfEWjExvd61slpuf6976G43hp/n5jfAKX/nHmzqwlvuH/8k",
-	"vSQb9KQMwPCH0H5RGv3uKm9Nrs5B/ydzT7N/sqkURW7ZP9+rfx4dHcH/v1f/ZCPKrhixf7prsayWI4Zf",
-	"/E07HqbP0QIOB8w/4zm9foq+sCU3ZePzP6zmmsHH9o8ZG9Hpbj5vhlDI1RkNRXBjKo6/4L+OBd0fTgS5",
-	"/zqBNkJtdhTJTaiEBKWWW4i/0HvdfZ4emez82vBHAeLHhvcEW50bwa6VXikad4IGUWvo/iFHXgLtNrwz",
-	"QxX5LHYY35NRWEjqin8DL0NhFopFSSH3jzOumJNZqOzTBORC5ENdlV3SfRecImMnVUKyHmVcjNz1N2Ja",
-	"Ra96QLUENPhUm6mQ5YaJYiqS0kdOpHqSg1PZ/URpJb4DFQXyTJk2Sf9z5tPN/IIx0BvMGl15LvG+bZgP",
-	"SWm3XhSkozpnJSwHr1WYc3zRAYk5pfCzmXbqUmAZpzgGPqeV0hibX+QGiFUqPNEUm4A/ohuJTmb4i86c",
-	"U3y9ooOHAvzWxMUD9Hwgy4GOjKzhPvecgEYGblwc9PDEc5/5JSavv+dRsC2dpaWEyMGoYZO5mFwDJSA1",
-	"BzMWgDpOfQ/5Op1QyUKWC6F6aquQyg8su/r56dH54yeQaDkXt5zKf49T2hyIcdHSSM+SyQ/1vdst7lWQ",
-	"d1Qzn7RM3wgDvkjHyfsGUFo3Cc0yi2kQJrQxiyKqyI2UHUj9zAYTezPIBreFvU3uqK8H2i1V6UqUpRMY",
-	"iVSlsPpkMKpRyIDR9JiOwZVb6s0hp7ukhKbC0dHXYDZtHzAZwAbV0QdOO+4TxTikKEs1CysN56tp8e/0",
-	"us8T6kZWJy+Fm/YDb0datprLAqq33bLsluhgy3roK5N6wNyTWCm2ccD9rQ0jFryczHsmIK1fHj2X4QH3",
-	"oVh3ih2Pu3PMKK2qf3b+XXqaXizeV1PCLYDKQ2mpFBx+uXn4Rky9r56Gahxa58uIpTal3Xq23C2+n2WT",
-	"tmncpm4N/tPN1scYMH+OYBglxMCMLVuexl+D4G6OW243Eq/wqcgI2vT0O/dM08rpzhmddD6ihvEFQA5h",
-	"T0FzYovKluzvlS7dAUrHV260zFNAIbEr1slc8KA59oQbH5mJ+AtfP9bc5DbllE2lVtQ2GVGvlUsR50/U",
-	"29s64Z5/6nNab3Lm3Y5BgoW1NjM1GpdI40w1DnPjHmiI4Uicp3NL3X13CLPyJ8r+/n2tSliNniWSxG88",
-	"KM6nGcmzHeImP6ViJjOMl9A8knOXN0LVUfk9gkDjdD7ti5nSpi9N7DNH4veYWU+Inn6TMatRFHJ/W1Gi",
-	"MGUjQqgnLobYKXrfuyFvqZJ865Y0nLs4pRDcbudRfPwQ+Xjd/z3KHn1Aa8YOwad8cR6llHm3e9eHG96z",
-	"6ymNeCzB3WnH60vBMRq8APtySvlRWFhPADY+VvzA+qtpbvRqb5dsZcUQlr21Pts9elkVIhSNNMmXLJ1D",
-	"C/fU6XLn36ElVgdYztPcuGNWasBnGVgJsBLZzomqfg+TLFhgaKYtzjY5oaHcZ9utCbcjB62VLdYEx5MO",
-	"Wi7Ww5ZnNPrS3W19aXz91iHl33kT351VbRADwVc1peeyrzazux+2vrYTt78nQU1cWnlyzwzxRCvcAkBJ",
-	"QygSTBgZAgAqnOBqYn9csO8FN8Kw99Xp6cNJPAp8ghWkXSOOVADZo53hOFiy+MCyQk6hVopqSVs1MN+e",
-	"niadA2gF7Qxn4Ag+NcLO+4jwZyGWwDBKrIQtmzZG30GiSWRNArff1aBIatd+Fjx/p93/drcuN3zVI8IA",
-	"zCj9VaGt7ftuJZXdkSkd/8HjGc0jjNyzjKKcd5dQH5xoXwf6ent1Af0y+bK2EN5PbSHVObJ8tiOMXNHD",
-	"H7PBP4TRQ62K9XA1F2o41WbipV4TKq4TRoQYsfs5Ypi5nzOlnRpTW4ok2xnHqu0V5MphaD5tRfRTJ1Gz",
-	"eF9L32LdpH+XtaeT2usXC2c0Y8VqQr0GiL8EouO1WPpo+lQWguVyOhXGZmxcgb8dC5pG7mZYGVmKEYKj",
-	"IRgSolOB7zqOv0N5UcvVCwmLaBTRX+7NSQ9fb5a2EqvdIC/qACbFkPf5ifGQFQldozcyCVBUW+sCaBdw",
-	"oCyghnkgK0rZwmo0t9j+fb4EF0kic7+uWN5J32xwTUrhJKTHpG6BCCJ2iPudCNX3VVlmg4pAB3u8Q40q",
-	"JshZ9SW7WIqPvDrHfyzSiuGKGwWu311pcalXr3W5vcC2Rr9sEiAL1I/XF00kuZ2tWu5kgtKCrxkqNmwh",
-	"jtkIo18Q6lwIrpAk3uX5goJjjROp1loJcODSL5MnDyZzGO9609O8IxTCBqV5P1/fm8mkWnJ1d39fr/IZ",
-	"u5O8/yhaa9qH8yctvSN4j+t3g8v7NQatpphU7jRddEFKFVV9uUlnhKZqpAA0w0QlWCysOuz5EiA9xr4+",
-	"/JOyeuuhLvXqgK4oX53dVp7qAvCsrxp9KFTeByngjGSpbAlKBiSQwimD31Fw0NF/xItidIfYCE0ArvQN",
-	"4Bh3Ht6Im4iW3QWO8MuRdwADNg8f6xvkGTcQ86mgernZEb8BmsFLJYrNI8geMMEOrh/vVfQ1TzGDNJcY",
-	"eKBF2MZGf9jM4Jd4u/ca8l3s59FY2HKU1TY01hsL0Jz+oOuwfAbx1oLb8o9ZDZ/t3gyy3Yqmiz1F42DI",
-	"pCM11m0a5QBg7a+z6ZDs0vZT/M5FcUujbyD9O7nzphKUUGE4hBNhTkbYElhhKlZwnrhiZ6c4/7Q/ob/0",
-	"rltf13D8FFUqQ5H4z2O6jslbNuI3wvCZGHmUbqdZaCVYFKTfmux8l2I+nGcW7Mj6nonJ28O3BH7Xksl3",
-	"D59qM+NKWgDmulMVZRhgKHO7nz54t9rybOBoNJaFLNdbU/DrJ5MxpQ11utFL2ouMKdu/TbviCDW3ci9M",
-	"H7Eabtjjy2CwCeYeY+6xniqhu1K0Z+21TtlcHQaA+6QLfdvLagR7nUaWeg6CZ1JwuWgtdKuiV8+qOYfm",
-	"G/t3+m6aXnoZ4BLn9X5dsMUaUOk9FD1hUrYrEUDU6im4jT0W6a7K3qw6SLDRY2n+3uFGnMcVZS23oYo8",
-	"cnrS19DHeWia7udU6KAK1ZjtXuzgk/1reOc9DJuTmDYkIkU1/XsU5b8obW1I1IkNekrFhh43+FBZGtGO",
-	"Jbgn+Fm6kwy44d07IiQpbPG+eT+Mt+vq27gV5o8KTGjw5Ma1yxgTIYc2skzKZRYSD5z6RFmUC2FmPSmP",
-	"+1jc43Uf/4/XW4XvvifnM7nvQhFF9+j2e/Z2dOBBwgYSrSZR5vcxvLzr2ksc+c1uvle8nMz/LNWGMCFn",
-	"kF8CgTvlzf0oaEq2f6uJQ+wWopwHPMVJZqoRidsAPFwudlcoCdYD+4ZUW3E6NisF+/Jdw47phRwJbVRg",
-	"aehSqyGS++e6kuU8N3yldhAwsVoRs0JsJESUjQdP8ghM7/6Vy0rBpLrke8tNGREKoXMRaxWXhKnmC34t",
-	"GAeUgpRSFt9D26jZQ4ND6CweLfv31lkaAi3pj+hxA0D6incGNHwPnYoPK9UMUedaJloyRbHjQZ1o06t2",
-	"xw4PnIvVbMpNhDqXyGLfKW0AaeKTBzrZ6G5StSndDoum8tBfuVvU7HlypEoVn9eI6oyKktZ2e2wcxkox",
-	"weu0RQCaPRa9WiGgloCrNcNnjtmZk7pPHrHJnBs+KSGO5zFCJlqVRhfRd60kAkIDZ29UupLwtVg1ENn2",
-	"IFkDkq1r5EjFvj1luaNY25YBh/ZKiOstLtDEPbCLZIvcDjElKJ0rRYVDpBQlN1ysQmXDzlls3QS0LP4w",
-	"lxPxD1FrtFBVXl+GA6DBb5EnzX9brjR8g8lDpanExw/R0gdjAl1J4T1Shtom6odq/I/ZYF6DOG5KCngp",
-	"SouoowGS+zokuo2FLSFl+ZhdVZM5JR5ii7KSGa6uG3Inum4+MaENY3JDSspprOLJ6aNvTk+zRPV7ocEd",
-	"Sh5jzPCaUkWO95ZHXedaFRihtdj542/PTxvtxR6nJKtWQ3dQdLXVZH2j3tGD5HdtJWsgjk8rfQA2a0Tg",
-	"CM1kbr8NGMP1XaQ27UZ0GluvQfYeQQsw4up0WlUwNlsGIoHb++YDxwxzJmUZMiY5s7rQ1P/nXQT8oITI",
-	"gZEgJY4HgJ2dlIrXYuVt2QW/fYE/+QY2jf5xlkQcTdZ0PXkUV46xXM5kaTMn82eirDtgQvken3Gpjtkb",
-	"yp8xgimNV4d3CkE+rpVlmo591Q6/NOrhfIMDX/2AtbgJj5SooVzSdd3NQ9RRbeTCxxOgpKL9godwe2Dg",
-	"SrNc8LyQClCvelfNXusyUd1Xt+47P/32Sfp8JZWkzRdDi5/xcyiqJVEKpZ+l4XI2L4nP9UqlmfwgTu9t",
-	"l5FvS3AvNsXH9EvroMbudyDdXO/mlbE5XzPCTO5cjU2yDZbVuJCTxAV2R/UhAbpM7BlcZdxqZdMbuo9S",
-	"caD9b8U7etigtv/viw86c+qZydvKzq+qcQNNet+mDJyNjV5ZKHIetQc8LvWfrt68HtUg0a2MFpVD6Xsi",
-	"rKjYz+/evb1if7l8yTikxYaoemXnUFjtVIY6eTHURGH2Yn+GMGQGuXt5Y41GX2zyVx+cjEF+xXpfXwGv",
-	"MGO161k5f/wkn293m9FzGY70YRusUKA0zbaHI0JvqX2WAkhjiU67mMnl7tICNAPKcN89gjmJbaOO9lE3",
-	"j+TjQtgLJm6EWTtGWRoBFTEIFABgkUwrd31lAdDA3+oZG68JlMBZU6O0GrXJ2poLRaOTcc4NYa1lALHg",
-	"pkXptdQg5A65J+6pjg96c3KD0dUy4EV5CbiQt4Q00Lg84eMR4zda5paaGIuc6SXJmO8A+gPwp0agm1gf",
-	"Lctxi2fgP40dof5N/ndJ028uinxDTjziQngXGPND2Sz0tvRZjdjDvCgg/6B2kmYNL6mPMaT3GPewn49X",
-	"cw0cxfiCzA1qWkS7DxqUNN5D49Q2lFytniRb2Z7Yt3cmHVUtML6bIjaAQD0M3H77vRwO09DKf4gG4zyK",
-	"1LhvIgXu/CDKZ0zBeGGQL4Loe7sokY2kp17xdqnHct9qQ7oEEjvirIQVKbp96bw+d6NfoTnoJvYsvm60",
-	"t7cm+IsjrGHnp+f/llDvIGSy1RUcgi939ydtpF8dvX9gexBAtNkBOuAKH4tcEg1V8u4z2EMx89H1PZSx",
-	"n+SNYNCnqFjDuQEgqa7KNdbl9o451JAl2qlWOMoD1ZMjlCtvC2Zwqldzktje4IebOLkr6WK6UWkqMbrw",
-	"g8EV+jctVdQ8P+RwgImKabtwfjBhF2yRFqBEfDI3RLBGC2dGgnAiz1ipKVc8uYT+fmxPdxkgfVxDzGOn",
-	"TFNAz1jyWZRoSopOs2lASlF4ra/mevVWF3KS6IIyKrS1o0YQ9IIpTRCpNTYTudAJWZuXAEkgFsdsJEGp",
-	"Hl1AgTKFTeYc/T9Q/mhB2Yh1B/dOJ/Dgl2nPedRDLVG8xku+Txe2H9zzHxEkyZZ8sdw93O9h8uL47/Fa",
-	"V8ZXT8IHRiykysFqgH/X7en8J5AYoW926X1DoHn1ZDNccFKYJHrN7Xf11RNLN1SsV5L8Pqw8+W1NqB1j",
-	"k51d6+59Jfr1dMep9YwZVRmERBzQRUylLLgwybAU0DbNlt/VHmaqkkF5G3xjd1DrN5VnbJBQv8y1h7If",
-	"C1bqIk/7QDZhlRCQAD0T8tJlQ2D2ZZHH0fVUFTFtwjaOTGKIycmcNfopshdsJspj9jT0BORF0b3ZfldG",
-	"jYkTn/7o4HfOfPu41zQKtTbJnXfcV/vMk9d7oo/aA8sKd6vv1q9oG+pPW5Pr7UNaO7KVHut8zUqtrzfP",
-	"YVtyCQ481o4RMHkTXgK9F5TY82Ub4FdLsrm30eIKHrxbfxp4fWhshK/cluHu9jjJNSHalI5yN8DaCfXx",
-	"GIEe3Qvbl3yEuIho3ghuIKcYvhkLvPuhmBUSVrQt36u2XlDOpcnhxaiYGb1ihD9ojxn19ljxddbkFdD4",
-	"FqHzX4SvQbG7GgDyuIGq6FdTwxwm9Yc3NY5Yq8mXEtBhFLgMoqMETjmNINx9lBSM/NCElEJCBF6KIIjt",
-	"zpq/+nDur+c1rPXHLHz6OHx69vFDo8vmbkV6uKx3APibsu5b/6bnL6uUcRs6sEH0K44UEz80yOA7Ezjx",
-	"bauFj1sN+qLZyQNnqEFl0ANXiEY/l7O5+2urbkRY9jRU8pTEJOpqD/v3EeiTIOmTDi9Izyuty27v5LKp",
-	"aUpCfFKmu17i5QppTUbw4gi2uQ3B1wnLtZZF00BQ9GwTfP3bqG1Hc1rfADrN4ycbEmkCCDpwGWdNIJKa",
-	"Kv4lddH+Pjk12DF3eJcGI0qs7vC7NjHbE2iNmySrMNat7nsKLrbSCckVDoaXtJQrQG5TMNTAa1oXOz+w",
-	"pPBSn2Cp0M9K7WUd9ckfkugwG8GzdxVOSClBd2w5FypuXystiMxETHs7A4aXbkxLextgW/r70ddZYKEE",
-	"fqdCsL3yPj9b7/Ykr8BaD5HZSfT83TM73xo9LsQitbFGTCvLiwz8DopdPn/Gvn30+N+OBx3cshzF5w0v",
-	"ZD6kzsW5KLksBhfQM+GCLQkSjZ1DG3psQQ6OX4BOhjDGgH7qMy8fnZ87K710d+vgL2pp9ERYy8eFYD+q",
-	"EkvfPPXGuiovxgVX10nEs3wrgxEhnlEOmJ9+UhFcOYmwMlrN6m5CpWa5zogBlyBTEJaEp21LWnO6zlsU",
-	"ecaW3PCFKJ0gMWyOlbm8ZJRHTzDvMu0VXOJqbE+yzGgqCzGEDRb5aOfMoV40ijhbNnHh4xYmAT8J0NVJ",
-	"rp/fvXvLcJzjTZ6iNjTPiq8tG0UcMPqOjQ1XkznTio3c5o+2u5ODU6gsRAPEE7PeiR82HKFnycKDf9KK",
-	"2D/B18r+CegYUs0aHQp8l4JHp6fsn2xUKd9YfuimKCzAz8Md4IwySiL809Wb1+5g/uXd86Nvggvm7xW0",
-	"moZFuifHRl+7y4LGP8PxeeWukFJOfE+Ed6B8w8gMznED7SvAc1thwdvhTGhqlRMPDA8PqRmIG/YSAbXI",
-	"FsLfgmVj1j4dLP69lyGTureZX7kXz36d/k53c4ajmB6pgejlx/IzIXi5C2blTIF51Z1SY4BhRdD7TwFu",
-	"zDDj1+e+peTgyorvGgsuJAY5w8APGaL/j2We46z+T12Fqnt3nWMduNvlHJErm7+FBQe1xi+LtJ8NpIEf",
-	"K10O3eYuS2xMwZ6ycaEn1+SxN2IqjHCWKmZQrnVFxigvw2W/BLuNRn3kR506S8+N+MLNWyCbiltpse5n",
-	"TYt0nxK8QGcIrYaQqunXRC/EeB7hm3twZgQQ8EM8dkMsRDnX+RCWWDjrpx6Il/N6Us7qxkHwF2GUb90o",
-	"0H5uaJzFhgO47cFUS4sWHYosCx9wgAKCl33HRigoRsw6qTQnC7A5vGflISAPww4oTAiMVltGPA9J9dAy",
-	"3i5FUchoR2FAAiIaGjFzFyudPcizJGUIUgz9180fO1o1f/i0/k2KA+FX4H9zPyVsdk/m4N6l/gsgOPCY",
-	"9Qzgvop/Hckaqtpwg8miYGPhZBrQKE8ToO7l4nbM4zNFSbKNnqdtOgz1UqghNWRh1LNfYEsGBImGnmvL",
-	"Mm423Ryk1Ho4dRYHJk27cZ7XuBLlSlPyh+MZGLL5c/clEMX9PqIqzMJRtRBTXAPdAWSLYoZwY6SSF2JI",
-	"DuXO5mCrVq0uQD8BDMmG5AuMEVyxMZf6tFUA48Yc9+TO8kkpb0Tn5XD8t3CH0sMamRVHMEJ4v4mjnl0C",
-	"Lnj8Izcf+NkQjCD3s9e6nDumce+FWBmMQAAkmLYbjzDWt0PEJ64v3FvorUCshF92f6SrcqinQ0jo9j/1",
-	"aIArrtyOE/HcgE4pb44BIHsoQs2kfjvUAoDtyPC6sB6EEJsIcBguxhlsjIrXhLP6hwunBcGoyM+Og0OS",
-	"MUAahjBwt++K+7rLG1QX7NSUtgZhq8k86oyO2UOl1qzgpYC2CE7+yhK6xDZHrsua60Y3Lzzmn9JsoSE7",
-	"DBrMt+bUEKkRoD/6+6kSCiQ3L9kucpXKIidaTQs5KUk2wg+5dwFEuA6QXmX9mVzxdfs6AOeef8XZQ2Se",
-	"fD10UqPgZiYaap7bDugUgQcEo9HuZoK5Q6dhP7wf8/w81n0AyQW67IBFAW1NF9JaqWaZV7rRioHeWdpA",
-	"1E5PmeFqJppjVgqq9IY0Ek6TlFMisH9LK6PUaUCNezc9WR+QD6qMraUcJbCR4dj6fS4WS10KNVkPr4W7",
-	"A72O5sa5FmvwjLjPMPWhPof5Or1ElN0x3RRkpGFIJD176MoF7BEMXWkb5GRw4DAvEG8h35rQSbO5KPL0",
-	"bMb6NpCbfEikDMEhG+vbHnpijyxPT4Q7rxlg827LxVJbK50BElprsdfUlRSTkVk51zZ0epVBJbv1FQ/Y",
-	"TxOZAbqzNt7QMEDdB95iHcEeW2quRQpsnbXifgcpp0avwohwWA0vxRAbB8OIv3BJSEqXojTro6fTUhh/",
-	"Uh6joQVpWYoXuHWUiBR37AqPPyS76YbLwks8wF8uo3MAlygBszXemkUdrdw1OHpRc+3Rn8Uap9Vy2Tau",
-	"8LSz1mhHj93BEYPXqeMkdwbAJvzvF2QjtLAt4xTfO3QVqqEfN7wYH+p9c9sFHDe1qMfPwhLTcIhvKzv/",
-	"s1h33XqYCOVES08mEV8uC4q0XwHPuP1ExnODvuKKz4Q5tpjWP97FFxG9M+lwSJQd7OBo7To9U4P/90pO",
-	"riHZ8Bdp53sGAL6c2tVLgHjrQXJF+DffgRuV59qZHqogfa1m2QlD/jZYVIOL8387fvLw8cNvvn307cNs",
-	"YOVswQcX3xyfPnn87enZo7NHAfPt7OzhN4m0z6p5UHobVtPIOz3bgzJ3dnp6yv4be3TK/vN/sD8sKva/",
-	"/u//hz10/4DB/5hhlNY3C8Tw8Vi4c3e6QzqLx4xbVAM/3Y3RhEsxoTDPbnLrGS/FTJt1QnIRTF7CMRgA",
-	"HgOUHnoMCGPPJ8VjaNyH7fYpW/Gd2TdU4EGXlaGhRIhEk6a5u/31NKTW53RVU2GO4EaJnCpYVWV9B0DQ",
-	"tcta41agVbun916Evh0SfTa2dtmB91LoA1x5FUFPMQSOKgJ0wg9rBl3B+kSAaYCNTPaHcUrTkBfyOgU6",
-	"8bNeMT2l7EnQr47gUTCUsOFjuuCzB8TiEuN9LTjLjM31ytelrMkTmm4FEuTQluYTWOPxMRuUphcAFsgZ",
-	"mmOVTuU4O8VVWVaAt5Zw1twTZ6dUs01d5COAy/PTLAxi2JwXU9RdbJyxZ77DRFgUA0/2ZSzfrqD3VLoH",
-	"RjvjrrbaGlCXfX/6PdkCwVuM3TiJTRZK6wMooQ4R6SNZ97tH+sgVv++N3u6+seVKbjyensZM2tLwneol",
-	"714Ge5cUhDi2vOk3f/HPtVcfhZA3phxcQlvZu5DA58q0Y7V15tcLrLECTyVVgYGAcFK1Ux+0WDO9Uj2n",
-	"LzVtwv/55Ft7opUTX5ssDkl4weirImmB3ZHhiPdUGgoUpNt6tQVx69v23hUVvqdJ5YGRlpeUpDL0OsdG",
-	"no4zWjAftC9ljPzUPa0ldrq7SNNuo9h30RCb0E/7UiDgeW/q+LjFNkxD5sccUFOkRvhG8gXOyiLmjYAQ",
-	"mzsUiNd3u7iT9JLKJTu1F/tWqm7Oh6kxzjstUhMaaz/IaD9SYQDf+uSeok04rZ0xEHu6lhDlPKQgoXFt",
-	"aE5U78thbv6wy1/A7Y9zOdSqvpQVXQW26qmwm2s2wiCStFjynofWCdqKgIwm8mP2lJyW0rJRpepu+CSx",
-	"KL/NjRYXW2FA0s1YD+0cuuhAP8FsUI+R9H1cihspEjm0UBXT1yBPKvY94bNktR3IpnJWGaqd58ul0bdy",
-	"wfsqtfdvUkxT3daGBmfuX5DcNV0Ur/TNnoAqkBh28etpdpadf4jqch4mcr0KKVQ5tCKlW/xlSWh0espG",
-	"T4/+gx/94/To2+GRd9BikDj0ozS6KI7ZC1SV5C3EXEoNnnsfRqLnMTCZTFua66J3JlNdmRAxsBk6JaDX",
-	"5KNj9rMocoy/eU1ORg/v2SYzKmXaCM5Cj3UcPB0vdLyldDG0XMrrPlDIRQQIYGVJibVYJbA3xAUECdM1",
-	"R7876ESMb51WcqFoHQE4IKxTQzJQaNzpF+lDvL+e8CWBRZC/oB/4eF94bgQj3yaggpuCiFWzSGAlolMD",
-	"UZtmlCFT9x6CXWFvEyml0oYupgjUGdoRkxdmUghuLOOhwnB3OMsvFGDly2HHj30b+pMj1x3iIF8mgAcs",
-	"6SAqIEj8318DpHTkZrTpt8FCWAshgUHt/Xg/OC/O3w/cvV1jyvr8At7owUO9EC/OHiViNn7opIG0Siht",
-	"jjfPIIeeM7t0Ri/qmE5TtA2rt9f1iZ0Z/auTlKjjbj1d3jfjVSi0tkLX8Q5WFPqYYeKQ47Rzyvj3+jbZ",
-	"w1E0opfdftT5HjHE/uY/dZHiDkV/UMQHpMcuR4lggLTCYuvX0udjgDANLRKOKUGIcmfRz4HDob4oSzYW",
-	"M65A30yHDCgkuvtx/CvFULddfhIbNtDqais5WmNNM/KYDzxXRPPawIEHkS7EzL+7fLlyTL+/sQIFhwMr",
-	"iWpe8U5Ik+2lie2WSbiI2AhM81C6KX8TKPUihMjYlE/EvhZFX41k6iW+qJkMaXgdHBwnfWfyRqieo3AY",
-	"qwWLK/u2mCREa2sE5JJWdIF3p4Z54zuCIb3Chz8GH8F2kN4YVMb7cIc1zcNG7RCX7RQxSzEcG8Gvdz+T",
-	"76T43v1iq4whsrQmnDXo2ZhBRJING7Qr9ErzIMZ7+E2bhr8+zh5m59nZhyZBfvURRnD/DtFp+CFxdpsM",
-	"0jwDz6jRYbHGmDdavA8s1nDir75jp6gAIhZHrd6dNiG0T7Mvj/taOg44SxBOEhwn31FgGT6ygAR9esx+",
-	"kjdQk1SyyVw7a4WN8IFmAVqXoZuk6SFOze41qPXZ6ek27k9jcu+s3vSei2xQKfn3StBMAK/+Yz9/vwr7",
-	"2UZlnnMj2sgST9h//g80inz6SACaJOyoDAxFgRE0TIAvpseB4Bf0l8/u9PmJUlgYUxIc/EJwdcxGcAio",
-	"Izuq07K0opjGXlCYij/3NrjbU/paDaS3U3nw5hY7dwfP6yrwGxo+7gd+t7lF5I4deFJtH3G19XSSIhPI",
-	"e/8teO6IB/ixd8qHUB6Jt35/3dEjEO4UKY96g3cj5ZAOtjMBnqHumCAAgNek3BGVUdZD23iMmbQ+dpgw",
-	"dBswhpqA+gYZPmaSUfTSR2lKra8ZFh7++PeKF5hWbkkIcrxttkQ3e6PISVSOVBSYqNimRTrOG5Ceeh3A",
-	"oVfBCkoLc+8UmghTcqlATq8hgxzcgyNnno0y1JkZx6IXTIvAMBQbr2PgSEjGx4dL7Z4fa4RobgSvDNl9",
-	"fRBJDdFd9rWB2pBm0A8SteuGEPpLczf6Dl4dWGtd71NyBo68N3CUsRGMyf4Px1rsv7GimlyzIyaM0QY1",
-	"k/Z53ObTD1tKO1JqTKpTfY58MQGLfPcz/gP9InXKceI7WgYzw1NF69+vaf01iFNZGXUBiabAUpXKhWGn",
-	"x48zdnb82H3ykIy8BnMJM8XMX3EL7WLgDptpMBCmXEKPdK1NktXcRuy4jCU3mxMmaSLYZ2WXxtkHZNko",
-	"jODmSQsLG1XzNG5GzA99/H1VJhOKn4Zq1VGoHwXfOHisZF3Hii70EQLPjxpZ774w0yPTykaoGzFY81pc",
-	"5GJSSAWfEIw9ZtCgB8lAnht8S1hiPZFwt6j9WxTXcaLevmdQMVkSC7vHG5r9Hqjem2xemkd6t4zPU99J",
-	"EbgSpSOETSkChG20Mfes4NgId0RP2XS3Fv/tpt79YzGrFDXK2y8mu3+/93eNPPwHNgP3ONxZcQsqLHqV",
-	"JXaoOmSLX9ynvha/u+Uu9TQBlHkMJ1ITIdqFrLO5/SkUHwJXHUZdBv78AtTlQP9DKM33qqdi7mCsqW5R",
-	"OjF40hMHRB2WUvb9gHgE29iH52fn2dk3/9ZANdzup935usJZdjXe3RRd2L/eDl2YZGWo/ya1BY1SZJPt",
-	"ubA7RqgXMJVSUs2GML+GEtv4BjQ2hDSD49Rz4ZCcTQM8xdDrE2eA9MMw7t1U8DAd/3p6/d1Ls70Gz5pK",
-	"eIWBwE1zI1b074khiDsCagCvle/JFtABAuRsxhxVGBCZqv5r4FNP/1wi1Llelj49aGObvj63zjCO6+3b",
-	"cyNUB4KtDIAiUVO3Lee/3xN04L5pibXGziPC9oxe2eS9FhEavNNhNs/RgVXSYr2slofRfuJu98n08ggb",
-	"pMSMFypxUoKhGzVPK0MTvVjIcpHsGPMUlNpET77EKKoUzirqEfS+6Q8vMeUdIV+hGyBCSC74es8IHJ2Q",
-	"Ps/oJmx0I8CTONTTtLcTvGh9P95XtSqrZa9mhXn46Qz2FyrcDxfsLGPnYGf2dGuOaw82+1trHSsi4DaF",
-	"y68hkWGxVz+Qw+CDv5nGyN1pBMAYBDzVS3MvbO4WCRtw28mDr/jSzvXuzcJfrVmdLe3T1FTOFuuo34Dd",
-	"OS7zU8HVRPRw3I0wINd2rffpqUSMR0rSwBd19oKmPrABsw3LRai8l1rtYsYvpSJDPzFfpdxD0oTD1mi8",
-	"CBoqYHRxhnrxHSu8/eLjgTeWensqXKbQoiGI2tO6PUDetqpWGmkOYiJzkQ/H6x5FzoqQXrxC1Lo6oxBt",
-	"ZSUI1x+FfNPfEcLXc8HzYamH7r91EWocIs7ixWQYDks7O0JPq3Q8S9+I9F30lqKpXCp01IdFQECZeAfd",
-	"x0qsJnqBgcy7FPtQTcNe4NiXXF3j/UvbwqBDCJ84mvNJIrG01/nmVIoNzrdhq+AofsCXHae+oV5gO1SK",
-	"wQTirQqe8VDtQTwQWGQDM0RsGm1wPKNN8sN2zw0UsAxDRVaPHwgzaEHlwErKLdywp+sgOtif1X+QNZbf",
-	"Qzlnh2LI8Y4VtveYjASv6Jk3+Zm8ACJ0RbdmANOLyhWd/uK7sKdt3NIIvngnJ9epzFBq3TOUqk9fBT2f",
-	"OojJyRwSN7hieknpjxbG72mfHd7a7fZlip43wngPLEJ1BsAkHApx1HeA8cUX42uyeJVJglf4ZwN9xl9x",
-	"cUcqG2pGk6SG4oOf+ELcIVd8X0fCl5lbjmx2h+VvL6WGOqmi0KtEh/zRyc3ZyUKcIO+MduwOF7J2opO2",
-	"5w2f5AJqb5RwHVSK4DnqMDce6A6wkPcpDC6cXPaZnL8+ydz/PcoefahrZ84eZQPqQpFIPPVJpKf1jX0G",
-	"KEQ1sCa0H6VuKU4VxOqPIZRN4Pu7eW/1/BItp3VVcoS646GYBISGu/To/O5bV5LMZEWgmFpPjhvc7GlF",
-	"15VIaaP9AQKFUnHeWVrehW3oTBQKvAox44XPkKOSbO9J2LEvTdkT7413swcb/bTff7FTjL7NGImwerTd",
-	"c13kllXLGmPVmTmFnlxD5HjOLcu1EhcQ2aGg+F48kQ6z1pVd6OWK6JLVTNtZTL11G60Yd7QPEW/5iXKn",
-	"DqQtdczZVBpqrleqhtDMYkRNdx/cyInwO7RlL3oz2JJa2jb7+N16KfIIU2SPijnHzoqgfcdVyUZBUR9l",
-	"oKdgsRyWX7gXbDCa+/uiN/IeCQGqDln0h0aTynWdlfowkZq10STcYCBTE0K4pkILACxmwlk+6Dnsd0Bj",
-	"6GR6+zlv2Vy7N+SQTw9d8NuXQs3K+eDicZTKG7sxwwt2S9eNWG5bVN+PnVrdX3q70Dx06srDc1aIshQG",
-	"GUatGT6SsVzOZGkzNhqOMjY6IkCb49Ex+wukC9f1mE46TrhtKwjer6dVWgf5K+/r6UoqY89V0SxCpZ5C",
-	"a8HNA4vg9lz1XhxSTcRmvecF4wumVbgk7qAHhLvnk+4KmKofLGvSJLXRnpx3UGx7LsuWEg5qumUF9JJB",
-	"iRXIDVa83UMmJ6ZfVCL3JUwtzQRbB3I2AvBiatg88rjB2CZsBPDD5BmzbET54qm+mft3WRO3SyiaG4YQ",
-	"9Q6uIQ+ncKdKpS1OztaE0gwRYnm9ebopP+W+5Y5jKu/as+DR5H2qLHzlrGg05qGoD5x1BGkft4BU1P1x",
-	"xaGF2phPruHPrd0DY0dZs6ywTqjFOSZpu0O73VFoaUCnBfE+0OFl+co7cGtSnn9ICa2/NuKubUMG+qAv",
-	"+BrbI3go6hHi8o6y0Liz2Sj9gUXnCESSOub2aGnkDS9FM/0WP3PHCcZJy3Qt8/2z4/a4RncG0ApoVzR4",
-	"dxdBJZ1URpbrK3fpej8/N8iY+Ndzf87/9Mu7QZZEVYbuQ75tD6irvkkJwNdbOYMuSlIhsDrADkIE5QUy",
-	"g2Vnj9lCqqrERBpQAWBtOJcw83lZLgcfP0I6xVQnmE9DtOYCypg4dfqBCY3evrl6x05uzk6gX4odZZi0",
-	"IAhUGOVm9JRTIbGWRzFeAPR4Kd6rEdgqpAtgGs7omP3IJ3PGlV0JQ5DomBPjLElnTgPo+gh6WJAJM8qc",
-	"Tsr9kVBC5JBvAdH94/fqvTpiL3I89XrJnbqBPOCYVXpgiMvnz9jDhw+/xdZSz47dr64cR2cBmtZNFIBp",
-	"AhoNOpgJv+Y7SpOIEkHIdnZjPYUlWThegJcOIPt1x1tpmDsd1Dogeg5CUJbGYISPj792PICNr+qmaVjJ",
-	"QMjs0jICm4ffo1VODe7AGcNG1MZrFJCAEJUF+4fh7CZYU+NND2yca6vFgpu145SVRsTZ0AjUZuyvULcO",
-	"P/9BTsR/CEHFVmRFuC8w0QmQUNFHTz3v8LdxEfHg9Pjs+NTXtvOldConfJQNlrycw2k7mQtelPN/gJmD",
-	"XtjQiuFFPrhwH/4Mj2CO7lIrKgw5Pz3tU6HDcyf4UyrjJ6fptt9cIvEb8mFw8euHmHzP5gIA5in/itr9",
-	"YfcswGCZwc14JcwN9IB1Y51AW5Z4pe2K6Wnd+qGJ34/JpGAD85KPuRV1mwo8dseY59wk3KXguVTC2i+V",
-	"dsTyFvxuY8rSynsJeHN2whUv1lZinEnbNMBoDQBB/cFRxDnWtZCnG04YEbvbQwKvRIpn08H0nZQITMEd",
-	"drhYSTPHI9bcBJwu+HhwkO91vg6goqibRaD8J3+jaxCNwK0eGnkj1FuSa3gv1DcglHHeZd+f4pzzQ2x8",
-	"fZ3++uFj9tvHBiOAxg8mp5fN0c4/9Rsdtj6kVR1hepc9+S1kKH/cJD+e+R++gN9hcQNKXu/Hbnii3PFy",
-	"om6+Xs6FsizXcNAW3JnJ4ENxjzkR5jXIi0audHMPsmgz2xrph7vszxslworufY+eS7CtAu3ZeI3mPi7V",
-	"71aYUGq/bO/mOF0h+mlnY1LrqR85eSkXElOqtzzofZA99D7IYQzrAN8rHMZOJg0EHKY1NW0GvRmdbMFW",
-	"yHfezrBh7u1obISXeLBlKNlzlvOCSdW3eVkQq82tQm2xZrx99yrqIvNnsaatOLxIfC1W0eHYRSKefa4T",
-	"V1+AXvGuTxVfaDVjUyMFgU7sdK5OfpP5bpJv/+36YfAVSCen4MR03I9yJwBE169JvKvzxp1VhT2yoNdl",
-	"nf1H3d3qVHBKLJcWy4JSSgG89qvdmpqN3TLYYh2xseCmWO+5CUTB3e6IH+nhu9As+0rvE7fmdd+l8i6u",
-	"xAnMOD7ElXLHM/jAMg9tveWCaXuy0Nb2Jq0uNLU7ahpG7f6p2iQaMaaOnVCQZ/Upxy77Uq65P2mpUIX8",
-	"eKcbDRE3ch/i/URJ8L2YSQUNGpRgTkteLMstUiDnslgfJVXEdimbqCu7qWQko8Qu7YwH905w2SxkruRs",
-	"Du3tw9/oFerwghMqP7gpbNI+NwZDSk35SGAMgEOntgYIT7TeyzTSaOSa/i+m675rKKD3L4RA6+Us5+sH",
-	"NnrxFiYMcfUk59XlxaQ/U7u+DICg0ZkLqjTUmbNSt5X5FNP95HPSN7EadMOuA/khEPIiamPcw3llZVSD",
-	"87z3fiGTUVjHUBtfzikp3ZZ81vvWUDK8G/vUUfqvi+3d5m237qge9kCm3GLNfFKnZ2Xkof6b9F0DIMF6",
-	"SAVLgae4S3hGnLXgazZ2sptpNelcue1us+7KbXbm7zI7HpaffIehL9NUxPvvQFbiYe/UZ3F0JrH5sQhr",
-	"24EdzsTIXUjnHGH37krl2PyTbtHVXEe92mWZ9CnfbUdRd0rEzn58x2cjX1JOEaTgVqfgUN0b3wYBNIcw",
-	"RC2BXkyPXmsljl4F0LE9fW4HExB916Gvh8KZw6vd4vuGpMdO4BkY8uHpo/RZJ7Jha/WxCK17P+ltn8Nm",
-	"2JW1T7B4oN9Sf07ZZFQk2ZZfocs/lSikxBW84VOY+y5CbV8L/sAiBpuDTH0IGM7dnFrJErjObtuDkNI+",
-	"q3inPcL0RCN4UYcgM8YLq6nljU+5be0l9Ngeup8MFxjtHDWaT4+y96rT8j+D5KAhpo/4f+mqHOrpEHI8",
-	"3GdxF/Os25zcXXqJOFHKv4Nv/rotzGdhTw8WWDow9+IEGVfg91hjSim/FmzMsfl3qJqMmPiVvulhYoKH",
-	"2hBYVHXKDPxlsREphgpjhQsq5cc6XzMBbZAs407yUDN9CeFOLIaKHvUJjSXmcPgmp8fv1RZhBpzpJgWf",
-	"ejStFGPSEv+1pNy7yijMK+cqqs8OaIPUSAm5JqrSgL3cSfyJG0E5e0n960f4GiHEITVQ5IAQkLGH7H/9",
-	"X/9vgC+b8aWNW1pjBkfajMQxD6OHBYMP14HXQGhkLy0jydpn/IG4bqhcYce2YEN/bfYfUH27AYh0zJgu",
-	"8s/vh6XkPuEZZDv7ziXSpcf9VqwxPQkEHLlASBTNKVWiKaCm2oxlngP2Zy2tsISsth3XujLDsjIqKalm",
-	"ovxZqvLzxUY+PekhbAQN5Sx38sb05zRE2/A3jeWt6ctnyx2QdfzimSPz0F1TQyfekkY7e8pAnYJofssw",
-	"7ModN/Dnvjo+s+f8s19OT2EzmjdT0GN4pHDsdJILPdvgzZTWg5VNIZtMM8tv0Lk+wo41TtLL6XrUa/i/",
-	"1LNDHsnDOeX0bJPZHbpwoVS8f1n8g16pQgd5TDGtoogmsdOGEvTR5hA1lZNqxu01CWjcZiVW0fIxZypq",
-	"DvodxlRWc/ilpT4IjvMs5baiqxBcQe/Vc6i5gPEa/aLbVVzUu3QtclRhQ2Sc3BQSOwfWEJr9Gq6+6fE2",
-	"Jm4MItW/lm771uiltpjUQ5KEeZ7Zjb+snKlNuZSF4De4adSP1tlUvf6V+JLvWiSJPYPXf9X3Sdwf/8u4",
-	"UxB4gHuPCok+QoTYxRI2AZJ8hzzlxGFtu2h6FDxCPv/S7hPfPrh7nUCVA8hE9FAHjP97v0+uloV0Z7sB",
-	"OoYNfgED3mPq76prQhHH3somne6ux62t0aPuWVe1uw/aTIH+NPKxQVVfQj7oovjKpYNvIf1l+tDezY1e",
-	"BYQHZGvf6ow6y24XFzVk8L1x06KCBlZFMQS1oe3Pfa+SDt1/CKOHaNGYCZpEB/PxepiVr5g365aBXyZz",
-	"PpdFwTgb61uQb4LUyJZNvYEvwYG3e8wICseA9deixPA4G4uJXojQfmBrYAk4qNR6OBUrCpfbhGCDqf1r",
-	"qaqAc+aRsnybnMmuAUBbo3V/QnTJY/JbBtVB6JMdF1xdH7MXyif7rLSvBmzifrvx3yuaCWbijAWkvFH4",
-	"Gkvj7N4Rq2DhxCGrlNBRfCE8bvnXLXoaoHdfpvi54mvg0RWBM0N1aEBEakcHNokhI/iiV5u+ggTzI4Bu",
-	"Rs/ABRvJfOR9NcQkWHCb85KPGFdsBK7oEVQQj8VMKktR09FLbssj+PboxQ/IWvCNuyUh10eQPTeXs7kw",
-	"mZetfoAQN4PJ1LkY6P7lCgDFkzcirPMehRqhA6YTSWDKnlZGTIS8QaCAZLZIg0iN0MW2cEWiQgBEC0LY",
-	"oVNjopXC0Cm1e1cM3nWlKzMRu4dRNs5luwlUitsSY1NHNQ8S2IAbKr9g375XjqUu2G/vfd3u+8EF+zZj",
-	"7+GN7h/vQ2uc9wP3uTOA3Odn7h/45/vB+en5k6PTh0enZ+/Ozi9OTy9OT//j/eDje/VebUzGSbrsIi/d",
-	"eV/Oi09lclZnDcOP+UJzDk42s8aR7t88e47Bsk5Cy5+FWEo1Y9UykgxQ8LrJ5QJPUB4GW3JrV9rkUC6P",
-	"GFEAH0C1/SQkoHvriq8p9I1P8gkUuvem5rnXDO4vtQ6Gv2t++hUw3At18OLjtxBat26vaP1+s7DVPmAo",
-	"3R4ZXoqjAmKPQK9cqFLyApGl3DZuLkFt4RVpc22jGm50CXPwgmrjOwYlne67V6xmzC6xVfWmytX6+P/b",
-	"T//9/NW3//7nRz98hoLWgzAV0WKDn/+BZTLPyN2F7RmAHJTYaCF2eXxwnroSiIXFOHNUw2iaLzbvV29j",
-	"JIWN1U8v4we/6hrZ790atgfQPbrEoTcq1MYGWvqtaZA4uUMnv1HxyceT36hNyceT3xaiNHLSf/RfAhiK",
-	"R4MReWgPhq0vpWHYkYSSxqlZKKKHhGah7hH2B0wZOc/Yoz8CU18LsWQcDJJxQZhJbdOjk+cboEhgUdRb",
-	"D7y3aggf9TlrIwJtk0ZPfZkOHMem1LnxKCEJiRN1htlZ3mTdl9PmJF5uJfyRfHndeeYTXj4aC3RO8Rth",
-	"+AxMvZVUFtVwbJswOmbYgCp05glfNCY7xtspMVXkuX1nuuX0v5kmFOsRL4pRxjiA67E/jJyWN/qj+2Ch",
-	"VTmnT47Ozkd/ZMheL67esJUQ1/6rXx6fux9Qo1cAe9ZTcmMTJBJWaI3cK8DV50YmfCE30ggbY4J6R/0n",
-	"tBLHNY3xUaIhEhXUIZg8cnNK3V4KI6G3ZyJtacDB77x1vy/dwYSXUZAVsGDohL+gHKqMirt1ZawoboTt",
-	"MwDwcYQETEyKgLO6qFedXVugd53XnTucrg9zcwKWfDC+6avBCK9lC5nnhQCTUlomZ0obL0g4GyFU6qjX",
-	"ekGE+09jwi/qrool3sbbKlwony3Hq2gI46132KyKIFO2oqW8hB/spnhCfHhWAdhdUBiJ+RBz1X0zKbhc",
-	"4Fc96ClflJ7ZIECPtonLxvuTmmC7RaLqV4aerveqa/apmTj/bSxwggkDu4ZtUlXXbvOG4CdPag34gq+C",
-	"nb4YxyhS61Nz1N4o8Up4ENJPdIO6uaDIAYbXhjjd78h2xttq3MAzX7Vdg4vYbtgQQe4R9Yfe4EuWtZlx",
-	"Ja2H/fGbxvQ0uW99FaUvfCDM6Ql+TPIdAwadl3epahjwNuE7vuBSUJrgASGD/IifHgiF3kj+DO5w4Hat",
-	"B41vMchOdIpgtqFCdAxd1iMWoMZ3sPm233S809Z/AszNp5J+b3Wsb18A6RITOJt0qZb5J5yKH+75AsJI",
-	"mj1YZO6QpwHntvdxOJGLpTabPO9vAGM84MYa4W2gToGDLMSQACSTmg++Cq/g+8Iq+sGsLyu1y5NXcyHK",
-	"PRhGT0oRh4wSKCZjqThYf1vjOU/Zs6u/YsI5egiObwt7y1baXI+1vnaXYrVkpWZnT9gr+T3W0o2e4cyO",
-	"3q2XYlRDndZ+7J148jBeZ9jLS+H+N7VAaEaApVr5IW7ypzm6EZSH/uDMLp3uDSkLO3M7ieSNqtf9MugX",
-	"paDhUrcraES2z127RfA1wfpZhJ3ZXUdreX632GZ5/sqr719xHslrsfKGzuH0toOZTu4oB417vGaqGR3e",
-	"6QCf/BZ614BGF9SJNgeH/pz+hddCLH0hB/WHyVihLdWARD2+y7lYe280OQUpNIA98AutZtA7nwOeIYkN",
-	"wIzxb3VjLMi9mWA31HbuleNw8HvUjPAF96AZHYzfLoXCNDe/KdqwSu1trvfy38lCmNkWvExiPur4C90x",
-	"Z1rY70AFsNROXhYFq6xvGq0SIH84leFEq2khJ+WIySkb63LuK4ukgsQ7bCacYDiY6Wfity9GGr5yizZf",
-	"JGvC1CC10i5FUUBkXk9hD5fC2Aby92a+rE3Pk99C3/iPyIyFKMWGHsPubROunJCb6Qs2gvyOoRF8Mu9R",
-	"5I1Y6Bvxxr/yMPX2T+O4TI8Hs+6I/zngxA9mm12VehniTmwspJpBFWtEwKRCUyU0VJ7n/5vwO58vavCD",
-	"hN9K8tTBstAmZ7PFcEXP/AtYDLjU7RYDke1gLt07Wgw27EzdOgM/2Qbpjs999XYALeOAdoAf8UB2gPV0",
-	"7m6QP456PF73um1fR/yVBdAYX0shIFNoXOjJNbMlV7llY1GuhFA+N8FLhz443Jfw9n3Z4BKTdp7LogRF",
-	"YesPqCnd7j/4F0QA3UcGgJpd93Xz+Nk7QUf4pqBpvQnqiC1brGO8e+oUBQUDizWzwloJ4g9xAyC/J0qJ",
-	"wPjA1AgaiHqROityTSaoLfna2wsITPDAv4Vb9n7wXJuF8Fmy7weQn0Ja3FiwSuVaiTTYlVvWK9HtfZRI",
-	"Kf8BHj6IAw+HcqulBOxUjvHHrDf/IjXjHbSJV+un9LpDGJI8376AjZGNV/fV84hWeWg7/JDkowjFFgKG",
-	"M3gCUht7GvZqXt/TM79XmHwzHfyqDhjIrtPogDwxCYVeFiJFwRD3rEVaizeVH2w/KuL60hHJR6lwOSXe",
-	"431czsXi+FDWFQwJdhWRKEWZYFK1pRzg/3mvYA05RLhzttRLC7AxWlElwZJL6LrIBLbgXfH1MfvJxyaW",
-	"Rs+MsJbNNNPqmP0FQznZ6elpSiR/JuIflupw8jZSu+bDOoVz01l+HiV6/sudZiTRjmTc4UCH8T7PiQ64",
-	"iAc80mG5dznT0ZH7rtXVsOnfCvWdPFES9rmoeGDyhcK7XQ6nL6Xrd2D/SFotqKFBt03Xc/vR6urtusoj",
-	"hS8NOsFbP4X70Y388KiA7KYbJbbp2eGi2bUqtKyXfreKO7eDlZ0f2WocJrshmwPAehbCWmeTYdfc17qU",
-	"U6IsNfiMB0OjhrLjoVwM9v+YXQmVu9PpcdXdgwANggBn79VM3vioGpSl5sfs1do7hM5PIZfkWizLZNk0",
-	"zmAs7q8U821l51fRQvdwkhyGLZPvT1RSR88cgvl+5jfAeirad8scE0G7FsbZ2OhV00eaKtlNct4OV1O8",
-	"tYfIfUuXQhtBYVpbTeZNhlZ6dbBLylEADsFedEOZiFTZHDiUOUIJQl2zDdU06NOwpVM7W01JyJdAWQ6I",
-	"dEBZ6htFsf/SF0B/kRmpzxoS8OPnzHgKhnD3lL5ax1XlUW+JiCpHlwKDtNt6TUS/CT/5hNYTkfcC95dx",
-	"lMlYT08J0XzxKRfQ3lge1Bo/QoQgtA7vpUOUDcfHORtZxZd2rstRxlbg1815yenyuvLfHb9XT6lBQoYI",
-	"npXC3+NY+PhPBVcTMWJQKdLs7uCT1diVuBGGF6FV/IKvGWR5c8t6nGpIgFfrnjZWOyJ4fDJ2BXxzwTy9",
-	"IhQLkBfvBxfs1w8IVuF2ZFjKhbhfoIoDKbJFkWr41CNcy8qoXdqXpfqHsT+MCIANq4kX69gdwP4w8ohW",
-	"f8x8soUzXTO20LZklZk5VoNYxMV7NV6zkZvMcS54XkhF6H7idimNsENOQDUTrazMIXUoaEdguABoOp/M",
-	"+0ITr9bvYKlfdY2IW8KOoYO4m6zj3wcWSmcPVigCBWQ1AMVWzJKFOLnhk3CJ92k8QuV/9Y/dzQcbfn6I",
-	"9iAL6gQCGDw39cSSK+33x385S/Ju+e1rSXoKrsC7t1izSaEn1yAWUD4AxlnO1+7QLrSBlByA2UMbiTvR",
-	"5G4Td7U8PHVPUmLyhBdC5dxAffh379VG9wN1oXODwEPVMn3BcNMk+eF1Kz/8L9LO71xjd9Cd/UkzrcK+",
-	"ZrgRN8L3QNpyPMm51nsTQE80MlBB/VBuBKpc9mo0I9A8tWbOTPdfU0bhnJeAGwZl+NxSRHkywfuvs4mC",
-	"m8nca1dbij5/QWFkmbtyW4gNwa2TKjn/+8YUnQW/fSnUrJwPLp48gjYk/p9nv2f71c/leX0uVZ7AHelx",
-	"LO6QUN4yt/rNqsF94WxHluShsjzuDWaqtkFUzqycKSbVnQ0P2rut3f7f+tNyOCfu4dSft0ZPZdFbUE+5",
-	"KZ+rZG+rvzimOVisR6U+cv89+U0vcSrDTUWWz5yRbBFAkgfwfO5G8MkOMfKPk74BZZSXca5zEhfsZ8Hz",
-	"d9r97ydsdzdBUqHnO0qThLtotOgttY+IceCK+/vPLHozvV+Wjzaph+tLXhTrDDXUMrTyCOR31tL9H4ln",
-	"erHkBrOzu9dEGlWkcTyMmOgmhlm3hTs+0+nkDvKRsJdqO7UuSOHxKUGzSFND+LqpQbpF2iXN6pPOx9dk",
-	"YOKCN3Vkp436zFL2gfUv3petoGhpYyj9kp65z03+PIJoWx/2MqozpeujlGrWh8fklIp8byCpr4vd3dZv",
-	"96gQG8Gf0Y37uRO220diLm2pzRpSyKGBAgg33NQdDkpl50fXYr1RHazs/M9iPbhPpY5e0SNvrsX6+B5U",
-	"a97yjV2LNdwIv4gxczPaYi7/vZKT66MtjbWeQrOq2k/vvaUxDyEY+EozOWVWLwT0UOeWkeuUriunUa2k",
-	"FQFJre4VoERW33jvlRK3oY/X37RUFrymtZ8OnDQZVvWVsiBnSugle8yeWswMg7ZbC8EVYs62wtPUc6tz",
-	"aQJdfP/0LzIo9t/DDL3r5gvEjQeE4dVcg79kxbGjakT6/nRs0om23Hj+oa/aGU6r2Kis0ELvEQbW1LT0",
-	"WwIT627JVtv7MoCXfmHdrGhem4l8T1KasxrTdRcCR62EknSGr3+QE3GYesDn8kawKZ84ZcAK93QpcjaG",
-	"IOiC26Yr8knm/u9R9qhH4cpxWl8GhKGj0RXSss/fAq2N3GLH+vYeYArdy9nUERj6r0hFiPxjfdvPDFTE",
-	"tvWwfULJ2l0rNT+1GGw/LXFDrdiWuotPJc099HqBGd0DbsLB6vMCohSS/YFlPiDiBA7mafcW7cU8e0IN",
-	"fKTeEJd/rk2En9YX8n4WjfQvUG1bL3e7QQcwh3p2eBDFYFkUGsJjk8Ye7MYBW1HGnhaFXwSgYklLrca0",
-	"YQqQrSEgJssI9kooSB2yJV9bxi0q/oTQAu8DKG1KRw3pPEqXc6lmnfa6Dfgyn2k0Who9LsTCjiDPwzdQ",
-	"oU/dPWH0qh/r7K5+mHvCOut6thuoWqGpEZZP15SG3kZ9CNd5PqxxmT4FoPtpYTUzAmICwT0Bc1oJIzzb",
-	"iRAocIauu0S1gYZp1FQI7bieyeobYVYGIXc/Zaq+rVr3RPQ6nvwFlAzFPj493QFX/We9cnawcefx9OHJ",
-	"6aOT89PzJ87MVpqS891d5+kD58iKsiyEOxt9M3M/weaQjdkJVS3cuc4X7tlFvh582GGKoDwDLidkT2BH",
-	"dZ9hpzR9h2CCvaTqQKYv+C12fDo7PXWUCh2gzvo6QP1vQL8vHdAP3xfOOR3eNKbf5rul6xDvxlkKSeER",
-	"gfUPgMbkLopZgIbSVclutMwZNA6xx+wpbmfdNssNgtfLhCs2FnTL+I7ufToLzv5+r4LnyLG7XBoCYupf",
-	"IciA92wrDzWQNQa7UfmxXgp1uyjw/NojPZ3Kicj1pHK6wnHEXIviGJlsz3OfYQruxN40f7lTXiwx6mdy",
-	"qjtmv4UzVtbv3v1QOSF8ZPRYqs3dRc9BqJ1/E9CO2S8eaSHPmarch5SQPccEajZeC0qUW0+KdD71ZC7y",
-	"qhCXbhaXMImvHYglWspdu7/BEPaAYKqwyZToiDezIVrvwSRb/LL4yJdtq90v2feDLgrGtvGU24Rc1BIy",
-	"0PLKyn8Iy3I5nSK+Ji8xOx2sqO14gu7kKrgv6Zok1c1XuKQwRQxH/v6vcUrvfEDfKEEDfDpciuGrcCqd",
-	"YQxKyZ4n8+Q3+O9GGMAtDIGhMo7vR1VeopIKutIce0aSX4jTNdOPO3OfXAJjv64QmvHD7wNvQzvWc2p7",
-	"oyS/H1VOPwdX7+fl3UTBjU7ez0vGe8jlde+4B4/woWRScAjDDj2w4G3I2KTQFkpgJUqBuS7yOwoqbBDe",
-	"r3BCg/QgcXiJemUkm/CugubflfJNTq2/yixUkmEGHd5mgGKwFNy7CqVlc24WhbC2twwDyHm3Sr8vjNdg",
-	"EZ9U7nFA7sIWxP7GAw3krlxkcUOBj6pkqxdkGUo9aV9fWA44xtI+fzWGZIWAhV8pxybENe42vOjen2n0",
-	"XIKf+1p554rI+wWKqEugbWCj8ZrNubqzNEKl6+Q3+C8Kp83GcIwwy+r+QORWh2G+Q3YyghcYA4asXuha",
-	"Cyw20UagdxDY0oBDzmJ7oZWqFawX03rMWA2jWv/Mxzl83GOb6t8r7sCo+AkzdO6dY7c/DtN5yceiuDf+",
-	"Div+UkQjXHteCX9g2/lSn8LTkfO0t4cC8hjel0yriSB/KBy1OUfmJMZkoCRAIZ0ShH7J2QjDH6M2E8rF",
-	"Ulsrx4UYYuZFkg2FKoW5X//pF8iE66XI/aK/QEnr5gehN4x9Rdx5J1djL4O6izW6yNsVleVftcz/ZZjC",
-	"LfYLvXnd1DwTQDKuEbbURjC5eyQHEJoh0Xtz4/i6kyyWkvmaGNTesCSAtPtOEKcnXj8T5VV4+5cVo0nV",
-	"RzmBjBkPttQ6DyB2kvyGvdF699wwEWHdFFHNNufqXCCxvTcZyM+NYHNR5AA10DcZqSZFlYuhe/C/dE1G",
-	"zVlfX9CKDvT4c9eENMNXNjqbG2SJkWJbpwZ45KtOEsc17NKCwT13T011AeScaFlvCHzQH594Bp0VbFTT",
-	"SeF3X+wRAFH/pqXygLrlShPwixGE1OAMu6i1Vk9z3Ttu9ueLNmBpxYGK9qlcgxZ9AG8f0JBx9pKzn7hd",
-	"/uf/tFKollOGNrxxAHfIU77bvvzwOc5VLwoj1dR+tlTnvsPVpfWJEdvKtnylVF+RE43wCTtzxyjeHYuS",
-	"Dsblb41eamoEDo35QY8EYmBcfIeNQDzcfuq3bF51wwuZDyNIiwRsiJUz9eK+kH72RlH8PTFDrj4RJsTv",
-	"z8mkMoZI1xcM/REV2BrlFlPDwMHh2MNSOaqYGmHnBMqZ3rw3VblTiw2kG9PVQe5mIJauNrZWCAShZWwQ",
-	"G82VUqb1zBkcWGqpFWgagDlQAX20sWBsjYVQAGiVMasZZ4W2JeNQPcqwPPS9Mnwi1YwRh1vEEof4yzFz",
-	"JgbUySykqpzOUMN0k8e9iapFEx3CRIeQw/3de1VwRIREDGNMGo73NRzGxs9HzmykB6FFnmUcsLwwS9Gt",
-	"Fhrn0Y/S8hS+usJB7g37B/fvUN6AezvCP4kS2ifgednIm5CNe1QCIuamcgGGj0A7H8wqw5/C+fSub+Gs",
-	"RyxHFspzEjCkYwU60DFr66p0/PyXy5d40As9S8YBSb+ENxJ65z15AWHwfj/02QFt1GgxfbYgfHsIOeU4",
-	"gjs6o16i2I83QpVXujKTftTFDVqUYzeoe0d9pTLF4GJwAjoGjdXhIAoAZwiEi/sdsO1rJ0WNPdatkwST",
-	"NIsbFai87kQSgwY1RkRMpe6Av/jsGiFyhOLOMQsI6z+d6R8Ng0WC3VFAb8d54QRhVs6gcn9TD64wCsax",
-	"u6O4ZWPrBR8dvaa9AGEPUap6lFf6JjnKqzUAJmZ0OG0WwPysP6g1BHk0XrTv3UFb9sgFGYbU5gvC/aUu",
-	"eWHBC8XzHMGiaOigObaH/R6wJDKPNUEXPQC0tEEyouEaOBSJzSiqsc2osUztMvNAptLUabOU+AGTnjYc",
-	"bD7SbLmMgBOak4AOlt33Y+5iFtLssZ0N+VI+6Z3e+5JgHWGmYoJ4TRdsqa2kXjpzqK1Fut5IsYrp+FTx",
-	"Ym2lTSK+CGZ1oZETIeNDqzoen8tJPK9nc14UAlNouhU0ghflnE3mYnJtm0xxIycC5MVKjOdaX4OAjflz",
-	"Q1aKUABQ4aYEV0copMJbA6IkaipnlfEgtha1Pm4Z+Aa5ydkv9F6Gg4+xBCEXhbwRZv1eTbhCGGrAIi3n",
-	"kKc5oeKFmhwjmv+RzEcEtYGXGpT4pHWViZA3Im4DcV9NF+JX7KK1/Pu/p6wpmC5m7T06O01BPEsbCOfT",
-	"FUsjQ6EGe6p8N5Mpl0UFvQKON6owvkkus3NdFTkbOyFT5ABwAspG/6318f8LAAD//w==",
+	"hRE8X7OxEIpNuDFS5ExXMI3Oa8daF4KrwUf34iU3fCFKIsPTyUQsy5dczSo+E90ZvOYLYTNW8LEoLOMq",
+	"Z9H3lk30QjCp2I9qVkg7z2CeuZjyqigzpg17boSazN2spBsON2CQDRRfuJnh64/C+zfT7FllrDbdST5l",
+	"E/iGTY1ewI5wU0hh2JLPBNNIPcsXghXSlmEyf6+EWddzwTEaU1jw25dCzcr54OLx2XmWmNIPopALWYrE",
+	"rJ5rw55d/fWY/Xg7EYWjEhKDidulmJSWWbGQE11oZQN/OXI6zmK5mMgFL9wnC277ppyHt8ez/v8bMR1c",
+	"DP5/JzXzn+C39uSZvamnDAsw68tKdWd/NdcroJuYTsWkhK0n1le6nEs1652UWQ9NpRpTIpYYXEx5YUXW",
+	"ZczMkWvBy9Tm+l3809Wb146nOJvKQvS9forj7EqQ57IQ9Go4lj90Z/BuLpjMPR/B2pl7Wc7GYqqNYLJ0",
+	"u+u+XPKyZnb3j3peMr+7hPizWHen9YpfC8s4M6I0a2b5VByzp+xaOKFQaDWzrNSMM5AtBvaPw/wy+Fur",
+	"Ys1sNZkIa90wxsmXhViMhRG5G8iIpeDle4Wbbv2u40AgFS2yKoomqyszEYxboIZ7fHXM3vlz52YFD3M3",
+	"jDBsrPM1k/a9MmJaWZHjtyNZr3l4LdZDI9yXo+P3qk+CRFQ6cmTqOb7njx9ng4VU/t9nqcP80p2L9P4v",
+	"tC2ZLMUCqGpEWRnVx4FwvNLsf+5mwW/loloMLs5OT2FO9K8wI6lKMaPj+Qp2JMWVTxnu1gPLZN7Dc/jE",
+	"cG/WezNNCASpZoVgM7wQtGEvOfuJ2+V//k8rhVKClbrkRa+o0tOdj+RVNf6bmOB5fMuXKdkKjCX/EYS7",
+	"ExF9b17CELu+HF54Jf8h8PVweNLkx4MF5Ad6jBZidKizf6krlb+u3O6lXm3c1w8sU/BEhvfeWc/L4eFd",
+	"3h/z3WVVCCvK57JI3m1vnPQo59Iygw/2EZ++3nKxX82F6Dl4K22ux1pfP7DMuqcypw1ZcSMM3I5V4aQw",
+	"WwiueucAv9syg3d8XIiXTstJ0bt03z6wqAa514hbvlgWboyzNNHhF3tu+js5uU6R4bnb3dHbN1fv2MnN",
+	"2YktjeCLoxKetqPM3T3Lgk/CYRg9rcq5NvIf3A0wYigy+6iD42whz1+5kVztwA43+GDfy+jrjW/76Khm",
+	"l1pZgSqq4sXaono80aoUCmjEl8tCTmCJJ3+zGlSY3Y44DigtvqvLckttpfvnA7ecohJw5cnSsoW+EfZ4",
+	"4DRRuBTzn2BVB5oWDNYzJTRGnOw9Zr/MubuKmJ3rlWVzbskI0IuFLEsBd0Fk6MQXZGxppKZCPztJGScw",
+	"M1r3lTASN+cgK6fhetZu4dv7XNXPghflfH2w9eB4qfU8LQqnHK1EUQAfvVo/nUx0hS88DHPTeImXv1oz",
+	"jt/Su//K8RUHe3kYMP32G/oaXv9GiWdzXhRCzQ53huoRe5hp4h+4T356o8RLwWfV4dZFw/UsqoBv73lF",
+	"qIkebEU0XM+KUHG95xWBknWwBeFoPesBHeyel3MluD3gWabheoWy+/Y+V4Sq9+EuGRzvpbRJ2Vh7GVCt",
+	"x2v+rXE68SYeWebT5hTI/XAxGEvFQfVJ6Dcty2qijQAlFYzLpXspvP4SbeNNrzd6XIjFf9uTFPirNB3A",
+	"IOfFMXtRWmZLXlaWTXVROGUD7AynCY0mOkdrJ9r+S1Ga9dHTaVJF/MXZ94/OvwVl6vHpQ3QVWjHRKodl",
+	"r7hMey9rsyRYRvawp7aPKfBdoGBrk9+vPLqSMyXyF4c7vz8ZnlYDQMWtnULlXEjDSn0tlGP6j34HvHvY",
+	"aydp85dx8JavmRXC/bGworhBbW1p9FKY0iuKRvBS5EN08YVTkvNSHJVyIboHJRvMKmHLlB87cxZ113Rw",
+	"NseNLIFaduiYdRuRXtTPOyvLDaFIp9/0s9egqmcDpUs5pe2xW3/UePhjNqisMP5tLa97VRRsCq5OoMFx",
+	"oM6vfrHZQFVFMfiA5pI3Mn9FV0MYmZbjSZkgUHsRWbxTH8KmaHLJZJ4l0BKARfM8B3uJF2+jLSdPb0sK",
+	"gO1iWSGmJdNV6QTM2gavYZdtvpYNfTbXcgI2TIpk3uC8+K21PHHLJymL39HOiZ3veTHRSq1rBogPAQYS",
+	"RD4E11vafzKVihfom2OVyoVhS2HAo+8OcFa7cJdaqtKGwNLKOGMSbvj6sOoKvRo0FXQ/uZmAZdydwPfC",
+	"lmwqjS3pReLvFS/YXBe5hViMyJlWE3HMflwsy3UIquVygu68UizsdqOjqET+St/ADtLUuDF8PWgfDiR3",
+	"h3B+/il2/15zA7KGF8Wb6eDi1y0GCC/FTJv14GPW3uuFKI2cJMXWUhipc5vewUlljFAlo4eO2Y8U3dJK",
+	"wA29Zm7L+BhjIuSasoOLX391kx5kg/PT8yf0n6Ozc//XL4/PBx8+RETuTGsjLWk59eS71Pvg6QcXbIf5",
+	"w4t32mbciM6ssoESt+VwEkKDG0+suC0piNiRmzCH5mhpflBVYqN+5EaJnI3XTHAI5BXVQrHVXFvBquUS",
+	"Ih63wrqdmswpjuSUPl3kxwzEvQ/yosMU/DpKK9EViXhQSXr4rT5//KEbP8gG4SWtx588/JAMN8QUqX+b",
+	"+Xd+qK8hoki4hhxlypfiJu1AHeuSlRCvctpjWRllHa1kaUUxxTjRyB1KU45ALlkvpQoQfUJVC/fSsZhJ",
+	"pcCbPymqMZ1kE19UNfd+r29bq06dLidqwJUm1Yw9yhjPc3ShOQ1jMNWVcVxRoGd48Jz+vdTWynEhhn4z",
+	"fj3NHmXfZGfn2dmT7Pz0QzawYkKvgf0ffPzQ3sjGZFLKTFrHKbyXuitG2rPqcOmNMGtmnb3BSncVW70A",
+	"TtQrNpOkt7XlQcxOraMX1vhb2CJcbDYo9EqYxL6k1BVcUT1cU2vorit1LoPgTXCfO096yoywVeHYz618",
+	"whUbC+aEBDe4483d0dOd41RZCHOkdsX7vJOO9ZgWdaykdpPraXq1seespWgXmmzGrsIA39m9dHDQBjXE",
+	"EMOQXSXUHdHSpPh68LNesQVXazbnN6COSDtHenf5a8qlUcJuvQue++f6T8nftFRDZ6UmohVTxp2VfcPL",
+	"lkOwf3nXEl1Fns1zLos18AwM45gYXXQpSbRYD2d8IYiGCVW/UqUs2AsmVIlWZv9EvDbb/4ReCrXfHm/i",
+	"XnT0bN3+nZkcDjxQM9gmKb6P2C6eQ7yv0Upjzs78Cah5srEDEZdtPFk/qhKlSet4aXeblKJPaXdWm5Oq",
+	"WkHUhs0c11fL79BKhgSfgscWXXw+d+OSxkFiizXTK+VYx6whDl3Gbm7QI5Ag+/BVfKmAnT/sOWaGq+ue",
+	"u8LbJN2vYsN3R7MW3hNPJmXkem0+7FFN0e1bfQgdtcU8v7uyGuZz0MV9AesC9bqj3Y1RNz/NBqBsA3vN",
+	"jXB/fVtz5LcZKSkX33Z1srFX77tcG8ZM+ztSP0mZ40Xh7AQ3ViQD6qVtOjbL/lyYauGj/5G1kbpkWxTH",
+	"RWVBbcP1+2mkaW9Mrfbt4fv5UULm18jZAcMxn1yPGC+0EiC0OEkw9oeRFbwcZWw01rfuP2hKjf4IzspV",
+	"Hfuuihwl4VgIdcye0gDvlbPl8+BKUGKFOr423sVxLcQSDRH4Ag2vNVsJI0ALVpQh56a7klbAo/hbTERr",
+	"Md1tZCh4zfvsHK6tEvK6boSxQINvP2a/DcL6fU5I9HWCH2+TcncSTkDLZU172+M8inlTTkTj7G9X95VY",
+	"Dfsm5L6rJ9UdqzZJut8hoZIzqGnVsWUMt+ByhvuUuMftm9tCtLAro5j7MSs17KF7T/riDVuwxdVEj7VP",
+	"kf/55vNyCCH8Us9mIo/O4O8vi43IhSolL7Y7g1uODG7tSpt8e0oePddSHTb95i/+ufayIq0hvD+5rDhR",
+	"OlL8ISEbdFJK3k5q/D+IifQM1Ukmc+Z2VouzFbcsB3VRlnMmy2M2msy1FWrEpGV8bIUqvXfIqTNMqFzk",
+	"6Fbtmq28KnUi+jYXIHwx5mZuhGHwjozxaSkM42whrRU583mt3SMypljM7q5YXMV+v7mDVBLG6J5rkQQ+",
+	"CHXGV3y9ozu7qFISB4IX5LrT7lbJnWCBHHnyJ6OffceXwCg9S6yM6knMbHjo3GN+IKIdTZ72y1MnQ75I",
+	"MfoPciJeJe3kX+Yal2qPGYRvR0bwYoS3JlgZaKTRhQq8NdFGoD+Pcp4dD4+Q5UaxKw8/ggzJhqIRnSE5",
+	"ERga7yh69WUymXPlOOb8SUZ38MU32WDqbAhItrYSlLazb5xxWazdu08/dq/ZesDdlbsWJVt7s8FV9aPK",
+	"3RKTnhKOWa54xo/ZqBDTcnSBGggGXCF0BqICPcrOCHYioyqHdq6Ne9rtBGgvGGiLyR6ZRu4rZyz5HyY3",
+	"4ccbCkQ36A+cDUGE04dHp2fvzs4vTk8vTk//w3Phxa9PsofZ4+w8O/uQDdAB/esHf9OfBuY/87xeZ78b",
+	"7TTkQXQnP+zu1z7eDS8REyKtT7kqpFDl0AqRb1G++tWqbt7f1Okl7mtMfZiLIscQTqn1nn5X79HfS3e7",
+	"LWMvVGdRjo+ILTeJ6zf02FbPwCaFb2nEjdSV3f4yr+OYkNwUOBmFDziLJ4VU6PG5XcIBzAZKO65egSO/",
+	"SLvlyB+8s+51JXh5Cb9J+8L7lFgrJqbXu1ZWy+3vdQ/d7cbw89z8Bjjl79yDTV14y/3jn6SXZIOelAEY",
+	"/hDaL0qj313lrcnVOej/ZO5p9k82laLILfvne/XPo6Mj+P/36p9sRNkVI/ZPdy2W1XLE8Iu/acfD9Dla",
+	"wOGA+Wc8p9dP0Re25KZsfP6H1Vwz+Nj+MWMjOt3N580Qytg6o6EIbkzF8Rf817Gg+8OJIPdfJ9BGqM2O",
+	"IrkJRaug1HIL8Rd6r7vP0yOTnV8b/ihA/NjwnmCrcyPYtdIrReNO0CBqDd0/5MhLoN2Gd2aoIp/FDuN7",
+	"MgoLSV3xb+BlKMxCXS8p5P5xxhVzMguVfZqAXIh8qKuyS7rvglNk7KRKSNajjIuRu/5GTKvoVQ+olIEG",
+	"n2ozFbLcMFFMRVL6yIlUT3JwKrufKK3Ed6CiQJor0ybpf858uplfMAZ6g1mjK88l3rcN8yEp7daLgnRU",
+	"56yE5eC1CnOOLzogMacKAjbTTl0KLOMUx8DntFIaY/OL3ACxSoUnmmIT8Ed0I9HJDH/RmXOKr1d08FCA",
+	"35q4eICeD2Q50JGRNdznnhPQyMCNi4MennjuM7/E5PX3PAq2pbO0lBA5GDVsMheTayzulhNBGQtAHae+",
+	"h3ydTqhkIcuFUD2lXUjlB5Zd/fz06PzxE0i0nItbTsXPxyltDsS4aGmkZ8nkh/re7ZY2K8g7qplPWqZv",
+	"hAFfpOPkfQMorZuEZpnFNAgT2phFEdUjR8oOpH5mg4m9GWSD28LeJnfUlyPtlqp0JcrSCYxEqlJYfTIY",
+	"1aijwGh6TMfgyi315pDTXVJCU+Ho6Gswm7YPmAxgg+roA6cd94liHFKUpZqFlYbz1bT4d3rd5wl1I6uT",
+	"l8JN+4G3Iy1bzWUBtetuWXZLdLBlPfRVaT1g7kksVNs44P7WhhELXk7mPROQ1i+PnsvwgPtQrDvFjsfd",
+	"OWaUVtU/O/8uPU0vFu+rKaE2QOGjtFQID7/cPHwjpt5XzkMlFq3zZcRSG6gT2PqKPS2btE3jNnVr8J9u",
+	"tj7GgPlzxC0pIQZmbNnyNP4aBHdz3HK7kXiFT0VG0Kan37lnmlZOd87opPMRNYwvAMgLewqaE1tUtmR/",
+	"r3TpDlA6vnKjZZ7CdIldsU7mggfNsSfc+MhMxF/4+rHmJrcpp2wqtaK2yYh6rVyKOH+i3t7WCff8U5/T",
+	"epMz73YMEiystZmp0bhEGmeqcZgb90BDDEfiPJ1b6u67Q5iVP1H29+9rVcJq9CyRJH7j8Ys+zUie7RA3",
+	"+SkVM5lhvITmkZy7vBGqjsrvEQQap/NpX8yUNn1pYp85Er/HzHpC9PSbjFmNopD724oShSkbEUI9cTHE",
+	"TtH73g15S4XsW7ek4dzFKYXgdjuP4uOHyMfr/u9R9ugDWjN2CD7li/Mopcy73bs+3PCeXU9pxGMJ7k47",
+	"Xl8KjtHgBdiXU8qPwrp+gu/xseIH1l9Nc6NXe7tkKyuGsOyt5eHu0cuqEKFopEm+ZOkcWrinTpc7/y6G",
+	"2XKax3maG3fMSg3oNAMrAdUi2zlR1e9hkgULDM20xdkmJzSU+2y7NeF25KC1ssWawIjSQcvFetjyjEZf",
+	"urutL42v3zqk/Dtv4ruzqg1CMPiqpvRc9tVmdvfD1td24vb3JKiJSytP7pkhnmiFWwAmaghFggkjQwA+",
+	"hhNcTeiRC/a94EYY9r46PX04iUeBT7CCtGvEkQoge7QzHAdLFh9YVsgp1EpRLWmrBubb09OkcwCtoJ3R",
+	"FBzBp0bYeR8R/izEEhhGiZWwZdPG6DtINImsSeD2uxoUSe3az4Ln77T73+7W5YavekQYQDmlvyq0tX3f",
+	"raSyOzKl4z94PKN5hJF7llGU8+4S6oMT7etAX2+vLqBfJl/WFsL7qS2kOkeWz3aAkyt6+GM2+IcweqhV",
+	"sR6u5kINp9pMvNRrAuV1wogQI3Y/RwQ393OmtFNjakuRZDvjWLW9glw5DM2nrYh+6iRqFu9r6Vusm/Tv",
+	"svZ0Unv9YuGMZqxYTajXAHCYAN+8FksfTZ/KQrBcTqfC2IyNK/C3Y0HTyN0MKyNLMUJoOMRiQnAs8F3H",
+	"8XcoL2q5eiFhEY0i+su9Oenh683SVmK1G+JGHcCkGPI+PzEeMSOha/RGJgEJa2tdAO0CDpQF0DKPo0Up",
+	"W1iN5hbbv8+X4CJJZO7XFcs76ZsNrkkpnIRzmdQtEMDEDnG/E6H6virLbFAR5GKPd6hRxQQ5q75kF0vx",
+	"kVfn+I9FWjFccaPA9bsrLS716rUutxfY1tifTQJkgfrx+qKJJLezVcudTFBa8DVDxYYtxDEbYfQLQp0L",
+	"wRWSxLs8X1BwrHEi1VorAQ5c+mXy5MFkDuNdb3qad4RC2KA07+frezOZVEuu7u7v61U+Y3eS9x9Fa037",
+	"cP6kpXcE73H9bnB5v8ag1RSTyp2miy5IqaKqLzfpjLBkjRQAppioBIuFVYc9XwKkx9jXh39SVm891KVe",
+	"HdAV5auz28pTXQCe9VWjD4XK+yAFnJEslS1ByYAEUjhl8DsKDjr6j3hRjO4QG6EJwJW+ARzjzsMbcRPR",
+	"srvAEX45itFFGR/rG+QZNxDzqaB6udkRvwGawUslis0jxh8wwQ6uH+9V9DVPMYM0lxh4oEXYxkZ/2Mzg",
+	"l3i79xryXeTr0VjYcpTVNjTWGwvQnP6g67B8BvHWgtvyj1mNdO7eDLLdiqaLPUXjYMikIzXWbRrlAGDt",
+	"r7PpkOzS9lP8zkVxS6NvIP07ufOmEpRQYTiEE2FORtgSWGEqVnCeuGJnpzj/tD+hv/SuW1/XcPwUVSpD",
+	"kfjPQ8qOyVs24jfC8JkYeYxyp1loJVgUpN+a7HyXYj6cZxbsyPqeicnbw7eEvdeSyXcPn2oz40pawAW7",
+	"UxVlGGAoc7ufPni32vJs4Gg0loUs11tT8OsnkzGlDXW60Uvai4wp279Nu+IINbdyL0wfsRpu2OPLYLAJ",
+	"5h5j7rGeKqG7UrRn7bVO2VwdBoD7pAt928tqBPqdRpZ6DoJnUnC5aC10q6JXz6o5h+Yb+3f6bppeehng",
+	"Euf1fl2wxRow+T0QP0FitisRQNTqKbiNPRTqrsrerDpIsNFDef7e4UacxxVlLbehijxufNLX0Md5aJru",
+	"51TooArViPVe7OCT/Wt45z0Mm5OYNiQiRTX9exTlvyhtbUjUiQ16SsWGHrb4UFka0Y4luCf4WbqTDLDl",
+	"3TsiJCls8b55P4y36+rbuBXmjwpMaPDkxrXLGBMhhzayTMplFhIPnPpEWZQLYWY9KY/7WNzjdR//j9db",
+	"he++J+czue9CEUX36PZ79nZ04EHCBhKtJlHm9zG8vOvaSxz5zW6+V7yczP8s1YYwIWeQXwKBO+XN/XZv",
+	"It5uYRG7hSjnAU9xkplqQOQ2AA+Xi90VSoL1wK4p1Vacjs1Kwb5817BjeiFHQhMZWBq61GqE5v65rmQ5",
+	"zw1fqR0ETKxWxKwQGwkRZePBkzwC07t/5bJSMKku+d5yU0aEQuhcxFrFJWGq+YJfC8YBpSCllMX30DZq",
+	"9tDgEDqLB+v+vXWWhkBL+iN63ACQvuKdAQ3fQ6fiw0o1Q9S5lomWTFHseFAn2vSq3bHDA+diNZtyE6HO",
+	"JbLYd0obQJr45IFONrqbVG1Kt8OiqTz0V+4WNXueHKlSxec1oDujoqS13R4bh7FSTPA6bRGAZo9Fr1YI",
+	"qCXgas3wmWN25qTuk0dsMueGT0qI43mMkIlWpdFF9F0riYDAyNkbla4kfC1WDUS2PUjWgGTrGjlSsW9P",
+	"We4o1rZlwKG9EuJ6iws0cQ/sItkit0NMCUrnSlHhEClFyQ0Xq1DZsHMWWzcBLYs/zOVE/EPUGi1UldeX",
+	"4QBo8FvkSfPflisN32DyUGkq8fFDtPTBmEBXUniPlKG2ifqhGv9jNpjXII6bkgJeitIi6miA5L4OiW5j",
+	"YUtIWT5mV9VkTomH2KCtZIar64bcia6bT0xow5jckJJyGqt4cvrom9PTLFH9Xmhwh5LHGDO8plSR473l",
+	"Uc+9VgVGaKx2/vjb89NGc7XHKcmq1dAdFF1tNVnfqHf0IPldW8kaiOPTSh+AzRoROEIzmdtvA8ZwfROr",
+	"TbsRncbWa5C9R9CBjLg6nVYVjM2WgUjg9r73wTHDnElZhoxJzqwuNLUfehcBPyghcmAkSInjAWBnJ6Xi",
+	"tVh5W3bBb1/gT76BTaN/nCURR5M1XU8exZVjLJczWdrMyfyZKOv+n1C+x2dcqmP2hvJnjGBK49XhnUKQ",
+	"j2tlmaZjX7XDL416ON/gwFc/YC1uwiMlaiiXdF138xB1VBu58PEEKKlov+Ah3B4YuNIsFzwvpALUq95V",
+	"s9e6TFT31Y0Lz0+/fZI+X0klafPF0OJn/ByKakmUQulnabiczUvic71SaSY/iNN722Xk2xLci03xMf3S",
+	"Oqix+x1IN9e7eWVszteMMJM7V2OTbINlNS7kJHGB3VF9SIAuE3sGVxm3Wtn0hu6jVBxo/1vxjh42qO3/",
+	"++KDzpx6ZvK2svOratxAk963KQNnY6NXFoqcR+0Bj0v9p6s3r0c1SHQro0XlUPqeCCsq9vO7d2+v2F8u",
+	"XzIOabEhql7ZORRWO5WhTl4MNVGYvdifIQyZQe5e3lij0Reb/NUHJ2OQX7He11fAK8xY7XpWzh8/yefb",
+	"3Wb0XIYjfdgGKxQoTbPt4YjQ2mqfpQDSWKLPMGZyubu0AM2AMtx3j2BOYtuoo33UvSv5uBD2gokbYdaO",
+	"UZZGQEUMAgUAWCTTyl1fWQA08Ld6xsZrAiVw1tQorUZtsrbmQtHoZJxzQ1hrGUAsuGlRei01CLlD7ol7",
+	"quOD3pzcYHS1DHhRXgIu5C0hDTQuT/h4xPiNlrmlFs4iZ3pJMuY7gP4A/KkR6CbWR8ty3OIZ+E9jR6h/",
+	"k/9d0vSbiyLfkBOPuBDeBcb8UDYLrTV9ViN2cC8KyD+onaRZw0vqYwzpPcY97Ofj1VwDRzG+IHODmhbR",
+	"7oMGJY330Di1DSVXqyfJVrYn9u2dSUdVC4zvpogNIFAPA7fffi+HwzS08h+iwTiPIjXum0iBOz+I8hlT",
+	"MF4Y5Isg+t4uSmQj6alXvF3qsdy32pAugcSOOCthRYpuXzqvz93oV2gOuok9i6/7/O2tCf7iCGvY+en5",
+	"vyXUOwiZbHUFh+DL3f1JG+lXR+8f2B4EEG12gA64wscil0RDlbz7DPZQzHx0fQ9l7Cd5Ixj0KSrWcG4A",
+	"SKqrco11ub1jDjVkiXaqFY7yQPXkCOXK24IZnOrVnCS2N/jhJk7uSrqYblSaSowu/GBwhf5NS2VraJ2Q",
+	"wwEmKqbtwvnBhF2wRVqAEvHJ3BDBGi2cGQnCiTxjpaZc8eQS+vuxPd1lgPRxDTGPnTJNAT1jyWdRoikp",
+	"Os2mASlF4bW+muvVW13ISaILyqjQ1o4aQdALpjRBpNbYTORCJ2RtXgIkgVgcs5EEpXp0AQXKFDaZc/T/",
+	"QPmjBWUj1h3cO53Ag1+mPedRD7VE8Rov+T5d2H5wz39EkCRb8sVy93C/h8mL47/Ha10ZXz0JHxixkCoH",
+	"qwH+Xben859AYoS+2aX3DYHm1ZPNcMFJYZLoNbff1VdPLN1QsV5J8vuw8uS3NaF2jE12dq2795Xo19Md",
+	"p9YzZlRlEBJxQBcxlbLgwiTDUkDbNFt+V3uYqUoG5W3wjd1Brd9UnrFBQv0y1x7KfixYqYs87QPZhFVC",
+	"QAL0TMhLlw2B2ZdFHkfXU1XEtAnbODKJISYnc9bop8hesJkoj9nT0BOQF0X3ZvtdGTUmTnz6o4PfOfPt",
+	"417TKNTaJHfecV/tM09e74k+ag8sK9ytvlu/om2oP21NrrcPae3IVnqs8zUrtb7ePIdtySU48Fg7RsDk",
+	"TXgJ9F5QYs+XbYBfLcnm3kaLK3jwbv1p4PWhsRG+cluGu9vjJNeEaFM6yt0AayfUx2MEenQvbF/yEeIi",
+	"onkjuIGcYvhmLPDuh2JWSFjRtnyv2npBOZcmhxejYmb0ihH+oD1m1NtjxddZk1dA41uEzn8RvgbF7moA",
+	"yOMGqqJfTQ1zmNQf3tQ4Yq0mX0pAh1HgMoiOEjjlNIJw91FSMPJDE1IKCRF4KYIgtjtr/urDub+e17DW",
+	"H7Pw6ePw6dnHD40um7sV6eGy3gHgb8q6b/2bnr+sUsZt6MAG0a84Ukz80CCD70zgxLetFj5uNeiLZicP",
+	"nKEGlUEPXCEa/VzO5u6vrboRYdnTUMlTEpOoqz3s30egT4KkTzq8ID2vtC67vZPLpqYpCfFJme56iZcr",
+	"pDUZwYsj2OY2BF8nLNdaFk0DQdGzTfD1b/lSmKu2Y2nAH8Wn9xFk85VlUg92Y9StP5pL+wYQbh4/2ZCM",
+	"E4DUgVM5a4KZdF9SF/7vk5eDXXeHd2lSosTqDr9rb0h7Aq1xk1sjjHWr+54ClK2URHKng/EmLeUbkOsV",
+	"jD3wvNYF0w8sKc3Ua1gq9NVSi1pHffKpJLrURhDvXaUV0lLQpVvOhYpb4EoLYjcRF9/OxOGlG1Pb3gbo",
+	"l/6e9nUmWSij36mYbK/c0c/W/z3JK7DWQ2SHEj1/9+zQt0aPC7FIbawR08ryIgPfhWKXz5+xbx89/rfj",
+	"QQf7LEcRfMMLmQ+p+3EuSi6LwQX0XbhgS4JVY+fQyh7bmIPzGOCXIRQyoJ/67M1H5+fO0i/d/Tz4i1oa",
+	"PRHW8nEh2I+qxPI5T72xrsqLccHVdRI1Ld/KYESIZ5RH5qefVCZXTiKsjFazuiNRqVmuM2LAJcgUhDbh",
+	"afuU1pyuFRdFnrElN3whSidIDJtjdS8vGeXiE1S8THsWl7ga25NwM5rKQgxhg0U+2jn7qBfRIs64TSgN",
+	"uIVJ0FAChXWS6+d3794yHOd4k7epDe+z4mvLRhEHjL5jY8PVZM60YiO3+aPtLungWCoL0QACxcx54ocN",
+	"R+hZsnjhn7Qi9k/w17J/AsKGVLNGlwPf6eDR6Sn7JxtVyjenH7opCgsQ9nAHOMOOEhH/dPXmtTuYf3n3",
+	"/Oib4Mb5ewXtqmGR7smx0dfusqDxz3B8XrkrpJQT31fhHSjwMDKDc9xADAsQ31ZY8Jg4M5za7cQDw8ND",
+	"aijihr1EUC6yp/C3YB2ZtU8pi3/vZcik7o/mV+7Fs1+nv9PdnOEopkdqoIL5sfxMCKLuglk5U2CidafU",
+	"GGBYEXz/U4AsM8z49blvKcG4suK7xoILiYHSMPBDhh0ExjLPcVb/p65C5b67zrGW3O1yjuiXzd/CgoNa",
+	"45dF2s8G0sCPlS6HbnOXJTa3YE/ZuNCTa/L6GzEVRjhrF7Mw17oig5aX4bJfgu1Hoz7yo06dtehGfOHm",
+	"LZBNxa20WDu0pkW6TwmioDOEVkNI9/RrohdiTJAw0j3AM4IQ+CEeuyEWopzrfAhLLJwFVQ/Ey3k9KWe5",
+	"4yD4izDKt24UaGE3NM7qwwHc9mC6pkWrEEWWhQ84wAnBy75jIxQUI2adVJqTFdkc3rPyENCLYQcUJhVG",
+	"qy0jnofEfGg7b5eiKGS0ozAggRkNjZi5i5XOHuRqkjIEaYr+6+aPHa2aP3xa/ybFgfAr8OG5nxK+uydz",
+	"cBFTDwcQHHjMegZwX8W/jmQNVX64wWRRsLFwMg1olKcJUPeDcTvmMZ6iRNtG39Q2HYZ6KdSQmrow6vsv",
+	"sK0DAk1D37ZlGTesbg5Saj2cOosDE6/dOM9rbIpypSmBxPEMDNn8ufsSiOJ+H1EVZuGoWogproHuALJn",
+	"Mcu4MVLJCzEkp3Rnc7Ddq1YXoJ8ADmVD8gXGCO7cmEt96isAemOefHJn+aSUN6Lzcjj+W7hD6WGN7ooj",
+	"GCG878VRzy4BWzz+kZsP/GwIRpD72Wtdzh3TuPdCvA1GIBATTP2NRxjr2yFiHNcX7i30ZyBWwi+7P9JV",
+	"OdTTISSF+596RMEVV27HiXhuQKeUN8cAoD4UoWZSvx3qCcB2ZHhdWA9kiI0IOAwXYxU2RsVrwln9w4XT",
+	"gmBU5GfHwSFRGWARQyi527vFfd3lDaotdmpKW4Ow1WQedVfHDKRSa1bwUkBrBSd/ZQmdZpsj16XRdbOc",
+	"Fx43UGm20JBhBk3qW3NqiNSoKQDGDKiaCiQ3L9kucpVKKydaTQs5KUk2wg+5dwFE2BCQomX9mVzxdfs6",
+	"AAehf8XZQ2SefD10UqPgZiYaap7bDug2gQcEI9ruZoK5Q7diP7wf8/w81n0ADQY69YBFAa1RF9JaqWaZ",
+	"V7rRioH+W9pA5E9PmeFqJppjVgoq/YY0Ek6TlFMisH9LKyvVaUCNezc9WR/UD6qMraUcJcGR4dj6fS4W",
+	"S10KNVkPr4W7A72O5sa5FmvwjLjPMH2iPof5Or1ElN0x3RRktWFYJT176OwF7BEMXWkb5GRw4DC3EG8h",
+	"397QSbO5KPL0bMb6NpCbfEikDMEhG+vbHnpiny1PT4RMrxlg827LxVJbK50BEtpzsdfU2RQTmlk51zZ0",
+	"i5VBJbv1VRPYkxOZATq8Nt7QMEDdB95iHcEeW2rQRQpsnfnifgdpq0avwohwWA0vxRCbD8OIv3BJaEyX",
+	"ojTro6fTUhh/Uh6joQWpXYoXuHWUzBR3/QqPPyS76YbLwks8wHAuo3MAlyiBuzXemkVdsdw1OHpRc+3R",
+	"n8Uap9Vy2Tau8LSz1mhHj90BFoPXqeNodwbAJgzxF2QjtPAx4zThO3QmquEjN7wYH+p9c9sFHDfGqMfP",
+	"whLTkIpvKzv/s1h33XqYTOVES082El8uC4rWXwHPuP1ExnODvuKKz4Q5tlgaMN7FFxG9M+lwSJQu7OBo",
+	"7To9U4P/90pOriFh8Rdp53sGAL6c+tdLgInrQYNFCDnfxRuV59qZHiopfb1n2Qll/jZYVIOL8387fvLw",
+	"8cNvvn307cNsYOVswQcX3xyfPnn87enZo7NHATfu7OzhN4nU0ap5UHqbXtPIOz3bg1R3dnp6yv4be3TK",
+	"/vN/sD8sKva//u//hz10/4DB/5hhpNc3HMQQ9Fi4c3e6Q0qMx51bVAM/3Y3RhEsxoTDPbnLrGS/FTJt1",
+	"QnIR1F7CMRhAIgMcH3oMCKfPJ9ZjeN2H/vYpffHd3TdU8UGnlqGhZIpEo6e5u/31NKTn53RVU3GP4EaJ",
+	"nKpgVWV9F0HQtcta41agVbun916Evh0SfTa2h9mB91IIBlx5FUFPMYyOKgJ00w9rBl3B+mSCaYCeTPaY",
+	"cUrTkBfyOgVc8bNeMT2lDEzQr47gUTCUsGlkumi0BwjjEuN9LUjMjM31yte2rMkTmm4nEuTQlgYWWCfy",
+	"MRuUphdEFsgZGmyVTuU4O8VVWVaAt5aw2twTZ6dU902d6COQzPPTLAxi2JwXU9RdbJz1Z77DZFoUA0/2",
+	"ZSzf8qD3VLoHRjtjt7ZaI1Cnfn/6PdkCwVuM3TiJTRZK6wMooQ4R6SNZ97tH+sgVv++N3u7gseVKbjye",
+	"nsZM2tLwnWou715Ke5cUhDi2vOk3f/HPtVcfhZA3phxcQmvau5DA59u0Y7V19tgLrNMCTyVVkoGAcFK1",
+	"U2O0WDO9Uj2nLzVtwhD65Ft7opUTX5ssDkmYw+irImmBHZbhiPdUKwoUpNv6vQVx61v/3hVZvqfR5YHR",
+	"mpeUpDL0OsdGno4zWjCntC/tjPzUPe0pdrq7SNNuI+F3ERWb8FH7UiBggm/qGrnFNkzD7sccUFOkRglH",
+	"8gXOyiLmjcAUmzsUiNd3u7iT9JJKLjv1G/tWu27Oh6lx0jttVhMaaz9QaT/aYQDw+uS+pE1Irp1xFHs6",
+	"nxDlPCwhIXptaHBU78thbv6wy1/A7Y9zOdSqvpQVXQW26qnSm2s2wiCStFg2n4f2C9qKgK4m8mP2lJyW",
+	"0rJRpeqO+iSxKL/NjRYXbGFA0s1YD+0cOvFAT8JsUI+R9H1cihspEnm4UFnT12RPKvY9YbxktR3IpnJW",
+	"Gaq/58ul0bdywfuqvfdvdExT3dbKBmfuX5DcNV0Ur/TNnqAskBh28etpdpadf4hqex4mcr0KKVQ5tCKl",
+	"W/xlSYh2espGT4/+gx/94/To2+GRd9BikDj0tDS6KI7ZC1SV5C3EXEoNnnsfRqLnMTCZTFua66J3JlNd",
+	"mRAxsBk6JaBf5aNj9rMocoy/eU1ORg/v2WozKofaCPBCj3UcPB0vdLyldDG0XMrrPmDJRQQqYGVJibVY",
+	"abA3TAYECdN1S787cEWMkZ1WcqHwHUE8IKxTwzpQaNzpF+lDvL+e8CUBTpC/oB88eV+IbwQ03yaggpuC",
+	"iFWzSGAlolMDlZtmlCFT9x6CXaFzEyml0oZOqAj2GVoakxdmUghuLOOhSnF3SMwvFKTly2HHj30b+pMj",
+	"1x3iIF8mCAgs6SAqIEj8318DpHTkZrTpt8FCWAshgUHt/Xg/OC/O3w/cvV3j0vr8At7o40P9FC/OHiVi",
+	"Nn7opIG0SihtjjfPIIeeM7t0Ri/qmE5TtA2rt9f1id0d/auTlKjjbj2d4jdjXii0tkLn8g7eFPqYYeKQ",
+	"47Rzyvj3+jbZB1I0opfdntb5HjHE/gZCdaHjDoWDUAgIpMdOSYlggLTCYvvY0udjgDANbRaOKUGIcmfR",
+	"z4HDob4oSzYWM65A30yHDCgkuvtx/CvFULddfhKbPtDqais5WmNNM/KYDzxXRPPawIEHkS7EzL+7fLly",
+	"TL+/sQJFiwMriWpe8U5Ik+3lje22S7iI2AhM81C6sX8TbPUihMjYlE/EvhZFX51l6iW+MJoMaXgdHBwn",
+	"fWfyRqieo3AYqwULNPu2mCREa2sE5JJWdIF3p4Z54zsCKr3Chz8GH8F2oN8YmMb7cIc1zcNG7RCX7RRC",
+	"SzEcG8Gvdz+T76T43v1iq4whsrQmnDXo2ZhBRJING7QrfEvzIMZ7+E2bhr8+zh5m59nZhyZBfvURRnD/",
+	"DtFp+CFxdpsM0jwDz6hZYrHGmDdavA8s1nDir75jp6gAIp5Hrd6dNmG4T7Mvj/taOg44SxCSEhwn31Fg",
+	"GT6ygCZ9esx+kjdQk1SyyVw7a4WN8IFmAVqXoZuk6SFOze41MPbZ6ek27k/jeu+s3vSei2xQKfn3StBM",
+	"APP+Yz9/vwr72UZ2nnMj2ugUT9h//g80inz6SACrJPypDAxFgRE0TIAvpseB4Bf0l8/u9PmJUlgYUxKk",
+	"/EJwdcxGcAioqzuq07K0opjGXlCYij/3NrjbU/paDca3U3nw5jY9dwfg6yrwG5pG7gegt7nN5I5dfFKt",
+	"I3G19XSSIhPIe/9tfO6IKfixd8qHUB6Jt35/3dGjGO4UKY/6i3cj5ZAOtjMBnqHumCAAAOCk3BGVUdbD",
+	"43icmrQ+dpgwdBt0hhqJ+iYbPmaSUfTSR2lKra8ZFh7++PeKF5hWbkkIcrxttkQ3e6PISWSPVBSYqNim",
+	"RTrOG9Cieh3Aod/BCkoLc+8UmghTcqlATq8hgxzcgyNnno0y1JkZx6IXTIvAMBQbr2PwSUjGx4dL7Z4f",
+	"a4R5bgSvDNl9fTBLDdFd9rWS2pBm0A80teuGEIJMczf6Dl4dWGtd71NyBo68N3CUsRGMyf4Px1rsv7Gi",
+	"mlyzIyaM0QY1k/Z53ObTD1tKO1JqTKpTfY58MQGLfPcz/gP9InXKceI7WgYzw1NF69+vaf01EFRZGXUB",
+	"iabAUpXKhWGnx48zdnb82H3ykIy8BnMJM8XMX3ELLWfgDptpMBCmXEKfda3TcDduI3ZcxpKbzQmTNBHs",
+	"1bJL8+0DsmwURnDzpIWFjap5Gjcj5oc+/r4qkwnFT0O16ijUj4JvHDxWsq5jRRf6CMHrR42sd1+Y6dFt",
+	"ZSPUjTiueS0ucjEppIJPCAofM2jQg2Qgzw2+JTyynki4W9T+bY7rOFFv7zSomCyJhd3jDc1+D2TwTTYv",
+	"zSO9W8bnqe+kCFyJ0hHCphQBwjbamHtWcGymO6KnbLrji/92U///sZhViprt7ReT3b9n/LtGHv4Dm4F7",
+	"HO6suI0VFr3KErtcHbJNMO5TX5vg3XKXehoJyjyGE6mJEO1C1tnc/hSKD4GrDqMuA39+AepyoP8hlOZ7",
+	"1VMxdzDWVLconRg86YkDog5LKft+QDyCbfzE87Pz7Oybf2sgI2730+58XeEsuxrvboou7F9vly9MsjLU",
+	"w5Nai0YpsskWX9hhI9QLmEopqWZDmF9DiW18AxobQprBceq5cEjOpgGeYvj2iTNA+qEc925MeJiugT39",
+	"Au+lYV+DZ00lvMJAAKm5ESv698QQxB0BNYDXyvd1C+gAAbY2Y44qDIhMVf81eKqnfy4RLl0vS58etLHV",
+	"X59bZxjH9fbt2xGqA8FWBkCRqDHclvPf7wk6cO+1xFpj5xHhg0avbPJeiwgN3ukwm+fowCppsV5Wy8No",
+	"P3HH/GR6eYQNUmLGC5U4KcHQjZqnlaGJXixkuUh2nXkKSm2ir19iFFUKZxX1CHrfOIiXmPKOsLHQURAh",
+	"JBd8vWcEjk5In2d0E766EeBJHOpp2tsJXrS+H++rWpXVslezwjz8dAb7CxXuhwt2lrFzsDN7Oj7HtQeb",
+	"/a21jhURcJvC5deQyLDYq6fIYTDG30xj9O80AmAMJJ7qx7kXvneLhA3I7uTBV3xp53r3huOv1qzOlvZp",
+	"aipni3XUs8DuHJf5qeBqIno47kYYkGu71vv0VCLGIyVp4Is6e0FTH9iA2YblIlTeS+16MeOXUpGhJ5mv",
+	"Uu4hacJhazReBA0VMLo4Q734jhXefvHxwBtLvT0VLlOI0xBE7Wn/HiBvW1UrjTQHMZG5yIfjdY8iZ0VI",
+	"L14hal2dUYi2shLUGwCFfNPfEcLXc8HzYamH7r91EWocIs7ixWQYDks7O0JfrHQ8S9+I9F30lqKpXCp0",
+	"1IdFQECZeAfdx0qsJnqBgcy7FPtQTcNeANuXXF3j/UvbwqDLCJ84mvNJIrG01/nmVIoNzrdhq+AofsCX",
+	"Hae+oX5iO1SKwQTirQqe8VDtQTwQWGQDM0RsGm1wPKNN8sN2zw0UsAxDRVaPHwgzaEHlwErKLdywp+sg",
+	"Otif1X+QNZbfQzlnh2LI8Y4VtveYjASv6Jk3+Zm8ACJ0RbdmANOLyhWd/uI7uadt3NIIvngnJ9epzFBq",
+	"/zOUqk9fBT2fupDJyRwSN7hieknpjxbG72nBHd7a7Rhmip43wngPLEJ1BsAkHApx1HeA8cUX42uyeJVJ",
+	"glf4ZwN9xl9xcVcrG2pGk6SG4oOf+ELcIVd8X0fCl5lbjmx2h+VvL6WGOqmi0KtEl/3Ryc3ZyUKcIO+M",
+	"duwwF7J2opO25w2f5AJqkZRwHVSK4DnqMDce6A6wkPcpDC6cXPaZnL8+ydz/PcoefahrZ84eZQPqZJFI",
+	"PPVJpKf1jX0GKEQ1sCa0MKWOK04VxOqPIZRN4Pu7eW/1/BJtq3VVcoS646GYBISGu/To/O5bV5LMZEWg",
+	"mFpPjpvk7GlF15VIaaP9AQKFUnHeWVrehW3oTBQKvAox44XPkKOSbO9J2LG3TdkT7413swcb/bTff7FT",
+	"jL7NGImwerTdc13kllXLGmPVmTmFnlxD5HjOLcu1EhcQ2aGg+F48kQ6z1pVd6OWK6JLVTNtZTL11G60Y",
+	"d7QPEW/5iXKnDqQtdczZVBpqrleqhtDMYkRNdx/cyInwO7RlL3oz2JJa2jb7+N16KfIIU2SPijnHzoqg",
+	"fcdVyUZBUR9loKdgsRyWX7gXbDCa+3urN/IeCQGqDln0h0aTynWdlfowkZq10STcYCBTI0O4pkILACxm",
+	"wlk+6Dnsd0Bj6GR6+zlv2Vy7N+SQTw9d8NuXQs3K+eDicZTKG7sxwwt2S9eNWG5bVN+PnVrdX3q70Dx0",
+	"6srDc4Z9nJBh1JrhIxnL5UyWNmOj4ShjoyMCtDkeHbO/QLpwXY/ppOOE27aC4P16WqV1kL/yvr6wpDL2",
+	"XBXNIlTqKbQW3DywCG7PVe/FIdVEbNZ7XjC+YFqFS+IOekC4ez7proCp+sGyJk1SG+3JeQfFtueybCnh",
+	"oKZbVkAvGZRYgdxgxds9ZHJi+kUlcl/C1NJMsP0gZyMAL6amzyOPG4xtwkYAP0yeMctGlC+e6r25f6c2",
+	"cbuEorlhCFHv4BrycAp3qlTa4uRsTSjNECGW15unm/JT7lvuOKbyrj0LHk3ep8rCV86KRmMeivrAWUeQ",
+	"9nEjOkUdJFccWqiN+eQa/tzagTB2lDXLCuuEWpxjkrY7tOwdhZYGdFoQ7wMdXpavvAO3JuX5h5TQ+msj",
+	"7to2ZKCX+oKvsT2Ch6IeIS7vKAvNP5vN1h9YdI5AJKljbo+WRt7wUjTTb/Ezd5xgnLRM1zLfPztuj2t0",
+	"ZwCtgHZFg3d3EVTSSWVkub5yl67383ODjIl/Pffn/E+/vBtkSVRl6D7k2/aAuuqblAB8vZUz6KIkFQKr",
+	"A+wgRFBeIDNYdvaYLaSqSkykARUA1oZzCTOfl+Vy8PEjpFNMdYL5NERrLqCMiVOnH5jQ6O2bq3fs5Obs",
+	"BPql2FGGSQuCQIVRbkZPORUSa3kU4wVAj5fivRqBrUK6AKbhjI7Zj3wyZ1zZlTAEiY45Mc6SdOY0gK6P",
+	"oIcFmTCjzOmk3B8JJUQO+RYQ3T9+r96rI/Yix1Ovl9ypG8gDjlmlB4a4fP6MPXz48FtsLfXs2P3qynF0",
+	"FqBp3UQBmCag0aCDmfBrvqM0iSgRhGxnN9ZTWJKF4wV46QCyX3fNlYa500GtA6LnIARlaQxG+Pj4a8cD",
+	"2PiqbpqGlQyEzC4tI7B5+D1a5dTgDpwxbERtvEYBCQhRWbB/GM5ugjU13vTA5ru2Wiy4WTtOWWlEnA3N",
+	"RG3G/gp16/DzH+RE/IcQVGxFVoT7AhOdAAkVffTU8w5/GxcRD06Pz45PfW07X0qncsJH2WDJyzmctpO5",
+	"4EU5/weYOeiFDa0YXuSDC/fhz/AI5ugutaLCkPPT0z4VOjx3gj+lMn5ymm77zSUSvyEfBhe/fojJ92wu",
+	"AGCe8q+o3R92zwIMlhncjFfC3EAfWTfWCbRliVfarpie1q0fmvj9mEwKNjAv+ZhbUbepwGN3jHnOTcJd",
+	"Cp5LJaz9UmlHLG/B7zamLK28l4A3Zydc8WJtJcaZtE0DjNYAENRjHEWcY10LebrhhBGxuz0k8EqkeDYd",
+	"TN9JicAU3GGHi5U0czxizU3A6YKPBwf5XufrACqKulkEyn/yN7oG0Qjc6qGRN0K9JbmG90J9A0IZ5132",
+	"/SnOOT/ExtfX6a8fPma/fWwwAmj8YHJ62Rzt/FO/0WHrQ1rVEaZ32ZPfQobyx03y45n/4Qv4HRY3oOT1",
+	"fuyGJ8odLyfq5uvlXCjLcg0HbcGdmQw+FPeYE2Feg7xo5Eo39yCLNrOtkX64y/68USKs6N736LkE2yrQ",
+	"no3XaO7jUv1uhQml9sv2bo7TFaKfdjYmtZ76kZOXciExpXrLg94H2UPvgxzGsA7wvcJh7GTSQMBhWlPT",
+	"ZtCb0ckWbIV85+0MG+bejsZGeIkHW4aSPWc5L5hUfZuXBbHa3CrUFmvG23evoi4yfxZr2orDi8TXYhUd",
+	"jl0k4tnnOnH1BegV7/pU8YVWMzY1UhDoxE7n6uQ3me8m+fbfrh8GX4F0cgpOTMf9KHcCQHT9msS7Om/c",
+	"WVXYIwt6XdbZf9TdrU4Fp8RyabEsKKUUwGu/2q2p2dgtgy3WERsLbor1nptAFNztjviRHr4LzbKv9D5x",
+	"a173XSrv4kqcwIzjQ1wpdzyDDyzz0NZbLpi2JwttbW/S6kJTu6OmYdTun6pNohFj6tgJBXlWn3Lssi/l",
+	"mvuTlgpVyI93utEQcSP3Id5PlATfi5lU0KBBCea05MWy3CIFci6L9VFSRWyXsom6sptKRjJK7NLOeHDv",
+	"BJfNQuZKzubQ3j78jV6hDi84ofKDm8Im7XNjMKTUlI8ExgA4dGprgPBE671MI41Grun/Yrruu4YCev9C",
+	"CLReznK+fmCjF29hwhBXT3JeXV5M+jO168sACBqduaBKQ505K3VbmU8x3U8+J30Tq0E37DqQHwIhL6I2",
+	"xj2cV1ZGNTjPe+8XMhmFdQy18eWcktJtyWe9bw0lw7uxTx2l/7rY3m3eduuO6mEPZMot1swndXpWRh7q",
+	"v0nfNQASrIdUsBR4iruEZ8RZC75mYye7mVaTzpXb7jbrrtxmZ/4us+Nh+cl3GPoyTUW8/w5kJR72Tn0W",
+	"R2cSmx+LsLYd2OFMjNyFdM4Rdu+uVI7NP+kWXc111Ktdlkmf8t12FHWnROzsx3d8NvIl5RRBCm51Cg7V",
+	"vfFtEEBzCEPUEujF9Oi1VuLoVQAd29PndjAB0Xcd+noonDm82i2+b0h67ASegSEfnj5Kn3UiG7ZWH4vQ",
+	"uveT3vY5bIZdWfsEiwf6LfXnlE1GRZJt+RW6/FOJQkpcwRs+hbnvItT2teAPLGKwOcjUh4Dh3M2plSyB",
+	"6+y2PQgp7bOKd9ojTE80ghd1CDJjvLCaWt74lNvWXkKP7aH7yXCB0c5Ro/n0KHuvOi3/M0gOGmL6iP+X",
+	"rsqhng4hx8N9Fncxz7rNyd2ll4gTpfw7+Oav28J8Fvb0YIGlA3MvTpBxBX6PNaaU8mvBxhybf4eqyYiJ",
+	"X+mbHiYmeKgNgUVVp8zAXxYbkWKoMFa4oFJ+rPM1E9AGyTLuJA8105cQ7sRiqOhRn9BYYg6Hb3J6/F5t",
+	"EWbAmW5S8KlH00oxJi3xX0vKvauMwrxyrqL67IA2SI2UkGuiKg3Yy53En7gRlLOX1L9+hK8RQhxSA0UO",
+	"CAEZe8j+1//1/wb4shlf2rilNWZwpM1IHPMwelgw+HAdeA2ERvbSMpKsfcYfiOuGyhV2bAs29Ndm/wHV",
+	"txuASMeM6SL//H5YSu4TnkG2s+9cIl163G/FGtOTQMCRC4RE0ZxSJZoCaqrNWOY5YH/W0gpLyGrbca0r",
+	"Mywro5KSaibKn6UqP19s5NOTHsJG0FDOcidvTH9OQ7QNf9NY3pq+fLbcAVnHL545Mg/dNTV04i1ptLOn",
+	"DNQpiOa3DMOu3HEDf+6r4zN7zj/75fQUNqN5MwU9hkcKx04nudCzDd5MaT1Y2RSyyTSz/Aad6yPsWOMk",
+	"vZyuR72G/0s9O+SRPJxTTs82md2hCxdKxfuXxT/olSp0kMcU0yqKaBI7bShBH20OUVM5qWbcXpOAxm1W",
+	"YhUtH3Omouag32FMZTWHX1rqg+A4z1JuK7oKwRX0Xj2HmgsYr9Evul3FRb1L1yJHFTZExslNIbFzYA2h",
+	"2a/h6pseb2PixiBS/Wvptm+NXmqLST0kSZjnmd34y8qZ2pRLWQh+g5tG/WidTdXrX4kv+a5FktgzeP1X",
+	"fZ/E/fG/jDsFgQe496iQ6CNEiF0sYRMgyXfIU04c1raLpkfBI+TzL+0+8e2Du9cJVDmATEQPdcD4v/f7",
+	"5GpZSHe2G6Bj2OAXMOA9pv6uuiYUceytbNLp7nrc2ho96p51Vbv7oM0U6E8jHxtU9SXkgy6Kr1w6+BbS",
+	"X6YP7d3c6FVAeEC29q3OqLPsdnFRQwbfGzctKmhgVRRDUBva/tz3KunQ/YcweogWjZmgSXQwH6+HWfmK",
+	"ebNuGfhlMudzWRSMs7G+BfkmSI1s2dTb+HIuRNmbW7g0UpX3qDK+5Uso4dz6INqBL7maVXwm7qhbvnWr",
+	"+Qx1G/Ce2tUUldtgH2hofxyrGkiG5B6Bk3X3uB4U94F4WosSUxjYWEz0QoQWEVuDf3DKS62HU7GilAab",
+	"uHxgav9a5gRg0Xk0M9/KaLJrkNbWiOqfEAH0fRMsA5ZCv/m44Or6mL1QPiFrpX3FZhOb3Y3/XtFMMFtq",
+	"LCAtkVIMsHzR7h1VDFZoHFZMXQyKL4THlv+6r4cGMOGXeUVc8TXw6IoAtKGCN6BWtSM4G64KgGTrtXiu",
+	"oAjgCOC10XtzwUYyH3l/GjEJFkXnvOQjxhUbQbhgBFXeYzGTylJke/SS2/IIvj168QOyFnzjNBnIxxJk",
+	"c8/lbC5M5u8/P0CIbcJk6nwZdNFzBaDvSa0F1nmPQo0QHNPJPjBlTysjJkLeIJhDMqOnQaRGeGlbSClR",
+	"xQGiBWEG0fE00UpheJta8isG77rSlZmI3UNdG+ey3UwtxW2J8cOjmgcJEMINlV+wb98rx1IX7Lf3vrb6",
+	"/eCCfZux9/BG94/3oX3R+4H73Bmp7vMz9w/88/3g/PT8ydHpw6PTs3dn5xenpxenp//xfvDxvXqvNiZM",
+	"Jd2qkSf1vC8vyaebacfNoVUC5nTNOThCzRpHun8T+jkGNDtJR38WYinVjFXLSDJAUfImtxg8QbkybMmt",
+	"XWmTA6QB4ngBxAPhL5CQgA67K76m9AR8kk8AjKA3fdK9ZnB/6Y8w/F1rCK6A4V6ogxeIv4X0B+v2itYf",
+	"FEnU1gYfssHtkeGlOCogPgz0yoUqJS8Q/ctt4+Yy4RamlDbXNqqzR7c9B0+1Nr6rUzIwsntVccbsEtuJ",
+	"b6ouro//v/30389fffvvf370w2coOj4IUxEtNsRiHlgm84xckthCA8hByacW4svHB+epK4F4ZYwzRzWM",
+	"eHpAgH71Nka72Fih9jJ+8KuuY/7erWF7koNHADn0RoX65UBLvzUNEid36OQ3KhD6ePIbtZL5ePLbQpRG",
+	"TvqP/ksArPGIPSIPLdywPak0DLvGUGI/NXRFhJfQ0NU9wv6AaT3nGXv0R2DqayGWjINBMi4I16ptenRy",
+	"sQNcDCyK+h+Ch10N4aM+h3pEoG3S6KkvpYLj2JQ6Nx7JJSFxou49O8ubrPty2pzEy62EP5Ivr7sDfcLL",
+	"R2OBDkR+Iwyfgam3ksqiGo6tLUbHDJuEhe5J4YvGZMd4OyWmijy370y3nP4304RiPeJFMcoYBwBE9oeR",
+	"0/JGf3QfLLQq5/TJ0dn56I8M2evF1Ru2EuLaf/XL43P3A2rGC4DcekqhBoKtwiq6kXsFuGPdyIQB5UYa",
+	"YfNSUO+oR4hW4rimMT5KNESigjoEk0duTqnbS2Ek9F9NpJYNOMQGtu73pTuY8DIKhANeD53wF5TnllEB",
+	"vq6MFcWNsH0GAD6OsI2JSRG4WReZrLNrC4yA8Lq7itP1YW5OwJIPxjfmNRiFt2wh87wQYFJKy+RMaeMF",
+	"CWcjhLMd9Vov2IXg05jwi7qrYom38bYKF8pny8MrGsJ46x02qyJYm62INi/hB7spnhDDn1UASBgURmI+",
+	"xMV130wKLhf4VQ/CzRelZzYI0KNt4rLx/qRG5W6RqPqVoe/uveqafWomzn8bC5xgUseuobVUZbzbvCH4",
+	"yZNaA77gq2CnL8YxitT61DzCN0q8Eh4o9hPdoG4uKHKA4bUhTvc7sp3xtho38MxXbdfgIrYbNkSQe0Rm",
+	"ojf4snJtZlxJ66GZ/KYxPU3uW1/V7wsfCHN6gh+TfMeAE+jlXapiCbxN+I4vuFyXJnhAWCc/4qcHq6F/",
+	"lT+DOxy4XWt241sMMkidIphtqOIdQyf8iAWoOSFsvu03He+09Z8ARfSppN9bHevbF0AjxSTbJl2qZf4J",
+	"p+KHe76AMJJmDxaZO+RpwLntfRxO5GKpzSbP+xvAgQ/YvkZ4G6hThCILMSSQz6Tmg6/CK/i+8KR+MOvL",
+	"Su3y5BWkqezOMHpSijhklECaGUvFwfrbGs95yp5d/RWLAtBDcHxb2Fu20uZ6rPW1uxSrJSs1O3vCXsnv",
+	"sd5x9AxndvRuvRSjGo629mPvxJOH8TrDXl4K97+pBULDCCynyw9xkz/N0Y2gPDwLZ3bpdG/MNtqV20kk",
+	"b1S97pdBvygFDZe6XUEjsn3u+jqCGArWzyLszO46Wsvzu8U2y/NXXn3/ivNIXouVN3QOp7cdzHRyRzlo",
+	"3OM1U83o8E4H+OS30F8INLqgTrQ5OPRQ9S+8FmLpi22oh0/GCm2pTifqw17Oxdp7o8kpSKEBQGyBpizC",
+	"MBj9+L0isQG4Pv6tbowFuTcT7Ibazr1yHA5+j5oRvuAeNKOD8dulUJjm5jdFG1apvc31Xv47WQgz24Jp",
+	"SsxHXZmhg+lMC/sdqACWWv7LomCV9Y29VQKIEacynGg1LeSkHDE5ZWNdzn31l1SQeIcNnxMMBzP9TPz2",
+	"xUjDV27R5otkTZgapFbapSgKiMzrKezhUhjbQGffzJe16XnyW+jt/xGZsRCl2NAH2r1twpUTcjN9wUaQ",
+	"3zE0gk/mPYq8EQt9I974Vx4GE+FpHJfp8WCGlX0WyPeD2WZXpV6GuBMbC6lmUGkcETCp0FQJDZXn+f8m",
+	"/M7ni5owIeG3kjx1sCy0MtpsMVzRM/8CFgMudbvFQGQ7mEv3jhaDDTtTtzfBT7bB7uNzX70dQMs4oB3g",
+	"RzyQHWA9nbsb5I+jHo/XvW7b1xF/ZQHYx9dSCMgUGhd6ck01MmwsypUQyucmeOnQB1n8Et6+LxtcYtLO",
+	"c1mUu1UjUePA3X/wL4jSuo8MADW77r3nMc53gvfwjVvTehPUelu2WMc9CaibFxQMLNbMCmsliD/EdoD8",
+	"niglAuMDUyNoIOoX66zINZmgtuRrby8geMQD/xZu2fvBc20WwmfJvh9AfgppcWPBKpVrJdKAZG5Zr0S3",
+	"P1UipfwHePggDjwcyq2WErBTOcYfs978i9SMd9AmXq2f0usOYUjyfPsCNkY2Xt1XXypa5aHt8EOSjyIU",
+	"WwgYzuAJSG3sO9mreX1Pz/xeYfIt1aG0qgMGsus0OiBPTEKhl4VIUTDEPWuR1uJN5Qfbj4q4vnRE8lEq",
+	"XE6J93gfl3OxOD6UdQVDgl1FJEpRJphUbSkHGI3eK1jDQhE2oC310gK0j1ZUSbDkEjpjMoFtkld8fcx+",
+	"8rGJpdEzI6xlM820OmZ/wVBOdnp6mhLJn4n4h6U6nLyN1K75sE7h3HSWn0eJnv9ypxlJtCMZdzjQYbzP",
+	"c6IDduUBj3RY7l3OdHTkvmt1nmz6t0J9J0+UhH0uKh6YfKHwbpfD6Uvp+h3YP5JWC2po0G3T9dx+tLp6",
+	"u67ySGGAg07w1k/hfnQjPzwqILvpRoltena4aHatCi3rpd+t4s7tYGXnR7Yah8luyOYAQKWFsNbZZNjZ",
+	"+LUu5ZQoS01Y48HQqKHseCgXg/0/ZldC5e50eux79yDAtyAI3Xs1kzc+qgZlqfkxe7X2DqHzU8gluRbL",
+	"Mlk2jTMYi/srxXxb2flVtNA9nCSHYcvk+xOV1NEzh2C+n/kNsJ6K9t0yx0TQUodxNjZ61fSRpkp2k5y3",
+	"w9UUb+0hct/SpdBGUJjWVpN5k6GVXh3sknIUgEOwF91QJiJVNgcOZY5wj1DXbEM1Dfo0bOnUzlbjGPIl",
+	"UJYDIh1QlvpGUey/9AXQX2RG6rOGBPz4OTOegiHcPaWv1nFVedT/I6LK0aXAIO22fiDRb8JPPqE9SOS9",
+	"wP1lHGUy1tNTQjRffMoFtDeWxzGDeyhChCC0Du+lQ5QNx8c5G1nFl3auy1HGVuDXzXnJ6fK68t8dv1dP",
+	"qYlFhiirlcLf41j4+E8FVxMxYrzsdODwyWrsStwIw4vQzn/B1wyyvLllPU41JMCrdU+rsR0RPD4ZuwK+",
+	"uWCeXhGKBciL94ML9usHBKtwOzIs5ULcL1DFgRTZokg15eoRrmVl1C4t5lI93tgfRgSSh9XEi3XsDmB/",
+	"GHlEqz9mPtnCma4ZW2hbssrMHKtBLOLivRqv2chN5jgXPC+kIgRGcbuURtghJ6CaiVZW5pA6FLQjMFwA",
+	"2J5P5n2hiVfrd7DUr7pGxC1hx9BB3PHX8e8DC6WzBysUgQKyGoBiK2bJQpzc8Em4xPs0HqHyv/rH7uaD",
+	"DT8/RAuXBXVrAQyem3piyZX2++O/nCV5t/z2tSQ9BVfg3Vus2aTQk2sQCygfAOMs52t3aBfaQEoOQCGi",
+	"jcSdaHK3ibtaHp66JykxecILoXJuoD78u/dqo/uBOgW6QeChapm+YLhpkvzwupUf/hdp53eusTvozv6k",
+	"mVZhXzPciBvh+1RtOZ7kXOu9CaBvHRmooH4oNwJVLns1mhFonlozZ6b7rymjcM5LwA2DMnxuKaI8meD9",
+	"19lEwc1k7rWrLUWfv6AwssxduS3EhuDWSZWc/31jis6C374UalbOBxdPHkGrGP/Ps9+zRe7n8rw+lypP",
+	"4I70OBZ3SChvmVv9ZtXgvrDQI0vyUFke9wYzVdsgKmdWzhST6s6GB+1du6qvc1O99aflcE7cw6k/b42e",
+	"yqK3oJ5yUz5Xyd5Wf3FMc7BYj0p95P578pte4lSGm4osnzkj2SKAJA8NDrgbwSc7xMg/TvoGlFFexrnO",
+	"SVywnwXP32n3v5+w3d0ESYWe7yhNEu6i0aK31D4ixoEr7u8/s+jN9H5ZPtqkHq4veVGsM9RQy9BuJZDf",
+	"WUv3fySe6cWSG8zO7l4TaVSRxvEwYqKbGGbdNvv4TKfbPshHwl6q7dS6IIXHpwTNIk1N++vGE+k2dpc0",
+	"q086H1+TgYkL3tQ1nzbqM0vZB9a/eF+2gqKljaH0S3rmPjf58wiibb3yy6jOlK6PUqpZHx6TUyryvYGk",
+	"vi52d1u/3aNCbAR/Rjfu507Ybh+JubSlNmtIIQeQexBuuKk7HJTKzo+uxXqjOljZ+Z/FenCfSh29okfe",
+	"XIv18T2o1rzlG7sWa7gRfhFj5ma0xVz+eyUn10dbmp89hYZitZ/ee0tjHkIw8JVmcsqsXgjoc88tI9cp",
+	"XVdOo1pJKwKSWt0rQCEmPd5475USt6HX2t+0VBa8prWfDpw0GVb1lbIgZ0ro93vMnlrMDIPWaAvBFWLO",
+	"tsLT1Betc2kCXXyP+y8yKPbfwwy96+YLxI0HhOHVXIO/ZMWx621E+v50bNKJttx4/qF996jdBuRrE/e4",
+	"7o3qDZHmHoFjTU19v4kwse4mbrXWLwPc6X3v4713NaOVbN6We7oJOKtxY3fZkqilVHJn4Osf5EQcpubw",
+	"ubwRbMonTuGwwj1dipyNIdC64Lbp7nySuf97lD3qUepynNaXAZPoaHSFtOzz6UCLK7fYsb69ByhE93I2",
+	"dQSGHi9SEer/WN/uxwzb+zh9X3B1fUUILAdgC0ceIgbAbSE0cS+6ao1OvBcU8oz8+jwylFPD+6aeO5aZ",
+	"u6f/LFWefmnQcN3g3zEjltDptQy2f98sCB6jnoQsxcImfPmtlWfu+xf47DfhW24MX+9k1Xy1jbSSjbOg",
+	"nVHUN6u/VRaVjG69qD6hQPSuddGfWnq5n022oTJzS5XTp5LmHjorwYzuAaXkYNWwAb8NyU6CAhzgE22w",
+	"KqK3RDbm2RNqlyX1hiyY59pEaIV9CSbPopH+BWrb6+Vud58AqKieHR6yNNjxhYZg9KSxB7txwFZMv6dF",
+	"4RcBGHTSUmM/bZgCHHkIP8syApkTChL1bMnXlroOSkrJwfcBcD0lf4fkOaXLuVSzTsPxBligz+sbLY0e",
+	"F2JhR5BV5dsV0adOYzJ61Y8seFev5z0hC3aVgAaGXWghhmAFNaWhk1gfnnyeD2sUtE+Bw39aWO20kIJP",
+	"RHAGwpxWwgjPdiKE5awwN06d1AbaE1ILL/Sa9ExW3wizMghw/SlT9U0Muyei183rL6Bk4sPj09Mduhj8",
+	"rFesdCTiOTt9eHL66OT89PwJk1OmNJXCuLvO0wfOkRVlWQh3Nvpm5n6C7XIbsxOqWrhznS/cs4t8Pfiw",
+	"wxTBjAQUXMhVmmInJR66ZOF3CN3ZS6pOg4IFv8X+amenp45Sod/aWV+/tf8Nn/mlw2fi+8I5p8ObRtDc",
+	"fLd0w0/dqGYhKRgpsNoIsM/cRTELQGy6KtmNljmDNj32mD3F7ayb1LlB8HqZcMXGgm4ZkeMN06ez4Ozv",
+	"9yp4jhy7y6UhIIPlK4T08HEk5YE9ssZgNyo/1kuhbhcFnl97pKdTORG5nlROVziOmGtRHAdnwj7nPsOE",
+	"94m9af5ypyx0YtTPFMJyzH4LZ6ys3737oXJC+MjosVSbe/meg1A7/yZgi7NfPK5JnjNVuQ+p/GGO5Qps",
+	"vBaUlrqeFOnqhclc5FUhLt0sLmESXzvsUbSUu/ZahCHsAaGLYZMprRhvZkO03oNJtkRB8JEv21a7X7Lv",
+	"BxQWjG3jKbcJJ6wlZKDBnJX/EJblcjpFNFteYi0IWFHb0TvdyVVwX9I1SaqbrydLIfgYjvz9X+OU3vmA",
+	"vlGCBvh0cCLDV+FUOsMYlJI9T+bJb/DfjaCbWxgCA9Mc34+qvEQlFXSlOXZoDe5rvGb6UZ7uk0tg7NcV",
+	"AqF++H3ApGjHek5tb4Tx96PK6efg6v28vJsouNHJ+3nJeA+Z8+4d9+ARPpRMCg5h2KEHFrwNGZsU2kLB",
+	"uUQpMNdFfkdBhe34+xXOq5KbMkgcXqJeGckmvKug1X6lfEth668yC3WbmK+KtxlghiwF965Cadmcm0Uh",
+	"rO0tegJy3q2u9gvjNVjEJxVXHZC7sOG3v/FAA7krF9VBtQ1Vt3Ch1u01vdLDjWCFmJZMV+Uxe1rfwFBw",
+	"V865olJYj5Qk7UY0nxQbQaT6s0mr/8KB1Y3XiQ+01txQe4CoFfM0cd1sCL52+AwFB8irKtnAC99DCYVt",
+	"NQmLvMdYsO3ZJ6SghQ4nlXLiiKST07ouunpaGhOdQEW/Vhl1ReT9Aq/CS6BtEFfjNZtzdedbD5X7k9/g",
+	"v3gJbna6xLjhrO76RuEbGOY7ZCcjeIFZN1CrAb3IgcXcoUAvNLClAcevxaZxK1Ur8i+m9Zixuk8ILpmP",
+	"p/n42jYTs/daBYH8E6aWfAEyEabzko9FcW/8HVb8pVzBoF55Y++BbWfBfgpPR0763s44yGOolzGtJoL8",
+	"7nDU5hyZkxiTgTIK5dFKEKYxZyMMs43aTCgXS22tHBdiiLluSTYUqhTmfv30XyATrpci94v+AiWtmx+E",
+	"eDHGGnHnnVzavQzqLtboIm/XyZd/1TL/l2EKt9gv9OZ1U/NMACUWRtjSqeZy94gh4O5D+U6fdfASkj3q",
+	"/uBYIOwrHVF7w0IvsiI7wcKevJCZKK/C27+sWGCq6tUJZMyssaXWeYAmleSf7s0Kcc8NE5H8TZH7bHNO",
+	"2AUS20ctgPzOWpuLIgcAmb7JSDUpqlwM3YP/pSvtas76+oKjdKDHn7vSrxkmtdHZ3CBLjBTb+u/AI181",
+	"DhauYZfGOu65e2qVDq0riJb1hsAH/XGwZ9Avx0aV+pTm4Uv4gvPmb1oqD5NerjTBeRlB+DvOsIsaJva0",
+	"TL/jZn++qBYWzB0IioWK8GjRB/AqAw0ZZy85+4nb5X/+TyuFajn/aMMbB3CHfPi77csPn+Nc9WLrUgHI",
+	"Z0up7ztcXVqfGLGtGNfXv/aVrtIIn7Azd4wW37HU9GBc/tbopbbo/gMnKuiRQAx0Q+61EbtWQ90rnf+L",
+	"e42BdA9i77FXhHkzL6PjMEY0+v5T0vJNqBteyHwYAUolQLusnKkX94WztzeG8e+J2HX1iSBdfn9OJpUx",
+	"RLq+5Igf0dCoMeYxVRQcUe4YWwKDEFPHIwSJnd68N1W5U4MrpBtEnw7h0XPE0tXGxkaBILSMDeK9uVKq",
+	"vJg5wxCBDrQCjRAQfyqgjzYWjOKxEArgJDNmNeOs0LZkHLAbGIIzvFeGT6SaMeJwi508IB57zJwpCBWk",
+	"C6kqp9vVTTIoMtIMwtFEhzDRIdR0fPdeFRzxmLGDABYRxPsaDmPj5yNn3tOD0KDWMg5Impi17FYLbWvp",
+	"R+l7D766wkHuDXkP9+9QXpt7O8I/iRKaF+F52cibkJ1/VAIe9abyIYaPQDM9zDLFn8L59CEK4ax8BAMR",
+	"ynMSMKRjBTrQMWvrqnT8/JfLl3jQCz1L5gWQHQBvJOzse/LWwuD98YKzA/oSosX02ezw7SHklOMI7uiM",
+	"+qNiP94IVV7pykz6MY833OqO3QB1BvWdyhSDi8EJqB40VoeDKCEkQxh63O/QWaZ2JtXIn10EAXAdZHGb",
+	"IJXXfcBiyL7GiIho2B3wF59tJ0SOjTByzAqsdZJoGCyf744C9hXOCycIs3KGr/ubOmCGUTCvpTuKWzY2",
+	"PvJR7GvaCxD2EE2sR3mlb5KjvFoDXHFGh9NmAUrX+oNaNwCJxov2vTtoy268IAOemmxC+k+pS15Y8Bby",
+	"PEeoRho6aPjtYb8HJKfMIz3RRQ/waG2Iqmi4BgpUYjOKamwzautWuzY9jLg0dRo9JYLBpKcNR6jPCLBc",
+	"RrBFzUlA/+ju+zGXOQtlN9hMjnxen/RO7yVLsI4wUzHBLJsLttRWUie7OaBOIF1vpFjFdHyqeLG20ibx",
+	"1gSzutDIiZDOoVWdN5HLSTyvZ3NeFAJT6jpDXdWJQk67f/vD8/hcBvumVYYneFHO2WQuJte2yUk3coL2",
+	"zUqM51pfg1SOmXpDaptQgCnl1gH3TajGxKsGQmBqKmeV8bjzFlVFbhk4frnJ2S/0XoaDj7GOKReFvBFm",
+	"/V5NuMLOEXU2k1YTqoCqaTii+R/JfEToWHgTQp1gWsGZCHkj4s5N99UnKX7FLqrOv/97ygSD6WLq76Oz",
+	"01RXBmkD4XzOc2lkqPZiT5VvQDblsqigvc/xRr3HY24wO9dVkbOxk0xFDphkoKH0X3Uf/78AAAD//w==",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

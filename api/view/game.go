@@ -70,13 +70,17 @@ func visibility(public bool) oapi.Visibility {
 
 var botNames = map[bot.Level]string{bot.Beginner: "Beginner bot", bot.Club: "Club bot", bot.Expert: "Expert bot"}
 
+// SeatName is what a seat is called, or "" if nobody took it.
+func SeatName(t *play.Table, seat int) string {
+	s := &t.Seats[seat]
+	return cmp.Or(t.People[s.Player].Name, s.Name, botNames[s.Bot])
+}
+
 func occupant(t *play.Table, seat int) oapi.Occupant {
 	s := &t.Seats[seat]
-	person := t.People[s.Player]
-	person.Name = cmp.Or(person.Name, s.Name, botNames[s.Bot])
 	return oapi.Occupant{
 		Seat: seat, Kind: oapi.SeatKind(s.Kind), State: oapi.SeatState(s.State),
-		PlayerID: ID(s.Player), Username: optional.Of(person.Username), Name: optional.Of(person.Name), Bot: optional.Of(string(s.Bot)),
+		PlayerID: ID(s.Player), Username: optional.Of(t.People[s.Player].Username), Name: optional.Of(SeatName(t, seat)), Bot: optional.Of(string(s.Bot)),
 	}
 }
 

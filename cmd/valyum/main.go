@@ -12,6 +12,7 @@ import (
 
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Serve the API."`
+	Demo    demoCommand    `cmd:"" help:"Fill an empty database with made-up players, games and a league."`
 	Verify  verifyCommand  `cmd:"" help:"Check the commitment, the dice and the scores of a finished game."`
 	Rebuild rebuildCommand `cmd:"" help:"Compute ratings, boards and personal bests again from the results."`
 	Admin   adminCommand   `cmd:"" help:"Moderate the service."`

@@ -25,6 +25,7 @@ type serveCommand struct {
 	databaseFlags
 	CORSOrigins []string `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
 	RateLimit   string   `default:"on" enum:"on,off" help:"Limit request rates: on or off."`
+	WebClient   string   `default:"on" enum:"on,off" help:"Serve the web client: on or off."`
 	notificationFlags
 }
 
@@ -61,7 +62,7 @@ func (c *serveCommand) run(ctx context.Context) (err error) {
 
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	replica, err := app.New(ctx, db.Store, app.Config{
-		API:      api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", Log: log},
+		API:      api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", WebClient: c.WebClient == "on", Log: log},
 		Notices:  notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
 		Couriers: notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
 	})
@@ -88,7 +89,7 @@ func (c *serveCommand) run(ctx context.Context) (err error) {
 	server.RegisterOnShutdown(replica.Streams.Close)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	greet("http://"+listener.Addr().String(), db.place)
+	greet("http://"+listener.Addr().String(), db.place, c.WebClient == "on")
 
 	select {
 	case <-ctx.Done():
@@ -102,11 +103,15 @@ func (c *serveCommand) run(ctx context.Context) (err error) {
 	return errors.Join(err, server.Shutdown(draining))
 }
 
-func greet(address, dataPlace string) {
-	fmt.Printf(`Valyum is serving on %[1]s
-  Try the API:   %[1]s/docs
+func greet(address, dataPlace string, client bool) {
+	fmt.Printf("Valyum is serving on %s\n\n", address)
+	if client {
+		fmt.Printf("  Play:          %s\n", address)
+	}
+	fmt.Printf(`  Try the API:   %[1]s/docs
   Get a token:   curl -X POST %[1]s/v1/guests
   Data is in:    %[2]s
+
 Press Ctrl-C to stop.
 `, address, dataPlace)
 }

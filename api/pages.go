@@ -7,6 +7,7 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"valyum/api/oapi"
+	"valyum/api/web"
 )
 
 // addDocs serves the contract, and a page that shows it using nothing from another host.
@@ -19,6 +20,18 @@ func addDocs(e *echo.Echo) error {
 	e.GET("/openapi.json", func(c echo.Context) error { return c.JSONBlob(http.StatusOK, contract) })
 	e.GET("/docs", page)
 	e.GET("/docs/*", page)
-	e.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
 	return nil
+}
+
+// addClient serves the web client or, without it, sends visitors to the API's page.
+func addClient(e *echo.Echo, wanted bool) error {
+	if !wanted {
+		e.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
+		return nil
+	}
+	routes, err := web.Routes()
+	for path, handler := range routes {
+		e.Match([]string{http.MethodGet, http.MethodHead}, path, echo.WrapHandler(handler))
+	}
+	return err
 }

@@ -1,0 +1,27 @@
+package api
+
+import (
+	"mime"
+	"net/http"
+	"strings"
+)
+
+// download is an answer to be saved as a file.
+type download struct {
+	name, mediaType string
+	content         []byte
+}
+
+func (d download) write(w http.ResponseWriter) error {
+	w.Header().Set("Content-Type", d.mediaType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.ReplaceAll(d.name, "/", "-")}))
+	_, err := w.Write(d.content)
+	return err
+}
+
+func (d download) VisitGetStandingsResponse(w http.ResponseWriter) error      { return d.write(w) }
+func (d download) VisitListSeasonResultsResponse(w http.ResponseWriter) error { return d.write(w) }
+func (d download) VisitPrintBlankSheetResponse(w http.ResponseWriter) error   { return d.write(w) }
+func (d download) VisitPrintGameResponse(w http.ResponseWriter) error         { return d.write(w) }
+func (d download) VisitPrintSeriesResponse(w http.ResponseWriter) error       { return d.write(w) }
+func (d download) VisitPrintRoundResponse(w http.ResponseWriter) error        { return d.write(w) }

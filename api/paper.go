@@ -1,0 +1,106 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/scoresheet"
+	"valyum/api/view"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/league"
+	"valyum/domain/play"
+	"valyum/domain/rules"
+	"valyum/domain/series"
+)
+
+const maxPrintedPlayers = 1000
+
+func printed(paper *oapi.PaperSize, language *string, sheets ...scoresheet.Sheet) (d download, err error) {
+	d.name, d.mediaType = sheets[0].Rules.Ruleset.ID+".pdf", "application/pdf"
+	d.content, err = scoresheet.Print(sheets, string(cmp.Or(optional.Value(paper), oapi.PaperSizeA4)), languageOf(language))
+	return d, err
+}
+
+func gamesIn(isSeries bool) int {
+	if isSeries {
+		return series.Length
+	}
+	return 1
+}
+
+func (*server) PrintBlankSheet(_ context.Context, r oapi.PrintBlankSheetRequestObject) (oapi.PrintBlankSheetResponseObject, error) {
+	_, missing := findRuleset(r.ID)
+	chosen, err := rules.Choose(r.ID, optional.Value(r.Params.Variant), false)
+	if err = cmp.Or(missing, err); err != nil {
+		return nil, err
+	}
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, scoresheet.Sheet{
+		Rules: chosen, Games: gamesIn(optional.Value(r.Params.Match) == oapi.MatchKindSeries),
+		Players: view.Each(optional.Value(r.Params.Name), func(name string) scoresheet.Player { return scoresheet.Player{Name: name} }),
+	})
+}
+
+func filledIn(latest *play.Table, played series.Series, games int) scoresheet.Sheet {
+	sheet := scoresheet.Sheet{Rules: latest.Rules, Games: games, Title: played[0].CreatedAt.Format(time.DateOnly)}
+	for seat := range latest.Seats {
+		player := scoresheet.Player{Name: view.SeatName(latest, seat)}
+		for i := range played {
+			player.Games = append(player.Games, played[i].Seats[seat].Sheet)
+		}
+		sheet.Players = append(sheet.Players, player)
+	}
+	return sheet
+}
+
+func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (oapi.PrintGameResponseObject, error) {
+	table, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(&table, series.Series{table.Game}, 1))
+}
+
+func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
+	match, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(match.Latest, match.Series, series.Length))
+}
+
+func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {
+	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	if err != nil {
+		return nil, err
+	}
+	round, missing := b.Round(r.Round)
+	chosen, err := rules.Choose(b.Season.Ruleset, b.Season.Variant, false)
+	if err = cmp.Or(missing, err); err != nil {
+		return nil, err
+	}
+	var sheets []scoresheet.Sheet
+	players, say := 0, languageOf(r.Params.AcceptLanguage).Say
+	for _, t := range round.Tables {
+		if t.Running || t.Voided {
+			continue
+		}
+		players += len(t.Seats)
+		sheets = append(sheets, scoresheet.Sheet{
+			Rules: chosen, Games: gamesIn(b.Season.Series),
+			Title:   fmt.Sprintf("%s · %s · "+say("Round %d")+" · "+say("Table %s"), b.Club.Name, b.Season.Name, round.Number, t.Label),
+			Players: view.Each(t.Seats, func(s *league.Seat) scoresheet.Player { return scoresheet.Player{Name: b.Club.Member(s.Member).Name} }),
+		})
+	}
+	switch {
+	case len(sheets) == 0:
+		return nil, fault.LeagueConflict.New("round %d has no table that plays on paper", round.Number)
+	case players > maxPrintedPlayers:
+		return nil, fault.LimitReached.New("sheets are printed for at most %d players", maxPrintedPlayers)
+	}
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, sheets...)
+}

@@ -1,0 +1,95 @@
+package scoresheet
+
+import (
+	"cmp"
+	"strings"
+	"sync"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/sfnt"
+)
+
+const (
+	margin       = 12
+	thinLine     = 0.2
+	smallestType = 5
+)
+
+// pen writes text in boxes.
+type pen struct {
+	*fpdf.Fpdf
+	paper string
+}
+
+type style struct {
+	size                float64
+	align               string // centred unless "L"
+	bold, boxed, shaded bool
+}
+
+func newPen(paper string) *pen {
+	pdf := fpdf.New("P", "mm", paper, "")
+	pdf.AddUTF8FontFromBytes("sans", "", dejavusans.TTF)
+	pdf.AddUTF8FontFromBytes("sans", "B", dejavusansbold.TTF)
+	pdf.SetMargins(margin, margin, margin)
+	pdf.SetAutoPageBreak(false, margin)
+	pdf.SetFillColor(238, 238, 238)
+	pdf.SetLineWidth(thinLine)
+	return &pen{Fpdf: pdf, paper: paper}
+}
+
+// newPage returns the room within the margins.
+func (p *pen) newPage(sideways bool) (width, height float64) {
+	orientation := "P"
+	if sideways {
+		orientation = "L"
+	}
+	p.AddPageFormat(orientation, p.GetPageSizeStr(p.paper))
+	width, height = p.GetPageSize()
+	return width - 2*margin, height - 2*margin
+}
+
+// write shrinks text to fit its box, and cuts it short if that is not enough.
+func (p *pen) write(width, height float64, text string, s style) {
+	var weight, border string
+	if s.bold {
+		weight = "B"
+	}
+	if s.boxed {
+		border = "1"
+	}
+	text, room := printable(text), width-2*p.GetCellMargin()
+	p.SetFont("sans", weight, cmp.Or(s.size, smallestType))
+	if needed := p.GetStringWidth(text); needed > room {
+		p.SetFontSize(max(smallestType, 0.99*s.size*room/needed))
+	}
+	for letters := []rune(text); p.GetStringWidth(text) > room && len(letters) > 0; text = string(letters) + "…" {
+		letters = letters[:len(letters)-1]
+	}
+	p.CellFormat(width, height, text, border, 0, cmp.Or(s.align, "C"), s.shaded, 0, "")
+}
+
+// divide draws the heavier line between two players.
+func (p *pen) divide(x, y, height float64) {
+	p.SetLineWidth(3 * thinLine)
+	p.Line(x, y, x, y+height)
+	p.SetLineWidth(thinLine)
+}
+
+var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(dejavusansbold.TTF) })
+
+// printable puts a question mark for what the font lacks, and for what lies beyond the 16 bits that the PDF library takes.
+func printable(text string) string {
+	f, fontErr := font()
+	return strings.Map(func(r rune) rune {
+		if fontErr != nil || r >= 0xffff {
+			return '?'
+		}
+		if glyph, err := f.GlyphIndex(nil, r); err != nil || glyph == 0 {
+			return '?'
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,52 @@
+// A game after its end.
+
+/** @import { Table } from "./table.js" */
+import { call } from "../lib/api.js";
+import { card, go, h, link, list, note, row } from "../lib/dom.js";
+import { button } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { checkDice } from "./fairness.js";
+import { isCreator, mySeat, nameOf, status } from "./seats.js";
+import { takeBackButton } from "./tray.js";
+
+/** @param {(Api["Seat"] | Api["SeriesSeat"])[]} seats */
+const places = (seats) =>
+  list(
+    seats
+      .filter(({ place }) => place)
+      .sort((a, b) => Number(a.place) - Number(b.place))
+      .map((seat) => h("span", { class: "line" }, `${seat.place}. ${nameOf(seat)}`, h("strong", {}, seat.total))),
+  );
+
+/** @param {Table} table */
+export function ending(table) {
+  const { game, series } = table;
+  const best = mySeat(game)?.personal_best;
+  const verdict = h("p", { role: "status" });
+  const rematch = async () => go(`/games/${(await call("POST /v1/games/{id}/rematch", { id: game.id })).id}`);
+  const rematchLabel = game.rematch_id ? t("Go to the rematch") : game.seats.length > 1 ? t("Rematch") : t("Play again");
+  let next;
+  if (game.next_game_id) next = link(`/games/${game.next_game_id}`, t("Next game"), "button primary");
+  else if (game.challenge_id) next = link(`/challenges/${game.challenge_id}`, t("See the table"), "button primary");
+  else if (game.season_id) next = link(`/seasons/${game.season_id}`, t("Standings"), "button primary");
+  else if (mySeat(game) || isCreator(game)) next = button(rematchLabel, rematch, { class: "primary" });
+  return card(
+    status(game),
+    best &&
+      h(
+        "p",
+        { class: "triumph" },
+        best.previous ? t("A personal best! It was {0}.", best.previous) : t("Your first score is on record."),
+      ),
+    game.seats.length > 1 && places(game.seats),
+    series?.status === "finished" && !game.next_game_id && [h("h3", {}, "La Gaspésienne"), places(series.seats)],
+    row(
+      next,
+      game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),
+      game.fairness?.secret && button(t("Check the dice"), async () => (verdict.textContent = await checkDice(game.id))),
+      takeBackButton(table),
+    ),
+    verdict,
+    game.fairness && !game.fairness.secret && note(t("The dice can be checked once the challenge has closed.")),
+  );
+}

@@ -1,0 +1,127 @@
+// The scoresheet, drawn from the ruleset.
+
+/** @import { Choice, Table } from "./table.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { rulesetOf } from "../lib/rulesets.js";
+import { isCreator, isMyTurn, nameOf, seatStates } from "./seats.js";
+
+/** @param {Table} table @param {Choice} choice @param {string} label @param {Child} content */
+function boxButton(table, choice, label, content) {
+  const { seat, column, box } = choice;
+  const chosen = table.choice?.seat === seat && table.choice.column === column && table.choice.box === box;
+  const style = choice.filled ? "written" : choice.points === 0 ? "option zero" : "option";
+  const onclick = () => table.pick(chosen ? null : choice);
+  return h(
+    "button",
+    { id: `box-${seat}-${column}-${box}`, class: style, "aria-pressed": String(chosen), "aria-label": label, onclick },
+    content,
+  );
+}
+
+/** @param {Table} table @param {Api["Box"]} box @param {Api["Seat"]} seat @param {number} column */
+function cell(table, box, seat, column) {
+  const { game } = table;
+  const { bonus } = rulesetOf(game.ruleset);
+  const { boxes, upper } = seat.columns[column];
+  const place = { seat: seat.seat, column, box: box.id };
+  const name = seat.columns.length > 1 ? t("{0}, column {1}", box.label, column + 1) : box.label;
+  if (box.id in boxes) {
+    const points = boxes[box.id];
+    if (game.dice === "real" && isCreator(game))
+      return boxButton(table, { ...place, points, filled: true }, t("Correct {0}: {1}", name, points), points);
+    return h("span", { class: "written" }, points);
+  }
+  const option =
+    isMyTurn(game) && game.turn?.seat === seat.seat && game.turn.options.find((o) => o.box === box.id && o.column === column);
+  if (!option) return null;
+  if (option.points === null) return boxButton(table, { ...place, points: null }, name, "+");
+  const progress = bonus && box.section === "upper" && option.points > 0 && `${upper + option.points}/${bonus.threshold}`;
+  const label = progress
+    ? t("{0}: {1}, {2} towards the bonus", name, option.points, progress)
+    : t("{0}: {1} points", name, option.points);
+  return boxButton(table, { ...place, points: option.points }, label, [
+    option.points,
+    progress && [" ", h("small", {}, progress)],
+  ]);
+}
+
+/** @param {Table} table */
+export function sheet(table) {
+  const { game, series } = table;
+  const { boxes, bonus } = rulesetOf(game.ruleset);
+  const seats = game.seats.filter(({ state }) => state !== "absent" && state !== "declined");
+  const width = seats[0].columns.length;
+  /** @type {(seat: Api["Seat"], column: number) => string} */
+  const style = (seat, column) => `${column === 0 ? "first" : ""} ${game.turn?.seat === seat.seat ? "current" : ""}`;
+  /** @type {(label: Attributes & {text: string}, content: (seat: Api["Seat"], column: number) => Child, kind?: string) => HTMLElement} */
+  const line = ({ text, ...label }, content, kind) =>
+    h(
+      "tr",
+      { class: kind },
+      h("th", { scope: "row", ...label }, text),
+      seats.map((seat) => seat.columns.map((_, c) => h("td", { class: style(seat, c) }, content(seat, c)))),
+    );
+  /** @type {(text: string, content: (seat: Api["Seat"]) => Child, kind: string) => HTMLElement} */
+  const wideLine = (text, content, kind) =>
+    h(
+      "tr",
+      { class: kind },
+      h("th", { scope: "row" }, text),
+      seats.map((seat) => h("td", { class: style(seat, 0), colspan: width }, content(seat))),
+    );
+  const section = (/** @type {string} */ name) =>
+    boxes
+      .filter((box) => box.section === name)
+      .map((box) => line({ text: box.label, title: box.description }, (seat, c) => cell(table, box, seat, c)));
+  const earlier = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
+  const scores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlier.length) ?? [];
+
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td", {}),
+        seats.map((seat) =>
+          h(
+            "th",
+            { scope: "col", colspan: width, class: style(seat, 0) },
+            h("span", {}, nameOf(seat)),
+            h("small", {}, seatStates[seat.state]),
+          ),
+        ),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      section("upper"),
+      bonus &&
+        line(
+          { text: t("Bonus") },
+          (seat, c) => {
+            const column = seat.columns[c];
+            const label = `${column.upper}/${bonus.threshold}`;
+            return column.bonus
+              ? `+${column.bonus}`
+              : [h("small", {}, label), h("progress", { max: bonus.threshold, value: column.upper, "aria-hidden": "true" })];
+          },
+          "sum",
+        ),
+    ),
+    h("tbody", {}, section("lower")),
+    h(
+      "tfoot",
+      {},
+      wideLine(t("Total"), (seat) => seat.total, "total"),
+      earlier.map((_, i) => wideLine(t("Game {0}", i + 1), (seat) => scores(seat)[i], "sum")),
+      earlier.length > 0 &&
+        wideLine(t("Series"), (seat) => scores(seat).reduce((sum, score) => sum + score, seat.total), "total"),
+    ),
+  );
+}

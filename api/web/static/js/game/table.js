@@ -1,0 +1,125 @@
+// A game as this browser has it, and what the player can do to it.
+
+import { call, randomText, refused } from "../lib/api.js";
+import { keep, recall } from "../lib/storage.js";
+import { followGame } from "../lib/stream.js";
+
+/** A box that the player has picked but not yet written. @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice */
+
+export class Table {
+  /** @type {Api["Series"] | null} */ series = null;
+  /** @type {Api["Event"][]} */ events = [];
+  /** @type {Set<number>} */ held = new Set();
+  /** @type {Choice | null} */ choice = null;
+  /** @type {Api["ValuedMove"] | null} */ hint = null;
+  /** Whether the dice have just been thrown, and so should tumble. */ thrown = false;
+  busy = false;
+  onChange = () => {};
+
+  /** @param {Api["Game"]} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /** Takes the game from any answer. They can come out of order. @param {Api["Game"]} game */
+  async accept(game) {
+    if (game.series_id && (!this.series || game.status !== "active"))
+      this.series = await call("GET /v1/series/{id}", { id: game.series_id });
+    const before = this.game;
+    if (game.version < before.version || JSON.stringify(game) === JSON.stringify(before)) return;
+    if (game.version > before.version) {
+      const sameTurn = game.turn?.seat === before.turn?.seat && game.turn?.number === before.turn?.number;
+      this.thrown = !sameTurn || game.turn?.rolls_left !== before.turn?.rolls_left;
+      this.choice = this.hint = null;
+      if (!sameTurn) this.held.clear();
+    }
+    this.game = game;
+    this.onChange();
+  }
+
+  async reload() {
+    await this.accept(await call("GET /v1/games/{id}", { id: this.game.id }));
+  }
+
+  /** @param {AbortSignal} signal */
+  async follow(signal) {
+    const logIsClosed = () => this.game.ended_at !== null && this.game.dice === "server";
+    const done = new AbortController();
+    let reloading = Promise.resolve();
+    if (logIsClosed()) return;
+    await followGame(this.game.id, Math.max(0, this.game.version - 40), AbortSignal.any([signal, done.signal]), (event) => {
+      this.events.push(event);
+      reloading = reloading.then(async () => {
+        if (event.version > this.game.version && event.hold) this.held = new Set(event.hold);
+        if (event.version > this.game.version) await this.reload();
+        if (event.type === "scored") this.onChange();
+        if (logIsClosed()) done.abort();
+      });
+    });
+  }
+
+  /** Makes one move at a time. @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move */
+  async act(move) {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      await this.accept(await move({ id: this.game.id }, this.game.version));
+    } catch (error) {
+      if (!refused(error, "stale_version", "game_not_active")) throw error;
+      await this.reload();
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  roll() {
+    return this.act((id, version) =>
+      call("POST /v1/games/{id}/rolls", id, { version, hold: [...this.held], client_seed: this.seed() }),
+    );
+  }
+
+  /** Before a seat's first throw, notes the commitment and picks a seed, so that the dice can be checked against both. */
+  seed() {
+    const { id, turn, fairness, challenge_id } = this.game;
+    if (turn?.number !== 1 || turn.dice.length || !fairness) return undefined;
+    const promises = recall("promises") ?? [];
+    const promise = promises.find(({ game }) => game === id) ?? {
+      game: id,
+      commitment: fairness.commitment,
+      seed: challenge_id ? "" : randomText(),
+    };
+    keep("promises", [promise, ...promises.filter((other) => other !== promise)].slice(0, 200));
+    return promise.seed || undefined;
+  }
+
+  /** @param {Choice} choice */
+  write({ seat, column, box, points, filled }) {
+    const entry = { column, box, points: this.game.dice === "real" ? (points ?? undefined) : undefined };
+    return this.act((id, version) =>
+      filled
+        ? call("POST /v1/games/{id}/corrections", id, { version, seat, ...entry })
+        : call("POST /v1/games/{id}/scores", id, { version, ...entry }),
+    );
+  }
+
+  /** @param {number} position */
+  toggle(position) {
+    if (!this.held.delete(position)) this.held.add(position);
+    this.pick(null);
+  }
+
+  /** @param {Choice | null} choice */
+  pick(choice) {
+    this.choice = choice;
+    this.onChange();
+  }
+
+  async askForHint() {
+    const { version } = this.game;
+    const [best] = (await call("GET /v1/games/{id}/hint", { id: this.game.id })).moves;
+    if (version !== this.game.version || !this.game.turn) return;
+    this.hint = best;
+    this.held = new Set(best.hold);
+    this.pick(best.box ? { seat: this.game.turn.seat, column: best.column ?? 0, box: best.box, points: best.points ?? 0 } : null);
+  }
+}

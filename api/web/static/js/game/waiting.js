@@ -1,0 +1,48 @@
+// A game before its start.
+
+/** @import { Table } from "./table.js" */
+import { call, ensureSignedIn } from "../lib/api.js";
+import { card, go, h, list, note, row } from "../lib/dom.js";
+import { button, shareLink } from "../lib/forms.js";
+import { duration, t } from "../lib/i18n.js";
+import { isCreator, mySeat, nameOf, seatStates, status, timeLeft } from "./seats.js";
+
+/** @param {Api["Settings"] & {seats: Api["Occupant"][]}} game */
+export const seating = (game) => [
+  list(game.seats.map((seat) => h("span", { class: "line" }, nameOf(seat), h("small", {}, seatStates[seat.state])))),
+  note(
+    [game.ranked ? t("Ranked") : t("Unranked"), game.turn_seconds && t("{0} for a turn", duration(game.turn_seconds))]
+      .filter(Boolean)
+      .join(" · "),
+  ),
+];
+
+/** @param {Table} table */
+export function waitingRoom(table) {
+  const { game } = table;
+  const seat = mySeat(game);
+  const taken = game.seats.filter(({ state }) => state === "playing").length;
+  const hasOpenSeat = game.seats.some(({ state }) => state === "open");
+  const join = async () => {
+    await ensureSignedIn();
+    await table.act((id) => call("POST /v1/games/{id}/join", id, {}));
+  };
+  const decline = async () => {
+    await call("POST /v1/games/{id}/decline", { id: game.id });
+    go("/");
+  };
+  return card(
+    status(game),
+    seating(game),
+    game.join_code && hasOpenSeat && shareLink(t("Invite with this link"), `/join/${game.join_code}`),
+    row(
+      (seat ? seat.state !== "playing" : hasOpenSeat) && button(t("Join"), join, { class: "primary" }),
+      seat && !isCreator(game) && button(t("Decline"), decline),
+      isCreator(game) &&
+        taken > 1 &&
+        button(t("Start with those here"), () => table.act((id) => call("POST /v1/games/{id}/start", id))),
+      isCreator(game) && button(t("Cancel the game"), () => table.act((id) => call("POST /v1/games/{id}/cancel", id))),
+    ),
+    game.expires_at && note(timeLeft(game.expires_at)),
+  );
+}

@@ -1,0 +1,93 @@
+// One table of a round: its results, and the organiser's form for them.
+
+import { call } from "../lib/api.js";
+import { card, go, h, link, list, replace, row } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
+import { button, form, input, more } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { resultText } from "./common.js";
+
+/** @typedef {{season: Api["Season"], round: number, organiser: boolean, me: string | undefined}} Context */
+
+/** A series is typed as its three games, or as one total. @param {Api["MemberResult"]} result */
+function typedForm(result) {
+  if (!result) return "";
+  if (result.status === "no_show") return "x";
+  return result.games.length
+    ? result.games
+        .map((points) => points ?? "")
+        .join(" ")
+        .trim()
+    : String(result.score);
+}
+
+/** @param {Api["LeagueSeat"]} seat @param {string} text @returns {Api["TypedResult"]} */
+function read({ member_id, result }, text) {
+  const numbers = text.split(/[ +]+/).filter(Boolean).map(Number);
+  if (text.toLowerCase() === "x") return { member_id, status: "no_show" };
+  const status = result?.status === "no_show" || !numbers.length ? undefined : result?.status;
+  return numbers.length > 1 ? { member_id, status, games: numbers } : { member_id, status, score: numbers[0] };
+}
+
+/** It redraws only itself, so that scores being typed at other tables stay. @param {Context} context @param {Api["LeagueTable"]} table @returns {HTMLElement} */
+export function tableCard(context, table) {
+  const { season, round, organiser, me } = context;
+  const where = { id: season.id, round, table: table.table };
+  const mine = (/** @type {Api["Round"]} */ { tables }) => tables.find((other) => other.table === table.table) ?? table;
+  const redraw = (/** @type {Api["Round"]} */ changed) => {
+    replace(element, [...tableCard(context, mine(changed)).childNodes]);
+    toast(t("Saved."));
+  };
+  /** @param {Record<string, string>} values */
+  const save = (values) => {
+    const results = table.seats
+      .filter((s) => values[s.member_id].trim() !== typedForm(s.result))
+      .map((s) => read(s, values[s.member_id].trim()));
+    return call("PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results", where, { results, reason: values.reason }).then(
+      redraw,
+    );
+  };
+  const setVoid = (/** @type {Record<string, string>} */ { reason }) =>
+    call("PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void", where, { voided: !table.voided, reason }).then(redraw);
+  const start = async (/** @type {Api["DiceMode"]} */ dice) => {
+    const changed = await call("POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game", where, { dice });
+    go(`/games/${mine(changed).game_id}`);
+  };
+  const anyResult = table.seats.some(({ result }) => result);
+  const canStart =
+    (organiser || table.seats.some((s) => s.member_id === me)) &&
+    !anyResult &&
+    !table.game_id &&
+    !table.challenge_id &&
+    !table.voided;
+  const games =
+    canStart &&
+    row(
+      button(t("Play online"), () => start("server")),
+      button(t("Keep score here"), () => start("real")),
+    );
+  const voidLabel = table.voided ? t("Restore the table") : t("Void the table");
+  const element = card(
+    [t("Table {0}", table.table), " ", h("small", {}, table.voided ? t("void") : table.complete && t("Complete"))],
+    organiser
+      ? form(
+          t("Save"),
+          save,
+          h(
+            "div",
+            { class: "scores" },
+            table.seats.map((s) =>
+              input(s.name, s.member_id, { value: typedForm(s.result), pattern: "[xX]|[\\d +]*", autocomplete: "off" }),
+            ),
+          ),
+          anyResult && input(t("Reason, for a correction"), "reason", { maxlength: 500 }),
+        )
+      : list(table.seats.map((s) => h("span", { class: "line" }, s.name, h("strong", {}, resultText(s.result))))),
+    table.game_id && row(link(`/games/${table.game_id}`, t("See the game"))),
+    table.challenge_id && row(link(`/challenges/${table.challenge_id}`, t("Challenge"), "button")),
+    organiser
+      ? more(t("More options"), games, form(voidLabel, setVoid, input(t("Reason"), "reason", { required: true, maxlength: 500 })))
+      : games,
+  );
+  return element;
+}

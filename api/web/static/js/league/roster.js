@@ -1,0 +1,106 @@
+// A league's members.
+
+import { call, everything } from "../lib/api.js";
+import { card, h, link, list, refresh, row } from "../lib/dom.js";
+import { button, carefulButton, form, input, more, select, shareLink } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { player } from "../lib/storage.js";
+import { organises } from "./common.js";
+import { upload } from "./upload.js";
+
+/** @param {Api["Member"]} member @param {Api["MemberChanges"]} changes */
+const change = (member, changes) =>
+  call("PATCH /v1/leagues/{id}/members/{member_id}", { id: member.league_id, member_id: member.id }, changes).then(refresh);
+
+/** @param {Api["Member"]} m */
+const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") : m.player_id && t("plays online"))];
+
+/** The tools are made when first opened, since each lists every other member. @param {Api["Member"]} member @param {Api["Member"][]} members */
+function editable(member, members) {
+  const merge = (/** @type {Record<string, string>} */ { into }) =>
+    confirm(t("The two members will become one for good.")) &&
+    call("POST /v1/leagues/{id}/members/{member_id}/merge", { id: member.league_id, member_id: member.id }, { into }).then(
+      refresh,
+    );
+  const tools = () =>
+    h(
+      "div",
+      { class: "stack" },
+      member.claim_code &&
+        shareLink(t("Send them this link, so that they can play online"), `/league-invites/${member.claim_code}`),
+      form(
+        t("Rename"),
+        ({ name }) => change(member, { name }),
+        input(t("Name"), "name", { value: member.name, required: true, maxlength: 64 }),
+      ),
+      members.length > 1 &&
+        form(
+          t("Merge"),
+          merge,
+          select(
+            t("This is the same person as"),
+            "into",
+            members.filter((m) => m !== member).map((m) => [m.id, m.name]),
+          ),
+        ),
+      row(
+        button(member.withdrawn ? t("Bring back") : t("Withdraw"), () => change(member, { withdrawn: !member.withdrawn })),
+        member.player_id && button(t("Unlink their account"), () => change(member, { unclaim: true })),
+      ),
+    );
+  const details = more(label(member));
+  details.addEventListener("toggle", () => details.append(tools()), { once: true });
+  return details;
+}
+
+/** @type {Page} */
+export default async function roster({ parts: [id] }) {
+  const [league, members] = await Promise.all([
+    call("GET /v1/leagues/{id}", { id }),
+    everything("GET /v1/leagues/{id}/members", { id }),
+  ]);
+  const me = members.find((m) => m.player_id === player()?.id && !m.withdrawn);
+  members.sort((a, b) => a.name.localeCompare(b.name));
+  return [
+    h("p", { class: "trail" }, link(`/leagues/${id}`, league.name)),
+    h("h1", {}, t("Members")),
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        { class: "card" },
+        list(
+          members.map((m) => (organises(league) ? editable(m, members) : label(m))),
+          t("Nobody."),
+        ),
+      ),
+      organises(league)
+        ? h(
+            "div",
+            { class: "stack" },
+            card(
+              t("Add a member"),
+              form(
+                t("Add"),
+                ({ name }) => call("POST /v1/leagues/{id}/members", { id }, { name }).then(refresh),
+                input(t("Name"), "name", { id: "new-member", required: true, maxlength: 64 }),
+              ),
+            ),
+            card(
+              t("Import names"),
+              upload(
+                (file, values, dry_run) => call("POST /v1/leagues/{id}/imports", { id, dry_run, sheet: values.sheet }, file),
+                refresh,
+              ),
+            ),
+          )
+        : me &&
+            row(
+              carefulButton(t("Withdraw"), t("You will leave the tables that you have not played."), () =>
+                change(me, { withdrawn: true }),
+              ),
+            ),
+    ),
+  ];
+}

@@ -1,0 +1,106 @@
+// One round: its tables, and the organiser's tools for it.
+
+import { call, download, everything } from "../lib/api.js";
+import { card, go, h, note, refresh, row } from "../lib/dom.js";
+import { button, carefulButton, checkbox, form, input, more, select } from "../lib/forms.js";
+import { day, t, when } from "../lib/i18n.js";
+import { paper } from "../lib/rulesets.js";
+import { player } from "../lib/storage.js";
+import { instant, loadSeason } from "./common.js";
+import { tableCard } from "./results.js";
+
+/** @typedef {{id: string, round: number}} Where */
+
+/** @param {Where} where @param {Api["Round"]} round @param {Api["Member"][]} members */
+function reseating(where, { tables }, members) {
+  const choices = [["", "–"], ...tables.map(({ table }, i) => [i, t("Table {0}", table)]), [tables.length, t("A new table")]];
+  const tableOf = (/** @type {Api["Member"]} */ m) =>
+    tables.findIndex(({ seats }) => seats.some((seat) => seat.member_id === m.id));
+  const listed = members.filter((m) => !m.withdrawn || tableOf(m) >= 0).sort((a, b) => a.name.localeCompare(b.name));
+  const save = (/** @type {Record<string, string>} */ values) => {
+    const seating = choices.slice(1).map(([i]) => listed.map((m) => m.id).filter((member) => values[member] === String(i)));
+    return call("PUT /v1/seasons/{id}/rounds/{round}/seating", where, { tables: seating.filter((table) => table.length) }).then(
+      refresh,
+    );
+  };
+  return more(
+    t("Reseat by hand"),
+    form(
+      t("Save"),
+      save,
+      h(
+        "div",
+        { class: "scores" },
+        listed.map((m) => select(m.name, m.id, choices, tableOf(m))),
+      ),
+    ),
+  );
+}
+
+/** @param {Where} where @param {Api["Round"]} round */
+function schedule(where, { date, closes_at, held }) {
+  const local = closes_at
+    ? new Date(Date.parse(closes_at) - new Date(closes_at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
+    : "";
+  const save = (/** @type {Record<string, string>} */ values) =>
+    call("PATCH /v1/seasons/{id}/rounds/{round}", where, {
+      date: values.date || null,
+      held: Boolean(values.held),
+      closes_at: values.closes === local ? undefined : instant(values.closes),
+    }).then(refresh);
+  return more(
+    t("Date and closing time"),
+    form(
+      t("Save"),
+      save,
+      input(t("Date"), "date", { type: "date", value: date }),
+      input(t("Online games close at"), "closes", { type: "datetime-local", value: local }),
+      checkbox(t("Hide the results until the round is complete"), "held", held),
+    ),
+  );
+}
+
+/** @type {Page} */
+export default async function roundScreen({ parts: [id, number] }) {
+  const where = { id, round: Number(number) };
+  const [{ season, league, trail, organiser }, round] = await Promise.all([
+    loadSeason(id),
+    call("GET /v1/seasons/{id}/rounds/{round}", where),
+  ]);
+  const members = await everything("GET /v1/leagues/{id}/members", { id: league.id });
+  const context = { season, round: round.number, organiser, me: members.find((m) => m.player_id === player()?.id)?.id };
+  const byes = members.filter((m) => round.byes.includes(m.id)).map((m) => m.name);
+  const remove = () => call("DELETE /v1/seasons/{id}/rounds/{round}", where).then(() => go(`/seasons/${id}`));
+  return [
+    trail,
+    h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && day(round.date))),
+    round.closes_at && note(t("Until {0}", when(round.closes_at))),
+    byes.length > 0 && note(t("Sitting out: {0}", byes.join(", "))),
+    row(
+      button(t("Print the scoresheets"), () =>
+        download("GET /v1/seasons/{id}/rounds/{round}/scoresheets", { ...where, paper }, "scoresheets.pdf"),
+      ),
+    ),
+    organiser &&
+      note(
+        t("Type x for a no-show."),
+        " ",
+        season.match === "series" && t("Type a series as its total, or as three games with spaces between."),
+      ),
+    h(
+      "div",
+      { class: "columns" },
+      round.tables.map((table) => tableCard(context, table)),
+    ),
+    organiser &&
+      card(
+        t("Settings"),
+        reseating(where, round, members),
+        schedule(where, round),
+        row(
+          button(t("Start all games online"), () => call("POST /v1/seasons/{id}/rounds/{round}/games", where, {}).then(refresh)),
+          carefulButton(t("Delete the round"), t("The round and its seating will be gone."), remove),
+        ),
+      ),
+  ];
+}

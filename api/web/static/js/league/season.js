@@ -1,0 +1,97 @@
+// A season: its standings, its rounds and its log.
+
+import { call, download, everything } from "../lib/api.js";
+import { card, h, link, list, row } from "../lib/dom.js";
+import { button, filters, select } from "../lib/forms.js";
+import { day, language, t, when } from "../lib/i18n.js";
+import { loadSeason, resultText } from "./common.js";
+import { loadStandings, standingsTable } from "./standings.js";
+
+const actions = { corrected: t("corrected"), moved: t("moved"), voided: t("void"), restored: t("restored"), merged: t("merged") };
+
+/** @param {Api["Season"]} season @param {number | undefined} after_round */
+function exports({ id, name }, after_round) {
+  /** @type {Api["CsvDelimiter"]} */
+  const delimiter = language === "fr" ? "semicolon" : "comma";
+  return card(
+    t("Export"),
+    /** @type {const} */ (["xlsx", "csv"]).map((format) =>
+      row(
+        button(`${t("Standings")} .${format}`, () =>
+          download(
+            "GET /v1/seasons/{id}/standings",
+            { id, format, delimiter, after_round },
+            `${name} - ${t("Standings")}.${format}`,
+          ),
+        ),
+        button(`${t("Results")} .${format}`, () =>
+          download("GET /v1/seasons/{id}/results", { id, format, delimiter }, `${name} - ${t("Results")}.${format}`),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {string} id */
+async function log(id) {
+  const { items } = await call("GET /v1/seasons/{id}/corrections", { id, limit: 50 });
+  return (
+    items.length > 0 &&
+    card(
+      t("Latest corrections"),
+      list(
+        items.map((c) => [
+          `${t("Round {0}", c.round)} · ${c.name}: `,
+          c.action === "corrected" ? `${resultText(c.old)} → ${resultText(c.new)}` : actions[c.action],
+          h("small", {}, `${c.reason} · ${c.by_name} · ${when(c.at)}`),
+        ]),
+      ),
+    )
+  );
+}
+
+/** @type {Page} */
+export default async function seasonScreen({ parts: [id], query }) {
+  const after = Number(query.get("after")) || undefined;
+  const [{ season, trail, organiser }, standings, rounds] = await Promise.all([
+    loadSeason(id),
+    loadStandings(id, after),
+    everything("GET /v1/seasons/{id}/rounds", { id }),
+  ]);
+  const roundLine = (/** @type {Api["Round"]} */ r) =>
+    link(
+      `/seasons/${id}/rounds/${r.number}`,
+      [
+        h("span", {}, h("strong", {}, t("Round {0}", r.number)), h("small", {}, r.date && day(r.date))),
+        r.complete ? t("Complete") : t("In play"),
+      ],
+      "line",
+    );
+  return [
+    trail,
+    h("h1", {}, season.name),
+    row(
+      organiser && [
+        link(`/seasons/${id}/draw`, t("New round"), "button primary"),
+        link(`/seasons/${id}/import`, t("Import results"), "button"),
+        link(`/seasons/${id}/scoring`, t("Scoring"), "button"),
+      ],
+      link(`/seasons/${id}/hall`, t("Big screen"), "button"),
+    ),
+    card(
+      t("Standings"),
+      rounds.length > 1 &&
+        filters(
+          `/seasons/${id}`,
+          select(t("After"), "after", [["", t("All rounds")], ...rounds.map((r) => [r.number, t("Round {0}", r.number)])], after),
+        ),
+      standingsTable(standings),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      card(t("Rounds"), list(rounds.map(roundLine), t("Nothing yet."))),
+      h("div", { class: "stack" }, exports(season, after), organiser && (await log(id))),
+    ),
+  ];
+}

@@ -1,0 +1,97 @@
+// Building pages. Text only ever becomes text nodes, so nothing that a user types can become markup.
+
+/** @param {Child} child @returns {(Node | string)[]} */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === null || child === undefined || child === false) return [];
+  return [child instanceof Node ? child : String(child)];
+}
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child} children */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
+export const h = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** Replaces an element's content, and keeps the focus on whatever has the same id. @param {HTMLElement} parent @param {Child} content */
+export function replace(parent, content) {
+  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  parent.replaceChildren(...nodes(content));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** @param {string} to @param {Child} label @param {string} [style] */
+export const link = (to, label, style) => h("a", { href: `#${to}`, class: style }, label);
+
+/** @param {Child} title @param {Child[]} children */
+export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
+
+/** @param {Child[]} children */
+export const row = (...children) => h("div", { class: "row" }, children);
+
+/** @param {Child[]} children */
+export const note = (...children) => h("p", { class: "note" }, children);
+
+/** @param {Child[]} items @param {string} [empty] what to say if there are none */
+export const list = (items, empty) =>
+  items.length
+    ? h(
+        "ul",
+        { class: "list" },
+        items.map((item) => h("li", {}, item)),
+      )
+    : empty && note(empty);
+
+/** A table that scrolls sideways if it must. A heading that begins with # is of numbers. @param {string} label @param {string[]} headings @param {Child[][]} rows */
+export function table(label, headings, rows) {
+  const style = headings.map((heading) => ({ class: heading.startsWith("#") && "number" }));
+  return h(
+    "div",
+    { class: "scroller", role: "group", "aria-label": label, tabindex: 0 },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((heading, i) => h("th", { scope: "col", ...style[i] }, heading.replace(/^#/, ""))),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map((cells) =>
+          h(
+            "tr",
+            {},
+            cells.map((cell, i) => h("td", style[i], cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** Shows the current screen again, with fresh data. */
+export const refresh = () => void dispatchEvent(new Event("refresh"));
+
+/** @param {string} to */
+export function go(to) {
+  if (location.hash === `#${to}`) refresh();
+  else location.hash = to;
+}

@@ -1,0 +1,42 @@
+// Telling the reader what happened.
+
+import { Refusal } from "./api.js";
+import { t } from "./i18n.js";
+
+/** The server explains in English. These are the refusals that players meet. @type {Record<string, string>} */
+const explanations = {
+  unauthenticated: t("Sign in to do that."),
+  invalid_credentials: t("The username or the password is wrong."),
+  wrong_password: t("That is not your current password."),
+  username_taken: t("That username is taken."),
+  unknown_player: t("There is no such player."),
+  not_found: t("It does not exist, or it is private."),
+  not_accepting: t("You cannot play with that player."),
+  not_on_board: t("You are not on this board yet."),
+  game_not_waiting: t("That game has started, or was cancelled."),
+  no_open_seat: t("Every seat is taken."),
+  challenge_closed: t("That challenge has closed."),
+  name_taken: t("The league already has that name."),
+};
+
+/** @param {unknown} error */
+export function explain(error) {
+  return (
+    (error instanceof Refusal && explanations[error.problem.code]) || (error instanceof Error ? error.message : String(error))
+  );
+}
+
+let clearing = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
+  element.textContent = message;
+  clearTimeout(clearing);
+  clearing = setTimeout(() => (element.textContent = ""), 6000);
+}
+
+/** Says something to a screen reader alone. @param {string} message */
+export function announce(message) {
+  /** @type {HTMLElement} */ (document.getElementById("announcer")).textContent = message;
+}

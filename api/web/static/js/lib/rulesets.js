@@ -1,0 +1,46 @@
+// The rules, as the API describes them. The client knows none of its own.
+
+import { everything } from "./api.js";
+import { select } from "./forms.js";
+import { t } from "./i18n.js";
+
+export const rulesets = await everything("GET /v1/rulesets", {});
+
+/** @param {string} id */
+export const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
+
+/** @param {string} ruleset @param {string | undefined} id */
+export const boxLabel = (ruleset, id) => rulesetOf(ruleset).boxes.find((box) => box.id === id)?.label ?? "";
+
+/** @param {{ruleset: string, variant: string, series_id?: string | null}} settings */
+export function title({ ruleset, variant, series_id }) {
+  const { name, variants } = rulesetOf(ruleset);
+  return [name, variants.slice(1).find(({ id }) => id === variant)?.name, series_id && "La Gaspésienne"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {string | null} [ruleset] @param {string | null} [variant] */
+export const rulesFields = (ruleset, variant) => [
+  select(
+    t("Game"),
+    "ruleset",
+    rulesets.map(({ id, name }) => [id, name]),
+    ruleset,
+  ),
+  select(
+    t("Variant"),
+    "variant",
+    rulesets[0].variants.map(({ id, name }) => [id, name]),
+    variant,
+  ),
+];
+
+export const matchField = () =>
+  select(t("Match"), "match", [
+    ["game", t("One game")],
+    ["series", t("La Gaspésienne (three games)")],
+  ]);
+
+/** North America prints on Letter. @type {Api["PaperSize"]} */
+export const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";

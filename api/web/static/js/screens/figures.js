@@ -1,0 +1,9 @@
+import { h } from "../lib/dom.js";
+
+/** A row of headline figures. @param {Child[][]} pairs each a label and a value */
+export const figures = (...pairs) =>
+  h(
+    "dl",
+    { class: "figures" },
+    pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value ?? "–"))),
+  );

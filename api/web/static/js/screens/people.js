@@ -1,0 +1,44 @@
+// Finding players, and those whom one follows or blocks.
+
+import { call, ensureSignedIn, everything } from "../lib/api.js";
+import { card, h, link, list, replace } from "../lib/dom.js";
+import { form, input } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { player } from "../lib/storage.js";
+
+/** @param {Api["Player"][]} players */
+const lines = (players) =>
+  list(
+    players.map((p) => link(`/players/${p.id}`, [h("strong", {}, p.name), h("small", {}, p.username)], "line")),
+    t("Nobody."),
+  );
+
+/** @type {Page} */
+export default async function people() {
+  const found = h("div", { role: "status" });
+  const search = async (/** @type {Record<string, string>} */ { q }) => {
+    await ensureSignedIn();
+    replace(found, lines((await call("GET /v1/players", { q })).items));
+  };
+  const [following, blocked] = player()
+    ? await Promise.all([everything("GET /v1/me/following", {}), everything("GET /v1/me/blocked", {})])
+    : [[], []];
+  return [
+    h("h1", {}, t("Players")),
+    h(
+      "div",
+      { class: "columns" },
+      card(
+        t("Find players"),
+        form(t("Search"), search, input(t("Name"), "q", { type: "search", required: true, maxlength: 64 })),
+        found,
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        card(t("Players I follow"), lines(following)),
+        blocked.length > 0 && card(t("Blocked"), lines(blocked)),
+      ),
+    ),
+  ];
+}

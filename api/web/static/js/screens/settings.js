@@ -1,0 +1,165 @@
+// The player's own settings.
+
+import { call } from "../lib/api.js";
+import { card, go, h, link, note, refresh, row } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
+import { button, carefulButton, checkbox, fields, form, input, more, select, valueOf } from "../lib/forms.js";
+import { duration, language, t, when } from "../lib/i18n.js";
+import { canPush, subscribe, unsubscribe } from "../lib/push.js";
+import { applyTheme, keep, keepPlayer, player, recall } from "../lib/storage.js";
+
+/** @param {Api["AccountChanges"]} changes */
+async function save(changes) {
+  keepPlayer(await call("PATCH /v1/me", {}, changes));
+  toast(t("Saved."));
+}
+
+function forget() {
+  keep("grant", null);
+  keep("subscription", null);
+  go("/");
+}
+
+function appearance() {
+  /** @param {Event} event */
+  const setLanguage = (event) => {
+    keep("language", valueOf(event));
+    location.reload();
+  };
+  /** @param {Event} event */
+  const setTheme = (event) => {
+    keep("theme", valueOf(event));
+    applyTheme();
+  };
+  return card(
+    t("This device"),
+    fields(
+      select(
+        t("Language"),
+        "language",
+        [
+          ["en", "English"],
+          ["fr", "Français"],
+        ],
+        language,
+        { onchange: setLanguage },
+      ),
+      select(
+        t("Theme"),
+        "theme",
+        [
+          ["", t("Automatic")],
+          ["light", t("Light")],
+          ["dark", t("Dark")],
+        ],
+        recall("theme"),
+        { onchange: setTheme },
+      ),
+    ),
+  );
+}
+
+/** @param {Api["Account"]} me */
+function notifications({ notifications: wanted }) {
+  const on = recall("subscription");
+  return card(
+    t("Notifications"),
+    canPush()
+      ? row(
+          button(
+            on ? t("Turn off on this device") : t("Turn on for this device"),
+            () => (on ? unsubscribe() : subscribe()).then(refresh),
+            { id: "push" },
+          ),
+        )
+      : note(t("This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.")),
+    form(
+      t("Save"),
+      (v) =>
+        save({
+          notifications: {
+            your_turn: !!v.your_turn,
+            reminder: !!v.reminder,
+            invitation: !!v.invitation,
+            game_over: !!v.game_over,
+          },
+        }),
+      checkbox(t("Your turn"), "your_turn", wanted.your_turn),
+      checkbox(t("Time is running out"), "reminder", wanted.reminder),
+      checkbox(t("Invitations"), "invitation", wanted.invitation),
+      checkbox(t("A game is over"), "game_over", wanted.game_over),
+    ),
+  );
+}
+
+/** @param {Api["Vacation"]} vacation */
+const vacationCard = ({ until, seconds_left }) =>
+  card(
+    t("Vacation"),
+    note(t("A vacation stops your clocks in games of a day or more per turn. Left this year: {0}.", duration(seconds_left))),
+    until
+      ? [
+          h("p", {}, t("Until {0}", when(until))),
+          row(button(t("I am back"), () => call("DELETE /v1/me/vacation", {}).then(refresh))),
+        ]
+      : form(
+          t("Start my vacation"),
+          (v) => call("PUT /v1/me/vacation", {}, { until: v.until ? new Date(v.until).toISOString() : undefined }).then(refresh),
+          input(t("Until (optional)"), "until", { type: "datetime-local" }),
+        ),
+  );
+
+/** @param {Api["Account"]} me */
+function accountCard(me) {
+  /** @param {Record<string, string>} values */
+  const changePassword = ({ current_password, new_password }) =>
+    call("POST /v1/me/password", {}, { current_password, new_password }).then(() => toast(t("Saved.")));
+  return card(
+    t("Your account"),
+    form(
+      t("Save"),
+      (v) => save({ name: v.name, invitations_from: v.following ? "following" : "anyone" }),
+      input(t("Your name"), "name", { value: me.name, required: true, maxlength: 64 }),
+      checkbox(t("Only players I follow may invite me"), "following", me.invitations_from === "following"),
+    ),
+    !me.guest &&
+      more(
+        t("Change my password"),
+        form(
+          t("Change my password"),
+          changePassword,
+          input(t("Current password"), "current_password", {
+            type: "password",
+            required: true,
+            autocomplete: "current-password",
+          }),
+          input(t("Password (8 characters or more)"), "new_password", {
+            type: "password",
+            required: true,
+            minlength: 8,
+            autocomplete: "new-password",
+          }),
+        ),
+      ),
+    row(
+      !me.guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(forget)),
+      carefulButton(t("Delete my account"), t("You will leave your games, and your account will be gone for good."), () =>
+        call("DELETE /v1/me", {}).then(forget),
+      ),
+    ),
+  );
+}
+
+/** @type {Page} */
+export default async function settings() {
+  const [me, vacation] = player() ? await Promise.all([call("GET /v1/me", {}), call("GET /v1/me/vacation", {})]) : [];
+  return [
+    h("h1", {}, me?.name ?? t("Me")),
+    row(
+      me?.guest !== false && link("/account", t("Register or sign in"), "button primary"),
+      me && [link(`/players/${me.id}`, t("My record"), "button"), link("/games", t("All my games"), "button")],
+      link("/players", t("Players"), "button"),
+    ),
+    h("div", { class: "columns" }, me && vacation && [accountCard(me), notifications(me), vacationCard(vacation)], appearance()),
+  ];
+}

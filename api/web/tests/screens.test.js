@@ -1,0 +1,135 @@
+// Every screen, on the demo's data. With SCREENSHOTS set to a folder, it also saves a picture of each.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import axe from "axe-core";
+import { api, desktop, phone, server, show, valyum, visitor } from "./support.js";
+
+const [, username, password] = valyum("demo").match(/sign in as (\S+) with the password (\S+)/);
+await server.start();
+const grant = await api(null, "POST", "/sessions", { username, password });
+const ask = (...request) => api(grant.access_token, ...request);
+const first = async (path) => (await ask("GET", path)).items[0];
+
+const league = await first("/leagues");
+const season = `/seasons/${(await first(`/leagues/${league.id}/seasons`)).id}`;
+const finished = `/games/${(await first("/games?status=finished")).id}`;
+const create = (settings, ...others) =>
+  ask("POST", "/games", { ruleset: "valyum", ...settings, seats: [{ player_id: "me" }, ...others] });
+const waiting = await create({}, { open: true });
+
+async function midway(game, turns) {
+  const move = (kind, body) => ask("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
+  for (game = await move("rolls"); turns-- > 0; game = await move("rolls")) {
+    const { box, column } = game.turn.options.reduce((best, option) => (option.points > best.points ? option : best));
+    game = await move("scores", { box, column });
+  }
+  return `/games/${game.id}`;
+}
+
+const screens = {
+  home: "/",
+  "new-game": "/new",
+  games: "/games",
+  playing: await midway(await create({ hints: true }, { name: "Zoé" }), 12),
+  crowded: await midway(await create({ variant: "balconny" }, ...["North", "East", "South"].map((name) => ({ name }))), 9),
+  keeping: `/games/${(await create({ ruleset: "dicezee", dice: "real" }, { name: "Zoé" })).id}`,
+  waiting: `/games/${waiting.id}`,
+  finished,
+  review: `${finished}/review`,
+  join: `/join/${waiting.join_code}`,
+  challenges: "/challenges",
+  challenge: `/challenges/${(await first("/daily-challenges")).id}`,
+  boards: "/boards",
+  people: "/players",
+  profile: `/players/${grant.player.id}`,
+  settings: "/me",
+  account: "/account",
+  rules: "/rules",
+  leagues: "/leagues",
+  league: `/leagues/${league.id}`,
+  roster: `/leagues/${league.id}/roster`,
+  invite: `/league-invites/${league.join_code}`,
+  season,
+  hall: `${season}/hall`,
+  draw: `${season}/draw`,
+  import: `${season}/import`,
+  scoring: `${season}/scoring`,
+  round: `${season}/rounds/4`,
+};
+
+test("the list above has every screen", () => {
+  const main = readFileSync(new URL("../static/js/main.js", import.meta.url), "utf8");
+  const routes = [...main.matchAll(/^ {2}"?([\w*/-]*)"?: \(\) => import/gm)].map(([, route]) => route);
+  const visited = Object.values(screens).map((path) =>
+    path
+      .split("/")
+      .slice(1)
+      .map((word, i) => (i % 2 ? "*" : word))
+      .join("/"),
+  );
+  assert.deepEqual(new Set(visited), new Set(routes));
+});
+
+const looks = {
+  "phone-light-en": { ...phone, locale: "en-GB" },
+  "phone-dark-fr": { ...phone, locale: "fr-CA", colorScheme: "dark" },
+  "desktop-light-en": { ...desktop, locale: "en-GB" },
+};
+for (const [look, options] of Object.entries(looks)) {
+  test(`${look}: each screen shows, fits its width and has no serious violation`, async () => {
+    const page = await visitor(options);
+    await page.addInitScript((kept) => location.host && (localStorage["valyum.grant"] = kept), JSON.stringify(grant));
+    const faults = [];
+    for (const [name, path] of Object.entries(screens)) {
+      await show(page, path);
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${look}-${name}.png`, fullPage: true });
+      if (/Nothing to show|Rien à afficher|undefined|NaN|\bnull\b|\[object/.test(await page.innerText("main")))
+        faults.push(`${name} is broken`);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${name} is too wide`);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+      for (const { id, impact, nodes } of violations)
+        if (impact === "serious" || impact === "critical") faults.push(`${name}: ${id} at ${nodes[0].target}`);
+    }
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("the first screen takes under 100 KB, and has a sound manifest", async (t) => {
+  const page = await visitor({ ...phone, locale: "fr-CA", serviceWorkers: "block" });
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await show(page, "/");
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
+  t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);
+  assert(bytes < 100_000, `${bytes} bytes`);
+  const manifest = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual(manifest.errors, []);
+  for (const { src } of JSON.parse(manifest.data).icons) assert((await page.request.get(src)).ok(), src);
+});
+
+test("the worker shows a pushed notification", async () => {
+  const page = await visitor({ ...phone, locale: "fr-CA", permissions: ["notifications"] });
+  await show(page, "/");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const session = await page.context().newCDPSession(page);
+  const registered = new Promise((found) =>
+    session.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [one] }) => one && found(one)),
+  );
+  await session.send("ServiceWorker.enable");
+  const data = JSON.stringify({ type: "game.your_turn", data: { game_id: waiting.id } });
+  await session.send("ServiceWorker.deliverPushMessage", {
+    origin: server.url,
+    registrationId: (await registered).registrationId,
+    data,
+  });
+  const shown = () =>
+    page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.title, n.tag]));
+  let notifications = [];
+  for (let tries = 0; tries < 100 && !notifications.length; tries++) notifications = await page.waitForTimeout(200).then(shown);
+  assert.deepEqual(notifications, [["C’est votre tour", waiting.id]]);
+});

@@ -1,0 +1,98 @@
+// A real server and a real browser for one test file.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+
+const scratch = mkdtempSync(join(tmpdir(), "valyum-binary-"));
+const data = mkdtempSync(join(tmpdir(), "valyum-data-"));
+const binary = join(scratch, "valyum");
+execFileSync("go", ["build", "-o", binary, "valyum/cmd/valyum"]);
+
+export const valyum = (...args) => execFileSync(binary, [...args, "--data-dir", data], { encoding: "utf8" });
+
+export const server = {
+  url: "http://127.0.0.1:0",
+  async start() {
+    const flags = ["--listen", new URL(this.url).host, "--data-dir", data, "--rate-limit", "off"];
+    this.process = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    this.exited = once(this.process, "exit");
+    const [greeting] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
+    this.url = String(greeting).match(/http:\S+/)[0];
+    this.process.stdout.resume();
+  },
+  async stop() {
+    this.process.kill("SIGINT");
+    await this.exited;
+  },
+};
+
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+assert(executablePath, "Install Chromium, or name it in CHROMIUM.");
+const browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-sync"] });
+const failures = [];
+
+after(async () => {
+  await browser.close();
+  await server.stop();
+  for (const folder of [scratch, data]) rmSync(folder, { recursive: true });
+  assert.deepEqual(failures, []);
+});
+
+/** A page in a browser of its own. Any script error, breach of the policy or request to another host fails the file. */
+export async function visitor(options = phone) {
+  const page = await (await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options })).newPage();
+  page.on("pageerror", (error) => failures.push(error.stack));
+  page.on("console", (message) => /Content.Security|Trusted/.test(message.text()) && failures.push(message.text()));
+  page.on("request", (request) => request.url().includes(server.url) || failures.push(request.url()));
+  page.on("dialog", (dialog) => dialog.accept());
+  return page;
+}
+
+export async function show(page, path) {
+  await page.goto("about:blank");
+  await page.goto(`/#${path}`);
+  await page.locator("main:not([aria-busy]) h1").waitFor();
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+
+export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export async function api(token, method, path, body) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const response = await fetch(`${server.url}/v1${path}`, { method, headers, body: JSON.stringify(body) });
+  assert(response.ok, `${method} ${path}: ${response.status}`);
+  return response.json();
+}
+
+export const grantOf = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));
+
+/** The game on a page, as the server has it. */
+export const gameOf = async (page, under = "") =>
+  api((await grantOf(page)).access_token, "GET", new URL(page.url()).hash.slice(1) + under);
+
+export async function write(page) {
+  await page.locator(".sheet .option").first().click();
+  await page.locator("#write").click();
+  await page.locator("#write").waitFor({ state: "detached" });
+}
+
+export async function playTurn(page) {
+  await press(page, "Throw the dice");
+  await write(page);
+}

@@ -30,6 +30,7 @@ tags:
   - {name: Analysis, description: "Perfect play: positions, hints and reviews."}
   - {name: Challenges, description: One solo game each on the same dice.}
   - {name: Paper, description: Scoresheets as PDF.}
+  - {name: Admin, description: "Moderation, for admins only. Each change goes into the audit log."}
   - {name: Service, description: Health checks.}
 
 paths:
@@ -58,7 +59,7 @@ paths:
       operationId: register
       tags: [Players]
       summary: Register and sign in
-      description: Refused with `username_taken`.
+      description: Refused with `username_taken` or `registration_closed`.
       security: []
       x-rate-limit: credentials
       requestBody:
@@ -86,7 +87,7 @@ paths:
       operationId: createGuest
       tags: [Players]
       summary: Play as a guest
-      description: A guest has no password, so the refresh token is the only way back to the account.
+      description: A guest has no password, so the refresh token is the only way back to the account. One who has played nothing and joined nothing is removed after 30 idle days. Refused with `registration_closed`.
       security: []
       x-rate-limit: credentials
       requestBody:
@@ -101,7 +102,7 @@ paths:
       operationId: signIn
       tags: [Players]
       summary: Sign in
-      description: Refused with `invalid_credentials`.
+      description: Refused with `invalid_credentials` or `banned`, and after many wrong passwords with `rate_limited`.
       security: []
       x-rate-limit: credentials
       requestBody:
@@ -165,9 +166,41 @@ paths:
       summary: Delete my account
       description: |
         Leaves my unfinished games, ends my sessions, takes me off the boards and frees my username.
-        My seats stay in the others' games, as "Former player". It cannot be undone.
+        My seats in the others' games, and my results in leagues, stay as "Former player". It cannot be undone.
       responses:
         "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      tags: [Players]
+      summary: Export my data
+      description: |
+        One JSON document, with the log of every game of mine.
+      x-rate-limit: costly
+      responses:
+        "200":
+          description: My data.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Export"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/password-resets:
+    post:
+      operationId: resetPassword
+      tags: [Players]
+      summary: Set a new password with a code from an admin
+      description: |
+        Uses the code up, ends every session of the account, and opens a new one.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PasswordReset"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
         default: {$ref: "#/components/responses/Refused"}
   /v1/me/registration:
     post:
@@ -1145,6 +1178,7 @@ paths:
     post:
       operationId: importMembers
       tags: [Leagues]
+      x-rate-limit: costly
       summary: Add the names in a spreadsheet
       description: |
         Other columns are ignored. Refused with `file_refused`.
@@ -1311,6 +1345,7 @@ paths:
     post:
       operationId: importResults
       tags: [Seasons]
+      x-rate-limit: costly
       summary: Import results from a spreadsheet
       description: |
         All of the file is taken or none. What it does not mention stays as it is, and importing it again changes nothing.
@@ -1359,6 +1394,7 @@ paths:
     post:
       operationId: scheduleRoundRobin
       tags: [Seasons]
+      x-rate-limit: costly
       summary: Add the rounds of a round robin
       description: |
         For 2 to 128 members. With an odd number, each has one bye in a cycle.
@@ -1376,6 +1412,7 @@ paths:
     post:
       operationId: drawRound
       tags: [Seasons]
+      x-rate-limit: costly
       summary: Draw a round of tables
       description: |
         Table sizes differ by at most one. Refused with `league_conflict` if an online member has no account.
@@ -1697,6 +1734,7 @@ paths:
     get:
       operationId: printBlankSheet
       tags: [Paper]
+      x-rate-limit: costly
       summary: Print a blank scoresheet
       security: []
       parameters:
@@ -1713,6 +1751,7 @@ paths:
     get:
       operationId: printGame
       tags: [Paper]
+      x-rate-limit: costly
       summary: Print a game's scoresheet as it stands
       security: [{bearer: []}, {}]
       parameters:
@@ -1726,6 +1765,7 @@ paths:
     get:
       operationId: printSeries
       tags: [Paper]
+      x-rate-limit: costly
       summary: Print a series' scoresheet as it stands
       security: [{bearer: []}, {}]
       parameters:
@@ -1739,6 +1779,7 @@ paths:
     get:
       operationId: printRound
       tags: [Paper]
+      x-rate-limit: costly
       summary: Print a scoresheet for each table of a round
       description: |
         Tables that play online are left out. A round of more than 1,000 players is refused with `limit_reached`.
@@ -1750,6 +1791,126 @@ paths:
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /v1/admin/players/{player}:
+    get:
+      operationId: getModeratedPlayer
+      tags: [Admin]
+      summary: Read a player, also a banned one
+      parameters:
+        - $ref: "#/components/parameters/PlayerOrUsername"
+      responses:
+        "200": {$ref: "#/components/responses/OneModerated"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: moderatePlayer
+      tags: [Admin]
+      summary: Make an admin, ban or rename
+      description: |
+        A ban ends the player's sessions, takes them out of their unfinished games and hides them from boards and search.
+        Lifting it puts their scores back.
+      parameters:
+        - $ref: "#/components/parameters/PlayerOrUsername"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Moderation"}
+      responses:
+        "200": {$ref: "#/components/responses/OneModerated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/players/{player}/password-resets:
+    post:
+      operationId: issuePasswordReset
+      tags: [Admin]
+      summary: Issue a password-reset link
+      description: |
+        It works once, within a day, and replaces any earlier one. Refused with `not_registered`.
+      parameters:
+        - $ref: "#/components/parameters/PlayerOrUsername"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Grounds"}
+      responses:
+        "201": {$ref: "#/components/responses/OnePass"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/signup-codes:
+    post:
+      operationId: issueSignupCode
+      tags: [Admin]
+      summary: Invite people to register
+      description: |
+        For a server on which registration is by invitation.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSignupCode"}
+      responses:
+        "201": {$ref: "#/components/responses/OnePass"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/games/{id}/void:
+    post:
+      operationId: voidGame
+      tags: [Admin]
+      summary: Void a finished ranked game
+      description: |
+        Takes it, and the total of its series, off the boards and records. Rating changes and league results stay.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Grounds"}
+      responses:
+        "204": {description: Voided.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/leagues/{id}/organisers/{player}:
+    put:
+      operationId: appointOrganiser
+      tags: [Admin]
+      summary: Give a league an organiser
+      description: |
+        For a league that has lost its own.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/PlayerOrUsername"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Grounds"}
+      responses:
+        "204": {description: Appointed.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/key-rotations:
+    post:
+      operationId: rotateSigningKey
+      tags: [Admin]
+      summary: Replace the key that signs tokens
+      description: |
+        Earlier access tokens and tickets get `token_expired`. Sessions live on, so clients just refresh.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Grounds"}
+      responses:
+        "204": {description: Replaced.}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/admin/audit-log:
+    get:
+      operationId: listAuditLog
+      tags: [Admin]
+      summary: Read the audit log, newest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of it.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AuditLog"}
         default: {$ref: "#/components/responses/Refused"}
 
 webhooks:
@@ -1802,6 +1963,7 @@ components:
       required: true
       description: A player's id, or `me`.
       schema: {type: string}
+    PlayerOrUsername: {name: player, in: path, required: true, description: A player's id or username., schema: {type: string}}
     RulesetFilter:
       name: ruleset
       in: query
@@ -1903,6 +2065,16 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/League"}
+    OneModerated:
+      description: The player.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ModeratedPlayer"}
+    OnePass:
+      description: The code. Only its hash is kept, so it is shown once, and a repeated request makes another.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Pass"}
     OneMember:
       description: The member.
       headers:
@@ -1973,12 +2145,14 @@ components:
         |---|---|---|
         | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
         | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
-        | 401 | `token_expired` | Refresh the session and try again. |
+        | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
         | 401 | `invalid_credentials` | The username or the password is wrong. |
         | 401 | `invalid_refresh_token` | The session is over: sign in again. |
         | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
         | 403 | `forbidden` | You may see this, but not do that. |
         | 403 | `wrong_password` | The current password is wrong. |
+        | 403 | `banned` | An admin has banned the account. |
+        | 403 | `registration_closed` | The server takes no new players, or only with a valid `signup_code`. |
         | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
         | 404 | `not_found` | It does not exist, or you may not see it. |
         | 404 | `not_on_board` | The player has no entry on that board. |
@@ -2050,10 +2224,12 @@ components:
         username: {$ref: "#/components/schemas/Username"}
         password: {$ref: "#/components/schemas/Password"}
         name: {$ref: "#/components/schemas/Name"}
+        signup_code: {type: string, description: Needed where registration is by invitation.}
     NewGuest:
       type: object
       additionalProperties: false
       properties:
+        signup_code: {type: string, description: Needed where registration is by invitation.}
         name: {$ref: "#/components/schemas/Name"}
     Credentials:
       type: object
@@ -2107,12 +2283,13 @@ components:
     Account:
       type: object
       description: A player as they see themselves.
-      required: [id, username, name, guest, invitations_from, notifications, created_at]
+      required: [id, username, name, guest, admin, invitations_from, notifications, created_at]
       properties:
         id: {type: string}
         username: {type: [string, "null"], description: Null for a guest.}
         name: {$ref: "#/components/schemas/Name"}
         guest: {type: boolean}
+        admin: {type: boolean}
         invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
         notifications: {$ref: "#/components/schemas/Notifications"}
         created_at: {type: string, format: date-time}
@@ -3321,4 +3498,81 @@ components:
       required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/ChallengeEntry"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+
+    Export:
+      type: object
+      required: [account, vacation, following, blocked, leagues, challenges, results, games]
+      properties:
+        account: {$ref: "#/components/schemas/Account"}
+        vacation: {$ref: "#/components/schemas/Vacation"}
+        following: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        blocked: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        results: {type: array, description: "Of games, and then of series.", items: {$ref: "#/components/schemas/Result"}}
+        games: {type: array, items: {$ref: "#/components/schemas/GameLog"}}
+    PasswordReset:
+      type: object
+      additionalProperties: false
+      required: [code, new_password]
+      properties:
+        code: {type: string}
+        new_password: {$ref: "#/components/schemas/Password"}
+    AuditReason: {type: string, maxLength: 500, description: For the audit log.}
+    Grounds:
+      type: object
+      additionalProperties: false
+      properties:
+        reason: {$ref: "#/components/schemas/AuditReason"}
+    Moderation:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        admin: {type: boolean}
+        banned: {type: boolean}
+        username: {$ref: "#/components/schemas/Username"}
+        name: {$ref: "#/components/schemas/Name"}
+        reason: {$ref: "#/components/schemas/AuditReason"}
+    ModeratedPlayer:
+      allOf:
+        - $ref: "#/components/schemas/Player"
+        - type: object
+          required: [admin, banned, created_at]
+          properties:
+            admin: {type: boolean}
+            banned: {type: boolean}
+            created_at: {type: string, format: date-time}
+    NewSignupCode:
+      type: object
+      description: The code lasts 30 days.
+      additionalProperties: false
+      properties:
+        uses: {type: integer, minimum: 1, maximum: 10000, default: 1, description: How many people may use it.}
+        reason: {$ref: "#/components/schemas/AuditReason"}
+    Pass:
+      type: object
+      required: [code, url, expires_at]
+      properties:
+        code: {type: string}
+        url: {type: string, description: "The web client's page for it, relative to the server."}
+        expires_at: {type: string, format: date-time}
+    AuditEntry:
+      type: object
+      required: [at, admin_id, action, subject_id, detail, reason]
+      properties:
+        at: {type: string, format: date-time}
+        admin_id: {type: [string, "null"], description: Null for the command line.}
+        action:
+          type: string
+          enum: [admin_granted, admin_revoked, banned, unbanned, renamed, reset_issued, signup_code_issued, game_voided, organiser_appointed, key_rotated]
+        subject_id: {type: [string, "null"], description: The player or the game.}
+        detail: {type: string}
+        reason: {type: string}
+    AuditLog:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}

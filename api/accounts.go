@@ -13,17 +13,17 @@ import (
 )
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
-	grant, err := s.Accounts.Register(ctx, r.Body.Username, r.Body.Password, r.Body.Name)
+	grant, err := s.Accounts.Register(ctx, r.Body.Username, r.Body.Password, r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.Register201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 
 func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
-	grant, err := s.Accounts.AdmitGuest(ctx, r.Body.Name)
+	grant, err := s.Accounts.AdmitGuest(ctx, r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 
 func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
-	grant, err := s.Accounts.SignIn(ctx, r.Body.Username, r.Body.Password)
+	grant, err := s.Accounts.SignIn(ctx, admitted(ctx).address, r.Body.Username, r.Body.Password)
 	return oapi.SignIn201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 
@@ -62,7 +62,7 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 	player, err := s.Accounts.RegisterGuest(ctx, me(ctx), r.Body.Username, r.Body.Password)
 	replayed := false
 	if errors.Is(err, fault.AlreadyRegistered) && r.Params.IdempotencyKey != nil {
-		if player, replayed = s.Accounts.RegisteredAs(ctx, me(ctx), r.Body.Username, r.Body.Password); replayed {
+		if player, replayed = s.Accounts.RegisteredAs(ctx, me(ctx), admitted(ctx).address, r.Body.Username, r.Body.Password); replayed {
 			err = nil
 		}
 	}
@@ -72,7 +72,12 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
-	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, admitted(ctx).session, r.Body.CurrentPassword, r.Body.NewPassword)
+	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, admitted(ctx).session, admitted(ctx).address, r.Body.CurrentPassword, r.Body.NewPassword)
+}
+
+func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {
+	grant, err := s.Accounts.ResetPassword(ctx, r.Body.Code, r.Body.NewPassword)
+	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 
 func myAccount(player account.Player) oapi.MyAccountJSONResponse {

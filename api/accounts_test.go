@@ -108,16 +108,18 @@ func TestOnlyThisServersTokensAreAccepted(t *testing.T) {
 	s := start(t)
 	guest := s.Guest()
 	guest.At(s.Replica().URL).Get("/v1/me").OK()
-	guest.At(apitest.Start(t).URL).Get("/v1/me").Refused("unauthenticated")
+	// An unknown key may be a replaced one, so the client is sent to refresh, which fails too.
+	elsewhere := apitest.Start(t)
+	elsewhere.Get("/v1/me", "Authorization", "Bearer "+guest.Token).Refused("token_expired")
+	refresh(elsewhere, guest.RefreshToken).Refused("invalid_refresh_token")
 
 	var signingKey []byte
-	if err := storetest.Connect(t, s.DatabaseURL).QueryRow(t.Context(), "select secret from signing_keys").Scan(&signingKey); err != nil {
+	if err := storetest.Connect(t, s.DatabaseURL).QueryRow(t.Context(), "select secret from signing_key").Scan(&signingKey); err != nil {
 		t.Fatal(err)
 	}
 	claims := jwt.MapClaims{}
-	if _, _, err := jwt.NewParser().ParseUnverified(guest.Token, claims); err != nil {
-		t.Fatal(err)
-	}
+	genuine, _, err := jwt.NewParser().ParseUnverified(guest.Token, claims)
+	s.Check(err)
 	for method, c := range map[jwt.SigningMethod]struct {
 		key  any
 		want string
@@ -126,10 +128,10 @@ func TestOnlyThisServersTokensAreAccepted(t *testing.T) {
 		jwt.SigningMethodHS512: {signingKey, "unauthenticated"},
 		jwt.SigningMethodNone:  {jwt.UnsafeAllowNoneSignatureType, "unauthenticated"},
 	} {
-		token, err := jwt.NewWithClaims(method, claims).SignedString(c.key)
-		if err != nil {
-			t.Fatal(err)
-		}
+		forged := jwt.NewWithClaims(method, claims)
+		forged.Header["kid"] = genuine.Header["kid"]
+		token, err := forged.SignedString(c.key)
+		s.Check(err)
 		equal(t, method.Alg(), s.Get("/v1/me", "Authorization", "Bearer "+token).Code(), c.want)
 	}
 	s.Get("/v1/me").Refused("unauthenticated")

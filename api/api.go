@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -17,6 +19,7 @@ import (
 	"valyum/domain/challenge"
 	"valyum/domain/clock"
 	"valyum/domain/league"
+	"valyum/domain/moderation"
 	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
@@ -31,6 +34,7 @@ type Services struct {
 	Social     *social.Service
 	Leagues    *league.Service
 	Challenges *challenge.Service
+	Moderation *moderation.Service
 	Clock      *clock.Service
 	Notices    *notice.Service
 	Streams    *stream.Hub
@@ -44,7 +48,11 @@ type Config struct {
 	CORSOrigins []string
 	RateLimit   bool
 	WebClient   bool
-	Log         *slog.Logger
+	// TrustedProxies are those whose X-Forwarded-For is believed.
+	TrustedProxies []*net.IPNet
+	Log            *slog.Logger
+	// Measure, if set, is told of each operation that has been answered.
+	Measure func(operation string, status int, took time.Duration)
 }
 
 type server struct {
@@ -59,21 +67,24 @@ func New(services Services, config Config) (http.Handler, error) {
 		return nil, fmt.Errorf("reading the API's contract: %w", err)
 	}
 	e := echo.New()
-	e.IPExtractor = echo.ExtractIPDirect()
+	e.IPExtractor = addressExtractor(config.TrustedProxies)
 	e.Binder = checkedBinder{}
-	e.HTTPErrorHandler = problemWriter(config.Log)
+	e.HTTPErrorHandler = writeProblem
+	gate := newGate(spec, services.Accounts, config.RateLimit)
+	e.Use(observe(gate, config))
 	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
-		DisableStackAll: true,
-		LogErrorFunc:    func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
+		DisableStackAll:     true,
+		DisableErrorHandler: true,
+		LogErrorFunc:        func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
 	}))
 	if len(config.CORSOrigins) > 0 {
 		e.Use(middleware.CORSWithConfig(middleware.CORSConfig{
 			AllowOrigins:  config.CORSOrigins,
-			ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After"},
+			ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After", "X-Request-Id"},
 			MaxAge:        7200,
 		}))
 	}
-	e.Use(newGate(spec, services.Accounts, config.RateLimit).middleware)
+	e.Use(gate.middleware)
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, readingFiles: make(chan struct{}, filesAtOnce)}, nil))
 	return e, errors.Join(addDocs(e), addClient(e, config.WebClient))
 }

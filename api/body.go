@@ -17,7 +17,10 @@ import (
 	"valyum/domain/fault"
 )
 
-const maxBodyBytes = 64 << 10
+const (
+	maxBodyBytes = 64 << 10
+	maxNesting   = 16
+)
 
 var noFields = &openapi3.Schema{
 	Type:                 &openapi3.Types{openapi3.TypeObject},
@@ -30,7 +33,7 @@ func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 	if r.Method == http.MethodGet {
 		return nil, nil
 	}
-	if operation.RequestBody != nil && operation.RequestBody.Value.Content[echo.MIMEOctetStream] != nil {
+	if takesFile(operation) {
 		return readAtMost(r, sheet.MaxBytes)
 	}
 	raw, err := readAtMost(r, maxBodyBytes)
@@ -40,6 +43,9 @@ func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 	value, err := parseJSON(raw)
 	if err != nil {
 		return nil, err
+	}
+	if nesting(value) > maxNesting {
+		return nil, fault.BodyTooLarge.At("body", "may be nested at most %d deep", maxNesting)
 	}
 	schema := noFields
 	if operation.RequestBody != nil {
@@ -52,6 +58,26 @@ func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(value)
+}
+
+func takesFile(operation *openapi3.Operation) bool {
+	return operation.RequestBody != nil && operation.RequestBody.Value.Content[echo.MIMEOctetStream] != nil
+}
+
+func nesting(value any) (depth int) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			depth = max(depth, nesting(item))
+		}
+	case map[string]any:
+		for _, item := range value {
+			depth = max(depth, nesting(item))
+		}
+	default:
+		return 0
+	}
+	return depth + 1
 }
 
 func readAtMost(r *http.Request, limit int64) ([]byte, error) {

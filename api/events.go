@@ -28,9 +28,5 @@ func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	log := oapi.GetGameLog200JSONResponse{Game: view.Game(&table, me(ctx))}
-	for i := range events {
-		log.Events = append(log.Events, view.Event(&table, &events[i]))
-	}
-	return log, nil
+	return oapi.GetGameLog200JSONResponse(view.GameLog(&table, events, me(ctx))), nil
 }

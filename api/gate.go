@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/semaphore"
 
 	"valyum/domain/account"
 	"valyum/domain/fault"
@@ -17,7 +19,11 @@ import (
 	"valyum/domain/play"
 )
 
-const requestTimeout = 15 * time.Second
+const (
+	requestTimeout = 15 * time.Second
+	// uploadsAtOnce bounds the memory that files take while they arrive and wait to be read.
+	uploadsAtOnce = 16
+)
 
 // gate holds every request to its operation in the contract before a handler sees it.
 type gate struct {
@@ -25,6 +31,7 @@ type gate struct {
 	security   openapi3.SecurityRequirements
 	accounts   *account.Service
 	limits     *limits // nil if off
+	uploads    *semaphore.Weighted
 }
 
 type route struct{ method, path string }
@@ -32,7 +39,7 @@ type route struct{ method, path string }
 var echoPath = strings.NewReplacer("{", ":", "}", "")
 
 func newGate(spec *openapi3.T, accounts *account.Service, rateLimit bool) *gate {
-	g := &gate{operations: map[route]*openapi3.Operation{}, security: spec.Security, accounts: accounts}
+	g := &gate{operations: map[route]*openapi3.Operation{}, security: spec.Security, accounts: accounts, uploads: semaphore.NewWeighted(uploadsAtOnce)}
 	if rateLimit {
 		g.limits = newLimits()
 	}
@@ -47,10 +54,19 @@ func newGate(spec *openapi3.T, accounts *account.Service, rateLimit bool) *gate 
 // admission is what the gate has established about a request.
 type admission struct {
 	session account.Session // zero if nobody is signed in
+	address string
 	request once.Request
 	body    []byte
 	// connection lasts as long as the client waits, without the limit on a request's time.
 	connection context.Context
+}
+
+// client names whom limits apply to.
+func (a admission) client() string {
+	if a.session.Player == uuid.Nil {
+		return a.address
+	}
+	return a.session.Player.String()
 }
 
 type admissionKey struct{}
@@ -67,11 +83,15 @@ func caller(ctx context.Context) play.Caller {
 	return play.Caller{Player: me(ctx), Request: admitted(ctx).request}
 }
 
+func (g *gate) operationOf(c echo.Context) *openapi3.Operation {
+	return g.operations[route{c.Request().Method, c.Path()}]
+}
+
 func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		header := c.Response().Header()
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
-		operation := g.operations[route{c.Request().Method, c.Path()}]
+		operation := g.operationOf(c)
 		if operation == nil {
 			return next(c)
 		}
@@ -82,6 +102,12 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
 			header.Add(echo.HeaderVary, "Accept-Language")
+		}
+		if takesFile(operation) {
+			if !g.uploads.TryAcquire(1) {
+				return fault.Unavailable.New("too many files are arriving at once: try again shortly")
+			}
+			defer g.uploads.Release(1)
 		}
 		a, err := g.admit(c, operation)
 		if err != nil {
@@ -100,13 +126,16 @@ func (g *gate) admit(c echo.Context, operation *openapi3.Operation) (a admission
 	r := c.Request()
 	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
 	defer cancel()
-	if a.session, err = g.authenticate(ctx, r, operation); err != nil {
+	a.address = c.RealIP()
+	a.session, err = g.authenticate(ctx, r, operation)
+	if g.limits != nil { // a bad token counts too
+		err = cmp.Or(g.limits.check(operation, a), err)
+	}
+	if err != nil {
 		return a, err
 	}
-	if g.limits != nil {
-		if err := g.limits.check(operation, c.RealIP(), a.session.Player); err != nil {
-			return a, err
-		}
+	if a.session.Player != uuid.Nil {
+		c.Set(playerKey, a.session.Player)
 	}
 	if err := checkParameters(c, operation); err != nil {
 		return a, err

@@ -1,11 +1,10 @@
 package api
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -29,33 +28,28 @@ var statuses = map[fault.Kind]int{
 	fault.Away:            http.StatusServiceUnavailable,
 }
 
-// problemWriter is the one place where an error becomes an answer.
-func problemWriter(log *slog.Logger) echo.HTTPErrorHandler {
-	return func(err error, c echo.Context) {
-		refusal := refusalOf(err)
-		status := statuses[refusal.Code.Kind]
-		if status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
-			log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
-		}
-		if c.Response().Committed {
-			return
-		}
-		header := c.Response().Header()
-		header.Set(echo.HeaderContentType, "application/problem+json")
-		switch status {
-		case http.StatusUnauthorized:
-			header.Set(echo.HeaderWWWAuthenticate, "Bearer")
-		case http.StatusTooManyRequests, http.StatusServiceUnavailable:
-			header.Set(echo.HeaderRetryAfter, "1")
-		}
-		problem := oapi.Problem{
-			Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error(), Field: optional.Of(refusal.Field),
-		}
-		if refusal.Rows != nil {
-			problem.Problems = new(view.RowNotes(refusal.Rows))
-		}
-		_ = c.JSON(status, problem) // fails only if the client has gone
+// writeProblem is the one place where an error becomes an answer.
+func writeProblem(err error, c echo.Context) {
+	refusal := refusalOf(err)
+	status := statuses[refusal.Code.Kind]
+	if c.Response().Committed {
+		return
 	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "application/problem+json")
+	switch status {
+	case http.StatusUnauthorized:
+		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(1+int(refusal.Wait.Seconds())))
+	}
+	problem := oapi.Problem{
+		Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error(), Field: optional.Of(refusal.Field),
+	}
+	if refusal.Rows != nil {
+		problem.Problems = new(view.RowNotes(refusal.Rows))
+	}
+	_ = c.JSON(status, problem) // fails only if the client has gone
 }
 
 func refusalOf(err error) *fault.Error {

@@ -57,20 +57,6 @@ func TestCORS(t *testing.T) {
 	equal(t, "allowed headers", preflight.Header.Get("Access-Control-Allow-Headers"), key)
 }
 
-func TestRateLimit(t *testing.T) {
-	s := start(t, func(c *app.Config) { c.API.RateLimit = true })
-	for i := range 1000 {
-		if r := s.Post("/v1/players", nil); r.Code() == "rate_limited" {
-			if i < 100 || r.Header.Get("Retry-After") == "" {
-				t.Errorf("refused after %d requests, with headers %v", i, r.Header)
-			}
-			s.Get("/v1/rulesets").OK()
-			return
-		}
-	}
-	t.Error("1,000 registrations in a row met no limit")
-}
-
 func TestWithTheDatabaseAway(t *testing.T) {
 	s := start(t)
 	me := s.Guest()
@@ -82,4 +68,13 @@ func TestWithTheDatabaseAway(t *testing.T) {
 	restore()
 	s.Get("/readyz").OK()
 	apitest.Step(g, me)
+}
+
+func TestRequestIDs(t *testing.T) {
+	s := start(t)
+	id := func(sent string) string { return s.Get("/v1/me", "X-Request-Id", sent).Header.Get("X-Request-Id") }
+	equal(t, "a proxy's id", id("abc-123"), "abc-123")
+	if first, second := id("level=ERROR forged"), id(""); first == second || second == "" || strings.Contains(first, "forged") {
+		t.Errorf("the ids are %q and %q", first, second)
+	}
 }

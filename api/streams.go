@@ -25,18 +25,10 @@ type streaming func(w http.ResponseWriter) error
 func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }
 func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error { return serve(w) }
 
-// stream serves a source for as long as the reader's session lasts.
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
 	a := admitted(ctx)
 	return func(w http.ResponseWriter) error {
-		return s.Streams.Serve(a.connection, w, topic, func(ctx context.Context) ([]stream.Message, bool, error) {
-			if a.session.ID != uuid.Nil {
-				if err := s.Accounts.CheckSession(ctx, a.session); err != nil {
-					return nil, false, err
-				}
-			}
-			return source(ctx)
-		})
+		return s.Streams.Serve(a.connection, w, stream.Reader{Client: a.client(), Session: a.session.ID}, topic, source)
 	}
 }
 
@@ -97,6 +89,6 @@ func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTick
 		}
 		path = "/v1/games/" + table.ID.String() + "/stream"
 	}
-	ticket, err := s.Accounts.Ticket(admitted(ctx).session, path)
+	ticket, err := s.Accounts.Ticket(ctx, admitted(ctx).session, path)
 	return oapi.CreateStreamTicket201JSONResponse{Ticket: ticket, URL: path + "?ticket=" + ticket, ExpiresIn: int(account.TicketLifetime.Seconds())}, err
 }

@@ -11,12 +11,11 @@ create table players (
 -- Partial, so that PostgreSQL does not count the username as a key: taking one then needs no stronger lock than other edits.
 create unique index players_by_username on players (username_key) where username_key is not null;
 
-create table signing_keys (
-  id      uuid primary key,
-  secret  bytea not null,
-  current boolean not null default true
+create table signing_key (
+  only_row boolean primary key default true check (only_row),
+  id       uuid not null,
+  secret   bytea not null
 );
-create unique index signing_keys_one_current on signing_keys (current) where current;
 
 create table sessions (
   id        uuid primary key,

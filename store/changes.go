@@ -119,7 +119,7 @@ func (s *Store) keepListening(ctx context.Context, self uuid.UUID, waker Waker, 
 }
 
 func (s *Store) listen(ctx context.Context, self uuid.UUID, waker Waker) error {
-	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
+	conn, err := pgx.ConnectConfig(ctx, s.direct)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -17,22 +17,45 @@ const (
 	defaultConnectTimeout = 5 * time.Second
 )
 
+// Address says where a database is.
+type Address struct {
+	URL string
+	// DirectURL is set when URL leads to a pooler in transaction mode, through which one can neither listen nor migrate.
+	DirectURL string
+}
+
+// Direct returns the settings of a connection that passes no pooler.
+func (a Address) Direct() (*pgx.ConnConfig, error) {
+	_, direct, err := a.parse()
+	return direct, err
+}
+
+func (a Address) parse() (pool *pgxpool.Config, direct *pgx.ConnConfig, err error) {
+	if pool, err = parseURL(a.URL); err != nil {
+		return nil, nil, fmt.Errorf("reading the database URL: %w", err)
+	}
+	unpooled, err := parseURL(cmp.Or(a.DirectURL, a.URL))
+	if err != nil {
+		return nil, nil, fmt.Errorf("reading the direct database URL: %w", err)
+	}
+	if a.DirectURL != "" && !strings.Contains(a.URL, "default_query_exec_mode") {
+		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // named statements do not survive a pooler
+	}
+	return pool, unpooled.ConnConfig, nil
+}
+
 func parseURL(url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
-		return nil, fmt.Errorf("reading the database URL: %w", err)
+		return nil, err
 	}
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultConnections
 	}
-	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = defaultConnectTimeout
-	}
-	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
-		conn.TypeMap().RegisterType(&pgtype.Type{
-			Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC},
-		})
-		return nil
-	}
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, defaultConnectTimeout)
 	return config, nil
+}
+
+func registerTypes(types *pgtype.Map) {
+	types.RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 }

@@ -9,15 +9,11 @@ import (
 	"valyum/domain/once"
 )
 
-// ClaimKey ties a request's key to id, or returns what an earlier request tied it to.
+// ClaimKey ties a request's key to id, or returns what an earlier request tied it to. Like Receipt, it writes even then.
 func (s *Store) ClaimKey(ctx context.Context, r once.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
-	batch := &pgx.Batch{}
-	batch.Queue(`insert into creations (request_key, fingerprint, created_id) values ($1, $2, $3) on conflict do nothing`,
-		r.Key, r.Fingerprint, id)
-	// A statement of its own sees the row of a request that the insert had to wait for.
-	batch.Queue(`select created_id, fingerprint from creations where request_key = $1`, r.Key).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&owner, &fingerprint) })
-	err = s.send(ctx, batch)
+	err = each(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&owner, &fingerprint) }, `
+		insert into creations as c (request_key, fingerprint, created_id) values ($1, $2, $3)
+		on conflict (request_key) do update set fingerprint = c.fingerprint returning created_id, fingerprint`, r.Key, r.Fingerprint, id)
 	return owner, fingerprint, err
 }
 

@@ -28,7 +28,9 @@ func scanEvent(row pgx.CollectableRow) (game.Event, error) {
 	return codec.DecodeEvent(version, at, payload)
 }
 
-// Receipt finds the request with a key among those that changed a game.
+// Receipt finds the request with a key among those that changed a game. A commit whose client has gone becomes
+// visible without waiting for a synchronous standby, so this writes: its own commit then waits for both.
 func (s *Store) Receipt(ctx context.Context, gameID, key uuid.UUID) (play.Receipt, error) {
-	return one(ctx, s, pgx.RowToStructByPos[play.Receipt], `select fingerprint, version from events where game_id = $1 and request_key = $2`, gameID, key)
+	return one(ctx, s, pgx.RowToStructByPos[play.Receipt],
+		`update events set fingerprint = fingerprint where game_id = $1 and request_key = $2 returning fingerprint, version`, gameID, key)
 }

@@ -87,3 +87,8 @@ func (s *Store) Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID)
 		where g.id = any(array(select game_id from game_members where player_id = $1 and ongoing) || $2::uuid[])
 		order by g.id`, player, also)
 }
+
+// CountUnfinished counts the games that a player has taken on and that are not over.
+func (s *Store) CountUnfinished(ctx context.Context, player uuid.UUID) (int, error) {
+	return one(ctx, s, pgx.RowTo[int], `select count(*) from game_members where player_id = $1 and ongoing and counted`, player)
+}

@@ -52,6 +52,6 @@ func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUI
 func (s *Store) Unwilling(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
 	return all(ctx, s, pgx.RowTo[uuid.UUID], `
 		select p.id from players p, lateral (select array[p.id] as player_ids) g
-		where p.id = any($2) and (p.deleted or not `+unblocked+` or p.invites_from_following
+		where p.id = any($2) and (p.deleted or p.banned or not `+unblocked+` or p.invites_from_following
 			and not exists (select from ties where player_id = p.id and kind = 'follows' and other_id = $1))`, inviter, players)
 }

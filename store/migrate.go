@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
+	"time"
 
 	"github.com/golang-migrate/migrate/v4"
 	"github.com/golang-migrate/migrate/v4/database"
@@ -18,33 +20,63 @@ import (
 	"valyum/migrations"
 )
 
-// migrateUp brings both our schema and the job queue's up to date. Each has its own table of versions.
-func migrateUp(config *pgx.ConnConfig) error {
-	if err := migrateLine(config, "schema_migrations", migrations.Files, "."); err != nil {
-		return err
-	}
-	// River's own migrator is not safe to run from several replicas at once.
-	return migrateLine(config, "river_schema_migrations", riverpgxv5.New(nil).GetMigrationFS("main"), "migration/main")
+// line is one sequence of migrations, with its own table of versions.
+type line struct {
+	table, dir string
+	files      fs.FS
 }
 
-// migrateLine holds an advisory lock while it works, so replicas may start together.
-func migrateLine(config *pgx.ConnConfig, table string, files fs.FS, dir string) error {
-	source, err := iofs.New(files, dir)
+// River's own migrator is not safe to run from several replicas at once, so its steps are a second line.
+var lines = []line{
+	{table: "schema_migrations", dir: ".", files: migrations.Files},
+	{table: "river_schema_migrations", dir: "migration/main", files: riverpgxv5.New(nil).GetMigrationFS("main")},
+}
+
+// Versions has the version of each line of migrations, by the name of its table.
+type Versions map[string]int
+
+// Own is the version of our own schema, apart from the job queue's.
+func (v Versions) Own() int { return v[lines[0].table] }
+
+// Newest returns the versions that this program migrates to.
+func Newest() Versions {
+	newest := Versions{}
+	for _, l := range lines {
+		steps, _ := fs.Glob(l.files, path.Join(l.dir, "*.up.sql")) // fails only for a bad pattern
+		newest[l.table] = len(steps)
+	}
+	return newest
+}
+
+// Migrate brings a database up to some versions, and refuses one that is past them.
+func Migrate(config *pgx.ConnConfig, to Versions) error {
+	for _, l := range lines {
+		if err := l.migrate(config, to[l.table]); err != nil {
+			return fmt.Errorf("migrating the database: %w", err)
+		}
+	}
+	return nil
+}
+
+// migrate holds an advisory lock while it works, so replicas may start together.
+func (l line) migrate(config *pgx.ConnConfig, to int) error {
+	source, err := iofs.New(l.files, l.dir)
 	if err != nil {
 		return err
 	}
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
-	target, err := migratepgx.WithInstance(db, &migratepgx.Config{MigrationsTable: table})
+	target, err := migratepgx.WithInstance(db, &migratepgx.Config{MigrationsTable: l.table})
 	if err != nil {
 		return err
 	}
 	defer target.Close()
-	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", &atomicSteps{Driver: target, table: table})
+	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", &atomicSteps{Driver: target, table: l.table, most: to})
 	if err != nil {
 		return err
 	}
-	if err := migrator.Up(); !errors.Is(err, migrate.ErrNoChange) {
+	migrator.LockTimeout = time.Hour // another replica's step may be a long one
+	if err := migrator.Migrate(uint(to)); !errors.Is(err, migrate.ErrNoChange) {
 		return err
 	}
 	return nil
@@ -56,6 +88,15 @@ type atomicSteps struct {
 	database.Driver
 	table   string
 	version int
+	most    int
+}
+
+// Version is asked under the lock, so no step is ever taken backwards.
+func (d *atomicSteps) Version() (version int, dirty bool, err error) {
+	if version, dirty, err = d.Driver.Version(); version > d.most {
+		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.most)
+	}
+	return version, dirty, err
 }
 
 func (d *atomicSteps) SetVersion(version int, _ bool) error {

@@ -19,7 +19,7 @@ func TestAStepThatDoesNotFinishIsTakenAgain(t *testing.T) {
 		}
 	}
 	run("create table game_members (in_the_way integer)")
-	if _, err := store.Open(t.Context(), url); err == nil {
+	if _, err := store.Open(t.Context(), store.Address{URL: url}); err == nil {
 		t.Fatal("the step that creates game_members did not fail")
 	}
 	run("drop table game_members")
@@ -32,7 +32,7 @@ func TestReplicasMigrateTogether(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			s, err := store.Open(t.Context(), url)
+			s, err := store.Open(t.Context(), store.Address{URL: url})
 			if err != nil {
 				t.Error(err)
 				return

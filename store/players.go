@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted, p.invites_from_following, p.muted`
+	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted, p.admin, p.banned, p.invites_from_following, p.muted`
 	selectAccounts = `select ` + playerColumns + `, coalesce(p.password_hash, '') from players p `
 )
 
 func playerFields(p *account.Player, more ...any) []any {
-	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.InvitesFromFollowing, &p.Muted}, more...)
+	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.Admin, &p.Banned, &p.InvitesFromFollowing, &p.Muted}, more...)
 }
 
 func scanPlayer(row pgx.CollectableRow) (p account.Player, err error) {
@@ -53,24 +53,24 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 // InsertAccount stores a new account.
 func (s *Store) InsertAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		insert into players (id, username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted)
-		values ($1, $2, $3, $4, $5, $6, $7, $8, $9)`)
+		insert into players (id, username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned)
+		values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`)
 }
 
 // UpdateAccount stores a changed account.
 func (s *Store) UpdateAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		update players set (username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted) =
-			($2, $3, $4, $5, $6, $7, $8, $9)
+		update players set (username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned) =
+			($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		where id = $1`)
 }
 
 func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string) error {
 	batch := &pgx.Batch{}
 	batch.Queue(sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt, a.Deleted,
-		a.InvitesFromFollowing, a.Muted)
+		a.InvitesFromFollowing, a.Muted, a.Admin, a.Banned)
 	batch.Queue(`delete from search_terms where player_id = $1`, a.ID)
-	if a.Registered() {
+	if a.Listed() {
 		batch.Queue(`insert into search_terms (player_id, term) select $1, unnest($2::text[]) on conflict do nothing`,
 			a.ID, names.SearchTerms(a.Username, a.Name))
 	}
@@ -81,12 +81,22 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// ForgetAccount deletes an account's sessions and its ties to others. In a league it leaves an unclaimed name.
+// ForgetAccount deletes an account's sessions and its ties to others, and its names wherever they were copied.
 func (s *Store) ForgetAccount(ctx context.Context, id uuid.UUID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
-	batch.Queue(`update league_members set player_id = null, claim_code = upper(md5(gen_random_uuid()::text)) where player_id = $1`, id)
+	batch.Queue(`delete from passes where player_id = $1`, id)
+	batch.Queue(`delete from vacations where player_id = $1`, id)
+	batch.Queue(`update audit_log set detail = '' where subject_id = $1 and action = 'renamed'`, id)
+	batch.Queue(`
+		with renamed as (
+			update league_members set name = 'Former player ' || right(id::text, 6), aliases = '[]', withdrawn = true,
+				player_id = null, claim_code = upper(md5(gen_random_uuid()::text))
+			where player_id = $1 returning id, name
+		)
+		update corrections c set name = renamed.name, reason = case when action = 'merged' then '' else reason end
+		from renamed where c.member_id = renamed.id`, id)
 	return s.send(ctx, batch)
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -10,13 +11,19 @@ import (
 	"valyum/domain/account"
 )
 
-// SigningKey returns the current key. Of replicas that start together, the first one's candidate wins.
-func (s *Store) SigningKey(ctx context.Context, candidate account.SigningKey) (account.SigningKey, error) {
-	err := s.exec(ctx, `insert into signing_keys (id, secret) values ($1, $2) on conflict do nothing`, candidate.ID, candidate.Secret)
-	if err != nil {
-		return account.SigningKey{}, err
-	}
-	return one(ctx, s, pgx.RowToStructByPos[account.SigningKey], `select id, secret from signing_keys where current`)
+// EnsureSigningKey stores a key if there is none. Of replicas that start together, the first one's candidate wins.
+func (s *Store) EnsureSigningKey(ctx context.Context, candidate account.SigningKey) error {
+	return s.exec(ctx, `insert into signing_key (id, secret) values ($1, $2) on conflict do nothing`, candidate.ID, candidate.Secret)
+}
+
+// CurrentSigningKey returns the key.
+func (s *Store) CurrentSigningKey(ctx context.Context) (account.SigningKey, error) {
+	return one(ctx, s, pgx.RowToStructByPos[account.SigningKey], `select id, secret from signing_key`)
+}
+
+// ReplaceSigningKey overwrites the key.
+func (s *Store) ReplaceSigningKey(ctx context.Context, key account.SigningKey) error {
+	return s.exec(ctx, `update signing_key set (id, secret) = ($1, $2)`, key.ID, key.Secret)
 }
 
 // InsertSession stores a new session.
@@ -24,9 +31,19 @@ func (s *Store) InsertSession(ctx context.Context, session account.Session, now 
 	return s.exec(ctx, `insert into sessions (id, player_id, used_at) values ($1, $2, $3)`, session.ID, session.Player, now)
 }
 
-// SessionExists reports whether a session has not been ended.
-func (s *Store) SessionExists(ctx context.Context, id uuid.UUID) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `select exists (select from sessions where id = $1)`, id)
+// KeyAndSession returns the signing key, and whether a session has not been ended.
+func (s *Store) KeyAndSession(ctx context.Context, session uuid.UUID) (key account.SigningKey, live bool, err error) {
+	err = each(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&key.ID, &key.Secret, &live) },
+		`select id, secret, exists (select from sessions where id = $1) from signing_key`, session)
+	if err == nil && len(key.Secret) == 0 {
+		err = errors.New("the database has no signing key")
+	}
+	return key, live, err
+}
+
+// EndedSessions returns those of some sessions that have been ended.
+func (s *Store) EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[uuid.UUID], `select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)
 }
 
 // DeleteSession ends a session.

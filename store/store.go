@@ -14,29 +14,31 @@ import (
 // Store is a pool of connections to one database.
 type Store struct {
 	pool    *pgxpool.Pool
+	direct  *pgx.ConnConfig
 	changes *changes
+	watch   *watch
 }
 
 // Open connects to a database and brings its schema up to date.
-func Open(ctx context.Context, url string) (*Store, error) {
-	config, err := parseURL(url)
+func Open(ctx context.Context, address Address) (*Store, error) {
+	config, direct, err := address.parse()
 	if err != nil {
 		return nil, err
 	}
-	pool, err := pgxpool.NewWithConfig(ctx, config)
-	if err != nil {
+	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}, watch: newWatch(config)}
+	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}
-	if err = pool.Ping(ctx); err != nil {
+	if err = s.pool.Ping(ctx); err != nil {
 		err = fmt.Errorf("connecting to the database: %w", err)
-	} else if err = migrateUp(config.ConnConfig); err != nil {
-		err = fmt.Errorf("migrating the database: %w", err)
+	} else {
+		err = Migrate(direct, Newest())
 	}
 	if err != nil {
-		pool.Close()
+		s.pool.Close()
 		return nil, err
 	}
-	return &Store{pool: pool, changes: &changes{arrived: make(chan struct{}, 1)}}, nil
+	return s, nil
 }
 
 // Close waits for the queries in flight and disconnects.
@@ -57,18 +59,20 @@ type transaction struct {
 
 // InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
 func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
-	return s.transact(ctx, pgx.TxOptions{}, do)
+	return s.transact(ctx, "begin", do)
 }
 
 // InSnapshot runs reads that all see the same instant.
 func (s *Store) InSnapshot(ctx context.Context, do func(ctx context.Context) error) error {
-	return s.transact(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, do)
+	return s.transact(ctx, "begin isolation level repeatable read read only", do)
 }
 
-func (s *Store) transact(ctx context.Context, options pgx.TxOptions, do func(ctx context.Context) error) error {
+func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.Context) error) error {
 	if Tx(ctx) != nil {
 		return do(ctx)
 	}
+	// A replica that is cut off in the middle must not keep its locks. This is set here because a pooler drops session settings.
+	options := pgx.TxOptions{BeginQuery: begin + "; set local idle_in_transaction_session_timeout = '10s'"}
 	current := &transaction{}
 	err := pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error {
 		current.Tx = tx

@@ -35,6 +35,7 @@ func must[T any](value T, err error) T {
 func checkContract(request *http.Request, r *Response) error {
 	declared := Contract().Components.Responses["Refused"]
 	if r.Status < http.StatusBadRequest {
+		request.URL.Path = request.URL.EscapedPath() // or the router would split a parameter at %2F
 		route, _, err := router().FindRoute(request)
 		if err != nil && (!strings.HasPrefix(request.URL.Path, "/v1/") || request.Method == http.MethodOptions) {
 			return nil // pages and preflights are not operations

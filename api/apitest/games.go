@@ -2,7 +2,9 @@ package apitest
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -12,6 +14,7 @@ import (
 	"valyum/api/optional"
 	"valyum/domain/game"
 	"valyum/domain/ids"
+	"valyum/store"
 )
 
 // Path is the path of a game, or of something under it.
@@ -136,12 +139,23 @@ func (s *Service) CheckLog(reader *Client, id string) {
 	if err == nil {
 		_, err = log.Verify()
 	}
-	table, tableErr := s.Store.Table(s.t.Context(), ids.Parse(id))
-	events, eventsErr := s.Store.Events(s.t.Context(), table.ID, 0, table.Version+1)
-	if err := errors.Join(err, tableErr, eventsErr); err != nil {
-		s.t.Fatalf("game %s: %v", id, err)
+	if _, storedErr := StoredLog(s.t.Context(), s.Store, id); err != nil || storedErr != nil {
+		s.t.Fatalf("game %s: %v", id, errors.Join(err, storedErr))
+	}
+}
+
+// StoredLog returns a game's events, and an error unless they are gapless and replay to its stored state.
+func StoredLog(ctx context.Context, db *store.Store, id string) ([]game.Event, error) {
+	table, tableErr := db.Table(ctx, ids.Parse(id))
+	events, eventsErr := db.Events(ctx, table.ID, 0, table.Version+1)
+	if err := errors.Join(tableErr, eventsErr); err != nil {
+		return nil, err
+	}
+	if len(events) != table.Version || events[len(events)-1].Version != table.Version {
+		return events, fmt.Errorf("the log has a gap: %d events at version %d", len(events), table.Version)
 	}
 	if replayed := game.Replay(events, table.Secret); !reflect.DeepEqual(replayed, table.Game) {
-		s.t.Errorf("the stored log replays to\n%+v\nnot\n%+v", replayed, table.Game)
+		return events, fmt.Errorf("the log replays to\n%+v\nnot\n%+v", replayed, table.Game)
 	}
+	return events, nil
 }

@@ -21,6 +21,9 @@ func (s *Service) Member(username string) *Client {
 	return c
 }
 
+// Context ends with the test.
+func (c *Client) Context() context.Context { return c.t.Context() }
+
 // Check ends the test on an error.
 func (c *Client) Check(err error) {
 	c.t.Helper()

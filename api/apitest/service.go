@@ -65,7 +65,7 @@ func (s *Service) Replica(options ...Option) *Service {
 func start(t testing.TB, databaseURL string, clock *Clock, options []Option) *Service {
 	t.Helper()
 	config := app.Config{Clock: clock.Now}
-	config.API.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
+	config.API.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	for _, option := range options {
 		option(&config)
 	}

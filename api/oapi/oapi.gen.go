@@ -23,6 +23,48 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for AuditEntryAction.
+const (
+	AuditEntryActionAdminGranted       AuditEntryAction = "admin_granted"
+	AuditEntryActionAdminRevoked       AuditEntryAction = "admin_revoked"
+	AuditEntryActionBanned             AuditEntryAction = "banned"
+	AuditEntryActionGameVoided         AuditEntryAction = "game_voided"
+	AuditEntryActionKeyRotated         AuditEntryAction = "key_rotated"
+	AuditEntryActionOrganiserAppointed AuditEntryAction = "organiser_appointed"
+	AuditEntryActionRenamed            AuditEntryAction = "renamed"
+	AuditEntryActionResetIssued        AuditEntryAction = "reset_issued"
+	AuditEntryActionSignupCodeIssued   AuditEntryAction = "signup_code_issued"
+	AuditEntryActionUnbanned           AuditEntryAction = "unbanned"
+)
+
+// Valid indicates whether the value is a known member of the AuditEntryAction enum.
+func (e AuditEntryAction) Valid() bool {
+	switch e {
+	case AuditEntryActionAdminGranted:
+		return true
+	case AuditEntryActionAdminRevoked:
+		return true
+	case AuditEntryActionBanned:
+		return true
+	case AuditEntryActionGameVoided:
+		return true
+	case AuditEntryActionKeyRotated:
+		return true
+	case AuditEntryActionOrganiserAppointed:
+		return true
+	case AuditEntryActionRenamed:
+		return true
+	case AuditEntryActionResetIssued:
+		return true
+	case AuditEntryActionSignupCodeIssued:
+		return true
+	case AuditEntryActionUnbanned:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for BotLevel.
 const (
 	BotLevelBeginner BotLevel = "beginner"
@@ -766,6 +808,7 @@ func (e ImportResultsParamsDateOrder) Valid() bool {
 
 // Account A player as they see themselves.
 type Account struct {
+	Admin     bool      `json:"admin"`
 	CreatedAt time.Time `json:"created_at"`
 	Guest     bool      `json:"guest"`
 	ID        string    `json:"id"`
@@ -808,6 +851,34 @@ type Analysis struct {
 	// Moves Best first, with equal holds listed once. Empty without dice.
 	Moves []ValuedMove `json:"moves"`
 }
+
+// AuditEntry defines model for AuditEntry.
+type AuditEntry struct {
+	Action AuditEntryAction `json:"action"`
+
+	// AdminID Null for the command line.
+	AdminID *string   `json:"admin_id"`
+	At      time.Time `json:"at"`
+	Detail  string    `json:"detail"`
+	Reason  string    `json:"reason"`
+
+	// SubjectID The player or the game.
+	SubjectID *string `json:"subject_id"`
+}
+
+// AuditEntryAction defines model for AuditEntry.Action.
+type AuditEntryAction string
+
+// AuditLog defines model for AuditLog.
+type AuditLog struct {
+	Items []AuditEntry `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// AuditReason For the audit log.
+type AuditReason = string
 
 // Board defines model for Board.
 type Board struct {
@@ -1093,6 +1164,21 @@ type EventList struct {
 // | `cancelled` | `reason`, and `secret` with the server's dice |
 type EventType string
 
+// Export defines model for Export.
+type Export struct {
+	// Account A player as they see themselves.
+	Account    Account     `json:"account"`
+	Blocked    []Player    `json:"blocked"`
+	Challenges []Challenge `json:"challenges"`
+	Following  []Player    `json:"following"`
+	Games      []GameLog   `json:"games"`
+	Leagues    []League    `json:"leagues"`
+
+	// Results Of games, and then of series.
+	Results  []Result `json:"results"`
+	Vacation Vacation `json:"vacation"`
+}
+
 // Fairness What is needed to check the dice. Null with real dice.
 type Fairness struct {
 	// Commitment The secret's SHA-256, in hexadecimal.
@@ -1236,6 +1322,12 @@ type Grant struct {
 
 	// RefreshToken Keep the newest one.
 	RefreshToken string `json:"refresh_token"`
+}
+
+// Grounds defines model for Grounds.
+type Grounds struct {
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
 }
 
 // HeadToHead defines model for HeadToHead.
@@ -1501,6 +1593,35 @@ type Merger struct {
 	Into string `json:"into"`
 }
 
+// ModeratedPlayer defines model for ModeratedPlayer.
+type ModeratedPlayer struct {
+	// Embedded struct due to allOf(#/components/schemas/Player)
+	Player `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	Admin     bool      `json:"admin"`
+	Banned    bool      `json:"banned"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// Moderation What is left out stays as it is.
+type Moderation struct {
+	Admin  *bool `json:"admin,omitempty"`
+	Banned *bool `json:"banned,omitempty"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
+
+	// Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
+	//
+	// Examples: player_one
+	Username *Username `json:"username,omitempty"`
+}
+
 // Name What others see, in any script. 1 to 64 characters, without control characters.
 //
 // Examples: Player One
@@ -1568,6 +1689,9 @@ type NewGuest struct {
 	//
 	// Examples: Player One
 	Name *Name `json:"name,omitempty"`
+
+	// SignupCode Needed where registration is by invitation.
+	SignupCode *string `json:"signup_code,omitempty"`
 }
 
 // NewLeague Examples: {"name":"Thursday club","ruleset":"valyum","visibility":"public"}
@@ -1685,6 +1809,15 @@ type NewSeat struct {
 	Username *string `json:"username,omitempty"`
 }
 
+// NewSignupCode The code lasts 30 days.
+type NewSignupCode struct {
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
+
+	// Uses How many people may use it.
+	Uses *int `json:"uses,omitempty"`
+}
+
 // NextCursor The `cursor` of the next page, or null on the last.
 type NextCursor = string
 
@@ -1786,6 +1919,15 @@ type Option struct {
 // PaperSize defines model for PaperSize.
 type PaperSize string
 
+// Pass defines model for Pass.
+type Pass struct {
+	Code      string    `json:"code"`
+	ExpiresAt time.Time `json:"expires_at"`
+
+	// URL The web client's page for it, relative to the server.
+	URL string `json:"url"`
+}
+
 // Password 8 to 256 characters.
 //
 // Examples: five dice and a pen
@@ -1797,6 +1939,16 @@ type PasswordChange struct {
 	//
 	// Examples: five dice and a pen
 	CurrentPassword Password `json:"current_password"`
+
+	// NewPassword 8 to 256 characters.
+	//
+	// Examples: five dice and a pen
+	NewPassword Password `json:"new_password"`
+}
+
+// PasswordReset defines model for PasswordReset.
+type PasswordReset struct {
+	Code string `json:"code"`
 
 	// NewPassword 8 to 256 characters.
 	//
@@ -1839,12 +1991,14 @@ type Problem struct {
 	// |---|---|---|
 	// | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
 	// | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
-	// | 401 | `token_expired` | Refresh the session and try again. |
+	// | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
 	// | 401 | `invalid_credentials` | The username or the password is wrong. |
 	// | 401 | `invalid_refresh_token` | The session is over: sign in again. |
 	// | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 	// | 403 | `forbidden` | You may see this, but not do that. |
 	// | 403 | `wrong_password` | The current password is wrong. |
+	// | 403 | `banned` | An admin has banned the account. |
+	// | 403 | `registration_closed` | The server takes no new players, or only with a valid `signup_code`. |
 	// | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
 	// | 404 | `not_found` | It does not exist, or you may not see it. |
 	// | 404 | `not_on_board` | The player has no entry on that board. |
@@ -1912,12 +2066,14 @@ type Problem struct {
 // |---|---|---|
 // | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
 // | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
-// | 401 | `token_expired` | Refresh the session and try again. |
+// | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
 // | 401 | `invalid_credentials` | The username or the password is wrong. |
 // | 401 | `invalid_refresh_token` | The session is over: sign in again. |
 // | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 // | 403 | `forbidden` | You may see this, but not do that. |
 // | 403 | `wrong_password` | The current password is wrong. |
+// | 403 | `banned` | An admin has banned the account. |
+// | 403 | `registration_closed` | The server takes no new players, or only with a valid `signup_code`. |
 // | 403 | `not_accepting` | A block or a preference keeps you and that player apart. |
 // | 404 | `not_found` | It does not exist, or you may not see it. |
 // | 404 | `not_on_board` | The player has no entry on that board. |
@@ -2060,6 +2216,9 @@ type Registration struct {
 	//
 	// Examples: five dice and a pen
 	Password Password `json:"password"`
+
+	// SignupCode Needed where registration is by invitation.
+	SignupCode *string `json:"signup_code,omitempty"`
 
 	// Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
 	//
@@ -2736,6 +2895,9 @@ type Paper = PaperSize
 // PlayerID defines model for PlayerID.
 type PlayerID = string
 
+// PlayerOrUsername defines model for PlayerOrUsername.
+type PlayerOrUsername = string
+
 // RoundNumber defines model for RoundNumber.
 type RoundNumber = int
 
@@ -2781,6 +2943,12 @@ type OneLeague = League
 // OneMember defines model for OneMember.
 type OneMember = Member
 
+// OneModerated defines model for OneModerated.
+type OneModerated = ModeratedPlayer
+
+// OnePass defines model for OnePass.
+type OnePass = Pass
+
 // OneRound defines model for OneRound.
 type OneRound = Round
 
@@ -2800,6 +2968,15 @@ type Rounds = RoundList
 
 // SignedIn defines model for SignedIn.
 type SignedIn = Grant
+
+// ListAuditLogParams defines parameters for ListAuditLog.
+type ListAuditLogParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
 
 // ListChallengesParams defines parameters for ListChallenges.
 type ListChallengesParams struct {
@@ -3399,6 +3576,24 @@ type PrintSeriesParams struct {
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
+// VoidGameJSONRequestBody defines body for VoidGame for application/json ContentType.
+type VoidGameJSONRequestBody = Grounds
+
+// RotateSigningKeyJSONRequestBody defines body for RotateSigningKey for application/json ContentType.
+type RotateSigningKeyJSONRequestBody = Grounds
+
+// AppointOrganiserJSONRequestBody defines body for AppointOrganiser for application/json ContentType.
+type AppointOrganiserJSONRequestBody = Grounds
+
+// ModeratePlayerJSONRequestBody defines body for ModeratePlayer for application/json ContentType.
+type ModeratePlayerJSONRequestBody = Moderation
+
+// IssuePasswordResetJSONRequestBody defines body for IssuePasswordReset for application/json ContentType.
+type IssuePasswordResetJSONRequestBody = Grounds
+
+// IssueSignupCodeJSONRequestBody defines body for IssueSignupCode for application/json ContentType.
+type IssueSignupCodeJSONRequestBody = NewSignupCode
+
 // AnalyseJSONRequestBody defines body for Analyse for application/json ContentType.
 type AnalyseJSONRequestBody = GivenPosition
 
@@ -3468,6 +3663,9 @@ type RegisterGuestJSONRequestBody = Credentials
 // StartVacationJSONRequestBody defines body for StartVacation for application/json ContentType.
 type StartVacationJSONRequestBody = VacationWish
 
+// ResetPasswordJSONRequestBody defines body for ResetPassword for application/json ContentType.
+type ResetPasswordJSONRequestBody = PasswordReset
+
 // RegisterJSONRequestBody defines body for Register for application/json ContentType.
 type RegisterJSONRequestBody = Registration
 
@@ -3524,6 +3722,30 @@ type ServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// ListAuditLog Read the audit log, newest first
+	// (GET /v1/admin/audit-log)
+	ListAuditLog(ctx echo.Context, params ListAuditLogParams) error
+	// VoidGame Void a finished ranked game
+	// (POST /v1/admin/games/{id}/void)
+	VoidGame(ctx echo.Context, id ID) error
+	// RotateSigningKey Replace the key that signs tokens
+	// (POST /v1/admin/key-rotations)
+	RotateSigningKey(ctx echo.Context) error
+	// AppointOrganiser Give a league an organiser
+	// (PUT /v1/admin/leagues/{id}/organisers/{player})
+	AppointOrganiser(ctx echo.Context, id ID, player PlayerOrUsername) error
+	// GetModeratedPlayer Read a player, also a banned one
+	// (GET /v1/admin/players/{player})
+	GetModeratedPlayer(ctx echo.Context, player PlayerOrUsername) error
+	// ModeratePlayer Make an admin, ban or rename
+	// (PATCH /v1/admin/players/{player})
+	ModeratePlayer(ctx echo.Context, player PlayerOrUsername) error
+	// IssuePasswordReset Issue a password-reset link
+	// (POST /v1/admin/players/{player}/password-resets)
+	IssuePasswordReset(ctx echo.Context, player PlayerOrUsername) error
+	// IssueSignupCode Invite people to register
+	// (POST /v1/admin/signup-codes)
+	IssueSignupCode(ctx echo.Context) error
 	// Analyse Value any position
 	// (POST /v1/analysis)
 	Analyse(ctx echo.Context) error
@@ -3686,6 +3908,9 @@ type ServerInterface interface {
 	// Block Block a player
 	// (PUT /v1/me/blocked/{id})
 	Block(ctx echo.Context, id PlayerID) error
+	// ExportMe Export my data
+	// (GET /v1/me/export)
+	ExportMe(ctx echo.Context) error
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx echo.Context, params ListFollowingParams) error
@@ -3722,6 +3947,9 @@ type ServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx echo.Context) error
+	// ResetPassword Set a new password with a code from an admin
+	// (POST /v1/password-resets)
+	ResetPassword(ctx echo.Context) error
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
@@ -3861,6 +4089,137 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// ListAuditLog converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAuditLog(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAuditLogParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAuditLog(ctx, params)
+	return err
+}
+
+// VoidGame converts echo context to params.
+func (w *ServerInterfaceWrapper) VoidGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.VoidGame(ctx, id)
+	return err
+}
+
+// RotateSigningKey converts echo context to params.
+func (w *ServerInterfaceWrapper) RotateSigningKey(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RotateSigningKey(ctx)
+	return err
+}
+
+// AppointOrganiser converts echo context to params.
+func (w *ServerInterfaceWrapper) AppointOrganiser(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "player" -------------
+	var player PlayerOrUsername
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AppointOrganiser(ctx, id, player)
+	return err
+}
+
+// GetModeratedPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) GetModeratedPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerOrUsername
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetModeratedPlayer(ctx, player)
+	return err
+}
+
+// ModeratePlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) ModeratePlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerOrUsername
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ModeratePlayer(ctx, player)
+	return err
+}
+
+// IssuePasswordReset converts echo context to params.
+func (w *ServerInterfaceWrapper) IssuePasswordReset(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerOrUsername
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.IssuePasswordReset(ctx, player)
+	return err
+}
+
+// IssueSignupCode converts echo context to params.
+func (w *ServerInterfaceWrapper) IssueSignupCode(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.IssueSignupCode(ctx)
 	return err
 }
 
@@ -5388,6 +5747,15 @@ func (w *ServerInterfaceWrapper) Block(ctx echo.Context) error {
 	return err
 }
 
+// ExportMe converts echo context to params.
+func (w *ServerInterfaceWrapper) ExportMe(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExportMe(ctx)
+	return err
+}
+
 // ListFollowing converts echo context to params.
 func (w *ServerInterfaceWrapper) ListFollowing(ctx echo.Context) error {
 	var err error
@@ -5575,6 +5943,15 @@ func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StartVacation(ctx)
+	return err
+}
+
+// ResetPassword converts echo context to params.
+func (w *ServerInterfaceWrapper) ResetPassword(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ResetPassword(ctx)
 	return err
 }
 
@@ -6827,6 +7204,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
 	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PATCH(options.BaseURL+"/v1/me", wrapper.UpdateMe, options.OperationMiddlewares["updateMe"]...)
+	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
+	router.POST(options.BaseURL+"/v1/password-resets", wrapper.ResetPassword, options.OperationMiddlewares["resetPassword"]...)
 	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
 	router.POST(options.BaseURL+"/v1/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
 	router.GET(options.BaseURL+"/v1/rulesets", wrapper.ListRulesets, options.OperationMiddlewares["listRulesets"]...)
@@ -6923,6 +7302,14 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/games/:id/scoresheet", wrapper.PrintGame, options.OperationMiddlewares["printGame"]...)
 	router.GET(options.BaseURL+"/v1/series/:id/scoresheet", wrapper.PrintSeries, options.OperationMiddlewares["printSeries"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round/scoresheets", wrapper.PrintRound, options.OperationMiddlewares["printRound"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:player", wrapper.GetModeratedPlayer, options.OperationMiddlewares["getModeratedPlayer"]...)
+	router.PATCH(options.BaseURL+"/v1/admin/players/:player", wrapper.ModeratePlayer, options.OperationMiddlewares["moderatePlayer"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/password-resets", wrapper.IssuePasswordReset, options.OperationMiddlewares["issuePasswordReset"]...)
+	router.POST(options.BaseURL+"/v1/admin/signup-codes", wrapper.IssueSignupCode, options.OperationMiddlewares["issueSignupCode"]...)
+	router.POST(options.BaseURL+"/v1/admin/games/:id/void", wrapper.VoidGame, options.OperationMiddlewares["voidGame"]...)
+	router.PUT(options.BaseURL+"/v1/admin/leagues/:id/organisers/:player", wrapper.AppointOrganiser, options.OperationMiddlewares["appointOrganiser"]...)
+	router.POST(options.BaseURL+"/v1/admin/key-rotations", wrapper.RotateSigningKey, options.OperationMiddlewares["rotateSigningKey"]...)
+	router.GET(options.BaseURL+"/v1/admin/audit-log", wrapper.ListAuditLog, options.OperationMiddlewares["listAuditLog"]...)
 
 }
 
@@ -7004,6 +7391,10 @@ type OneMemberJSONResponse struct {
 
 	Headers OneMemberResponseHeaders
 }
+
+type OneModeratedJSONResponse ModeratedPlayer
+
+type OnePassJSONResponse Pass
 
 type OneRoundResponseHeaders struct {
 	IdempotencyReplayed *bool
@@ -7127,6 +7518,385 @@ type GetReadinessdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetReadinessdefaultApplicationProblemPlusJSONResponse) VisitGetReadinessResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAuditLogRequestObject struct {
+	Params ListAuditLogParams
+}
+
+type ListAuditLogResponseObject interface {
+	VisitListAuditLogResponse(w http.ResponseWriter) error
+}
+
+type ListAuditLog200JSONResponse AuditLog
+
+func (response ListAuditLog200JSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAuditLogdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListAuditLogdefaultApplicationProblemPlusJSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VoidGameRequestObject struct {
+	ID   ID `json:"id"`
+	Body *VoidGameJSONRequestBody
+}
+
+type VoidGameResponseObject interface {
+	VisitVoidGameResponse(w http.ResponseWriter) error
+}
+
+type VoidGame204Response struct {
+}
+
+func (response VoidGame204Response) VisitVoidGameResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type VoidGamedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response VoidGamedefaultApplicationProblemPlusJSONResponse) VisitVoidGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RotateSigningKeyRequestObject struct {
+	Body *RotateSigningKeyJSONRequestBody
+}
+
+type RotateSigningKeyResponseObject interface {
+	VisitRotateSigningKeyResponse(w http.ResponseWriter) error
+}
+
+type RotateSigningKey204Response struct {
+}
+
+func (response RotateSigningKey204Response) VisitRotateSigningKeyResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type RotateSigningKeydefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RotateSigningKeydefaultApplicationProblemPlusJSONResponse) VisitRotateSigningKeyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AppointOrganiserRequestObject struct {
+	ID     ID               `json:"id"`
+	Player PlayerOrUsername `json:"player"`
+	Body   *AppointOrganiserJSONRequestBody
+}
+
+type AppointOrganiserResponseObject interface {
+	VisitAppointOrganiserResponse(w http.ResponseWriter) error
+}
+
+type AppointOrganiser204Response struct {
+}
+
+func (response AppointOrganiser204Response) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type AppointOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AppointOrganiserdefaultApplicationProblemPlusJSONResponse) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetModeratedPlayerRequestObject struct {
+	Player PlayerOrUsername `json:"player"`
+}
+
+type GetModeratedPlayerResponseObject interface {
+	VisitGetModeratedPlayerResponse(w http.ResponseWriter) error
+}
+
+type GetModeratedPlayer200JSONResponse struct{ OneModeratedJSONResponse }
+
+func (response GetModeratedPlayer200JSONResponse) VisitGetModeratedPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OneModeratedJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetModeratedPlayerdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetModeratedPlayerdefaultApplicationProblemPlusJSONResponse) VisitGetModeratedPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ModeratePlayerRequestObject struct {
+	Player PlayerOrUsername `json:"player"`
+	Body   *ModeratePlayerJSONRequestBody
+}
+
+type ModeratePlayerResponseObject interface {
+	VisitModeratePlayerResponse(w http.ResponseWriter) error
+}
+
+type ModeratePlayer200JSONResponse struct{ OneModeratedJSONResponse }
+
+func (response ModeratePlayer200JSONResponse) VisitModeratePlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OneModeratedJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ModeratePlayerdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ModeratePlayerdefaultApplicationProblemPlusJSONResponse) VisitModeratePlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssuePasswordResetRequestObject struct {
+	Player PlayerOrUsername `json:"player"`
+	Body   *IssuePasswordResetJSONRequestBody
+}
+
+type IssuePasswordResetResponseObject interface {
+	VisitIssuePasswordResetResponse(w http.ResponseWriter) error
+}
+
+type IssuePasswordReset201JSONResponse struct{ OnePassJSONResponse }
+
+func (response IssuePasswordReset201JSONResponse) VisitIssuePasswordResetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OnePassJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssuePasswordResetdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response IssuePasswordResetdefaultApplicationProblemPlusJSONResponse) VisitIssuePasswordResetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssueSignupCodeRequestObject struct {
+	Body *IssueSignupCodeJSONRequestBody
+}
+
+type IssueSignupCodeResponseObject interface {
+	VisitIssueSignupCodeResponse(w http.ResponseWriter) error
+}
+
+type IssueSignupCode201JSONResponse struct{ OnePassJSONResponse }
+
+func (response IssueSignupCode201JSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OnePassJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssueSignupCodedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response IssueSignupCodedefaultApplicationProblemPlusJSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10128,6 +10898,54 @@ func (response BlockdefaultApplicationProblemPlusJSONResponse) VisitBlockRespons
 	return err
 }
 
+type ExportMeRequestObject struct {
+}
+
+type ExportMeResponseObject interface {
+	VisitExportMeResponse(w http.ResponseWriter) error
+}
+
+type ExportMe200JSONResponse Export
+
+func (response ExportMe200JSONResponse) VisitExportMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ExportMedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ExportMedefaultApplicationProblemPlusJSONResponse) VisitExportMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListFollowingRequestObject struct {
 	Params ListFollowingParams
 }
@@ -10716,6 +11534,55 @@ type StartVacationdefaultApplicationProblemPlusJSONResponse struct {
 }
 
 func (response StartVacationdefaultApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResetPasswordRequestObject struct {
+	Body *ResetPasswordJSONRequestBody
+}
+
+type ResetPasswordResponseObject interface {
+	VisitResetPasswordResponse(w http.ResponseWriter) error
+}
+
+type ResetPassword201JSONResponse struct{ SignedInJSONResponse }
+
+func (response ResetPassword201JSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResetPassworddefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ResetPassworddefaultApplicationProblemPlusJSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12906,6 +13773,30 @@ type StrictServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx context.Context, request GetReadinessRequestObject) (GetReadinessResponseObject, error)
+	// ListAuditLog Read the audit log, newest first
+	// (GET /v1/admin/audit-log)
+	ListAuditLog(ctx context.Context, request ListAuditLogRequestObject) (ListAuditLogResponseObject, error)
+	// VoidGame Void a finished ranked game
+	// (POST /v1/admin/games/{id}/void)
+	VoidGame(ctx context.Context, request VoidGameRequestObject) (VoidGameResponseObject, error)
+	// RotateSigningKey Replace the key that signs tokens
+	// (POST /v1/admin/key-rotations)
+	RotateSigningKey(ctx context.Context, request RotateSigningKeyRequestObject) (RotateSigningKeyResponseObject, error)
+	// AppointOrganiser Give a league an organiser
+	// (PUT /v1/admin/leagues/{id}/organisers/{player})
+	AppointOrganiser(ctx context.Context, request AppointOrganiserRequestObject) (AppointOrganiserResponseObject, error)
+	// GetModeratedPlayer Read a player, also a banned one
+	// (GET /v1/admin/players/{player})
+	GetModeratedPlayer(ctx context.Context, request GetModeratedPlayerRequestObject) (GetModeratedPlayerResponseObject, error)
+	// ModeratePlayer Make an admin, ban or rename
+	// (PATCH /v1/admin/players/{player})
+	ModeratePlayer(ctx context.Context, request ModeratePlayerRequestObject) (ModeratePlayerResponseObject, error)
+	// IssuePasswordReset Issue a password-reset link
+	// (POST /v1/admin/players/{player}/password-resets)
+	IssuePasswordReset(ctx context.Context, request IssuePasswordResetRequestObject) (IssuePasswordResetResponseObject, error)
+	// IssueSignupCode Invite people to register
+	// (POST /v1/admin/signup-codes)
+	IssueSignupCode(ctx context.Context, request IssueSignupCodeRequestObject) (IssueSignupCodeResponseObject, error)
 	// Analyse Value any position
 	// (POST /v1/analysis)
 	Analyse(ctx context.Context, request AnalyseRequestObject) (AnalyseResponseObject, error)
@@ -13068,6 +13959,9 @@ type StrictServerInterface interface {
 	// Block Block a player
 	// (PUT /v1/me/blocked/{id})
 	Block(ctx context.Context, request BlockRequestObject) (BlockResponseObject, error)
+	// ExportMe Export my data
+	// (GET /v1/me/export)
+	ExportMe(ctx context.Context, request ExportMeRequestObject) (ExportMeResponseObject, error)
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx context.Context, request ListFollowingRequestObject) (ListFollowingResponseObject, error)
@@ -13104,6 +13998,9 @@ type StrictServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx context.Context, request StartVacationRequestObject) (StartVacationResponseObject, error)
+	// ResetPassword Set a new password with a code from an admin
+	// (POST /v1/password-resets)
+	ResetPassword(ctx context.Context, request ResetPasswordRequestObject) (ResetPasswordResponseObject, error)
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx context.Context, request SearchPlayersRequestObject) (SearchPlayersResponseObject, error)
@@ -13278,6 +14175,356 @@ func (sh *strictHandler) GetReadiness(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(GetReadinessResponseObject); ok {
 		return validResponse.VisitGetReadinessResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListAuditLog operation middleware
+func (sh *strictHandler) ListAuditLog(ctx echo.Context, params ListAuditLogParams) error {
+	var request ListAuditLogRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListAuditLog(ctx.Request().Context(), request.(ListAuditLogRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListAuditLog")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListAuditLogResponseObject); ok {
+		return validResponse.VisitListAuditLogResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// VoidGame operation middleware
+func (sh *strictHandler) VoidGame(ctx echo.Context, id ID) error {
+	var request VoidGameRequestObject
+
+	request.ID = id
+
+	var body VoidGameJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.VoidGame(ctx.Request().Context(), request.(VoidGameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "VoidGame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(VoidGameResponseObject); ok {
+		return validResponse.VisitVoidGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// RotateSigningKey operation middleware
+func (sh *strictHandler) RotateSigningKey(ctx echo.Context) error {
+	var request RotateSigningKeyRequestObject
+
+	var body RotateSigningKeyJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RotateSigningKey(ctx.Request().Context(), request.(RotateSigningKeyRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RotateSigningKey")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RotateSigningKeyResponseObject); ok {
+		return validResponse.VisitRotateSigningKeyResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// AppointOrganiser operation middleware
+func (sh *strictHandler) AppointOrganiser(ctx echo.Context, id ID, player PlayerOrUsername) error {
+	var request AppointOrganiserRequestObject
+
+	request.ID = id
+	request.Player = player
+
+	var body AppointOrganiserJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AppointOrganiser(ctx.Request().Context(), request.(AppointOrganiserRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AppointOrganiser")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AppointOrganiserResponseObject); ok {
+		return validResponse.VisitAppointOrganiserResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetModeratedPlayer operation middleware
+func (sh *strictHandler) GetModeratedPlayer(ctx echo.Context, player PlayerOrUsername) error {
+	var request GetModeratedPlayerRequestObject
+
+	request.Player = player
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetModeratedPlayer(ctx.Request().Context(), request.(GetModeratedPlayerRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetModeratedPlayer")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetModeratedPlayerResponseObject); ok {
+		return validResponse.VisitGetModeratedPlayerResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ModeratePlayer operation middleware
+func (sh *strictHandler) ModeratePlayer(ctx echo.Context, player PlayerOrUsername) error {
+	var request ModeratePlayerRequestObject
+
+	request.Player = player
+
+	var body ModeratePlayerJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ModeratePlayer(ctx.Request().Context(), request.(ModeratePlayerRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ModeratePlayer")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ModeratePlayerResponseObject); ok {
+		return validResponse.VisitModeratePlayerResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// IssuePasswordReset operation middleware
+func (sh *strictHandler) IssuePasswordReset(ctx echo.Context, player PlayerOrUsername) error {
+	var request IssuePasswordResetRequestObject
+
+	request.Player = player
+
+	var body IssuePasswordResetJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.IssuePasswordReset(ctx.Request().Context(), request.(IssuePasswordResetRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "IssuePasswordReset")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(IssuePasswordResetResponseObject); ok {
+		return validResponse.VisitIssuePasswordResetResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// IssueSignupCode operation middleware
+func (sh *strictHandler) IssueSignupCode(ctx echo.Context) error {
+	var request IssueSignupCodeRequestObject
+
+	var body IssueSignupCodeJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.IssueSignupCode(ctx.Request().Context(), request.(IssueSignupCodeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "IssueSignupCode")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(IssueSignupCodeResponseObject); ok {
+		return validResponse.VisitIssueSignupCodeResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -15108,6 +16355,29 @@ func (sh *strictHandler) Block(ctx echo.Context, id PlayerID) error {
 	return nil
 }
 
+// ExportMe operation middleware
+func (sh *strictHandler) ExportMe(ctx echo.Context) error {
+	var request ExportMeRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ExportMe(ctx.Request().Context(), request.(ExportMeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ExportMe")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ExportMeResponseObject); ok {
+		return validResponse.VisitExportMeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListFollowing operation middleware
 func (sh *strictHandler) ListFollowing(ctx echo.Context, params ListFollowingParams) error {
 	var request ListFollowingRequestObject
@@ -15487,6 +16757,52 @@ func (sh *strictHandler) StartVacation(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(StartVacationResponseObject); ok {
 		return validResponse.VisitStartVacationResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ResetPassword operation middleware
+func (sh *strictHandler) ResetPassword(ctx echo.Context) error {
+	var request ResetPasswordRequestObject
+
+	var body ResetPasswordJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ResetPassword(ctx.Request().Context(), request.(ResetPasswordRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ResetPassword")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ResetPasswordResponseObject); ok {
+		return validResponse.VisitResetPasswordResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -16852,396 +18168,423 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"7P3rkhs5ki+IvwqM/7+Zuu1EXnWZqizbDypVqUrdup1MddfslGQkyABJdAYBNhCRTHa1zPbjft4v5w3W",
-	"7DzHvMl5kjW4OxCICAQvKaZKmj42Nl0pMogAHA6HX3/+22CiF0uthCrt4OK3wVzwXBj488d3fOb+mws7",
-	"MXJZSq0GF4Nn+kYYy8q5YKu5LgTjyq6EydhqLidzNuGKTeZczQRbyXKuq5JxxcSNUOXxIBsY8fdKGpEP",
-	"LkpTiWxgJ3Ox4O4t5XopBhcDWxqpZoOPH7PBi1wslroUarK+FMuCr93P2tMZuXFGTE5hRm54YUs25znj",
-	"hRE8X7OxEIpNuDFS5ExXMI3Oa8daF4KrwUf34iU3fCFKIsPTyUQsy5dczSo+E90ZvOYLYTNW8LEoLOMq",
-	"Z9H3lk30QjCp2I9qVkg7z2CeuZjyqigzpg17boSazN2spBsON2CQDRRfuJnh64/C+zfT7FllrDbdST5l",
-	"E/iGTY1ewI5wU0hh2JLPBNNIPcsXghXSlmEyf6+EWddzwTEaU1jw25dCzcr54OLx2XmWmNIPopALWYrE",
-	"rJ5rw55d/fWY/Xg7EYWjEhKDidulmJSWWbGQE11oZQN/OXI6zmK5mMgFL9wnC277ppyHt8ez/v8bMR1c",
-	"DP5/JzXzn+C39uSZvamnDAsw68tKdWd/NdcroJuYTsWkhK0n1le6nEs1652UWQ9NpRpTIpYYXEx5YUXW",
-	"ZczMkWvBy9Tm+l3809Wb146nOJvKQvS9forj7EqQ57IQ9Go4lj90Z/BuLpjMPR/B2pl7Wc7GYqqNYLJ0",
-	"u+u+XPKyZnb3j3peMr+7hPizWHen9YpfC8s4M6I0a2b5VByzp+xaOKFQaDWzrNSMM5AtBvaPw/wy+Fur",
-	"Ys1sNZkIa90wxsmXhViMhRG5G8iIpeDle4Wbbv2u40AgFS2yKoomqyszEYxboIZ7fHXM3vlz52YFD3M3",
-	"jDBsrPM1k/a9MmJaWZHjtyNZr3l4LdZDI9yXo+P3qk+CRFQ6cmTqOb7njx9ng4VU/t9nqcP80p2L9P4v",
-	"tC2ZLMUCqGpEWRnVx4FwvNLsf+5mwW/loloMLs5OT2FO9K8wI6lKMaPj+Qp2JMWVTxnu1gPLZN7Dc/jE",
-	"cG/WezNNCASpZoVgM7wQtGEvOfuJ2+V//k8rhVKClbrkRa+o0tOdj+RVNf6bmOB5fMuXKdkKjCX/EYS7",
-	"ExF9b17CELu+HF54Jf8h8PVweNLkx4MF5Ad6jBZidKizf6krlb+u3O6lXm3c1w8sU/BEhvfeWc/L4eFd",
-	"3h/z3WVVCCvK57JI3m1vnPQo59Iygw/2EZ++3nKxX82F6Dl4K22ux1pfP7DMuqcypw1ZcSMM3I5V4aQw",
-	"WwiueucAv9syg3d8XIiXTstJ0bt03z6wqAa514hbvlgWboyzNNHhF3tu+js5uU6R4bnb3dHbN1fv2MnN",
-	"2YktjeCLoxKetqPM3T3Lgk/CYRg9rcq5NvIf3A0wYigy+6iD42whz1+5kVztwA43+GDfy+jrjW/76Khm",
-	"l1pZgSqq4sXaono80aoUCmjEl8tCTmCJJ3+zGlSY3Y44DigtvqvLckttpfvnA7ecohJw5cnSsoW+EfZ4",
-	"4DRRuBTzn2BVB5oWDNYzJTRGnOw9Zr/MubuKmJ3rlWVzbskI0IuFLEsBd0Fk6MQXZGxppKZCPztJGScw",
-	"M1r3lTASN+cgK6fhetZu4dv7XNXPghflfH2w9eB4qfU8LQqnHK1EUQAfvVo/nUx0hS88DHPTeImXv1oz",
-	"jt/Su//K8RUHe3kYMP32G/oaXv9GiWdzXhRCzQ53huoRe5hp4h+4T356o8RLwWfV4dZFw/UsqoBv73lF",
-	"qIkebEU0XM+KUHG95xWBknWwBeFoPesBHeyel3MluD3gWabheoWy+/Y+V4Sq9+EuGRzvpbRJ2Vh7GVCt",
-	"x2v+rXE68SYeWebT5hTI/XAxGEvFQfVJ6Dcty2qijQAlFYzLpXspvP4SbeNNrzd6XIjFf9uTFPirNB3A",
-	"IOfFMXtRWmZLXlaWTXVROGUD7AynCY0mOkdrJ9r+S1Ga9dHTaVJF/MXZ94/OvwVl6vHpQ3QVWjHRKodl",
-	"r7hMey9rsyRYRvawp7aPKfBdoGBrk9+vPLqSMyXyF4c7vz8ZnlYDQMWtnULlXEjDSn0tlGP6j34HvHvY",
-	"aydp85dx8JavmRXC/bGworhBbW1p9FKY0iuKRvBS5EN08YVTkvNSHJVyIboHJRvMKmHLlB87cxZ113Rw",
-	"NseNLIFaduiYdRuRXtTPOyvLDaFIp9/0s9egqmcDpUs5pe2xW3/UePhjNqisMP5tLa97VRRsCq5OoMFx",
-	"oM6vfrHZQFVFMfiA5pI3Mn9FV0MYmZbjSZkgUHsRWbxTH8KmaHLJZJ4l0BKARfM8B3uJF2+jLSdPb0sK",
-	"gO1iWSGmJdNV6QTM2gavYZdtvpYNfTbXcgI2TIpk3uC8+K21PHHLJymL39HOiZ3veTHRSq1rBogPAQYS",
-	"RD4E11vafzKVihfom2OVyoVhS2HAo+8OcFa7cJdaqtKGwNLKOGMSbvj6sOoKvRo0FXQ/uZmAZdydwPfC",
-	"lmwqjS3pReLvFS/YXBe5hViMyJlWE3HMflwsy3UIquVygu68UizsdqOjqET+St/ADtLUuDF8PWgfDiR3",
-	"h3B+/il2/15zA7KGF8Wb6eDi1y0GCC/FTJv14GPW3uuFKI2cJMXWUhipc5vewUlljFAlo4eO2Y8U3dJK",
-	"wA29Zm7L+BhjIuSasoOLX391kx5kg/PT8yf0n6Ozc//XL4/PBx8+RETuTGsjLWk59eS71Pvg6QcXbIf5",
-	"w4t32mbciM6ssoESt+VwEkKDG0+suC0piNiRmzCH5mhpflBVYqN+5EaJnI3XTHAI5BXVQrHVXFvBquUS",
-	"Ih63wrqdmswpjuSUPl3kxwzEvQ/yosMU/DpKK9EViXhQSXr4rT5//KEbP8gG4SWtx588/JAMN8QUqX+b",
-	"+Xd+qK8hoki4hhxlypfiJu1AHeuSlRCvctpjWRllHa1kaUUxxTjRyB1KU45ALlkvpQoQfUJVC/fSsZhJ",
-	"pcCbPymqMZ1kE19UNfd+r29bq06dLidqwJUm1Yw9yhjPc3ShOQ1jMNWVcVxRoGd48Jz+vdTWynEhhn4z",
-	"fj3NHmXfZGfn2dmT7Pz0QzawYkKvgf0ffPzQ3sjGZFLKTFrHKbyXuitG2rPqcOmNMGtmnb3BSncVW70A",
-	"TtQrNpOkt7XlQcxOraMX1vhb2CJcbDYo9EqYxL6k1BVcUT1cU2vorit1LoPgTXCfO096yoywVeHYz618",
-	"whUbC+aEBDe4483d0dOd41RZCHOkdsX7vJOO9ZgWdaykdpPraXq1seespWgXmmzGrsIA39m9dHDQBjXE",
-	"EMOQXSXUHdHSpPh68LNesQVXazbnN6COSDtHenf5a8qlUcJuvQue++f6T8nftFRDZ6UmohVTxp2VfcPL",
-	"lkOwf3nXEl1Fns1zLos18AwM45gYXXQpSbRYD2d8IYiGCVW/UqUs2AsmVIlWZv9EvDbb/4ReCrXfHm/i",
-	"XnT0bN3+nZkcDjxQM9gmKb6P2C6eQ7yv0Upjzs78Cah5srEDEZdtPFk/qhKlSet4aXeblKJPaXdWm5Oq",
-	"WkHUhs0c11fL79BKhgSfgscWXXw+d+OSxkFiizXTK+VYx6whDl3Gbm7QI5Ag+/BVfKmAnT/sOWaGq+ue",
-	"u8LbJN2vYsN3R7MW3hNPJmXkem0+7FFN0e1bfQgdtcU8v7uyGuZz0MV9AesC9bqj3Y1RNz/NBqBsA3vN",
-	"jXB/fVtz5LcZKSkX33Z1srFX77tcG8ZM+ztSP0mZ40Xh7AQ3ViQD6qVtOjbL/lyYauGj/5G1kbpkWxTH",
-	"RWVBbcP1+2mkaW9Mrfbt4fv5UULm18jZAcMxn1yPGC+0EiC0OEkw9oeRFbwcZWw01rfuP2hKjf4IzspV",
-	"Hfuuihwl4VgIdcye0gDvlbPl8+BKUGKFOr423sVxLcQSDRH4Ag2vNVsJI0ALVpQh56a7klbAo/hbTERr",
-	"Md1tZCh4zfvsHK6tEvK6boSxQINvP2a/DcL6fU5I9HWCH2+TcncSTkDLZU172+M8inlTTkTj7G9X95VY",
-	"Dfsm5L6rJ9UdqzZJut8hoZIzqGnVsWUMt+ByhvuUuMftm9tCtLAro5j7MSs17KF7T/riDVuwxdVEj7VP",
-	"kf/55vNyCCH8Us9mIo/O4O8vi43IhSolL7Y7g1uODG7tSpt8e0oePddSHTb95i/+ufayIq0hvD+5rDhR",
-	"OlL8ISEbdFJK3k5q/D+IifQM1Ukmc+Z2VouzFbcsB3VRlnMmy2M2msy1FWrEpGV8bIUqvXfIqTNMqFzk",
-	"6Fbtmq28KnUi+jYXIHwx5mZuhGHwjozxaSkM42whrRU583mt3SMypljM7q5YXMV+v7mDVBLG6J5rkQQ+",
-	"CHXGV3y9ozu7qFISB4IX5LrT7lbJnWCBHHnyJ6OffceXwCg9S6yM6knMbHjo3GN+IKIdTZ72y1MnQ75I",
-	"MfoPciJeJe3kX+Yal2qPGYRvR0bwYoS3JlgZaKTRhQq8NdFGoD+Pcp4dD4+Q5UaxKw8/ggzJhqIRnSE5",
-	"ERga7yh69WUymXPlOOb8SUZ38MU32WDqbAhItrYSlLazb5xxWazdu08/dq/ZesDdlbsWJVt7s8FV9aPK",
-	"3RKTnhKOWa54xo/ZqBDTcnSBGggGXCF0BqICPcrOCHYioyqHdq6Ne9rtBGgvGGiLyR6ZRu4rZyz5HyY3",
-	"4ccbCkQ36A+cDUGE04dHp2fvzs4vTk8vTk//w3Phxa9PsofZ4+w8O/uQDdAB/esHf9OfBuY/87xeZ78b",
-	"7TTkQXQnP+zu1z7eDS8REyKtT7kqpFDl0AqRb1G++tWqbt7f1Okl7mtMfZiLIscQTqn1nn5X79HfS3e7",
-	"LWMvVGdRjo+ILTeJ6zf02FbPwCaFb2nEjdSV3f4yr+OYkNwUOBmFDziLJ4VU6PG5XcIBzAZKO65egSO/",
-	"SLvlyB+8s+51JXh5Cb9J+8L7lFgrJqbXu1ZWy+3vdQ/d7cbw89z8Bjjl79yDTV14y/3jn6SXZIOelAEY",
-	"/hDaL0qj313lrcnVOej/ZO5p9k82laLILfvne/XPo6Mj+P/36p9sRNkVI/ZPdy2W1XLE8Iu/acfD9Dla",
-	"wOGA+Wc8p9dP0Re25KZsfP6H1Vwz+Nj+MWMjOt3N580Qytg6o6EIbkzF8Rf817Gg+8OJIPdfJ9BGqM2O",
-	"IrkJRaug1HIL8Rd6r7vP0yOTnV8b/ihA/NjwnmCrcyPYtdIrReNO0CBqDd0/5MhLoN2Gd2aoIp/FDuN7",
-	"MgoLSV3xb+BlKMxCXS8p5P5xxhVzMguVfZqAXIh8qKuyS7rvglNk7KRKSNajjIuRu/5GTKvoVQ+olIEG",
-	"n2ozFbLcMFFMRVL6yIlUT3JwKrufKK3Ed6CiQJor0ybpf858uplfMAZ6g1mjK88l3rcN8yEp7daLgnRU",
-	"56yE5eC1CnOOLzogMacKAjbTTl0KLOMUx8DntFIaY/OL3ACxSoUnmmIT8Ed0I9HJDH/RmXOKr1d08FCA",
-	"35q4eICeD2Q50JGRNdznnhPQyMCNi4MennjuM7/E5PX3PAq2pbO0lBA5GDVsMheTayzulhNBGQtAHae+",
-	"h3ydTqhkIcuFUD2lXUjlB5Zd/fz06PzxE0i0nItbTsXPxyltDsS4aGmkZ8nkh/re7ZY2K8g7qplPWqZv",
-	"hAFfpOPkfQMorZuEZpnFNAgT2phFEdUjR8oOpH5mg4m9GWSD28LeJnfUlyPtlqp0JcrSCYxEqlJYfTIY",
-	"1aijwGh6TMfgyi315pDTXVJCU+Ho6Gswm7YPmAxgg+roA6cd94liHFKUpZqFlYbz1bT4d3rd5wl1I6uT",
-	"l8JN+4G3Iy1bzWUBtetuWXZLdLBlPfRVaT1g7kksVNs44P7WhhELXk7mPROQ1i+PnsvwgPtQrDvFjsfd",
-	"OWaUVtU/O/8uPU0vFu+rKaE2QOGjtFQID7/cPHwjpt5XzkMlFq3zZcRSG6gT2PqKPS2btE3jNnVr8J9u",
-	"tj7GgPlzxC0pIQZmbNnyNP4aBHdz3HK7kXiFT0VG0Kan37lnmlZOd87opPMRNYwvAMgLewqaE1tUtmR/",
-	"r3TpDlA6vnKjZZ7CdIldsU7mggfNsSfc+MhMxF/4+rHmJrcpp2wqtaK2yYh6rVyKOH+i3t7WCff8U5/T",
-	"epMz73YMEiystZmp0bhEGmeqcZgb90BDDEfiPJ1b6u67Q5iVP1H29+9rVcJq9CyRJH7j8Ys+zUie7RA3",
-	"+SkVM5lhvITmkZy7vBGqjsrvEQQap/NpX8yUNn1pYp85Er/HzHpC9PSbjFmNopD724oShSkbEUI9cTHE",
-	"TtH73g15S4XsW7ek4dzFKYXgdjuP4uOHyMfr/u9R9ugDWjN2CD7li/Mopcy73bs+3PCeXU9pxGMJ7k47",
-	"Xl8KjtHgBdiXU8qPwrp+gu/xseIH1l9Nc6NXe7tkKyuGsOyt5eHu0cuqEKFopEm+ZOkcWrinTpc7/y6G",
-	"2XKax3maG3fMSg3oNAMrAdUi2zlR1e9hkgULDM20xdkmJzSU+2y7NeF25KC1ssWawIjSQcvFetjyjEZf",
-	"urutL42v3zqk/Dtv4ruzqg1CMPiqpvRc9tVmdvfD1td24vb3JKiJSytP7pkhnmiFWwAmaghFggkjQwA+",
-	"hhNcTeiRC/a94EYY9r46PX04iUeBT7CCtGvEkQoge7QzHAdLFh9YVsgp1EpRLWmrBubb09OkcwCtoJ3R",
-	"FBzBp0bYeR8R/izEEhhGiZWwZdPG6DtINImsSeD2uxoUSe3az4Ln77T73+7W5YavekQYQDmlvyq0tX3f",
-	"raSyOzKl4z94PKN5hJF7llGU8+4S6oMT7etAX2+vLqBfJl/WFsL7qS2kOkeWz3aAkyt6+GM2+IcweqhV",
-	"sR6u5kINp9pMvNRrAuV1wogQI3Y/RwQ393OmtFNjakuRZDvjWLW9glw5DM2nrYh+6iRqFu9r6Vusm/Tv",
-	"svZ0Unv9YuGMZqxYTajXAHCYAN+8FksfTZ/KQrBcTqfC2IyNK/C3Y0HTyN0MKyNLMUJoOMRiQnAs8F3H",
-	"8XcoL2q5eiFhEY0i+su9Oenh683SVmK1G+JGHcCkGPI+PzEeMSOha/RGJgEJa2tdAO0CDpQF0DKPo0Up",
-	"W1iN5hbbv8+X4CJJZO7XFcs76ZsNrkkpnIRzmdQtEMDEDnG/E6H6virLbFAR5GKPd6hRxQQ5q75kF0vx",
-	"kVfn+I9FWjFccaPA9bsrLS716rUutxfY1tifTQJkgfrx+qKJJLezVcudTFBa8DVDxYYtxDEbYfQLQp0L",
-	"wRWSxLs8X1BwrHEi1VorAQ5c+mXy5MFkDuNdb3qad4RC2KA07+frezOZVEuu7u7v61U+Y3eS9x9Fa037",
-	"cP6kpXcE73H9bnB5v8ag1RSTyp2miy5IqaKqLzfpjLBkjRQAppioBIuFVYc9XwKkx9jXh39SVm891KVe",
-	"HdAV5auz28pTXQCe9VWjD4XK+yAFnJEslS1ByYAEUjhl8DsKDjr6j3hRjO4QG6EJwJW+ARzjzsMbcRPR",
-	"srvAEX45itFFGR/rG+QZNxDzqaB6udkRvwGawUslis0jxh8wwQ6uH+9V9DVPMYM0lxh4oEXYxkZ/2Mzg",
-	"l3i79xryXeTr0VjYcpTVNjTWGwvQnP6g67B8BvHWgtvyj1mNdO7eDLLdiqaLPUXjYMikIzXWbRrlAGDt",
-	"r7PpkOzS9lP8zkVxS6NvIP07ufOmEpRQYTiEE2FORtgSWGEqVnCeuGJnpzj/tD+hv/SuW1/XcPwUVSpD",
-	"kfjPQ8qOyVs24jfC8JkYeYxyp1loJVgUpN+a7HyXYj6cZxbsyPqeicnbw7eEvdeSyXcPn2oz40pawAW7",
-	"UxVlGGAoc7ufPni32vJs4Gg0loUs11tT8OsnkzGlDXW60Uvai4wp279Nu+IINbdyL0wfsRpu2OPLYLAJ",
-	"5h5j7rGeKqG7UrRn7bVO2VwdBoD7pAt928tqBPqdRpZ6DoJnUnC5aC10q6JXz6o5h+Yb+3f6bppeehng",
-	"Euf1fl2wxRow+T0QP0FitisRQNTqKbiNPRTqrsrerDpIsNFDef7e4UacxxVlLbehijxufNLX0Md5aJru",
-	"51TooArViPVe7OCT/Wt45z0Mm5OYNiQiRTX9exTlvyhtbUjUiQ16SsWGHrb4UFka0Y4luCf4WbqTDLDl",
-	"3TsiJCls8b55P4y36+rbuBXmjwpMaPDkxrXLGBMhhzayTMplFhIPnPpEWZQLYWY9KY/7WNzjdR//j9db",
-	"he++J+czue9CEUX36PZ79nZ04EHCBhKtJlHm9zG8vOvaSxz5zW6+V7yczP8s1YYwIWeQXwKBO+XN/XZv",
-	"It5uYRG7hSjnAU9xkplqQOQ2AA+Xi90VSoL1wK4p1Vacjs1Kwb5817BjeiFHQhMZWBq61GqE5v65rmQ5",
-	"zw1fqR0ETKxWxKwQGwkRZePBkzwC07t/5bJSMKku+d5yU0aEQuhcxFrFJWGq+YJfC8YBpSCllMX30DZq",
-	"9tDgEDqLB+v+vXWWhkBL+iN63ACQvuKdAQ3fQ6fiw0o1Q9S5lomWTFHseFAn2vSq3bHDA+diNZtyE6HO",
-	"JbLYd0obQJr45IFONrqbVG1Kt8OiqTz0V+4WNXueHKlSxec1oDujoqS13R4bh7FSTPA6bRGAZo9Fr1YI",
-	"qCXgas3wmWN25qTuk0dsMueGT0qI43mMkIlWpdFF9F0riYDAyNkbla4kfC1WDUS2PUjWgGTrGjlSsW9P",
-	"We4o1rZlwKG9EuJ6iws0cQ/sItkit0NMCUrnSlHhEClFyQ0Xq1DZsHMWWzcBLYs/zOVE/EPUGi1UldeX",
-	"4QBo8FvkSfPflisN32DyUGkq8fFDtPTBmEBXUniPlKG2ifqhGv9jNpjXII6bkgJeitIi6miA5L4OiW5j",
-	"YUtIWT5mV9VkTomH2KCtZIar64bcia6bT0xow5jckJJyGqt4cvrom9PTLFH9Xmhwh5LHGDO8plSR473l",
-	"Uc+9VgVGaKx2/vjb89NGc7XHKcmq1dAdFF1tNVnfqHf0IPldW8kaiOPTSh+AzRoROEIzmdtvA8ZwfROr",
-	"TbsRncbWa5C9R9CBjLg6nVYVjM2WgUjg9r73wTHDnElZhoxJzqwuNLUfehcBPyghcmAkSInjAWBnJ6Xi",
-	"tVh5W3bBb1/gT76BTaN/nCURR5M1XU8exZVjLJczWdrMyfyZKOv+n1C+x2dcqmP2hvJnjGBK49XhnUKQ",
-	"j2tlmaZjX7XDL416ON/gwFc/YC1uwiMlaiiXdF138xB1VBu58PEEKKlov+Ah3B4YuNIsFzwvpALUq95V",
-	"s9e6TFT31Y0Lz0+/fZI+X0klafPF0OJn/ByKakmUQulnabiczUvic71SaSY/iNN722Xk2xLci03xMf3S",
-	"Oqix+x1IN9e7eWVszteMMJM7V2OTbINlNS7kJHGB3VF9SIAuE3sGVxm3Wtn0hu6jVBxo/1vxjh42qO3/",
-	"++KDzpx6ZvK2svOratxAk963KQNnY6NXFoqcR+0Bj0v9p6s3r0c1SHQro0XlUPqeCCsq9vO7d2+v2F8u",
-	"XzIOabEhql7ZORRWO5WhTl4MNVGYvdifIQyZQe5e3lij0Reb/NUHJ2OQX7He11fAK8xY7XpWzh8/yefb",
-	"3Wb0XIYjfdgGKxQoTbPt4YjQ2mqfpQDSWKLPMGZyubu0AM2AMtx3j2BOYtuoo33UvSv5uBD2gokbYdaO",
-	"UZZGQEUMAgUAWCTTyl1fWQA08Ld6xsZrAiVw1tQorUZtsrbmQtHoZJxzQ1hrGUAsuGlRei01CLlD7ol7",
-	"quOD3pzcYHS1DHhRXgIu5C0hDTQuT/h4xPiNlrmlFs4iZ3pJMuY7gP4A/KkR6CbWR8ty3OIZ+E9jR6h/",
-	"k/9d0vSbiyLfkBOPuBDeBcb8UDYLrTV9ViN2cC8KyD+onaRZw0vqYwzpPcY97Ofj1VwDRzG+IHODmhbR",
-	"7oMGJY330Di1DSVXqyfJVrYn9u2dSUdVC4zvpogNIFAPA7fffi+HwzS08h+iwTiPIjXum0iBOz+I8hlT",
-	"MF4Y5Isg+t4uSmQj6alXvF3qsdy32pAugcSOOCthRYpuXzqvz93oV2gOuok9i6/7/O2tCf7iCGvY+en5",
-	"vyXUOwiZbHUFh+DL3f1JG+lXR+8f2B4EEG12gA64wscil0RDlbz7DPZQzHx0fQ9l7Cd5Ixj0KSrWcG4A",
-	"SKqrco11ub1jDjVkiXaqFY7yQPXkCOXK24IZnOrVnCS2N/jhJk7uSrqYblSaSowu/GBwhf5NS2VraJ2Q",
-	"wwEmKqbtwvnBhF2wRVqAEvHJ3BDBGi2cGQnCiTxjpaZc8eQS+vuxPd1lgPRxDTGPnTJNAT1jyWdRoikp",
-	"Os2mASlF4bW+muvVW13ISaILyqjQ1o4aQdALpjRBpNbYTORCJ2RtXgIkgVgcs5EEpXp0AQXKFDaZc/T/",
-	"QPmjBWUj1h3cO53Ag1+mPedRD7VE8Rov+T5d2H5wz39EkCRb8sVy93C/h8mL47/Ha10ZXz0JHxixkCoH",
-	"qwH+Xben859AYoS+2aX3DYHm1ZPNcMFJYZLoNbff1VdPLN1QsV5J8vuw8uS3NaF2jE12dq2795Xo19Md",
-	"p9YzZlRlEBJxQBcxlbLgwiTDUkDbNFt+V3uYqUoG5W3wjd1Brd9UnrFBQv0y1x7KfixYqYs87QPZhFVC",
-	"QAL0TMhLlw2B2ZdFHkfXU1XEtAnbODKJISYnc9bop8hesJkoj9nT0BOQF0X3ZvtdGTUmTnz6o4PfOfPt",
-	"417TKNTaJHfecV/tM09e74k+ag8sK9ytvlu/om2oP21NrrcPae3IVnqs8zUrtb7ePIdtySU48Fg7RsDk",
-	"TXgJ9F5QYs+XbYBfLcnm3kaLK3jwbv1p4PWhsRG+cluGu9vjJNeEaFM6yt0AayfUx2MEenQvbF/yEeIi",
-	"onkjuIGcYvhmLPDuh2JWSFjRtnyv2npBOZcmhxejYmb0ihH+oD1m1NtjxddZk1dA41uEzn8RvgbF7moA",
-	"yOMGqqJfTQ1zmNQf3tQ4Yq0mX0pAh1HgMoiOEjjlNIJw91FSMPJDE1IKCRF4KYIgtjtr/urDub+e17DW",
-	"H7Pw6ePw6dnHD40um7sV6eGy3gHgb8q6b/2bnr+sUsZt6MAG0a84Ukz80CCD70zgxLetFj5uNeiLZicP",
-	"nKEGlUEPXCEa/VzO5u6vrboRYdnTUMlTEpOoqz3s30egT4KkTzq8ID2vtC67vZPLpqYpCfFJme56iZcr",
-	"pDUZwYsj2OY2BF8nLNdaFk0DQdGzTfD1b/lSmKu2Y2nAH8Wn9xFk85VlUg92Y9StP5pL+wYQbh4/2ZCM",
-	"E4DUgVM5a4KZdF9SF/7vk5eDXXeHd2lSosTqDr9rb0h7Aq1xk1sjjHWr+54ClK2URHKng/EmLeUbkOsV",
-	"jD3wvNYF0w8sKc3Ua1gq9NVSi1pHffKpJLrURhDvXaUV0lLQpVvOhYpb4EoLYjcRF9/OxOGlG1Pb3gbo",
-	"l/6e9nUmWSij36mYbK/c0c/W/z3JK7DWQ2SHEj1/9+zQt0aPC7FIbawR08ryIgPfhWKXz5+xbx89/rfj",
-	"QQf7LEcRfMMLmQ+p+3EuSi6LwQX0XbhgS4JVY+fQyh7bmIPzGOCXIRQyoJ/67M1H5+fO0i/d/Tz4i1oa",
-	"PRHW8nEh2I+qxPI5T72xrsqLccHVdRI1Ld/KYESIZ5RH5qefVCZXTiKsjFazuiNRqVmuM2LAJcgUhDbh",
-	"afuU1pyuFRdFnrElN3whSidIDJtjdS8vGeXiE1S8THsWl7ga25NwM5rKQgxhg0U+2jn7qBfRIs64TSgN",
-	"uIVJ0FAChXWS6+d3794yHOd4k7epDe+z4mvLRhEHjL5jY8PVZM60YiO3+aPtLungWCoL0QACxcx54ocN",
-	"R+hZsnjhn7Qi9k/w17J/AsKGVLNGlwPf6eDR6Sn7JxtVyjenH7opCgsQ9nAHOMOOEhH/dPXmtTuYf3n3",
-	"/Oib4Mb5ewXtqmGR7smx0dfusqDxz3B8XrkrpJQT31fhHSjwMDKDc9xADAsQ31ZY8Jg4M5za7cQDw8ND",
-	"aijihr1EUC6yp/C3YB2ZtU8pi3/vZcik7o/mV+7Fs1+nv9PdnOEopkdqoIL5sfxMCKLuglk5U2CidafU",
-	"GGBYEXz/U4AsM8z49blvKcG4suK7xoILiYHSMPBDhh0ExjLPcVb/p65C5b67zrGW3O1yjuiXzd/CgoNa",
-	"45dF2s8G0sCPlS6HbnOXJTa3YE/ZuNCTa/L6GzEVRjhrF7Mw17oig5aX4bJfgu1Hoz7yo06dtehGfOHm",
-	"LZBNxa20WDu0pkW6TwmioDOEVkNI9/RrohdiTJAw0j3AM4IQ+CEeuyEWopzrfAhLLJwFVQ/Ey3k9KWe5",
-	"4yD4izDKt24UaGE3NM7qwwHc9mC6pkWrEEWWhQ84wAnBy75jIxQUI2adVJqTFdkc3rPyENCLYQcUJhVG",
-	"qy0jnofEfGg7b5eiKGS0ozAggRkNjZi5i5XOHuRqkjIEaYr+6+aPHa2aP3xa/ybFgfAr8OG5nxK+uydz",
-	"cBFTDwcQHHjMegZwX8W/jmQNVX64wWRRsLFwMg1olKcJUPeDcTvmMZ6iRNtG39Q2HYZ6KdSQmrow6vsv",
-	"sK0DAk1D37ZlGTesbg5Saj2cOosDE6/dOM9rbIpypSmBxPEMDNn8ufsSiOJ+H1EVZuGoWogproHuALJn",
-	"Mcu4MVLJCzEkp3Rnc7Ddq1YXoJ8ADmVD8gXGCO7cmEt96isAemOefHJn+aSUN6Lzcjj+W7hD6WGN7ooj",
-	"GCG878VRzy4BWzz+kZsP/GwIRpD72Wtdzh3TuPdCvA1GIBATTP2NRxjr2yFiHNcX7i30ZyBWwi+7P9JV",
-	"OdTTISSF+596RMEVV27HiXhuQKeUN8cAoD4UoWZSvx3qCcB2ZHhdWA9kiI0IOAwXYxU2RsVrwln9w4XT",
-	"gmBU5GfHwSFRGWARQyi527vFfd3lDaotdmpKW4Ow1WQedVfHDKRSa1bwUkBrBSd/ZQmdZpsj16XRdbOc",
-	"Fx43UGm20JBhBk3qW3NqiNSoKQDGDKiaCiQ3L9kucpVKKydaTQs5KUk2wg+5dwFE2BCQomX9mVzxdfs6",
-	"AAehf8XZQ2SefD10UqPgZiYaap7bDug2gQcEI9ruZoK5Q7diP7wf8/w81n0ADQY69YBFAa1RF9JaqWaZ",
-	"V7rRioH+W9pA5E9PmeFqJppjVgoq/YY0Ek6TlFMisH9LKyvVaUCNezc9WR/UD6qMraUcJcGR4dj6fS4W",
-	"S10KNVkPr4W7A72O5sa5FmvwjLjPMH2iPof5Or1ElN0x3RRktWFYJT176OwF7BEMXWkb5GRw4DC3EG8h",
-	"397QSbO5KPL0bMb6NpCbfEikDMEhG+vbHnpiny1PT4RMrxlg827LxVJbK50BEtpzsdfU2RQTmlk51zZ0",
-	"i5VBJbv1VRPYkxOZATq8Nt7QMEDdB95iHcEeW2rQRQpsnfnifgdpq0avwohwWA0vxRCbD8OIv3BJaEyX",
-	"ojTro6fTUhh/Uh6joQWpXYoXuHWUzBR3/QqPPyS76YbLwks8wHAuo3MAlyiBuzXemkVdsdw1OHpRc+3R",
-	"n8Uap9Vy2Tau8LSz1mhHj90BFoPXqeNodwbAJgzxF2QjtPAx4zThO3QmquEjN7wYH+p9c9sFHDfGqMfP",
-	"whLTkIpvKzv/s1h33XqYTOVES082El8uC4rWXwHPuP1ExnODvuKKz4Q5tlgaMN7FFxG9M+lwSJQu7OBo",
-	"7To9U4P/90pOriFh8Rdp53sGAL6c+tdLgInrQYNFCDnfxRuV59qZHiopfb1n2Qll/jZYVIOL8387fvLw",
-	"8cNvvn307cNsYOVswQcX3xyfPnn87enZo7NHATfu7OzhN4nU0ap5UHqbXtPIOz3bg1R3dnp6yv4be3TK",
-	"/vN/sD8sKva//u//hz10/4DB/5hhpNc3HMQQ9Fi4c3e6Q0qMx51bVAM/3Y3RhEsxoTDPbnLrGS/FTJt1",
-	"QnIR1F7CMRhAIgMcH3oMCKfPJ9ZjeN2H/vYpffHd3TdU8UGnlqGhZIpEo6e5u/31NKTn53RVU3GP4EaJ",
-	"nKpgVWV9F0HQtcta41agVbun916Evh0SfTa2h9mB91IIBlx5FUFPMYyOKgJ00w9rBl3B+mSCaYCeTPaY",
-	"cUrTkBfyOgVc8bNeMT2lDEzQr47gUTCUsGlkumi0BwjjEuN9LUjMjM31yte2rMkTmm4nEuTQlgYWWCfy",
-	"MRuUphdEFsgZGmyVTuU4O8VVWVaAt5aw2twTZ6dU902d6COQzPPTLAxi2JwXU9RdbJz1Z77DZFoUA0/2",
-	"ZSzf8qD3VLoHRjtjt7ZaI1Cnfn/6PdkCwVuM3TiJTRZK6wMooQ4R6SNZ97tH+sgVv++N3u7gseVKbjye",
-	"nsZM2tLwnWou715Ke5cUhDi2vOk3f/HPtVcfhZA3phxcQmvau5DA59u0Y7V19tgLrNMCTyVVkoGAcFK1",
-	"U2O0WDO9Uj2nLzVtwhD65Ft7opUTX5ssDkmYw+irImmBHZbhiPdUKwoUpNv6vQVx61v/3hVZvqfR5YHR",
-	"mpeUpDL0OsdGno4zWjCntC/tjPzUPe0pdrq7SNNuI+F3ERWb8FH7UiBggm/qGrnFNkzD7sccUFOkRglH",
-	"8gXOyiLmjcAUmzsUiNd3u7iT9JJKLjv1G/tWu27Oh6lx0jttVhMaaz9QaT/aYQDw+uS+pE1Irp1xFHs6",
-	"nxDlPCwhIXptaHBU78thbv6wy1/A7Y9zOdSqvpQVXQW26qnSm2s2wiCStFg2n4f2C9qKgK4m8mP2lJyW",
-	"0rJRpeqO+iSxKL/NjRYXbGFA0s1YD+0cOvFAT8JsUI+R9H1cihspEnm4UFnT12RPKvY9YbxktR3IpnJW",
-	"Gaq/58ul0bdywfuqvfdvdExT3dbKBmfuX5DcNV0Ur/TNnqAskBh28etpdpadf4hqex4mcr0KKVQ5tCKl",
-	"W/xlSYh2espGT4/+gx/94/To2+GRd9BikDj0tDS6KI7ZC1SV5C3EXEoNnnsfRqLnMTCZTFua66J3JlNd",
-	"mRAxsBk6JaBf5aNj9rMocoy/eU1ORg/v2WozKofaCPBCj3UcPB0vdLyldDG0XMrrPmDJRQQqYGVJibVY",
-	"abA3TAYECdN1S787cEWMkZ1WcqHwHUE8IKxTwzpQaNzpF+lDvL+e8CUBTpC/oB88eV+IbwQ03yaggpuC",
-	"iFWzSGAlolMDlZtmlCFT9x6CXaFzEyml0oZOqAj2GVoakxdmUghuLOOhSnF3SMwvFKTly2HHj30b+pMj",
-	"1x3iIF8mCAgs6SAqIEj8318DpHTkZrTpt8FCWAshgUHt/Xg/OC/O3w/cvV3j0vr8At7o40P9FC/OHiVi",
-	"Nn7opIG0SihtjjfPIIeeM7t0Ri/qmE5TtA2rt9f1id0d/auTlKjjbj2d4jdjXii0tkLn8g7eFPqYYeKQ",
-	"47Rzyvj3+jbZB1I0opfdntb5HjHE/gZCdaHjDoWDUAgIpMdOSYlggLTCYvvY0udjgDANbRaOKUGIcmfR",
-	"z4HDob4oSzYWM65A30yHDCgkuvtx/CvFULddfhKbPtDqais5WmNNM/KYDzxXRPPawIEHkS7EzL+7fLly",
-	"TL+/sQJFiwMriWpe8U5Ik+3lje22S7iI2AhM81C6sX8TbPUihMjYlE/EvhZFX51l6iW+MJoMaXgdHBwn",
-	"fWfyRqieo3AYqwULNPu2mCREa2sE5JJWdIF3p4Z54zsCKr3Chz8GH8F2oN8YmMb7cIc1zcNG7RCX7RRC",
-	"SzEcG8Gvdz+T76T43v1iq4whsrQmnDXo2ZhBRJING7QrfEvzIMZ7+E2bhr8+zh5m59nZhyZBfvURRnD/",
-	"DtFp+CFxdpsM0jwDz6hZYrHGmDdavA8s1nDir75jp6gAIp5Hrd6dNmG4T7Mvj/taOg44SxCSEhwn31Fg",
-	"GT6ygCZ9esx+kjdQk1SyyVw7a4WN8IFmAVqXoZuk6SFOze41MPbZ6ek27k/jeu+s3vSei2xQKfn3StBM",
-	"APP+Yz9/vwr72UZ2nnMj2ugUT9h//g80inz6SACrJPypDAxFgRE0TIAvpseB4Bf0l8/u9PmJUlgYUxKk",
-	"/EJwdcxGcAioqzuq07K0opjGXlCYij/3NrjbU/paDca3U3nw5jY9dwfg6yrwG5pG7gegt7nN5I5dfFKt",
-	"I3G19XSSIhPIe/9tfO6IKfixd8qHUB6Jt35/3dGjGO4UKY/6i3cj5ZAOtjMBnqHumCAAAOCk3BGVUdbD",
-	"43icmrQ+dpgwdBt0hhqJ+iYbPmaSUfTSR2lKra8ZFh7++PeKF5hWbkkIcrxttkQ3e6PISWSPVBSYqNim",
-	"RTrOG9Cieh3Aod/BCkoLc+8UmghTcqlATq8hgxzcgyNnno0y1JkZx6IXTIvAMBQbr2PwSUjGx4dL7Z4f",
-	"a4R5bgSvDNl9fTBLDdFd9rWS2pBm0A80teuGEIJMczf6Dl4dWGtd71NyBo68N3CUsRGMyf4Px1rsv7Gi",
-	"mlyzIyaM0QY1k/Z53ObTD1tKO1JqTKpTfY58MQGLfPcz/gP9InXKceI7WgYzw1NF69+vaf01EFRZGXUB",
-	"iabAUpXKhWGnx48zdnb82H3ykIy8BnMJM8XMX3ELLWfgDptpMBCmXEKfda3TcDduI3ZcxpKbzQmTNBHs",
-	"1bJL8+0DsmwURnDzpIWFjap5Gjcj5oc+/r4qkwnFT0O16ijUj4JvHDxWsq5jRRf6CMHrR42sd1+Y6dFt",
-	"ZSPUjTiueS0ucjEppIJPCAofM2jQg2Qgzw2+JTyynki4W9T+bY7rOFFv7zSomCyJhd3jDc1+D2TwTTYv",
-	"zSO9W8bnqe+kCFyJ0hHCphQBwjbamHtWcGymO6KnbLrji/92U///sZhViprt7ReT3b9n/LtGHv4Dm4F7",
-	"HO6suI0VFr3KErtcHbJNMO5TX5vg3XKXehoJyjyGE6mJEO1C1tnc/hSKD4GrDqMuA39+AepyoP8hlOZ7",
-	"1VMxdzDWVLconRg86YkDog5LKft+QDyCbfzE87Pz7Oybf2sgI2730+58XeEsuxrvboou7F9vly9MsjLU",
-	"w5Nai0YpsskWX9hhI9QLmEopqWZDmF9DiW18AxobQprBceq5cEjOpgGeYvj2iTNA+qEc925MeJiugT39",
-	"Au+lYV+DZ00lvMJAAKm5ESv698QQxB0BNYDXyvd1C+gAAbY2Y44qDIhMVf81eKqnfy4RLl0vS58etLHV",
-	"X59bZxjH9fbt2xGqA8FWBkCRqDHclvPf7wk6cO+1xFpj5xHhg0avbPJeiwgN3ukwm+fowCppsV5Wy8No",
-	"P3HH/GR6eYQNUmLGC5U4KcHQjZqnlaGJXixkuUh2nXkKSm2ir19iFFUKZxX1CHrfOIiXmPKOsLHQURAh",
-	"JBd8vWcEjk5In2d0E766EeBJHOpp2tsJXrS+H++rWpXVslezwjz8dAb7CxXuhwt2lrFzsDN7Oj7HtQeb",
-	"/a21jhURcJvC5deQyLDYq6fIYTDG30xj9O80AmAMJJ7qx7kXvneLhA3I7uTBV3xp53r3huOv1qzOlvZp",
-	"aipni3XUs8DuHJf5qeBqIno47kYYkGu71vv0VCLGIyVp4Is6e0FTH9iA2YblIlTeS+16MeOXUpGhJ5mv",
-	"Uu4hacJhazReBA0VMLo4Q734jhXefvHxwBtLvT0VLlOI0xBE7Wn/HiBvW1UrjTQHMZG5yIfjdY8iZ0VI",
-	"L14hal2dUYi2shLUGwCFfNPfEcLXc8HzYamH7r91EWocIs7ixWQYDks7O0JfrHQ8S9+I9F30lqKpXCp0",
-	"1IdFQECZeAfdx0qsJnqBgcy7FPtQTcNeANuXXF3j/UvbwqDLCJ84mvNJIrG01/nmVIoNzrdhq+AofsCX",
-	"Hae+oX5iO1SKwQTirQqe8VDtQTwQWGQDM0RsGm1wPKNN8sN2zw0UsAxDRVaPHwgzaEHlwErKLdywp+sg",
-	"Otif1X+QNZbfQzlnh2LI8Y4VtveYjASv6Jk3+Zm8ACJ0RbdmANOLyhWd/uI7uadt3NIIvngnJ9epzFBq",
-	"/zOUqk9fBT2fupDJyRwSN7hieknpjxbG72nBHd7a7Rhmip43wngPLEJ1BsAkHApx1HeA8cUX42uyeJVJ",
-	"glf4ZwN9xl9xcVcrG2pGk6SG4oOf+ELcIVd8X0fCl5lbjmx2h+VvL6WGOqmi0KtEl/3Ryc3ZyUKcIO+M",
-	"duwwF7J2opO25w2f5AJqkZRwHVSK4DnqMDce6A6wkPcpDC6cXPaZnL8+ydz/PcoefahrZ84eZQPqZJFI",
-	"PPVJpKf1jX0GKEQ1sCa0MKWOK04VxOqPIZRN4Pu7eW/1/BJtq3VVcoS646GYBISGu/To/O5bV5LMZEWg",
-	"mFpPjpvk7GlF15VIaaP9AQKFUnHeWVrehW3oTBQKvAox44XPkKOSbO9J2LG3TdkT7413swcb/bTff7FT",
-	"jL7NGImwerTdc13kllXLGmPVmTmFnlxD5HjOLcu1EhcQ2aGg+F48kQ6z1pVd6OWK6JLVTNtZTL11G60Y",
-	"d7QPEW/5iXKnDqQtdczZVBpqrleqhtDMYkRNdx/cyInwO7RlL3oz2JJa2jb7+N16KfIIU2SPijnHzoqg",
-	"fcdVyUZBUR9loKdgsRyWX7gXbDCa+3urN/IeCQGqDln0h0aTynWdlfowkZq10STcYCBTI0O4pkILACxm",
-	"wlk+6Dnsd0Bj6GR6+zlv2Vy7N+SQTw9d8NuXQs3K+eDicZTKG7sxwwt2S9eNWG5bVN+PnVrdX3q70Dx0",
-	"6srDc4Z9nJBh1JrhIxnL5UyWNmOj4ShjoyMCtDkeHbO/QLpwXY/ppOOE27aC4P16WqV1kL/yvr6wpDL2",
-	"XBXNIlTqKbQW3DywCG7PVe/FIdVEbNZ7XjC+YFqFS+IOekC4ez7proCp+sGyJk1SG+3JeQfFtueybCnh",
-	"oKZbVkAvGZRYgdxgxds9ZHJi+kUlcl/C1NJMsP0gZyMAL6amzyOPG4xtwkYAP0yeMctGlC+e6r25f6c2",
-	"cbuEorlhCFHv4BrycAp3qlTa4uRsTSjNECGW15unm/JT7lvuOKbyrj0LHk3ep8rCV86KRmMeivrAWUeQ",
-	"9nEjOkUdJFccWqiN+eQa/tzagTB2lDXLCuuEWpxjkrY7tOwdhZYGdFoQ7wMdXpavvAO3JuX5h5TQ+msj",
-	"7to2ZKCX+oKvsT2Ch6IeIS7vKAvNP5vN1h9YdI5AJKljbo+WRt7wUjTTb/Ezd5xgnLRM1zLfPztuj2t0",
-	"ZwCtgHZFg3d3EVTSSWVkub5yl67383ODjIl/Pffn/E+/vBtkSVRl6D7k2/aAuuqblAB8vZUz6KIkFQKr",
-	"A+wgRFBeIDNYdvaYLaSqSkykARUA1oZzCTOfl+Vy8PEjpFNMdYL5NERrLqCMiVOnH5jQ6O2bq3fs5Obs",
-	"BPql2FGGSQuCQIVRbkZPORUSa3kU4wVAj5fivRqBrUK6AKbhjI7Zj3wyZ1zZlTAEiY45Mc6SdOY0gK6P",
-	"oIcFmTCjzOmk3B8JJUQO+RYQ3T9+r96rI/Yix1Ovl9ypG8gDjlmlB4a4fP6MPXz48FtsLfXs2P3qynF0",
-	"FqBp3UQBmCag0aCDmfBrvqM0iSgRhGxnN9ZTWJKF4wV46QCyX3fNlYa500GtA6LnIARlaQxG+Pj4a8cD",
-	"2PiqbpqGlQyEzC4tI7B5+D1a5dTgDpwxbERtvEYBCQhRWbB/GM5ugjU13vTA5ru2Wiy4WTtOWWlEnA3N",
-	"RG3G/gp16/DzH+RE/IcQVGxFVoT7AhOdAAkVffTU8w5/GxcRD06Pz45PfW07X0qncsJH2WDJyzmctpO5",
-	"4EU5/weYOeiFDa0YXuSDC/fhz/AI5ugutaLCkPPT0z4VOjx3gj+lMn5ymm77zSUSvyEfBhe/fojJ92wu",
-	"AGCe8q+o3R92zwIMlhncjFfC3EAfWTfWCbRliVfarpie1q0fmvj9mEwKNjAv+ZhbUbepwGN3jHnOTcJd",
-	"Cp5LJaz9UmlHLG/B7zamLK28l4A3Zydc8WJtJcaZtE0DjNYAENRjHEWcY10LebrhhBGxuz0k8EqkeDYd",
-	"TN9JicAU3GGHi5U0czxizU3A6YKPBwf5XufrACqKulkEyn/yN7oG0Qjc6qGRN0K9JbmG90J9A0IZ5132",
-	"/SnOOT/ExtfX6a8fPma/fWwwAmj8YHJ62Rzt/FO/0WHrQ1rVEaZ32ZPfQobyx03y45n/4Qv4HRY3oOT1",
-	"fuyGJ8odLyfq5uvlXCjLcg0HbcGdmQw+FPeYE2Feg7xo5Eo39yCLNrOtkX64y/68USKs6N736LkE2yrQ",
-	"no3XaO7jUv1uhQml9sv2bo7TFaKfdjYmtZ76kZOXciExpXrLg94H2UPvgxzGsA7wvcJh7GTSQMBhWlPT",
-	"ZtCb0ckWbIV85+0MG+bejsZGeIkHW4aSPWc5L5hUfZuXBbHa3CrUFmvG23evoi4yfxZr2orDi8TXYhUd",
-	"jl0k4tnnOnH1BegV7/pU8YVWMzY1UhDoxE7n6uQ3me8m+fbfrh8GX4F0cgpOTMf9KHcCQHT9msS7Om/c",
-	"WVXYIwt6XdbZf9TdrU4Fp8RyabEsKKUUwGu/2q2p2dgtgy3WERsLbor1nptAFNztjviRHr4LzbKv9D5x",
-	"a173XSrv4kqcwIzjQ1wpdzyDDyzz0NZbLpi2JwttbW/S6kJTu6OmYdTun6pNohFj6tgJBXlWn3Lssi/l",
-	"mvuTlgpVyI93utEQcSP3Id5PlATfi5lU0KBBCea05MWy3CIFci6L9VFSRWyXsom6sptKRjJK7NLOeHDv",
-	"BJfNQuZKzubQ3j78jV6hDi84ofKDm8Im7XNjMKTUlI8ExgA4dGprgPBE671MI41Grun/Yrruu4YCev9C",
-	"CLReznK+fmCjF29hwhBXT3JeXV5M+jO168sACBqduaBKQ505K3VbmU8x3U8+J30Tq0E37DqQHwIhL6I2",
-	"xj2cV1ZGNTjPe+8XMhmFdQy18eWcktJtyWe9bw0lw7uxTx2l/7rY3m3eduuO6mEPZMot1swndXpWRh7q",
-	"v0nfNQASrIdUsBR4iruEZ8RZC75mYye7mVaTzpXb7jbrrtxmZ/4us+Nh+cl3GPoyTUW8/w5kJR72Tn0W",
-	"R2cSmx+LsLYd2OFMjNyFdM4Rdu+uVI7NP+kWXc111Ktdlkmf8t12FHWnROzsx3d8NvIl5RRBCm51Cg7V",
-	"vfFtEEBzCEPUEujF9Oi1VuLoVQAd29PndjAB0Xcd+noonDm82i2+b0h67ASegSEfnj5Kn3UiG7ZWH4vQ",
-	"uveT3vY5bIZdWfsEiwf6LfXnlE1GRZJt+RW6/FOJQkpcwRs+hbnvItT2teAPLGKwOcjUh4Dh3M2plSyB",
-	"6+y2PQgp7bOKd9ojTE80ghd1CDJjvLCaWt74lNvWXkKP7aH7yXCB0c5Ro/n0KHuvOi3/M0gOGmL6iP+X",
-	"rsqhng4hx8N9Fncxz7rNyd2ll4gTpfw7+Oav28J8Fvb0YIGlA3MvTpBxBX6PNaaU8mvBxhybf4eqyYiJ",
-	"X+mbHiYmeKgNgUVVp8zAXxYbkWKoMFa4oFJ+rPM1E9AGyTLuJA8105cQ7sRiqOhRn9BYYg6Hb3J6/F5t",
-	"EWbAmW5S8KlH00oxJi3xX0vKvauMwrxyrqL67IA2SI2UkGuiKg3Yy53En7gRlLOX1L9+hK8RQhxSA0UO",
-	"CAEZe8j+1//1/wb4shlf2rilNWZwpM1IHPMwelgw+HAdeA2ERvbSMpKsfcYfiOuGyhV2bAs29Ndm/wHV",
-	"txuASMeM6SL//H5YSu4TnkG2s+9cIl163G/FGtOTQMCRC4RE0ZxSJZoCaqrNWOY5YH/W0gpLyGrbca0r",
-	"Mywro5KSaibKn6UqP19s5NOTHsJG0FDOcidvTH9OQ7QNf9NY3pq+fLbcAVnHL545Mg/dNTV04i1ptLOn",
-	"DNQpiOa3DMOu3HEDf+6r4zN7zj/75fQUNqN5MwU9hkcKx04nudCzDd5MaT1Y2RSyyTSz/Aad6yPsWOMk",
-	"vZyuR72G/0s9O+SRPJxTTs82md2hCxdKxfuXxT/olSp0kMcU0yqKaBI7bShBH20OUVM5qWbcXpOAxm1W",
-	"YhUtH3Omouag32FMZTWHX1rqg+A4z1JuK7oKwRX0Xj2HmgsYr9Evul3FRb1L1yJHFTZExslNIbFzYA2h",
-	"2a/h6pseb2PixiBS/Wvptm+NXmqLST0kSZjnmd34y8qZ2pRLWQh+g5tG/WidTdXrX4kv+a5FktgzeP1X",
-	"fZ/E/fG/jDsFgQe496iQ6CNEiF0sYRMgyXfIU04c1raLpkfBI+TzL+0+8e2Du9cJVDmATEQPdcD4v/f7",
-	"5GpZSHe2G6Bj2OAXMOA9pv6uuiYUceytbNLp7nrc2ho96p51Vbv7oM0U6E8jHxtU9SXkgy6Kr1w6+BbS",
-	"X6YP7d3c6FVAeEC29q3OqLPsdnFRQwbfGzctKmhgVRRDUBva/tz3KunQ/YcweogWjZmgSXQwH6+HWfmK",
-	"ebNuGfhlMudzWRSMs7G+BfkmSI1s2dTb+HIuRNmbW7g0UpX3qDK+5Uso4dz6INqBL7maVXwm7qhbvnWr",
-	"+Qx1G/Ce2tUUldtgH2hofxyrGkiG5B6Bk3X3uB4U94F4WosSUxjYWEz0QoQWEVuDf3DKS62HU7GilAab",
-	"uHxgav9a5gRg0Xk0M9/KaLJrkNbWiOqfEAH0fRMsA5ZCv/m44Or6mL1QPiFrpX3FZhOb3Y3/XtFMMFtq",
-	"LCAtkVIMsHzR7h1VDFZoHFZMXQyKL4THlv+6r4cGMOGXeUVc8TXw6IoAtKGCN6BWtSM4G64KgGTrtXiu",
-	"oAjgCOC10XtzwUYyH3l/GjEJFkXnvOQjxhUbQbhgBFXeYzGTylJke/SS2/IIvj168QOyFnzjNBnIxxJk",
-	"c8/lbC5M5u8/P0CIbcJk6nwZdNFzBaDvSa0F1nmPQo0QHNPJPjBlTysjJkLeIJhDMqOnQaRGeGlbSClR",
-	"xQGiBWEG0fE00UpheJta8isG77rSlZmI3UNdG+ey3UwtxW2J8cOjmgcJEMINlV+wb98rx1IX7Lf3vrb6",
-	"/eCCfZux9/BG94/3oX3R+4H73Bmp7vMz9w/88/3g/PT8ydHpw6PTs3dn5xenpxenp//xfvDxvXqvNiZM",
-	"Jd2qkSf1vC8vyaebacfNoVUC5nTNOThCzRpHun8T+jkGNDtJR38WYinVjFXLSDJAUfImtxg8QbkybMmt",
-	"XWmTA6QB4ngBxAPhL5CQgA67K76m9AR8kk8AjKA3fdK9ZnB/6Y8w/F1rCK6A4V6ogxeIv4X0B+v2itYf",
-	"FEnU1gYfssHtkeGlOCogPgz0yoUqJS8Q/ctt4+Yy4RamlDbXNqqzR7c9B0+1Nr6rUzIwsntVccbsEtuJ",
-	"b6ouro//v/30389fffvvf370w2coOj4IUxEtNsRiHlgm84xckthCA8hByacW4svHB+epK4F4ZYwzRzWM",
-	"eHpAgH71Nka72Fih9jJ+8KuuY/7erWF7koNHADn0RoX65UBLvzUNEid36OQ3KhD6ePIbtZL5ePLbQpRG",
-	"TvqP/ksArPGIPSIPLdywPak0DLvGUGI/NXRFhJfQ0NU9wv6AaT3nGXv0R2DqayGWjINBMi4I16ptenRy",
-	"sQNcDCyK+h+Ch10N4aM+h3pEoG3S6KkvpYLj2JQ6Nx7JJSFxou49O8ubrPty2pzEy62EP5Ivr7sDfcLL",
-	"R2OBDkR+Iwyfgam3ksqiGo6tLUbHDJuEhe5J4YvGZMd4OyWmijy370y3nP4304RiPeJFMcoYBwBE9oeR",
-	"0/JGf3QfLLQq5/TJ0dn56I8M2evF1Ru2EuLaf/XL43P3A2rGC4DcekqhBoKtwiq6kXsFuGPdyIQB5UYa",
-	"YfNSUO+oR4hW4rimMT5KNESigjoEk0duTqnbS2Ek9F9NpJYNOMQGtu73pTuY8DIKhANeD53wF5TnllEB",
-	"vq6MFcWNsH0GAD6OsI2JSRG4WReZrLNrC4yA8Lq7itP1YW5OwJIPxjfmNRiFt2wh87wQYFJKy+RMaeMF",
-	"CWcjhLMd9Vov2IXg05jwi7qrYom38bYKF8pny8MrGsJ46x02qyJYm62INi/hB7spnhDDn1UASBgURmI+",
-	"xMV130wKLhf4VQ/CzRelZzYI0KNt4rLx/qRG5W6RqPqVoe/uveqafWomzn8bC5xgUseuobVUZbzbvCH4",
-	"yZNaA77gq2CnL8YxitT61DzCN0q8Eh4o9hPdoG4uKHKA4bUhTvc7sp3xtho38MxXbdfgIrYbNkSQe0Rm",
-	"ojf4snJtZlxJ66GZ/KYxPU3uW1/V7wsfCHN6gh+TfMeAE+jlXapiCbxN+I4vuFyXJnhAWCc/4qcHq6F/",
-	"lT+DOxy4XWt241sMMkidIphtqOIdQyf8iAWoOSFsvu03He+09Z8ARfSppN9bHevbF0AjxSTbJl2qZf4J",
-	"p+KHe76AMJJmDxaZO+RpwLntfRxO5GKpzSbP+xvAgQ/YvkZ4G6hThCILMSSQz6Tmg6/CK/i+8KR+MOvL",
-	"Su3y5BWkqezOMHpSijhklECaGUvFwfrbGs95yp5d/RWLAtBDcHxb2Fu20uZ6rPW1uxSrJSs1O3vCXsnv",
-	"sd5x9AxndvRuvRSjGo629mPvxJOH8TrDXl4K97+pBULDCCynyw9xkz/N0Y2gPDwLZ3bpdG/MNtqV20kk",
-	"b1S97pdBvygFDZe6XUEjsn3u+jqCGArWzyLszO46Wsvzu8U2y/NXXn3/ivNIXouVN3QOp7cdzHRyRzlo",
-	"3OM1U83o8E4H+OS30F8INLqgTrQ5OPRQ9S+8FmLpi22oh0/GCm2pTifqw17Oxdp7o8kpSKEBQGyBpizC",
-	"MBj9+L0isQG4Pv6tbowFuTcT7Ibazr1yHA5+j5oRvuAeNKOD8dulUJjm5jdFG1apvc31Xv47WQgz24Jp",
-	"SsxHXZmhg+lMC/sdqACWWv7LomCV9Y29VQKIEacynGg1LeSkHDE5ZWNdzn31l1SQeIcNnxMMBzP9TPz2",
-	"xUjDV27R5otkTZgapFbapSgKiMzrKezhUhjbQGffzJe16XnyW+jt/xGZsRCl2NAH2r1twpUTcjN9wUaQ",
-	"3zE0gk/mPYq8EQt9I974Vx4GE+FpHJfp8WCGlX0WyPeD2WZXpV6GuBMbC6lmUGkcETCp0FQJDZXn+f8m",
-	"/M7ni5owIeG3kjx1sCy0MtpsMVzRM/8CFgMudbvFQGQ7mEv3jhaDDTtTtzfBT7bB7uNzX70dQMs4oB3g",
-	"RzyQHWA9nbsb5I+jHo/XvW7b1xF/ZQHYx9dSCMgUGhd6ck01MmwsypUQyucmeOnQB1n8Et6+LxtcYtLO",
-	"c1mUu1UjUePA3X/wL4jSuo8MADW77r3nMc53gvfwjVvTehPUelu2WMc9CaibFxQMLNbMCmsliD/EdoD8",
-	"niglAuMDUyNoIOoX66zINZmgtuRrby8geMQD/xZu2fvBc20WwmfJvh9AfgppcWPBKpVrJdKAZG5Zr0S3",
-	"P1UipfwHePggDjwcyq2WErBTOcYfs978i9SMd9AmXq2f0usOYUjyfPsCNkY2Xt1XXypa5aHt8EOSjyIU",
-	"WwgYzuAJSG3sO9mreX1Pz/xeYfIt1aG0qgMGsus0OiBPTEKhl4VIUTDEPWuR1uJN5Qfbj4q4vnRE8lEq",
-	"XE6J93gfl3OxOD6UdQVDgl1FJEpRJphUbSkHGI3eK1jDQhE2oC310gK0j1ZUSbDkEjpjMoFtkld8fcx+",
-	"8rGJpdEzI6xlM820OmZ/wVBOdnp6mhLJn4n4h6U6nLyN1K75sE7h3HSWn0eJnv9ypxlJtCMZdzjQYbzP",
-	"c6IDduUBj3RY7l3OdHTkvmt1nmz6t0J9J0+UhH0uKh6YfKHwbpfD6Uvp+h3YP5JWC2po0G3T9dx+tLp6",
-	"u67ySGGAg07w1k/hfnQjPzwqILvpRoltena4aHatCi3rpd+t4s7tYGXnR7Yah8luyOYAQKWFsNbZZNjZ",
-	"+LUu5ZQoS01Y48HQqKHseCgXg/0/ZldC5e50eux79yDAtyAI3Xs1kzc+qgZlqfkxe7X2DqHzU8gluRbL",
-	"Mlk2jTMYi/srxXxb2flVtNA9nCSHYcvk+xOV1NEzh2C+n/kNsJ6K9t0yx0TQUodxNjZ61fSRpkp2k5y3",
-	"w9UUb+0hct/SpdBGUJjWVpN5k6GVXh3sknIUgEOwF91QJiJVNgcOZY5wj1DXbEM1Dfo0bOnUzlbjGPIl",
-	"UJYDIh1QlvpGUey/9AXQX2RG6rOGBPz4OTOegiHcPaWv1nFVedT/I6LK0aXAIO22fiDRb8JPPqE9SOS9",
-	"wP1lHGUy1tNTQjRffMoFtDeWxzGDeyhChCC0Du+lQ5QNx8c5G1nFl3auy1HGVuDXzXnJ6fK68t8dv1dP",
-	"qYlFhiirlcLf41j4+E8FVxMxYrzsdODwyWrsStwIw4vQzn/B1wyyvLllPU41JMCrdU+rsR0RPD4ZuwK+",
-	"uWCeXhGKBciL94ML9usHBKtwOzIs5ULcL1DFgRTZokg15eoRrmVl1C4t5lI93tgfRgSSh9XEi3XsDmB/",
-	"GHlEqz9mPtnCma4ZW2hbssrMHKtBLOLivRqv2chN5jgXPC+kIgRGcbuURtghJ6CaiVZW5pA6FLQjMFwA",
-	"2J5P5n2hiVfrd7DUr7pGxC1hx9BB3PHX8e8DC6WzBysUgQKyGoBiK2bJQpzc8Em4xPs0HqHyv/rH7uaD",
-	"DT8/RAuXBXVrAQyem3piyZX2++O/nCV5t/z2tSQ9BVfg3Vus2aTQk2sQCygfAOMs52t3aBfaQEoOQCGi",
-	"jcSdaHK3ibtaHp66JykxecILoXJuoD78u/dqo/uBOgW6QeChapm+YLhpkvzwupUf/hdp53eusTvozv6k",
-	"mVZhXzPciBvh+1RtOZ7kXOu9CaBvHRmooH4oNwJVLns1mhFonlozZ6b7rymjcM5LwA2DMnxuKaI8meD9",
-	"19lEwc1k7rWrLUWfv6AwssxduS3EhuDWSZWc/31jis6C374UalbOBxdPHkGrGP/Ps9+zRe7n8rw+lypP",
-	"4I70OBZ3SChvmVv9ZtXgvrDQI0vyUFke9wYzVdsgKmdWzhST6s6GB+1du6qvc1O99aflcE7cw6k/b42e",
-	"yqK3oJ5yUz5Xyd5Wf3FMc7BYj0p95P578pte4lSGm4osnzkj2SKAJA8NDrgbwSc7xMg/TvoGlFFexrnO",
-	"SVywnwXP32n3v5+w3d0ESYWe7yhNEu6i0aK31D4ixoEr7u8/s+jN9H5ZPtqkHq4veVGsM9RQy9BuJZDf",
-	"WUv3fySe6cWSG8zO7l4TaVSRxvEwYqKbGGbdNvv4TKfbPshHwl6q7dS6IIXHpwTNIk1N++vGE+k2dpc0",
-	"q086H1+TgYkL3tQ1nzbqM0vZB9a/eF+2gqKljaH0S3rmPjf58wiibb3yy6jOlK6PUqpZHx6TUyryvYGk",
-	"vi52d1u/3aNCbAR/Rjfu507Ybh+JubSlNmtIIQeQexBuuKk7HJTKzo+uxXqjOljZ+Z/FenCfSh29okfe",
-	"XIv18T2o1rzlG7sWa7gRfhFj5ma0xVz+eyUn10dbmp89hYZitZ/ee0tjHkIw8JVmcsqsXgjoc88tI9cp",
-	"XVdOo1pJKwKSWt0rQCEmPd5475USt6HX2t+0VBa8prWfDpw0GVb1lbIgZ0ro93vMnlrMDIPWaAvBFWLO",
-	"tsLT1Betc2kCXXyP+y8yKPbfwwy96+YLxI0HhOHVXIO/ZMWx621E+v50bNKJttx4/qF996jdBuRrE/e4",
-	"7o3qDZHmHoFjTU19v4kwse4mbrXWLwPc6X3v4713NaOVbN6We7oJOKtxY3fZkqilVHJn4Osf5EQcpubw",
-	"ubwRbMonTuGwwj1dipyNIdC64Lbp7nySuf97lD3qUepynNaXAZPoaHSFtOzz6UCLK7fYsb69ByhE93I2",
-	"dQSGHi9SEer/WN/uxwzb+zh9X3B1fUUILAdgC0ceIgbAbSE0cS+6ao1OvBcU8oz8+jwylFPD+6aeO5aZ",
-	"u6f/LFWefmnQcN3g3zEjltDptQy2f98sCB6jnoQsxcImfPmtlWfu+xf47DfhW24MX+9k1Xy1jbSSjbOg",
-	"nVHUN6u/VRaVjG69qD6hQPSuddGfWnq5n022oTJzS5XTp5LmHjorwYzuAaXkYNWwAb8NyU6CAhzgE22w",
-	"KqK3RDbm2RNqlyX1hiyY59pEaIV9CSbPopH+BWrb6+Vud58AqKieHR6yNNjxhYZg9KSxB7txwFZMv6dF",
-	"4RcBGHTSUmM/bZgCHHkIP8syApkTChL1bMnXlroOSkrJwfcBcD0lf4fkOaXLuVSzTsPxBligz+sbLY0e",
-	"F2JhR5BV5dsV0adOYzJ61Y8seFev5z0hC3aVgAaGXWghhmAFNaWhk1gfnnyeD2sUtE+Bw39aWO20kIJP",
-	"RHAGwpxWwgjPdiKE5awwN06d1AbaE1ILL/Sa9ExW3wizMghw/SlT9U0Muyei183rL6Bk4sPj09Mduhj8",
-	"rFesdCTiOTt9eHL66OT89PwJk1OmNJXCuLvO0wfOkRVlWQh3Nvpm5n6C7XIbsxOqWrhznS/cs4t8Pfiw",
-	"wxTBjAQUXMhVmmInJR66ZOF3CN3ZS6pOg4IFv8X+amenp45Sod/aWV+/tf8Nn/mlw2fi+8I5p8ObRtDc",
-	"fLd0w0/dqGYhKRgpsNoIsM/cRTELQGy6KtmNljmDNj32mD3F7ayb1LlB8HqZcMXGgm4ZkeMN06ez4Ozv",
-	"9yp4jhy7y6UhIIPlK4T08HEk5YE9ssZgNyo/1kuhbhcFnl97pKdTORG5nlROVziOmGtRHAdnwj7nPsOE",
-	"94m9af5ypyx0YtTPFMJyzH4LZ6ys3737oXJC+MjosVSbe/meg1A7/yZgi7NfPK5JnjNVuQ+p/GGO5Qps",
-	"vBaUlrqeFOnqhclc5FUhLt0sLmESXzvsUbSUu/ZahCHsAaGLYZMprRhvZkO03oNJtkRB8JEv21a7X7Lv",
-	"BxQWjG3jKbcJJ6wlZKDBnJX/EJblcjpFNFteYi0IWFHb0TvdyVVwX9I1SaqbrydLIfgYjvz9X+OU3vmA",
-	"vlGCBvh0cCLDV+FUOsMYlJI9T+bJb/DfjaCbWxgCA9Mc34+qvEQlFXSlOXZoDe5rvGb6UZ7uk0tg7NcV",
-	"AqF++H3ApGjHek5tb4Tx96PK6efg6v28vJsouNHJ+3nJeA+Z8+4d9+ARPpRMCg5h2KEHFrwNGZsU2kLB",
-	"uUQpMNdFfkdBhe34+xXOq5KbMkgcXqJeGckmvKug1X6lfEth668yC3WbmK+KtxlghiwF965Cadmcm0Uh",
-	"rO0tegJy3q2u9gvjNVjEJxVXHZC7sOG3v/FAA7krF9VBtQ1Vt3Ch1u01vdLDjWCFmJZMV+Uxe1rfwFBw",
-	"V865olJYj5Qk7UY0nxQbQaT6s0mr/8KB1Y3XiQ+01txQe4CoFfM0cd1sCL52+AwFB8irKtnAC99DCYVt",
-	"NQmLvMdYsO3ZJ6SghQ4nlXLiiKST07ouunpaGhOdQEW/Vhl1ReT9Aq/CS6BtEFfjNZtzdedbD5X7k9/g",
-	"v3gJbna6xLjhrO76RuEbGOY7ZCcjeIFZN1CrAb3IgcXcoUAvNLClAcevxaZxK1Ur8i+m9Zixuk8ILpmP",
-	"p/n42jYTs/daBYH8E6aWfAEyEabzko9FcW/8HVb8pVzBoF55Y++BbWfBfgpPR0763s44yGOolzGtJoL8",
-	"7nDU5hyZkxiTgTIK5dFKEKYxZyMMs43aTCgXS22tHBdiiLluSTYUqhTmfv30XyATrpci94v+AiWtmx+E",
-	"eDHGGnHnnVzavQzqLtboIm/XyZd/1TL/l2EKt9gv9OZ1U/NMACUWRtjSqeZy94gh4O5D+U6fdfASkj3q",
-	"/uBYIOwrHVF7w0IvsiI7wcKevJCZKK/C27+sWGCq6tUJZMyssaXWeYAmleSf7s0Kcc8NE5H8TZH7bHNO",
-	"2AUS20ctgPzOWpuLIgcAmb7JSDUpqlwM3YP/pSvtas76+oKjdKDHn7vSrxkmtdHZ3CBLjBTb+u/AI181",
-	"DhauYZfGOu65e2qVDq0riJb1hsAH/XGwZ9Avx0aV+pTm4Uv4gvPmb1oqD5NerjTBeRlB+DvOsIsaJva0",
-	"TL/jZn++qBYWzB0IioWK8GjRB/AqAw0ZZy85+4nb5X/+TyuFajn/aMMbB3CHfPi77csPn+Nc9WLrUgHI",
-	"Z0up7ztcXVqfGLGtGNfXv/aVrtIIn7Azd4wW37HU9GBc/tbopbbo/gMnKuiRQAx0Q+61EbtWQ90rnf+L",
-	"e42BdA9i77FXhHkzL6PjMEY0+v5T0vJNqBteyHwYAUolQLusnKkX94WztzeG8e+J2HX1iSBdfn9OJpUx",
-	"RLq+5Igf0dCoMeYxVRQcUe4YWwKDEFPHIwSJnd68N1W5U4MrpBtEnw7h0XPE0tXGxkaBILSMDeK9uVKq",
-	"vJg5wxCBDrQCjRAQfyqgjzYWjOKxEArgJDNmNeOs0LZkHLAbGIIzvFeGT6SaMeJwi508IB57zJwpCBWk",
-	"C6kqp9vVTTIoMtIMwtFEhzDRIdR0fPdeFRzxmLGDABYRxPsaDmPj5yNn3tOD0KDWMg5Impi17FYLbWvp",
-	"R+l7D766wkHuDXkP9+9QXpt7O8I/iRKaF+F52cibkJ1/VAIe9abyIYaPQDM9zDLFn8L59CEK4ax8BAMR",
-	"ynMSMKRjBTrQMWvrqnT8/JfLl3jQCz1L5gWQHQBvJOzse/LWwuD98YKzA/oSosX02ezw7SHklOMI7uiM",
-	"+qNiP94IVV7pykz6MY833OqO3QB1BvWdyhSDi8EJqB40VoeDKCEkQxh63O/QWaZ2JtXIn10EAXAdZHGb",
-	"IJXXfcBiyL7GiIho2B3wF59tJ0SOjTByzAqsdZJoGCyf744C9hXOCycIs3KGr/ubOmCGUTCvpTuKWzY2",
-	"PvJR7GvaCxD2EE2sR3mlb5KjvFoDXHFGh9NmAUrX+oNaNwCJxov2vTtoy268IAOemmxC+k+pS15Y8Bby",
-	"PEeoRho6aPjtYb8HJKfMIz3RRQ/waG2Iqmi4BgpUYjOKamwzautWuzY9jLg0dRo9JYLBpKcNR6jPCLBc",
-	"RrBFzUlA/+ju+zGXOQtlN9hMjnxen/RO7yVLsI4wUzHBLJsLttRWUie7OaBOIF1vpFjFdHyqeLG20ibx",
-	"1gSzutDIiZDOoVWdN5HLSTyvZ3NeFAJT6jpDXdWJQk67f/vD8/hcBvumVYYneFHO2WQuJte2yUk3coL2",
-	"zUqM51pfg1SOmXpDaptQgCnl1gH3TajGxKsGQmBqKmeV8bjzFlVFbhk4frnJ2S/0XoaDj7GOKReFvBFm",
-	"/V5NuMLOEXU2k1YTqoCqaTii+R/JfEToWHgTQp1gWsGZCHkj4s5N99UnKX7FLqrOv/97ygSD6WLq76Oz",
-	"01RXBmkD4XzOc2lkqPZiT5VvQDblsqigvc/xRr3HY24wO9dVkbOxk0xFDphkoKH0X3Uf/78AAAD//w==",
+	"7P3dchs5si+KvwqC/3+EZ2KXZEm2e3Wr41y43W23Z/y1Jc/0OqvtIMEqkMSoCHAAlChOjyPO5bk+N/sN",
+	"TsR+jvUm+0lOIDOB+iCKHzLlltfsWLGmZbKIAhKJRH7+8rdBrucLrYRydnD+22AmeCEM/PnTez71/y2E",
+	"zY1cOKnV4HzwTF8LY5mbCbac6VIwruxSmIwtZzKfsZwrls+4mgq2lG6mK8e4YuJaKHc8yAZG/L2SRhSD",
+	"c2cqkQ1sPhNz7t/iVgsxOB9YZ6SaDj59ygYvCzFfaCdUvroQi5Kv/M+60xn5cUZMTmBGfnhhHZvxgvHS",
+	"CF6s2FgIxXJujBQF0xVMY+21Y61LwdXgk3/xghs+F47I8DTPxcK94mpa8alYn8EbPhc2YyUfi9IyrgrW",
+	"+N6yXM8Fk4r9pKaltLMM5lmICa9KlzFt2HMjVD7zs5J+ONyAQTZQfO5nhq8/iu/fTLNnlbHarE/yKcvh",
+	"GzYxeg47wk0phWELPhVMI/UsnwtWSuviZP5eCbOq54JjtKYw5zevhJq62eD8yelZlpjSj6KUc+lEYlbP",
+	"tWHPLv96zH66yUXpqYTEYOJmIXJnmRVzmetSKxv5y5PTcxYrRC7nvPSfzLntm3IR396c9f/fiMngfPD/",
+	"e1gz/0P81j58Zq/rKcMCzOqiUuuzv5zpJdBNTCYid7D1xPpKu5lU095JmdXQVKo1JWKJwfmEl1Zk64yZ",
+	"eXLNuUttbtjFP12+feN5irOJLEXf6yc4zq4EeS5LQa+GY/nj+gzezwSTReAjWDvzLyvYWEy0EUw6v7v+",
+	"ywV3NbP7f9TzksXtJcSfxWp9Wq/5lbCMMyOcWTHLJ+KYPWVXwguFUqupZU4zzkC2GNg/DvPL4G+tyhWz",
+	"VZ4La/0wxsuXuZiPhRGFH8iIheDug8JNt2HXcSCQihZZFUWT1ZXJBeMWqOEfXx6z9+Hc+VnBw9wPIwwb",
+	"62LFpP2gjJhUVhT47UjWax5eidXQCP/l6PiD6pMgDSodeTL1HN+zJ0+ywVyq8O/T1GF+5c9Fev/n2jom",
+	"nZgDVY1wlVF9HAjHK83+Z34W/EbOq/ng/PTkBOZE/4ozksqJKR3P17AjKa58ynC3Hlgmix6ewyeGe7Pe",
+	"20lCIEg1LQWb4oWgDXvF2QtuF//5P60USgnmtONlr6jSk52P5GU1/pvI8Ty+44uUbAXGkv+Iwt2LiL43",
+	"L2CIXV8OL7yU/xD4ejg8afLjwQLyAz1GczE61NnH9741f7HC4Bgb3+9fX9GjPVPAp/ecxoWuVPGm8kyU",
+	"moHxXz+wTMETGV6/pz0TgId3eX+T/S+qUljhnssyecW+9ULMzaRlBh/s4wH6eot+cTkTouf8L7W5Gmt9",
+	"9cAy65/KvFJmxbUwcElXpb8M2Fxw1TsH+N2WGbzn41K88spWit7Of/vAojbmXyNu+HxR+jFO00SHX+y5",
+	"6e9lfpUiw3O/u6N3by/fs4fXpw+tM4LPjxw8bUeZvwIXJc/jmRw9rdxMG/kP7gcYMZTcfdTBcbaQ56/c",
+	"SK52YIdrfLDvZfT1xrd98lSzC62sQE1Z8XJlUUvPtXJCAY34YlHKHJb48G9Wgya1m6TBAaXFd62z3EJb",
+	"6f/5wC+nrATcvNJZNtfXwh4PvEIMd3PxgiTEQaYFg/VMCW0ifwUcs19m3N+IzM700rIZt2SL6PlcOifg",
+	"SmrYW817umnwpKZCP3uYspFgZrTuS2Ekbs5BVk7D9azdwrd3uaqfBS/dbHWw9eB4qfU8LUuvoy1FWQIf",
+	"vV49zXNd4QsPw9w0XuLlr1eM47f07r9yfMXBXh4HTL/9mr6G179V4tmMl6VQ08OdoXrEHmbKwwN3yU9v",
+	"lXgl+LQ63LpouJ5FlfDtHa8IFeKDrYiG61kR6s93vSJdCMPdAW+WOCKqkb0XDHwbTsE7bg8nSmGwPt7X",
+	"hThmcFf722zG7cwLoyuxcBmzmuxHf60oplUuMrJd0SAVRfSDzdEARosyLANU1oOtA0frWQhotHfMHJeC",
+	"2wNKRhqu94rz397lipAhD8hnMN4raZM3Te06QlZHpemd8RbGJh5ZFJP2FMindD4YS8VBkUxoix1zOddG",
+	"gMoPHoOFfym8/gIdHpteb/S4FPP/ticp8FdpOoCXhZfH7KWzzDruKssmuiy96gZWmz+JI38yR53tvxDO",
+	"rI6eTpIK9y/Szdjjs+/ghD45eYT+XytyrQpY9pLLtEu6NvKinWkPe2r7mALfBeaKNsXdSvdLOVWieHm4",
+	"8/vC8LRSVctz2As3E9Iwp6+E8kz/KexA8PkHXS/tU2AcQiArZoXwf8ytKK9R910YvRDGkdrNi7lUqUBD",
+	"NsgNCOshunTjASq4E0dOzsX6GcoGUy/W08PJImGjeePuWjogpB16Pt5Gv5f1896c9UME98qmn70Bmygb",
+	"KO3khHbObv1R6+FP2aDqdea8qcqSTcC1DTQ4jtT5NSw2G6iqLAcf0S4N1vyv6FqKI9NyAikz2qEEobqL",
+	"ae3Yx7g5mlxxWeAaNL1o9wswUHn5rsEV5OHvCAowFi0rxcQxXTkvg1Y2eovXOetr2dhnMy1zMBpTJAsW",
+	"/vlvneWJG56nXCyedl4y/cDLXCu1qhmheRgwgCSKIbhc0w6riVS8RJ8sq1QhDFsIA5Ecf8az2nW/0FI5",
+	"GwOKS+Otd1AC6kOrK3Qj0VTQ3+dnAq6I9Qn84NWziTTW0YvE3ytespkuCwsxOFGAanfMfpov3CoGUwuZ",
+	"o//SibndbuWVlShe62vYQZoaN4avBt1DguReI1yYf5Ldq0K6n5Qzq/Xd43kwV4Wq5v4FcMyGUy+dRRGO",
+	"3dCIa30F/x5zpeCPSsU/jYAgEvxlhRtKayv4p5VTVS2G/jauP5zyuRhea1nAv7SZciWtMEO+gA2ETyFi",
+	"oh3YEh8T8hVnJYsNAsiBgj6f+0uklEpskkTZYB/hXgjHZZmU4iYquWtfWYwFJCfduPNo5lPyf+8oO3mU",
+	"kBgioX1tvTVOPE6zl1te6ek6r0RW3omnG1y3xtPZQIkbN8xjEHyjjBI3jsLlazcGTKQ9Wu+aLuLWrAe3",
+	"PcW5f4iVGqLBzXD5yUmCB37Q3MBG8rJ8Oxmc/7rFjcKdmGqgRZesc+GMzJMssxBG6sKm+SWvjBHKMXro",
+	"mP1EqQJaCdCMV8zLQT7GADM52O3g/Ndf/aQH2eDs5Owb+s/R6Vn465cnZ4OPHxuSa21aGwUULaee/PqG",
+	"fAz0A8X2M/kMN+J3Z7EftKoSG/UTN0oUbLxigkNWRFnNFVvOtBWsWiwgfHwjrN+pfEZBeW9s6bI4ZiDK",
+	"QsYMhn3AO600SrM22fD2oys5bPXZk4/rwdhsEF/SefybRx+TsdsmRerfZuGdH2s5RRRpSNYftHslrtNh",
+	"oLF2zIHvw1ttrjLKelpJZ0U5waD7yN90xo1APtpw9ZegT4Q7ayymUimICeZlNabr0bjk1fGDvumsOnW6",
+	"/P0NnhuppuxxxnhRYCDAi+/BRFfGc0WJ8a3Bc/r3Qlsrx6UYhs349SR7nH2bnZ5lp99kZycfs4EVdOUO",
+	"YP8Hnz52N7I1mZSlkDYgyhBrWxcj3Vmtcem1MCtmvZ3PnNdvrZ4DJ+olm0qyl7ryoMlOnaMX11irFbjY",
+	"bFDqpTCJfUnZAriieri2Kr6+rtS5jII3wX3+POkJM8JWpWc/v/KcKzYGxWHBDe54e3f0ZOegfxaDtald",
+	"CZG7ZHiwSYs64lsH+/Qkvdqm/78977zU5KtJWLj+O7uXgQsmljbDJjOm9CqhnEnx9eBnvWRzrlZsxq9B",
+	"x5d2hvRe568Jl0YJu/UueB6e6z8lf9NSgT6aiLlOGGcLI6+564Q1+pd3JdFFG9i84LJcAc/AMJ6JMdCQ",
+	"kkTz1RB04V41tlJOluwlE8qhd6d/IsFE7H9CL4Tab483cS86WLdu/85MDgceqBkN/xTfN9iuOYfmvjZW",
+	"2uTsLJyAmidbO9Dgso0nq8eQ8txYCif6LGFvkXipqhXEntnUc321+B69U5AtWfKmu6R5PnfjktZBYvMV",
+	"00vlWcessmBVRK4GPQIJsg9fNS8VMFeGPcfMcHXVc1cEQ3/9q6ZXaUe7B97TnEzKgxRM5LhHNUW3b/Uh",
+	"dNQO8/zuymqcz0EXdw/WBer1mnY3Rt38JBuAsg3sNTPC//VdzZHfZaSknH+3rpONg3q/zrVxzLQTMfWT",
+	"lI+rLL2d4MdqyIB6aZuOzaI/sbCahxymhrWRumQ7FMdFZVFtw/WHaaRpb0yt9u3hUP1JQhrtyNsBwzHP",
+	"r0aMl1oJEFqcJBj7w8gK7kYZG431jf8PmlKjP0KQYFln8FRlgZJwLIQ6Zk9pgA9qrq8pOVdXjimxRB1f",
+	"m+A3vBJigYYIfIGG14othRGgBStKN/bTXUor4FH8LWb1dpjupmEoBM379AyuLQdJstfCWKDBd5+y3wZx",
+	"/SGzrfF1gh9vknI3jyegEyqive3xyDZ5U+aidfa3q/tKLId9E/Lf1ZNaH6s2Sda/Q0IlZ1DTas2WMdxC",
+	"qAfuU+Iev29+C9HCroxi/sfMadhD/570xRu3YIv/lh7rnqLw883n5RBC+JWeTkXROIO/vyw2ohDKSV5u",
+	"j7B0HBnc2qU2xS6ZGfBcR3XY9JuYhdxdVkNriO9PLqtZddJQ/MHTDDopVcIkNf4fRS4DQ62lxHpzO6vF",
+	"2ZJbVoC6KN2MSXfMRvlMW6FGTFrGx1YoF7xDXp1hQhWiwFhFIr5ZOZ2Ies8ECF+MdZtrYRi8I2N84oRh",
+	"nM2ltaJgoUhg/YiMKdC5e3wDV7Hfb24hlYQxuudaJIEPQp3xJV/tGCMqq5TEgYggue60v1UKL1ig4IiC",
+	"NBi82vElMErPEiujetLLWx46/1gYiGhHk6f9CtTJkC9SjP6jzCGfK7VejUu1xwzSJkZG8HKEtyZYGWik",
+	"0YUKvJVrI9CfRwUknodHyHKjpisPP8IQRZk+QzIXmJKypujVl0k+48pzzNk3Gd3B599mg4m3IaByxUpQ",
+	"2k6/9cZlufLvPvm0fs3WA+6u3HUo2dmbDa6qn1Thl5j0lHDM1cczfsxGpZi40TlqIBg3gng0iAr0KHsj",
+	"2IuMyg3tTBv/tN8J0F4wet0ke8M08l95Yyn8MLkJP11TAkiL/sDZEEQ4eXR0cvr+9Oz85OT85OQ/Ahee",
+	"//pN9ih7kp1lpx+zATqgf/0YbvqTyPyngdfrUiKjvYY8aNzJj9b3ax/vRpCICZHWp1yVUig3tEIUW5Sv",
+	"frVqPXt54vUS/zWmHM1EWWAIx2m9p981ePT30t1uXNMLtbYoz0fElpvE9Vt6bKtnYJPCtzDiWurKbn9Z",
+	"0HHqeGvkZBQ+4CzOS4kBanGzgAOYDZT2XL0ER36ZdsuRP3hn3etScHcBv0n7wvuUWCty0+tdc9Vi+3v9",
+	"Q7e7McI8N78BTvl7/2BbF95y/4Qn6SUQXE8KPD/8IbRflEa/u8pbk2vtoP+T+afZP9lEirKw7J8f1D+P",
+	"jo7g/z+of7IRpSyN2D/9teiqxYjhF3/Tnofpc7SA4wELzwROr5+iL6zjxrU+/8Nyphl8bP+YsRGd7vbz",
+	"ZgjpHGujoQhuTcXzF/zXs6D/w4sg/18v0EaozY4achMQAECp5RbiL/Ref5+nRyY7vzb8UYCEseE90Vbn",
+	"RrArpZeKxs3RIOoM3T/kKEig3Yb3Zqgin8UO4wcyCgvJlM3fwMtQmEWQBFLIw+OMK+ZlFir7NAE5F8VQ",
+	"V26ddN9Hp8jYS5WYJEtpTCN//Y2YVo1XPaCCLBp8os1ESLdhopjnp/SRF6mB5OBU9j9RWonvQUWB9HKm",
+	"TdL/nIU0z7BgDPRGs0ZXgUuCbxvmQ1LarxcF6ahOBIvLwWsV5ty86IDEnOqg2FR7dSmyjFccI5/TSmmM",
+	"zS/yAzRVKjzRFJsQRftGopMZ/6Iz5xXfoOjgoQC/NXHxAD0fyHKYbQWs4T8PnIBGBm5cM+gRiOc/C0tM",
+	"q3Y3C6/1JVLFYq7tTuVS2WBc6vxKFDuL8VDjsS7HI98cyC2NZ4HUms+cG5SR7zzOCz4Xr/Q0NRBGCvfw",
+	"+VAJ0/pIDQ1mLcRJVe905hTTk0Y94E7v7dd1rhvlbztWtXXS2Ih5GkM1N6tmqZpaLeaolx72JXVPP2+E",
+	"k9PJvUqIAsx2ls9EfoVYMDIXlJMD598bqDHNcy0YOJduLlRPCTbKkQeWXf789OjsyTeQwj8TN5ywUo5T",
+	"9goQT3RsrtNkek+tWa4joWAlUi1epWX6WhjwtntZvW+IsLODNMusSYM4oY15Qg34koY6D0UF2SC314Ns",
+	"cFPam6TMCmXDuyXjXQrn/JWYSMaLq+9N06zp44LfJ9AxBiuc3hxUvU1FQSrhovE1OAa2D5hM0QDjKKQG",
+	"rDkIFeNQ/CLVNK403iBtn9ZOr/syyRzI6uSH89N+EDwlli1nsgSoG78suyX+3bGP+6qpHzD/5Na03dvY",
+	"00bMuctnPROQNiyPnsvwgIdkA3+KPY/7c8z0tjTo8C49SS8WNbIJgTwBQIG0hJsDv9w8fCtrpK/slor3",
+	"OufLCK+W2K1ny+up+9nuaavdb+rW9BbS3foYA+bPEebMQZTXWNfxpf8aBXd7XLfdDXKJTzXM/E1Pv/fP",
+	"tO349TmjGzrEjDGCBphw7CnYBmxeWcf+XmnnD1A6gkip/RuDDV7mgo/YsyfotMhMxF/4+rHmprCpsEMq",
+	"eaj2OhD1OtlCzQyhens7JzzwT31O603OgmM9SrC41nYuUusSaZ2p1mFu3QMtMdwQ5+nsadAiD+A4eUFF",
+	"Q7+v3yToxOu1RdcB7vDz3EDTHSKDL1JRwSlGBGkeybnLa6HqvJM9wpzjdMb4y6nSpi8R8gvnmuwxs54k",
+	"FPoNVMODKOThtqJUeMq3hWBms4Zup/yU3g15R4AzW7ekFb7AKcX0jW6m0KePjSiG/7/H2eOPaK/bIURN",
+	"zs8aSZMhsLQepYjv2fWUNngswd3p0MIrwTHfYQ4elFARhfg7hPYXsiEe2HA1zYxe7h10qKwYwrK3wrj4",
+	"Ry+qUsRawzb5kkXZ6MM58brc2fdNVE6veZyluXHHvOsIZjewEtCnsp1TscMeJlmwxOBjV5xtCrNAlei2",
+	"WxNuRw5aK5uvCLswHZafr4Yd33/jS3+39SWq9luHlGEanFj+rGqDUEmhGDY9l321md0jDfW1nbj9Awlq",
+	"4tLKk3tmiCfWnF7C2iGUnyeMDAE4Vl5wtSHCztkPghth2Ifq5ORR3hwFPkFsgnUjjlQA2aOd4ThYDP/A",
+	"slJOoMSWUAo6VV7fnZwknQMEn7e7G8+IiRF21keEPwuxAIZRYimsa9sYfQcpYvi1CNx9V4si6V2LcAt7",
+	"3Lx10HBrAeNFQBlJvPxnwYv32v/vOt8Uhi975Gf0F65/VWpr+75bSmV3PBGe+eHxjOYRR/6YXkbpZutL",
+	"qE9tg6kG+mp78Q79Mvmy7g2w386R3t4wu7ajoF3Sw5+ywT+E0UOtytVwORNqONEmDyK3Deq7FqWHFAz/",
+	"c0Sb9T9nSnsdqjZT6WJhHMFIlpCKipkvaROmnzqJOvu7WvoW0yr9u6w7ndRev5x7ix1RFhK6PYAxJ4DC",
+	"r8QiJKtMZClYIScTYWzGxhWEs7BecOSvpaWRTowQxhYBGxFBE3zAzfQWqN7rRFIgHxgtMvrLvznpXuwt",
+	"glBiuRssV+0zpxSNfX5iAhBUQtHpDfwDXObWshvaBRwoi8imAWyTMiKx2NMvtn+fL0Q6bJTXKBs7Kbst",
+	"rklpu4TJnVRsEOXMDnG/E5kwfUXM2aAieOge11SrSBBSwgPMBCLMIK/O8B/ztFa65EaB33lXWlzo5Rvt",
+	"toNC1DjlbQJkkfrN9TUmktzODv5IMv9vzlcMtSo2F8dsFGM0I0CORZIEf+tLij23TqRaaSVa0Z3UyYPJ",
+	"HMa133Zz7wjjs0Fj38/R+DbPqwVXt3c29mq+TV9WcF411pp2IP1Jy+CF3uP63eBvf4MRswnWbHg1G/2f",
+	"UjWKKv2kM8K9N1IA4nKi0LIprNbY8xUgVY0D/MJnJc3XQ13o5QH9YAH8oKs81fgKWR/Yw1Coog8Gx1vo",
+	"UlkHSgbkZ8Mpg99RZNLTf8TLcnSLwAxNAK70Dbgqtx7eiOsGLdcXOMIvR00kdMbH+hp5xg/EQqa1XmyO",
+	"AmyAEwpSiVJfEAgYmGAHv1NwaYaSwiaDtJcYeaBD2NZGf9zM4Bd4u/d6EdaBTEZjYd0oqw14LOcXoDn9",
+	"QddZLxkEe0tu3R+zuiuLfzPIdiva/v0UjaMhkw4TWb9plGKDpfXeoESyS9tP8VvXnC6MvobqiuTOm0pQ",
+	"vpLhEMuEORlhHbDCRCzhPHHFTk9w/mlnRn9l63r5asvrVFZJ7Hvkv4A7PyZX3YhfC8OnYhT6qXjNQivB",
+	"GhkCW2sJblMri/PMoh1Z3zNN8vbwLQH0dmTy7WO3ERvK3rJIuQaXkoXdTx+8HXRDNvA0GstSutXWLJj6",
+	"yWRAa0MZfOMl3UU2Kdu/Tbti37W3ci8cOrEcbtjji2iwCeYfQyzddBHebSnas/Zap2yvDqPPfdKFvu1l",
+	"NWpQkkZFfA6CJy+5nHcWulXRq2fVnkP7jf07fTtNL70M8Mfzer/O2XwF/YNC0yDCze4W+oCo1RPwWQe8",
+	"9F2VvWl1kEhnf7Lcl4114jwuqSigiwQWetwkfQ19nIem6X5OhTXQrrq7ThA7+GT/Gt4HD8PmDKoNWVAN",
+	"yIw9MC9eOlsbEnVWhZ5QLW/IZTxUikhjxxLcE/0s65OMvU3W74iYIbHF+xb8MMGuq2/jTo5Bo36LBk9u",
+	"XLdKeAc8yJTLLGY9ePWJkpTnwkz7wBr3sLjHqz7+H6+2Ct99T84Xct/1Y0Ju8Ozt6MCDbBEkWk2iBv4j",
+	"vXzdtZc48pvdfK+5y2d/lmpDjJIzSG6BqKEK5n63jyLvtttquoUo4QJPcZKZ6q4JXXwrLue7K5SEmoMI",
+	"/dVWGJzNSsG+fNeyY3oRfWLDO1gautTqNg79c11KNysMX6odBExTrWiyQtNIaFC2OXiSR2B6d69cVgom",
+	"tU6+d9y4BqEQER4hxHFJmPk+51eCcQABSSllzXtoGzV7aHAInSV09Pi9dZaWQEv6I3rcAJA7E5wBLd/D",
+	"WkGVlWqKoI4dEy2ZH7nmQc216VW7mw4PnIvVbMJNA9QxkUK/U84C0iRkLqylwvtJ1aZ0NyyaSoJ/7W9R",
+	"s+fJkSqF7VB3fWFU87ey2wPzMFaSCTqdWHZ2ycfKmd92h9wnZOkDwfF3r0wCko/w1Rvh4j/Wa98f22hv",
+	"sPhb0mQf2XmL7Idb4qus8dCbtFUJ1iHiElghoBiGqxXDZ47Zqb+5v3nM8hk3PHcQCw4wTrlWzuiy8V0n",
+	"C4b6tLC3Kl3s/UYsW6CZexy7FmrmuqEsFfvuhBX+1HXtYQiKLIW42uJGT+gSO+1w7bpqUoLyEVNUOERO",
+	"XEpovBHLWJqzcxrmegZl1vywkLn4h6itIgD+qBWqAdDgtwbHhm/dUsM3mP3mTCU+fWwsfTAmXKwUJC+l",
+	"WG6ifgRM+ZQNZjXO7qbEklfCWQSGjt1KrmKm5hgaQ+lrccwuq3xGmbPYkNgxw9VV6+5qSIPPzMjEuO6Q",
+	"sspaq/jm5PG3JydZAqCk1OBSp6gDpihOqKQsRFwaPaY7JUSxkfDZk+/OTlrNhJ+kbmethv6g6Gqr2+Ot",
+	"ek8Pku++k/CDUGudFBTYrBHh17SrEcI2YB5A6Ja6aTcap7HzGmTvEXTcJa5O5wVGh0XHyUB9f0JbqGOG",
+	"Sb/SxZRfzqwuNfW5fN/A5lFCFMBIkNPJIwbaTorpG7EM/pA5v3mJP/kWNo3+cZoEhU4WJX7zuFn6yAo5",
+	"lc5mXuZPhav73UOFNZ9yqajj2nImjGBK49URHIuQUG6lS9Oxr1znl1ZBZ+j9FMp3EC4h4dUUNdpWGnqj",
+	"fYjW1GM5DzEpqAnqvuAR3B4Y/NSsELwopQJgwt5VszfaJcpT60bdZyfffZM+X0lFe/PF0OFn/BxwD0iU",
+	"QnW+M1xOZ474XC9VmskPEjjZdhmFtkx3ZJc2+p30pkgg3xoxlZ4y/ju/12PKp6F2njt5x9+IZR102/1+",
+	"pVvx/awytuArRpD5a9due0sGi2pcyjxxOd5SNUlg7hPrR1eu1z5tmln2UVgOxFudeFwPi9X+qTvhsdSc",
+	"embyrrKzy2rcaiawr+3C2djopQWMi1F3wGOn/3T59s2o7hHQybhSBSCfJMLeiv38/v27S/aXi1eMQ854",
+	"zPqo7AxwNbw6UifXxoJBzK7tT5+HA+Tv/I0FTH2x819D8LyJ8S5W+/qyeIUZ1euev7Mn3xSz7W5dei7D",
+	"kT5uQ5WLlKbZ9nBE7Ci6z1IAaHKdmMjn0BqxBK2Dyj92j7DnTbtrTbOpG7DzcSnsORPXwqw8oyyMgHIx",
+	"xIkBrGCmlb8as4hnEzSGzAvWUbTURmkVbZMlBxgZMDo5j7ghqM0MEHb8tCj9m5qu3SI3yj+15s3YnHxj",
+	"dLWIcIFBAs7lDQHNtC5m+HjE+LWWha27z+oFyZjvAfkJ4AdHoPfYEM0tcIunAhvT1o768Kbwu6RZORNl",
+	"saFgBGGBgouWhaEInQSAgyjrFp7hZQn5MbUTP2t58UMMLL3HuIf9fLycaeAoxudkylCvSNp90M6kCR5E",
+	"rxKi5Or0edvK9sS+vTNZUwMj4/spYv8f1PHALb3fy+EwDa38h2gxzuOGivhtQzk8O4hi26Rgc2GQz4Tg",
+	"q7soqK2kvF7xdqHHct9SXLoEEjviLZAlKdF96eYht6hfoTnoJvYsvm6vvLcm+IsnrGFnJ2f/llDvIKS3",
+	"NVQRg4O391VtpF+dXfLA9sDjaLMDrsYlPtZwd7RUydvPYA/FLGR/7KGMvZDXgkHvx3IF5wZwBNdVrrF2",
+	"2xumUT+uxk51wqWhTwk5WbkKdmYGp3o5I4kdnAlwEyd3JV1pOnKmEqPzMBhcoX/TUtkaWS3mGIH5i2nl",
+	"cH4woRxskQ7aSvNkboiwjubeRAXhRF43p6mWIbmE/l63T3cZoO+4gqX4jAzFPTgh9J2H3F3LHpGLeXCA",
+	"IkdYa9vhd5r1tW1aCL0oBSQLVzYkC9di/KTtxTvdVYjHYOVOKeKAubPg00aGOGmA7WY6KQ3qjb6c6eU7",
+	"Xco80R1sVGprR63shXOmNEGH15iFFLegjhPcAZCJmB+zkQRrY3QO0R6Kd844Ot2gaNqCFtZUqvw7/U0A",
+	"v0yHKxoNexNVp9zxfVr+/uif/4Tggdbx+WL3PJ0AH9tM3Dhe6cqEmmv4wIi5VAWYU/Dv2sURPoGMJn29",
+	"S084ApOtJ5vhgpNSNtHYeD+doJ5Yuot3vZLk93HlyW9rQu2YVLC2a+t7X4l+A8Zzaj1jRuVBMYMOlDRT",
+	"KQt+Y7K4BbQTte772q1P5W14EUWH5C3snU11VRtE9y8zHVq8jAVzuizSzqFNCEcEP0LPxIIS2bpJ+so/",
+	"mmkxKewB2oRtHJlEHpT5jLWad7OXbCrcMXsaG1DzslwX9L8rozaJ0zz9jYO/dua7x72mUSySS+685746",
+	"UJHUexL9RR9YVnp1Z7c+ftuwwroqbm/z+zp6oPRYFyvmtL7aPIdtWWE48Fh7RsCsa3gJ9CRSYs+XbYAl",
+	"d+SM2EaLS3jwdn3b4PWx4R++cltpit/jJNfEEF86taDVxITQkI8RANm/sHvJN5CIscsFQqLICcbMxgLv",
+	"fqhCh0wzbd0H1dUL3EyaAl6MGqvRS0a4vPaYUc+rJV9lbV4BVXgeO+I2UHkoYFoDIx+30IbDamr436T+",
+	"8LZGH+wgwyoB7eyByyAkTaDNk0ZrkxCaBu9H7HhPcTgC9Ubo1G7H6V9DDP3Xs7rdw6csfvokfnr66WOr",
+	"+/Ru1bW4rPcAhJ9ye3T+Tc9fVCmrP6q4EHJshueJH1pkCB17vPi21TwECwd9KQTJA2eocXPUA5fYpWUm",
+	"pzP/11bdiHq80FDJU9Ik0br2sH9/nT4Jkj7p8IL0vNK67PYOZ5uaiSXEJ5Wo6AVerpCPaAQvj2Cbu8Cd",
+	"a7HQzrJoGtgsJNvU1uUdXwhz2fW4Dfjj5ul9DGm4ziX1YD+Gtameo0U6v/g2pe6V6amXXYoxQwT/BxZr",
+	"cjGvI2NGlNxBVzXdkJrbfSOUSuzfuKVUHVcemoG15/YtIII9+WZD7ldsrQJnlLM2+FObvP4lNVbJPmlg",
+	"2Id/eJu2ZUosb/G7Ljm7E+iMu4msF8H5ts+C+9juMKtB5ti+AmGsn+4PFNHv5IFTjAgMb2kpQYfiCWCo",
+	"QzihRql4YMngMdh8RyoMQFDbfc8/5ChMdN5vtK1ZPz+Qx4VxCjcTqtnWX1q4MhOJJNsFUHzpxnziOlm3",
+	"x3XFbSP1MmKX7FTBu1fCfq8TraHaTiux2WmTKl7o6olJXoG1HiIlv78NwJdNyX9n9LgU89TGGjGpLC8z",
+	"8DspdvH8Gfvu8ZN/Ox6soV0WeH1e81IWwxlW/xTCcVkOzqGX1DlbEJAmO4M0Zmmhm90StQ3wQdOjdX77",
+	"+eOzs2zgpPO61eAvamF0Lqzl41Kwn5TDmuVAvbGu3Pm45OoqiZNZbGUwIsQzSrwM008aAksvEZZGq2nd",
+	"ZdFpVuiMGHABMgXxpHjat0BrTgN0iLLI2IIbPhfOCxLDZgipwB2jAihqfyPT7vIFrsb2ZKiNJrIUQ9hg",
+	"UYx2b9jQByPULHNIKHy4hUmYaIIB95Lr5/fv3zEc53iTp7CLqbbkK8tGDQ4Yfc/Ghqt8xrRiI7/5o+26",
+	"RHQKulK0oJ/xGiF+2HCEniVztf5JK2L/RGf7PwHWSKppq3NT6N70+OSE/ZONKuXZBiKsforCQlseuAO8",
+	"UU6Zu3+6fPvGH8y/vH9+9G10wf29EmbFcJGQD2b0lb8saPxTHJ9X/gpxMg+9ot6D8QUjMzjHLYzI2NTB",
+	"Cgverhm3oYVgc2B4eEhN0sKc4UMIfGnNtOfsMJicAiWuxAquL8JeK47ZBaI3kjKIrwSD2KxC6mbztUH0",
+	"5HWr2PDyINUDeYIq4OcDJzg9Ugs+MowVZkJYpuewALDK16fUGmBYUSejp4BtaZgJ6wukkcrP9PvWgkuJ",
+	"SQNx4EcMmymNZVHgrP5PXUWUFa8FIO6HZ44CYZLbv4UFR20oLIvUvg2kgR9j2QisQjEoLwEuwI9h4qEk",
+	"v/WzZn7isO7p9L7hHAEvhdJQRUcp3sAjiJCIUAHIk6NGXuSo/R6l3dCz7MJhGzL2lEGPFwrQGTERRqhc",
+	"UDL2SlfkYuEuqjAL8EbQqI/DqBNdKZjzS09WgYdP3EiLZagr2gP/KaHdrA2h1RCyvsPK6YUYvqdeH6FR",
+	"AeLZhCGe+CHmws10MYQllt6mrwfiblZPylMSB8FfxFG+86NAs+GhETyn1leeezBr26KfAgWxhQ84INPB",
+	"y75nIxR/I2a9rJ2RX6M9fDhpQ0DhRz7B3OLGal3jSEJ9jtVzwexClKVsMBwMSLh4Q+QgQRIFUrZJxYNs",
+	"5fB1+8eeVu0fPq1/kzog8CvwKvufUp+SQOYYtKBuWyDBUAr0DOC/av66IUGpiNAPJsuSjYWXgUCjIk2A",
+	"unOf37EAF9jIt291uO/SYagXQg2p/R776RquB4HlZNgwATrsLtBjR90+2oM4rYcTb0fh4fTjPK9hjtxS",
+	"U66X5xkYsv1z/yUQxf++QVWYhadqKSa4BrrZyMOCxQatkRwvxZDCJGubg435tToHrQvwlFuCOTJGDDA0",
+	"uTRkwENjCiyXSe4sz528Fmsvh+O/hTuUHtYo5TiCESJ4Az317EKoDk/6+cDPhmDa+Z+90W7mmQbkr4Cw",
+	"nIHCdG8IYgVAc4SxvhkiVn+tRtxAnyFiJfxy/Ue6ckM9GUJtSPhpAKddcuV3nIjnB/SmRnsMwHxFEWry",
+	"+u1QVgQWMcPbzAZMXGyow2G4Juxta1S8xQqZi+Hc3wMwKvKz5+BYrwD3R8z6WO+y579e5w2CqfDKV1cv",
+	"slU+wzNGpzkoNSV36Lvy8lc6Nub5VXvkGmWjvgJfuvrqm2tIBnWAOdKeU0ukNprbYBSLCnNBcnPHdpGr",
+	"VKWfazUpZe5INsIPeXBsNGCGIJvShjO55KvudQAu6/CKU9QVdLEaeqlRcjMVLeXVbwd0TcIDgjkW/maC",
+	"uRf+PWH4MObZWVM1A2Ax6KkIdhI0sZ9La6WaZsGUQNsMOqV6PaKCUgDD1VS0x6wUFI0PaSScJqncRODw",
+	"lk4CuVfQWvduerIhzSRqWraWcpSvSuZw5/eFmC+0EypfDa+EvwOrhuIUFGb/GSlI8RwWq/QSUXY36aYg",
+	"ARUDfenZQw9WYI9ovkvbIieDA4dpwHgLhUbUXprNRFmkZzPWN5Hc5BkjZQgO2Vjf9NATO6IGemLrj5oB",
+	"Nu+2nC+0tdKbVbGRKntDPeix9oC5mbaxr7+MKtlNKJ7C7unIDNCLv/WGllntPwh2+Aj22FIrVdKv6yQ1",
+	"/zvIMDd6GUeEw2q4E0M4HzjiL1wSsN+FcGZ19HTihAkn5Qmaj5CFqXiJW0d5h83+rPHxR2QNXnNZBokH",
+	"vQhc4xzAJUo4oa23Zo3+pf4aHL2sufboz2KF0+q40ltXeNqJbrSnxwGAARp9Q9M4My/JRuhALX8WSECn",
+	"KWjfi/Gh3jd3ndnNBk+pPpZpvIF3lZ39WazWnZWY9+hFS09+HF8sSsofuQSe8fuJjOcHfc0VnwpzbLGK",
+	"Z7yLh6XxzqQbJVFltIP7eN2Vmxr8v1cyv4Lc4l+kne3b5uHelMFfAOJoD7A4opHiOeWkPNchglhQHcq+",
+	"3Vpw/bfBvBqcn/3b8TePnjz69rvH3z2CQsQ5H5x/e3zyzZPvTk4fnz6OEKSnp4++TWR5V+2D0gMpGkfe",
+	"6dke0NPTk5MT9t/Y4xP2n/+D/WFesf/1f/8/7JH/Bwz+xwxzD0JraEyKGAt/7k52SNIKEKbzahCmuzFG",
+	"ciFyCljtJreecSem2qxSkCaI2ppwd0a84Yjsih4DgnwNNTCY8BGC0ftUqY0pDrahmBc6jg0NpfckGhbO",
+	"/O2vJ7GSpqCrmurwBDfBZwRDhW64oGu7WuNWoFX7p/dehL4ZEn02tjnbgfdSYDhcBRVBTzCxA1UEz1/1",
+	"mkFXsCG9ZRJRjJO90rzSNOSlvEphIP2sl0xPKCcY9KsjeBQMJWzvna4d78FUusAoZgddOWMzvQxlaCvy",
+	"76bbYkU5tKURE5Z0fcoGzvTikQM5Y6NI51WO0xNclWUl+KAJ9tM/cXpC8A/HDEIZDbzls5MsDmLYjJcT",
+	"1F1sMw/VfI/p3SgGvtmXsUL3nN5T6R8Y7QwD3umyM8ZsnXD6A9kiwTuM3TqJbRZK6wMooQ4RvyRZ97vH",
+	"LylSsHfjpk4nqi1Xcuvx9DRqL/cdwgLcJjXk7qAEbonm1KRsI+i+MUnjQvhl3Ia8IbusG92ucyVfYrkm",
+	"eEGpoBSEj5fYa6WG8xXTS9VzslPTJqi7z9YIcq28aNxkzUiCxkc/GEkir/iMUHz0FC0LFNLbeqJGUT6R",
+	"StrZnjbRxs7XoJkeuKnAgtJ6hkGf2XhemjlAmEHdl2RJPvCeLko73YukxXcbtqwD/7ZRDvelQGxdsamz",
+	"8ha7M90dpskBNUXqZhZIvshZWYN5G5i/7R2KxOu7ufxJekWV12vVSvsWvW/OIKrbeay1Ik9ow/142v2g",
+	"vBFn8rN7d7eRI3eG++1p0EWUC+i5BDy5oQ9fvS+H0SriLt8DzQLncqhV3ZcVXUa26inWnWk2wgCVtIie",
+	"UcQuQdqKCAIqimP2lByi0rJRpYJcGAWJRRmBfrRmeSIGO/2M9dDOoGEc9O3NBvUYSb/KhbiWIpF1DnVk",
+	"fY1opWI/EIxUVtuYbCKnlSEYDr5YGH0j57wP9GE/pPdLwR1NdVvHNZx5eEFy13RZvtbXe2IzQSrd+a8n",
+	"2Wl29rFRyfYokR0HOdlDK1K6xV8WBJqpJ2z09Og/+NE/To6+Gx4F5y8GoGPfZ6PL8pi9RFVJ3kA8x2mI",
+	"CoQQFT2PQc+kVjnTZe9MJroyMRphM3R4QE/nx8fsZ1EWGNsLmpxsPLxnO+pG8d9GnCd6bM15tObhbm4p",
+	"XQwdd/WqD/943sAWsdJRKjLW1eyNlgMByB5I3N8bv6bZyiGt5AL+BWL5QMioRnehsLvXL9KHeH894T7h",
+	"zpAvoh/jf99OFNh3Y5uAii4QIlbNIpGViE6t5hE0owyZuvcQ7IrwvhcaMnl48lJwYxmPNbm7o+7eU6ym",
+	"+8OOn/o29IUn1y1iLPcTCwiWdBAVECT+768BUgJ3O5L122AurIVww6D2fnwYnJVnHwb+3q6hr0PuAm+1",
+	"m6O2v+enjxPxoDB00kBaJpQ2z5unUHXAmV14oxd1TK8p2pbV2+tWxSbE4dVJStQxvW65oNpudP0AD2Gc",
+	"QaQBddF/DROH/Kmdk+x/0DfJdsWiFRldo6Us9ohP9ve5q8t6dyiThbJXID029EsEGqQVFrucu5DrAcI0",
+	"dgM6puQjystFPwcOh/qidGwsplyBvpkOR1C4dffj+FeKz267/CT2JqLV1VZyY401zcgbPwhc0ZjXBg48",
+	"iHQhZv7d5culZ/r9jRUo0R1YSVQLindCmmwv5u12B8RFNI3ANA+FwuVNeM7nMfzGJjwX+1oUfVXFqZcE",
+	"GAAypOF1cHC89J3Ka6F6jsJhrBYsR+7bYpIQna0RkKda0QW+PjXMSd8RV+01Pvwp+gi2Y4k3YZiCD3dY",
+	"0zxu1A4x37WyfymGYyP41e5n8r0UP/hfbJUxRJbOhLMWPVszaJBkwwbtClbUPojNPfy2S8Nfn2SPsrPs",
+	"9GObIL+G6CW4f4foNPyYOLttBmmfgWfU07dcYTwdLd4HFqte8VffsxNUABG9phcj7CS7f9zX0XHAWYLI",
+	"tOA4+Z6C1vCRBcD6k2P2Ql5DFZdj+Ux7a4WN8IF2yd46Q7dJ00Ocmt1r7P3Tk5Nt3J9uHbCzetN7LrJB",
+	"peTfK0EzgbYan/r5+3Xczy54/Iwb0cVi+Yb95/9AoyikpkTMWkJby8BQFBhBw+T6cnIcCX5Of4XM0ZD7",
+	"KIWFMSV1rZgLro7ZCA7B6LwRTJTOinLS9ILCVMK5t9HdntLXakzOnQqqN3eTuz0O57oCv6G38X44mpu7",
+	"Ie/YbC7V4RhXW08nKTKBvHffbe6W0KKfeqd8COXxMoI2/s66YwAz3SlSHhG+UpFySDXbmQDPUHdMEADg",
+	"nlLuiMooG8CgAipTWh87TBi6C7FE/a5DH58QM8koehmiNE7rK4ZFjT/9veIlpqxbEoIcb5st0c3eKHIS",
+	"xyYVBSYqdmmRjvNGbLReB3BsqbKEssUiOIVyYRyXCuT0CrLTwT048ubZKEOdmXEsqMG0CAxDsfGqiUEL",
+	"if74sNP++bFGtPdW8MqQ3dcHKtYS3a6v4+GGNIN+WLVdN4Twktq70Xfw6sBa53qfkDNwFLyBo4yNYEz2",
+	"f3jWYv+NlVV+xY6YMEYb1Ey653GbTz9uKe0IwQAJ1efIFzlY5Luf8R/pF6lTjhPf0TKYGp7Ko/phReuv",
+	"Yc9cZdQ5JLECS1WqEIadHD/J2OnxE//JIzLyWswlzASzisUNdLWCO2yqwUCYcGkAIkqnwZ38Ruy4jAU3",
+	"m5MxaSLYDmpDjmQzoftQLNsII/h50sLiRtU8jZvR5Ic+/r50yWTlp7ESdhRrU8E3Dh4rWdfIogt9hD0s",
+	"Rq2M+lD0GUCuZSvUjXDORS0uCpGXEttFUkcMzKBBD5KBPDf4ltD3eiLhflH7d+Ov40S9LT6hGtMRC/vH",
+	"W5r9Hg0CNtm8NI/0bpmQA7+TInApnCeETSkChGe1Mfes5NjzfURP2XRTqfBtfwKbNySmlaKesPvFZHs0",
+	"9b9pqXoSN9+3cvwf2Azc43BnNTvlYUGtdNhI75Dd7HGf+rrZ75a71NPvVhZNAJaaCI1dyNY2tz+F4mPk",
+	"qsOoy8Cf90BdjvQ/hNJ8p3oq5g42NdUtSicGT3rigKjDUjlAGBCPYBct9Oz0LDv99t9aOKDb/bQ7X1c4",
+	"y3WNdzdFF/avt5EgJlkZajVNHbAbKbLJLoLYaCfWIphKKammQ5hfS4ltfQMaG4LAwXHquXBIzqYhsZpd",
+	"HHJvgPQDl+7d+/QwjUl7WpLeSU/QFs+aSgSFgRBvCiOW9O/cECgggUCA1yq0jozIAxGkOWOeKgyITIgC",
+	"NVRwoH8hsTmAXriQHrSxm2ifW2fYjOvt274nVh6CrQxgJY3ek1vOf78n6MDtHRNrbTqPCA238co273WI",
+	"0OKdNWYLHB1ZJS3WXbU4jPYTISf60ssbuCMOM16ofEoJhm7UIq0M5Xo+l26ebD71FJTaROvQxCjKCW8V",
+	"9Qj60D+MO0x5R5BkaFqKoJtzvtozAkcnpM8zuqmbgBHgSRzqSdrbCV60vh/vq1q5atGrWWEefjqD/aWK",
+	"98M5O83YGdiZac9Uq/Zgs7+11rEaBNymcIU1JDIs9motdBhE/beTJtZ9GjOxCZufavm7F5p9h4QtgPrk",
+	"wVd8YWc6Qa+eGs7XK1ZnS4c0NVWwebNqy+4cl3lRcpWLHo67Fgbk2q71Pj1Vjs2RkjQIBaO9MLMPbISr",
+	"w3IRKh2mjuCY8UupyNCaMFRA95A04bA1Gi+ClgrYuDhjLfqO1eNh8c2BN5aRBypcpPDVIYgaq0d6QII7",
+	"VSutNAeRy0IUw/GqR5GzIqYXLxERr84oRFtZCeqEgUK+7e+I4euZ4MXQ6aH/b13g2gwRZ83FZBgOSzs7",
+	"Ynu8dDxLX4v0XfSOoqlcKnTUx0VAQJl4B93HSixzPW+iju9X7EM1DXvByV9wdYX3L20Lg546PPc053ki",
+	"sbTX+eZVig3Ot2Gn4Kj5QChpTn1DbQV3qBSDCTS3KnrGY7UH8UBkkQ3M0GDTxgY3Z7RJfiQg7qGAZRgr",
+	"snr8QJhBCyoHVlJu4YY9XQeNg/1F/QdZa/k9lPN2KIYcb1lhe4fJSPCKnnmTnykIIEJu9GsGoL5GuaLX",
+	"X6D3SdnnVHVG8Pl7mV+lMkNDgwGp+vRV0POpGaHMZ5C4wRXTC0p/tDB+T5f/+NbdOyrgeNBNwc1qMCYc",
+	"CpHndwA+xhd32yjIniNW4Z8tZJtwxTV7uNlYM5okNRQfvOBzcYtc8X0dCfcztxzZ7BbL315KDXVSZamX",
+	"x+wVtNSWWCYBZeEPr08fzsVD5J3Rjo0mY9ZO46TtecMnuYAagiVcB5Ui6I86zI0Heg20KPgUBudeLodM",
+	"zl+/yfz/Pc4ef6xrZ04fZwPq25JIPA1JpCf1jX0KCEc1aCd0Mqb+Ql4VxOqPIZRN4PvX897q+SW61+vK",
+	"cYTR47GYBISGv/To/O5bV5LMZEUQmlpPbraE2tOKriuR0kb7AwQhpeK807S8i9uwNlEo8CrFlJchQ45K",
+	"soMnYcdOTq4n3tvczR40+ZN+/8VOMfouYyTC6o3tnumysKxa1Pit3swpdX4FkeMZt6zQSpxDZIeC4nvx",
+	"RDrMWld2oZerQZesZtq1xdRbt9GK8Uf7EPGWF5Q7dSBtac2cTaWhFnqpanjOrInW6e+Da5mLsENb9qI3",
+	"gy2ppW2zj9+vFqJoYIrsUTHn2VkRbPC4cmwUFfVRBnoKFsth+YV/wQajec3nhMdUT9p5j4QuVYcs+kOj",
+	"SeW6zkp9lEjN2mgSbjCQqW0nXFOxaQIWM+EsH/Qc9lugMaxleoc5b9lcuzecUUgPnfObV0JN3Wxw/qSR",
+	"ytt0Y8YX7Jau22C5bVH9MHZqdX/p7dvzyKsrj84Ydi1DhlErho9krJBT6WzGRsNRxkZHBGhzPDpmf4F0",
+	"4boe00vHnNuughD8elqldZC/8r4uyKQy9lwV7SJU6sK0Etw8sAic702NHl6SKheb9Z6XjM+ZVvGSuIUe",
+	"EO+ez7orYKphsKxNk9RGB3LeQrHtuSw7Sjio6ZaV0H0HJVYkN/Yy30MmJ6ZfVqIIJUwdzQSbbXI2AmBk",
+	"6v0+CpjE2BpuBNDG5BmzbET54qlOs/v3JRQ3CyiaG8YQ9Q6uoQCncKtKpS1Ozs6E0gwRY3m9ebopP+W+",
+	"5Y5jKu/as+DRFH2qLHzlrWg05qGoD5x1BJffbLuoqF/qkkPbvDHPr+DPrf02m46ydllhnVCLc0zSdocG",
+	"1aPYLoFOC+J9oMPL8mVw4NakPPuYElp/bcVdu4bMytvGc77C1gsB5nqEmL+jLLa6ZZzhZ2F64ByBSNKa",
+	"uT1aGHnNnWin3+Jn/jjBOGmZrmWxf3bcHtfozgBaEe2KBl/fRVBJ88pIt7r0l27w83ODjIl/PQ/n/E+/",
+	"vB9kScRm6NcUOhaBuhoaoAA0fui2JBWCtgOkIURQXiIzWHb6hM2lqhwm0oAKAGvDucSZz5xbDD59gnSK",
+	"iU4wn4ZozTmUMXFqcgQTGr17e/mePbw+fQi9WOwow6QFQYDFKDcbT3kVEmt5FOMlwJo78UGNwFYhXQDT",
+	"cEbH7CeezxhXdikMwa1jToy3JL05DYDuI+iPQSbMKPM6KQ9HQglRQL4FRPePP6gP6oi9LPDU6wX36gby",
+	"gGdWGYAhLp4/Y48ePfoOm3E9O/a/uvQcnUXYWz9RAKaJaDToYCb8mu8pTaKRCEK2sx/rKSzJwvECLHYA",
+	"8K97REvD/OmgtgSN5yAEZWkMRtj7+GvPA9gqrG4zh5UMhPouLSMge/g9WuXUEhCcMWxEjc9GEQkIUVmw",
+	"4xrOLseammB6YKtpW83n3Kw8pyw1otnG1rk2Y3+FunX4+Y8yF/8hBBVbkRXhv8BEJ0BZRR89dQnE3zaL",
+	"iAcnx6fHJ6G2nS+kVznho2yw4G4Gp+3hTPDSzf4BZg56YWObh5fF4Nx/+DM8gjm6C62oMOTs5KRPhY7P",
+	"PcSfUhk/OU23/eYCid+SD4PzXz82yfdsJgC8nvKvqEEiNg4DDJYp3IyXwlxD12Q/1kNo+dJcabdielK3",
+	"lWj3BsBkUrCBueNjbkXdAgOP3THmObcJdyF4IZWw9r7Sjljegt9tTFlaRS8Br08fQvuzh7wqpDsq9bSX",
+	"bbwUeuqfeqWnmM2OR832JvbUjzx8JecSUzW3PBh8Gx/T9MU8G/QY1Kj+D/9Gdx1aetvswLgKkPtrwXnw",
+	"YU5Albj1RsWt8QyDer1/KSv1NIO+edah07KxM0/9RnT3BeTIw99k8emhv35B89Sp5r7vqT9+o9s+VLbA",
+	"Smr4TT2ZEFa5FzfwrAH4Y3vMEMszyjmSTdNKRKwd6/gK5V6bN/zUXgTo23344uWPtNXAtT/oYnWwXX5B",
+	"5dmfPqEe02Kmx+sE/CtoN4fYcz8S43U6r6kRyrdt95VYHRlN+S79m/0TdWVu9rWkGxciMVh13Wlhecwu",
+	"sRsjSlWmFWgMqC9Y9rfKuqBKpfYYpiUuUfP6s1gN7se2XYRGmwc5rOj9c9SXCDH+5FQFEm/bPjwudF5r",
+	"LKqHv6Hf5hO2K0mhO4L5TacNXgu95LRXXpwFmObElvAFGLdvw4tudfy2y2SETHprauTre3Jkn+L6D7P5",
+	"L6DTU9gDrmossW27TgUqrV3u07xe60JANte7UHq534717MW+mshbJeJMDnXLccpryxgvwRKhdqpapcQe",
+	"aKxYu9+9gcfQ/rGw7U701ErWZtRpzs3EPDTIQsMhmUI4k0V4GMyQxsVnBTe5l3Wv5MQROMWiQlNLmtC1",
+	"ARrgJQ7fnOh32I08/KGifcaklJZFD7AU94B7XoMvhRrxZrD9YNWrHS7M7tl7GKD3j4ywwm24Q186ttTm",
+	"yjKtcrLKwGgs+CojvYgQTLhahYYbDPqJtu2KTnvWFK9IaysRGhlcULb+PeWXjUL4dCfm8Cs9AF+89FTz",
+	"YqW1payUkJ23kS2wUcSRt943sADeulTIooNzdHPriL7dvYQ3PsPavrvYlzdi2XjHPdgdqAhhC6EXJaTp",
+	"hDOwYW8UL1dWbtiRp02sQewCqtGbVgrubwTdcObQ+VtvhYjeV0qdJh9QaAhMuH1zvkIfLgWBkuoVTPeu",
+	"9tPrG+odudAOJpqf4pyLQ/gYas/trx8/Zb99avkcILgEojG4AZv7HjY6bn2s4DnCSiL78LdYDLtRYXoW",
+	"foj8ti43O0kP3Aq891eLmTeKCg0+nTl3jpCd/GMLDu4vDKW0ynLbe5A1NrMb/Lit4hVXdOd79FxCGC/S",
+	"HkSZs4yWGnYrTii1X3ajQ6jx06/aJRTXAWk+G/1CNWXanpxD2CD+7RjXii8JfX0AHcbfV3MmVd/mZVGs",
+	"trcKAxM14+1tJ9bNUL3lf1eqxxuxbByOXSTi6Zc6cbWvNcR46lPF51pN2cRIQfiGO50rcBLsJPlu71W7",
+	"19KJjMa8scw9KPcQMM83+EPrEmVvGmCrZ3+0GlYiNSmvXaZUwywtIlCklAJ47Ve7NTUb+2Ww+arBxt7E",
+	"We25CUTB3e6In+jhu/FS3c/7xK951XepvG+CPkRmHB/iSrnlGXxgWeiitOWC6SZNYFg3RE91qalrb9tW",
+	"5iWE7IZe4xLFyF9oo7q4G3swJC1ooaCk53OOXXZfrrk/aalQhbydDYfgjkXIJv5MSfCDmEoFvQCVYF5L",
+	"ni/cFilQcFmujpIqYhc1RdQgYoROkFENkfbGg38nuOXmslByOnP+8/g3JiCs8YIXKj/6KWzSPjfm3TlN",
+	"pS9gDEDuQG0NUOuKei/TTS0aWVD/xXTd9y0F9O6FEGi94Hh7YBsv3sKEMYU7yXk1khXpz9R1PoOeQ5g3",
+	"BKo0QJoxp7vKfIrpXoTy502s9laVq0bOeMy5e8nmlXWQvNPHea4yqsV5IVFsLpMJv56hNr6cU/2zdXza",
+	"+9aITrUb+9QJ4V8X2/vN227dEfTSgUy5+YqF+sHAyshD/Tfp+xYWnw3ofZZyHAnij4D8kLPmfMXGXnaD",
+	"K7t75VKq1JCgROHKVdoNeZ6LRWylmrIXbxfR/2KmIt5/B7ISD3unPmsmAiY2vynCunbgGmdikmisHITN",
+	"m+hKFSPMH8dbdDnToaFNLJZdMylvnaORpdh09NN7Ph0F9DJKVowZXJSHSBofm3EbBdAMMt5qCfRycvRG",
+	"K3H0OuJb7+lzO5iA6LsOA/QGzhxe7RffNyQ99hCegSEfpeLX72uyLXVVFv4Ugxn6uW/7EjbDrqz9EOvU",
+	"N0dhGpBfXfkFJcKe56kaPiWu4A2fw9y3EWr7WvAHFjHYh3ISso1j0oiXAITjutv2YPeizQlHnT3CSjgj",
+	"eFlnu4awP3RXDdWdnb1cGq2mQ/+T4RwTa0fW8VIMQ15/9kGBfKNJQa5mBnUoQ6xUCP/SlRvqyRDKCfxn",
+	"4ZYb6xv/T6mueSmLYahn8ZdeIk6U8u/gm79uC/NZ3NODBZYOzL04QQaZHs6ssHqRXwlIt2gB9DSY+LW+",
+	"7mFiQiLeEFhUdXUG/GUZn3KpMFTYVLgAlG2sixUT0HHXMu4ljzcdsClnxN1oPBpq5xyWC+DY1h1/UFuE",
+	"GXCmnxR8GoCbU4xJS/zXknLvK6OwhJmrRhQ+AttTz17kmgYgAOzlTuJPXAsqD0vqXz/B19itCqrQRAFg",
+	"dBl7xP7X//X/RqTsKV+QH1lBAScm0abNSBzzMHpYNPhwHXgNIGAGmn4kWfuMPxDXLZUr7tiWNkRfm/0H",
+	"VN9uACIdM6bL4sv7YamOTAQG2c6+M4l06XG/lSushAEBRy4QEkUzSpVoC6iJNmNZFNBmopZWiFZS244r",
+	"XZmhq4xKSqqpcD9L5b5cbOTzkx7iRtBQ3nInb0x/TkNjG/6mEUkpfflsuQOyNb945sk89NfU0Iu3pNHO",
+	"njJQpyCa3zEM1+WOH/hLXx1f2HP+xS+np7AZ7Zsp6jG8oXDsdJLbtTddQ1HagIs9kZhuZfk1OtdH2BzV",
+	"S3o5WY16Df/b1O1sOJKHc8qlK3GiXhYaPqNUvHtZ/KNeqlJHeUwxrbJsTGKnDSWU3c0hakIu0ozbKxLQ",
+	"uM1KLBvLx5wp+EK7mTD2e4ypLGfwS0st92JmtDTkKgRX0AeFmY4wXgPEJFsDDPFMRo1rQIWNkXFyU0hs",
+	"Ul93a+jXcPV1j7cxVVuCpPrX0m3fGb3QFpN6SJKwwDO78ZeVU7Upl7IU/Bo3DWtkwKbq9a80L/l1iySx",
+	"Z/D6r/o+uYA1xOT4e3CnIMYdDx4VEn0EPriLJWxi96sdSmITh7XroulR8KjJ1n27T2haiesECupBJqKH",
+	"OraTu/P75HJRStesB0RPvnIa242F9m276pqAF7C3skmne93j1tXoUfesAdT8B12mQH8a+dgAQCYhH3RZ",
+	"fuXSQZcloOfcTx/a+5nRywgmiGwdumrPRFnsJC7q7jR3xk3zCnoll+UQ1IauP/eDSjp0/yGMHqJFY3I0",
+	"iQ7m4w2Inl8xb9bd6e8ncz6XZck4G+sbkG8i1KS3beptfDkTwvXmFi6MVO4OVcZ3fAFoQVsfRDvwFVfT",
+	"ik9vW5H5zkAl653fRvCe2tXUKLfhXrdn1vF2FjOS4WM2uDky3ImjEpx654NcW1cicF5378D5unu8D/Bl",
+	"QGythMPUBjYWuZ6L2KVwa1AQTr/TejgRS0p1sIlLCab2r2VmABx6ANQO3XTzXYO3tm7q9RmRwdC6zzJg",
+	"NfSnj0uuro7ZSxUStZY6gAa124P58T8omglmUY0FpCtS6gEi6Ni9o43ROm2GG1MXhuJzEdqbfd3XRgsb",
+	"/35eHZd8BTy6pB5OACIVgZO7kZ0NVwiggvdaQpdQHHAEHZ7Qq3PORrIYBT8bMQnichXc8RHjio0gjDAC",
+	"oLGxmEplKeI9esWtO4Jvj17+iKwF33gNB/K0BNniMzmdQZU83othgBjzhMnUeTTouucK+o4ltRlY5x0K",
+	"NWoikE4CgikHWhmRC3mNeILJTJ8WkVphp22hpkR1B4gWRLpHh1SulcKwNyYVc8XgXZe6MrnYPQS2cS7b",
+	"zVcnbhzGFY9qHiRMQj9Ucc6++6A8S52z3z4EeK8Pg3P2XcY+wBv9Pz7EDrofBv5zb7z6z0/9P/DPD4Oz",
+	"k7Nvjk4eHZ2cvj89Oz85OT85+Y8Pg08f1Ae1MZEq6W5teFjP+vKVQhqa9twcu/VhrteMg4PUrHCkuzet",
+	"n2Ogcy0Z6c9CLKSasmrRkAyAi7XJXQZPUA5NLDoHjByEkgZoHIIAJCGhVbliS76itAV8kueAh3fM3lJe",
+	"nh+SvKoBt9pTDoM98SMobJ7ra1GQRHh0wmRRQpuGtbutWaQe6yb68jj9uu6uKh2Hv20xwyVw+Et1cFC0",
+	"d5CHYT1z0PqjRovqYUqnNaIQykle2qjYbq5X7uAoA6BEjS2H8QMOLnNtQifjZIRm9/LmjNkF4VJsKHOu",
+	"5c2/vfjvZ6+/+/c/P/7xC1Q/H4SpiBYbgkIPLJNFRr5RbBsJ5KAsWAuB7uOD89SlQIxuxuHwYug1IBP0",
+	"69NNhMeNpXKvmg9+1QXVP/g1bM+2CKiXh96oWEgdaRm2pkXi5A49/I0qlT49/I3ap356+NtcOCPz/qP/",
+	"CkBaaxyY2LZ8vKKAXAMGzh6zn/5e8ZJQTRn0i/N2E1dX7A+YX3SWscd/BKa+EmLBOFhA45KwnFMgNK2k",
+	"8AiRCouinv/g6ldD+KjPs98g0DZp9DTUdMFxbEud64BempA4jY61O8ubbP3ltDmJl1sJfyRfXnfE/YyX",
+	"j8YCPZn8Whg+BdtyKZVFvR/bOQLgHtivoWNw/KI12THeTompIs/tO9Mtp//tJKHJj3hZjjLGAfSf/WHk",
+	"1crRH/0Hc63cjD45Oj0b/ZEhe728fMuWQlyFr355cuZ/gNyOTaj0hGIeBNWM5Xwj/wrwC/uRCffYjzRi",
+	"c8HR5At9MQFtKdIYHyUaIlFB/4LJIzen9PuFMFIX6Ry3AYcgxdb9vvAHE15GEfkamsyyl5RwlxESgK6M",
+	"FeW1sH0WBz6OrQoSkyJA73U07rVdm2Mohtcoad64gLl5AUtOH+7oe0wHsGwui6IUYMNKy+RUaRMECWcj",
+	"bOEy6jWXsPPe5zHhvbqrmhJv420VL5QvlhBYtoTx1jtsWjXwdbZC67yCH+ymeD4lYMQHlo2iwkjMh71g",
+	"/Dd5yeUcv+qB2rlXemaLAD3aJi4b70/0NcAiUfXzDIGrv1Nds0/NxPlvY4GHmF2ya4wvVaLvN28Ijvmk",
+	"1oAv+CrY6d54YpFan5vQ+FaJ1yI0R/lMv6ufSwRAhQx75PSwI9sZb6txA8981XYNLmK7YUMEuUOIKHpD",
+	"qG8PaLVU2B42jelJct/6yo9fhsgbwA4HBFyqbNAujpssnQJvE77jHtcN0wQPiC8VRvz8qDn0bA5ncIcD",
+	"t2vxcPMWg1RWBVDx/eXE48q1WYAa8sPm237T8VZb/xmYSJ9L+r3Vsb59aeAZt+lSLYrPOBU/3vEFhKE7",
+	"e0ho4IOdBpzb3sfhoZwvtNnk6n8Lvc9iPxsjgg20Vg0jSzEktNE0sC+8Cq/guwK2+tGsLiq1y5OXkC+z",
+	"O8Po3IlmjCoBeTOWioP1tzWA9JQ9u/wrViegh+D4prQ3gLE81vrKX4rVgjnNTr9hr+UPWHg5eoYzO3q/",
+	"WohR3YKl9mPvxJOH8TrDXl4I/7+pBUKTRKzrOwjg/NMC3Qgq4MRwZhde98a0pwS3b8vBaZ0CEtUbVbK7",
+	"Zdx7pbjhUrcrbkS2L10ASBhI0Sqax53ZXXfreIS32GxF8Tqo9V9xQssbsQwG0OH0uYOZVP6IR018vGId",
+	"RPvN1xixwMPfYq9d7B/S1zbBb3th+FKFF14JsQjVQNTBJ2OltlRIBI0KY57JKnipyVlIIQOAlIEGpcIw",
+	"GP34gyKxAcBD4a3QYoHcngl2Qy3oTjkOB79DjQlfcAca08H47QJ6JmT1pmjDKrW3Gd/Lfw/nwky3gK4S",
+	"80lFfmg3Y1Mt7PegGiDPWCfLklVWEHOqBFIkTmWYazUpZe5GTE7YWLtZSKSQCjIAwRmdbM/hZ/qF+O3e",
+	"SMPXftHmXrImTA1yPO1ClCVE7PUE9nAhjG3Bx2/my/W+SkE0FqIUrqdXeoATYTlXXshN9TkbgR41NILn",
+	"sx4FHzNyPrvD0pq2UcdrejybcWVfBJP+YDbbpdOLGI9iY4G5TsleSi2FpkpoqLwo/jfh92uiEwi/leSp",
+	"g2Whre9mi+GSnvkXsBhwqdstBiLbwVy9t7QYbNyZutUnfrKtLwA+99XbAbSMA9oBYcQD2QE20Hl9g8Jx",
+	"1OPxqted+6bBX1lEHgpFHQIyiMalzq+oiIeNhVsKoULOQpAOfZjKr+Dt+7LBBSbzPJel261cipro7/6D",
+	"f0EY2X1kAKjZdR/6AMK+E/7IXGzSm6AY3bL5aq21XoaVC/PVWls+yPtZ6zE7MYIGovZl3opckQlKpgIC",
+	"WzwIL4Bwwyq2npWqjqlZh6m9HwbPtZmLkFj7YQApLaTgjQWrVKGVSIOp+RW/FoNd2kz+CA8fxOeHQ/l1",
+	"UZJ4Ki35U9bfPlLcqvH069VTet2Bej1uXcDGYMjru+qpRas8tIl+SPJRUGMLAePxfAgCXRQblbIf6Jnf",
+	"K7K+pbKVVnXA2HedeQfkaZIQ2tGlKBhDpbW06/CmCoPdpjNjOoj5OBVhp1x9vKrdTMyPD2V4wZBgchGJ",
+	"UpTJ0i2If0R8yeAwrCGtSBZbpxcWYIm0ouKDBZcGDHkhIaK25Ktj9iKEMxZGT42wlk010+qY/QWjP9nJ",
+	"yUlKJH8h4h+W6nDyNlK75kNxA5GlTb0y/nT59g0rdF7NhSIVD3M99JSwCc0qojjNZfpuw/f03hSHAVO8",
+	"6YuSvV6xgjt+COLiS7yo9CPuVsDTDojNxcM613aTBH3eyMj9l5OhSKLNzBvJuIMYjeN9GTka0U4PKEjj",
+	"cm8jSRuC7vtOr9K2wzFW/vIEXP+XouKByRdLMncRiaHIsj+i8BOZGWAcRGMjXekfRqvr+pttmdfT1UAT",
+	"C12Z70gjDcOj2rebRprYpmeHSzuoFdBFvfTblUb6Hazs7MhW4zjZDWk3AME1F9Z6I1laxtnojXZyQpSl",
+	"tr3NwdDKpGtQxh7wx+xSqMKfztAtwT8IgD8IW/hBTeV1CHNCwXJxzF6vgofu7ASSfq7EwiUL6nEG4zvs",
+	"5PyusrPLxkL38Fodhi2T70/U2DeeOQTz/cyvgfVUY98t80wETZgYZ2Ojl22ndaqYO8l5O1xNza09RJJi",
+	"ukjeCIqb2yqftRla6eXBLilPATgEe9GtWTm+OZIrCwQIhYp3G8ue0MlknVf2O62GyLlDaSeIgUHlBBtF",
+	"cfgyVKrfy9ThZy0J+OlLpqZF90NS3w54A+2OMQ2qHF0IjJpv6yDT+E38yWc0lGn4jHB/GUeZjEgLlLnO",
+	"559zAe2N8nLM4B5qYIUQjktwmyL+iufjgo2s4gs7026UsSU42r0pQpfXZfju+IN6Sm1PMsTlrRT+HsfC",
+	"x1+UXOVixLhb69kSsgrZpTfxeEkfYLYEpONzy3pcmUiA16ue5nQ7Yrt8NqoJfHPOAr0a+CYgLz4Mztmv",
+	"HxHGxO/I0Mm5uFsIkwMpsmWZauPWI1xdZdQuTQlTXQHZH0YEq/jH4PxuOGHYH0YB6+yPWch+8aZrxuba",
+	"OlaZqWc1CA6df1DjFRv5yRwXghelVITZKW4W0gg75ARhlGtlZQG5XFE7AsMF3A08n/XFil6v3sNSv+pi",
+	"Hr+EHWM5zR7Rnn8fWKhxPlhFD1T61UghW9Fs5uLhNc/jJd6n8QhV/DU8djvPd/z5IZr+zKm/D6AzXdcT",
+	"S660Pwpyf5YUgiHb15L0FFyCT3W+Ynmp8ysQCygfAP2u4Ct/aOfaQI4UgGeijcS9aPK3ib9aHp0AQhBm",
+	"kOe8FKrgBgr5v/+gNrofqLekHwQeqhbpC4abNskPr1uF4X+RdnbrYsiD7uwLzbSK+5rhRlyL0Nlsy/EM",
+	"pvWREVZsKkX5S8jGhRrfakGBVfT0krkbOyyinoeiiHpYBYd8OnfNCveF/BsXAOhxqNyLOwOFuhSOaBZ2",
+	"KMAeAP0Dahwv5lLdWislz2qvGgBtLmnbQfdUnn1ok4MNxQhLU60YTJO+pvzeGXcAJwicwy3ld+Q5Kj9r",
+	"J1hwk8/CIraUZv+CN5FlXt/q4KpEn14KGOLvGxPm5vzmlVBTNxucf/MYOkuFf57+nh21v5Tb/blURQId",
+	"qMervEN5R8rW3g0ULsxicFc9FRr+hXsvEGrLVBXMyqlin3/wu0W5a/rLu3CMDufaP5xS/M7oiSx78TAo",
+	"hexLVdxujSI0aQ5+jCOnj/x/H/6mFziV4aYa6Wf+SrUIOMtjoxTuRwiJSU3gLn/OIioxd82ShCSs38+C",
+	"F++1/9/P2O71PGaF8ZBGNjNoKKN5L1JGgxgHBsy4+wTAt5O7ZfnGJvVwveNlucpQP3CxbVMkv7eh7/5I",
+	"PNPzBTdYRLF+f6RBgVrHw4hctyEI11MQ8BkwQsGTRVhtIB8JOq32XtR1Y7x5SkhDVdifrG5gk26HeUGz",
+	"+qzz8TW5HXDBfY6H97OwCfYLS9kHNrx4X7aCFM2NCRYX9MxdbvKXEUT9LVgJxr5RJk7Xh5Nq2gen5pWK",
+	"Ym8cuK+L3f3Wb/ezhUxf/2fjxv3SdRXdIzGT1mmzgkoPaJYBwg03dYeDUtnZ0ZVYbVQHKzv7s1jdZb5W",
+	"eEWPvLkSq+M7UK15x2N6JVZwI/wixszPaIsT5e+VzK+OtjRRfAqNCevoTfChN3kImwcsNZMTZvVc+JvJ",
+	"K3vkUKfrymtUS2lFBEKse4so7GGBN94HpcRN7Nn4Ny2VBV967b0F112GxbdOluRii33Dj9lTi1ma0GJx",
+	"LrhCyOhO0gL1V1y7NIEur6lP4L0Mlf73OMPg0LuHfSYAIHw50+BIWXLsnt0gfX/VBOlEW2688NC+e9Rt",
+	"J/S1iXtc90b1hkhzh7jPpqZ+2ESY2PombrXWLyJa8V3v4513R6SVbN6WO7oJOKthn3fZkkZruuTOwNc/",
+	"ylwcpjT4ubwWbMJzqC8S/mknCjaG8Puc27Yf9JvM/9/j7HGPUlfgtO4Hyqmn0SXSss+nA63y/GLH+uYO",
+	"kEz9y9nEExh6QklF8Y2xvtmPGbb3g/uh5OrqkgCUDsAWnjxEDEDLQ2TxXnDkGlx8LyTzKTn8ecNQTg0f",
+	"mgPviAbhn/6zVEX6pVHD9YN/z4xYQMdoF23/vlkQik09CenE3Cac/J2VZ/77l/jst/Fbbgxf7WTVfLUN",
+	"+ZIN+KD9WaP/3v4t96jie+sF9hn13beFNfjcyun9bLUNhdVbKhE/lzR30KENZnQHIEMHK2aPsIxIdhIg",
+	"4BjPtcEamt4K9ybPPqS2e1JvyJl6rk0DhLQvHelZY6R/AWiKernb3SpUP3Z4JOJo31N1Wt7ag904YCtU",
+	"59OyDIsAaElpqUGoNkxBewiIV0vXwI4UCtI6reMrS11NJSVw4fugHwWVCsRUS2rDdfxBbcAADVmgo4XR",
+	"41LM7Qhy8ELCBn3qNSmjl/2Aobf1ht4RYOi6ctCCpoytCLEAv6Y0dCTsaxNRFMMaxPBzulw8La322knJ",
+	"cxGdhDCnpTAisJ2I4TorzLVXM7WBNqeU1IHelJ7J6mthlgZx6z9nqqEZ6vqJ6HX/hgsomSnx5ORkh+Yk",
+	"P+slc55EvGAnjx6ePH54dnL2DZMTpjQVTvm7LtAHzpEVzpXCn42+mfmfYDvu1uyEqub+XBdz/+y8WHk9",
+	"ZesUwbwEcGvIbJtggzQeu+3hd4jI20uqtb4jc36DfRpPT048pWLfxtO+vo3/GxX3vqPi4vviOafDmwbG",
+	"jXfLPppyIly1HgUtJQUvBdasAaShv0CmEV9RV45da1kw6Mplj9lT3Oa6CaYfBK+dnCs2FnT7iAJvnj5d",
+	"Bld1t1fEc+TkXS4TATT9CpF6QtxJBbyerDXYtSqO9UKom3mJ59oe6clE5iLU3x83mG5eHkfnwz7yIMOy",
+	"idxet3+5Uy0DMeoXCnl5ZseCe1e/e2dFDoTzkdFjqTb3Cj8DYXf2bWwlwH4JcEVFwVTlP6QimhkWvbDx",
+	"SlBy8yov0zUw+UwUVSku/CwuYBJfO5pZYym3ba0KQ9gDIpXDJlNyOt7Yhmj9mRIZJ7oxmoKP3G/b7m63",
+	"Yz9cwGicm0C5TbCAHeEDfSat/IewrJCTCYJXc4eVRmB1bQfr9SdawT1K1yepeqFaMYXKZTjy/X+N03vr",
+	"g/tWCRrg8wHHDF/G0+oNaVBWDnRiH/4G/92IvbuFUTDwzXFeaBJIVHZBt5phA+foHsdrqR/R7S65B8Z+",
+	"UyEe8sffBziOdrLnNPdGMH8/qpx8CW7fz1u8iYIbncVflox3kJnv33EHnuVDyaroWIYdemDBa5GxvNQW",
+	"YA4kSoGZLov99NIoqB5iGW+vgnrpuHFR4nCHemhDNuEd5thYTCsVOo7bcMVZqBbGfFi85QCpZiF4cDlK",
+	"y2bczEthbW+pHZDzdtXc94zXYBGfVdJ3QO6CdJ94E4JmclsuqoN2G2q94aKtu+8GZYgbwUoxcUxX7pg9",
+	"rW9mKPN0M66oADvgc0m7EUMqxUYQCf9i0uq/cOB243USArk1N9QeI+rUPklcN7cI7q7xHwoUkGNVsu8f",
+	"vp8SGbvqE0IOjBE+ILBVTH2LDZAq5cUUSS2vjZ2v6299ZafcfcWy65LIew+vyAugbRRj4xWbcXXr2xCN",
+	"gYe/wX/xctzsvGm2FWB1s0gKD8Ew3yM7GcFLzPaBGpErIRbIYv6woJcb2NKAY9lir8mlqhX8l5N6zKYZ",
+	"QHhCWYjXhfjdNpO097oFQf0CU1rugayE6bziY1HeGX/HFd+XqxnUrmAEPrDd7NvP4emGs7+3cRbyGOpr",
+	"TKtcxPJ70vg8cxJjMlBSoV5bCYI852yEYbxRlwnlfKGtleNSDDHHLsmGQjlh7tbffw+ZcLUQRVj0PZS0",
+	"fn4QQsYYboM7b+Ua72VQf7E2LvJu4b77q5bFvwxT+MXe05vXTy0wAZR2GGGdV9ml25kToC0HlA31WQ2v",
+	"IJnEzWqLcjnTscIStTcsMCPrci3o2JN3MhXuMr79fsUUU9W2XiBj5o51WhcRKFeSP7s368Q/N0xkCmzK",
+	"DMg255ydI7FD9API7624mSgLgDPqm4xUeVkVYugf/C9d4Vdz1tcXZKUDPf7SFYbtcKttnM0NssRIsa09",
+	"FzzyVaOy4Rp26bvlnzt8XiME0KCzDdGy3hD4oD9u9gzaadkGQgCli4TSwejU+ZuWKrRKcEtN4HJGECCQ",
+	"N+wa/VTXoaupb9etNvvLRcGwUO9AEDBU/EeLPoC3GWjIOHvF2QtuF//5P60UquMUpA1vHcAd8u1vty8/",
+	"folz1Yv0TIUnXyxlv+9wrdP6oRHbioBD3W1fySyN8Bk7c8vo8i1LXA/G5e+MXmiL7j9wroIeCcRA9+Re",
+	"G7FrFdad0vm/uDcZSPeg6VUOijBv53Hs7EjGngn9p6fjs1DXvJTFsAFwhehiY64UpMAD1hwo5HOApzNa",
+	"TSOeHlXij/yUhqjmp0DIrJyql3eFJrk3UvfvCkn4maBjYX8f5pUxRLq+ZIyf0ICpOylQjyHpLIgHS+AW",
+	"YuJ5j4Df05v3tnI7Nc9DukG06xCeQk8sXW1smhYJQsvYcG20V0oVI1NvcCJwg1agaQKCUQX00caCsT0W",
+	"QgFoasasZpyV2jrGAYuCIdjEB2V4LtWUEYdb7FcD8d9j5k1MqIidS1V5nbFuBUMRl3bQjyY6hIkOoRbl",
+	"+w+q5Ig6jqChWPzQ3Nd4mFs/Hx2zpxFbtOQWIt4rwQ1mW/vVQrds+lH6PoWvLnGQO0MSxP07lDfozo7w",
+	"C+EAUxTPy0behKqCIweo65vKnhg+QjCvng/xp3A+Q+hDlFZkCG4iVOAkYEiCi/UHusnaunKen/9y8QoP",
+	"eqmnyTwEsi/gjYQQf0deYBi8Pw5xekAfRWMxfb4A+PYQcuoF4Mz+5eIV6qWK/XQtlLvUlcn7kb03aAue",
+	"3QBFB/WoypSD88FDUGlorDUOogSUDJst4H7H/km1k6qGOF1HRACXRNZshqWKusdgE4KwNSIiNK4P+EvI",
+	"7hOiwHYvBWYn1rpOYxiEA1gfBew2nBdOEGblDWr/NzXejaNgHs36KH7Z2N4rRMevaC9A2EOUsh7ltb5O",
+	"jvJ6BaDcGR1Om0XAaBsOat3mpjFeY9/XB+3Yo+fkGKDevpBu5LTjpQUvJC8KhJ6koaPl0B32B0CmygJy",
+	"FV30APfWhdxqDNdCtUpsRlmNbUYtI2uXaQDLl6ZO86fEM5j0pOVgDZkGlssGDFN7EtC2fv39mFOdxXIh",
+	"bFRJvrTPemfwviVYR5iJyDGr55wttJXUJXMGKBpI12splk06PlW8XFlpk/hxglldauRESB/Rqs7HKGTe",
+	"nNezGS9LgSl8a0Nd1olJ3mp49+Pz5rmMdlOHiXVBsh/vEgC/9ndOuQq9UjAxb6qhc4Wj66UqpPM3SHOV",
+	"gJudqFAUvHR+HJFf2TazXsscTbOlGM+0vgLB3zw3G7L1hAIYLj8buNJioSreZhC9UxM5rUxo4GBRG+WW",
+	"gc+am4L9Qu9lOPgYS7kKUcprYVYfVM4VtmCpE7S0ykXWSZsZ0fyPZDCR6LKFEsq0DpULeS2aLdDuquFY",
+	"8xW7aFP//u8pKxGmi9nMj09PUu1NpI2EC2nczshY8MaeqtDJb8JlWUGfrOONqlWAKWF2pquyYGMv/MoC",
+	"YNxACeq/TT/9fwEAAP//",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

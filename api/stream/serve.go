@@ -41,10 +41,15 @@ type Message struct {
 // Source returns what has happened since it was last called, and whether nothing more can.
 type Source func(ctx context.Context) (messages []Message, ended bool, err error)
 
-// Serve streams a source until it ends, the client goes or stops reading, or the hub closes.
-func (h *Hub) Serve(ctx context.Context, w http.ResponseWriter, topic uuid.UUID, source Source) error {
-	bell, cancel := h.subscribe(topic)
-	defer cancel()
+// Serve streams a source until it ends, the client goes or stops reading, or the hub ends it.
+func (h *Hub) Serve(ctx context.Context, w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
+	ctx, end := context.WithCancel(ctx)
+	defer end()
+	me := &sleeper{Reader: reader, bell: make(chan struct{}, 1), end: end}
+	if err := h.add(topic, me); err != nil {
+		return err
+	}
+	defer h.remove(topic, me)
 	heartbeat := time.NewTicker(h.timing.Heartbeat)
 	defer heartbeat.Stop()
 
@@ -62,13 +67,11 @@ func (h *Hub) Serve(ctx context.Context, w http.ResponseWriter, topic uuid.UUID,
 		}
 		comment = ""
 		select {
-		case <-bell:
+		case <-me.bell:
 		case <-retry:
 		case <-heartbeat.C:
 			comment = heartbeatMsg
 		case <-ctx.Done():
-			return nil
-		case <-h.closed:
 			return nil
 		}
 	}

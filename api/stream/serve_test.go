@@ -18,7 +18,7 @@ func open(t *testing.T, hub *stream.Hub, source stream.Source) (lines *bufio.Sca
 	ended = make(chan struct{})
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(ended)
-		if err := hub.Serve(r.Context(), w, uuid.Nil, source); err != nil {
+		if err := hub.Serve(r.Context(), w, stream.Reader{}, uuid.Nil, source); err != nil {
 			t.Error(err)
 		}
 	}))

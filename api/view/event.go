@@ -1,6 +1,8 @@
 package view
 
 import (
+	"github.com/google/uuid"
+
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/game"
@@ -54,4 +56,9 @@ func setup(e *game.Event) *oapi.Setup {
 		shown.Contenders = &e.Setup.Contenders
 	}
 	return shown
+}
+
+// GameLog shows a game with all its events.
+func GameLog(t *play.Table, events []game.Event, reader uuid.UUID) oapi.GameLog {
+	return oapi.GameLog{Game: Game(t, reader), Events: Each(events, func(e game.Event) oapi.Event { return Event(t, &e) })}
 }

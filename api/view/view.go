@@ -33,7 +33,7 @@ func Each[From, To any](list []From, show func(From) To) []To {
 func Account(p account.Player) oapi.Account {
 	wants := func(kind notice.Kind) bool { return !slices.Contains(p.Muted, string(kind)) }
 	shown := oapi.Account{
-		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), CreatedAt: p.CreatedAt,
+		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), Admin: p.Admin, CreatedAt: p.CreatedAt,
 		InvitationsFrom: oapi.InvitationsFromAnyone,
 		Notifications: oapi.Notifications{
 			YourTurn: wants(notice.YourTurn), Reminder: wants(notice.Reminder), Invitation: wants(notice.Invitation), GameOver: wants(notice.GameOver),

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"valyum/api"
 	"valyum/api/notify"
 	"valyum/api/stream"
@@ -15,6 +17,7 @@ import (
 	"valyum/domain/clock"
 	"valyum/domain/dice"
 	"valyum/domain/league"
+	"valyum/domain/moderation"
 	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
@@ -25,9 +28,10 @@ import (
 
 // Config is the operator's choices.
 type Config struct {
-	API      api.Config
-	Notices  notice.Config
-	Couriers notify.Config
+	API          api.Config
+	Notices      notice.Config
+	Couriers     notify.Config
+	Registration account.Registration
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -39,10 +43,13 @@ type Config struct {
 type App struct {
 	api.Services
 	Handler http.Handler
+	// Inside serves metrics and profiles, which are not for the public.
+	Inside http.Handler
 
-	db    *store.Store
-	queue *jobs.Queue
-	log   *slog.Logger
+	db       *store.Store
+	queue    *jobs.Queue
+	log      *slog.Logger
+	failures *prometheus.CounterVec
 }
 
 // New builds a replica on a store. The caller serves its Handler, and runs Listen and Work.
@@ -67,9 +74,11 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, now)
 	a.Play.ReportTo(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
-	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, now); err != nil {
+	accounts := account.Config{Now: now, Registration: config.Registration, LimitGuesses: config.API.RateLimit}
+	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, accounts); err != nil {
 		return nil, err
 	}
+	a.Moderation = &moderation.Service{Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Now: now}
 	if err := a.wireNotices(ctx, config, now); err != nil {
 		return nil, err
 	}
@@ -77,6 +86,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if _, err := a.Clock.Beat(ctx); err != nil {
 		return nil, err
 	}
+	a.Inside, config.API.Measure = a.instruments()
 	a.Handler, err = api.New(a.Services, config.API)
 	return a, err
 }

@@ -11,25 +11,38 @@ const (
 	tick = 250 * time.Millisecond
 	// stepTimeout keeps a stalled connection from stopping a loop for good.
 	stepTimeout = 10 * time.Second
+	pruneEvery  = 2 * time.Second
+	tidyEvery   = time.Hour
 )
 
-// Listen wakes this replica's streams when any replica changes a game, until ctx ends.
-func (a *App) Listen(ctx context.Context) { a.db.RelayChanges(ctx, a.Streams, a.log) }
+// step does some of a job, and reports whether more waits.
+type step func(context.Context) (more bool, err error)
 
-// Work does what time asks for, until ctx ends: bots' turns, timeouts, closing times, reminders and notifications.
+func whole(job func(context.Context) error) step {
+	return func(ctx context.Context) (bool, error) { return false, job(ctx) }
+}
+
+// Listen wakes this replica's streams when any replica changes a game, and ends those whose session is over, until ctx ends.
+func (a *App) Listen(ctx context.Context) {
+	var group sync.WaitGroup
+	group.Go(func() {
+		a.repeat(ctx, "ending streams", pruneEvery, whole(func(ctx context.Context) error { return a.Streams.Prune(ctx, a.Accounts.Ended) }))
+	})
+	a.db.RelayChanges(ctx, a.Streams, a.log)
+	group.Wait()
+}
+
+// Work does what time asks for, until ctx ends.
 func (a *App) Work(ctx context.Context) {
 	var group sync.WaitGroup
+	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
 	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
-	group.Go(func() {
-		a.repeat(ctx, "beating", func(ctx context.Context) (bool, error) { _, err := a.Clock.Beat(ctx); return false, err })
-	})
-	group.Go(func() { a.repeat(ctx, "applying deadlines", a.Sweep) })
-	group.Go(func() {
-		a.repeat(ctx, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
-	})
-	group.Go(func() {
-		a.repeat(ctx, "closing rounds and challenges", func(ctx context.Context) (bool, error) { return false, a.CloseDue(ctx) })
-	})
+	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Clock.Beat(ctx); return false, err })
+	every(tick, "applying deadlines", a.Sweep)
+	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
+	every(tick, "closing rounds and challenges", whole(a.CloseDue))
+	every(tidyEvery, "deleting what has expired", whole(a.Accounts.Tidy))
+	group.Go(func() { a.db.Watch(ctx, a.log) })
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {
 			a.log.Error("delivering notifications", "error", err)
@@ -53,17 +66,19 @@ func (a *App) CloseDue(ctx context.Context) error {
 	return errors.Join(a.Challenges.CloseDue(ctx), a.Leagues.CloseDue(ctx))
 }
 
-// repeat takes a step at each tick, or at once while there is more. It logs a lasting failure once.
-func (a *App) repeat(ctx context.Context, job string, step func(context.Context) (more bool, err error)) {
+// repeat takes a step after each pause, or at once while there is more. It logs a lasting failure once.
+func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do step) {
 	for failing := false; ctx.Err() == nil; {
-		limited, cancel := context.WithTimeout(ctx, stepTimeout)
-		more, err := step(limited)
+		limited, cancel := context.WithTimeout(ctx, max(stepTimeout, pause/10))
+		more, err := do(limited)
 		cancel()
-		if err != nil && !failing && ctx.Err() == nil {
-			a.log.Error(job, "error", err)
+		if err != nil && ctx.Err() == nil {
+			if a.failures.WithLabelValues(job).Inc(); !failing {
+				a.log.Error(job, "error", err)
+			}
 		}
 		if failing = err != nil; !more {
-			sleep(ctx, tick)
+			sleep(ctx, pause)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func Fill(ctx context.Context, db *store.Store, progress io.Writer) (username, p
 	}
 	password = strings.ToLower(rand.Text()[:12])
 	for _, animal := range cast {
-		grant, err := s.Accounts.Register(ctx, usernameOf(animal), password, new("Demo "+animal))
+		grant, err := s.Accounts.Register(ctx, usernameOf(animal), password, new("Demo "+animal), "")
 		if err != nil {
 			return "", "", err
 		}

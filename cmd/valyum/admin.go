@@ -1,30 +1,115 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"log/slog"
+	"strings"
 	"time"
 
+	"github.com/alecthomas/kong"
+
+	"valyum/api"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/cmd/app"
+	"valyum/domain/account"
 	"valyum/domain/ids"
-	"valyum/domain/ranking"
+	"valyum/domain/moderation"
 	"valyum/store"
 )
 
 type adminCommand struct {
-	Void voidCommand `cmd:"" help:"Take a finished ranked game off the boards and records."`
-}
-
-type voidCommand struct {
-	Game string `arg:"" help:"The game's id."`
 	databaseFlags
+	Reason    string `env:"-" help:"Why, for the audit log."`
+	PublicURL string `default:"http://127.0.0.1:8080" help:"Where players reach the service, for links." placeholder:"URL"`
+
+	Grant  playerArgument `cmd:"" help:"Make a player an admin."`
+	Revoke playerArgument `cmd:"" help:"Stop a player being an admin."`
+	Ban    playerArgument `cmd:"" help:"Shut a player out, and take them out of their games and off the boards."`
+	Unban  playerArgument `cmd:"" help:"Lift a ban."`
+	Rename struct {
+		playerArgument
+		Username *string `env:"-" help:"The new username."`
+		Name     *string `env:"-" help:"The new name."`
+	} `cmd:"" help:"Change a player's username or name."`
+	ResetPassword playerArgument `cmd:"" help:"Print a link with which a player sets a new password."`
+	Invite        struct {
+		Uses int `env:"-" default:"1" help:"How many people may use it."`
+	} `cmd:"" help:"Print a link for registering where registration is by invitation."`
+	Void struct {
+		Game string `arg:"" help:"The game's id."`
+	} `cmd:"" help:"Take a finished ranked game off the boards and records."`
+	Appoint struct {
+		League string `arg:"" help:"The league's id."`
+		playerArgument
+	} `cmd:"" help:"Make a player an organiser of a league."`
+	RotateKey struct{} `cmd:"" help:"Replace the key that signs tokens. Nobody is signed out."`
+	Log       struct {
+		Limit uint16 `env:"-" default:"50" help:"How many entries."`
+	} `cmd:"" help:"Print the audit log, newest first."`
 }
 
-func (c *voidCommand) Run(ctx context.Context) error {
-	return c.use(ctx, func(db *store.Store) error {
-		if err := ranking.NewService(db, time.Now).Void(ctx, ids.Parse(c.Game)); err != nil {
+type playerArgument struct {
+	Player string `arg:"" help:"A username or an id."`
+}
+
+func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
+	return c.withStore(ctx, existing, func(_ *database, db *store.Store) error {
+		replica, err := app.New(ctx, db, app.Config{API: api.Config{Log: slog.Default()}})
+		if err != nil {
 			return err
 		}
-		fmt.Println("Voided. The rating changes that it caused stay.")
-		return nil
+		outcome, err := c.act(ctx, replica.Moderation.AsOperator(c.Reason), parsed.Selected().Name)
+		if err == nil {
+			fmt.Println(outcome)
+		}
+		return err
 	})
+}
+
+func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name string) (outcome string, err error) {
+	rule := func(who playerArgument, ruling account.Ruling) (string, error) {
+		p, err := m.Rule(ctx, who.Player, ruling)
+		return fmt.Sprintf("Player %s: username %q, name %q, admin %t, banned %t.", p.ID, p.Username, p.Name, p.Admin, p.Banned), err
+	}
+	switch name {
+	case "grant":
+		return rule(c.Grant, account.Ruling{Admin: new(true)})
+	case "revoke":
+		return rule(c.Revoke, account.Ruling{Admin: new(false)})
+	case "ban":
+		return rule(c.Ban, account.Ruling{Banned: new(true)})
+	case "unban":
+		return rule(c.Unban, account.Ruling{Banned: new(false)})
+	case "rename":
+		if c.Rename.Username == nil && c.Rename.Name == nil {
+			return "", errors.New("give --username, --name or both")
+		}
+		return rule(c.Rename.playerArgument, account.Ruling{Username: c.Rename.Username, Name: c.Rename.Name})
+	case "reset-password":
+		return c.link(m.IssueReset(ctx, c.ResetPassword.Player))
+	case "invite":
+		return c.link(m.IssueSignupCode(ctx, c.Invite.Uses))
+	case "void":
+		return "Voided. The rating changes that it caused stay.", m.Void(ctx, ids.Parse(c.Void.Game))
+	case "appoint":
+		return "Appointed.", m.Appoint(ctx, ids.Parse(c.Appoint.League), c.Appoint.Player)
+	case "rotate-key":
+		return "Replaced. Every replica refuses the old key within seconds.", m.RotateKey(ctx)
+	}
+	entries, err := m.Log(ctx, 0, int(c.Log.Limit))
+	return cmp.Or(strings.Join(view.Each(entries, auditLine), "\n"), "The audit log is empty."), err
+}
+
+func (c *adminCommand) link(pass account.Pass, err error) (string, error) {
+	return fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.Pass(pass).URL, pass.ExpiresAt.Format(time.RFC3339)), err
+}
+
+// auditLine quotes what people typed, so that it cannot act on the terminal.
+func auditLine(e moderation.Entry) string {
+	return fmt.Sprintf("%s %s subject=%s by=%s detail=%q reason=%q", e.At.Format(time.RFC3339), e.Action,
+		optional.Value(view.ID(e.Subject)), cmp.Or(optional.Value(view.ID(e.Admin)), "operator"), e.Detail, e.Reason)
 }

@@ -48,6 +48,7 @@ func run(t *testing.T, args ...string) (output string, ok bool) {
 type process struct {
 	*apitest.Client
 	cmd    *exec.Cmd
+	stdout *bufio.Reader // past the first line
 	stderr bytes.Buffer
 }
 
@@ -64,7 +65,8 @@ func serve(t *testing.T, env []string, args ...string) *process {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = p.cmd.Wait() })
-	greeting, err := bufio.NewReader(stdout).ReadString('\n')
+	p.stdout = bufio.NewReader(stdout)
+	greeting, err := p.stdout.ReadString('\n')
 	if err != nil {
 		t.Fatalf("the server did not start: %v\n%s", p.cmd.Wait(), &p.stderr)
 	}
@@ -78,4 +80,20 @@ func (p *process) signal(t *testing.T, signal os.Signal) error {
 		t.Fatal(err)
 	}
 	return p.cmd.Wait()
+}
+
+func succeed(t *testing.T, mention string, args ...string) string {
+	t.Helper()
+	out, ok := run(t, args...)
+	if !ok || !strings.Contains(out, mention) {
+		t.Fatalf("%v should succeed and say %q: %s", args, mention, out)
+	}
+	return out
+}
+
+func fail(t *testing.T, mention string, args ...string) {
+	t.Helper()
+	if out, ok := run(t, args...); ok || !strings.Contains(out, mention) {
+		t.Errorf("%v should fail and say %q: %s", args, mention, out)
+	}
 }

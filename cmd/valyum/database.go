@@ -4,88 +4,107 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
+	"time"
 
 	"valyum/store"
 	"valyum/store/localpg"
 )
 
-// managedDatabase is the database that initdb makes, which saves creating another.
-const managedDatabase = "postgres"
+const (
+	// managedDatabase is the database that initdb makes, which saves creating another.
+	managedDatabase = "postgres"
+	restartPatience = 10 * time.Minute // crash recovery can be long
+)
 
 type databaseFlags struct {
-	DatabaseURL    string `env:"VALYUM_DATABASE_URL,DATABASE_URL" help:"Use this PostgreSQL instead of running one." placeholder:"URL"`
-	DataDir        string `help:"Where the managed PostgreSQL keeps its data (default: ~/.local/share/valyum, or /var/lib/valyum as root)." placeholder:"DIR"`
-	PostgresBin    string `help:"The folder with postgres and initdb, if they are not found." placeholder:"DIR"`
-	PostgresMirror string `help:"Where to download PostgreSQL from, if none is installed." placeholder:"URL"`
+	DatabaseURL       string `env:"VALYUM_DATABASE_URL,DATABASE_URL" help:"Use this PostgreSQL instead of running one." placeholder:"URL"`
+	DirectDatabaseURL string `help:"The same database without its pooler, if --database-url leads to PgBouncer." placeholder:"URL"`
+	DataDir           string `help:"Where the managed PostgreSQL keeps its data (default: ~/.local/share/valyum, or /var/lib/valyum as root)." placeholder:"DIR"`
+	PostgresBin       string `help:"The folder with postgres and initdb, if they are not found." placeholder:"DIR"`
+	PostgresMirror    string `help:"Where to download PostgreSQL from, if none is installed." placeholder:"URL"`
 }
 
-// database is a store, with the PostgreSQL that was started for it, if one was.
+// need is what a command asks of a data directory.
+type need int
+
+const (
+	existing  need = iota // it must hold a database, which a server may be running
+	shared                // it is made if need be
+	exclusive             // it is made if need be, and no server may be running
+)
+
+// database is an address, with the PostgreSQL that was started for it, if one was.
 type database struct {
-	*store.Store
+	store.Address
 	managed *localpg.Server
 	place   string
 }
 
-func (f databaseFlags) open(ctx context.Context) (db *database, err error) {
-	db = &database{place: "the database at the URL given"}
-	url := f.DatabaseURL
-	if url == "" {
-		if db.place, err = f.dataDir(); err != nil {
-			return nil, err
-		}
-		config := localpg.Config{Dir: db.place, BinDir: f.PostgresBin, Mirror: f.PostgresMirror, Progress: os.Stderr}
-		if db.managed, err = localpg.Start(ctx, config); err != nil {
-			return nil, err
-		}
-		url = db.managed.URL(managedDatabase)
+func (f databaseFlags) reach(ctx context.Context, n need) (db *database, err error) {
+	db = &database{Address: store.Address{URL: f.DatabaseURL, DirectURL: f.DirectDatabaseURL}, place: "the database at the URL given"}
+	switch {
+	case f.DatabaseURL != "":
+		return db, nil
+	case f.DirectDatabaseURL != "":
+		return nil, errors.New("--direct-database-url goes with a --database-url")
 	}
-	if db.Store, err = store.Open(ctx, url); err != nil {
-		return nil, errors.Join(err, db.close())
+	if db.place = f.DataDir; db.place == "" {
+		if db.place, err = localpg.DefaultDir(); err != nil {
+			return nil, fmt.Errorf("choosing a data directory: %w; give --data-dir", err)
+		}
 	}
-	return db, nil
+	if n == existing && !localpg.Exists(db.place) {
+		return nil, fmt.Errorf("there is no database in %s: give the --data-dir or the --database-url that valyum serve has", db.place)
+	}
+	managed, err := localpg.Start(ctx, localpg.Config{Dir: db.place, BinDir: f.PostgresBin, Mirror: f.PostgresMirror, Progress: os.Stderr})
+	if err == nil {
+		db.managed, db.URL = managed, managed.URL(managedDatabase)
+	} else if errors.Is(err, localpg.ErrInUse) && n != exclusive {
+		db.URL, err = localpg.RunningURL(db.place, managedDatabase)
+	}
+	return db, err
 }
 
-// use runs a job on the database, whether or not a server is running on it.
-func (f databaseFlags) use(ctx context.Context, job func(*store.Store) error) error {
-	db, err := f.open(ctx)
-	if errors.Is(err, localpg.ErrInUse) {
-		dir, _ := f.dataDir() // open has just found it
-		if f.DatabaseURL, err = localpg.RunningURL(dir, managedDatabase); err == nil {
-			db, err = f.open(ctx)
-		}
-	}
+// with runs a job on the database, and then stops any PostgreSQL that it started.
+func (f databaseFlags) with(ctx context.Context, n need, job func(*database) error) error {
+	db, err := f.reach(ctx, n)
 	if err != nil {
 		return err
 	}
-	return errors.Join(job(db.Store), db.close())
+	if err = job(db); db.managed != nil {
+		err = errors.Join(err, db.managed.Stop())
+	}
+	return err
 }
 
-func (f databaseFlags) dataDir() (string, error) {
-	if f.DataDir != "" {
-		return f.DataDir, nil
-	}
-	dir, err := localpg.DefaultDir()
-	if err != nil {
-		return "", fmt.Errorf("choosing a data directory: %w; give --data-dir", err)
-	}
-	return dir, nil
+// withStore also migrates.
+func (f databaseFlags) withStore(ctx context.Context, n need, job func(*database, *store.Store) error) error {
+	return f.with(ctx, n, func(db *database) error {
+		s, err := store.Open(ctx, db.Address)
+		if err != nil {
+			return err
+		}
+		defer s.Close()
+		return job(db, s)
+	})
 }
 
-// lost is closed if the managed PostgreSQL stops by itself.
-func (db *database) lost() <-chan struct{} {
-	if db.managed == nil {
-		return nil
+// supervise starts the managed PostgreSQL again whenever it dies, until ctx ends or it will not start.
+func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
+	for db.managed != nil {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-db.managed.Exited():
+		}
+		log.Error("starting PostgreSQL again", "error", db.managed.ExitError())
+		patience, cancel := context.WithTimeout(ctx, restartPatience)
+		err := db.managed.Restart(patience)
+		if cancel(); err != nil && ctx.Err() == nil {
+			return err
+		}
 	}
-	return db.managed.Exited()
-}
-
-func (db *database) close() error {
-	if db.Store != nil {
-		db.Close()
-	}
-	if db.managed == nil {
-		return nil
-	}
-	return db.managed.Stop()
+	return nil
 }

@@ -12,7 +12,7 @@ import (
 type demoCommand struct{ databaseFlags }
 
 func (c *demoCommand) Run(ctx context.Context) error {
-	return c.use(ctx, func(db *store.Store) error {
+	return c.withStore(ctx, shared, func(_ *database, db *store.Store) error {
 		username, password, err := demo.Fill(ctx, db, os.Stdout)
 		if err == nil {
 			fmt.Printf("Done. Run valyum serve, and sign in as %s with the password %s\n", username, password)

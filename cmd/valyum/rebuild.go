@@ -12,7 +12,7 @@ import (
 type rebuildCommand struct{ databaseFlags }
 
 func (c *rebuildCommand) Run(ctx context.Context) error {
-	return c.use(ctx, func(db *store.Store) error {
+	return c.withStore(ctx, existing, func(_ *database, db *store.Store) error {
 		if err := ranking.NewService(db, time.Now).Rebuild(ctx, printProgress()); err != nil {
 			return err
 		}

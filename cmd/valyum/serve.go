@@ -7,111 +7,104 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
-	"os"
-	"sync"
 	"time"
 
-	"valyum/api"
-	"valyum/api/notify"
+	"golang.org/x/sync/errgroup"
+
 	"valyum/cmd/app"
-	"valyum/domain/notice"
+	"valyum/store"
 )
 
 const shutdownGrace = 20 * time.Second
 
-type serveCommand struct {
-	Listen string `default:"127.0.0.1:8080" help:"The address to serve on."`
-	databaseFlags
-	CORSOrigins []string `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
-	RateLimit   string   `default:"on" enum:"on,off" help:"Limit request rates: on or off."`
-	WebClient   string   `default:"on" enum:"on,off" help:"Serve the web client: on or off."`
-	notificationFlags
-}
-
-func (c *serveCommand) Validate() error {
-	for _, origin := range c.CORSOrigins {
-		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
-			return fmt.Errorf("--cors-origins: %q is not an origin such as https://play.example.org, with no path or final slash", origin)
-		}
-	}
-	return c.check()
-}
-
 func (c *serveCommand) Run(ctx context.Context) error {
-	err := c.run(ctx)
+	config, err := c.config()
+	if err != nil {
+		return err
+	}
+	// Listening comes first, so that a taken port is reported before anything slow.
+	var public, inside net.Listener
+	if public, err = listen(ctx, "--listen", c.Listen); err != nil {
+		return err
+	}
+	defer public.Close()
+	if c.MetricsListen != "" {
+		if inside, err = listen(ctx, "--metrics-listen", c.MetricsListen); err != nil {
+			return err
+		}
+		defer inside.Close()
+	}
+	err = c.withStore(ctx, exclusive, func(db *database, s *store.Store) error {
+		replica, err := app.New(ctx, s, config)
+		if err != nil {
+			return err
+		}
+		greet(public, inside, db.place, config.API.WebClient)
+		return serveUntilDone(ctx, replica, db, public, inside, config.API.Log)
+	})
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return nil // stopped while starting
 	}
 	return err
 }
 
-func (c *serveCommand) run(ctx context.Context) (err error) {
-	// Listening comes first, so that a taken port is reported before anything slow.
-	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", c.Listen)
+func listen(ctx context.Context, flag, address string) (net.Listener, error) {
+	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", address)
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --listen", err)
+		return nil, fmt.Errorf("%w; choose another address with %s", err, flag)
 	}
-	defer listener.Close()
+	return listener, nil
+}
 
-	db, err := c.open(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.close()) }()
-
-	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	replica, err := app.New(ctx, db.Store, app.Config{
-		API:      api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", WebClient: c.WebClient == "on", Log: log},
-		Notices:  notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
-		Couriers: notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
-	})
-	if err != nil {
-		return err
-	}
-	// Listening outlasts the signal, so that the moves of requests in flight are still announced.
-	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
-	working, stopWorking := context.WithCancel(ctx)
-	var background sync.WaitGroup
-	background.Go(func() { replica.Listen(listening) })
-	background.Go(func() { replica.Work(working) })
-	defer func() { stopWorking(); stopListening(); background.Wait() }()
-
+func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, inside net.Listener, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:           replica.Handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      30 * time.Second,
+		WriteTimeout:      50 * time.Second, // counts from the headers, so it covers reading, the work and the answer
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(replica.Streams.Close)
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	greet("http://"+listener.Addr().String(), db.place, c.WebClient == "on")
-
-	select {
-	case <-ctx.Done():
-		fmt.Println("Stopping.")
-	case <-db.lost():
-		err = db.managed.ExitError()
-	case err = <-failed:
+	if inside != nil {
+		instruments := &http.Server{Handler: replica.Inside, ReadHeaderTimeout: server.ReadHeaderTimeout}
+		go func() { _ = instruments.Serve(inside) }() // ends with its listener
 	}
+
+	group, running := errgroup.WithContext(ctx)
+	// Listening outlasts the signal, so that the moves of requests in flight are still announced.
+	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
+	group.Go(func() error { replica.Listen(listening); return nil })
+	group.Go(func() error { replica.Work(running); return nil })
+	group.Go(func() error { return db.supervise(running, log) })
+	group.Go(func() error {
+		if err := server.Serve(public); !errors.Is(err, http.ErrServerClosed) {
+			return err
+		}
+		return nil
+	})
+	<-running.Done()
+	fmt.Println("Stopping.")
 	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	return errors.Join(err, server.Shutdown(draining))
+	if server.Shutdown(draining) != nil {
+		log.Warn("some requests were cut off")
+		_ = server.Close()
+	}
+	stopListening()
+	return group.Wait()
 }
 
-func greet(address, dataPlace string, client bool) {
-	fmt.Printf("Valyum is serving on %s\n\n", address)
+func greet(public, inside net.Listener, dataPlace string, client bool) {
+	address := "http://" + public.Addr().String()
+	text := fmt.Sprintf("Valyum is serving on %s\n\n", address)
 	if client {
-		fmt.Printf("  Play:          %s\n", address)
+		text += fmt.Sprintf("  Play:          %s\n", address)
 	}
-	fmt.Printf(`  Try the API:   %[1]s/docs
-  Get a token:   curl -X POST %[1]s/v1/guests
-  Data is in:    %[2]s
-
-Press Ctrl-C to stop.
-`, address, dataPlace)
+	text += fmt.Sprintf("  Try the API:   %[1]s/docs\n  Get a token:   curl -X POST %[1]s/v1/guests\n", address)
+	if inside != nil {
+		text += fmt.Sprintf("  Metrics:       http://%s/metrics\n", inside.Addr())
+	}
+	fmt.Printf("%s  Data is in:    %s\n\nPress Ctrl-C to stop.\n", text, dataPlace)
 }

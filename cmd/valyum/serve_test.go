@@ -123,13 +123,18 @@ func TestAnExistingDatabase(t *testing.T) {
 func TestAWrongSettingIsNamed(t *testing.T) {
 	t.Parallel()
 	for mention, args := range map[string][]string{
-		"--rate-limit":       {"--rate-limit", "maybe"},
-		"--cors-origins":     {"--cors-origins", "https://play.example.org/"},
-		"--webhook-secret":   {"--webhook-urls", "http://127.0.0.1:1/"},
-		"--listen":           {"--listen", "127.0.0.1:99999"},
-		"database URL":       {"--database-url", "postgres://user:hidden@127.0.0.1:port/db"},
-		"working postgres":   {"--postgres-bin", t.TempDir()},
-		"connecting to the ": {"--database-url", "postgres://user:hidden@/db?host=" + t.TempDir()},
+		"--rate-limit":          {"--rate-limit", "maybe"},
+		"--cors-origins":        {"--cors-origins", "https://play.example.org/"},
+		"--webhook-secret":      {"--webhook-urls", "http://127.0.0.1:1/"},
+		"--trusted-proxies":     {"--trusted-proxies", "10.0.0.0/33"},
+		"--registration":        {"--registration", "friends"},
+		"--log-level":           {"--log-level", "loud"},
+		"--metrics-listen":      {"--metrics-listen", "nowhere"},
+		"--direct-database-url": {"--direct-database-url", "postgres:///db"},
+		"--listen":              {"--listen", "127.0.0.1:99999"},
+		"database URL":          {"--database-url", "postgres://user:hidden@127.0.0.1:port/db"},
+		"working postgres":      {"--postgres-bin", t.TempDir()},
+		"connecting to the ":    {"--database-url", "postgres://user:hidden@/db?host=" + t.TempDir()},
 	} {
 		out, ok := run(t, append([]string{"serve", "--listen", "127.0.0.1:0", "--data-dir", storetest.TempDir(t)}, args...)...)
 		if ok || !strings.Contains(out, mention) || strings.Contains(out, "hidden") {

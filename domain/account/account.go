@@ -3,6 +3,7 @@ package account
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,6 +16,8 @@ type Player struct {
 	Name      string
 	CreatedAt time.Time
 	Deleted   bool
+	Admin     bool
+	Banned    bool
 	Preferences
 }
 
@@ -26,6 +29,9 @@ type Preferences struct {
 
 // Registered reports whether the player has a username and a password.
 func (p Player) Registered() bool { return p.Username != "" }
+
+// Listed reports whether the player may appear on boards and in searches.
+func (p Player) Listed() bool { return p.Registered() && !p.Banned }
 
 // Account is a player with what only the service knows.
 type Account struct {
@@ -46,11 +52,25 @@ type Store interface {
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
 	AccountByUsername(ctx context.Context, username string) (Account, error)
 
-	// SigningKey returns the stored key, after storing the candidate if there is none.
-	SigningKey(ctx context.Context, candidate SigningKey) (SigningKey, error)
+	// EnsureSigningKey stores the candidate if there is no key.
+	EnsureSigningKey(ctx context.Context, candidate SigningKey) error
 
+	CurrentSigningKey(ctx context.Context) (SigningKey, error)
+	ReplaceSigningKey(ctx context.Context, key SigningKey) error
+
+	// SavePass replaces any other pass of the same player.
+	SavePass(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
+	// UsePass takes one use of a pass, and returns its player.
+	UsePass(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
+	// CountGuess adds one to a count, which starts again once it has expired.
+	CountGuess(ctx context.Context, key []byte, now, expires time.Time) (GuessCount, error)
+	UncountGuesses(ctx context.Context, keys [][]byte) error
+	DeleteExpired(ctx context.Context, before Expiry) error
+
+	EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error)
 	InsertSession(ctx context.Context, s Session, now time.Time) error
-	SessionExists(ctx context.Context, id uuid.UUID) (bool, error)
+	// KeyAndSession returns the signing key, and whether a session is live.
+	KeyAndSession(ctx context.Context, session uuid.UUID) (SigningKey, bool, error)
 	DeleteSession(ctx context.Context, id uuid.UUID) error
 	DeleteOtherSessions(ctx context.Context, keep Session) error
 	InsertRefreshToken(ctx context.Context, session uuid.UUID, hash, parent []byte) error
@@ -70,22 +90,26 @@ type Games interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 }
 
+// Config is what a service is made with.
+type Config struct {
+	Now          func() time.Time
+	Registration Registration
+	LimitGuesses bool
+}
+
 // Service carries out what players do with their accounts.
 type Service struct {
+	config Config
 	store  Store
 	boards Boards
 	games  Games
-	now    func() time.Time
-	key    SigningKey
 	hasher *hasher
-	live   *liveSessions
+	memory atomic.Pointer[memory]
 }
 
-// NewService loads the signing key, which the first start makes.
-func NewService(ctx context.Context, store Store, boards Boards, games Games, now func() time.Time) (*Service, error) {
-	key, err := store.SigningKey(ctx, newSigningKey())
-	if err != nil {
-		return nil, err
-	}
-	return &Service{store: store, boards: boards, games: games, now: now, key: key, hasher: newHasher(), live: &liveSessions{}}, nil
+// NewService makes the signing key at the first start.
+func NewService(ctx context.Context, store Store, boards Boards, games Games, config Config) (*Service, error) {
+	return &Service{config: config, store: store, boards: boards, games: games, hasher: newHasher()}, store.EnsureSigningKey(ctx, newSigningKey())
 }
+
+func (s *Service) now() time.Time { return s.config.Now() }

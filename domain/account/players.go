@@ -17,7 +17,7 @@ const (
 )
 
 // Register creates a player and signs them in. The name defaults to the username.
-func (s *Service) Register(ctx context.Context, username, password string, name *string) (Grant, error) {
+func (s *Service) Register(ctx context.Context, username, password string, name *string, signupCode string) (Grant, error) {
 	username, err := names.Username(username)
 	if err != nil {
 		return Grant{}, err
@@ -29,16 +29,16 @@ func (s *Service) Register(ctx context.Context, username, password string, name 
 	if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
 		return Grant{}, err
 	}
-	return s.create(ctx, a)
+	return s.create(ctx, a, signupCode)
 }
 
 // AdmitGuest creates a player without a username or a password, and signs them in.
-func (s *Service) AdmitGuest(ctx context.Context, name *string) (Grant, error) {
+func (s *Service) AdmitGuest(ctx context.Context, name *string, signupCode string) (Grant, error) {
 	display, err := nameOr(name, guestName)
 	if err != nil {
 		return Grant{}, err
 	}
-	return s.create(ctx, Account{Player: Player{Name: display}})
+	return s.create(ctx, Account{Player: Player{Name: display}}, signupCode)
 }
 
 func nameOr(name *string, fallback string) (string, error) {
@@ -48,9 +48,12 @@ func nameOr(name *string, fallback string) (string, error) {
 	return names.Display("name", *name)
 }
 
-func (s *Service) create(ctx context.Context, a Account) (grant Grant, err error) {
+func (s *Service) create(ctx context.Context, a Account, signupCode string) (grant Grant, err error) {
 	a.ID, a.CreatedAt = ids.New(), s.now()
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		if err := s.admit(ctx, signupCode); err != nil {
+			return err
+		}
 		if err := s.store.InsertAccount(ctx, a); err != nil {
 			return err
 		}
@@ -113,7 +116,7 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 }
 
 // ChangePassword sets a new password and ends the player's other sessions.
-func (s *Service) ChangePassword(ctx context.Context, session Session, current, next string) error {
+func (s *Service) ChangePassword(ctx context.Context, session Session, address, current, next string) error {
 	before, err := s.store.Account(ctx, session.Player)
 	if err != nil {
 		return err
@@ -122,7 +125,7 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, current, 
 		return fault.NotRegistered.New("a guest has no password: register first")
 	}
 	wrong := fault.WrongPassword.At("current_password", "that is not your current password")
-	if ok, err := s.hasher.matches(ctx, current, before.PasswordHash); err != nil {
+	if ok, err := s.guess(ctx, address, before.Username, current, before.PasswordHash); err != nil {
 		return err
 	} else if !ok {
 		return wrong
@@ -131,7 +134,7 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, current, 
 	if err != nil {
 		return err
 	}
-	defer s.live.forgetAll()
+	defer s.Forget()
 	_, err = s.update(ctx, session.Player, func(ctx context.Context, a *Account) error {
 		if a.PasswordHash != before.PasswordHash {
 			return wrong
@@ -147,7 +150,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 	if err := s.games.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	defer s.live.forgetAll()
+	defer s.Forget()
 	_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
 		*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
 		return s.store.ForgetAccount(ctx, id)
@@ -185,11 +188,11 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Co
 
 // RegisteredAs reports whether a player has these credentials. It recognises a repeated registration
 // without the fingerprint that other requests leave, which would be a quick hash of a password.
-func (s *Service) RegisteredAs(ctx context.Context, id uuid.UUID, username, password string) (Player, bool) {
+func (s *Service) RegisteredAs(ctx context.Context, id uuid.UUID, address, username, password string) (Player, bool) {
 	a, err := s.store.Account(ctx, id)
 	if err != nil || names.Key(a.Username) != names.Key(username) {
 		return Player{}, false
 	}
-	ok, _ := s.hasher.matches(ctx, password, a.PasswordHash)
+	ok, _ := s.guess(ctx, address, username, password, a.PasswordHash)
 	return a.Player, ok
 }

@@ -42,14 +42,14 @@ type Grant struct {
 	RefreshToken string
 }
 
-// SignIn opens a session.
-func (s *Service) SignIn(ctx context.Context, username, password string) (grant Grant, err error) {
+// SignIn opens a session for someone at a network address.
+func (s *Service) SignIn(ctx context.Context, address, username, password string) (grant Grant, err error) {
 	a, err := s.store.AccountByUsername(ctx, username)
 	if err != nil && !errors.Is(err, fault.NotFound) {
 		return Grant{}, err
 	}
 	wrong := fault.InvalidCredentials.New("the username or the password is wrong")
-	if ok, err := s.hasher.matches(ctx, password, a.PasswordHash); err != nil {
+	if ok, err := s.guess(ctx, address, username, password, a.PasswordHash); err != nil {
 		return Grant{}, err
 	} else if !ok {
 		return Grant{}, wrong
@@ -63,7 +63,7 @@ func (s *Service) SignIn(ctx context.Context, username, password string) (grant 
 		if locked.PasswordHash != a.PasswordHash {
 			return wrong
 		}
-		grant, err = s.openSession(ctx, a.Player)
+		grant, err = s.openSession(ctx, locked.Player)
 		return err
 	})
 	return grant, err
@@ -71,8 +71,13 @@ func (s *Service) SignIn(ctx context.Context, username, password string) (grant 
 
 // SignOut ends a session.
 func (s *Service) SignOut(ctx context.Context, session Session) error {
-	defer s.live.forgetAll()
+	defer s.Forget()
 	return s.store.DeleteSession(ctx, session.ID)
+}
+
+// Ended returns those of some sessions that have ended.
+func (s *Service) Ended(ctx context.Context, sessions []uuid.UUID) ([]uuid.UUID, error) {
+	return s.store.EndedSessions(ctx, sessions)
 }
 
 // Refresh trades a refresh token for new tokens. An answer can be lost and two requests can race,
@@ -112,6 +117,9 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 }
 
 func (s *Service) openSession(ctx context.Context, player Player) (Grant, error) {
+	if player.Banned {
+		return Grant{}, fault.Banned.New("this account is banned")
+	}
 	session := Session{ID: ids.New(), Player: player.ID}
 	if err := s.store.InsertSession(ctx, session, s.now()); err != nil {
 		return Grant{}, err
@@ -120,7 +128,7 @@ func (s *Service) openSession(ctx context.Context, player Player) (Grant, error)
 }
 
 func (s *Service) issue(ctx context.Context, player Player, session Session, parent []byte) (Grant, error) {
-	access, err := s.sign(session, s.key.Secret, AccessLifetime)
+	access, err := s.sign(ctx, session, "", AccessLifetime)
 	if err != nil {
 		return Grant{}, err
 	}

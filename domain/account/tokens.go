@@ -2,7 +2,9 @@ package account
 
 import (
 	"context"
+	"crypto/hmac"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"sync"
 	"time"
@@ -16,9 +18,6 @@ import (
 
 // AccessLifetime is how long an access token is good.
 const AccessLifetime = 15 * time.Minute
-
-// recheckAfter bounds how long a replica accepts a session that another replica has ended.
-const recheckAfter = 3 * time.Second
 
 // SigningKey signs access tokens.
 type SigningKey struct {
@@ -37,7 +36,12 @@ type claims struct {
 	Session uuid.UUID `json:"sid"`
 }
 
-func (s *Service) sign(session Session, key []byte, lifetime time.Duration) (string, error) {
+// sign makes an access token or, with a path, a ticket.
+func (s *Service) sign(ctx context.Context, session Session, path string, lifetime time.Duration) (string, error) {
+	key, err := s.store.CurrentSigningKey(ctx)
+	if err != nil {
+		return "", err
+	}
 	now := s.now()
 	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		Session: session.ID,
@@ -47,68 +51,91 @@ func (s *Service) sign(session Session, key []byte, lifetime time.Duration) (str
 			ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
 		},
 	})
-	token.Header["kid"] = s.key.ID.String()
-	return token.SignedString(key)
+	token.Header["kid"] = key.ID.String()
+	return token.SignedString(key.forPath(path))
 }
+
+// forPath differs for each path, so a ticket can pass neither for an access token nor for another ticket.
+func (k SigningKey) forPath(path string) []byte {
+	if path == "" {
+		return k.Secret
+	}
+	mac := hmac.New(sha256.New, k.Secret)
+	mac.Write([]byte("ticket for " + path))
+	return mac.Sum(nil)
+}
+
+// RotateKey replaces the signing key. Sessions live on, since refresh tokens are not signed.
+func (s *Service) RotateKey(ctx context.Context) error {
+	return s.store.ReplaceSigningKey(ctx, newSigningKey())
+}
+
+var (
+	errExpiredToken = fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
+	errForeignToken = fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
+)
 
 // Authenticate returns the session of an access token.
 func (s *Service) Authenticate(ctx context.Context, accessToken string) (Session, error) {
-	session, err := s.read(accessToken, s.key.Secret)
-	if errors.Is(err, jwt.ErrTokenExpired) {
-		return Session{}, fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
-	} else if err != nil {
-		return Session{}, fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
+	remembered := s.remembered()
+	if known, ok := remembered.tokens.Load(accessToken); ok && s.now().Before(known.(verified).expires) {
+		return known.(verified).Session, nil
 	}
-	return session, s.CheckSession(ctx, session)
+	v, err := s.verify(ctx, accessToken, "")
+	if err == nil {
+		remembered.tokens.Store(accessToken, v)
+	}
+	return v.Session, err
 }
 
-func (s *Service) read(token string, key []byte) (Session, error) {
+type verified struct {
+	Session
+	expires time.Time
+}
+
+// verify takes a token whose key has been replaced for an expired one, so that its client refreshes.
+func (s *Service) verify(ctx context.Context, text, path string) (verified, error) {
 	var c claims
-	_, err := jwt.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return key, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
-	if err != nil {
-		return Session{}, err
+	var keyErr error
+	var live bool
+	_, err := jwt.ParseWithClaims(text, &c, func(token *jwt.Token) (any, error) {
+		var key SigningKey
+		if key, live, keyErr = s.store.KeyAndSession(ctx, c.Session); keyErr == nil && token.Header["kid"] != key.ID.String() {
+			keyErr = errExpiredToken
+		}
+		return key.forPath(path), keyErr
+	}, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+	switch {
+	case keyErr != nil:
+		return verified{}, keyErr
+	case errors.Is(err, jwt.ErrTokenExpired):
+		return verified{}, errExpiredToken
+	case err != nil:
+		return verified{}, errForeignToken
+	case !live:
+		return verified{}, fault.NotSignedIn.New("this session has ended: sign in again")
 	}
-	player, err := uuid.Parse(c.Subject)
-	return Session{ID: c.Session, Player: player}, err
+	return verified{Session{ID: c.Session, Player: ids.Parse(c.Subject)}, c.ExpiresAt.Time}, nil
 }
 
-// CheckSession refuses a session that has ended.
-func (s *Service) CheckSession(ctx context.Context, session Session) error {
-	seen := s.live.current(s.now())
-	if _, ok := seen.Load(session.ID); ok {
-		return nil
-	}
-	exists, err := s.store.SessionExists(ctx, session.ID)
-	if err != nil {
-		return err
-	}
-	if !exists {
-		return fault.NotSignedIn.New("this session has ended: sign in again")
-	}
-	seen.Store(session.ID, true)
-	return nil
+// recheckAfter bounds how long a replica accepts a token whose session or key another replica has ended.
+const recheckAfter = 3 * time.Second
+
+// memory spares most requests a query. It is dropped as a whole, so that a check that was under way
+// when a session ended writes its stale answer where nobody reads it.
+type memory struct {
+	since  time.Time
+	tokens sync.Map
 }
 
-// liveSessions spares most requests a query. It drops the whole set at once, so that a check
-// that was under way when a session ended writes its stale answer to a set that nobody reads.
-type liveSessions struct {
-	mu    sync.Mutex
-	seen  *sync.Map
-	since time.Time
-}
-
-func (l *liveSessions) current(now time.Time) *sync.Map {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.seen == nil || now.Sub(l.since).Abs() >= recheckAfter {
-		l.seen, l.since = &sync.Map{}, now
+func (s *Service) remembered() *memory {
+	m, now := s.memory.Load(), s.now()
+	if m == nil || now.Sub(m.since).Abs() >= recheckAfter {
+		m = &memory{since: now}
+		s.memory.Store(m)
 	}
-	return l.seen
+	return m
 }
 
-func (l *liveSessions) forgetAll() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.seen = nil
-}
+// Forget has this replica check every token again. It follows the commit that ends a session or a key.
+func (s *Service) Forget() { s.memory.Store(nil) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -92,4 +93,21 @@ func TestASecretDoesNotPrint(t *testing.T) {
 	if text := fmt.Sprintf("%v %+v %#v %x %s", holder, holder, holder, holder, encoded); strings.ContainsAny(text, "123456789") {
 		t.Errorf("the secret shows in %s", text)
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{"6,6,6,4,4", " 1, 2,3 ,4,5", "1,2,3,4", "0,1,2,3,257", ""} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		d, err := dice.Parse(text)
+		if err != nil {
+			return
+		}
+		for i, typed := range strings.Split(text, ",") {
+			if face, _ := strconv.Atoi(strings.TrimSpace(typed)); face < 1 || face > 6 || d.List()[i] != face {
+				t.Errorf("%q gave %v", text, d)
+			}
+		}
+	})
 }

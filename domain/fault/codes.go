@@ -25,6 +25,8 @@ var (
 	InvalidRefreshToken = define("invalid_refresh_token", Unauthenticated)
 	RefreshTokenUsed    = define("refresh_token_used", Unauthenticated)
 	WrongPassword       = define("wrong_password", Denied)
+	Banned              = define("banned", Denied)
+	RegistrationClosed  = define("registration_closed", Denied)
 	UsernameTaken       = define("username_taken", Conflict)
 	AlreadyRegistered   = define("already_registered", Conflict)
 	NotRegistered       = define("not_registered", Conflict)

@@ -4,6 +4,7 @@ package fault
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 // Kind groups the codes that a caller handles alike.
@@ -58,7 +59,8 @@ type Error struct {
 	Code   Code
 	Field  string
 	Detail string
-	Rows   []RowNote // of a refused file
+	Rows   []RowNote     // of a refused file
+	Wait   time.Duration // before another try, if that is known
 }
 
 // RowNote says something about one row of a file, counted from 1.

@@ -68,7 +68,17 @@ func (s *Service) Edit(ctx context.Context, player, id uuid.UUID, edit Edit) (*C
 
 // SetOrganiser makes a player an organiser, or stops them being one.
 func (s *Service) SetOrganiser(ctx context.Context, player, id, other uuid.UUID, organises bool) (*Club, error) {
-	return s.editClub(ctx, player, id, asOrganiser, func(ctx context.Context, c *Club) error {
+	return s.setOrganiser(ctx, player, id, other, organises, asOrganiser)
+}
+
+// Appoint makes a player an organiser on an admin's authority.
+func (s *Service) Appoint(ctx context.Context, id, player uuid.UUID) error {
+	_, err := s.setOrganiser(ctx, uuid.Nil, id, player, true, asService)
+	return err
+}
+
+func (s *Service) setOrganiser(ctx context.Context, player, id, other uuid.UUID, organises bool, need access) (*Club, error) {
+	return s.editClub(ctx, player, id, need, func(ctx context.Context, c *Club) error {
 		c.Organisers = slices.DeleteFunc(c.Organisers, func(o uuid.UUID) bool { return o == other })
 		if organises {
 			if a, err := s.store.Account(ctx, other); errors.Is(err, fault.NotFound) || a.Deleted {

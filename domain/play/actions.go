@@ -26,6 +26,9 @@ func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCod
 // join keeps apart two players between whom a block stands. Of two who were both invited, the first to come sits.
 func (s *Service) join(ctx context.Context, t *Table, player uuid.UUID) (*game.Change, error) {
 	c, err := t.Join(player, s.now())
+	if err == nil {
+		err = s.checkRoom(ctx, player)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,9 @@ const (
 	defaultInviteTime = 7 * 24 * time.Hour
 )
 
+// MaxUnfinished is how many games a player may have under way.
+const MaxUnfinished = 500
+
 // Plan is a game or a series as its creator asks for it.
 type Plan struct {
 	Ruleset            string
@@ -102,6 +105,11 @@ func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.
 	if err != nil {
 		return err
 	}
+	if setup.SeasonID == uuid.Nil {
+		if err := s.checkRoom(ctx, setup.Creator); err != nil {
+			return err
+		}
+	}
 	if setup.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot == bot.Expert }) {
 		solver.IfReady(setup.Rules) // so that it is, by the time it is needed
 	}
@@ -116,6 +124,15 @@ func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.
 		}
 	}
 	return s.insert(ctx, setup.Creator, c)
+}
+
+// checkRoom comes before a game that a player takes on by choice. The next game of a series needs no room, nor does a league's.
+func (s *Service) checkRoom(ctx context.Context, player uuid.UUID) error {
+	count, err := s.store.CountUnfinished(ctx, player)
+	if count >= MaxUnfinished {
+		return fault.LimitReached.New("you have %d unfinished games, which is the most: finish, resign or cancel one", count)
+	}
+	return err
 }
 
 func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {

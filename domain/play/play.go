@@ -95,6 +95,8 @@ type Store interface {
 	Lobby(ctx context.Context, filter LobbyFilter) ([]Table, error)
 	LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error)
 	LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
+	// CountUnfinished leaves out invitations and leagues' games.
+	CountUnfinished(ctx context.Context, player uuid.UUID) (int, error)
 	Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error)
 	Unwilling(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
 

@@ -63,12 +63,13 @@ func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last
 	someoneGone := false
 	for _, seat := range last.Seats {
 		occupant := seat.Occupant
+		person, known := last.People[occupant.Player] // an unused guest who declined may have been removed
 		switch {
 		case (last.RealDice || occupant.Kind == game.NameSeat) && player != last.Creator:
 			return fault.Forbidden.New("this game's creator plays for others, so only they can propose it again")
 		case occupant.State == game.Absent || occupant.State == game.Declined && last.Status == game.Finished:
 			continue
-		case last.People[occupant.Player].Deleted:
+		case occupant.Player != uuid.Nil && (!known || person.Deleted):
 			someoneGone = true
 			continue
 		case occupant.Player == player:

@@ -16,10 +16,10 @@ const contestsPerDay = 10
 
 // judgeContest decides for whom a game counts towards wins and rating, and rates them.
 // A series counts for those for whom its last game does.
-func (s *Service) judgeContest(ctx context.Context, results []Result, registered map[uuid.UUID]bool) error {
+func (s *Service) judgeContest(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
 	var rivals []uuid.UUID
 	for _, r := range results {
-		if r.Of == OfGames && registered[r.Player] {
+		if r.Of == OfGames && listed[r.Player] {
 			rivals = append(rivals, r.Player)
 		}
 	}

@@ -56,14 +56,14 @@ func (entries Entries) allTime(c Category, metric Metric, player uuid.UUID) Entr
 
 // add is the only way in which a result reaches a board, whether it is new or counted again.
 // It tells whether the result is a personal best.
-func (entries Entries) add(r *Result, registered bool) (best PersonalBest) {
+func (entries Entries) add(r *Result, listed bool) (best PersonalBest) {
 	if previous := entries.allTime(r.Category, Best, r.Player).Value; r.countsFor(Best) && r.Total > previous {
 		best = PersonalBest{Set: true, Previous: previous}
 	}
 	for _, board := range r.boards() {
 		key := EntryKey{Board: board.Key(), Player: r.Player}
 		e := entries[key].with(r, board.Metric)
-		e.Listed = e.Listed && registered
+		e.Listed = e.Listed && listed
 		entries[key] = e
 	}
 	return best

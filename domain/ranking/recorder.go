@@ -19,11 +19,11 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	if len(results) == 0 {
 		return nil
 	}
-	registered, err := s.lock(ctx, playersOf(results))
+	listed, err := s.lock(ctx, playersOf(results))
 	if err != nil {
 		return err
 	}
-	if err := s.judgeContest(ctx, results, registered); err != nil {
+	if err := s.judgeContest(ctx, results, listed); err != nil {
 		return err
 	}
 	if err := s.inheritVoid(ctx, results); err != nil {
@@ -41,7 +41,7 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	}
 	after := maps.Clone(before)
 	for i := range results {
-		results[i].Best = after.add(&results[i], registered[results[i].Player])
+		results[i].Best = after.add(&results[i], listed[results[i].Player])
 	}
 	if err := s.store.InsertResults(ctx, results); err != nil {
 		return err
@@ -63,14 +63,14 @@ func (s *Service) inheritVoid(ctx context.Context, results []Result) error {
 	return err
 }
 
-// lock takes the players' locks, and tells which of them are registered.
+// lock takes the players' locks, and tells which of them may be listed.
 func (s *Service) lock(ctx context.Context, players []uuid.UUID) (map[uuid.UUID]bool, error) {
 	accounts, err := s.store.LockAccounts(ctx, players)
-	registered := make(map[uuid.UUID]bool, len(accounts))
+	listed := make(map[uuid.UUID]bool, len(accounts))
 	for _, a := range accounts {
-		registered[a.ID] = a.Registered()
+		listed[a.ID] = a.Listed()
 	}
-	return registered, err
+	return listed, err
 }
 
 func playersOf(results []Result) []uuid.UUID {

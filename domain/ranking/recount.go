@@ -15,7 +15,7 @@ const rebuildBatch = 500
 // Recount works out some players' entries and personal bests again, from all their results.
 func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
 	return s.store.InTx(ctx, func(ctx context.Context) error {
-		registered, err := s.lock(ctx, players)
+		listed, err := s.lock(ctx, players)
 		if err != nil {
 			return err
 		}
@@ -30,7 +30,7 @@ func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
 		after := Entries{}
 		var changed []Result
 		for _, r := range results {
-			if best := after.add(&r, registered[r.Player]); best != r.Best {
+			if best := after.add(&r, listed[r.Player]); best != r.Best {
 				r.Best = best
 				changed = append(changed, r)
 			}

@@ -20,6 +20,7 @@ const (
 	// maxSocketPath is macOS's limit; Linux allows four bytes more.
 	maxSocketPath = 103
 
+	restartPause = 250 * time.Millisecond
 	pollInterval = 20 * time.Millisecond
 	// silenceMeansStale is how long a live pid may stay away from its socket and still be taken for PostgreSQL.
 	silenceMeansStale = 2 * time.Second

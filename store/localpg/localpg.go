@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	embedded "github.com/fergusstrange/embedded-postgres/v2"
 )
@@ -45,6 +47,7 @@ type Server struct {
 	socketDir string
 	lock      *os.File
 	process   *process
+	owner     owner
 }
 
 // layout names what a data directory holds.
@@ -111,8 +114,38 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if s.socketDir, err = s.makeSocketDir(owner); err != nil {
 		return nil, err
 	}
-	return s, s.launch(ctx, owner)
+	s.owner = owner
+	return s, s.launch(ctx)
 }
+
+// Restart starts PostgreSQL again, at the same address, after it has exited. It keeps trying until ctx ends,
+// since PostgreSQL refuses to start while backends of the dead server linger.
+func (s *Server) Restart(ctx context.Context) error {
+	for {
+		_ = os.Remove(filepath.Join(s.socketDir, socketName+".lock"))
+		err := s.clearLeftovers(ctx)
+		if err == nil {
+			err = s.launch(ctx)
+		}
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(restartPause):
+		}
+	}
+}
+
+// Exists reports whether a directory holds a database.
+func Exists(dir string) bool {
+	_, err := os.Stat(layout(dir).cluster())
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// PID is the id of PostgreSQL's main process.
+func (s *Server) PID() int { return s.process.cmd.Process.Pid }
 
 // BinDir is the folder of the server's programs.
 func (s *Server) BinDir() string { return s.binDir }

@@ -24,21 +24,24 @@ type process struct {
 }
 
 // launch starts PostgreSQL and waits until it takes a connection, however long crash recovery needs.
-func (s *Server) launch(ctx context.Context, owner owner) error {
-	// The log of the run before is kept, as it tells why that run ended.
-	_ = os.Rename(s.log(), s.log()+".1")
+func (s *Server) launch(ctx context.Context) error {
+	if s.process == nil { // the log of the run before is kept, as it tells why that run ended
+		_ = os.Rename(s.log(), s.log()+".1")
+	}
 	log, err := os.OpenFile(s.log(), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}
 	defer log.Close()
-	cmd := owner.command(context.WithoutCancel(ctx), filepath.Join(s.binDir, "postgres"),
+	cmd := s.owner.command(context.WithoutCancel(ctx), filepath.Join(s.binDir, "postgres"),
 		"-D", s.cluster(), "-k", s.socketDir, "-p", port,
 		"-c", "listen_addresses=", "-c", "fsync=on", "-c", "synchronous_commit=on")
 	cmd.Stdout, cmd.Stderr = log, log
-	if s.process, err = startProcess(cmd); err != nil {
+	started, err := startProcess(cmd)
+	if err != nil {
 		return fmt.Errorf("starting PostgreSQL: %w", err)
 	}
+	s.process = started
 	for {
 		conn, err := pgconn.Connect(ctx, s.URL("postgres"))
 		if err == nil {

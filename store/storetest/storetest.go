@@ -68,7 +68,7 @@ func makeTemplate(ctx context.Context) error {
 	if err := administer(ctx, "create database "+template); err != nil {
 		return err
 	}
-	s, err := store.Open(ctx, server.URL(template))
+	s, err := store.Open(ctx, store.Address{URL: server.URL(template)})
 	if err == nil {
 		s.Close()
 	}
@@ -103,7 +103,7 @@ func newDatabase(t testing.TB, from string) string {
 // Open returns a store on a database, and closes it after the test.
 func Open(t testing.TB, url string) *store.Store {
 	t.Helper()
-	s, err := store.Open(t.Context(), url)
+	s, err := store.Open(t.Context(), store.Address{URL: url})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,94 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"valyum/api/oapi"
+	"valyum/api/view"
+	"valyum/domain/account"
+	"valyum/domain/challenge"
+	"valyum/domain/league"
+	"valyum/domain/play"
+	"valyum/domain/ranking"
+	"valyum/domain/social"
+)
+
+const (
+	exportBatch = 100
+	exportTime  = 10 * time.Minute
+)
+
+func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error { return serve(w) }
+
+// ExportMe writes the games as it reads them, so that its memory does not grow with their number.
+func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oapi.ExportMeResponseObject, error) {
+	player, connection := me(ctx), admitted(ctx).connection
+	export, err := s.exportWithoutGames(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := json.Marshal(export)
+	head, tail, _ := bytes.Cut(whole, []byte(`"games":null`))
+	return streaming(func(w http.ResponseWriter) error {
+		ctx, cancel := context.WithTimeout(connection, exportTime)
+		defer cancel()
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(exportTime))
+		err := download{name: "valyum.json", mediaType: echo.MIMEApplicationJSON, content: slices.Concat(head, []byte(`"games":[`))}.write(w)
+		if err != nil || s.exportGames(ctx, w, player) != nil {
+			panic(http.ErrAbortHandler) // breaks the connection, so that half a file cannot pass for a whole one
+		}
+		_, err = fmt.Fprintf(w, "]%s", tail)
+		return err
+	}), err
+}
+
+func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Export, error) {
+	const all = math.MaxInt32
+	player, playerErr := s.Accounts.Player(ctx, id)
+	vacation, vacationErr := s.Clock.Vacation(ctx, id)
+	following, followingErr := s.Social.List(ctx, social.Follows, id, uuid.Nil, all)
+	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
+	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
+	challenges, challengesErr := s.Challenges.Mine(ctx, id, uuid.Nil, all)
+	games, gamesErr := s.Ranking.History(ctx, ranking.HistoryQuery{Category: ranking.Category{Of: ranking.OfGames}, Player: id, Reader: id, Limit: all})
+	series, seriesErr := s.Ranking.History(ctx, ranking.HistoryQuery{Category: ranking.Category{Of: ranking.OfSeries}, Player: id, Reader: id, Limit: all})
+	show := func(p account.Player) oapi.Player { return view.Player(&p) }
+	return oapi.Export{
+		Account: view.Account(player), Vacation: oapi.Vacation(myVacation(vacation)), Following: view.Each(following, show), Blocked: view.Each(blocked, show),
+		Leagues:    view.Each(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
+		Challenges: view.Each(challenges, func(v challenge.Viewed) oapi.Challenge { return view.Challenge(&v) }),
+		Results:    view.Each(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
+	}, cmp.Or(playerErr, vacationErr, followingErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
+}
+
+func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {
+	for filter, separator := (play.Filter{Player: player, Limit: exportBatch}), ""; ; {
+		tables, err := s.Play.Games(ctx, filter)
+		if err != nil || len(tables) == 0 {
+			return err
+		}
+		for i := range tables {
+			filter.Before = tables[i].ID
+			table, events, err := s.Play.Events(ctx, player, tables[i].ID, 0, math.MaxInt)
+			if err != nil {
+				return err
+			}
+			_, _ = io.WriteString(w, separator) // the next write fails too
+			if separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&table, events, player)); err != nil {
+				return err
+			}
+		}
+	}
+}

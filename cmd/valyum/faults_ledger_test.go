@@ -1,0 +1,186 @@
+//go:build linux && faults
+
+package main
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"valyum/api/apitest"
+	"valyum/api/oapi"
+	"valyum/domain/game"
+	"valyum/store/storetest"
+)
+
+// ledger is the clients' own record of what they were told.
+type ledger struct {
+	moves, replays atomic.Int64
+	stopping       atomic.Bool
+	clients        sync.WaitGroup
+
+	mu       sync.Mutex
+	games    map[string]map[int]string // by id and version, the acknowledged moves
+	problems []error
+	refusals []time.Duration // how long each of the service's 503s took
+}
+
+func (l *ledger) note(change func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	change()
+}
+
+// startClients has pairs of registered players play ranked games.
+func startClients(front *apitest.Client, pairs int) *ledger {
+	l := &ledger{games: map[string]map[int]string{}}
+	for i := range pairs {
+		first, second := front.Register(fmt.Sprint("first", i)), front.Register(fmt.Sprint("second", i))
+		l.clients.Go(func() {
+			for playing := true; playing; playing = !l.stopping.Load() {
+				if err := l.playGame(first, second); err != nil {
+					l.note(func() { l.problems = append(l.problems, err) })
+					return
+				}
+			}
+		})
+	}
+	return l
+}
+
+// stop lets the games under way finish.
+func (l *ledger) stop() {
+	l.stopping.Store(true)
+	l.clients.Wait()
+}
+
+func (l *ledger) playGame(first, second *apitest.Client) error {
+	var g oapi.Game
+	if err := l.insist(first, "/v1/games", apitest.JSON{"ruleset": "valyum", "seats": apitest.Seats(first, second)}, &g); err != nil {
+		return err
+	}
+	acknowledged := map[int]string{}
+	l.note(func() { l.games[g.ID] = acknowledged })
+	if err := l.insist(second, apitest.Path(g, "/join"), nil, &g); err != nil {
+		return err
+	}
+	for g.Status == oapi.StatusActive {
+		action, body := apitest.NextMove(g)
+		var after oapi.Game
+		if err := l.insist(apitest.Mover(g, first, second), apitest.Path(g, "/"+action), body, &after); err != nil {
+			return err
+		}
+		if box, scored := body["box"].(string); scored {
+			acknowledged[g.Version+1] = fmt.Sprint(box, after.Seats[g.Turn.Seat].Columns[0].Boxes[box])
+		} else {
+			acknowledged[g.Version+1] = fmt.Sprint(after.Turn.Dice)
+		}
+		l.moves.Add(1)
+		g = after
+		time.Sleep(20 * time.Millisecond)
+	}
+	return nil
+}
+
+// impatient gives up soon enough to repeat a request that the service is still working on.
+var impatient = &http.Client{Timeout: 4 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+
+// insist repeats a request with its key until it has an answer, as the API guide tells clients to.
+func (l *ledger) insist(c *apitest.Client, path string, body, into any) error {
+	for key := rand.Text(); c.Context().Err() == nil; {
+		began := time.Now()
+		answer, err := post(c, path, body, key)
+		switch {
+		case err != nil, answer.Status > http.StatusInternalServerError:
+			if err == nil && answer.Code() == "unavailable" {
+				l.note(func() { l.refusals = append(l.refusals, time.Since(began)) })
+			}
+			time.Sleep(200 * time.Millisecond)
+		case answer.Code() == "token_expired":
+			var grant oapi.Grant
+			if err := l.insist(c, "/v1/sessions/refresh", apitest.JSON{"refresh_token": c.RefreshToken}, &grant); err != nil {
+				return err
+			}
+			*c = *c.As(grant)
+		case answer.Status >= http.StatusBadRequest:
+			return fmt.Errorf("%s was refused: %s", path, answer.Body)
+		default:
+			if answer.Replayed() {
+				l.replays.Add(1)
+			}
+			return json.Unmarshal(answer.Body, into)
+		}
+	}
+	return c.Context().Err()
+}
+
+func post(c *apitest.Client, path string, body any, key string) (*apitest.Response, error) {
+	request, err := c.Request(http.MethodPost, path, body, "Idempotency-Key", key)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := impatient.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer raw.Body.Close()
+	text, err := io.ReadAll(raw.Body)
+	return &apitest.Response{Status: raw.StatusCode, Header: raw.Header, Body: text}, err
+}
+
+// audit compares the database with the ledger, and its boards with a rebuild.
+func (l *ledger) audit(t *testing.T, databaseURL string) error {
+	db, problems := storetest.Open(t, databaseURL), slices.Clone(l.problems)
+	for id, acknowledged := range l.games {
+		events, err := apitest.StoredLog(t.Context(), db, id)
+		if err = errors.Join(err, compareMoves(events, acknowledged)); err != nil {
+			problems = append(problems, fmt.Errorf("game %s: %w", id, err))
+		}
+	}
+	ask := func(sql string) (answer string) {
+		if err := db.Pool().QueryRow(t.Context(), sql).Scan(&answer); err != nil {
+			t.Fatal(err)
+		}
+		return answer
+	}
+	if got := ask(`select (select count(*) from games) || ' ' || count(*) from results`); got != fmt.Sprint(len(l.games), 2*len(l.games)) {
+		problems = append(problems, fmt.Errorf("%d games were played, but the games and results number %s", len(l.games), got))
+	}
+	const boards = `select md5(string_agg(line, '' order by line)) from (
+		select e::text from board_entries e union all select c::text from board_counts c where players <> 0 union all select r::text from results r) lines (line)`
+	before := ask(boards)
+	if out, ok := run(t, "rebuild", "--database-url", databaseURL); !ok || ask(boards) != before {
+		problems = append(problems, fmt.Errorf("the boards differ from a rebuild, which said: %s", out))
+	}
+	return errors.Join(problems...)
+}
+
+func compareMoves(events []game.Event, acknowledged map[int]string) error {
+	stored := map[int]string{}
+	for _, e := range events {
+		if e.Type == game.Rolled {
+			stored[e.Version] = e.Dice.String()
+		}
+		if e.Type == game.Scored {
+			stored[e.Version] = fmt.Sprint(events[0].Setup.Rules.Ruleset.Boxes[e.Slot.Box].ID, e.Points)
+		}
+	}
+	for version, move := range acknowledged {
+		if stored[version] != move {
+			return fmt.Errorf("move %d was acknowledged as %s, but is %s", version, move, cmp.Or(stored[version], "lost"))
+		}
+	}
+	if len(stored) != len(acknowledged) {
+		return fmt.Errorf("%d moves were made, but %d are stored", len(acknowledged), len(stored))
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+//go:build linux && faults
+
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"valyum/store/storetest"
+)
+
+var faultRounds = flag.Int("rounds", 1, "how many times each fault is brought about")
+
+// Each fault returns once nothing more is being done to the service.
+var faults = []struct {
+	name  string
+	cause func(r *rig, random *rand.Rand)
+}{
+	{"SIGKILL a replica", func(r *rig, random *rand.Rand) {
+		i := random.IntN(len(r.replicas))
+		_ = r.replicas[i].signal(r.t, os.Kill)
+		r.startReplica(i)
+	}},
+	{"SIGKILL PostgreSQL", func(r *rig, _ *rand.Rand) {
+		r.kill("postgres" + r.nodes()["leader"] + "/postmaster.pid")
+		time.Sleep(500 * time.Millisecond) // for its backends to notice
+	}},
+	{"cut the database's connections", func(r *rig, _ *rand.Rand) {
+		defer r.cut(r.database)()
+		r.awaitReadiness(http.StatusServiceUnavailable)
+	}},
+	{"stall the database's connections", func(r *rig, _ *rand.Rand) {
+		defer r.swallow(r.database, "upstream")()
+		r.awaitReadiness(http.StatusServiceUnavailable)
+	}},
+	{"lose the database's answers", func(r *rig, random *rand.Rand) {
+		defer r.swallow(r.database, "downstream")()
+		time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond)
+	}},
+	{"lose the service's answers", func(r *rig, random *rand.Rand) {
+		defer r.swallow(r.web, "downstream")()
+		time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond)
+	}},
+	{"SIGKILL the primary's node", func(r *rig, _ *rand.Rand) {
+		primary := r.nodes()["leader"]
+		off := filepath.Join(r.dir, "patroni"+primary+".off")
+		r.Check(os.WriteFile(off, nil, 0o600))
+		r.kill("patroni" + primary + ".pid")
+		r.kill("postgres" + primary + "/postmaster.pid")
+		r.Eventually("a standby is promoted", func() bool { return !slices.Contains([]string{"", primary}, r.nodes()["leader"]) })
+		r.Check(os.Remove(off))
+	}},
+}
+
+func TestFaults(t *testing.T) {
+	const pairs = 16
+	r, random := newRig(t), rand.New(rand.NewPCG(8, 2))
+	l := startClients(r.Client, pairs)
+	awaitMoves := func(n int64) {
+		from := l.moves.Load()
+		r.Eventually("moves are acknowledged", func() bool { return l.moves.Load() >= from+n })
+	}
+	outages := map[string][]time.Duration{}
+	for round := range *faultRounds {
+		for _, i := range random.Perm(len(faults)) {
+			awaitMoves(int64(200 + random.IntN(300)))
+			began := time.Now()
+			faults[i].cause(r, random)
+			awaitMoves(2 * pairs)
+			outages[faults[i].name] = append(outages[faults[i].name], time.Since(began))
+			t.Logf("round %d: %s: playing again after %.1f s", round+1, faults[i].name, time.Since(began).Seconds())
+			r.awaitHealth()
+		}
+	}
+	l.stop()
+	r.Check(l.audit(t, r.databaseURL(5432)))
+	if l.replays.Load() == 0 {
+		t.Error("no fault fell between a commit and its answer")
+	}
+	for _, fault := range faults {
+		t.Logf("%s: %s", fault.name, spread(outages[fault.name]))
+	}
+	t.Logf("503 answers: %s", spread(l.refusals))
+	t.Logf("%d moves in %d games, each stored once; %d requests were answered as replays", l.moves.Load(), len(l.games), l.replays.Load())
+}
+
+func spread(times []time.Duration) string {
+	slices.Sort(times)
+	return fmt.Sprintf("%d times, median %.3f s, longest %.3f s", len(times), times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
+}
+
+func TestFaultsInAWriteAreCaught(t *testing.T) {
+	for complaint, trigger := range map[string]string{
+		"is lost":               `before insert on events for each row when (new.version = 20)`,
+		"differ from a rebuild": `before insert on board_counts for each row`,
+	} {
+		url := storetest.URL(t)
+		server := serve(t, nil, "--database-url", url)
+		_, err := storetest.Connect(t, url).Exec(t.Context(), `
+			create function drop_once() returns trigger language plpgsql as $$begin if nextval('calls') > 1 then return new; end if; return null; end$$;
+			create sequence calls;
+			create trigger broken `+trigger+` execute function drop_once()`)
+		server.Check(err)
+		l := startClients(server.Client, 1)
+		l.stop()
+		if err := l.audit(t, url); err == nil || !strings.Contains(err.Error(), complaint) {
+			t.Errorf("with a write dropped %s, the audit found: %v", trigger, err)
+		}
+	}
+}

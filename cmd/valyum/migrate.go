@@ -1,0 +1,17 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"valyum/store"
+)
+
+type migrateCommand struct{ databaseFlags }
+
+func (c *migrateCommand) Run(ctx context.Context) error {
+	return c.withStore(ctx, shared, func(*database, *store.Store) error {
+		fmt.Printf("The schema is at version %d.\n", store.Newest().Own())
+		return nil
+	})
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+
+	"valyum/api"
+	"valyum/api/notify"
+	"valyum/cmd/app"
+	"valyum/domain/account"
+	"valyum/domain/notice"
+)
+
+type serveCommand struct {
+	Listen string `default:"127.0.0.1:8080" help:"The address to serve on."`
+	databaseFlags
+	Registration   string     `default:"open" enum:"open,invitation,closed" help:"Who may make an account: open, invitation or closed."`
+	TrustedProxies []string   `help:"Addresses or networks whose X-Forwarded-For is believed, separated by commas." placeholder:"CIDR"`
+	CORSOrigins    []string   `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
+	RateLimit      string     `default:"on" enum:"on,off" help:"Limit request rates and wrong passwords: on or off."`
+	WebClient      string     `default:"on" enum:"on,off" help:"Serve the web client: on or off."`
+	MetricsListen  string     `help:"A private address for /metrics and /debug/pprof." placeholder:"ADDRESS"`
+	LogLevel       slog.Level `default:"info" help:"debug, info (a line for each request), warn or error."`
+	LogFormat      string     `default:"text" enum:"text,json" help:"text or json."`
+	notificationFlags
+}
+
+// config checks the settings that their types do not.
+func (c *serveCommand) config() (app.Config, error) {
+	for _, origin := range c.CORSOrigins {
+		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
+			return app.Config{}, fmt.Errorf("--cors-origins: %q is not an origin such as https://play.example.org, with no path or final slash", origin)
+		}
+	}
+	proxies, err := networks(c.TrustedProxies)
+	return app.Config{
+		API:          api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", WebClient: c.WebClient == "on", TrustedProxies: proxies, Log: c.logger()},
+		Notices:      notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
+		Couriers:     notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
+		Registration: account.Registration(c.Registration),
+	}, cmp.Or(err, c.check())
+}
+
+func networks(typed []string) (parsed []*net.IPNet, err error) {
+	for _, text := range typed {
+		text = strings.TrimSpace(text)
+		if address, err := netip.ParseAddr(text); err == nil {
+			text = netip.PrefixFrom(address, address.BitLen()).String()
+		}
+		_, network, err := net.ParseCIDR(text)
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is neither an address nor a network such as 10.0.0.0/24", text)
+		}
+		parsed = append(parsed, network)
+	}
+	return parsed, nil
+}
+
+func (c *serveCommand) logger() *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
+}

@@ -1,0 +1,101 @@
+// Package moderation is what admins and the operator do to others. Each act is logged in its own transaction.
+package moderation
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/account"
+	"valyum/domain/fault"
+	"valyum/domain/league"
+	"valyum/domain/play"
+	"valyum/domain/ranking"
+)
+
+// Action is what an entry of the audit log records.
+type Action string
+
+// The actions.
+const (
+	AdminGranted       Action = "admin_granted"
+	AdminRevoked       Action = "admin_revoked"
+	Banned             Action = "banned"
+	Unbanned           Action = "unbanned"
+	Renamed            Action = "renamed"
+	ResetIssued        Action = "reset_issued"
+	SignupCodeIssued   Action = "signup_code_issued"
+	GameVoided         Action = "game_voided"
+	OrganiserAppointed Action = "organiser_appointed"
+	KeyRotated         Action = "key_rotated"
+)
+
+// Entry is one line of the audit log.
+type Entry struct {
+	Seq     int64
+	At      time.Time
+	Admin   uuid.UUID // uuid.Nil for the operator
+	Action  Action
+	Subject uuid.UUID // a player or a game, if there is one
+	Detail  string
+	Reason  string
+}
+
+// Store keeps the audit log.
+type Store interface {
+	InTx(ctx context.Context, do func(ctx context.Context) error) error
+	InsertAuditEntry(ctx context.Context, e Entry) error
+	AuditLog(ctx context.Context, before int64, limit int) ([]Entry, error)
+}
+
+// Service hands out moderators.
+type Service struct {
+	Store    Store
+	Accounts *account.Service
+	Games    *play.Service
+	Ranking  *ranking.Service
+	Leagues  *league.Service
+	Now      func() time.Time
+}
+
+// Moderator is someone whose authority has been checked, with the reason for what they do.
+type Moderator struct {
+	service *Service
+	admin   uuid.UUID
+	reason  string
+}
+
+// AsOperator is for the command line, where access to the database is the authority.
+func (s *Service) AsOperator(reason string) Moderator { return Moderator{service: s, reason: reason} }
+
+// AsAdmin refuses a player who is not an admin at this instant.
+func (s *Service) AsAdmin(ctx context.Context, id uuid.UUID, reason string) (Moderator, error) {
+	player, err := s.Accounts.Player(ctx, id)
+	if err != nil {
+		return Moderator{}, err
+	}
+	if !player.Admin || player.Banned {
+		return Moderator{}, fault.Forbidden.New("only an admin may do that")
+	}
+	return Moderator{service: s, admin: id, reason: reason}, nil
+}
+
+// logged runs an act, which says what it did.
+func (m Moderator) logged(ctx context.Context, act func(ctx context.Context) ([]Entry, error)) error {
+	defer m.service.Accounts.Forget()
+	return m.service.Store.InTx(ctx, func(ctx context.Context) error {
+		entries, err := act(ctx)
+		for i := 0; i < len(entries) && err == nil; i++ {
+			e := entries[i]
+			e.At, e.Admin, e.Reason = m.service.Now(), m.admin, m.reason
+			err = m.service.Store.InsertAuditEntry(ctx, e)
+		}
+		return err
+	})
+}
+
+// Log lists the audit log, newest first.
+func (m Moderator) Log(ctx context.Context, before int64, limit int) ([]Entry, error) {
+	return m.service.Store.AuditLog(ctx, before, limit)
+}

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	probeEvery   = 250 * time.Millisecond
+	probeTimeout = 1500 * time.Millisecond
+)
+
+// watch makes requests fail at once while the database is away, instead of each waiting for its own timeout.
+type watch struct {
+	away    atomic.Bool
+	sockets sync.Map // of the pool's connections
+}
+
+func newWatch(pool *pgxpool.Config) *watch {
+	w := &watch{}
+	pool.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {
+		if w.away.Load() {
+			return errAway
+		}
+		return nil
+	}
+	pool.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		registerTypes(conn.TypeMap())
+		w.sockets.Store(conn, conn.PgConn().Conn())
+		return nil
+	}
+	pool.BeforeClose = func(conn *pgx.Conn) { w.sockets.Delete(conn) }
+	return w
+}
+
+// Away reports whether Watch has given the database up for now.
+func (s *Store) Away() bool { return s.watch.away.Load() }
+
+// Watch probes the database on a connection of its own, until ctx ends. Two failures in a row mean that it is away.
+func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
+	prober := prober{config: s.pool.Config().ConnConfig.Config}
+	defer prober.close()
+	defer s.watch.away.Store(false)
+	for {
+		err := prober.probe(ctx)
+		if err != nil {
+			err = prober.probe(ctx)
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		switch wasAway := s.watch.away.Swap(err != nil); {
+		case err != nil && !wasAway:
+			log.Error("the database is away: requests get 503 until it answers", "error", err)
+			s.pool.Reset()
+			s.watch.sockets.Range(func(_, socket any) bool { _ = socket.(net.Conn).Close(); return true })
+		case err == nil && wasAway:
+			log.Info("the database is back")
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(probeEvery):
+		}
+	}
+}
+
+type prober struct {
+	config pgconn.Config
+	conn   *pgconn.PgConn
+}
+
+func (p *prober) probe(ctx context.Context) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	if p.conn == nil {
+		if p.conn, err = pgconn.ConnectConfig(ctx, &p.config); err != nil {
+			return err
+		}
+	}
+	results, err := p.conn.Exec(ctx, "select where not pg_is_in_recovery()").ReadAll()
+	if err == nil && results[0].CommandTag.RowsAffected() == 0 {
+		err = errors.New("it is a standby")
+	}
+	if err != nil {
+		p.close()
+	}
+	return err
+}
+
+func (p *prober) close() {
+	if p.conn != nil {
+		_ = p.conn.Conn().Close()
+		p.conn = nil
+	}
+}

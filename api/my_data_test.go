@@ -63,7 +63,7 @@ func TestDeletionLeavesNoNameAndWholeGames(t *testing.T) {
 	leaver.Do(http.MethodDelete, "/v1/me", nil).OK()
 	equal(t, "where the name remains", tablesMentioning(s, "zebulon"), nil)
 	kept := bob.Game(g.ID)
-	equal(t, "the seat", []any{kept.Seats[0].Name, kept.Seats[0].Columns}, []any{"Former player", g.Seats[0].Columns})
+	equal(t, "the seat", []any{*kept.Seats[0].Name, kept.Seats[0].Columns}, []any{"Former player", g.Seats[0].Columns})
 	s.CheckLog(bob, g.ID)
 	equal(t, "the board", listed(s), []string{"bob"})
 	if standings := c.summary(""); !strings.HasPrefix(standings, "Former player") || !strings.HasSuffix(standings, "6/210, Bob 0/190") {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"slices"
 
 	"github.com/jackc/pgerrcode"
 	"github.com/jackc/pgx/v5"
@@ -17,6 +18,12 @@ import (
 var (
 	errNotFound = fault.NotFound.New("there is no such thing")
 	errAway     = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
+)
+
+// What a second attempt may not meet.
+var (
+	passingCodes   = []string{pgerrcode.ReadOnlySQLTransaction, pgerrcode.LockNotAvailable, pgerrcode.IdleInTransactionSessionTimeout}
+	lostConnection = []error{pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF, context.Canceled}
 )
 
 // translate turns what the domain must tell apart into faults, and keeps the cause for the log.
@@ -39,11 +46,11 @@ func worthRetrying(err error) bool {
 	}
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		code := refusal.Code
-		return pgerrcode.IsConnectionException(code) || pgerrcode.IsOperatorIntervention(code) ||
-			pgerrcode.IsInsufficientResources(code) || code == pgerrcode.ReadOnlySQLTransaction || code == pgerrcode.LockNotAvailable
+		return pgerrcode.IsConnectionException(code) || pgerrcode.IsOperatorIntervention(code) || pgerrcode.IsInsufficientResources(code) ||
+			pgerrcode.IsTransactionRollback(code) || slices.Contains(passingCodes, code)
 	}
 	_, network := errors.AsType[net.Error](err)
-	return network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.Canceled)
+	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(lostConnection, func(lost error) bool { return errors.Is(err, lost) })
 }
 
 func violates(err error, constraint string) bool {

@@ -155,7 +155,7 @@ func (l *ledger) audit(t *testing.T, databaseURL string) error {
 	if got := ask(`select (select count(*) from games) || ' ' || count(*) from results`); got != fmt.Sprint(len(l.games), 2*len(l.games)) {
 		problems = append(problems, fmt.Errorf("%d games were played, but the games and results number %s", len(l.games), got))
 	}
-	const boards = `select md5(string_agg(line, '' order by line)) from (
+	const boards = `select md5(coalesce(string_agg(line, '' order by line), '')) from (
 		select e::text from board_entries e union all select c::text from board_counts c where players <> 0 union all select r::text from results r) lines (line)`
 	before := ask(boards)
 	if out, ok := run(t, "rebuild", "--database-url", databaseURL); !ok || ask(boards) != before {

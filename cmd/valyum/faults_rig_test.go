@@ -67,6 +67,15 @@ func (r *rig) databaseURL(port int) string {
 func (r *rig) startReplica(i int) {
 	r.replicas[i] = serve(r.t, nil, "--listen", fmt.Sprintf("127.0.77.%d:8080", i+1), "--log-level", "warn",
 		"--database-url", r.databaseURL(16432), "--direct-database-url", r.databaseURL(15432))
+	replica := r.replicas[i]
+	r.t.Cleanup(func() {
+		_ = replica.cmd.Wait()
+		for line := range strings.Lines(replica.stderr.String()) {
+			if strings.Contains(line, "status=500") {
+				r.t.Error(line)
+			}
+		}
+	})
 }
 
 func (r *rig) firstLine(file string) string {

@@ -99,20 +99,19 @@ func spread(times []time.Duration) string {
 
 func TestFaultsInAWriteAreCaught(t *testing.T) {
 	for complaint, trigger := range map[string]string{
-		"is lost":               `before insert on events for each row when (new.version = 20)`,
-		"differ from a rebuild": `before insert on board_counts for each row`,
+		"is lost":               `after insert on events for each row when (new.version = 20) execute function spoil('delete from events where version = 19')`,
+		"differ from a rebuild": `after insert on board_counts execute function spoil('update board_counts set players = 2')`,
 	} {
 		url := storetest.URL(t)
 		server := serve(t, nil, "--database-url", url)
 		_, err := storetest.Connect(t, url).Exec(t.Context(), `
-			create function drop_once() returns trigger language plpgsql as $$begin if nextval('calls') > 1 then return new; end if; return null; end$$;
-			create sequence calls;
-			create trigger broken `+trigger+` execute function drop_once()`)
+			create function spoil() returns trigger language plpgsql as 'begin execute tg_argv[0]; return null; end';
+			create trigger broken `+trigger)
 		server.Check(err)
 		l := startClients(server.Client, 1)
 		l.stop()
 		if err := l.audit(t, url); err == nil || !strings.Contains(err.Error(), complaint) {
-			t.Errorf("with a write dropped %s, the audit found: %v", trigger, err)
+			t.Errorf("with a trigger %s, the audit found: %v", trigger, err)
 		}
 	}
 }

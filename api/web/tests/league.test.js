@@ -46,9 +46,20 @@ test("an organiser imports a night, draws the next, corrects it and exports the 
   await page.getByRole("textbox", { name: "Zoé" }).fill("200");
   await page.getByRole("textbox", { name: "North" }).fill("190");
   await press(page, "Save");
-  await page.getByLabel("Reason, for a correction").fill("misread");
-  await page.getByRole("textbox", { name: "North" }).fill("290");
-  await Promise.all([page.waitForResponse("**/results?"), press(page, "Save")]);
+  await page.getByLabel("Reason, for a correction").waitFor();
+  await page.getByRole("textbox", { name: "North" }).fill("9999");
+  await press(page, "Save");
+  await sees(page, "North cannot have that score.");
+  for (const score of ["290", "190", "290"]) {
+    await page.getByRole("textbox", { name: "North" }).fill(score);
+    await page.getByLabel("Reason, for a correction").fill("misread");
+    await press(page, "Save");
+    await page.locator(`input[value="${score}"]`).waitFor();
+  }
+  await page.getByRole("textbox", { name: "Zoé" }).fill("201");
+  await page.getByText("Reseat by hand").click();
+  await page.locator("details[open] button.primary").click();
+  await page.locator('input[value="201"]').waitFor();
   assert.match(await saved(page, "Print the scoresheets"), /^%PDF/);
 
   await follow(page, "Winter");

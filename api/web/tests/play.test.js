@@ -52,7 +52,8 @@ test("two browsers see each other's moves, also across a restart of the server",
   const name = "<img src=x onerror=alert(1)>";
   const pages = [await visitor(), await visitor(desktop)];
   await newGame(pages[0], {});
-  await pages[1].goto(await pages[0].getByLabel("Invite with this link").inputValue());
+  const invitation = await pages[0].getByLabel("Invite with this link").inputValue();
+  await pages[1].goto(invitation);
   await pages[1].getByLabel("Your name").fill(name);
   await press(pages[1], "Join");
   await Promise.all(pages.map((page) => sees(page, / starts$/)));
@@ -73,10 +74,14 @@ test("two browsers see each other's moves, also across a restart of the server",
 
   await press(pages[0], "Rematch");
   await sees(pages[0], "Waiting for players");
+  await sees(pages[1], "Go to the rematch");
   await show(pages[1], "/");
   await follow(pages[1], "You are invited");
   await press(pages[1], "Join");
   await sees(pages[0], / starts$/);
+
+  await pages[1].goto(invitation);
+  await sees(pages[1], /wins$|share first place$/);
 });
 
 test("a lost answer and a refused token mend themselves, and the move is made once", async () => {
@@ -113,6 +118,7 @@ test("a bot answers, and a hint can be followed, with the keyboard alone", async
   if (!(await page.locator("#write").count())) await page.locator(".option").press("Enter");
   await page.locator("#write").press("Enter");
   await page.getByRole("button", { name: "Throw the dice" }).waitFor();
+  assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "BODY");
   assert.deepEqual(Object.keys((await gameOf(page)).seats[0].columns[0].boxes), ["valyum"]);
   await sees(page, /^Club bot wrote/);
 });
@@ -143,4 +149,27 @@ test("one phone is passed round in Balconny", async () => {
       seat.columns.map(({ boxes }) => Object.keys(boxes)),
       [["ones"], ["ones"]],
     );
+});
+
+test("a double tap spends one throw", async () => {
+  const page = await visitor();
+  await page.clock.install();
+  await show(page, "/");
+  await press(page, "Throw the dice");
+  const { x, y } = await page.locator("#throw").boundingBox();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.touchscreen.tap(x + 20, y + 10);
+  await sees(page, "Throw again (1 left)");
+  await page.clock.runFor(200);
+  await page.touchscreen.tap(x + 20, y + 10);
+  await page.clock.resume();
+  await write(page);
+  assert.equal((await gameOf(page, "/log")).events.filter(({ type }) => type === "rolled").length, 2);
+});
+
+test("a cancelled game says why", async () => {
+  const page = await visitor();
+  await newGame(page, {});
+  await press(page, "Cancel the game");
+  await sees(page, "Its creator called it off.");
 });

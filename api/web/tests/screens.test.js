@@ -46,6 +46,8 @@ const screens = {
   profile: `/players/${grant.player.id}`,
   settings: "/me",
   account: "/account",
+  reset: "/reset/CODE",
+  signup: "/signup/CODE",
   rules: "/rules",
   leagues: "/leagues",
   league: `/leagues/${league.id}`,

@@ -21,8 +21,8 @@ export const valyum = (...args) => execFileSync(binary, [...args, "--data-dir", 
 
 export const server = {
   url: "http://127.0.0.1:0",
-  async start() {
-    const flags = ["--listen", new URL(this.url).host, "--data-dir", data, "--rate-limit", "off"];
+  async start(...more) {
+    const flags = ["--listen", new URL(this.url).host, "--data-dir", data, "--rate-limit", "off", "--log-level", "warn", ...more];
     this.process = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");
     const [greeting] = await Promise.race([once(this.process.stdout, "data"), this.exited]);

@@ -21,6 +21,8 @@ const screens = {
   "players/*": () => import("./screens/profile.js"),
   me: () => import("./screens/settings.js"),
   account: () => import("./screens/account.js"),
+  "reset/*": () => import("./screens/reset.js"),
+  "signup/*": () => import("./screens/signup.js"),
   rules: () => import("./screens/rules.js"),
   leagues: () => import("./league/list.js"),
   "leagues/*": () => import("./league/league.js"),
@@ -54,6 +56,13 @@ function navigation(section) {
   );
 }
 
+/** A browser remembers that a module did not load, until the page is loaded again. @param {AbortSignal} signal */
+function unreachable(signal) {
+  const reload = () => location.reload();
+  addEventListener("online", reload, { signal });
+  return [h("h1", {}, t("No connection")), h("button", { onclick: reload }, t("Try again"))];
+}
+
 /** @param {boolean} arriving whether this is another screen, rather than the same one again */
 async function show(arriving) {
   leave.abort();
@@ -65,12 +74,15 @@ async function show(arriving) {
   let content;
   try {
     if (!load) throw new Error(t("There is no such page."));
-    content = await (await load()).default({ parts: words.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
+    const screen = await load().catch(() => null);
+    content = !screen
+      ? unreachable(signal)
+      : await screen.default({ parts: words.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
   } catch (error) {
     content = [
       h("h1", {}, t("Nothing to show")),
       h("p", {}, explain(error)),
-      !player() && link("/account", t("Sign in"), "button"),
+      !player() && link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
     ];
   }
   if (signal.aborted) return;

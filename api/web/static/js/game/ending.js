@@ -9,6 +9,15 @@ import { checkDice } from "./fairness.js";
 import { isCreator, mySeat, nameOf, status } from "./seats.js";
 import { takeBackButton } from "./tray.js";
 
+/** @type {Record<string, string>} */
+const cancellations = {
+  creator: t("Its creator called it off."),
+  declined: t("The invitations were declined."),
+  expired: t("The players did not come in time."),
+  no_show: t("The players did not come in time."),
+  idle: t("Nobody played for too long."),
+};
+
 /** @param {(Api["Seat"] | Api["SeriesSeat"])[]} seats */
 const places = (seats) =>
   list(
@@ -32,6 +41,7 @@ export function ending(table) {
   else if (mySeat(game) || isCreator(game)) next = button(rematchLabel, rematch, { class: "primary" });
   return card(
     status(game),
+    table.reason && note(cancellations[table.reason]),
     best &&
       h(
         "p",
@@ -43,7 +53,9 @@ export function ending(table) {
     row(
       next,
       game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),
-      game.fairness?.secret && button(t("Check the dice"), async () => (verdict.textContent = await checkDice(game.id))),
+      game.fairness?.secret &&
+        game.starter !== null &&
+        button(t("Check the dice"), async () => (verdict.textContent = await checkDice(game.id))),
       takeBackButton(table),
     ),
     verdict,

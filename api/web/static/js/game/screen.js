@@ -5,6 +5,7 @@ import { h, replace } from "../lib/dom.js";
 import { announce, explain, toast } from "../lib/feedback.js";
 import { t } from "../lib/i18n.js";
 import { title } from "../lib/rulesets.js";
+import { followMyGames } from "../lib/stream.js";
 import { ending } from "./ending.js";
 import { status, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
@@ -53,7 +54,11 @@ export default async function gameScreen({ parts: [id], signal }) {
   table.thrown = table.game.turn?.number === 1;
   table.onChange();
   requestAnimationFrame(() => showCurrentSeat(paper));
-  table.follow(signal).catch((error) => signal.aborted || toast(explain(error)));
+  // After the end, an offer of a rematch shows as a change among the player's games.
+  const awaitRematch = async () => {
+    if (!signal.aborted && table.game.seats.length > 1) await followMyGames(signal, () => table.reload()).catch(() => {});
+  };
+  table.follow(signal).then(awaitRematch, (error) => signal.aborted || toast(explain(error)));
 
   const ticking = setInterval(() => {
     const [clock, deadline] = [document.getElementById("deadline"), table.game.turn?.deadline];

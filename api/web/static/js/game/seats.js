@@ -42,7 +42,7 @@ export function status(game) {
     return seat === mySeat(game) ? t("Your turn") : t("{0} to play", nameOf(seat));
   }
   const winners = game.seats.filter((seat) => seat.place === 1);
-  if (game.seats.length === 1) return t("{0} points", winners[0].total);
+  if (game.seats.length === 1) return winners[0].total === 1 ? t("1 point") : t("{0} points", winners[0].total);
   return winners.length > 1 ? t("{0} share first place", winners.map(nameOf).join(", ")) : t("{0} wins", nameOf(winners[0]));
 }
 

@@ -11,7 +11,11 @@ function boxButton(table, choice, label, content) {
   const { seat, column, box } = choice;
   const chosen = table.choice?.seat === seat && table.choice.column === column && table.choice.box === box;
   const style = choice.filled ? "written" : choice.points === 0 ? "option zero" : "option";
-  const onclick = () => table.pick(chosen ? null : choice);
+  const onclick = (/** @type {Event} */ event) => {
+    table.pick(chosen ? null : choice);
+    const byKeyboard = /** @type {UIEvent} */ (event).detail === 0;
+    if (byKeyboard) /** @type {HTMLElement | null} */ (document.querySelector(".chips button, #write"))?.focus();
+  };
   return h(
     "button",
     { id: `box-${seat}-${column}-${box}`, class: style, "aria-pressed": String(chosen), "aria-label": label, onclick },
@@ -39,7 +43,7 @@ function cell(table, box, seat, column) {
   const progress = bonus && box.section === "upper" && option.points > 0 && `${upper + option.points}/${bonus.threshold}`;
   const label = progress
     ? t("{0}: {1}, {2} towards the bonus", name, option.points, progress)
-    : t("{0}: {1} points", name, option.points);
+    : t("{0}: {1}", name, option.points);
   return boxButton(table, { ...place, points: option.points }, label, [
     option.points,
     progress && [" ", h("small", {}, progress)],
@@ -76,6 +80,7 @@ export function sheet(table) {
       .map((box) => line({ text: box.label, title: box.description }, (seat, c) => cell(table, box, seat, c)));
   const earlier = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
   const scores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlier.length) ?? [];
+  const runningTotal = (/** @type {Api["Seat"]} */ seat) => scores(seat).reduce((sum, score) => sum + score, seat.total);
 
   return h(
     "table",
@@ -92,7 +97,7 @@ export function sheet(table) {
             "th",
             { scope: "col", colspan: width, class: style(seat, 0) },
             h("span", {}, nameOf(seat)),
-            h("small", {}, seatStates[seat.state]),
+            h("small", {}, seatStates[seat.state] ?? (earlier.length > 0 && `${t("Series")} ${runningTotal(seat)}`)),
           ),
         ),
       ),
@@ -120,8 +125,7 @@ export function sheet(table) {
       {},
       wideLine(t("Total"), (seat) => seat.total, "total"),
       earlier.map((_, i) => wideLine(t("Game {0}", i + 1), (seat) => scores(seat)[i], "sum")),
-      earlier.length > 0 &&
-        wideLine(t("Series"), (seat) => scores(seat).reduce((sum, score) => sum + score, seat.total), "total"),
+      earlier.length > 0 && wideLine(t("Series"), runningTotal, "total"),
     ),
   );
 }

@@ -14,6 +14,8 @@ export class Table {
   /** @type {Api["ValuedMove"] | null} */ hint = null;
   /** Whether the dice have just been thrown, and so should tumble. */ thrown = false;
   busy = false;
+  /** When the player last tapped to move. */ actedAt = -Infinity;
+  /** Why the game was cancelled, if it was. */ reason = "";
   onChange = () => {};
 
   /** @param {Api["Game"]} game */
@@ -25,6 +27,8 @@ export class Table {
   async accept(game) {
     if (game.series_id && (!this.series || game.status !== "active"))
       this.series = await call("GET /v1/series/{id}", { id: game.series_id });
+    if (game.status === "cancelled")
+      this.reason ||= (await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 })).items[0].reason ?? "";
     const before = this.game;
     if (game.version < before.version || JSON.stringify(game) === JSON.stringify(before)) return;
     if (game.version > before.version) {
@@ -62,6 +66,7 @@ export class Table {
   async act(move) {
     if (this.busy) return;
     this.busy = true;
+    this.actedAt = performance.now();
     try {
       await this.accept(await move({ id: this.game.id }, this.game.version));
     } catch (error) {

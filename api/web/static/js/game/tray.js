@@ -9,6 +9,8 @@ import { boxLabel, rulesetOf } from "../lib/rulesets.js";
 import { die } from "./dice.js";
 import { isCreator, isMyTurn, status, timeLeft } from "./seats.js";
 
+const doubleTap = 400; // milliseconds
+
 /** @param {Table} table @param {NonNullable<Api["Turn"]>} turn */
 function dice(table, turn) {
   const canHold = isMyTurn(table.game) && turn.dice.length > 0 && turn.rolls_left > 0;
@@ -66,7 +68,12 @@ function turnButtons(table, turn) {
   if (turn.rolls_left === 0) return h("p", {}, t("Pick a box on the sheet."));
   if (table.held.size === 5) return h("p", {}, t("Pick a box, or let a die go."));
   const label = turn.dice.length ? t("Throw again ({0} left)", turn.rolls_left) : t("Throw the dice");
-  return button(label, () => table.roll(), { id: "throw", class: "primary" });
+  const element = button(label, () => table.roll(), { id: "throw", class: "primary" });
+  // It appears under the finger that has just moved, and the second half of a double tap must not spend a throw.
+  const guarded = table.actedAt + doubleTap - performance.now();
+  if (guarded > 0) element.style.pointerEvents = "none";
+  setTimeout(() => (element.style.pointerEvents = ""), guarded);
+  return element;
 }
 
 /** @param {Table} table */

@@ -1,13 +1,17 @@
 // One table of a round: its results, and the organiser's form for them.
 
-import { call } from "../lib/api.js";
-import { card, go, h, link, list, replace, row } from "../lib/dom.js";
+/** @import { Refusal } from "../lib/api.js" */
+import { call, refused } from "../lib/api.js";
+import { card, go, h, link, list, row } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, form, input, more } from "../lib/forms.js";
+import { button, form, input, more, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { resultText } from "./common.js";
 
 /** @typedef {{season: Api["Season"], round: number, organiser: boolean, me: string | undefined}} Context */
+
+/** Scores that are typed but not saved, so that they outlive a reseating. @type {Map<string, string>} */
+const drafts = new Map();
 
 /** A series is typed as its three games, or as one total. @param {Api["MemberResult"]} result */
 function typedForm(result) {
@@ -35,17 +39,29 @@ export function tableCard(context, table) {
   const where = { id: season.id, round, table: table.table };
   const mine = (/** @type {Api["Round"]} */ { tables }) => tables.find((other) => other.table === table.table) ?? table;
   const redraw = (/** @type {Api["Round"]} */ changed) => {
-    replace(element, [...tableCard(context, mine(changed)).childNodes]);
+    const fresh = tableCard(context, mine(changed));
+    element.replaceWith(fresh);
+    fresh.tabIndex = -1;
+    fresh.focus({ preventScroll: true });
     toast(t("Saved."));
   };
+  const draftOf = (/** @type {Api["LeagueSeat"]} */ seat) => `${season.id} ${round} ${seat.member_id}`;
   /** @param {Record<string, string>} values */
-  const save = (values) => {
-    const results = table.seats
-      .filter((s) => values[s.member_id].trim() !== typedForm(s.result))
-      .map((s) => read(s, values[s.member_id].trim()));
-    return call("PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results", where, { results, reason: values.reason }).then(
-      redraw,
-    );
+  const save = async (values) => {
+    const changed = table.seats.filter((s) => values[s.member_id].trim() !== typedForm(s.result));
+    const results = changed.map((s) => read(s, values[s.member_id].trim()));
+    try {
+      const saved = await call("PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results", where, {
+        results,
+        reason: values.reason,
+      });
+      for (const seat of table.seats) drafts.delete(draftOf(seat));
+      redraw(saved);
+    } catch (error) {
+      const culprit =
+        refused(error, "impossible_points") && changed[Number(/** @type {Refusal} */ (error).problem.field?.match(/\d+/))];
+      throw culprit ? new Error(t("{0} cannot have that score.", culprit.name)) : error;
+    }
   };
   const setVoid = (/** @type {Record<string, string>} */ { reason }) =>
     call("PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void", where, { voided: !table.voided, reason }).then(redraw);
@@ -77,7 +93,12 @@ export function tableCard(context, table) {
             "div",
             { class: "scores" },
             table.seats.map((s) =>
-              input(s.name, s.member_id, { value: typedForm(s.result), pattern: "[xX]|[\\d +]*", autocomplete: "off" }),
+              input(s.name, s.member_id, {
+                value: drafts.get(draftOf(s)) ?? typedForm(s.result),
+                oninput: (event) => drafts.set(draftOf(s), valueOf(event)),
+                pattern: "[xX]|[\\d +]*",
+                autocomplete: "off",
+              }),
             ),
           ),
           anyResult && input(t("Reason, for a correction"), "reason", { maxlength: 500 }),

@@ -18,7 +18,7 @@ const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") :
 /** The tools are made when first opened, since each lists every other member. @param {Api["Member"]} member @param {Api["Member"][]} members */
 function editable(member, members) {
   const merge = (/** @type {Record<string, string>} */ { into }) =>
-    confirm(t("The two members will become one for good.")) &&
+    confirm(t("{0} and {1} will become one member for good.", member.name, members.find((m) => m.id === into)?.name ?? "")) &&
     call("POST /v1/leagues/{id}/members/{member_id}/merge", { id: member.league_id, member_id: member.id }, { into }).then(
       refresh,
     );
@@ -40,7 +40,9 @@ function editable(member, members) {
           select(
             t("This is the same person as"),
             "into",
-            members.filter((m) => m !== member).map((m) => [m.id, m.name]),
+            [["", "–"], ...members.filter((m) => m !== member).map((m) => [m.id, m.name])],
+            "",
+            { required: true },
           ),
         ),
       row(

@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { card, go, h } from "../lib/dom.js";
-import { fields, form, input, select } from "../lib/forms.js";
+import { fields, form, input, select, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { loadSeason } from "./common.js";
 import { tieBreaks } from "./standings.js";
@@ -11,6 +11,11 @@ import { tieBreaks } from "./standings.js";
 export default async function scoringScreen({ parts: [id] }) {
   const { season, trail } = await loadSeason(id);
   const { scoring } = season;
+  const places = input(t("Points by place, with spaces: 5 3 2 1"), "places", {
+    value: scoring.place_points.join(" "),
+    pattern: "(\\d+([.,]\\d+)?(,? +|$))*",
+  });
+  places.hidden = scoring.method !== "places";
   /** @param {Record<string, string>} values @param {FormData} all */
   async function save(values, all) {
     await call(
@@ -53,11 +58,9 @@ export default async function scoringScreen({ parts: [id] }) {
               ["score", t("The score itself")],
             ],
             scoring.method,
+            { onchange: (event) => (places.hidden = valueOf(event) !== "places") },
           ),
-          input(t("Points by place, with spaces: 5 3 2 1"), "places", {
-            value: scoring.place_points.join(" "),
-            pattern: "(\\d+([.,]\\d+)?(,? +|$))*",
-          }),
+          places,
           input(t("Count only each member’s best rounds (0 for all)"), "best", {
             type: "number",
             min: 0,

@@ -35,7 +35,7 @@ export function standingsTable(rows) {
     [t("Rank"), t("Name"), ...figures, t("Tie-break")],
     rows.map((r) => [
       [r.rank, " ", movement(r)],
-      [r.name, r.withdrawn && ` (${t("withdrawn")})`],
+      h("span", { class: "name" }, r.name, r.withdrawn && ` (${t("withdrawn")})`),
       h("strong", {}, number(r.points, 2)),
       r.played,
       r.wins,

@@ -123,5 +123,6 @@ export async function download(route, params, name) {
 
 /** Anyone can play at once, as a guest. @param {string} [name] */
 export async function ensureSignedIn(name) {
-  if (!recall("grant")) keep("grant", await call("POST /v1/guests", {}, { name: name || undefined }));
+  if (!recall("grant"))
+    keep("grant", await call("POST /v1/guests", {}, { name: name || undefined, signup_code: recall("signupCode") ?? undefined }));
 }

@@ -25,11 +25,15 @@ export const h = (tag, attributes, ...children) => fill(document.createElement(t
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Replaces an element's content, and keeps the focus on whatever has the same id. @param {HTMLElement} parent @param {Child} content */
+/** Replaces an element's content. The focus stays on whatever has the same id, or else on the element. @param {HTMLElement} parent @param {Child} content */
 export function replace(parent, content) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  const focused = parent.contains(document.activeElement) && document.activeElement;
   parent.replaceChildren(...nodes(content));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (!focused) return;
+  if (focused.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  if (parent.contains(document.activeElement)) return;
+  if (!parent.hasAttribute("tabindex")) parent.tabIndex = -1;
+  parent.focus({ preventScroll: true });
 }
 
 /** @param {string} to @param {Child} label @param {string} [style] */

@@ -3,7 +3,7 @@
 import { Refusal } from "./api.js";
 import { t } from "./i18n.js";
 
-/** The server explains in English. These are the refusals that players meet. @type {Record<string, string>} */
+/** The server explains in English. These are the refusals that players meet, by code, or by code and field. @type {Record<string, string>} */
 const explanations = {
   unauthenticated: t("Sign in to do that."),
   invalid_credentials: t("The username or the password is wrong."),
@@ -17,13 +17,18 @@ const explanations = {
   no_open_seat: t("Every seat is taken."),
   challenge_closed: t("That challenge has closed."),
   name_taken: t("The league already has that name."),
+  banned: t("This account is banned."),
+  registration_closed: t("New players need an invitation from whoever runs this server."),
+  "invalid_value username": t("A username has 3 to 32 letters, digits, dots or dashes."),
+  "invalid_value reason": t("Give a reason, for the season’s log."),
+  "invalid_value code": t("This link has been used, or has expired."),
 };
 
 /** @param {unknown} error */
 export function explain(error) {
-  return (
-    (error instanceof Refusal && explanations[error.problem.code]) || (error instanceof Error ? error.message : String(error))
-  );
+  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
+  const { code, field, detail } = error.problem;
+  return explanations[`${code} ${field}`] ?? explanations[code] ?? detail;
 }
 
 let clearing = 0;

@@ -48,6 +48,10 @@ export function form(label, submit, ...fields) {
 /** @param {Child} label @param {string} name @param {Attributes} [attributes] */
 export const input = (label, name, attributes) => h("label", {}, h("span", {}, label), h("input", { name, ...attributes }));
 
+/** @param {string} name @param {string} kind of password, for the browser's manager */
+export const passwordInput = (name, kind) =>
+  input(t("Password (8 characters or more)"), name, { type: "password", required: true, minlength: 8, autocomplete: kind });
+
 /** @param {Child} label @param {string} name @param {boolean} [checked] @param {Attributes} [attributes] */
 export const checkbox = (label, name, checked, attributes) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", name, checked, ...attributes }), label);

@@ -5,6 +5,8 @@
  * @property {Api["Grant"]} grant
  * @property {string} language
  * @property {string} theme
+ * @property {string} signupCode
+ * @property {string[][]} arrivals the codes of recent invitations, and where each led
  * @property {string} subscription the id of this browser's push subscription
  * @property {{game: string, commitment: string, seed: string}[]} promises what was seen and sent before the first throws of recent games
  */

@@ -22,6 +22,7 @@ function seatFields(kind, text) {
   const name = input(t("Name"), "who", { value: text, maxlength: 64, autocomplete: "off" });
   const adapt = (/** @type {string} */ chosen) => {
     name.hidden = chosen !== "name" && chosen !== "username";
+    /** @type {HTMLInputElement} */ (name.lastChild).required = !name.hidden;
     /** @type {HTMLElement} */ (name.firstChild).textContent = chosen === "username" ? t("Username") : t("Name");
   };
   const kinds = [

@@ -1,9 +1,9 @@
 // The player's own settings.
 
-import { call } from "../lib/api.js";
+import { call, download } from "../lib/api.js";
 import { card, go, h, link, note, refresh, row } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, carefulButton, checkbox, fields, form, input, more, select, valueOf } from "../lib/forms.js";
+import { button, carefulButton, checkbox, fields, form, input, more, passwordInput, select, valueOf } from "../lib/forms.js";
 import { duration, language, t, when } from "../lib/i18n.js";
 import { canPush, subscribe, unsubscribe } from "../lib/push.js";
 import { applyTheme, keep, keepPlayer, player, recall } from "../lib/storage.js";
@@ -133,16 +133,12 @@ function accountCard(me) {
             required: true,
             autocomplete: "current-password",
           }),
-          input(t("Password (8 characters or more)"), "new_password", {
-            type: "password",
-            required: true,
-            minlength: 8,
-            autocomplete: "new-password",
-          }),
+          passwordInput("new_password", "new-password"),
         ),
       ),
     row(
       !me.guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(forget)),
+      button(t("Download my data"), () => download("GET /v1/me/export", {}, "valyum.json")),
       carefulButton(t("Delete my account"), t("You will leave your games, and your account will be gone for good."), () =>
         call("DELETE /v1/me", {}).then(forget),
       ),

@@ -1,0 +1,14 @@
+// Where an admin's invitation leads, on a server that takes new players only by invitation.
+
+import { h, link, row } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { keep } from "../lib/storage.js";
+
+/** @type {Page} */
+export default async function signup({ parts: [code] }) {
+  keep("signupCode", code);
+  return [
+    h("h1", {}, t("You are invited")),
+    row(link("/account", t("Register"), "button primary"), link("/", t("Play"), "button")),
+  ];
+}

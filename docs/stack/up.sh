@@ -33,7 +33,7 @@ cd "$dir"
 keep_running() {
   local name=$1
   shift
-  while [ ! -e stopping ]; do
+  while [ -e running ]; do
     if [ ! -e "$name.off" ]; then
       setsid "$@" >>"$name.log" 2>&1 & # out of reach of Ctrl-C, so that they stop in order
       echo $! >"$name.pid"
@@ -45,13 +45,18 @@ keep_running() {
 }
 
 stop() {
-  touch stopping
+  rm running
+  sleep 0.2 # for any program that was being started
   for tier in valyum pgbouncer haproxy patroni etcd; do
     for file in "$tier"*.pid; do [ ! -e "$file" ] || kill "$(cat "$file")" || true; done
     for file in "$tier"*.pid; do while kill -0 "$(cat "$file")"; do sleep 0.2; done 2>/dev/null; done
   done
+  wait
 }
-rm -f stopping ./*.pid ./*.off
+exec 9>lock
+flock -n 9 || { echo "a stack is already running in $dir" >&2; exit 1; }
+rm -f ./*.pid ./*.off
+touch running
 trap stop EXIT
 trap 'exit 0' INT TERM
 

@@ -424,6 +424,6 @@ export default {
   "{0} wins": "{0} gagne",
   "{0} wrote {1} in {2}": "{0} a inscrit {1} dans {2}",
   "{0}, column {1}": "{0}, colonne {1}",
-  "{0}: {1} points": "{0} : {1} points",
+  "{0}: {1}": "{0} : {1}",
   "{0}: {1}, {2} towards the bonus": "{0} : {1}, {2} pour la prime",
 };

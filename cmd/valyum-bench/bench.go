@@ -1,0 +1,109 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/jackc/pgx/v5"
+
+	"valyum/store/localpg"
+)
+
+//go:embed baseline
+var baselineFiles embed.FS
+
+// bench is one PostgreSQL and one build of the server, in a temporary folder.
+type bench struct {
+	settings
+	dir      string
+	postgres *localpg.Server
+	progress io.Writer
+	report   *tabwriter.Writer
+}
+
+func (b *bench) say(format string, args ...any) { fmt.Fprintf(b.progress, format+"\n", args...) }
+
+func (b *bench) record(measure, format string, args ...any) {
+	fmt.Fprintf(b.report, "%s\t%s\n", measure, fmt.Sprintf(format, args...))
+}
+
+func (b *bench) start(ctx context.Context) (err error) {
+	if b.dir, err = os.MkdirTemp("", "valyum-bench-"); err != nil {
+		return err
+	}
+	b.say("Building the server")
+	if out, err := exec.CommandContext(ctx, "go", "build", "-o", b.dir, "valyum/cmd/valyum").CombinedOutput(); err != nil {
+		return fmt.Errorf("building the server: %w\n%s", err, out)
+	}
+	// PostgreSQL's user must be able to enter.
+	if err := cmp.Or(os.Chmod(b.dir, 0o755), os.CopyFS(b.dir, baselineFiles)); err != nil {
+		return err
+	}
+	if b.postgres, err = localpg.Start(ctx, localpg.Config{Dir: filepath.Join(b.dir, "data"), BinDir: b.PostgresBin, Progress: b.progress}); err != nil {
+		return err
+	}
+	var version string
+	err = b.ask(ctx, "postgres", "show server_version", &version)
+	b.record("machine", "%d cores, PostgreSQL %s, %s", runtime.NumCPU(), version, runtime.Version())
+	return err
+}
+
+func (b *bench) stop() {
+	if b.postgres != nil {
+		_ = b.postgres.Stop() // its data goes too
+	}
+	_ = os.RemoveAll(b.dir)
+}
+
+// execute runs each statement on its own.
+func (b *bench) execute(ctx context.Context, database string, statements ...string) error {
+	conn, err := pgx.Connect(ctx, b.postgres.URL(database))
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	for _, sql := range statements {
+		if _, err := conn.Exec(ctx, sql); err != nil {
+			return fmt.Errorf("%.60s: %w", sql, err)
+		}
+	}
+	return nil
+}
+
+func (b *bench) ask(ctx context.Context, database, sql string, into ...any) error {
+	conn, err := pgx.Connect(ctx, b.postgres.URL(database))
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	return conn.QueryRow(ctx, sql).Scan(into...)
+}
+
+var transactionsPerSecond = regexp.MustCompile(`tps = ([\d.]+)`)
+
+// baseline returns the moves a second of bare SQL, over one round.
+func (b *bench) baseline(ctx context.Context) (float64, error) {
+	schema, err := baselineFiles.ReadFile("baseline/schema.sql")
+	if err = cmp.Or(err, b.execute(ctx, "postgres", strings.SplitAfter(string(schema), ";\n")...)); err != nil {
+		return 0, err
+	}
+	out, err := exec.CommandContext(ctx, filepath.Join(b.postgres.BinDir(), "pgbench"), "-n", "-M", "prepared", "-c", strconv.Itoa(clients), "-j", "2",
+		"-T", strconv.Itoa(b.Seconds), "-D", "n=0", "-f", filepath.Join(b.dir, "baseline", "move.sql"), b.postgres.URL("postgres")).CombinedOutput()
+	found := transactionsPerSecond.FindSubmatch(out)
+	if err != nil || found == nil {
+		return 0, errors.Join(err, fmt.Errorf("pgbench said: %s", out))
+	}
+	return strconv.ParseFloat(string(found[1]), 64)
+}

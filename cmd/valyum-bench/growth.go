@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+)
+
+const (
+	// Whole logs for a million games would take tens of gigabytes, so the other models are resigned early.
+	models       = 10
+	shortMoves   = 6
+	copiesAtOnce = 50_000
+)
+
+// copyGames stores copies of the models, each under an older id and between two other players.
+const copyGames = `
+	with everyone as (select array_agg(id) as ids, count(*)::integer as size from players),
+	models as (select *, row_number() over (order by id) - 1 as number from games where id = any('{%s}')),
+	copies as materialized (
+		select m.id as model, (lpad(to_hex(n), 12, '0') || '7000' || left(md5(n::text), 16))::uuid as id, m.player_ids as old,
+			array[ids[1 + n %% size], ids[1 + (n + 1 + n / size %% (size - 1)) %% size]] as new, now() - interval '2 years' + n * interval '1 minute' as at
+		from everyone, generate_series(%d, %d) n join models m on m.number = (n + n / 2000) %% %d order by n
+	), games as (
+		insert into games (id, version, status, player_ids, secret, state)
+		select c.id, version, status, new, secret, replace(replace(replace(state::text, model::text, c.id::text), old[1]::text, new[1]::text), old[2]::text, new[2]::text)::json
+		from copies c join games g on g.id = model
+	), events as (
+		insert into events (game_id, at, version, request_key, fingerprint, payload)
+		select c.id, e.at, version, request_key, fingerprint, payload from copies c, lateral (select * from events where game_id = model order by version) e
+	), members as (
+		insert into game_members (game_id, player_id, ongoing, invited) select id, unnest(new), false, false from copies
+	), keys as (
+		insert into creations (request_key, fingerprint, created_id) select md5(id::text)::uuid, 0, id from copies
+	)
+	insert into results (game_id, player_id, finished_at, subject, ruleset, variant, public, total, place, ending, players, contested, voided,
+		revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best)
+	select c.id, new[array_position(old, player_id)], c.at, subject, ruleset, variant, public, total, place, ending, players, contested, voided,
+		revision, boxes, bonuses, five_alikes, mu, sigma, false, 0
+	from copies c, lateral (select * from results where game_id = model offset 0) r`
+
+// fillHistory plays a few games, and copies them.
+func (h *hall) fillHistory(ctx context.Context, games int) error {
+	ids := make([]string, models)
+	err := h.each(ctx, models, func(c *connection, i int) error {
+		m, err := begin(c, h.players)
+		for err == nil && !m.over() {
+			if ids[i] = m.id; i > 0 && m.moves == shortMoves {
+				return m.post(c, 0, "/resign", "{}")
+			}
+			err = m.move(c)
+		}
+		return err
+	})
+	for stored := 0; stored < games && err == nil; stored += copiesAtOnce {
+		h.say("Storing games: %d of %d", stored, games)
+		err = h.execute(ctx, h.database, fmt.Sprintf(copyGames, strings.Join(ids, ","), stored, min(stored+copiesAtOnce, games)-1, models))
+	}
+	return cmp.Or(err, h.execute(ctx, h.database, "vacuum analyze"))
+}
+
+// measures has moves, lists of turns and history, each as the rate of one round.
+func (h *hall) measures() map[string]func(context.Context) (float64, error) {
+	list := func(path string) func(context.Context) (float64, error) {
+		return func(ctx context.Context) (float64, error) {
+			return h.rate(ctx, func(c *connection) error {
+				_, err := c.call(h.players[rand.IntN(len(h.players))].token, path, "")
+				return err
+			})
+		}
+	}
+	return map[string]func(context.Context) (float64, error){
+		"moves":         func(ctx context.Context) (float64, error) { rate, _, err := h.play(ctx); return rate, err },
+		"my-turn lists": list("/v1/games?turn=mine"),
+		"game history":  list("/v1/games?status=finished"),
+	}
+}
+
+func benchGrowth(ctx context.Context, b *bench) error {
+	var halls []*hall
+	for i, games := range []int{b.Games / 10, b.Games} {
+		s, err := b.serveNew(ctx, fmt.Sprint("growth", i))
+		if err != nil {
+			return err
+		}
+		defer s.stop()
+		h, err := s.newHall(ctx)
+		if err == nil {
+			err = cmp.Or(h.each(ctx, 2*population, func(c *connection, _ int) error { _, err := begin(c, h.players); return err }), h.fillHistory(ctx, games))
+		}
+		if halls = append(halls, h); err != nil {
+			return err
+		}
+	}
+	for _, h := range halls {
+		if err := cmp.Or(h.renewTokens(ctx), b.execute(ctx, h.database, "checkpoint")); err != nil {
+			return err
+		}
+	}
+	for _, name := range []string{"my-turn lists", "game history", "moves"} {
+		var kept comparison
+		for round := range b.Rounds {
+			small, smallErr := halls[0].measures()[name](ctx)
+			large, largeErr := halls[1].measures()[name](ctx)
+			if err := cmp.Or(smallErr, largeErr); err != nil {
+				return err
+			}
+			kept.add(large, small)
+			b.say("Growth, %s, round %d of %d: %.0f a second against %.0f", name, round+1, b.Rounds, large, small)
+		}
+		b.record(fmt.Sprintf("%s with %d stored games, against %d", name, b.Games, b.Games/10), "%s", kept)
+	}
+	return cmp.Or(halls[0].check(ctx), halls[1].check(ctx))
+}

@@ -1,0 +1,62 @@
+// Valyum-bench loads the real server on a real PostgreSQL, and compares it with bare SQL on that same PostgreSQL.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"text/tabwriter"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+// clients is how many requests are in flight, here and in the baseline.
+const clients = 32
+
+type settings struct {
+	Parts       []string `arg:"" enum:"moves,boards,streams,growth" default:"moves,boards,streams,growth" help:"Any of moves, boards, streams and growth."`
+	Rounds      int      `default:"5" help:"How many times each measure alternates with what it is compared to."`
+	Seconds     int      `default:"5" help:"The length of a round."`
+	Players     int      `default:"1000000" help:"The size of the board."`
+	Games       int      `default:"1000000" help:"The stored games of the larger database. The smaller has a tenth."`
+	Streams     int      `default:"10000" help:"How many streams to hold open."`
+	Profiles    string   `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir" placeholder:"DIR"`
+	PostgresBin string   `env:"VALYUM_POSTGRES_BIN" help:"The folder with postgres and pgbench, if they are not found." placeholder:"DIR"`
+}
+
+func (s settings) round() time.Duration { return time.Duration(s.Seconds) * time.Second }
+
+var parts = map[string]func(context.Context, *bench) error{
+	"moves": benchMoves, "boards": benchBoards, "streams": benchStreams, "growth": benchGrowth,
+}
+
+func main() {
+	var s settings
+	command := kong.Parse(&s, kong.Name("valyum-bench"), kong.Description("Measures Valyum's speed. Run it from a clone."))
+	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 {
+		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, and 2 streams")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, s, os.Stdout, os.Stderr)
+	stop()
+	command.FatalIfErrorf(err)
+}
+
+func run(ctx context.Context, s settings, report, progress io.Writer) error {
+	b := &bench{settings: s, progress: progress, report: tabwriter.NewWriter(report, 0, 0, 3, ' ', 0)}
+	defer b.report.Flush()
+	defer b.stop()
+	if err := b.start(ctx); err != nil {
+		return err
+	}
+	for _, part := range s.Parts {
+		if err := parts[part](ctx, b); err != nil {
+			return fmt.Errorf("%s: %w", part, err)
+		}
+	}
+	return nil
+}

@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"maps"
-	"math"
 	"net/http"
 	"slices"
 
@@ -38,17 +37,18 @@ func (s *server) StreamGame(ctx context.Context, r oapi.StreamGameRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	id, sent := table.ID, max(optional.Value(r.Params.LastEventID), optional.Value(r.Params.After))
-	if sent >= table.Version && logIsClosed(&table.Game) {
+	known, sent := &table, min(table.Version, max(optional.Value(r.Params.LastEventID), optional.Value(r.Params.After)))
+	if sent == table.Version && logIsClosed(&table.Game) {
 		return oapi.StreamGame204Response{}, nil // which tells an EventSource to stop reconnecting
 	}
-	return s.stream(ctx, id, func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
-		table, events, err := s.Play.Events(ctx, reader, id, sent, math.MaxInt)
+	return s.stream(ctx, table.ID, func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
+		var events []game.Event
+		known, events, err = s.Play.News(ctx, reader, known, sent)
 		for i := range events {
 			sent = events[i].Version
-			messages = append(messages, stream.Message{ID: sent, Data: view.Event(&table, &events[i])})
+			messages = append(messages, stream.Message{ID: sent, Data: view.Event(known, &events[i])})
 		}
-		return messages, err == nil && logIsClosed(&table.Game), err
+		return messages, err == nil && logIsClosed(&known.Game), err
 	}), nil
 }
 

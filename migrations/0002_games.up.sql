@@ -15,7 +15,9 @@ create table games (
   series_game smallint,
   join_code   text collate "C",
   secret      bytea not null check (length(secret) = 32),
-  state       json not null
+  ruleset     text not null,
+  variant     text not null,
+  state       bytea not null
 ) with (fillfactor = 70);
 create unique index games_by_series on games (series_id, series_game) where series_id is not null;
 create unique index games_by_join_code on games (join_code) where join_code is not null;

@@ -2,12 +2,12 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -16,6 +16,10 @@ const (
 	defaultConnections    = 16
 	defaultConnectTimeout = 5 * time.Second
 )
+
+// planOnce is for connections that keep their statements. PostgreSQL would plan those with arrays or limits afresh each time,
+// which costs more than running them. A plan made while a table is small must still use its index when the table is large.
+const planOnce = `set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off`
 
 // Address says where a database is.
 type Address struct {
@@ -41,6 +45,13 @@ func (a Address) parse() (pool *pgxpool.Config, direct *pgx.ConnConfig, err erro
 	if a.DirectURL != "" && !strings.Contains(a.URL, "default_query_exec_mode") {
 		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // named statements do not survive a pooler
 	}
+	pool.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		if registerTypes(conn.TypeMap()); pool.ConnConfig.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement {
+			return nil
+		}
+		_, err := conn.Exec(ctx, planOnce)
+		return err
+	}
 	return pool, unpooled.ConnConfig, nil
 }
 
@@ -54,8 +65,4 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	}
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, defaultConnectTimeout)
 	return config, nil
-}
-
-func registerTypes(types *pgtype.Map) {
-	types.RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 }

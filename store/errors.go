@@ -53,6 +53,12 @@ func worthRetrying(err error) bool {
 	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(lostConnection, func(lost error) bool { return errors.Is(err, lost) })
 }
 
+// rolledBack reports whether an error is PostgreSQL's word that a statement had no effect.
+func rolledBack(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && !pgerrcode.IsConnectionException(refusal.Code) && !pgerrcode.IsOperatorIntervention(refusal.Code)
+}
+
 func violates(err error, constraint string) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && refusal.Code == pgerrcode.UniqueViolation && refusal.ConstraintName == constraint

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -12,20 +13,43 @@ import (
 	"valyum/store/codec"
 )
 
-// Events returns up to limit events of a game that follow a version.
-func (s *Store) Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error) {
-	return all(ctx, s, scanEvent,
-		`select version, at, payload from events where game_id = $1 and version > $2 order by version limit $3`, gameID, after, limit)
+type logQuery struct {
+	game         uuid.UUID
+	after, limit int
 }
 
-func scanEvent(row pgx.CollectableRow) (game.Event, error) {
-	var version int
-	var at time.Time
-	var payload []byte
-	if err := row.Scan(&version, &at, &payload); err != nil {
-		return game.Event{}, err
+// Events returns up to limit events of a game that follow a version. The streams that wake together share a query.
+func (s *Store) Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error) {
+	query := logQuery{gameID, after, min(limit, math.MaxInt32)}
+	if Tx(ctx) == nil {
+		return s.logs.do(ctx, query)
 	}
-	return codec.DecodeEvent(version, at, payload)
+	logs, err := s.readLogs(ctx, []logQuery{query})
+	return logs[0], err
+}
+
+func (s *Store) readLogs(ctx context.Context, queries []logQuery) ([][]game.Event, error) {
+	var games []uuid.UUID
+	var after, limits []int
+	for _, q := range queries {
+		games, after, limits = append(games, q.game), append(after, q.after), append(limits, q.limit)
+	}
+	logs := make([][]game.Event, len(queries))
+	err := each(ctx, s, func(row pgx.CollectableRow) error {
+		var n, version int
+		var at time.Time
+		var payload []byte
+		if err := row.Scan(&n, &version, &at, &payload); err != nil {
+			return err
+		}
+		e, err := codec.DecodeEvent(version, at, payload)
+		logs[n-1] = append(logs[n-1], e)
+		return err
+	}, `
+		select n, e.* from unnest($1::uuid[], $2::integer[], $3::integer[]) with ordinality q (id, after, most, n),
+			lateral (select version, at, payload from events where game_id = id and version > after order by version limit most) e
+		order by n, version`, games, after, limits)
+	return logs, err
 }
 
 // Receipt finds the request with a key among those that changed a game. A commit whose client has gone becomes

@@ -15,6 +15,9 @@ import (
 	"valyum/store/codec"
 )
 
+// currentStamp changes with any name, vacation or outage, and when PostgreSQL restarts or fails over.
+const currentStamp = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
+
 const selectTables = `
 	select g.state, g.secret, coalesce(g.join_code, ''),
 		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username, 'Deleted', p.deleted))
@@ -29,12 +32,13 @@ const selectTables = `
 				select player_id, starts_at, ends_at from vacations where player_id = any(g.player_ids) and ends_at > g.clock_since
 				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
 		g.reminded_of,
-		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id)
+		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id),
+		` + currentStamp + `
 	from games g `
 
 func scanTable(row pgx.CollectableRow) (t play.Table, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf), &t.SecretInUse); err != nil {
+	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf), &t.SecretInUse, &t.Stamp); err != nil {
 		return t, err
 	}
 	if t.Game, err = codec.DecodeGame(state); err != nil {

@@ -2,113 +2,105 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"valyum/domain/game"
 	"valyum/domain/play"
-	"valyum/store/codec"
 )
 
-// afterWritten follows a CTE named written, and adds the events and the notices only if that wrote the game.
-// The parameters are those of writeGame.
-const afterWritten = `, told as (
-		insert into outbox (game_id, version, at, player_id, kind, due_at)
-		select written.id, $3 + cardinality($1::json[]), $2, player, $15, $16 from written, unnest($14::uuid[]) player
-		where $17 or exists (select from push_subscriptions where player_id = player)
-	)
-	insert into events (game_id, version, at, payload, request_key, fingerprint)
-	select written.id, $3 + e.n, $2, e.payload, case when e.n = 1 then $4::uuid end, case when e.n = 1 then $5::bigint end
-	from written, unnest($1::json[]) with ordinality e (payload, n)`
+// These go round a statement that writes games from w and returns those it wrote. The parameters are those of writeArgs.
+const (
+	beforeWritten = `
+		with w as (
+			select * from unnest($1::uuid[], $2::integer[], $3::integer[], $4::bigint[], $5::text[], $6::uuid[], $7::text[], $8::bytea[],
+				$9::timestamptz[], $10::text[], $11::timestamptz[], $12::timestamptz[])
+			with ordinality w (id, was, version, stamp, status, mover_id, player_ids, state, clock_since, listing, look_by, at, n)
+		), `
+	afterWritten = `, logged as (
+			insert into events (game_id, at, version, request_key, fingerprint, payload)
+			select id, at, e.version, request_key, fingerprint, payload from written
+			join unnest($13::integer[], $14::integer[], $15::uuid[], $16::bigint[], $17::json[]) e (n, version, request_key, fingerprint, payload) using (n)
+		), told as (
+			insert into outbox (game_id, at, version, player_id, kind, due_at)
+			select id, at, version, player, kind, due_at from written
+			join unnest($18::integer[], $19::uuid[], $20::text[], $21::timestamptz[], $22::boolean[]) t (n, player, kind, due_at, reaches_all) using (n)
+			where reaches_all or (select true from push_subscriptions where player_id = player limit 1)
+		)
+		select n from written`
+)
+
+const insertGame = beforeWritten + `opened as (
+		insert into series (id, created_at) select $23, at from w where $24::smallint = 1
+	), inserted as (
+		insert into games (id, version, status, mover_id, player_ids, state, clock_since, listing, due_at,
+			series_id, series_game, join_code, rematch_of, secret, challenge_id, ruleset, variant)
+		select id, version, status, mover_id, player_ids::uuid[], state, clock_since, listing, look_by, $23, $24, $25, $26, $27, $28, $29, $30 from w
+	), written as (select * from w)` + afterWritten
+
+// The array leaves the planner no join but a lookup for each game.
+const updateGames = beforeWritten + `written as (
+		update games g set (version, status, mover_id, player_ids, state, clock_since, listing) =
+				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
+			due_at = case when look_by is not null then least(due_at, look_by) end
+		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentStamp + `)
+		returning w.n, w.id, w.at, w.version
+	)` + afterWritten
 
 // InsertGame stores a new game with its first events, and its series if it is the first of one.
 func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) error {
 	g := &w.Game
-	_, err := s.writeGame(ctx, w, `
-		with opened as (
-			insert into series (id, created_at) select $18, $2 where $19::smallint = 1
-		), written as (
-			insert into games (id, status, mover_id, player_ids, state, clock_since, listing, due_at, version,
-				series_id, series_game, join_code, rematch_of, secret, challenge_id)
-			values ($6, $7, $8, $9, $10, $11, $12, $13, $3::integer + cardinality($1::json[]), $18, $19, $20, $21, $22, $23) returning id
-		)`+afterWritten, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf), g.Secret.Bytes(), orNull(g.ChallengeID))
-	return err
+	args, err := writeArgs([]play.Write{w})
+	if err != nil {
+		return err
+	}
+	s.announce(ctx, append(g.Players(), g.ID))
+	return s.exec(ctx, insertGame, append(args, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf),
+		g.Secret.Bytes(), orNull(g.ChallengeID), g.Rules.Ruleset.ID, g.Rules.Variant.ID)...)
 }
 
 // SaveGame stores a change, on condition that the game has not moved since it was read.
-func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
-	written, err := s.writeGame(ctx, w, `
-		with written as (
-			update games set (status, mover_id, player_ids, state, clock_since, listing) = ($7, $8, $9, $10, $11, $12),
-				due_at = case when $13::timestamptz is not null then least(due_at, $13) end,
-				version = version + cardinality($1::json[])
-			where id = $6 and version = $3::integer returning id
-		)`+afterWritten)
+// Outside a transaction it shares a statement with the other changes that are waiting.
+func (s *Store) SaveGame(ctx context.Context, w play.Write) (err error) {
+	var written bool
+	if Tx(ctx) == nil {
+		written, err = s.moves.do(ctx, w)
+	}
+	// If the batch was refused for one of its changes, each finds out alone whether it is that one.
+	if Tx(ctx) != nil || rolledBack(err) {
+		var alone []bool
+		alone, err = s.saveGames(ctx, &pgx.Batch{}, []play.Write{w})
+		written = err == nil && alone[0]
+	}
 	if violates(err, "events_by_request") || err == nil && !written {
 		return play.ErrConflict
 	}
 	return err
 }
 
-func (s *Store) writeGame(ctx context.Context, w play.Write, sql string, more ...any) (written bool, err error) {
-	g, first := &w.Game, w.Events[0]
-	state, err := codec.EncodeGame(g)
+// saveTogether does not wait long for a game that a transaction holds, since all other moves would wait too.
+func (s *Store) saveTogether(ctx context.Context, writes []play.Write) ([]bool, error) {
+	batch := &pgx.Batch{}
+	batch.Queue(`select set_config('lock_timeout', '50ms', true)`)
+	return s.saveGames(ctx, batch, writes)
+}
+
+func (s *Store) saveGames(ctx context.Context, batch *pgx.Batch, writes []play.Write) ([]bool, error) {
+	args, err := writeArgs(writes)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
-	payloads := make([][]byte, len(w.Events))
-	for i, e := range w.Events {
-		if payloads[i], err = codec.EncodeEvent(e); err != nil {
-			return false, err
-		}
-	}
-	var fingerprint *int64
-	if w.Request.Keyed() {
-		fingerprint = &w.Request.Fingerprint
-	}
-	args := []any{
-		payloads, first.At, first.Version - 1, orNull(w.Request.Key), fingerprint, // $1 to $5: the events
-		g.ID, g.Status, orNull(g.Mover()), g.Players(), state, clockSince(g), listing(g), orNull(w.LookBy), // $6 to $13: the game
-		w.Notice.Players, w.Notice.Kind, orNull(w.Notice.DueAt), w.Notice.ReachesAll, // $14 to $17: the notice
-	}
-	if written, err = s.affects(ctx, sql, append(args, more...)...); written {
-		s.announce(ctx, append(g.Players(), g.ID))
-	}
+	written, topics := make([]bool, len(writes)), []uuid.UUID(nil)
+	batch.Queue(updateGames, args...).Query(func(rows pgx.Rows) error {
+		var n int
+		_, err := pgx.ForEachRow(rows, []any{&n}, func() error {
+			g := &writes[n-1].Game
+			written[n-1], topics = true, append(append(topics, g.ID), g.Players()...)
+			return nil
+		})
+		return err
+	})
+	err = s.send(ctx, batch)
+	s.announce(ctx, topics)
 	return written, err
-}
-
-func clockSince(g *game.Game) *time.Time {
-	if g.TurnTime == 0 {
-		return nil
-	}
-	return orNull(g.Turn.Since)
-}
-
-func listing(g *game.Game) *string {
-	switch {
-	case g.Status != game.Waiting || len(g.SeatsIn(game.Open)) == 0:
-		return nil
-	case g.QuickMatch:
-		return new("quick")
-	case g.Public:
-		return new("lobby")
-	}
-	return nil
-}
-
-// SaveMembers updates the index of who belongs to a game, and announces the game to those who no longer do.
-func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
-	gone, err := all(ctx, s, pgx.RowTo[uuid.UUID], `
-		with kept as (
-			insert into game_members as m (game_id, player_id, ongoing, invited, counted)
-			select $1, player, $3, invited, $5 and not invited from unnest($2::uuid[]) player, coalesce(player = any($4), false) invited
-			on conflict (game_id, player_id) do update set (ongoing, invited, counted) = (excluded.ongoing, excluded.invited, excluded.counted)
-			where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
-		)
-		delete from game_members where game_id = $1 and player_id <> all($2) returning player_id`,
-		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil)
-	s.announce(ctx, gone)
-	return err
 }

@@ -19,7 +19,7 @@ const unblocked = ` not exists (
 // Lobby lists the public games with an open seat, newest first.
 func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.Table, error) {
 	return all(ctx, s, scanTable, selectTables+`
-		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.state->>'ruleset') and $3 in ('', g.state->>'variant') and`+unblocked+`
+		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and`+unblocked+`
 		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
 }
 
@@ -31,7 +31,7 @@ func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.U
 	}
 	return one(ctx, s, pgx.RowTo[uuid.UUID], `
 		select g.id from games g
-		where g.listing = 'quick' and g.state->>'ruleset' = $2 and g.state->>'variant' = $3 and`+unblocked+`
+		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and`+unblocked+`
 		order by $1 = any(g.player_ids) desc, g.id limit 1 for no key update of g`, player, r.Ruleset.ID, r.Variant.ID)
 }
 

@@ -5,6 +5,9 @@ import (
 	"context"
 	"fmt"
 
+	"valyum/domain/game"
+	"valyum/domain/play"
+
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -17,6 +20,8 @@ type Store struct {
 	direct  *pgx.ConnConfig
 	changes *changes
 	watch   *watch
+	moves   batcher[play.Write, bool]
+	logs    batcher[logQuery, []game.Event]
 }
 
 // Open connects to a database and brings its schema up to date.
@@ -26,6 +31,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}, watch: newWatch(config)}
+	s.moves.run, s.logs.run = s.saveTogether, s.readLogs
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}

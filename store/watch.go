@@ -33,8 +33,11 @@ func newWatch(pool *pgxpool.Config) *watch {
 		}
 		return nil
 	}
-	pool.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
-		registerTypes(conn.TypeMap())
+	setUp := pool.AfterConnect
+	pool.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		if err := setUp(ctx, conn); err != nil {
+			return err
+		}
 		w.sockets.Store(conn, conn.PgConn().Conn())
 		return nil
 	}

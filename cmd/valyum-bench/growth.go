@@ -24,8 +24,11 @@ const copyGames = `
 			array[ids[1 + n %% size], ids[1 + (n + 1 + n / size %% (size - 1)) %% size]] as new, now() - interval '2 years' + n * interval '1 minute' as at
 		from everyone, generate_series(%d, %d) n join models m on m.number = (n + n / 2000) %% %d order by n
 	), games as (
-		insert into games (id, version, status, player_ids, secret, state)
-		select c.id, version, status, new, secret, replace(replace(replace(state::text, model::text, c.id::text), old[1]::text, new[1]::text), old[2]::text, new[2]::text)::json
+		insert into games (id, version, status, player_ids, secret, ruleset, variant, state)
+		select c.id, version, status, new, secret, ruleset, variant, decode(replace(replace(replace(encode(state, 'hex'),
+			translate(model::text, '-', ''), translate(c.id::text, '-', '')),
+			translate(old[1]::text, '-', ''), translate(new[1]::text, '-', '')),
+			translate(old[2]::text, '-', ''), translate(new[2]::text, '-', '')), 'hex')
 		from copies c join games g on g.id = model
 	), events as (
 		insert into events (game_id, at, version, request_key, fingerprint, payload)

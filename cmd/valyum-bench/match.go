@@ -22,7 +22,15 @@ func (m *match) over() bool { return !m.turn.IsObject() }
 
 func (m *match) post(c *connection, seat int, action, body string) error {
 	answer, err := c.call(m.players[seat].token, "/v1/games/"+m.id+action, body)
-	m.version, m.turn = int(gjson.Get(answer, "version").Int()), gjson.Get(answer, "turn")
+	gjson.Parse(answer).ForEach(func(field, value gjson.Result) bool {
+		switch field.Str {
+		case "version":
+			m.version = int(value.Int())
+		case "turn":
+			m.turn = value
+		}
+		return true
+	})
 	return err
 }
 

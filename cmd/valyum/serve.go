@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -15,7 +16,12 @@ import (
 	"valyum/store"
 )
 
-const shutdownGrace = 20 * time.Second
+const (
+	shutdownGrace = 20 * time.Second
+	// ballastBytes counts as heap, though it is never touched. With only the few MiB that are really in use,
+	// Go would collect garbage dozens of times a second.
+	ballastBytes = 20 << 20
+)
 
 func (c *serveCommand) Run(ctx context.Context) error {
 	config, err := c.config()
@@ -57,6 +63,7 @@ func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 }
 
 func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, inside net.Listener, log *slog.Logger) error {
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	server := &http.Server{
 		Handler:           replica.Handler,
 		ReadHeaderTimeout: 10 * time.Second,

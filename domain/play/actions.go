@@ -65,12 +65,12 @@ func (s *Service) Resign(ctx context.Context, caller Caller, id uuid.UUID, seat 
 
 // Roll throws the dice that are not held.
 func (s *Service) Roll(ctx context.Context, caller Caller, id uuid.UUID, version int, hold []int, clientSeed string) (Answer, error) {
-	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Roll(s.move(caller, version), hold, clientSeed) })
+	return s.play(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Roll(s.move(caller, version), hold, clientSeed) })
 }
 
 // Score fills a box.
 func (s *Service) Score(ctx context.Context, caller Caller, id uuid.UUID, version int, claim game.Claim) (Answer, error) {
-	return s.act(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Score(s.move(caller, version), claim) })
+	return s.play(ctx, caller, id, func(t *Table) (*game.Change, error) { return t.Score(s.move(caller, version), claim) })
 }
 
 // Correct changes an entry of a real-dice game.

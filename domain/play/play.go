@@ -28,6 +28,8 @@ type Table struct {
 	Pauses      []clock.Pause // those that can bear on the turn in progress
 	RemindedOf  time.Time     // when the turn began whose reminder has gone out
 	SecretInUse bool          // by a challenge that is still open
+	// Stamp changes whenever People or Pauses may have.
+	Stamp int64
 }
 
 // RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
@@ -133,6 +135,7 @@ type Service struct {
 	store     Store
 	recorders []Recorder
 	finishing chan struct{}
+	recent    recent
 }
 
 // NewService returns a service.

@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"errors"
+	"math"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -57,6 +59,20 @@ func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit
 	}
 	events, err := s.store.Events(ctx, id, after, min(limit, table.Version-after))
 	return table, events, err
+}
+
+// News is Events for a reader who was shown the table before. Throws and scores change neither who may see a game
+// nor how its events are shown, so after only those the table is not read again.
+func (s *Service) News(ctx context.Context, reader uuid.UUID, known *Table, after int) (*Table, []game.Event, error) {
+	events, err := s.store.Events(ctx, known.ID, after, math.MaxInt)
+	if err != nil || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored }) {
+		return known, events, err
+	}
+	fresh, events, err := s.Events(ctx, reader, known.ID, after, math.MaxInt)
+	if err != nil {
+		return known, nil, err
+	}
+	return &fresh, events, nil
 }
 
 // Filter selects among a player's games, newest first.

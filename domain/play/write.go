@@ -21,6 +21,8 @@ type Write struct {
 	Notice  Announcement
 	// LookBy is the latest time for the sweeper's next look; zero if it need not look again.
 	LookBy time.Time
+	// Stamp, unless 0, is a further condition: the table's stamp must still be this.
+	Stamp int64
 }
 
 // Announcement is a notice for some players. The store keeps it only for those whom some channel can reach.
@@ -34,9 +36,7 @@ type Announcement struct {
 // commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *game.Change) (Table, error) {
 	if c.Game.Status == game.Active && table.Status == game.Active {
-		err := s.store.SaveGame(ctx, s.write(caller, &table, c))
-		table.Game = c.Game
-		return table, err
+		return s.saveMove(ctx, caller, table, c, 0)
 	}
 	if c.Finishes() && c.Game.Ranked {
 		select {
@@ -53,6 +53,13 @@ func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *gam
 	table, err := s.table(ctx, table.ID)
 	table.Game = c.Game
 	return table, err
+}
+
+func (s *Service) saveMove(ctx context.Context, caller Caller, table Table, c *game.Change, stamp int64) (Table, error) {
+	w := s.write(caller, &table, c)
+	w.Stamp = stamp
+	table.Game = c.Game
+	return table, s.store.SaveGame(ctx, w)
 }
 
 // save writes a change in the caller's transaction. If it finishes the game, so do the series' next game and the result.

@@ -1,5 +1,5 @@
-// Package codec is the stored form of games and events. Its JSON names are a format that later
-// releases must still read, so they are spelt out here and do not follow the domain's names.
+// Package codec is the stored form of games and events. Later releases must still read it,
+// so it is spelt out here and does not follow the domain's names.
 package codec
 
 import (

@@ -1,9 +1,6 @@
 package codec
 
 import (
-	"encoding/json"
-	"time"
-
 	"github.com/google/uuid"
 
 	"valyum/domain/dice"
@@ -11,96 +8,120 @@ import (
 	"valyum/domain/rules"
 )
 
+// gameFormat is the first byte of a stored game. A field is added under a higher format, and read only from those.
+const gameFormat = 1
+
 // openBox stands in a stored column for a box that is not filled.
 const openBox = -1
 
-type state struct {
-	setup
-	Version    int              `json:"version"`
-	Status     game.Status      `json:"status"`
-	Seats      []seat           `json:"seats"`
-	Opening    [][]openingThrow `json:"opening,omitzero"`
-	Starter    int              `json:"starter"`
-	Turn       turn             `json:"turn,omitzero"`
-	Entries    []entry          `json:"entries,omitzero"`
-	NextGameID uuid.UUID        `json:"next_game_id,omitzero"`
-	CreatedAt  time.Time        `json:"created_at"`
-	UpdatedAt  time.Time        `json:"updated_at"`
-	EndedAt    time.Time        `json:"ended_at,omitzero"`
-}
-
-type seat struct {
-	occupant
-	Columns    [][]int `json:"columns"`
-	ClientSeed string  `json:"client_seed,omitzero"`
-	Misses     int     `json:"misses,omitzero"`
-	NoShow     bool    `json:"no_show,omitzero"`
-	LeftAt     int     `json:"left_at,omitzero"`
-}
-
-type turn struct {
-	Seat   int       `json:"seat"`
-	Dice   dice.Dice `json:"dice,omitzero"`
-	Throws int       `json:"throws,omitzero"`
-	Since  time.Time `json:"since"`
-}
-
-type entry struct {
-	slot
-	Seat int       `json:"seat"`
-	Dice dice.Dice `json:"dice,omitzero"`
-}
-
-// EncodeGame writes a game without its secret.
-func EncodeGame(g *game.Game) ([]byte, error) {
-	return json.Marshal(state{
-		setup: encodeSetup(&g.Setup), Version: g.Version, Status: g.Status,
-		Opening: encodeOpening(g.Opening), Starter: g.Starter, Turn: turn(g.Turn),
-		NextGameID: g.NextGameID, CreatedAt: g.CreatedAt, UpdatedAt: g.UpdatedAt, EndedAt: g.EndedAt,
-		Seats:   each(g.Seats, func(s game.Seat) seat { return encodeSeat(g.Rules, &s) }),
-		Entries: each(g.Entries, func(e game.Entry) entry { return entry{slot: slot(e.Slot), Seat: e.Seat, Dice: e.Dice} }),
-	})
+// EncodeGame writes a game without its secret. It is not JSON, because every move rewrites it.
+func EncodeGame(g *game.Game) []byte {
+	p := packer{data: append(make([]byte, 0, 384), gameFormat)}
+	_ = p.game(g) // only reading can fail
+	return p.data
 }
 
 // DecodeGame reads what EncodeGame wrote.
-func DecodeGame(data []byte) (game.Game, error) {
-	var s state
-	if err := json.Unmarshal(data, &s); err != nil {
-		return game.Game{}, err
+func DecodeGame(data []byte) (g game.Game, err error) {
+	if len(data) == 0 || data[0] != gameFormat {
+		return g, errDamaged
 	}
-	decoded, err := s.decode()
-	return game.Game{
-		Setup: decoded, Version: s.Version, Status: s.Status,
-		Opening: decodeOpening(s.Opening), Starter: s.Starter, Turn: game.Turn(s.Turn),
-		NextGameID: s.NextGameID, CreatedAt: s.CreatedAt, UpdatedAt: s.UpdatedAt, EndedAt: s.EndedAt,
-		Seats:   each(s.Seats, decodeSeat),
-		Entries: each(s.Entries, func(e entry) game.Entry { return game.Entry{Slot: rules.Slot(e.slot), Seat: e.Seat, Dice: e.Dice} }),
-	}, err
+	p := packer{reading: true, data: data[1:]}
+	if err = p.game(&g); p.damaged || err == nil && len(p.data) > 0 {
+		err = errDamaged
+	}
+	return g, err
 }
 
-func encodeSeat(r rules.Rules, s *game.Seat) seat {
-	columns := make([][]int, r.Variant.Columns)
-	for column := range columns {
-		columns[column] = make([]int, len(r.Ruleset.Boxes))
-		for box := range columns[column] {
-			points, filled := s.Sheet.At(rules.Slot{Column: column, Box: box})
+func (p *packer) game(g *game.Game) error {
+	if err := p.rules(&g.Rules); err != nil {
+		return err
+	}
+	p.setup(&g.Setup)
+	number(p, &g.Version)
+	text(p, &g.Status)
+	list(p, &g.Seats, func(p *packer, s *game.Seat) { p.seat(g.Rules, s) })
+	list(p, &g.Opening, func(p *packer, round *[]game.OpeningThrow) { list(p, round, (*packer).openingThrow) })
+	number(p, &g.Starter)
+	number(p, &g.Turn.Seat)
+	p.dice(&g.Turn.Dice)
+	number(p, &g.Turn.Throws)
+	p.time(&g.Turn.Since)
+	list(p, &g.Entries, (*packer).entry)
+	p.id(&g.NextGameID)
+	p.time(&g.CreatedAt)
+	p.time(&g.UpdatedAt)
+	p.time(&g.EndedAt)
+	return nil
+}
+
+func (p *packer) rules(r *rules.Rules) (err error) {
+	var ruleset, variant string
+	var revision int
+	if !p.reading {
+		ruleset, revision, variant = r.Ruleset.ID, r.Ruleset.Revision, r.Variant.ID
+	}
+	text(p, &ruleset)
+	number(p, &revision)
+	text(p, &variant)
+	if p.flags(&r.ZeroOnlyWhenForced); p.reading {
+		*r, err = rules.Recorded(ruleset, revision, variant, r.ZeroOnlyWhenForced)
+	}
+	return err
+}
+
+func (p *packer) setup(s *game.Setup) {
+	for _, id := range []*uuid.UUID{&s.ID, &s.Creator, &s.SeriesID, &s.SeasonID, &s.ChallengeID, &s.RematchOf} {
+		p.id(id)
+	}
+	p.flags(&s.RealDice, &s.Public, &s.Ranked, &s.ChosenSecret, &s.Hints, &s.QuickMatch)
+	text(p, &s.SeriesStarter)
+	text(p, &s.OnTimeout)
+	text(p, &s.Commitment)
+	number(p, &s.InviteTime)
+	number(p, &s.TurnTime)
+	number(p, &s.SeriesGame)
+	list(p, &s.Contenders, number[int])
+}
+
+func (p *packer) seat(r rules.Rules, s *game.Seat) {
+	text(p, &s.Kind)
+	text(p, &s.State)
+	p.id(&s.Player)
+	text(p, &s.Name)
+	text(p, &s.Bot)
+	text(p, &s.ClientSeed)
+	number(p, &s.Misses)
+	number(p, &s.LeftAt)
+	p.flags(&s.NoShow)
+	for column := range r.Variant.Columns {
+		for box := range r.Ruleset.Boxes {
+			slot := rules.Slot{Column: column, Box: box}
+			points, filled := s.Sheet.At(slot)
 			if !filled {
 				points = openBox
 			}
-			columns[column][box] = points
-		}
-	}
-	return seat{occupant: occupant(s.Occupant), Columns: columns, ClientSeed: s.ClientSeed, Misses: s.Misses, NoShow: s.NoShow, LeftAt: s.LeftAt}
-}
-
-func decodeSeat(s seat) game.Seat {
-	decoded := game.Seat{Occupant: game.Occupant(s.occupant), ClientSeed: s.ClientSeed, Misses: s.Misses, NoShow: s.NoShow, LeftAt: s.LeftAt}
-	for column, boxes := range s.Columns {
-		for box, points := range boxes {
-			if points != openBox {
-				decoded.Sheet.Write(rules.Slot{Column: column, Box: box}, points)
+			if number(p, &points); p.reading && points != openBox {
+				s.Sheet.Write(slot, points)
 			}
 		}
 	}
-	return decoded
+}
+
+func (p *packer) openingThrow(t *game.OpeningThrow) {
+	number(p, &t.Seat)
+	list(p, &t.Dice, number[int])
+}
+
+func (p *packer) entry(e *game.Entry) {
+	number(p, &e.Seat)
+	number(p, &e.Slot.Column)
+	number(p, &e.Slot.Box)
+	p.dice(&e.Dice)
+}
+
+func (p *packer) dice(d *dice.Dice) {
+	for i := range d {
+		number(p, &d[i])
+	}
 }

@@ -1,0 +1,71 @@
+package codec_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+	"time"
+
+	"valyum/domain/dice"
+	"valyum/domain/game"
+	"valyum/domain/rules"
+	"valyum/store/codec"
+)
+
+// fill gives every field that can be set a value other than zero.
+func fill(v reflect.Value, random *rand.Rand) {
+	switch value := v.Addr().Interface().(type) {
+	case *time.Time:
+		*value = time.UnixMilli(random.Int64N(1 << 42)).UTC()
+	case *rules.Rules:
+		*value = rules.Rules{Ruleset: rules.Valyum, Variant: rules.Balconny, ZeroOnlyWhenForced: true}
+	case *rules.Sheet:
+		value.Write(rules.Slot{Box: 1}, 0)
+		value.Write(rules.Slot{Column: 1, Box: 13}, 30)
+	case *dice.Secret: // has a column of its own
+	default:
+		fillPlain(v, random)
+	}
+}
+
+func fillPlain(v reflect.Value, random *rand.Rand) {
+	switch {
+	case v.CanInt():
+		v.SetInt(random.Int64N(2000) - 100)
+	case v.CanUint():
+		v.SetUint(1 + random.Uint64N(255))
+	case v.Kind() == reflect.Bool:
+		v.SetBool(random.IntN(2) == 0)
+	case v.Kind() == reflect.String:
+		v.SetString(fmt.Sprint("é", random.Int()))
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i), random)
+		}
+	default:
+		if v.Kind() == reflect.Slice {
+			v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+		}
+		for i := range v.Len() {
+			fill(v.Index(i), random)
+		}
+	}
+}
+
+func TestEveryFieldOfAGameIsStored(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 0))
+	for range 20 {
+		var g game.Game
+		fill(reflect.ValueOf(&g).Elem(), random)
+		data := codec.EncodeGame(&g)
+		if read, err := codec.DecodeGame(data); err != nil || !reflect.DeepEqual(read, g) {
+			t.Fatalf("%v: wrote\n%+v\nand read\n%+v", err, g, read)
+		}
+		for size := range data {
+			if _, err := codec.DecodeGame(data[:size]); err == nil {
+				t.Fatalf("the first %d of %d bytes passed for a game", size, len(data))
+			}
+		}
+	}
+}

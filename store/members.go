@@ -1,0 +1,25 @@
+package store
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/game"
+)
+
+// SaveMembers updates the index of who belongs to a game, and announces the game to those who no longer do.
+func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
+	gone, err := all(ctx, s, pgx.RowTo[uuid.UUID], `
+		with kept as (
+			insert into game_members as m (game_id, player_id, ongoing, invited, counted)
+			select $1, player, $3, invited, $5 and not invited from unnest($2::uuid[]) player, coalesce(player = any($4), false) invited
+			on conflict (game_id, player_id) do update set (ongoing, invited, counted) = (excluded.ongoing, excluded.invited, excluded.counted)
+			where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
+		)
+		delete from game_members where game_id = $1 and player_id <> all($2) returning player_id`,
+		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil)
+	s.announce(ctx, gone)
+	return err
+}

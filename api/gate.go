@@ -124,10 +124,8 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 
 func (g *gate) admit(c echo.Context, operation *openapi3.Operation) (a admission, err error) {
 	r := c.Request()
-	ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
-	defer cancel()
 	a.address = c.RealIP()
-	a.session, err = g.authenticate(ctx, r, operation)
+	a.session, err = g.authenticate(r.Context(), r, operation)
 	if g.limits != nil { // a bad token counts too
 		err = cmp.Or(g.limits.check(operation, a), err)
 	}

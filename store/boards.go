@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -9,13 +10,11 @@ import (
 	"valyum/domain/ranking"
 )
 
-// rowColumns reads an entry e and its player p for the reader $2.
-const rowColumns = `
-	e.value, e.player_id, p.username, p.name, e.games,
-	case when e.public or exists (select from game_members m where m.game_id = e.game_id and m.player_id = $2) then e.game_id end`
+// rowColumns reads an entry e and its player p.
+const rowColumns = `e.value, e.player_id, p.username, p.name, e.games, e.game_id, e.public`
 
 func scanRow(row pgx.CollectableRow, more ...any) (r ranking.Row, err error) {
-	err = row.Scan(append([]any{&r.Value, &r.Player, &r.Username, &r.Name, &r.Games, &r.GameID}, more...)...)
+	err = row.Scan(append([]any{&r.Value, &r.Player, &r.Username, &r.Name, &r.Games, &r.GameID, &r.Public}, more...)...)
 	return r, err
 }
 
@@ -29,21 +28,43 @@ func (s *Store) Circle(ctx context.Context, board string, reader uuid.UUID) ([]r
 		where e.listed order by e.value desc, e.player_id`, board, reader)
 }
 
-// Slab reads neighbouring rows of a board. It is one statement, so that rows and counts agree.
-func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Slab, err error) {
+// Slab reads neighbouring rows of a board. Those who ask for the top of one at the same time share a query.
+func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (ranking.Slab, error) {
+	if q.Before > 0 || Tx(ctx) != nil {
+		return s.readSlab(ctx, q)
+	}
+	slab, err := s.tops.do(ctx, q)
+	slab.Rows = slices.Clone(slab.Rows)
+	return slab, err
+}
+
+func (s *Store) readSlabs(ctx context.Context, queries []ranking.SlabQuery) (slabs []ranking.Slab, err error) {
+	slabs = make([]ranking.Slab, len(queries))
+	for i, q := range queries {
+		if first := slices.Index(queries, q); first < i {
+			slabs[i] = slabs[first]
+		} else if slabs[i], err = s.readSlab(ctx, q); err != nil {
+			return nil, err
+		}
+	}
+	return slabs, nil
+}
+
+// readSlab is one statement, so that rows and counts agree.
+func (s *Store) readSlab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Slab, err error) {
 	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
 		return scanRow(row, &slab.Total, &slab.Above, &slab.Tied)
 	}
 	slab.Rows, err = all(ctx, s, scan, `
 		with anchor as (
-			select case when $5 then (select -value from board_entries where player_id = $4 and board = $1 and listed)
-				else -greatest($3::integer, 0) end as key
+			select case when $4 then (select -value from board_entries where player_id = $3 and board = $1 and listed)
+				else -greatest($2::integer, 0) end as key
 		), slab as (
-			(select * from board_entries where board = $1 and listed and (-value, player_id) < ((select key from anchor), $4)
-			 order by -value desc, player_id desc limit $6)
+			(select * from board_entries where board = $1 and listed and (-value, player_id) < ((select key from anchor), $3)
+			 order by -value desc, player_id desc limit $5)
 			union all
-			(select * from board_entries where board = $1 and listed and (-value, player_id) >= ((select key from anchor), $4)
-			 order by -value, player_id limit $7)
+			(select * from board_entries where board = $1 and listed and (-value, player_id) >= ((select key from anchor), $3)
+			 order by -value, player_id limit $6)
 		), first as (
 			select max(value) as value from slab
 		), counts as materialized (
@@ -55,6 +76,6 @@ func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Sla
 		select `+rowColumns+`, c.total, c.above, c.tied
 		from slab e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
 		order by e.value desc, e.player_id`,
-		q.Board, orNull(q.Reader), q.Anchor.Value, q.Anchor.Player, q.AtPlayer, q.Before, q.From)
+		q.Board, q.Anchor.Value, q.Anchor.Player, q.AtPlayer, q.Before, q.From)
 	return slab, err
 }

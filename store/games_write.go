@@ -10,24 +10,29 @@ import (
 )
 
 // These go round a statement that writes games from w and returns those it wrote. The parameters are those of writeArgs.
+// Unnesting in the select list spares PostgreSQL a temporary store for each array.
 const (
 	beforeWritten = `
 		with w as (
-			select * from unnest($1::uuid[], $2::integer[], $3::integer[], $4::bigint[], $5::text[], $6::uuid[], $7::text[], $8::bytea[],
-				$9::timestamptz[], $10::text[], $11::timestamptz[], $12::timestamptz[])
-			with ordinality w (id, was, version, stamp, status, mover_id, player_ids, state, clock_since, listing, look_by, at, n)
+			select unnest($1::uuid[]) id, unnest($2::integer[]) was, unnest($3::integer[]) as version, unnest($4::bigint[]) stamp,
+				unnest($5::text[]) status, unnest($6::uuid[]) mover_id, unnest($7::text[]) player_ids, unnest($8::bytea[]) state,
+				unnest($9::timestamptz[]) clock_since, unnest($10::text[]) listing, unnest($11::timestamptz[]) look_by, unnest($12::timestamptz[]) as at,
+				generate_series(1, cardinality($1)) n
 		), `
 	afterWritten = `, logged as (
 			insert into events (game_id, at, version, request_key, fingerprint, payload)
-			select id, at, e.version, request_key, fingerprint, payload from written
-			join unnest($13::integer[], $14::integer[], $15::uuid[], $16::bigint[], $17::json[]) e (n, version, request_key, fingerprint, payload) using (n)
+			select ($1)[n], ($12)[n], version, request_key, fingerprint, payload from (
+				select unnest($13::integer[]) n, unnest($14::integer[]) as version, unnest($15::uuid[]) request_key,
+					unnest($16::bigint[]) fingerprint, unnest($17::json[]) payload) e
+			where n = any(array(select n from written))
 		), told as (
 			insert into outbox (game_id, at, version, player_id, kind, due_at)
-			select id, at, version, player, kind, due_at from written
-			join unnest($18::integer[], $19::uuid[], $20::text[], $21::timestamptz[], $22::boolean[]) t (n, player, kind, due_at, reaches_all) using (n)
-			where reaches_all or (select true from push_subscriptions where player_id = player limit 1)
+			select ($1)[n], ($12)[n], ($3)[n], player, kind, due_at from (
+				select unnest($18::integer[]) n, unnest($19::uuid[]) player, unnest($20::text[]) kind,
+					unnest($21::timestamptz[]) due_at, unnest($22::boolean[]) reaches_all) t
+			where n = any(array(select n from written)) and (reaches_all or (select true from push_subscriptions where player_id = player limit 1))
 		)
-		select n from written`
+		select array(select n from written)`
 )
 
 const insertGame = beforeWritten + `opened as (
@@ -44,7 +49,7 @@ const updateGames = beforeWritten + `written as (
 				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
 			due_at = case when look_by is not null then least(due_at, look_by) end
 		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentStamp + `)
-		returning w.n, w.id, w.at, w.version
+		returning w.n
 	)` + afterWritten
 
 // InsertGame stores a new game with its first events, and its series if it is the first of one.
@@ -90,17 +95,14 @@ func (s *Store) saveGames(ctx context.Context, batch *pgx.Batch, writes []play.W
 	if err != nil {
 		return nil, err
 	}
-	written, topics := make([]bool, len(writes)), []uuid.UUID(nil)
-	batch.Queue(updateGames, args...).Query(func(rows pgx.Rows) error {
-		var n int
-		_, err := pgx.ForEachRow(rows, []any{&n}, func() error {
-			g := &writes[n-1].Game
-			written[n-1], topics = true, append(append(topics, g.ID), g.Players()...)
-			return nil
-		})
-		return err
-	})
+	var positions []int32
+	batch.Queue(updateGames, args...).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
 	err = s.send(ctx, batch)
+	written, topics := make([]bool, len(writes)), make([]uuid.UUID, 0, 3*len(writes))
+	for _, n := range positions {
+		g := &writes[n-1].Game
+		written[n-1], topics = true, append(append(topics, g.ID), g.Players()...)
+	}
 	s.announce(ctx, topics)
 	return written, err
 }

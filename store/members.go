@@ -23,3 +23,9 @@ func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
 	s.announce(ctx, gone)
 	return err
 }
+
+// GamesOf returns those of some games to which a player belongs.
+func (s *Store) GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error) {
+	return all(ctx, s, pgx.RowTo[uuid.UUID], `
+		select id from unnest($2::uuid[]) id where (select true from game_members where game_id = id and player_id = $1)`, player, among)
+}

@@ -7,6 +7,7 @@ import (
 
 	"valyum/domain/game"
 	"valyum/domain/play"
+	"valyum/domain/ranking"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -21,6 +22,7 @@ type Store struct {
 	changes *changes
 	watch   *watch
 	moves   batcher[play.Write, bool]
+	tops    batcher[ranking.SlabQuery, ranking.Slab]
 	logs    batcher[logQuery, []game.Event]
 }
 
@@ -31,7 +33,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}, watch: newWatch(config)}
-	s.moves.run, s.logs.run = s.saveTogether, s.readLogs
+	s.moves.run, s.tops.run, s.logs.run = s.saveTogether, s.readSlabs, s.readLogs
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}

@@ -112,7 +112,7 @@ func Columns(r rules.Rules, sheet *rules.Sheet) []oapi.Column {
 	shown := make([]oapi.Column, r.Variant.Columns)
 	for column := range shown {
 		sums := r.Sums(sheet, column)
-		shown[column] = oapi.Column{Boxes: map[string]int{}, Upper: sums.Upper, Bonus: sums.Bonus, Total: sums.Total}
+		shown[column] = oapi.Column{Boxes: make(map[string]int, len(r.Ruleset.Boxes)), Upper: sums.Upper, Bonus: sums.Bonus, Total: sums.Total}
 		for i, box := range r.Ruleset.Boxes {
 			if points, filled := sheet.At(rules.Slot{Column: column, Box: i}); filled {
 				shown[column].Boxes[box.ID] = points

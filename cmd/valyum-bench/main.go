@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 	"text/tabwriter"
 	"time"
@@ -40,6 +42,9 @@ func main() {
 	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 {
 		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, and 2 streams")
 	}
+	// The clients take from the server whatever they spend on garbage and on idle threads.
+	debug.SetGCPercent(800)
+	runtime.GOMAXPROCS(1)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, s, os.Stdout, os.Stderr)
 	stop()

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -16,12 +15,7 @@ import (
 	"valyum/store"
 )
 
-const (
-	shutdownGrace = 20 * time.Second
-	// ballastBytes counts as heap, though it is never touched. With only the few MiB that are really in use,
-	// Go would collect garbage dozens of times a second.
-	ballastBytes = 20 << 20
-)
+const shutdownGrace = 20 * time.Second
 
 func (c *serveCommand) Run(ctx context.Context) error {
 	config, err := c.config()
@@ -63,7 +57,6 @@ func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 }
 
 func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, inside net.Listener, log *slog.Logger) error {
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	server := &http.Server{
 		Handler:           replica.Handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -84,6 +77,7 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
 	group.Go(func() error { replica.Listen(listening); return nil })
 	group.Go(func() error { replica.Work(running); return nil })
+	group.Go(func() error { paceCollector(running); return nil })
 	group.Go(func() error { return db.supervise(running, log) })
 	group.Go(func() error {
 		if err := server.Serve(public); !errors.Is(err, http.ErrServerClosed) {

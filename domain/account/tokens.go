@@ -19,6 +19,8 @@ import (
 // AccessLifetime is how long an access token is good.
 const AccessLifetime = 15 * time.Minute
 
+const verifyTimeout = 5 * time.Second
+
 // SigningKey signs access tokens.
 type SigningKey struct {
 	ID     uuid.UUID
@@ -95,6 +97,8 @@ type verified struct {
 
 // verify takes a token whose key has been replaced for an expired one, so that its client refreshes.
 func (s *Service) verify(ctx context.Context, text, path string) (verified, error) {
+	ctx, cancel := context.WithTimeout(ctx, verifyTimeout)
+	defer cancel()
 	var c claims
 	var keyErr error
 	var live bool

@@ -40,12 +40,12 @@ func (r *recent) take(id uuid.UUID) *Table {
 	return t
 }
 
-// play is act for throws and scores. It tries an ordinary move on the game as remembered, and leaves all else, even a refusal, to act.
+// play is act for throws and scores. It tries the move on the game as remembered, and leaves a refusal or a conflict to act.
 func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (answer Answer, err error) {
 	err = ErrConflict
 	if table := s.recent.take(id); table != nil && table.VisibleTo(caller.Player) {
-		if change, refusal := decide(table); refusal == nil && change.Game.Status == game.Active {
-			answer.Table, err = s.saveMove(ctx, caller, *table, change, table.Stamp)
+		if change, refusal := decide(table); refusal == nil {
+			answer.Table, err = s.commit(ctx, caller, *table, change)
 		}
 	}
 	if errors.Is(err, ErrConflict) {

@@ -36,7 +36,9 @@ type Announcement struct {
 // commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *game.Change) (Table, error) {
 	if c.Game.Status == game.Active && table.Status == game.Active {
-		return s.saveMove(ctx, caller, table, c, 0)
+		w := s.write(caller, &table, c)
+		w.Stamp, table.Game = table.Stamp, c.Game
+		return table, s.store.SaveGame(ctx, w)
 	}
 	if c.Finishes() && c.Game.Ranked {
 		select {
@@ -53,13 +55,6 @@ func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *gam
 	table, err := s.table(ctx, table.ID)
 	table.Game = c.Game
 	return table, err
-}
-
-func (s *Service) saveMove(ctx context.Context, caller Caller, table Table, c *game.Change, stamp int64) (Table, error) {
-	w := s.write(caller, &table, c)
-	w.Stamp = stamp
-	table.Game = c.Game
-	return table, s.store.SaveGame(ctx, w)
 }
 
 // save writes a change in the caller's transaction. If it finishes the game, so do the series' next game and the result.

@@ -31,13 +31,13 @@ type Row struct {
 	Username string
 	Name     string
 	Games    int
-	GameID   uuid.UUID // uuid.Nil unless the reader may see the game
+	GameID   uuid.UUID // on a page, uuid.Nil unless the reader may see the game
+	Public   bool
 }
 
 // SlabQuery asks for the rows on either side of an anchor.
 type SlabQuery struct {
 	Board  string
-	Reader uuid.UUID
 	Anchor Position
 	// AtPlayer takes the anchor's value from its player's entry.
 	AtPlayer bool
@@ -95,21 +95,54 @@ type Page struct {
 
 // Page reads one page of a board.
 func (s *Service) Page(ctx context.Context, q PageQuery) (Page, error) {
-	sq, read := q.slabQuery(), s.store.Slab
-	if q.Following {
-		read = s.circle
-	}
-	slab, err := read(ctx, sq)
+	sq := q.slabQuery()
+	slab, err := s.slab(ctx, q, sq)
 	if err != nil {
 		return Page{}, err
 	}
 	slab.rank()
-	return q.cut(slab, sq)
+	page, err := q.cut(slab, sq)
+	if err != nil {
+		return Page{}, err
+	}
+	return page, s.hidePrivateGames(ctx, page.Rows, q.Reader)
+}
+
+func (s *Service) slab(ctx context.Context, q PageQuery, sq SlabQuery) (Slab, error) {
+	if q.Following {
+		return s.circle(ctx, sq.Board, q.Reader)
+	}
+	if sq.AtPlayer { // half a page each way is enough, except at the ends of the board
+		half := sq
+		half.Before, half.From = (q.Limit-1)/2+1, q.Limit-(q.Limit-1)/2+1
+		if slab, err := s.store.Slab(ctx, half); err != nil || len(slab.Rows) == half.Before+half.From {
+			return slab, err
+		}
+	}
+	return s.store.Slab(ctx, sq)
+}
+
+func (s *Service) hidePrivateGames(ctx context.Context, rows []Row, reader uuid.UUID) (err error) {
+	var private, own []uuid.UUID
+	for _, row := range rows {
+		if !row.Public && row.GameID != uuid.Nil && reader != uuid.Nil {
+			private = append(private, row.GameID)
+		}
+	}
+	if len(private) > 0 {
+		own, err = s.store.GamesOf(ctx, reader, private)
+	}
+	for i := range rows {
+		if !rows[i].Public && !slices.Contains(own, rows[i].GameID) {
+			rows[i].GameID = uuid.Nil
+		}
+	}
+	return err
 }
 
 // circle is a whole board of its own, and small enough to be one slab.
-func (s *Service) circle(ctx context.Context, q SlabQuery) (Slab, error) {
-	rows, err := s.store.Circle(ctx, q.Board, q.Reader)
+func (s *Service) circle(ctx context.Context, board string, reader uuid.UUID) (Slab, error) {
+	rows, err := s.store.Circle(ctx, board, reader)
 	slab := Slab{Rows: rows, Total: len(rows)}
 	for slab.Tied < len(rows) && rows[slab.Tied].Value == rows[0].Value {
 		slab.Tied++
@@ -119,7 +152,7 @@ func (s *Service) circle(ctx context.Context, q SlabQuery) (Slab, error) {
 
 // slabQuery reaches one row past each end of the page, to learn whether another page follows.
 func (q PageQuery) slabQuery() SlabQuery {
-	sq := SlabQuery{Board: q.Board.Key(), Reader: q.Reader, From: q.Limit + 1}
+	sq := SlabQuery{Board: q.Board.Key(), From: q.Limit + 1}
 	switch {
 	case q.Cursor != nil && q.Cursor.Back:
 		sq.Anchor, sq.Before, sq.From = q.Cursor.Position, q.Limit+1, 1

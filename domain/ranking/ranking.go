@@ -45,6 +45,7 @@ type Store interface {
 	// Slab reads neighbouring rows of a board, with the counts that rank them, at one instant.
 	Slab(ctx context.Context, q SlabQuery) (Slab, error)
 	// Circle returns, in order, the rows of the reader and of the players they follow.
+	GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error)
 	Circle(ctx context.Context, board string, reader uuid.UUID) ([]Row, error)
 }
 

@@ -27,7 +27,7 @@ func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
 	a := admitted(ctx)
 	return func(w http.ResponseWriter) error {
-		return s.Streams.Serve(a.connection, w, stream.Reader{Client: a.client(), Session: a.session.ID}, topic, source)
+		return s.Streams.Serve(w, stream.Reader{Client: a.client(), Session: a.session.ID}, topic, source)
 	}
 }
 

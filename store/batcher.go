@@ -8,6 +8,8 @@ import (
 )
 
 const (
+	// crowd is how many requests are worth a second statement beside one that is running.
+	crowd        = 10
 	maxBatch     = 128
 	batchTimeout = 5 * time.Second
 )
@@ -18,7 +20,7 @@ type batcher[In, Out any] struct {
 
 	mu      sync.Mutex
 	waiting []*job[In, Out]
-	running bool
+	running int // statements
 }
 
 type job[In, Out any] struct {
@@ -31,8 +33,8 @@ type job[In, Out any] struct {
 func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	j := &job[In, Out]{in: in, done: make(chan struct{})}
 	b.mu.Lock()
-	if b.waiting = append(b.waiting, j); !b.running {
-		b.running = true
+	if b.waiting = append(b.waiting, j); b.running == 0 || b.running == 1 && len(b.waiting) >= crowd {
+		b.running++
 		go b.drain()
 	}
 	b.mu.Unlock()
@@ -48,7 +50,10 @@ func (b *batcher[In, Out]) take() (jobs []*job[In, Out]) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	n := min(len(b.waiting), maxBatch)
-	b.running = n > 0
+	if n == 0 || b.running > 1 && n < crowd {
+		b.running--
+		return nil
+	}
 	jobs = slices.Clone(b.waiting[:n])
 	b.waiting = slices.Delete(b.waiting, 0, n)
 	return jobs

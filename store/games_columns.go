@@ -12,29 +12,32 @@ import (
 	"valyum/store/codec"
 )
 
+// column is a slice that pgx encodes without reflection.
+type column[T any] = pgtype.FlatArray[T]
+
 // These hold rows as columns, which is the shape that unnest takes. An event or a notice names its write by position, from 1.
 type (
 	gameColumns struct {
-		ids, movers             []pgtype.UUID
-		were, versions          []int32
-		stamps                  []int64
-		statuses, players       []string
-		listings                []pgtype.Text
-		states                  [][]byte
-		clockSince, lookBy, ats []pgtype.Timestamptz
+		ids, movers             column[pgtype.UUID]
+		were, versions          column[int32]
+		stamps                  column[int64]
+		statuses, players       column[string]
+		listings                column[pgtype.Text]
+		states                  column[[]byte]
+		clockSince, lookBy, ats column[pgtype.Timestamptz]
 	}
 	eventColumns struct {
-		writes, versions []int32
-		keys             []pgtype.UUID
-		fingerprints     []pgtype.Int8
-		payloads         [][]byte
+		writes, versions column[int32]
+		keys             column[pgtype.UUID]
+		fingerprints     column[pgtype.Int8]
+		payloads         column[[]byte]
 	}
 	noticeColumns struct {
-		writes     []int32
-		players    []pgtype.UUID
-		kinds      []string
-		dueAt      []pgtype.Timestamptz
-		reachesAll []bool
+		writes     column[int32]
+		players    column[pgtype.UUID]
+		kinds      column[string]
+		dueAt      column[pgtype.Timestamptz]
+		reachesAll column[bool]
 	}
 )
 

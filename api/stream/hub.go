@@ -4,6 +4,7 @@ package stream
 
 import (
 	"context"
+	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -34,7 +35,9 @@ type sleeper struct {
 
 // Hub wakes and ends the streams of one replica.
 type Hub struct {
-	timing Timing
+	timing  Timing
+	log     *slog.Logger
+	streams sync.WaitGroup
 
 	mu       sync.Mutex
 	sleepers map[uuid.UUID][]*sleeper // by topic
@@ -43,8 +46,8 @@ type Hub struct {
 }
 
 // NewHub returns a hub.
-func NewHub(timing Timing) *Hub {
-	return &Hub{timing: timing.orDefault(), sleepers: map[uuid.UUID][]*sleeper{}, open: map[string]int{}}
+func NewHub(timing Timing, log *slog.Logger) *Hub {
+	return &Hub{timing: timing.orDefault(), log: log, sleepers: map[uuid.UUID][]*sleeper{}, open: map[string]int{}}
 }
 
 func (s *sleeper) wake() {
@@ -106,6 +109,7 @@ func (h *Hub) Close() {
 	h.closed = true
 	h.mu.Unlock()
 	h.each(func(s *sleeper) { s.end() })
+	h.streams.Wait()
 }
 
 func (h *Hub) add(topic uuid.UUID, s *sleeper) error {
@@ -121,12 +125,14 @@ func (h *Hub) add(topic uuid.UUID, s *sleeper) error {
 	case h.open[s.Client] >= most:
 		return fault.RateLimited.New("you have %d streams open, which is the most: close one", most)
 	}
+	h.streams.Add(1)
 	h.open[s.Client]++
 	h.sleepers[topic] = append(h.sleepers[topic], s)
 	return nil
 }
 
 func (h *Hub) remove(topic uuid.UUID, s *sleeper) {
+	defer h.streams.Done()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.open[s.Client]--; h.open[s.Client] == 0 {

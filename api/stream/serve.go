@@ -1,12 +1,15 @@
 package stream
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"github.com/google/uuid"
@@ -41,36 +44,62 @@ type Message struct {
 // Source returns what has happened since it was last called, and whether nothing more can.
 type Source func(ctx context.Context) (messages []Message, ended bool, err error)
 
-// Serve streams a source until it ends, the client goes or stops reading, or the hub ends it.
-func (h *Hub) Serve(ctx context.Context, w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
-	ctx, end := context.WithCancel(ctx)
-	defer end()
+// Serve streams a source until it ends, the client goes or stops reading, or the hub ends it. It takes the connection
+// over and returns at once, because a waiting handler would keep 30 KiB of buffers and stack.
+func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
+	ctx, end := context.WithCancel(context.Background())
 	me := &sleeper{Reader: reader, bell: make(chan struct{}, 1), end: end}
 	if err := h.add(topic, me); err != nil {
 		return err
 	}
-	defer h.remove(topic, me)
+	conn, _, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		h.remove(topic, me)
+		return err
+	}
+	head := headOf(w.Header())
+	go func() {
+		defer end()
+		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say, so this returns when either side closes
+	}()
+	go func() {
+		defer h.remove(topic, me)
+		defer conn.Close()
+		if err := h.pump(ctx, conn, me, source, head); err != nil && !errors.Is(err, fault.NotFound) {
+			h.log.Error("a stream failed", "topic", topic, "error", err)
+		}
+	}()
+	return nil
+}
+
+func headOf(header http.Header) []byte {
+	header.Set("Content-Type", "text/event-stream")
+	header.Set("Cache-Control", "no-store")
+	header.Set("Connection", "close")     // which is what ends the body
+	header.Set("X-Accel-Buffering", "no") // nginx would otherwise hold events back
+	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
+	_ = header.Write(head) // a buffer takes everything
+	return append(head.Bytes(), "\r\n"+clientRetry...)
+}
+
+func (h *Hub) pump(ctx context.Context, conn net.Conn, me *sleeper, source Source, prefix []byte) error {
 	heartbeat := time.NewTicker(h.timing.Heartbeat)
 	defer heartbeat.Stop()
-
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Accel-Buffering", "no") // nginx would otherwise hold events back
-	for comment := clientRetry; ; {
+	for {
 		var retry <-chan time.Time
-		text, ended, err := read(ctx, source, []byte(comment))
+		text, ended, err := read(ctx, source, prefix)
 		if errors.Is(err, fault.Unavailable) {
 			retry, err = time.After(retryAwayIn), nil
 		}
-		if !h.write(w, text) || ended || err != nil {
+		if !h.write(conn, text) || ended || err != nil {
 			return err
 		}
-		comment = ""
+		prefix = nil
 		select {
 		case <-me.bell:
 		case <-retry:
 		case <-heartbeat.C:
-			comment = heartbeatMsg
+			prefix = []byte(heartbeatMsg)
 		case <-ctx.Done():
 			return nil
 		}
@@ -80,6 +109,11 @@ func (h *Hub) Serve(ctx context.Context, w http.ResponseWriter, reader Reader, t
 func read(ctx context.Context, source Source, text []byte) (_ []byte, ended bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
+	defer func() { // no handler is left to do this
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	messages, ended, err := source(ctx)
 	for _, m := range messages {
 		data, err := json.Marshal(m.Data) // JSON holds no raw line break, so users' text cannot forge a field
@@ -97,16 +131,12 @@ func read(ctx context.Context, source Source, text []byte) (_ []byte, ended bool
 	return text, ended, err
 }
 
-// write gives each write its own deadline, in place of the server's for the whole answer. It reports whether the client took it.
-func (h *Hub) write(w http.ResponseWriter, text []byte) bool {
+// write reports whether the client took the text in time.
+func (h *Hub) write(conn net.Conn, text []byte) bool {
 	if len(text) == 0 {
 		return true
 	}
-	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(h.timing.Patience))
-	if _, err := w.Write(text); err != nil || control.Flush() != nil {
-		return false
-	}
-	_ = control.SetWriteDeadline(time.Time{})
-	return true
+	_ = conn.SetWriteDeadline(time.Now().Add(h.timing.Patience))
+	_, err := conn.Write(text)
+	return err == nil
 }

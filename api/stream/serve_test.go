@@ -3,6 +3,7 @@ package stream_test
 import (
 	"bufio"
 	"context"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -14,11 +15,9 @@ import (
 	"valyum/api/stream"
 )
 
-func open(t *testing.T, hub *stream.Hub, source stream.Source) (lines *bufio.Scanner, ended chan struct{}) {
-	ended = make(chan struct{})
-	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer close(ended)
-		if err := hub.Serve(r.Context(), w, stream.Reader{}, uuid.Nil, source); err != nil {
+func open(t *testing.T, hub *stream.Hub, source stream.Source) *bufio.Scanner {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		if err := hub.Serve(w, stream.Reader{}, uuid.Nil, source); err != nil {
 			t.Error(err)
 		}
 	}))
@@ -30,12 +29,12 @@ func open(t *testing.T, hub *stream.Hub, source stream.Source) (lines *bufio.Sca
 	if err != nil {
 		t.Fatal(err)
 	}
-	return bufio.NewScanner(response.Body), ended
+	return bufio.NewScanner(response.Body)
 }
 
 func TestAStreamOutlivesTheServersTimeoutsAndEndsWithTheHub(t *testing.T) {
-	hub := stream.NewHub(stream.Timing{Heartbeat: 50 * time.Millisecond})
-	lines, ended := open(t, hub, func(context.Context) ([]stream.Message, bool, error) { return nil, false, nil })
+	hub := stream.NewHub(stream.Timing{Heartbeat: 50 * time.Millisecond}, slog.Default())
+	lines := open(t, hub, func(context.Context) ([]stream.Message, bool, error) { return nil, false, nil })
 	for beats := 0; beats < 10; {
 		if !lines.Scan() {
 			t.Fatalf("the stream ended after %d heartbeats", beats)
@@ -43,17 +42,24 @@ func TestAStreamOutlivesTheServersTimeoutsAndEndsWithTheHub(t *testing.T) {
 		beats += strings.Count(lines.Text(), ": heartbeat")
 	}
 	hub.Close()
-	<-ended
+	for lines.Scan() {
+	}
+	if lines.Err() != nil || hub.Count() != 0 {
+		t.Errorf("%v, with %d streams open", lines.Err(), hub.Count())
+	}
 }
 
 func TestAReaderThatCannotKeepUpIsDropped(t *testing.T) {
-	hub := stream.NewHub(stream.Timing{Heartbeat: time.Millisecond, Patience: 200 * time.Millisecond})
+	hub := stream.NewHub(stream.Timing{Heartbeat: time.Millisecond, Patience: 200 * time.Millisecond}, slog.Default())
 	reads := 0
-	_, ended := open(t, hub, func(context.Context) ([]stream.Message, bool, error) {
+	open(t, hub, func(context.Context) ([]stream.Message, bool, error) {
 		reads++
 		return []stream.Message{{Data: strings.Repeat("x", 1<<18)}}, reads == 1000, nil
 	})
-	if <-ended; reads == 1000 {
+	for hub.Count() > 0 {
+		time.Sleep(10 * time.Millisecond)
+	}
+	if reads == 1000 {
 		t.Error("250 MiB went to a reader that read nothing")
 	}
 }

@@ -64,7 +64,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
 	a := &App{db: db, log: config.API.Log}
-	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams)
+	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
 	a.Clock = clock.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{

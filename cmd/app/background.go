@@ -29,6 +29,7 @@ func (a *App) Listen(ctx context.Context) {
 		a.repeat(ctx, "ending streams", pruneEvery, whole(func(ctx context.Context) error { return a.Streams.Prune(ctx, a.Accounts.Ended) }))
 	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)
+	a.Streams.Close()
 	group.Wait()
 }
 

@@ -51,6 +51,11 @@ func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide 
 	if errors.Is(err, ErrConflict) {
 		answer, err = s.act(ctx, caller, id, decide)
 	}
+	return s.remember(answer, err)
+}
+
+// remember must not be given what a transaction may yet roll back.
+func (s *Service) remember(answer Answer, err error) (Answer, error) {
 	if err == nil && answer.Status == game.Active {
 		s.recent.keep(answer.Table)
 	}

@@ -20,7 +20,7 @@ import (
 const clients = 32
 
 type settings struct {
-	Parts       []string `arg:"" enum:"moves,boards,streams,growth" default:"moves,boards,streams,growth" help:"Any of moves, boards, streams and growth."`
+	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth" help:"Any of moves, boards, streams and growth; by default, all."`
 	Rounds      int      `default:"5" help:"How many times each measure alternates with what it is compared to."`
 	Seconds     int      `default:"5" help:"The length of a round."`
 	Players     int      `default:"1000000" help:"The size of the board."`
@@ -41,6 +41,9 @@ func main() {
 	command := kong.Parse(&s, kong.Name("valyum-bench"), kong.Description("Measures Valyum's speed. Run it from a clone."))
 	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 {
 		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, and 2 streams")
+	}
+	if len(s.Parts) == 0 {
+		s.Parts = []string{"moves", "boards", "streams", "growth"}
 	}
 	// The clients take from the server whatever they spend on garbage and on idle threads.
 	debug.SetGCPercent(800)

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Valyum
-  version: 0.1.0
+  version: 1.0.0
   summary: Two five-dice games, Valyum and DiceZee, with series and leaderboards.
   description: |
     To play: get a token from `POST /v1/guests`, create a game with `POST /v1/games`, then alternate
@@ -42,7 +42,8 @@ paths:
       security: []
       responses:
         "200": {$ref: "#/components/responses/Healthy"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /readyz:
     get:
       operationId: getReadiness
@@ -52,7 +53,8 @@ paths:
       security: []
       responses:
         "200": {$ref: "#/components/responses/Healthy"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/players:
     post:
@@ -69,7 +71,8 @@ paths:
             schema: {$ref: "#/components/schemas/Registration"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: searchPlayers
       tags: [People]
@@ -81,7 +84,8 @@ paths:
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200": {$ref: "#/components/responses/Players"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/guests:
     post:
       operationId: createGuest
@@ -96,7 +100,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewGuest"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/sessions:
     post:
       operationId: signIn
@@ -112,7 +117,8 @@ paths:
             schema: {$ref: "#/components/schemas/Credentials"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/sessions/refresh:
     post:
       operationId: refreshSession
@@ -130,7 +136,8 @@ paths:
             schema: {$ref: "#/components/schemas/Refresh"}
       responses:
         "200": {$ref: "#/components/responses/SignedIn"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/sessions/current:
     delete:
       operationId: signOut
@@ -139,7 +146,8 @@ paths:
       description: Ends this session, with its access and refresh tokens.
       responses:
         "204": {description: Signed out.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me:
     get:
       operationId: getMe
@@ -147,7 +155,8 @@ paths:
       summary: Read my account
       responses:
         "200": {$ref: "#/components/responses/MyAccount"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     patch:
       operationId: updateMe
       tags: [Players]
@@ -159,7 +168,8 @@ paths:
             schema: {$ref: "#/components/schemas/AccountChanges"}
       responses:
         "200": {$ref: "#/components/responses/MyAccount"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: deleteMe
       tags: [Players]
@@ -169,7 +179,8 @@ paths:
         My seats in the others' games, and my results in leagues, stay as "Former player". It cannot be undone.
       responses:
         "204": {description: Deleted.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/export:
     get:
       operationId: exportMe
@@ -184,7 +195,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Export"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/password-resets:
     post:
       operationId: resetPassword
@@ -201,7 +213,8 @@ paths:
             schema: {$ref: "#/components/schemas/PasswordReset"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/registration:
     post:
       operationId: registerGuest
@@ -224,7 +237,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Account"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/password:
     post:
       operationId: changePassword
@@ -239,7 +253,8 @@ paths:
             schema: {$ref: "#/components/schemas/PasswordChange"}
       responses:
         "204": {description: Changed.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/rulesets:
     get:
@@ -257,7 +272,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/RulesetList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/rulesets/{id}:
     get:
       operationId: getRuleset
@@ -273,7 +289,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Ruleset"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/rulesets/{id}/scores:
     get:
       operationId: scoreDice
@@ -294,7 +311,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/DiceScores"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/games:
     post:
@@ -311,7 +329,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewGame"}
       responses:
         "201": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listGames
       tags: [Games]
@@ -334,7 +353,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/GameList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}:
     get:
       operationId: getGame
@@ -360,7 +380,8 @@ paths:
           description: The answer would be the same.
           headers:
             ETag: {$ref: "#/components/headers/ETag"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/events:
     get:
       operationId: listEvents
@@ -382,7 +403,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/EventList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/log:
     get:
       operationId: getGameLog
@@ -398,7 +420,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/GameLog"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/invites/{join_code}:
     get:
       operationId: getInvite
@@ -419,7 +442,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Invite"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/join:
     post:
       operationId: joinGame
@@ -435,7 +459,8 @@ paths:
             schema: {$ref: "#/components/schemas/Joining"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/decline:
     post:
       operationId: declineGame
@@ -449,7 +474,8 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/start:
     post:
       operationId: startGame
@@ -461,7 +487,8 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/cancel:
     post:
       operationId: cancelGame
@@ -473,7 +500,8 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/games/{id}/rolls:
     post:
@@ -491,7 +519,8 @@ paths:
             schema: {$ref: "#/components/schemas/RollMove"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/scores:
     post:
       operationId: score
@@ -510,7 +539,8 @@ paths:
             schema: {$ref: "#/components/schemas/ScoreMove"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/resign:
     post:
       operationId: resign
@@ -526,7 +556,8 @@ paths:
             schema: {$ref: "#/components/schemas/Resignation"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/corrections:
     post:
       operationId: correct
@@ -545,7 +576,8 @@ paths:
             schema: {$ref: "#/components/schemas/Correction"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/starter:
     post:
       operationId: nameStarter
@@ -564,7 +596,8 @@ paths:
             schema: {$ref: "#/components/schemas/StarterChoice"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/series:
     post:
@@ -581,7 +614,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewGame"}
       responses:
         "201": {$ref: "#/components/responses/ChangedSeries"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listSeries
       tags: [Series]
@@ -595,7 +629,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/SeriesList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/series/{id}:
     get:
       operationId: getSeries
@@ -610,7 +645,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Series"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/leaderboards:
     get:
@@ -627,7 +663,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/BoardList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leaderboards/{ruleset}/{variant}/{metric}:
     get:
       operationId: getLeaderboard
@@ -664,7 +701,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Leaderboard"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/players/{id}/records:
     get:
       operationId: listRecords
@@ -682,7 +720,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/RecordList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/players/{id}/results:
     get:
       operationId: listResults
@@ -703,7 +742,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ResultList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/players/{id}/head-to-head/{opponent_id}:
     get:
       operationId: getHeadToHead
@@ -723,7 +763,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/HeadToHead"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/players/{id}:
     get:
@@ -739,7 +780,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Profile"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/following:
     get:
       operationId: listFollowing
@@ -750,7 +792,8 @@ paths:
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200": {$ref: "#/components/responses/Players"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/following/{id}:
     put:
       operationId: follow
@@ -761,7 +804,8 @@ paths:
         - $ref: "#/components/parameters/PlayerID"
       responses:
         "204": {description: I follow them.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: unfollow
       tags: [People]
@@ -770,7 +814,8 @@ paths:
         - $ref: "#/components/parameters/PlayerID"
       responses:
         "204": {description: I do not follow them.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/blocked:
     get:
       operationId: listBlocked
@@ -781,7 +826,8 @@ paths:
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200": {$ref: "#/components/responses/Players"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/blocked/{id}:
     put:
       operationId: block
@@ -793,7 +839,8 @@ paths:
         - $ref: "#/components/parameters/PlayerID"
       responses:
         "204": {description: I block them.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: unblock
       tags: [People]
@@ -802,7 +849,8 @@ paths:
         - $ref: "#/components/parameters/PlayerID"
       responses:
         "204": {description: I do not block them.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/lobby:
     get:
@@ -823,7 +871,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/GameList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/quick-match:
     post:
       operationId: quickMatch
@@ -838,10 +887,11 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/QuickMatchWish"}
+            schema: {$ref: "#/components/schemas/NewQuickMatch"}
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/rematch:
     post:
       operationId: rematchGame
@@ -856,7 +906,8 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/series/{id}/rematch:
     post:
       operationId: rematchSeries
@@ -869,7 +920,8 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/ChangedSeries"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/me/turns:
     get:
@@ -888,7 +940,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/TurnList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/stream:
     get:
       operationId: streamGame
@@ -911,7 +964,8 @@ paths:
               schema: {type: string}
               example: "id: 9\ndata: {\"version\": 9, \"type\": \"resigned\", \"seat\": 1, \"at\": \"2026-03-01T12:00:00Z\"}\n\n"
         "204": {description: The game is over and the client has every event.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/stream:
     get:
       operationId: streamMyGames
@@ -929,7 +983,8 @@ paths:
             text/event-stream:
               schema: {type: string}
               example: "event: snapshot\ndata: {\"games\": [], \"server_time\": \"2026-03-01T12:00:00Z\"}\n\n"
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/stream-tickets:
     post:
       operationId: createStreamTicket
@@ -940,14 +995,15 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/TicketWish"}
+            schema: {$ref: "#/components/schemas/NewStreamTicket"}
       responses:
         "201":
           description: The ticket.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/StreamTicket"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/vacation:
     get:
       operationId: getVacation
@@ -955,7 +1011,8 @@ paths:
       summary: Read my vacation
       responses:
         "200": {$ref: "#/components/responses/MyVacation"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     put:
       operationId: startVacation
       tags: [Keeping up]
@@ -966,17 +1023,19 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/VacationWish"}
+            schema: {$ref: "#/components/schemas/NewVacation"}
       responses:
         "200": {$ref: "#/components/responses/MyVacation"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: endVacation
       tags: [Keeping up]
       summary: Come back from vacation
       responses:
         "200": {$ref: "#/components/responses/MyVacation"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/push-key:
     get:
       operationId: getPushKey
@@ -989,7 +1048,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/PushKey"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/push-subscriptions:
     post:
       operationId: subscribe
@@ -1009,7 +1069,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/PushSubscription"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/push-subscriptions/{id}:
     delete:
       operationId: unsubscribe
@@ -1019,7 +1080,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "204": {description: There is no such subscription now.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/leagues:
     post:
@@ -1037,7 +1099,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewLeague"}
       responses:
         "201": {$ref: "#/components/responses/OneLeague"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listLeagues
       tags: [Leagues]
@@ -1051,7 +1114,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/LeagueList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}:
     get:
       operationId: getLeague
@@ -1064,7 +1128,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/OneLeague"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     patch:
       operationId: updateLeague
       tags: [Leagues]
@@ -1078,7 +1143,8 @@ paths:
             schema: {$ref: "#/components/schemas/LeagueChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneLeague"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/organisers/{player_id}:
     put:
       operationId: addOrganiser
@@ -1089,7 +1155,8 @@ paths:
         - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
       responses:
         "200": {$ref: "#/components/responses/OneLeague"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: removeOrganiser
       tags: [Leagues]
@@ -1101,7 +1168,8 @@ paths:
         - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
       responses:
         "200": {$ref: "#/components/responses/OneLeague"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/members:
     get:
       operationId: listMembers
@@ -1118,7 +1186,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/MemberList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     post:
       operationId: addMember
       tags: [Leagues]
@@ -1135,7 +1204,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewMember"}
       responses:
         "201": {$ref: "#/components/responses/OneMember"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/members/{member_id}:
     patch:
       operationId: updateMember
@@ -1154,7 +1224,8 @@ paths:
             schema: {$ref: "#/components/schemas/MemberChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneMember"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/members/{member_id}/merge:
     post:
       operationId: mergeMember
@@ -1170,10 +1241,11 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Merger"}
+            schema: {$ref: "#/components/schemas/MemberMerge"}
       responses:
         "200": {$ref: "#/components/responses/OneMember"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/imports:
     post:
       operationId: importMembers
@@ -1198,7 +1270,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ImportReport"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/league-invites/{code}:
     get:
       operationId: getLeagueInvite
@@ -1213,7 +1286,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/LeagueInvite"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/league-invites/{code}/accept:
     post:
       operationId: acceptLeagueInvite
@@ -1230,7 +1304,8 @@ paths:
             schema: {$ref: "#/components/schemas/LeagueJoining"}
       responses:
         "200": {$ref: "#/components/responses/OneMember"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/leagues/{id}/seasons:
     post:
@@ -1247,7 +1322,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewSeason"}
       responses:
         "201": {$ref: "#/components/responses/OneSeason"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listSeasons
       tags: [Seasons]
@@ -1263,7 +1339,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/SeasonList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}:
     get:
       operationId: getSeason
@@ -1274,7 +1351,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/OneSeason"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     patch:
       operationId: updateSeason
       tags: [Seasons]
@@ -1288,7 +1366,8 @@ paths:
             schema: {$ref: "#/components/schemas/SeasonChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneSeason"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/standings:
     get:
       operationId: getStandings
@@ -1315,7 +1394,8 @@ paths:
               schema: {type: string}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/results:
     get:
       operationId: listSeasonResults
@@ -1340,7 +1420,8 @@ paths:
               schema: {type: string}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/imports:
     post:
       operationId: importResults
@@ -1371,7 +1452,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ImportReport"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/corrections:
     get:
       operationId: listCorrections
@@ -1388,8 +1470,9 @@ paths:
           description: A page of the log, newest first.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/CorrectionList"}
-        default: {$ref: "#/components/responses/Refused"}
+              schema: {$ref: "#/components/schemas/LoggedCorrectionList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/round-robin:
     post:
       operationId: scheduleRoundRobin
@@ -1407,7 +1490,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewRoundRobin"}
       responses:
         "201": {$ref: "#/components/responses/Rounds"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds:
     post:
       operationId: drawRound
@@ -1425,7 +1509,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewRound"}
       responses:
         "201": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listRounds
       tags: [Seasons]
@@ -1437,7 +1522,8 @@ paths:
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200": {$ref: "#/components/responses/Rounds"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}:
     get:
       operationId: getRound
@@ -1449,7 +1535,8 @@ paths:
         - $ref: "#/components/parameters/RoundNumber"
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     patch:
       operationId: updateRound
       tags: [Seasons]
@@ -1464,7 +1551,8 @@ paths:
             schema: {$ref: "#/components/schemas/RoundChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     delete:
       operationId: deleteRound
       tags: [Seasons]
@@ -1476,7 +1564,8 @@ paths:
         - $ref: "#/components/parameters/RoundNumber"
       responses:
         "204": {description: Deleted.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/seating:
     put:
       operationId: reseat
@@ -1494,7 +1583,8 @@ paths:
             schema: {$ref: "#/components/schemas/Seating"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/games:
     post:
       operationId: startRoundGames
@@ -1508,10 +1598,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/RoundGamesWish"}
+            schema: {$ref: "#/components/schemas/NewRoundGames"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/tables/{table}/game:
     post:
       operationId: startTableGame
@@ -1527,10 +1618,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/TableGameWish"}
+            schema: {$ref: "#/components/schemas/NewTableGame"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/tables/{table}/results:
     patch:
       operationId: enterResults
@@ -1549,7 +1641,8 @@ paths:
             schema: {$ref: "#/components/schemas/TypedResults"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/tables/{table}/void:
     put:
       operationId: setVoid
@@ -1566,7 +1659,8 @@ paths:
             schema: {$ref: "#/components/schemas/Voiding"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/analysis:
     post:
@@ -1583,7 +1677,8 @@ paths:
             schema: {$ref: "#/components/schemas/GivenPosition"}
       responses:
         "200": {$ref: "#/components/responses/Analysed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/hint:
     get:
       operationId: getHint
@@ -1595,7 +1690,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/Analysed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/review:
     get:
       operationId: getReview
@@ -1612,7 +1708,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Review"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/daily-challenges:
     get:
@@ -1632,7 +1729,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ChallengeList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/challenges:
     post:
       operationId: createChallenge
@@ -1647,7 +1745,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewChallenge"}
       responses:
         "201": {$ref: "#/components/responses/OneChallenge"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listChallenges
       tags: [Challenges]
@@ -1661,7 +1760,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ChallengeList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/challenges/{id}:
     get:
       operationId: getChallenge
@@ -1672,7 +1772,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/OneChallenge"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/challenge-invites/{join_code}:
     get:
       operationId: getChallengeInvite
@@ -1683,7 +1784,8 @@ paths:
         - {name: join_code, in: path, required: true, description: Case and hyphens do not matter., schema: {type: string}}
       responses:
         "200": {$ref: "#/components/responses/OneChallenge"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/challenges/{id}/entries:
     post:
       operationId: enterChallenge
@@ -1700,7 +1802,8 @@ paths:
             schema: {$ref: "#/components/schemas/Joining"}
       responses:
         "201": {$ref: "#/components/responses/ChangedGame"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     get:
       operationId: listChallengeEntries
       tags: [Challenges]
@@ -1716,7 +1819,8 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ChallengeEntryList"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/challenges/{id}/close:
     post:
       operationId: closeChallenge
@@ -1728,7 +1832,8 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/OneChallenge"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/rulesets/{id}/scoresheet:
     get:
@@ -1746,7 +1851,8 @@ paths:
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/scoresheet:
     get:
       operationId: printGame
@@ -1760,7 +1866,8 @@ paths:
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/series/{id}/scoresheet:
     get:
       operationId: printSeries
@@ -1774,7 +1881,8 @@ paths:
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/scoresheets:
     get:
       operationId: printRound
@@ -1791,7 +1899,8 @@ paths:
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
   /v1/admin/players/{player}:
     get:
@@ -1802,7 +1911,8 @@ paths:
         - $ref: "#/components/parameters/PlayerOrUsername"
       responses:
         "200": {$ref: "#/components/responses/OneModerated"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     patch:
       operationId: moderatePlayer
       tags: [Admin]
@@ -1816,10 +1926,11 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Moderation"}
+            schema: {$ref: "#/components/schemas/ModeratedPlayerChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneModerated"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/players/{player}/password-resets:
     post:
       operationId: issuePasswordReset
@@ -1832,10 +1943,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Grounds"}
+            schema: {$ref: "#/components/schemas/AuditNote"}
       responses:
         "201": {$ref: "#/components/responses/OnePass"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/signup-codes:
     post:
       operationId: issueSignupCode
@@ -1849,7 +1961,8 @@ paths:
             schema: {$ref: "#/components/schemas/NewSignupCode"}
       responses:
         "201": {$ref: "#/components/responses/OnePass"}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/games/{id}/void:
     post:
       operationId: voidGame
@@ -1862,10 +1975,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Grounds"}
+            schema: {$ref: "#/components/schemas/AuditNote"}
       responses:
         "204": {description: Voided.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/leagues/{id}/organisers/{player}:
     put:
       operationId: appointOrganiser
@@ -1879,10 +1993,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Grounds"}
+            schema: {$ref: "#/components/schemas/AuditNote"}
       responses:
         "204": {description: Appointed.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/key-rotations:
     post:
       operationId: rotateSigningKey
@@ -1893,10 +2008,11 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Grounds"}
+            schema: {$ref: "#/components/schemas/AuditNote"}
       responses:
         "204": {description: Replaced.}
-        default: {$ref: "#/components/responses/Refused"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/audit-log:
     get:
       operationId: listAuditLog
@@ -1910,8 +2026,9 @@ paths:
           description: A page of it.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/AuditLog"}
-        default: {$ref: "#/components/responses/Refused"}
+              schema: {$ref: "#/components/schemas/AuditEntryList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
 
 webhooks:
   notification:
@@ -2828,11 +2945,11 @@ components:
             best: {type: [integer, "null"]}
             average: {type: [number, "null"], format: double, description: "As on the `average` board, but from the first game."}
             trend: {type: [number, "null"], format: double, description: "The mean of the latest 10 scores less that of the 10 before. With fewer than 20, the later half against the earlier; null below 6."}
-            rating: {$ref: "#/components/schemas/Standing"}
+            rating: {$ref: "#/components/schemas/CurrentRating"}
             box_averages: {type: object, description: "The mean points of each box, over completed sheets. Empty for series.", additionalProperties: {type: number, format: double}}
             bonus_rate: {type: [number, "null"], format: double, description: The share of completed columns that earned the bonus. Null where there is none to earn.}
             five_alikes: {type: integer, description: How often the five-alike box scored.}
-    Standing:
+    CurrentRating:
       type: [object, "null"]
       description: A player's current rating. Null before their first rated game.
       required: [value, games, provisional]
@@ -2916,7 +3033,7 @@ components:
         items: {type: array, items: {$ref: "#/components/schemas/Player"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
 
-    QuickMatchWish:
+    NewQuickMatch:
       type: object
       additionalProperties: false
       required: [ruleset]
@@ -2946,7 +3063,7 @@ components:
       properties:
         games: {type: array, description: My unfinished games and my invitations., items: {$ref: "#/components/schemas/Glance"}}
         server_time: {type: string, format: date-time}
-    TicketWish:
+    NewStreamTicket:
       type: object
       additionalProperties: false
       properties:
@@ -2958,7 +3075,7 @@ components:
         ticket: {type: string}
         url: {type: string, description: The stream's path with the ticket in it.}
         expires_in: {type: integer, description: The seconds for which it can open the stream.}
-    VacationWish:
+    NewVacation:
       type: object
       additionalProperties: false
       properties:
@@ -3059,7 +3176,7 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         withdrawn: {type: boolean}
         unclaim: {type: boolean, description: "Part the member from their player, and make a new claim code."}
-    Merger:
+    MemberMerge:
       type: object
       additionalProperties: false
       required: [into]
@@ -3197,12 +3314,12 @@ components:
       required: [tables]
       properties:
         tables: {type: array, description: The member ids at each table., items: {type: array, items: {type: string}}}
-    RoundGamesWish:
+    NewRoundGames:
       type: object
       additionalProperties: false
       properties:
         turn_seconds: {type: integer, minimum: 5, maximum: 1209600, description: "The time for a turn online. The default is one day."}
-    TableGameWish:
+    NewTableGame:
       type: object
       additionalProperties: false
       properties:
@@ -3342,7 +3459,7 @@ components:
         name: {type: string}
         old: {$ref: "#/components/schemas/MemberResult"}
         new: {$ref: "#/components/schemas/MemberResult"}
-    CorrectionList:
+    LoggedCorrectionList:
       type: object
       required: [items, next_cursor]
       properties:
@@ -3520,12 +3637,12 @@ components:
         code: {type: string}
         new_password: {$ref: "#/components/schemas/Password"}
     AuditReason: {type: string, maxLength: 500, description: For the audit log.}
-    Grounds:
+    AuditNote:
       type: object
       additionalProperties: false
       properties:
         reason: {$ref: "#/components/schemas/AuditReason"}
-    Moderation:
+    ModeratedPlayerChanges:
       type: object
       description: What is left out stays as it is.
       additionalProperties: false
@@ -3570,7 +3687,7 @@ components:
         subject_id: {type: [string, "null"], description: The player or the game.}
         detail: {type: string}
         reason: {type: string}
-    AuditLog:
+    AuditEntryList:
       type: object
       required: [items, next_cursor]
       properties:

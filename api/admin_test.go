@@ -108,7 +108,7 @@ func TestModerationAndItsLog(t *testing.T) {
 	moderate(admin, "bob", JSON{"admin": true}).OK()
 	moderate(bob, "admin", JSON{"admin": false}).OK()
 	admin.Get("/v1/admin/audit-log").Refused("forbidden")
-	log := apitest.Read[oapi.AuditLog](bob.Get("/v1/admin/audit-log")).Items
+	log := apitest.Read[oapi.AuditEntryList](bob.Get("/v1/admin/audit-log")).Items
 	equal(t, "the log", view.Each(log, func(e oapi.AuditEntry) string { return string(e.Action) + ":" + e.Detail + e.Reason }), []string{
 		"admin_revoked:", "admin_granted:", "game_voided:Cheating", "renamed:name rude to polite", "renamed:username rude to polite",
 		"unbanned:", "banned:Abuse", "admin_granted:",

@@ -25,3 +25,10 @@ func (d download) VisitPrintBlankSheetResponse(w http.ResponseWriter) error   { 
 func (d download) VisitPrintGameResponse(w http.ResponseWriter) error         { return d.write(w) }
 func (d download) VisitPrintSeriesResponse(w http.ResponseWriter) error       { return d.write(w) }
 func (d download) VisitPrintRoundResponse(w http.ResponseWriter) error        { return d.write(w) }
+
+// streaming is an answer that writes itself for as long as it lasts.
+type streaming func(w http.ResponseWriter) error
+
+func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }
+func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error { return serve(w) }
+func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error      { return serve(w) }

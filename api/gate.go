@@ -11,7 +11,6 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
-	"golang.org/x/sync/semaphore"
 
 	"valyum/domain/account"
 	"valyum/domain/fault"
@@ -19,11 +18,7 @@ import (
 	"valyum/domain/play"
 )
 
-const (
-	requestTimeout = 15 * time.Second
-	// uploadsAtOnce bounds the memory that files take while they arrive and wait to be read.
-	uploadsAtOnce = 16
-)
+const requestTimeout = 15 * time.Second
 
 // gate holds every request to its operation in the contract before a handler sees it.
 type gate struct {
@@ -31,7 +26,7 @@ type gate struct {
 	security   openapi3.SecurityRequirements
 	accounts   *account.Service
 	limits     *limits // nil if off
-	uploads    *semaphore.Weighted
+	uploads    uploads
 }
 
 type route struct{ method, path string }
@@ -39,7 +34,7 @@ type route struct{ method, path string }
 var echoPath = strings.NewReplacer("{", ":", "}", "")
 
 func newGate(spec *openapi3.T, accounts *account.Service, rateLimit bool) *gate {
-	g := &gate{operations: map[route]*openapi3.Operation{}, security: spec.Security, accounts: accounts, uploads: semaphore.NewWeighted(uploadsAtOnce)}
+	g := &gate{operations: map[route]*openapi3.Operation{}, security: spec.Security, accounts: accounts}
 	if rateLimit {
 		g.limits = newLimits()
 	}
@@ -95,23 +90,23 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 		if operation == nil {
 			return next(c)
 		}
-		if c.Request().Method == http.MethodGet {
-			header.Set(echo.HeaderCacheControl, "private, no-cache")
-		} else {
-			header.Set(echo.HeaderCacheControl, "no-store")
-		}
-		if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
-			header.Add(echo.HeaderVary, "Accept-Language")
-		}
-		if takesFile(operation) {
-			if !g.uploads.TryAcquire(1) {
-				return fault.Unavailable.New("too many files are arriving at once: try again shortly")
-			}
-			defer g.uploads.Release(1)
-		}
+		setCaching(header, c.Request().Method, operation)
 		a, err := g.admit(c, operation)
 		if err != nil {
 			return err
+		}
+		if takesFile(operation) {
+			end, err := g.uploads.begin(a.session.Player)
+			if err != nil {
+				return err
+			}
+			defer end()
+		}
+		if a.body, err = readBody(c.Request(), operation); err != nil {
+			return err
+		}
+		if key := c.Request().Header.Get("Idempotency-Key"); key != "" {
+			a.request = once.NewRequest(a.session.Player, c.Request().URL.Path, key, a.body)
 		}
 		// The time starts once the body is in, however long a file took.
 		ctx, cancel := context.WithTimeout(c.Request().Context(), requestTimeout)
@@ -135,16 +130,7 @@ func (g *gate) admit(c echo.Context, operation *openapi3.Operation) (a admission
 	if a.session.Player != uuid.Nil {
 		c.Set(playerKey, a.session.Player)
 	}
-	if err := checkParameters(c, operation); err != nil {
-		return a, err
-	}
-	if a.body, err = readBody(r, operation); err != nil {
-		return a, err
-	}
-	if key := r.Header.Get("Idempotency-Key"); key != "" {
-		a.request = once.NewRequest(a.session.Player, r.URL.Path, key, a.body)
-	}
-	return a, nil
+	return a, checkParameters(c, operation)
 }
 
 // authenticate ignores a token where the operation takes none, so that an expired one cannot block a refresh.
@@ -166,4 +152,15 @@ func (g *gate) authenticate(ctx context.Context, r *http.Request, operation *ope
 		return account.Session{}, fault.NotSignedIn.New("send the header Authorization: Bearer <access_token>; POST /v1/guests gives a token")
 	}
 	return g.accounts.Authenticate(ctx, strings.TrimSpace(token))
+}
+
+func setCaching(header http.Header, method string, operation *openapi3.Operation) {
+	if method == http.MethodGet {
+		header.Set(echo.HeaderCacheControl, "private, no-cache")
+	} else {
+		header.Set(echo.HeaderCacheControl, "no-store")
+	}
+	if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
+		header.Add(echo.HeaderVary, "Accept-Language")
+	}
 }

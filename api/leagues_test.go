@@ -85,7 +85,7 @@ func (c *club) summary(query string) string {
 }
 
 func (c *club) log() []string {
-	return view.Each(apitest.Read[oapi.CorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
+	return view.Each(apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
 		return fmt.Sprintf("%s %s %s: %s", l.ByName, l.Action, l.Name, l.Reason)
 	})
 }

@@ -122,3 +122,18 @@ func TestTheLimitOnNesting(t *testing.T) {
 	s.Post("/v1/guests", nested(16)).Refused("invalid_value")
 	s.Post("/v1/guests", nested(17)).Refused("body_too_large")
 }
+
+func TestOnePlayerCannotTakeEveryUpload(t *testing.T) {
+	s := start(t)
+	slow, other := newClub(s.Guest(), nil), newClub(s.Guest(), nil)
+	for range 2 {
+		conn, err := (&net.Dialer{}).DialContext(t.Context(), "tcp", strings.TrimPrefix(s.URL, "http://"))
+		s.Check(err)
+		defer conn.Close()
+		fmt.Fprintf(conn, "POST %s/imports HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n", slow.league, slow.Token)
+		_, err = conn.Read(make([]byte, 1))
+		s.Check(err)
+	}
+	slow.Post(slow.league+"/imports", "name\nAnn").Refused("rate_limited")
+	other.Post(other.league+"/imports", "name\nAnn").OK()
+}

@@ -30,8 +30,6 @@ const (
 	exportTime  = 10 * time.Minute
 )
 
-func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error { return serve(w) }
-
 // ExportMe writes the games as it reads them, so that its memory does not grow with their number.
 func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oapi.ExportMeResponseObject, error) {
 	player, connection := me(ctx), admitted(ctx).connection
@@ -46,8 +44,15 @@ func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oa
 		defer cancel()
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(exportTime))
 		err := download{name: "valyum.json", mediaType: echo.MIMEApplicationJSON, content: slices.Concat(head, []byte(`"games":[`))}.write(w)
-		if err != nil || s.exportGames(ctx, w, player) != nil {
-			panic(http.ErrAbortHandler) // breaks the connection, so that half a file cannot pass for a whole one
+		if err == nil {
+			err = s.exportGames(ctx, w, player)
+		}
+		if err != nil {
+			// The connection is broken, so that half a file cannot pass for a whole one.
+			if conn, _, hijackErr := http.NewResponseController(w).Hijack(); hijackErr == nil {
+				_ = conn.Close()
+			}
+			return err
 		}
 		_, err = fmt.Fprintf(w, "]%s", tail)
 		return err

@@ -24,7 +24,7 @@ func observe(g *gate, config Config) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			began, id := time.Now(), c.Request().Header.Get(echo.HeaderXRequestID)
-			if !plainID.MatchString(id) {
+			if id == "" || !plainID.MatchString(id) {
 				id = strconv.FormatUint(rand.Uint64(), 36)
 			}
 			c.Response().Header().Set(echo.HeaderXRequestID, id)

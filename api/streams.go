@@ -18,12 +18,6 @@ import (
 	"valyum/domain/play"
 )
 
-// streaming is an answer that writes itself for as long as it lasts.
-type streaming func(w http.ResponseWriter) error
-
-func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }
-func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error { return serve(w) }
-
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
 	a := admitted(ctx)
 	return func(w http.ResponseWriter) error {

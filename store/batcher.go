@@ -8,8 +8,6 @@ import (
 )
 
 const (
-	// crowd is how many requests are worth a second statement beside one that is running.
-	crowd        = 10
 	maxBatch     = 128
 	batchTimeout = 5 * time.Second
 )
@@ -20,10 +18,11 @@ type batcher[In, Out any] struct {
 
 	mu      sync.Mutex
 	waiting []*job[In, Out]
-	running int // statements
+	running bool
 }
 
 type job[In, Out any] struct {
+	ctx  context.Context
 	in   In
 	out  Out
 	err  error
@@ -31,10 +30,10 @@ type job[In, Out any] struct {
 }
 
 func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
-	j := &job[In, Out]{in: in, done: make(chan struct{})}
+	j := &job[In, Out]{ctx: ctx, in: in, done: make(chan struct{})}
 	b.mu.Lock()
-	if b.waiting = append(b.waiting, j); b.running == 0 || b.running == 1 && len(b.waiting) >= crowd {
-		b.running++
+	if b.waiting = append(b.waiting, j); !b.running {
+		b.running = true
 		go b.drain()
 	}
 	b.mu.Unlock()
@@ -46,16 +45,14 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	}
 }
 
+// take leaves out those whose callers have given up.
 func (b *batcher[In, Out]) take() (jobs []*job[In, Out]) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.waiting = slices.DeleteFunc(b.waiting, func(j *job[In, Out]) bool { return j.ctx.Err() != nil })
 	n := min(len(b.waiting), maxBatch)
-	if n == 0 || b.running > 1 && n < crowd {
-		b.running--
-		return nil
-	}
 	jobs = slices.Clone(b.waiting[:n])
-	b.waiting = slices.Delete(b.waiting, 0, n)
+	b.waiting, b.running = slices.Delete(b.waiting, 0, n), n > 0
 	return jobs
 }
 

@@ -17,6 +17,8 @@ const (
 	defaultConnectTimeout = 5 * time.Second
 )
 
+const queueConnections = 4
+
 // planOnce is for connections that keep their statements. PostgreSQL would plan those with arrays or limits afresh each time,
 // which costs more than running them. A plan made while a table is small must still use its index when the table is large.
 const planOnce = `set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off`
@@ -43,14 +45,7 @@ func (a Address) parse() (pool *pgxpool.Config, direct *pgx.ConnConfig, err erro
 		return nil, nil, fmt.Errorf("reading the direct database URL: %w", err)
 	}
 	if a.DirectURL != "" && !strings.Contains(a.URL, "default_query_exec_mode") {
-		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // named statements do not survive a pooler
-	}
-	pool.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		if registerTypes(conn.TypeMap()); pool.ConnConfig.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement {
-			return nil
-		}
-		_, err := conn.Exec(ctx, planOnce)
-		return err
+		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // PgBouncer loses named statements, unless it is new and set up for them
 	}
 	return pool, unpooled.ConnConfig, nil
 }
@@ -65,4 +60,24 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	}
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, defaultConnectTimeout)
 	return config, nil
+}
+
+// newPool makes no connection yet.
+func (s *Store) newPool(ctx context.Context, config *pgxpool.Config, settings string) (*pgxpool.Pool, error) {
+	config.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {
+		if s.Away() {
+			return errAway
+		}
+		return nil
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		registerTypes(conn.TypeMap())
+		if _, err := conn.Exec(ctx, settings); err != nil {
+			return err
+		}
+		s.watch.sockets.Store(conn, conn.PgConn().Conn())
+		return nil
+	}
+	config.BeforeClose = func(conn *pgx.Conn) { s.watch.sockets.Delete(conn) }
+	return pgxpool.NewWithConfig(ctx, config)
 }

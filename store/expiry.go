@@ -29,8 +29,10 @@ func (s *Store) DeleteExpired(ctx context.Context, before account.Expiry) error 
 			return err
 		}
 		batch := &pgx.Batch{}
-		batch.Queue(`delete from sessions where used_at < $1 or player_id = any($2)`, before.Sessions, guests)
-		batch.Queue(`delete from ties where player_id = any($1) or other_id = any($1)`, guests)
+		batch.Queue(`delete from sessions where used_at < $1`, before.Sessions)
+		batch.Queue(`delete from sessions where player_id = any($1)`, guests)
+		batch.Queue(`delete from ties where player_id = any($1)`, guests)
+		batch.Queue(`delete from ties where other_id = any($1)`, guests)
 		batch.Queue(`delete from vacations where player_id = any($1)`, guests)
 		batch.Queue(`delete from players where id = any($1)`, guests)
 		batch.Queue(`delete from refresh_tokens where retired_at < $1`, before.RetiredTokens)

@@ -87,7 +87,7 @@ func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error)
 func (s *Store) Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.Glance, error) {
 	return all(ctx, s, pgx.RowToStructByPos[play.Glance], `
 		select g.id, g.version, g.status, coalesce(g.mover_id = $1, false), coalesce(m.invited, false), coalesce(m.ongoing, false)
-		from games g left join game_members m on m.game_id = g.id and m.player_id = $1
+		from games g left join lateral (select * from game_members where game_id = g.id and player_id = $1 limit 1) m on true
 		where g.id = any(array(select game_id from game_members where player_id = $1 and ongoing) || $2::uuid[])
 		order by g.id`, player, also)
 }

@@ -49,6 +49,7 @@ const updateGames = beforeWritten + `written as (
 				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
 			due_at = case when look_by is not null then least(due_at, look_by) end
 		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentStamp + `)
+			and (select case when $23 = '' then true else set_config('lock_timeout', $23, true) <> '' end)
 		returning w.n
 	)` + afterWritten
 
@@ -74,7 +75,7 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) (err error) {
 	// If the batch was refused for one of its changes, each finds out alone whether it is that one.
 	if Tx(ctx) != nil || rolledBack(err) {
 		var alone []bool
-		alone, err = s.saveGames(ctx, &pgx.Batch{}, []play.Write{w})
+		alone, err = s.saveGames(ctx, []play.Write{w}, "")
 		written = err == nil && alone[0]
 	}
 	if violates(err, "events_by_request") || err == nil && !written {
@@ -85,19 +86,15 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) (err error) {
 
 // saveTogether does not wait long for a game that a transaction holds, since all other moves would wait too.
 func (s *Store) saveTogether(ctx context.Context, writes []play.Write) ([]bool, error) {
-	batch := &pgx.Batch{}
-	batch.Queue(`select set_config('lock_timeout', '50ms', true)`)
-	return s.saveGames(ctx, batch, writes)
+	return s.saveGames(ctx, writes, "50ms")
 }
 
-func (s *Store) saveGames(ctx context.Context, batch *pgx.Batch, writes []play.Write) ([]bool, error) {
+func (s *Store) saveGames(ctx context.Context, writes []play.Write, lockTimeout string) ([]bool, error) {
 	args, err := writeArgs(writes)
 	if err != nil {
 		return nil, err
 	}
-	var positions []int32
-	batch.Queue(updateGames, args...).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
-	err = s.send(ctx, batch)
+	positions, err := one(ctx, s, pgx.RowTo[[]int32], updateGames, append(args, lockTimeout)...)
 	written, topics := make([]bool, len(writes)), make([]uuid.UUID, 0, 3*len(writes))
 	for _, n := range positions {
 		g := &writes[n-1].Game

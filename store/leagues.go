@@ -22,6 +22,11 @@ func (s *Store) LockLeague(ctx context.Context, id uuid.UUID) (league.League, er
 	return one(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
 }
 
+// LockLeaguesOf locks every league of which a player is a member.
+func (s *Store) LockLeaguesOf(ctx context.Context, player uuid.UUID) error {
+	return s.exec(ctx, `select from leagues where id = any(array(select league_id from league_members where player_id = $1)) order by id for no key update`, player)
+}
+
 // LeagueOfCode finds the league of a join code, or of a member's claim code.
 func (s *Store) LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error) {
 	return one(ctx, s, pgx.RowTo[uuid.UUID],
@@ -31,7 +36,8 @@ func (s *Store) LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error
 // LeaguesOf lists the leagues that a player organises or is a member of, newest first.
 func (s *Store) LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]league.League, error) {
 	return all(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`
-		where (organisers @> array[$1::uuid] or id = any(array(select league_id from league_members where player_id = $1))) and id < $2
+		where id = any(array(select id from leagues where organisers @> array[$1::uuid] union select league_id from league_members where player_id = $1))
+			and id < $2
 		order by id desc limit $3`, player, cmp.Or(before, uuid.Max), limit)
 }
 

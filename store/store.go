@@ -1,4 +1,4 @@
-// Package store keeps everything in PostgreSQL, in one file for each noun.
+// Package store keeps everything in PostgreSQL: a file of SQL for each noun, and a few for connections, transactions and batches.
 package store
 
 import (
@@ -17,13 +17,14 @@ import (
 
 // Store is a pool of connections to one database.
 type Store struct {
-	pool    *pgxpool.Pool
-	direct  *pgx.ConnConfig
-	changes *changes
-	watch   *watch
-	moves   batcher[play.Write, bool]
-	tops    batcher[ranking.SlabQuery, ranking.Slab]
-	logs    batcher[logQuery, []game.Event]
+	pool      *pgxpool.Pool
+	direct    *pgx.ConnConfig
+	changes   *changes
+	watch     watch
+	queuePool *pgxpool.Pool
+	moves     batcher[play.Write, bool]
+	tops      batcher[ranking.SlabQuery, ranking.Slab]
+	logs      batcher[logQuery, []game.Event]
 }
 
 // Open connects to a database and brings its schema up to date.
@@ -32,9 +33,17 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}, watch: newWatch(config)}
+	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}}
 	s.moves.run, s.tops.run, s.logs.run = s.saveTogether, s.readSlabs, s.readLogs
-	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+	forQueue, settings := config.Copy(), planOnce
+	if forQueue.MaxConns, forQueue.MinConns = queueConnections, 0; address.DirectURL != "" {
+		settings = "" // a pooler would hand them on to others
+	}
+	if s.pool, err = s.newPool(ctx, config, settings); err != nil {
+		return nil, err
+	}
+	if s.queuePool, err = s.newPool(ctx, forQueue, ""); err != nil {
+		s.pool.Close()
 		return nil, err
 	}
 	if err = s.pool.Ping(ctx); err != nil {
@@ -43,19 +52,25 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		err = Migrate(direct, Newest())
 	}
 	if err != nil {
-		s.pool.Close()
+		s.Close()
 		return nil, err
 	}
 	return s, nil
 }
 
 // Close waits for the queries in flight and disconnects.
-func (s *Store) Close() { s.pool.Close() }
+func (s *Store) Close() {
+	s.pool.Close()
+	s.queuePool.Close()
+}
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return translate(s.pool.Ping(ctx)) }
 
-// Pool is for the job queue, which brings its own SQL.
+// QueuePool is for the job queue, whose SQL is not written to be planned once.
+func (s *Store) QueuePool() *pgxpool.Pool { return s.queuePool }
+
+// Pool is for metrics and tests.
 func (s *Store) Pool() *pgxpool.Pool { return s.pool }
 
 type txKey struct{}

@@ -9,9 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 const (
@@ -22,27 +20,7 @@ const (
 // watch makes requests fail at once while the database is away, instead of each waiting for its own timeout.
 type watch struct {
 	away    atomic.Bool
-	sockets sync.Map // of the pool's connections
-}
-
-func newWatch(pool *pgxpool.Config) *watch {
-	w := &watch{}
-	pool.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {
-		if w.away.Load() {
-			return errAway
-		}
-		return nil
-	}
-	setUp := pool.AfterConnect
-	pool.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		if err := setUp(ctx, conn); err != nil {
-			return err
-		}
-		w.sockets.Store(conn, conn.PgConn().Conn())
-		return nil
-	}
-	pool.BeforeClose = func(conn *pgx.Conn) { w.sockets.Delete(conn) }
-	return w
+	sockets sync.Map // of the pools' connections
 }
 
 // Away reports whether Watch has given the database up for now.
@@ -65,6 +43,7 @@ func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
 		case err != nil && !wasAway:
 			log.Error("the database is away: requests get 503 until it answers", "error", err)
 			s.pool.Reset()
+			s.queuePool.Reset()
 			s.watch.sockets.Range(func(_, socket any) bool { _ = socket.(net.Conn).Close(); return true })
 		case err == nil && wasAway:
 			log.Info("the database is back")

@@ -56,6 +56,14 @@ func Start(t testing.TB, options ...Option) *Service {
 	return start(t, storetest.URL(t), &Clock{}, options)
 }
 
+// StartOn runs a replica on a database that exists, at some time.
+func StartOn(t testing.TB, databaseURL string, now time.Time) *Service {
+	t.Helper()
+	clock := &Clock{}
+	clock.Set(now)
+	return start(t, databaseURL, clock, nil)
+}
+
 // Replica runs another replica on the same database and clock.
 func (s *Service) Replica(options ...Option) *Service {
 	s.t.Helper()

@@ -103,7 +103,7 @@ func (c *Couriers) Push(ctx context.Context, d notice.Delivery, to notice.Subscr
 		Subscriber: c.contact, VAPIDPublicKey: c.key.Public, VAPIDPrivateKey: c.key.Private,
 	}
 	if !d.DueAt.IsZero() {
-		options.TTL = int(d.DueAt.Sub(d.At).Seconds())
+		options.TTL = int(max(0, min(d.DueAt.Sub(d.At), time.Until(d.DueAt))).Seconds())
 	}
 	if d.Kind == notice.Reminder {
 		options.Urgency = webpush.UrgencyHigh

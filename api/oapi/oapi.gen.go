@@ -869,12 +869,18 @@ type AuditEntry struct {
 // AuditEntryAction defines model for AuditEntry.Action.
 type AuditEntryAction string
 
-// AuditLog defines model for AuditLog.
-type AuditLog struct {
+// AuditEntryList defines model for AuditEntryList.
+type AuditEntryList struct {
 	Items []AuditEntry `json:"items"`
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// AuditNote defines model for AuditNote.
+type AuditNote struct {
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
 }
 
 // AuditReason For the audit log.
@@ -1029,14 +1035,6 @@ type Correction struct {
 	Version Version `json:"version"`
 }
 
-// CorrectionList defines model for CorrectionList.
-type CorrectionList struct {
-	Items []LoggedCorrection `json:"items"`
-
-	// NextCursor The `cursor` of the next page, or null on the last.
-	NextCursor *NextCursor `json:"next_cursor"`
-}
-
 // Credentials defines model for Credentials.
 type Credentials struct {
 	// Password 8 to 256 characters.
@@ -1052,6 +1050,13 @@ type Credentials struct {
 
 // CsvDelimiter defines model for CsvDelimiter.
 type CsvDelimiter string
+
+// CurrentRating A player's current rating. Null before their first rated game.
+type CurrentRating struct {
+	Games       int  `json:"games"`
+	Provisional bool `json:"provisional"`
+	Value       int  `json:"value"`
+}
 
 // Decision A throw, and what was done with it. `chosen` is absent if the game ended first.
 type Decision struct {
@@ -1324,12 +1329,6 @@ type Grant struct {
 	RefreshToken string `json:"refresh_token"`
 }
 
-// Grounds defines model for Grounds.
-type Grounds struct {
-	// Reason For the audit log.
-	Reason *AuditReason `json:"reason,omitempty"`
-}
-
 // HeadToHead defines model for HeadToHead.
 type HeadToHead struct {
 	Draws  int `json:"draws"`
@@ -1539,6 +1538,14 @@ type LoggedCorrection struct {
 // LoggedCorrectionAction defines model for LoggedCorrection.Action.
 type LoggedCorrectionAction string
 
+// LoggedCorrectionList defines model for LoggedCorrectionList.
+type LoggedCorrectionList struct {
+	Items []LoggedCorrection `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // MatchKind Whether a match is one game, the default, or a La Gaspésienne.
 type MatchKind string
 
@@ -1575,6 +1582,12 @@ type MemberList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// MemberMerge defines model for MemberMerge.
+type MemberMerge struct {
+	// Into The member who stays.
+	Into string `json:"into"`
+}
+
 // MemberResult defines model for MemberResult.
 type MemberResult struct {
 	// Games The three games of a series, if they are known singly.
@@ -1587,12 +1600,6 @@ type MemberResult struct {
 	Status ResultStatus `json:"status"`
 }
 
-// Merger defines model for Merger.
-type Merger struct {
-	// Into The member who stays.
-	Into string `json:"into"`
-}
-
 // ModeratedPlayer defines model for ModeratedPlayer.
 type ModeratedPlayer struct {
 	// Embedded struct due to allOf(#/components/schemas/Player)
@@ -1603,8 +1610,8 @@ type ModeratedPlayer struct {
 	CreatedAt time.Time `json:"created_at"`
 }
 
-// Moderation What is left out stays as it is.
-type Moderation struct {
+// ModeratedPlayerChanges What is left out stays as it is.
+type ModeratedPlayerChanges struct {
 	Admin  *bool `json:"admin,omitempty"`
 	Banned *bool `json:"banned,omitempty"`
 
@@ -1730,6 +1737,13 @@ type NewPushSubscription struct {
 	} `json:"keys"`
 }
 
+// NewQuickMatch defines model for NewQuickMatch.
+type NewQuickMatch struct {
+	// Ruleset Examples: valyum
+	Ruleset string  `json:"ruleset"`
+	Variant *string `json:"variant,omitempty"`
+}
+
 // NewRound defines model for NewRound.
 type NewRound struct {
 	// Absent Members to leave out.
@@ -1761,6 +1775,12 @@ type NewRound struct {
 
 // NewRoundGrouping `mixed` avoids repeated opponents; `standing` seats the leaders together.
 type NewRoundGrouping string
+
+// NewRoundGames defines model for NewRoundGames.
+type NewRoundGames struct {
+	// TurnSeconds The time for a turn online. The default is one day.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
 
 // NewRoundRobin defines model for NewRoundRobin.
 type NewRoundRobin struct {
@@ -1816,6 +1836,27 @@ type NewSignupCode struct {
 
 	// Uses How many people may use it.
 	Uses *int `json:"uses,omitempty"`
+}
+
+// NewStreamTicket defines model for NewStreamTicket.
+type NewStreamTicket struct {
+	// GameID The game to follow. Leave it out for `/v1/me/stream`.
+	GameID *string `json:"game_id,omitempty"`
+}
+
+// NewTableGame defines model for NewTableGame.
+type NewTableGame struct {
+	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
+	Dice *DiceMode `json:"dice,omitempty"`
+
+	// TurnSeconds The time for a turn online. The default is one day.
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
+}
+
+// NewVacation defines model for NewVacation.
+type NewVacation struct {
+	// Until The default is for as long as the allowance lasts.
+	Until *time.Time `json:"until,omitempty"`
 }
 
 // NextCursor The `cursor` of the next page, or null on the last.
@@ -2143,13 +2184,6 @@ type PushSubscription struct {
 	ID string `json:"id"`
 }
 
-// QuickMatchWish defines model for QuickMatchWish.
-type QuickMatchWish struct {
-	// Ruleset Examples: valyum
-	Ruleset string  `json:"ruleset"`
-	Variant *string `json:"variant,omitempty"`
-}
-
 // Rating The rating after a game. Null if the game was not rated.
 //
 // Examples: {"mu":27.635389493,"sigma":8.065901414,"value":1138}
@@ -2183,7 +2217,7 @@ type Record struct {
 	Games int `json:"games"`
 
 	// Rating A player's current rating. Null before their first rated game.
-	Rating *Standing `json:"rating"`
+	Rating *CurrentRating `json:"rating"`
 
 	// Trend The mean of the latest 10 scores less that of the 10 before. With fewer than 20, the later half against the earlier; null below 6.
 	Trend *float64 `json:"trend"`
@@ -2345,12 +2379,6 @@ type RoundChanges struct {
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
 	Held *bool `json:"held,omitempty"`
-}
-
-// RoundGamesWish defines model for RoundGamesWish.
-type RoundGamesWish struct {
-	// TurnSeconds The time for a turn online. The default is one day.
-	TurnSeconds *int `json:"turn_seconds,omitempty"`
 }
 
 // RoundList defines model for RoundList.
@@ -2659,13 +2687,6 @@ type Snapshot struct {
 	ServerTime time.Time `json:"server_time"`
 }
 
-// Standing A player's current rating. Null before their first rated game.
-type Standing struct {
-	Games       int  `json:"games"`
-	Provisional bool `json:"provisional"`
-	Value       int  `json:"value"`
-}
-
 // StandingRow defines model for StandingRow.
 type StandingRow struct {
 	// BestScore The best match.
@@ -2726,21 +2747,6 @@ type StreamTicket struct {
 
 // Subject defines model for Subject.
 type Subject string
-
-// TableGameWish defines model for TableGameWish.
-type TableGameWish struct {
-	// Dice Who throws. With `real` dice the creator keeps the score. The default is `server`.
-	Dice *DiceMode `json:"dice,omitempty"`
-
-	// TurnSeconds The time for a turn online. The default is one day.
-	TurnSeconds *int `json:"turn_seconds,omitempty"`
-}
-
-// TicketWish defines model for TicketWish.
-type TicketWish struct {
-	// GameID The game to follow. Leave it out for `/v1/me/stream`.
-	GameID *string `json:"game_id,omitempty"`
-}
 
 // TieBreak defines model for TieBreak.
 type TieBreak string
@@ -2812,12 +2818,6 @@ type Vacation struct {
 	// Since Null unless I am on vacation.
 	Since *time.Time `json:"since"`
 	Until *time.Time `json:"until"`
-}
-
-// VacationWish defines model for VacationWish.
-type VacationWish struct {
-	// Until The default is for as long as the allowance lasts.
-	Until *time.Time `json:"until,omitempty"`
 }
 
 // ValuedMove Either a `hold`, or a `column` and a `box` with its `points`.
@@ -3577,19 +3577,19 @@ type PrintSeriesParams struct {
 }
 
 // VoidGameJSONRequestBody defines body for VoidGame for application/json ContentType.
-type VoidGameJSONRequestBody = Grounds
+type VoidGameJSONRequestBody = AuditNote
 
 // RotateSigningKeyJSONRequestBody defines body for RotateSigningKey for application/json ContentType.
-type RotateSigningKeyJSONRequestBody = Grounds
+type RotateSigningKeyJSONRequestBody = AuditNote
 
 // AppointOrganiserJSONRequestBody defines body for AppointOrganiser for application/json ContentType.
-type AppointOrganiserJSONRequestBody = Grounds
+type AppointOrganiserJSONRequestBody = AuditNote
 
 // ModeratePlayerJSONRequestBody defines body for ModeratePlayer for application/json ContentType.
-type ModeratePlayerJSONRequestBody = Moderation
+type ModeratePlayerJSONRequestBody = ModeratedPlayerChanges
 
 // IssuePasswordResetJSONRequestBody defines body for IssuePasswordReset for application/json ContentType.
-type IssuePasswordResetJSONRequestBody = Grounds
+type IssuePasswordResetJSONRequestBody = AuditNote
 
 // IssueSignupCodeJSONRequestBody defines body for IssueSignupCode for application/json ContentType.
 type IssueSignupCodeJSONRequestBody = NewSignupCode
@@ -3643,7 +3643,7 @@ type AddMemberJSONRequestBody = NewMember
 type UpdateMemberJSONRequestBody = MemberChanges
 
 // MergeMemberJSONRequestBody defines body for MergeMember for application/json ContentType.
-type MergeMemberJSONRequestBody = Merger
+type MergeMemberJSONRequestBody = MemberMerge
 
 // CreateSeasonJSONRequestBody defines body for CreateSeason for application/json ContentType.
 type CreateSeasonJSONRequestBody = NewSeason
@@ -3661,7 +3661,7 @@ type SubscribeJSONRequestBody = NewPushSubscription
 type RegisterGuestJSONRequestBody = Credentials
 
 // StartVacationJSONRequestBody defines body for StartVacation for application/json ContentType.
-type StartVacationJSONRequestBody = VacationWish
+type StartVacationJSONRequestBody = NewVacation
 
 // ResetPasswordJSONRequestBody defines body for ResetPassword for application/json ContentType.
 type ResetPasswordJSONRequestBody = PasswordReset
@@ -3670,7 +3670,7 @@ type ResetPasswordJSONRequestBody = PasswordReset
 type RegisterJSONRequestBody = Registration
 
 // QuickMatchJSONRequestBody defines body for QuickMatch for application/json ContentType.
-type QuickMatchJSONRequestBody = QuickMatchWish
+type QuickMatchJSONRequestBody = NewQuickMatch
 
 // UpdateSeasonJSONRequestBody defines body for UpdateSeason for application/json ContentType.
 type UpdateSeasonJSONRequestBody = SeasonChanges
@@ -3685,13 +3685,13 @@ type DrawRoundJSONRequestBody = NewRound
 type UpdateRoundJSONRequestBody = RoundChanges
 
 // StartRoundGamesJSONRequestBody defines body for StartRoundGames for application/json ContentType.
-type StartRoundGamesJSONRequestBody = RoundGamesWish
+type StartRoundGamesJSONRequestBody = NewRoundGames
 
 // ReseatJSONRequestBody defines body for Reseat for application/json ContentType.
 type ReseatJSONRequestBody = Seating
 
 // StartTableGameJSONRequestBody defines body for StartTableGame for application/json ContentType.
-type StartTableGameJSONRequestBody = TableGameWish
+type StartTableGameJSONRequestBody = NewTableGame
 
 // EnterResultsJSONRequestBody defines body for EnterResults for application/json ContentType.
 type EnterResultsJSONRequestBody = TypedResults
@@ -3709,7 +3709,7 @@ type SignInJSONRequestBody = Credentials
 type RefreshSessionJSONRequestBody = Refresh
 
 // CreateStreamTicketJSONRequestBody defines body for CreateStreamTicket for application/json ContentType.
-type CreateStreamTicketJSONRequestBody = TicketWish
+type CreateStreamTicketJSONRequestBody = NewStreamTicket
 
 // ReceiveNotificationJSONRequestBody defines body for ReceiveNotification for application/json ContentType.
 type ReceiveNotificationJSONRequestBody = Notification
@@ -7463,13 +7463,44 @@ func (response GetHealth200JSONResponse) VisitGetHealthResponse(w http.ResponseW
 	return err
 }
 
-type GetHealthdefaultApplicationProblemPlusJSONResponse struct {
+type GetHealth4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetHealthdefaultApplicationProblemPlusJSONResponse) VisitGetHealthResponse(w http.ResponseWriter) error {
+func (response GetHealth4XXApplicationProblemPlusJSONResponse) VisitGetHealthResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHealth5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetHealth5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetHealth5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetHealth5XXApplicationProblemPlusJSONResponse) VisitGetHealthResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7511,13 +7542,44 @@ func (response GetReadiness200JSONResponse) VisitGetReadinessResponse(w http.Res
 	return err
 }
 
-type GetReadinessdefaultApplicationProblemPlusJSONResponse struct {
+type GetReadiness4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetReadinessdefaultApplicationProblemPlusJSONResponse) VisitGetReadinessResponse(w http.ResponseWriter) error {
+func (response GetReadiness4XXApplicationProblemPlusJSONResponse) VisitGetReadinessResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetReadiness5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetReadiness5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetReadiness5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetReadiness5XXApplicationProblemPlusJSONResponse) VisitGetReadinessResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7546,7 +7608,7 @@ type ListAuditLogResponseObject interface {
 	VisitListAuditLogResponse(w http.ResponseWriter) error
 }
 
-type ListAuditLog200JSONResponse AuditLog
+type ListAuditLog200JSONResponse AuditEntryList
 
 func (response ListAuditLog200JSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
 
@@ -7560,13 +7622,44 @@ func (response ListAuditLog200JSONResponse) VisitListAuditLogResponse(w http.Res
 	return err
 }
 
-type ListAuditLogdefaultApplicationProblemPlusJSONResponse struct {
+type ListAuditLog4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListAuditLogdefaultApplicationProblemPlusJSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
+func (response ListAuditLog4XXApplicationProblemPlusJSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAuditLog5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListAuditLog5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListAuditLog5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListAuditLog5XXApplicationProblemPlusJSONResponse) VisitListAuditLogResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7604,13 +7697,44 @@ func (response VoidGame204Response) VisitVoidGameResponse(w http.ResponseWriter)
 	return nil
 }
 
-type VoidGamedefaultApplicationProblemPlusJSONResponse struct {
+type VoidGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response VoidGamedefaultApplicationProblemPlusJSONResponse) VisitVoidGameResponse(w http.ResponseWriter) error {
+func (response VoidGame4XXApplicationProblemPlusJSONResponse) VisitVoidGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VoidGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type VoidGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    VoidGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response VoidGame5XXApplicationProblemPlusJSONResponse) VisitVoidGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7647,13 +7771,44 @@ func (response RotateSigningKey204Response) VisitRotateSigningKeyResponse(w http
 	return nil
 }
 
-type RotateSigningKeydefaultApplicationProblemPlusJSONResponse struct {
+type RotateSigningKey4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RotateSigningKeydefaultApplicationProblemPlusJSONResponse) VisitRotateSigningKeyResponse(w http.ResponseWriter) error {
+func (response RotateSigningKey4XXApplicationProblemPlusJSONResponse) VisitRotateSigningKeyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RotateSigningKey5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RotateSigningKey5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RotateSigningKey5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RotateSigningKey5XXApplicationProblemPlusJSONResponse) VisitRotateSigningKeyResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7692,13 +7847,44 @@ func (response AppointOrganiser204Response) VisitAppointOrganiserResponse(w http
 	return nil
 }
 
-type AppointOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+type AppointOrganiser4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response AppointOrganiserdefaultApplicationProblemPlusJSONResponse) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
+func (response AppointOrganiser4XXApplicationProblemPlusJSONResponse) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AppointOrganiser5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AppointOrganiser5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AppointOrganiser5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AppointOrganiser5XXApplicationProblemPlusJSONResponse) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7741,13 +7927,44 @@ func (response GetModeratedPlayer200JSONResponse) VisitGetModeratedPlayerRespons
 	return err
 }
 
-type GetModeratedPlayerdefaultApplicationProblemPlusJSONResponse struct {
+type GetModeratedPlayer4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetModeratedPlayerdefaultApplicationProblemPlusJSONResponse) VisitGetModeratedPlayerResponse(w http.ResponseWriter) error {
+func (response GetModeratedPlayer4XXApplicationProblemPlusJSONResponse) VisitGetModeratedPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetModeratedPlayer5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetModeratedPlayer5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetModeratedPlayer5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetModeratedPlayer5XXApplicationProblemPlusJSONResponse) VisitGetModeratedPlayerResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7791,13 +8008,44 @@ func (response ModeratePlayer200JSONResponse) VisitModeratePlayerResponse(w http
 	return err
 }
 
-type ModeratePlayerdefaultApplicationProblemPlusJSONResponse struct {
+type ModeratePlayer4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ModeratePlayerdefaultApplicationProblemPlusJSONResponse) VisitModeratePlayerResponse(w http.ResponseWriter) error {
+func (response ModeratePlayer4XXApplicationProblemPlusJSONResponse) VisitModeratePlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ModeratePlayer5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ModeratePlayer5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ModeratePlayer5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ModeratePlayer5XXApplicationProblemPlusJSONResponse) VisitModeratePlayerResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7841,13 +8089,44 @@ func (response IssuePasswordReset201JSONResponse) VisitIssuePasswordResetRespons
 	return err
 }
 
-type IssuePasswordResetdefaultApplicationProblemPlusJSONResponse struct {
+type IssuePasswordReset4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response IssuePasswordResetdefaultApplicationProblemPlusJSONResponse) VisitIssuePasswordResetResponse(w http.ResponseWriter) error {
+func (response IssuePasswordReset4XXApplicationProblemPlusJSONResponse) VisitIssuePasswordResetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssuePasswordReset5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type IssuePasswordReset5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    IssuePasswordReset5XXResponseHeaders
+	StatusCode int
+}
+
+func (response IssuePasswordReset5XXApplicationProblemPlusJSONResponse) VisitIssuePasswordResetResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7890,13 +8169,44 @@ func (response IssueSignupCode201JSONResponse) VisitIssueSignupCodeResponse(w ht
 	return err
 }
 
-type IssueSignupCodedefaultApplicationProblemPlusJSONResponse struct {
+type IssueSignupCode4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response IssueSignupCodedefaultApplicationProblemPlusJSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
+func (response IssueSignupCode4XXApplicationProblemPlusJSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type IssueSignupCode5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type IssueSignupCode5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    IssueSignupCode5XXResponseHeaders
+	StatusCode int
+}
+
+func (response IssueSignupCode5XXApplicationProblemPlusJSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7939,13 +8249,44 @@ func (response Analyse200JSONResponse) VisitAnalyseResponse(w http.ResponseWrite
 	return err
 }
 
-type AnalysedefaultApplicationProblemPlusJSONResponse struct {
+type Analyse4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response AnalysedefaultApplicationProblemPlusJSONResponse) VisitAnalyseResponse(w http.ResponseWriter) error {
+func (response Analyse4XXApplicationProblemPlusJSONResponse) VisitAnalyseResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Analyse5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Analyse5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Analyse5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Analyse5XXApplicationProblemPlusJSONResponse) VisitAnalyseResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -7997,13 +8338,44 @@ func (response GetChallengeInvite200JSONResponse) VisitGetChallengeInviteRespons
 	return err
 }
 
-type GetChallengeInvitedefaultApplicationProblemPlusJSONResponse struct {
+type GetChallengeInvite4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetChallengeInvitedefaultApplicationProblemPlusJSONResponse) VisitGetChallengeInviteResponse(w http.ResponseWriter) error {
+func (response GetChallengeInvite4XXApplicationProblemPlusJSONResponse) VisitGetChallengeInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallengeInvite5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetChallengeInvite5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetChallengeInvite5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetChallengeInvite5XXApplicationProblemPlusJSONResponse) VisitGetChallengeInviteResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8046,13 +8418,44 @@ func (response ListChallenges200JSONResponse) VisitListChallengesResponse(w http
 	return err
 }
 
-type ListChallengesdefaultApplicationProblemPlusJSONResponse struct {
+type ListChallenges4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListChallengesdefaultApplicationProblemPlusJSONResponse) VisitListChallengesResponse(w http.ResponseWriter) error {
+func (response ListChallenges4XXApplicationProblemPlusJSONResponse) VisitListChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallenges5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListChallenges5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListChallenges5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListChallenges5XXApplicationProblemPlusJSONResponse) VisitListChallengesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8105,13 +8508,44 @@ func (response CreateChallenge201JSONResponse) VisitCreateChallengeResponse(w ht
 	return err
 }
 
-type CreateChallengedefaultApplicationProblemPlusJSONResponse struct {
+type CreateChallenge4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateChallengedefaultApplicationProblemPlusJSONResponse) VisitCreateChallengeResponse(w http.ResponseWriter) error {
+func (response CreateChallenge4XXApplicationProblemPlusJSONResponse) VisitCreateChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateChallenge5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateChallenge5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateChallenge5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateChallenge5XXApplicationProblemPlusJSONResponse) VisitCreateChallengeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8163,13 +8597,44 @@ func (response GetChallenge200JSONResponse) VisitGetChallengeResponse(w http.Res
 	return err
 }
 
-type GetChallengedefaultApplicationProblemPlusJSONResponse struct {
+type GetChallenge4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetChallengedefaultApplicationProblemPlusJSONResponse) VisitGetChallengeResponse(w http.ResponseWriter) error {
+func (response GetChallenge4XXApplicationProblemPlusJSONResponse) VisitGetChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChallenge5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetChallenge5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetChallenge5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetChallenge5XXApplicationProblemPlusJSONResponse) VisitGetChallengeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8221,13 +8686,44 @@ func (response CloseChallenge200JSONResponse) VisitCloseChallengeResponse(w http
 	return err
 }
 
-type CloseChallengedefaultApplicationProblemPlusJSONResponse struct {
+type CloseChallenge4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CloseChallengedefaultApplicationProblemPlusJSONResponse) VisitCloseChallengeResponse(w http.ResponseWriter) error {
+func (response CloseChallenge4XXApplicationProblemPlusJSONResponse) VisitCloseChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CloseChallenge5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CloseChallenge5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CloseChallenge5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CloseChallenge5XXApplicationProblemPlusJSONResponse) VisitCloseChallengeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8271,13 +8767,44 @@ func (response ListChallengeEntries200JSONResponse) VisitListChallengeEntriesRes
 	return err
 }
 
-type ListChallengeEntriesdefaultApplicationProblemPlusJSONResponse struct {
+type ListChallengeEntries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListChallengeEntriesdefaultApplicationProblemPlusJSONResponse) VisitListChallengeEntriesResponse(w http.ResponseWriter) error {
+func (response ListChallengeEntries4XXApplicationProblemPlusJSONResponse) VisitListChallengeEntriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListChallengeEntries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListChallengeEntries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListChallengeEntries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListChallengeEntries5XXApplicationProblemPlusJSONResponse) VisitListChallengeEntriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8331,13 +8858,44 @@ func (response EnterChallenge201JSONResponse) VisitEnterChallengeResponse(w http
 	return err
 }
 
-type EnterChallengedefaultApplicationProblemPlusJSONResponse struct {
+type EnterChallenge4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response EnterChallengedefaultApplicationProblemPlusJSONResponse) VisitEnterChallengeResponse(w http.ResponseWriter) error {
+func (response EnterChallenge4XXApplicationProblemPlusJSONResponse) VisitEnterChallengeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterChallenge5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type EnterChallenge5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    EnterChallenge5XXResponseHeaders
+	StatusCode int
+}
+
+func (response EnterChallenge5XXApplicationProblemPlusJSONResponse) VisitEnterChallengeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8380,13 +8938,44 @@ func (response ListDailyChallenges200JSONResponse) VisitListDailyChallengesRespo
 	return err
 }
 
-type ListDailyChallengesdefaultApplicationProblemPlusJSONResponse struct {
+type ListDailyChallenges4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListDailyChallengesdefaultApplicationProblemPlusJSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
+func (response ListDailyChallenges4XXApplicationProblemPlusJSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListDailyChallenges5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListDailyChallenges5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListDailyChallenges5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListDailyChallenges5XXApplicationProblemPlusJSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8429,13 +9018,44 @@ func (response ListGames200JSONResponse) VisitListGamesResponse(w http.ResponseW
 	return err
 }
 
-type ListGamesdefaultApplicationProblemPlusJSONResponse struct {
+type ListGames4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListGamesdefaultApplicationProblemPlusJSONResponse) VisitListGamesResponse(w http.ResponseWriter) error {
+func (response ListGames4XXApplicationProblemPlusJSONResponse) VisitListGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListGames5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListGames5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListGames5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListGames5XXApplicationProblemPlusJSONResponse) VisitListGamesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8488,13 +9108,44 @@ func (response CreateGame201JSONResponse) VisitCreateGameResponse(w http.Respons
 	return err
 }
 
-type CreateGamedefaultApplicationProblemPlusJSONResponse struct {
+type CreateGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateGamedefaultApplicationProblemPlusJSONResponse) VisitCreateGameResponse(w http.ResponseWriter) error {
+func (response CreateGame4XXApplicationProblemPlusJSONResponse) VisitCreateGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateGame5XXApplicationProblemPlusJSONResponse) VisitCreateGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8572,13 +9223,44 @@ func (response GetGame304Response) VisitGetGameResponse(w http.ResponseWriter) e
 	return nil
 }
 
-type GetGamedefaultApplicationProblemPlusJSONResponse struct {
+type GetGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetGamedefaultApplicationProblemPlusJSONResponse) VisitGetGameResponse(w http.ResponseWriter) error {
+func (response GetGame4XXApplicationProblemPlusJSONResponse) VisitGetGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetGame5XXApplicationProblemPlusJSONResponse) VisitGetGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8631,13 +9313,44 @@ func (response CancelGame200JSONResponse) VisitCancelGameResponse(w http.Respons
 	return err
 }
 
-type CancelGamedefaultApplicationProblemPlusJSONResponse struct {
+type CancelGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CancelGamedefaultApplicationProblemPlusJSONResponse) VisitCancelGameResponse(w http.ResponseWriter) error {
+func (response CancelGame4XXApplicationProblemPlusJSONResponse) VisitCancelGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CancelGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CancelGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CancelGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CancelGame5XXApplicationProblemPlusJSONResponse) VisitCancelGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8691,13 +9404,44 @@ func (response Correct200JSONResponse) VisitCorrectResponse(w http.ResponseWrite
 	return err
 }
 
-type CorrectdefaultApplicationProblemPlusJSONResponse struct {
+type Correct4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CorrectdefaultApplicationProblemPlusJSONResponse) VisitCorrectResponse(w http.ResponseWriter) error {
+func (response Correct4XXApplicationProblemPlusJSONResponse) VisitCorrectResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Correct5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Correct5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Correct5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Correct5XXApplicationProblemPlusJSONResponse) VisitCorrectResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8750,13 +9494,44 @@ func (response DeclineGame200JSONResponse) VisitDeclineGameResponse(w http.Respo
 	return err
 }
 
-type DeclineGamedefaultApplicationProblemPlusJSONResponse struct {
+type DeclineGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response DeclineGamedefaultApplicationProblemPlusJSONResponse) VisitDeclineGameResponse(w http.ResponseWriter) error {
+func (response DeclineGame4XXApplicationProblemPlusJSONResponse) VisitDeclineGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeclineGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeclineGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeclineGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeclineGame5XXApplicationProblemPlusJSONResponse) VisitDeclineGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8800,13 +9575,44 @@ func (response ListEvents200JSONResponse) VisitListEventsResponse(w http.Respons
 	return err
 }
 
-type ListEventsdefaultApplicationProblemPlusJSONResponse struct {
+type ListEvents4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListEventsdefaultApplicationProblemPlusJSONResponse) VisitListEventsResponse(w http.ResponseWriter) error {
+func (response ListEvents4XXApplicationProblemPlusJSONResponse) VisitListEventsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListEvents5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListEvents5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListEvents5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListEvents5XXApplicationProblemPlusJSONResponse) VisitListEventsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8849,13 +9655,44 @@ func (response GetHint200JSONResponse) VisitGetHintResponse(w http.ResponseWrite
 	return err
 }
 
-type GetHintdefaultApplicationProblemPlusJSONResponse struct {
+type GetHint4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetHintdefaultApplicationProblemPlusJSONResponse) VisitGetHintResponse(w http.ResponseWriter) error {
+func (response GetHint4XXApplicationProblemPlusJSONResponse) VisitGetHintResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHint5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetHint5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetHint5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetHint5XXApplicationProblemPlusJSONResponse) VisitGetHintResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8909,13 +9746,44 @@ func (response JoinGame200JSONResponse) VisitJoinGameResponse(w http.ResponseWri
 	return err
 }
 
-type JoinGamedefaultApplicationProblemPlusJSONResponse struct {
+type JoinGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response JoinGamedefaultApplicationProblemPlusJSONResponse) VisitJoinGameResponse(w http.ResponseWriter) error {
+func (response JoinGame4XXApplicationProblemPlusJSONResponse) VisitJoinGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type JoinGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type JoinGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    JoinGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response JoinGame5XXApplicationProblemPlusJSONResponse) VisitJoinGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -8958,13 +9826,44 @@ func (response GetGameLog200JSONResponse) VisitGetGameLogResponse(w http.Respons
 	return err
 }
 
-type GetGameLogdefaultApplicationProblemPlusJSONResponse struct {
+type GetGameLog4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetGameLogdefaultApplicationProblemPlusJSONResponse) VisitGetGameLogResponse(w http.ResponseWriter) error {
+func (response GetGameLog4XXApplicationProblemPlusJSONResponse) VisitGetGameLogResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetGameLog5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetGameLog5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetGameLog5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetGameLog5XXApplicationProblemPlusJSONResponse) VisitGetGameLogResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9017,13 +9916,44 @@ func (response RematchGame200JSONResponse) VisitRematchGameResponse(w http.Respo
 	return err
 }
 
-type RematchGamedefaultApplicationProblemPlusJSONResponse struct {
+type RematchGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RematchGamedefaultApplicationProblemPlusJSONResponse) VisitRematchGameResponse(w http.ResponseWriter) error {
+func (response RematchGame4XXApplicationProblemPlusJSONResponse) VisitRematchGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RematchGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RematchGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RematchGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RematchGame5XXApplicationProblemPlusJSONResponse) VisitRematchGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9077,13 +10007,44 @@ func (response Resign200JSONResponse) VisitResignResponse(w http.ResponseWriter)
 	return err
 }
 
-type ResigndefaultApplicationProblemPlusJSONResponse struct {
+type Resign4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ResigndefaultApplicationProblemPlusJSONResponse) VisitResignResponse(w http.ResponseWriter) error {
+func (response Resign4XXApplicationProblemPlusJSONResponse) VisitResignResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Resign5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Resign5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Resign5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Resign5XXApplicationProblemPlusJSONResponse) VisitResignResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9126,13 +10087,44 @@ func (response GetReview200JSONResponse) VisitGetReviewResponse(w http.ResponseW
 	return err
 }
 
-type GetReviewdefaultApplicationProblemPlusJSONResponse struct {
+type GetReview4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetReviewdefaultApplicationProblemPlusJSONResponse) VisitGetReviewResponse(w http.ResponseWriter) error {
+func (response GetReview4XXApplicationProblemPlusJSONResponse) VisitGetReviewResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetReview5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetReview5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetReview5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetReview5XXApplicationProblemPlusJSONResponse) VisitGetReviewResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9186,13 +10178,44 @@ func (response Roll200JSONResponse) VisitRollResponse(w http.ResponseWriter) err
 	return err
 }
 
-type RolldefaultApplicationProblemPlusJSONResponse struct {
+type Roll4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RolldefaultApplicationProblemPlusJSONResponse) VisitRollResponse(w http.ResponseWriter) error {
+func (response Roll4XXApplicationProblemPlusJSONResponse) VisitRollResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Roll5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Roll5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Roll5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Roll5XXApplicationProblemPlusJSONResponse) VisitRollResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9246,13 +10269,44 @@ func (response Score200JSONResponse) VisitScoreResponse(w http.ResponseWriter) e
 	return err
 }
 
-type ScoredefaultApplicationProblemPlusJSONResponse struct {
+type Score4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ScoredefaultApplicationProblemPlusJSONResponse) VisitScoreResponse(w http.ResponseWriter) error {
+func (response Score4XXApplicationProblemPlusJSONResponse) VisitScoreResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Score5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Score5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Score5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Score5XXApplicationProblemPlusJSONResponse) VisitScoreResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9299,13 +10353,44 @@ func (response PrintGame200ApplicationPdfResponse) VisitPrintGameResponse(w http
 	return err
 }
 
-type PrintGamedefaultApplicationProblemPlusJSONResponse struct {
+type PrintGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response PrintGamedefaultApplicationProblemPlusJSONResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
+func (response PrintGame4XXApplicationProblemPlusJSONResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type PrintGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    PrintGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response PrintGame5XXApplicationProblemPlusJSONResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9358,13 +10443,44 @@ func (response StartGame200JSONResponse) VisitStartGameResponse(w http.ResponseW
 	return err
 }
 
-type StartGamedefaultApplicationProblemPlusJSONResponse struct {
+type StartGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StartGamedefaultApplicationProblemPlusJSONResponse) VisitStartGameResponse(w http.ResponseWriter) error {
+func (response StartGame4XXApplicationProblemPlusJSONResponse) VisitStartGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StartGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StartGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StartGame5XXApplicationProblemPlusJSONResponse) VisitStartGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9418,13 +10534,44 @@ func (response NameStarter200JSONResponse) VisitNameStarterResponse(w http.Respo
 	return err
 }
 
-type NameStarterdefaultApplicationProblemPlusJSONResponse struct {
+type NameStarter4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response NameStarterdefaultApplicationProblemPlusJSONResponse) VisitNameStarterResponse(w http.ResponseWriter) error {
+func (response NameStarter4XXApplicationProblemPlusJSONResponse) VisitNameStarterResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type NameStarter5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type NameStarter5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    NameStarter5XXResponseHeaders
+	StatusCode int
+}
+
+func (response NameStarter5XXApplicationProblemPlusJSONResponse) VisitNameStarterResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9505,13 +10652,44 @@ func (response StreamGame204Response) VisitStreamGameResponse(w http.ResponseWri
 	return nil
 }
 
-type StreamGamedefaultApplicationProblemPlusJSONResponse struct {
+type StreamGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StreamGamedefaultApplicationProblemPlusJSONResponse) VisitStreamGameResponse(w http.ResponseWriter) error {
+func (response StreamGame4XXApplicationProblemPlusJSONResponse) VisitStreamGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StreamGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StreamGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StreamGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StreamGame5XXApplicationProblemPlusJSONResponse) VisitStreamGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9554,13 +10732,44 @@ func (response CreateGuest201JSONResponse) VisitCreateGuestResponse(w http.Respo
 	return err
 }
 
-type CreateGuestdefaultApplicationProblemPlusJSONResponse struct {
+type CreateGuest4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateGuestdefaultApplicationProblemPlusJSONResponse) VisitCreateGuestResponse(w http.ResponseWriter) error {
+func (response CreateGuest4XXApplicationProblemPlusJSONResponse) VisitCreateGuestResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateGuest5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateGuest5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateGuest5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateGuest5XXApplicationProblemPlusJSONResponse) VisitCreateGuestResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9603,13 +10812,44 @@ func (response GetInvite200JSONResponse) VisitGetInviteResponse(w http.ResponseW
 	return err
 }
 
-type GetInvitedefaultApplicationProblemPlusJSONResponse struct {
+type GetInvite4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetInvitedefaultApplicationProblemPlusJSONResponse) VisitGetInviteResponse(w http.ResponseWriter) error {
+func (response GetInvite4XXApplicationProblemPlusJSONResponse) VisitGetInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetInvite5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetInvite5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetInvite5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetInvite5XXApplicationProblemPlusJSONResponse) VisitGetInviteResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9652,13 +10892,44 @@ func (response ListLeaderboards200JSONResponse) VisitListLeaderboardsResponse(w 
 	return err
 }
 
-type ListLeaderboardsdefaultApplicationProblemPlusJSONResponse struct {
+type ListLeaderboards4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListLeaderboardsdefaultApplicationProblemPlusJSONResponse) VisitListLeaderboardsResponse(w http.ResponseWriter) error {
+func (response ListLeaderboards4XXApplicationProblemPlusJSONResponse) VisitListLeaderboardsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLeaderboards5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListLeaderboards5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListLeaderboards5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListLeaderboards5XXApplicationProblemPlusJSONResponse) VisitListLeaderboardsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9704,13 +10975,44 @@ func (response GetLeaderboard200JSONResponse) VisitGetLeaderboardResponse(w http
 	return err
 }
 
-type GetLeaderboarddefaultApplicationProblemPlusJSONResponse struct {
+type GetLeaderboard4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetLeaderboarddefaultApplicationProblemPlusJSONResponse) VisitGetLeaderboardResponse(w http.ResponseWriter) error {
+func (response GetLeaderboard4XXApplicationProblemPlusJSONResponse) VisitGetLeaderboardResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeaderboard5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetLeaderboard5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetLeaderboard5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetLeaderboard5XXApplicationProblemPlusJSONResponse) VisitGetLeaderboardResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9753,13 +11055,44 @@ func (response GetLeagueInvite200JSONResponse) VisitGetLeagueInviteResponse(w ht
 	return err
 }
 
-type GetLeagueInvitedefaultApplicationProblemPlusJSONResponse struct {
+type GetLeagueInvite4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetLeagueInvitedefaultApplicationProblemPlusJSONResponse) VisitGetLeagueInviteResponse(w http.ResponseWriter) error {
+func (response GetLeagueInvite4XXApplicationProblemPlusJSONResponse) VisitGetLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeagueInvite5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetLeagueInvite5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetLeagueInvite5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetLeagueInvite5XXApplicationProblemPlusJSONResponse) VisitGetLeagueInviteResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9813,13 +11146,44 @@ func (response AcceptLeagueInvite200JSONResponse) VisitAcceptLeagueInviteRespons
 	return err
 }
 
-type AcceptLeagueInvitedefaultApplicationProblemPlusJSONResponse struct {
+type AcceptLeagueInvite4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response AcceptLeagueInvitedefaultApplicationProblemPlusJSONResponse) VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error {
+func (response AcceptLeagueInvite4XXApplicationProblemPlusJSONResponse) VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AcceptLeagueInvite5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AcceptLeagueInvite5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AcceptLeagueInvite5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AcceptLeagueInvite5XXApplicationProblemPlusJSONResponse) VisitAcceptLeagueInviteResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9862,13 +11226,44 @@ func (response ListLeagues200JSONResponse) VisitListLeaguesResponse(w http.Respo
 	return err
 }
 
-type ListLeaguesdefaultApplicationProblemPlusJSONResponse struct {
+type ListLeagues4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListLeaguesdefaultApplicationProblemPlusJSONResponse) VisitListLeaguesResponse(w http.ResponseWriter) error {
+func (response ListLeagues4XXApplicationProblemPlusJSONResponse) VisitListLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLeagues5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListLeagues5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListLeagues5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListLeagues5XXApplicationProblemPlusJSONResponse) VisitListLeaguesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9921,13 +11316,44 @@ func (response CreateLeague201JSONResponse) VisitCreateLeagueResponse(w http.Res
 	return err
 }
 
-type CreateLeaguedefaultApplicationProblemPlusJSONResponse struct {
+type CreateLeague4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateLeaguedefaultApplicationProblemPlusJSONResponse) VisitCreateLeagueResponse(w http.ResponseWriter) error {
+func (response CreateLeague4XXApplicationProblemPlusJSONResponse) VisitCreateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateLeague5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateLeague5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateLeague5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateLeague5XXApplicationProblemPlusJSONResponse) VisitCreateLeagueResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -9979,13 +11405,44 @@ func (response GetLeague200JSONResponse) VisitGetLeagueResponse(w http.ResponseW
 	return err
 }
 
-type GetLeaguedefaultApplicationProblemPlusJSONResponse struct {
+type GetLeague4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetLeaguedefaultApplicationProblemPlusJSONResponse) VisitGetLeagueResponse(w http.ResponseWriter) error {
+func (response GetLeague4XXApplicationProblemPlusJSONResponse) VisitGetLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetLeague5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetLeague5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetLeague5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetLeague5XXApplicationProblemPlusJSONResponse) VisitGetLeagueResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10038,13 +11495,44 @@ func (response UpdateLeague200JSONResponse) VisitUpdateLeagueResponse(w http.Res
 	return err
 }
 
-type UpdateLeaguedefaultApplicationProblemPlusJSONResponse struct {
+type UpdateLeague4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UpdateLeaguedefaultApplicationProblemPlusJSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
+func (response UpdateLeague4XXApplicationProblemPlusJSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateLeague5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateLeague5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateLeague5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateLeague5XXApplicationProblemPlusJSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10089,13 +11577,44 @@ func (response ImportMembers200JSONResponse) VisitImportMembersResponse(w http.R
 	return err
 }
 
-type ImportMembersdefaultApplicationProblemPlusJSONResponse struct {
+type ImportMembers4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ImportMembersdefaultApplicationProblemPlusJSONResponse) VisitImportMembersResponse(w http.ResponseWriter) error {
+func (response ImportMembers4XXApplicationProblemPlusJSONResponse) VisitImportMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportMembers5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ImportMembers5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ImportMembers5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ImportMembers5XXApplicationProblemPlusJSONResponse) VisitImportMembersResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10139,13 +11658,44 @@ func (response ListMembers200JSONResponse) VisitListMembersResponse(w http.Respo
 	return err
 }
 
-type ListMembersdefaultApplicationProblemPlusJSONResponse struct {
+type ListMembers4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListMembersdefaultApplicationProblemPlusJSONResponse) VisitListMembersResponse(w http.ResponseWriter) error {
+func (response ListMembers4XXApplicationProblemPlusJSONResponse) VisitListMembersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMembers5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListMembers5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListMembers5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListMembers5XXApplicationProblemPlusJSONResponse) VisitListMembersResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10199,13 +11749,44 @@ func (response AddMember201JSONResponse) VisitAddMemberResponse(w http.ResponseW
 	return err
 }
 
-type AddMemberdefaultApplicationProblemPlusJSONResponse struct {
+type AddMember4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response AddMemberdefaultApplicationProblemPlusJSONResponse) VisitAddMemberResponse(w http.ResponseWriter) error {
+func (response AddMember4XXApplicationProblemPlusJSONResponse) VisitAddMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddMember5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AddMember5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AddMember5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AddMember5XXApplicationProblemPlusJSONResponse) VisitAddMemberResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10259,13 +11840,44 @@ func (response UpdateMember200JSONResponse) VisitUpdateMemberResponse(w http.Res
 	return err
 }
 
-type UpdateMemberdefaultApplicationProblemPlusJSONResponse struct {
+type UpdateMember4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UpdateMemberdefaultApplicationProblemPlusJSONResponse) VisitUpdateMemberResponse(w http.ResponseWriter) error {
+func (response UpdateMember4XXApplicationProblemPlusJSONResponse) VisitUpdateMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateMember5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateMember5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateMember5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateMember5XXApplicationProblemPlusJSONResponse) VisitUpdateMemberResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10320,13 +11932,44 @@ func (response MergeMember200JSONResponse) VisitMergeMemberResponse(w http.Respo
 	return err
 }
 
-type MergeMemberdefaultApplicationProblemPlusJSONResponse struct {
+type MergeMember4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response MergeMemberdefaultApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+func (response MergeMember4XXApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type MergeMember5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type MergeMember5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    MergeMember5XXResponseHeaders
+	StatusCode int
+}
+
+func (response MergeMember5XXApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10379,13 +12022,44 @@ func (response RemoveOrganiser200JSONResponse) VisitRemoveOrganiserResponse(w ht
 	return err
 }
 
-type RemoveOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+type RemoveOrganiser4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RemoveOrganiserdefaultApplicationProblemPlusJSONResponse) VisitRemoveOrganiserResponse(w http.ResponseWriter) error {
+func (response RemoveOrganiser4XXApplicationProblemPlusJSONResponse) VisitRemoveOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveOrganiser5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RemoveOrganiser5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RemoveOrganiser5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveOrganiser5XXApplicationProblemPlusJSONResponse) VisitRemoveOrganiserResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10438,13 +12112,44 @@ func (response AddOrganiser200JSONResponse) VisitAddOrganiserResponse(w http.Res
 	return err
 }
 
-type AddOrganiserdefaultApplicationProblemPlusJSONResponse struct {
+type AddOrganiser4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response AddOrganiserdefaultApplicationProblemPlusJSONResponse) VisitAddOrganiserResponse(w http.ResponseWriter) error {
+func (response AddOrganiser4XXApplicationProblemPlusJSONResponse) VisitAddOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddOrganiser5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AddOrganiser5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AddOrganiser5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AddOrganiser5XXApplicationProblemPlusJSONResponse) VisitAddOrganiserResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10488,13 +12193,44 @@ func (response ListSeasons200JSONResponse) VisitListSeasonsResponse(w http.Respo
 	return err
 }
 
-type ListSeasonsdefaultApplicationProblemPlusJSONResponse struct {
+type ListSeasons4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListSeasonsdefaultApplicationProblemPlusJSONResponse) VisitListSeasonsResponse(w http.ResponseWriter) error {
+func (response ListSeasons4XXApplicationProblemPlusJSONResponse) VisitListSeasonsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasons5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListSeasons5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListSeasons5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListSeasons5XXApplicationProblemPlusJSONResponse) VisitListSeasonsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10548,13 +12284,44 @@ func (response CreateSeason201JSONResponse) VisitCreateSeasonResponse(w http.Res
 	return err
 }
 
-type CreateSeasondefaultApplicationProblemPlusJSONResponse struct {
+type CreateSeason4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateSeasondefaultApplicationProblemPlusJSONResponse) VisitCreateSeasonResponse(w http.ResponseWriter) error {
+func (response CreateSeason4XXApplicationProblemPlusJSONResponse) VisitCreateSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateSeason5XXApplicationProblemPlusJSONResponse) VisitCreateSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10597,13 +12364,44 @@ func (response ListLobby200JSONResponse) VisitListLobbyResponse(w http.ResponseW
 	return err
 }
 
-type ListLobbydefaultApplicationProblemPlusJSONResponse struct {
+type ListLobby4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListLobbydefaultApplicationProblemPlusJSONResponse) VisitListLobbyResponse(w http.ResponseWriter) error {
+func (response ListLobby4XXApplicationProblemPlusJSONResponse) VisitListLobbyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListLobby5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListLobby5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListLobby5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListLobby5XXApplicationProblemPlusJSONResponse) VisitListLobbyResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10639,13 +12437,44 @@ func (response DeleteMe204Response) VisitDeleteMeResponse(w http.ResponseWriter)
 	return nil
 }
 
-type DeleteMedefaultApplicationProblemPlusJSONResponse struct {
+type DeleteMe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response DeleteMedefaultApplicationProblemPlusJSONResponse) VisitDeleteMeResponse(w http.ResponseWriter) error {
+func (response DeleteMe4XXApplicationProblemPlusJSONResponse) VisitDeleteMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteMe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeleteMe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeleteMe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteMe5XXApplicationProblemPlusJSONResponse) VisitDeleteMeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10687,13 +12516,44 @@ func (response GetMe200JSONResponse) VisitGetMeResponse(w http.ResponseWriter) e
 	return err
 }
 
-type GetMedefaultApplicationProblemPlusJSONResponse struct {
+type GetMe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetMedefaultApplicationProblemPlusJSONResponse) VisitGetMeResponse(w http.ResponseWriter) error {
+func (response GetMe4XXApplicationProblemPlusJSONResponse) VisitGetMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetMe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetMe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetMe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetMe5XXApplicationProblemPlusJSONResponse) VisitGetMeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10736,13 +12596,44 @@ func (response UpdateMe200JSONResponse) VisitUpdateMeResponse(w http.ResponseWri
 	return err
 }
 
-type UpdateMedefaultApplicationProblemPlusJSONResponse struct {
+type UpdateMe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UpdateMedefaultApplicationProblemPlusJSONResponse) VisitUpdateMeResponse(w http.ResponseWriter) error {
+func (response UpdateMe4XXApplicationProblemPlusJSONResponse) VisitUpdateMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateMe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateMe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateMe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateMe5XXApplicationProblemPlusJSONResponse) VisitUpdateMeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10785,13 +12676,44 @@ func (response ListBlocked200JSONResponse) VisitListBlockedResponse(w http.Respo
 	return err
 }
 
-type ListBlockeddefaultApplicationProblemPlusJSONResponse struct {
+type ListBlocked4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListBlockeddefaultApplicationProblemPlusJSONResponse) VisitListBlockedResponse(w http.ResponseWriter) error {
+func (response ListBlocked4XXApplicationProblemPlusJSONResponse) VisitListBlockedResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListBlocked5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListBlocked5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListBlocked5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListBlocked5XXApplicationProblemPlusJSONResponse) VisitListBlockedResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10828,13 +12750,44 @@ func (response Unblock204Response) VisitUnblockResponse(w http.ResponseWriter) e
 	return nil
 }
 
-type UnblockdefaultApplicationProblemPlusJSONResponse struct {
+type Unblock4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UnblockdefaultApplicationProblemPlusJSONResponse) VisitUnblockResponse(w http.ResponseWriter) error {
+func (response Unblock4XXApplicationProblemPlusJSONResponse) VisitUnblockResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Unblock5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Unblock5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Unblock5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Unblock5XXApplicationProblemPlusJSONResponse) VisitUnblockResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10871,13 +12824,44 @@ func (response Block204Response) VisitBlockResponse(w http.ResponseWriter) error
 	return nil
 }
 
-type BlockdefaultApplicationProblemPlusJSONResponse struct {
+type Block4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response BlockdefaultApplicationProblemPlusJSONResponse) VisitBlockResponse(w http.ResponseWriter) error {
+func (response Block4XXApplicationProblemPlusJSONResponse) VisitBlockResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Block5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Block5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Block5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Block5XXApplicationProblemPlusJSONResponse) VisitBlockResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10919,13 +12903,44 @@ func (response ExportMe200JSONResponse) VisitExportMeResponse(w http.ResponseWri
 	return err
 }
 
-type ExportMedefaultApplicationProblemPlusJSONResponse struct {
+type ExportMe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ExportMedefaultApplicationProblemPlusJSONResponse) VisitExportMeResponse(w http.ResponseWriter) error {
+func (response ExportMe4XXApplicationProblemPlusJSONResponse) VisitExportMeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ExportMe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ExportMe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ExportMe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ExportMe5XXApplicationProblemPlusJSONResponse) VisitExportMeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -10968,13 +12983,44 @@ func (response ListFollowing200JSONResponse) VisitListFollowingResponse(w http.R
 	return err
 }
 
-type ListFollowingdefaultApplicationProblemPlusJSONResponse struct {
+type ListFollowing4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListFollowingdefaultApplicationProblemPlusJSONResponse) VisitListFollowingResponse(w http.ResponseWriter) error {
+func (response ListFollowing4XXApplicationProblemPlusJSONResponse) VisitListFollowingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListFollowing5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListFollowing5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListFollowing5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListFollowing5XXApplicationProblemPlusJSONResponse) VisitListFollowingResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11011,13 +13057,44 @@ func (response Unfollow204Response) VisitUnfollowResponse(w http.ResponseWriter)
 	return nil
 }
 
-type UnfollowdefaultApplicationProblemPlusJSONResponse struct {
+type Unfollow4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UnfollowdefaultApplicationProblemPlusJSONResponse) VisitUnfollowResponse(w http.ResponseWriter) error {
+func (response Unfollow4XXApplicationProblemPlusJSONResponse) VisitUnfollowResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Unfollow5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Unfollow5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Unfollow5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Unfollow5XXApplicationProblemPlusJSONResponse) VisitUnfollowResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11054,13 +13131,44 @@ func (response Follow204Response) VisitFollowResponse(w http.ResponseWriter) err
 	return nil
 }
 
-type FollowdefaultApplicationProblemPlusJSONResponse struct {
+type Follow4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response FollowdefaultApplicationProblemPlusJSONResponse) VisitFollowResponse(w http.ResponseWriter) error {
+func (response Follow4XXApplicationProblemPlusJSONResponse) VisitFollowResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Follow5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Follow5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Follow5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Follow5XXApplicationProblemPlusJSONResponse) VisitFollowResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11097,13 +13205,44 @@ func (response ChangePassword204Response) VisitChangePasswordResponse(w http.Res
 	return nil
 }
 
-type ChangePassworddefaultApplicationProblemPlusJSONResponse struct {
+type ChangePassword4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ChangePassworddefaultApplicationProblemPlusJSONResponse) VisitChangePasswordResponse(w http.ResponseWriter) error {
+func (response ChangePassword4XXApplicationProblemPlusJSONResponse) VisitChangePasswordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ChangePassword5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ChangePassword5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ChangePassword5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ChangePassword5XXApplicationProblemPlusJSONResponse) VisitChangePasswordResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11146,13 +13285,44 @@ func (response Subscribe201JSONResponse) VisitSubscribeResponse(w http.ResponseW
 	return err
 }
 
-type SubscribedefaultApplicationProblemPlusJSONResponse struct {
+type Subscribe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response SubscribedefaultApplicationProblemPlusJSONResponse) VisitSubscribeResponse(w http.ResponseWriter) error {
+func (response Subscribe4XXApplicationProblemPlusJSONResponse) VisitSubscribeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Subscribe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Subscribe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Subscribe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Subscribe5XXApplicationProblemPlusJSONResponse) VisitSubscribeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11189,13 +13359,44 @@ func (response Unsubscribe204Response) VisitUnsubscribeResponse(w http.ResponseW
 	return nil
 }
 
-type UnsubscribedefaultApplicationProblemPlusJSONResponse struct {
+type Unsubscribe4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UnsubscribedefaultApplicationProblemPlusJSONResponse) VisitUnsubscribeResponse(w http.ResponseWriter) error {
+func (response Unsubscribe4XXApplicationProblemPlusJSONResponse) VisitUnsubscribeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Unsubscribe5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Unsubscribe5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Unsubscribe5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Unsubscribe5XXApplicationProblemPlusJSONResponse) VisitUnsubscribeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11255,13 +13456,44 @@ func (response RegisterGuest200JSONResponse) VisitRegisterGuestResponse(w http.R
 	return err
 }
 
-type RegisterGuestdefaultApplicationProblemPlusJSONResponse struct {
+type RegisterGuest4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RegisterGuestdefaultApplicationProblemPlusJSONResponse) VisitRegisterGuestResponse(w http.ResponseWriter) error {
+func (response RegisterGuest4XXApplicationProblemPlusJSONResponse) VisitRegisterGuestResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RegisterGuest5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RegisterGuest5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RegisterGuest5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RegisterGuest5XXApplicationProblemPlusJSONResponse) VisitRegisterGuestResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11333,13 +13565,44 @@ func (response StreamMyGames200TextEventStreamResponse) VisitStreamMyGamesRespon
 	}
 }
 
-type StreamMyGamesdefaultApplicationProblemPlusJSONResponse struct {
+type StreamMyGames4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StreamMyGamesdefaultApplicationProblemPlusJSONResponse) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
+func (response StreamMyGames4XXApplicationProblemPlusJSONResponse) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StreamMyGames5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StreamMyGames5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StreamMyGames5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StreamMyGames5XXApplicationProblemPlusJSONResponse) VisitStreamMyGamesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11382,13 +13645,44 @@ func (response ListMyTurns200JSONResponse) VisitListMyTurnsResponse(w http.Respo
 	return err
 }
 
-type ListMyTurnsdefaultApplicationProblemPlusJSONResponse struct {
+type ListMyTurns4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListMyTurnsdefaultApplicationProblemPlusJSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
+func (response ListMyTurns4XXApplicationProblemPlusJSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMyTurns5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListMyTurns5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListMyTurns5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListMyTurns5XXApplicationProblemPlusJSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11430,13 +13724,44 @@ func (response EndVacation200JSONResponse) VisitEndVacationResponse(w http.Respo
 	return err
 }
 
-type EndVacationdefaultApplicationProblemPlusJSONResponse struct {
+type EndVacation4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response EndVacationdefaultApplicationProblemPlusJSONResponse) VisitEndVacationResponse(w http.ResponseWriter) error {
+func (response EndVacation4XXApplicationProblemPlusJSONResponse) VisitEndVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EndVacation5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type EndVacation5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    EndVacation5XXResponseHeaders
+	StatusCode int
+}
+
+func (response EndVacation5XXApplicationProblemPlusJSONResponse) VisitEndVacationResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11478,13 +13803,44 @@ func (response GetVacation200JSONResponse) VisitGetVacationResponse(w http.Respo
 	return err
 }
 
-type GetVacationdefaultApplicationProblemPlusJSONResponse struct {
+type GetVacation4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetVacationdefaultApplicationProblemPlusJSONResponse) VisitGetVacationResponse(w http.ResponseWriter) error {
+func (response GetVacation4XXApplicationProblemPlusJSONResponse) VisitGetVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetVacation5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetVacation5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetVacation5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetVacation5XXApplicationProblemPlusJSONResponse) VisitGetVacationResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11527,13 +13883,44 @@ func (response StartVacation200JSONResponse) VisitStartVacationResponse(w http.R
 	return err
 }
 
-type StartVacationdefaultApplicationProblemPlusJSONResponse struct {
+type StartVacation4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StartVacationdefaultApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+func (response StartVacation4XXApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartVacation5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StartVacation5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StartVacation5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StartVacation5XXApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11576,13 +13963,44 @@ func (response ResetPassword201JSONResponse) VisitResetPasswordResponse(w http.R
 	return err
 }
 
-type ResetPassworddefaultApplicationProblemPlusJSONResponse struct {
+type ResetPassword4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ResetPassworddefaultApplicationProblemPlusJSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
+func (response ResetPassword4XXApplicationProblemPlusJSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResetPassword5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ResetPassword5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ResetPassword5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ResetPassword5XXApplicationProblemPlusJSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11625,13 +14043,44 @@ func (response SearchPlayers200JSONResponse) VisitSearchPlayersResponse(w http.R
 	return err
 }
 
-type SearchPlayersdefaultApplicationProblemPlusJSONResponse struct {
+type SearchPlayers4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response SearchPlayersdefaultApplicationProblemPlusJSONResponse) VisitSearchPlayersResponse(w http.ResponseWriter) error {
+func (response SearchPlayers4XXApplicationProblemPlusJSONResponse) VisitSearchPlayersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchPlayers5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SearchPlayers5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SearchPlayers5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SearchPlayers5XXApplicationProblemPlusJSONResponse) VisitSearchPlayersResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11674,13 +14123,44 @@ func (response Register201JSONResponse) VisitRegisterResponse(w http.ResponseWri
 	return err
 }
 
-type RegisterdefaultApplicationProblemPlusJSONResponse struct {
+type Register4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RegisterdefaultApplicationProblemPlusJSONResponse) VisitRegisterResponse(w http.ResponseWriter) error {
+func (response Register4XXApplicationProblemPlusJSONResponse) VisitRegisterResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Register5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Register5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Register5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Register5XXApplicationProblemPlusJSONResponse) VisitRegisterResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11723,13 +14203,44 @@ func (response GetPlayer200JSONResponse) VisitGetPlayerResponse(w http.ResponseW
 	return err
 }
 
-type GetPlayerdefaultApplicationProblemPlusJSONResponse struct {
+type GetPlayer4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetPlayerdefaultApplicationProblemPlusJSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
+func (response GetPlayer4XXApplicationProblemPlusJSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayer5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetPlayer5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetPlayer5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetPlayer5XXApplicationProblemPlusJSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11774,13 +14285,44 @@ func (response GetHeadToHead200JSONResponse) VisitGetHeadToHeadResponse(w http.R
 	return err
 }
 
-type GetHeadToHeaddefaultApplicationProblemPlusJSONResponse struct {
+type GetHeadToHead4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetHeadToHeaddefaultApplicationProblemPlusJSONResponse) VisitGetHeadToHeadResponse(w http.ResponseWriter) error {
+func (response GetHeadToHead4XXApplicationProblemPlusJSONResponse) VisitGetHeadToHeadResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHeadToHead5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetHeadToHead5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetHeadToHead5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetHeadToHead5XXApplicationProblemPlusJSONResponse) VisitGetHeadToHeadResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11824,13 +14366,44 @@ func (response ListRecords200JSONResponse) VisitListRecordsResponse(w http.Respo
 	return err
 }
 
-type ListRecordsdefaultApplicationProblemPlusJSONResponse struct {
+type ListRecords4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListRecordsdefaultApplicationProblemPlusJSONResponse) VisitListRecordsResponse(w http.ResponseWriter) error {
+func (response ListRecords4XXApplicationProblemPlusJSONResponse) VisitListRecordsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRecords5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListRecords5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListRecords5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListRecords5XXApplicationProblemPlusJSONResponse) VisitListRecordsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11874,13 +14447,44 @@ func (response ListResults200JSONResponse) VisitListResultsResponse(w http.Respo
 	return err
 }
 
-type ListResultsdefaultApplicationProblemPlusJSONResponse struct {
+type ListResults4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListResultsdefaultApplicationProblemPlusJSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
+func (response ListResults4XXApplicationProblemPlusJSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListResults5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListResults5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListResults5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListResults5XXApplicationProblemPlusJSONResponse) VisitListResultsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11922,13 +14526,44 @@ func (response GetPushKey200JSONResponse) VisitGetPushKeyResponse(w http.Respons
 	return err
 }
 
-type GetPushKeydefaultApplicationProblemPlusJSONResponse struct {
+type GetPushKey4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetPushKeydefaultApplicationProblemPlusJSONResponse) VisitGetPushKeyResponse(w http.ResponseWriter) error {
+func (response GetPushKey4XXApplicationProblemPlusJSONResponse) VisitGetPushKeyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPushKey5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetPushKey5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetPushKey5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetPushKey5XXApplicationProblemPlusJSONResponse) VisitGetPushKeyResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -11981,13 +14616,44 @@ func (response QuickMatch200JSONResponse) VisitQuickMatchResponse(w http.Respons
 	return err
 }
 
-type QuickMatchdefaultApplicationProblemPlusJSONResponse struct {
+type QuickMatch4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response QuickMatchdefaultApplicationProblemPlusJSONResponse) VisitQuickMatchResponse(w http.ResponseWriter) error {
+func (response QuickMatch4XXApplicationProblemPlusJSONResponse) VisitQuickMatchResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type QuickMatch5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type QuickMatch5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    QuickMatch5XXResponseHeaders
+	StatusCode int
+}
+
+func (response QuickMatch5XXApplicationProblemPlusJSONResponse) VisitQuickMatchResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12030,13 +14696,44 @@ func (response ListRulesets200JSONResponse) VisitListRulesetsResponse(w http.Res
 	return err
 }
 
-type ListRulesetsdefaultApplicationProblemPlusJSONResponse struct {
+type ListRulesets4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListRulesetsdefaultApplicationProblemPlusJSONResponse) VisitListRulesetsResponse(w http.ResponseWriter) error {
+func (response ListRulesets4XXApplicationProblemPlusJSONResponse) VisitListRulesetsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRulesets5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListRulesets5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListRulesets5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListRulesets5XXApplicationProblemPlusJSONResponse) VisitListRulesetsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12080,13 +14777,44 @@ func (response GetRuleset200JSONResponse) VisitGetRulesetResponse(w http.Respons
 	return err
 }
 
-type GetRulesetdefaultApplicationProblemPlusJSONResponse struct {
+type GetRuleset4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetRulesetdefaultApplicationProblemPlusJSONResponse) VisitGetRulesetResponse(w http.ResponseWriter) error {
+func (response GetRuleset4XXApplicationProblemPlusJSONResponse) VisitGetRulesetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetRuleset5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetRuleset5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetRuleset5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetRuleset5XXApplicationProblemPlusJSONResponse) VisitGetRulesetResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12130,13 +14858,44 @@ func (response ScoreDice200JSONResponse) VisitScoreDiceResponse(w http.ResponseW
 	return err
 }
 
-type ScoreDicedefaultApplicationProblemPlusJSONResponse struct {
+type ScoreDice4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ScoreDicedefaultApplicationProblemPlusJSONResponse) VisitScoreDiceResponse(w http.ResponseWriter) error {
+func (response ScoreDice4XXApplicationProblemPlusJSONResponse) VisitScoreDiceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScoreDice5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ScoreDice5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ScoreDice5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ScoreDice5XXApplicationProblemPlusJSONResponse) VisitScoreDiceResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12183,13 +14942,44 @@ func (response PrintBlankSheet200ApplicationPdfResponse) VisitPrintBlankSheetRes
 	return err
 }
 
-type PrintBlankSheetdefaultApplicationProblemPlusJSONResponse struct {
+type PrintBlankSheet4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response PrintBlankSheetdefaultApplicationProblemPlusJSONResponse) VisitPrintBlankSheetResponse(w http.ResponseWriter) error {
+func (response PrintBlankSheet4XXApplicationProblemPlusJSONResponse) VisitPrintBlankSheetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintBlankSheet5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type PrintBlankSheet5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    PrintBlankSheet5XXResponseHeaders
+	StatusCode int
+}
+
+func (response PrintBlankSheet5XXApplicationProblemPlusJSONResponse) VisitPrintBlankSheetResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12241,13 +15031,44 @@ func (response GetSeason200JSONResponse) VisitGetSeasonResponse(w http.ResponseW
 	return err
 }
 
-type GetSeasondefaultApplicationProblemPlusJSONResponse struct {
+type GetSeason4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetSeasondefaultApplicationProblemPlusJSONResponse) VisitGetSeasonResponse(w http.ResponseWriter) error {
+func (response GetSeason4XXApplicationProblemPlusJSONResponse) VisitGetSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetSeason5XXApplicationProblemPlusJSONResponse) VisitGetSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12300,13 +15121,44 @@ func (response UpdateSeason200JSONResponse) VisitUpdateSeasonResponse(w http.Res
 	return err
 }
 
-type UpdateSeasondefaultApplicationProblemPlusJSONResponse struct {
+type UpdateSeason4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UpdateSeasondefaultApplicationProblemPlusJSONResponse) VisitUpdateSeasonResponse(w http.ResponseWriter) error {
+func (response UpdateSeason4XXApplicationProblemPlusJSONResponse) VisitUpdateSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateSeason5XXApplicationProblemPlusJSONResponse) VisitUpdateSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12336,7 +15188,7 @@ type ListCorrectionsResponseObject interface {
 	VisitListCorrectionsResponse(w http.ResponseWriter) error
 }
 
-type ListCorrections200JSONResponse CorrectionList
+type ListCorrections200JSONResponse LoggedCorrectionList
 
 func (response ListCorrections200JSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
 
@@ -12350,13 +15202,44 @@ func (response ListCorrections200JSONResponse) VisitListCorrectionsResponse(w ht
 	return err
 }
 
-type ListCorrectionsdefaultApplicationProblemPlusJSONResponse struct {
+type ListCorrections4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListCorrectionsdefaultApplicationProblemPlusJSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
+func (response ListCorrections4XXApplicationProblemPlusJSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListCorrections5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListCorrections5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListCorrections5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListCorrections5XXApplicationProblemPlusJSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12401,13 +15284,44 @@ func (response ImportResults200JSONResponse) VisitImportResultsResponse(w http.R
 	return err
 }
 
-type ImportResultsdefaultApplicationProblemPlusJSONResponse struct {
+type ImportResults4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ImportResultsdefaultApplicationProblemPlusJSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
+func (response ImportResults4XXApplicationProblemPlusJSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ImportResults5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ImportResults5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ImportResults5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ImportResults5XXApplicationProblemPlusJSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12491,13 +15405,44 @@ func (response ListSeasonResults200TextCsvResponse) VisitListSeasonResultsRespon
 	return err
 }
 
-type ListSeasonResultsdefaultApplicationProblemPlusJSONResponse struct {
+type ListSeasonResults4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListSeasonResultsdefaultApplicationProblemPlusJSONResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+func (response ListSeasonResults4XXApplicationProblemPlusJSONResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeasonResults5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListSeasonResults5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListSeasonResults5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListSeasonResults5XXApplicationProblemPlusJSONResponse) VisitListSeasonResultsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12551,13 +15496,44 @@ func (response ScheduleRoundRobin201JSONResponse) VisitScheduleRoundRobinRespons
 	return err
 }
 
-type ScheduleRoundRobindefaultApplicationProblemPlusJSONResponse struct {
+type ScheduleRoundRobin4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ScheduleRoundRobindefaultApplicationProblemPlusJSONResponse) VisitScheduleRoundRobinResponse(w http.ResponseWriter) error {
+func (response ScheduleRoundRobin4XXApplicationProblemPlusJSONResponse) VisitScheduleRoundRobinResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRoundRobin5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ScheduleRoundRobin5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ScheduleRoundRobin5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ScheduleRoundRobin5XXApplicationProblemPlusJSONResponse) VisitScheduleRoundRobinResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12610,13 +15586,44 @@ func (response ListRounds200JSONResponse) VisitListRoundsResponse(w http.Respons
 	return err
 }
 
-type ListRoundsdefaultApplicationProblemPlusJSONResponse struct {
+type ListRounds4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListRoundsdefaultApplicationProblemPlusJSONResponse) VisitListRoundsResponse(w http.ResponseWriter) error {
+func (response ListRounds4XXApplicationProblemPlusJSONResponse) VisitListRoundsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListRounds5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListRounds5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListRounds5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListRounds5XXApplicationProblemPlusJSONResponse) VisitListRoundsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12670,13 +15677,44 @@ func (response DrawRound201JSONResponse) VisitDrawRoundResponse(w http.ResponseW
 	return err
 }
 
-type DrawRounddefaultApplicationProblemPlusJSONResponse struct {
+type DrawRound4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response DrawRounddefaultApplicationProblemPlusJSONResponse) VisitDrawRoundResponse(w http.ResponseWriter) error {
+func (response DrawRound4XXApplicationProblemPlusJSONResponse) VisitDrawRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DrawRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DrawRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DrawRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DrawRound5XXApplicationProblemPlusJSONResponse) VisitDrawRoundResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12714,13 +15752,44 @@ func (response DeleteRound204Response) VisitDeleteRoundResponse(w http.ResponseW
 	return nil
 }
 
-type DeleteRounddefaultApplicationProblemPlusJSONResponse struct {
+type DeleteRound4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response DeleteRounddefaultApplicationProblemPlusJSONResponse) VisitDeleteRoundResponse(w http.ResponseWriter) error {
+func (response DeleteRound4XXApplicationProblemPlusJSONResponse) VisitDeleteRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeleteRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeleteRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteRound5XXApplicationProblemPlusJSONResponse) VisitDeleteRoundResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12773,13 +15842,44 @@ func (response GetRound200JSONResponse) VisitGetRoundResponse(w http.ResponseWri
 	return err
 }
 
-type GetRounddefaultApplicationProblemPlusJSONResponse struct {
+type GetRound4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetRounddefaultApplicationProblemPlusJSONResponse) VisitGetRoundResponse(w http.ResponseWriter) error {
+func (response GetRound4XXApplicationProblemPlusJSONResponse) VisitGetRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetRound5XXApplicationProblemPlusJSONResponse) VisitGetRoundResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12833,13 +15933,44 @@ func (response UpdateRound200JSONResponse) VisitUpdateRoundResponse(w http.Respo
 	return err
 }
 
-type UpdateRounddefaultApplicationProblemPlusJSONResponse struct {
+type UpdateRound4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response UpdateRounddefaultApplicationProblemPlusJSONResponse) VisitUpdateRoundResponse(w http.ResponseWriter) error {
+func (response UpdateRound4XXApplicationProblemPlusJSONResponse) VisitUpdateRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateRound5XXApplicationProblemPlusJSONResponse) VisitUpdateRoundResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12893,13 +16024,44 @@ func (response StartRoundGames200JSONResponse) VisitStartRoundGamesResponse(w ht
 	return err
 }
 
-type StartRoundGamesdefaultApplicationProblemPlusJSONResponse struct {
+type StartRoundGames4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StartRoundGamesdefaultApplicationProblemPlusJSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
+func (response StartRoundGames4XXApplicationProblemPlusJSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartRoundGames5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StartRoundGames5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StartRoundGames5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StartRoundGames5XXApplicationProblemPlusJSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -12947,13 +16109,44 @@ func (response PrintRound200ApplicationPdfResponse) VisitPrintRoundResponse(w ht
 	return err
 }
 
-type PrintRounddefaultApplicationProblemPlusJSONResponse struct {
+type PrintRound4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response PrintRounddefaultApplicationProblemPlusJSONResponse) VisitPrintRoundResponse(w http.ResponseWriter) error {
+func (response PrintRound4XXApplicationProblemPlusJSONResponse) VisitPrintRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type PrintRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    PrintRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response PrintRound5XXApplicationProblemPlusJSONResponse) VisitPrintRoundResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13007,13 +16200,44 @@ func (response Reseat200JSONResponse) VisitReseatResponse(w http.ResponseWriter)
 	return err
 }
 
-type ReseatdefaultApplicationProblemPlusJSONResponse struct {
+type Reseat4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ReseatdefaultApplicationProblemPlusJSONResponse) VisitReseatResponse(w http.ResponseWriter) error {
+func (response Reseat4XXApplicationProblemPlusJSONResponse) VisitReseatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type Reseat5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type Reseat5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    Reseat5XXResponseHeaders
+	StatusCode int
+}
+
+func (response Reseat5XXApplicationProblemPlusJSONResponse) VisitReseatResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13068,13 +16292,44 @@ func (response StartTableGame200JSONResponse) VisitStartTableGameResponse(w http
 	return err
 }
 
-type StartTableGamedefaultApplicationProblemPlusJSONResponse struct {
+type StartTableGame4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response StartTableGamedefaultApplicationProblemPlusJSONResponse) VisitStartTableGameResponse(w http.ResponseWriter) error {
+func (response StartTableGame4XXApplicationProblemPlusJSONResponse) VisitStartTableGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StartTableGame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StartTableGame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StartTableGame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StartTableGame5XXApplicationProblemPlusJSONResponse) VisitStartTableGameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13129,13 +16384,44 @@ func (response EnterResults200JSONResponse) VisitEnterResultsResponse(w http.Res
 	return err
 }
 
-type EnterResultsdefaultApplicationProblemPlusJSONResponse struct {
+type EnterResults4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response EnterResultsdefaultApplicationProblemPlusJSONResponse) VisitEnterResultsResponse(w http.ResponseWriter) error {
+func (response EnterResults4XXApplicationProblemPlusJSONResponse) VisitEnterResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type EnterResults5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type EnterResults5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    EnterResults5XXResponseHeaders
+	StatusCode int
+}
+
+func (response EnterResults5XXApplicationProblemPlusJSONResponse) VisitEnterResultsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13190,13 +16476,44 @@ func (response SetVoid200JSONResponse) VisitSetVoidResponse(w http.ResponseWrite
 	return err
 }
 
-type SetVoiddefaultApplicationProblemPlusJSONResponse struct {
+type SetVoid4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response SetVoiddefaultApplicationProblemPlusJSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
+func (response SetVoid4XXApplicationProblemPlusJSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetVoid5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SetVoid5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SetVoid5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SetVoid5XXApplicationProblemPlusJSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13280,13 +16597,44 @@ func (response GetStandings200TextCsvResponse) VisitGetStandingsResponse(w http.
 	return err
 }
 
-type GetStandingsdefaultApplicationProblemPlusJSONResponse struct {
+type GetStandings4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetStandingsdefaultApplicationProblemPlusJSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+func (response GetStandings4XXApplicationProblemPlusJSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetStandings5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetStandings5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetStandings5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetStandings5XXApplicationProblemPlusJSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13329,13 +16677,44 @@ func (response ListSeries200JSONResponse) VisitListSeriesResponse(w http.Respons
 	return err
 }
 
-type ListSeriesdefaultApplicationProblemPlusJSONResponse struct {
+type ListSeries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response ListSeriesdefaultApplicationProblemPlusJSONResponse) VisitListSeriesResponse(w http.ResponseWriter) error {
+func (response ListSeries4XXApplicationProblemPlusJSONResponse) VisitListSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSeries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListSeries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListSeries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListSeries5XXApplicationProblemPlusJSONResponse) VisitListSeriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13388,13 +16767,44 @@ func (response CreateSeries201JSONResponse) VisitCreateSeriesResponse(w http.Res
 	return err
 }
 
-type CreateSeriesdefaultApplicationProblemPlusJSONResponse struct {
+type CreateSeries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateSeriesdefaultApplicationProblemPlusJSONResponse) VisitCreateSeriesResponse(w http.ResponseWriter) error {
+func (response CreateSeries4XXApplicationProblemPlusJSONResponse) VisitCreateSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateSeries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateSeries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateSeries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateSeries5XXApplicationProblemPlusJSONResponse) VisitCreateSeriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13437,13 +16847,44 @@ func (response GetSeries200JSONResponse) VisitGetSeriesResponse(w http.ResponseW
 	return err
 }
 
-type GetSeriesdefaultApplicationProblemPlusJSONResponse struct {
+type GetSeries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response GetSeriesdefaultApplicationProblemPlusJSONResponse) VisitGetSeriesResponse(w http.ResponseWriter) error {
+func (response GetSeries4XXApplicationProblemPlusJSONResponse) VisitGetSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetSeries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetSeries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetSeries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetSeries5XXApplicationProblemPlusJSONResponse) VisitGetSeriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13496,13 +16937,44 @@ func (response RematchSeries200JSONResponse) VisitRematchSeriesResponse(w http.R
 	return err
 }
 
-type RematchSeriesdefaultApplicationProblemPlusJSONResponse struct {
+type RematchSeries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RematchSeriesdefaultApplicationProblemPlusJSONResponse) VisitRematchSeriesResponse(w http.ResponseWriter) error {
+func (response RematchSeries4XXApplicationProblemPlusJSONResponse) VisitRematchSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RematchSeries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RematchSeries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RematchSeries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RematchSeries5XXApplicationProblemPlusJSONResponse) VisitRematchSeriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13549,13 +17021,44 @@ func (response PrintSeries200ApplicationPdfResponse) VisitPrintSeriesResponse(w 
 	return err
 }
 
-type PrintSeriesdefaultApplicationProblemPlusJSONResponse struct {
+type PrintSeries4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response PrintSeriesdefaultApplicationProblemPlusJSONResponse) VisitPrintSeriesResponse(w http.ResponseWriter) error {
+func (response PrintSeries4XXApplicationProblemPlusJSONResponse) VisitPrintSeriesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PrintSeries5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type PrintSeries5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    PrintSeries5XXResponseHeaders
+	StatusCode int
+}
+
+func (response PrintSeries5XXApplicationProblemPlusJSONResponse) VisitPrintSeriesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13598,13 +17101,44 @@ func (response SignIn201JSONResponse) VisitSignInResponse(w http.ResponseWriter)
 	return err
 }
 
-type SignIndefaultApplicationProblemPlusJSONResponse struct {
+type SignIn4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response SignIndefaultApplicationProblemPlusJSONResponse) VisitSignInResponse(w http.ResponseWriter) error {
+func (response SignIn4XXApplicationProblemPlusJSONResponse) VisitSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SignIn5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SignIn5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SignIn5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SignIn5XXApplicationProblemPlusJSONResponse) VisitSignInResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13640,13 +17174,44 @@ func (response SignOut204Response) VisitSignOutResponse(w http.ResponseWriter) e
 	return nil
 }
 
-type SignOutdefaultApplicationProblemPlusJSONResponse struct {
+type SignOut4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response SignOutdefaultApplicationProblemPlusJSONResponse) VisitSignOutResponse(w http.ResponseWriter) error {
+func (response SignOut4XXApplicationProblemPlusJSONResponse) VisitSignOutResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SignOut5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SignOut5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SignOut5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SignOut5XXApplicationProblemPlusJSONResponse) VisitSignOutResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13689,13 +17254,44 @@ func (response RefreshSession200JSONResponse) VisitRefreshSessionResponse(w http
 	return err
 }
 
-type RefreshSessiondefaultApplicationProblemPlusJSONResponse struct {
+type RefreshSession4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response RefreshSessiondefaultApplicationProblemPlusJSONResponse) VisitRefreshSessionResponse(w http.ResponseWriter) error {
+func (response RefreshSession4XXApplicationProblemPlusJSONResponse) VisitRefreshSessionResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RefreshSession5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RefreshSession5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefreshSession5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RefreshSession5XXApplicationProblemPlusJSONResponse) VisitRefreshSessionResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13738,13 +17334,44 @@ func (response CreateStreamTicket201JSONResponse) VisitCreateStreamTicketRespons
 	return err
 }
 
-type CreateStreamTicketdefaultApplicationProblemPlusJSONResponse struct {
+type CreateStreamTicket4XXApplicationProblemPlusJSONResponse struct {
 	Body       Problem
 	Headers    RefusedResponseHeaders
 	StatusCode int
 }
 
-func (response CreateStreamTicketdefaultApplicationProblemPlusJSONResponse) VisitCreateStreamTicketResponse(w http.ResponseWriter) error {
+func (response CreateStreamTicket4XXApplicationProblemPlusJSONResponse) VisitCreateStreamTicketResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreateStreamTicket5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreateStreamTicket5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreateStreamTicket5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreateStreamTicket5XXApplicationProblemPlusJSONResponse) VisitCreateStreamTicketResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -18168,423 +21795,424 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 // const string: with thousands of chunks the chained `+` fold is several
 // times slower for the Go compiler than parsing a slice literal.
 var swaggerSpec = []string{
-	"7P3dchs5si+KvwqC/3+EZ2KXZEm2e3Wr41y43W23Z/y1Jc/0OqvtIMEqkMSoCHAAlChOjyPO5bk+N/sN",
-	"TsR+jvUm+0lOIDOB+iCKHzLlltfsWLGmZbKIAhKJRH7+8rdBrucLrYRydnD+22AmeCEM/PnTez71/y2E",
-	"zY1cOKnV4HzwTF8LY5mbCbac6VIwruxSmIwtZzKfsZwrls+4mgq2lG6mK8e4YuJaKHc8yAZG/L2SRhSD",
-	"c2cqkQ1sPhNz7t/iVgsxOB9YZ6SaDj59ygYvCzFfaCdUvroQi5Kv/M+60xn5cUZMTmBGfnhhHZvxgvHS",
-	"CF6s2FgIxXJujBQF0xVMY+21Y61LwdXgk3/xghs+F47I8DTPxcK94mpa8alYn8EbPhc2YyUfi9IyrgrW",
-	"+N6yXM8Fk4r9pKaltLMM5lmICa9KlzFt2HMjVD7zs5J+ONyAQTZQfO5nhq8/iu/fTLNnlbHarE/yKcvh",
-	"GzYxeg47wk0phWELPhVMI/UsnwtWSuviZP5eCbOq54JjtKYw5zevhJq62eD8yelZlpjSj6KUc+lEYlbP",
-	"tWHPLv96zH66yUXpqYTEYOJmIXJnmRVzmetSKxv5y5PTcxYrRC7nvPSfzLntm3IR396c9f/fiMngfPD/",
-	"e1gz/0P81j58Zq/rKcMCzOqiUuuzv5zpJdBNTCYid7D1xPpKu5lU095JmdXQVKo1JWKJwfmEl1Zk64yZ",
-	"eXLNuUttbtjFP12+feN5irOJLEXf6yc4zq4EeS5LQa+GY/nj+gzezwSTReAjWDvzLyvYWEy0EUw6v7v+",
-	"ywV3NbP7f9TzksXtJcSfxWp9Wq/5lbCMMyOcWTHLJ+KYPWVXwguFUqupZU4zzkC2GNg/DvPL4G+tyhWz",
-	"VZ4La/0wxsuXuZiPhRGFH8iIheDug8JNt2HXcSCQihZZFUWT1ZXJBeMWqOEfXx6z9+Hc+VnBw9wPIwwb",
-	"62LFpP2gjJhUVhT47UjWax5eidXQCP/l6PiD6pMgDSodeTL1HN+zJ0+ywVyq8O/T1GF+5c9Fev/n2jom",
-	"nZgDVY1wlVF9HAjHK83+Z34W/EbOq/ng/PTkBOZE/4ozksqJKR3P17AjKa58ynC3Hlgmix6ewyeGe7Pe",
-	"20lCIEg1LQWb4oWgDXvF2QtuF//5P60USgnmtONlr6jSk52P5GU1/pvI8Ty+44uUbAXGkv+Iwt2LiL43",
-	"L2CIXV8OL7yU/xD4ejg8afLjwQLyAz1GczE61NnH9741f7HC4Bgb3+9fX9GjPVPAp/ecxoWuVPGm8kyU",
-	"moHxXz+wTMETGV6/pz0TgId3eX+T/S+qUljhnssyecW+9ULMzaRlBh/s4wH6eot+cTkTouf8L7W5Gmt9",
-	"9cAy65/KvFJmxbUwcElXpb8M2Fxw1TsH+N2WGbzn41K88spWit7Of/vAojbmXyNu+HxR+jFO00SHX+y5",
-	"6e9lfpUiw3O/u6N3by/fs4fXpw+tM4LPjxw8bUeZvwIXJc/jmRw9rdxMG/kP7gcYMZTcfdTBcbaQ56/c",
-	"SK52YIdrfLDvZfT1xrd98lSzC62sQE1Z8XJlUUvPtXJCAY34YlHKHJb48G9Wgya1m6TBAaXFd62z3EJb",
-	"6f/5wC+nrATcvNJZNtfXwh4PvEIMd3PxgiTEQaYFg/VMCW0ifwUcs19m3N+IzM700rIZt2SL6PlcOifg",
-	"SmrYW817umnwpKZCP3uYspFgZrTuS2Ekbs5BVk7D9azdwrd3uaqfBS/dbHWw9eB4qfU8LUuvoy1FWQIf",
-	"vV49zXNd4QsPw9w0XuLlr1eM47f07r9yfMXBXh4HTL/9mr6G179V4tmMl6VQ08OdoXrEHmbKwwN3yU9v",
-	"lXgl+LQ63LpouJ5FlfDtHa8IFeKDrYiG61kR6s93vSJdCMPdAW+WOCKqkb0XDHwbTsE7bg8nSmGwPt7X",
-	"hThmcFf722zG7cwLoyuxcBmzmuxHf60oplUuMrJd0SAVRfSDzdEARosyLANU1oOtA0frWQhotHfMHJeC",
-	"2wNKRhqu94rz397lipAhD8hnMN4raZM3Te06QlZHpemd8RbGJh5ZFJP2FMindD4YS8VBkUxoix1zOddG",
-	"gMoPHoOFfym8/gIdHpteb/S4FPP/ticp8FdpOoCXhZfH7KWzzDruKssmuiy96gZWmz+JI38yR53tvxDO",
-	"rI6eTpIK9y/Szdjjs+/ghD45eYT+XytyrQpY9pLLtEu6NvKinWkPe2r7mALfBeaKNsXdSvdLOVWieHm4",
-	"8/vC8LRSVctz2As3E9Iwp6+E8kz/KexA8PkHXS/tU2AcQiArZoXwf8ytKK9R910YvRDGkdrNi7lUqUBD",
-	"NsgNCOshunTjASq4E0dOzsX6GcoGUy/W08PJImGjeePuWjogpB16Pt5Gv5f1896c9UME98qmn70Bmygb",
-	"KO3khHbObv1R6+FP2aDqdea8qcqSTcC1DTQ4jtT5NSw2G6iqLAcf0S4N1vyv6FqKI9NyAikz2qEEobqL",
-	"ae3Yx7g5mlxxWeAaNL1o9wswUHn5rsEV5OHvCAowFi0rxcQxXTkvg1Y2eovXOetr2dhnMy1zMBpTJAsW",
-	"/vlvneWJG56nXCyedl4y/cDLXCu1qhmheRgwgCSKIbhc0w6riVS8RJ8sq1QhDFsIA5Ecf8az2nW/0FI5",
-	"GwOKS+Otd1AC6kOrK3Qj0VTQ3+dnAq6I9Qn84NWziTTW0YvE3ytespkuCwsxOFGAanfMfpov3CoGUwuZ",
-	"o//SibndbuWVlShe62vYQZoaN4avBt1DguReI1yYf5Ldq0K6n5Qzq/Xd43kwV4Wq5v4FcMyGUy+dRRGO",
-	"3dCIa30F/x5zpeCPSsU/jYAgEvxlhRtKayv4p5VTVS2G/jauP5zyuRhea1nAv7SZciWtMEO+gA2ETyFi",
-	"oh3YEh8T8hVnJYsNAsiBgj6f+0uklEpskkTZYB/hXgjHZZmU4iYquWtfWYwFJCfduPNo5lPyf+8oO3mU",
-	"kBgioX1tvTVOPE6zl1te6ek6r0RW3omnG1y3xtPZQIkbN8xjEHyjjBI3jsLlazcGTKQ9Wu+aLuLWrAe3",
-	"PcW5f4iVGqLBzXD5yUmCB37Q3MBG8rJ8Oxmc/7rFjcKdmGqgRZesc+GMzJMssxBG6sKm+SWvjBHKMXro",
-	"mP1EqQJaCdCMV8zLQT7GADM52O3g/Ndf/aQH2eDs5Owb+s/R6Vn465cnZ4OPHxuSa21aGwUULaee/PqG",
-	"fAz0A8X2M/kMN+J3Z7EftKoSG/UTN0oUbLxigkNWRFnNFVvOtBWsWiwgfHwjrN+pfEZBeW9s6bI4ZiDK",
-	"QsYMhn3AO600SrM22fD2oys5bPXZk4/rwdhsEF/SefybRx+TsdsmRerfZuGdH2s5RRRpSNYftHslrtNh",
-	"oLF2zIHvw1ttrjLKelpJZ0U5waD7yN90xo1APtpw9ZegT4Q7ayymUimICeZlNabr0bjk1fGDvumsOnW6",
-	"/P0NnhuppuxxxnhRYCDAi+/BRFfGc0WJ8a3Bc/r3Qlsrx6UYhs349SR7nH2bnZ5lp99kZycfs4EVdOUO",
-	"YP8Hnz52N7I1mZSlkDYgyhBrWxcj3Vmtcem1MCtmvZ3PnNdvrZ4DJ+olm0qyl7ryoMlOnaMX11irFbjY",
-	"bFDqpTCJfUnZAriieri2Kr6+rtS5jII3wX3+POkJM8JWpWc/v/KcKzYGxWHBDe54e3f0ZOegfxaDtald",
-	"CZG7ZHiwSYs64lsH+/Qkvdqm/78977zU5KtJWLj+O7uXgQsmljbDJjOm9CqhnEnx9eBnvWRzrlZsxq9B",
-	"x5d2hvRe568Jl0YJu/UueB6e6z8lf9NSgT6aiLlOGGcLI6+564Q1+pd3JdFFG9i84LJcAc/AMJ6JMdCQ",
-	"kkTz1RB04V41tlJOluwlE8qhd6d/IsFE7H9CL4Tab483cS86WLdu/85MDgceqBkN/xTfN9iuOYfmvjZW",
-	"2uTsLJyAmidbO9Dgso0nq8eQ8txYCif6LGFvkXipqhXEntnUc321+B69U5AtWfKmu6R5PnfjktZBYvMV",
-	"00vlWcessmBVRK4GPQIJsg9fNS8VMFeGPcfMcHXVc1cEQ3/9q6ZXaUe7B97TnEzKgxRM5LhHNUW3b/Uh",
-	"dNQO8/zuymqcz0EXdw/WBer1mnY3Rt38JBuAsg3sNTPC//VdzZHfZaSknH+3rpONg3q/zrVxzLQTMfWT",
-	"lI+rLL2d4MdqyIB6aZuOzaI/sbCahxymhrWRumQ7FMdFZVFtw/WHaaRpb0yt9u3hUP1JQhrtyNsBwzHP",
-	"r0aMl1oJEFqcJBj7w8gK7kYZG431jf8PmlKjP0KQYFln8FRlgZJwLIQ6Zk9pgA9qrq8pOVdXjimxRB1f",
-	"m+A3vBJigYYIfIGG14othRGgBStKN/bTXUor4FH8LWb1dpjupmEoBM379AyuLQdJstfCWKDBd5+y3wZx",
-	"/SGzrfF1gh9vknI3jyegEyqive3xyDZ5U+aidfa3q/tKLId9E/Lf1ZNaH6s2Sda/Q0IlZ1DTas2WMdxC",
-	"qAfuU+Iev29+C9HCroxi/sfMadhD/570xRu3YIv/lh7rnqLw883n5RBC+JWeTkXROIO/vyw2ohDKSV5u",
-	"j7B0HBnc2qU2xS6ZGfBcR3XY9JuYhdxdVkNriO9PLqtZddJQ/MHTDDopVcIkNf4fRS4DQ62lxHpzO6vF",
-	"2ZJbVoC6KN2MSXfMRvlMW6FGTFrGx1YoF7xDXp1hQhWiwFhFIr5ZOZ2Ies8ECF+MdZtrYRi8I2N84oRh",
-	"nM2ltaJgoUhg/YiMKdC5e3wDV7Hfb24hlYQxuudaJIEPQp3xJV/tGCMqq5TEgYggue60v1UKL1ig4IiC",
-	"NBi82vElMErPEiujetLLWx46/1gYiGhHk6f9CtTJkC9SjP6jzCGfK7VejUu1xwzSJkZG8HKEtyZYGWik",
-	"0YUKvJVrI9CfRwUknodHyHKjpisPP8IQRZk+QzIXmJKypujVl0k+48pzzNk3Gd3B599mg4m3IaByxUpQ",
-	"2k6/9cZlufLvPvm0fs3WA+6u3HUo2dmbDa6qn1Thl5j0lHDM1cczfsxGpZi40TlqIBg3gng0iAr0KHsj",
-	"2IuMyg3tTBv/tN8J0F4wet0ke8M08l95Yyn8MLkJP11TAkiL/sDZEEQ4eXR0cvr+9Oz85OT85OQ/Ahee",
-	"//pN9ih7kp1lpx+zATqgf/0YbvqTyPyngdfrUiKjvYY8aNzJj9b3ax/vRpCICZHWp1yVUig3tEIUW5Sv",
-	"frVqPXt54vUS/zWmHM1EWWAIx2m9p981ePT30t1uXNMLtbYoz0fElpvE9Vt6bKtnYJPCtzDiWurKbn9Z",
-	"0HHqeGvkZBQ+4CzOS4kBanGzgAOYDZT2XL0ER36ZdsuRP3hn3etScHcBv0n7wvuUWCty0+tdc9Vi+3v9",
-	"Q7e7McI8N78BTvl7/2BbF95y/4Qn6SUQXE8KPD/8IbRflEa/u8pbk2vtoP+T+afZP9lEirKw7J8f1D+P",
-	"jo7g/z+of7IRpSyN2D/9teiqxYjhF3/Tnofpc7SA4wELzwROr5+iL6zjxrU+/8Nyphl8bP+YsRGd7vbz",
-	"ZgjpHGujoQhuTcXzF/zXs6D/w4sg/18v0EaozY4achMQAECp5RbiL/Ref5+nRyY7vzb8UYCEseE90Vbn",
-	"RrArpZeKxs3RIOoM3T/kKEig3Yb3Zqgin8UO4wcyCgvJlM3fwMtQmEWQBFLIw+OMK+ZlFir7NAE5F8VQ",
-	"V26ddN9Hp8jYS5WYJEtpTCN//Y2YVo1XPaCCLBp8os1ESLdhopjnp/SRF6mB5OBU9j9RWonvQUWB9HKm",
-	"TdL/nIU0z7BgDPRGs0ZXgUuCbxvmQ1LarxcF6ahOBIvLwWsV5ty86IDEnOqg2FR7dSmyjFccI5/TSmmM",
-	"zS/yAzRVKjzRFJsQRftGopMZ/6Iz5xXfoOjgoQC/NXHxAD0fyHKYbQWs4T8PnIBGBm5cM+gRiOc/C0tM",
-	"q3Y3C6/1JVLFYq7tTuVS2WBc6vxKFDuL8VDjsS7HI98cyC2NZ4HUms+cG5SR7zzOCz4Xr/Q0NRBGCvfw",
-	"+VAJ0/pIDQ1mLcRJVe905hTTk0Y94E7v7dd1rhvlbztWtXXS2Ih5GkM1N6tmqZpaLeaolx72JXVPP2+E",
-	"k9PJvUqIAsx2ls9EfoVYMDIXlJMD598bqDHNcy0YOJduLlRPCTbKkQeWXf789OjsyTeQwj8TN5ywUo5T",
-	"9goQT3RsrtNkek+tWa4joWAlUi1epWX6WhjwtntZvW+IsLODNMusSYM4oY15Qg34koY6D0UF2SC314Ns",
-	"cFPam6TMCmXDuyXjXQrn/JWYSMaLq+9N06zp44LfJ9AxBiuc3hxUvU1FQSrhovE1OAa2D5hM0QDjKKQG",
-	"rDkIFeNQ/CLVNK403iBtn9ZOr/syyRzI6uSH89N+EDwlli1nsgSoG78suyX+3bGP+6qpHzD/5Na03dvY",
-	"00bMuctnPROQNiyPnsvwgIdkA3+KPY/7c8z0tjTo8C49SS8WNbIJgTwBQIG0hJsDv9w8fCtrpK/slor3",
-	"OufLCK+W2K1ny+up+9nuaavdb+rW9BbS3foYA+bPEebMQZTXWNfxpf8aBXd7XLfdDXKJTzXM/E1Pv/fP",
-	"tO349TmjGzrEjDGCBphw7CnYBmxeWcf+XmnnD1A6gkip/RuDDV7mgo/YsyfotMhMxF/4+rHmprCpsEMq",
-	"eaj2OhD1OtlCzQyhens7JzzwT31O603OgmM9SrC41nYuUusSaZ2p1mFu3QMtMdwQ5+nsadAiD+A4eUFF",
-	"Q7+v3yToxOu1RdcB7vDz3EDTHSKDL1JRwSlGBGkeybnLa6HqvJM9wpzjdMb4y6nSpi8R8gvnmuwxs54k",
-	"FPoNVMODKOThtqJUeMq3hWBms4Zup/yU3g15R4AzW7ekFb7AKcX0jW6m0KePjSiG/7/H2eOPaK/bIURN",
-	"zs8aSZMhsLQepYjv2fWUNngswd3p0MIrwTHfYQ4elFARhfg7hPYXsiEe2HA1zYxe7h10qKwYwrK3wrj4",
-	"Ry+qUsRawzb5kkXZ6MM58brc2fdNVE6veZyluXHHvOsIZjewEtCnsp1TscMeJlmwxOBjV5xtCrNAlei2",
-	"WxNuRw5aK5uvCLswHZafr4Yd33/jS3+39SWq9luHlGEanFj+rGqDUEmhGDY9l321md0jDfW1nbj9Awlq",
-	"4tLKk3tmiCfWnF7C2iGUnyeMDAE4Vl5wtSHCztkPghth2Ifq5ORR3hwFPkFsgnUjjlQA2aOd4ThYDP/A",
-	"slJOoMSWUAo6VV7fnZwknQMEn7e7G8+IiRF21keEPwuxAIZRYimsa9sYfQcpYvi1CNx9V4si6V2LcAt7",
-	"3Lx10HBrAeNFQBlJvPxnwYv32v/vOt8Uhi975Gf0F65/VWpr+75bSmV3PBGe+eHxjOYRR/6YXkbpZutL",
-	"qE9tg6kG+mp78Q79Mvmy7g2w386R3t4wu7ajoF3Sw5+ywT+E0UOtytVwORNqONEmDyK3Deq7FqWHFAz/",
-	"c0Sb9T9nSnsdqjZT6WJhHMFIlpCKipkvaROmnzqJOvu7WvoW0yr9u6w7ndRev5x7ix1RFhK6PYAxJ4DC",
-	"r8QiJKtMZClYIScTYWzGxhWEs7BecOSvpaWRTowQxhYBGxFBE3zAzfQWqN7rRFIgHxgtMvrLvznpXuwt",
-	"glBiuRssV+0zpxSNfX5iAhBUQtHpDfwDXObWshvaBRwoi8imAWyTMiKx2NMvtn+fL0Q6bJTXKBs7Kbst",
-	"rklpu4TJnVRsEOXMDnG/E5kwfUXM2aAieOge11SrSBBSwgPMBCLMIK/O8B/ztFa65EaB33lXWlzo5Rvt",
-	"toNC1DjlbQJkkfrN9TUmktzODv5IMv9vzlcMtSo2F8dsFGM0I0CORZIEf+tLij23TqRaaSVa0Z3UyYPJ",
-	"HMa133Zz7wjjs0Fj38/R+DbPqwVXt3c29mq+TV9WcF411pp2IP1Jy+CF3uP63eBvf4MRswnWbHg1G/2f",
-	"UjWKKv2kM8K9N1IA4nKi0LIprNbY8xUgVY0D/MJnJc3XQ13o5QH9YAH8oKs81fgKWR/Yw1Coog8Gx1vo",
-	"UlkHSgbkZ8Mpg99RZNLTf8TLcnSLwAxNAK70Dbgqtx7eiOsGLdcXOMIvR00kdMbH+hp5xg/EQqa1XmyO",
-	"AmyAEwpSiVJfEAgYmGAHv1NwaYaSwiaDtJcYeaBD2NZGf9zM4Bd4u/d6EdaBTEZjYd0oqw14LOcXoDn9",
-	"QddZLxkEe0tu3R+zuiuLfzPIdiva/v0UjaMhkw4TWb9plGKDpfXeoESyS9tP8VvXnC6MvobqiuTOm0pQ",
-	"vpLhEMuEORlhHbDCRCzhPHHFTk9w/mlnRn9l63r5asvrVFZJ7Hvkv4A7PyZX3YhfC8OnYhT6qXjNQivB",
-	"GhkCW2sJblMri/PMoh1Z3zNN8vbwLQH0dmTy7WO3ERvK3rJIuQaXkoXdTx+8HXRDNvA0GstSutXWLJj6",
-	"yWRAa0MZfOMl3UU2Kdu/Tbti37W3ci8cOrEcbtjji2iwCeYfQyzddBHebSnas/Zap2yvDqPPfdKFvu1l",
-	"NWpQkkZFfA6CJy+5nHcWulXRq2fVnkP7jf07fTtNL70M8Mfzer/O2XwF/YNC0yDCze4W+oCo1RPwWQe8",
-	"9F2VvWl1kEhnf7Lcl4114jwuqSigiwQWetwkfQ19nIem6X5OhTXQrrq7ThA7+GT/Gt4HD8PmDKoNWVAN",
-	"yIw9MC9eOlsbEnVWhZ5QLW/IZTxUikhjxxLcE/0s65OMvU3W74iYIbHF+xb8MMGuq2/jTo5Bo36LBk9u",
-	"XLdKeAc8yJTLLGY9ePWJkpTnwkz7wBr3sLjHqz7+H6+2Ct99T84Xct/1Y0Ju8Ozt6MCDbBEkWk2iBv4j",
-	"vXzdtZc48pvdfK+5y2d/lmpDjJIzSG6BqKEK5n63jyLvtttquoUo4QJPcZKZ6q4JXXwrLue7K5SEmoMI",
-	"/dVWGJzNSsG+fNeyY3oRfWLDO1gautTqNg79c11KNysMX6odBExTrWiyQtNIaFC2OXiSR2B6d69cVgom",
-	"tU6+d9y4BqEQER4hxHFJmPk+51eCcQABSSllzXtoGzV7aHAInSV09Pi9dZaWQEv6I3rcAJA7E5wBLd/D",
-	"WkGVlWqKoI4dEy2ZH7nmQc216VW7mw4PnIvVbMJNA9QxkUK/U84C0iRkLqylwvtJ1aZ0NyyaSoJ/7W9R",
-	"s+fJkSqF7VB3fWFU87ey2wPzMFaSCTqdWHZ2ycfKmd92h9wnZOkDwfF3r0wCko/w1Rvh4j/Wa98f22hv",
-	"sPhb0mQf2XmL7Idb4qus8dCbtFUJ1iHiElghoBiGqxXDZ47Zqb+5v3nM8hk3PHcQCw4wTrlWzuiy8V0n",
-	"C4b6tLC3Kl3s/UYsW6CZexy7FmrmuqEsFfvuhBX+1HXtYQiKLIW42uJGT+gSO+1w7bpqUoLyEVNUOERO",
-	"XEpovBHLWJqzcxrmegZl1vywkLn4h6itIgD+qBWqAdDgtwbHhm/dUsM3mP3mTCU+fWwsfTAmXKwUJC+l",
-	"WG6ifgRM+ZQNZjXO7qbEklfCWQSGjt1KrmKm5hgaQ+lrccwuq3xGmbPYkNgxw9VV6+5qSIPPzMjEuO6Q",
-	"sspaq/jm5PG3JydZAqCk1OBSp6gDpihOqKQsRFwaPaY7JUSxkfDZk+/OTlrNhJ+kbmethv6g6Gqr2+Ot",
-	"ek8Pku++k/CDUGudFBTYrBHh17SrEcI2YB5A6Ja6aTcap7HzGmTvEXTcJa5O5wVGh0XHyUB9f0JbqGOG",
-	"Sb/SxZRfzqwuNfW5fN/A5lFCFMBIkNPJIwbaTorpG7EM/pA5v3mJP/kWNo3+cZoEhU4WJX7zuFn6yAo5",
-	"lc5mXuZPhav73UOFNZ9yqajj2nImjGBK49URHIuQUG6lS9Oxr1znl1ZBZ+j9FMp3EC4h4dUUNdpWGnqj",
-	"fYjW1GM5DzEpqAnqvuAR3B4Y/NSsELwopQJgwt5VszfaJcpT60bdZyfffZM+X0lFe/PF0OFn/BxwD0iU",
-	"QnW+M1xOZ474XC9VmskPEjjZdhmFtkx3ZJc2+p30pkgg3xoxlZ4y/ju/12PKp6F2njt5x9+IZR102/1+",
-	"pVvx/awytuArRpD5a9due0sGi2pcyjxxOd5SNUlg7hPrR1eu1z5tmln2UVgOxFudeFwPi9X+qTvhsdSc",
-	"embyrrKzy2rcaiawr+3C2djopQWMi1F3wGOn/3T59s2o7hHQybhSBSCfJMLeiv38/v27S/aXi1eMQ854",
-	"zPqo7AxwNbw6UifXxoJBzK7tT5+HA+Tv/I0FTH2x819D8LyJ8S5W+/qyeIUZ1euev7Mn3xSz7W5dei7D",
-	"kT5uQ5WLlKbZ9nBE7Ci6z1IAaHKdmMjn0BqxBK2Dyj92j7DnTbtrTbOpG7DzcSnsORPXwqw8oyyMgHIx",
-	"xIkBrGCmlb8as4hnEzSGzAvWUbTURmkVbZMlBxgZMDo5j7ghqM0MEHb8tCj9m5qu3SI3yj+15s3YnHxj",
-	"dLWIcIFBAs7lDQHNtC5m+HjE+LWWha27z+oFyZjvAfkJ4AdHoPfYEM0tcIunAhvT1o768Kbwu6RZORNl",
-	"saFgBGGBgouWhaEInQSAgyjrFp7hZQn5MbUTP2t58UMMLL3HuIf9fLycaeAoxudkylCvSNp90M6kCR5E",
-	"rxKi5Or0edvK9sS+vTNZUwMj4/spYv8f1PHALb3fy+EwDa38h2gxzuOGivhtQzk8O4hi26Rgc2GQz4Tg",
-	"q7soqK2kvF7xdqHHct9SXLoEEjviLZAlKdF96eYht6hfoTnoJvYsvm6vvLcm+IsnrGFnJ2f/llDvIKS3",
-	"NVQRg4O391VtpF+dXfLA9sDjaLMDrsYlPtZwd7RUydvPYA/FLGR/7KGMvZDXgkHvx3IF5wZwBNdVrrF2",
-	"2xumUT+uxk51wqWhTwk5WbkKdmYGp3o5I4kdnAlwEyd3JV1pOnKmEqPzMBhcoX/TUtkaWS3mGIH5i2nl",
-	"cH4woRxskQ7aSvNkboiwjubeRAXhRF43p6mWIbmE/l63T3cZoO+4gqX4jAzFPTgh9J2H3F3LHpGLeXCA",
-	"IkdYa9vhd5r1tW1aCL0oBSQLVzYkC9di/KTtxTvdVYjHYOVOKeKAubPg00aGOGmA7WY6KQ3qjb6c6eU7",
-	"Xco80R1sVGprR63shXOmNEGH15iFFLegjhPcAZCJmB+zkQRrY3QO0R6Kd844Ot2gaNqCFtZUqvw7/U0A",
-	"v0yHKxoNexNVp9zxfVr+/uif/4Tggdbx+WL3PJ0AH9tM3Dhe6cqEmmv4wIi5VAWYU/Dv2sURPoGMJn29",
-	"S084ApOtJ5vhgpNSNtHYeD+doJ5Yuot3vZLk93HlyW9rQu2YVLC2a+t7X4l+A8Zzaj1jRuVBMYMOlDRT",
-	"KQt+Y7K4BbQTte772q1P5W14EUWH5C3snU11VRtE9y8zHVq8jAVzuizSzqFNCEcEP0LPxIIS2bpJ+so/",
-	"mmkxKewB2oRtHJlEHpT5jLWad7OXbCrcMXsaG1DzslwX9L8rozaJ0zz9jYO/dua7x72mUSySS+685746",
-	"UJHUexL9RR9YVnp1Z7c+ftuwwroqbm/z+zp6oPRYFyvmtL7aPIdtWWE48Fh7RsCsa3gJ9CRSYs+XbYAl",
-	"d+SM2EaLS3jwdn3b4PWx4R++cltpit/jJNfEEF86taDVxITQkI8RANm/sHvJN5CIscsFQqLICcbMxgLv",
-	"fqhCh0wzbd0H1dUL3EyaAl6MGqvRS0a4vPaYUc+rJV9lbV4BVXgeO+I2UHkoYFoDIx+30IbDamr436T+",
-	"8LZGH+wgwyoB7eyByyAkTaDNk0ZrkxCaBu9H7HhPcTgC9Ubo1G7H6V9DDP3Xs7rdw6csfvokfnr66WOr",
-	"+/Ru1bW4rPcAhJ9ye3T+Tc9fVCmrP6q4EHJshueJH1pkCB17vPi21TwECwd9KQTJA2eocXPUA5fYpWUm",
-	"pzP/11bdiHq80FDJU9Ik0br2sH9/nT4Jkj7p8IL0vNK67PYOZ5uaiSXEJ5Wo6AVerpCPaAQvj2Cbu8Cd",
-	"a7HQzrJoGtgsJNvU1uUdXwhz2fW4Dfjj5ul9DGm4ziX1YD+Gtameo0U6v/g2pe6V6amXXYoxQwT/BxZr",
-	"cjGvI2NGlNxBVzXdkJrbfSOUSuzfuKVUHVcemoG15/YtIII9+WZD7ldsrQJnlLM2+FObvP4lNVbJPmlg",
-	"2Id/eJu2ZUosb/G7Ljm7E+iMu4msF8H5ts+C+9juMKtB5ti+AmGsn+4PFNHv5IFTjAgMb2kpQYfiCWCo",
-	"QzihRql4YMngMdh8RyoMQFDbfc8/5ChMdN5vtK1ZPz+Qx4VxCjcTqtnWX1q4MhOJJNsFUHzpxnziOlm3",
-	"x3XFbSP1MmKX7FTBu1fCfq8TraHaTiux2WmTKl7o6olJXoG1HiIlv78NwJdNyX9n9LgU89TGGjGpLC8z",
-	"8DspdvH8Gfvu8ZN/Ox6soV0WeH1e81IWwxlW/xTCcVkOzqGX1DlbEJAmO4M0Zmmhm90StQ3wQdOjdX77",
-	"+eOzs2zgpPO61eAvamF0Lqzl41Kwn5TDmuVAvbGu3Pm45OoqiZNZbGUwIsQzSrwM008aAksvEZZGq2nd",
-	"ZdFpVuiMGHABMgXxpHjat0BrTgN0iLLI2IIbPhfOCxLDZgipwB2jAihqfyPT7vIFrsb2ZKiNJrIUQ9hg",
-	"UYx2b9jQByPULHNIKHy4hUmYaIIB95Lr5/fv3zEc53iTp7CLqbbkK8tGDQ4Yfc/Ghqt8xrRiI7/5o+26",
-	"RHQKulK0oJ/xGiF+2HCEniVztf5JK2L/RGf7PwHWSKppq3NT6N70+OSE/ZONKuXZBiKsforCQlseuAO8",
-	"UU6Zu3+6fPvGH8y/vH9+9G10wf29EmbFcJGQD2b0lb8saPxTHJ9X/gpxMg+9ot6D8QUjMzjHLYzI2NTB",
-	"Cgverhm3oYVgc2B4eEhN0sKc4UMIfGnNtOfsMJicAiWuxAquL8JeK47ZBaI3kjKIrwSD2KxC6mbztUH0",
-	"5HWr2PDyINUDeYIq4OcDJzg9Ugs+MowVZkJYpuewALDK16fUGmBYUSejp4BtaZgJ6wukkcrP9PvWgkuJ",
-	"SQNx4EcMmymNZVHgrP5PXUWUFa8FIO6HZ44CYZLbv4UFR20oLIvUvg2kgR9j2QisQjEoLwEuwI9h4qEk",
-	"v/WzZn7isO7p9L7hHAEvhdJQRUcp3sAjiJCIUAHIk6NGXuSo/R6l3dCz7MJhGzL2lEGPFwrQGTERRqhc",
-	"UDL2SlfkYuEuqjAL8EbQqI/DqBNdKZjzS09WgYdP3EiLZagr2gP/KaHdrA2h1RCyvsPK6YUYvqdeH6FR",
-	"AeLZhCGe+CHmws10MYQllt6mrwfiblZPylMSB8FfxFG+86NAs+GhETyn1leeezBr26KfAgWxhQ84INPB",
-	"y75nIxR/I2a9rJ2RX6M9fDhpQ0DhRz7B3OLGal3jSEJ9jtVzwexClKVsMBwMSLh4Q+QgQRIFUrZJxYNs",
-	"5fB1+8eeVu0fPq1/kzog8CvwKvufUp+SQOYYtKBuWyDBUAr0DOC/av66IUGpiNAPJsuSjYWXgUCjIk2A",
-	"unOf37EAF9jIt291uO/SYagXQg2p/R776RquB4HlZNgwATrsLtBjR90+2oM4rYcTb0fh4fTjPK9hjtxS",
-	"U66X5xkYsv1z/yUQxf++QVWYhadqKSa4BrrZyMOCxQatkRwvxZDCJGubg435tToHrQvwlFuCOTJGDDA0",
-	"uTRkwENjCiyXSe4sz528Fmsvh+O/hTuUHtYo5TiCESJ4Az317EKoDk/6+cDPhmDa+Z+90W7mmQbkr4Cw",
-	"nIHCdG8IYgVAc4SxvhkiVn+tRtxAnyFiJfxy/Ue6ckM9GUJtSPhpAKddcuV3nIjnB/SmRnsMwHxFEWry",
-	"+u1QVgQWMcPbzAZMXGyow2G4Juxta1S8xQqZi+Hc3wMwKvKz5+BYrwD3R8z6WO+y579e5w2CqfDKV1cv",
-	"slU+wzNGpzkoNSV36Lvy8lc6Nub5VXvkGmWjvgJfuvrqm2tIBnWAOdKeU0ukNprbYBSLCnNBcnPHdpGr",
-	"VKWfazUpZe5INsIPeXBsNGCGIJvShjO55KvudQAu6/CKU9QVdLEaeqlRcjMVLeXVbwd0TcIDgjkW/maC",
-	"uRf+PWH4MObZWVM1A2Ax6KkIdhI0sZ9La6WaZsGUQNsMOqV6PaKCUgDD1VS0x6wUFI0PaSScJqncRODw",
-	"lk4CuVfQWvduerIhzSRqWraWcpSvSuZw5/eFmC+0EypfDa+EvwOrhuIUFGb/GSlI8RwWq/QSUXY36aYg",
-	"ARUDfenZQw9WYI9ovkvbIieDA4dpwHgLhUbUXprNRFmkZzPWN5Hc5BkjZQgO2Vjf9NATO6IGemLrj5oB",
-	"Nu+2nC+0tdKbVbGRKntDPeix9oC5mbaxr7+MKtlNKJ7C7unIDNCLv/WGllntPwh2+Aj22FIrVdKv6yQ1",
-	"/zvIMDd6GUeEw2q4E0M4HzjiL1wSsN+FcGZ19HTihAkn5Qmaj5CFqXiJW0d5h83+rPHxR2QNXnNZBokH",
-	"vQhc4xzAJUo4oa23Zo3+pf4aHL2sufboz2KF0+q40ltXeNqJbrSnxwGAARp9Q9M4My/JRuhALX8WSECn",
-	"KWjfi/Gh3jd3ndnNBk+pPpZpvIF3lZ39WazWnZWY9+hFS09+HF8sSsofuQSe8fuJjOcHfc0VnwpzbLGK",
-	"Z7yLh6XxzqQbJVFltIP7eN2Vmxr8v1cyv4Lc4l+kne3b5uHelMFfAOJoD7A4opHiOeWkPNchglhQHcq+",
-	"3Vpw/bfBvBqcn/3b8TePnjz69rvH3z2CQsQ5H5x/e3zyzZPvTk4fnz6OEKSnp4++TWR5V+2D0gMpGkfe",
-	"6dke0NPTk5MT9t/Y4xP2n/+D/WFesf/1f/8/7JH/Bwz+xwxzD0JraEyKGAt/7k52SNIKEKbzahCmuzFG",
-	"ciFyCljtJreecSem2qxSkCaI2ppwd0a84Yjsih4DgnwNNTCY8BGC0ftUqY0pDrahmBc6jg0NpfckGhbO",
-	"/O2vJ7GSpqCrmurwBDfBZwRDhW64oGu7WuNWoFX7p/dehL4ZEn02tjnbgfdSYDhcBRVBTzCxA1UEz1/1",
-	"mkFXsCG9ZRJRjJO90rzSNOSlvEphIP2sl0xPKCcY9KsjeBQMJWzvna4d78FUusAoZgddOWMzvQxlaCvy",
-	"76bbYkU5tKURE5Z0fcoGzvTikQM5Y6NI51WO0xNclWUl+KAJ9tM/cXpC8A/HDEIZDbzls5MsDmLYjJcT",
-	"1F1sMw/VfI/p3SgGvtmXsUL3nN5T6R8Y7QwD3umyM8ZsnXD6A9kiwTuM3TqJbRZK6wMooQ4RvyRZ97vH",
-	"LylSsHfjpk4nqi1Xcuvx9DRqL/cdwgLcJjXk7qAEbonm1KRsI+i+MUnjQvhl3Ia8IbusG92ucyVfYrkm",
-	"eEGpoBSEj5fYa6WG8xXTS9VzslPTJqi7z9YIcq28aNxkzUiCxkc/GEkir/iMUHz0FC0LFNLbeqJGUT6R",
-	"StrZnjbRxs7XoJkeuKnAgtJ6hkGf2XhemjlAmEHdl2RJPvCeLko73YukxXcbtqwD/7ZRDvelQGxdsamz",
-	"8ha7M90dpskBNUXqZhZIvshZWYN5G5i/7R2KxOu7ufxJekWV12vVSvsWvW/OIKrbeay1Ik9ow/142v2g",
-	"vBFn8rN7d7eRI3eG++1p0EWUC+i5BDy5oQ9fvS+H0SriLt8DzQLncqhV3ZcVXUa26inWnWk2wgCVtIie",
-	"UcQuQdqKCAIqimP2lByi0rJRpYJcGAWJRRmBfrRmeSIGO/2M9dDOoGEc9O3NBvUYSb/KhbiWIpF1DnVk",
-	"fY1opWI/EIxUVtuYbCKnlSEYDr5YGH0j57wP9GE/pPdLwR1NdVvHNZx5eEFy13RZvtbXe2IzQSrd+a8n",
-	"2Wl29rFRyfYokR0HOdlDK1K6xV8WBJqpJ2z09Og/+NE/To6+Gx4F5y8GoGPfZ6PL8pi9RFVJ3kA8x2mI",
-	"CoQQFT2PQc+kVjnTZe9MJroyMRphM3R4QE/nx8fsZ1EWGNsLmpxsPLxnO+pG8d9GnCd6bM15tObhbm4p",
-	"XQwdd/WqD/943sAWsdJRKjLW1eyNlgMByB5I3N8bv6bZyiGt5AL+BWL5QMioRnehsLvXL9KHeH894T7h",
-	"zpAvoh/jf99OFNh3Y5uAii4QIlbNIpGViE6t5hE0owyZuvcQ7IrwvhcaMnl48lJwYxmPNbm7o+7eU6ym",
-	"+8OOn/o29IUn1y1iLPcTCwiWdBAVECT+768BUgJ3O5L122AurIVww6D2fnwYnJVnHwb+3q6hr0PuAm+1",
-	"m6O2v+enjxPxoDB00kBaJpQ2z5unUHXAmV14oxd1TK8p2pbV2+tWxSbE4dVJStQxvW65oNpudP0AD2Gc",
-	"QaQBddF/DROH/Kmdk+x/0DfJdsWiFRldo6Us9ohP9ve5q8t6dyiThbJXID029EsEGqQVFrucu5DrAcI0",
-	"dgM6puQjystFPwcOh/qidGwsplyBvpkOR1C4dffj+FeKz267/CT2JqLV1VZyY401zcgbPwhc0ZjXBg48",
-	"iHQhZv7d5culZ/r9jRUo0R1YSVQLindCmmwv5u12B8RFNI3ANA+FwuVNeM7nMfzGJjwX+1oUfVXFqZcE",
-	"GAAypOF1cHC89J3Ka6F6jsJhrBYsR+7bYpIQna0RkKda0QW+PjXMSd8RV+01Pvwp+gi2Y4k3YZiCD3dY",
-	"0zxu1A4x37WyfymGYyP41e5n8r0UP/hfbJUxRJbOhLMWPVszaJBkwwbtClbUPojNPfy2S8Nfn2SPsrPs",
-	"9GObIL+G6CW4f4foNPyYOLttBmmfgWfU07dcYTwdLd4HFqte8VffsxNUABG9phcj7CS7f9zX0XHAWYLI",
-	"tOA4+Z6C1vCRBcD6k2P2Ql5DFZdj+Ux7a4WN8IF2yd46Q7dJ00Ocmt1r7P3Tk5Nt3J9uHbCzetN7LrJB",
-	"peTfK0EzgbYan/r5+3Xczy54/Iwb0cVi+Yb95/9AoyikpkTMWkJby8BQFBhBw+T6cnIcCX5Of4XM0ZD7",
-	"KIWFMSV1rZgLro7ZCA7B6LwRTJTOinLS9ILCVMK5t9HdntLXakzOnQqqN3eTuz0O57oCv6G38X44mpu7",
-	"Ie/YbC7V4RhXW08nKTKBvHffbe6W0KKfeqd8COXxMoI2/s66YwAz3SlSHhG+UpFySDXbmQDPUHdMEADg",
-	"nlLuiMooG8CgAipTWh87TBi6C7FE/a5DH58QM8koehmiNE7rK4ZFjT/9veIlpqxbEoIcb5st0c3eKHIS",
-	"xyYVBSYqdmmRjvNGbLReB3BsqbKEssUiOIVyYRyXCuT0CrLTwT048ubZKEOdmXEsqMG0CAxDsfGqiUEL",
-	"if74sNP++bFGtPdW8MqQ3dcHKtYS3a6v4+GGNIN+WLVdN4Twktq70Xfw6sBa53qfkDNwFLyBo4yNYEz2",
-	"f3jWYv+NlVV+xY6YMEYb1Ey653GbTz9uKe0IwQAJ1efIFzlY5Luf8R/pF6lTjhPf0TKYGp7Ko/phReuv",
-	"Yc9cZdQ5JLECS1WqEIadHD/J2OnxE//JIzLyWswlzASzisUNdLWCO2yqwUCYcGkAIkqnwZ38Ruy4jAU3",
-	"m5MxaSLYDmpDjmQzoftQLNsII/h50sLiRtU8jZvR5Ic+/r50yWTlp7ESdhRrU8E3Dh4rWdfIogt9hD0s",
-	"Rq2M+lD0GUCuZSvUjXDORS0uCpGXEttFUkcMzKBBD5KBPDf4ltD3eiLhflH7d+Ov40S9LT6hGtMRC/vH",
-	"W5r9Hg0CNtm8NI/0bpmQA7+TInApnCeETSkChGe1Mfes5NjzfURP2XRTqfBtfwKbNySmlaKesPvFZHs0",
-	"9b9pqXoSN9+3cvwf2Azc43BnNTvlYUGtdNhI75Dd7HGf+rrZ75a71NPvVhZNAJaaCI1dyNY2tz+F4mPk",
-	"qsOoy8Cf90BdjvQ/hNJ8p3oq5g42NdUtSicGT3rigKjDUjlAGBCPYBct9Oz0LDv99t9aOKDb/bQ7X1c4",
-	"y3WNdzdFF/avt5EgJlkZajVNHbAbKbLJLoLYaCfWIphKKammQ5hfS4ltfQMaG4LAwXHquXBIzqYhsZpd",
-	"HHJvgPQDl+7d+/QwjUl7WpLeSU/QFs+aSgSFgRBvCiOW9O/cECgggUCA1yq0jozIAxGkOWOeKgyITIgC",
-	"NVRwoH8hsTmAXriQHrSxm2ifW2fYjOvt274nVh6CrQxgJY3ek1vOf78n6MDtHRNrbTqPCA238co273WI",
-	"0OKdNWYLHB1ZJS3WXbU4jPYTISf60ssbuCMOM16ofEoJhm7UIq0M5Xo+l26ebD71FJTaROvQxCjKCW8V",
-	"9Qj60D+MO0x5R5BkaFqKoJtzvtozAkcnpM8zuqmbgBHgSRzqSdrbCV60vh/vq1q5atGrWWEefjqD/aWK",
-	"98M5O83YGdiZac9Uq/Zgs7+11rEaBNymcIU1JDIs9motdBhE/beTJtZ9GjOxCZufavm7F5p9h4QtgPrk",
-	"wVd8YWc6Qa+eGs7XK1ZnS4c0NVWwebNqy+4cl3lRcpWLHo67Fgbk2q71Pj1Vjs2RkjQIBaO9MLMPbISr",
-	"w3IRKh2mjuCY8UupyNCaMFRA95A04bA1Gi+ClgrYuDhjLfqO1eNh8c2BN5aRBypcpPDVIYgaq0d6QII7",
-	"VSutNAeRy0IUw/GqR5GzIqYXLxERr84oRFtZCeqEgUK+7e+I4euZ4MXQ6aH/b13g2gwRZ83FZBgOSzs7",
-	"Ynu8dDxLX4v0XfSOoqlcKnTUx0VAQJl4B93HSixzPW+iju9X7EM1DXvByV9wdYX3L20Lg546PPc053ki",
-	"sbTX+eZVig3Ot2Gn4Kj5QChpTn1DbQV3qBSDCTS3KnrGY7UH8UBkkQ3M0GDTxgY3Z7RJfiQg7qGAZRgr",
-	"snr8QJhBCyoHVlJu4YY9XQeNg/1F/QdZa/k9lPN2KIYcb1lhe4fJSPCKnnmTnykIIEJu9GsGoL5GuaLX",
-	"X6D3SdnnVHVG8Pl7mV+lMkNDgwGp+vRV0POpGaHMZ5C4wRXTC0p/tDB+T5f/+NbdOyrgeNBNwc1qMCYc",
-	"CpHndwA+xhd32yjIniNW4Z8tZJtwxTV7uNlYM5okNRQfvOBzcYtc8X0dCfcztxzZ7BbL315KDXVSZamX",
-	"x+wVtNSWWCYBZeEPr08fzsVD5J3Rjo0mY9ZO46TtecMnuYAagiVcB5Ui6I86zI0Heg20KPgUBudeLodM",
-	"zl+/yfz/Pc4ef6xrZ04fZwPq25JIPA1JpCf1jX0KCEc1aCd0Mqb+Ql4VxOqPIZRN4PvX897q+SW61+vK",
-	"cYTR47GYBISGv/To/O5bV5LMZEUQmlpPbraE2tOKriuR0kb7AwQhpeK807S8i9uwNlEo8CrFlJchQ45K",
-	"soMnYcdOTq4n3tvczR40+ZN+/8VOMfouYyTC6o3tnumysKxa1Pit3swpdX4FkeMZt6zQSpxDZIeC4nvx",
-	"RDrMWld2oZerQZesZtq1xdRbt9GK8Uf7EPGWF5Q7dSBtac2cTaWhFnqpanjOrInW6e+Da5mLsENb9qI3",
-	"gy2ppW2zj9+vFqJoYIrsUTHn2VkRbPC4cmwUFfVRBnoKFsth+YV/wQajec3nhMdUT9p5j4QuVYcs+kOj",
-	"SeW6zkp9lEjN2mgSbjCQqW0nXFOxaQIWM+EsH/Qc9lugMaxleoc5b9lcuzecUUgPnfObV0JN3Wxw/qSR",
-	"ytt0Y8YX7Jau22C5bVH9MHZqdX/p7dvzyKsrj84Ydi1DhlErho9krJBT6WzGRsNRxkZHBGhzPDpmf4F0",
-	"4boe00vHnNuughD8elqldZC/8r4uyKQy9lwV7SJU6sK0Etw8sAic702NHl6SKheb9Z6XjM+ZVvGSuIUe",
-	"EO+ez7orYKphsKxNk9RGB3LeQrHtuSw7Sjio6ZaV0H0HJVYkN/Yy30MmJ6ZfVqIIJUwdzQSbbXI2AmBk",
-	"6v0+CpjE2BpuBNDG5BmzbET54qlOs/v3JRQ3CyiaG8YQ9Q6uoQCncKtKpS1Ozs6E0gwRY3m9ebopP+W+",
-	"5Y5jKu/as+DRFH2qLHzlrWg05qGoD5x1BJffbLuoqF/qkkPbvDHPr+DPrf02m46ydllhnVCLc0zSdocG",
-	"1aPYLoFOC+J9oMPL8mVw4NakPPuYElp/bcVdu4bMytvGc77C1gsB5nqEmL+jLLa6ZZzhZ2F64ByBSNKa",
-	"uT1aGHnNnWin3+Jn/jjBOGmZrmWxf3bcHtfozgBaEe2KBl/fRVBJ88pIt7r0l27w83ODjIl/PQ/n/E+/",
-	"vB9kScRm6NcUOhaBuhoaoAA0fui2JBWCtgOkIURQXiIzWHb6hM2lqhwm0oAKAGvDucSZz5xbDD59gnSK",
-	"iU4wn4ZozTmUMXFqcgQTGr17e/mePbw+fQi9WOwow6QFQYDFKDcbT3kVEmt5FOMlwJo78UGNwFYhXQDT",
-	"cEbH7CeezxhXdikMwa1jToy3JL05DYDuI+iPQSbMKPM6KQ9HQglRQL4FRPePP6gP6oi9LPDU6wX36gby",
-	"gGdWGYAhLp4/Y48ePfoOm3E9O/a/uvQcnUXYWz9RAKaJaDToYCb8mu8pTaKRCEK2sx/rKSzJwvECLHYA",
-	"8K97REvD/OmgtgSN5yAEZWkMRtj7+GvPA9gqrG4zh5UMhPouLSMge/g9WuXUEhCcMWxEjc9GEQkIUVmw",
-	"4xrOLseammB6YKtpW83n3Kw8pyw1otnG1rk2Y3+FunX4+Y8yF/8hBBVbkRXhv8BEJ0BZRR89dQnE3zaL",
-	"iAcnx6fHJ6G2nS+kVznho2yw4G4Gp+3hTPDSzf4BZg56YWObh5fF4Nx/+DM8gjm6C62oMOTs5KRPhY7P",
-	"PcSfUhk/OU23/eYCid+SD4PzXz82yfdsJgC8nvKvqEEiNg4DDJYp3IyXwlxD12Q/1kNo+dJcabdielK3",
-	"lWj3BsBkUrCBueNjbkXdAgOP3THmObcJdyF4IZWw9r7Sjljegt9tTFlaRS8Br08fQvuzh7wqpDsq9bSX",
-	"bbwUeuqfeqWnmM2OR832JvbUjzx8JecSUzW3PBh8Gx/T9MU8G/QY1Kj+D/9Gdx1aetvswLgKkPtrwXnw",
-	"YU5Albj1RsWt8QyDer1/KSv1NIO+edah07KxM0/9RnT3BeTIw99k8emhv35B89Sp5r7vqT9+o9s+VLbA",
-	"Smr4TT2ZEFa5FzfwrAH4Y3vMEMszyjmSTdNKRKwd6/gK5V6bN/zUXgTo23344uWPtNXAtT/oYnWwXX5B",
-	"5dmfPqEe02Kmx+sE/CtoN4fYcz8S43U6r6kRyrdt95VYHRlN+S79m/0TdWVu9rWkGxciMVh13Wlhecwu",
-	"sRsjSlWmFWgMqC9Y9rfKuqBKpfYYpiUuUfP6s1gN7se2XYRGmwc5rOj9c9SXCDH+5FQFEm/bPjwudF5r",
-	"LKqHv6Hf5hO2K0mhO4L5TacNXgu95LRXXpwFmObElvAFGLdvw4tudfy2y2SETHprauTre3Jkn+L6D7P5",
-	"L6DTU9gDrmossW27TgUqrV3u07xe60JANte7UHq534717MW+mshbJeJMDnXLccpryxgvwRKhdqpapcQe",
-	"aKxYu9+9gcfQ/rGw7U701ErWZtRpzs3EPDTIQsMhmUI4k0V4GMyQxsVnBTe5l3Wv5MQROMWiQlNLmtC1",
-	"ARrgJQ7fnOh32I08/KGifcaklJZFD7AU94B7XoMvhRrxZrD9YNWrHS7M7tl7GKD3j4ywwm24Q186ttTm",
-	"yjKtcrLKwGgs+CojvYgQTLhahYYbDPqJtu2KTnvWFK9IaysRGhlcULb+PeWXjUL4dCfm8Cs9AF+89FTz",
-	"YqW1payUkJ23kS2wUcSRt943sADeulTIooNzdHPriL7dvYQ3PsPavrvYlzdi2XjHPdgdqAhhC6EXJaTp",
-	"hDOwYW8UL1dWbtiRp02sQewCqtGbVgrubwTdcObQ+VtvhYjeV0qdJh9QaAhMuH1zvkIfLgWBkuoVTPeu",
-	"9tPrG+odudAOJpqf4pyLQ/gYas/trx8/Zb99avkcILgEojG4AZv7HjY6bn2s4DnCSiL78LdYDLtRYXoW",
-	"foj8ti43O0kP3Aq891eLmTeKCg0+nTl3jpCd/GMLDu4vDKW0ynLbe5A1NrMb/Lit4hVXdOd79FxCGC/S",
-	"HkSZs4yWGnYrTii1X3ajQ6jx06/aJRTXAWk+G/1CNWXanpxD2CD+7RjXii8JfX0AHcbfV3MmVd/mZVGs",
-	"trcKAxM14+1tJ9bNUL3lf1eqxxuxbByOXSTi6Zc6cbWvNcR46lPF51pN2cRIQfiGO50rcBLsJPlu71W7",
-	"19KJjMa8scw9KPcQMM83+EPrEmVvGmCrZ3+0GlYiNSmvXaZUwywtIlCklAJ47Ve7NTUb+2Ww+arBxt7E",
-	"We25CUTB3e6In+jhu/FS3c/7xK951XepvG+CPkRmHB/iSrnlGXxgWeiitOWC6SZNYFg3RE91qalrb9tW",
-	"5iWE7IZe4xLFyF9oo7q4G3swJC1ooaCk53OOXXZfrrk/aalQhbydDYfgjkXIJv5MSfCDmEoFvQCVYF5L",
-	"ni/cFilQcFmujpIqYhc1RdQgYoROkFENkfbGg38nuOXmslByOnP+8/g3JiCs8YIXKj/6KWzSPjfm3TlN",
-	"pS9gDEDuQG0NUOuKei/TTS0aWVD/xXTd9y0F9O6FEGi94Hh7YBsv3sKEMYU7yXk1khXpz9R1PoOeQ5g3",
-	"BKo0QJoxp7vKfIrpXoTy502s9laVq0bOeMy5e8nmlXWQvNPHea4yqsV5IVFsLpMJv56hNr6cU/2zdXza",
-	"+9aITrUb+9QJ4V8X2/vN227dEfTSgUy5+YqF+sHAyshD/Tfp+xYWnw3ofZZyHAnij4D8kLPmfMXGXnaD",
-	"K7t75VKq1JCgROHKVdoNeZ6LRWylmrIXbxfR/2KmIt5/B7ISD3unPmsmAiY2vynCunbgGmdikmisHITN",
-	"m+hKFSPMH8dbdDnToaFNLJZdMylvnaORpdh09NN7Ph0F9DJKVowZXJSHSBofm3EbBdAMMt5qCfRycvRG",
-	"K3H0OuJb7+lzO5iA6LsOA/QGzhxe7RffNyQ99hCegSEfpeLX72uyLXVVFv4Ugxn6uW/7EjbDrqz9EOvU",
-	"N0dhGpBfXfkFJcKe56kaPiWu4A2fw9y3EWr7WvAHFjHYh3ISso1j0oiXAITjutv2YPeizQlHnT3CSjgj",
-	"eFlnu4awP3RXDdWdnb1cGq2mQ/+T4RwTa0fW8VIMQ15/9kGBfKNJQa5mBnUoQ6xUCP/SlRvqyRDKCfxn",
-	"4ZYb6xv/T6mueSmLYahn8ZdeIk6U8u/gm79uC/NZ3NODBZYOzL04QQaZHs6ssHqRXwlIt2gB9DSY+LW+",
-	"7mFiQiLeEFhUdXUG/GUZn3KpMFTYVLgAlG2sixUT0HHXMu4ljzcdsClnxN1oPBpq5xyWC+DY1h1/UFuE",
-	"GXCmnxR8GoCbU4xJS/zXknLvK6OwhJmrRhQ+AttTz17kmgYgAOzlTuJPXAsqD0vqXz/B19itCqrQRAFg",
-	"dBl7xP7X//X/RqTsKV+QH1lBAScm0abNSBzzMHpYNPhwHXgNIGAGmn4kWfuMPxDXLZUr7tiWNkRfm/0H",
-	"VN9uACIdM6bL4sv7YamOTAQG2c6+M4l06XG/lSushAEBRy4QEkUzSpVoC6iJNmNZFNBmopZWiFZS244r",
-	"XZmhq4xKSqqpcD9L5b5cbOTzkx7iRtBQ3nInb0x/TkNjG/6mEUkpfflsuQOyNb945sk89NfU0Iu3pNHO",
-	"njJQpyCa3zEM1+WOH/hLXx1f2HP+xS+np7AZ7Zsp6jG8oXDsdJLbtTddQ1HagIs9kZhuZfk1OtdH2BzV",
-	"S3o5WY16Df/b1O1sOJKHc8qlK3GiXhYaPqNUvHtZ/KNeqlJHeUwxrbJsTGKnDSWU3c0hakIu0ozbKxLQ",
-	"uM1KLBvLx5wp+EK7mTD2e4ypLGfwS0st92JmtDTkKgRX0AeFmY4wXgPEJFsDDPFMRo1rQIWNkXFyU0hs",
-	"Ul93a+jXcPV1j7cxVVuCpPrX0m3fGb3QFpN6SJKwwDO78ZeVU7Upl7IU/Bo3DWtkwKbq9a80L/l1iySx",
-	"Z/D6r/o+uYA1xOT4e3CnIMYdDx4VEn0EPriLJWxi96sdSmITh7XroulR8KjJ1n27T2haiesECupBJqKH",
-	"OraTu/P75HJRStesB0RPvnIa242F9m276pqAF7C3skmne93j1tXoUfesAdT8B12mQH8a+dgAQCYhH3RZ",
-	"fuXSQZcloOfcTx/a+5nRywgmiGwdumrPRFnsJC7q7jR3xk3zCnoll+UQ1IauP/eDSjp0/yGMHqJFY3I0",
-	"iQ7m4w2Inl8xb9bd6e8ncz6XZck4G+sbkG8i1KS3beptfDkTwvXmFi6MVO4OVcZ3fAFoQVsfRDvwFVfT",
-	"ik9vW5H5zkAl653fRvCe2tXUKLfhXrdn1vF2FjOS4WM2uDky3ImjEpx654NcW1cicF5378D5unu8D/Bl",
-	"QGythMPUBjYWuZ6L2KVwa1AQTr/TejgRS0p1sIlLCab2r2VmABx6ANQO3XTzXYO3tm7q9RmRwdC6zzJg",
-	"NfSnj0uuro7ZSxUStZY6gAa124P58T8omglmUY0FpCtS6gEi6Ni9o43ROm2GG1MXhuJzEdqbfd3XRgsb",
-	"/35eHZd8BTy6pB5OACIVgZO7kZ0NVwiggvdaQpdQHHAEHZ7Qq3PORrIYBT8bMQnichXc8RHjio0gjDAC",
-	"oLGxmEplKeI9esWtO4Jvj17+iKwF33gNB/K0BNniMzmdQZU83othgBjzhMnUeTTouucK+o4ltRlY5x0K",
-	"NWoikE4CgikHWhmRC3mNeILJTJ8WkVphp22hpkR1B4gWRLpHh1SulcKwNyYVc8XgXZe6MrnYPQS2cS7b",
-	"zVcnbhzGFY9qHiRMQj9Ucc6++6A8S52z3z4EeK8Pg3P2XcY+wBv9Pz7EDrofBv5zb7z6z0/9P/DPD4Oz",
-	"k7Nvjk4eHZ2cvj89Oz85OT85+Y8Pg08f1Ae1MZEq6W5teFjP+vKVQhqa9twcu/VhrteMg4PUrHCkuzet",
-	"n2Ogcy0Z6c9CLKSasmrRkAyAi7XJXQZPUA5NLDoHjByEkgZoHIIAJCGhVbliS76itAV8kueAh3fM3lJe",
-	"nh+SvKoBt9pTDoM98SMobJ7ra1GQRHh0wmRRQpuGtbutWaQe6yb68jj9uu6uKh2Hv20xwyVw+Et1cFC0",
-	"d5CHYT1z0PqjRovqYUqnNaIQykle2qjYbq5X7uAoA6BEjS2H8QMOLnNtQifjZIRm9/LmjNkF4VJsKHOu",
-	"5c2/vfjvZ6+/+/c/P/7xC1Q/H4SpiBYbgkIPLJNFRr5RbBsJ5KAsWAuB7uOD89SlQIxuxuHwYug1IBP0",
-	"69NNhMeNpXKvmg9+1QXVP/g1bM+2CKiXh96oWEgdaRm2pkXi5A49/I0qlT49/I3ap356+NtcOCPz/qP/",
-	"CkBaaxyY2LZ8vKKAXAMGzh6zn/5e8ZJQTRn0i/N2E1dX7A+YX3SWscd/BKa+EmLBOFhA45KwnFMgNK2k",
-	"8AiRCouinv/g6ldD+KjPs98g0DZp9DTUdMFxbEud64BempA4jY61O8ubbP3ltDmJl1sJfyRfXnfE/YyX",
-	"j8YCPZn8Whg+BdtyKZVFvR/bOQLgHtivoWNw/KI12THeTompIs/tO9Mtp//tJKHJj3hZjjLGAfSf/WHk",
-	"1crRH/0Hc63cjD45Oj0b/ZEhe728fMuWQlyFr355cuZ/gNyOTaj0hGIeBNWM5Xwj/wrwC/uRCffYjzRi",
-	"c8HR5At9MQFtKdIYHyUaIlFB/4LJIzen9PuFMFIX6Ry3AYcgxdb9vvAHE15GEfkamsyyl5RwlxESgK6M",
-	"FeW1sH0WBz6OrQoSkyJA73U07rVdm2Mohtcoad64gLl5AUtOH+7oe0wHsGwui6IUYMNKy+RUaRMECWcj",
-	"bOEy6jWXsPPe5zHhvbqrmhJv420VL5QvlhBYtoTx1jtsWjXwdbZC67yCH+ymeD4lYMQHlo2iwkjMh71g",
-	"/Dd5yeUcv+qB2rlXemaLAD3aJi4b70/0NcAiUfXzDIGrv1Nds0/NxPlvY4GHmF2ya4wvVaLvN28Ijvmk",
-	"1oAv+CrY6d54YpFan5vQ+FaJ1yI0R/lMv6ufSwRAhQx75PSwI9sZb6txA8981XYNLmK7YUMEuUOIKHpD",
-	"qG8PaLVU2B42jelJct/6yo9fhsgbwA4HBFyqbNAujpssnQJvE77jHtcN0wQPiC8VRvz8qDn0bA5ncIcD",
-	"t2vxcPMWg1RWBVDx/eXE48q1WYAa8sPm237T8VZb/xmYSJ9L+r3Vsb59aeAZt+lSLYrPOBU/3vEFhKE7",
-	"e0ho4IOdBpzb3sfhoZwvtNnk6n8Lvc9iPxsjgg20Vg0jSzEktNE0sC+8Cq/guwK2+tGsLiq1y5OXkC+z",
-	"O8Po3IlmjCoBeTOWioP1tzWA9JQ9u/wrViegh+D4prQ3gLE81vrKX4rVgjnNTr9hr+UPWHg5eoYzO3q/",
-	"WohR3YKl9mPvxJOH8TrDXl4I/7+pBUKTRKzrOwjg/NMC3Qgq4MRwZhde98a0pwS3b8vBaZ0CEtUbVbK7",
-	"Zdx7pbjhUrcrbkS2L10ASBhI0Sqax53ZXXfreIS32GxF8Tqo9V9xQssbsQwG0OH0uYOZVP6IR018vGId",
-	"RPvN1xixwMPfYq9d7B/S1zbBb3th+FKFF14JsQjVQNTBJ2OltlRIBI0KY57JKnipyVlIIQOAlIEGpcIw",
-	"GP34gyKxAcBD4a3QYoHcngl2Qy3oTjkOB79DjQlfcAca08H47QJ6JmT1pmjDKrW3Gd/Lfw/nwky3gK4S",
-	"80lFfmg3Y1Mt7PegGiDPWCfLklVWEHOqBFIkTmWYazUpZe5GTE7YWLtZSKSQCjIAwRmdbM/hZ/qF+O3e",
-	"SMPXftHmXrImTA1yPO1ClCVE7PUE9nAhjG3Bx2/my/W+SkE0FqIUrqdXeoATYTlXXshN9TkbgR41NILn",
-	"sx4FHzNyPrvD0pq2UcdrejybcWVfBJP+YDbbpdOLGI9iY4G5TsleSi2FpkpoqLwo/jfh92uiEwi/leSp",
-	"g2Whre9mi+GSnvkXsBhwqdstBiLbwVy9t7QYbNyZutUnfrKtLwA+99XbAbSMA9oBYcQD2QE20Hl9g8Jx",
-	"1OPxqted+6bBX1lEHgpFHQIyiMalzq+oiIeNhVsKoULOQpAOfZjKr+Dt+7LBBSbzPJel261cipro7/6D",
-	"f0EY2X1kAKjZdR/6AMK+E/7IXGzSm6AY3bL5aq21XoaVC/PVWls+yPtZ6zE7MYIGovZl3opckQlKpgIC",
-	"WzwIL4Bwwyq2npWqjqlZh6m9HwbPtZmLkFj7YQApLaTgjQWrVKGVSIOp+RW/FoNd2kz+CA8fxOeHQ/l1",
-	"UZJ4Ki35U9bfPlLcqvH069VTet2Bej1uXcDGYMjru+qpRas8tIl+SPJRUGMLAePxfAgCXRQblbIf6Jnf",
-	"K7K+pbKVVnXA2HedeQfkaZIQ2tGlKBhDpbW06/CmCoPdpjNjOoj5OBVhp1x9vKrdTMyPD2V4wZBgchGJ",
-	"UpTJ0i2If0R8yeAwrCGtSBZbpxcWYIm0ouKDBZcGDHkhIaK25Ktj9iKEMxZGT42wlk010+qY/QWjP9nJ",
-	"yUlKJH8h4h+W6nDyNlK75kNxA5GlTb0y/nT59g0rdF7NhSIVD3M99JSwCc0qojjNZfpuw/f03hSHAVO8",
-	"6YuSvV6xgjt+COLiS7yo9CPuVsDTDojNxcM613aTBH3eyMj9l5OhSKLNzBvJuIMYjeN9GTka0U4PKEjj",
-	"cm8jSRuC7vtOr9K2wzFW/vIEXP+XouKByRdLMncRiaHIsj+i8BOZGWAcRGMjXekfRqvr+pttmdfT1UAT",
-	"C12Z70gjDcOj2rebRprYpmeHSzuoFdBFvfTblUb6Hazs7MhW4zjZDWk3AME1F9Z6I1laxtnojXZyQpSl",
-	"tr3NwdDKpGtQxh7wx+xSqMKfztAtwT8IgD8IW/hBTeV1CHNCwXJxzF6vgofu7ASSfq7EwiUL6nEG4zvs",
-	"5PyusrPLxkL38Fodhi2T70/U2DeeOQTz/cyvgfVUY98t80wETZgYZ2Ojl22ndaqYO8l5O1xNza09RJJi",
-	"ukjeCIqb2yqftRla6eXBLilPATgEe9GtWTm+OZIrCwQIhYp3G8ue0MlknVf2O62GyLlDaSeIgUHlBBtF",
-	"cfgyVKrfy9ThZy0J+OlLpqZF90NS3w54A+2OMQ2qHF0IjJpv6yDT+E38yWc0lGn4jHB/GUeZjEgLlLnO",
-	"559zAe2N8nLM4B5qYIUQjktwmyL+iufjgo2s4gs7026UsSU42r0pQpfXZfju+IN6Sm1PMsTlrRT+HsfC",
-	"x1+UXOVixLhb69kSsgrZpTfxeEkfYLYEpONzy3pcmUiA16ue5nQ7Yrt8NqoJfHPOAr0a+CYgLz4Mztmv",
-	"HxHGxO/I0Mm5uFsIkwMpsmWZauPWI1xdZdQuTQlTXQHZH0YEq/jH4PxuOGHYH0YB6+yPWch+8aZrxuba",
-	"OlaZqWc1CA6df1DjFRv5yRwXghelVITZKW4W0gg75ARhlGtlZQG5XFE7AsMF3A08n/XFil6v3sNSv+pi",
-	"Hr+EHWM5zR7Rnn8fWKhxPlhFD1T61UghW9Fs5uLhNc/jJd6n8QhV/DU8djvPd/z5IZr+zKm/D6AzXdcT",
-	"S660Pwpyf5YUgiHb15L0FFyCT3W+Ynmp8ysQCygfAP2u4Ct/aOfaQI4UgGeijcS9aPK3ib9aHp0AQhBm",
-	"kOe8FKrgBgr5v/+gNrofqLekHwQeqhbpC4abNskPr1uF4X+RdnbrYsiD7uwLzbSK+5rhRlyL0Nlsy/EM",
-	"pvWREVZsKkX5S8jGhRrfakGBVfT0krkbOyyinoeiiHpYBYd8OnfNCveF/BsXAOhxqNyLOwOFuhSOaBZ2",
-	"KMAeAP0Dahwv5lLdWislz2qvGgBtLmnbQfdUnn1ok4MNxQhLU60YTJO+pvzeGXcAJwicwy3ld+Q5Kj9r",
-	"J1hwk8/CIraUZv+CN5FlXt/q4KpEn14KGOLvGxPm5vzmlVBTNxucf/MYOkuFf57+nh21v5Tb/blURQId",
-	"qMervEN5R8rW3g0ULsxicFc9FRr+hXsvEGrLVBXMyqlin3/wu0W5a/rLu3CMDufaP5xS/M7oiSx78TAo",
-	"hexLVdxujSI0aQ5+jCOnj/x/H/6mFziV4aYa6Wf+SrUIOMtjoxTuRwiJSU3gLn/OIioxd82ShCSs38+C",
-	"F++1/9/P2O71PGaF8ZBGNjNoKKN5L1JGgxgHBsy4+wTAt5O7ZfnGJvVwveNlucpQP3CxbVMkv7eh7/5I",
-	"PNPzBTdYRLF+f6RBgVrHw4hctyEI11MQ8BkwQsGTRVhtIB8JOq32XtR1Y7x5SkhDVdifrG5gk26HeUGz",
-	"+qzz8TW5HXDBfY6H97OwCfYLS9kHNrx4X7aCFM2NCRYX9MxdbvKXEUT9LVgJxr5RJk7Xh5Nq2gen5pWK",
-	"Ym8cuK+L3f3Wb/ezhUxf/2fjxv3SdRXdIzGT1mmzgkoPaJYBwg03dYeDUtnZ0ZVYbVQHKzv7s1jdZb5W",
-	"eEWPvLkSq+M7UK15x2N6JVZwI/wixszPaIsT5e+VzK+OtjRRfAqNCevoTfChN3kImwcsNZMTZvVc+JvJ",
-	"K3vkUKfrymtUS2lFBEKse4so7GGBN94HpcRN7Nn4Ny2VBV967b0F112GxbdOluRii33Dj9lTi1ma0GJx",
-	"LrhCyOhO0gL1V1y7NIEur6lP4L0Mlf73OMPg0LuHfSYAIHw50+BIWXLsnt0gfX/VBOlEW2688NC+e9Rt",
-	"J/S1iXtc90b1hkhzh7jPpqZ+2ESY2PombrXWLyJa8V3v4513R6SVbN6WO7oJOKthn3fZkkZruuTOwNc/",
-	"ylwcpjT4ubwWbMJzqC8S/mknCjaG8Puc27Yf9JvM/9/j7HGPUlfgtO4Hyqmn0SXSss+nA63y/GLH+uYO",
-	"kEz9y9nEExh6QklF8Y2xvtmPGbb3g/uh5OrqkgCUDsAWnjxEDEDLQ2TxXnDkGlx8LyTzKTn8ecNQTg0f",
-	"mgPviAbhn/6zVEX6pVHD9YN/z4xYQMdoF23/vlkQik09CenE3Cac/J2VZ/77l/jst/Fbbgxf7WTVfLUN",
-	"+ZIN+KD9WaP/3v4t96jie+sF9hn13beFNfjcyun9bLUNhdVbKhE/lzR30KENZnQHIEMHK2aPsIxIdhIg",
-	"4BjPtcEamt4K9ybPPqS2e1JvyJl6rk0DhLQvHelZY6R/AWiKernb3SpUP3Z4JOJo31N1Wt7ag904YCtU",
-	"59OyDIsAaElpqUGoNkxBewiIV0vXwI4UCtI6reMrS11NJSVw4fugHwWVCsRUS2rDdfxBbcAADVmgo4XR",
-	"41LM7Qhy8ELCBn3qNSmjl/2Aobf1ht4RYOi6ctCCpoytCLEAv6Y0dCTsaxNRFMMaxPBzulw8La322knJ",
-	"cxGdhDCnpTAisJ2I4TorzLVXM7WBNqeU1IHelJ7J6mthlgZx6z9nqqEZ6vqJ6HX/hgsomSnx5ORkh+Yk",
-	"P+slc55EvGAnjx6ePH54dnL2DZMTpjQVTvm7LtAHzpEVzpXCn42+mfmfYDvu1uyEqub+XBdz/+y8WHk9",
-	"ZesUwbwEcGvIbJtggzQeu+3hd4jI20uqtb4jc36DfRpPT048pWLfxtO+vo3/GxX3vqPi4vviOafDmwbG",
-	"jXfLPppyIly1HgUtJQUvBdasAaShv0CmEV9RV45da1kw6Mplj9lT3Oa6CaYfBK+dnCs2FnT7iAJvnj5d",
-	"Bld1t1fEc+TkXS4TATT9CpF6QtxJBbyerDXYtSqO9UKom3mJ59oe6clE5iLU3x83mG5eHkfnwz7yIMOy",
-	"idxet3+5Uy0DMeoXCnl5ZseCe1e/e2dFDoTzkdFjqTb3Cj8DYXf2bWwlwH4JcEVFwVTlP6QimhkWvbDx",
-	"SlBy8yov0zUw+UwUVSku/CwuYBJfO5pZYym3ba0KQ9gDIpXDJlNyOt7Yhmj9mRIZJ7oxmoKP3G/b7m63",
-	"Yz9cwGicm0C5TbCAHeEDfSat/IewrJCTCYJXc4eVRmB1bQfr9SdawT1K1yepeqFaMYXKZTjy/X+N03vr",
-	"g/tWCRrg8wHHDF/G0+oNaVBWDnRiH/4G/92IvbuFUTDwzXFeaBJIVHZBt5phA+foHsdrqR/R7S65B8Z+",
-	"UyEe8sffBziOdrLnNPdGMH8/qpx8CW7fz1u8iYIbncVflox3kJnv33EHnuVDyaroWIYdemDBa5GxvNQW",
-	"YA4kSoGZLov99NIoqB5iGW+vgnrpuHFR4nCHemhDNuEd5thYTCsVOo7bcMVZqBbGfFi85QCpZiF4cDlK",
-	"y2bczEthbW+pHZDzdtXc94zXYBGfVdJ3QO6CdJ94E4JmclsuqoN2G2q94aKtu+8GZYgbwUoxcUxX7pg9",
-	"rW9mKPN0M66oADvgc0m7EUMqxUYQCf9i0uq/cOB243USArk1N9QeI+rUPklcN7cI7q7xHwoUkGNVsu8f",
-	"vp8SGbvqE0IOjBE+ILBVTH2LDZAq5cUUSS2vjZ2v6299ZafcfcWy65LIew+vyAugbRRj4xWbcXXr2xCN",
-	"gYe/wX/xctzsvGm2FWB1s0gKD8Ew3yM7GcFLzPaBGpErIRbIYv6woJcb2NKAY9lir8mlqhX8l5N6zKYZ",
-	"QHhCWYjXhfjdNpO097oFQf0CU1rugayE6bziY1HeGX/HFd+XqxnUrmAEPrDd7NvP4emGs7+3cRbyGOpr",
-	"TKtcxPJ70vg8cxJjMlBSoV5bCYI852yEYbxRlwnlfKGtleNSDDHHLsmGQjlh7tbffw+ZcLUQRVj0PZS0",
-	"fn4QQsYYboM7b+Ua72VQf7E2LvJu4b77q5bFvwxT+MXe05vXTy0wAZR2GGGdV9ml25kToC0HlA31WQ2v",
-	"IJnEzWqLcjnTscIStTcsMCPrci3o2JN3MhXuMr79fsUUU9W2XiBj5o51WhcRKFeSP7s368Q/N0xkCmzK",
-	"DMg255ydI7FD9API7624mSgLgDPqm4xUeVkVYugf/C9d4Vdz1tcXZKUDPf7SFYbtcKttnM0NssRIsa09",
-	"FzzyVaOy4Rp26bvlnzt8XiME0KCzDdGy3hD4oD9u9gzaadkGQgCli4TSwejU+ZuWKrRKcEtN4HJGECCQ",
-	"N+wa/VTXoaupb9etNvvLRcGwUO9AEDBU/EeLPoC3GWjIOHvF2QtuF//5P60UquMUpA1vHcAd8u1vty8/",
-	"folz1Yv0TIUnXyxlv+9wrdP6oRHbioBD3W1fySyN8Bk7c8vo8i1LXA/G5e+MXmiL7j9wroIeCcRA9+Re",
-	"G7FrFdad0vm/uDcZSPeg6VUOijBv53Hs7EjGngn9p6fjs1DXvJTFsAFwhehiY64UpMAD1hwo5HOApzNa",
-	"TSOeHlXij/yUhqjmp0DIrJyql3eFJrk3UvfvCkn4maBjYX8f5pUxRLq+ZIyf0ICpOylQjyHpLIgHS+AW",
-	"YuJ5j4Df05v3tnI7Nc9DukG06xCeQk8sXW1smhYJQsvYcG20V0oVI1NvcCJwg1agaQKCUQX00caCsT0W",
-	"QgFoasasZpyV2jrGAYuCIdjEB2V4LtWUEYdb7FcD8d9j5k1MqIidS1V5nbFuBUMRl3bQjyY6hIkOoRbl",
-	"+w+q5Ig6jqChWPzQ3Nd4mFs/Hx2zpxFbtOQWIt4rwQ1mW/vVQrds+lH6PoWvLnGQO0MSxP07lDfozo7w",
-	"C+EAUxTPy0behKqCIweo65vKnhg+QjCvng/xp3A+Q+hDlFZkCG4iVOAkYEiCi/UHusnaunKen/9y8QoP",
-	"eqmnyTwEsi/gjYQQf0deYBi8Pw5xekAfRWMxfb4A+PYQcuoF4Mz+5eIV6qWK/XQtlLvUlcn7kb03aAue",
-	"3QBFB/WoypSD88FDUGlorDUOogSUDJst4H7H/km1k6qGOF1HRACXRNZshqWKusdgE4KwNSIiNK4P+EvI",
-	"7hOiwHYvBWYn1rpOYxiEA1gfBew2nBdOEGblDWr/NzXejaNgHs36KH7Z2N4rRMevaC9A2EOUsh7ltb5O",
-	"jvJ6BaDcGR1Om0XAaBsOat3mpjFeY9/XB+3Yo+fkGKDevpBu5LTjpQUvJC8KhJ6koaPl0B32B0CmygJy",
-	"FV30APfWhdxqDNdCtUpsRlmNbUYtI2uXaQDLl6ZO86fEM5j0pOVgDZkGlssGDFN7EtC2fv39mFOdxXIh",
-	"bFRJvrTPemfwviVYR5iJyDGr55wttJXUJXMGKBpI12splk06PlW8XFlpk/hxglldauRESB/Rqs7HKGTe",
-	"nNezGS9LgSl8a0Nd1olJ3mp49+Pz5rmMdlOHiXVBsh/vEgC/9ndOuQq9UjAxb6qhc4Wj66UqpPM3SHOV",
-	"gJudqFAUvHR+HJFf2TazXsscTbOlGM+0vgLB3zw3G7L1hAIYLj8buNJioSreZhC9UxM5rUxo4GBRG+WW",
-	"gc+am4L9Qu9lOPgYS7kKUcprYVYfVM4VtmCpE7S0ykXWSZsZ0fyPZDCR6LKFEsq0DpULeS2aLdDuquFY",
-	"8xW7aFP//u8pKxGmi9nMj09PUu1NpI2EC2nczshY8MaeqtDJb8JlWUGfrOONqlWAKWF2pquyYGMv/MoC",
-	"YNxACeq/TT/9fwEAAP//",
+	"7P3bchs5ljeKvwqC/3+Eu+NLyZJs11SpYl+4XHaVu30ayV01e8oOEswESbSSABtAimJXO2Jf7ut9873B",
+	"jvieY97ke5IdWGsBeSCSB1my5J6OiemSmZk4Liys42/9Psj1fKGVUM4OTn8fzAQvhIE/n7/nU//fQtjc",
+	"yIWTWg1OB8/0pTCWuZlgy5kuBePKLoXJ2HIm8xnLuWL5jKupYEvpZrpyjCsmLoVyh4NsYMTfKmlEMTh1",
+	"phLZwOYzMee+F7daiMHpwDoj1XTw6VM2eFmI+UI7ofLVmViUfOU/6w5n5NsZMTmBEfnmhXVsxgvGSyN4",
+	"sWJjIRTLuTFSFExXMIy1bsdal4KrwSff8YIbPheOluFpnouFe8XVtOJTsT6CN3wubMZKPhalZVwVrPHc",
+	"slzPBZOKPVfTUtpZBuMsxIRXpcuYNuyFESqf+VFJ3xxuwCAbKD73I8PuD2L/m9fsWWWsNuuDfMpyeMIm",
+	"Rs9hR7gppTBswaeCaVw9y+eCldK6OJi/VcKs6rFgG60hzPnVK6GmbjY4fXJ8kiWG9KMo5Vw6kRjVC23Y",
+	"s/NfDtnzq1yUfpVwMZi4WojcWWbFXOa61MpG+vLL6SmLFSKXc176X+bc9g25iL03R/3/N2IyOB38/x7W",
+	"xP8Qn9qHz+xlPWSYgFmdVWp99OczvYR1E5OJyB1sPZG+0m4m1bR3UGY1NJVqDYlIYnA64aUV2TphZn65",
+	"5tylNjfs4p/O377xNMXZRJair/sJtrPrgryQpaCu4Vj+uD6C9zPBZBHoCObOfGcFG4uJNoJJ53fXP1xw",
+	"VxO7/0c9Lllcn0P8WazWh/WaXwjLODPCmRWzfCIO2VN2ITxTKLWaWuY04wx4i4H94zC+DP7WqlwxW+W5",
+	"sNY3Yzx/mYv5WBhR+IaMWAjuPijcdBt2HRsCrmiRVJE1WV2ZXDBuYTX868tD9j6cOz8qeJn7ZoRhY12s",
+	"mLQflBGTyooCn45kPefhhVgNjfAPR4cfVB8HaazSgV+mnuN78uRJNphLFf59nDrMr/y5SO//XFvHpBNz",
+	"WFUjXGVUHwXC8UqT/4kfBb+S82o+OD0+OoIx0b/iiKRyYkrH8zXsSIoqnzLcrQeWyaKH5vCN4d6k93aS",
+	"YAhSTUvBpnghaMNecfYTt4v/+l9WCqUEc9rxspdV6cnOR/K8Gv9V5Hge3/FFircCYcm/R+buWURfzwto",
+	"YtfOocNz+XeB3cPhSS8/HixYfliP0VyMbursY79vzV+sMNjGxv599xW92jMEfHvPYZzpShVvKk9EqREY",
+	"//iBZQreyPD6Pe4ZALy8S/9N8j+rSmGFeyHL5BX71jMxN5OWGXyxjwbo8Rb54nwmRM/5X2pzMdb64oFl",
+	"1r+VeaHMikth4JKuSn8ZsLngqncM8N2WEbzn41K88sJWar2df/rAojTmuxFXfL4ofRvH6UWHL/bc9Pcy",
+	"v0gtwwu/u6N3b8/fs4eXxw+tM4LPDxy8bUeZvwIXJc/jmRw9rdxMG/l37hsYMeTcfauD7WxZnl+4kVzt",
+	"QA6X+GJfZ/R4Y2+f/KrZhVZWoKSseLmyKKXnWjmhYI34YlHKHKb48K9WgyS1G6fBBqXFvtZJbqGt9P98",
+	"4KdTVgJuXuksm+tLYQ8HXiCGu7n4iTjEjQwLGusZEupE/go4ZL/OuL8RmZ3ppWUzbkkX0fO5dE7AldTQ",
+	"t5r3dFPhSQ2FPnuY0pFgZDTvc2Ekbs6NzJya65m7hae3OaufBS/dbHVj88H2UvN5WpZeRluKsgQ6er16",
+	"mue6wg5vhripvUTnr1eM41Pq+xeOXdxY57HBdO+X9Bi6f6vEsxkvS6GmN3eG6hZ7iCkPL9wmPb1V4pXg",
+	"0+rm5kXN9UyqhKe3PCMUiG9sRtRcz4xQfr7tGelCGO5u8GaJLaIY2XvBwNNwCt5xe3OsFBrro31diEMG",
+	"d7W/zWbczjwzuhALlzGrSX/014piWuUiI90VFVJRRDvYHBVg1CjDNEBkvbF5YGs9EwGJ9paJ41xwe4Oc",
+	"kZrrveL809ucERLkDdIZtPdK2uRNU5uOkNRRaHpnvIaxiUYWxaQ9BLIpnQ7GUnEQJBPSYkddzrURIPKD",
+	"xWDhO4Xuz9Dgsal7o8elmP+PPZcCv0qvA1hZeHnIXjrLrOOusmyiy9KLbqC1+ZM48idz1Nn+M+HM6uDp",
+	"JClw/yrdjD0++Q5O6JOjR2j/tSLXqoBpL7lMm6RrJS/qmfZmT20fUWBfoK5oU9wudz+XUyWKlzd3fn8y",
+	"PC1U1fwc9sLNhDTM6QuhPNF/CjsQbP5B1kvbFBgHF8iKWSH8H3MrykuUfRdGL4RxJHbzYi5VytGQDXID",
+	"zHqIJt14gAruxIGTc7F+hrLB1LP1dHOySOhoXrm7lA4W0g49HW9bv5f1+16d9U0E88qmz96ATpQNlHZy",
+	"Qjtnt37UevlTNqh6jTlvqrJkEzBtwxocxtX5LUw2G6iqLAcfUS8N2vxvaFqKLdN0wlJmtEOJhepOprVj",
+	"H+PmaDLFZYFqUPWi3S9AQeXluwZVkIW/wyhAWbSsFBPHdOU8D1rZaC1ep6yvZWOfzbTMQWlMLVnQ8E9/",
+	"70xPXPE8ZWLxa+c50w+8zLVSq5oQmocBHUiiGILJNW2wmkjFS7TJskoVwrCFMODJ8Wc8q033Cy2Vs9Gh",
+	"uDReewchoD60ukIzEg0F7X1+JGCKWB/AD148m0hjHXUk/lbxks10WVjwwYkCRLtD9ny+cKvoTC1kjvZL",
+	"J+Z2u5ZXVqJ4rS9hB2lo3Bi+GnQPCS732sKF8SfJvSqke66cWa3vHs+DuipUNfcdwDEbTj13FkU4dkMj",
+	"LvUF/HvMlYI/KhX/NAKcSPCXFW4ora3gn1ZOVbUY+tu4/nHK52J4qWUB/9JmypW0wgz5AjYQfgWPiXag",
+	"S3xM8FcclSw2MCAHAvp87i+RUiqxiRNlg32YeyEcl2WSi5so5K49sugLSA66cefRyKdk/96Rd/LIIdFF",
+	"Qvva6jUOPA5zM7WA2LFGMZGgd6LsBu2tUXY2UOLKDfPoCt/IqcSVI6f52r0BA2m31juzN9qJrRy/PeN6",
+	"T7fO9CwoJX3dn8W21j3sftu5f4mVGlzSTZ/90VGCEH/Q3AA18bJ8Oxmc/rbFlsOdmGrYiu6uzoUzMk/S",
+	"7UIYqQubJtq8MkYox+ilQ/ac4hW0EiCer5hnxnyMXm6y8tvB6W+/+UEPssHJ0ck39J+D45Pw169PTgYf",
+	"PzbY59qwNnJJmk49+HV6+BjW7ybIHDfizin8B62qxEY950aJgo1XTHAIzSiruWLLmbaCVYsF+LCvhPU7",
+	"lc8oMsBrfLosDhnw0xC2g74nMJErjSy1vWx4BZNcELb65MnHdY9wNoiddF7/5tHHpAO5uSL1t1no82PN",
+	"LGlFGuz9B+1eicu0L2qsHXNggPGqo6uMsn6tpLOinKDnf+SvW+NGwKRtkD9KEGrCxTkWU6kUOCbzshrT",
+	"HW1c8v76QV91Zp06XV6IAPORVFP2OGO8KNAb4e+QwURXxlNFiU62wQv690JbK8elGIbN+O0oe5x9mx2f",
+	"ZMffZCdHH7OBFXTvD2D/B58+djeyNZiUupLWYsrg8FtnI91RrVHppTArZnNtPP1xx6yeAyXqJZtKUtq6",
+	"/KBJTp2jF+dYyzY42WxQ6qUwiX1JKSQ4o7q5tj6wPq/UuYyMN0F9/jzpCTPCVqUnPz/znCs2BullwQ3u",
+	"eHt39GTnyIMseoxTuxLch0kfZXMtardz7XHUk/Rsm06I9rjzUpPBKKFm+2d2Ly0b9Dxthk1iTAl3QjmT",
+	"ouvBz3rJ5lyt2IxfgqIh7QzXe52+JlwaJezWu+BFeK//lPxVSwVCccLxO2GcLYy85K7jW+mf3oVEO3Eg",
+	"84LLcgU0A814IkZvR4oTzVdDEMh7ZelKOVmyl0wohyam/oEEPbX/Db0Qar893kS9aOXduv07EzkceFjN",
+	"aH1I0X2D7JpjaO5rY6ZNys7CCahpsrUDDSrbeLJ6tDlPjaVwok8d92qR56pagQOcTT3VV4vv0UQGIZsl",
+	"b9psmudzNyppHSQ2XzG9VJ50zCoLqk2kapAjcEH2oavmpQI607DnmBmuLnruimBtWH/UNG3tqHxBP83B",
+	"pMxYQU+Pe1Sv6PatvgkZtUM8dy6sxvHc6OTuwbxAvF6T7sYomx9lAxC2gbxmRvi/vqsp8ruMhJTT79Zl",
+	"snEQ79epNraZ1mtTn6QMbWXp9QTfVoMH1FPbdGwW/dGN1TwEUjW0jdQl21lxnFQWxTacfxhGeu2NqcW+",
+	"Pay6zyXE8o68HjAc8/xixHiplQCmxYmDsT+MrOBulLHRWF/5/6AqNfojeCqWdRhRVRbICcdCqEP2lBr4",
+	"oOb6kiKEdeWYEkuU8bUJxssLIRaoiMADVLxWbCmMAClYUcyzH+5SWgGv4rcYWtwhuquGohAk7+MTuLYc",
+	"ROpeCmNhDb77lP0+iPMP4XWNxwl6vEry3TyegI6/iva2xyzcpE2Zi9bZ3y7uK7Ec9g3IP6sHtd5WrZKs",
+	"P8OFSo6gXqs1XcZwC/4muE+Jevy++S1EDbsyivmPmdOwh76f9MUbt2CLEZle656i8HnyvBhRCOUkL+2e",
+	"RrEFt3apTbFL+AS817laN30TQ4W7U2ncqrH/5LSaqSENwRjMwSCzUbpKUiJ+hjatM+78D5vClYP1y8Cr",
+	"ZCuhTAr0W4LngEEESzTpthcSotB7yNLoS2lhP9IqEwRT9sQbt0gA3suor3bDG80mP4pcBtpbC+H1mnlW",
+	"c74lt6wAyVK6GZPukI3ymbZCjZi0jI+tXykyJPmBMKEKUeAKJfyxldMJL/1MAJ9G37y5FIZBHxnjEycM",
+	"42wurRUFC0kN62s2Jsfs7v4YnMV+31yDgQljdM8NSncD8H/Gl3y1o0+rrFLMCTyYZOXT/gIqPA+CBCly",
+	"KqGzbcdOoJWeKVZG7UCe8FpoiNaOBk/7FVYnQ7pInfkfZQ7xZ6n5apyqPWQQ5jEygpcjvGBBIUF9ju5e",
+	"oK1cG4GmP0p48TQ8QpIbNa1++BO6VMokO/EDwxCaNZmwvnfyGVeeYk6+yei6Pv02G0z8OYRMGytBvjv+",
+	"Fg79yvd99Gn9Rq4b3F0O7KxkZ282WLWeqyLJIH/WS8YxtwDP+CEblWLiRqcorKCfC/znwCrQ+Oz1Zc8y",
+	"Kje0M238234nQNBBb3tz2RtalH/k9arwYXITnl9SwEpr/YGywd9w9Ojg6Pj98cnp0dHp0dF/Bio8/e2b",
+	"7FH2JDvJjj9mA7RV//YxCAVHkfiPA63XqU9Ge2F60Li+H63v1z6GkMAREyytTw4rpVBuaIUotshp/RLY",
+	"erT1xIsw/jGGSM1EWaC3x2m9p4k2GP/3EvOuXNNgtTYpT0dElpvY9Vt6basRYZNsuDDiUurKbu8MY7ib",
+	"/uFIych8wK6clxId6uJqAQcwGyjtqXoJNv8ybcEj0/HOuvK54O4MvkmbzfvkXSty02uIc9Vie7/+pevd",
+	"GGGcm3uAU/7ev9gWm7eJR/QmdQLBAEmG55u/CWsFcqM7t1TUy7V20P/B/NvsH2wiRVlY9o8P6h8HBwfw",
+	"/x/UP9iIQqxG7B/+WnTVYsTwwV+1p2H6HZXleMDCO4HS67fogXXcuNbvf1jONIOf7R8zNqLT3X7fDCH8",
+	"ZK01ZMGtoXj6gv96EvR/eBbk/+sZ2gil2VGDbwJiAQi13IKrhvr193m6ZTIJ1DYCZCChbegnqvXcCHah",
+	"9FJRuznaLzpN9zc5Chxot+a9xqrIvLFD+2EZhYXgz+Y30BkyswjqQAJ5eJ1xxTzPQmGfBiDnohjqyq0v",
+	"3ffRfjL2XCUG9VLY1chffyOmVaOrB5RARo1PtJkI6TYMFOMSlT7wLDUsOdif/SdKK/E9iCgQDs+0SZqq",
+	"sxCWGiaMPuGo1ugqUEkwg8N4iEv7+SIjHdWBa3E6eK3CmJsXHSwxp7wtNtVeXIok4wXHSOc0U2pjc0e+",
+	"gaZIhSea3BiiaN9IdDLjX3TmvOAbBB08FGDiJioeoJEESQ6jw4A0/O+BElDJwI1r+kfC4vnfwhTTot3V",
+	"wkt9idC2GBu8U3pXNhiXOr8Qxc5sPOSkrPPxSDc3ZMHGs0BizWeOLRocdmrnJz4Xr/Q01RA6FXdvKqRc",
+	"rbfUkGDWvKGUpU9nTjE9aeQv7tRvv6xz2UjX2zELrxN2R8TTaKq5WTVJ1avVIo566mFfUvf0i4bnOR2M",
+	"rIQoQG1n+UzkF4hdI3NBJik4/15BjWGpa37DuXRzoXpSxpGPPLDs/OenBydPvoGUg5m44oTtcpjSV2Dx",
+	"REfnOk5GAtWS5TpyC2ZO1exVWqYvhQHDvOfV+3oTOztIo8yaaxAHtNE21oBbaYjzkASRDXJ7OcgGV6W9",
+	"SvKskOa8W9zeuXDOX4mJuL04+96w0np9XLD7hHWMfg2nN/tfr5MBkYrNaDwGw8D2BpPRHKAchSiCNQOh",
+	"YhySdaSaxpnGG6Rt09qpuy8T94GkTnY4P+wHwVJi2XImS4Dm8dOyW1zlHf24L/v7AfNvbg0zvo4+bcSc",
+	"u3zWMwBpw/TovQwPeIhL8KfY07g/x0xvC9sOfelJerIokU0IlAoAFaQlnB/4cnPzrQCTvjRhSjbsnC8j",
+	"vFhit54tL6fup7untXa/qVsjYUh26yMMGD9HWDYHDmFjXceW/ltk3O123XYzyDm+1VDzN7393r/T1uPX",
+	"x4xm6OBeRmcbYNixp6AbsHllHftbpZ0/QGlnI6UibHQ2eJ4LNmJPniDTIjERfWH3Y81NYVNuh1ScUW11",
+	"oNXrBBY1g4nq7e2c8EA/9TmtNzkLhvXIweJc22FLrUukdaZah7l1D7TYcIOdpwOtQYq8AcPJT5TkdLd2",
+	"kyATr+dCXQZ4xs8zA013cJL+lHKQTtE5SuNIjl1eClWHqOzh8R2ng8tfTpU2fTGTXzgsZY+R9cSr0DeQ",
+	"vQ+skIfbiqLmKTQXnJnNnL+dQll6N+QdAeRs3ZKW+wKHFCM9ukFFnz42vBj+/x5njz+ivm6H4DU5PWnE",
+	"VwbH0rqXIvaz6ylt0FiCutOuhVeCY2jEHCwoIYML8YJqnzrcRg9suJpmRi/3djpUVgxh2lthZ/yrZ1Up",
+	"Ym5ke/mSSeRowznystzJ900UUS95nKSpcccQ7Qi+N7AS0LKynaO2wx4mSbBE5+PvidCE4aZ05W23JtyO",
+	"HKRWNl8R1mLaLT9fDTu2/8ZDf7f1xbT2a4cUjBqMWP6saoPQTiF5Nz2WfaWZ3T0N9bWduP3DEtSLSzNP",
+	"7pkhmlgzeglrh5Aun1AyBOBuecbVhjQ7ZT8IboRhH6qjo0d5sxX4BbEU1pU4EgFkj3SG7WDy/gPLSjmB",
+	"lGBCVegkhH13dJQ0DhDc3+5mPCMmRthZ3yL8WYgFEIwSS2FdW8foO0gRc7C1wN2+WiuS2rWfBS/ea/+/",
+	"61tXGL7sYWEbYoRKbW3fs6VUdkei9PQHr2c0jthyzzRKN1ufQn1wGvs60BfbU23oy2RnXSa8n9hConND",
+	"89kOnHZOL3/KBn8XRg+1KlfD5Uyo4USbPHC9Ng7wmqMcoiD85whQ6z9nSnsxptYUibczjvglSwgcxeCT",
+	"tBbRvzqJ1PzbmvoW7Sb9XdYdTmqvX8690ozADAnxGvCbE9jiF2IR4kUmshSskJOJMDZj4wo8SpjdN/I3",
+	"w9JIJ0aIfIsYjwi6CWbYZoQJ5Np1nBkQvYtKEf3le05a+HpTFpRY7obkVZutKUpin09MwI5KyBq9vndA",
+	"2NyaJEO7gA1lEQw14HNSfCamZvrJ9u/zmUh7bvIamGMnebNFNSmBk2C8k7IFAqPZIe53IhilL+U4G1SE",
+	"KN1jHWql9EEAd0CmQFAapNUZ/mOeFgyX3Cgw/e66Fmd6CSnu2zKka2jz9gJkcfWb82sMJLmdHciSZAje",
+	"nK8YCjZsLg7ZKLpJRgA2i0sSTJ4vyf3bOpFqpZVoOVhSJw8GczPW9baleUfknw1C8362vrd5Xi24ur69",
+	"r1f4bJqTgv2oMde0DedPWgZD8B7X7waT9xt0Wk0ww8JLumiClKqRAukHnRFUvpECQJoTaZFNZrVGnq8A",
+	"3GocwBI+xwDVaOpML2/QFBWgCrrCU42GkPVBMwyFKvqQc7ySLJV1IGRAiDScMviOnIN+/Ue8LEfX8I3Q",
+	"AOBK3wDFcu3mjbhsrOX6BEf4cNQET2d8rC+RZnxDLAQ768VmQ/wGBKLAlSj6BLGDgQh2MP0Eq2JIAGwS",
+	"SHuKkQY6C9va6I+bCfwMb/deRX4ddmQ0FtaNslqHxuR7AZLTH3QdeJKBv7Xk1v0xqwu5+J6Bt1vRNrGn",
+	"1jgqMmlPjfWbRlEumAjvdTpcdmn7V/zaGaKdDIvOqEwlKGQIEzxwTEZYB6QwEUs4T1yx4yMcf9qe0J+H",
+	"up5s2jL8UHZHN/MC6S9A1Y/JWjbil8LwqRiFEixestBKsIaTfms4/3UyW7vZJfU9k8wzadMtYfp2ePL1",
+	"3acRTspeM6W4xqOShd1PHrwe0EI28Gs0lqV0q62BKPWbSZ/ShqT1RifdSTZXtn+bdoXLa2/lXtB1Yjnc",
+	"sMdnUWETzL+G8LvplLnrrmjP3GuZsj07dAD3cRd62ktqVNMkDaT4AhhPXnI570x0q6BXj6o9hnaP/Tt9",
+	"PUkvPQ0wifN6v07ZfAUlh0KdIYLa7ubaAKvVEzAbB4j1XYW9aXUjzsb+eLUv627EcZxTXH4XtyuUxUna",
+	"GvooD1XT/YwKaxBbdUGewHbwzf45vA8Whs1BTBsCkRoAF3sgVLx0tlYk6sAGPaHM2xBOeFNRGo0dS1BP",
+	"tLOsDzKWQ1m/I2KQwhbrW7DDBL2uvo07bv5GChU1ntw4PZ2Kop1Xvw1CMmUyi4EHXnyiOOG5MNM+fMc9",
+	"NO7xqo/+x6utzHffk/OFzHf9MJIbLHs7GvAgYAMXrV6iBmQkdb5u2ksc+c1mvi7x3AhX7hLknfPn19zl",
+	"sz9LtcEZyhlE0YB7UgWjRrfAJO/WIWsavyiyA3lV8sjU5SS6mFtczncXmwnJB0sXVFuheTaLPvuerpa2",
+	"1osyFCsBwtTQcFjXt+gf61K6WWH4Uu3ARpvCU5Pgm6pQY2WbjSdpBIZ3+yJ0pWBQ68v3jhvXWCiEykeM",
+	"ApwShtjP+YVgHIBJUqJn87bdtpo9a3ATPCCUOrnzkw/jeO2vsT33VKoUvEFdqIVR2tvKbvdNQ1v9wzuL",
+	"sl4P8MT6GCCGKFhkWgagtcQyK9UUcTA7enIyTnTNjJ1r06v7NK1OOBar2YSbBg5mIpVgp9gNXJMQwbGW",
+	"EuAHVdszur7pVDJAt07Nzt6HmKfz++4FCQh3+4aKFXSlA4LZj+DeG8H0E3P/QrD611yffZjpNYCfrwly",
+	"s3Z036SVaVCKERHBCgFpOFytGL5zyI79Vf7NY5bPuOG5Axd4wJrKtXJGl41nnfgbqmjD3qp0mvkbsWwh",
+	"e+7B7VrQnuv2AanYd0es8MyuawYAX9BSiIst3oOEcLHTDtcWu+ZKUCRkahVuIhovxavfiGVMCto5AHQ9",
+	"djNr/ljIXPxd1MogQI7UEtYA1uD3BsWGp26p4QnG3TlTiU8fG1MfjAm8K4UbTMGdm1Y/QrV8ygazGgx4",
+	"UzzNK+EsolfHui4XMUZ0DCW09KU4ZOdVPqOYXSzd7Jjh6qJ1WzS4wWfGgqI7e0jxbK1ZfHP0+NujoywB",
+	"jVJq8CSQswWDIyeUzBYcTY1q3J3kpVhy+eTJdydHrbLLT1L3oVZDf1B0tdXa81a9pxfJZdGJc0I8uE7k",
+	"DWzWiJBz2nkQYRsw/CHUld20G43T2OkGyXsEtYmJqtMRidFO07GtUIWkUEDrkGG4sXQx2Jgzq0tNFUHf",
+	"N1CBlBAFEBJEk/II1LaTpPpGLIMZaM6vXuIn38Km0T+Ok8jVyXTIbx43ky5ZIafS2czz/KlA4R4qlENu",
+	"N59yqag23XImjGBK49UR7KkQym6lS69jX6LQr61U0lAlKyQOIVBDwpgrapyvNOhH+xCtCaRyHlxxkI3U",
+	"7eAR3B7o89WsELwopQL0xN5ZszfaJRJj65LmJ0fffZM+X0nRdvPF0KFn/B0QF4iVAi6AM1xOZ47oXC9V",
+	"mshvxF+07TIKBaxuSVFtVIbpjQxBujViKv3K+Gd+r8cURkSFT3dyCrwRy9rXuPv9Srfi+1llbMFXjHD9",
+	"167d9pYMFtW4lHnicrymaJIoDECkHy3YXvq0aWLZR2C5IdrquCF7SKw2WN0KjaXG1DOSd5WdnVfjVsWD",
+	"fXUXzsZGLy2ga4y6DR46/afzt29GdSGDTqCZKgBzJeHtV+zn9+/fnbO/nL1iHKLVY7BLZWeA6OHFkTqm",
+	"OKYqYlBxf+A+HCB/529MneoLGfgtxAw0gejFal/jFq8wkHzdFHjy5Jtitt2aTe9l2NLHbXh2caVptD0U",
+	"8e+VzC/AsLtvsaD7pFHECrL7bAgAda6TBJ5WKIVZguxE6TO7h0fkTe1xTT6rC+7zcSnsKROXwqw8uS+M",
+	"gHQ7xNkBWGamlb/gs4gHFOSezF8Po6hvjtKC5iZ9FDBGoHUyOnFDUKUZIBT5YVHsPhXZu0Zgm39rzT6z",
+	"OXLK6GoR4RYDmczlFQH1tMQL+HnE+KWWha2rDesFccrvATkL4BtHIL3Z4IovcIunAgsR1/6H0FP4LknK",
+	"M1EWGxJuEFYpWJ5ZaIrQXQB4iUKm4R1elhDcVPsmspZzIjgw03uMe9hPx8uZBopifE4KGdUGpd0HGVOa",
+	"YHn0gi3y305dv61kT+TbO5I1YTYSvh8illpCSRWs7ft1DodpaOXfRYtwHjcE3W8bIu7JjYjnzRVsTgyC",
+	"0RC8dhcxuxVR2cvefgpm7D143P2e0Zkey32Ts+lyTtCY1wyXpNz0ZT+EULd+QfNGybJn8nWB8L0l9F/9",
+	"whp2cnTybwmxex7u8Y0+pejFvb4NceP61cFOD2wPYJI2OyCtnONrDTNUS4K4/gj2EJhDMNIeQvJP8lIw",
+	"qF5aruDcALLkuig81m57tT0q5tbYqY5fOxS5IeM3V0H/z+BUL2d0BwUjD8gWyV1J5x6PnKnE6DQ0BkLB",
+	"X7VUtsbaiyFvYJbALAc4P5jfADpiB3+neTI3uMJHczGiiAGyhjpNqTXJKfRXa366SwN9xxU0+GekwO9B",
+	"CWBc0wXCtVj2iEz/gxuouwlzbRtij7O+ml8LoRelgNj1yobY9ZqNH7Wtq8c7M/FzZwSfv5f5hdjXgrIR",
+	"uAmtqTpkRq2bMEcPL48fzsVDCwMY7b6VEJe3k/vh84z99/be/aUBBLjH/EEa3cp2YToW7f6U+QeqOVc5",
+	"nYFdnVvp0ccwhp1SZAD2a8GnjQwZUqLapb9SSsgbfT7Ty3e6lHmiluGo1NaOWnFNp0xpql5Qw6aSA5Pq",
+	"43AHWEpifshGEswOo1Nw+1KowYyj9R1wGywoMk29xPfpRQ/4Mu23bNQ4T2Tdc8f3qZL+o3//E+KXWsfn",
+	"i93jFAOCdTOk63ClKxNgH+AHI+ZSFWBXgX/Xts7wCzAJfblLBUvCs64Hm+GEk9d6ohb8NbgXDCzpem/M",
+	"JPk8zjz5tF6oHcON1nZtfe8r0W8D8JRaj5hRemSMIAbuZCplgfuS6U1A8WPrvq/9e5Tei5JP9Excw2Sw",
+	"Ka90g6zw60yHglRjf3uURdpKvAlkjRCQ6J2YUCdboktf+lszYC4Ff0KbsI0ik+CnMp953lC/xF6yqXCH",
+	"7Gms2c/LMl1z584Itbk4zdPfOPhrZ7573Os1iknCyZ331Fd7LJOCdqIa8gPLSi9f71Z1dBtcYVen6skR",
+	"5Q03otJjXayY0/pi8xi2xYtiw2PtCQGzTqATqKCmxJ6dbaiM4Miet20tzuHF61WZhO5jeVLscltqnt/j",
+	"JNVEX386xqhVR4kA2Q8Rg9132L3kG2DoWGgHUZnkBJ3nY4F3P6BwQAyqtu6D6soFbiZNAR2jimT0khE0",
+	"uD1kVKFvyVdZm1ZA95rH+t0NYDCKnKix2Q9bgOdhNjUCeVJ+eFsDoHbAqZVgpbQoe0NsCuHGTxrVlUKM",
+	"ChgQD9nz+cLVDnmqK4Dozd36+L8F+fq3k7rizKcs/vok/nr86WOrVv5u6AI4rfdQiyNlOez8m94/q1Jm",
+	"pqhTQexBM06H6KG1DKFomGfftpqHqIFBn3qRPHCGysxHOXCJhaJmcjrzf22VjajMFDWVPCXNJVqXHvYv",
+	"8dXHQdInHTpIjysty26vx7ip9GGCfVKKnl7g5QqhwEbw8gC2uYsdvBYU0ZkWDQPrFWWbKku94wthzrtG",
+	"6wF/3Dy9jyFA37mkHOzbsDZVIblIZx5cB+qjMj3K31KMGRYReWARkwADvDJmRMkd1IDUDa653RhHSQa+",
+	"xy1QHTjzUJqxPbZvAZTwyTcbgkBjdSc4o5y18efay+s7qbGa9okHxbqJw+sUkVRieY3vusvZHUCn3U3L",
+	"ehasvftMuI/sbmY2SBzbZyCM9cP9gUJ7Ohki5GYFxVtaitQjlxwo6uCRq1F6HlhSeAzW/5IKfXhoDwf6",
+	"Icv0OmtvVs5aPz8Q0ImuPjcTioBKwsCWPBlRtp0BxU43hvLXEfw9tlJuGzHYEbtpJwSDvVJ5eq22DdF2",
+	"WonNRptUWlNXTkzSCsz1JpJ1+iuRfNlknXdGj0sxT22sEZPK8jIDu5NiZy+ese8eP/m3w8Ea4G6B1+cl",
+	"L2UxnGH2YyEcl+XgFMrZnbIFYfmyE8hnkBYKai5R2gCnB71ap5acPj45yQZOOi9bDf6iFkbnwlo+LgV7",
+	"rhxiNoTVG+vKnY5Lri6SUL3FVgKjhXhGRtkw/KQisPQcYWnAdBkKvTrNCp0RAS6ApyCeHk/bFmjOaYAi",
+	"URYZW3DD58J5RmLYDCFluGOUGkkVuGTaP7PA2dieUNXRRJZiCBssitHuNWP6YNSaGUYJgQ+3MIlUT5UI",
+	"POf6+f37dwzbOdxkKexiSi75yrJRgwJG37Ox4SqfMa3YyG/+aLssEY2CrhQt9Hm8RogeNhyhZ8mgzX/Q",
+	"jNg/0LvzD4B1k2raKh4XCsg9Pjpi/2CjSnmygSAFP0RhoTIY3AFeKacQ/j+dv33jD+Zf3r84+Daa4P5W",
+	"CbNiOEkIDDX6wl8W1P4xts8rf4U4mYdyde9B+YKWGZzjFkxtrCtjhQVr14zbUMW02TC8PKQ6jWHM8CN4",
+	"WrVm2lN2aExOYSUuxAquL8KeLA7ZGQLIkjCIXYJCbFYhhrvZbWA9eV24O3QeuHpYniAK+PHACU631EKw",
+	"DW2FkRCc8ilMALTy9SG1GhhWVEztKcDrGmbC/MLSSOVH+n1rwqXEuJvY8COG9dzGsihwVP+nriLKlJcC",
+	"EPfIE0eBSO3tb2HCURoK0wr1uvuXBj7G/DGYhWKQZwZUgD+j/4YgSVqfNQOVh3VZufcN4whYKZSG/FrK",
+	"9QAaQYRYhEpBmhw1AqRH7X6UdkNPsguHlRDZUwZlpsgjbMREGKFyQVkZK12RiYW7KMIswBpBrT4OrU50",
+	"pWDML/2yCjx84kpaTFBf0R74Xwnta60JrYaQ/hFmTh1ivAiVGwq1UhDPKzTxxDcxF26miyFMsfQ6fd0Q",
+	"d7N6UH4lsRH8IrbynW8FSr8PjeA5Vd/z1IPpGxbtFMiILfzADTnkRPE9GyH7GzHree2M7Brt5sNJG0Ih",
+	"EKQTTDJozNY1jiQk6lk9F8wuRFnKBsFBg4QLOkQKEsRRIHeDRDxIWwiP2x/7tWp/+LT+JnVA4CuwKvtP",
+	"qVRSWObotKCCf8DBkAv0NOAfNb9ucFDK3/WNSaiM73kgrFGRXoC6eKjfsQCX2ki8wbAHqlvVXYehXgg1",
+	"pAqg7PklXA8C80qxZgsU+V6gxY4KDrUbcVoPJ16PwsPp23lRw7y5paZwSU8z0GT7c/8QFsV/31hVGIVf",
+	"1VJMcA50s5GFBbOOWi05XoohuUnWNgdQVZhWpyB1AaR7izFHwogOhiaVhlQYqI2DeXPJneW5k5dirXM4",
+	"/luoQ+lhXSgBWzBCBGugXz27EKpDk3488NkQVDv/2RvtZp5ogP8KcMsZgKzwiiCmAjVbGOurIZYLqcWI",
+	"Kyh1RqSED9c/0pUb6skQksTCpwGce8mV33FaPN+gVzXabQDmNbJQk9e9Q34haMQMbzMbMMGxpheH5pqw",
+	"361W8RYrZC6Gc38PQKs8BhXExCW4P2KY0XqhT/94nTYIpscLX125yFb5DM8YneYg1JTcoe3K81/p2Jjn",
+	"F+2Wa5Sh+gp86eqrb64hntoB5lJ7TC2W2qivhV4sAkYAzs0d24WvEn5HrtWklLkj3ggf8mDYaMCsQUCy",
+	"DWdyyVfd6wBM1qGLY5QVdLEaeq5RcjMVLeHVbwcUbsMDgjEW/maCsRe+n9B8aPPkpCmaAbAilHUFPWnk",
+	"W5pLa6WaZkGVQN0MijV7OaKCnCDD1VS026wU4DUMqSUcJonctMChl04miRfQWvduerAhzCRKWrbmchTy",
+	"Tepw5/tCzBfaCZWvhhfC34FVQ3AKArP/jQSkeA6LVXqKyLub66YghhsdfenRQxloII+ovkvbWk4GBw4j",
+	"6fEWCrXwPTebibJIj2asr+Jyk2WMhCE4ZGN91bOeWJQ5rCdWH6oJYPNuy/lCWyu9WhVrObM3mnxSkITE",
+	"3ExbQcE5SPMgkl2FLEo7g9hh1PgdL9s9tNRq/0PQw0ewx5aqOZN8XUdF+u8gScPoZWwRDqvhTgzhfGCL",
+	"v3JJYW1nwpnVwdOJEyaclCeoPkLYr+Ilbh1FXDVLRMfXH5E2eMllGTgelENxjXMAlyjhJLd6zRollP01",
+	"OHpZU+3Bn8UKh9Uxpbeu8LQR3Wi/HjeAFtIoXZxGoHpJOkIHav6zkEM6dYn7OsaXenvuGrObNeZSpXTT",
+	"ICTvKjv7s1itGysx0Nazlp74OL5YlBQ/cg404/cTCc83+porPhXm0GI633gXC0ujz6QZJZFuuIP5eN2U",
+	"m2r8DKCKeyoSIIwxEjgnqbO2rUdIggCc4Na80r8P5tXg9OTfDr959OTRt989/u4RpPLO+eD028Ojb558",
+	"d3T8+PhxxC4+Pn70bSIev2pTWA8WcWx5p3d70JKPj46O2P9gj4/Yf/1P9od5xf73//3/sEf+H9D4HzN0",
+	"2oey7hhNMBaeYI92iG4K2MfzahCGu9G5cCZy8vTsduCfcSem2qxSAEEI95ywE0ag8ggJjao2YUWH/CuM",
+	"lAhe3H3yPMfkQNqQDg/VAoeG4mISxUZn/trUk5jFVdAdR5msgptgbIGmQiVrEFJdLaoqEEf923tPQl8N",
+	"aX02lijcgfZSKF5chbtVTzAiAu9WT1/1nOGStSEuZBLhz5N1Dr20MeSlvEjhdv2sl0xPKJgWBJMDeBU0",
+	"DCzNn0Zf6MEBO0P3XweWPWMzvQwpkCsyjKZL2kU+tJG+0SJHTOtTNnCmt5oBrGms9Or8hX18hFPzirWt",
+	"QYP9G8dHhKJyyMAR0EBrPznKYiOGzXg5wZvfNqM4zfcYHI284Jt9qSvU3uo9mv6F0c5FBDo1usYY6xJY",
+	"QFi2uOod6m4dxzYdpW9TZFM34f0jhnfn3j+ys++bzd0tJbclHbv1enoYtY34FtE1rhNYcXuIHNcERWuu",
+	"bMNlvTHE4Uz4aVxneUNsVtc3XEcavsR8YbAhUkYzMB/PttcyVOYrppeq52Snhk0YjZ8tFuRaeda4SReQ",
+	"VFgDrUjEibz0M0L20ZM1LzDxe1tRY3wLrisl7WxPjWJ7BtQNlyRZUFDMMAg1G89LM4IG44/7QhTJgtxT",
+	"g22ny7G+FVvlntZhw9vwnPuuQCx8s6k0+hatLV1bqkkB9YrUpXBw+SJlZQ3ibSCGt3coLl7fzeVP0itK",
+	"/V/L9dkXdWFz/E1dDAhSjLcUye9H4++H9I4AqZ9dfL8NebozWHhPeT9auYBKTYipG6p41vtyM1JF3OV7",
+	"IFngWG5qVvdlRueRrHpyq2eajdC9Iy3CtxSxxpi2IkIYi+KQPSVzorRsVKnAF0aBY1E8nW+tmdyHrkI/",
+	"Yj20Myg3CYW3s0HdRtKwdiYupUjEbEMWVl8laanYD4TGltWKJpvIaWUIB4YvFkZfyTnvQx3Zr07EueCO",
+	"hrqtXiOOPHSQ3DVdlq/15Z4QZxCIdvrbUXacnXxs5IE9SsSWQUTz0IqUbPGXBWHP6gkbPT34T37w96OD",
+	"74YHwXSK7ttYuN3osjxkL1FUklfgDXEabOrBwUPvo8swKVXOdNk7komuTLTl2wytHlCU/fEh+1mUBXrG",
+	"giQnGy/vWU++kTq3ES6NXluzIK3Zh5tbShdDx9i76gPunjfAbax0FMiLWSl7wzWB+64HZfquAZSahWDS",
+	"Qi7AlSCYFDhcanghclp7+SJ9iPeXE+4T8BHZIvorhOxbxwar9mxjUNEEQotVk0gkJVqnVukZGlGGRN17",
+	"CG4FVJwsPHkpuLGMx4zW3cGr7ylY2P0hx099G3oj8hKwx7sXlyhWuA359/tgLqwFA/2gNhV8GJyUJx8G",
+	"/pKr4daDm5y3KjtShe3T48cJD0poOqlNLBMSjt/IYwhw58wuvIaIApkXq2xLRey1QWK979B1ciVqKKRu",
+	"ZprarqH8AC+hZV6kQZzR2AsDh1CdneO5f9BXycrgouWEW1tLWewB5NhfUrLOIN0hIxMyLGHpsXZmwjQv",
+	"rfB3PNn6IawAOE8svHVIcS4UAopGAWwOhSvp2FhMuQLhLG3Ap/Cn3Y/jLwRDte2mkFgGjGZXq5SNOdZr",
+	"RqbrQaCKxrg2UOCNcBci5jvnL+ee6PeX7CEbdGAlrVqQUhPcZHveaLcQJ06iqTGlaSjkyG7CED+NDis2",
+	"4bnYV/zuS2BNdRIyzknrhO7g4HjuO5WXQvUchZsR8THztW+LiUN0tkZASGRFgEnrQ8Pw5x0x417jy5+i",
+	"Qr0dv76J+BMMnsN6zeNG7eAlXcswl2I4NoJf7H4m30vxg/9iK4+hZekMOGutZ2sEjSXZsEG74uK0D2Jz",
+	"D7/truFvT7JH2Ul2/LG9IL8FVx/YSodoYfuYOLttAmmfgWdUPrtcoQca1cMHFhMs8avv2RGmciFQSi/+",
+	"2VF2/6ivI+OAZQFxhMHK8D15eOEnC0USjg7ZT/ISEoYcy2fai/ZshC+0s8PWCbq9ND2LU5N7Xe/h+Oho",
+	"G/Wny1XsLN70notsUCn5t0rQSKCUy6d++n4d97NbsGDGjejCfnzD/ut/ogYRgjkiwjABe2WgVQl0N2Ec",
+	"dzk5jAt+Sn+FIMUQZieFhTYlVUqZC64O2QgOwei04XmTzopy0jQZwlDCubfRNp2S12q80Z1ydzeXNLw+",
+	"xui6AL+hjPh+GKGbC4/vWPEwVUwcZ1sPJ8kyYXlvv+ThNWFTP/UO+SaEx/MISHnHsmMAat3JrRzBpFJu",
+	"ZQjO2nkBnqHsmFgAQBZK2S8ro2zAHQoAQGl57GZ8tl00HyotH2pHBQdDRq6+4NJwWl8wzJ97/reKlxgd",
+	"bYkJcrxttrgCe12uSciUlMuUVrG7FmmnaITh6rWWxjI+S8iQKwIIZy6M41IBn15BIDTY0kZePRtlKDMz",
+	"jrkbGEOAPhs2XjXxdSGmHF922r8/1ojN3/L0GNL7+vCrWqzb9dW13OCT70fw2nVDCJqnvRt9B6/2QnWu",
+	"9wlZzkbBdDbK2AjaZP+HJy32P1hZ5RfsgAljtEHJpHsetxnA45bSjhDijFB9Vm+Rg0a++xn/kb5InXIc",
+	"+I6awdTwVNDRDyuaf42w5SqjTiHsE0iqUoUw7OjwScaOD5/4Xx6RktciLmEmGIcrrqCSGtxhUw0KwoRL",
+	"A2hEOo0j5Ddix2ksuNkcuUgDwRJkGwIKmyHQN0WyDZu7HydNLG5UTdO4GU166KPvc5cM730aky5HMQ0S",
+	"DMlgsZJ1Oibam0dYcWTUikEP+YUBwFu2/MIIVV3U7KIQeSmxXCnVL8FwE7QgGQgKg6cE9NbjNvaTIlFi",
+	"n2oC0anSW80XEv8ckbB/vSXZ71HOYZPOS+NI75YJUeM7CQLnwvmFsClBgKCTNgZqldxCIO6I3rLpQmbh",
+	"aX+0l1ckppWiyr/7OTB7JPW/aql6ohzft6LiH9gMzONwZzWrM2LupnRYvHE7aOQ+YqPfp1AxsB95ZGMb",
+	"6arGsmhifdSL0NiFbG1z++MNPkaquhlxGejzHojLcf1vQmi+VTkVA+2akuoWoROdJz246yjDUux8aBCP",
+	"YBeY8uT4JDv+9t9akJPb7bQ7X1c4ynWJdzdBF/avt3glRiQZKihOdc4b8aTJypVYFikG7ptKKammQxhf",
+	"S4htPQGJDfHG4Dj1XDjEZ9PoS80KFblXQPoxMveut3szxXB7yuDeSh3aFs2aSgSBgcBVCiOW9O/cEP4c",
+	"4Q2A1SqUK41J7hEPOGN+VRgsMiWv16i0Yf0LiTj0euFCLM3GCrZ9Zp1h06+3b7GlmKsHujLgYjTqnW45",
+	"//2WoBsuKZqYa9N4RMCrjS7btNdZhBbtrBFboOhIKmm27qrFzUg/Ed2gLxa7AXHhMDyEco2UYGhGLdLC",
+	"UK7nc+nmyVJhT0GoTZSrTbSinPBaUQ+jD9XeuMP4cMTjhUK5iO84R9VkD85OJ6TPMroJuN4IsCQO9SRt",
+	"7QQrWt/H+4pWrlr0SlYYtJ4O936p4v1wyo4zdgJ6Ztoy1QrU32xvrWWsxgJuE7jCHBIRFnuVTboZ8Pa3",
+	"kyasehqer4nQniozvRdwemcJW1joyYOv+MLOdGK9erIeX69YHVocYrpUwebNFCe7s1/mp5KrXPRQ3KUw",
+	"wNd2TY7pSQlstpRcAwrvOkuBWIP7MCYZ9CCxdpIbWg5+kctCFMPxqkeEsSJGoS4RdqwOPEMtUQkqN4Ds",
+	"ra3pR8ftTPBi6PTQ/7fOg2w6R7PmZDJ0BKXV/Fj0Lu3J0ZcizYXfkR+RS4Um6jgJcKVSijIaTpVY5nre",
+	"hHbeLyeEQt/3wuw+4+oCbx7aFgaFS3ju15znifjDXrOTv0w3mJ2GnbyU5gsh8zX1hIoF7pBQBANoblW0",
+	"CcekAKKBSCIbiKFBpo0Nbo5o08lJ4IhDnsMwJu70WEAw0BIuW0y420INeyrNjYP9RTXnrDX9npXzGhg6",
+	"266ZiHmLYTjQRc+4ycISGBDB4/k5AxpaI6vN39xQYKLsMyd2CsF1c1EQxV2qPkkNJFwqMSjzGYQscMX0",
+	"ggL/sM5bmjG72OvusPXYHkDWu1mNeINNIbz3Duiy2HEXq172HLEK/2zh/IebrVkoy8bUwuRSxwCIxtbt",
+	"eWUkm6UyPgktrFIEOVB7DJFC1hBTgno2OPUHPQTF/fZN5v/vcfb4Yx2zf/w4G1C1hUQMX4jHO6qvgGOA",
+	"V6mh9qCEL1UF8ToXRp0PqVCd7389hKgeX6L4vK4cR/ArHoPYgQo9FyWC2DeePRkUiAgYCNnQgCcBdWpP",
+	"haTOgEjrPw8QOpCSgo7TByhuw9pAIbGkFFNehmAjSgUNStmO9Vdcj+usuZs9GNBH/argTu7OLmEkPJSN",
+	"7Z7psrCsWtSoiw8sy0udX4ATbsYtK7QSp2AkJ//iXjSR9ljVGSVoMGisS1YT7dpk6q3biMTjj/ZNmK5/",
+	"ojCUG7p+1zSDVERfoZeqBtXLmhh7Xva7lLkIO7RHacnt1/42VeP9aiGKBpbBHpk6npwVgX2OK8dGUfIb",
+	"ZXDxYZIORrL7DtJV3dLBdHhM9aQdQkbQNrX1t9/LlJTW6gC/R4kol406xgaNi4rtwTUVoc4xLwRH+aDn",
+	"sF8jC3wtaDaMecvm2r1hVEKk3ZxfvRJq6maD0yeNqMimRSh2sFvkY4PktjlIQ9up2f2lt9rGI+Y0e3TC",
+	"sNYQEoxaMXwlY4WcSmczNhqOMjY6ICCNw9Eh+wtEXtZ5YJ475tx2BYRgItEqLYM0a9N2JWWQEHuuinby",
+	"G9VOWQluHti6/mwPLUmVi81yz0vG5169DMz3GnJAvHs+666AoYbGsvaapDb6F15WogjpFJ2rHWvMcTYC",
+	"PFCqsT0KUJxYEWkEiJ5kq7BsRLGrqQKL+5fjElcLSOAZRnfZDsp6yIO+VtbEFndcZ0DpFY1+hd6YwZTl",
+	"aN/UqzGlmuyZfGWKPlkQHnm9BtUrSDAC8wmhRDerjSkqE7jkUC1qzPML+HNrmbmm6aKd4lQH9+EYk2u7",
+	"Q13WUUQJJ9h5TNRHE4Tly2BSq5fy5GPq1P/S8gF1NQEoXT/nK0QcD+iuI4S6HGWxwmO7tv0Di+oqWLXX",
+	"vKujhZGX3Il2KCD+5o8TtJNmiloW+0fq7HEP7Yx8E2FqqPH1XQSZLq+MdKtzf2sFyys3SJj414twzv/0",
+	"6/tBlgQqhTIloVAHyHsB9x8QoUOREakQqxiwyAAT+6WjWvvHT9hcqsqhUx/uUJgbjiWOfObcYvDpE7h2",
+	"JzpBfBpiYU4hpYJTbQ8Y0Ojd2/P37OHl8UMoQWBHGTpQBcGNIt9svOVlMMwrUIyXgObrxAc1AmGfLlMM",
+	"CRgdsuc8nzGu7FIYQhlG/7xXxbw+CjjGI4CFJx1glHmhjocjoYQowPcLnsbDD+qDOmAvCzz1esH9fY00",
+	"4IlVhozusxfP2KNHj77DGjTPDv1X556iswha6QcKiBIRRgJNfgQ88T25bBtOaVI+fVtPYUoWjhdAEANu",
+	"dV0aVRrmTwehcTfeA/hRS20wgpzGrz0NYIWcuroSRlUT2LG0jPCb4XtUa6kSFlgz2Ijq/YwihAfCKWCh",
+	"IRxdjvH9QXbHCqu2ms+5WXlKWWrEoowVI23GfoEcWvj8R5mL/xSCEj9IDPcPMOgC4BHRakrFsfDbZkLj",
+	"4Pjw6PAo5NnyhfQy2+Hx4RFEOroZnLaHM8FLN/s76AloF4vo5i+Lwan/8Wd4BeMFF1pRkPrJ0VGfDBrf",
+	"e4ifws36+D/+Y/v7Z7jw/v0ne73f4CWD098+Npf62UwAvjPFjVANMaytA0ALU7hFz4W5hMKivq2HUBWh",
+	"uSrdTM9Jjbzehs/GIDhQOLnjY25FjRKPR/QQ4zPbi3wmeCGVgKL9X/0601GyYBAbUyRK0bvYl8cPoZrQ",
+	"Q14V0h2UetpLjp67PfVvvdJTjNjFI2x7gxfqVx6+knOJ4WhbXgxGh4/pvcBYAlTla5Dsh3+lOxRVsG0K",
+	"GsziuXJmBdYWuFXWCiuCiXECgsoX2dq4mZ4csaKTHyYr9TSDwlWWCsg39vKp37ruTgJHe/i7LD499IIA",
+	"yMA6VV3zPRWobpS7hnh/mHWN4KcnE8I89owP3jWAoGoPGcIBRo5LXHJaiQjXYR1fIQduU5Mf2k8BPXMf",
+	"Snr5IxEH0PkPuljdLF1gjb1PKFO1CPDx+hL+ApLWl6YQ3yvjdUikqXGRtxHHhVgdGE0xA/2k8ZyKqDbL",
+	"0JGkAL4UzFztVJw7ZOdYPA05PNMKJB2Ucyz7a2VdEAFTFAHDEucoMf5ZrAb3ZZPPQmW8L84I0EjoqOgI",
+	"QpDJqQobsm2z8SgSL6ihch7+juadT1iLIAU+B0YGOsnQLRSK0l5EcxZQZBMbyBegwr8NHV3raG+/IRCk",
+	"5q2pgXnvDTt4iivw5UnlJyj6EnaMqxoYaRuNUAJBiyb6pNHXuhBQgeFdSI3bb397dm5fieutEnEkd3E3",
+	"c8q6yBgvQZOjKoxapdgvSPyYh92VMcZQNa6w7QLWVIHSZlSgys3EPNTVQcUrGQ42k0V4GdS4xnVtBTe5",
+	"57mv5MQR0MCiQlVVmgBXD3WzEsd6Tmt9s5t+88e1Q50hy/tT2zoCcANfGdW9BhsW1f3MgGzAmqJ2uPC7",
+	"5/thwCo/MMIKt0EGeOnYUpsLy7TKSRsGZb3gq4ykQEKx4GrVLLsOFWQbOlqnGmSKxqS1lWhXs7+3dLbl",
+	"WjjeiZT8XL8wFb30a+yZV4sAWCkhqm0jESEO/0GuC7GBYFBqoNQHHUzYm5H5+2jhHHp8htlgt7GLb8Sy",
+	"0cdXtpOQb8AWQi9KgXXO8XRt2EfFy5WVG3bvaRPJDssZarSPloL7O0o3zHN0stdruqE9nQB1yaoXKpsS",
+	"Ktycr9AqT36xpCgJw72tvffSknpHRtEbuyCe4piLL20Jqu32v338lP3+qWUZAtciMOhgBG7SSCCKSCYx",
+	"l+QAc1rsw99jWuZG0fBZ+BBpc517d2JGuBUotawWM69aFhqsdHPuHGEM+dcWHIyf6EhrJYi29ytrbHzX",
+	"9XVdETPO6F7t5wsJDt+4T8BOnWW0LGFn4+BTe2s3mvgan37VRr44j+02vnpl2pa2L63F+ZGitzQOKJR5",
+	"AfwTf7/OmVR9G51F1t7eVnR31QS9t15eV5b8s1jdmmD1Riwbh24Xrnx8H09ybZUPXsb6tPK5VlM2MVIQ",
+	"2t9O5xUMODtx3+tbU/9pOCSp6HljSfZY5YcArb3BZl4n93qFCuvxQl39WienStK1WZ2yf6VF7IaUwAPd",
+	"/rfYxvp4+Cmz+apxPLwSudpzw2i1d7vTntPLt2OZvJ/330ZH1/smtEIk3PGXvgKvebYfWBaKAG25ELuh",
+	"QxjcEGIIdKmp8mzbckEl+ode8hTFyF/A68XkU8dZKEg1+pzjnN2Xa/lPWioUpa+nI6MhrghB6V+Qw/wg",
+	"plJB2TslmNcs5gu3hbsUXJarg6So3MU8ETUEGGELZJQHpb3C5fsEQ+xcFkpOZ87/Hv/GkJ01uvHM6kc/",
+	"hE1S+PoJbqKD6IKy5f1DiLapNSiq0lDve7p+QyNu8J9M5n/fEq7vF3MD6R/Mqw9sY5BbCDZmGCSptMas",
+	"Ij2CSplnUIoHo/JApQDwMuZ0VwFKEehPlPu2kSzfqnLVSGmIEa0v2byyDkLj+qjUVUa1qDSEYc5lMh7d",
+	"E9/Gzjnle1vHp729Rhyq3Uitzlf4uo6I37ztGjGBLN2B+jtfsZBbGcge6a3/Nn/fQuizAdPPUrQxAf8R",
+	"vB9S4Zyv2NjfCeDc6F77FLQ4JIBRuPaVdkOe52IRq5GmdOzrRbR8MfUa7+Ab0qzv7l5/1gzfTRBKkzV2",
+	"dec1isfQ7pgwCxs90ZUqRgibgDf5cqZDSZyYdLymhl87nilLkfTo+Xs+HQX8MwoxjrGUFD1MEiqbcRsZ",
+	"2wziVGvO9nJy8EYrcfA6ImTvaSu9McbTdyWHgv84cujaT76vSXrtIbwDTT5KRWO8r5dtqauy8Cce1PHP",
+	"7e2+6UO7HoOHiA2w2YPXABjr8kWAB/LngxAIUmwQevicg3AdZrmv1eMOWReWk5yE3IMYXOU5CyHM7raV",
+	"WFdpcxhfZz8xsdQIXtax7yGIBYqkhmTpzr4vjVbTof9kOMcw+5F1vBTDkOWTfVDAN2lQEI2dQVbaEPOW",
+	"wr905YZ6MoTkIv9buGnH+sr/U6pLXspiGLLb/MWb8DGm7GfY89etaT+Le3pjTsk7pHScDIMYJ2dWmDjM",
+	"LwQEGrXAlhoE/1pf9hA84SlvcGCrOq8L/rKMT7lU6JJuCogALTfWxYoJKLJrGfcczatFWIczYqg0Xg1p",
+	"qw4TjbBt6w4/qC1MEqjYDwp+DfDTKSKmKf6Le/bR1PvKKEQa4KoRRRKh/KmkL1JYA7cD9n0ntiouBSWh",
+	"JuXF5/AY63NBrqsoAH4vY4/Y//6//t+IDT7lC7L/K8izxgD5tDqNbd6M3BgVX5wHXi8TXZZ6iSowcew+",
+	"JRiugZaIGCFwthRe+tr0YFj17YowrmPGdFncb5s4ZbaKQEzbSX0mcQ17zJvlCnPzgHGS2YhY3IxCfdqM",
+	"b6LNWBYFFOGouSACENU69EpXZugqo5IccCrcz1K5L+f/+rJBO3HTqFs2XzGydvXH5DS27K8akbnSF+CW",
+	"eyhb82dkfkuG/qoceraZNHSwpwzEP4gw6SjI6/zMN/ylr68v7PG41xfkU9i49u0Y5S7eEJB24hDtbMCu",
+	"ci1tQCOfSAxDtPwSnSIjLEnrbxs5WY16jSXXySTccNRvzkCqp5tMFbEmNXLb+3Uf/KiXqtTxTiAfZ1k2",
+	"BrzT5hMO8uZQCAJE04zbC7okkCSUWDaWCmMJ4YF2M2Hs9+g3W87gS0tFEWO+gzRktgVT2weFkcXQXgMb",
+	"KVvDIfIESaWFQDyPERhkBpJYc7+up9EvvevLHstvKnMNl+pfcnsfW3pn9EJbDGAjDsUCfe1Gi1ZO1abY",
+	"5VLwS9xgzNUD3bLXftUUStY1s8T+Qvdf9Z12BnPgwbjwld1rr/z2EgvIIvsl8M1drAcm1j3bAVQgwQS6",
+	"JrAe4ZXKq923O42GlbjSAL4EeC16FmIhwXt1p50vSumaGc/orVFOY1G6UORvVzkakFz2FqSJa6xbP7ua",
+	"DcrVNTak/6FLQGjbJHsnQHsl+I4uy6+c6+iyBFyzr9+e+X5m9DJiquJxCXXaZ6IsdmJDdb2jW6O8eQXV",
+	"t8tyCGJO1w7/QSUN8X8XRg9RszM5qoY3ZpsPwMZfMR2f+yn8kxDyC1mWjLOxvgK+KQL2R9sOsY2GZ0K4",
+	"3pjbhZHK3aI4/I4vAB9u64uoD7/ialrx6XXzzd8ZyOm/VzcijKk2+zVS97jXcZh1vJ1hgEv2MRtcHRju",
+	"xEEJxtjTQa6tKxGXtLvPYDTf3VcM6GPADlfCYbgNG4tcz0Wsp7nVoQxcxWk9nIglhd/YxMUIQ/uXutV3",
+	"wqHUQQDLDzWi812DBGxdqu4zvMqhIKVlQJboMxmXXF0cspcqBCUudYCfaxe98+1/UDQSjBgcCwjjpXAY",
+	"xGKze3uqo0bfdFWnLi3F5yIU7fu6r65W3Yuv//o65yug5yVVMQPowoh33/X0bbjGoLJEr0Z4Dkk+B1Dj",
+	"DK1mp2wki1GweRJBIRpkwR0fMa7YCNxKI4C3HIupVJYiK0avuHUH8PTg5Y9IhvDES2QQkyjIfjGT0xlg",
+	"i+DdHBqI/nIYTB0Hhu4ZrqDyXlL6gnneIrOkYiLpIDYYclgrI3IhLxHFNhmp1lqklhtym+sxkaUFbAgr",
+	"H6HBL9dKYXgFBuZzxaCvc12ZXOzuEt04lu1qvBNXDv3MBzUNEhKub6o4Zd99UJ6kTtnvHwKo5IfBKfsu",
+	"Yx+gR/+PD7GG9IeB/90r8f73Y/8P/PPD4OTo5JuDo0cHR8fvj09Oj45Oj47+88Pg0wf1QW0MBEyavhvW",
+	"7pO+eLsQRqk9Ncd6lRirOONggDYrbOl+mRheoJN8LZjuz0IspJqyatHgIoCwuMkcCW9QXFcE3AA0NKwW",
+	"ACBoBFJLDEWrcsWWfEXhMfgmzwGx9ZC9pRhU3yRZuENpAr/K6NCLPwFQw1xfioK4x6MjJotSsIKv1u7M",
+	"JkBHzGnqi2/287o9RA5s/rqJRudwGl6qO4XifAexQdYTEq1VlMBRnE3J4EYUQjnJSxsF8c34Cx1YfYDp",
+	"qdFP0e/DwdWhTagRnvTC7Q7XkDG7ILSfDbANNR/7t5/+/eT1d//x58c/fgE0hxshQFqLDY6/B5bJIiPb",
+	"MxZkheWg6HALQRKHd0p/5wLLOzAOTAHd9gHBpV/+b2Ibb0ylfdV88asGiPjBz2F7BFDAe77LTY3AEHHd",
+	"wza2tiO5mw9/p+zETw9/p4LHnx7+PhfOyLyfpbwCKPMatSswETZekYO2ATpqD9nzv1W8JOxvBnUuvU7I",
+	"1QX7A8bHnWTs8R/hsFwIsWActLtxSRUPUpBhrSSMCCQOk0LpGN7Sagg/9XlkGgu0jcs9DXmccMzb3Owy",
+	"YHwnOFmjxvTOfCxb75w2J9G5lfBHsvO6hvVndD4aC7QU80th+BT05qVUFvUUwykUCEvZxxrf8UFrsGO8",
+	"9RJDRZrbd6RbOMXbSULzGPGyHGWMQ20Z9oeRF4NHf/Q/zLVyM/rl4Phk9EeG5PXy/C1bCnERHv365MR/",
+	"gNTOnMTIA/Q/UUEDTOEd+S7A7u5bpuoAvqURmwuOKmpeGeMFYMDGi2uMr9Ia4qKCDAiDR2pO6SMLYaQu",
+	"0jGaAw4Oo637feYPJnRGERo1AKVlLylgNCO0El0ZK8pLYfs0JHwdK+IkBkVlL9ZrVqzt2hzdYrzGwvTK",
+	"EIzNM2MyaHFHzzE8xLK5LIpSgM4tLZNTpU1gJJyNsFLYqFe9w4qhn0eE9+pea3K8jTdbvFDuZUBr2WLc",
+	"W++7adXALNsKV/YKPthN+H1KsLoPLBtFoZUIFcuT+Sd5yeUcH/XAl90rWbe1AD0SL04b71q0o8AkUaT0",
+	"xIOzvzfybp+oi3PdRi4PMTJpV99sChrEb/QQHB9JaQQ7+CpI795Yr3G1Pjcg960Sr0UoTfYFbdV+3BGW",
+	"G7JU8ASF3dtOpFuVMXjnq9bDcBLbFTFakHsC0UejCbgaAW+dADXCBjM9Se5xH5TBy+AxBZj9gOFOmUTa",
+	"xXaTKZBgocM+7jEGAQ3wBvH9QotfNooC6uiHs73DQd4ViKB560LYtoISLf3QBOPKtckFbVJIKLZfLb4W",
+	"mXwGztyX3Ka9Rc2+PWyg97fXsFoUn3HafrzlC/MWwO/v5JThPPY+Zg/lfKHNJhfNW6iqGivlGRH0xrWs",
+	"NlmKIaFep6HroSsUL24LWPBHszqr1C5vnkNc1u7EpXMnmn7IBDTYWCoOGvNWJ+FT9uz8F8wGQqvK4VVp",
+	"r6CKwFjrC3+JVwvmNDv+hr2WP2Bi9ugZjuzg/WohRnXBttqnsBP93owHAPbyTPj/TU0Q6hdjLu8XL/Hy",
+	"tEAzjQp4WpzZhddBMBQvcTK2xXq1TgxdFxvFzdsl8nsllOJUtwultGz3OUGYcOWiJjmPu7i7XNqxzm/R",
+	"c4vidVBvvuLAqTdiGZTGm5NV70QN9awjaiTjFevUjdl8lRK5PPw9luLHumF9RY08iRSGL1Xo8EKIRcjq",
+	"o6qAGSu1pYRAKMMc45lWwbtARl5y9QD0Fiu1mgrDoPXDD4rYEYC5hV6hABKZqxOkiVLbrVInNn6LEh52",
+	"cBvlje6CNs+gilFWb6A2rFJ7m0l6afXhXJjpFkBvIlSpyNfgZmyqhf0eRBmkL+tkWbLKCiJklUALxqEM",
+	"c60mpczdiMkJG2s3CwE7UkEEKzgckoW2/Ei/EG3eGy6LQ3oNm/S10zLMAoKa7UKUJYSH6Als+kIY26q9",
+	"spmQ14s1Br5biFI4kabjgKfEcq48B53qUzYC4W9oBM9nPRoMhop9dtnGNRGpduL1mKXjzL5IQZc7UWDP",
+	"nV5EhyYbCwzYS5ZnbElhVUIE50Xxr026vfp6YZO2bk/qwFrBLUHx9apP5/TOfwP1Cae6XX2iZbsTm/41",
+	"1Scbd7GuqI6/bCvAg+999UoRTeMGlaLQ4h0oRTbsyfpmhmOux+NVr93+TYNuswj/FrKuBITBjUudX1BG",
+	"HhsLtxRChcCbwHX6igG8gt73JZkzjEh7IUu3W57kLxhFtvsH/8I0vzHeAjpHNS5lTllxGLm0E1jTXGyS",
+	"CQE1w7L5aq1icIapRfPVWrVhCHRbK/g/MYIaouqqXv1eke5OehMi+zwIHYAPahU0fv9SdOBahzHyHwYv",
+	"tJmLEKH+YQAxXCS8jgWrVKGVSCNl+hm/xqCGbVW5f4SXv7jBFrv1a0BZHKlcgE9Zf7XtxOx2EKJer55S",
+	"d3dQGnvrZDd6017fVsFPWpGbtpnc1VKTV2zLYkcW8RAuID/TDcLpD/TOXYWSbEnBp1ndUbBHHRoLS9lc",
+	"bqjBm1rt6O+vuXOH5lVo7DqFrtOe+MepkBJK0kExxM3E/PAulGDoHtRfWs7UKkbNt8vBARg5WJFrbEO6",
+	"Z6zTCwuYc1pRhtKCSwMGGCHB1bvkq0P2U/CdLYyeGmEtm2qm1SH7C7ols6Ojo9R184U26u52CE7/xp2p",
+	"6VtcgXt0U2GsP52/fcMKnVdzoUgsxqApPSVQXbOKcH5zmb7jsZ/eW/BmUICv+ly9r1es4I5/6Y3AAXnW",
+	"7nvfLXuw7dWdi4d1QP4mjv+iEbb/L56/gefjcm4+FHHJd2D7sb0vw/cj/PcdMf64NNfh/A3G/H2n+Hzb",
+	"sB1hEniiNs+XWvE7XOqYv74LCw8Z6f1useekHoJSF5XENNxKaK0GV6nzBlOZ5CC9vgtDuB2JPzSPovJu",
+	"En9iS5/dTaxPLeAv6mW6Xh653+3Kzg5sNY4T2xAXB3iQc2Etn2JhDDZ6o52c0C6MMGar2RhaEuiKhyRo",
+	"oJVDdi5U4U99KLnkXwSUOMTm/aCm8jLEAABqRHHIXq+CJfjkCKLyLsTCJVFNcARjcXtgBO8qOztvTHQP",
+	"i+fNkHCy/wTQSeOdL02oP/NLIFPVoBHLPMFBNUnG2djoZduRkkLUSFLpDldpkwxuIpI5jWpiBAWg2Cqf",
+	"tYlf6eWdXKp+teBw7bXGTaiPzSERskB0bYAosTFHFA2U1nllqlMzkQyDFBeGAEeUI7XxOggPA7TIvcxb",
+	"eNbirJ++ZExqNDEldZQAENMuZ9dYlYMzgeEn28rbNb6Jn3yhancNGyLSAuN4LyCMDqXY8PnnXIJ7w30d",
+	"MrgLG6BRBOgVzPMIxOVpvmAjq/jCzrQbZWwJzh+vvtEFeh6eHX5QT6nOWoYA+JXC77EtfP2nkqtcjBh3",
+	"a0XiQugxO/cqNC/pBwxRgrwhblmPyRwX4PWqp3rvjiBfnw1vBU9OWVivBtAV8JYPg1P220fEs/I7MnRy",
+	"Lm4Xy+oOhPSyTNW57WHarjJqlwrPqRLL7A8jwg7+Y3DINIxn7A+jALz5xyyEp5XSuozNtXWsMlNPluDc",
+	"PP2gxis28oM5LAQvSqkIxFpcLaQRdsgJ9y7XysoCAjOjNAcKHJh+eD7r83W+Xr2HqX7V2Yx+Cjv6IrN4",
+	"rSKtP7AANHEnKY2QQl1DRm2FQJuLh5c8j4JEn4QmVPFLeO16Hpb4+ZeuXjinQoUAFXhZTyK5Kv1evK9z",
+	"+sGZt33eSavNOdjj5yuWlzq/ANaEPAogXgu+8oxjrg3ERQLyNOqV3LNHf/v5q/DREcDVYapLzkuhCm4A",
+	"0eX7D2qjKYgKgPtG4KVqkb4QuWlvz62okfUOXjN5/c6I4CfNtIokkOGeXYpQJXYLhwiWiwMjrNiUiveX",
+	"kAkA+A3VgmIT0ElA1oRYBRvFXeScVOMz+H3Soa1WuC9kajoDEKibCou6F2CG58LR+obdDLA6sFcBRZUX",
+	"c6muLZyTob1XwoGy5UQiIIIrT2pEEEHtZIRDrVYMhkmPKbdgxh3A6wKVcUuhV3mOMuAaYxDc5LMwiS0Q",
+	"Hb/ixWmZFzs7uF3RFJsCHvrbxnjaOb96JdTUzQan3zyGypvhn8fZHQIU3UePzQupigRSXY+TYYf0tpQp",
+	"YzeQ1DCKwW3VcGqYb/6pGE2t+KuCWTlV7PMZShdwYU00exeO5815hW5Oj3hn9ESWvdhMFDV6H9EUtjqg",
+	"mvsD5qcDpw/8fx/+rhc4lOEmrIxnXgSwCALPY8E37lsIsYhNcEp/fmNVAe6aKVlJSNyfBS/ea/+/n0Ea",
+	"66kWCl1pjYQLkKhG817UpsZi3DB40+3HB7+d3O7xaGxSzwlxvCxXGcooLpaqjMtvZSHu1/F5pucLbjB/",
+	"bP0OSwPftY6SEbluw/euR+bgO6DjgwGSsEuB7xKUaG1IqvNxefNEkfStsNZrXYgvXd78jEb1WWfpa7IA",
+	"4YT7bEDvZ2ET7D3m3g9sGOS+JAjR3hvjjs7ondskiC/D4PrL71N5mwZcCF1LTqppHxSpF2yKvTFUv66j",
+	"4bd+u3k0JA34Pxs3+X1OE+sen5m0TpsVJLlBcS5gmkgAOxyqys4OLsRqo/ha2dmfxeo2wyNDFz187EKs",
+	"Du9YbeAdA/qFWMGt9KsYMz/6LUaqv1UyvzjYUuj6KRSPrh1/waXSpE0sQLTUTE6Y1XPhb0cvnJJ/ha5M",
+	"LwEupRURnLiue6awZhbeuh+UElexrvZftVQWXCu1gR6sqBmCJThZkrUz5yoXZSmKQ/bUYrA1lMGeC66w",
+	"PEQn5oZqYK9d3LAur6k+831FEvz3epBff1krqBuynGmwUy25cp1d6s8BIxFuy6UbXtp3O7sVFL+2Gwfn",
+	"vVEao6W5JyUeTL1TYcNhEusbvtXAcRYLE9z2nt96AWuayeYtvAeXEWd1NYhdtq9RETi5i/D4R5mLmwF8",
+	"eCEvBZvwHLIwhX/biYKNIXhkzm3bfP1N5v/vcfa4R14tcFj3A9Dcr9E5rmWfyQwqFPvJjvXVHYOW+4Gy",
+	"id8MKJkpFbm7xvpqP8LZXob3h5Kri3PCCLwBEvJLSXoJgNJicZLe+gp1fZK9iqFMyafDG7aFVPNzklF2",
+	"BBvyb/9ZqiLdaRTefePfMyMWgjsvWgVzSd8oCFCtHoR0Ym4TfpzOzDP//CW++218yo3hq52Uu/8WdZCT",
+	"dY+hkmyj7PH+lY4Jx2PrJfoZqB3XBcH5kngY+6m3G+AytuR2f+4y3kJhXBjRLeDo3QmcSURKxi0iJga+",
+	"j1wbzPLrxThpnoWHVBlZ6g1Rhy+0aeCN9wX0PWu09N8A9OiVnk5FUU96u52LcmLvtqRBNKJQdm7e2rXd",
+	"aGYr3vbTsgwTBnxoaalCvDZMQV0sCKSQrgEALRSEXVvHV5bK2ksKmsT+oBAXpRPFUGiqgXr4QW0A8g5R",
+	"2qOF0eNSzO0I4l5D1BH96mVFo5f9qN/XNWXfEur3ukjTwoyONaMRiKVeaSgd3VcfqyiGNWLw55T3elpa",
+	"7WWqkuciWnhhTEthRCA7EX24VphLLxxrA7XrKdoITVY9g9WXwiwNFtb5nKGGCvfrJ6LXdh+ut2QIz5Oj",
+	"ox2qsv2sl8z5JeIFO3r08Ojxw5Ojk2+YnDClKRHT36RhfeAcWeFcKfzZ6BuZ/2QIRRZboxOqmvtzXcz9",
+	"u/Ni5SWmrUMEZRsqX0Ak5wQrzvJY6hifIax+71KtFVyb8yssqH18dORXKhbYPu4rsP0vaPt/Jmh7HFvk",
+	"CXTQ0+j28R7aR75P+CXXXeOlJI+2wBxYwAT2l800AhTryrFLLQsGpUvtIXuKJFFXNveN4BWVc8XGgm4q",
+	"UeAt1Scp4axu9zp5gVS/y8UjYE2/QiS44GBUAQ8uazV2qYpDvRDqal4iD7AHejKRuQhYJYcNopuXh9G8",
+	"sg/vyDAFKreX7S93yksiQr2Hvk1/MBCcxNXj3FlABKZ/YPRYbkg89dfuCTDRk29j/SL2a4DDKwqmKv8j",
+	"Jc/NMNmNjVeCkgRWeZnOfctnoqhKceZHcQaD+NpROBtTuW69fGjC3lEZEyAISghBqcHQvnwmp8dJbfSF",
+	"4Sv3WyO9P1u3H05uND+YsMqbYHI7DBAKglv5d2FZIScTrFbBHWYjgpa4HXHfcwoFdzld4SSahkzpFJqk",
+	"4Xie/jm4wrUZwlslqIEvC5Rp+DJyAT0h4eqGOMHD3+G/G7HztxAVRk5wHBeqOxIFeZAFPX3xhsMCr8Z+",
+	"1NLbpDRo+02FtQ8+3n9wVNr1Hi7R69e+uxU8um+naD/7/abV3mi+/7JLfgupM76PW7D13wW/jKZ+2M0H",
+	"FqxCGctLbQESRiInmumy2E8+j8zyIUIT9Arq544bF7kedyiPN/gj3rmOjcW0UqAOo72VhHpAQMDAcryV",
+	"AVlsIXgw6UrLZtzMS2Ftb+ouLP310CzuD12GOxvn8Rn1re+CECFmLV7cIHRdl+BqT+4GqAuQC5DAFr5r",
+	"kvO4EawUE8d05Q7Z01qQgAxzN+OK8CcCpKO0G6EEUxQHoRRfjAn+y/O//UYLkQA15dTGO+REtW75edEB",
+	"a7SKfArYY5Ws5Yz9U5BvVzJEdJYxIq0EEoyxnrGgZKU89yNm6AXN03XRtC/lnbuvmCWe0/J+5bf0GexD",
+	"ZI/jFZtxde0LGXWih7/Df/F+3mxHa1YxYnWxcPIAQjPfI+kZwUsMQ4N8rwshFkiO/mChIwNI2IDvwGKt",
+	"8aWq9ZyXk7rNpjZE8G9ZcMkGF+02Lb73xocL4CeMtboHPBiG84qPRXmb4kE96a9MOgAhMajND2w3iv1z",
+	"yL/hzumtQ4rkiNIl0yoXEVGE5FNPx0TDDERqgJVQggqhcDZCp+6oS69yvtDWynEphhhTmqRYoZwwt+vR",
+	"uX/0+n61EEWY9FfOwP1cIPgAvf8NSr6W86OXmP3d3pAlulgk7hcti/82BOQn+09w+ftpBIKBLC0jrPPa",
+	"iHQ7Uw0UDINswT6F6BWELLlZrVcvZzombKOwiTmopGOvuat7opumwp3H3u+XNzqV6O8ZPcaHWad1EaHg",
+	"JXkhemOb/HvDRDzKpviTbHMs5CkudvBvwfJ7BXUmygIA5foGI1VeVoUY+hf/qZOAa8r6+tzzdKDH9zkJ",
+	"ue2ot41zvIHvGCm2FS+FV75qbE6cwy5VSf17dxuVC+5UqM9H615vHvzQ70V9BsVGbQP0hAKYQnZxtIP9",
+	"VUsViiK5pSY4UiMIZ83rrI1y+uuFHKiq6bUI48v5RIPudCNoWZQgTJP+wnZ/WG/G2SvOfuJ28V//y0qh",
+	"OjZXIo7Wwd4hx+V6e/jjlzivvXUPKDHsXqbJ9B3a9X15aMQ2/IGQ8t+XrU8tfMYuXjOG4Zrp9Xdyet4Z",
+	"vdAWLbFgEwcZGRYOLcV7bdqu2Ze3uif/cgJEJwAs84OmMyAoBLwdhbSz/R8rHvWfyo5NSF3yUhbDBh4h",
+	"AkeOuVKQcAKQo6CYzAGl1Gg1jbCqBC4y8kMaorqTwpe0cqpe3hZW8d41Lr4aFNvPxJMMtPAwr4yhZe4L",
+	"JXqOSl9dB4mqH0pnge1YwgESE0+nVF4lvdFvK7dTeWNcY3B+fmkLr19YXW0sPxsXj6a84ZprrwrlfU29",
+	"Qo8YN1qBdA6AcxWspTYWjBljIRRAfWfMasZZqa1jHGB7GOLyfFCG51JNGZ0ci9XxIMrgkHkVHrLx51JV",
+	"Xnaui8mRA67tL6aBDmGgQ8go+/6DKjnW9kD8akxhatJAZBKtz0eH7GmEuS65hbiKleAG8yD8bP2vYXHS",
+	"9z88OsdGbg18Fvfvpixz94I1/CQcwFvjOdxIx5BHdOCgDsqmREeGrxA6uadZ/BTOffCEidKKDDGjhApU",
+	"B8RLKOeeUTSPga6cp/2/nL1CBlLqaTIyhnQy6JFqttyaYtXqpT/m9IaMRu2+ksYZePqlmeBPgJH+l7NX",
+	"KKQr9vxSKHeuK5P3F9HYIOJ4+gQ0MxQUK1MOTgcPQWajttZIjmKoMqyXhAQSSzbWFsYannsdFgZsRFmz",
+	"Vqcq6pLNTejaVouI7Lve4K8hSFaIAivBFRjkWwtojWYQ52S9FVB4cVw4QBjVX7UEBHiIUWu0QiFUa634",
+	"aWP10RCJcUF7ATcJeLnrVl7ry2Qrr1dQpyKj02yzWBjBhpNdV8BrtNfY9/VGO4r8KVlfED0SI+acdry0",
+	"YELmRYGQxdR0VKO6zf4AaIJZQBskiQPgPLuQio3mWkiEic0oq7HNqAJ3be8ONWykqTN2KM4SBj1pWcdD",
+	"VIvlsgGH1x6EJ+JE/5jykMUsQaz7TcbNz+ozmEMTpCPMROQYbXbKFtpKKjo+AyghXNdLKZbNdXyqeLmy",
+	"0ibxQQWzutRIiRCqpFUd+1PIvDmuZzNelgIjVteaOq8D5ryq8+7HF81zGRXDDhHrgi4LvHygcIO/pMpV",
+	"KHeGsaVTDQWlHN1HVSGdv3Kas4SaD4kkZsFL59sR+YVtE+ulzFH3XIrxTOsLuCSa52ZDwKlQAIfoRwN3",
+	"YMxlx+sP3LRqIqeVCXWVLIrF3DJwOHBTsF+pX4aNjzGDsxClvBRm9UHlXGEVtTpwUKtcZJ0QrRGN/0AG",
+	"vY5uZ8iyTgtouZCXollJ9bau5WYXu4hqePF1VVsYLiUFHB+lqo5JGxcuZEM4I2OeK3uqQvHgCZdlBSU0",
+	"DzfKYgF/idmZrsqCjT3zKwuA0wSpqf82/fT/BQAA//8=",
 }
 
 // decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,

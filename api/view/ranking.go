@@ -35,7 +35,7 @@ func Record(r ranking.Record) oapi.Record {
 		shown.Average = new(ranking.Average.Shown(e.Value))
 	}
 	if e := r.Entries[ranking.Rating]; e.Games > 0 {
-		shown.Rating = &oapi.Standing{Value: e.Value, Games: e.Games, Provisional: rating.Provisional(e.Games)}
+		shown.Rating = &oapi.CurrentRating{Value: e.Value, Games: e.Games, Provisional: rating.Provisional(e.Games)}
 	}
 	if r.Trend != nil {
 		shown.Trend = new(rounded(*r.Trend, 1))

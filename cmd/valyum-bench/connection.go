@@ -8,23 +8,25 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
-	"net/http"
+	"net/http/httputil"
+	"strconv"
 	"time"
 )
 
 const patience = 2 * time.Minute
 
 // connection is one keep-alive HTTP connection. It shares the cores with the server, as pgbench does with PostgreSQL,
-// so it does without the goroutines of http.Client.
+// so it does without net/http.
 type connection struct {
 	address string
 	socket  net.Conn
 	reader  *bufio.Reader
 	buffer  bytes.Buffer
+	chunked bool
 }
 
-// open sends a GET, or with a body a POST with a fresh idempotency key, and reads the head of a successful answer.
-func (c *connection) open(token, path, body string) (_ *http.Response, err error) {
+// open sends a GET, or with a body a POST with a fresh idempotency key, and returns the body of a successful answer, still to be read.
+func (c *connection) open(token, path, body string) (_ io.Reader, err error) {
 	if c.socket == nil {
 		if c.socket, err = (&net.Dialer{}).DialContext(context.Background(), "tcp", c.address); err != nil {
 			return nil, err
@@ -46,23 +48,38 @@ func (c *connection) open(token, path, body string) (_ *http.Response, err error
 	if _, err := c.socket.Write(c.buffer.Bytes()); err != nil {
 		return nil, err
 	}
-	response, err := http.ReadResponse(c.reader, nil)
-	if err == nil && response.StatusCode >= http.StatusMultipleChoices {
-		problem, _ := io.ReadAll(response.Body)
-		return nil, fmt.Errorf("%s: %s %s", path, response.Status, problem)
+	succeeded, answer, err := c.readHead()
+	if err == nil && !succeeded {
+		problem, _ := io.ReadAll(answer)
+		return nil, fmt.Errorf("%s: %s", path, problem)
 	}
-	return response, err
+	return answer, err
+}
+
+func (c *connection) readHead() (succeeded bool, body io.Reader, err error) {
+	line, err := c.reader.ReadSlice('\n')
+	succeeded, body, c.chunked = bytes.HasPrefix(line, []byte("HTTP/1.1 2")), c.reader, false
+	for ; err == nil && len(line) > len("\r\n"); line, err = c.reader.ReadSlice('\n') {
+		if size, found := bytes.CutPrefix(line, []byte("Content-Length: ")); found {
+			n, _ := strconv.ParseInt(string(bytes.TrimSpace(size)), 10, 64)
+			body = io.LimitReader(c.reader, n)
+		} else if bytes.HasPrefix(line, []byte("Transfer-Encoding: chunked")) {
+			body, c.chunked = httputil.NewChunkedReader(c.reader), true
+		}
+	}
+	return succeeded, body, err
 }
 
 // call returns the body of a successful answer.
-func (c *connection) call(token, path, body string) (string, error) {
-	response, err := c.open(token, path, body)
+func (c *connection) call(token, path, sent string) (string, error) {
+	body, err := c.open(token, path, sent)
 	if err != nil {
 		return "", err
 	}
-	defer response.Body.Close()
 	c.buffer.Reset()
-	_, err = c.buffer.ReadFrom(response.Body)
+	if _, err = c.buffer.ReadFrom(body); err == nil && c.chunked {
+		_, err = c.reader.ReadSlice('\n') // the end of the trailer
+	}
 	return c.buffer.String(), err
 }
 

@@ -22,16 +22,14 @@ func (m *match) over() bool { return !m.turn.IsObject() }
 
 func (m *match) post(c *connection, seat int, action, body string) error {
 	answer, err := c.call(m.players[seat].token, "/v1/games/"+m.id+action, body)
-	gjson.Parse(answer).ForEach(func(field, value gjson.Result) bool {
-		switch field.Str {
-		case "version":
-			m.version = int(value.Int())
-		case "turn":
-			m.turn = value
-		}
-		return true
-	})
+	m.version, m.turn = int(field(answer, "version").Int()), field(answer, "turn")
 	return err
+}
+
+// field finds a field whose name a game has only once, without parsing what comes before it.
+func field(game, name string) gjson.Result {
+	_, value, _ := strings.Cut(game, `"`+name+`":`)
+	return gjson.Parse(value)
 }
 
 // begin has one of the players invite another, who joins.

@@ -32,7 +32,7 @@ type event struct {
 
 func (a *audience) follow(s *server, m *match, seat int) error {
 	c := &connection{address: s.address}
-	stream, err := c.open(m.players[seat].token, fmt.Sprintf("/v1/games/%s/stream?after=%d", m.id, m.version), "") //nolint:bodyclose // leave closes the socket
+	stream, err := c.open(m.players[seat].token, fmt.Sprintf("/v1/games/%s/stream?after=%d", m.id, m.version), "")
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.connections = append(a.connections, c); err != nil {
@@ -40,7 +40,7 @@ func (a *audience) follow(s *server, m *match, seat int) error {
 	}
 	_ = c.socket.SetDeadline(time.Time{})
 	a.readers.Go(func() {
-		for lines := bufio.NewScanner(stream.Body); lines.Scan(); {
+		for lines := bufio.NewScanner(stream); lines.Scan(); {
 			if id, found := strings.CutPrefix(lines.Text(), "id: "); found {
 				version, _ := strconv.Atoi(id)
 				a.hear(event{m.id, version})

@@ -100,8 +100,10 @@ func TestMetricsAndProfilesHaveTheirOwnListener(t *testing.T) {
 	t.Parallel()
 	server := serve(t, nil, "--database-url", storetest.URL(t), "--metrics-listen", "127.0.0.1:0")
 	var line string
-	for err := error(nil); !strings.Contains(line, "Metrics:"); server.Check(err) {
+	for !strings.Contains(line, "Metrics:") {
+		var err error
 		line, err = server.stdout.ReadString('\n')
+		server.Check(err)
 	}
 	inside := server.At(strings.TrimSuffix(strings.Fields(line)[1], "/metrics"))
 	server.Guest().Stream("/v1/me/stream")

@@ -14,8 +14,8 @@ var release string
 type versionCommand struct{}
 
 func (versionCommand) Run() error {
-	fmt.Printf("valyum %s, schema %d, %s %s/%s\n", version(), store.Newest().Own(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return nil
+	_, err := fmt.Printf("valyum %s, schema %d, %s %s/%s\n", version(), store.Newest().Own(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return err
 }
 
 func version() string {

@@ -48,6 +48,7 @@ type Store interface {
 	UpdateAccount(ctx context.Context, a Account) error
 	// ForgetAccount deletes what belongs to the account alone: its sessions and its ties to others.
 	ForgetAccount(ctx context.Context, id uuid.UUID) error
+	LockLeaguesOf(ctx context.Context, player uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
 	AccountByUsername(ctx context.Context, username string) (Account, error)

@@ -151,11 +151,17 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 		return err
 	}
 	defer s.Forget()
-	_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
-		*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
-		return s.store.ForgetAccount(ctx, id)
+	return s.store.InTx(ctx, func(ctx context.Context) error {
+		// Their name is in their leagues too, whose locks come before a player's.
+		if err := s.store.LockLeaguesOf(ctx, id); err != nil {
+			return err
+		}
+		_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
+			*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
+			return s.store.ForgetAccount(ctx, id)
+		})
+		return err
 	})
-	return err
 }
 
 // updateListing is for an edit that changes whether the player is listed on the boards.

@@ -29,6 +29,28 @@ func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide d
 	})
 }
 
+// play is act for throws and scores. It tries the move on the game as remembered, and leaves a refusal or a conflict to act.
+func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (answer Answer, err error) {
+	err = ErrConflict
+	if table := s.recent.take(id); table != nil && table.VisibleTo(caller.Player) {
+		if change, refusal := decide(table); refusal == nil {
+			answer.Table, err = s.commit(ctx, caller, *table, change)
+		}
+	}
+	if errors.Is(err, ErrConflict) {
+		answer, err = s.act(ctx, caller, id, decide)
+	}
+	return s.remember(answer, err)
+}
+
+// remember must not be given what a transaction may yet roll back.
+func (s *Service) remember(answer Answer, err error) (Answer, error) {
+	if err == nil && answer.Status == game.Active {
+		s.recent.keep(answer.Table)
+	}
+	return answer, err
+}
+
 // attempt decides again whenever another request got in first. It looks for the idempotency key only
 // after a refusal or a conflict, one of which every repeat meets, so a first attempt pays nothing for it.
 func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {

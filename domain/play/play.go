@@ -29,7 +29,8 @@ type Table struct {
 	RemindedOf  time.Time     // when the turn began whose reminder has gone out
 	SecretInUse bool          // by a challenge that is still open
 	// Stamp changes whenever People or Pauses may have.
-	Stamp int64
+	Stamp      int64
+	remembered bool // rather than just read
 }
 
 // RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".

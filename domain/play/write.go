@@ -36,9 +36,9 @@ type Announcement struct {
 // commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *game.Change) (Table, error) {
 	if c.Game.Status == game.Active && table.Status == game.Active {
-		w := s.write(caller, &table, c)
-		w.Stamp, table.Game = table.Stamp, c.Game
-		return table, s.store.SaveGame(ctx, w)
+		err := s.store.SaveGame(ctx, s.write(caller, &table, c))
+		table.Game = c.Game
+		return table, err
 	}
 	if c.Finishes() && c.Game.Ranked {
 		select {
@@ -122,7 +122,11 @@ func (s *Service) write(caller Caller, before *Table, c *game.Change) Write {
 	after := Table{Game: c.Game, Pauses: before.Pauses}
 	kind, audience := after.newsSince(&before.Game)
 	audience = slices.DeleteFunc(audience, func(player uuid.UUID) bool { return player == caller.Player || player == uuid.Nil })
-	return Write{Change: c, Request: caller.Request, LookBy: unpaused.nextLook(), Notice: s.announcement(&after, kind, audience...)}
+	w := Write{Change: c, Request: caller.Request, LookBy: unpaused.nextLook(), Notice: s.announcement(&after, kind, audience...)}
+	if before.remembered {
+		w.Stamp = before.Stamp
+	}
+	return w
 }
 
 func (s *Service) announcement(t *Table, kind notice.Kind, players ...uuid.UUID) Announcement {

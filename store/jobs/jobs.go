@@ -51,7 +51,7 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 		}
 		return err
 	}))
-	client, err := river.NewClient(riverpgxv5.New(db.Pool()), &river.Config{
+	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
 		Queues:  map[string]river.QueueConfig{webhookQueue: {MaxWorkers: workers}, pushQueue: {MaxWorkers: workers}},
 		Workers: registry,
 		Logger:  slog.New(warningsOnly{log.Handler()}),

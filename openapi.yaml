@@ -961,7 +961,7 @@ paths:
           description: The events.
           content:
             text/event-stream:
-              schema: {type: string}
+              schema: {type: string, contentSchema: {$ref: "#/components/schemas/Event"}}
               example: "id: 9\ndata: {\"version\": 9, \"type\": \"resigned\", \"seat\": 1, \"at\": \"2026-03-01T12:00:00Z\"}\n\n"
         "204": {description: The game is over and the client has every event.}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -981,7 +981,7 @@ paths:
           description: The events.
           content:
             text/event-stream:
-              schema: {type: string}
+              schema: {type: string, contentSchema: {oneOf: [{$ref: "#/components/schemas/Snapshot"}, {$ref: "#/components/schemas/Glance"}]}}
               example: "event: snapshot\ndata: {\"games\": [], \"server_time\": \"2026-03-01T12:00:00Z\"}\n\n"
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
@@ -2504,7 +2504,7 @@ components:
       type: object
       additionalProperties: false
       properties:
-        zero_only_when_forced: {type: boolean, default: false, description: Allow a zero only when no box that the variant allows would score.}
+        zero_only_when_forced: {type: boolean, description: "Allow a zero only when no box that the variant allows would score. By default `false`."}
         series_starter: {$ref: "#/components/schemas/SeriesStarter"}
     HouseRules:
       type: object
@@ -2532,7 +2532,7 @@ components:
       required: [ruleset]
       properties:
         ruleset: {type: string, description: "`valyum` or `dicezee`."}
-        variant: {type: string, default: simple, description: "`simple`, `balconny`, `straight` or `down`."}
+        variant: {type: string, description: "`simple`, `balconny`, `straight` or `down`. By default `simple`."}
         dice: {$ref: "#/components/schemas/DiceMode"}
         visibility: {$ref: "#/components/schemas/Visibility"}
         house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
@@ -2544,9 +2544,9 @@ components:
           items: {$ref: "#/components/schemas/NewSeat"}
         turn_seconds: {type: [integer, "null"], minimum: 5, maximum: 1209600, description: "The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice."}
         on_timeout: {$ref: "#/components/schemas/OnTimeout"}
-        invite_seconds: {type: integer, minimum: 5, maximum: 2592000, default: 604800, description: How long the game waits for its players before it is cancelled.}
-        ranked: {type: boolean, default: true, description: "`false` keeps off the boards a game that would be ranked."}
-        hints: {type: boolean, default: false, description: Lets each player ask for the best move. Such a game is not ranked.}
+        invite_seconds: {type: integer, minimum: 5, maximum: 2592000, description: "How long the game waits for its players before it is cancelled. By default `604800`."}
+        ranked: {type: boolean, description: "`false` keeps off the boards a game that would be ranked. By default `true`."}
+        hints: {type: boolean, description: "Lets each player ask for the best move. Such a game is not ranked. By default `false`."}
         starter: {type: integer, description: "With real dice, the seat that starts. The default is the first."}
         secret: {type: string, description: "64 hexadecimal digits, to get the same dice again. Only where no other account can sit."}
       examples:
@@ -2881,8 +2881,8 @@ components:
 
     Subject:
       type: string
-      enum: [games, series]
-      default: games
+      enum: [game, series]
+      default: game
     Leaderboard:
       type: object
       required: [items, total, next_cursor, prev_cursor, period, period_start, period_end]
@@ -3039,7 +3039,7 @@ components:
       required: [ruleset]
       properties:
         ruleset: {type: string, examples: [valyum]}
-        variant: {type: string, default: simple}
+        variant: {type: string, description: "By default `simple`."}
     TurnList:
       type: object
       required: [items, next_cursor, server_time]
@@ -3049,14 +3049,14 @@ components:
         server_time: {type: string, format: date-time, description: "Count down from this, not from the device's clock."}
     Glance:
       type: object
-      required: [game_id, version, status, my_turn, invited, open]
+      required: [game_id, version, status, my_turn, invited, ongoing]
       properties:
         game_id: {type: string}
         version: {type: integer}
         status: {$ref: "#/components/schemas/Status"}
         my_turn: {type: boolean}
         invited: {type: boolean, description: Whether the game awaits my answer.}
-        open: {type: boolean, description: "False once the game is over, or I have declined it or been left out."}
+        ongoing: {type: boolean, description: "False once the game is over, or I have declined it or been left out."}
     Snapshot:
       type: object
       required: [games, server_time]
@@ -3135,7 +3135,7 @@ components:
       properties:
         name: {$ref: "#/components/schemas/Name"}
         ruleset: {type: string, description: "The default of its seasons."}
-        variant: {type: string, default: simple}
+        variant: {type: string, description: "By default `simple`."}
         visibility: {$ref: "#/components/schemas/Visibility"}
       examples:
         - {name: Thursday club, ruleset: valyum, visibility: public}
@@ -3290,8 +3290,8 @@ components:
       type: object
       additionalProperties: false
       properties:
-        table_size: {type: integer, minimum: 2, maximum: 8, default: 4}
-        grouping: {type: string, enum: [mixed, standing], default: mixed, description: "`mixed` avoids repeated opponents; `standing` seats the leaders together."}
+        table_size: {type: integer, minimum: 2, maximum: 8, description: "By default `4`."}
+        grouping: {type: string, enum: [mixed, standing], description: "`mixed` avoids repeated opponents; `standing` seats the leaders together. By default `mixed`."}
         challenge: {type: boolean, description: "In place of tables: everyone present plays alone online, on the same dice, by `closes_at`."}
         present: {type: array, description: "Members. The default is everyone who has not withdrawn.", items: {type: string}}
         absent: {type: array, description: "Members to leave out.", items: {type: string}}
@@ -3429,8 +3429,9 @@ components:
         after_round: {type: [integer, "null"], description: "The last round that counts."}
     ResultLine:
       type: object
-      required: [round, table, name, date, game, score, status]
+      required: [round, table, member_id, name, date, game, score, status]
       properties:
+        member_id: {type: string}
         round: {type: integer}
         table: {type: string}
         name: {type: string}
@@ -3509,7 +3510,7 @@ components:
       required: [ruleset, columns]
       properties:
         ruleset: {type: string}
-        variant: {type: string, default: simple}
+        variant: {type: string, description: "By default `simple`."}
         house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
         columns: {type: array, items: {$ref: "#/components/schemas/GivenColumn"}}
         dice: {type: array, description: Leave them out for the value before the turn's first throw., items: {type: integer}}
@@ -3572,7 +3573,7 @@ components:
       required: [ruleset]
       properties:
         ruleset: {type: string, examples: [valyum]}
-        variant: {type: string, default: simple}
+        variant: {type: string, description: "By default `simple`."}
         name: {$ref: "#/components/schemas/Name"}
         closes_at: {type: string, format: date-time, description: Within 90 days. The default is in a week.}
     Challenge:
@@ -3666,7 +3667,7 @@ components:
       description: The code lasts 30 days.
       additionalProperties: false
       properties:
-        uses: {type: integer, minimum: 1, maximum: 10000, default: 1, description: How many people may use it.}
+        uses: {type: integer, minimum: 1, maximum: 10000, description: "How many people may use it. By default `1`."}
         reason: {$ref: "#/components/schemas/AuditReason"}
     Pass:
       type: object

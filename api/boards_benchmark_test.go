@@ -88,7 +88,7 @@ func filledBoards(b *testing.B, players int) (s *apitest.Service, middle map[str
 		fmt.Sprintf(`insert into players (id, username, username_key, name, created_at)
 			select md5(n::text)::uuid, 'player' || n, 'player' || n, 'Player ' || n, now() from generate_series(1, %d) n`, players),
 		`select setseed(0.5)`,
-		`insert into board_entries select id, 'valyum/simple/games/' || metric || '/all',
+		`insert into board_entries select id, 'valyum/simple/game/' || metric || '/all',
 				scale * (120 + 60 * (random() + random() + random())), 5, 0, null, false, true
 			from players, (values ('best', 1), ('average', 10)) m (metric, scale)`,
 		`vacuum analyze`,

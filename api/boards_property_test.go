@@ -70,7 +70,7 @@ func (m *model) finish(g oapi.Game, reader *apitest.Client) {
 	}
 	for _, seat := range g.Seats {
 		if seat.Place != nil {
-			add("games", seat, seat.Total, *seat.Place, true)
+			add("game", seat, seat.Total, *seat.Place, true)
 		}
 	}
 	if g.SeriesID != nil && g.NextGameID == nil {
@@ -168,7 +168,7 @@ func (m *model) check(t *testing.T, reader *apitest.Client, followed map[string]
 			periods[period] = true
 		}
 	}
-	for _, of := range []string{"games", "series"} {
+	for _, of := range []string{"game", "series"} {
 		for _, metric := range []string{"best", "average", "wins", "rating"} {
 			for period := range periods {
 				if period != "all" && (metric == "average" || metric == "rating") || of == "series" && metric == "rating" {

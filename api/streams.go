@@ -65,7 +65,7 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 			if known != nil && glance != known[glance.GameID] {
 				messages = append(messages, stream.Message{Data: view.Glance(glance)})
 			}
-			if glance.Open {
+			if glance.Ongoing {
 				current[glance.GameID] = glance
 			}
 		}

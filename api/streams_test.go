@@ -96,7 +96,7 @@ func TestMyStream(t *testing.T) {
 	solo := ann.Create(nil)
 	ann.Act(ann.Create(nil), "resign", nil)
 	stream := ann.At(s.Replica(noHeartbeat).URL).Stream("/v1/me/stream")
-	equal(t, "snapshot", apitest.Next[oapi.Snapshot](stream, "Snapshot").Games, []oapi.Glance{{GameID: solo.ID, Version: 2, Status: "active", MyTurn: true, Open: true}})
+	equal(t, "snapshot", apitest.Next[oapi.Snapshot](stream, "Snapshot").Games, []oapi.Glance{{GameID: solo.ID, Version: 2, Status: "active", MyTurn: true, Ongoing: true}})
 	expect := func(g oapi.Game, want oapi.Glance) {
 		t.Helper()
 		want.GameID, want.Version, want.Status = g.ID, g.Version, g.Status
@@ -104,17 +104,17 @@ func TestMyStream(t *testing.T) {
 	}
 
 	g := bob.Create(JSON{"seats": apitest.Seats(bob, ann)})
-	expect(g, oapi.Glance{Invited: true, Open: true})
+	expect(g, oapi.Glance{Invited: true, Ongoing: true})
 	g = ann.Act(g, "join", nil)
 	for range 3 {
-		expect(g, oapi.Glance{MyTurn: g.Turn.Seat == 1, Open: true})
+		expect(g, oapi.Glance{MyTurn: g.Turn.Seat == 1, Ongoing: true})
 		g = apitest.Step(g, ann, bob)
 	}
-	expect(g, oapi.Glance{MyTurn: g.Turn.Seat == 1, Open: true})
+	expect(g, oapi.Glance{MyTurn: g.Turn.Seat == 1, Ongoing: true})
 	expect(bob.Act(g, "resign", nil), oapi.Glance{})
 
 	g = bob.Create(JSON{"visibility": "public", "seats": append([]JSON{{"open": true}}, meAndAnyone...)})
-	expect(ann.Act(g, "join", nil), oapi.Glance{Open: true})
+	expect(ann.Act(g, "join", nil), oapi.Glance{Ongoing: true})
 	expect(ann.Act(g, "decline", nil), oapi.Glance{})
 }
 

@@ -2,7 +2,7 @@
 create table results (
   seq         bigint generated always as identity,
   game_id     uuid not null references games,
-  subject     text not null check (subject in ('games', 'series')),
+  subject     text not null check (subject in ('game', 'series')),
   player_id   uuid not null references players,
   series_id   uuid,
   ruleset     text not null,

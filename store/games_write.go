@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"valyum/domain/game"
 	"valyum/domain/play"
 )
 
@@ -43,7 +44,7 @@ const insertGame = beforeWritten + `opened as (
 		select id, version, status, mover_id, player_ids::uuid[], state, clock_since, listing, look_by, $23, $24, $25, $26, $27, $28, $29, $30 from w
 	), written as (select * from w)` + afterWritten
 
-// The array leaves the planner no join but a lookup for each game.
+// The array leaves the planner no join but a lookup for each game. $23 is a lock timeout, or empty.
 const updateGames = beforeWritten + `written as (
 		update games g set (version, status, mover_id, player_ids, state, clock_since, listing) =
 				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
@@ -60,36 +61,43 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 	if err != nil {
 		return err
 	}
-	s.announce(ctx, append(g.Players(), g.ID))
-	return s.exec(ctx, insertGame, append(args, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf),
+	batch := &pgx.Batch{}
+	batch.Queue(insertGame, append(args, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf),
 		g.Secret.Bytes(), orNull(g.ChallengeID), g.Rules.Ruleset.ID, g.Rules.Variant.ID)...)
+	s.queueMembers(ctx, batch, g)
+	s.announce(ctx, topicsOf(g))
+	return s.send(ctx, batch)
 }
 
-// SaveGame stores a change, on condition that the game has not moved since it was read.
-// Outside a transaction it shares a statement with the other changes that are waiting.
-func (s *Store) SaveGame(ctx context.Context, w play.Write) (err error) {
-	var written bool
+// SaveGame stores a change and the game's members, in the caller's transaction, unless the game has moved since it was read.
+func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
+	// The members must wait for the game's lock: touching them after a conflict can deadlock.
+	if err := s.SaveMove(ctx, w); err != nil {
+		return err
+	}
+	batch := &pgx.Batch{}
+	s.queueMembers(ctx, batch, &w.Game)
+	return s.send(ctx, batch)
+}
+
+// SaveMove is SaveGame for a change that leaves the members alone. It needs no transaction, and shares a statement with other moves.
+func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
 	if Tx(ctx) == nil {
-		written, err = s.moves.do(ctx, w)
+		// If the batch is refused for one of its moves, each finds out alone whether it is that one.
+		if written, err := s.moves.do(ctx, w); !rolledBack(err) {
+			return conflictUnless(written, err)
+		}
 	}
-	// If the batch was refused for one of its changes, each finds out alone whether it is that one.
-	if Tx(ctx) != nil || rolledBack(err) {
-		var alone []bool
-		alone, err = s.saveGames(ctx, []play.Write{w}, "")
-		written = err == nil && alone[0]
-	}
-	if violates(err, "events_by_request") || err == nil && !written {
-		return play.ErrConflict
-	}
-	return err
+	written, err := s.saveMoves(ctx, []play.Write{w}, "")
+	return conflictUnless(err == nil && written[0], err)
 }
 
 // saveTogether does not wait long for a game that a transaction holds, since all other moves would wait too.
 func (s *Store) saveTogether(ctx context.Context, writes []play.Write) ([]bool, error) {
-	return s.saveGames(ctx, writes, "50ms")
+	return s.saveMoves(ctx, writes, "50ms")
 }
 
-func (s *Store) saveGames(ctx context.Context, writes []play.Write, lockTimeout string) ([]bool, error) {
+func (s *Store) saveMoves(ctx context.Context, writes []play.Write, lockTimeout string) ([]bool, error) {
 	args, err := writeArgs(writes)
 	if err != nil {
 		return nil, err
@@ -97,9 +105,17 @@ func (s *Store) saveGames(ctx context.Context, writes []play.Write, lockTimeout 
 	positions, err := one(ctx, s, pgx.RowTo[[]int32], updateGames, append(args, lockTimeout)...)
 	written, topics := make([]bool, len(writes)), make([]uuid.UUID, 0, 3*len(writes))
 	for _, n := range positions {
-		g := &writes[n-1].Game
-		written[n-1], topics = true, append(append(topics, g.ID), g.Players()...)
+		written[n-1], topics = true, append(topics, topicsOf(&writes[n-1].Game)...)
 	}
 	s.announce(ctx, topics)
 	return written, err
+}
+
+func topicsOf(g *game.Game) []uuid.UUID { return append(g.Players(), g.ID) }
+
+func conflictUnless(written bool, err error) error {
+	if violates(err, "events_by_request") || err == nil && !written {
+		return play.ErrConflict
+	}
+	return err
 }

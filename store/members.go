@@ -9,9 +9,9 @@ import (
 	"valyum/domain/game"
 )
 
-// SaveMembers updates the index of who belongs to a game, and announces the game to those who no longer do.
-func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
-	gone, err := all(ctx, s, pgx.RowTo[uuid.UUID], `
+// queueMembers updates the index of who belongs to a game, and announces the game to those who no longer do.
+func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game) {
+	batch.Queue(`
 		with kept as (
 			insert into game_members as m (game_id, player_id, ongoing, invited, counted)
 			select $1, player, $3, invited, $5 and not invited from unnest($2::uuid[]) player, coalesce(player = any($4), false) invited
@@ -19,9 +19,12 @@ func (s *Store) SaveMembers(ctx context.Context, g *game.Game) error {
 			where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
 		)
 		delete from game_members where game_id = $1 and player_id <> all($2) returning player_id`,
-		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil)
-	s.announce(ctx, gone)
-	return err
+		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil,
+	).Query(func(rows pgx.Rows) error {
+		gone, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
+		s.announce(ctx, gone)
+		return err
+	})
 }
 
 // GamesOf returns those of some games to which a player belongs.

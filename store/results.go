@@ -85,7 +85,7 @@ func (s *Store) ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) (
 func (s *Store) ContestsBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error) {
 	return all(ctx, s, pgx.RowTo[[]uuid.UUID], `
 		select array_agg(player_id) from results
-		where player_id = any($1) and finished_at >= $2 and finished_at < $3 and contested and subject = 'games'
+		where player_id = any($1) and finished_at >= $2 and finished_at < $3 and contested and subject = 'game'
 		group by game_id having count(*) > 1`, players, from, until)
 }
 
@@ -117,7 +117,7 @@ func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking
 		}
 		game = append(game, &r)
 		return err
-	}, selectResults+`where contested and subject = 'games' order by min(seq) over (partition by game_id), seq`)
+	}, selectResults+`where contested and subject = 'game' order by min(seq) over (partition by game_id), seq`)
 	if err == nil && len(game) > 0 {
 		visit(game)
 	}

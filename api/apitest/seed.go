@@ -49,11 +49,6 @@ func (s *Service) NearlyOver(random *rand.Rand, players ...*Client) string {
 		last = game.Change{Game: table.Game, Events: table.Log}
 		table.Step(random)
 	}
-	s.Check(s.Store.InTx(s.t.Context(), func(ctx context.Context) error {
-		if err := s.Store.InsertGame(ctx, play.Write{Change: &last}, ""); err != nil {
-			return err
-		}
-		return s.Store.SaveMembers(ctx, &last.Game)
-	}))
+	s.Check(s.Store.InsertGame(s.t.Context(), play.Write{Change: &last}, ""))
 	return setup.ID.String()
 }

@@ -113,7 +113,7 @@ func Standing(s league.Standing) oapi.StandingRow {
 
 // ResultLine shows one member's score in one game.
 func ResultLine(l league.Line) oapi.ResultLine {
-	return oapi.ResultLine{Round: l.Round, Table: l.Table, Name: l.Name, Date: date(l.Date), Game: optional.Of(l.Game), Score: points(l.Score), Status: resultStatus(l.Status)}
+	return oapi.ResultLine{Round: l.Round, Table: l.Table, MemberID: l.Member.String(), Name: l.Name, Date: date(l.Date), Game: optional.Of(l.Game), Score: points(l.Score), Status: resultStatus(l.Status)}
 }
 
 // Correction shows one line of a season's log.

@@ -25,7 +25,7 @@ func (s *server) fillBoard(ctx context.Context) error {
 		select (lpad(to_hex(n * 2654435761 %% 4294967296), 8, '0') || '000040008000' || lpad(to_hex(n), 12, '0'))::uuid, 'player' || n, 'player' || n, 'Player ' || n, now()
 		from generate_series(0::bigint, %d) n`, s.Players-1), `
 		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)
-		select id, 'valyum/simple/games/best/all', 120 + 60 * (random() + random() + random()), 5, 0, gen_random_uuid(), false, true from players`,
+		select id, 'valyum/simple/game/best/all', 120 + 60 * (random() + random() + random()), 5, 0, gen_random_uuid(), false, true from players`,
 		`insert into board_counts select board, value, count(*) from board_entries group by board, value`, `vacuum analyze`, `checkpoint`)
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/url"
 	"strings"
 	"time"
 
@@ -24,7 +25,7 @@ import (
 type adminCommand struct {
 	databaseFlags
 	Reason    string `env:"-" help:"Why, for the audit log."`
-	PublicURL string `default:"http://127.0.0.1:8080" help:"Where players reach the service, for links." placeholder:"URL"`
+	PublicURL string `help:"Where players reach the service, for links." placeholder:"URL"`
 
 	Grant  playerArgument `cmd:"" help:"Make a player an admin."`
 	Revoke playerArgument `cmd:"" help:"Stop a player being an admin."`
@@ -57,6 +58,9 @@ type playerArgument struct {
 }
 
 func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
+	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+		return errors.New("--public-url: give an address such as https://dice.example.org")
+	}
 	return c.withStore(ctx, existing, func(_ *database, db *store.Store) error {
 		replica, err := app.New(ctx, db, app.Config{API: api.Config{Log: slog.Default()}})
 		if err != nil {
@@ -105,7 +109,11 @@ func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name str
 }
 
 func (c *adminCommand) link(pass account.Pass, err error) (string, error) {
-	return fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.Pass(pass).URL, pass.ExpiresAt.Format(time.RFC3339)), err
+	text := fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.Pass(pass).URL, pass.ExpiresAt.Format(time.RFC3339))
+	if c.PublicURL == "" {
+		text += " Put the server's address in front, or give it as --public-url."
+	}
+	return text, err
 }
 
 // auditLine quotes what people typed, so that it cannot act on the terminal.

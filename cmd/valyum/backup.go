@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,7 +24,7 @@ func (c *backupCommand) Run(ctx context.Context) error {
 	}
 	file, err := os.CreateTemp(filepath.Dir(c.File), ".valyum-backup-*")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(c.File), errors.Unwrap(err))
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()

@@ -42,11 +42,14 @@ func TestASeasonPlaysOnAfterABackupAndARestore(t *testing.T) {
 	playing.Wait()
 	fail(t, "never overwrites", "backup", file, "--data-dir", managed)
 
+	fail(t, "cannot write in the folder", "backup", filepath.Join(dir, "none", "backup.zip"), "--data-dir", managed)
+
 	external := storetest.EmptyURL(t)
 	whole, err := os.ReadFile(file)
 	server.Check(err)
 	server.Check(os.WriteFile(file+".cut", whole[:len(whole)/2], 0o600))
 	fail(t, "not a whole backup", "restore", file+".cut", "--database-url", external)
+	fail(t, "no such file", "restore", file+".none", "--database-url", external)
 	succeed(t, "Restored 3 players", "restore", file, "--database-url", external)
 	fail(t, "never overwrites", "restore", file, "--database-url", external)
 

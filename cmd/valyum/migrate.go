@@ -10,7 +10,7 @@ import (
 type migrateCommand struct{ databaseFlags }
 
 func (c *migrateCommand) Run(ctx context.Context) error {
-	return c.withStore(ctx, shared, func(*database, *store.Store) error {
+	return c.withStore(ctx, existing, func(*database, *store.Store) error {
 		fmt.Printf("The schema is at version %d.\n", store.Newest().Own())
 		return nil
 	})

@@ -39,7 +39,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		greet(public, inside, db.place, config.API.WebClient)
+		c.greet(public, inside, db.place)
 		return serveUntilDone(ctx, replica, db, public, inside, config.API.Log)
 	})
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
@@ -97,13 +97,16 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	return group.Wait()
 }
 
-func greet(public, inside net.Listener, dataPlace string, client bool) {
+func (c *serveCommand) greet(public, inside net.Listener, dataPlace string) {
 	address := "http://" + public.Addr().String()
 	text := fmt.Sprintf("Valyum is serving on %s\n\n", address)
-	if client {
+	if c.WebClient == "on" {
 		text += fmt.Sprintf("  Play:          %s\n", address)
 	}
-	text += fmt.Sprintf("  Try the API:   %[1]s/docs\n  Get a token:   curl -X POST %[1]s/v1/guests\n", address)
+	text += fmt.Sprintf("  Try the API:   %s/docs\n", address)
+	if c.Registration == "open" {
+		text += fmt.Sprintf("  Get a token:   curl -X POST %s/v1/guests\n", address)
+	}
 	if inside != nil {
 		text += fmt.Sprintf("  Metrics:       http://%s/metrics\n", inside.Addr())
 	}

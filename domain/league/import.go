@@ -31,7 +31,8 @@ type Line struct {
 	Date   time.Time
 	Table  string // empty if not given
 	Name   string
-	Game   int // 1 to 3 in a series; 0 for the whole match
+	Member uuid.UUID // not known in a file
+	Game   int       // 1 to 3 in a series; 0 for the whole match
 	Score  Score
 	Status Status
 	LeftAt int

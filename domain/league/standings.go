@@ -88,7 +88,7 @@ func (b *Book) lines(shown func(*Round) bool) (lines []Line) {
 		hidden := !shown(r)
 		for _, t := range r.Tables {
 			for _, seat := range t.Seats {
-				line := Line{Round: r.Number, Date: r.Date, Table: t.Label, Name: b.Club.Member(seat.Member).Name, Status: seat.Status, LeftAt: seat.LeftAt}
+				line := Line{Round: r.Number, Date: r.Date, Table: t.Label, Member: seat.Member, Name: b.Club.Member(seat.Member).Name, Status: seat.Status, LeftAt: seat.LeftAt}
 				for game, score := range seat.Scores {
 					unscored := game == 0 && seat.Status != Played && seat.Scores == Result{}.Scores
 					if line.Game, line.Score = game, score; !hidden && !t.Voided && (score.Known || unscored) {

@@ -21,31 +21,38 @@ type decision func(t *Table) (*game.Change, error)
 
 // act takes an action on a game that the caller may see.
 func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
-	return s.attempt(ctx, caller, id, func(t *Table) (*game.Change, error) {
+	return s.attempt(ctx, caller, id, ifVisible(caller, decide))
+}
+
+func ifVisible(caller Caller, decide decision) decision {
+	return func(t *Table) (*game.Change, error) {
 		if !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
 		return decide(t)
-	})
+	}
 }
 
-// play is act for throws and scores. It tries the move on the game as remembered, and leaves a refusal or a conflict to act.
-func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (answer Answer, err error) {
-	err = ErrConflict
-	if table := s.recent.take(id); table != nil && table.VisibleTo(caller.Player) {
+// play is act for throws and scores, which mostly follow a move on this replica.
+func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
+	return s.attemptFromMemory(ctx, caller, id, ifVisible(caller, decide))
+}
+
+// attemptFromMemory tries an action on the game as remembered, and leaves a refusal or a conflict to attempt.
+func (s *Service) attemptFromMemory(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
+	if table := s.recent.take(id); table != nil {
 		if change, refusal := decide(table); refusal == nil {
-			answer.Table, err = s.commit(ctx, caller, *table, change)
+			if moved, err := s.commit(ctx, caller, *table, change); !errors.Is(err, ErrConflict) {
+				return s.remember(Answer{Table: moved}, err)
+			}
 		}
 	}
-	if errors.Is(err, ErrConflict) {
-		answer, err = s.act(ctx, caller, id, decide)
-	}
-	return s.remember(answer, err)
+	return s.remember(s.attempt(ctx, caller, id, decide))
 }
 
 // remember must not be given what a transaction may yet roll back.
 func (s *Service) remember(answer Answer, err error) (Answer, error) {
-	if err == nil && answer.Status == game.Active {
+	if err == nil && !answer.Over() {
 		s.recent.keep(answer.Table)
 	}
 	return answer, err

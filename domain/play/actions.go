@@ -14,13 +14,13 @@ import (
 
 // Join seats the caller. An open seat in a private game takes the join code.
 func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCode string) (Answer, error) {
-	return s.remember(s.attempt(ctx, caller, id, func(t *Table) (*game.Change, error) {
+	return s.attemptFromMemory(ctx, caller, id, func(t *Table) (*game.Change, error) {
 		knowsCode := t.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(t.JoinCode)) == 1
 		if !knowsCode && !t.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
 		return s.join(ctx, t, caller.Player)
-	}))
+	})
 }
 
 // join keeps apart two players between whom a block stands. Of two who were both invited, the first to come sits.

@@ -66,7 +66,7 @@ func (s *Service) Create(ctx context.Context, caller Caller, plan Plan) (Answer,
 		return Answer{}, err
 	}
 	table, err := s.store.Table(ctx, id)
-	return Answer{Table: table, Replayed: replayed}, err
+	return s.remember(Answer{Table: table, Replayed: replayed}, err)
 }
 
 // CreateSeries makes a series and its first game.

@@ -110,7 +110,7 @@ type Glance struct {
 	Status  game.Status
 	MyTurn  bool
 	Invited bool
-	Open    bool // false once the game is over, or the player has declined it or been left out
+	Ongoing bool // false once the game is over, or the player has declined it or been left out
 }
 
 // Glances returns a player's unfinished games, and the others named, with the time of reading.

@@ -91,9 +91,9 @@ type Store interface {
 	Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]Glance, error)
 
 	InsertGame(ctx context.Context, w Write, joinCode string) error
-	// SaveGame returns ErrConflict unless the game is still as it was before the change.
+	// SaveGame and SaveMove return ErrConflict unless the game is still as it was before the change.
 	SaveGame(ctx context.Context, w Write) error
-	SaveMembers(ctx context.Context, g *game.Game) error
+	SaveMove(ctx context.Context, w Write) error
 
 	Lobby(ctx context.Context, filter LobbyFilter) ([]Table, error)
 	LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error)

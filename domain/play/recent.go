@@ -10,7 +10,7 @@ import (
 // recentGames bounds the memory of games to twice this many, or about 20 MiB.
 const recentGames = 4096
 
-// recent has the games in which this replica made the last move, so that the next needs no reading.
+// recent has the games that this replica changed last, so that the next change needs no reading.
 // It is only a guess, which the store checks in the statement that writes.
 type recent struct {
 	mu           sync.Mutex

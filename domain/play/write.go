@@ -36,7 +36,7 @@ type Announcement struct {
 // commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, table Table, c *game.Change) (Table, error) {
 	if c.Game.Status == game.Active && table.Status == game.Active {
-		err := s.store.SaveGame(ctx, s.write(caller, &table, c))
+		err := s.store.SaveMove(ctx, s.write(caller, &table, c))
 		table.Game = c.Game
 		return table, err
 	}
@@ -63,10 +63,7 @@ func (s *Service) save(ctx context.Context, caller Caller, before *Table, c *gam
 	if err != nil {
 		return err
 	}
-	if err := s.store.SaveGame(ctx, s.write(caller, before, c)); err != nil {
-		return err
-	}
-	if err := s.store.SaveMembers(ctx, &c.Game); err != nil || !c.Finishes() && before.Status != game.Finished {
+	if err := s.store.SaveGame(ctx, s.write(caller, before, c)); err != nil || !c.Finishes() && before.Status != game.Finished {
 		return err
 	}
 	if next != nil {
@@ -110,10 +107,7 @@ func (s *Service) insert(ctx context.Context, actor uuid.UUID, c *game.Change) e
 	if c.Game.Status == game.Waiting && !c.Game.QuickMatch {
 		joinCode = ids.NewCode()
 	}
-	if err := s.store.InsertGame(ctx, s.write(Caller{Player: actor}, &Table{}, c), joinCode); err != nil {
-		return err
-	}
-	return s.store.SaveMembers(ctx, &c.Game)
+	return s.store.InsertGame(ctx, s.write(Caller{Player: actor}, &Table{}, c), joinCode)
 }
 
 func (s *Service) write(caller Caller, before *Table, c *game.Change) Write {

@@ -15,7 +15,7 @@ type Subject string
 
 // The subjects.
 const (
-	OfGames  Subject = "games"
+	OfGames  Subject = "game"
 	OfSeries Subject = "series"
 )
 

@@ -23,7 +23,9 @@ type Archive struct {
 // Open reads a backup's manifest.
 func Open(path string) (*Archive, error) {
 	files, err := zip.OpenReader(path)
-	if err != nil {
+	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
+		return nil, err
+	} else if err != nil {
 		return nil, fmt.Errorf("%s is not a whole backup: %w", path, err)
 	}
 	a := &Archive{files: files}

@@ -91,7 +91,7 @@ export function sheet(table) {
       h(
         "tr",
         {},
-        h("td", {}),
+        h("td", {}, series && h("small", {}, t("Game {0}", earlier.length + 1), " / 3")),
         seats.map((seat) =>
           h(
             "th",

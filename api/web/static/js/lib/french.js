@@ -182,8 +182,8 @@ export default {
   "New game": "Nouvelle partie",
   "New game…": "Nouvelle partie…",
   "New members": "Nouveaux membres",
-  "New players need an invitation from whoever runs this server.":
-    "Pour s’inscrire, il faut une invitation de la personne qui gère ce serveur.",
+  "New players need an invitation that is neither used up nor expired.":
+    "Pour s’inscrire, il faut une invitation ni épuisée ni expirée.",
   "New round": "Nouvelle ronde",
   "New season": "Nouvelle saison",
   "Next game": "Partie suivante",
@@ -340,6 +340,7 @@ export default {
   "This device": "Cet appareil",
   "This file would change nothing.": "Ce fichier ne changerait rien.",
   "This is the same person as": "C’est la même personne que",
+  "This server takes no new players.": "Ce serveur n’accepte pas de nouveaux joueurs.",
   "This link has been used, or has expired.": "Ce lien a déjà servi, ou a expiré.",
   "This month": "Ce mois-ci",
   "This week": "Cette semaine",
@@ -426,4 +427,6 @@ export default {
   "{0}, column {1}": "{0}, colonne {1}",
   "{0}: {1}": "{0} : {1}",
   "{0}: {1}, {2} towards the bonus": "{0} : {1}, {2} pour la prime",
+  "Playing as a guest uses the invitation too. You can register later, on the same device.":
+    "Jouer en invité utilise aussi l’invitation. Vous pourrez vous inscrire plus tard, sur le même appareil.",
 };

@@ -45,7 +45,7 @@ function results(board, metric, query) {
 export default async function boards({ query }) {
   const { ruleset = rulesets[0].id, variant = rulesets[0].variants[0].id, view, cursor, ...wanted } = Object.fromEntries(query);
   const offered = kinds.filter(
-    (kind) => kind.ruleset === ruleset && kind.variant === variant && kind.of === (wanted.of ?? "games"),
+    (kind) => kind.ruleset === ruleset && kind.variant === variant && kind.of === (wanted.of ?? "game"),
   );
   const { metric, of, periods: available } = offered.find((kind) => kind.metric === wanted.metric) ?? offered[0];
   const period = available.length > 1 ? wanted.period : "all";
@@ -72,7 +72,7 @@ export default async function boards({ query }) {
         t("Match"),
         "of",
         [
-          ["games", t("One game")],
+          ["game", t("One game")],
           ["series", "La Gaspésienne"],
         ],
         of,

@@ -1,6 +1,6 @@
 // Where an admin's invitation leads, on a server that takes new players only by invitation.
 
-import { h, link, row } from "../lib/dom.js";
+import { h, link, note, row } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { keep } from "../lib/storage.js";
 
@@ -9,6 +9,7 @@ export default async function signup({ parts: [code] }) {
   keep("signupCode", code);
   return [
     h("h1", {}, t("You are invited")),
+    note(t("Playing as a guest uses the invitation too. You can register later, on the same device.")),
     row(link("/account", t("Register"), "button primary"), link("/", t("Play"), "button")),
   ];
 }

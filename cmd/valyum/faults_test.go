@@ -104,12 +104,15 @@ func TestFaultsInAWriteAreCaught(t *testing.T) {
 	} {
 		url := storetest.URL(t)
 		server := serve(t, nil, "--database-url", url)
-		_, err := storetest.Connect(t, url).Exec(t.Context(), `
+		db := storetest.Connect(t, url)
+		_, err := db.Exec(t.Context(), `
 			create function spoil() returns trigger language plpgsql as 'begin execute tg_argv[0]; return null; end';
 			create trigger broken `+trigger)
 		server.Check(err)
 		l := startClients(server.Client, 1)
 		l.stop()
+		_, err = db.Exec(t.Context(), "drop function spoil cascade") // or it would spoil the rebuild in the same way
+		server.Check(err)
 		if err := l.audit(t, url); err == nil || !strings.Contains(err.Error(), complaint) {
 			t.Errorf("with a trigger %s, the audit found: %v", trigger, err)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -8,7 +9,7 @@ import (
 	"valyum/store"
 )
 
-// release is set by the release command. Any other build has the version that Go derives from git.
+// release is set by the release command. Any other build is known by its commit.
 var release string
 
 type versionCommand struct{}
@@ -20,7 +21,11 @@ func (versionCommand) Run() error {
 
 func version() string {
 	if build, ok := debug.ReadBuildInfo(); ok && release == "" {
-		return build.Main.Version
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%.12s", setting.Value)
+			}
+		}
 	}
-	return release
+	return cmp.Or(release, "(unreleased)")
 }

@@ -64,7 +64,15 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 	} {
 		c := newClub(s.Guest(), JSON{"match": match})
 		c.load("", file)
-		want := c.Get(c.season + "/results").OK().Body
+		results := func(c *club) []oapi.ResultLine {
+			lines := apitest.Read[oapi.ResultLineList](c.Get(c.season + "/results")).Items
+			for i := range lines {
+				equal(t, "the member", lines[i].MemberID, c.member(lines[i].Name).ID)
+				lines[i].MemberID = "" // each league has its own
+			}
+			return lines
+		}
+		want := results(c)
 		for _, format := range []string{"csv", "csv&delimiter=semicolon", "xlsx"} {
 			exported := c.Get(c.season + "/results?format=" + format).OK().Body
 			equal(t, "into its own season", effects(c.load("", exported)), []string{})
@@ -73,7 +81,7 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 			equal(t, "standings", []int{len(report.Changes), len(report.MembersAdded)}, []int{0, 0})
 			other := newClub(s.Guest(), JSON{"match": match})
 			other.load("", exported)
-			equal(t, "into another", string(other.Get(other.season+"/results").OK().Body), string(want))
+			equal(t, "into another", results(other), want)
 		}
 		if csv := string(c.Get(c.season + "/standings?format=csv").Body); !strings.HasPrefix(csv, "\ufeffrank,") || strings.Contains(csv, ",=") || strings.Contains(csv, ",-Bob") {
 			t.Errorf("Excel would misread %q", csv)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +76,10 @@ func (c *Client) Do(method, path string, body any, headers ...string) *Response 
 	response, err := c.Try(method, path, body, headers...)
 	if err != nil {
 		c.t.Fatal(err)
+	}
+	// How long that takes depends on the machine, and no test may.
+	if strings.Contains(response.Problem().Detail, "solver is still being prepared") {
+		return c.Do(method, path, body, headers...)
 	}
 	if response.Code() == "token_expired" && c.RefreshToken != "" {
 		*c = *c.As(Read[oapi.Grant](c.Post("/v1/sessions/refresh", JSON{"refresh_token": c.RefreshToken})))

@@ -56,7 +56,7 @@ func newRig(t *testing.T) *rig {
 		r.startReplica(i)
 	}
 	r.awaitHealth()
-	r.Eventually("the front answers", func() bool { _, err := r.Try(http.MethodGet, "/healthz", nil); return err == nil })
+	r.Eventually("the front answers", func() bool { return r.fetch(r.URL+"/readyz", &struct{}{}) })
 	return r
 }
 
@@ -91,6 +91,24 @@ func (r *rig) kill(pidFile string) {
 	r.Check(syscall.Kill(pid, syscall.SIGKILL))
 }
 
+// fetch reports whether an address answered with JSON. The stack's own refusals are not in the contract.
+func (r *rig) fetch(url string, into any) bool {
+	request, err := http.NewRequestWithContext(r.t.Context(), http.MethodGet, url, http.NoBody)
+	r.Check(err)
+	answer, err := impatient.Do(request)
+	if err != nil {
+		return false
+	}
+	defer answer.Body.Close()
+	return answer.StatusCode == http.StatusOK && json.NewDecoder(answer.Body).Decode(into) == nil
+}
+
+// primary returns the number of the primary's node.
+func (r *rig) primary() (node string) {
+	r.Eventually("there is a primary", func() bool { node = r.nodes()["leader"]; return node != "" })
+	return node
+}
+
 // nodes asks Patroni for the numbers of the running nodes, by role.
 func (r *rig) nodes() map[string]string {
 	roles := map[string]string{}
@@ -98,9 +116,7 @@ func (r *rig) nodes() map[string]string {
 		var cluster struct {
 			Members []struct{ Name, Role, State string }
 		}
-		if answer, err := r.At(fmt.Sprintf("http://127.0.77.%d:8008", n)).Try(http.MethodGet, "/cluster", nil); err == nil {
-			r.Check(json.Unmarshal(answer.Body, &cluster))
-		}
+		r.fetch(fmt.Sprintf("http://127.0.77.%d:8008/cluster", n), &cluster)
 		for _, m := range cluster.Members {
 			if m.State == "running" || m.State == "streaming" {
 				roles[m.Role] = strings.TrimPrefix(m.Name, "node")

@@ -30,7 +30,7 @@ var faults = []struct {
 		r.startReplica(i)
 	}},
 	{"SIGKILL PostgreSQL", func(r *rig, _ *rand.Rand) {
-		r.kill("postgres" + r.nodes()["leader"] + "/postmaster.pid")
+		r.kill("postgres" + r.primary() + "/postmaster.pid")
 		time.Sleep(500 * time.Millisecond) // for its backends to notice
 	}},
 	{"cut the database's connections", func(r *rig, _ *rand.Rand) {
@@ -50,7 +50,7 @@ var faults = []struct {
 		time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond)
 	}},
 	{"SIGKILL the primary's node", func(r *rig, _ *rand.Rand) {
-		primary := r.nodes()["leader"]
+		primary := r.primary()
 		off := filepath.Join(r.dir, "patroni"+primary+".off")
 		r.Check(os.WriteFile(off, nil, 0o600))
 		r.kill("patroni" + primary + ".pid")

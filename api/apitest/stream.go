@@ -25,6 +25,7 @@ type Stream struct {
 	*http.Response
 	client *Client
 	lines  *bufio.Scanner
+	giveUp time.Time
 }
 
 // TryStream opens an event stream.
@@ -37,9 +38,8 @@ func (c *Client) TryStream(path string, headers ...string) (*Stream, error) {
 	if err != nil {
 		return nil, err
 	}
-	timer := time.AfterFunc(patience, func() { c.t.Errorf("the stream %s hung", path); _ = response.Body.Close() })
-	c.t.Cleanup(func() { timer.Stop(); _ = response.Body.Close() })
-	return &Stream{Response: response, client: c, lines: bufio.NewScanner(response.Body)}, nil
+	c.t.Cleanup(func() { _ = response.Body.Close() })
+	return &Stream{Response: response, client: c, lines: bufio.NewScanner(response.Body), giveUp: time.Now().Add(patience)}, nil
 }
 
 // Stream opens an event stream, which must be granted.
@@ -55,6 +55,8 @@ func (c *Client) Stream(path string, headers ...string) *Stream {
 
 // Read returns the next event or comment, or false at the stream's end.
 func (s *Stream) Read() (m Message, ok bool) {
+	hung := time.AfterFunc(time.Until(s.giveUp), func() { s.client.t.Errorf("the stream %s hung", s.Request.URL.Path); _ = s.Body.Close() })
+	defer hung.Stop()
 	for s.lines.Scan() {
 		switch field, value, _ := strings.Cut(s.lines.Text(), ": "); {
 		case s.lines.Text() == "" && m != Message{}:

@@ -46,7 +46,7 @@ func (f *follower) followUntil(replicas []*process, enough func(oapi.Event) bool
 func hurryTheQueue(t *testing.T, url string) {
 	t.Helper()
 	_, err := storetest.Connect(t, url).Exec(t.Context(),
-		`update river_job set attempted_at = attempted_at - interval '1 minute', scheduled_at = now(); delete from river_leader`)
+		`update river_job set attempted_at = attempted_at - interval '1 minute', scheduled_at = now(), errors = null; delete from river_leader`)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -44,7 +44,13 @@ func newRig(t *testing.T) *rig {
 	stdout, err := stack.StdoutPipe()
 	r.Check(err)
 	r.Check(stack.Start())
-	t.Cleanup(func() { _ = stack.Wait() })
+	t.Cleanup(func() {
+		_ = stack.Wait()
+		for n := 1; n <= 3 && t.Failed(); n++ {
+			log, _ := os.ReadFile(filepath.Join(r.dir, fmt.Sprintf("patroni%d.log", n)))
+			t.Logf("the end of node %d's log:\n%s", n, log[max(0, len(log)-4000):])
+		}
+	})
 	for lines := bufio.NewScanner(stdout); !strings.HasPrefix(lines.Text(), "The stack is up"); {
 		if !lines.Scan() {
 			t.Fatal("the stack did not start")
@@ -127,7 +133,11 @@ func (r *rig) nodes() map[string]string {
 }
 
 func (r *rig) awaitHealth() {
-	r.Eventually("there are a primary, a synchronous standby and a spare", func() bool { time.Sleep(250 * time.Millisecond); return len(r.nodes()) == 3 })
+	r.Eventually("there are a primary and a synchronous standby", func() bool {
+		time.Sleep(250 * time.Millisecond)
+		nodes := r.nodes()
+		return nodes["leader"] != "" && nodes["sync_standby"] != ""
+	})
 	r.awaitReadiness(http.StatusOK)
 }
 

@@ -33,14 +33,16 @@ linters:
             - {pkg: github.com/jackc, desc: SQL belongs in store}
             - {pkg: github.com/riverqueue, desc: jobs belong in store}
         api:
-          files: ["**/api/**", "!**/apitest/**", "!$test"]
+          files: ["**/api/**"]
           deny:
+            - {pkg: valyum/cmd, desc: only cmd wires}
             - {pkg: valyum/store, desc: handlers reach the store through the domain}
             - {pkg: github.com/jackc, desc: SQL belongs in store}
         store:
           files: ["**/store/**", "!$test"]
           deny:
             - {pkg: valyum/api, desc: the store knows only the domain}
+            - {pkg: valyum/cmd, desc: only cmd wires}
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:

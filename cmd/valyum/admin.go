@@ -15,7 +15,7 @@ import (
 	"valyum/api"
 	"valyum/api/optional"
 	"valyum/api/view"
-	"valyum/cmd/app"
+	"valyum/cmd/internal/app"
 	"valyum/domain/account"
 	"valyum/domain/ids"
 	"valyum/domain/moderation"

@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
 	"valyum/api/view"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

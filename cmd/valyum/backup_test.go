@@ -10,8 +10,8 @@ import (
 	"sync"
 	"testing"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"valyum/api/apitest"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

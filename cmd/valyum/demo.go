@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"valyum/cmd/demo"
+	"valyum/cmd/internal/demo"
 	"valyum/store"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/domain/game"
 	"valyum/store/storetest"
 )

@@ -19,7 +19,7 @@ import (
 	toxiproxy "github.com/Shopify/toxiproxy/v2"
 	"github.com/rs/zerolog"
 
-	"valyum/api/apitest"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

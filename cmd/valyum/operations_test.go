@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/store"
 	"valyum/store/storetest"
 )

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"valyum/api/apitest"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/localpg"
 	"valyum/store/storetest"
 )

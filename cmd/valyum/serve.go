@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"valyum/cmd/app"
+	"valyum/cmd/internal/app"
 	"valyum/store"
 )
 

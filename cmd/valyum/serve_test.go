@@ -12,8 +12,8 @@ import (
 	"sync"
 	"testing"
 
-	"valyum/api/apitest"
 	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
 	"valyum/store/storetest"
 )
 

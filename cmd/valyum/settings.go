@@ -12,7 +12,7 @@ import (
 
 	"valyum/api"
 	"valyum/api/notify"
-	"valyum/cmd/app"
+	"valyum/cmd/internal/app"
 	"valyum/domain/account"
 	"valyum/domain/notice"
 )

@@ -1,0 +1,182 @@
+// Package demo fills an empty database with made-up players, whose games bots really play.
+package demo
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/api"
+	"valyum/cmd/internal/app"
+	"valyum/domain/bot"
+	"valyum/domain/game"
+	"valyum/domain/league"
+	"valyum/domain/play"
+	"valyum/domain/solver"
+	"valyum/store"
+)
+
+const (
+	friendlyGames = 24
+	leagueRounds  = 3
+)
+
+var (
+	cast   = []string{"Badger", "Castor", "Élan", "Heron", "Lynx", "Marmot", "Otter", "Puffin"}
+	levels = []bot.Level{bot.Club, bot.Expert, bot.Club, bot.Beginner}
+)
+
+type show struct {
+	*app.App
+	players []uuid.UUID
+	ago     time.Duration // how far back the clock stands
+}
+
+// Fill returns the credentials of the league's organiser. Every player has that password.
+func Fill(ctx context.Context, db *store.Store, progress io.Writer) (username, password string, err error) {
+	if n, err := db.CountPlayers(ctx); err != nil {
+		return "", "", err
+	} else if n > 0 {
+		return "", "", errors.New("this database already has players: give the demo an empty one, such as with --data-dir")
+	}
+	s := &show{ago: (friendlyGames + leagueRounds) * 24 * time.Hour}
+	config := app.Config{API: api.Config{Log: slog.Default()}, Clock: func() time.Time { return time.Now().Add(-s.ago) }}
+	if s.App, err = app.New(ctx, db, config); err != nil {
+		return "", "", err
+	}
+	password = strings.ToLower(rand.Text()[:12])
+	for _, animal := range cast {
+		grant, err := s.Accounts.Register(ctx, usernameOf(animal), password, new("Demo "+animal), "")
+		if err != nil {
+			return "", "", err
+		}
+		s.players = append(s.players, grant.Player.ID)
+	}
+	for _, act := range []struct {
+		title string
+		run   func(context.Context) error
+	}{{"Playing games", s.playFriendlies}, {"Running a league", s.runLeague}, {"Playing today's challenge", s.playToday}} {
+		fmt.Fprintln(progress, act.title)
+		if err := act.run(ctx); err != nil {
+			return "", "", err
+		}
+	}
+	return usernameOf(cast[0]), password, nil
+}
+
+func usernameOf(animal string) string { return "demo_" + strings.ToLower(animal) }
+
+func (s *show) nextDay() { s.ago -= 24 * time.Hour }
+
+func (s *show) playFriendlies(ctx context.Context) error {
+	for i := range friendlyGames {
+		first := i % 4 * 2
+		plan := play.Plan{Ruleset: "valyum", Public: true}
+		if i%5 == 4 {
+			plan.Ruleset = "dicezee"
+		}
+		id, err := s.begin(ctx, plan, s.players[first], s.players[(first+1+i/4)%len(cast)])
+		if err == nil {
+			err = s.playOut(ctx, id)
+		}
+		if s.nextDay(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *show) begin(ctx context.Context, plan play.Plan, host, guest uuid.UUID) (uuid.UUID, error) {
+	plan.Seats = []play.SeatPlan{{PlayerID: new("me")}, {PlayerID: new(guest.String())}}
+	created, err := s.Play.Create(ctx, play.Caller{Player: host}, plan)
+	if err == nil {
+		_, err = s.Play.Join(ctx, play.Caller{Player: guest}, created.ID, "")
+	}
+	return created.ID, err
+}
+
+// playOut has each player's bot make their moves.
+func (s *show) playOut(ctx context.Context, id uuid.UUID) error {
+	played, err := s.Play.Played(ctx, id)
+	if err != nil {
+		return err
+	}
+	g := played.Current()
+	_, err = solver.For(ctx, g.Rules)
+	for err == nil && g.Status == game.Active {
+		var move solver.Move
+		var answer play.Answer
+		if g.Turn.Throws > 0 {
+			move = levels[slices.Index(s.players, g.Mover())%len(levels)].Strategy(g.Rules)(g.Position())
+		}
+		if caller := (play.Caller{Player: g.Mover()}); move.Scores {
+			answer, err = s.Play.Score(ctx, caller, id, g.Version, game.Claim{Box: g.Rules.Box(move.Option.Slot).ID})
+		} else {
+			answer, err = s.Play.Roll(ctx, caller, id, g.Version, move.Hold.Positions(), "")
+		}
+		g = &answer.Game
+	}
+	return err
+}
+
+func (s *show) runLeague(ctx context.Context) error {
+	organiser := play.Caller{Player: s.players[0]}
+	club, _, err := s.Leagues.Create(ctx, organiser, league.League{Name: "Demo dice club", Ruleset: "valyum", Public: true})
+	if err != nil {
+		return err
+	}
+	draw := league.Draw{TableSize: 4, Present: []uuid.UUID{}}
+	for _, player := range s.players {
+		joined, err := s.Leagues.Accept(ctx, play.Caller{Player: player}, club.JoinCode, nil)
+		if err != nil {
+			return err
+		}
+		draw.Online = append(draw.Online, joined.Member.ID)
+	}
+	season, _, err := s.Leagues.CreateSeason(ctx, organiser, league.Season{LeagueID: club.ID}, league.SeasonEdit{Name: new("Demo season")})
+	if err != nil {
+		return err
+	}
+	for range leagueRounds {
+		_, rounds, _, err := s.Leagues.DrawRound(ctx, organiser, season.ID, draw)
+		if err != nil {
+			return err
+		}
+		for _, table := range rounds[0].Tables {
+			if err := s.playOut(ctx, table.GameID); err != nil {
+				return err
+			}
+		}
+		s.nextDay()
+	}
+	_, _, _, err = s.Leagues.DrawRound(ctx, organiser, season.ID, league.Draw{TableSize: 4}) // on paper, and still to be played
+	return err
+}
+
+// playToday also leaves a game in progress and one in the lobby.
+func (s *show) playToday(ctx context.Context) error {
+	daily, err := s.Challenges.Daily(ctx, uuid.Nil, time.Time{})
+	if err != nil {
+		return err
+	}
+	for _, player := range s.players[1:5] {
+		entry, err := s.Challenges.Enter(ctx, play.Caller{Player: player}, daily[0].ID, "")
+		if err == nil {
+			err = s.playOut(ctx, entry.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	_, beginErr := s.begin(ctx, play.Plan{Ruleset: "valyum"}, s.players[0], s.players[1])
+	_, err = s.Play.Create(ctx, play.Caller{Player: s.players[2]}, play.Plan{Ruleset: "dicezee", Public: true, Seats: []play.SeatPlan{{PlayerID: new("me")}, {Open: true}}})
+	return errors.Join(beginErr, err)
+}

@@ -1,0 +1,241 @@
+package integration_test
+
+import (
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"valyum/cmd/internal/apitest"
+)
+
+var roles = []string{"anonymous", "stranger", "player", "organiser", "admin"}
+
+// What each role gets. An admin has the admin routes, and otherwise sees no more than a stranger.
+const (
+	everyone   = "ok  ok  ok  ok  ok"
+	signedIn   = "401 ok  ok  ok  ok"
+	insiders   = "404 404 ok  ok  404"
+	players    = "401 404 ok  ok  404"
+	organisers = "401 404 403 ok  404"
+	admins     = "401 403 403 403 ok"
+)
+
+// access has, for each operation, who may do it and a sound request: its path's parameters, its query and its body.
+var access = map[string]struct{ want, target, body string }{
+	"getHealth":      {everyone, "", ""},
+	"getReadiness":   {everyone, "", ""},
+	"register":       {everyone, "", `{"username": "$username", "password": "$password"}`},
+	"createGuest":    {everyone, "", ""},
+	"signIn":         {everyone, "", `{"username": "model", "password": "$password"}`},
+	"refreshSession": {everyone, "", `{"refresh_token": "$refresh"}`},
+	"resetPassword":  {everyone, "", `{"code": "$reset", "new_password": "$password"}`},
+	"signOut":        {signedIn, "", ""},
+	"getMe":          {signedIn, "", ""},
+	"updateMe":       {signedIn, "", ""},
+	"deleteMe":       {signedIn, "", ""},
+	"exportMe":       {signedIn, "", ""},
+	"registerGuest":  {"401 ok 409 409 409", "", `{"username": "$username", "password": "$password"}`},
+	"changePassword": {"401 409 ok ok ok", "", `{"current_password": "$password", "new_password": "$password"}`},
+	"getVacation":    {signedIn, "", ""},
+	"startVacation":  {signedIn, "", ""},
+	"endVacation":    {signedIn, "", ""},
+	"getPushKey":     {everyone, "", ""},
+	"subscribe":      {signedIn, "", "$browser"},
+	"unsubscribe":    {signedIn, "$subscription", ""}, // for the others it deletes nothing
+
+	"searchPlayers":    {signedIn, "?q=model", ""},
+	"getPlayer":        {everyone, "$player", ""},
+	"listRecords":      {everyone, "$player", ""},
+	"listResults":      {everyone, "$player", ""},
+	"getHeadToHead":    {everyone, "$player $organiser", ""},
+	"listFollowing":    {signedIn, "", ""},
+	"follow":           {signedIn, "$other", ""},
+	"unfollow":         {signedIn, "$other", ""},
+	"listBlocked":      {signedIn, "", ""},
+	"block":            {signedIn, "$other", ""},
+	"unblock":          {signedIn, "$other", ""},
+	"listLeaderboards": {everyone, "", ""},
+	"getLeaderboard":   {everyone, "valyum simple best", ""},
+
+	"listRulesets":    {everyone, "", ""},
+	"getRuleset":      {everyone, "valyum", ""},
+	"scoreDice":       {everyone, "valyum ?dice=1,2,3,4,5", ""},
+	"printBlankSheet": {everyone, "valyum", ""},
+	"analyse":         {everyone, "", `{"ruleset": "valyum", "columns": [{"boxes": {"ones": 3}}]}`},
+
+	"createGame":         {signedIn, "", `{"ruleset": "valyum"}`},
+	"listGames":          {signedIn, "", ""},
+	"listMyTurns":        {signedIn, "", ""},
+	"listLobby":          {everyone, "", ""},
+	"quickMatch":         {signedIn, "", `{"ruleset": "valyum"}`},
+	"getInvite":          {everyone, "$joinCode", ""},
+	"getGame":            {insiders, "$active", ""},
+	"listEvents":         {insiders, "$active", ""},
+	"getGameLog":         {insiders, "$active", ""},
+	"streamGame":         {insiders, "$active", ""},
+	"printGame":          {insiders, "$active", ""},
+	"getReview":          {insiders, "$finished", ""},
+	"streamMyGames":      {signedIn, "", ""},
+	"createStreamTicket": {players, "", `{"game_id": "$active"}`},
+	"joinGame":           {"401 404 ok 409 404", "$invited", ""},
+	"declineGame":        {"401 404 ok 403 404", "$invited", ""},
+	"startGame":          {organisers, "$joined", ""},
+	"cancelGame":         {organisers, "$joined", ""},
+	"roll":               {"401 404 ok 409 404", "$active", `{"version": $version}`},
+	"score":              {"401 404 ok 409 404", "$thrown", `{"version": $version, "box": "valyum"}`},
+	"getHint":            {"401 404 ok 409 404", "$thrown", ""},
+	"resign":             {players, "$active", ""},
+	"nameStarter":        {organisers, "$real", `{"version": $version, "seat": 1}`},
+	"correct":            {organisers, "$scored", `{"version": $version, "seat": 0, "box": "ones", "points": 2}`},
+	"rematchGame":        {players, "$finished", ""},
+	"createSeries":       {signedIn, "", `{"ruleset": "valyum"}`},
+	"listSeries":         {signedIn, "", ""},
+	"getSeries":          {insiders, "$series", ""},
+	"printSeries":        {insiders, "$series", ""},
+	"rematchSeries":      {players, "$series", ""},
+
+	"listDailyChallenges":  {everyone, "", ""},
+	"createChallenge":      {signedIn, "", `{"ruleset": "valyum"}`},
+	"listChallenges":       {signedIn, "", ""},
+	"getChallengeInvite":   {everyone, "$challengeCode", ""},
+	"getChallenge":         {insiders, "$challenge", ""},
+	"listChallengeEntries": {insiders, "$challenge", ""},
+	"enterChallenge":       {"401 404 409 ok 404", "$challenge", ""},
+	"closeChallenge":       {organisers, "$challenge", ""},
+
+	"createLeague":       {signedIn, "", `{"name": "Club", "ruleset": "valyum"}`},
+	"listLeagues":        {signedIn, "", ""},
+	"getLeagueInvite":    {everyone, "$leagueCode", ""},
+	"acceptLeagueInvite": {"401 ok 409 ok ok", "$leagueCode", ""},
+	"getLeague":          {insiders, "$league", ""},
+	"listMembers":        {insiders, "$league", ""},
+	"listSeasons":        {insiders, "$league", ""},
+	"updateLeague":       {organisers, "$league", ""},
+	"addOrganiser":       {organisers, "$league $other", ""},
+	"removeOrganiser":    {organisers, "$league $deputy", ""},
+	"addMember":          {organisers, "$league", `{"name": "Di"}`},
+	"updateMember":       {organisers, "$league $Bob", `{"name": "Bo"}`},
+	"mergeMember":        {organisers, "$league $Cy", `{"into": "$Bob"}`},
+	"importMembers":      {organisers, "$league", "name\nDi"},
+	"createSeason":       {organisers, "$league", `{"name": "Spring"}`},
+	"getSeason":          {insiders, "$season", ""},
+	"getStandings":       {insiders, "$season", ""},
+	"listSeasonResults":  {insiders, "$season", ""},
+	"listRounds":         {insiders, "$season", ""},
+	"getRound":           {insiders, "$season $round", ""},
+	"printRound":         {insiders, "$season $round", ""},
+	"listCorrections":    {organisers, "$season", ""},
+	"updateSeason":       {organisers, "$season", ""},
+	"importResults":      {organisers, "$season", "round,table,player,score\n1,1,Ann,200\n1,1,Bob,190"},
+	"scheduleRoundRobin": {organisers, "$season", ""},
+	"drawRound":          {organisers, "$season", ""},
+	"updateRound":        {organisers, "$season $round", ""},
+	"deleteRound":        {organisers, "$season $round", ""},
+	"reseat":             {organisers, "$season $round", `{"tables": [["$Ann", "$Cy"]]}`},
+	"startRoundGames":    {organisers, "$season $round", ""},
+	"startTableGame":     {players, "$season $round 1", ""},
+	"enterResults":       {organisers, "$season $round 1", `{"results": [{"member_id": "$Ann", "score": 200}]}`},
+	"setVoid":            {organisers, "$season $round 1", `{"voided": true, "reason": "A die was cocked"}`},
+
+	"getModeratedPlayer": {admins, "$other", ""},
+	"moderatePlayer":     {admins, "$other", `{"banned": true}`},
+	"issuePasswordReset": {admins, "$other", ""},
+	"issueSignupCode":    {admins, "", ""},
+	"voidGame":           {admins, "$finished", ""},
+	"appointOrganiser":   {admins, "$league $other", ""},
+	"rotateSigningKey":   {admins, "", ""},
+	"listAuditLog":       {admins, "", ""},
+}
+
+type operation struct {
+	*openapi3.Operation
+	method, template string
+}
+
+func operations() (all []operation) {
+	paths := apitest.Contract().Paths.Map()
+	for _, template := range slices.Sorted(maps.Keys(paths)) {
+		methods := paths[template].Operations()
+		for _, method := range slices.Sorted(maps.Keys(methods)) {
+			all = append(all, operation{methods[method], method, template})
+		}
+	}
+	return all
+}
+
+// name undoes the capital that the code generator gives to an operation's id.
+func (op operation) name() string { return strings.ToLower(op.OperationID[:1]) + op.OperationID[1:] }
+
+type request struct {
+	operation
+	arguments   []string
+	query, body string
+	headers     []string
+}
+
+func (s *scene) sound(op operation) request {
+	row := access[op.name()]
+	arguments, query, _ := strings.Cut(s.fill(row.target), "?")
+	return request{operation: op, arguments: strings.Fields(arguments), query: query, body: s.fill(row.body)}
+}
+
+var pathParameter = regexp.MustCompile(`{\w+}`)
+
+// send hangs up on a stream at once, and starts the scene afresh if the request may have changed it.
+func (s *scene) send(role string, r request) *apitest.Response {
+	rest := r.arguments
+	path := pathParameter.ReplaceAllStringFunc(r.template, func(string) (next string) { next, rest = rest[0], rest[1:]; return next }) + "?" + r.query
+	if strings.HasSuffix(r.template, "/stream") {
+		stream, err := s.role(role).TryStream(path, r.headers...)
+		s.Check(err)
+		s.Check(stream.Body.Close())
+		return &apitest.Response{Status: stream.StatusCode}
+	}
+	answer := s.role(role).Do(r.method, path, r.body, r.headers...)
+	if r.method != http.MethodGet && answer.Status < http.StatusBadRequest {
+		s.reset()
+	}
+	return answer
+}
+
+func TestWhoMayDoWhat(t *testing.T) {
+	s := newScene(start(t, knowsPushHost))
+	equal(t, "rows in the table", len(access), len(operations()))
+	for _, op := range operations() {
+		want := strings.Fields(access[op.name()].want)
+		if len(want) != len(roles) {
+			t.Errorf("the table does not say who may %s", op.name())
+			continue
+		}
+		s.reset()
+		for i, role := range roles {
+			answer := s.send(role, s.sound(op))
+			if succeeded := answer.Status < http.StatusMultipleChoices; succeeded != (want[i] == "ok") || !succeeded && strconv.Itoa(answer.Status) != want[i] {
+				t.Errorf("%s as %s: %s; want %s", op.name(), role, answer, want[i])
+			}
+		}
+	}
+}
+
+func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
+	s := newScene(start(t))
+	private := strings.Fields(s.fill("$finished $series $active $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
+	seen := map[string]bool{}
+	for _, op := range operations() {
+		if row := access[op.name()]; op.method != http.MethodGet || row.want != everyone && row.want != signedIn || strings.HasSuffix(row.target, "Code") {
+			continue
+		}
+		for _, role := range roles {
+			if body := string(s.send(role, s.sound(op)).Body); slices.ContainsFunc(private, func(thing string) bool { return strings.Contains(body, thing) }) {
+				seen[role] = true
+			}
+		}
+	}
+	equal(t, "who saw something private", seen, map[string]bool{"player": true, "organiser": true})
+}

@@ -1,0 +1,238 @@
+package integration_test
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"valyum/api/oapi"
+	"valyum/api/view"
+	"valyum/cmd/internal/apitest"
+)
+
+// club is a league with one season, as its organiser sees it.
+type club struct {
+	*apitest.Client
+	oapi.League
+	league, season string // paths
+}
+
+func newClub(organiser *apitest.Client, season JSON, members ...string) *club {
+	c := &club{Client: organiser, League: apitest.Read[oapi.League](organiser.Post("/v1/leagues", JSON{"name": "Club", "ruleset": "valyum"}))}
+	c.league = "/v1/leagues/" + c.League.ID
+	c.newSeason(season)
+	if len(members) > 0 {
+		c.Post(c.league+"/imports", "name\n"+strings.Join(members, "\n")).OK()
+	}
+	return c
+}
+
+func (c *club) newSeason(settings JSON) {
+	body := JSON{"name": "Winter"}
+	maps.Copy(body, settings)
+	c.season = "/v1/seasons/" + apitest.Read[oapi.Season](c.Post(c.league+"/seasons", body)).ID
+}
+
+func (c *club) member(name string) oapi.Member {
+	members := apitest.Read[oapi.MemberList](c.Get(c.league + "/members?limit=100")).Items
+	return members[slices.IndexFunc(members, func(m oapi.Member) bool { return m.Name == name })]
+}
+
+func (c *club) ids(names ...string) []string {
+	return view.Each(names, func(name string) string { return c.member(name).ID })
+}
+
+func (c *club) claim(player *apitest.Client, name string) *apitest.Client {
+	player.Post("/v1/league-invites/"+*c.member(name).ClaimCode+"/accept", nil).OK()
+	return player
+}
+
+func (c *club) draw(body JSON) oapi.Round {
+	return apitest.Read[oapi.Round](c.Post(c.season+"/rounds", body))
+}
+
+func (c *club) round(number int) oapi.Round {
+	return apitest.Read[oapi.Round](c.Get(fmt.Sprint(c.season, "/rounds/", number)))
+}
+
+func (c *club) table(round int, label, under string) string {
+	return fmt.Sprintf("%s/rounds/%d/tables/%s/%s", c.season, round, label, under)
+}
+
+func (c *club) enter(round int, label, reason string, scores map[string]int) *apitest.Response {
+	results := []JSON{}
+	for name, score := range scores {
+		results = append(results, JSON{"member_id": c.member(name).ID, "score": score})
+	}
+	return c.Do(http.MethodPatch, c.table(round, label, "results"), JSON{"results": results, "reason": reason})
+}
+
+func (c *club) load(query string, file any) oapi.ImportReport {
+	return apitest.Read[oapi.ImportReport](c.Post(c.season+"/imports?add_members=true"+query, file))
+}
+
+func (c *club) standings(query string) []oapi.StandingRow {
+	return apitest.Read[oapi.Standings](c.Get(c.season + "/standings?limit=100" + query)).Items
+}
+
+// summary is the standings as "name points/total, …".
+func (c *club) summary(query string) string {
+	return strings.Join(view.Each(c.standings(query), func(r oapi.StandingRow) string { return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore) }), ", ")
+}
+
+func (c *club) log() []string {
+	return view.Each(apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
+		return fmt.Sprintf("%s %s %s: %s", l.ByName, l.Action, l.Name, l.Reason)
+	})
+}
+
+func TestWhoSeesAndRunsALeague(t *testing.T) {
+	s := start(t)
+	c, stranger := newClub(s.Guest(), nil, "Ann"), s.Guest()
+	code := *c.member("Ann").ClaimCode
+	equal(t, "the link", *apitest.Read[oapi.LeagueInvite](s.Get("/v1/league-invites/" + strings.ToLower(code))).MemberName, "Ann")
+	ann := c.claim(s.Guest(), "Ann")
+	stranger.Post("/v1/league-invites/"+code+"/accept", nil).Refused("not_found")
+	stranger.Get(c.season + "/standings").Refused("not_found")
+	ann.Post(c.season+"/rounds", nil).Refused("forbidden")
+	ann.Get(c.season + "/corrections").Refused("forbidden")
+	equal(t, "a member sees no code", apitest.Read[oapi.League](ann.Get(c.league)).JoinCode, nil)
+
+	c.Do(http.MethodPatch, c.league, JSON{"visibility": "public"}).OK()
+	s.Get(c.season + "/standings").OK()
+	join := "/v1/league-invites/" + *c.JoinCode + "/accept"
+	stranger.Post(join, JSON{"name": "ANN"}).Refused("name_taken")
+	stranger.Post(join, JSON{"name": "Bob"}, key, "k").OK()
+	equal(t, "a repeat", stranger.Post(join, JSON{"name": "Bob"}, key, "k").OK().Replayed(), true)
+	stranger.Post(join, nil).Refused("already_joined")
+
+	c.Do(http.MethodDelete, c.league+"/organisers/"+c.Client.ID, nil).Refused("limit_reached")
+	c.Do(http.MethodPut, c.league+"/organisers/"+ann.ID, nil).OK()
+	ann.Post(c.season+"/rounds", nil).OK()
+}
+
+func TestRoundRobinAndWithdrawal(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "A", "B", "C", "D", "E")
+	rounds := apitest.Read[oapi.RoundList](c.Post(c.season+"/round-robin", nil, key, "k")).Items
+	equal(t, "a repeat", apitest.Read[oapi.RoundList](c.Post(c.season+"/round-robin", nil, key, "k")).Items, rounds)
+	var byes []string
+	for _, r := range rounds {
+		byes = append(byes, r.Byes...)
+	}
+	slices.Sort(byes)
+	equal(t, "one bye each", byes, c.ids("A", "B", "C", "D", "E"))
+
+	first := rounds[0].Tables[0].Seats
+	c.enter(1, "1", "", map[string]int{first[0].Name: 200, first[1].Name: 190}).OK()
+	c.Do(http.MethodPatch, c.league+"/members/"+first[0].MemberID, JSON{"withdrawn": true}).OK()
+	tables := 0
+	for number := range 5 {
+		tables += len(c.round(number + 1).Tables)
+	}
+	top := c.standings("")[0]
+	equal(t, "after a withdrawal", []any{tables, top.Name, top.Withdrawn, top.Points}, []any{7, first[0].Name, true, 6.0})
+}
+
+func TestReseatingGroupingAndVoiding(t *testing.T) {
+	c := newClub(start(t).Member("org"), JSON{"scoring": JSON{"place_points": []int{3, 1}}}, "A", "B", "C", "D")
+	c.draw(JSON{"held": true})
+	reseat := func(tables ...[]string) *apitest.Response {
+		return c.Do(http.MethodPut, c.season+"/rounds/1/seating", JSON{"tables": tables})
+	}
+	reseat(c.ids("A", "B"), c.ids("A", "C")).RefusedAt("invalid_value", "tables")
+	reseat(c.ids("A", "B"), c.ids("C", "D")).OK()
+	c.enter(1, "1", "", map[string]int{"A": 2000}).Refused("impossible_points")
+	c.enter(1, "1", "", map[string]int{"A": 200, "B": 150}).OK()
+	reseat(c.ids("A", "C"), c.ids("B", "D")).Refused("league_conflict")
+	equal(t, "held back", []string{c.summary(""), c.summary("&include_held=true")}, []string{"", "A 3/200, B 1/150"})
+	c.enter(1, "2", "", map[string]int{"C": 160, "D": 210}).OK()
+	equal(t, "complete", c.summary(""), "D 3/210, A 3/200, C 1/160, B 1/150")
+
+	leaders := c.draw(JSON{"table_size": 2, "grouping": "standing"}).Tables[0].Seats
+	equal(t, "by standing", []string{leaders[0].Name, leaders[1].Name}, []string{"D", "A"})
+
+	c.enter(1, "1", " ", map[string]int{"A": 140}).RefusedAt("invalid_value", "reason")
+	c.Do(http.MethodPut, c.table(1, "2", "void"), JSON{"voided": true, "reason": "loaded die"}).OK()
+	equal(t, "voided", []any{c.summary(""), c.log()}, []any{"A 3/200, B 1/150", []string{"org voided D: loaded die", "org voided C: loaded die"}})
+	c.Do(http.MethodDelete, c.season+"/rounds/1", nil).Refused("league_conflict")
+	c.Do(http.MethodDelete, c.season+"/rounds/2", nil).OK()
+}
+
+func TestMergingTwoSpellings(t *testing.T) {
+	c := newClub(start(t).Guest(), nil)
+	file := "round,player,score\n1,Hélène,200\n1,Bob,150\n2,Helene,210\n2,Bob,220\n"
+	equal(t, "warned", c.load("", file).Warnings, []oapi.RowNote{{Row: 4, Message: "Helene is a new member; is it Hélène?"}})
+	merge := func(gone, into string) *apitest.Response {
+		return c.Post(c.league+"/members/"+c.member(gone).ID+"/merge", JSON{"into": c.member(into).ID})
+	}
+	merge("Bob", "Hélène").Refused("league_conflict")
+	merge("Helene", "Hélène").OK()
+	equal(t, "merged", c.summary(""), "Hélène 6/410, Bob 6/370")
+	equal(t, "the old file again", c.load("", file).Unchanged, 4)
+}
+
+func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), JSON{"match": "series"}, "Ann", "Bob")
+	ann, bob := c.claim(s.Member("ann"), "Ann"), c.claim(s.Member("bob"), "Bob")
+	begin := func() oapi.Game {
+		return ann.Game(*c.draw(JSON{"online": c.ids("Ann", "Bob"), "closes_at": s.Clock.Now().Add(72 * time.Hour)}).Tables[0].GameID)
+	}
+	g := begin()
+	away := apitest.Mover(g, ann, bob)
+	away.Do(http.MethodPut, "/v1/me/vacation", nil).OK()
+	s.Pass(71 * time.Hour)
+	equal(t, "before the closing time", c.summary(""), "")
+	s.Pass(2 * time.Hour)
+	r := c.round(1)
+	equal(t, "a no-show", []any{r.Closed, r.Tables[0].Seats[g.Turn.Seat].Result.Status, c.standings("")[0].Points}, []any{true, oapi.ResultStatusNoShow, 6.0})
+	s.CheckLog(ann, g.ID)
+	c.Do(http.MethodPatch, c.season, JSON{"scoring": JSON{"no_shows": "ignore"}}).OK()
+	equal(t, "ignored", c.summary(""), "")
+
+	g = begin()
+	for range 4 {
+		g = apitest.Step(g, ann, bob)
+	}
+	s.Pass(73 * time.Hour)
+	s.Sweep()
+	series := apitest.Read[oapi.Series](ann.Get("/v1/series/" + *g.SeriesID))
+	result := c.round(2).Tables[0].Seats[0].Result
+	equal(t, "played out", []any{series.Status, result.Score, len(result.Games), result.Status}, []any{oapi.StatusFinished, series.Seats[0].Total, 3, oapi.ResultStatusPlayed})
+	for _, id := range series.GameIds {
+		s.CheckLog(ann, id)
+	}
+}
+
+func TestARealDiceGameReportsItsCorrections(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Member("org"), nil, "Ann", "Bob")
+	c.claim(s.Member("ann"), "Ann")
+	c.draw(JSON{})
+	c.Post(c.table(1, "1", "game"), nil).Refused("league_conflict")
+	table := apitest.Read[oapi.Round](c.Post(c.table(1, "1", "game"), JSON{"dice": "real"})).Tables[0]
+	first, second := table.Seats[0].Name, table.Seats[1].Name
+	g := c.KeepScore(c.Game(*table.GameID), 20, 10)
+	equal(t, "reported", c.summary(""), first+" 6/20, "+second+" 0/10")
+	g = c.Act(g, "corrections", JSON{"version": g.Version, "seat": 1, "box": "chance", "points": 30})
+	equal(t, "corrected", []any{c.summary(""), c.log()}, []any{second + " 6/30, " + first + " 0/20", []string{"org corrected " + second + ": corrected in the game"}})
+	c.Act(g, "corrections", JSON{"version": g.Version, "take_back": true})
+	equal(t, "reopened, and never on a board", []any{c.summary(""), board(s.Client, "valyum/simple/best").Total}, []any{"", 0})
+}
+
+func TestWhatARoundCannotBe(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann", "Bob")
+	c.claim(s.Guest(), "Ann")
+	c.claim(s.Guest(), "Bob")
+	c.draw(JSON{})
+	for field, value := range map[string]string{"closes_at": "9999-12-31T23:59:59-12:00", "date": "0000-06-01"} {
+		c.Post(c.season+"/rounds", JSON{field: value}).RefusedAt("invalid_value", field)
+		c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{field: value}).RefusedAt("invalid_value", field)
+	}
+	c.Post(c.season+"/rounds", JSON{"challenge": true, "held": true, "closes_at": s.Clock.Now().Add(time.Hour)}).RefusedAt("invalid_value", "held")
+}

@@ -1,0 +1,116 @@
+package integration_test
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"net/url"
+	"testing"
+
+	"valyum/api/oapi"
+	"valyum/api/optional"
+	"valyum/api/view"
+	"valyum/cmd/internal/apitest"
+)
+
+func TestASoloRecord(t *testing.T) {
+	s := start(t)
+	me := s.Guest()
+	var totals []int
+	best, chance := 0, 0
+	for range 6 {
+		seat := apitest.Finish(me.Create(JSON{"ruleset": "dicezee"}), me).Seats[0]
+		var want *oapi.PersonalBest
+		if seat.Total > best {
+			want, best = &oapi.PersonalBest{Previous: optional.Of(best)}, seat.Total
+		}
+		equal(t, "personal best", seat.PersonalBest, want)
+		totals, chance = append(totals, seat.Total), chance+seat.Columns[0].Boxes["chance"]
+	}
+	earlier, later := float64(totals[0]+totals[1]+totals[2]), float64(totals[3]+totals[4]+totals[5])
+	record := apitest.Read[oapi.RecordList](s.Get("/v1/players/" + me.ID + "/records")).Items[0]
+	equal(t, "record",
+		[]any{record.Ruleset, record.Games, record.Wins, *record.Best, *record.Average, *record.Trend, record.BoxAverages["chance"], record.BonusRate == nil},
+		[]any{"dicezee", 6, 0, best, math.Round(10*(earlier+later)/6) / 10, math.Round(10*(later-earlier)/3) / 10, math.Round(100*float64(chance)/6) / 100, true})
+
+	for cursor := new(""); cursor != nil; {
+		page := apitest.Read[oapi.ResultList](s.Get("/v1/players/" + me.ID + "/results?ruleset=dicezee&limit=4&cursor=" + *cursor))
+		for _, result := range page.Items {
+			equal(t, "a stranger's view of a result", []any{result.Total, result.GameID == nil}, []any{totals[len(totals)-1], true})
+			totals = totals[:len(totals)-1]
+		}
+		cursor = page.NextCursor
+	}
+	equal(t, "results not listed", len(totals), 0)
+	s.Get("/v1/players/"+me.ID+"/results?ruleset=chess").RefusedAt("invalid_value", "ruleset")
+	s.Get("/v1/players/nobody/records").RefusedAt("not_found", "id")
+}
+
+func TestHeadToHeadAndRatingHistory(t *testing.T) {
+	s := start(t)
+	ann, bob := s.Member("ann"), s.Member("bob")
+	first := beat(ann, bob)
+	beat(ann, bob)
+	beat(bob, ann)
+	beat(ann, s.Guest())
+	tally := func(query string) oapi.HeadToHead {
+		return apitest.Read[oapi.HeadToHead](ann.Get("/v1/players/me/head-to-head/" + bob.ID + query))
+	}
+	equal(t, "all games", tally(""), oapi.HeadToHead{Games: 3, Wins: 2, Losses: 1})
+	equal(t, "DiceZee", tally("?ruleset=dicezee"), oapi.HeadToHead{})
+
+	history := apitest.Read[oapi.ResultList](ann.Get("/v1/players/me/results?rated=true")).Items
+	oldest := history[len(history)-1]
+	equal(t, "history", []any{len(history), *oldest.GameID, oldest.Ending, fmt.Sprintf("%.9f", oldest.Rating.Mu)}, []any{3, first.ID, oapi.EndingCutShort, "27.635389493"})
+	record := apitest.Read[oapi.RecordList](ann.Get("/v1/players/me/records")).Items[0]
+	equal(t, "record", []any{record.Games, record.Wins, *record.Rating}, []any{4, 2, oapi.CurrentRating{Value: history[0].Rating.Value, Games: 3, Provisional: true}})
+}
+
+func TestSearchAndFollow(t *testing.T) {
+	s := start(t)
+	me, zoe := s.Guest(), s.Member("zoe_c")
+	zoe.Do(http.MethodPatch, "/v1/me", JSON{"name": "Zoé Côté"}).OK()
+	s.Member("cotton")
+	s.Member("zoot")
+	for typed, want := range map[string][]string{
+		"ZO": {"zoe_c", "zoot"}, "cot": {"zoe_c", "cotton"}, "zoé  cô": {"zoe_c"}, "%": {}, "guest": {},
+	} {
+		found := []string{}
+		for cursor := new(""); cursor != nil; {
+			page := apitest.Read[oapi.PlayerList](me.Get("/v1/players?limit=1&q=" + url.QueryEscape(typed) + "&cursor=" + *cursor))
+			found, cursor = append(found, view.Each(page.Items, func(p oapi.Player) string { return *p.Username })...), page.NextCursor
+		}
+		equal(t, typed, found, want)
+	}
+
+	following := func() []any {
+		return []any{len(apitest.Read[oapi.PlayerList](me.Get("/v1/me/following")).Items), apitest.Read[oapi.Profile](me.Get("/v1/players/" + zoe.ID)).Following}
+	}
+	for range 2 {
+		me.Do(http.MethodPut, "/v1/me/following/"+zoe.ID, nil).OK()
+	}
+	equal(t, "following", following(), []any{1, true})
+	me.Do(http.MethodDelete, "/v1/me/following/"+zoe.ID, nil).OK()
+	equal(t, "no longer", following(), []any{0, false})
+	me.Do(http.MethodPut, "/v1/me/following/"+me.ID, nil).Refused("invalid_value")
+	me.Do(http.MethodPut, "/v1/me/following/nobody", nil).Refused("not_found")
+	s.Get("/v1/leaderboards/valyum/simple/best?following=true").Refused("unauthenticated")
+}
+
+func TestDeletingAnAccount(t *testing.T) {
+	s := start(t)
+	ann, bob := s.Register("ann"), s.Member("bob")
+	over, running := apitest.Finish(apitest.Begin(nil, ann, bob), ann, bob), apitest.Begin(nil, ann, bob)
+	invitation := ann.Create(JSON{"seats": apitest.Seats(ann, bob)})
+	ann.Do(http.MethodDelete, "/v1/me", nil).OK()
+
+	ann.Get("/v1/me").Refused("unauthenticated")
+	s.Post("/v1/sessions", credentials("ann", apitest.Password)).Refused("invalid_credentials")
+	equal(t, "games", []any{*bob.Game(over.ID).Seats[0].Name, states(bob.Game(running.ID)), bob.Game(invitation.ID).Status},
+		[]any{"Former player", "finished[resigned playing]", oapi.StatusCancelled})
+	equal(t, "board", linesOf(board(bob, "valyum/simple/best")), []line{{1, bob.ID, float64(over.Seats[1].Total), 1}})
+	equal(t, "search", len(apitest.Read[oapi.PlayerList](bob.Get("/v1/players?q=ann")).Items), 0)
+	bob.Post("/v1/games", JSON{"ruleset": "valyum", "seats": apitest.Seats(bob, ann)}).Refused("unknown_player")
+	s.CheckLog(bob, over.ID)
+	s.Register("ann")
+}

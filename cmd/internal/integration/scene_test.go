@@ -1,0 +1,164 @@
+package integration_test
+
+import (
+	"crypto/ecdh"
+	"crypto/rand"
+	"encoding/base64"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"valyum/api/oapi"
+	"valyum/cmd/internal/apitest"
+	"valyum/cmd/internal/app"
+	"valyum/domain/account"
+	"valyum/domain/ids"
+)
+
+// scene has a cast, and makes each thing that a request mentions, such as $active, when it is first mentioned.
+// All of it is private, made by the organiser and played by the player. The stranger is a guest.
+type scene struct {
+	*apitest.Service
+	passwordHash string
+	made         map[string]string
+	cast         map[string]*apitest.Client
+	club         *club
+}
+
+func knowsPushHost(c *app.Config) { c.Notices.PushHosts = []string{"push.invalid"} }
+
+func newScene(s *apitest.Service) *scene {
+	model, err := s.Store.Account(s.Context(), ids.Parse(s.Register("model").ID))
+	s.Check(err)
+	sc := &scene{Service: s, passwordHash: model.PasswordHash}
+	sc.reset()
+	return sc
+}
+
+func (s *scene) reset() {
+	s.made, s.cast, s.club = map[string]string{}, map[string]*apitest.Client{"anonymous": s.Client}, nil
+}
+
+func (s *scene) role(name string) *apitest.Client {
+	if s.cast[name] == nil {
+		c := s.Guest()
+		if s.cast[name] = c; name != "stranger" {
+			player := account.Player{ID: ids.Parse(c.ID), Username: "u" + ids.NewCode(), Name: name, Admin: name == "admin"}
+			s.Check(s.Store.UpdateAccount(s.Context(), account.Account{Player: player, PasswordHash: s.passwordHash}))
+		}
+	}
+	return s.cast[name]
+}
+
+var mention = regexp.MustCompile(`\$\w+`)
+
+func (s *scene) fill(text string) string {
+	return mention.ReplaceAllStringFunc(text, func(name string) string {
+		if s.made[name] == "" {
+			s.made[name] = s.make(name[1:])
+		}
+		return s.made[name]
+	})
+}
+
+func (s *scene) make(name string) string {
+	for _, maker := range []func(string) string{s.makeValue, s.makeGame, s.makeLeague} {
+		if made := maker(name); made != "" {
+			return made
+		}
+	}
+	return s.role(name).ID
+}
+
+func (s *scene) makeValue(name string) string {
+	switch name {
+	case "password":
+		return apitest.Password
+	case "username":
+		return "u" + ids.NewCode()
+	case "tomorrow":
+		return s.Clock.Now().Add(24 * time.Hour).Format(time.RFC3339)
+	case "refresh":
+		return s.role("other").RefreshToken
+	case "reset":
+		return apitest.Read[oapi.Pass](s.role("admin").Post(s.fill("/v1/admin/players/$other/password-resets"), nil)).Code
+	case "browser":
+		key, err := ecdh.P256().GenerateKey(rand.Reader)
+		s.Check(err)
+		return fmt.Sprintf(`{"endpoint": "https://push.invalid/%s", "keys": {"p256dh": %q, "auth": %q}}`,
+			ids.NewCode(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), strings.Repeat("A", 22))
+	case "subscription":
+		return apitest.Read[struct{ ID string }](s.role("player").Post("/v1/me/push-subscriptions", s.fill("$browser"))).ID
+	case "version": // of the game mentioned before it
+		return strconv.Itoa(s.role("player").Game(s.made["game"]).Version)
+	}
+	return ""
+}
+
+func (s *scene) makeGame(name string) string {
+	organiser, player := s.role("organiser"), s.role("player")
+	var g oapi.Game
+	switch name {
+	case "invited":
+		g = organiser.Create(JSON{"seats": append(apitest.Seats(organiser, player), JSON{"open": true})})
+	case "joined":
+		g = player.Act(player.Game(s.fill("$invited")), "join", nil)
+	case "joinCode":
+		return *organiser.Game(s.fill("$invited")).JoinCode
+	case "active", "thrown": // the player is to move
+		g = apitest.Begin(JSON{"hints": true}, organiser, player)
+		for g.Turn.Seat != 1 || name == "thrown" && len(g.Turn.Dice) == 0 {
+			g = apitest.Step(g, organiser, player)
+		}
+	case "finished":
+		g = player.Act(apitest.Begin(nil, organiser, player), "resign", nil)
+	case "series":
+		return *player.Act(apitest.BeginSeries(nil, organiser, player), "resign", nil).SeriesID
+	case "real":
+		g = apitest.Begin(JSON{"dice": "real"}, organiser, player)
+	case "scored":
+		g = organiser.Game(s.fill("$real"))
+		g = organiser.Act(g, "scores", JSON{"version": g.Version, "box": "ones", "points": 3})
+	case "challenge":
+		c := apitest.Read[oapi.Challenge](organiser.Post("/v1/challenges", JSON{"ruleset": "valyum"}))
+		player.Post("/v1/challenges/"+c.ID+"/entries", JSON{"join_code": c.JoinCode}).OK()
+		return c.ID
+	case "challengeCode":
+		return *apitest.Read[oapi.Challenge](organiser.Get(s.fill("/v1/challenges/$challenge"))).JoinCode
+	default:
+		return ""
+	}
+	s.made["game"] = g.ID
+	return g.ID
+}
+
+// league has Ann, who is the player, Bob, who is another, and Cy, who has no account.
+func (s *scene) league() *club {
+	if s.club == nil {
+		s.club = newClub(s.role("organiser"), nil, "Ann", "Bob", "Cy")
+		s.club.claim(s.role("player"), "Ann")
+		s.club.claim(s.role("other"), "Bob")
+	}
+	return s.club
+}
+
+func (s *scene) makeLeague(name string) string {
+	switch name {
+	case "league":
+		return s.league().League.ID
+	case "leagueCode":
+		return *s.league().JoinCode
+	case "season":
+		return strings.TrimPrefix(s.league().season, "/v1/seasons/")
+	case "Ann", "Bob", "Cy":
+		return s.league().member(name).ID
+	case "round":
+		return strconv.Itoa(s.league().draw(JSON{"present": s.league().ids("Ann", "Bob")}).Number)
+	case "deputy":
+		s.league().Do("PUT", s.fill("/v1/leagues/$league/organisers/$other"), nil).OK()
+		return s.fill("$other")
+	}
+	return ""
+}

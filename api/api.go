@@ -17,7 +17,7 @@ import (
 	"valyum/api/stream"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 	"valyum/domain/league"
 	"valyum/domain/moderation"
 	"valyum/domain/notice"
@@ -35,7 +35,7 @@ type Services struct {
 	Leagues    *league.Service
 	Challenges *challenge.Service
 	Moderation *moderation.Service
-	Clock      *clock.Service
+	Clock      *deadline.Service
 	Notices    *notice.Service
 	Streams    *stream.Hub
 	PushKey    string

@@ -13,7 +13,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
 
-	"valyum/api/sheet"
+	"valyum/api/spreadsheet"
 	"valyum/domain/fault"
 )
 
@@ -34,7 +34,7 @@ func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 		return nil, nil
 	}
 	if takesFile(operation) {
-		return readAtMost(r, sheet.MaxBytes)
+		return readAtMost(r, spreadsheet.MaxBytes)
 	}
 	raw, err := readAtMost(r, maxBodyBytes)
 	if err != nil {

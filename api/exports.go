@@ -5,7 +5,7 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/api/sheet"
+	"valyum/api/spreadsheet"
 	"valyum/api/view"
 	"valyum/domain/ids"
 )
@@ -20,7 +20,7 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 		return nil, err
 	}
 	if isFile(r.Params.Format) {
-		return newDownload(sheet.Standings(table), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
+		return newDownload(spreadsheet.Standings(table), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
 	}
 	table, next, err := pageOfAll("standings", r.Params.Limit, r.Params.Cursor, table)
 	return oapi.GetStandings200JSONResponse{Items: view.Each(table, view.Standing), NextCursor: next, AfterRound: optional.Of(last)}, err
@@ -32,7 +32,7 @@ func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResults
 		return nil, err
 	}
 	if isFile(r.Params.Format) {
-		return newDownload(sheet.Results(b.Lines(me(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
+		return newDownload(spreadsheet.Results(b.Lines(me(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
 	}
 	lines, next, err := pageOfAll("season results", r.Params.Limit, r.Params.Cursor, b.Lines(me(ctx)))
 	return oapi.ListSeasonResults200JSONResponse{Items: view.Each(lines, view.ResultLine), NextCursor: next}, err
@@ -40,7 +40,7 @@ func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResults
 
 func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }
 
-func newDownload(table sheet.Table, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
+func newDownload(table spreadsheet.Table, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
 	d.name, d.mediaType = season+" - "+table.Name+"."+string(format), "text/csv; charset=utf-8"
 	switch {
 	case format == oapi.FileFormatXlsx:

@@ -14,7 +14,7 @@ import (
 
 	"valyum/domain/account"
 	"valyum/domain/fault"
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 	"valyum/domain/play"
 )
 
@@ -50,7 +50,7 @@ func newGate(spec *openapi3.T, accounts *account.Service, rateLimit bool) *gate 
 type admission struct {
 	session account.Session // zero if nobody is signed in
 	address string
-	request once.Request
+	request idempotency.Request
 	body    []byte
 	// connection lasts as long as the client waits, without the limit on a request's time.
 	connection context.Context
@@ -106,7 +106,7 @@ func (g *gate) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		if key := c.Request().Header.Get("Idempotency-Key"); key != "" {
-			a.request = once.NewRequest(a.session.Player, c.Request().URL.Path, key, a.body)
+			a.request = idempotency.NewRequest(a.session.Player, c.Request().URL.Path, key, a.body)
 		}
 		// The time starts once the body is in, however long a file took.
 		ctx, cancel := context.WithTimeout(c.Request().Context(), requestTimeout)

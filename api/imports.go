@@ -5,7 +5,7 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/api/sheet"
+	"valyum/api/spreadsheet"
 	"valyum/api/view"
 	"valyum/domain/fault"
 	"valyum/domain/ids"
@@ -15,7 +15,7 @@ import (
 // filesAtOnce bounds the memory that unpacking workbooks can take.
 const filesAtOnce = 2
 
-func (s *server) fileReader(ctx context.Context, read func([]byte, sheet.Options) (league.File, error), options sheet.Options) func() (league.File, error) {
+func (s *server) fileReader(ctx context.Context, read func([]byte, spreadsheet.Options) (league.File, error), options spreadsheet.Options) func() (league.File, error) {
 	return func() (league.File, error) {
 		select {
 		case s.readingFiles <- struct{}{}:
@@ -29,8 +29,8 @@ func (s *server) fileReader(ctx context.Context, read func([]byte, sheet.Options
 
 func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestObject) (oapi.ImportResultsResponseObject, error) {
 	p := r.Params
-	read := s.fileReader(ctx, sheet.ReadResults, sheet.Options{
-		DateOrder: sheet.DateOrder(optional.Value(p.DateOrder)), Sheet: optional.Value(p.Sheet), Round: optional.Value(p.Round),
+	read := s.fileReader(ctx, spreadsheet.ReadResults, spreadsheet.Options{
+		DateOrder: spreadsheet.DateOrder(optional.Value(p.DateOrder)), Sheet: optional.Value(p.Sheet), Round: optional.Value(p.Round),
 	})
 	options := league.ImportOptions{
 		AddMembers: optional.Value(p.AddMembers), DryRun: optional.Value(p.DryRun), Overwrite: optional.Value(p.Overwrite), Reason: optional.Value(p.Reason),
@@ -40,7 +40,7 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
-	read, dryRun := s.fileReader(ctx, sheet.ReadMembers, sheet.Options{Sheet: optional.Value(r.Params.Sheet)}), optional.Value(r.Params.DryRun)
+	read, dryRun := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{Sheet: optional.Value(r.Params.Sheet)}), optional.Value(r.Params.DryRun)
 	report, err := s.Leagues.ImportMembers(ctx, me(ctx), ids.Parse(r.ID), read, dryRun)
 	return oapi.ImportMembers200JSONResponse(view.Report(report, dryRun)), err
 }

@@ -3,10 +3,10 @@ package api
 import (
 	"context"
 
+	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
-	"valyum/api/words"
 	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/rules"
@@ -45,7 +45,7 @@ func (*server) ScoreDice(_ context.Context, r oapi.ScoreDiceRequestObject) (oapi
 	return oapi.ScoreDice200JSONResponse{Points: points}, nil
 }
 
-func languageOf(header *string) words.Language { return words.Choose(optional.Value(header)) }
+func languageOf(header *string) i18n.Language { return i18n.Choose(optional.Value(header)) }
 
 func findRuleset(id string) (*rules.Ruleset, error) {
 	ruleset, ok := rules.FindRuleset(id)

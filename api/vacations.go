@@ -5,7 +5,7 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 )
 
 func (s *server) GetVacation(ctx context.Context, _ oapi.GetVacationRequestObject) (oapi.GetVacationResponseObject, error) {
@@ -23,6 +23,6 @@ func (s *server) EndVacation(ctx context.Context, _ oapi.EndVacationRequestObjec
 	return oapi.EndVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
 }
 
-func myVacation(v clock.Vacation) oapi.MyVacationJSONResponse {
+func myVacation(v deadline.Vacation) oapi.MyVacationJSONResponse {
 	return oapi.MyVacationJSONResponse{Since: optional.Of(v.Current.From), Until: optional.Of(v.Current.Until), SecondsLeft: max(0, int(v.Left.Seconds()))}
 }

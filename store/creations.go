@@ -6,11 +6,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 )
 
 // ClaimKey ties a request's key to id, or returns what an earlier request tied it to. Like Receipt, it writes even then.
-func (s *Store) ClaimKey(ctx context.Context, r once.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
+func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
 	err = each(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&owner, &fingerprint) }, `
 		insert into creations as c (request_key, fingerprint, created_id) values ($1, $2, $3)
 		on conflict (request_key) do update set fingerprint = c.fingerprint returning created_id, fingerprint`, r.Key, r.Fingerprint, id)
@@ -18,6 +18,6 @@ func (s *Store) ClaimKey(ctx context.Context, r once.Request, id uuid.UUID) (own
 }
 
 // RepointKey ties a key that this transaction has claimed to another id.
-func (s *Store) RepointKey(ctx context.Context, r once.Request, id uuid.UUID) error {
+func (s *Store) RepointKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
 	return s.exec(ctx, `update creations set created_id = $2 where request_key = $1`, r.Key, id)
 }

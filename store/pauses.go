@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 )
 
 // Beat notes that the service is up, and records the gap since the last beat if it is an outage.
@@ -21,13 +21,13 @@ func (s *Store) Beat(ctx context.Context, now time.Time, silence time.Duration) 
 }
 
 // VacationsAfter returns a player's vacations that end after an instant.
-func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]clock.Pause, error) {
-	return all(ctx, s, pgx.RowToStructByPos[clock.Pause],
+func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]deadline.Pause, error) {
+	return all(ctx, s, pgx.RowToStructByPos[deadline.Pause],
 		`select player_id, starts_at, ends_at from vacations where player_id = $1 and ends_at > $2`, player, after)
 }
 
 // SaveVacation makes this the player's only vacation from now on, and has their deadlines looked at again.
-func (s *Store) SaveVacation(ctx context.Context, v clock.Pause, now time.Time) error {
+func (s *Store) SaveVacation(ctx context.Context, v deadline.Pause, now time.Time) error {
 	batch := &pgx.Batch{} // a batch is one transaction
 	// Not the player's row: that lock comes after those of games.
 	batch.Queue(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, "vacation "+v.Player.String())

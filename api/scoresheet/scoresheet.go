@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"valyum/api/words"
+	"valyum/api/i18n"
 	"valyum/domain/rules"
 )
 
@@ -35,7 +35,7 @@ type Player struct {
 func (s *Sheet) columnsEach() int { return s.Games * s.Rules.Variant.Columns }
 
 // Print lays out the sheets on paper of a size, "a4" or "letter".
-func Print(sheets []Sheet, paper string, l words.Language) ([]byte, error) {
+func Print(sheets []Sheet, paper string, l i18n.Language) ([]byte, error) {
 	pen := newPen(paper)
 	for _, s := range sheets {
 		if len(s.Players) == 0 {
@@ -55,7 +55,7 @@ type page struct {
 	*pen
 	*Sheet
 	players                       []Player
-	language                      words.Language
+	language                      i18n.Language
 	labelWidth, cellWidth, height float64
 }
 

@@ -1,14 +1,14 @@
 package view
 
 import (
+	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/api/words"
 	"valyum/domain/rules"
 )
 
 // Ruleset shows all that is needed to draw a scoresheet.
-func Ruleset(r *rules.Ruleset, l words.Language) oapi.Ruleset {
+func Ruleset(r *rules.Ruleset, l i18n.Language) oapi.Ruleset {
 	shown := oapi.Ruleset{
 		ID: r.ID, Revision: r.Revision, Name: l.Say(r.Name), Description: l.Say(r.Description),
 		Opening: oapi.OpeningRule{Dice: r.Opening.Dice, Starts: oapi.OpeningRuleStartsHighest},

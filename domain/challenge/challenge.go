@@ -11,8 +11,8 @@ import (
 	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/game"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/once"
 	"valyum/domain/play"
 )
 
@@ -57,7 +57,7 @@ func (v *Viewed) visibleTo(reader uuid.UUID) bool {
 
 // Store keeps challenges. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
-	once.Store
+	idempotency.Store
 	// InsertChallenge does nothing if there is already a daily challenge of that ruleset and day.
 	InsertChallenge(ctx context.Context, c *Challenge, admitted []uuid.UUID) error
 	Challenge(ctx context.Context, reader, id uuid.UUID) (Viewed, error)

@@ -9,8 +9,8 @@ import (
 
 	"valyum/domain/fault"
 	"valyum/domain/game"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/once"
 	"valyum/domain/play"
 )
 
@@ -32,7 +32,7 @@ type Entry struct {
 
 // Enter starts the caller's one attempt.
 func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, joinCode string) (play.Answer, error) {
-	gameID, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, gameID uuid.UUID) error {
+	gameID, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, gameID uuid.UUID) error {
 		if err := s.store.HoldChallenge(ctx, id); err != nil {
 			return err
 		}

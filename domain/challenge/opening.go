@@ -9,9 +9,9 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
 	"valyum/domain/names"
-	"valyum/domain/once"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 )
@@ -49,7 +49,7 @@ func inRulesetOrder(list []Viewed) []Viewed {
 
 // Create makes a private challenge from a name, a ruleset, a variant and a closing time, of which only the ruleset is needed.
 func (s *Service) Create(ctx context.Context, caller play.Caller, c Challenge) (v Viewed, replayed bool, err error) {
-	id, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) (err error) {
+	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) (err error) {
 		if c.Name != "" {
 			if c.Name, err = names.Display("name", c.Name); err != nil {
 				return err

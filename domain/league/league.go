@@ -12,7 +12,7 @@ import (
 
 	"valyum/domain/account"
 	"valyum/domain/fault"
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 	"valyum/domain/play"
 	"valyum/domain/series"
 )
@@ -33,7 +33,7 @@ func (l *League) RunBy(player uuid.UUID) bool { return slices.Contains(l.Organis
 
 // Store keeps leagues. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
-	once.Store
+	idempotency.Store
 	// InSnapshot runs reads that all see the same instant.
 	InSnapshot(ctx context.Context, do func(ctx context.Context) error) error
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)

@@ -8,9 +8,9 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
 	"valyum/domain/names"
-	"valyum/domain/once"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 )
@@ -19,7 +19,7 @@ const maxOrganisers = 50
 
 // Create founds a league, with the caller as its organiser.
 func (s *Service) Create(ctx context.Context, caller play.Caller, l League) (club *Club, replayed bool, err error) {
-	id, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
+	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
 		chosen, err := rules.Choose(l.Ruleset, l.Variant, false)
 		if err != nil {
 			return err

@@ -9,8 +9,8 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/once"
 	"valyum/domain/play"
 )
 
@@ -27,7 +27,7 @@ func (s *Service) editMember(ctx context.Context, caller play.Caller, leagueID u
 ) (ms Membership, err error) {
 	var id uuid.UUID
 	ms.Club, err = s.editClub(ctx, caller.Player, leagueID, need, func(ctx context.Context, c *Club) (err error) {
-		id, ms.Replayed, err = once.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
+		id, ms.Replayed, err = idempotency.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
 			m, err := edit(ctx, c, fresh)
 			if err != nil {
 				return uuid.Nil, err

@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
 	"valyum/domain/names"
-	"valyum/domain/once"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 	"valyum/domain/standings"
@@ -59,7 +59,7 @@ func (e SeasonEdit) apply(s *Season) (err error) {
 // CreateSeason adds a season. An empty ruleset or variant is the league's.
 func (s *Service) CreateSeason(ctx context.Context, caller play.Caller, season Season, edit SeasonEdit) (_ Season, replayed bool, err error) {
 	_, err = s.editClub(ctx, caller.Player, season.LeagueID, asOrganiser, func(ctx context.Context, c *Club) (err error) {
-		season.ID, replayed, err = once.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
+		season.ID, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
 			season.ID, season.Scoring = id, standings.Default()
 			season.Ruleset, season.Variant = cmp.Or(season.Ruleset, c.Ruleset), cmp.Or(season.Variant, c.Variant)
 			if err := cmp.Or(rules.CheckNames(fault.InvalidValue, season.Ruleset, season.Variant), edit.apply(&season)); err != nil {

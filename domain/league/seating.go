@@ -11,7 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 	"valyum/domain/play"
 	"valyum/domain/schedule"
 )
@@ -37,7 +37,7 @@ type Draw struct {
 func (s *Service) addRounds(ctx context.Context, caller play.Caller, id uuid.UUID, add func(context.Context, *Book) error) (b *Book, rounds []*Round, replayed bool, err error) {
 	var drawID uuid.UUID
 	b, err = s.editBook(ctx, caller.Player, id, asOrganiser, func(ctx context.Context, b *Book) (err error) {
-		drawID, replayed, err = once.Create(ctx, s.store, caller.Request, func(ctx context.Context, drawID uuid.UUID) error {
+		drawID, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, drawID uuid.UUID) error {
 			earlier := len(b.Rounds)
 			err := add(ctx, b)
 			for _, r := range b.Rounds[earlier:] {

@@ -15,9 +15,9 @@ import (
 	"valyum/domain/dice"
 	"valyum/domain/fault"
 	"valyum/domain/game"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
 	"valyum/domain/names"
-	"valyum/domain/once"
 	"valyum/domain/rules"
 	"valyum/domain/solver"
 )
@@ -59,7 +59,7 @@ type SeatPlan struct {
 
 // Create makes a game.
 func (s *Service) Create(ctx context.Context, caller Caller, plan Plan) (Answer, error) {
-	id, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
+	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
 		return s.open(ctx, game.Setup{ID: id, Creator: caller.Player}, plan)
 	})
 	if err != nil {
@@ -71,7 +71,7 @@ func (s *Service) Create(ctx context.Context, caller Caller, plan Plan) (Answer,
 
 // CreateSeries makes a series and its first game.
 func (s *Service) CreateSeries(ctx context.Context, caller Caller, plan Plan) (match Match, replayed bool, err error) {
-	id, replayed, err := once.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
+	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
 		return s.open(ctx, game.Setup{ID: ids.New(), Creator: caller.Player, SeriesID: id, SeriesGame: 1}, plan)
 	})
 	if err != nil {

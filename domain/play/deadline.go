@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 	"valyum/domain/game"
 )
 
@@ -25,12 +25,12 @@ func (t *Table) clockReaches(length time.Duration) time.Time {
 	if t.Status != game.Active || t.TurnTime == 0 || t.BotToMove() != "" {
 		return time.Time{}
 	}
-	return clock.Run(t.Turn.Since, length, t.moverPauses())
+	return deadline.Run(t.Turn.Since, length, t.moverPauses())
 }
 
-func (t *Table) moverPauses() []clock.Pause {
-	return slices.DeleteFunc(slices.Clone(t.Pauses), func(p clock.Pause) bool {
-		return p.Player != uuid.Nil && (p.Player != t.Mover() || t.TurnTime < clock.VacationFrom)
+func (t *Table) moverPauses() []deadline.Pause {
+	return slices.DeleteFunc(slices.Clone(t.Pauses), func(p deadline.Pause) bool {
+		return p.Player != uuid.Nil && (p.Player != t.Mover() || t.TurnTime < deadline.VacationFrom)
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"valyum/domain/fault"
 	"valyum/domain/game"
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 	"valyum/domain/rules"
 )
 
@@ -55,8 +55,8 @@ func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, varian
 }
 
 // joinOrCreate has the caller take their seat in the game that find locks or makes, if they have not yet.
-func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find once.Maker) (Answer, error) {
-	id, replayed, err := once.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
+func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find idempotency.Maker) (Answer, error) {
+	id, replayed, err := idempotency.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
 		id, err := find(ctx, fresh)
 		if err != nil || id == fresh {
 			return id, err

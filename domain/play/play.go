@@ -10,10 +10,10 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 	"valyum/domain/dice"
 	"valyum/domain/game"
-	"valyum/domain/once"
+	"valyum/domain/idempotency"
 	"valyum/domain/rules"
 	"valyum/domain/series"
 )
@@ -25,9 +25,9 @@ type Table struct {
 	People      map[uuid.UUID]Person
 	Verdicts    []Verdict // once a ranked game is finished
 	RematchID   uuid.UUID
-	Pauses      []clock.Pause // those that can bear on the turn in progress
-	RemindedOf  time.Time     // when the turn began whose reminder has gone out
-	SecretInUse bool          // by a challenge that is still open
+	Pauses      []deadline.Pause // those that can bear on the turn in progress
+	RemindedOf  time.Time        // when the turn began whose reminder has gone out
+	SecretInUse bool             // by a challenge that is still open
 	// Stamp changes whenever People or Pauses may have.
 	Stamp      int64
 	remembered bool // rather than just read
@@ -60,7 +60,7 @@ type Person struct {
 // Caller is who makes a request.
 type Caller struct {
 	Player  uuid.UUID
-	Request once.Request
+	Request idempotency.Request
 }
 
 // Receipt is what is kept of a keyed request that changed a game.
@@ -74,7 +74,7 @@ var ErrConflict = errors.New("the game was changed by another request")
 
 // Store keeps games. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
-	once.Store
+	idempotency.Store
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
 	AccountByUsername(ctx context.Context, username string) (account.Account, error)
 

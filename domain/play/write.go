@@ -9,15 +9,15 @@ import (
 
 	"valyum/domain/fault"
 	"valyum/domain/game"
+	"valyum/domain/idempotency"
 	"valyum/domain/ids"
 	"valyum/domain/notice"
-	"valyum/domain/once"
 )
 
 // Write is a change with all that must follow from it. The store takes it in one statement, so a crash loses none of it.
 type Write struct {
 	*game.Change
-	Request once.Request
+	Request idempotency.Request
 	Notice  Announcement
 	// LookBy is the latest time for the sweeper's next look; zero if it need not look again.
 	LookBy time.Time

@@ -14,7 +14,7 @@ import (
 	"valyum/api/stream"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 	"valyum/domain/dice"
 	"valyum/domain/league"
 	"valyum/domain/moderation"
@@ -65,7 +65,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 
 	a := &App{db: db, log: config.API.Log}
 	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
-	a.Clock = clock.NewService(db, now)
+	a.Clock = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,

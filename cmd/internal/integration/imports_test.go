@@ -9,7 +9,7 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/api/sheet"
+	"valyum/api/spreadsheet"
 	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
 )
@@ -110,7 +110,7 @@ func BenchmarkImport(b *testing.B) {
 func timeImport(s *apitest.Service, rows int, format string) (importing, reading float64) {
 	const members = 1000
 	random := rand.New(rand.NewPCG(1, 0))
-	table := sheet.Table{Name: "Results", Header: []any{"round", "table", "player", "score"}}
+	table := spreadsheet.Table{Name: "Results", Header: []any{"round", "table", "player", "score"}}
 	for round := range rows / members {
 		for seat, member := range random.Perm(members) {
 			table.Rows = append(table.Rows, []any{round + 1, seat/4 + 1, fmt.Sprint("Membre é", member), 150 + random.IntN(120)})

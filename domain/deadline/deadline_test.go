@@ -1,4 +1,4 @@
-package clock_test
+package deadline_test
 
 import (
 	"math/rand/v2"
@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"valyum/domain/clock"
+	"valyum/domain/deadline"
 )
 
 func TestRunAgreesWithAClockThatTicks(t *testing.T) {
@@ -14,7 +14,7 @@ func TestRunAgreesWithAClockThatTicks(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	hours := func(n int) time.Duration { return time.Duration(random.IntN(n)) * time.Hour }
 	for range 2000 {
-		pauses := make([]clock.Pause, random.IntN(5))
+		pauses := make([]deadline.Pause, random.IntN(5))
 		for i := range pauses {
 			pauses[i].From = start.Add(hours(40) - 10*time.Hour)
 			pauses[i].Until = pauses[i].From.Add(hours(12))
@@ -22,11 +22,11 @@ func TestRunAgreesWithAClockThatTicks(t *testing.T) {
 		length := time.Hour + hours(20)
 		want := start
 		for left := length; left > 0; want = want.Add(time.Hour) {
-			if !slices.ContainsFunc(pauses, func(p clock.Pause) bool { return p.Covers(want) }) {
+			if !slices.ContainsFunc(pauses, func(p deadline.Pause) bool { return p.Covers(want) }) {
 				left -= time.Hour
 			}
 		}
-		if got := clock.Run(start, length, pauses); !got.Equal(want) {
+		if got := deadline.Run(start, length, pauses); !got.Equal(want) {
 			t.Fatalf("%v through %v ends at %v, want %v", length, pauses, got, want)
 		}
 	}

@@ -1,6 +1,6 @@
-// Package clock runs a turn's time through outages and vacations. A deadline is never stored:
+// Package deadline runs a turn's time through outages and vacations. A deadline is never stored:
 // it is worked out from when the turn began, so a pause moves it without any game being rewritten.
-package clock
+package deadline
 
 import (
 	"slices"

@@ -1,5 +1,5 @@
-// Package words puts what the rules and the printed sheet say into the reader's language.
-package words
+// Package i18n puts what the rules and the printed sheet say into the reader's language.
+package i18n
 
 import (
 	"cmp"

@@ -1,6 +1,6 @@
-// Package sheet reads spreadsheets as people really save them, and writes ones that open cleanly.
+// Package spreadsheet reads spreadsheets as people really save them, and writes ones that open cleanly.
 // Where a file could mean two things, it says so and does not guess.
-package sheet
+package spreadsheet
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package words
+package i18n
 
 var french = map[string]string{
 	"Valyum":  "Valyum",

@@ -1,5 +1,5 @@
-// Package once makes a repeated request change nothing.
-package once
+// Package idempotency makes a repeated request change nothing.
+package idempotency
 
 import (
 	"context"

@@ -62,7 +62,7 @@ func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oa
 func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Export, error) {
 	const all = math.MaxInt32
 	player, playerErr := s.Accounts.Player(ctx, id)
-	vacation, vacationErr := s.Clock.Vacation(ctx, id)
+	vacation, vacationErr := s.Deadlines.Vacation(ctx, id)
 	following, followingErr := s.Social.List(ctx, social.Follows, id, uuid.Nil, all)
 	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
 	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
@@ -73,25 +73,25 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	return oapi.Export{
 		Account: view.Account(player), Vacation: oapi.Vacation(myVacation(vacation)), Following: view.Each(following, show), Blocked: view.Each(blocked, show),
 		Leagues:    view.Each(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
-		Challenges: view.Each(challenges, func(v challenge.Viewed) oapi.Challenge { return view.Challenge(&v) }),
+		Challenges: view.Each(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
 		Results:    view.Each(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
 	}, cmp.Or(playerErr, vacationErr, followingErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
 }
 
 func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {
 	for filter, separator := (play.Filter{Player: player, Limit: exportBatch}), ""; ; {
-		tables, err := s.Play.Games(ctx, filter)
-		if err != nil || len(tables) == 0 {
+		records, err := s.Play.Games(ctx, filter)
+		if err != nil || len(records) == 0 {
 			return err
 		}
-		for i := range tables {
-			filter.Before = tables[i].ID
-			table, events, err := s.Play.Events(ctx, player, tables[i].ID, 0, math.MaxInt)
+		for i := range records {
+			filter.Before = records[i].ID
+			record, events, err := s.Play.Events(ctx, player, records[i].ID, 0, math.MaxInt)
 			if err != nil {
 				return err
 			}
 			_, _ = io.WriteString(w, separator) // the next write fails too
-			if separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&table, events, player)); err != nil {
+			if separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&record, events, player)); err != nil {
 				return err
 			}
 		}

@@ -29,11 +29,11 @@ func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.A
 }
 
 func (s *server) GetHint(ctx context.Context, r oapi.GetHintRequestObject) (oapi.GetHintResponseObject, error) {
-	table, analysis, err := s.Play.Hint(ctx, me(ctx), ids.Parse(r.ID))
-	return oapi.GetHint200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(table.Rules, analysis))}, err
+	record, analysis, err := s.Play.Hint(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.GetHint200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(record.Rules, analysis))}, err
 }
 
 func (s *server) GetReview(ctx context.Context, r oapi.GetReviewRequestObject) (oapi.GetReviewResponseObject, error) {
-	table, seats, err := s.Play.Review(ctx, me(ctx), ids.Parse(r.ID))
-	return oapi.GetReview200JSONResponse(view.Review(table.Rules, seats)), err
+	record, seats, err := s.Play.Review(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.GetReview200JSONResponse(view.Review(record.Rules, seats)), err
 }

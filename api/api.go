@@ -35,7 +35,7 @@ type Services struct {
 	Leagues    *league.Service
 	Challenges *challenge.Service
 	Moderation *moderation.Service
-	Clock      *deadline.Service
+	Deadlines  *deadline.Service
 	Notices    *notice.Service
 	Streams    *stream.Hub
 	PushKey    string

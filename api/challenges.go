@@ -12,7 +12,7 @@ import (
 	"valyum/domain/ids"
 )
 
-func oneChallenge(v challenge.Viewed) oapi.OneChallengeJSONResponse {
+func oneChallenge(v challenge.View) oapi.OneChallengeJSONResponse {
 	return oapi.OneChallengeJSONResponse{Body: view.Challenge(&v)}
 }
 
@@ -31,7 +31,7 @@ func (s *server) ListChallenges(ctx context.Context, r oapi.ListChallengesReques
 		return nil, err
 	}
 	found, err := s.Challenges.Mine(ctx, me(ctx), p.at, p.fetch())
-	items, next := page(p, found, func(v *challenge.Viewed) uuid.UUID { return v.ID }, view.Challenge)
+	items, next := page(p, found, func(v *challenge.View) uuid.UUID { return v.ID }, view.Challenge)
 	return oapi.ListChallenges200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -40,7 +40,7 @@ func (s *server) ListDailyChallenges(ctx context.Context, r oapi.ListDailyChalle
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Each(found, func(v challenge.Viewed) oapi.Challenge { return view.Challenge(&v) }))
+	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Each(found, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }))
 	return oapi.ListDailyChallenges200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -60,8 +60,8 @@ func (s *server) CloseChallenge(ctx context.Context, r oapi.CloseChallengeReques
 }
 
 func (s *server) EnterChallenge(ctx context.Context, r oapi.EnterChallengeRequestObject) (oapi.EnterChallengeResponseObject, error) {
-	answer, err := s.Challenges.Enter(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
-	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Challenges.Enter(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
+	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) ListChallengeEntries(ctx context.Context, r oapi.ListChallengeEntriesRequestObject) (oapi.ListChallengeEntriesResponseObject, error) {
@@ -69,7 +69,7 @@ func (s *server) ListChallengeEntries(ctx context.Context, r oapi.ListChallengeE
 	if err != nil {
 		return nil, err
 	}
-	entries, err := s.Challenges.Table(ctx, me(ctx), ids.Parse(r.ID), p.at, p.fetch())
+	entries, err := s.Challenges.Leaderboard(ctx, me(ctx), ids.Parse(r.ID), p.at, p.fetch())
 	items, next := page(p, entries, func(e *challenge.Entry) *challenge.Position { return &e.Position }, view.ChallengeEntry)
 	return oapi.ListChallengeEntries200JSONResponse{Items: items, NextCursor: next}, err
 }

@@ -16,17 +16,17 @@ func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	table, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), max(p.at, optional.Value(r.Params.After)), p.fetch())
+	record, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), max(p.at, optional.Value(r.Params.After)), p.fetch())
 	items, next := page(p, events,
 		func(e *game.Event) int { return e.Version },
-		func(e *game.Event) oapi.Event { return view.Event(&table, e) })
+		func(e *game.Event) oapi.Event { return view.Event(&record, e) })
 	return oapi.ListEvents200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject) (oapi.GetGameLogResponseObject, error) {
-	table, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), 0, math.MaxInt)
+	record, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), 0, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetGameLog200JSONResponse(view.GameLog(&table, events, me(ctx))), nil
+	return oapi.GetGameLog200JSONResponse(view.GameLog(&record, events, me(ctx))), nil
 }

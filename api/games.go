@@ -19,13 +19,13 @@ import (
 )
 
 func (s *server) CreateGame(ctx context.Context, r oapi.CreateGameRequestObject) (oapi.CreateGameResponseObject, error) {
-	answer, err := s.Play.Create(ctx, caller(ctx), planOf(r.Body))
-	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Create(ctx, caller(ctx), gameRequestOf(r.Body))
+	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
-func planOf(body *oapi.NewGame) play.Plan {
+func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 	house := optional.Value(body.HouseRules)
-	plan := play.Plan{
+	request := play.GameRequest{
 		Ruleset:            body.Ruleset,
 		Variant:            optional.Value(body.Variant),
 		ZeroOnlyWhenForced: optional.Value(house.ZeroOnlyWhenForced),
@@ -41,18 +41,18 @@ func planOf(body *oapi.NewGame) play.Plan {
 		Starter:            body.Starter,
 	}
 	for _, seat := range optional.Value(body.Seats) {
-		plan.Seats = append(plan.Seats, play.SeatPlan{
+		request.Seats = append(request.Seats, play.SeatRequest{
 			PlayerID: seat.PlayerID, Username: seat.Username, Name: seat.Name, Bot: bot.Level(optional.Value(seat.Bot)), Open: optional.Value(seat.Open),
 		})
 	}
-	return plan
+	return request
 }
 
 // changedGame is the answer to every action on a game. After a refusal there is nothing to show.
-func changedGame(ctx context.Context, answer play.Answer, err error) (response oapi.ChangedGameJSONResponse) {
+func changedGame(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
 	if err == nil {
-		response.Body = view.Game(&answer.Table, me(ctx))
-		response.Headers.IdempotencyReplayed = optional.Of(answer.Replayed)
+		response.Body = view.Game(&result.GameRecord, me(ctx))
+		response.Headers.IdempotencyReplayed = optional.Of(result.Replayed)
 	}
 	return response
 }
@@ -62,25 +62,25 @@ func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (
 	if err != nil {
 		return nil, err
 	}
-	tables, err := s.Play.Games(ctx, play.Filter{
+	records, err := s.Play.Games(ctx, play.Filter{
 		Player: me(ctx), Status: game.Status(optional.Value(r.Params.Status)), MyTurn: r.Params.Turn != nil, Before: p.at, Limit: p.fetch(),
 	})
-	return oapi.ListGames200JSONResponse(gameList(ctx, p, tables)), err
+	return oapi.ListGames200JSONResponse(gameList(ctx, p, records)), err
 }
 
-func gameList(ctx context.Context, p pager[uuid.UUID], tables []play.Table) oapi.GameList {
-	items, next := page(p, tables,
-		func(t *play.Table) uuid.UUID { return t.ID },
-		func(t *play.Table) oapi.Game { return view.Game(t, me(ctx)) })
+func gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {
+	items, next := page(p, records,
+		func(record *play.GameRecord) uuid.UUID { return record.ID },
+		func(record *play.GameRecord) oapi.Game { return view.Game(record, me(ctx)) })
 	return oapi.GameList{Items: items, NextCursor: next}
 }
 
 func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi.GetGameResponseObject, error) {
-	table, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	record, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	body := view.Game(&table, me(ctx))
+	body := view.Game(&record, me(ctx))
 	encoded, err := json.Marshal(body)
 	if err != nil {
 		return nil, err

@@ -17,28 +17,28 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 	if err != nil {
 		return nil, err
 	}
-	tables, err := s.Play.Lobby(ctx, play.LobbyFilter{
+	records, err := s.Play.Lobby(ctx, play.LobbyFilter{
 		Ruleset: optional.Value(r.Params.Ruleset), Variant: optional.Value(r.Params.Variant), Reader: me(ctx), Before: p.at, Limit: p.fetch(),
 	})
-	return oapi.ListLobby200JSONResponse(gameList(ctx, p, tables)), err
+	return oapi.ListLobby200JSONResponse(gameList(ctx, p, records)), err
 }
 
 func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {
-	answer, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant))
-	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant))
+	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) RematchGame(ctx context.Context, r oapi.RematchGameRequestObject) (oapi.RematchGameResponseObject, error) {
-	answer, err := s.Play.Rematch(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Rematch(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestObject) (oapi.RematchSeriesResponseObject, error) {
-	match, replayed, err := s.Play.RematchSeries(ctx, caller(ctx), ids.Parse(r.ID))
+	loaded, replayed, err := s.Play.RematchSeries(ctx, caller(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &match, replayed)}, nil
+	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &loaded, replayed)}, nil
 }
 
 func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
@@ -46,7 +46,7 @@ func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	tables, now, err := s.Play.WaitingOn(ctx, me(ctx), p.at)
-	items, next := page(p, tables, (*play.Table).Urgency, func(t *play.Table) oapi.Game { return view.Game(t, me(ctx)) })
+	records, now, err := s.Play.WaitingOn(ctx, me(ctx), p.at)
+	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game { return view.Game(record, me(ctx)) })
 	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

@@ -12,41 +12,41 @@ import (
 )
 
 func (s *server) Roll(ctx context.Context, r oapi.RollRequestObject) (oapi.RollResponseObject, error) {
-	answer, err := s.Play.Roll(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, optional.Value(r.Body.Hold), optional.Value(r.Body.ClientSeed))
-	return oapi.Roll200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Roll(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, optional.Value(r.Body.Hold), optional.Value(r.Body.ClientSeed))
+	return oapi.Roll200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) Score(ctx context.Context, r oapi.ScoreRequestObject) (oapi.ScoreResponseObject, error) {
 	claim := game.Claim{Box: r.Body.Box, Column: r.Body.Column, Dice: optional.Value(r.Body.Dice), Points: r.Body.Points}
-	answer, err := s.Play.Score(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, claim)
-	return oapi.Score200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Score(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, claim)
+	return oapi.Score200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) Resign(ctx context.Context, r oapi.ResignRequestObject) (oapi.ResignResponseObject, error) {
-	answer, err := s.Play.Resign(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Seat)
-	return oapi.Resign200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Resign(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Seat)
+	return oapi.Resign200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) NameStarter(ctx context.Context, r oapi.NameStarterRequestObject) (oapi.NameStarterResponseObject, error) {
-	answer, err := s.Play.NameStarter(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, r.Body.Seat)
-	return oapi.NameStarter200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.NameStarter(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, r.Body.Seat)
+	return oapi.NameStarter200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) Correct(ctx context.Context, r oapi.CorrectRequestObject) (oapi.CorrectResponseObject, error) {
-	answer, err := s.correct(ctx, r.ID, *r.Body)
-	return oapi.Correct200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.correct(ctx, r.ID, *r.Body)
+	return oapi.Correct200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
-func (s *server) correct(ctx context.Context, id string, body oapi.Correction) (play.Answer, error) {
+func (s *server) correct(ctx context.Context, id string, body oapi.Correction) (play.ActionResult, error) {
 	switch takeBack := optional.Value(body.TakeBack); {
 	case takeBack && body != oapi.Correction{Version: body.Version, TakeBack: body.TakeBack}:
-		return play.Answer{}, fault.InvalidValue.At("take_back", "erases the last entry, so it goes with no field but version")
+		return play.ActionResult{}, fault.InvalidValue.At("take_back", "erases the last entry, so it goes with no field but version")
 	case takeBack:
 		return s.Play.TakeBack(ctx, caller(ctx), ids.Parse(id), body.Version)
 	case body.Seat == nil:
-		return play.Answer{}, fault.InvalidValue.At("seat", "is required, unless take_back is true")
+		return play.ActionResult{}, fault.InvalidValue.At("seat", "is required, unless take_back is true")
 	case body.Box == nil:
-		return play.Answer{}, fault.InvalidValue.At("box", "is required, unless take_back is true")
+		return play.ActionResult{}, fault.InvalidValue.At("box", "is required, unless take_back is true")
 	}
 	return s.Play.Correct(ctx, caller(ctx), ids.Parse(id), body.Version, game.Correction{
 		Seat: *body.Seat, Box: *body.Box, Column: body.Column,

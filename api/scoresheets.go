@@ -45,7 +45,7 @@ func (*server) PrintBlankSheet(_ context.Context, r oapi.PrintBlankSheetRequestO
 	})
 }
 
-func filledIn(latest *play.Table, played series.Series, games int) scoresheet.Sheet {
+func filledIn(latest *play.GameRecord, played series.Series, games int) scoresheet.Sheet {
 	sheet := scoresheet.Sheet{Rules: latest.Rules, Games: games, Title: played[0].CreatedAt.Format(time.DateOnly)}
 	for seat := range latest.Seats {
 		player := scoresheet.Player{Name: view.SeatName(latest, seat)}
@@ -58,19 +58,19 @@ func filledIn(latest *play.Table, played series.Series, games int) scoresheet.Sh
 }
 
 func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (oapi.PrintGameResponseObject, error) {
-	table, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	record, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(&table, series.Series{table.Game}, 1))
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(&record, series.Series{record.Game}, 1))
 }
 
 func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
-	match, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	loaded, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(match.Latest, match.Series, series.Length))
+	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(loaded.Latest, loaded.Series, series.Length))
 }
 
 func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {

@@ -10,29 +10,29 @@ import (
 )
 
 func (s *server) GetInvite(ctx context.Context, r oapi.GetInviteRequestObject) (oapi.GetInviteResponseObject, error) {
-	table, err := s.Play.Invite(ctx, r.JoinCode)
+	record, err := s.Play.Invite(ctx, r.JoinCode)
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetInvite200JSONResponse(view.Invite(&table)), nil
+	return oapi.GetInvite200JSONResponse(view.Invite(&record)), nil
 }
 
 func (s *server) JoinGame(ctx context.Context, r oapi.JoinGameRequestObject) (oapi.JoinGameResponseObject, error) {
-	answer, err := s.Play.Join(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
-	return oapi.JoinGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Join(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
+	return oapi.JoinGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) DeclineGame(ctx context.Context, r oapi.DeclineGameRequestObject) (oapi.DeclineGameResponseObject, error) {
-	answer, err := s.Play.Decline(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.DeclineGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Decline(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.DeclineGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) StartGame(ctx context.Context, r oapi.StartGameRequestObject) (oapi.StartGameResponseObject, error) {
-	answer, err := s.Play.Start(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.StartGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Start(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.StartGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 
 func (s *server) CancelGame(ctx context.Context, r oapi.CancelGameRequestObject) (oapi.CancelGameResponseObject, error) {
-	answer, err := s.Play.Cancel(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.CancelGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, answer, err)}, err
+	result, err := s.Play.Cancel(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.CancelGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }

@@ -13,26 +13,26 @@ import (
 )
 
 func (s *server) CreateSeries(ctx context.Context, r oapi.CreateSeriesRequestObject) (oapi.CreateSeriesResponseObject, error) {
-	match, replayed, err := s.Play.CreateSeries(ctx, caller(ctx), planOf(r.Body))
+	loaded, replayed, err := s.Play.CreateSeries(ctx, caller(ctx), gameRequestOf(r.Body))
 	if err != nil {
 		return nil, err
 	}
-	return oapi.CreateSeries201JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &match, replayed)}, nil
+	return oapi.CreateSeries201JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &loaded, replayed)}, nil
 }
 
-func changedSeries(ctx context.Context, match *play.Match, replayed bool) oapi.ChangedSeriesJSONResponse {
+func changedSeries(ctx context.Context, loaded *play.SeriesRecord, replayed bool) oapi.ChangedSeriesJSONResponse {
 	return oapi.ChangedSeriesJSONResponse{
-		Body:    view.Series(match, me(ctx)),
+		Body:    view.Series(loaded, me(ctx)),
 		Headers: oapi.ChangedSeriesResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
 	}
 }
 
 func (s *server) GetSeries(ctx context.Context, r oapi.GetSeriesRequestObject) (oapi.GetSeriesResponseObject, error) {
-	match, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	loaded, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetSeries200JSONResponse(view.Series(&match, me(ctx))), nil
+	return oapi.GetSeries200JSONResponse(view.Series(&loaded, me(ctx))), nil
 }
 
 func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject) (oapi.ListSeriesResponseObject, error) {
@@ -40,9 +40,9 @@ func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	matches, err := s.Play.AllSeries(ctx, me(ctx), p.at, p.fetch())
-	items, next := page(p, matches,
-		func(m *play.Match) uuid.UUID { return m.Series[0].ID },
-		func(m *play.Match) oapi.Series { return view.Series(m, me(ctx)) })
+	loaded, err := s.Play.AllSeries(ctx, me(ctx), p.at, p.fetch())
+	items, next := page(p, loaded,
+		func(m *play.SeriesRecord) uuid.UUID { return m.Series[0].ID },
+		func(m *play.SeriesRecord) oapi.Series { return view.Series(m, me(ctx)) })
 	return oapi.ListSeries200JSONResponse{Items: items, NextCursor: next}, err
 }

@@ -18,7 +18,7 @@ const selectChallenges = `
 		(select count(*) from challenge_entries where challenge_id = c.id and total is not null), mine.player_id is not null, mine.game_id
 	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
 
-func scanChallenge(row pgx.CollectableRow) (v challenge.Viewed, err error) {
+func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
 	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode, &secret, &v.OpensAt, &v.ClosesAt, &v.Closed,
 		&v.Finished, &v.Admitted, &v.MyGame)
@@ -40,30 +40,30 @@ func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, adm
 }
 
 // Challenge returns a challenge.
-func (s *Store) Challenge(ctx context.Context, reader, id uuid.UUID) (challenge.Viewed, error) {
+func (s *Store) Challenge(ctx context.Context, reader, id uuid.UUID) (challenge.View, error) {
 	return one(ctx, s, scanChallenge, selectChallenges+`where c.id = $2`, reader, id)
 }
 
 // ChallengeByCode returns the challenge that has a join code.
-func (s *Store) ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (challenge.Viewed, error) {
+func (s *Store) ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (challenge.View, error) {
 	return one(ctx, s, scanChallenge, selectChallenges+`where c.join_code = $2`, reader, code)
 }
 
 // DailyChallenges returns those of a day.
-func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]challenge.Viewed, error) {
+func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]challenge.View, error) {
 	return all(ctx, s, scanChallenge, selectChallenges+`where c.kind = 'daily' and c.opens_at = $2`, reader, day)
 }
 
 // ChallengesOf lists the challenges that a player has made or is admitted to, newest first.
-func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.Viewed, error) {
+func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.View, error) {
 	return all(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
 		select id from challenges where creator_id = $1 and id < $2
 		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
 }
 
-// HoldChallenge keeps a challenge as it is until the transaction ends. Many can hold it at once.
-func (s *Store) HoldChallenge(ctx context.Context, id uuid.UUID) error {
+// LockChallengeShared keeps a challenge as it is until the transaction ends. Many can hold it at once.
+func (s *Store) LockChallengeShared(ctx context.Context, id uuid.UUID) error {
 	return s.exec(ctx, `select from challenges where id = $1 for share`, id)
 }
 

@@ -29,11 +29,11 @@ func (s *Store) SetDue(ctx context.Context, id uuid.UUID, at time.Time) error {
 }
 
 // Remind notes that a turn's reminder has gone out, and puts it in the outbox.
-func (s *Store) Remind(ctx context.Context, id uuid.UUID, n play.Announcement, at time.Time) error {
+func (s *Store) Remind(ctx context.Context, id uuid.UUID, n play.OutboxNotice, at time.Time) error {
 	return s.exec(ctx, `
 		with noted as (update games set reminded_of = clock_since where id = $1 returning version)
 		insert into outbox (game_id, version, at, player_id, kind, due_at)
 		select $1, noted.version, $2, player, $4, $5 from noted, unnest($3::uuid[]) player
 		where $6 or exists (select from push_subscriptions where player_id = player)`,
-		id, at, n.Players, n.Kind, n.DueAt, n.ReachesAll)
+		id, at, n.Players, n.Kind, n.DueAt, n.ViaWebhooks)
 }

@@ -52,9 +52,9 @@ func (s *Store) readLogs(ctx context.Context, queries []logQuery) ([][]game.Even
 	return logs, err
 }
 
-// Receipt finds the request with a key among those that changed a game. A commit whose client has gone becomes
+// FindRequest finds the request with a key among those that changed a game. A commit whose client has gone becomes
 // visible without waiting for a synchronous standby, so this writes: its own commit then waits for both.
-func (s *Store) Receipt(ctx context.Context, gameID, key uuid.UUID) (play.Receipt, error) {
-	return one(ctx, s, pgx.RowToStructByPos[play.Receipt],
+func (s *Store) FindRequest(ctx context.Context, gameID, key uuid.UUID) (play.StoredRequest, error) {
+	return one(ctx, s, pgx.RowToStructByPos[play.StoredRequest],
 		`update events set fingerprint = fingerprint where game_id = $1 and request_key = $2 returning fingerprint, version`, gameID, key)
 }

@@ -15,10 +15,10 @@ import (
 	"valyum/store/codec"
 )
 
-// currentStamp changes with any name, vacation or outage, and when PostgreSQL restarts or fails over.
-const currentStamp = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
+// currentCacheEpoch changes with any name, vacation or outage, and when PostgreSQL restarts or fails over.
+const currentCacheEpoch = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
 
-const selectTables = `
+const selectGames = `
 	select g.state, g.secret, coalesce(g.join_code, ''),
 		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username, 'Deleted', p.deleted))
 		 from players p where p.id = any(g.player_ids)),
@@ -33,38 +33,38 @@ const selectTables = `
 				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
 		g.reminded_of,
 		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id),
-		` + currentStamp + `
+		` + currentCacheEpoch + `
 	from games g `
 
-func scanTable(row pgx.CollectableRow) (t play.Table, err error) {
+func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &t.JoinCode, &t.People, &t.Verdicts, &t.RematchID, &t.Pauses, (*zeronull.Timestamptz)(&t.RemindedOf), &t.SecretInUse, &t.Stamp); err != nil {
-		return t, err
+	if err := row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID, &record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.CacheEpoch); err != nil {
+		return record, err
 	}
-	if t.Game, err = codec.DecodeGame(state); err != nil {
-		return t, fmt.Errorf("reading a stored game: %w", err)
+	if record.Game, err = codec.DecodeGame(state); err != nil {
+		return record, fmt.Errorf("reading a stored game: %w", err)
 	}
-	t.Secret = dice.SecretOf([32]byte(secret))
-	return t, nil
+	record.Secret = dice.SecretOf([32]byte(secret))
+	return record, nil
 }
 
-// Table returns a game.
-func (s *Store) Table(ctx context.Context, id uuid.UUID) (play.Table, error) {
-	return one(ctx, s, scanTable, selectTables+`where g.id = $1`, id)
+// Game returns a game.
+func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error) {
+	return one(ctx, s, scanGame, selectGames+`where g.id = $1`, id)
 }
 
-// TableByJoinCode returns the game that has a join code.
-func (s *Store) TableByJoinCode(ctx context.Context, code string) (play.Table, error) {
-	return one(ctx, s, scanTable, selectTables+`where g.join_code = $1`, code)
+// GameByJoinCode returns the game that has a join code.
+func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecord, error) {
+	return one(ctx, s, scanGame, selectGames+`where g.join_code = $1`, code)
 }
 
-// SeriesTables returns the games of some series.
-func (s *Store) SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]play.Table, error) {
-	return all(ctx, s, scanTable, selectTables+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
+// SeriesGames returns the games of some series.
+func (s *Store) SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]play.GameRecord, error) {
+	return all(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
 }
 
-// Tables lists a player's games, newest first.
-func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error) {
+// ListGames lists a player's games, newest first.
+func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord, error) {
 	where := `m.player_id = $1 and m.game_id < $2 and ($3 = '' or g.status = $3)`
 	if f.Ongoing || f.MyTurn || f.Invited || f.Status == game.Waiting || f.Status == game.Active {
 		where += ` and m.ongoing`
@@ -75,17 +75,17 @@ func (s *Store) Tables(ctx context.Context, f play.Filter) ([]play.Table, error)
 	if f.MyTurn {
 		where += ` and g.mover_id = $1`
 	}
-	if f.SeriesOpener {
+	if f.FirstOfSeries {
 		where += ` and g.series_game = 1`
 	}
-	return all(ctx, s, scanTable,
-		selectTables+`join game_members m on m.game_id = g.id where `+where+` order by m.game_id desc limit $4`,
+	return all(ctx, s, scanGame,
+		selectGames+`join game_members m on m.game_id = g.id where `+where+` order by m.game_id desc limit $4`,
 		f.Player, cmp.Or(f.Before, uuid.Max), f.Status, f.Limit)
 }
 
-// Glances returns a player's unfinished games, and the others named.
-func (s *Store) Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.Glance, error) {
-	return all(ctx, s, pgx.RowToStructByPos[play.Glance], `
+// GameSummaries returns a player's unfinished games, and the others named.
+func (s *Store) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.GameSummary, error) {
+	return all(ctx, s, pgx.RowToStructByPos[play.GameSummary], `
 		select g.id, g.version, g.status, coalesce(g.mover_id = $1, false), coalesce(m.invited, false), coalesce(m.ongoing, false)
 		from games g left join lateral (select * from game_members where game_id = g.id and player_id = $1 limit 1) m on true
 		where g.id = any(array(select game_id from game_members where player_id = $1 and ongoing) || $2::uuid[])

@@ -62,9 +62,9 @@ func writeArgs(writes []play.Write) ([]any, error) {
 func (c *gameColumns) add(w play.Write) {
 	g, first := &w.Game, w.Events[0]
 	c.ids, c.movers, c.players = append(c.ids, nullableID(g.ID)), append(c.movers, nullableID(g.Mover())), append(c.players, arrayText(g.Players()))
-	c.were, c.versions, c.stamps = append(c.were, int32(first.Version-1)), append(c.versions, int32(g.Version)), append(c.stamps, w.Stamp)
+	c.were, c.versions, c.stamps = append(c.were, int32(first.Version-1)), append(c.versions, int32(g.Version)), append(c.stamps, w.CacheEpoch)
 	c.statuses, c.listings, c.states = append(c.statuses, string(g.Status)), append(c.listings, listing(g)), append(c.states, codec.EncodeGame(g))
-	c.clockSince, c.lookBy, c.ats = append(c.clockSince, clockSince(g)), append(c.lookBy, nullableTime(w.LookBy)), append(c.ats, nullableTime(first.At))
+	c.clockSince, c.lookBy, c.ats = append(c.clockSince, clockSince(g)), append(c.lookBy, nullableTime(w.SweepBy)), append(c.ats, nullableTime(first.At))
 }
 
 func (c *eventColumns) add(write int32, w play.Write) error {
@@ -73,7 +73,7 @@ func (c *eventColumns) add(write int32, w play.Write) error {
 		if err != nil {
 			return err
 		}
-		keyed := i == 0 && w.Request.Keyed()
+		keyed := i == 0 && w.Request.HasKey()
 		c.writes, c.versions, c.payloads = append(c.writes, write), append(c.versions, int32(e.Version)), append(c.payloads, payload)
 		c.keys = append(c.keys, pgtype.UUID{Bytes: w.Request.Key, Valid: keyed})
 		c.fingerprints = append(c.fingerprints, pgtype.Int8{Int64: w.Request.Fingerprint, Valid: keyed})
@@ -81,10 +81,10 @@ func (c *eventColumns) add(write int32, w play.Write) error {
 	return nil
 }
 
-func (c *noticeColumns) add(write int32, n play.Announcement) {
+func (c *noticeColumns) add(write int32, n play.OutboxNotice) {
 	for _, player := range n.Players {
 		c.writes, c.players, c.kinds = append(c.writes, write), append(c.players, nullableID(player)), append(c.kinds, string(n.Kind))
-		c.dueAt, c.reachesAll = append(c.dueAt, nullableTime(n.DueAt)), append(c.reachesAll, n.ReachesAll)
+		c.dueAt, c.reachesAll = append(c.dueAt, nullableTime(n.DueAt)), append(c.reachesAll, n.ViaWebhooks)
 	}
 }
 

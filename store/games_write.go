@@ -49,7 +49,7 @@ const updateGames = beforeWritten + `written as (
 		update games g set (version, status, mover_id, player_ids, state, clock_since, listing) =
 				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
 			due_at = case when look_by is not null then least(due_at, look_by) end
-		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentStamp + `)
+		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentCacheEpoch + `)
 			and (select case when $23 = '' then true else set_config('lock_timeout', $23, true) <> '' end)
 		returning w.n
 	)` + afterWritten

@@ -17,7 +17,7 @@ func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUI
 	return owner, fingerprint, err
 }
 
-// RepointKey ties a key that this transaction has claimed to another id.
-func (s *Store) RepointKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
+// ReassignKey ties a key that this transaction has claimed to another id.
+func (s *Store) ReassignKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
 	return s.exec(ctx, `update creations set created_id = $2 where request_key = $1`, r.Key, id)
 }

@@ -17,8 +17,8 @@ const unblocked = ` not exists (
 		and (player_id = $1 and other_id = any(g.player_ids) or other_id = $1 and player_id = any(g.player_ids))) `
 
 // Lobby lists the public games with an open seat, newest first.
-func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.Table, error) {
-	return all(ctx, s, scanTable, selectTables+`
+func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecord, error) {
+	return all(ctx, s, scanGame, selectGames+`
 		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and`+unblocked+`
 		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
 }
@@ -48,8 +48,8 @@ func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUI
 	return one(ctx, s, pgx.RowTo[bool], `select not `+unblocked+` from (select $2::uuid[] as player_ids) g`, player, others)
 }
 
-// Unwilling returns those of the players who take no invitation from the inviter.
-func (s *Store) Unwilling(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
+// RefusingInvitations returns those of the players who take no invitation from the inviter.
+func (s *Store) RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
 	return all(ctx, s, pgx.RowTo[uuid.UUID], `
 		select p.id from players p, lateral (select array[p.id] as player_ids) g
 		where p.id = any($2) and (p.deleted or p.banned or not `+unblocked+` or p.invites_from_following

@@ -10,14 +10,14 @@ import (
 	"valyum/domain/deadline"
 )
 
-// Beat notes that the service is up, and records the gap since the last beat if it is an outage.
+// Heartbeat notes that the service is up, and records the gap since the last beat if it is an outage.
 // It writes only a few times in each silence, however many replicas there are.
-func (s *Store) Beat(ctx context.Context, now time.Time, silence time.Duration) error {
+func (s *Store) Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error {
 	return s.exec(ctx, `
 		with last as (select beat_at from heartbeat where beat_at is null or beat_at < $2 for update),
 		beaten as (update heartbeat set beat_at = $1 from last)
 		insert into outages (starts_at, ends_at) select beat_at, $1 from last where beat_at < $3`,
-		now, now.Add(-silence/5), now.Add(-silence))
+		now, now.Add(-maxGap/5), now.Add(-maxGap))
 }
 
 // VacationsAfter returns a player's vacations that end after an instant.

@@ -55,7 +55,7 @@ func errUnfinished(version int) error {
 
 // compare checks that the game which the server showed is the one that its events give.
 func compare(shown oapi.Game, g *game.Game) error {
-	due := view.Game(&play.Table{Game: *g}, uuid.Nil)
+	due := view.Game(&play.GameRecord{Game: *g}, uuid.Nil)
 	if len(shown.Seats) != len(due.Seats) {
 		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(due.Seats))
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // Challenge shows a challenge to someone who is in it or has its code.
-func Challenge(v *challenge.Viewed) oapi.Challenge {
+func Challenge(v *challenge.View) oapi.Challenge {
 	shown := oapi.Challenge{
 		ID: v.ID.String(), Kind: oapi.ChallengeKind(v.Kind), Name: optional.Of(v.Name), Ruleset: v.Ruleset, Variant: v.Variant,
 		CreatorID: ID(v.Creator), SeasonID: ID(v.SeasonID), JoinCode: optional.Of(v.JoinCode), OpensAt: v.OpensAt, ClosesAt: v.ClosesAt, Closed: v.Closed,

@@ -10,7 +10,7 @@ import (
 )
 
 // Event shows one event of a game.
-func Event(g *play.Table, e *game.Event) oapi.Event {
+func Event(g *play.GameRecord, e *game.Event) oapi.Event {
 	shown := oapi.Event{
 		Version: e.Version, Type: oapi.EventType(e.Type), At: e.At, Seat: seatNumber(e.Seat),
 		PlayerID: ID(e.Player), Turn: optional.Of(e.Turn), Throw: optional.Of(e.Throw), ClientSeed: optional.Of(e.ClientSeed),
@@ -59,6 +59,6 @@ func setup(e *game.Event) *oapi.Setup {
 }
 
 // GameLog shows a game with all its events.
-func GameLog(t *play.Table, events []game.Event, reader uuid.UUID) oapi.GameLog {
-	return oapi.GameLog{Game: Game(t, reader), Events: Each(events, func(e game.Event) oapi.Event { return Event(t, &e) })}
+func GameLog(record *play.GameRecord, events []game.Event, reader uuid.UUID) oapi.GameLog {
+	return oapi.GameLog{Game: Game(record, reader), Events: Each(events, func(e game.Event) oapi.Event { return Event(record, &e) })}
 }

@@ -16,36 +16,36 @@ import (
 )
 
 // Game shows a game to a reader, who is uuid.Nil if not signed in.
-func Game(t *play.Table, reader uuid.UUID) oapi.Game {
+func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 	shown := oapi.Game{
-		Settings: settings(&t.Settings),
-		ID:       t.ID.String(), Version: t.Version, Status: oapi.Status(t.Status), CreatorID: t.Creator.String(),
-		JoinCode: joinCode(t, reader), SeriesID: ID(t.SeriesID), NextGameID: ID(t.NextGameID),
-		Seats: seats(t), Opening: opening(t.Opening), Starter: seatNumber(t.Starter), Turn: turn(t),
-		SeasonID: ID(t.SeasonID), ChallengeID: ID(t.ChallengeID), RematchOf: ID(t.RematchOf), RematchID: ID(t.RematchID), ExpiresAt: optional.Of(t.ExpiresAt()),
-		Voided:    slices.ContainsFunc(t.Verdicts, func(v play.Verdict) bool { return v.Voided && !v.OfSeries }),
-		CreatedAt: t.CreatedAt, EndedAt: optional.Of(t.EndedAt),
+		Settings: settings(&record.Settings),
+		ID:       record.ID.String(), Version: record.Version, Status: oapi.Status(record.Status), CreatorID: record.Creator.String(),
+		JoinCode: joinCode(record, reader), SeriesID: ID(record.SeriesID), NextGameID: ID(record.NextGameID),
+		Seats: seats(record), Opening: opening(record.Opening), Starter: seatNumber(record.Starter), Turn: turn(record),
+		SeasonID: ID(record.SeasonID), ChallengeID: ID(record.ChallengeID), RematchOf: ID(record.RematchOf), RematchID: ID(record.RematchID), ExpiresAt: optional.Of(record.ExpiresAt()),
+		Voided:    slices.ContainsFunc(record.RankingOutcomes, func(v play.RankingOutcome) bool { return v.Voided && !v.OfSeries }),
+		CreatedAt: record.CreatedAt, EndedAt: optional.Of(record.EndedAt),
 	}
-	if !t.RealDice {
-		shown.Fairness = &oapi.Fairness{Scheme: dice.Scheme, Commitment: t.Commitment, Secret: optional.Of(t.RevealedSecret())}
+	if !record.RealDice {
+		shown.Fairness = &oapi.Fairness{Scheme: dice.Scheme, Commitment: record.Commitment, Secret: optional.Of(record.RevealedSecret())}
 	}
 	return shown
 }
 
 // Invite shows a waiting game to someone who has its join code.
-func Invite(t *play.Table) oapi.Invite {
-	shown := oapi.Invite{Settings: settings(&t.Settings), GameID: t.ID.String(), SeriesID: ID(t.SeriesID), ExpiresAt: t.ExpiresAt()}
-	for seat := range t.Seats {
-		shown.Seats = append(shown.Seats, occupant(t, seat))
+func Invite(record *play.GameRecord) oapi.Invite {
+	shown := oapi.Invite{Settings: settings(&record.Settings), GameID: record.ID.String(), SeriesID: ID(record.SeriesID), ExpiresAt: record.ExpiresAt()}
+	for seat := range record.Seats {
+		shown.Seats = append(shown.Seats, occupant(record, seat))
 	}
 	return shown
 }
 
-func joinCode(t *play.Table, reader uuid.UUID) *string {
-	if t.Status != game.Waiting || !slices.Contains(t.Members(), reader) {
+func joinCode(record *play.GameRecord, reader uuid.UUID) *string {
+	if record.Status != game.Waiting || !slices.Contains(record.Members(), reader) {
 		return nil
 	}
-	return optional.Of(t.JoinCode)
+	return optional.Of(record.JoinCode)
 }
 
 func settings(s *game.Settings) oapi.Settings {
@@ -71,36 +71,36 @@ func visibility(public bool) oapi.Visibility {
 var botNames = map[bot.Level]string{bot.Beginner: "Beginner bot", bot.Club: "Club bot", bot.Expert: "Expert bot"}
 
 // SeatName is what a seat is called, or "" if nobody took it.
-func SeatName(t *play.Table, seat int) string {
-	s := &t.Seats[seat]
-	return cmp.Or(t.People[s.Player].Name, s.Name, botNames[s.Bot])
+func SeatName(record *play.GameRecord, seat int) string {
+	s := &record.Seats[seat]
+	return cmp.Or(record.Profiles[s.Player].Name, s.Name, botNames[s.Bot])
 }
 
-func occupant(t *play.Table, seat int) oapi.Occupant {
-	s := &t.Seats[seat]
+func occupant(record *play.GameRecord, seat int) oapi.Occupant {
+	s := &record.Seats[seat]
 	return oapi.Occupant{
 		Seat: seat, Kind: oapi.SeatKind(s.Kind), State: oapi.SeatState(s.State),
-		PlayerID: ID(s.Player), Username: optional.Of(t.People[s.Player].Username), Name: optional.Of(SeatName(t, seat)), Bot: optional.Of(string(s.Bot)),
+		PlayerID: ID(s.Player), Username: optional.Of(record.Profiles[s.Player].Username), Name: optional.Of(SeatName(record, seat)), Bot: optional.Of(string(s.Bot)),
 	}
 }
 
-func seats(t *play.Table) []oapi.Seat {
-	shown := make([]oapi.Seat, len(t.Seats))
-	for i := range t.Seats {
-		shown[i] = oapi.Seat{Occupant: occupant(t, i), Columns: Columns(t.Rules, &t.Seats[i].Sheet), Total: t.Total(i), Misses: t.Seats[i].Misses}
-		shown[i].PersonalBest = personalBestAt(t, i, false)
+func seats(record *play.GameRecord) []oapi.Seat {
+	shown := make([]oapi.Seat, len(record.Seats))
+	for i := range record.Seats {
+		shown[i] = oapi.Seat{Occupant: occupant(record, i), Columns: Columns(record.Rules, &record.Seats[i].Sheet), Total: record.Total(i), Misses: record.Seats[i].Misses}
+		shown[i].PersonalBest = personalBestAt(record, i, false)
 	}
-	if t.Status == game.Finished {
-		for _, result := range t.Results() {
+	if record.Status == game.Finished {
+		for _, result := range record.Results() {
 			shown[result.Seat].Place = &result.Place
 		}
 	}
 	return shown
 }
 
-func personalBestAt(t *play.Table, seat int, ofSeries bool) *oapi.PersonalBest {
-	for _, v := range t.Verdicts {
-		if v.Player == t.Seats[seat].Player && v.OfSeries == ofSeries {
+func personalBestAt(record *play.GameRecord, seat int, ofSeries bool) *oapi.PersonalBest {
+	for _, v := range record.RankingOutcomes {
+		if v.Player == record.Seats[seat].Player && v.OfSeries == ofSeries {
 			return personalBest(v.PersonalBest, v.PreviousBest)
 		}
 	}
@@ -122,7 +122,7 @@ func Columns(r rules.Rules, sheet *rules.Sheet) []oapi.Column {
 	return shown
 }
 
-func turn(g *play.Table) *oapi.Turn {
+func turn(g *play.GameRecord) *oapi.Turn {
 	if g.Status != game.Active {
 		return nil
 	}

@@ -15,7 +15,7 @@ func Notification(n notice.Notice) oapi.Notification {
 	}
 }
 
-// Glance shows one line of the stream of a player's games.
-func Glance(g play.Glance) oapi.Glance {
+// GameSummary shows one line of the stream of a player's games.
+func GameSummary(g play.GameSummary) oapi.Glance {
 	return oapi.Glance{GameID: g.GameID.String(), Version: g.Version, Status: oapi.Status(g.Status), MyTurn: g.MyTurn, Invited: g.Invited, Ongoing: g.Ongoing}
 }

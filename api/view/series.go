@@ -9,7 +9,7 @@ import (
 )
 
 // Series shows a series to a reader, who is uuid.Nil if not signed in.
-func Series(m *play.Match, reader uuid.UUID) oapi.Series {
+func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	shown := oapi.Series{
 		Settings: settings(&m.Latest.Settings),
 		ID:       m.ID().String(), Status: oapi.Status(m.Status()), JoinCode: joinCode(m.Latest, reader),

@@ -43,15 +43,15 @@ type Challenge struct {
 	Closed bool
 }
 
-// Viewed is a challenge as one reader finds it.
-type Viewed struct {
+// View is a challenge as one reader finds it.
+type View struct {
 	Challenge
 	Finished int       // entries
 	Admitted bool      // whether the reader has entered or been seated
 	MyGame   uuid.UUID // uuid.Nil until the reader enters
 }
 
-func (v *Viewed) visibleTo(reader uuid.UUID) bool {
+func (v *View) visibleTo(reader uuid.UUID) bool {
 	return v.Kind == Daily || v.Admitted || v.Creator == reader
 }
 
@@ -60,12 +60,12 @@ type Store interface {
 	idempotency.Store
 	// InsertChallenge does nothing if there is already a daily challenge of that ruleset and day.
 	InsertChallenge(ctx context.Context, c *Challenge, admitted []uuid.UUID) error
-	Challenge(ctx context.Context, reader, id uuid.UUID) (Viewed, error)
-	ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (Viewed, error)
-	DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]Viewed, error)
-	ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]Viewed, error)
-	// HoldChallenge keeps a challenge from being changed or closed until the transaction ends.
-	HoldChallenge(ctx context.Context, id uuid.UUID) error
+	Challenge(ctx context.Context, reader, id uuid.UUID) (View, error)
+	ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (View, error)
+	DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]View, error)
+	ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]View, error)
+	// LockChallengeShared keeps a challenge from being changed or closed until the transaction ends.
+	LockChallengeShared(ctx context.Context, id uuid.UUID) error
 	// MoveClosingTime reports false if the challenge has closed.
 	MoveClosingTime(ctx context.Context, id uuid.UUID, to time.Time) (bool, error)
 	ChallengesToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error)
@@ -82,9 +82,9 @@ type Store interface {
 
 // Games plays the entries.
 type Games interface {
-	StartEntry(ctx context.Context, setup game.Setup, plan play.Plan, secret dice.Secret) error
+	StartEntry(ctx context.Context, setup game.Setup, request play.GameRequest, secret dice.Secret) error
 	CloseFixture(ctx context.Context, id uuid.UUID) error
-	Game(ctx context.Context, reader, id uuid.UUID) (play.Table, error)
+	Game(ctx context.Context, reader, id uuid.UUID) (play.GameRecord, error)
 }
 
 // Service runs challenges.
@@ -103,16 +103,16 @@ func NewService(store Store, games Games, now func() time.Time, newSecret func()
 var errNoChallenge = fault.NotFound.At("id", "there is no such challenge, or it is private and you are not in it")
 
 // Challenge returns a challenge that the reader may see.
-func (s *Service) Challenge(ctx context.Context, reader, id uuid.UUID) (Viewed, error) {
+func (s *Service) Challenge(ctx context.Context, reader, id uuid.UUID) (View, error) {
 	v, err := s.store.Challenge(ctx, reader, id)
 	if errors.Is(err, fault.NotFound) || err == nil && !v.visibleTo(reader) {
-		return Viewed{}, errNoChallenge
+		return View{}, errNoChallenge
 	}
 	return v, err
 }
 
 // Invite returns the challenge that a join code leads to.
-func (s *Service) Invite(ctx context.Context, reader uuid.UUID, code string) (Viewed, error) {
+func (s *Service) Invite(ctx context.Context, reader uuid.UUID, code string) (View, error) {
 	v, err := s.store.ChallengeByCode(ctx, reader, ids.TidyCode(code))
 	if errors.Is(err, fault.NotFound) {
 		return v, fault.NotFound.At("join_code", "no challenge has this code")
@@ -121,6 +121,6 @@ func (s *Service) Invite(ctx context.Context, reader uuid.UUID, code string) (Vi
 }
 
 // Mine lists the challenges that a player has made, entered or been seated in, newest first.
-func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int) ([]Viewed, error) {
+func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int) ([]View, error) {
 	return s.store.ChallengesOf(ctx, player, before, limit)
 }

@@ -13,7 +13,7 @@ import (
 var errClosed = fault.ChallengeClosed.New("this challenge has closed")
 
 // CloseNow lets the creator of a private challenge end it early.
-func (s *Service) CloseNow(ctx context.Context, player, id uuid.UUID) (Viewed, error) {
+func (s *Service) CloseNow(ctx context.Context, player, id uuid.UUID) (View, error) {
 	v, err := s.Challenge(ctx, player, id)
 	switch {
 	case err != nil:

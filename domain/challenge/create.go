@@ -23,7 +23,7 @@ const (
 )
 
 // Daily returns a UTC day's challenges, one for each ruleset; a zero day is today. Today's are made when first asked for.
-func (s *Service) Daily(ctx context.Context, reader uuid.UUID, on time.Time) ([]Viewed, error) {
+func (s *Service) Daily(ctx context.Context, reader uuid.UUID, on time.Time) ([]View, error) {
 	today := s.now().Truncate(day)
 	on = cmp.Or(on, today)
 	found, err := s.store.DailyChallenges(ctx, reader, on)
@@ -40,15 +40,15 @@ func (s *Service) Daily(ctx context.Context, reader uuid.UUID, on time.Time) ([]
 	return inRulesetOrder(found), err
 }
 
-func inRulesetOrder(list []Viewed) []Viewed {
-	place := func(v Viewed) int {
+func inRulesetOrder(list []View) []View {
+	place := func(v View) int {
 		return slices.IndexFunc(rules.Rulesets, func(r *rules.Ruleset) bool { return r.ID == v.Ruleset })
 	}
-	return slices.SortedFunc(slices.Values(list), func(a, b Viewed) int { return place(a) - place(b) })
+	return slices.SortedFunc(slices.Values(list), func(a, b View) int { return place(a) - place(b) })
 }
 
 // Create makes a private challenge from a name, a ruleset, a variant and a closing time, of which only the ruleset is needed.
-func (s *Service) Create(ctx context.Context, caller play.Caller, c Challenge) (v Viewed, replayed bool, err error) {
+func (s *Service) Create(ctx context.Context, caller play.Caller, c Challenge) (v View, replayed bool, err error) {
 	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) (err error) {
 		if c.Name != "" {
 			if c.Name, err = names.Display("name", c.Name); err != nil {

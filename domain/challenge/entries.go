@@ -31,9 +31,9 @@ type Entry struct {
 }
 
 // Enter starts the caller's one attempt.
-func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, joinCode string) (play.Answer, error) {
+func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, joinCode string) (play.ActionResult, error) {
 	gameID, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, gameID uuid.UUID) error {
-		if err := s.store.HoldChallenge(ctx, id); err != nil {
+		if err := s.store.LockChallengeShared(ctx, id); err != nil {
 			return err
 		}
 		v, err := s.store.Challenge(ctx, caller.Player, id)
@@ -54,13 +54,13 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return fault.AlreadyJoined.New("you have one attempt at a challenge: its my_game_id is yours")
 		}
 		setup := game.Setup{ID: gameID, Creator: caller.Player, ChallengeID: id, SeasonID: v.SeasonID}
-		return s.games.StartEntry(ctx, setup, play.Plan{Ruleset: v.Ruleset, Variant: v.Variant}, v.Secret)
+		return s.games.StartEntry(ctx, setup, play.GameRequest{Ruleset: v.Ruleset, Variant: v.Variant}, v.Secret)
 	})
 	if err != nil {
-		return play.Answer{}, err
+		return play.ActionResult{}, err
 	}
-	table, err := s.games.Game(ctx, caller.Player, gameID)
-	return play.Answer{Table: table, Replayed: replayed}, err
+	record, err := s.games.Game(ctx, caller.Player, gameID)
+	return play.ActionResult{GameRecord: record, Replayed: replayed}, err
 }
 
 // Record puts a finished entry in its challenge's table.
@@ -72,8 +72,8 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	return s.store.FinishEntry(ctx, g.ChallengeID, g.Creator, g.Total(0), g.Rules.Complete(&g.Seats[0].Sheet))
 }
 
-// Table lists a challenge's finished entries, best first.
-func (s *Service) Table(ctx context.Context, reader, id uuid.UUID, after *Position, limit int) ([]Entry, error) {
+// Leaderboard lists a challenge's finished entries, best first.
+func (s *Service) Leaderboard(ctx context.Context, reader, id uuid.UUID, after *Position, limit int) ([]Entry, error) {
 	if _, err := s.Challenge(ctx, reader, id); err != nil {
 		return nil, err
 	}

@@ -16,8 +16,8 @@ type Pause struct {
 	Until  time.Time
 }
 
-// Run returns when a clock that starts at a time has run for so long. Pauses may overlap.
-func Run(start time.Time, length time.Duration, pauses []Pause) time.Time {
+// Compute returns when a clock that starts at a time has run for so long. Pauses may overlap.
+func Compute(start time.Time, length time.Duration, pauses []Pause) time.Time {
 	for _, p := range slices.SortedFunc(slices.Values(pauses), func(a, b Pause) int { return a.From.Compare(b.From) }) {
 		ran := max(0, p.From.Sub(start))
 		if ran >= length {

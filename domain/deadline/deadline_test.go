@@ -26,7 +26,7 @@ func TestRunAgreesWithAClockThatTicks(t *testing.T) {
 				left -= time.Hour
 			}
 		}
-		if got := deadline.Run(start, length, pauses); !got.Equal(want) {
+		if got := deadline.Compute(start, length, pauses); !got.Equal(want) {
 			t.Fatalf("%v through %v ends at %v, want %v", length, pauses, got, want)
 		}
 	}

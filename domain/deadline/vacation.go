@@ -11,17 +11,17 @@ import (
 
 // Vacations stop only the clocks of slow games, for so long in a calendar year.
 const (
-	VacationFrom    = 24 * time.Hour
-	yearlyAllowance = 30 * 24 * time.Hour
+	MinTurnTimeForVacation = 24 * time.Hour
+	yearlyAllowance        = 30 * 24 * time.Hour
 )
 
-// outageAfter is the longest silence of all replicas that is not taken for an outage.
-const outageAfter = 2 * time.Second
+// maxHeartbeatGap is the longest silence of all replicas that is not taken for an outage.
+const maxHeartbeatGap = 2 * time.Second
 
 // Store keeps pauses.
 type Store interface {
-	// Beat notes that the service is up, and records an outage if the last beat is older than silence.
-	Beat(ctx context.Context, now time.Time, silence time.Duration) error
+	// Heartbeat notes that the service is up, and records an outage if the last beat is older than silence.
+	Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error
 	VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]Pause, error)
 	// SaveVacation adds a vacation or moves its end, and has the player's deadlines looked at again.
 	SaveVacation(ctx context.Context, vacation Pause, now time.Time) error
@@ -36,10 +36,10 @@ type Service struct {
 // NewService returns a service.
 func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }
 
-// Beat notes that players can move, and returns the instant up to which outages are now known.
-func (s *Service) Beat(ctx context.Context) (time.Time, error) {
+// Heartbeat notes that players can move, and returns the instant up to which outages are now known.
+func (s *Service) Heartbeat(ctx context.Context) (time.Time, error) {
 	now := s.now()
-	return now, s.store.Beat(ctx, now, outageAfter)
+	return now, s.store.Heartbeat(ctx, now, maxHeartbeatGap)
 }
 
 // Vacation is where a player stands.

@@ -25,11 +25,11 @@ func NewRequest(player uuid.UUID, path, key string, body []byte) Request {
 	return Request{Key: uuid.UUID(name[:16]), Fingerprint: int64(binary.BigEndian.Uint64(sum[:]) >> 1)}
 }
 
-// Keyed reports whether the request carried a key.
-func (r Request) Keyed() bool { return r.Key != uuid.Nil }
+// HasKey reports whether the request carried a key.
+func (r Request) HasKey() bool { return r.Key != uuid.Nil }
 
-// CheckRepeat refuses a request whose key was first used with another body.
-func (r Request) CheckRepeat(firstFingerprint int64) error {
+// CheckSameBody refuses a request whose key was first used with another body.
+func (r Request) CheckSameBody(firstFingerprint int64) error {
 	if r.Fingerprint != firstFingerprint {
 		return fault.IdempotencyKeyReused.At("Idempotency-Key", "this key was used here with another body: send a new key for a new request")
 	}
@@ -41,19 +41,19 @@ type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// ClaimKey ties the key to id, unless an earlier request has it. It waits for one that is in flight.
 	ClaimKey(ctx context.Context, r Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error)
-	RepointKey(ctx context.Context, r Request, id uuid.UUID) error
+	ReassignKey(ctx context.Context, r Request, id uuid.UUID) error
 }
 
-// Maker makes a thing with a fresh id, or finds one that will do. It returns the thing's id.
-type Maker func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error)
+// FindOrCreateFunc makes a thing with a fresh id, or finds one that will do. It returns the thing's id.
+type FindOrCreateFunc func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error)
 
 // FindOrCreate runs a maker in a transaction, unless the request has succeeded before.
 // It returns the id that the first success gave. A failure is rolled back with its key.
-func FindOrCreate(ctx context.Context, store Store, r Request, maker Maker) (id uuid.UUID, replayed bool, err error) {
+func FindOrCreate(ctx context.Context, store Store, r Request, findOrCreate FindOrCreateFunc) (id uuid.UUID, replayed bool, err error) {
 	fresh := ids.New()
 	err = store.InTx(ctx, func(ctx context.Context) (err error) {
-		if !r.Keyed() {
-			id, err = maker(ctx, fresh)
+		if !r.HasKey() {
+			id, err = findOrCreate(ctx, fresh)
 			return err
 		}
 		var fingerprint int64
@@ -61,12 +61,12 @@ func FindOrCreate(ctx context.Context, store Store, r Request, maker Maker) (id 
 			return err
 		}
 		if replayed = id != fresh; replayed {
-			return r.CheckRepeat(fingerprint)
+			return r.CheckSameBody(fingerprint)
 		}
-		if id, err = maker(ctx, fresh); err != nil || id == fresh {
+		if id, err = findOrCreate(ctx, fresh); err != nil || id == fresh {
 			return err
 		}
-		return store.RepointKey(ctx, r, id)
+		return store.ReassignKey(ctx, r, id)
 	})
 	return id, replayed, err
 }

@@ -71,7 +71,7 @@ func (s *Service) startGame(ctx context.Context, b *Book, r *Round, t *Table, wi
 	case !wish.RealDice && !r.ClosesAt.IsZero() && !r.ClosesAt.After(b.now):
 		return fault.LeagueConflict.New("round %d has closed: move its closing time to play online", r.Number)
 	}
-	fixture := play.Fixture{Creator: wish.By, SeasonID: b.Season.ID, Series: b.Season.Series, Plan: play.Plan{
+	fixture := play.Fixture{Creator: wish.By, SeasonID: b.Season.ID, Series: b.Season.Series, Plan: play.GameRequest{
 		Ruleset: b.Season.Ruleset, Variant: b.Season.Variant, RealDice: wish.RealDice, Public: b.Club.Public && !r.Held, TurnTime: wish.TurnTime,
 	}}
 	if !wish.RealDice {

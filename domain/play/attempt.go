@@ -10,102 +10,102 @@ import (
 	"valyum/domain/game"
 )
 
-// Answer is a game after an action, and whether the action had already been taken.
-type Answer struct {
-	Table
+// ActionResult is a game after an action, and whether the action had already been taken.
+type ActionResult struct {
+	GameRecord
 	Replayed bool
 }
 
 // decision asks the rules what an action does to a game. No change and no error means that there is nothing to do.
-type decision func(t *Table) (*game.Change, error)
+type decision func(record *GameRecord) (*game.Change, error)
 
 // act takes an action on a game that the caller may see.
-func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
+func (s *Service) act(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
 	return s.attempt(ctx, caller, id, ifVisible(caller, decide))
 }
 
 func ifVisible(caller Caller, decide decision) decision {
-	return func(t *Table) (*game.Change, error) {
-		if !t.VisibleTo(caller.Player) {
+	return func(record *GameRecord) (*game.Change, error) {
+		if !record.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
-		return decide(t)
+		return decide(record)
 	}
 }
 
-// play is act for throws and scores, which mostly follow a move on this replica.
-func (s *Service) play(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
-	return s.attemptFromMemory(ctx, caller, id, ifVisible(caller, decide))
+// actFromCache is act for throws and scores, which mostly follow a move on this replica.
+func (s *Service) actFromCache(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
+	return s.attemptFromCache(ctx, caller, id, ifVisible(caller, decide))
 }
 
-// attemptFromMemory tries an action on the game as remembered, and leaves a refusal or a conflict to attempt.
-func (s *Service) attemptFromMemory(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
-	if table := s.recent.take(id); table != nil {
-		if change, refusal := decide(table); refusal == nil {
-			if moved, err := s.commit(ctx, caller, *table, change); !errors.Is(err, ErrConflict) {
-				return s.remember(Answer{Table: moved}, err)
+// attemptFromCache tries an action on the game as remembered, and leaves a refusal or a conflict to attempt.
+func (s *Service) attemptFromCache(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
+	if record := s.cache.take(id); record != nil {
+		if change, refusal := decide(record); refusal == nil {
+			if moved, err := s.commit(ctx, caller, *record, change); !errors.Is(err, ErrConflict) {
+				return s.cacheResult(ActionResult{GameRecord: moved}, err)
 			}
 		}
 	}
-	return s.remember(s.attempt(ctx, caller, id, decide))
+	return s.cacheResult(s.attempt(ctx, caller, id, decide))
 }
 
-// remember must not be given what a transaction may yet roll back.
-func (s *Service) remember(answer Answer, err error) (Answer, error) {
-	if err == nil && !answer.Over() {
-		s.recent.keep(answer.Table)
+// cacheResult must not be given what a transaction may yet roll back.
+func (s *Service) cacheResult(result ActionResult, err error) (ActionResult, error) {
+	if err == nil && !result.Over() {
+		s.cache.put(result.GameRecord)
 	}
-	return answer, err
+	return result, err
 }
 
 // attempt decides again whenever another request got in first. It looks for the idempotency key only
 // after a refusal or a conflict, one of which every repeat meets, so a first attempt pays nothing for it.
-func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (Answer, error) {
+func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
 	for {
-		table, err := s.table(ctx, id)
+		record, err := s.load(ctx, id)
 		if err != nil {
-			return Answer{}, err
+			return ActionResult{}, err
 		}
-		change, err := decide(&table)
+		change, err := decide(&record)
 		if err == nil && change == nil {
-			return Answer{Table: table}, nil
+			return ActionResult{GameRecord: record}, nil
 		}
 		if err == nil {
-			if table, err = s.commit(ctx, caller, table, change); err == nil {
-				return Answer{Table: table}, nil
+			if record, err = s.commit(ctx, caller, record, change); err == nil {
+				return ActionResult{GameRecord: record}, nil
 			}
 			if !errors.Is(err, ErrConflict) {
-				return Answer{}, err
+				return ActionResult{}, err
 			}
 		}
-		if answer, err := s.replay(ctx, caller, id); answer.Replayed || err != nil {
-			return answer, err
+		if result, err := s.replay(ctx, caller, id); result.Replayed || err != nil {
+			return result, err
 		}
 		if !errors.Is(err, ErrConflict) {
-			return Answer{}, err
+			return ActionResult{}, err
 		}
 	}
 }
 
-func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
-	if !caller.Request.Keyed() {
-		return Answer{}, nil
+func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
+	if !caller.Request.HasKey() {
+		return ActionResult{}, nil
 	}
-	receipt, err := s.store.Receipt(ctx, id, caller.Request.Key)
+	stored, err := s.store.FindRequest(ctx, id, caller.Request.Key)
 	if errors.Is(err, fault.NotFound) {
-		return Answer{}, nil
+		return ActionResult{}, nil
 	}
 	if err == nil {
-		err = caller.Request.CheckRepeat(receipt.Fingerprint)
+		err = caller.Request.CheckSameBody(stored.Fingerprint)
 	}
 	if err != nil {
-		return Answer{}, err
+		return ActionResult{}, err
 	}
-	table, err := s.table(ctx, id)
-	if err != nil || table.VisibleTo(caller.Player) || table.Version == receipt.Version+1 && table.Status == game.Cancelled {
-		return Answer{Table: table, Replayed: true}, err
+	record, err := s.load(ctx, id)
+	if err != nil || record.VisibleTo(caller.Player) || record.Version == stored.Version+1 && record.Status == game.Cancelled {
+		return ActionResult{GameRecord: record, Replayed: true}, err
 	}
 	// Someone who has since left a private game sees it only as their request left it.
-	events, err := s.store.Events(ctx, id, 0, receipt.Version)
-	return Answer{Table: Table{Game: game.Replay(events, table.Secret), People: table.People}, Replayed: true}, err
+	events, err := s.store.Events(ctx, id, 0, stored.Version)
+	return ActionResult{GameRecord: GameRecord{Game: game.Replay(events, record.Secret), Profiles: record.Profiles}, Replayed: true}, err
 }

@@ -7,32 +7,32 @@ import (
 	"github.com/google/uuid"
 )
 
-// recentGames bounds the memory of games to twice this many, or about 20 MiB.
-const recentGames = 4096
+// cacheGenerationSize bounds the memory of games to twice this many, or about 20 MiB.
+const cacheGenerationSize = 4096
 
-// recent has the games that this replica changed last, so that the next change needs no reading.
+// gameCache has the games that this replica changed last, so that the next change needs no reading.
 // It is only a guess, which the store checks in the statement that writes.
-type recent struct {
+type gameCache struct {
 	mu           sync.Mutex
-	newer, older map[uuid.UUID]*Table
+	newer, older map[uuid.UUID]*GameRecord
 }
 
-func (r *recent) keep(t Table) {
+func (r *gameCache) put(record GameRecord) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.newer == nil || len(r.newer) == recentGames {
-		r.newer, r.older = map[uuid.UUID]*Table{}, r.newer
+	if r.newer == nil || len(r.newer) == cacheGenerationSize {
+		r.newer, r.older = map[uuid.UUID]*GameRecord{}, r.newer
 	}
-	t.remembered = true
-	r.newer[t.ID] = &t
+	record.fromCache = true
+	r.newer[record.ID] = &record
 }
 
 // take returns a game and forgets it, or returns nil.
-func (r *recent) take(id uuid.UUID) *Table {
+func (r *gameCache) take(id uuid.UUID) *GameRecord {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	t := cmp.Or(r.newer[id], r.older[id])
+	record := cmp.Or(r.newer[id], r.older[id])
 	delete(r.newer, id)
 	delete(r.older, id)
-	return t
+	return record
 }

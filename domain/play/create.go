@@ -30,8 +30,8 @@ const (
 // MaxUnfinished is how many games a player may have under way.
 const MaxUnfinished = 500
 
-// Plan is a game or a series as its creator asks for it.
-type Plan struct {
+// GameRequest is a game or a series as its creator asks for it.
+type GameRequest struct {
 	Ruleset            string
 	Variant            string
 	ZeroOnlyWhenForced bool
@@ -45,11 +45,11 @@ type Plan struct {
 	OnTimeout          game.OnTimeout
 	Secret             *string
 	Starter            *int
-	Seats              []SeatPlan // nil for a solo game
+	Seats              []SeatRequest // nil for a solo game
 }
 
-// SeatPlan says who gets a seat. Exactly one field is set.
-type SeatPlan struct {
+// SeatRequest says who gets a seat. Exactly one field is set.
+type SeatRequest struct {
 	PlayerID *string // an id, or "me"
 	Username *string
 	Name     *string
@@ -58,55 +58,55 @@ type SeatPlan struct {
 }
 
 // Create makes a game.
-func (s *Service) Create(ctx context.Context, caller Caller, plan Plan) (Answer, error) {
+func (s *Service) Create(ctx context.Context, caller Caller, request GameRequest) (ActionResult, error) {
 	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
-		return s.open(ctx, game.Setup{ID: id, Creator: caller.Player}, plan)
+		return s.createFromRequest(ctx, game.Setup{ID: id, Creator: caller.Player}, request)
 	})
 	if err != nil {
-		return Answer{}, err
+		return ActionResult{}, err
 	}
-	table, err := s.store.Table(ctx, id)
-	return s.remember(Answer{Table: table, Replayed: replayed}, err)
+	record, err := s.store.Game(ctx, id)
+	return s.cacheResult(ActionResult{GameRecord: record, Replayed: replayed}, err)
 }
 
 // CreateSeries makes a series and its first game.
-func (s *Service) CreateSeries(ctx context.Context, caller Caller, plan Plan) (match Match, replayed bool, err error) {
+func (s *Service) CreateSeries(ctx context.Context, caller Caller, request GameRequest) (loaded SeriesRecord, replayed bool, err error) {
 	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
-		return s.open(ctx, game.Setup{ID: ids.New(), Creator: caller.Player, SeriesID: id, SeriesGame: 1}, plan)
+		return s.createFromRequest(ctx, game.Setup{ID: ids.New(), Creator: caller.Player, SeriesID: id, SeriesGame: 1}, request)
 	})
 	if err != nil {
-		return Match{}, false, err
+		return SeriesRecord{}, false, err
 	}
-	match, err = s.Series(ctx, caller.Player, id)
-	return match, replayed, err
+	loaded, err = s.Series(ctx, caller.Player, id)
+	return loaded, replayed, err
 }
 
-func (s *Service) open(ctx context.Context, setup game.Setup, plan Plan) error {
-	occupants, err := s.occupants(ctx, setup.Creator, plan.Seats)
+func (s *Service) createFromRequest(ctx context.Context, setup game.Setup, request GameRequest) error {
+	occupants, err := s.occupants(ctx, setup.Creator, request.Seats)
 	if err != nil {
 		return err
 	}
-	if setup.Settings, err = plan.settings(occupants); err != nil {
+	if setup.Settings, err = request.settings(occupants); err != nil {
 		return err
 	}
-	secret, err := s.secret(plan, occupants)
+	secret, err := s.secret(request, occupants)
 	if err != nil {
 		return err
 	}
-	if plan.Starter != nil {
-		setup.Contenders = []int{*plan.Starter}
+	if request.Starter != nil {
+		setup.Contenders = []int{*request.Starter}
 	}
-	return s.begin(ctx, setup, occupants, secret)
+	return s.createGame(ctx, setup, occupants, secret)
 }
 
-// begin creates a game, if everyone invited takes invitations from its creator.
-func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.Occupant, secret dice.Secret) error {
+// createGame creates a game, if everyone invited takes invitations from its creator.
+func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []game.Occupant, secret dice.Secret) error {
 	c, err := game.New(setup, occupants, secret, s.now())
 	if err != nil {
 		return err
 	}
 	if setup.SeasonID == uuid.Nil {
-		if err := s.checkRoom(ctx, setup.Creator); err != nil {
+		if err := s.checkUnfinishedLimit(ctx, setup.Creator); err != nil {
 			return err
 		}
 	}
@@ -114,20 +114,20 @@ func (s *Service) begin(ctx context.Context, setup game.Setup, occupants []game.
 		solver.IfReady(setup.Rules) // so that it is, by the time it is needed
 	}
 	if invitees := c.Game.Invitees(); len(invitees) > 0 {
-		unwilling, err := s.store.Unwilling(ctx, setup.Creator, invitees)
+		refusing, err := s.store.RefusingInvitations(ctx, setup.Creator, invitees)
 		if err != nil {
 			return err
 		}
-		if len(unwilling) > 0 {
+		if len(refusing) > 0 {
 			// One answer for a block and for a preference, so that a block does not show.
-			return fault.NotAccepting.At(fmt.Sprintf("seats[%d]", c.Game.SeatOf(unwilling[0])), "you cannot invite this player")
+			return fault.NotAccepting.At(fmt.Sprintf("seats[%d]", c.Game.SeatOf(refusing[0])), "you cannot invite this player")
 		}
 	}
 	return s.insert(ctx, setup.Creator, c)
 }
 
-// checkRoom comes before a game that a player takes on by choice. The next game of a series needs no room, nor does a league's.
-func (s *Service) checkRoom(ctx context.Context, player uuid.UUID) error {
+// checkUnfinishedLimit comes before a game that a player takes on by choice. The next game of a series needs no room, nor does a league's.
+func (s *Service) checkUnfinishedLimit(ctx context.Context, player uuid.UUID) error {
 	count, err := s.store.CountUnfinished(ctx, player)
 	if count >= MaxUnfinished {
 		return fault.LimitReached.New("you have %d unfinished games, which is the most: finish, resign or cancel one", count)
@@ -135,7 +135,7 @@ func (s *Service) checkRoom(ctx context.Context, player uuid.UUID) error {
 	return err
 }
 
-func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
+func (p GameRequest) settings(occupants []game.Occupant) (game.Settings, error) {
 	chosen, err := rules.Choose(p.Ruleset, p.Variant, p.ZeroOnlyWhenForced)
 	if err != nil {
 		return game.Settings{}, err
@@ -149,10 +149,10 @@ func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
 	if p.RealDice && (p.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot != "" })) {
 		return game.Settings{}, fault.InvalidValue.At("dice", "bots and hints need the server's dice")
 	}
-	if !p.RealDice && seatsOthers(occupants) {
+	if !p.RealDice && hasOtherAccounts(occupants) {
 		p.TurnTime = cmp.Or(p.TurnTime, defaultTurnTime)
 	}
-	hasNameSeat := slices.ContainsFunc(p.Seats, func(seat SeatPlan) bool { return seat.Name != nil })
+	hasNameSeat := slices.ContainsFunc(p.Seats, func(seat SeatRequest) bool { return seat.Name != nil })
 	return game.Settings{
 		Rules:         chosen,
 		SeriesStarter: cmp.Or(p.SeriesStarter, game.RunningTotal),
@@ -167,26 +167,26 @@ func (p Plan) settings(occupants []game.Occupant) (game.Settings, error) {
 	}, nil
 }
 
-// seatsOthers reports whether an account other than the creator's can sit.
-func seatsOthers(occupants []game.Occupant) bool {
+// hasOtherAccounts reports whether an account other than the creator's can sit.
+func hasOtherAccounts(occupants []game.Occupant) bool {
 	return slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.State != game.Playing })
 }
 
-func (s *Service) secret(p Plan, occupants []game.Occupant) (dice.Secret, error) {
+func (s *Service) secret(p GameRequest, occupants []game.Occupant) (dice.Secret, error) {
 	switch {
 	case p.Secret == nil:
 		return s.config.NewSecret(), nil
 	case p.RealDice:
 		return dice.Secret{}, fault.InvalidValue.At("secret", "a game with real dice has no secret")
-	case seatsOthers(occupants):
+	case hasOtherAccounts(occupants):
 		return dice.Secret{}, fault.InvalidValue.At("secret", "you may choose the secret only where no other account can sit")
 	}
 	return dice.ParseSecret(*p.Secret)
 }
 
-func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []SeatPlan) ([]game.Occupant, error) {
+func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []SeatRequest) ([]game.Occupant, error) {
 	if seats == nil {
-		seats = []SeatPlan{{PlayerID: new("me")}}
+		seats = []SeatRequest{{PlayerID: new("me")}}
 	}
 	var occupants []game.Occupant
 	for i, seat := range seats {
@@ -203,7 +203,7 @@ func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []Seat
 	return occupants, nil
 }
 
-func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string, seat SeatPlan) (game.Occupant, error) {
+func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string, seat SeatRequest) (game.Occupant, error) {
 	given := slices.DeleteFunc([]bool{seat.PlayerID != nil, seat.Username != nil, seat.Name != nil, seat.Bot != "", seat.Open}, func(set bool) bool { return !set })
 	switch {
 	case len(given) != 1:
@@ -223,7 +223,7 @@ func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string,
 	return game.Occupant{Kind: game.PlayerSeat, State: game.Invited, Player: player}, err
 }
 
-func (s *Service) findPlayer(ctx context.Context, creator uuid.UUID, field string, seat SeatPlan) (uuid.UUID, error) {
+func (s *Service) findPlayer(ctx context.Context, creator uuid.UUID, field string, seat SeatRequest) (uuid.UUID, error) {
 	var found account.Account
 	var err error
 	switch {

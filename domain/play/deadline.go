@@ -15,67 +15,69 @@ import (
 const earliestReminder = 12 * time.Hour
 
 // Deadline is when the turn in progress runs out, or zero if it does not.
-func (t *Table) Deadline() time.Time { return t.clockReaches(t.TurnTime) }
+func (record *GameRecord) Deadline() time.Time { return record.whenClockReaches(record.TurnTime) }
 
-func (t *Table) reminderTime() time.Time {
-	return t.clockReaches(t.TurnTime - min(t.TurnTime/4, earliestReminder))
+func (record *GameRecord) reminderTime() time.Time {
+	return record.whenClockReaches(record.TurnTime - min(record.TurnTime/4, earliestReminder))
 }
 
-func (t *Table) clockReaches(length time.Duration) time.Time {
-	if t.Status != game.Active || t.TurnTime == 0 || t.BotToMove() != "" {
+func (record *GameRecord) whenClockReaches(length time.Duration) time.Time {
+	if record.Status != game.Active || record.TurnTime == 0 || record.BotToMove() != "" {
 		return time.Time{}
 	}
-	return deadline.Run(t.Turn.Since, length, t.moverPauses())
+	return deadline.Compute(record.Turn.Since, length, record.moverPauses())
 }
 
-func (t *Table) moverPauses() []deadline.Pause {
-	return slices.DeleteFunc(slices.Clone(t.Pauses), func(p deadline.Pause) bool {
-		return p.Player != uuid.Nil && (p.Player != t.Mover() || t.TurnTime < deadline.VacationFrom)
+func (record *GameRecord) moverPauses() []deadline.Pause {
+	return slices.DeleteFunc(slices.Clone(record.Pauses), func(p deadline.Pause) bool {
+		return p.Player != uuid.Nil && (p.Player != record.Mover() || record.TurnTime < deadline.MinTurnTimeForVacation)
 	})
 }
 
 // ResumesAt is the end of the mover's latest vacation, if that holds up this turn's clock, or zero.
-func (t *Table) ResumesAt() (at time.Time) {
-	for _, p := range t.moverPauses() {
-		if p.Player != uuid.Nil && p.Until.After(t.Turn.Since) && p.Until.After(at) {
+func (record *GameRecord) ResumesAt() (at time.Time) {
+	for _, p := range record.moverPauses() {
+		if p.Player != uuid.Nil && p.Until.After(record.Turn.Since) && p.Until.After(at) {
 			at = p.Until.UTC()
 		}
 	}
 	return at
 }
 
-func (t *Table) reminderPending() bool { return t.TurnTime > 0 && !t.RemindedOf.Equal(t.Turn.Since) }
+func (record *GameRecord) reminderPending() bool {
+	return record.TurnTime > 0 && !record.RemindedTurnStart.Equal(record.Turn.Since)
+}
 
 // DueAt is when time decides the game if no player does, or zero if it never will.
-func (t *Table) DueAt() time.Time {
-	return cmp.Or(t.ExpiresAt(), t.Deadline(), t.IdleAt())
+func (record *GameRecord) DueAt() time.Time {
+	return cmp.Or(record.ExpiresAt(), record.Deadline(), record.IdleAt())
 }
 
-// nextLook is when the sweeper must next look at the game.
-func (t *Table) nextLook() time.Time {
-	if t.BotToMove() != "" {
-		return t.Turn.Since
+// nextSweep is when the sweeper must next look at the game.
+func (record *GameRecord) nextSweep() time.Time {
+	if record.BotToMove() != "" {
+		return record.Turn.Since
 	}
-	if t.Status == game.Active && t.reminderPending() {
-		return t.reminderTime()
+	if record.Status == game.Active && record.reminderPending() {
+		return record.reminderTime()
 	}
-	return t.DueAt()
+	return record.DueAt()
 }
 
-// overdue returns a bot's turn, or what time has decided by an instant, or nil.
-func (t *Table) overdue(by, now time.Time) (*game.Change, error) {
-	switch due, level := t.DueAt(), t.BotToMove(); {
+// dueChange returns a bot's turn, or what time has decided by an instant, or nil.
+func (record *GameRecord) dueChange(by, now time.Time) (*game.Change, error) {
+	switch due, level := record.DueAt(), record.BotToMove(); {
 	case level != "":
-		if strategy := level.Strategy(t.Rules); strategy != nil {
-			return t.PlayBot(strategy, now)
+		if strategy := level.Strategy(record.Rules); strategy != nil {
+			return record.PlayBot(strategy, now)
 		}
 		return nil, nil
 	case due.IsZero() || due.After(by):
 		return nil, nil
-	case t.Status == game.Waiting:
-		return t.Expire(now)
-	case t.TurnTime > 0:
-		return t.TimeOut(now)
+	case record.Status == game.Waiting:
+		return record.Expire(now)
+	case record.TurnTime > 0:
+		return record.TimeOut(now)
 	}
-	return t.ResignIdle(now)
+	return record.ResignIdle(now)
 }

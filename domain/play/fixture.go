@@ -13,7 +13,7 @@ import (
 
 // Fixture is a league's match. It starts at once: its players agreed to play when they joined the league.
 type Fixture struct {
-	Plan      Plan
+	Plan      GameRequest
 	Creator   uuid.UUID
 	SeasonID  uuid.UUID
 	Series    bool
@@ -29,42 +29,42 @@ func (s *Service) StartFixture(ctx context.Context, f Fixture) (id uuid.UUID, er
 	if setup.Settings, err = f.Plan.settings(f.Occupants); err != nil {
 		return uuid.Nil, err
 	}
-	return setup.ID, s.begin(ctx, setup, f.Occupants, s.config.NewSecret())
+	return setup.ID, s.createGame(ctx, setup, f.Occupants, s.config.NewSecret())
 }
 
 // StartEntry creates a player's game on a challenge's dice, in the caller's transaction.
-func (s *Service) StartEntry(ctx context.Context, setup game.Setup, plan Plan, secret dice.Secret) (err error) {
+func (s *Service) StartEntry(ctx context.Context, setup game.Setup, request GameRequest, secret dice.Secret) (err error) {
 	solo := []game.Occupant{{Kind: game.PlayerSeat, State: game.Playing, Player: setup.Creator}}
-	plan.Unranked = true // a second account can scout the dice
-	if setup.Settings, err = plan.settings(solo); err != nil {
+	request.Unranked = true // a second account can scout the dice
+	if setup.Settings, err = request.settings(solo); err != nil {
 		return err
 	}
-	return s.begin(ctx, setup, solo, secret)
+	return s.createGame(ctx, setup, solo, secret)
 }
 
 // Played returns a game, with the games that have followed it if it begins a series.
 func (s *Service) Played(ctx context.Context, first uuid.UUID) (series.Series, error) {
-	table, err := s.table(ctx, first)
-	if err != nil || table.SeriesID == uuid.Nil {
-		return series.Series{table.Game}, err
+	record, err := s.load(ctx, first)
+	if err != nil || record.SeriesID == uuid.Nil {
+		return series.Series{record.Game}, err
 	}
-	match, err := s.match(ctx, table.SeriesID)
-	return match.Series, err
+	loaded, err := s.loadSeries(ctx, record.SeriesID)
+	return loaded.Series, err
 }
 
 // CloseFixture has the server play a game out, and those that follow it.
 func (s *Service) CloseFixture(ctx context.Context, first uuid.UUID) error {
 	for id := first; id != uuid.Nil; {
-		answer, err := s.attempt(ctx, Caller{}, id, func(t *Table) (*game.Change, error) {
-			if t.Over() {
+		result, err := s.attempt(ctx, Caller{}, id, func(record *GameRecord) (*game.Change, error) {
+			if record.Over() {
 				return nil, nil
 			}
-			return t.Close(s.now())
+			return record.Close(s.now())
 		})
 		if err != nil {
 			return err
 		}
-		id = answer.NextGameID
+		id = result.NextGameID
 	}
 	return nil
 }

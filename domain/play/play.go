@@ -18,31 +18,31 @@ import (
 	"valyum/domain/series"
 )
 
-// Table is a game with what is kept beside its log.
-type Table struct {
+// GameRecord is a game with what is kept beside its log.
+type GameRecord struct {
 	game.Game
-	JoinCode    string
-	People      map[uuid.UUID]Person
-	Verdicts    []Verdict // once a ranked game is finished
-	RematchID   uuid.UUID
-	Pauses      []deadline.Pause // those that can bear on the turn in progress
-	RemindedOf  time.Time        // when the turn began whose reminder has gone out
-	SecretInUse bool             // by a challenge that is still open
-	// Stamp changes whenever People or Pauses may have.
-	Stamp      int64
-	remembered bool // rather than just read
+	JoinCode          string
+	Profiles          map[uuid.UUID]Profile
+	RankingOutcomes   []RankingOutcome // once a ranked game is finished
+	RematchID         uuid.UUID
+	Pauses            []deadline.Pause // those that can bear on the turn in progress
+	RemindedTurnStart time.Time        // when the turn began whose reminder has gone out
+	SecretInUse       bool             // by a challenge that is still open
+	// CacheEpoch changes whenever People or Pauses may have.
+	CacheEpoch int64
+	fromCache  bool // rather than just read
 }
 
 // RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
-func (t *Table) RevealedSecret() string {
-	if !t.Over() || t.RealDice || t.SecretInUse {
+func (record *GameRecord) RevealedSecret() string {
+	if !record.Over() || record.RealDice || record.SecretInUse {
 		return ""
 	}
-	return t.Secret.Hex()
+	return record.Secret.Hex()
 }
 
-// Verdict is what the rankings made of one player's result in a game, or in the series that it ended.
-type Verdict struct {
+// RankingOutcome is what the rankings made of one player's result in a game, or in the series that it ended.
+type RankingOutcome struct {
 	Player       uuid.UUID
 	OfSeries     bool
 	Voided       bool
@@ -50,8 +50,8 @@ type Verdict struct {
 	PreviousBest int // 0 if there was none
 }
 
-// Person is what a game shows of an account. It is read anew each time, since names can change.
-type Person struct {
+// Profile is what a game shows of an account. It is read anew each time, since names can change.
+type Profile struct {
 	Name     string
 	Username string
 	Deleted  bool
@@ -63,8 +63,8 @@ type Caller struct {
 	Request idempotency.Request
 }
 
-// Receipt is what is kept of a keyed request that changed a game.
-type Receipt struct {
+// StoredRequest is what is kept of a keyed request that changed a game.
+type StoredRequest struct {
 	Fingerprint int64
 	Version     int // of its first event
 }
@@ -78,35 +78,35 @@ type Store interface {
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
 	AccountByUsername(ctx context.Context, username string) (account.Account, error)
 
-	Table(ctx context.Context, id uuid.UUID) (Table, error)
-	TableByJoinCode(ctx context.Context, code string) (Table, error)
-	Tables(ctx context.Context, filter Filter) ([]Table, error)
-	// SeriesTables returns the games of some series, each series in order.
-	SeriesTables(ctx context.Context, ids ...uuid.UUID) ([]Table, error)
+	Game(ctx context.Context, id uuid.UUID) (GameRecord, error)
+	GameByJoinCode(ctx context.Context, code string) (GameRecord, error)
+	ListGames(ctx context.Context, filter Filter) ([]GameRecord, error)
+	// SeriesGames returns the games of some series, each series in order.
+	SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]GameRecord, error)
 	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
-	// Receipt finds the request with a key among those that changed a game.
-	Receipt(ctx context.Context, gameID, key uuid.UUID) (Receipt, error)
+	// FindRequest finds the request with a key among those that changed a game.
+	FindRequest(ctx context.Context, gameID, key uuid.UUID) (StoredRequest, error)
 	// MaySeeEntries reports whether a player has finished their own entry to a challenge, or it has closed and was open to them.
 	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
-	Glances(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]Glance, error)
+	GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, error)
 
 	InsertGame(ctx context.Context, w Write, joinCode string) error
 	// SaveGame and SaveMove return ErrConflict unless the game is still as it was before the change.
 	SaveGame(ctx context.Context, w Write) error
 	SaveMove(ctx context.Context, w Write) error
 
-	Lobby(ctx context.Context, filter LobbyFilter) ([]Table, error)
+	Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, error)
 	LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error)
 	LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
 	// CountUnfinished leaves out invitations and leagues' games.
 	CountUnfinished(ctx context.Context, player uuid.UUID) (int, error)
 	Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error)
-	Unwilling(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
+	RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
 
 	DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error)
 	LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error)
 	SetDue(ctx context.Context, id uuid.UUID, at time.Time) error
-	Remind(ctx context.Context, id uuid.UUID, n Announcement, at time.Time) error
+	Remind(ctx context.Context, id uuid.UUID, n OutboxNotice, at time.Time) error
 }
 
 // Outcome is a game that has just finished, or has changed since it did, with its series if it has one.
@@ -120,8 +120,8 @@ type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
 
-// finishesAtOnce leaves most connections to ordinary moves when many games end together and queue for the boards.
-const finishesAtOnce = 4
+// maxConcurrentFinishes leaves most connections to ordinary moves when many games end together and queue for the boards.
+const maxConcurrentFinishes = 4
 
 // Config is what a service is made with.
 type Config struct {
@@ -132,19 +132,19 @@ type Config struct {
 
 // Service carries out what players do with games.
 type Service struct {
-	config    Config
-	store     Store
-	recorders []Recorder
-	finishing chan struct{}
-	recent    recent
+	config      Config
+	store       Store
+	recorders   []Recorder
+	finishSlots chan struct{}
+	cache       gameCache
 }
 
 // NewService returns a service.
 func NewService(store Store, config Config) *Service {
-	return &Service{config: config, store: store, finishing: make(chan struct{}, finishesAtOnce)}
+	return &Service{config: config, store: store, finishSlots: make(chan struct{}, maxConcurrentFinishes)}
 }
 
-// ReportTo names who takes note of outcomes, in order. It is called once, before anything is played.
-func (s *Service) ReportTo(recorders ...Recorder) { s.recorders = recorders }
+// SetRecorders names who takes note of outcomes, in order. It is called once, before anything is played.
+func (s *Service) SetRecorders(recorders ...Recorder) { s.recorders = recorders }
 
 func (s *Service) now() time.Time { return s.config.Now() }

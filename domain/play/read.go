@@ -21,49 +21,49 @@ var (
 )
 
 // Game returns a game that the reader, or uuid.Nil for nobody, may see.
-func (s *Service) Game(ctx context.Context, reader, id uuid.UUID) (Table, error) {
-	table, err := s.table(ctx, id)
-	if err != nil || table.VisibleTo(reader) {
-		return table, err
+func (s *Service) Game(ctx context.Context, reader, id uuid.UUID) (GameRecord, error) {
+	record, err := s.load(ctx, id)
+	if err != nil || record.VisibleTo(reader) {
+		return record, err
 	}
-	if table.ChallengeID != uuid.Nil {
-		if may, err := s.store.MaySeeEntries(ctx, table.ChallengeID, reader); may || err != nil {
-			return table, err
+	if record.ChallengeID != uuid.Nil {
+		if may, err := s.store.MaySeeEntries(ctx, record.ChallengeID, reader); may || err != nil {
+			return record, err
 		}
 	}
-	return Table{}, errNoGame
+	return GameRecord{}, errNoGame
 }
 
-func (s *Service) table(ctx context.Context, id uuid.UUID) (Table, error) {
-	table, err := s.store.Table(ctx, id)
+func (s *Service) load(ctx context.Context, id uuid.UUID) (GameRecord, error) {
+	record, err := s.store.Game(ctx, id)
 	if errors.Is(err, fault.NotFound) {
-		return Table{}, errNoGame
+		return GameRecord{}, errNoGame
 	}
-	return table, err
+	return record, err
 }
 
 // Invite returns the waiting game that a join code leads to.
-func (s *Service) Invite(ctx context.Context, joinCode string) (Table, error) {
-	table, err := s.store.TableByJoinCode(ctx, ids.TidyCode(joinCode))
-	if errors.Is(err, fault.NotFound) || err == nil && table.Status != game.Waiting {
-		return Table{}, fault.NotFound.At("join_code", "no waiting game has this code: it may have started or been cancelled")
+func (s *Service) Invite(ctx context.Context, joinCode string) (GameRecord, error) {
+	record, err := s.store.GameByJoinCode(ctx, ids.TidyCode(joinCode))
+	if errors.Is(err, fault.NotFound) || err == nil && record.Status != game.Waiting {
+		return GameRecord{}, fault.NotFound.At("join_code", "no waiting game has this code: it may have started or been cancelled")
 	}
-	return table, err
+	return record, err
 }
 
 // Events returns a game with up to limit of its events that follow a version.
-func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit int) (Table, []game.Event, error) {
-	table, err := s.Game(ctx, reader, id)
-	if err != nil || after >= table.Version {
-		return table, nil, err
+func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit int) (GameRecord, []game.Event, error) {
+	record, err := s.Game(ctx, reader, id)
+	if err != nil || after >= record.Version {
+		return record, nil, err
 	}
-	events, err := s.store.Events(ctx, id, after, min(limit, table.Version-after))
-	return table, events, err
+	events, err := s.store.Events(ctx, id, after, min(limit, record.Version-after))
+	return record, events, err
 }
 
-// News is Events for a reader who was shown the table before. Throws and scores change neither who may see a game
+// EventsSince is Events for a reader who was shown the table before. Throws and scores change neither who may see a game
 // nor how its events are shown, so after only those the table is not read again.
-func (s *Service) News(ctx context.Context, reader uuid.UUID, known *Table, after int) (*Table, []game.Event, error) {
+func (s *Service) EventsSince(ctx context.Context, reader uuid.UUID, known *GameRecord, after int) (*GameRecord, []game.Event, error) {
 	events, err := s.store.Events(ctx, known.ID, after, math.MaxInt)
 	if err != nil || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored }) {
 		return known, events, err
@@ -77,74 +77,74 @@ func (s *Service) News(ctx context.Context, reader uuid.UUID, known *Table, afte
 
 // Filter selects among a player's games, newest first.
 type Filter struct {
-	Player       uuid.UUID
-	Status       game.Status // empty for any
-	MyTurn       bool
-	Invited      bool
-	Ongoing      bool
-	SeriesOpener bool      // only the first game of each series
-	Before       uuid.UUID // uuid.Nil for the newest
-	Limit        int
+	Player        uuid.UUID
+	Status        game.Status // empty for any
+	MyTurn        bool
+	Invited       bool
+	Ongoing       bool
+	FirstOfSeries bool      // only the first game of each series
+	Before        uuid.UUID // uuid.Nil for the newest
+	Limit         int
 }
 
 // Games lists a player's games.
-func (s *Service) Games(ctx context.Context, filter Filter) ([]Table, error) {
-	return s.store.Tables(ctx, filter)
+func (s *Service) Games(ctx context.Context, filter Filter) ([]GameRecord, error) {
+	return s.store.ListGames(ctx, filter)
 }
 
-// Match is a series with its latest game's table.
-type Match struct {
+// SeriesRecord is a series with its latest game's table.
+type SeriesRecord struct {
 	series.Series
-	Latest *Table
+	Latest *GameRecord
 }
 
 // Series returns a series that the reader may see.
-func (s *Service) Series(ctx context.Context, reader, id uuid.UUID) (Match, error) {
-	match, err := s.match(ctx, id)
-	if err == nil && !match.Series[0].VisibleTo(reader) {
-		return Match{}, errNoSeries
+func (s *Service) Series(ctx context.Context, reader, id uuid.UUID) (SeriesRecord, error) {
+	loaded, err := s.loadSeries(ctx, id)
+	if err == nil && !loaded.Series[0].VisibleTo(reader) {
+		return SeriesRecord{}, errNoSeries
 	}
-	return match, err
+	return loaded, err
 }
 
-func (s *Service) match(ctx context.Context, id uuid.UUID) (Match, error) {
-	tables, err := s.store.SeriesTables(ctx, id)
+func (s *Service) loadSeries(ctx context.Context, id uuid.UUID) (SeriesRecord, error) {
+	records, err := s.store.SeriesGames(ctx, id)
 	if err != nil {
-		return Match{}, err
+		return SeriesRecord{}, err
 	}
-	if len(tables) == 0 {
-		return Match{}, errNoSeries
+	if len(records) == 0 {
+		return SeriesRecord{}, errNoSeries
 	}
-	return matchOf(id, tables), nil
+	return seriesRecordOf(id, records), nil
 }
 
 // AllSeries lists a player's series, newest first. Before is the first game of the last series already listed.
-func (s *Service) AllSeries(ctx context.Context, player, before uuid.UUID, limit int) ([]Match, error) {
-	openers, err := s.store.Tables(ctx, Filter{Player: player, SeriesOpener: true, Before: before, Limit: limit})
+func (s *Service) AllSeries(ctx context.Context, player, before uuid.UUID, limit int) ([]SeriesRecord, error) {
+	firstGames, err := s.store.ListGames(ctx, Filter{Player: player, FirstOfSeries: true, Before: before, Limit: limit})
 	if err != nil {
 		return nil, err
 	}
-	seriesIDs := make([]uuid.UUID, len(openers))
-	for i := range openers {
-		seriesIDs[i] = openers[i].SeriesID
+	seriesIDs := make([]uuid.UUID, len(firstGames))
+	for i := range firstGames {
+		seriesIDs[i] = firstGames[i].SeriesID
 	}
-	tables, err := s.store.SeriesTables(ctx, seriesIDs...)
+	records, err := s.store.SeriesGames(ctx, seriesIDs...)
 	if err != nil {
 		return nil, err
 	}
-	matches := make([]Match, len(seriesIDs))
+	loaded := make([]SeriesRecord, len(seriesIDs))
 	for i, id := range seriesIDs {
-		matches[i] = matchOf(id, tables)
+		loaded[i] = seriesRecordOf(id, records)
 	}
-	return matches, nil
+	return loaded, nil
 }
 
-func matchOf(id uuid.UUID, tables []Table) Match {
-	var match Match
-	for i := range tables {
-		if tables[i].SeriesID == id {
-			match.Series, match.Latest = append(match.Series, tables[i].Game), &tables[i]
+func seriesRecordOf(id uuid.UUID, records []GameRecord) SeriesRecord {
+	var loaded SeriesRecord
+	for i := range records {
+		if records[i].SeriesID == id {
+			loaded.Series, loaded.Latest = append(loaded.Series, records[i].Game), &records[i]
 		}
 	}
-	return match
+	return loaded
 }

@@ -14,21 +14,21 @@ import (
 
 // Rematch proposes the same game again, or accepts the proposal if there is one. For a game of a series,
 // it is the series that is played again, and the answer is its first game.
-func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (Answer, error) {
+func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
 	last, err := s.Game(ctx, caller.Player, id)
 	if err == nil && last.SeriesID != uuid.Nil {
-		var match Match
-		if match, err = s.match(ctx, last.SeriesID); err == nil {
-			last = *match.Latest
+		var loaded SeriesRecord
+		if loaded, err = s.loadSeries(ctx, last.SeriesID); err == nil {
+			last = *loaded.Latest
 		}
 	}
 	switch {
 	case err != nil:
-		return Answer{}, err
+		return ActionResult{}, err
 	case !slices.Contains(last.Members(), caller.Player):
-		return Answer{}, fault.Forbidden.New("only its players may ask for a rematch of a game")
+		return ActionResult{}, fault.Forbidden.New("only its players may ask for a rematch of a game")
 	case !last.Over():
-		return Answer{}, fault.GameNotOver.New("a rematch can be asked for once the game, or its whole series, is over")
+		return ActionResult{}, fault.GameNotOver.New("a rematch can be asked for once the game, or its whole series, is over")
 	}
 	return s.joinOrCreate(ctx, caller, func(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
 		proposed, err := s.store.LockRematch(ctx, last.ID)
@@ -40,19 +40,19 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (Ans
 }
 
 // RematchSeries is Rematch, named by and answered with a series.
-func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID) (match Match, replayed bool, err error) {
-	if match, err = s.Series(ctx, caller.Player, id); err != nil {
-		return Match{}, false, err
+func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID) (loaded SeriesRecord, replayed bool, err error) {
+	if loaded, err = s.Series(ctx, caller.Player, id); err != nil {
+		return SeriesRecord{}, false, err
 	}
-	answer, err := s.Rematch(ctx, caller, match.Latest.ID)
+	result, err := s.Rematch(ctx, caller, loaded.Latest.ID)
 	if err != nil {
-		return Match{}, false, err
+		return SeriesRecord{}, false, err
 	}
-	match, err = s.match(ctx, answer.SeriesID)
-	return match, answer.Replayed, err
+	loaded, err = s.loadSeries(ctx, result.SeriesID)
+	return loaded, result.Replayed, err
 }
 
-func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *Table) error {
+func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *GameRecord) error {
 	setup := game.Setup{Settings: last.Settings, ID: id, Creator: player, RematchOf: last.ID}
 	setup.Rules.Ruleset, _ = rules.FindRuleset(last.Rules.Ruleset.ID)
 	setup.ChosenSecret, setup.InviteTime = false, max(setup.InviteTime, defaultInviteTime)
@@ -63,13 +63,13 @@ func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last
 	someoneGone := false
 	for _, seat := range last.Seats {
 		occupant := seat.Occupant
-		person, known := last.People[occupant.Player] // an unused guest who declined may have been removed
+		profile, known := last.Profiles[occupant.Player] // an unused guest who declined may have been removed
 		switch {
 		case (last.RealDice || occupant.Kind == game.NameSeat) && player != last.Creator:
 			return fault.Forbidden.New("this game's creator plays for others, so only they can propose it again")
 		case occupant.State == game.Absent || occupant.State == game.Declined && last.Status == game.Finished:
 			continue
-		case occupant.Player != uuid.Nil && (!known || person.Deleted):
+		case occupant.Player != uuid.Nil && (!known || profile.Deleted):
 			someoneGone = true
 			continue
 		case occupant.Player == player:
@@ -84,5 +84,5 @@ func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last
 	if someoneGone && len(occupants) < 2 {
 		return fault.NotAccepting.New("nobody is left to play this game again with")
 	}
-	return s.begin(ctx, setup, occupants, s.config.NewSecret())
+	return s.createGame(ctx, setup, occupants, s.config.NewSecret())
 }

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	sweepBatch    = 64
-	sweepsAtOnce  = 4
-	retryBrokenIn = time.Minute
-	retryBotIn    = 100 * time.Millisecond // while its solver is being built
+	sweepBatch          = 64
+	maxConcurrentSweeps = 4
+	retryBrokenIn       = time.Minute
+	retryBotIn          = 100 * time.Millisecond // while its solver is being built
 )
 
 // Sweep plays the bots' turns, sends the reminders and applies the timeouts that are due by an instant, a batch at a time.
@@ -30,14 +30,14 @@ func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error
 		return false, err
 	}
 	var group errgroup.Group
-	var botsNext atomic.Bool
-	group.SetLimit(sweepsAtOnce)
+	var botIsNext atomic.Bool
+	group.SetLimit(maxConcurrentSweeps)
 	for _, id := range due {
 		group.Go(func() error {
 			err := s.store.InTx(ctx, func(ctx context.Context) error {
 				change, err := s.sweepGame(ctx, id, by)
 				if change != nil && change.Game.BotToMove() != "" {
-					botsNext.Store(true)
+					botIsNext.Store(true)
 				}
 				return err
 			})
@@ -49,41 +49,41 @@ func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error
 		})
 	}
 	err = group.Wait()
-	return (len(due) == sweepBatch || botsNext.Load()) && err == nil, err
+	return (len(due) == sweepBatch || botIsNext.Load()) && err == nil, err
 }
 
 // sweepGame reads the game after taking its lock, so a move that got in first is never overruled.
 func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) (*game.Change, error) {
-	if mine, err := s.store.LockIfDue(ctx, id, by); err != nil || !mine {
+	if locked, err := s.store.LockIfDue(ctx, id, by); err != nil || !locked {
 		return nil, err
 	}
-	table, err := s.table(ctx, id)
+	record, err := s.load(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	change, err := table.overdue(by, s.now())
-	switch reminder := table.reminderTime(); {
+	change, err := record.dueChange(by, s.now())
+	switch reminder := record.reminderTime(); {
 	case err != nil:
 		return nil, err
 	case change != nil:
-		err = s.save(ctx, table.sweeper(), &table, change)
-		table.Game = change.Game
-	case table.BotToMove() != "":
+		err = s.save(ctx, record.sweepCaller(), &record, change)
+		record.Game = change.Game
+	case record.BotToMove() != "":
 		return nil, s.store.SetDue(ctx, id, by.Add(retryBotIn))
-	case !reminder.IsZero() && table.reminderPending() && !reminder.After(by):
-		table.RemindedOf = table.Turn.Since
-		err = s.store.Remind(ctx, id, s.announcement(&table, notice.Reminder, table.Mover()), by)
+	case !reminder.IsZero() && record.reminderPending() && !reminder.After(by):
+		record.RemindedTurnStart = record.Turn.Since
+		err = s.store.Remind(ctx, id, s.outboxNotice(&record, notice.Reminder, record.Mover()), by)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return change, s.store.SetDue(ctx, id, table.nextLook())
+	return change, s.store.SetDue(ctx, id, record.nextSweep())
 }
 
-// sweeper is on whose behalf the server acts. Someone who plays only bots has just moved, and needs no notice of their answer.
-func (t *Table) sweeper() Caller {
-	if t.BotToMove() != "" && len(t.Members()) == 1 {
-		return Caller{Player: t.Creator}
+// sweepCaller is on whose behalf the server acts. Someone who plays only bots has just moved, and needs no notice of their answer.
+func (record *GameRecord) sweepCaller() Caller {
+	if record.BotToMove() != "" && len(record.Members()) == 1 {
+		return Caller{Player: record.Creator}
 	}
 	return Caller{}
 }

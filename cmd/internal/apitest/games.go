@@ -146,16 +146,16 @@ func (s *Service) CheckLog(reader *Client, id string) {
 
 // StoredLog returns a game's events, and an error unless they are gapless and replay to its stored state.
 func StoredLog(ctx context.Context, db *store.Store, id string) ([]game.Event, error) {
-	table, tableErr := db.Table(ctx, ids.Parse(id))
-	events, eventsErr := db.Events(ctx, table.ID, 0, table.Version+1)
-	if err := errors.Join(tableErr, eventsErr); err != nil {
+	record, recordErr := db.Game(ctx, ids.Parse(id))
+	events, eventsErr := db.Events(ctx, record.ID, 0, record.Version+1)
+	if err := errors.Join(recordErr, eventsErr); err != nil {
 		return nil, err
 	}
-	if len(events) != table.Version || events[len(events)-1].Version != table.Version {
-		return events, fmt.Errorf("the log has a gap: %d events at version %d", len(events), table.Version)
+	if len(events) != record.Version || events[len(events)-1].Version != record.Version {
+		return events, fmt.Errorf("the log has a gap: %d events at version %d", len(events), record.Version)
 	}
-	if replayed := game.Replay(events, table.Secret); !reflect.DeepEqual(replayed, table.Game) {
-		return events, fmt.Errorf("the log replays to\n%+v\nnot\n%+v", replayed, table.Game)
+	if replayed := game.Replay(events, record.Secret); !reflect.DeepEqual(replayed, record.Game) {
+		return events, fmt.Errorf("the log replays to\n%+v\nnot\n%+v", replayed, record.Game)
 	}
 	return events, nil
 }

@@ -65,14 +65,14 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 
 	a := &App{db: db, log: config.API.Log}
 	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
-	a.Clock = deadline.NewService(db, now)
+	a.Deadlines = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, now, config.NewSecret)
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, now)
-	a.Play.ReportTo(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
+	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
 	accounts := account.Config{Now: now, Registration: config.Registration, LimitGuesses: config.API.RateLimit}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, accounts); err != nil {
@@ -83,7 +83,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 		return nil, err
 	}
 	// The outage that this start may end must show in the very first answer.
-	if _, err := a.Clock.Beat(ctx); err != nil {
+	if _, err := a.Deadlines.Heartbeat(ctx); err != nil {
 		return nil, err
 	}
 	a.Inside, config.API.Measure = a.instruments()

@@ -38,7 +38,7 @@ func (a *App) Work(ctx context.Context) {
 	var group sync.WaitGroup
 	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
 	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
-	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Clock.Beat(ctx); return false, err })
+	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
 	every(tick, "applying deadlines", a.Sweep)
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	every(tick, "closing rounds and challenges", whole(a.CloseDue))
@@ -55,7 +55,7 @@ func (a *App) Work(ctx context.Context) {
 
 // Sweep applies what is due. The beat comes first, so that no timeout overlooks an outage.
 func (a *App) Sweep(ctx context.Context) (more bool, err error) {
-	now, err := a.Clock.Beat(ctx)
+	now, err := a.Deadlines.Heartbeat(ctx)
 	if err != nil {
 		return false, err
 	}

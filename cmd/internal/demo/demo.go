@@ -79,11 +79,11 @@ func (s *show) nextDay() { s.ago -= 24 * time.Hour }
 func (s *show) playFriendlies(ctx context.Context) error {
 	for i := range friendlyGames {
 		first := i % 4 * 2
-		plan := play.Plan{Ruleset: "valyum", Public: true}
+		request := play.GameRequest{Ruleset: "valyum", Public: true}
 		if i%5 == 4 {
-			plan.Ruleset = "dicezee"
+			request.Ruleset = "dicezee"
 		}
-		id, err := s.begin(ctx, plan, s.players[first], s.players[(first+1+i/4)%len(cast)])
+		id, err := s.begin(ctx, request, s.players[first], s.players[(first+1+i/4)%len(cast)])
 		if err == nil {
 			err = s.playOut(ctx, id)
 		}
@@ -94,9 +94,9 @@ func (s *show) playFriendlies(ctx context.Context) error {
 	return nil
 }
 
-func (s *show) begin(ctx context.Context, plan play.Plan, host, guest uuid.UUID) (uuid.UUID, error) {
-	plan.Seats = []play.SeatPlan{{PlayerID: new("me")}, {PlayerID: new(guest.String())}}
-	created, err := s.Play.Create(ctx, play.Caller{Player: host}, plan)
+func (s *show) begin(ctx context.Context, request play.GameRequest, host, guest uuid.UUID) (uuid.UUID, error) {
+	request.Seats = []play.SeatRequest{{PlayerID: new("me")}, {PlayerID: new(guest.String())}}
+	created, err := s.Play.Create(ctx, play.Caller{Player: host}, request)
 	if err == nil {
 		_, err = s.Play.Join(ctx, play.Caller{Player: guest}, created.ID, "")
 	}
@@ -113,16 +113,16 @@ func (s *show) playOut(ctx context.Context, id uuid.UUID) error {
 	_, err = solver.For(ctx, g.Rules)
 	for err == nil && g.Status == game.Active {
 		var move solver.Move
-		var answer play.Answer
+		var result play.ActionResult
 		if g.Turn.Throws > 0 {
 			move = levels[slices.Index(s.players, g.Mover())%len(levels)].Strategy(g.Rules)(g.Position())
 		}
 		if caller := (play.Caller{Player: g.Mover()}); move.Scores {
-			answer, err = s.Play.Score(ctx, caller, id, g.Version, game.Claim{Box: g.Rules.Box(move.Option.Slot).ID})
+			result, err = s.Play.Score(ctx, caller, id, g.Version, game.Claim{Box: g.Rules.Box(move.Option.Slot).ID})
 		} else {
-			answer, err = s.Play.Roll(ctx, caller, id, g.Version, move.Hold.Positions(), "")
+			result, err = s.Play.Roll(ctx, caller, id, g.Version, move.Hold.Positions(), "")
 		}
-		g = &answer.Game
+		g = &result.Game
 	}
 	return err
 }
@@ -176,7 +176,7 @@ func (s *show) playToday(ctx context.Context) error {
 			return err
 		}
 	}
-	_, beginErr := s.begin(ctx, play.Plan{Ruleset: "valyum"}, s.players[0], s.players[1])
-	_, err = s.Play.Create(ctx, play.Caller{Player: s.players[2]}, play.Plan{Ruleset: "dicezee", Public: true, Seats: []play.SeatPlan{{PlayerID: new("me")}, {Open: true}}})
+	_, beginErr := s.begin(ctx, play.GameRequest{Ruleset: "valyum"}, s.players[0], s.players[1])
+	_, err = s.Play.Create(ctx, play.Caller{Player: s.players[2]}, play.GameRequest{Ruleset: "dicezee", Public: true, Seats: []play.SeatRequest{{PlayerID: new("me")}, {Open: true}}})
 	return errors.Join(beginErr, err)
 }

@@ -30,14 +30,14 @@ func TestNoAnswerShowsASecretBeforeItsGameIsOver(t *testing.T) {
 				"{join_code}", code, "{id}", "valyum", "{ruleset}", "valyum", "{variant}", "simple", "{metric}", "best").Replace(path)
 			answers = append(answers, ann.Get(path), s.Get(path))
 		}
-		table, err := s.Store.Table(t.Context(), ids.Parse(g.ID))
+		record, err := s.Store.Game(t.Context(), ids.Parse(g.ID))
 		if err != nil {
 			t.Fatal(err)
 		}
 		shown := false
 		for _, r := range answers {
 			text := fmt.Sprint(r.Header, string(r.Body))
-			shown = shown || strings.Contains(text, table.Secret.Hex()) || strings.Contains(text, base64.RawStdEncoding.EncodeToString(table.Secret.Bytes()))
+			shown = shown || strings.Contains(text, record.Secret.Hex()) || strings.Contains(text, base64.RawStdEncoding.EncodeToString(record.Secret.Bytes()))
 		}
 		if shown != (g.Status == oapi.StatusFinished) {
 			t.Fatalf("at version %d of a %s game, the secret shows: %v", g.Version, g.Status, shown)

@@ -18,7 +18,7 @@ func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oa
 }
 
 func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
-	grant, err := s.Accounts.AdmitGuest(ctx, r.Body.Name, optional.Value(r.Body.SignupCode))
+	grant, err := s.Accounts.CreateGuest(ctx, r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 

@@ -26,7 +26,7 @@ func (s *server) ModeratePlayer(ctx context.Context, r oapi.ModeratePlayerReques
 	if err != nil {
 		return nil, err
 	}
-	player, err := m.Rule(ctx, r.Player, account.Ruling{Admin: r.Body.Admin, Banned: r.Body.Banned, Username: r.Body.Username, Name: r.Body.Name})
+	player, err := m.EditPlayer(ctx, r.Player, account.AdminEdit{Admin: r.Body.Admin, Banned: r.Body.Banned, Username: r.Body.Username, Name: r.Body.Name})
 	return oapi.ModeratePlayer200JSONResponse{OneModeratedJSONResponse: oapi.OneModeratedJSONResponse(view.ModeratedPlayer(player))}, err
 }
 
@@ -35,8 +35,8 @@ func (s *server) IssuePasswordReset(ctx context.Context, r oapi.IssuePasswordRes
 	if err != nil {
 		return nil, err
 	}
-	pass, err := m.IssueReset(ctx, r.Player)
-	return oapi.IssuePasswordReset201JSONResponse{OnePassJSONResponse: oapi.OnePassJSONResponse(view.Pass(pass))}, err
+	code, err := m.IssueReset(ctx, r.Player)
+	return oapi.IssuePasswordReset201JSONResponse{OnePassJSONResponse: oapi.OnePassJSONResponse(view.OneTimeCode(code))}, err
 }
 
 func (s *server) IssueSignupCode(ctx context.Context, r oapi.IssueSignupCodeRequestObject) (oapi.IssueSignupCodeResponseObject, error) {
@@ -44,8 +44,8 @@ func (s *server) IssueSignupCode(ctx context.Context, r oapi.IssueSignupCodeRequ
 	if err != nil {
 		return nil, err
 	}
-	pass, err := m.IssueSignupCode(ctx, cmp.Or(optional.Value(r.Body.Uses), 1))
-	return oapi.IssueSignupCode201JSONResponse{OnePassJSONResponse: oapi.OnePassJSONResponse(view.Pass(pass))}, err
+	code, err := m.IssueSignupCode(ctx, cmp.Or(optional.Value(r.Body.Uses), 1))
+	return oapi.IssueSignupCode201JSONResponse{OnePassJSONResponse: oapi.OnePassJSONResponse(view.OneTimeCode(code))}, err
 }
 
 func (s *server) VoidGame(ctx context.Context, r oapi.VoidGameRequestObject) (oapi.VoidGameResponseObject, error) {
@@ -81,7 +81,7 @@ func (s *server) ListAuditLog(ctx context.Context, r oapi.ListAuditLogRequestObj
 	if err != nil {
 		return nil, err
 	}
-	entries, err := m.Log(ctx, p.at, p.fetch())
-	items, next := page(p, entries, func(e *moderation.Entry) int64 { return e.Seq }, view.AuditEntry)
+	entries, err := m.AuditLog(ctx, p.at, p.fetch())
+	items, next := page(p, entries, func(e *moderation.AuditEntry) int64 { return e.Seq }, view.AuditEntry)
 	return oapi.ListAuditLog200JSONResponse{Items: items, NextCursor: next}, err
 }

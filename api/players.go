@@ -60,7 +60,7 @@ func (s *server) SearchPlayers(ctx context.Context, r oapi.SearchPlayersRequestO
 }
 
 func (s *server) ListFollowing(ctx context.Context, r oapi.ListFollowingRequestObject) (oapi.ListFollowingResponseObject, error) {
-	players, err := s.listTied(ctx, social.Follows, r.Params.Limit, r.Params.Cursor)
+	players, err := s.listRelated(ctx, social.Follows, r.Params.Limit, r.Params.Cursor)
 	return oapi.ListFollowing200JSONResponse{PlayersJSONResponse: players}, err
 }
 
@@ -73,7 +73,7 @@ func (s *server) Unfollow(ctx context.Context, r oapi.UnfollowRequestObject) (oa
 }
 
 func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObject) (oapi.ListBlockedResponseObject, error) {
-	players, err := s.listTied(ctx, social.Blocks, r.Params.Limit, r.Params.Cursor)
+	players, err := s.listRelated(ctx, social.Blocks, r.Params.Limit, r.Params.Cursor)
 	return oapi.ListBlocked200JSONResponse{PlayersJSONResponse: players}, err
 }
 
@@ -85,12 +85,12 @@ func (s *server) Unblock(ctx context.Context, r oapi.UnblockRequestObject) (oapi
 	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, me(ctx), ids.Parse(r.ID))
 }
 
-func (s *server) listTied(ctx context.Context, tie social.Tie, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {
-	p, err := newPager[uuid.UUID](string(tie), limit, cursor)
+func (s *server) listRelated(ctx context.Context, kind social.Relationship, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {
+	p, err := newPager[uuid.UUID](string(kind), limit, cursor)
 	if err != nil {
 		return list, err
 	}
-	players, err := s.Social.List(ctx, tie, me(ctx), p.at, p.fetch())
+	players, err := s.Social.List(ctx, kind, me(ctx), p.at, p.fetch())
 	list.Items, list.NextCursor = page(p, players, func(player *account.Player) uuid.UUID { return player.ID }, view.Player)
 	return list, err
 }

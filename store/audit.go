@@ -11,14 +11,14 @@ import (
 )
 
 // InsertAuditEntry appends to the audit log.
-func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.Entry) error {
+func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.AuditEntry) error {
 	return s.exec(ctx, `insert into audit_log (at, admin_id, action, subject_id, detail, reason) values ($1, $2, $3, $4, $5, $6)`,
 		e.At, orNull(e.Admin), e.Action, orNull(e.Subject), e.Detail, e.Reason)
 }
 
 // AuditLog lists the audit log, newest first.
-func (s *Store) AuditLog(ctx context.Context, before int64, limit int) ([]moderation.Entry, error) {
-	return all(ctx, s, pgx.RowToStructByPos[moderation.Entry],
+func (s *Store) AuditLog(ctx context.Context, before int64, limit int) ([]moderation.AuditEntry, error) {
+	return all(ctx, s, pgx.RowToStructByPos[moderation.AuditEntry],
 		`select seq, at, admin_id, action, subject_id, detail, reason from audit_log where seq < $1 order by seq desc limit $2`,
 		cmp.Or(before, math.MaxInt64), limit)
 }

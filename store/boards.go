@@ -18,8 +18,8 @@ func scanRow(row pgx.CollectableRow, more ...any) (r ranking.Row, err error) {
 	return r, err
 }
 
-// Circle returns the rows of the reader and of the players they follow.
-func (s *Store) Circle(ctx context.Context, board string, reader uuid.UUID) ([]ranking.Row, error) {
+// FollowingRows returns the rows of the reader and of the players they follow.
+func (s *Store) FollowingRows(ctx context.Context, board string, reader uuid.UUID) ([]ranking.Row, error) {
 	return all(ctx, s, func(row pgx.CollectableRow) (ranking.Row, error) { return scanRow(row) }, `
 		select `+rowColumns+`
 		from (select other_id as id from ties where player_id = $2 and kind = 'follows' union all select $2) circle
@@ -28,34 +28,34 @@ func (s *Store) Circle(ctx context.Context, board string, reader uuid.UUID) ([]r
 		where e.listed order by e.value desc, e.player_id`, board, reader)
 }
 
-// Slab reads neighbouring rows of a board. Those who ask for the top of one at the same time share a query.
-func (s *Store) Slab(ctx context.Context, q ranking.SlabQuery) (ranking.Slab, error) {
+// Window reads neighbouring rows of a board. Those who ask for the top of one at the same time share a query.
+func (s *Store) Window(ctx context.Context, q ranking.WindowQuery) (ranking.Window, error) {
 	if q.Before > 0 || Tx(ctx) != nil {
-		return s.readSlab(ctx, q)
+		return s.readWindow(ctx, q)
 	}
-	slab, err := s.tops.do(ctx, q)
-	slab.Rows = slices.Clone(slab.Rows)
-	return slab, err
+	window, err := s.tops.do(ctx, q)
+	window.Rows = slices.Clone(window.Rows)
+	return window, err
 }
 
-func (s *Store) readSlabs(ctx context.Context, queries []ranking.SlabQuery) (slabs []ranking.Slab, err error) {
-	slabs = make([]ranking.Slab, len(queries))
+func (s *Store) readWindows(ctx context.Context, queries []ranking.WindowQuery) (windows []ranking.Window, err error) {
+	windows = make([]ranking.Window, len(queries))
 	for i, q := range queries {
 		if first := slices.Index(queries, q); first < i {
-			slabs[i] = slabs[first]
-		} else if slabs[i], err = s.readSlab(ctx, q); err != nil {
+			windows[i] = windows[first]
+		} else if windows[i], err = s.readWindow(ctx, q); err != nil {
 			return nil, err
 		}
 	}
-	return slabs, nil
+	return windows, nil
 }
 
-// readSlab is one statement, so that rows and counts agree.
-func (s *Store) readSlab(ctx context.Context, q ranking.SlabQuery) (slab ranking.Slab, err error) {
+// readWindow is one statement, so that rows and counts agree.
+func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window ranking.Window, err error) {
 	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
-		return scanRow(row, &slab.Total, &slab.Above, &slab.Tied)
+		return scanRow(row, &window.Total, &window.Above, &window.Tied)
 	}
-	slab.Rows, err = all(ctx, s, scan, `
+	window.Rows, err = all(ctx, s, scan, `
 		with anchor as (
 			select case when $4 then (select -value from board_entries where player_id = $3 and board = $1 and listed)
 				else -greatest($2::integer, 0) end as key
@@ -77,5 +77,5 @@ func (s *Store) readSlab(ctx context.Context, q ranking.SlabQuery) (slab ranking
 		from slab e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
 		order by e.value desc, e.player_id`,
 		q.Board, q.Anchor.Value, q.Anchor.Player, q.AtPlayer, q.Before, q.From)
-	return slab, err
+	return window, err
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // DeleteExpired deletes what is of no more use, unless another replica is doing so.
-func (s *Store) DeleteExpired(ctx context.Context, before account.Expiry) error {
+func (s *Store) DeleteExpired(ctx context.Context, before account.ExpiryCutoffs) error {
 	return s.InTx(ctx, func(ctx context.Context) error {
 		if mine, err := one(ctx, s, pgx.RowTo[bool], `select pg_try_advisory_xact_lock(hashtextextended('expiry', 0))`); !mine {
 			return err

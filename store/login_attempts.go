@@ -9,9 +9,9 @@ import (
 	"valyum/domain/account"
 )
 
-// CountGuess adds one to a count, which starts again once it has expired.
-func (s *Store) CountGuess(ctx context.Context, key []byte, now, expires time.Time) (account.GuessCount, error) {
-	return one(ctx, s, pgx.RowToStructByPos[account.GuessCount], `
+// CountLoginAttempt adds one to a count, which starts again once it has expired.
+func (s *Store) CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (account.LoginAttempts, error) {
+	return one(ctx, s, pgx.RowToStructByPos[account.LoginAttempts], `
 		insert into guesses as g (key, count, expires_at) values ($1, 1, $3)
 		on conflict (key) do update set
 			count = case when g.expires_at > $2 then g.count + 1 else 1 end,
@@ -19,8 +19,8 @@ func (s *Store) CountGuess(ctx context.Context, key []byte, now, expires time.Ti
 		returning count, expires_at`, key, now, expires)
 }
 
-// UncountGuesses takes one back from each count, in the order given.
-func (s *Store) UncountGuesses(ctx context.Context, keys [][]byte) error {
+// UndoLoginAttempts takes one back from each count, in the order given.
+func (s *Store) UndoLoginAttempts(ctx context.Context, keys [][]byte) error {
 	batch := &pgx.Batch{}
 	for _, key := range keys {
 		batch.Queue(`update guesses set count = count - 1 where key = $1 and count > 0`, key)

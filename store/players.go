@@ -81,8 +81,8 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// ForgetAccount deletes an account's sessions and its ties to others, and its names wherever they were copied.
-func (s *Store) ForgetAccount(ctx context.Context, id uuid.UUID) error {
+// EraseAccountData deletes an account's sessions and its ties to others, and its names wherever they were copied.
+func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)

@@ -10,26 +10,26 @@ import (
 	"valyum/domain/social"
 )
 
-// AddTie ties a player to another, and returns how many such ties the player has now.
-func (s *Store) AddTie(ctx context.Context, tie social.Tie, player, other uuid.UUID) (int, error) {
+// AddRelationship ties a player to another, and returns how many such ties the player has now.
+func (s *Store) AddRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (int, error) {
 	return one(ctx, s, pgx.RowTo[int], `
 		with added as (insert into ties (player_id, kind, other_id) values ($1, $2, $3) on conflict do nothing returning 1)
-		select (select count(*) from added) + (select count(*) from ties where player_id = $1 and kind = $2)`, player, tie, other)
+		select (select count(*) from added) + (select count(*) from ties where player_id = $1 and kind = $2)`, player, kind, other)
 }
 
-// RemoveTie deletes a tie, if it is there.
-func (s *Store) RemoveTie(ctx context.Context, tie social.Tie, player, other uuid.UUID) error {
-	return s.exec(ctx, `delete from ties where (player_id, kind, other_id) = ($1, $2, $3)`, player, tie, other)
+// RemoveRelationship deletes a tie, if it is there.
+func (s *Store) RemoveRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) error {
+	return s.exec(ctx, `delete from ties where (player_id, kind, other_id) = ($1, $2, $3)`, player, kind, other)
 }
 
-// HasTie reports whether a tie is there.
-func (s *Store) HasTie(ctx context.Context, tie social.Tie, player, other uuid.UUID) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, tie, other)
+// HasRelationship reports whether a tie is there.
+func (s *Store) HasRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (bool, error) {
+	return one(ctx, s, pgx.RowTo[bool], `select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
 }
 
-// Tied lists those to whom a player is tied.
-func (s *Store) Tied(ctx context.Context, tie social.Tie, player, after uuid.UUID, limit int) ([]account.Player, error) {
+// RelatedPlayers lists those to whom a player is tied.
+func (s *Store) RelatedPlayers(ctx context.Context, kind social.Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
 	return all(ctx, s, scanPlayer, `
 		select `+playerColumns+` from ties t join players p on p.id = t.other_id
-		where t.player_id = $1 and t.kind = $2 and t.other_id > $3 order by t.other_id limit $4`, player, tie, after, limit)
+		where t.player_id = $1 and t.kind = $2 and t.other_id > $3 order by t.other_id limit $4`, player, kind, after, limit)
 }

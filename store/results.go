@@ -81,8 +81,8 @@ func (s *Store) ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) (
 	return all(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)
 }
 
-// ContestsBetween returns, for each game in a span of time, those of the players for whom it counted.
-func (s *Store) ContestsBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error) {
+// RatedGamesBetween returns, for each game in a span of time, those of the players for whom it counted.
+func (s *Store) RatedGamesBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error) {
 	return all(ctx, s, pgx.RowTo[[]uuid.UUID], `
 		select array_agg(player_id) from results
 		where player_id = any($1) and finished_at >= $2 and finished_at < $3 and contested and subject = 'game'

@@ -74,10 +74,10 @@ func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.Refr
 }
 
 // UseRefreshToken retires a token's parent and marks its session as used.
-func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, now, forgetBefore time.Time) error {
+func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, now, deleteBefore time.Time) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`update sessions set used_at = $2 where id = $1`, token.Session.ID, now)
 	batch.Queue(`update refresh_tokens set retired_at = $2 where hash = $1 and retired_at is null`, token.Parent, now)
-	batch.Queue(`delete from refresh_tokens where session_id = $1 and retired_at < $2`, token.Session.ID, forgetBefore)
+	batch.Queue(`delete from refresh_tokens where session_id = $1 and retired_at < $2`, token.Session.ID, deleteBefore)
 	return s.send(ctx, batch)
 }

@@ -23,7 +23,7 @@ type Store struct {
 	watch     watch
 	queuePool *pgxpool.Pool
 	moves     batcher[play.Write, bool]
-	tops      batcher[ranking.SlabQuery, ranking.Slab]
+	tops      batcher[ranking.WindowQuery, ranking.Window]
 	logs      batcher[logQuery, []game.Event]
 }
 
@@ -34,7 +34,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}}
-	s.moves.run, s.tops.run, s.logs.run = s.saveTogether, s.readSlabs, s.readLogs
+	s.moves.run, s.tops.run, s.logs.run = s.saveTogether, s.readWindows, s.readLogs
 	forQueue, settings := config.Copy(), planOnce
 	if forQueue.MaxConns, forQueue.MinConns = queueConnections, 0; address.DirectURL != "" {
 		settings = "" // a pooler would hand them on to others

@@ -27,7 +27,7 @@ const (
 	pushLifetime = 3 * 24 * time.Hour
 	// pushRecordSize is what each message is padded to; RFC 8030 guarantees 4,096 bytes.
 	pushRecordSize = 1024
-	longestPause   = time.Hour
+	maxRetryAfter  = time.Hour
 )
 
 // Config is the operator's choices.
@@ -38,8 +38,8 @@ type Config struct {
 	Transport http.RoundTripper
 }
 
-// Couriers make attempts at deliveries.
-type Couriers struct {
+// Senders make attempts at deliveries.
+type Senders struct {
 	client  *http.Client
 	signer  *standardwebhooks.Webhook
 	key     notice.PushKey
@@ -53,19 +53,19 @@ func NewPushKey() (key notice.PushKey, err error) {
 }
 
 // New returns couriers that follow no redirects.
-func New(config Config, key notice.PushKey) (couriers *Couriers, err error) {
-	couriers = &Couriers{key: key, contact: strings.TrimPrefix(config.PushContact, "mailto:"), client: &http.Client{
+func New(config Config, key notice.PushKey) (senders *Senders, err error) {
+	senders = &Senders{key: key, contact: strings.TrimPrefix(config.PushContact, "mailto:"), client: &http.Client{
 		Transport:     config.Transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
 	if config.WebhookSecret != "" {
-		couriers.signer, err = standardwebhooks.NewWebhook(config.WebhookSecret)
+		senders.signer, err = standardwebhooks.NewWebhook(config.WebhookSecret)
 	}
-	return couriers, err
+	return senders, err
 }
 
 // Webhook posts a signed notice. Anything but a 2xx is tried again, except 410.
-func (c *Couriers) Webhook(ctx context.Context, d notice.Delivery) error {
+func (c *Senders) Webhook(ctx context.Context, d notice.Delivery) error {
 	body, err := json.Marshal(view.Notification(d.Notice))
 	if err != nil {
 		return err
@@ -88,11 +88,11 @@ func (c *Couriers) Webhook(ctx context.Context, d notice.Delivery) error {
 		return withoutURL(err)
 	}
 	defer response.Body.Close()
-	return verdict(response)
+	return responseError(response)
 }
 
 // Push sends an encrypted notice. A newer one about the same game replaces it while it waits at the push service.
-func (c *Couriers) Push(ctx context.Context, d notice.Delivery, to notice.Subscription) error {
+func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscription) error {
 	body, err := json.Marshal(view.Notification(d.Notice))
 	if err != nil {
 		return err
@@ -118,19 +118,19 @@ func (c *Couriers) Push(ctx context.Context, d notice.Delivery, to notice.Subscr
 	case status == http.StatusNotFound: // an expired subscription: RFC 8030, section 7.3
 		return notice.ErrGone
 	case status >= 300 && status < 500 && status != http.StatusGone && status != http.StatusTooManyRequests && status != http.StatusRequestTimeout:
-		return fmt.Errorf("the push service answered %d, so %w", status, notice.ErrHopeless)
+		return fmt.Errorf("the push service answered %d, so %w", status, notice.ErrPermanent)
 	}
-	return verdict(response)
+	return responseError(response)
 }
 
-func verdict(response *http.Response) error {
+func responseError(response *http.Response) error {
 	switch wait := retryAfter(response.Header.Get("Retry-After")); {
 	case response.StatusCode/100 == 2:
 		return nil
 	case response.StatusCode == http.StatusGone:
 		return notice.ErrGone
 	case wait > 0:
-		return notice.BusyError{Wait: min(wait, longestPause)}
+		return notice.RetryAfterError{Wait: min(wait, maxRetryAfter)}
 	}
 	return fmt.Errorf("the receiver answered %d", response.StatusCode)
 }

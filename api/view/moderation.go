@@ -13,8 +13,8 @@ func ModeratedPlayer(p account.Player) oapi.ModeratedPlayer {
 	return oapi.ModeratedPlayer{Player: Player(&p), Admin: p.Admin, Banned: p.Banned, CreatedAt: p.CreatedAt}
 }
 
-// Pass shows a new code. It goes in the link's fragment, which reaches no log.
-func Pass(p account.Pass) oapi.Pass {
+// OneTimeCode shows a new code. It goes in the link's fragment, which reaches no log.
+func OneTimeCode(p account.OneTimeCode) oapi.Pass {
 	page := "/#/reset/"
 	if p.Player == uuid.Nil {
 		page = "/#/signup/"
@@ -23,6 +23,6 @@ func Pass(p account.Pass) oapi.Pass {
 }
 
 // AuditEntry shows a line of the audit log.
-func AuditEntry(e *moderation.Entry) oapi.AuditEntry {
+func AuditEntry(e *moderation.AuditEntry) oapi.AuditEntry {
 	return oapi.AuditEntry{At: e.At, AdminID: ID(e.Admin), Action: oapi.AuditEntryAction(e.Action), SubjectID: ID(e.Subject), Detail: e.Detail, Reason: e.Reason}
 }

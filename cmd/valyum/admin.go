@@ -75,24 +75,24 @@ func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
 }
 
 func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name string) (outcome string, err error) {
-	rule := func(who playerArgument, ruling account.Ruling) (string, error) {
-		p, err := m.Rule(ctx, who.Player, ruling)
+	editPlayer := func(who playerArgument, edit account.AdminEdit) (string, error) {
+		p, err := m.EditPlayer(ctx, who.Player, edit)
 		return fmt.Sprintf("Player %s: username %q, name %q, admin %t, banned %t.", p.ID, p.Username, p.Name, p.Admin, p.Banned), err
 	}
 	switch name {
 	case "grant":
-		return rule(c.Grant, account.Ruling{Admin: new(true)})
+		return editPlayer(c.Grant, account.AdminEdit{Admin: new(true)})
 	case "revoke":
-		return rule(c.Revoke, account.Ruling{Admin: new(false)})
+		return editPlayer(c.Revoke, account.AdminEdit{Admin: new(false)})
 	case "ban":
-		return rule(c.Ban, account.Ruling{Banned: new(true)})
+		return editPlayer(c.Ban, account.AdminEdit{Banned: new(true)})
 	case "unban":
-		return rule(c.Unban, account.Ruling{Banned: new(false)})
+		return editPlayer(c.Unban, account.AdminEdit{Banned: new(false)})
 	case "rename":
 		if c.Rename.Username == nil && c.Rename.Name == nil {
 			return "", errors.New("give --username, --name or both")
 		}
-		return rule(c.Rename.playerArgument, account.Ruling{Username: c.Rename.Username, Name: c.Rename.Name})
+		return editPlayer(c.Rename.playerArgument, account.AdminEdit{Username: c.Rename.Username, Name: c.Rename.Name})
 	case "reset-password":
 		return c.link(m.IssueReset(ctx, c.ResetPassword.Player))
 	case "invite":
@@ -104,12 +104,12 @@ func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name str
 	case "rotate-key":
 		return "Replaced. Every replica refuses the old key within seconds.", m.RotateKey(ctx)
 	}
-	entries, err := m.Log(ctx, 0, int(c.Log.Limit))
+	entries, err := m.AuditLog(ctx, 0, int(c.Log.Limit))
 	return cmp.Or(strings.Join(view.Each(entries, auditLine), "\n"), "The audit log is empty."), err
 }
 
-func (c *adminCommand) link(pass account.Pass, err error) (string, error) {
-	text := fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.Pass(pass).URL, pass.ExpiresAt.Format(time.RFC3339))
+func (c *adminCommand) link(code account.OneTimeCode, err error) (string, error) {
+	text := fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.OneTimeCode(code).URL, code.ExpiresAt.Format(time.RFC3339))
 	if c.PublicURL == "" {
 		text += " Put the server's address in front, or give it as --public-url."
 	}
@@ -117,7 +117,7 @@ func (c *adminCommand) link(pass account.Pass, err error) (string, error) {
 }
 
 // auditLine quotes what people typed, so that it cannot act on the terminal.
-func auditLine(e moderation.Entry) string {
+func auditLine(e moderation.AuditEntry) string {
 	return fmt.Sprintf("%s %s subject=%s by=%s detail=%q reason=%q", e.At.Format(time.RFC3339), e.Action,
 		optional.Value(view.ID(e.Subject)), cmp.Or(optional.Value(view.ID(e.Admin)), "operator"), e.Detail, e.Reason)
 }

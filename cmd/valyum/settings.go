@@ -42,7 +42,7 @@ func (c *serveCommand) config() (app.Config, error) {
 	return app.Config{
 		API:          api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", WebClient: c.WebClient == "on", TrustedProxies: proxies, Log: c.logger()},
 		Notices:      notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
-		Couriers:     notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
+		Senders:      notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
 		Registration: account.Registration(c.Registration),
 	}, cmp.Or(err, c.check())
 }

@@ -46,8 +46,8 @@ type Store interface {
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
 	InsertAccount(ctx context.Context, a Account) error
 	UpdateAccount(ctx context.Context, a Account) error
-	// ForgetAccount deletes what belongs to the account alone: its sessions and its ties to others.
-	ForgetAccount(ctx context.Context, id uuid.UUID) error
+	// EraseAccountData deletes what belongs to the account alone: its sessions and its ties to others.
+	EraseAccountData(ctx context.Context, id uuid.UUID) error
 	LockLeaguesOf(ctx context.Context, player uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
@@ -59,14 +59,14 @@ type Store interface {
 	CurrentSigningKey(ctx context.Context) (SigningKey, error)
 	ReplaceSigningKey(ctx context.Context, key SigningKey) error
 
-	// SavePass replaces any other pass of the same player.
-	SavePass(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
-	// UsePass takes one use of a pass, and returns its player.
-	UsePass(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
-	// CountGuess adds one to a count, which starts again once it has expired.
-	CountGuess(ctx context.Context, key []byte, now, expires time.Time) (GuessCount, error)
-	UncountGuesses(ctx context.Context, keys [][]byte) error
-	DeleteExpired(ctx context.Context, before Expiry) error
+	// SaveOneTimeCode replaces any other pass of the same player.
+	SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
+	// UseOneTimeCode takes one use of a pass, and returns its player.
+	UseOneTimeCode(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
+	// CountLoginAttempt adds one to a count, which starts again once it has expired.
+	CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (LoginAttempts, error)
+	UndoLoginAttempts(ctx context.Context, keys [][]byte) error
+	DeleteExpired(ctx context.Context, before ExpiryCutoffs) error
 
 	EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error)
 	InsertSession(ctx context.Context, s Session, now time.Time) error
@@ -78,7 +78,7 @@ type Store interface {
 	// LockRefreshToken locks the token's session.
 	LockRefreshToken(ctx context.Context, hash []byte) (RefreshToken, error)
 	// UseRefreshToken retires the token's parent, marks its session as used, and forgets tokens retired before forgetBefore.
-	UseRefreshToken(ctx context.Context, token RefreshToken, now, forgetBefore time.Time) error
+	UseRefreshToken(ctx context.Context, token RefreshToken, now, deleteBefore time.Time) error
 }
 
 // Boards is told, in the same transaction, when a player's right to be listed changes.
@@ -93,19 +93,19 @@ type Games interface {
 
 // Config is what a service is made with.
 type Config struct {
-	Now          func() time.Time
-	Registration Registration
-	LimitGuesses bool
+	Now                func() time.Time
+	Registration       Registration
+	LimitLoginAttempts bool
 }
 
 // Service carries out what players do with their accounts.
 type Service struct {
-	config Config
-	store  Store
-	boards Boards
-	games  Games
-	hasher *hasher
-	memory atomic.Pointer[memory]
+	config     Config
+	store      Store
+	boards     Boards
+	games      Games
+	hasher     *hasher
+	tokenCache atomic.Pointer[tokenCache]
 }
 
 // NewService makes the signing key at the first start.

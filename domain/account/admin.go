@@ -12,8 +12,8 @@ import (
 	"valyum/domain/names"
 )
 
-// Ruling lists an admin's changes to an account. What is nil stays as it is.
-type Ruling struct {
+// AdminEdit lists an admin's changes to an account. What is nil stays as it is.
+type AdminEdit struct {
 	Admin, Banned  *bool
 	Username, Name *string
 }
@@ -30,23 +30,23 @@ func (s *Service) Find(ctx context.Context, text string) (Player, error) {
 	return a.Player, err
 }
 
-// Rule applies a ruling, and returns the player before and after it. A ban ends their sessions.
-func (s *Service) Rule(ctx context.Context, id uuid.UUID, ruling Ruling) (before, after Player, err error) {
+// EditAsAdmin applies a ruling, and returns the player before and after it. A ban ends their sessions.
+func (s *Service) EditAsAdmin(ctx context.Context, id uuid.UUID, edit AdminEdit) (before, after Player, err error) {
 	after, err = s.updateListing(ctx, id, func(ctx context.Context, a *Account) (err error) {
 		before = a.Player
-		a.Admin, a.Banned = *cmp.Or(ruling.Admin, &a.Admin), *cmp.Or(ruling.Banned, &a.Banned)
-		if !a.Registered() && (a.Admin || ruling.Username != nil) {
+		a.Admin, a.Banned = *cmp.Or(edit.Admin, &a.Admin), *cmp.Or(edit.Banned, &a.Banned)
+		if !a.Registered() && (a.Admin || edit.Username != nil) {
 			return fault.NotRegistered.New("this player is a guest, and must register first")
 		}
-		if ruling.Username != nil {
-			if a.Username, err = names.Username(*ruling.Username); err != nil {
+		if edit.Username != nil {
+			if a.Username, err = names.Username(*edit.Username); err != nil {
 				return err
 			}
 			if a.Name == before.Username {
 				a.Name = a.Username
 			}
 		}
-		if a.Name, err = nameOr(ruling.Name, a.Name); err != nil || !a.Banned {
+		if a.Name, err = nameOr(edit.Name, a.Name); err != nil || !a.Banned {
 			return err
 		}
 		return s.store.DeleteOtherSessions(ctx, Session{Player: id})

@@ -8,15 +8,15 @@ import (
 // unusedGuestLifetime is how long a guest who has played nothing and joined nothing is kept after their last visit.
 const unusedGuestLifetime = 30 * 24 * time.Hour
 
-// Expiry has, for each kind of thing, the time before which it is of no more use.
-type Expiry struct {
+// ExpiryCutoffs has, for each kind of thing, the time before which it is of no more use.
+type ExpiryCutoffs struct {
 	Now, Sessions, RetiredTokens, UnusedGuests time.Time
 }
 
-// Tidy deletes what has expired. Replicas may do so together.
-func (s *Service) Tidy(ctx context.Context) error {
+// DeleteExpired deletes what has expired. Replicas may do so together.
+func (s *Service) DeleteExpired(ctx context.Context) error {
 	now := s.now()
-	return s.store.DeleteExpired(ctx, Expiry{
-		Now: now, Sessions: now.Add(-sessionLifetime), RetiredTokens: now.Add(-retiredMemory), UnusedGuests: now.Add(-unusedGuestLifetime),
+	return s.store.DeleteExpired(ctx, ExpiryCutoffs{
+		Now: now, Sessions: now.Add(-sessionLifetime), RetiredTokens: now.Add(-retiredTokenRetention), UnusedGuests: now.Add(-unusedGuestLifetime),
 	})
 }

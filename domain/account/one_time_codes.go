@@ -25,41 +25,41 @@ const (
 	signupLifetime = 30 * 24 * time.Hour
 )
 
-// Pass is a code that an admin hands out. Only its hash is kept.
-type Pass struct {
+// OneTimeCode is a code that an admin hands out. Only its hash is kept.
+type OneTimeCode struct {
 	Code      string
 	Player    uuid.UUID // whose password it resets; uuid.Nil if it is for signing up
 	ExpiresAt time.Time
 }
 
 // IssueSignupCode lets so many people make an account.
-func (s *Service) IssueSignupCode(ctx context.Context, uses int) (Pass, error) {
-	return s.issuePass(ctx, uuid.Nil, uses, signupLifetime)
+func (s *Service) IssueSignupCode(ctx context.Context, uses int) (OneTimeCode, error) {
+	return s.issueCode(ctx, uuid.Nil, uses, signupLifetime)
 }
 
 // IssueReset lets whoever has the code set a player's password, once.
-func (s *Service) IssueReset(ctx context.Context, player Player) (Pass, error) {
+func (s *Service) IssueReset(ctx context.Context, player Player) (OneTimeCode, error) {
 	if !player.Registered() {
-		return Pass{}, fault.NotRegistered.New("a guest has no password")
+		return OneTimeCode{}, fault.NotRegistered.New("a guest has no password")
 	}
-	return s.issuePass(ctx, player.ID, 1, resetLifetime)
+	return s.issueCode(ctx, player.ID, 1, resetLifetime)
 }
 
-func (s *Service) issuePass(ctx context.Context, player uuid.UUID, uses int, lifetime time.Duration) (Pass, error) {
-	pass := Pass{Code: ids.NewCode() + ids.NewCode(), Player: player, ExpiresAt: s.now().Add(lifetime)}
-	return pass, s.store.SavePass(ctx, hashToken(pass.Code), player, uses, pass.ExpiresAt)
+func (s *Service) issueCode(ctx context.Context, player uuid.UUID, uses int, lifetime time.Duration) (OneTimeCode, error) {
+	code := OneTimeCode{Code: ids.NewCode() + ids.NewCode(), Player: player, ExpiresAt: s.now().Add(lifetime)}
+	return code, s.store.SaveOneTimeCode(ctx, hashToken(code.Code), player, uses, code.ExpiresAt)
 }
 
-func (s *Service) usePass(ctx context.Context, typed string) (uuid.UUID, error) {
-	return s.store.UsePass(ctx, hashToken(ids.TidyCode(typed)), s.now())
+func (s *Service) useCode(ctx context.Context, typed string) (uuid.UUID, error) {
+	return s.store.UseOneTimeCode(ctx, hashToken(ids.NormaliseCode(typed)), s.now())
 }
 
-func (s *Service) admit(ctx context.Context, signupCode string) error {
+func (s *Service) checkRegistration(ctx context.Context, signupCode string) error {
 	switch s.config.Registration {
 	case Closed:
 		return fault.RegistrationClosed.New("this server takes no new players")
 	case ByInvitation:
-		player, err := s.usePass(ctx, signupCode)
+		player, err := s.useCode(ctx, signupCode)
 		if errors.Is(err, fault.NotFound) || player != uuid.Nil {
 			return fault.RegistrationClosed.At("signup_code", "new players need a code from an admin that is neither used up nor expired")
 		}
@@ -74,9 +74,9 @@ func (s *Service) ResetPassword(ctx context.Context, code, password string) (gra
 	if err != nil {
 		return Grant{}, err
 	}
-	defer s.Forget()
+	defer s.InvalidateTokenCache()
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		id, err := s.usePass(ctx, code)
+		id, err := s.useCode(ctx, code)
 		if errors.Is(err, fault.NotFound) || err == nil && id == uuid.Nil {
 			return fault.InvalidValue.At("code", "this code is wrong, used or expired: ask an admin for another")
 		} else if err != nil {

@@ -16,9 +16,9 @@ func TestHashesWaitForASlot(t *testing.T) {
 	for range cap(h.slots) {
 		h.slots <- struct{}{}
 	}
-	impatient, cancel := context.WithCancel(t.Context())
+	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := h.hashNew(impatient, "password", "long enough"); !errors.Is(err, fault.Unavailable) {
+	if _, err := h.hashNew(cancelled, "password", "long enough"); !errors.Is(err, fault.Unavailable) {
 		t.Errorf("with every slot taken: %v", err)
 	}
 	<-h.slots

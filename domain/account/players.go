@@ -32,8 +32,8 @@ func (s *Service) Register(ctx context.Context, username, password string, name 
 	return s.create(ctx, a, signupCode)
 }
 
-// AdmitGuest creates a player without a username or a password, and signs them in.
-func (s *Service) AdmitGuest(ctx context.Context, name *string, signupCode string) (Grant, error) {
+// CreateGuest creates a player without a username or a password, and signs them in.
+func (s *Service) CreateGuest(ctx context.Context, name *string, signupCode string) (Grant, error) {
 	display, err := nameOr(name, guestName)
 	if err != nil {
 		return Grant{}, err
@@ -51,7 +51,7 @@ func nameOr(name *string, fallback string) (string, error) {
 func (s *Service) create(ctx context.Context, a Account, signupCode string) (grant Grant, err error) {
 	a.ID, a.CreatedAt = ids.New(), s.now()
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		if err := s.admit(ctx, signupCode); err != nil {
+		if err := s.checkRegistration(ctx, signupCode); err != nil {
 			return err
 		}
 		if err := s.store.InsertAccount(ctx, a); err != nil {
@@ -125,7 +125,7 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, address, 
 		return fault.NotRegistered.New("a guest has no password: register first")
 	}
 	wrong := fault.WrongPassword.At("current_password", "that is not your current password")
-	if ok, err := s.guess(ctx, address, before.Username, current, before.PasswordHash); err != nil {
+	if ok, err := s.checkPassword(ctx, address, before.Username, current, before.PasswordHash); err != nil {
 		return err
 	} else if !ok {
 		return wrong
@@ -134,7 +134,7 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, address, 
 	if err != nil {
 		return err
 	}
-	defer s.Forget()
+	defer s.InvalidateTokenCache()
 	_, err = s.update(ctx, session.Player, func(ctx context.Context, a *Account) error {
 		if a.PasswordHash != before.PasswordHash {
 			return wrong
@@ -150,7 +150,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 	if err := s.games.LeaveAll(ctx, id); err != nil {
 		return err
 	}
-	defer s.Forget()
+	defer s.InvalidateTokenCache()
 	return s.store.InTx(ctx, func(ctx context.Context) error {
 		// Their name is in their leagues too, whose locks come before a player's.
 		if err := s.store.LockLeaguesOf(ctx, id); err != nil {
@@ -158,7 +158,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 		}
 		_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
 			*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
-			return s.store.ForgetAccount(ctx, id)
+			return s.store.EraseAccountData(ctx, id)
 		})
 		return err
 	})
@@ -199,6 +199,6 @@ func (s *Service) RegisteredAs(ctx context.Context, id uuid.UUID, address, usern
 	if err != nil || names.Key(a.Username) != names.Key(username) {
 		return Player{}, false
 	}
-	ok, _ := s.guess(ctx, address, username, password, a.PasswordHash)
+	ok, _ := s.checkPassword(ctx, address, username, password, a.PasswordHash)
 	return a.Player, ok
 }

@@ -17,8 +17,8 @@ const (
 	sessionLifetime = 365 * 24 * time.Hour
 	// reuseGrace tells a slow request from a stolen token.
 	reuseGrace = 5 * time.Minute
-	// retiredMemory is how long the reuse of a retired token can still end its session.
-	retiredMemory = 30 * 24 * time.Hour
+	// retiredTokenRetention is how long the reuse of a retired token can still end its session.
+	retiredTokenRetention = 30 * 24 * time.Hour
 )
 
 // Session is one signed-in device.
@@ -49,7 +49,7 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 		return Grant{}, err
 	}
 	wrong := fault.InvalidCredentials.New("the username or the password is wrong")
-	if ok, err := s.guess(ctx, address, username, password, a.PasswordHash); err != nil {
+	if ok, err := s.checkPassword(ctx, address, username, password, a.PasswordHash); err != nil {
 		return Grant{}, err
 	} else if !ok {
 		return Grant{}, wrong
@@ -71,12 +71,12 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 
 // SignOut ends a session.
 func (s *Service) SignOut(ctx context.Context, session Session) error {
-	defer s.Forget()
+	defer s.InvalidateTokenCache()
 	return s.store.DeleteSession(ctx, session.ID)
 }
 
-// Ended returns those of some sessions that have ended.
-func (s *Service) Ended(ctx context.Context, sessions []uuid.UUID) ([]uuid.UUID, error) {
+// EndedSessions returns those of some sessions that have ended.
+func (s *Service) EndedSessions(ctx context.Context, sessions []uuid.UUID) ([]uuid.UUID, error) {
 	return s.store.EndedSessions(ctx, sessions)
 }
 
@@ -98,7 +98,7 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 		case token.RetiredAt != nil:
 			return fault.RefreshTokenUsed.At("refresh_token", "this token has been replaced: use the newest one")
 		}
-		if err := s.store.UseRefreshToken(ctx, token, now, now.Add(-retiredMemory)); err != nil {
+		if err := s.store.UseRefreshToken(ctx, token, now, now.Add(-retiredTokenRetention)); err != nil {
 			return err
 		}
 		player, err := s.Player(ctx, token.Session.Player)

@@ -22,7 +22,7 @@ func (s *Service) AuthenticateTicket(ctx context.Context, ticket, path string) (
 	switch {
 	case errors.Is(err, errExpiredToken):
 		err = fault.TokenExpired.At("ticket", "has expired: get a new one from POST /v1/stream-tickets")
-	case errors.Is(err, errForeignToken):
+	case errors.Is(err, errInvalidToken):
 		err = fault.NotSignedIn.At("ticket", "is not one for this stream")
 	}
 	return v.Session, err

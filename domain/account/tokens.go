@@ -74,29 +74,29 @@ func (s *Service) RotateKey(ctx context.Context) error {
 
 var (
 	errExpiredToken = fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
-	errForeignToken = fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
+	errInvalidToken = fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
 )
 
 // Authenticate returns the session of an access token.
 func (s *Service) Authenticate(ctx context.Context, accessToken string) (Session, error) {
-	remembered := s.remembered()
-	if known, ok := remembered.tokens.Load(accessToken); ok && s.now().Before(known.(verified).expires) {
-		return known.(verified).Session, nil
+	cache := s.currentTokenCache()
+	if known, ok := cache.tokens.Load(accessToken); ok && s.now().Before(known.(verifiedToken).expires) {
+		return known.(verifiedToken).Session, nil
 	}
 	v, err := s.verify(ctx, accessToken, "")
 	if err == nil {
-		remembered.tokens.Store(accessToken, v)
+		cache.tokens.Store(accessToken, v)
 	}
 	return v.Session, err
 }
 
-type verified struct {
+type verifiedToken struct {
 	Session
 	expires time.Time
 }
 
 // verify takes a token whose key has been replaced for an expired one, so that its client refreshes.
-func (s *Service) verify(ctx context.Context, text, path string) (verified, error) {
+func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken, error) {
 	ctx, cancel := context.WithTimeout(ctx, verifyTimeout)
 	defer cancel()
 	var c claims
@@ -111,35 +111,35 @@ func (s *Service) verify(ctx context.Context, text, path string) (verified, erro
 	}, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
 	switch {
 	case keyErr != nil:
-		return verified{}, keyErr
+		return verifiedToken{}, keyErr
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return verified{}, errExpiredToken
+		return verifiedToken{}, errExpiredToken
 	case err != nil:
-		return verified{}, errForeignToken
+		return verifiedToken{}, errInvalidToken
 	case !live:
-		return verified{}, fault.NotSignedIn.New("this session has ended: sign in again")
+		return verifiedToken{}, fault.NotSignedIn.New("this session has ended: sign in again")
 	}
-	return verified{Session{ID: c.Session, Player: ids.Parse(c.Subject)}, c.ExpiresAt.Time}, nil
+	return verifiedToken{Session{ID: c.Session, Player: ids.Parse(c.Subject)}, c.ExpiresAt.Time}, nil
 }
 
-// recheckAfter bounds how long a replica accepts a token whose session or key another replica has ended.
-const recheckAfter = 3 * time.Second
+// tokenCacheTTL bounds how long a replica accepts a token whose session or key another replica has ended.
+const tokenCacheTTL = 3 * time.Second
 
-// memory spares most requests a query. It is dropped as a whole, so that a check that was under way
+// tokenCache spares most requests a query. It is dropped as a whole, so that a check that was under way
 // when a session ended writes its stale answer where nobody reads it.
-type memory struct {
+type tokenCache struct {
 	since  time.Time
 	tokens sync.Map
 }
 
-func (s *Service) remembered() *memory {
-	m, now := s.memory.Load(), s.now()
-	if m == nil || now.Sub(m.since).Abs() >= recheckAfter {
-		m = &memory{since: now}
-		s.memory.Store(m)
+func (s *Service) currentTokenCache() *tokenCache {
+	m, now := s.tokenCache.Load(), s.now()
+	if m == nil || now.Sub(m.since).Abs() >= tokenCacheTTL {
+		m = &tokenCache{since: now}
+		s.tokenCache.Store(m)
 	}
 	return m
 }
 
-// Forget has this replica check every token again. It follows the commit that ends a session or a key.
-func (s *Service) Forget() { s.memory.Store(nil) }
+// InvalidateTokenCache has this replica check every token again. It follows the commit that ends a session or a key.
+func (s *Service) InvalidateTokenCache() { s.tokenCache.Store(nil) }

@@ -37,7 +37,7 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return err
 		}
 		v, err := s.store.Challenge(ctx, caller.Player, id)
-		knowsCode := v.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(v.JoinCode)) == 1
+		knowsCode := v.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.NormaliseCode(joinCode)), []byte(v.JoinCode)) == 1
 		switch {
 		case errors.Is(err, fault.NotFound) || err == nil && !knowsCode && !v.visibleTo(caller.Player):
 			return errNoChallenge

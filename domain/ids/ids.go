@@ -27,11 +27,11 @@ func NewCode() string {
 	return string(code)
 }
 
-var codeSlips = strings.NewReplacer(" ", "", "-", "", "O", "0", "I", "1", "L", "1")
+var codeTypos = strings.NewReplacer(" ", "", "-", "", "O", "0", "I", "1", "L", "1")
 
-// TidyCode forgives case, spaces, hyphens and look-alike letters in a typed code.
-func TidyCode(typed string) string {
-	return codeSlips.Replace(strings.ToUpper(strings.TrimSpace(typed)))
+// NormaliseCode forgives case, spaces, hyphens and look-alike letters in a typed code.
+func NormaliseCode(typed string) string {
+	return codeTypos.Replace(strings.ToUpper(strings.TrimSpace(typed)))
 }
 
 // Parse reads an id given by a user. Ids are opaque, so a malformed one is simply the id of nothing.

@@ -125,7 +125,7 @@ func (c *Club) claimable(code string) (*Member, error) {
 
 // Invite returns what a code leads to: a league, and for a claim code the member.
 func (s *Service) Invite(ctx context.Context, typed string) (ms Membership, err error) {
-	code := ids.TidyCode(typed)
+	code := ids.NormaliseCode(typed)
 	id, err := s.leagueOfCode(ctx, code)
 	if err == nil {
 		ms.Club, err = s.loadClub(ctx, s.store.League, id, uuid.Nil, asService)
@@ -138,7 +138,7 @@ func (s *Service) Invite(ctx context.Context, typed string) (ms Membership, err 
 
 // Accept makes the caller a member: the one that a claim code names, or a new one, by default under their own name.
 func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, name *string) (Membership, error) {
-	code := ids.TidyCode(typed)
+	code := ids.NormaliseCode(typed)
 	leagueID, err := s.leagueOfCode(ctx, code)
 	if err != nil {
 		return Membership{}, err

@@ -15,19 +15,19 @@ func (m Moderator) Player(ctx context.Context, who string) (account.Player, erro
 	return m.service.Accounts.Find(ctx, who)
 }
 
-// Rule makes or unmakes an admin, bans or renames. A banned player also leaves their unfinished games.
-func (m Moderator) Rule(ctx context.Context, who string, ruling account.Ruling) (account.Player, error) {
+// EditPlayer makes or unmakes an admin, bans or renames. A banned player also leaves their unfinished games.
+func (m Moderator) EditPlayer(ctx context.Context, who string, edit account.AdminEdit) (account.Player, error) {
 	player, err := m.Player(ctx, who)
 	if err != nil {
 		return player, err
 	}
-	if player.ID == m.admin && ruling.Banned != nil && *ruling.Banned {
+	if player.ID == m.admin && edit.Banned != nil && *edit.Banned {
 		return player, fault.InvalidValue.At("banned", "you cannot ban yourself")
 	}
-	err = m.logged(ctx, func(ctx context.Context) (_ []Entry, err error) {
+	err = m.audited(ctx, func(ctx context.Context) (_ []AuditEntry, err error) {
 		var before account.Player
-		before, player, err = m.service.Accounts.Rule(ctx, player.ID, ruling)
-		return differences(before, player), err
+		before, player, err = m.service.Accounts.EditAsAdmin(ctx, player.ID, edit)
+		return auditEntries(before, player), err
 	})
 	if err != nil || !player.Banned {
 		return player, err
@@ -36,10 +36,10 @@ func (m Moderator) Rule(ctx context.Context, who string, ruling account.Ruling) 
 	return player, m.service.Games.LeaveAll(ctx, player.ID)
 }
 
-func differences(before, after account.Player) (entries []Entry) {
+func auditEntries(before, after account.Player) (entries []AuditEntry) {
 	note := func(happened bool, action Action, detail string) {
 		if happened {
-			entries = append(entries, Entry{Action: action, Subject: after.ID, Detail: detail})
+			entries = append(entries, AuditEntry{Action: action, Subject: after.ID, Detail: detail})
 		}
 	}
 	note(after.Admin && !before.Admin, AdminGranted, "")
@@ -52,51 +52,51 @@ func differences(before, after account.Player) (entries []Entry) {
 }
 
 // IssueReset returns a code with which a player sets a new password.
-func (m Moderator) IssueReset(ctx context.Context, who string) (pass account.Pass, err error) {
-	err = m.logged(ctx, func(ctx context.Context) ([]Entry, error) {
+func (m Moderator) IssueReset(ctx context.Context, who string) (code account.OneTimeCode, err error) {
+	err = m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
 		player, err := m.Player(ctx, who)
 		if err == nil {
-			pass, err = m.service.Accounts.IssueReset(ctx, player)
+			code, err = m.service.Accounts.IssueReset(ctx, player)
 		}
-		return []Entry{{Action: ResetIssued, Subject: player.ID}}, err
+		return []AuditEntry{{Action: ResetIssued, Subject: player.ID}}, err
 	})
-	return pass, err
+	return code, err
 }
 
 // IssueSignupCode returns a code with which so many people make an account.
-func (m Moderator) IssueSignupCode(ctx context.Context, uses int) (pass account.Pass, err error) {
-	const mostUses = 10_000
-	if uses < 1 || uses > mostUses {
-		return pass, fault.InvalidValue.At("uses", "must be from 1 to %d", mostUses)
+func (m Moderator) IssueSignupCode(ctx context.Context, uses int) (code account.OneTimeCode, err error) {
+	const maxUses = 10_000
+	if uses < 1 || uses > maxUses {
+		return code, fault.InvalidValue.At("uses", "must be from 1 to %d", maxUses)
 	}
-	err = m.logged(ctx, func(ctx context.Context) (_ []Entry, err error) {
-		pass, err = m.service.Accounts.IssueSignupCode(ctx, uses)
-		return []Entry{{Action: SignupCodeIssued, Detail: fmt.Sprint("uses: ", uses)}}, err
+	err = m.audited(ctx, func(ctx context.Context) (_ []AuditEntry, err error) {
+		code, err = m.service.Accounts.IssueSignupCode(ctx, uses)
+		return []AuditEntry{{Action: SignupCodeIssued, Detail: fmt.Sprint("uses: ", uses)}}, err
 	})
-	return pass, err
+	return code, err
 }
 
 // Void takes a game off the boards.
 func (m Moderator) Void(ctx context.Context, game uuid.UUID) error {
-	return m.logged(ctx, func(ctx context.Context) ([]Entry, error) {
-		return []Entry{{Action: GameVoided, Subject: game}}, m.service.Ranking.Void(ctx, game)
+	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
+		return []AuditEntry{{Action: GameVoided, Subject: game}}, m.service.Ranking.Void(ctx, game)
 	})
 }
 
 // Appoint makes a player an organiser of a league.
 func (m Moderator) Appoint(ctx context.Context, league uuid.UUID, who string) error {
-	return m.logged(ctx, func(ctx context.Context) ([]Entry, error) {
+	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
 		player, err := m.Player(ctx, who)
 		if err == nil {
 			err = m.service.Leagues.Appoint(ctx, league, player.ID)
 		}
-		return []Entry{{Action: OrganiserAppointed, Subject: player.ID, Detail: "league " + league.String()}}, err
+		return []AuditEntry{{Action: OrganiserAppointed, Subject: player.ID, Detail: "league " + league.String()}}, err
 	})
 }
 
 // RotateKey replaces the key that signs tokens.
 func (m Moderator) RotateKey(ctx context.Context) error {
-	return m.logged(ctx, func(ctx context.Context) ([]Entry, error) {
-		return []Entry{{Action: KeyRotated}}, m.service.Accounts.RotateKey(ctx)
+	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
+		return []AuditEntry{{Action: KeyRotated}}, m.service.Accounts.RotateKey(ctx)
 	})
 }

@@ -31,8 +31,8 @@ const (
 	KeyRotated         Action = "key_rotated"
 )
 
-// Entry is one line of the audit log.
-type Entry struct {
+// AuditEntry is one line of the audit log.
+type AuditEntry struct {
 	Seq     int64
 	At      time.Time
 	Admin   uuid.UUID // uuid.Nil for the operator
@@ -45,8 +45,8 @@ type Entry struct {
 // Store keeps the audit log.
 type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
-	InsertAuditEntry(ctx context.Context, e Entry) error
-	AuditLog(ctx context.Context, before int64, limit int) ([]Entry, error)
+	InsertAuditEntry(ctx context.Context, e AuditEntry) error
+	AuditLog(ctx context.Context, before int64, limit int) ([]AuditEntry, error)
 }
 
 // Service hands out moderators.
@@ -81,11 +81,11 @@ func (s *Service) AsAdmin(ctx context.Context, id uuid.UUID, reason string) (Mod
 	return Moderator{service: s, admin: id, reason: reason}, nil
 }
 
-// logged runs an act, which says what it did.
-func (m Moderator) logged(ctx context.Context, act func(ctx context.Context) ([]Entry, error)) error {
-	defer m.service.Accounts.Forget()
+// audited runs an act, which says what it did.
+func (m Moderator) audited(ctx context.Context, action func(ctx context.Context) ([]AuditEntry, error)) error {
+	defer m.service.Accounts.InvalidateTokenCache()
 	return m.service.Store.InTx(ctx, func(ctx context.Context) error {
-		entries, err := act(ctx)
+		entries, err := action(ctx)
 		for i := 0; i < len(entries) && err == nil; i++ {
 			e := entries[i]
 			e.At, e.Admin, e.Reason = m.service.Now(), m.admin, m.reason
@@ -95,7 +95,7 @@ func (m Moderator) logged(ctx context.Context, act func(ctx context.Context) ([]
 	})
 }
 
-// Log lists the audit log, newest first.
-func (m Moderator) Log(ctx context.Context, before int64, limit int) ([]Entry, error) {
+// AuditLog lists the audit log, newest first.
+func (m Moderator) AuditLog(ctx context.Context, before int64, limit int) ([]AuditEntry, error) {
 	return m.service.Store.AuditLog(ctx, before, limit)
 }

@@ -15,17 +15,17 @@ const giveUpAfter = 3 * 24 * time.Hour
 
 // What a courier can say of a failure, beyond that it is worth trying again.
 var (
-	ErrHopeless = errors.New("trying again will not help")
-	ErrGone     = fmt.Errorf("the receiver is gone, so %w", ErrHopeless)
+	ErrPermanent = errors.New("trying again will not help")
+	ErrGone      = fmt.Errorf("the receiver is gone, so %w", ErrPermanent)
 )
 
-// BusyError says that the receiver asked for a pause.
-type BusyError struct{ Wait time.Duration }
+// RetryAfterError says that the receiver asked for a pause.
+type RetryAfterError struct{ Wait time.Duration }
 
-func (e BusyError) Error() string { return fmt.Sprint("the receiver asked to wait for ", e.Wait) }
+func (e RetryAfterError) Error() string { return fmt.Sprint("the receiver asked to wait for ", e.Wait) }
 
-// Couriers make one attempt at a delivery.
-type Couriers interface {
+// Senders make one attempt at a delivery.
+type Senders interface {
 	Webhook(ctx context.Context, d Delivery) error
 	Push(ctx context.Context, d Delivery, to Subscription) error
 }
@@ -33,13 +33,13 @@ type Couriers interface {
 // Deliver makes one attempt. A channel that has been taken away since the delivery was queued gets nothing.
 func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	if s.now().Sub(d.At) > giveUpAfter {
-		return fmt.Errorf("the notice is out of date, so %w", ErrHopeless)
+		return fmt.Errorf("the notice is out of date, so %w", ErrPermanent)
 	}
 	if d.Webhook != "" {
 		if !slices.Contains(s.config.Webhooks, d.Webhook) {
-			return fmt.Errorf("the webhook is no longer configured, so %w", ErrHopeless)
+			return fmt.Errorf("the webhook is no longer configured, so %w", ErrPermanent)
 		}
-		return s.couriers.Webhook(ctx, d)
+		return s.senders.Webhook(ctx, d)
 	}
 	to, err := s.store.Subscription(ctx, d.Player, d.Subscription)
 	switch {
@@ -48,9 +48,9 @@ func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	case err != nil:
 		return err
 	case s.checkEndpoint(to.Endpoint) != nil:
-		return fmt.Errorf("the push service is no longer allowed, so %w", ErrHopeless)
+		return fmt.Errorf("the push service is no longer allowed, so %w", ErrPermanent)
 	}
-	if err = s.couriers.Push(ctx, d, to); errors.Is(err, ErrGone) {
+	if err = s.senders.Push(ctx, d, to); errors.Is(err, ErrGone) {
 		return s.store.DeleteSubscription(ctx, d.Player, d.Subscription)
 	}
 	return err

@@ -76,15 +76,15 @@ type Config struct {
 
 // Service routes notices to channels.
 type Service struct {
-	store    Store
-	couriers Couriers
-	config   Config
-	now      func() time.Time
+	store   Store
+	senders Senders
+	config  Config
+	now     func() time.Time
 }
 
 // NewService returns a service.
-func NewService(store Store, couriers Couriers, config Config, now func() time.Time) *Service {
-	return &Service{store: store, couriers: couriers, config: config, now: now}
+func NewService(store Store, senders Senders, config Config, now func() time.Time) *Service {
+	return &Service{store: store, senders: senders, config: config, now: now}
 }
 
 // Relay moves a batch of notices from the outbox to the queue, and reports whether more may wait.

@@ -15,7 +15,7 @@ import (
 // Join seats the caller. An open seat in a private game takes the join code.
 func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCode string) (ActionResult, error) {
 	return s.attemptFromCache(ctx, caller, id, func(record *GameRecord) (*game.Change, error) {
-		knowsCode := record.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.TidyCode(joinCode)), []byte(record.JoinCode)) == 1
+		knowsCode := record.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.NormaliseCode(joinCode)), []byte(record.JoinCode)) == 1
 		if !knowsCode && !record.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}

@@ -2,8 +2,8 @@ package ranking
 
 import "github.com/google/uuid"
 
-// averageFrom is the number of games from which an average is listed.
-const averageFrom = 5
+// minGamesForAverage is the number of games from which an average is listed.
+const minGamesForAverage = 5
 
 // EntryKey names one player's entry on one board.
 type EntryKey struct {
@@ -80,7 +80,7 @@ func (e Entry) with(r *Result, metric Metric) Entry {
 	case Average:
 		e.Sum += r.Total
 		e.Value = (20*e.Sum + e.Games) / (2 * e.Games) // tenths, with halves rounded up
-		e.Listed = e.Games >= averageFrom
+		e.Listed = e.Games >= minGamesForAverage
 	case Wins:
 		if r.Place == 1 {
 			e.Value++

@@ -35,8 +35,8 @@ type Row struct {
 	Public   bool
 }
 
-// SlabQuery asks for the rows on either side of an anchor.
-type SlabQuery struct {
+// WindowQuery asks for the rows on either side of an anchor.
+type WindowQuery struct {
 	Board  string
 	Anchor Position
 	// AtPlayer takes the anchor's value from its player's entry.
@@ -45,8 +45,8 @@ type SlabQuery struct {
 	From     int // counting the row at the anchor
 }
 
-// Slab is neighbouring rows of a board, without their ranks.
-type Slab struct {
+// Window is neighbouring rows of a board, without their ranks.
+type Window struct {
 	Rows  []Row
 	Total int
 	Above int // players with a higher value than the first row
@@ -54,7 +54,7 @@ type Slab struct {
 }
 
 // rank numbers the rows. Only the first value can have holders above the slab; the rest can be counted within it.
-func (s Slab) rank() {
+func (s Window) rank() {
 	passed := s.Above + s.Tied
 	for i := range s.Rows {
 		row := &s.Rows[i]
@@ -95,31 +95,31 @@ type Page struct {
 
 // Page reads one page of a board.
 func (s *Service) Page(ctx context.Context, q PageQuery) (Page, error) {
-	sq := q.slabQuery()
-	slab, err := s.slab(ctx, q, sq)
+	query := q.windowQuery()
+	window, err := s.window(ctx, q, query)
 	if err != nil {
 		return Page{}, err
 	}
-	slab.rank()
-	page, err := q.cut(slab, sq)
+	window.rank()
+	page, err := q.pageFrom(window, query)
 	if err != nil {
 		return Page{}, err
 	}
 	return page, s.hidePrivateGames(ctx, page.Rows, q.Reader)
 }
 
-func (s *Service) slab(ctx context.Context, q PageQuery, sq SlabQuery) (Slab, error) {
+func (s *Service) window(ctx context.Context, q PageQuery, query WindowQuery) (Window, error) {
 	if q.Following {
-		return s.circle(ctx, sq.Board, q.Reader)
+		return s.followingWindow(ctx, query.Board, q.Reader)
 	}
-	if sq.AtPlayer { // half a page each way is enough, except at the ends of the board
-		half := sq
+	if query.AtPlayer { // half a page each way is enough, except at the ends of the board
+		half := query
 		half.Before, half.From = (q.Limit-1)/2+1, q.Limit-(q.Limit-1)/2+1
-		if slab, err := s.store.Slab(ctx, half); err != nil || len(slab.Rows) == half.Before+half.From {
-			return slab, err
+		if window, err := s.store.Window(ctx, half); err != nil || len(window.Rows) == half.Before+half.From {
+			return window, err
 		}
 	}
-	return s.store.Slab(ctx, sq)
+	return s.store.Window(ctx, query)
 }
 
 func (s *Service) hidePrivateGames(ctx context.Context, rows []Row, reader uuid.UUID) (err error) {
@@ -140,54 +140,54 @@ func (s *Service) hidePrivateGames(ctx context.Context, rows []Row, reader uuid.
 	return err
 }
 
-// circle is a whole board of its own, and small enough to be one slab.
-func (s *Service) circle(ctx context.Context, board string, reader uuid.UUID) (Slab, error) {
-	rows, err := s.store.Circle(ctx, board, reader)
-	slab := Slab{Rows: rows, Total: len(rows)}
-	for slab.Tied < len(rows) && rows[slab.Tied].Value == rows[0].Value {
-		slab.Tied++
+// followingWindow is a whole board of its own, and small enough to be one slab.
+func (s *Service) followingWindow(ctx context.Context, board string, reader uuid.UUID) (Window, error) {
+	rows, err := s.store.FollowingRows(ctx, board, reader)
+	window := Window{Rows: rows, Total: len(rows)}
+	for window.Tied < len(rows) && rows[window.Tied].Value == rows[0].Value {
+		window.Tied++
 	}
-	return slab, err
+	return window, err
 }
 
-// slabQuery reaches one row past each end of the page, to learn whether another page follows.
-func (q PageQuery) slabQuery() SlabQuery {
-	sq := SlabQuery{Board: q.Board.Key(), From: q.Limit + 1}
+// windowQuery reaches one row past each end of the page, to learn whether another page follows.
+func (q PageQuery) windowQuery() WindowQuery {
+	query := WindowQuery{Board: q.Board.Key(), From: q.Limit + 1}
 	switch {
 	case q.Cursor != nil && q.Cursor.Back:
-		sq.Anchor, sq.Before, sq.From = q.Cursor.Position, q.Limit+1, 1
+		query.Anchor, query.Before, query.From = q.Cursor.Position, q.Limit+1, 1
 	case q.Cursor != nil:
-		sq.Anchor, sq.Before = q.Cursor.Position, 1
+		query.Anchor, query.Before = q.Cursor.Position, 1
 	case q.Around != uuid.Nil:
-		sq.Anchor.Player, sq.AtPlayer, sq.Before = q.Around, true, q.Limit
+		query.Anchor.Player, query.AtPlayer, query.Before = q.Around, true, q.Limit
 	default:
-		sq.Anchor.Value = math.MaxInt32
+		query.Anchor.Value = math.MaxInt32
 	}
-	return sq
+	return query
 }
 
-func (q PageQuery) cut(slab Slab, sq SlabQuery) (Page, error) {
-	rows := slab.Rows
+func (q PageQuery) pageFrom(window Window, query WindowQuery) (Page, error) {
+	rows := window.Rows
 	var start, end int
-	if sq.AtPlayer {
+	if query.AtPlayer {
 		at := slices.IndexFunc(rows, func(r Row) bool { return r.Player == q.Around })
 		if at < 0 {
 			return Page{}, fault.NotOnBoard.At("around", "that player has no entry on this board: it lists registered players, "+
-				"and takes a completed game for best, %d games for average, a win for wins and a rated game for rating", averageFrom)
+				"and takes a completed game for best, %d games for average, a win for wins and a rated game for rating", minGamesForAverage)
 		}
 		start = max(0, min(at-(q.Limit-1)/2, len(rows)-q.Limit))
 		end = min(start+q.Limit, len(rows))
 	} else {
-		for start < len(rows) && rows[start].before(sq.Anchor) {
+		for start < len(rows) && rows[start].before(query.Anchor) {
 			start++
 		}
 		if end = min(start+q.Limit, len(rows)); q.Cursor != nil && q.Cursor.Back {
 			start, end = max(0, start-q.Limit), start
 		}
 	}
-	page := Page{Rows: rows[start:end], Total: slab.Total}
+	page := Page{Rows: rows[start:end], Total: window.Total}
 	if start > 0 {
-		page.Prev = &Cursor{Position: sq.Anchor, Back: true}
+		page.Prev = &Cursor{Position: query.Anchor, Back: true}
 		if start < len(rows) {
 			page.Prev.Position = rows[start].Position
 		}

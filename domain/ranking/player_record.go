@@ -77,7 +77,7 @@ func recordOf(results []Result) (Record, error) {
 	return record, nil
 }
 
-func (r *Record) addSheet(sheet SheetFacts) error {
+func (r *Record) addSheet(sheet SheetStats) error {
 	if len(sheet.Boxes) == 0 {
 		return nil
 	}

@@ -10,7 +10,7 @@ func TestARecordCountsBonusesAndFiveAlikesByColumn(t *testing.T) {
 	r := rules.Rules{Ruleset: rules.Valyum, Variant: rules.Balconny}
 	var sheet rules.Sheet
 	sheet.Write(rules.Slot{Column: 1, Box: 13}, 30)
-	abandoned := factsOf(r, &sheet)
+	abandoned := statsOf(r, &sheet)
 	for _, slot := range r.Open(&sheet) {
 		sheet.Write(slot, 0)
 	}
@@ -19,9 +19,9 @@ func TestARecordCountsBonusesAndFiveAlikesByColumn(t *testing.T) {
 	}
 	category := Category{"valyum", "balconny", OfGames}
 	record, err := recordOf([]Result{
-		{Category: category, Ending: Complete, Total: 118, Sheet: factsOf(r, &sheet)},
+		{Category: category, Ending: Complete, Total: 118, Sheet: statsOf(r, &sheet)},
 		{Category: category, Ending: Left, Total: 30, Sheet: abandoned},
-		{Category: category, Ending: Complete, Total: 500, Sheet: factsOf(r, &sheet), Voided: true},
+		{Category: category, Ending: Complete, Total: 500, Sheet: statsOf(r, &sheet), Voided: true},
 	})
 	got := [...]int{record.Games, record.Columns, record.Bonuses, record.FiveAlikes, record.BoxPoints["sixes"], record.Entries[Best].Value, record.Entries[Average].Value}
 	if want := [...]int{2, 2, 1, 2, 18, 118, 740}; err != nil || got != want {

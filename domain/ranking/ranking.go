@@ -28,8 +28,8 @@ type Store interface {
 	ResultsOf(ctx context.Context, players []uuid.UUID) ([]Result, error)
 	// ResultsAround returns the results of a game, and all others in its series.
 	ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]Result, error)
-	// ContestsBetween returns the players of each game that counted for some of them in a span of time.
-	ContestsBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error)
+	// RatedGamesBetween returns the players of each game that counted for some of them in a span of time.
+	RatedGamesBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error)
 	Ratings(ctx context.Context, c Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error)
 	// EachRatedGame calls visit with each rated game's results, in the order in which the ratings were applied.
 	EachRatedGame(ctx context.Context, visit func(results []*Result)) error
@@ -42,11 +42,11 @@ type Store interface {
 	ReplaceEntries(ctx context.Context, before, after Entries) error
 	RecountValues(ctx context.Context) error
 
-	// Slab reads neighbouring rows of a board, with the counts that rank them, at one instant.
-	Slab(ctx context.Context, q SlabQuery) (Slab, error)
+	// Window reads neighbouring rows of a board, with the counts that rank them, at one instant.
+	Window(ctx context.Context, q WindowQuery) (Window, error)
 	// Circle returns, in order, the rows of the reader and of the players they follow.
 	GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error)
-	Circle(ctx context.Context, board string, reader uuid.UUID) ([]Row, error)
+	FollowingRows(ctx context.Context, board string, reader uuid.UUID) ([]Row, error)
 }
 
 // Service records results and answers questions about them.

@@ -11,37 +11,37 @@ import (
 	"valyum/domain/rating"
 )
 
-// contestsPerDay is how many games between the same two players count on one UTC day, over all rulesets.
-const contestsPerDay = 10
+// maxRatedGamesPerDay is how many games between the same two players count on one UTC day, over all rulesets.
+const maxRatedGamesPerDay = 10
 
-// judgeContest decides for whom a game counts towards wins and rating, and rates them.
+// applyRatings decides for whom a game counts towards wins and rating, and rates them.
 // A series counts for those for whom its last game does.
-func (s *Service) judgeContest(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
-	var rivals []uuid.UUID
+func (s *Service) applyRatings(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
+	var eligible []uuid.UUID
 	for _, r := range results {
 		if r.Of == OfGames && listed[r.Player] {
-			rivals = append(rivals, r.Player)
+			eligible = append(eligible, r.Player)
 		}
 	}
-	if len(rivals) < 2 {
+	if len(eligible) < 2 {
 		return nil
 	}
 	day := results[0].FinishedAt.Truncate(24 * time.Hour)
-	earlier, err := s.store.ContestsBetween(ctx, rivals, day, day.Add(24*time.Hour))
+	earlier, err := s.store.RatedGamesBetween(ctx, eligible, day, day.Add(24*time.Hour))
 	if err != nil {
 		return err
 	}
-	if rivals = withinDailyLimit(rivals, earlier); len(rivals) < 2 {
+	if eligible = withinDailyLimit(eligible, earlier); len(eligible) < 2 {
 		return nil
 	}
-	current, err := s.store.Ratings(ctx, results[0].Category, rivals)
+	current, err := s.store.Ratings(ctx, results[0].Category, eligible)
 	if err != nil {
 		return err
 	}
 	var rated []*Result
 	for i := range results {
 		r := &results[i]
-		if r.Contested = slices.Contains(rivals, r.Player); r.Contested && r.Of == OfGames {
+		if r.Contested = slices.Contains(eligible, r.Player); r.Contested && r.Of == OfGames {
 			rated = append(rated, r)
 		}
 	}
@@ -54,15 +54,15 @@ func (s *Service) judgeContest(ctx context.Context, results []Result, listed map
 // withinDailyLimit leaves out each player who has already met one of the others too often.
 func withinDailyLimit(players []uuid.UUID, earlier [][]uuid.UUID) []uuid.UUID {
 	met := map[[2]uuid.UUID]int{}
-	for _, table := range earlier {
-		for _, a := range table {
-			for _, b := range table {
+	for _, game := range earlier {
+		for _, a := range game {
+			for _, b := range game {
 				met[[2]uuid.UUID{a, b}]++
 			}
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(players), func(a uuid.UUID) bool {
-		return slices.ContainsFunc(players, func(b uuid.UUID) bool { return a != b && met[[2]uuid.UUID{a, b}] >= contestsPerDay })
+		return slices.ContainsFunc(players, func(b uuid.UUID) bool { return a != b && met[[2]uuid.UUID{a, b}] >= maxRatedGamesPerDay })
 	})
 }
 

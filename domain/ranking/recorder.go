@@ -23,7 +23,7 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	if err != nil {
 		return err
 	}
-	if err := s.judgeContest(ctx, results, listed); err != nil {
+	if err := s.applyRatings(ctx, results, listed); err != nil {
 		return err
 	}
 	if err := s.inheritVoid(ctx, results); err != nil {

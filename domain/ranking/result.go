@@ -37,13 +37,13 @@ type Result struct {
 	Ending     Ending
 	Contested  bool // whether it counts for wins and rating
 	Voided     bool
-	Sheet      SheetFacts
+	Sheet      SheetStats
 	Rating     *rating.Rating // after the game, if it was rated
 	Best       PersonalBest
 }
 
-// SheetFacts is what a record needs of a game's scoresheet.
-type SheetFacts struct {
+// SheetStats is what a record needs of a game's scoresheet.
+type SheetStats struct {
 	Revision   int
 	Boxes      []int // of a complete sheet: each box's points, added over the columns
 	Bonuses    int
@@ -87,27 +87,27 @@ func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool, n
 			r.Ending = CutShort
 		}
 		if of == OfGames {
-			r.Sheet = factsOf(g.Rules, &seat.Sheet)
+			r.Sheet = statsOf(g.Rules, &seat.Sheet)
 		}
 		results = append(results, r)
 	}
 	return results
 }
 
-func factsOf(r rules.Rules, sheet *rules.Sheet) SheetFacts {
-	facts := SheetFacts{Revision: r.Ruleset.Revision, Boxes: make([]int, len(r.Ruleset.Boxes))}
+func statsOf(r rules.Rules, sheet *rules.Sheet) SheetStats {
+	stats := SheetStats{Revision: r.Ruleset.Revision, Boxes: make([]int, len(r.Ruleset.Boxes))}
 	for column := range r.Variant.Columns {
-		facts.Bonuses += min(1, r.Sums(sheet, column).Bonus)
+		stats.Bonuses += min(1, r.Sums(sheet, column).Bonus)
 		for i, box := range r.Ruleset.Boxes {
 			points, _ := sheet.At(rules.Slot{Column: column, Box: i})
-			facts.Boxes[i] += points
+			stats.Boxes[i] += points
 			if box.ID == r.Ruleset.FiveAlikeBox && points > 0 {
-				facts.FiveAlikes++
+				stats.FiveAlikes++
 			}
 		}
 	}
 	if !r.Complete(sheet) {
-		facts.Boxes = nil
+		stats.Boxes = nil
 	}
-	return facts
+	return stats
 }

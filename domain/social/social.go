@@ -12,16 +12,16 @@ import (
 	"valyum/domain/names"
 )
 
-// maxTies keeps the board of those whom one follows small enough to read whole.
-const maxTies = 1000
+// maxRelationships keeps the board of those whom one follows small enough to read whole.
+const maxRelationships = 1000
 
-// Tie is a one-way relation between two players.
-type Tie string
+// Relationship is a one-way relation between two players.
+type Relationship string
 
 // The ties.
 const (
-	Follows Tie = "follows"
-	Blocks  Tie = "blocks"
+	Follows Relationship = "follows"
+	Blocks  Relationship = "blocks"
 )
 
 // Hit is a player found by a search, and the term that matched. Hits are ordered by term, then id.
@@ -43,11 +43,11 @@ type Store interface {
 	LockAccount(ctx context.Context, id uuid.UUID) (account.Account, error)
 	SearchPlayers(ctx context.Context, prefix string, after SearchPosition, limit int) ([]Hit, error)
 
-	// AddTie returns how many such ties the player has now.
-	AddTie(ctx context.Context, tie Tie, player, other uuid.UUID) (int, error)
-	RemoveTie(ctx context.Context, tie Tie, player, other uuid.UUID) error
-	HasTie(ctx context.Context, tie Tie, player, other uuid.UUID) (bool, error)
-	Tied(ctx context.Context, tie Tie, player, after uuid.UUID, limit int) ([]account.Player, error)
+	// AddRelationship returns how many such ties the player has now.
+	AddRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) (int, error)
+	RemoveRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) error
+	HasRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) (bool, error)
+	RelatedPlayers(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error)
 }
 
 // Games is told when a player blocks another.
@@ -83,7 +83,7 @@ func (s *Service) Search(ctx context.Context, typed string, after SearchPosition
 }
 
 // Add ties a player to another. Doing so twice is the same as once.
-func (s *Service) Add(ctx context.Context, tie Tie, player, other uuid.UUID) error {
+func (s *Service) Add(ctx context.Context, kind Relationship, player, other uuid.UUID) error {
 	if player == other {
 		return fault.InvalidValue.At("id", "name another player")
 	}
@@ -94,29 +94,29 @@ func (s *Service) Add(ctx context.Context, tie Tie, player, other uuid.UUID) err
 		if _, err := s.store.LockAccount(ctx, player); err != nil {
 			return err
 		}
-		count, err := s.store.AddTie(ctx, tie, player, other)
-		if count > maxTies {
-			return fault.LimitReached.New("this list holds at most %d players: remove one first", maxTies)
+		count, err := s.store.AddRelationship(ctx, kind, player, other)
+		if count > maxRelationships {
+			return fault.LimitReached.New("this list holds at most %d players: remove one first", maxRelationships)
 		}
 		return err
 	})
-	if err != nil || tie != Blocks {
+	if err != nil || kind != Blocks {
 		return err
 	}
 	return s.games.DeclineFrom(ctx, player, other)
 }
 
 // Remove undoes Add.
-func (s *Service) Remove(ctx context.Context, tie Tie, player, other uuid.UUID) error {
-	return s.store.RemoveTie(ctx, tie, player, other)
+func (s *Service) Remove(ctx context.Context, kind Relationship, player, other uuid.UUID) error {
+	return s.store.RemoveRelationship(ctx, kind, player, other)
 }
 
 // Has reports whether a player is tied to another.
-func (s *Service) Has(ctx context.Context, tie Tie, player, other uuid.UUID) (bool, error) {
-	return s.store.HasTie(ctx, tie, player, other)
+func (s *Service) Has(ctx context.Context, kind Relationship, player, other uuid.UUID) (bool, error) {
+	return s.store.HasRelationship(ctx, kind, player, other)
 }
 
 // List returns those to whom a player is tied, by id.
-func (s *Service) List(ctx context.Context, tie Tie, player, after uuid.UUID, limit int) ([]account.Player, error) {
-	return s.store.Tied(ctx, tie, player, after, limit)
+func (s *Service) List(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
+	return s.store.RelatedPlayers(ctx, kind, player, after, limit)
 }

@@ -43,10 +43,10 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 		if err != nil {
 			log.Warn("a notification was not delivered", "queue", job.Queue, "attempt", job.Attempt, "error", err)
 		}
-		if busy, ok := errors.AsType[notice.BusyError](err); ok {
+		if busy, ok := errors.AsType[notice.RetryAfterError](err); ok {
 			return river.JobSnooze(busy.Wait)
 		}
-		if errors.Is(err, notice.ErrHopeless) {
+		if errors.Is(err, notice.ErrPermanent) {
 			return river.JobCancel(err)
 		}
 		return err

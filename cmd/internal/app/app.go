@@ -30,7 +30,7 @@ import (
 type Config struct {
 	API          api.Config
 	Notices      notice.Config
-	Couriers     notify.Config
+	Senders      notify.Config
 	Registration account.Registration
 
 	// These replace the real ones in tests.
@@ -74,7 +74,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, now)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
-	accounts := account.Config{Now: now, Registration: config.Registration, LimitGuesses: config.API.RateLimit}
+	accounts := account.Config{Now: now, Registration: config.Registration, LimitLoginAttempts: config.API.RateLimit}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, accounts); err != nil {
 		return nil, err
 	}
@@ -99,11 +99,11 @@ func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Ti
 	if key, err = a.db.PushKey(ctx, key); err != nil {
 		return err
 	}
-	couriers, err := notify.New(config.Couriers, key)
+	senders, err := notify.New(config.Senders, key)
 	if err != nil {
 		return err
 	}
-	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, couriers, config.Notices, now)
+	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, senders, config.Notices, now)
 	a.queue, err = jobs.New(a.db, a.Notices.Deliver, a.log)
 	return err
 }

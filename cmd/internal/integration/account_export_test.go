@@ -81,7 +81,7 @@ func TestWhatHasExpiredIsDeleted(t *testing.T) {
 	after := func(days time.Duration) (counts [4]int) {
 		s.Clock.Skip(days * 24 * time.Hour)
 		returning.Get("/v1/me").OK()
-		s.Check(s.App.Accounts.Tidy(t.Context()))
+		s.Check(s.App.Accounts.DeleteExpired(t.Context()))
 		for i, table := range []string{"players", "sessions", "passes", "guesses"} {
 			s.Check(s.Store.Pool().QueryRow(t.Context(), "select count(*) from "+table).Scan(&counts[i]))
 		}

@@ -22,7 +22,7 @@ func TestWebhooks(t *testing.T) {
 		return []int{http.StatusNoContent, http.StatusInternalServerError}[attempt%2]
 	})
 	s := start(t, func(c *app.Config) {
-		c.Notices.Webhooks, c.Couriers.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
+		c.Notices.Webhooks, c.Senders.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
 	})
 	ann, bob, quiet := s.Guest(), s.Guest(), s.Guest()
 	quiet.Do(http.MethodPatch, "/v1/me", JSON{"notifications": JSON{"invitation": false, "game_over": false}}).OK()
@@ -45,7 +45,7 @@ func TestWebhooks(t *testing.T) {
 
 	s.Work()
 	s.Replica(func(c *app.Config) {
-		c.Notices.Webhooks, c.Couriers.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
+		c.Notices.Webhooks, c.Senders.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
 	}).Work()
 	awaitDeliveries(t, s)
 	equal(t, "ann", fmt.Sprint(hooks.For(ann)), "[game.your_turn]")

@@ -117,7 +117,7 @@ func TestWebPush(t *testing.T) {
 	t.Cleanup(service.Close)
 	s := start(t, func(c *app.Config) {
 		c.Notices.PushHosts = []string{service.Listener.Addr().String()}
-		c.Couriers.Transport, c.Couriers.PushContact = service.Client().Transport, "mailto:host@example.org"
+		c.Senders.Transport, c.Senders.PushContact = service.Client().Transport, "mailto:host@example.org"
 	})
 	serverKey = apitest.Read[oapi.PushKey](s.Replica().Get("/v1/push-key")).PublicKey
 

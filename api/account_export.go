@@ -32,7 +32,7 @@ const (
 
 // ExportMe writes the games as it reads them, so that its memory does not grow with their number.
 func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oapi.ExportMeResponseObject, error) {
-	player, connection := me(ctx), admitted(ctx).connection
+	player, connection := currentPlayer(ctx), admitted(ctx).connection
 	export, err := s.exportWithoutGames(ctx, player)
 	if err != nil {
 		return nil, err
@@ -71,10 +71,10 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	series, seriesErr := s.Ranking.History(ctx, ranking.HistoryQuery{Category: ranking.Category{Of: ranking.OfSeries}, Player: id, Reader: id, Limit: all})
 	show := func(p account.Player) oapi.Player { return view.Player(&p) }
 	return oapi.Export{
-		Account: view.Account(player), Vacation: oapi.Vacation(myVacation(vacation)), Following: view.Each(following, show), Blocked: view.Each(blocked, show),
-		Leagues:    view.Each(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
-		Challenges: view.Each(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
-		Results:    view.Each(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
+		Account: view.Account(player), Vacation: oapi.Vacation(myVacation(vacation)), Following: view.Map(following, show), Blocked: view.Map(blocked, show),
+		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
+		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
+		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
 	}, cmp.Or(playerErr, vacationErr, followingErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
 }
 

@@ -37,7 +37,7 @@ func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi
 }
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
-	player, err := s.Accounts.Player(ctx, me(ctx))
+	player, err := s.Accounts.Player(ctx, currentPlayer(ctx))
 	return oapi.GetMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
 }
 
@@ -50,19 +50,19 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 	if from := r.Body.InvitationsFrom; from != nil {
 		edit.InvitesFromFollowing = new(*from == oapi.InvitationsFromFollowing)
 	}
-	player, err := s.Accounts.Edit(ctx, me(ctx), edit)
+	player, err := s.Accounts.Edit(ctx, currentPlayer(ctx), edit)
 	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
 }
 
 func (s *server) DeleteMe(ctx context.Context, _ oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
-	return oapi.DeleteMe204Response{}, s.Accounts.Delete(ctx, me(ctx))
+	return oapi.DeleteMe204Response{}, s.Accounts.Delete(ctx, currentPlayer(ctx))
 }
 
 func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {
-	player, err := s.Accounts.RegisterGuest(ctx, me(ctx), r.Body.Username, r.Body.Password)
+	player, err := s.Accounts.RegisterGuest(ctx, currentPlayer(ctx), r.Body.Username, r.Body.Password)
 	replayed := false
 	if errors.Is(err, fault.AlreadyRegistered) && r.Params.IdempotencyKey != nil {
-		if player, replayed = s.Accounts.RegisteredAs(ctx, me(ctx), admitted(ctx).address, r.Body.Username, r.Body.Password); replayed {
+		if player, replayed = s.Accounts.RegisteredAs(ctx, currentPlayer(ctx), admitted(ctx).address, r.Body.Username, r.Body.Password); replayed {
 			err = nil
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (s *server) GetModeratedPlayer(ctx context.Context, r oapi.GetModeratedPlayerRequestObject) (oapi.GetModeratedPlayerResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), "")
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), "")
 	if err != nil {
 		return nil, err
 	}
@@ -22,7 +22,7 @@ func (s *server) GetModeratedPlayer(ctx context.Context, r oapi.GetModeratedPlay
 }
 
 func (s *server) ModeratePlayer(ctx context.Context, r oapi.ModeratePlayerRequestObject) (oapi.ModeratePlayerResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (s *server) ModeratePlayer(ctx context.Context, r oapi.ModeratePlayerReques
 }
 
 func (s *server) IssuePasswordReset(ctx context.Context, r oapi.IssuePasswordResetRequestObject) (oapi.IssuePasswordResetResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (s *server) IssuePasswordReset(ctx context.Context, r oapi.IssuePasswordRes
 }
 
 func (s *server) IssueSignupCode(ctx context.Context, r oapi.IssueSignupCodeRequestObject) (oapi.IssueSignupCodeResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func (s *server) IssueSignupCode(ctx context.Context, r oapi.IssueSignupCodeRequ
 }
 
 func (s *server) VoidGame(ctx context.Context, r oapi.VoidGameRequestObject) (oapi.VoidGameResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (s *server) VoidGame(ctx context.Context, r oapi.VoidGameRequestObject) (oa
 }
 
 func (s *server) AppointOrganiser(ctx context.Context, r oapi.AppointOrganiserRequestObject) (oapi.AppointOrganiserResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (s *server) AppointOrganiser(ctx context.Context, r oapi.AppointOrganiserRe
 }
 
 func (s *server) RotateSigningKey(ctx context.Context, r oapi.RotateSigningKeyRequestObject) (oapi.RotateSigningKeyResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), optional.Value(r.Body.Reason))
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), optional.Value(r.Body.Reason))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s *server) RotateSigningKey(ctx context.Context, r oapi.RotateSigningKeyRe
 }
 
 func (s *server) ListAuditLog(ctx context.Context, r oapi.ListAuditLogRequestObject) (oapi.ListAuditLogResponseObject, error) {
-	m, err := s.Moderation.AsAdmin(ctx, me(ctx), "")
+	m, err := s.Moderation.AsAdmin(ctx, currentPlayer(ctx), "")
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (s *server) ListAuditLog(ctx context.Context, r oapi.ListAuditLogRequestObj
 	if err != nil {
 		return nil, err
 	}
-	entries, err := m.AuditLog(ctx, p.at, p.fetch())
+	entries, err := m.AuditLog(ctx, p.position, p.fetchLimit())
 	items, next := page(p, entries, func(e *moderation.AuditEntry) int64 { return e.Seq }, view.AuditEntry)
 	return oapi.ListAuditLog200JSONResponse{Items: items, NextCursor: next}, err
 }

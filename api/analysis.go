@@ -16,7 +16,7 @@ func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.A
 	if err != nil {
 		return nil, err
 	}
-	columns := view.Each(r.Body.Columns, func(c oapi.GivenColumn) map[string]int { return c.Boxes })
+	columns := view.Map(r.Body.Columns, func(c oapi.GivenColumn) map[string]int { return c.Boxes })
 	position, err := solver.NewPosition(chosen, columns, optional.Value(r.Body.Dice), r.Body.RollsLeft)
 	if err != nil {
 		return nil, err
@@ -29,11 +29,11 @@ func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.A
 }
 
 func (s *server) GetHint(ctx context.Context, r oapi.GetHintRequestObject) (oapi.GetHintResponseObject, error) {
-	record, analysis, err := s.Play.Hint(ctx, me(ctx), ids.Parse(r.ID))
+	record, analysis, err := s.Play.Hint(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.GetHint200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(record.Rules, analysis))}, err
 }
 
 func (s *server) GetReview(ctx context.Context, r oapi.GetReviewRequestObject) (oapi.GetReviewResponseObject, error) {
-	record, seats, err := s.Play.Review(ctx, me(ctx), ids.Parse(r.ID))
+	record, seats, err := s.Play.Review(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.GetReview200JSONResponse(view.Review(record.Rules, seats)), err
 }

@@ -57,7 +57,7 @@ type Config struct {
 
 type server struct {
 	Services
-	readingFiles chan struct{}
+	importSlots chan struct{}
 }
 
 // New returns the handler of every route.
@@ -85,6 +85,6 @@ func New(services Services, config Config) (http.Handler, error) {
 		}))
 	}
 	e.Use(gate.middleware)
-	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, readingFiles: make(chan struct{}, filesAtOnce)}, nil))
-	return e, errors.Join(addDocs(e), addClient(e, config.WebClient))
+	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, importSlots: make(chan struct{}, maxConcurrentImports)}, nil))
+	return e, errors.Join(addDocs(e), addWebClient(e, config.WebClient))
 }

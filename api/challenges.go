@@ -30,32 +30,32 @@ func (s *server) ListChallenges(ctx context.Context, r oapi.ListChallengesReques
 	if err != nil {
 		return nil, err
 	}
-	found, err := s.Challenges.Mine(ctx, me(ctx), p.at, p.fetch())
+	found, err := s.Challenges.Mine(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
 	items, next := page(p, found, func(v *challenge.View) uuid.UUID { return v.ID }, view.Challenge)
 	return oapi.ListChallenges200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) ListDailyChallenges(ctx context.Context, r oapi.ListDailyChallengesRequestObject) (oapi.ListDailyChallengesResponseObject, error) {
-	found, err := s.Challenges.Daily(ctx, me(ctx), optional.Value(r.Params.Date).Time)
+	found, err := s.Challenges.Daily(ctx, currentPlayer(ctx), optional.Value(r.Params.Date).Time)
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Each(found, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }))
+	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Map(found, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }))
 	return oapi.ListDailyChallenges200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) GetChallenge(ctx context.Context, r oapi.GetChallengeRequestObject) (oapi.GetChallengeResponseObject, error) {
-	v, err := s.Challenges.Challenge(ctx, me(ctx), ids.Parse(r.ID))
+	v, err := s.Challenges.Challenge(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.GetChallenge200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
 }
 
 func (s *server) GetChallengeInvite(ctx context.Context, r oapi.GetChallengeInviteRequestObject) (oapi.GetChallengeInviteResponseObject, error) {
-	v, err := s.Challenges.Invite(ctx, me(ctx), r.JoinCode)
+	v, err := s.Challenges.Invite(ctx, currentPlayer(ctx), r.JoinCode)
 	return oapi.GetChallengeInvite200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
 }
 
 func (s *server) CloseChallenge(ctx context.Context, r oapi.CloseChallengeRequestObject) (oapi.CloseChallengeResponseObject, error) {
-	v, err := s.Challenges.CloseNow(ctx, me(ctx), ids.Parse(r.ID))
+	v, err := s.Challenges.CloseNow(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.CloseChallenge200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
 }
 
@@ -69,7 +69,7 @@ func (s *server) ListChallengeEntries(ctx context.Context, r oapi.ListChallengeE
 	if err != nil {
 		return nil, err
 	}
-	entries, err := s.Challenges.Leaderboard(ctx, me(ctx), ids.Parse(r.ID), p.at, p.fetch())
+	entries, err := s.Challenges.Leaderboard(ctx, currentPlayer(ctx), ids.Parse(r.ID), p.position, p.fetchLimit())
 	items, next := page(p, entries, func(e *challenge.Entry) *challenge.Position { return &e.Position }, view.ChallengeEntry)
 	return oapi.ListChallengeEntries200JSONResponse{Items: items, NextCursor: next}, err
 }

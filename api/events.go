@@ -16,7 +16,7 @@ func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	record, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), max(p.at, optional.Value(r.Params.After)), p.fetch())
+	record, events, err := s.Play.Events(ctx, currentPlayer(ctx), ids.Parse(r.ID), max(p.position, optional.Value(r.Params.After)), p.fetchLimit())
 	items, next := page(p, events,
 		func(e *game.Event) int { return e.Version },
 		func(e *game.Event) oapi.Event { return view.Event(&record, e) })
@@ -24,9 +24,9 @@ func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject)
 }
 
 func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject) (oapi.GetGameLogResponseObject, error) {
-	record, events, err := s.Play.Events(ctx, me(ctx), ids.Parse(r.ID), 0, math.MaxInt)
+	record, events, err := s.Play.Events(ctx, currentPlayer(ctx), ids.Parse(r.ID), 0, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetGameLog200JSONResponse(view.GameLog(&record, events, me(ctx))), nil
+	return oapi.GetGameLog200JSONResponse(view.GameLog(&record, events, currentPlayer(ctx))), nil
 }

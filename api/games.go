@@ -51,7 +51,7 @@ func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 // changedGame is the answer to every action on a game. After a refusal there is nothing to show.
 func changedGame(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
 	if err == nil {
-		response.Body = view.Game(&result.GameRecord, me(ctx))
+		response.Body = view.Game(&result.GameRecord, currentPlayer(ctx))
 		response.Headers.IdempotencyReplayed = optional.Of(result.Replayed)
 	}
 	return response
@@ -63,7 +63,7 @@ func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (
 		return nil, err
 	}
 	records, err := s.Play.Games(ctx, play.Filter{
-		Player: me(ctx), Status: game.Status(optional.Value(r.Params.Status)), MyTurn: r.Params.Turn != nil, Before: p.at, Limit: p.fetch(),
+		Player: currentPlayer(ctx), Status: game.Status(optional.Value(r.Params.Status)), MyTurn: r.Params.Turn != nil, Before: p.position, Limit: p.fetchLimit(),
 	})
 	return oapi.ListGames200JSONResponse(gameList(ctx, p, records)), err
 }
@@ -71,16 +71,16 @@ func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (
 func gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {
 	items, next := page(p, records,
 		func(record *play.GameRecord) uuid.UUID { return record.ID },
-		func(record *play.GameRecord) oapi.Game { return view.Game(record, me(ctx)) })
+		func(record *play.GameRecord) oapi.Game { return view.Game(record, currentPlayer(ctx)) })
 	return oapi.GameList{Items: items, NextCursor: next}
 }
 
 func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi.GetGameResponseObject, error) {
-	record, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	body := view.Game(&record, me(ctx))
+	body := view.Game(&record, currentPlayer(ctx))
 	encoded, err := json.Marshal(body)
 	if err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 	sum := sha256.Sum256(encoded)
 	etag := fmt.Sprintf(`"%x"`, sum[:16])
 	// The header may be a list, and a proxy that compresses marks the tag as weak.
-	if held := optional.Value(r.Params.IfNoneMatch); held == "*" || strings.Contains(held, etag) {
+	if cached := optional.Value(r.Params.IfNoneMatch); cached == "*" || strings.Contains(cached, etag) {
 		return oapi.GetGame304Response{Headers: oapi.GetGame304ResponseHeaders{ETag: etag}}, nil
 	}
 	return oapi.GetGame200JSONResponse{Body: body, Headers: oapi.GetGame200ResponseHeaders{ETag: etag}}, nil

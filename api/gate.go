@@ -71,11 +71,11 @@ func admitted(ctx context.Context) admission {
 	return a
 }
 
-// me returns the signed-in player, or uuid.Nil.
-func me(ctx context.Context) uuid.UUID { return admitted(ctx).session.Player }
+// currentPlayer returns the signed-in player, or uuid.Nil.
+func currentPlayer(ctx context.Context) uuid.UUID { return admitted(ctx).session.Player }
 
 func caller(ctx context.Context) play.Caller {
-	return play.Caller{Player: me(ctx), Request: admitted(ctx).request}
+	return play.Caller{Player: currentPlayer(ctx), Request: admitted(ctx).request}
 }
 
 func (g *gate) operationOf(c echo.Context) *openapi3.Operation {

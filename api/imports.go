@@ -12,14 +12,14 @@ import (
 	"valyum/domain/league"
 )
 
-// filesAtOnce bounds the memory that unpacking workbooks can take.
-const filesAtOnce = 2
+// maxConcurrentImports bounds the memory that unpacking workbooks can take.
+const maxConcurrentImports = 2
 
 func (s *server) fileReader(ctx context.Context, read func([]byte, spreadsheet.Options) (league.File, error), options spreadsheet.Options) func() (league.File, error) {
 	return func() (league.File, error) {
 		select {
-		case s.readingFiles <- struct{}{}:
-			defer func() { <-s.readingFiles }()
+		case s.importSlots <- struct{}{}:
+			defer func() { <-s.importSlots }()
 			return read(admitted(ctx).body, options)
 		case <-ctx.Done():
 			return league.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
@@ -35,12 +35,12 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 	options := league.ImportOptions{
 		AddMembers: optional.Value(p.AddMembers), DryRun: optional.Value(p.DryRun), Overwrite: optional.Value(p.Overwrite), Reason: optional.Value(p.Reason),
 	}
-	report, err := s.Leagues.Import(ctx, me(ctx), ids.Parse(r.ID), read, options)
+	report, err := s.Leagues.Import(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, options)
 	return oapi.ImportResults200JSONResponse(view.Report(report, options.DryRun)), err
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
 	read, dryRun := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{Sheet: optional.Value(r.Params.Sheet)}), optional.Value(r.Params.DryRun)
-	report, err := s.Leagues.ImportMembers(ctx, me(ctx), ids.Parse(r.ID), read, dryRun)
+	report, err := s.Leagues.ImportMembers(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, dryRun)
 	return oapi.ImportMembers200JSONResponse(view.Report(report, dryRun)), err
 }

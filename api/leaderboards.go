@@ -14,7 +14,7 @@ import (
 )
 
 func (s *server) ListLeaderboards(_ context.Context, r oapi.ListLeaderboardsRequestObject) (oapi.ListLeaderboardsResponseObject, error) {
-	items, next, err := pageOfAll("boards", r.Params.Limit, r.Params.Cursor, view.Each(s.Ranking.Boards(), view.Board))
+	items, next, err := pageOfAll("boards", r.Params.Limit, r.Params.Cursor, view.Map(s.Ranking.Boards(), view.Board))
 	return oapi.ListLeaderboards200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -27,12 +27,12 @@ func (s *server) GetLeaderboard(ctx context.Context, r oapi.GetLeaderboardReques
 	if err != nil {
 		return nil, err
 	}
-	query := ranking.PageQuery{Board: board, Reader: me(ctx), Limit: p.limit, Following: optional.Value(r.Params.Following)}
+	query := ranking.PageQuery{Board: board, Reader: currentPlayer(ctx), Limit: p.limit, Following: optional.Value(r.Params.Following)}
 	if query.Following && query.Reader == uuid.Nil {
 		return nil, fault.NotSignedIn.At("following", "sign in to see the players you follow")
 	}
-	if p.given {
-		query.Cursor = &p.at
+	if p.hasCursor {
+		query.Cursor = &p.position
 	} else if r.Params.Around != nil {
 		if query.Around, err = playerID(ctx, "around", *r.Params.Around); err != nil {
 			return nil, err

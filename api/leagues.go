@@ -23,7 +23,7 @@ func (s *server) CreateLeague(ctx context.Context, r oapi.CreateLeagueRequestObj
 
 func oneLeague(ctx context.Context, club *league.Club, err error) (response oapi.OneLeagueJSONResponse) {
 	if err == nil {
-		response.Body = view.League(&club.League, me(ctx))
+		response.Body = view.League(&club.League, currentPlayer(ctx))
 	}
 	return response
 }
@@ -33,15 +33,15 @@ func (s *server) ListLeagues(ctx context.Context, r oapi.ListLeaguesRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	leagues, err := s.Leagues.Mine(ctx, me(ctx), p.at, p.fetch())
+	leagues, err := s.Leagues.Mine(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
 	items, next := page(p, leagues,
 		func(l *league.League) uuid.UUID { return l.ID },
-		func(l *league.League) oapi.League { return view.League(l, me(ctx)) })
+		func(l *league.League) oapi.League { return view.League(l, currentPlayer(ctx)) })
 	return oapi.ListLeagues200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) GetLeague(ctx context.Context, r oapi.GetLeagueRequestObject) (oapi.GetLeagueResponseObject, error) {
-	club, err := s.Leagues.Club(ctx, me(ctx), ids.Parse(r.ID))
+	club, err := s.Leagues.Club(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
 }
 
@@ -50,16 +50,16 @@ func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObj
 	if r.Body.Visibility != nil {
 		edit.Public = new(*r.Body.Visibility == oapi.VisibilityPublic)
 	}
-	club, err := s.Leagues.Edit(ctx, me(ctx), ids.Parse(r.ID), edit)
+	club, err := s.Leagues.Edit(ctx, currentPlayer(ctx), ids.Parse(r.ID), edit)
 	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
 }
 
 func (s *server) AddOrganiser(ctx context.Context, r oapi.AddOrganiserRequestObject) (oapi.AddOrganiserResponseObject, error) {
-	club, err := s.Leagues.SetOrganiser(ctx, me(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), true)
+	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), true)
 	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
 }
 
 func (s *server) RemoveOrganiser(ctx context.Context, r oapi.RemoveOrganiserRequestObject) (oapi.RemoveOrganiserResponseObject, error) {
-	club, err := s.Leagues.SetOrganiser(ctx, me(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), false)
+	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), false)
 	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
 }

@@ -18,7 +18,7 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 		return nil, err
 	}
 	records, err := s.Play.Lobby(ctx, play.LobbyFilter{
-		Ruleset: optional.Value(r.Params.Ruleset), Variant: optional.Value(r.Params.Variant), Reader: me(ctx), Before: p.at, Limit: p.fetch(),
+		Ruleset: optional.Value(r.Params.Ruleset), Variant: optional.Value(r.Params.Variant), Reader: currentPlayer(ctx), Before: p.position, Limit: p.fetchLimit(),
 	})
 	return oapi.ListLobby200JSONResponse(gameList(ctx, p, records)), err
 }
@@ -46,7 +46,7 @@ func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	records, now, err := s.Play.WaitingOn(ctx, me(ctx), p.at)
-	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game { return view.Game(record, me(ctx)) })
+	records, now, err := s.Play.WaitingOn(ctx, currentPlayer(ctx), p.position)
+	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game { return view.Game(record, currentPlayer(ctx)) })
 	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

@@ -12,19 +12,19 @@ import (
 
 func oneMember(ctx context.Context, ms league.Membership, err error) (response oapi.OneMemberJSONResponse) {
 	if err == nil {
-		response.Body = view.Member(&ms.Club.League, ms.Member, me(ctx))
+		response.Body = view.Member(&ms.Club.League, ms.Member, currentPlayer(ctx))
 		response.Headers.IdempotencyReplayed = optional.Of(ms.Replayed)
 	}
 	return response
 }
 
 func (s *server) ListMembers(ctx context.Context, r oapi.ListMembersRequestObject) (oapi.ListMembersResponseObject, error) {
-	club, err := s.Leagues.Club(ctx, me(ctx), ids.Parse(r.ID))
+	club, err := s.Leagues.Club(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
 	members, next, err := pageOfAll("members", r.Params.Limit, r.Params.Cursor, club.Members)
-	items := view.Each(members, func(m *league.Member) oapi.Member { return view.Member(&club.League, m, me(ctx)) })
+	items := view.Map(members, func(m *league.Member) oapi.Member { return view.Member(&club.League, m, currentPlayer(ctx)) })
 	return oapi.ListMembers200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -35,7 +35,7 @@ func (s *server) AddMember(ctx context.Context, r oapi.AddMemberRequestObject) (
 
 func (s *server) UpdateMember(ctx context.Context, r oapi.UpdateMemberRequestObject) (oapi.UpdateMemberResponseObject, error) {
 	edit := league.MemberEdit{Name: r.Body.Name, Withdrawn: r.Body.Withdrawn, Unclaim: optional.Value(r.Body.Unclaim)}
-	ms, err := s.Leagues.EditMember(ctx, me(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID), edit)
+	ms, err := s.Leagues.EditMember(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID), edit)
 	return oapi.UpdateMember200JSONResponse{OneMemberJSONResponse: oneMember(ctx, ms, err)}, err
 }
 

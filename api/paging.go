@@ -13,10 +13,10 @@ const defaultLimit = 25
 
 // pager reads and writes the cursors of one list. P is a position in that list.
 type pager[P any] struct {
-	list  string
-	limit int
-	at    P // zero on the first page
-	given bool
+	list      string
+	limit     int
+	position  P // zero on the first page
+	hasCursor bool
 }
 
 type cursor[P any] struct {
@@ -38,7 +38,7 @@ func newPager[P any](list string, limit *int, text *string) (pager[P], error) {
 	if err != nil || json.Unmarshal(raw, &c) != nil || c.List != list || c.At == nil || bytes.Contains(raw, []byte(`\u0000`)) {
 		return p, fault.InvalidCursor.At("cursor", "this is not a cursor of this list: start again without one")
 	}
-	p.at, p.given = *c.At, true
+	p.position, p.hasCursor = *c.At, true
 	return p, nil
 }
 
@@ -51,8 +51,8 @@ func (p pager[P]) cursor(at *P) *string {
 	return new(base64.RawURLEncoding.EncodeToString(raw))
 }
 
-// fetch is how many items to ask for: one more than a page tells whether another follows.
-func (p pager[P]) fetch() int { return p.limit + 1 }
+// fetchLimit is how many items to ask for: one more than a page tells whether another follows.
+func (p pager[P]) fetchLimit() int { return p.limit + 1 }
 
 // page cuts fetched items to one page, shows each, and returns the cursor that continues after the last.
 func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, show func(*Item) View) ([]View, *string) {
@@ -74,7 +74,7 @@ func pageOfAll[View any](list string, limit *int, text *string, all []View) (vie
 	if err != nil {
 		return nil, nil, err
 	}
-	start := min(int(p.at), len(all))
+	start := min(int(p.position), len(all))
 	end := min(start+p.limit, len(all))
 	if end < len(all) {
 		next = p.cursor(new(uint32(end)))

@@ -25,7 +25,7 @@ func FuzzCursor(f *testing.F) {
 	f.Fuzz(func(t *testing.T, inside string) {
 		text := base64.RawURLEncoding.EncodeToString([]byte(inside))
 		p, err := newPager[position]("list", nil, &text)
-		if err != nil && !errors.Is(err, fault.InvalidCursor) || strings.Contains(p.at.Name, "\x00") {
+		if err != nil && !errors.Is(err, fault.InvalidCursor) || strings.Contains(p.position.Name, "\x00") {
 			t.Fatalf("%+v, %v", p, err)
 		}
 		if items, _, _ := pageOfAll("list", nil, &text, []int{1, 2, 3}); len(items) > 0 && items[len(items)-1] != 3 {

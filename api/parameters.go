@@ -57,7 +57,7 @@ func checkParameter(p *openapi3.Parameter, values []string) error {
 	case len(values) == 0:
 		return nil
 	case p.Schema.Value.Type.Is(openapi3.TypeArray) && !slices.ContainsFunc(values, func(v string) bool { return !isText(v) }):
-		return checkSchema(p.Schema.Value, p.Name, view.Each(values, func(v string) any { return v }))
+		return checkSchema(p.Schema.Value, p.Name, view.Map(values, func(v string) any { return v }))
 	case len(values) > 1:
 		return fault.InvalidValue.At(p.Name, "is given more than once")
 	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isText(values[0])):

@@ -18,10 +18,10 @@ func playerID(ctx context.Context, field, text string) (uuid.UUID, error) {
 	if text != "me" {
 		return ids.Parse(text), nil
 	}
-	if me(ctx) == uuid.Nil {
+	if currentPlayer(ctx) == uuid.Nil {
 		return uuid.Nil, fault.NotSignedIn.At(field, `sign in to use "me"`)
 	}
-	return me(ctx), nil
+	return currentPlayer(ctx), nil
 }
 
 func (s *server) findPlayer(ctx context.Context, field, text string) (account.Player, error) {
@@ -37,11 +37,11 @@ func (s *server) GetPlayer(ctx context.Context, r oapi.GetPlayerRequestObject) (
 	if err != nil {
 		return nil, err
 	}
-	following, err := s.Social.Has(ctx, social.Follows, me(ctx), player.ID)
+	following, err := s.Social.Has(ctx, social.Follows, currentPlayer(ctx), player.ID)
 	if err != nil {
 		return nil, err
 	}
-	blocked, err := s.Social.Has(ctx, social.Blocks, me(ctx), player.ID)
+	blocked, err := s.Social.Has(ctx, social.Blocks, currentPlayer(ctx), player.ID)
 	return oapi.GetPlayer200JSONResponse{Player: view.Player(&player), CreatedAt: player.CreatedAt, Following: following, Blocked: blocked}, err
 }
 
@@ -50,7 +50,7 @@ func (s *server) SearchPlayers(ctx context.Context, r oapi.SearchPlayersRequestO
 	if err != nil {
 		return nil, err
 	}
-	hits, err := s.Social.Search(ctx, r.Params.Q, p.at, p.fetch())
+	hits, err := s.Social.Search(ctx, r.Params.Q, p.position, p.fetchLimit())
 	items, next := page(p, hits,
 		func(hit *social.Hit) social.SearchPosition {
 			return social.SearchPosition{Term: hit.Term, Player: hit.ID}
@@ -65,11 +65,11 @@ func (s *server) ListFollowing(ctx context.Context, r oapi.ListFollowingRequestO
 }
 
 func (s *server) Follow(ctx context.Context, r oapi.FollowRequestObject) (oapi.FollowResponseObject, error) {
-	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, me(ctx), ids.Parse(r.ID))
+	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, currentPlayer(ctx), ids.Parse(r.ID))
 }
 
 func (s *server) Unfollow(ctx context.Context, r oapi.UnfollowRequestObject) (oapi.UnfollowResponseObject, error) {
-	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, me(ctx), ids.Parse(r.ID))
+	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, currentPlayer(ctx), ids.Parse(r.ID))
 }
 
 func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObject) (oapi.ListBlockedResponseObject, error) {
@@ -78,11 +78,11 @@ func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObjec
 }
 
 func (s *server) Block(ctx context.Context, r oapi.BlockRequestObject) (oapi.BlockResponseObject, error) {
-	return oapi.Block204Response{}, s.Social.Add(ctx, social.Blocks, me(ctx), ids.Parse(r.ID))
+	return oapi.Block204Response{}, s.Social.Add(ctx, social.Blocks, currentPlayer(ctx), ids.Parse(r.ID))
 }
 
 func (s *server) Unblock(ctx context.Context, r oapi.UnblockRequestObject) (oapi.UnblockResponseObject, error) {
-	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, me(ctx), ids.Parse(r.ID))
+	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, currentPlayer(ctx), ids.Parse(r.ID))
 }
 
 func (s *server) listRelated(ctx context.Context, kind social.Relationship, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {
@@ -90,7 +90,7 @@ func (s *server) listRelated(ctx context.Context, kind social.Relationship, limi
 	if err != nil {
 		return list, err
 	}
-	players, err := s.Social.List(ctx, kind, me(ctx), p.at, p.fetch())
+	players, err := s.Social.List(ctx, kind, currentPlayer(ctx), p.position, p.fetchLimit())
 	list.Items, list.NextCursor = page(p, players, func(player *account.Player) uuid.UUID { return player.ID }, view.Player)
 	return list, err
 }

@@ -17,5 +17,5 @@ func (s *server) Subscribe(ctx context.Context, r oapi.SubscribeRequestObject) (
 }
 
 func (s *server) Unsubscribe(ctx context.Context, r oapi.UnsubscribeRequestObject) (oapi.UnsubscribeResponseObject, error) {
-	return oapi.Unsubscribe204Response{}, s.Notices.Unsubscribe(ctx, me(ctx), ids.Parse(r.ID))
+	return oapi.Unsubscribe204Response{}, s.Notices.Unsubscribe(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 }

@@ -18,7 +18,7 @@ func (s *server) ListRecords(ctx context.Context, r oapi.ListRecordsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("records", r.Params.Limit, r.Params.Cursor, view.Each(records, view.Record))
+	items, next, err := pageOfAll("records", r.Params.Limit, r.Params.Cursor, view.Map(records, view.Record))
 	return oapi.ListRecords200JSONResponse{Items: items, NextCursor: next}, err
 }
 
@@ -33,7 +33,7 @@ func (s *server) ListResults(ctx context.Context, r oapi.ListResultsRequestObjec
 	}
 	results, err := s.Ranking.History(ctx, ranking.HistoryQuery{
 		Category: categoryOf(r.Params.Ruleset, r.Params.Variant, r.Params.Of),
-		Player:   player.ID, Reader: me(ctx), OnlyRated: optional.Value(r.Params.Rated), Before: optional.Of(p.at), Limit: p.fetch(),
+		Player:   player.ID, Reader: currentPlayer(ctx), OnlyRated: optional.Value(r.Params.Rated), Before: optional.Of(p.position), Limit: p.fetchLimit(),
 	})
 	items, next := page(p, results, func(r *ranking.Result) ranking.HistoryPosition {
 		return ranking.HistoryPosition{FinishedAt: r.FinishedAt, Seq: r.Seq}

@@ -26,20 +26,20 @@ func memberIDs(list *[]string) []uuid.UUID {
 	if list == nil {
 		return nil
 	}
-	return view.Each(*list, ids.Parse)
+	return view.Map(*list, ids.Parse)
 }
 
 func seconds(n *int) time.Duration { return time.Duration(optional.Value(n)) * time.Second }
 
 func oneRound(ctx context.Context, sitting league.Sitting, err error) (response oapi.OneRoundJSONResponse) {
 	if err == nil {
-		response.Body = view.Round(sitting.Book, sitting.Round, me(ctx))
+		response.Body = view.Round(sitting.Book, sitting.Round, currentPlayer(ctx))
 	}
 	return response
 }
 
 func roundViews(ctx context.Context, b *league.Book, rounds []*league.Round) []oapi.Round {
-	return view.Each(rounds, func(r *league.Round) oapi.Round { return view.Round(b, r, me(ctx)) })
+	return view.Map(rounds, func(r *league.Round) oapi.Round { return view.Round(b, r, currentPlayer(ctx)) })
 }
 
 // roundEdit reads the body again, since the generated type cannot tell a null, which clears a time, from a field left out.
@@ -79,7 +79,7 @@ func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRob
 }
 
 func (s *server) ListRounds(ctx context.Context, r oapi.ListRoundsRequestObject) (oapi.ListRoundsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (s *server) ListRounds(ctx context.Context, r oapi.ListRoundsRequestObject)
 }
 
 func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oapi.GetRoundResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
@@ -97,21 +97,21 @@ func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oa
 }
 
 func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObject) (oapi.UpdateRoundResponseObject, error) {
-	sitting, err := s.Leagues.EditRound(ctx, me(ctx), roundRef(r.ID, r.Round), roundEdit(ctx, *r.Body))
+	sitting, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(ctx, *r.Body))
 	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }
 
 func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObject) (oapi.DeleteRoundResponseObject, error) {
-	return oapi.DeleteRound204Response{}, s.Leagues.DeleteRound(ctx, me(ctx), roundRef(r.ID, r.Round))
+	return oapi.DeleteRound204Response{}, s.Leagues.DeleteRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round))
 }
 
 func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.ReseatResponseObject, error) {
-	tables := view.Each(r.Body.Tables, func(table []string) []uuid.UUID { return memberIDs(&table) })
-	sitting, err := s.Leagues.Reseat(ctx, me(ctx), roundRef(r.ID, r.Round), tables)
+	tables := view.Map(r.Body.Tables, func(table []string) []uuid.UUID { return memberIDs(&table) })
+	sitting, err := s.Leagues.Reseat(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), tables)
 	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }
 
 func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequestObject) (oapi.StartRoundGamesResponseObject, error) {
-	sitting, err := s.Leagues.StartGames(ctx, roundRef(r.ID, r.Round), league.GameWish{By: me(ctx), TurnTime: seconds(r.Body.TurnSeconds)})
+	sitting, err := s.Leagues.StartGames(ctx, roundRef(r.ID, r.Round), league.GameWish{By: currentPlayer(ctx), TurnTime: seconds(r.Body.TurnSeconds)})
 	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }

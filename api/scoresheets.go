@@ -20,13 +20,13 @@ import (
 
 const maxPrintedPlayers = 1000
 
-func printed(paper *oapi.PaperSize, language *string, sheets ...scoresheet.Sheet) (d download, err error) {
+func pdfDownload(paper *oapi.PaperSize, language *string, sheets ...scoresheet.Sheet) (d download, err error) {
 	d.name, d.mediaType = sheets[0].Rules.Ruleset.ID+".pdf", "application/pdf"
 	d.content, err = scoresheet.Print(sheets, string(cmp.Or(optional.Value(paper), oapi.PaperSizeA4)), languageOf(language))
 	return d, err
 }
 
-func gamesIn(isSeries bool) int {
+func gameCount(isSeries bool) int {
 	if isSeries {
 		return series.Length
 	}
@@ -39,13 +39,13 @@ func (*server) PrintBlankSheet(_ context.Context, r oapi.PrintBlankSheetRequestO
 	if err = cmp.Or(missing, err); err != nil {
 		return nil, err
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, scoresheet.Sheet{
-		Rules: chosen, Games: gamesIn(optional.Value(r.Params.Match) == oapi.MatchKindSeries),
-		Players: view.Each(optional.Value(r.Params.Name), func(name string) scoresheet.Player { return scoresheet.Player{Name: name} }),
+	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, scoresheet.Sheet{
+		Rules: chosen, Games: gameCount(optional.Value(r.Params.Match) == oapi.MatchKindSeries),
+		Players: view.Map(optional.Value(r.Params.Name), func(name string) scoresheet.Player { return scoresheet.Player{Name: name} }),
 	})
 }
 
-func filledIn(latest *play.GameRecord, played series.Series, games int) scoresheet.Sheet {
+func filledSheet(latest *play.GameRecord, played series.Series, games int) scoresheet.Sheet {
 	sheet := scoresheet.Sheet{Rules: latest.Rules, Games: games, Title: played[0].CreatedAt.Format(time.DateOnly)}
 	for seat := range latest.Seats {
 		player := scoresheet.Player{Name: view.SeatName(latest, seat)}
@@ -58,23 +58,23 @@ func filledIn(latest *play.GameRecord, played series.Series, games int) scoreshe
 }
 
 func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (oapi.PrintGameResponseObject, error) {
-	record, err := s.Play.Game(ctx, me(ctx), ids.Parse(r.ID))
+	record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(&record, series.Series{record.Game}, 1))
+	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, filledSheet(&record, series.Series{record.Game}, 1))
 }
 
 func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
-	loaded, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	loaded, err := s.Play.Series(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, filledIn(loaded.Latest, loaded.Series, series.Length))
+	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, filledSheet(loaded.Latest, loaded.Series, series.Length))
 }
 
 func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
@@ -84,16 +84,16 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		return nil, err
 	}
 	var sheets []scoresheet.Sheet
-	players, say := 0, languageOf(r.Params.AcceptLanguage).Say
+	players, translate := 0, languageOf(r.Params.AcceptLanguage).Translate
 	for _, t := range round.Tables {
 		if t.Running || t.Voided {
 			continue
 		}
 		players += len(t.Seats)
 		sheets = append(sheets, scoresheet.Sheet{
-			Rules: chosen, Games: gamesIn(b.Season.Series),
-			Title:   fmt.Sprintf("%s · %s · "+say("Round %d")+" · "+say("Table %s"), b.Club.Name, b.Season.Name, round.Number, t.Label),
-			Players: view.Each(t.Seats, func(s *league.Seat) scoresheet.Player { return scoresheet.Player{Name: b.Club.Member(s.Member).Name} }),
+			Rules: chosen, Games: gameCount(b.Season.Series),
+			Title:   fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"), b.Club.Name, b.Season.Name, round.Number, t.Label),
+			Players: view.Map(t.Seats, func(s *league.Seat) scoresheet.Player { return scoresheet.Player{Name: b.Club.Member(s.Member).Name} }),
 		})
 	}
 	switch {
@@ -102,5 +102,5 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 	case players > maxPrintedPlayers:
 		return nil, fault.LimitReached.New("sheets are printed for at most %d players", maxPrintedPlayers)
 	}
-	return printed(r.Params.Paper, r.Params.AcceptLanguage, sheets...)
+	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, sheets...)
 }

@@ -26,7 +26,7 @@ func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
 		Name: name, Method: (*standings.Method)(c.Method), Places: c.PlacePoints, BestRounds: c.BestRounds, NoShows: (*standings.NoShows)(c.NoShows),
 	}
 	if c.TieBreaks != nil {
-		edit.TieBreaks = new(view.Each(*c.TieBreaks, func(t oapi.TieBreak) standings.Criterion { return standings.Criterion(t) }))
+		edit.TieBreaks = new(view.Map(*c.TieBreaks, func(t oapi.TieBreak) standings.Criterion { return standings.Criterion(t) }))
 	}
 	return edit
 }
@@ -39,21 +39,21 @@ func oneSeason(b *league.Book, err error) (response oapi.OneSeasonJSONResponse) 
 }
 
 func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObject) (oapi.ListSeasonsResponseObject, error) {
-	seasons, err := s.Leagues.Seasons(ctx, me(ctx), ids.Parse(r.ID))
+	seasons, err := s.Leagues.Seasons(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("seasons", r.Params.Limit, r.Params.Cursor, view.Each(seasons, view.Season))
+	items, next, err := pageOfAll("seasons", r.Params.Limit, r.Params.Cursor, view.Map(seasons, view.Season))
 	return oapi.ListSeasons200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (oapi.GetSeasonResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
 }
 
 func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
-	b, err := s.Leagues.EditSeason(ctx, me(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
+	b, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
 	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
 }
 
@@ -62,7 +62,7 @@ func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequ
 	if err != nil {
 		return nil, err
 	}
-	corrections, err := s.Leagues.Corrections(ctx, me(ctx), ids.Parse(r.ID), p.at, p.fetch())
+	corrections, err := s.Leagues.Corrections(ctx, currentPlayer(ctx), ids.Parse(r.ID), p.position, p.fetchLimit())
 	items, next := page(p, corrections, func(c *league.Correction) int64 { return c.Seq }, view.Correction)
 	return oapi.ListCorrections200JSONResponse{Items: items, NextCursor: next}, err
 }

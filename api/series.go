@@ -22,17 +22,17 @@ func (s *server) CreateSeries(ctx context.Context, r oapi.CreateSeriesRequestObj
 
 func changedSeries(ctx context.Context, loaded *play.SeriesRecord, replayed bool) oapi.ChangedSeriesJSONResponse {
 	return oapi.ChangedSeriesJSONResponse{
-		Body:    view.Series(loaded, me(ctx)),
+		Body:    view.Series(loaded, currentPlayer(ctx)),
 		Headers: oapi.ChangedSeriesResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
 	}
 }
 
 func (s *server) GetSeries(ctx context.Context, r oapi.GetSeriesRequestObject) (oapi.GetSeriesResponseObject, error) {
-	loaded, err := s.Play.Series(ctx, me(ctx), ids.Parse(r.ID))
+	loaded, err := s.Play.Series(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetSeries200JSONResponse(view.Series(&loaded, me(ctx))), nil
+	return oapi.GetSeries200JSONResponse(view.Series(&loaded, currentPlayer(ctx))), nil
 }
 
 func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject) (oapi.ListSeriesResponseObject, error) {
@@ -40,9 +40,9 @@ func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := s.Play.AllSeries(ctx, me(ctx), p.at, p.fetch())
+	loaded, err := s.Play.AllSeries(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
 	items, next := page(p, loaded,
 		func(m *play.SeriesRecord) uuid.UUID { return m.Series[0].ID },
-		func(m *play.SeriesRecord) oapi.Series { return view.Series(m, me(ctx)) })
+		func(m *play.SeriesRecord) oapi.Series { return view.Series(m, currentPlayer(ctx)) })
 	return oapi.ListSeries200JSONResponse{Items: items, NextCursor: next}, err
 }

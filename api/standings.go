@@ -11,11 +11,11 @@ import (
 )
 
 func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObject) (oapi.GetStandingsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	table, last, err := b.Standings(me(ctx), optional.Value(r.Params.AfterRound), optional.Value(r.Params.IncludeHeld))
+	table, last, err := b.Standings(currentPlayer(ctx), optional.Value(r.Params.AfterRound), optional.Value(r.Params.IncludeHeld))
 	if err != nil {
 		return nil, err
 	}
@@ -23,33 +23,33 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 		return newDownload(spreadsheet.Standings(table), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
 	}
 	table, next, err := pageOfAll("standings", r.Params.Limit, r.Params.Cursor, table)
-	return oapi.GetStandings200JSONResponse{Items: view.Each(table, view.Standing), NextCursor: next, AfterRound: optional.Of(last)}, err
+	return oapi.GetStandings200JSONResponse{Items: view.Map(table, view.Standing), NextCursor: next, AfterRound: optional.Of(last)}, err
 }
 
 func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResultsRequestObject) (oapi.ListSeasonResultsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, me(ctx), ids.Parse(r.ID))
+	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
 	if isFile(r.Params.Format) {
-		return newDownload(spreadsheet.Results(b.Lines(me(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
+		return newDownload(spreadsheet.Results(b.Lines(currentPlayer(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
 	}
-	lines, next, err := pageOfAll("season results", r.Params.Limit, r.Params.Cursor, b.Lines(me(ctx)))
-	return oapi.ListSeasonResults200JSONResponse{Items: view.Each(lines, view.ResultLine), NextCursor: next}, err
+	lines, next, err := pageOfAll("season results", r.Params.Limit, r.Params.Cursor, b.Lines(currentPlayer(ctx)))
+	return oapi.ListSeasonResults200JSONResponse{Items: view.Map(lines, view.ResultLine), NextCursor: next}, err
 }
 
 func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }
 
-func newDownload(table spreadsheet.Table, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
-	d.name, d.mediaType = season+" - "+table.Name+"."+string(format), "text/csv; charset=utf-8"
+func newDownload(export spreadsheet.Export, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter) (d download, err error) {
+	d.name, d.mediaType = season+" - "+export.Name+"."+string(format), "text/csv; charset=utf-8"
 	switch {
 	case format == oapi.FileFormatXlsx:
 		d.mediaType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-		d.content, err = table.XLSX()
+		d.content, err = export.XLSX()
 	case optional.Value(delimiter) == oapi.CsvDelimiterSemicolon:
-		d.content, err = table.CSV(';')
+		d.content, err = export.CSV(';')
 	default:
-		d.content, err = table.CSV(',')
+		d.content, err = export.CSV(',')
 	}
 	return d, err
 }

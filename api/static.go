@@ -23,8 +23,8 @@ func addDocs(e *echo.Echo) error {
 	return nil
 }
 
-// addClient serves the web client or, without it, sends visitors to the API's page.
-func addClient(e *echo.Echo, wanted bool) error {
+// addWebClient serves the web client or, without it, sends visitors to the API's page.
+func addWebClient(e *echo.Echo, wanted bool) error {
 	if !wanted {
 		e.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
 		return nil

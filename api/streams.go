@@ -26,13 +26,13 @@ func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Sour
 }
 
 func (s *server) StreamGame(ctx context.Context, r oapi.StreamGameRequestObject) (oapi.StreamGameResponseObject, error) {
-	reader := me(ctx)
+	reader := currentPlayer(ctx)
 	record, err := s.Play.Game(ctx, reader, ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
 	known, sent := &record, min(record.Version, max(optional.Value(r.Params.LastEventID), optional.Value(r.Params.After)))
-	if sent == record.Version && logIsClosed(&record.Game) {
+	if sent == record.Version && logIsFinal(&record.Game) {
 		return oapi.StreamGame204Response{}, nil // which tells an EventSource to stop reconnecting
 	}
 	return s.stream(ctx, record.ID, func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
@@ -42,15 +42,15 @@ func (s *server) StreamGame(ctx context.Context, r oapi.StreamGameRequestObject)
 			sent = events[i].Version
 			messages = append(messages, stream.Message{ID: sent, Data: view.Event(known, &events[i])})
 		}
-		return messages, err == nil && logIsClosed(&known.Game), err
+		return messages, err == nil && logIsFinal(&known.Game), err
 	}), nil
 }
 
-// logIsClosed is false for a finished real-dice game, which can still be corrected.
-func logIsClosed(g *game.Game) bool { return g.Status == game.Cancelled || g.Over() && !g.RealDice }
+// logIsFinal is false for a finished real-dice game, which can still be corrected.
+func logIsFinal(g *game.Game) bool { return g.Status == game.Cancelled || g.Over() && !g.RealDice }
 
 func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestObject) (oapi.StreamMyGamesResponseObject, error) {
-	player := me(ctx)
+	player := currentPlayer(ctx)
 	var known map[uuid.UUID]play.GameSummary // the unfinished games as last sent; nil before the snapshot
 	return s.stream(ctx, player, func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
 		summaries, now, err := s.Play.GameSummaries(ctx, player, slices.Collect(maps.Keys(known)))
@@ -58,7 +58,7 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 			return nil, false, err
 		}
 		if known == nil {
-			messages = []stream.Message{{Name: "snapshot", Data: oapi.Snapshot{Games: view.Each(summaries, view.GameSummary), ServerTime: now}}}
+			messages = []stream.Message{{Name: "snapshot", Data: oapi.Snapshot{Games: view.Map(summaries, view.GameSummary), ServerTime: now}}}
 		}
 		current := map[uuid.UUID]play.GameSummary{}
 		for _, summary := range summaries {
@@ -77,7 +77,7 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTicketRequestObject) (oapi.CreateStreamTicketResponseObject, error) {
 	path := "/v1/me/stream"
 	if r.Body.GameID != nil {
-		record, err := s.Play.Game(ctx, me(ctx), ids.Parse(*r.Body.GameID))
+		record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(*r.Body.GameID))
 		if err != nil {
 			return nil, err
 		}

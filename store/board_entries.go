@@ -30,7 +30,7 @@ func (s *Store) EntriesOf(ctx context.Context, players []uuid.UUID) (ranking.Ent
 
 func (s *Store) entries(ctx context.Context, sql string, args ...any) (ranking.Entries, error) {
 	entries := ranking.Entries{}
-	err := each(ctx, s, func(row pgx.CollectableRow) error {
+	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
 		var key ranking.EntryKey
 		var e ranking.Entry
 		err := row.Scan(&key.Player, &key.Board, &e.Value, &e.Games, &e.Sum, &e.GameID, &e.Public, &e.Listed)
@@ -75,7 +75,7 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 		group by board, value having sum(delta) <> 0 order by board, value
 		on conflict (board, value) do update set players = c.players + excluded.players`,
 		counts.boards, counts.values, counts.deltas)
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // RecountValues makes the counts per value match the entries. The lock waits for those who have moved a count,
@@ -86,7 +86,7 @@ func (s *Store) RecountValues(ctx context.Context) error {
 		batch.Queue(`lock table board_counts in exclusive mode`)
 		batch.Queue(`delete from board_counts`)
 		batch.Queue(`insert into board_counts select board, value, count(*) from board_entries where listed group by board, value`)
-		return s.send(ctx, batch)
+		return s.sendBatch(ctx, batch)
 	})
 }
 

@@ -20,7 +20,7 @@ func scanRow(row pgx.CollectableRow, more ...any) (r ranking.Row, err error) {
 
 // FollowingRows returns the rows of the reader and of the players they follow.
 func (s *Store) FollowingRows(ctx context.Context, board string, reader uuid.UUID) ([]ranking.Row, error) {
-	return all(ctx, s, func(row pgx.CollectableRow) (ranking.Row, error) { return scanRow(row) }, `
+	return queryAll(ctx, s, func(row pgx.CollectableRow) (ranking.Row, error) { return scanRow(row) }, `
 		select `+rowColumns+`
 		from (select other_id as id from ties where player_id = $2 and kind = 'follows' union all select $2) circle
 		cross join lateral (select * from board_entries where player_id = circle.id and board = $1 limit 1) e
@@ -33,7 +33,7 @@ func (s *Store) Window(ctx context.Context, q ranking.WindowQuery) (ranking.Wind
 	if q.Before > 0 || Tx(ctx) != nil {
 		return s.readWindow(ctx, q)
 	}
-	window, err := s.tops.do(ctx, q)
+	window, err := s.topReads.do(ctx, q)
 	window.Rows = slices.Clone(window.Rows)
 	return window, err
 }
@@ -55,7 +55,7 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
 		return scanRow(row, &window.Total, &window.Above, &window.Tied)
 	}
-	window.Rows, err = all(ctx, s, scan, `
+	window.Rows, err = queryAll(ctx, s, scan, `
 		with anchor as (
 			select case when $4 then (select -value from board_entries where player_id = $3 and board = $1 and listed)
 				else -greatest($2::integer, 0) end as key

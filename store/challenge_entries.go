@@ -14,7 +14,7 @@ const unfinishedEntries = `select game_id from challenge_entries where challenge
 
 // InsertEntry gives a player their game in a challenge, unless they have one.
 func (s *Store) InsertEntry(ctx context.Context, id, player, gameID uuid.UUID) (bool, error) {
-	return s.affects(ctx, `
+	return s.execAffected(ctx, `
 		insert into challenge_entries as e (challenge_id, player_id, game_id) values ($1, $2, $3)
 		on conflict (challenge_id, player_id) do update set game_id = $3 where e.game_id is null`, id, player, gameID)
 }
@@ -26,7 +26,7 @@ func (s *Store) FinishEntry(ctx context.Context, id, player uuid.UUID, total int
 
 // UnfinishedEntries lists a challenge's games in progress.
 func (s *Store) UnfinishedEntries(ctx context.Context, id uuid.UUID) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], unfinishedEntries, id)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], unfinishedEntries, id)
 }
 
 // FinishedEntries lists a challenge's table after a position.
@@ -34,7 +34,7 @@ func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challe
 	if after == nil {
 		after = &challenge.Position{Complete: true, Total: math.MaxInt32}
 	}
-	return all(ctx, s, pgx.RowToStructByPos[challenge.Entry], `
+	return queryAll(ctx, s, pgx.RowToStructByPos[challenge.Entry], `
 		select e.complete, e.total, e.player_id, e.rank, coalesce(p.username, ''), p.name, e.game_id
 		from (
 			select * from (
@@ -46,7 +46,7 @@ func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challe
 
 // MaySeeEntries reports whether a player has finished their own entry, or the challenge has closed and was open to them.
 func (s *Store) MaySeeEntries(ctx context.Context, id, player uuid.UUID) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `
+	return queryOne(ctx, s, pgx.RowTo[bool], `
 		select coalesce(mine.total is not null or c.closed and (c.kind = 'daily' or c.creator_id = $2 or mine.player_id is not null), false)
 		from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $2 where c.id = $1`, id, player)
 }

@@ -41,22 +41,22 @@ func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, adm
 
 // Challenge returns a challenge.
 func (s *Store) Challenge(ctx context.Context, reader, id uuid.UUID) (challenge.View, error) {
-	return one(ctx, s, scanChallenge, selectChallenges+`where c.id = $2`, reader, id)
+	return queryOne(ctx, s, scanChallenge, selectChallenges+`where c.id = $2`, reader, id)
 }
 
 // ChallengeByCode returns the challenge that has a join code.
 func (s *Store) ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (challenge.View, error) {
-	return one(ctx, s, scanChallenge, selectChallenges+`where c.join_code = $2`, reader, code)
+	return queryOne(ctx, s, scanChallenge, selectChallenges+`where c.join_code = $2`, reader, code)
 }
 
 // DailyChallenges returns those of a day.
 func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]challenge.View, error) {
-	return all(ctx, s, scanChallenge, selectChallenges+`where c.kind = 'daily' and c.opens_at = $2`, reader, day)
+	return queryAll(ctx, s, scanChallenge, selectChallenges+`where c.kind = 'daily' and c.opens_at = $2`, reader, day)
 }
 
 // ChallengesOf lists the challenges that a player has made or is admitted to, newest first.
 func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.View, error) {
-	return all(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
+	return queryAll(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
 		select id from challenges where creator_id = $1 and id < $2
 		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
@@ -69,12 +69,12 @@ func (s *Store) LockChallengeShared(ctx context.Context, id uuid.UUID) error {
 
 // MoveClosingTime changes when an open challenge closes.
 func (s *Store) MoveClosingTime(ctx context.Context, id uuid.UUID, to time.Time) (bool, error) {
-	return s.affects(ctx, `update challenges set closes_at = $2 where id = $1 and not closed`, id, to)
+	return s.execAffected(ctx, `update challenges set closes_at = $2 where id = $1 and not closed`, id, to)
 }
 
 // ChallengesToClose lists the open challenges whose time has come.
 func (s *Store) ChallengesToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from challenges where closes_at <= $1 and not closed`, by)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from challenges where closes_at <= $1 and not closed`, by)
 }
 
 // CloseChallenge closes a challenge that is due and has no entry in progress.
@@ -84,6 +84,6 @@ func (s *Store) CloseChallenge(ctx context.Context, id uuid.UUID, by time.Time) 
 	batch.Queue(`select from challenges where id = $1 for no key update`, id)
 	batch.Queue(`update challenges set closed = closed or closes_at <= $2 and not exists (`+unfinishedEntries+`) where id = $1 returning closed`, id, by).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&closed) })
-	err = s.send(ctx, batch)
+	err = s.sendBatch(ctx, batch)
 	return closed, err
 }

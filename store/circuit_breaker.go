@@ -17,20 +17,20 @@ const (
 	probeTimeout = 1500 * time.Millisecond
 )
 
-// watch makes requests fail at once while the database is away, instead of each waiting for its own timeout.
-type watch struct {
-	away    atomic.Bool
+// circuitBreaker makes requests fail at once while the database is away, instead of each waiting for its own timeout.
+type circuitBreaker struct {
+	open    atomic.Bool
 	sockets sync.Map // of the pools' connections
 }
 
-// Away reports whether Watch has given the database up for now.
-func (s *Store) Away() bool { return s.watch.away.Load() }
+// IsDown reports whether Watch has given the database up for now.
+func (s *Store) IsDown() bool { return s.breaker.open.Load() }
 
-// Watch probes the database on a connection of its own, until ctx ends. Two failures in a row mean that it is away.
-func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
+// MonitorDatabase probes the database on a connection of its own, until ctx ends. Two failures in a row mean that it is away.
+func (s *Store) MonitorDatabase(ctx context.Context, log *slog.Logger) {
 	prober := prober{config: s.pool.Config().ConnConfig.Config}
 	defer prober.close()
-	defer s.watch.away.Store(false)
+	defer s.breaker.open.Store(false)
 	for {
 		err := prober.probe(ctx)
 		if err != nil {
@@ -39,13 +39,13 @@ func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
 		if ctx.Err() != nil {
 			return
 		}
-		switch wasAway := s.watch.away.Swap(err != nil); {
-		case err != nil && !wasAway:
+		switch wasDown := s.breaker.open.Swap(err != nil); {
+		case err != nil && !wasDown:
 			log.Error("the database is away: requests get 503 until it answers", "error", err)
 			s.pool.Reset()
 			s.queuePool.Reset()
-			s.watch.sockets.Range(func(_, socket any) bool { _ = socket.(net.Conn).Close(); return true })
-		case err == nil && wasAway:
+			s.breaker.sockets.Range(func(_, socket any) bool { _ = socket.(net.Conn).Close(); return true })
+		case err == nil && wasDown:
 			log.Info("the database is back")
 		}
 		select {

@@ -65,8 +65,8 @@ func parseURL(url string) (*pgxpool.Config, error) {
 // newPool makes no connection yet.
 func (s *Store) newPool(ctx context.Context, config *pgxpool.Config, settings string) (*pgxpool.Pool, error) {
 	config.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {
-		if s.Away() {
-			return errAway
+		if s.IsDown() {
+			return errDatabaseDown
 		}
 		return nil
 	}
@@ -75,9 +75,9 @@ func (s *Store) newPool(ctx context.Context, config *pgxpool.Config, settings st
 		if _, err := conn.Exec(ctx, settings); err != nil {
 			return err
 		}
-		s.watch.sockets.Store(conn, conn.PgConn().Conn())
+		s.breaker.sockets.Store(conn, conn.PgConn().Conn())
 		return nil
 	}
-	config.BeforeClose = func(conn *pgx.Conn) { s.watch.sockets.Delete(conn) }
+	config.BeforeClose = func(conn *pgx.Conn) { s.breaker.sockets.Delete(conn) }
 	return pgxpool.NewWithConfig(ctx, config)
 }

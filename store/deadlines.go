@@ -12,13 +12,13 @@ import (
 
 // DueGames lists the games that the sweeper should have looked at by an instant, the longest due first.
 func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from games where due_at <= $1 order by due_at limit $2`, by, limit)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from games where due_at <= $1 order by due_at limit $2`, by, limit)
 }
 
 // LockIfDue locks a game that is still due, unless someone else is writing it.
 // From then on the transaction gives up on any lock that it must wait long for, since other games are due too.
 func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `
+	return queryOne(ctx, s, pgx.RowTo[bool], `
 		select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)
 		from set_config('lock_timeout', '250ms', true)`, id, by)
 }

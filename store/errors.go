@@ -16,13 +16,13 @@ import (
 )
 
 var (
-	errNotFound = fault.NotFound.New("there is no such thing")
-	errAway     = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
+	errNotFound     = fault.NotFound.New("there is no such thing")
+	errDatabaseDown = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
 )
 
 // What a second attempt may not meet.
 var (
-	passingCodes   = []string{pgerrcode.ReadOnlySQLTransaction, pgerrcode.LockNotAvailable, pgerrcode.IdleInTransactionSessionTimeout}
+	transientCodes = []string{pgerrcode.ReadOnlySQLTransaction, pgerrcode.LockNotAvailable, pgerrcode.IdleInTransactionSessionTimeout}
 	lostConnection = []error{pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF, context.Canceled}
 )
 
@@ -34,20 +34,20 @@ func translate(err error) error {
 	if errors.Is(err, pgx.ErrNoRows) {
 		return errNotFound
 	}
-	if worthRetrying(err) {
-		return fmt.Errorf("%w: %w", errAway, err)
+	if isTransient(err) {
+		return fmt.Errorf("%w: %w", errDatabaseDown, err)
 	}
 	return err
 }
 
-func worthRetrying(err error) bool {
+func isTransient(err error) bool {
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
 		return true
 	}
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		code := refusal.Code
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		code := pgErr.Code
 		return pgerrcode.IsConnectionException(code) || pgerrcode.IsOperatorIntervention(code) || pgerrcode.IsInsufficientResources(code) ||
-			pgerrcode.IsTransactionRollback(code) || slices.Contains(passingCodes, code)
+			pgerrcode.IsTransactionRollback(code) || slices.Contains(transientCodes, code)
 	}
 	_, network := errors.AsType[net.Error](err)
 	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(lostConnection, func(lost error) bool { return errors.Is(err, lost) })
@@ -55,11 +55,11 @@ func worthRetrying(err error) bool {
 
 // rolledBack reports whether an error is PostgreSQL's word that a statement had no effect.
 func rolledBack(err error) bool {
-	refusal, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && !pgerrcode.IsConnectionException(refusal.Code) && !pgerrcode.IsOperatorIntervention(refusal.Code)
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && !pgerrcode.IsConnectionException(pgErr.Code) && !pgerrcode.IsOperatorIntervention(pgErr.Code)
 }
 
 func violates(err error, constraint string) bool {
-	refusal, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && refusal.Code == pgerrcode.UniqueViolation && refusal.ConstraintName == constraint
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.Code == pgerrcode.UniqueViolation && pgErr.ConstraintName == constraint
 }

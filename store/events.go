@@ -13,29 +13,29 @@ import (
 	"valyum/store/codec"
 )
 
-type logQuery struct {
+type eventQuery struct {
 	game         uuid.UUID
 	after, limit int
 }
 
 // Events returns up to limit events of a game that follow a version. The streams that wake together share a query.
 func (s *Store) Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error) {
-	query := logQuery{gameID, after, min(limit, math.MaxInt32)}
+	query := eventQuery{gameID, after, min(limit, math.MaxInt32)}
 	if Tx(ctx) == nil {
-		return s.logs.do(ctx, query)
+		return s.eventReads.do(ctx, query)
 	}
-	logs, err := s.readLogs(ctx, []logQuery{query})
+	logs, err := s.readEvents(ctx, []eventQuery{query})
 	return logs[0], err
 }
 
-func (s *Store) readLogs(ctx context.Context, queries []logQuery) ([][]game.Event, error) {
+func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.Event, error) {
 	var games []uuid.UUID
 	var after, limits []int
 	for _, q := range queries {
 		games, after, limits = append(games, q.game), append(after, q.after), append(limits, q.limit)
 	}
 	logs := make([][]game.Event, len(queries))
-	err := each(ctx, s, func(row pgx.CollectableRow) error {
+	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
 		var n, version int
 		var at time.Time
 		var payload []byte
@@ -55,6 +55,6 @@ func (s *Store) readLogs(ctx context.Context, queries []logQuery) ([][]game.Even
 // FindRequest finds the request with a key among those that changed a game. A commit whose client has gone becomes
 // visible without waiting for a synchronous standby, so this writes: its own commit then waits for both.
 func (s *Store) FindRequest(ctx context.Context, gameID, key uuid.UUID) (play.StoredRequest, error) {
-	return one(ctx, s, pgx.RowToStructByPos[play.StoredRequest],
+	return queryOne(ctx, s, pgx.RowToStructByPos[play.StoredRequest],
 		`update events set fingerprint = fingerprint where game_id = $1 and request_key = $2 returning fingerprint, version`, gameID, key)
 }

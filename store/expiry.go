@@ -12,10 +12,10 @@ import (
 // DeleteExpired deletes what is of no more use, unless another replica is doing so.
 func (s *Store) DeleteExpired(ctx context.Context, before account.ExpiryCutoffs) error {
 	return s.InTx(ctx, func(ctx context.Context) error {
-		if mine, err := one(ctx, s, pgx.RowTo[bool], `select pg_try_advisory_xact_lock(hashtextextended('expiry', 0))`); !mine {
+		if locked, err := queryOne(ctx, s, pgx.RowTo[bool], `select pg_try_advisory_xact_lock(hashtextextended('expiry', 0))`); !locked {
 			return err
 		}
-		guests, err := all(ctx, s, pgx.RowTo[uuid.UUID], `
+		guests, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 			select id from players p where username is null and not deleted and created_at < $1
 				and not exists (select from sessions where player_id = p.id and used_at >= $1)
 				and not exists (select from game_members where player_id = p.id)
@@ -38,6 +38,6 @@ func (s *Store) DeleteExpired(ctx context.Context, before account.ExpiryCutoffs)
 		batch.Queue(`delete from refresh_tokens where retired_at < $1`, before.RetiredTokens)
 		batch.Queue(`delete from passes where expires_at < $1 or uses_left = 0`, before.Now)
 		batch.Queue(`delete from guesses where expires_at < $1`, before.Now)
-		return s.send(ctx, batch)
+		return s.sendBatch(ctx, batch)
 	})
 }

@@ -22,13 +22,13 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game
 		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil,
 	).Query(func(rows pgx.Rows) error {
 		gone, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
-		s.announce(ctx, gone)
+		s.publish(ctx, gone)
 		return err
 	})
 }
 
 // GamesOf returns those of some games to which a player belongs.
 func (s *Store) GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		select id from unnest($2::uuid[]) id where (select true from game_members where game_id = id and player_id = $1)`, player, among)
 }

@@ -50,17 +50,17 @@ func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 
 // Game returns a game.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error) {
-	return one(ctx, s, scanGame, selectGames+`where g.id = $1`, id)
+	return queryOne(ctx, s, scanGame, selectGames+`where g.id = $1`, id)
 }
 
 // GameByJoinCode returns the game that has a join code.
 func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecord, error) {
-	return one(ctx, s, scanGame, selectGames+`where g.join_code = $1`, code)
+	return queryOne(ctx, s, scanGame, selectGames+`where g.join_code = $1`, code)
 }
 
 // SeriesGames returns the games of some series.
 func (s *Store) SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]play.GameRecord, error) {
-	return all(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
+	return queryAll(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
 }
 
 // ListGames lists a player's games, newest first.
@@ -78,14 +78,14 @@ func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord
 	if f.FirstOfSeries {
 		where += ` and g.series_game = 1`
 	}
-	return all(ctx, s, scanGame,
+	return queryAll(ctx, s, scanGame,
 		selectGames+`join game_members m on m.game_id = g.id where `+where+` order by m.game_id desc limit $4`,
 		f.Player, cmp.Or(f.Before, uuid.Max), f.Status, f.Limit)
 }
 
 // GameSummaries returns a player's unfinished games, and the others named.
 func (s *Store) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.GameSummary, error) {
-	return all(ctx, s, pgx.RowToStructByPos[play.GameSummary], `
+	return queryAll(ctx, s, pgx.RowToStructByPos[play.GameSummary], `
 		select g.id, g.version, g.status, coalesce(g.mover_id = $1, false), coalesce(m.invited, false), coalesce(m.ongoing, false)
 		from games g left join lateral (select * from game_members where game_id = g.id and player_id = $1 limit 1) m on true
 		where g.id = any(array(select game_id from game_members where player_id = $1 and ongoing) || $2::uuid[])
@@ -94,5 +94,5 @@ func (s *Store) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid
 
 // CountUnfinished counts the games that a player has taken on and that are not over.
 func (s *Store) CountUnfinished(ctx context.Context, player uuid.UUID) (int, error) {
-	return one(ctx, s, pgx.RowTo[int], `select count(*) from game_members where player_id = $1 and ongoing and counted`, player)
+	return queryOne(ctx, s, pgx.RowTo[int], `select count(*) from game_members where player_id = $1 and ongoing and counted`, player)
 }

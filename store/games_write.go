@@ -65,8 +65,8 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 	batch.Queue(insertGame, append(args, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf),
 		g.Secret.Bytes(), orNull(g.ChallengeID), g.Rules.Ruleset.ID, g.Rules.Variant.ID)...)
 	s.queueMembers(ctx, batch, g)
-	s.announce(ctx, topicsOf(g))
-	return s.send(ctx, batch)
+	s.publish(ctx, topicsOf(g))
+	return s.sendBatch(ctx, batch)
 }
 
 // SaveGame stores a change and the game's members, in the caller's transaction, unless the game has moved since it was read.
@@ -77,14 +77,14 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 	}
 	batch := &pgx.Batch{}
 	s.queueMembers(ctx, batch, &w.Game)
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // SaveMove is SaveGame for a change that leaves the members alone. It needs no transaction, and shares a statement with other moves.
 func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
 	if Tx(ctx) == nil {
 		// If the batch is refused for one of its moves, each finds out alone whether it is that one.
-		if written, err := s.moves.do(ctx, w); !rolledBack(err) {
+		if written, err := s.moveWrites.do(ctx, w); !rolledBack(err) {
 			return conflictUnless(written, err)
 		}
 	}
@@ -92,8 +92,8 @@ func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
 	return conflictUnless(err == nil && written[0], err)
 }
 
-// saveTogether does not wait long for a game that a transaction holds, since all other moves would wait too.
-func (s *Store) saveTogether(ctx context.Context, writes []play.Write) ([]bool, error) {
+// saveBatch does not wait long for a game that a transaction holds, since all other moves would wait too.
+func (s *Store) saveBatch(ctx context.Context, writes []play.Write) ([]bool, error) {
 	return s.saveMoves(ctx, writes, "50ms")
 }
 
@@ -102,12 +102,12 @@ func (s *Store) saveMoves(ctx context.Context, writes []play.Write, lockTimeout 
 	if err != nil {
 		return nil, err
 	}
-	positions, err := one(ctx, s, pgx.RowTo[[]int32], updateGames, append(args, lockTimeout)...)
+	positions, err := queryOne(ctx, s, pgx.RowTo[[]int32], updateGames, append(args, lockTimeout)...)
 	written, topics := make([]bool, len(writes)), make([]uuid.UUID, 0, 3*len(writes))
 	for _, n := range positions {
 		written[n-1], topics = true, append(topics, topicsOf(&writes[n-1].Game)...)
 	}
-	s.announce(ctx, topics)
+	s.publish(ctx, topics)
 	return written, err
 }
 

@@ -11,7 +11,7 @@ import (
 
 // ClaimKey ties a request's key to id, or returns what an earlier request tied it to. Like Receipt, it writes even then.
 func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
-	err = each(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&owner, &fingerprint) }, `
+	err = queryEach(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&owner, &fingerprint) }, `
 		insert into creations as c (request_key, fingerprint, created_id) values ($1, $2, $3)
 		on conflict (request_key) do update set fingerprint = c.fingerprint returning created_id, fingerprint`, r.Key, r.Fingerprint, id)
 	return owner, fingerprint, err

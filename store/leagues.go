@@ -14,12 +14,12 @@ const selectLeagues = `select id, name, public, ruleset, variant, join_code, org
 
 // League returns a league.
 func (s *Store) League(ctx context.Context, id uuid.UUID) (league.League, error) {
-	return one(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1`, id)
+	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1`, id)
 }
 
 // LockLeague returns a league, in which nothing else can change until the transaction ends.
 func (s *Store) LockLeague(ctx context.Context, id uuid.UUID) (league.League, error) {
-	return one(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
+	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
 }
 
 // LockLeaguesOf locks every league of which a player is a member.
@@ -29,13 +29,13 @@ func (s *Store) LockLeaguesOf(ctx context.Context, player uuid.UUID) error {
 
 // LeagueOfCode finds the league of a join code, or of a member's claim code.
 func (s *Store) LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error) {
-	return one(ctx, s, pgx.RowTo[uuid.UUID],
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID],
 		`select id from leagues where join_code = $1 union all select league_id from league_members where claim_code = $1`, code)
 }
 
 // LeaguesOf lists the leagues that a player organises or is a member of, newest first.
 func (s *Store) LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]league.League, error) {
-	return all(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`
+	return queryAll(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`
 		where id = any(array(select id from leagues where organisers @> array[$1::uuid] union select league_id from league_members where player_id = $1))
 			and id < $2
 		order by id desc limit $3`, player, cmp.Or(before, uuid.Max), limit)
@@ -51,7 +51,7 @@ func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
 
 // Members returns a league's members, oldest first.
 func (s *Store) Members(ctx context.Context, leagueID uuid.UUID) ([]*league.Member, error) {
-	return all(ctx, s, pgx.RowToAddrOfStructByPos[league.Member],
+	return queryAll(ctx, s, pgx.RowToAddrOfStructByPos[league.Member],
 		`select id, name, aliases, player_id, claim_code, withdrawn from league_members where league_id = $1 order by id`, leagueID)
 }
 
@@ -67,5 +67,5 @@ func (s *Store) SaveLeagueMembers(ctx context.Context, leagueID uuid.UUID, chang
 			on conflict (id) do update set (name, aliases, player_id, claim_code, withdrawn) = ($3, $4, $5, $6, $7)`,
 			m.ID, leagueID, m.Name, append([]string{}, m.Aliases...), orNull(m.Player), m.ClaimCode, m.Withdrawn)
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }

@@ -18,11 +18,11 @@ const (
 	channel = "valyum_changes"
 	// topicsPerNotify keeps a payload under PostgreSQL's 8,000 bytes.
 	topicsPerNotify = 350
-	// notifyGap lets changes gather: a NOTIFY for each move would cost two thirds of the moves.
-	notifyGap     = 10 * time.Millisecond
-	notifyTimeout = 2 * time.Second
-	relistenAfter = time.Second
-	pingAfter     = 10 * time.Second
+	// notifyInterval lets changes gather: a NOTIFY for each move would cost two thirds of the moves.
+	notifyInterval = 10 * time.Millisecond
+	notifyTimeout  = 2 * time.Second
+	relistenAfter  = time.Second
+	pingAfter      = 10 * time.Second
 )
 
 // Waker is told which topics, the ids of games and of players, may have changed. It is only a hint to read again.
@@ -31,14 +31,14 @@ type Waker interface {
 	WakeAll()
 }
 
-// changes gathers the topics of committed writes.
-type changes struct {
+// pendingTopics gathers the topics of committed writes.
+type pendingTopics struct {
 	mu      sync.Mutex
 	topics  map[uuid.UUID]struct{} // nil while nobody relays them
 	arrived chan struct{}
 }
 
-func (c *changes) add(topics []uuid.UUID) {
+func (c *pendingTopics) add(topics []uuid.UUID) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.topics == nil || len(topics) == 0 {
@@ -53,7 +53,7 @@ func (c *changes) add(topics []uuid.UUID) {
 	}
 }
 
-func (c *changes) take() []uuid.UUID {
+func (c *pendingTopics) take() []uuid.UUID {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	taken := slices.Collect(maps.Keys(c.topics))
@@ -61,33 +61,33 @@ func (c *changes) take() []uuid.UUID {
 	return taken
 }
 
-// announce has topics relayed once the write in ctx is committed.
-func (s *Store) announce(ctx context.Context, topics []uuid.UUID) {
+// publish has topics relayed once the write in ctx is committed.
+func (s *Store) publish(ctx context.Context, topics []uuid.UUID) {
 	if tx, ok := ctx.Value(txKey{}).(*transaction); ok {
 		tx.topics = append(tx.topics, topics...)
 		return
 	}
-	s.changes.add(topics)
+	s.pendingTopics.add(topics)
 }
 
 // RelayChanges tells the waker of every replica's changes, until ctx ends.
 func (s *Store) RelayChanges(ctx context.Context, waker Waker, log *slog.Logger) {
 	self := uuid.New()
-	s.changes.take()
+	s.pendingTopics.take()
 	var group sync.WaitGroup
 	defer group.Wait()
 	group.Go(func() { s.keepListening(ctx, self, waker, log) })
 	for ctx.Err() == nil {
 		select {
-		case <-s.changes.arrived:
+		case <-s.pendingTopics.arrived:
 		case <-ctx.Done(): // the last changes still go out
 		}
-		topics := s.changes.take()
+		topics := s.pendingTopics.take()
 		waker.Wake(topics...)
 		if err := s.notify(context.WithoutCancel(ctx), self, topics); err != nil {
 			log.Warn("other replicas were not told of changes; their streams catch up at the next heartbeat", "error", err)
 		}
-		time.Sleep(notifyGap)
+		time.Sleep(notifyInterval)
 	}
 }
 
@@ -103,7 +103,7 @@ func (s *Store) notify(ctx context.Context, self uuid.UUID, topics []uuid.UUID) 
 		}
 		batch.Queue(`select pg_notify($1, $2)`, channel, base64.StdEncoding.EncodeToString(payload))
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 func (s *Store) keepListening(ctx context.Context, self uuid.UUID, waker Waker, log *slog.Logger) {
@@ -141,13 +141,13 @@ func (s *Store) listen(ctx context.Context, self uuid.UUID, waker Waker) error {
 
 // nextTopics pings a quiet connection, since one that was cut without a word looks just the same.
 func nextTopics(ctx context.Context, conn *pgx.Conn) ([]uuid.UUID, error) {
-	quiet, cancel := context.WithTimeout(ctx, pingAfter)
+	waitCtx, cancel := context.WithTimeout(ctx, pingAfter)
 	defer cancel()
-	notification, err := conn.WaitForNotification(quiet)
+	notification, err := conn.WaitForNotification(waitCtx)
 	if errors.Is(err, context.DeadlineExceeded) {
-		answer, cancel := context.WithTimeout(ctx, notifyTimeout)
+		pingCtx, cancel := context.WithTimeout(ctx, notifyTimeout)
 		defer cancel()
-		return nil, conn.Ping(answer)
+		return nil, conn.Ping(pingCtx)
 	} else if err != nil {
 		return nil, err
 	}

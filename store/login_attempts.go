@@ -11,7 +11,7 @@ import (
 
 // CountLoginAttempt adds one to a count, which starts again once it has expired.
 func (s *Store) CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (account.LoginAttempts, error) {
-	return one(ctx, s, pgx.RowToStructByPos[account.LoginAttempts], `
+	return queryOne(ctx, s, pgx.RowToStructByPos[account.LoginAttempts], `
 		insert into guesses as g (key, count, expires_at) values ($1, 1, $3)
 		on conflict (key) do update set
 			count = case when g.expires_at > $2 then g.count + 1 else 1 end,
@@ -25,5 +25,5 @@ func (s *Store) UndoLoginAttempts(ctx context.Context, keys [][]byte) error {
 	for _, key := range keys {
 		batch.Queue(`update guesses set count = count - 1 where key = $1 and count > 0`, key)
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }

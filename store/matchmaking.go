@@ -18,7 +18,7 @@ const unblocked = ` not exists (
 
 // Lobby lists the public games with an open seat, newest first.
 func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecord, error) {
-	return all(ctx, s, scanGame, selectGames+`
+	return queryAll(ctx, s, scanGame, selectGames+`
 		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and`+unblocked+`
 		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
 }
@@ -29,7 +29,7 @@ func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.U
 	if err := s.exec(ctx, `select pg_advisory_xact_lock(hashtextextended($1, 0))`, "quick match "+r.Ruleset.ID+" "+r.Variant.ID); err != nil {
 		return uuid.Nil, err
 	}
-	return one(ctx, s, pgx.RowTo[uuid.UUID], `
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `
 		select g.id from games g
 		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and`+unblocked+`
 		order by $1 = any(g.player_ids) desc, g.id limit 1 for no key update of g`, player, r.Ruleset.ID, r.Variant.ID)
@@ -40,17 +40,17 @@ func (s *Store) LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error
 	if err := s.exec(ctx, `select from games where id = $1 for no key update`, id); err != nil {
 		return uuid.Nil, err
 	}
-	return one(ctx, s, pgx.RowTo[uuid.UUID], `select (select id from games where rematch_of = $1 and status <> 'cancelled' for no key update)`, id)
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `select (select id from games where rematch_of = $1 and status <> 'cancelled' for no key update)`, id)
 }
 
 // Blocked reports whether a block stands between a player and any of the others, either way.
 func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `select not `+unblocked+` from (select $2::uuid[] as player_ids) g`, player, others)
+	return queryOne(ctx, s, pgx.RowTo[bool], `select not `+unblocked+` from (select $2::uuid[] as player_ids) g`, player, others)
 }
 
 // RefusingInvitations returns those of the players who take no invitation from the inviter.
 func (s *Store) RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		select p.id from players p, lateral (select array[p.id] as player_ids) g
 		where p.id = any($2) and (p.deleted or p.banned or not `+unblocked+` or p.invites_from_following
 			and not exists (select from ties where player_id = p.id and kind = 'follows' and other_id = $1))`, inviter, players)

@@ -20,14 +20,14 @@ import (
 	"valyum/migrations"
 )
 
-// line is one sequence of migrations, with its own table of versions.
-type line struct {
+// migrationSet is one sequence of migrations, with its own table of versions.
+type migrationSet struct {
 	table, dir string
 	files      fs.FS
 }
 
 // River's own migrator is not safe to run from several replicas at once, so its steps are a second line.
-var lines = []line{
+var migrationSets = []migrationSet{
 	{table: "schema_migrations", dir: ".", files: migrations.Files},
 	{table: "river_schema_migrations", dir: "migration/main", files: riverpgxv5.New(nil).GetMigrationFS("main")},
 }
@@ -35,23 +35,23 @@ var lines = []line{
 // Versions has the version of each line of migrations, by the name of its table.
 type Versions map[string]int
 
-// Own is the version of our own schema, apart from the job queue's.
-func (v Versions) Own() int { return v[lines[0].table] }
+// Schema is the version of our own schema, apart from the job queue's.
+func (v Versions) Schema() int { return v[migrationSets[0].table] }
 
-// Newest returns the versions that this program migrates to.
-func Newest() Versions {
-	newest := Versions{}
-	for _, l := range lines {
-		steps, _ := fs.Glob(l.files, path.Join(l.dir, "*.up.sql")) // fails only for a bad pattern
-		newest[l.table] = len(steps)
+// LatestVersions returns the versions that this program migrates to.
+func LatestVersions() Versions {
+	latest := Versions{}
+	for _, set := range migrationSets {
+		steps, _ := fs.Glob(set.files, path.Join(set.dir, "*.up.sql")) // fails only for a bad pattern
+		latest[set.table] = len(steps)
 	}
-	return newest
+	return latest
 }
 
 // Migrate brings a database up to some versions, and refuses one that is past them.
 func Migrate(config *pgx.ConnConfig, to Versions) error {
-	for _, l := range lines {
-		if err := l.migrate(config, to[l.table]); err != nil {
+	for _, set := range migrationSets {
+		if err := set.migrate(config, to[set.table]); err != nil {
 			return fmt.Errorf("migrating the database: %w", err)
 		}
 	}
@@ -59,19 +59,19 @@ func Migrate(config *pgx.ConnConfig, to Versions) error {
 }
 
 // migrate holds an advisory lock while it works, so replicas may start together.
-func (l line) migrate(config *pgx.ConnConfig, to int) error {
-	source, err := iofs.New(l.files, l.dir)
+func (set migrationSet) migrate(config *pgx.ConnConfig, to int) error {
+	source, err := iofs.New(set.files, set.dir)
 	if err != nil {
 		return err
 	}
 	db := stdlib.OpenDB(*config)
 	defer db.Close()
-	target, err := migratepgx.WithInstance(db, &migratepgx.Config{MigrationsTable: l.table})
+	target, err := migratepgx.WithInstance(db, &migratepgx.Config{MigrationsTable: set.table})
 	if err != nil {
 		return err
 	}
 	defer target.Close()
-	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", &atomicSteps{Driver: target, table: l.table, most: to})
+	migrator, err := migrate.NewWithInstance("iofs", source, "pgx5", &atomicSteps{Driver: target, table: set.table, maxVersion: to})
 	if err != nil {
 		return err
 	}
@@ -86,15 +86,15 @@ func (l line) migrate(config *pgx.ConnConfig, to int) error {
 // the schema dirty beforehand, and a process killed in between would block every later start.
 type atomicSteps struct {
 	database.Driver
-	table   string
-	version int
-	most    int
+	table      string
+	version    int
+	maxVersion int
 }
 
 // Version is asked under the lock, so no step is ever taken backwards.
 func (d *atomicSteps) Version() (version int, dirty bool, err error) {
-	if version, dirty, err = d.Driver.Version(); version > d.most {
-		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.most)
+	if version, dirty, err = d.Driver.Version(); version > d.maxVersion {
+		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.maxVersion)
 	}
 	return version, dirty, err
 }

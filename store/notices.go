@@ -17,7 +17,7 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 		err = row.Scan(&p.Kind, &p.Player, &p.GameID, &p.Version, &p.At, (*zeronull.Timestamptz)(&p.DueAt), &p.Muted, &p.Subscriptions)
 		return p, err
 	}
-	return all(ctx, s, scan, `
+	return queryAll(ctx, s, scan, `
 		with taken as (
 			delete from outbox where id = any(array(select id from outbox order by id limit $1 for update skip locked)) returning *
 		)
@@ -36,13 +36,13 @@ func (s *Store) SaveSubscription(ctx context.Context, sub notice.Subscription, s
 		QueryRow(func(row pgx.Row) error { return row.Scan(&id) })
 	batch.Queue(`delete from push_subscriptions where id in (
 		select id from push_subscriptions where player_id = $1 order by endpoint = $2 desc, id desc offset $3)`, session.Player, sub.Endpoint, keep)
-	err = s.send(ctx, batch)
+	err = s.sendBatch(ctx, batch)
 	return id, err
 }
 
 // Subscription returns one of a player's subscriptions.
 func (s *Store) Subscription(ctx context.Context, player, id uuid.UUID) (notice.Subscription, error) {
-	return one(ctx, s, pgx.RowToStructByPos[notice.Subscription],
+	return queryOne(ctx, s, pgx.RowToStructByPos[notice.Subscription],
 		`select id, endpoint, public_key, auth_secret from push_subscriptions where player_id = $1 and id = $2`, player, id)
 }
 
@@ -57,5 +57,5 @@ func (s *Store) PushKey(ctx context.Context, candidate notice.PushKey) (notice.P
 	if err != nil {
 		return notice.PushKey{}, err
 	}
-	return one(ctx, s, pgx.RowToStructByPos[notice.PushKey], `select private_key, public_key from push_key`)
+	return queryOne(ctx, s, pgx.RowToStructByPos[notice.PushKey], `select private_key, public_key from push_key`)
 }

@@ -22,7 +22,7 @@ func (s *Store) Heartbeat(ctx context.Context, now time.Time, maxGap time.Durati
 
 // VacationsAfter returns a player's vacations that end after an instant.
 func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]deadline.Pause, error) {
-	return all(ctx, s, pgx.RowToStructByPos[deadline.Pause],
+	return queryAll(ctx, s, pgx.RowToStructByPos[deadline.Pause],
 		`select player_id, starts_at, ends_at from vacations where player_id = $1 and ends_at > $2`, player, after)
 }
 
@@ -36,5 +36,5 @@ func (s *Store) SaveVacation(ctx context.Context, v deadline.Pause, now time.Tim
 		on conflict (player_id, starts_at) do update set ends_at = $3`, v.Player, v.From, v.Until)
 	batch.Queue(`update games g set due_at = least(due_at, $2) from game_members m
 		where m.player_id = $1 and m.ongoing and g.id = m.game_id and g.mover_id = $1 and g.clock_since is not null`, v.Player, now)
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }

@@ -32,22 +32,22 @@ func scanAccount(row pgx.CollectableRow) (a account.Account, err error) {
 
 // Account returns an account.
 func (s *Store) Account(ctx context.Context, id uuid.UUID) (account.Account, error) {
-	return one(ctx, s, scanAccount, selectAccounts+`where id = $1`, id)
+	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1`, id)
 }
 
 // AccountByUsername returns the account with a username, in any spelling of it.
 func (s *Store) AccountByUsername(ctx context.Context, username string) (account.Account, error) {
-	return one(ctx, s, scanAccount, selectAccounts+`where username_key = $1`, names.Key(username))
+	return queryOne(ctx, s, scanAccount, selectAccounts+`where username_key = $1`, names.Key(username))
 }
 
 // LockAccount returns an account that nothing else can change until the transaction ends.
 func (s *Store) LockAccount(ctx context.Context, id uuid.UUID) (account.Account, error) {
-	return one(ctx, s, scanAccount, selectAccounts+`where id = $1 for no key update`, id)
+	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1 for no key update`, id)
 }
 
 // LockAccounts locks several accounts, always in the same order, and leaves others free to refer to them.
 func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error) {
-	return all(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
+	return queryAll(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
 }
 
 // InsertAccount stores a new account.
@@ -74,7 +74,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 		batch.Queue(`insert into search_terms (player_id, term) select $1, unnest($2::text[]) on conflict do nothing`,
 			a.ID, names.SearchTerms(a.Username, a.Name))
 	}
-	err := s.send(ctx, batch)
+	err := s.sendBatch(ctx, batch)
 	if violates(err, "players_by_username") {
 		return fault.UsernameTaken.At("username", "%s is taken: choose another username", a.Username)
 	}
@@ -97,15 +97,15 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 		)
 		update corrections c set name = renamed.name, reason = case when action = 'merged' then '' else reason end
 		from renamed where c.member_id = renamed.id`, id)
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // CountPlayers counts the accounts.
 func (s *Store) CountPlayers(ctx context.Context) (int, error) {
-	return one(ctx, s, pgx.RowTo[int], `select count(*) from players`)
+	return queryOne(ctx, s, pgx.RowTo[int], `select count(*) from players`)
 }
 
 // PlayersAfter walks through the accounts' ids.
 func (s *Store) PlayersAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `select id from players where id > $1 order by id limit $2`, after, limit)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from players where id > $1 order by id limit $2`, after, limit)
 }

@@ -12,7 +12,7 @@ import (
 
 // AddRelationship ties a player to another, and returns how many such ties the player has now.
 func (s *Store) AddRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (int, error) {
-	return one(ctx, s, pgx.RowTo[int], `
+	return queryOne(ctx, s, pgx.RowTo[int], `
 		with added as (insert into ties (player_id, kind, other_id) values ($1, $2, $3) on conflict do nothing returning 1)
 		select (select count(*) from added) + (select count(*) from ties where player_id = $1 and kind = $2)`, player, kind, other)
 }
@@ -24,12 +24,12 @@ func (s *Store) RemoveRelationship(ctx context.Context, kind social.Relationship
 
 // HasRelationship reports whether a tie is there.
 func (s *Store) HasRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (bool, error) {
-	return one(ctx, s, pgx.RowTo[bool], `select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
+	return queryOne(ctx, s, pgx.RowTo[bool], `select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
 }
 
 // RelatedPlayers lists those to whom a player is tied.
 func (s *Store) RelatedPlayers(ctx context.Context, kind social.Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
-	return all(ctx, s, scanPlayer, `
+	return queryAll(ctx, s, scanPlayer, `
 		select `+playerColumns+` from ties t join players p on p.id = t.other_id
 		where t.player_id = $1 and t.kind = $2 and t.other_id > $3 order by t.other_id limit $4`, player, kind, after, limit)
 }

@@ -43,7 +43,7 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 			r.Contested, r.Voided, r.Sheet.Revision, r.Sheet.Boxes, r.Sheet.Bonuses, r.Sheet.FiveAlikes, mu, sigma,
 			r.Best.Set, r.Best.Previous, r.Public)
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // UpdateBests writes whether each result is a personal best.
@@ -53,7 +53,7 @@ func (s *Store) UpdateBests(ctx context.Context, results []ranking.Result) error
 		batch.Queue(`update results set personal_best = $4, previous_best = $5 where (game_id, subject, player_id) = ($1, $2, $3)`,
 			r.GameID, r.Of, r.Player, r.Best.Set, r.Best.Previous)
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // UpdateRatings writes the rating after each result.
@@ -63,7 +63,7 @@ func (s *Store) UpdateRatings(ctx context.Context, results []ranking.Result) err
 		batch.Queue(`update results set mu = $4, sigma = $5 where (game_id, subject, player_id) = ($1, $2, $3)`,
 			r.GameID, r.Of, r.Player, r.Rating.Mu, r.Rating.Sigma)
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // VoidResults voids a game's results, and those of its series as a whole.
@@ -73,17 +73,17 @@ func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) err
 
 // ResultsOf returns all the results of some players, oldest first.
 func (s *Store) ResultsOf(ctx context.Context, players []uuid.UUID) ([]ranking.Result, error) {
-	return all(ctx, s, scanResult, selectResults+`where player_id = any($1) order by seq`, players)
+	return queryAll(ctx, s, scanResult, selectResults+`where player_id = any($1) order by seq`, players)
 }
 
 // ResultsAround returns the results of a game, and all others in its series.
 func (s *Store) ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]ranking.Result, error) {
-	return all(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)
+	return queryAll(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)
 }
 
 // RatedGamesBetween returns, for each game in a span of time, those of the players for whom it counted.
 func (s *Store) RatedGamesBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[[]uuid.UUID], `
+	return queryAll(ctx, s, pgx.RowTo[[]uuid.UUID], `
 		select array_agg(player_id) from results
 		where player_id = any($1) and finished_at >= $2 and finished_at < $3 and contested and subject = 'game'
 		group by game_id having count(*) > 1`, players, from, until)
@@ -92,7 +92,7 @@ func (s *Store) RatedGamesBetween(ctx context.Context, players []uuid.UUID, from
 // Ratings returns the current rating of those players who have one.
 func (s *Store) Ratings(ctx context.Context, c ranking.Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error) {
 	ratings := map[uuid.UUID]rating.Rating{}
-	err := each(ctx, s, func(row pgx.CollectableRow) error {
+	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
 		var player uuid.UUID
 		var r rating.Rating
 		err := row.Scan(&player, &r.Mu, &r.Sigma)
@@ -109,7 +109,7 @@ func (s *Store) Ratings(ctx context.Context, c ranking.Category, players []uuid.
 // so ordering games by their first number keeps each player's games in the order in which they were rated.
 func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking.Result)) error {
 	var game []*ranking.Result
-	err := each(ctx, s, func(row pgx.CollectableRow) error {
+	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
 		r, err := scanResult(row)
 		if len(game) > 0 && game[0].GameID != r.GameID {
 			visit(game)
@@ -134,7 +134,7 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 	if q.Before != nil {
 		beforeTime, beforeSeq = &q.Before.FinishedAt, q.Before.Seq
 	}
-	return all(ctx, s, scanResult, `
+	return queryAll(ctx, s, scanResult, `
 		select `+resultColumns+`, seq, public or exists (select from game_members m where m.game_id = r.game_id and m.player_id = $5)
 		from results r
 		where player_id = $1 and`+inCategory+`and (mu is not null or not $6)
@@ -145,7 +145,7 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 
 // HeadToHead compares two players' places.
 func (s *Store) HeadToHead(ctx context.Context, c ranking.Category, player, opponent uuid.UUID) (ranking.HeadToHead, error) {
-	return one(ctx, s, pgx.RowToStructByPos[ranking.HeadToHead], `
+	return queryOne(ctx, s, pgx.RowToStructByPos[ranking.HeadToHead], `
 		select count(*) filter (where r.place < o.place), count(*) filter (where r.place = o.place), count(*) filter (where r.place > o.place)
 		from results r join results o using (game_id, subject)
 		where r.player_id = $1 and o.player_id = $5 and not r.voided and`+inCategory,

@@ -15,7 +15,7 @@ func (s *Store) SearchPlayers(ctx context.Context, prefix string, after social.S
 		err = row.Scan(playerFields(&hit.Player, &hit.Term)...)
 		return hit, err
 	}
-	return all(ctx, s, scan, `
+	return queryAll(ctx, s, scan, `
 		select `+playerColumns+`, t.term from search_terms t join players p on p.id = t.player_id
 		where (t.term, t.player_id) > ($3, $4) and t.term >= $1 and t.term < $2
 			and not exists (select from search_terms u where u.player_id = t.player_id and u.term >= $1 and u.term < t.term)

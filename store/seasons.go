@@ -25,12 +25,12 @@ func scanSeason(row pgx.CollectableRow) (s league.Season, err error) {
 
 // Season returns a season.
 func (s *Store) Season(ctx context.Context, id uuid.UUID) (league.Season, error) {
-	return one(ctx, s, scanSeason, `select `+seasonColumns+` from seasons where id = $1`, id)
+	return queryOne(ctx, s, scanSeason, `select `+seasonColumns+` from seasons where id = $1`, id)
 }
 
 // Seasons returns a league's seasons, oldest first.
 func (s *Store) Seasons(ctx context.Context, leagueID uuid.UUID) ([]league.Season, error) {
-	return all(ctx, s, scanSeason, `select `+seasonColumns+` from seasons where league_id = $1 order by id`, leagueID)
+	return queryAll(ctx, s, scanSeason, `select `+seasonColumns+` from seasons where league_id = $1 order by id`, leagueID)
 }
 
 // SaveSeason stores a new or changed season.
@@ -53,7 +53,7 @@ func (s *Store) Rounds(ctx context.Context, season uuid.UUID) ([]*league.Round, 
 		r.Date, r.Tables = date.Time, codec.DecodeTables(tables)
 		return &r, err
 	}
-	return all(ctx, s, scan, `select number, draw_id, date, closes_at, closed, held, byes, tables from rounds where season_id = $1 order by number`, season)
+	return queryAll(ctx, s, scan, `select number, draw_id, date, closes_at, closed, held, byes, tables from rounds where season_id = $1 order by number`, season)
 }
 
 // SaveRounds stores new and changed rounds, and deletes others.
@@ -68,12 +68,12 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changed []*lea
 			on conflict (season_id, number) do update set (date, closes_at, closed, held, byes, tables) = ($4, $5, $6, $7, $8, $9)`,
 			season, r.Number, orNull(r.DrawID), orNull(r.Date), orNull(r.ClosesAt), r.Closed, r.Held, r.Byes, codec.EncodeTables(r.Tables))
 	}
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }
 
 // SeasonsToClose lists the seasons that have an open round whose closing time has come.
 func (s *Store) SeasonsToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `select distinct season_id from rounds where closes_at <= $1 and not closed`, by)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select distinct season_id from rounds where closes_at <= $1 and not closed`, by)
 }
 
 // InsertCorrections appends to a season's log, in the caller's transaction.
@@ -97,7 +97,7 @@ func (s *Store) Corrections(ctx context.Context, season uuid.UUID, before int64,
 		c.Old, c.New = was.Decode(), is.Decode()
 		return c, err
 	}
-	return all(ctx, s, scan, `
+	return queryAll(ctx, s, scan, `
 		select c.seq, c.at, c.player_id, p.name, c.action, c.reason, c.round, c.table_label, c.member_id, c.name, c.old_result, c.new_result
 		from corrections c join players p on p.id = c.player_id
 		where c.season_id = $1 and c.seq < $2 order by c.seq desc limit $3`, season, cmp.Or(before, math.MaxInt64), limit)

@@ -18,7 +18,7 @@ func (s *Store) EnsureSigningKey(ctx context.Context, candidate account.SigningK
 
 // CurrentSigningKey returns the key.
 func (s *Store) CurrentSigningKey(ctx context.Context) (account.SigningKey, error) {
-	return one(ctx, s, pgx.RowToStructByPos[account.SigningKey], `select id, secret from signing_key`)
+	return queryOne(ctx, s, pgx.RowToStructByPos[account.SigningKey], `select id, secret from signing_key`)
 }
 
 // ReplaceSigningKey overwrites the key.
@@ -33,7 +33,7 @@ func (s *Store) InsertSession(ctx context.Context, session account.Session, now 
 
 // KeyAndSession returns the signing key, and whether a session has not been ended.
 func (s *Store) KeyAndSession(ctx context.Context, session uuid.UUID) (key account.SigningKey, live bool, err error) {
-	err = each(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&key.ID, &key.Secret, &live) },
+	err = queryEach(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&key.ID, &key.Secret, &live) },
 		`select id, secret, exists (select from sessions where id = $1) from signing_key`, session)
 	if err == nil && len(key.Secret) == 0 {
 		err = errors.New("the database has no signing key")
@@ -43,7 +43,7 @@ func (s *Store) KeyAndSession(ctx context.Context, session uuid.UUID) (key accou
 
 // EndedSessions returns those of some sessions that have been ended.
 func (s *Store) EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error) {
-	return all(ctx, s, pgx.RowTo[uuid.UUID], `select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)
 }
 
 // DeleteSession ends a session.
@@ -67,7 +67,7 @@ func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.Refr
 		err = row.Scan(&t.Session.ID, &t.Session.Player, &t.SessionUsedAt, &t.Parent, &t.RetiredAt)
 		return t, err
 	}
-	return one(ctx, s, scan, `
+	return queryOne(ctx, s, scan, `
 		select s.id, s.player_id, s.used_at, t.parent, t.retired_at
 		from refresh_tokens t join sessions s on s.id = t.session_id
 		where t.hash = $1 for no key update of s`, hash)
@@ -79,5 +79,5 @@ func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken,
 	batch.Queue(`update sessions set used_at = $2 where id = $1`, token.Session.ID, now)
 	batch.Queue(`update refresh_tokens set retired_at = $2 where hash = $1 and retired_at is null`, token.Parent, now)
 	batch.Queue(`delete from refresh_tokens where session_id = $1 and retired_at < $2`, token.Session.ID, deleteBefore)
-	return s.send(ctx, batch)
+	return s.sendBatch(ctx, batch)
 }

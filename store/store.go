@@ -17,14 +17,14 @@ import (
 
 // Store is a pool of connections to one database.
 type Store struct {
-	pool      *pgxpool.Pool
-	direct    *pgx.ConnConfig
-	changes   *changes
-	watch     watch
-	queuePool *pgxpool.Pool
-	moves     batcher[play.Write, bool]
-	tops      batcher[ranking.WindowQuery, ranking.Window]
-	logs      batcher[logQuery, []game.Event]
+	pool          *pgxpool.Pool
+	direct        *pgx.ConnConfig
+	pendingTopics *pendingTopics
+	breaker       circuitBreaker
+	queuePool     *pgxpool.Pool
+	moveWrites    batcher[play.Write, bool]
+	topReads      batcher[ranking.WindowQuery, ranking.Window]
+	eventReads    batcher[eventQuery, []game.Event]
 }
 
 // Open connects to a database and brings its schema up to date.
@@ -33,8 +33,8 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{direct: direct, changes: &changes{arrived: make(chan struct{}, 1)}}
-	s.moves.run, s.tops.run, s.logs.run = s.saveTogether, s.readWindows, s.readLogs
+	s := &Store{direct: direct, pendingTopics: &pendingTopics{arrived: make(chan struct{}, 1)}}
+	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveBatch, s.readWindows, s.readEvents
 	forQueue, settings := config.Copy(), planOnce
 	if forQueue.MaxConns, forQueue.MinConns = queueConnections, 0; address.DirectURL != "" {
 		settings = "" // a pooler would hand them on to others
@@ -49,7 +49,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err = s.pool.Ping(ctx); err != nil {
 		err = fmt.Errorf("connecting to the database: %w", err)
 	} else {
-		err = Migrate(direct, Newest())
+		err = Migrate(direct, LatestVersions())
 	}
 	if err != nil {
 		s.Close()
@@ -101,7 +101,7 @@ func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.
 		current.Tx = tx
 		return do(context.WithValue(ctx, txKey{}, current))
 	})
-	s.changes.add(current.topics) // also after an error, which a commit can get through
+	s.pendingTopics.add(current.topics) // also after an error, which a commit can get through
 	return translate(err)
 }
 
@@ -131,36 +131,36 @@ func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
 	return translate(err)
 }
 
-// affects reports whether a statement touched any row.
-func (s *Store) affects(ctx context.Context, sql string, args ...any) (bool, error) {
+// execAffected reports whether a statement touched any row.
+func (s *Store) execAffected(ctx context.Context, sql string, args ...any) (bool, error) {
 	tag, err := s.db(ctx).Exec(ctx, sql, args...)
 	return tag.RowsAffected() > 0, translate(err)
 }
 
-// send runs several statements in one round trip.
-func (s *Store) send(ctx context.Context, batch *pgx.Batch) error {
+// sendBatch runs several statements in one round trip.
+func (s *Store) sendBatch(ctx context.Context, batch *pgx.Batch) error {
 	if batch.Len() == 0 {
 		return nil
 	}
 	return translate(s.db(ctx).SendBatch(ctx, batch).Close())
 }
 
-// one returns a query's only row, or fault.NotFound.
-func one[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (T, error) {
+// queryOne returns a query's only row, or fault.NotFound.
+func queryOne[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (T, error) {
 	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
 	value, err := pgx.CollectOneRow(rows, scan)
 	return value, translate(err)
 }
 
-func all[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+func queryAll[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
 	values, err := pgx.CollectRows(rows, scan)
 	return values, translate(err)
 }
 
-// each visits a query's rows without keeping them.
-func each(ctx context.Context, s *Store, visit func(row pgx.CollectableRow) error, sql string, args ...any) error {
-	_, err := all(ctx, s, func(row pgx.CollectableRow) (struct{}, error) { return struct{}{}, visit(row) }, sql, args...)
+// queryEach visits a query's rows without keeping them.
+func queryEach(ctx context.Context, s *Store, visit func(row pgx.CollectableRow) error, sql string, args ...any) error {
+	_, err := queryAll(ctx, s, func(row pgx.CollectableRow) (struct{}, error) { return struct{}{}, visit(row) }, sql, args...)
 	return err
 }
 

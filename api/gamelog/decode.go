@@ -52,7 +52,7 @@ func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 	if setup.RealDice && (setup.Ranked || setup.Commitment != "" || setup.TurnTime != 0) {
 		err = errors.New("the log says that the dice were real, yet the game is ranked, or has a commitment or deadlines")
 	}
-	return setup, view.Each(s.Seats, func(seat oapi.SetupSeat) game.Occupant {
+	return setup, view.Map(s.Seats, func(seat oapi.SetupSeat) game.Occupant {
 		return game.Occupant{
 			Kind: game.SeatKind(seat.Kind), State: game.SeatState(seat.State), Player: optionalID(seat.PlayerID),
 			Name: optional.Value(seat.Name), Bot: bot.Level(optional.Value(seat.Bot)),
@@ -66,11 +66,11 @@ func decodeEvent(r rules.Rules, shown *oapi.Event) (e game.Event, err error) {
 		Player: optionalID(shown.PlayerID), Turn: optional.Value(shown.Turn), Throw: optional.Value(shown.Throw),
 		ClientSeed: optional.Value(shown.ClientSeed), Points: optional.Value(shown.Points),
 		NextGameID: optionalID(shown.NextGameID), Reason: game.Reason(optional.Value(shown.Reason)), Auto: optional.Value(shown.Auto),
-		Results: view.Each(optional.Value(shown.Results), func(r oapi.SeatResult) game.Result {
+		Results: view.Map(optional.Value(shown.Results), func(r oapi.SeatResult) game.Result {
 			return game.Result{Seat: r.Seat, Total: r.Total, Place: r.Place}
 		}),
-		Opening: view.Each(optional.Value(shown.Opening), func(round []oapi.OpeningThrow) []game.OpeningThrow {
-			return view.Each(round, func(t oapi.OpeningThrow) game.OpeningThrow { return game.OpeningThrow{Seat: t.Seat, Dice: t.Dice} })
+		Opening: view.Map(optional.Value(shown.Opening), func(round []oapi.OpeningThrow) []game.OpeningThrow {
+			return view.Map(round, func(t oapi.OpeningThrow) game.OpeningThrow { return game.OpeningThrow{Seat: t.Seat, Dice: t.Dice} })
 		}),
 	}
 	if shown.Seat != nil {

@@ -55,19 +55,19 @@ func errUnfinished(version int) error {
 
 // compare checks that the game which the server showed is the one that its events give.
 func compare(shown oapi.Game, g *game.Game) error {
-	due := view.Game(&play.GameRecord{Game: *g}, uuid.Nil)
-	if len(shown.Seats) != len(due.Seats) {
-		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(due.Seats))
+	expected := view.Game(&play.GameRecord{Game: *g}, uuid.Nil)
+	if len(shown.Seats) != len(expected.Seats) {
+		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(expected.Seats))
 	}
 	// Names, verdicts and rematches are kept beside the log.
 	for i, seat := range shown.Seats {
-		due.Seats[i].Name, due.Seats[i].Username, due.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
-		if !reflect.DeepEqual(seat, due.Seats[i]) {
+		expected.Seats[i].Name, expected.Seats[i].Username, expected.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
+		if !reflect.DeepEqual(seat, expected.Seats[i]) {
 			return fmt.Errorf("seat %d is shown with another player, sheet or place than the events give", i)
 		}
 	}
-	due.Voided, due.RematchID = shown.Voided, shown.RematchID
-	if !reflect.DeepEqual(shown, due) {
+	expected.Voided, expected.RematchID = shown.Voided, shown.RematchID
+	if !reflect.DeepEqual(shown, expected) {
 		return errors.New("the game is shown with other settings, another opening or another end than the events give")
 	}
 	return nil

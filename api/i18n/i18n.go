@@ -24,5 +24,5 @@ func Choose(accepted string) Language {
 	return languages[index]
 }
 
-// Say translates a phrase.
-func (l Language) Say(english string) string { return cmp.Or(l.phrases[english], english) }
+// Translate translates a phrase.
+func (l Language) Translate(english string) string { return cmp.Or(l.phrases[english], english) }

@@ -12,13 +12,13 @@ import (
 )
 
 const (
-	margin       = 12
-	thinLine     = 0.2
-	smallestType = 5
+	margin      = 12
+	thinLine    = 0.2
+	minFontSize = 5
 )
 
-// pen writes text in boxes.
-type pen struct {
+// document writes text in boxes.
+type document struct {
 	*fpdf.Fpdf
 	paper string
 }
@@ -29,7 +29,7 @@ type style struct {
 	bold, boxed, shaded bool
 }
 
-func newPen(paper string) *pen {
+func newDocument(paper string) *document {
 	pdf := fpdf.New("P", "mm", paper, "")
 	pdf.AddUTF8FontFromBytes("sans", "", dejavusans.TTF)
 	pdf.AddUTF8FontFromBytes("sans", "B", dejavusansbold.TTF)
@@ -37,13 +37,13 @@ func newPen(paper string) *pen {
 	pdf.SetAutoPageBreak(false, margin)
 	pdf.SetFillColor(238, 238, 238)
 	pdf.SetLineWidth(thinLine)
-	return &pen{Fpdf: pdf, paper: paper}
+	return &document{Fpdf: pdf, paper: paper}
 }
 
 // newPage returns the room within the margins.
-func (p *pen) newPage(sideways bool) (width, height float64) {
+func (p *document) newPage(landscape bool) (width, height float64) {
 	orientation := "P"
-	if sideways {
+	if landscape {
 		orientation = "L"
 	}
 	p.AddPageFormat(orientation, p.GetPageSizeStr(p.paper))
@@ -51,8 +51,8 @@ func (p *pen) newPage(sideways bool) (width, height float64) {
 	return width - 2*margin, height - 2*margin
 }
 
-// write shrinks text to fit its box, and cuts it short if that is not enough.
-func (p *pen) write(width, height float64, text string, s style) {
+// cell shrinks text to fit its box, and cuts it short if that is not enough.
+func (p *document) cell(width, height float64, text string, s style) {
 	var weight, border string
 	if s.bold {
 		weight = "B"
@@ -60,19 +60,19 @@ func (p *pen) write(width, height float64, text string, s style) {
 	if s.boxed {
 		border = "1"
 	}
-	text, room := printable(text), width-2*p.GetCellMargin()
-	p.SetFont("sans", weight, cmp.Or(s.size, smallestType))
-	if needed := p.GetStringWidth(text); needed > room {
-		p.SetFontSize(max(smallestType, 0.99*s.size*room/needed))
+	text, available := printable(text), width-2*p.GetCellMargin()
+	p.SetFont("sans", weight, cmp.Or(s.size, minFontSize))
+	if needed := p.GetStringWidth(text); needed > available {
+		p.SetFontSize(max(minFontSize, 0.99*s.size*available/needed))
 	}
-	for letters := []rune(text); p.GetStringWidth(text) > room && len(letters) > 0; text = string(letters) + "…" {
+	for letters := []rune(text); p.GetStringWidth(text) > available && len(letters) > 0; text = string(letters) + "…" {
 		letters = letters[:len(letters)-1]
 	}
 	p.CellFormat(width, height, text, border, 0, cmp.Or(s.align, "C"), s.shaded, 0, "")
 }
 
-// divide draws the heavier line between two players.
-func (p *pen) divide(x, y, height float64) {
+// drawDivider draws the heavier line between two players.
+func (p *document) drawDivider(x, y, height float64) {
 	p.SetLineWidth(3 * thinLine)
 	p.Line(x, y, x, y+height)
 	p.SetLineWidth(thinLine)

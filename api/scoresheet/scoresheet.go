@@ -13,9 +13,9 @@ import (
 
 // A page turns on its side to take more columns, and past that the players go on to another.
 const (
-	uprightColumns  = 8
-	sidewaysColumns = 18
-	blankColumns    = 6
+	maxPortraitColumns  = 8
+	maxLandscapeColumns = 18
+	blankColumns        = 6
 )
 
 // Sheet is one table's scoresheet.
@@ -32,27 +32,27 @@ type Player struct {
 	Games []rules.Sheet
 }
 
-func (s *Sheet) columnsEach() int { return s.Games * s.Rules.Variant.Columns }
+func (s *Sheet) columnsPerPlayer() int { return s.Games * s.Rules.Variant.Columns }
 
 // Print lays out the sheets on paper of a size, "a4" or "letter".
 func Print(sheets []Sheet, paper string, l i18n.Language) ([]byte, error) {
-	pen := newPen(paper)
+	document := newDocument(paper)
 	for _, s := range sheets {
 		if len(s.Players) == 0 {
-			s.Players = make([]Player, max(2, blankColumns/s.columnsEach()))
+			s.Players = make([]Player, max(2, blankColumns/s.columnsPerPlayer()))
 		}
-		for players := range slices.Chunk(s.Players, sidewaysColumns/s.columnsEach()) {
-			(&page{pen: pen, Sheet: &s, players: players, language: l}).draw()
+		for players := range slices.Chunk(s.Players, maxLandscapeColumns/s.columnsPerPlayer()) {
+			(&page{document: document, Sheet: &s, players: players, language: l}).draw()
 		}
 	}
 	var out bytes.Buffer
-	err := pen.Output(&out)
+	err := document.Output(&out)
 	return out.Bytes(), err
 }
 
 // page is some of a sheet's players. Lengths are in millimetres.
 type page struct {
-	*pen
+	*document
 	*Sheet
 	players                       []Player
 	language                      i18n.Language
@@ -61,19 +61,19 @@ type page struct {
 
 func (p *page) draw() {
 	const titleHeight, spareRows, widestCell, tallestRow = 18, 6, 32, 13
-	r, say := p.Rules.Ruleset, p.language.Say
-	columns := len(p.players) * p.columnsEach()
-	width, height := p.newPage(columns > uprightColumns)
+	r, translate := p.Rules.Ruleset, p.language.Translate
+	columns := len(p.players) * p.columnsPerPlayer()
+	width, height := p.newPage(columns > maxPortraitColumns)
 	p.cellWidth = min(widestCell, (width-62)/float64(columns))
 	p.labelWidth, p.height = width-p.cellWidth*float64(columns), min(tallestRow, (height-titleHeight)/float64(len(r.Boxes)+spareRows))
 
-	heading := []string{say(r.Name), say(p.Rules.Variant.Name)}
+	heading := []string{translate(r.Name), translate(p.Rules.Variant.Name)}
 	if p.Games > 1 {
 		heading = append(heading, "La Gaspésienne")
 	}
-	p.write(width, 10, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
+	p.cell(width, 10, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
 	p.Ln(10)
-	p.write(width, titleHeight-10, p.Title, style{size: 11, align: "L"})
+	p.cell(width, titleHeight-10, p.Title, style{size: 11, align: "L"})
 	p.Ln(titleHeight - 10)
 
 	p.playerRow("", func(player *Player) string { return player.Name })
@@ -82,14 +82,14 @@ func (p *page) draw() {
 	}
 	for i, box := range r.Boxes {
 		if i > 0 && box.Section != r.Boxes[i-1].Section && r.Bonus.Points > 0 {
-			p.sumRow(say("Upper section"), "", func(s rules.Sums) int { return s.Upper })
-			p.sumRow(say("Bonus"), fmt.Sprintf(say("%d points from %d"), r.Bonus.Points, r.Bonus.Threshold), func(s rules.Sums) int { return s.Bonus })
+			p.sumRow(translate("Upper section"), "", func(s rules.Sums) int { return s.Upper })
+			p.sumRow(translate("Bonus"), fmt.Sprintf(translate("%d points from %d"), r.Bonus.Points, r.Bonus.Threshold), func(s rules.Sums) int { return s.Bonus })
 		}
-		p.row(say(box.Label), say(box.Description), false, func(sheet *rules.Sheet, column int) (int, bool) { return sheet.At(rules.Slot{Column: column, Box: i}) })
+		p.row(translate(box.Label), translate(box.Description), false, func(sheet *rules.Sheet, column int) (int, bool) { return sheet.At(rules.Slot{Column: column, Box: i}) })
 	}
-	p.sumRow(say("Total"), "", func(s rules.Sums) int { return s.Total })
-	if p.columnsEach() > 1 {
-		p.playerRow(say("Grand total"), p.grandTotal)
+	p.sumRow(translate("Total"), "", func(s rules.Sums) int { return s.Total })
+	if p.columnsPerPlayer() > 1 {
+		p.playerRow(translate("Grand total"), p.grandTotal)
 	}
 }
 
@@ -106,15 +106,15 @@ func (p *page) grandTotal(player *Player) string {
 
 func (p *page) label(label, note string, shaded bool) {
 	x, y := p.GetXY()
-	p.write(p.labelWidth, p.height, "", style{boxed: true, shaded: shaded})
+	p.cell(p.labelWidth, p.height, "", style{boxed: true, shaded: shaded})
 	p.SetXY(x, y)
 	if note == "" {
-		p.write(p.labelWidth, p.height, label, style{size: 11, bold: true, align: "L"})
+		p.cell(p.labelWidth, p.height, label, style{size: 11, bold: true, align: "L"})
 		return
 	}
-	p.write(p.labelWidth, p.height*0.66, label, style{size: 11, bold: shaded, align: "L"})
+	p.cell(p.labelWidth, p.height*0.66, label, style{size: 11, bold: shaded, align: "L"})
 	p.SetXY(x, y+p.height*0.54)
-	p.write(p.labelWidth, p.height*0.4, note, style{size: 7, align: "L"})
+	p.cell(p.labelWidth, p.height*0.4, note, style{size: 7, align: "L"})
 	p.SetXY(x+p.labelWidth, y)
 }
 
@@ -122,15 +122,15 @@ func (p *page) label(label, note string, shaded bool) {
 func (p *page) playerRow(label string, text func(*Player) string) {
 	p.label(label, "", label != "")
 	for i := range p.players {
-		p.write(p.cellWidth*float64(p.columnsEach()), p.height, text(&p.players[i]), style{size: 11, bold: true, boxed: true, shaded: label != ""})
+		p.cell(p.cellWidth*float64(p.columnsPerPlayer()), p.height, text(&p.players[i]), style{size: 11, bold: true, boxed: true, shaded: label != ""})
 	}
 	p.Ln(p.height)
 }
 
 func (p *page) gameRow() {
-	p.write(p.labelWidth, p.height/2, "", style{boxed: true})
+	p.cell(p.labelWidth, p.height/2, "", style{boxed: true})
 	for i := range len(p.players) * p.Games {
-		p.write(p.cellWidth*float64(p.Rules.Variant.Columns), p.height/2, fmt.Sprintf(p.language.Say("Game %d"), i%p.Games+1), style{size: 7, boxed: true})
+		p.cell(p.cellWidth*float64(p.Rules.Variant.Columns), p.height/2, fmt.Sprintf(p.language.Translate("Game %d"), i%p.Games+1), style{size: 7, boxed: true})
 	}
 	p.Ln(p.height / 2)
 }
@@ -147,16 +147,16 @@ func (p *page) row(label, note string, shaded bool, points func(sheet *rules.She
 	p.label(label, note, shaded)
 	for _, player := range p.players {
 		x, y := p.GetXY()
-		for i := range p.columnsEach() {
+		for i := range p.columnsPerPlayer() {
 			text := ""
 			if game := i / p.Rules.Variant.Columns; game < len(player.Games) {
 				if n, written := points(&player.Games[game], i%p.Rules.Variant.Columns); written {
 					text = fmt.Sprint(n)
 				}
 			}
-			p.write(p.cellWidth, p.height, text, style{size: 12, bold: shaded, boxed: true, shaded: shaded})
+			p.cell(p.cellWidth, p.height, text, style{size: 12, bold: shaded, boxed: true, shaded: shaded})
 		}
-		p.divide(x, y, p.height)
+		p.drawDivider(x, y, p.height)
 	}
 	p.Ln(p.height)
 }

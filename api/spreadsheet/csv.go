@@ -26,7 +26,7 @@ var (
 	excelSepLine = regexp.MustCompile(`(?i)^"?sep=.?"?\n`)
 )
 
-func readDelimited(data []byte) (*grid, error) {
+func readDelimited(data []byte) (*sheet, error) {
 	text, err := decodeText(data)
 	if err != nil {
 		return nil, err
@@ -35,17 +35,17 @@ func readDelimited(data []byte) (*grid, error) {
 		text = lineEnds.ReplaceAllString(text, "\n")
 	}
 	text = excelSepLine.ReplaceAllString(text, "")
-	best, bestMerit := ',', -1
+	best, bestConfidence := ',', -1
 	for _, delimiter := range delimiters {
-		if sample, _ := split(text[:min(len(text), sniffBytes)], delimiter, true); findHeader(sample).merit > bestMerit {
-			best, bestMerit = delimiter, findHeader(sample).merit
+		if sample, _ := split(text[:min(len(text), sniffBytes)], delimiter, true); findHeader(sample).confidence > bestConfidence {
+			best, bestConfidence = delimiter, findHeader(sample).confidence
 		}
 	}
-	g, err := split(text, best, false)
+	s, err := split(text, best, false)
 	if _, misquoted := errors.AsType[*csv.ParseError](err); misquoted {
 		return split(paddingAfter.ReplaceAllString(text, `"$1`), best, true)
 	}
-	return g, err
+	return s, err
 }
 
 // decodeText reads UTF-16 by its mark or its zero bytes, then UTF-8 if it is valid, and otherwise Windows-1252.
@@ -76,28 +76,28 @@ func decodeText(data []byte) (string, error) {
 var misdecoded = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]|ï»¿`)
 
 // split forgives stray quotes if asked, unless one then swallows the rows after it.
-func split(text string, delimiter rune, forgiving bool) (*grid, error) {
+func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, forgiving, delimiter != '\t'
-	g := &grid{commaSplit: delimiter == ','}
-	for inCells := 0; ; {
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, lazyQuotes, delimiter != '\t'
+	s := &sheet{commaSplit: delimiter == ','}
+	for breaksInCells := 0; ; {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return g, nil
+			return s, nil
 		} else if err != nil {
-			return g, err
+			return s, err
 		}
 		line, _ := reader.FieldPos(0)
-		number := line - inCells
+		number := line - breaksInCells
 		for i, cell := range cells {
 			breaks := strings.Count(cell, "\n")
-			if inCells += breaks; forgiving && breaks > 0 {
-				return g, refuseRow(number, "a quotation mark here is not closed")
+			if breaksInCells += breaks; lazyQuotes && breaks > 0 {
+				return s, refuseRow(number, "a quotation mark here is not closed")
 			}
-			cells[i] = unguard(cell)
+			cells[i] = unescapeFormula(cell)
 		}
-		if err := g.add(number, cells); err != nil {
-			return g, err
+		if err := s.add(number, cells); err != nil {
+			return s, err
 		}
 	}
 }

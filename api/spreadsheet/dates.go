@@ -49,13 +49,13 @@ func looksLikeDate(cell string) bool {
 	if datedRound.MatchString(text) {
 		return false
 	}
-	_, month, day := inWords(text)
+	_, month, day := parseWrittenDate(text)
 	_, err := (&dateReader{order: DayFirst}).read(cell)
 	return err == nil || yearLast.MatchString(text) || month > 0 && day > 0
 }
 
-// learn notes what a date shows of the file's order. Dots are written only where the day comes first.
-func (d *dateReader) learn(cell string) {
+// noteOrder notes what a date shows of the file's order. Dots are written only where the day comes first.
+func (d *dateReader) noteOrder(cell string) {
 	match := yearLast.FindStringSubmatch(dateText(cell))
 	if match == nil || d.given {
 		return
@@ -85,14 +85,14 @@ func (d *dateReader) read(cell string) (time.Time, error) {
 	}
 	match := yearLast.FindStringSubmatch(text)
 	if match == nil {
-		year, month, day := inWords(text)
+		year, month, day := parseWrittenDate(text)
 		return makeDate(cell, year, month, day)
 	}
 	day, month := atoi(match[1]), atoi(match[3])
-	switch unsettled := d.order == "" || d.mixed; {
-	case unsettled && day <= 12 && month <= 12 && day != month:
+	switch orderUnknown := d.order == "" || d.mixed; {
+	case orderUnknown && day <= 12 && month <= 12 && day != month:
 		return time.Time{}, fmt.Errorf("the date %s can be read two ways, and no other date settles it: import with date_order=dmy or mdy", cell)
-	case unsettled && month > 12, !unsettled && d.order == MonthFirst:
+	case orderUnknown && month > 12, !orderUnknown && d.order == MonthFirst:
 		day, month = month, day
 	}
 	return makeDate(cell, atoi(match[4]), month, day)
@@ -101,8 +101,8 @@ func (d *dateReader) read(cell string) (time.Time, error) {
 // noYear is one that no date can have.
 const noYear = 100
 
-// inWords reads "3 March 2026", "Mar 3rd, 2026", "03-Mar-26" and "mardi 3 mars 2026".
-func inWords(text string) (year, month, day int) {
+// parseWrittenDate reads "3 March 2026", "Mar 3rd, 2026", "03-Mar-26" and "mardi 3 mars 2026".
+func parseWrittenDate(text string) (year, month, day int) {
 	var numbers []int
 	for _, token := range dateTokens.FindAllString(text, -1) {
 		if n, err := strconv.Atoi(token); err == nil {

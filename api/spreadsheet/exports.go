@@ -9,22 +9,22 @@ import (
 )
 
 // Standings lays out a season's table.
-func Standings(standings []league.Standing) Table {
-	t := Table{Name: "Standings", Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"}}
+func Standings(standings []league.Standing) Export {
+	e := Export{Name: "Standings", Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"}}
 	for _, s := range standings {
 		points, _ := s.Points.Float64()
 		var movement any
 		if s.PreviousRank > 0 {
 			movement = s.PreviousRank - s.Rank
 		}
-		t.Rows = append(t.Rows, []any{s.Rank, s.Who.Name, s.Played, s.Wins, math.Round(points*1e4) / 1e4, s.TotalScore, s.BestScore, string(s.DecidedBy), movement})
+		e.Rows = append(e.Rows, []any{s.Rank, s.Who.Name, s.Played, s.Wins, math.Round(points*1e4) / 1e4, s.TotalScore, s.BestScore, string(s.DecidedBy), movement})
 	}
-	return t
+	return e
 }
 
 // Results lays out results as ReadResults reads them.
-func Results(lines []league.Line) Table {
-	t := Table{Name: "Results", Header: []any{"round", "table", "player", "score", "date", "game", "status"}}
+func Results(lines []league.Line) Export {
+	e := Export{Name: "Results", Header: []any{"round", "table", "player", "score", "date", "game", "status"}}
 	for _, l := range lines {
 		var table, score, date, game, status any = l.Table, nil, nil, nil, nil
 		if n, ok := wholeNumber(l.Table); ok {
@@ -39,7 +39,7 @@ func Results(lines []league.Line) Table {
 		// A blank would be read as the game of the row above.
 		if l.Game > 0 {
 			game = l.Game
-		} else if len(t.Rows) > 0 && t.Rows[len(t.Rows)-1][5] != nil {
+		} else if len(e.Rows) > 0 && e.Rows[len(e.Rows)-1][5] != nil {
 			game = "all"
 		}
 		if l.LeftAt > 0 {
@@ -47,7 +47,7 @@ func Results(lines []league.Line) Table {
 		} else if l.Status != league.Played {
 			status = string(l.Status)
 		}
-		t.Rows = append(t.Rows, []any{l.Round, table, l.Name, score, date, game, status})
+		e.Rows = append(e.Rows, []any{l.Round, table, l.Name, score, date, game, status})
 	}
-	return t
+	return e
 }

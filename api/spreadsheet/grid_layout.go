@@ -12,7 +12,7 @@ import (
 func (r *reader) readGrid() error {
 	for rest := r.body; ; rest = rest[len(r.body)+1:] {
 		if r.body = rest; len(rest) > 0 {
-			if next := slices.IndexFunc(rest[1:], r.opensBlock); next >= 0 {
+			if next := slices.IndexFunc(rest[1:], r.startsBlock); next >= 0 {
 				r.body = rest[:1+next]
 			}
 		}
@@ -26,11 +26,11 @@ func (r *reader) readGrid() error {
 	}
 }
 
-func (r *reader) opensBlock(row row) bool {
-	return r.reopenedBy(row) || r.name(row) == "" && row.at(0) == "" && slices.ContainsFunc(row.cells, func(cell string) bool {
+func (r *reader) startsBlock(row row) bool {
+	return r.restartedBy(row) || r.name(row) == "" && row.at(0) == "" && slices.ContainsFunc(row.cells, func(cell string) bool {
 		_, isScore := wholeNumber(cell)
 		return !isScore && cell != "" && !namesTable(cell) && (roundNumber(cell) > 0 || looksLikeDate(cell))
-	}) && readHeader(row).merit > 0
+	}) && readHeader(row).confidence > 0
 }
 
 // readRows takes a blank table for that of the row above.
@@ -39,7 +39,7 @@ func (r *reader) readRows(rounds []league.Line) error {
 	for _, row := range r.body {
 		heading := row.cells[len(row.cells)-1]
 		switch cell := row.at(r.column[tableColumn]); {
-		case r.summarises(row):
+		case r.isSummaryRow(row):
 			continue
 		case namesTable(heading) && strings.Join(row.cells, "") == heading:
 			table = r.table(row.number, heading)
@@ -75,7 +75,7 @@ func (r *reader) readRow(row row, table string, rounds []league.Line) {
 // gridRounds reads each round's heading, which is a number or a date.
 func (r *reader) gridRounds() []league.Line {
 	for _, column := range r.rounds {
-		r.dates.learn(r.at(column))
+		r.dates.noteOrder(r.at(column))
 	}
 	rounds := make([]league.Line, len(r.rounds))
 	for i, column := range r.rounds {
@@ -98,7 +98,7 @@ func (r *reader) gridRounds() []league.Line {
 
 // gridRound takes the columns of a file of one round for the games of a series.
 func (r *reader) gridRound(heading string) league.Line {
-	number, isGame := roundNumber(heading), gameTitle.MatchString(words(heading))
+	number, isGame := roundNumber(heading), gameTitle.MatchString(normaliseHeading(heading))
 	switch {
 	case r.options.Round > 0 && isGame:
 		return league.Line{Round: r.options.Round, Game: number}
@@ -115,5 +115,5 @@ func (r *reader) gridRound(heading string) league.Line {
 
 // holdsScores tells a column of scores from one of places, points or table numbers.
 func (r *reader) holdsScores(column int) bool {
-	return slices.ContainsFunc(r.body, func(row row) bool { n, ok := wholeNumber(row.at(column)); return ok && n > 50 && !r.summarises(row) })
+	return slices.ContainsFunc(r.body, func(row row) bool { n, ok := wholeNumber(row.at(column)); return ok && n > 50 && !r.isSummaryRow(row) })
 }

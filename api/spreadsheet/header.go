@@ -10,8 +10,8 @@ import (
 	"valyum/domain/names"
 )
 
-// headerWithin is how many rows of titles and notes may stand above the header.
-const headerWithin = 50
+// maxRowsAboveHeader is how many rows of titles and notes may stand above the header.
+const maxRowsAboveHeader = 50
 
 type role int
 
@@ -29,8 +29,8 @@ const (
 	roles
 )
 
-// titles lists, for each role, the headings that mean it, in English and French. Those in an earlier group win.
-var titles = [roles][][]string{
+// headingsByRole lists, for each role, the headings that mean it, in English and French. Those in an earlier group win.
+var headingsByRole = [roles][][]string{
 	playerColumn: {
 		{"player", "players", "player name", "joueur", "joueuse", "joueurs", "joueur se", "nom du joueur", "member", "members", "member name", "membre", "membres", "participant", "participants"},
 		{"name", "names", "full name", "nom", "noms", "nom complet", "nom prenom", "nom et prenom", "prenom nom", "prenom et nom", "last name", "lastname", "surname", "nom de famille", "playername"},
@@ -55,8 +55,8 @@ var (
 	roundTitle = regexp.MustCompile(`^(?:(?:r|rd|rnd|round|ronde|tour|t|w|wk|week|s|sem|semaine|j|journee|soiree|night|m|manche|game|g|partie|p) ?(?:no? ?)?)?0*(\d{1,4})(?:st|nd|rd|th|ere|er|re|eme|e)?(?: (?:round|ronde|tour|week|semaine|journee|soiree|manche))?$`)
 )
 
-// words reduces a heading to its words, without case, accents, punctuation or a note in brackets.
-func words(cell string) string {
+// normaliseHeading reduces a heading to its words, without case, accents, punctuation or a note in brackets.
+func normaliseHeading(cell string) string {
 	plain := names.Plain(cell)
 	if bare := bracketed.ReplaceAllString(plain, ""); strings.TrimSpace(bare) != "" {
 		plain = bare
@@ -72,7 +72,7 @@ func roundNumber(cell string) int {
 	if match := datedRound.FindStringSubmatch(names.Plain(cell)); match != nil {
 		return atoi(match[1])
 	}
-	if match := roundTitle.FindStringSubmatch(words(cell)); match != nil && !strings.ContainsAny(cell, "/") {
+	if match := roundTitle.FindStringSubmatch(normaliseHeading(cell)); match != nil && !strings.ContainsAny(cell, "/") {
 		n, _ := wholeNumber(match[1])
 		return n
 	}
@@ -84,11 +84,11 @@ func isYear(n int) bool { return n >= 1900 && n <= 2200 }
 // header is a row of headings, and what its columns mean.
 type header struct {
 	row
-	index  int           // in the grid's rows
-	column [roles]int    // -1 where there is none
-	rounds []int         // the columns of a grid's rounds
-	clash  [roles]string // why a column is ambiguous
-	merit  int           // 0 if this is no header
+	index      int           // in the grid's rows
+	column     [roles]int    // -1 where there is none
+	rounds     []int         // the columns of a grid's rounds
+	ambiguity  [roles]string // why a column is ambiguous
+	confidence int           // 0 if this is no header
 }
 
 func (h header) has(r role) bool { return h.column[r] >= 0 }
@@ -102,12 +102,12 @@ func (h header) isList() bool {
 func (h header) isGrid() bool { return len(h.rounds) > 0 && !h.has(roundColumn) }
 
 // findHeader returns the first of the rows that look most like a header.
-func findHeader(g *grid) (best header) {
-	for i, r := range g.rows[:min(len(g.rows), headerWithin)] {
-		if h := readHeader(r); h.merit > best.merit {
+func findHeader(s *sheet) (best header) {
+	for i, r := range s.rows[:min(len(s.rows), maxRowsAboveHeader)] {
+		if h := readHeader(r); h.confidence > best.confidence {
 			best, best.index = h, i
 		}
-		if best.merit >= 3 && (best.isList() || best.isGrid()) {
+		if best.confidence >= 3 && (best.isList() || best.isGrid()) {
 			break
 		}
 	}
@@ -118,21 +118,21 @@ func readHeader(r row) header {
 	h := header{row: r}
 	headings := make([]string, len(r.cells))
 	for i, cell := range r.cells {
-		headings[i] = numberSign.ReplaceAllString(words(cell), "")
+		headings[i] = numberSign.ReplaceAllString(normaliseHeading(cell), "")
 		if n := roundNumber(cell); n > 0 && !isYear(n) || looksLikeDate(cell) {
 			h.rounds = append(h.rounds, i)
 		}
 	}
 	for role := range roles {
 		if h.column[role] = h.find(headings, role); h.has(role) {
-			h.merit++
+			h.confidence++
 		}
 	}
 	if h.column[gameColumn] == h.column[roundColumn] {
 		h.column[gameColumn] = -1
 	}
 	// "Player" is a whole name; "Name" or "Nom" beside a first name is the rest of it.
-	if first := h.column[firstNameColumn]; !h.has(playerColumn) || slices.Contains(titles[playerColumn][0], headings[h.column[playerColumn]]) {
+	if first := h.column[firstNameColumn]; !h.has(playerColumn) || slices.Contains(headingsByRole[playerColumn][0], headings[h.column[playerColumn]]) {
 		h.column[firstNameColumn] = -1
 		if !h.has(playerColumn) {
 			h.column[playerColumn] = first
@@ -141,23 +141,23 @@ func readHeader(r row) header {
 	// A grid's corner is often left empty.
 	if len(h.rounds) > 0 && h.rounds[0] > 0 && !h.has(playerColumn) && strings.Join(r.cells[:h.rounds[0]], "") == "" {
 		h.column[playerColumn] = h.rounds[0] - 1
-		h.merit++
+		h.confidence++
 	}
-	if h.merit += len(h.rounds); !h.has(playerColumn) {
-		h.merit = 0
+	if h.confidence += len(h.rounds); !h.has(playerColumn) {
+		h.confidence = 0
 	}
 	return h
 }
 
 func (h *header) find(headings []string, r role) int {
-	for _, group := range titles[r] {
+	for _, group := range headingsByRole[r] {
 		means := func(heading string) bool { return slices.Contains(group, heading) }
 		first := slices.IndexFunc(headings, means)
 		if first < 0 {
 			continue
 		}
 		if second := slices.IndexFunc(headings[first+1:], means); second >= 0 {
-			h.clash[r] = fmt.Sprintf("the columns %q and %q mean the same: rename or remove one", h.cells[first], h.cells[first+1+second])
+			h.ambiguity[r] = fmt.Sprintf("the columns %q and %q mean the same: rename or remove one", h.cells[first], h.cells[first+1+second])
 		}
 		return first
 	}
@@ -174,8 +174,8 @@ func (h header) repeatedIn(r row) bool {
 	return slices.EqualFunc(r.cells, h.cells, strings.EqualFold)
 }
 
-// reopenedBy reports whether a row heads the names again, perhaps with other columns beside them.
-func (h header) reopenedBy(r row) bool {
+// restartedBy reports whether a row heads the names again, perhaps with other columns beside them.
+func (h header) restartedBy(r row) bool {
 	column := h.column[playerColumn]
 	return h.at(column) != "" && strings.EqualFold(r.at(column), h.at(column))
 }

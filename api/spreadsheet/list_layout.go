@@ -14,18 +14,18 @@ func (r *reader) readList() {
 		for _, cell := range []string{row.at(r.column[dateColumn]), row.at(r.column[roundColumn])} {
 			if !seen[cell] {
 				seen[cell] = true
-				r.dates.learn(cell)
+				r.dates.noteOrder(cell)
 			}
 		}
 	}
 	first := r.header
-	r.settleScoreColumn()
+	r.chooseScoreColumn()
 	block := league.Line{Round: r.options.Round}
 	for _, row := range r.body {
 		name, score := r.name(row), row.at(r.column[scoreColumn])
 		switch {
-		case r.summarises(row):
-		case r.reopenedBy(row):
+		case r.isSummaryRow(row):
+		case r.restartedBy(row):
 			if readHeader(row).column != first.column {
 				r.refuse(row.number, "this header has other columns than the one in row %d: make them the same", r.number)
 			}
@@ -42,8 +42,8 @@ func (r *reader) readList() {
 	}
 }
 
-// settleScoreColumn takes "Total" for the score where "Points" holds the league's points.
-func (r *reader) settleScoreColumn() {
+// chooseScoreColumn takes "Total" for the score where "Points" holds the league's points.
+func (r *reader) chooseScoreColumn() {
 	if !r.holdsScores(r.column[scoreColumn]) && r.holdsScores(r.column[totalColumn]) {
 		r.column[scoreColumn] = r.column[totalColumn]
 	}

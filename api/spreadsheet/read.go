@@ -23,11 +23,11 @@ type Options struct {
 type reader struct {
 	header
 	league.File
-	options    Options
-	body       []row
-	commaSplit bool
-	dates      dateReader
-	known      map[string]time.Time
+	options     Options
+	body        []row
+	commaSplit  bool
+	dates       dateReader
+	parsedDates map[string]time.Time
 }
 
 func (r *reader) refuse(number int, format string, args ...any) {
@@ -44,7 +44,7 @@ func ReadResults(data []byte, options Options) (league.File, error) {
 	switch {
 	case err != nil:
 		return league.File{}, err
-	case r.merit == 0:
+	case r.confidence == 0:
 		return league.File{}, refuseFile("no header was found: name the columns round, table, player and score, or put the names down the side and the rounds across")
 	case r.isGrid():
 		err = r.readGrid()
@@ -62,11 +62,11 @@ func ReadResults(data []byte, options Options) (league.File, error) {
 
 // ReadMembers reads the names in a file, whatever else it holds. A single column needs no header.
 func ReadMembers(data []byte, options Options) (league.File, error) {
-	r, err := open(data, options, func(h header) bool { return h.merit > 0 })
+	r, err := open(data, options, func(h header) bool { return h.confidence > 0 })
 	if err != nil {
 		return league.File{}, err
 	}
-	if r.merit == 0 {
+	if r.confidence == 0 {
 		if len(r.body) == 0 || slices.ContainsFunc(r.body, func(row row) bool { return len(row.cells) > 1 }) {
 			return league.File{}, refuseFile("no header was found: put name above the members' names")
 		}
@@ -78,39 +78,39 @@ func ReadMembers(data []byte, options Options) (league.File, error) {
 }
 
 func open(data []byte, options Options, fits func(header) bool) (*reader, error) {
-	grids, err := readGrids(data)
+	sheets, err := readSheets(data)
 	if err != nil {
 		return nil, err
 	}
-	g, err := choose(grids, options.Sheet, fits)
+	s, err := chooseSheet(sheets, options.Sheet, fits)
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{header: findHeader(g), options: options, body: g.rows, commaSplit: g.commaSplit, known: map[string]time.Time{}}
-	r.dates = dateReader{order: options.DateOrder, given: options.DateOrder != "", from1904: g.datesFrom1904}
-	if r.merit > 0 {
-		r.body = slices.DeleteFunc(g.rows[r.index+1:], r.repeatedIn)
+	r := &reader{header: findHeader(s), options: options, body: s.rows, commaSplit: s.commaSplit, parsedDates: map[string]time.Time{}}
+	r.dates = dateReader{order: options.DateOrder, given: options.DateOrder != "", from1904: s.datesFrom1904}
+	if r.confidence > 0 {
+		r.body = slices.DeleteFunc(s.rows[r.index+1:], r.repeatedIn)
 		r.dropExtremes()
 	}
-	clash := r.clash[playerColumn]
+	ambiguity := r.ambiguity[playerColumn]
 	if r.isList() {
-		clash = cmp.Or(r.clash[:scoreColumn+1]...)
+		ambiguity = cmp.Or(r.ambiguity[:scoreColumn+1]...)
 	}
-	if r.merit > 0 && clash != "" {
-		return nil, refuseRow(r.number, clash)
+	if r.confidence > 0 && ambiguity != "" {
+		return nil, refuseRow(r.number, ambiguity)
 	}
 	return r, nil
 }
 
-func choose(grids []*grid, name string, fits func(header) bool) (*grid, error) {
+func chooseSheet(sheets []*sheet, name string, fits func(header) bool) (*sheet, error) {
 	var all, fitting []string
-	chosen := grids[0]
-	for _, g := range grids {
-		if name != "" && strings.EqualFold(g.name, name) {
-			return g, nil
+	chosen := sheets[0]
+	for _, s := range sheets {
+		if name != "" && strings.EqualFold(s.name, name) {
+			return s, nil
 		}
-		if all = append(all, g.name); findHeader(g).merit > 0 && fits(findHeader(g)) {
-			chosen, fitting = g, append(fitting, g.name)
+		if all = append(all, s.name); findHeader(s).confidence > 0 && fits(findHeader(s)) {
+			chosen, fitting = s, append(fitting, s.name)
 		}
 	}
 	switch {
@@ -130,7 +130,7 @@ func (r *reader) holdsNumbers() bool {
 
 func (r *reader) readNames() {
 	for _, row := range r.body {
-		if name := r.name(row); name != "" && !r.summarises(row) && !r.reopenedBy(row) {
+		if name := r.name(row); name != "" && !r.isSummaryRow(row) && !r.restartedBy(row) {
 			r.Names = append(r.Names, league.Line{Row: row.number, Name: name})
 		}
 	}
@@ -146,13 +146,13 @@ func (r *reader) table(number int, cell string) string {
 
 // date reads a date once, however often it stands in the file.
 func (r *reader) date(number int, cell string) time.Time {
-	date, ok := r.known[cell]
+	date, ok := r.parsedDates[cell]
 	if !ok && cell != "" {
 		var err error
 		if date, err = r.dates.read(cell); err != nil {
 			r.refuse(number, "%v", err)
 		} else {
-			r.known[cell] = date
+			r.parsedDates[cell] = date
 		}
 	}
 	return date

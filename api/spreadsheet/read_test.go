@@ -43,7 +43,7 @@ func must[T any](value T, err error) T {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	in := func(e encoding.Encoding, text string) string { return must(e.NewEncoder().String(text)) }
-	workbook := Table{Name: "Hiver", Header: []any{"Résultats"}, Rows: [][]any{{}, {"Nom", 1, 2, "Total"}, {"Zoé", 212.0, "150", 362}, {"Bob", 187, nil, 187}}}
+	workbook := Export{Name: "Hiver", Header: []any{"Résultats"}, Rows: [][]any{{}, {"Nom", 1, 2, "Total"}, {"Zoé", 212.0, "150", 362}, {"Bob", 187, nil, 187}}}
 	for name, file := range map[string]string{
 		"plain":         plainFile,
 		"Excel's UTF-8": "\ufeff" + strings.ReplaceAll(plainFile, "\n", "\r\n"),

@@ -33,8 +33,8 @@ func (r row) at(column int) string {
 	return r.cells[column]
 }
 
-// grid is one sheet's rows.
-type grid struct {
+// sheet is one sheet's rows.
+type sheet struct {
 	name          string
 	rows          []row
 	cells         int
@@ -42,24 +42,24 @@ type grid struct {
 	datesFrom1904 bool
 }
 
-func (g *grid) add(number int, cells []string) error {
+func (s *sheet) add(number int, cells []string) error {
 	end := 0
 	for i := range cells {
 		if cells[i] = clean(cells[i]); cells[i] != "" {
 			end = i + 1
 		}
 	}
-	switch g.cells += len(cells); {
+	switch s.cells += len(cells); {
 	case end > maxColumns:
 		return fault.BodyTooLarge.At("body", "row %d has more than %d columns", number, maxColumns)
-	case g.cells > maxCells:
+	case s.cells > maxCells:
 		return fault.BodyTooLarge.At("body", "a file may have at most %d cells", maxCells)
 	case end == 0:
 		return nil
-	case len(g.rows) == maxRows:
+	case len(s.rows) == maxRows:
 		return errTooManyRows
 	}
-	g.rows = append(g.rows, row{number, cells[:end]})
+	s.rows = append(s.rows, row{number, cells[:end]})
 	return nil
 }
 
@@ -78,8 +78,8 @@ func clean(cell string) string {
 	}, cell))
 }
 
-// readGrids tells the format by the content, since a raw body has no file name.
-func readGrids(data []byte) ([]*grid, error) {
+// readSheets tells the format by the content, since a raw body has no file name.
+func readSheets(data []byte) ([]*sheet, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(data)
@@ -88,8 +88,8 @@ func readGrids(data []byte) ([]*grid, error) {
 	case bytes.HasPrefix(data, []byte("--")) && bytes.Contains(data[:min(len(data), 300)], []byte("Content-Disposition")):
 		return nil, refuseFile("this is a form upload: send the file itself as the body, as with curl --data-binary @file")
 	}
-	g, err := readDelimited(data)
-	return []*grid{g}, err
+	s, err := readDelimited(data)
+	return []*sheet{s}, err
 }
 
 func refuseFile(message string) error { return refuseRow(1, message) }

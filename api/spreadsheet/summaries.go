@@ -23,24 +23,24 @@ func isSummary(cell string) bool { return slices.Contains(summaries, labelOf(cel
 
 func isExtreme(cell string) bool { return extremes[labelOf(cell)] != nil }
 
-// summarises reports whether a row is one of totals or averages, or a comment.
-func (r *reader) summarises(row row) bool {
+// isSummaryRow reports whether a row is one of totals or averages, or a comment.
+func (r *reader) isSummaryRow(row row) bool {
 	name, first := r.name(row), row.at(0)
 	return isSummary(name) || isSummary(first) || name == "" && isExtreme(first) || len(row.cells) == 1 && strings.HasPrefix(first, "# ")
 }
 
 // dropExtremes takes a Max or a Min at the foot of the file for a player, unless it only repeats the extremes above it.
 func (r *reader) dropExtremes() {
-	foot := len(r.body)
-	for foot > 0 && (r.summarises(r.body[foot-1]) || isExtreme(r.name(r.body[foot-1]))) {
-		foot--
+	footer := len(r.body)
+	for footer > 0 && (r.isSummaryRow(r.body[footer-1]) || isExtreme(r.name(r.body[footer-1]))) {
+		footer--
 	}
-	above := slices.DeleteFunc(slices.Clone(r.body[:foot]), r.summarises)
-	judged := map[string]bool{}
-	for i := len(r.body) - 1; i >= foot; i-- {
+	above := slices.DeleteFunc(slices.Clone(r.body[:footer]), r.isSummaryRow)
+	checked := map[string]bool{}
+	for i := len(r.body) - 1; i >= footer; i-- {
 		name := r.name(r.body[i])
-		if label := labelOf(name); isExtreme(name) && !judged[label] {
-			if judged[label] = true; r.repeats(r.body[i], above, extremes[label]) {
+		if label := labelOf(name); isExtreme(name) && !checked[label] {
+			if checked[label] = true; r.repeats(r.body[i], above, extremes[label]) {
 				r.warn(r.body[i].number, "%q is taken for a summary of the rows above, not for a player", name)
 				r.body = slices.Delete(r.body, i, i+1)
 			}
@@ -48,12 +48,12 @@ func (r *reader) dropExtremes() {
 	}
 }
 
-func (r *reader) repeats(foot row, above []row, extreme func([]int) int) bool {
+func (r *reader) repeats(footer row, above []row, extreme func([]int) int) bool {
 	columns := r.rounds
 	if !r.isGrid() {
 		columns = []int{r.column[scoreColumn]}
 	}
-	if foot.at(r.column[roundColumn]) != "" || foot.at(r.column[tableColumn]) != "" {
+	if footer.at(r.column[roundColumn]) != "" || footer.at(r.column[tableColumn]) != "" {
 		return false
 	}
 	matched := false
@@ -64,7 +64,7 @@ func (r *reader) repeats(foot row, above []row, extreme func([]int) int) bool {
 				scores = append(scores, score)
 			}
 		}
-		if score, ok := wholeNumber(foot.at(column)); ok {
+		if score, ok := wholeNumber(footer.at(column)); ok {
 			if matched = len(scores) > 1 && score == extreme(scores); !matched {
 				return false
 			}

@@ -19,7 +19,7 @@ var (
 	decimal     = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
 	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|"$| ?(?:pts?|points?)\.?$`)
 	tablePrefix = regexp.MustCompile(`(?i)^(?:table|tbl|groupe?)\b ?(?:no|n°|#)? ?|^(?:t|table|#)(\d)`)
-	leaver      = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
+	leftStatus  = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
 
 	absences = []string{"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/", "n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye"}
 )
@@ -45,7 +45,7 @@ func meansAbsent(cell string) bool {
 	return slices.Contains(absences, strings.TrimSuffix(names.Plain(cell), "."))
 }
 
-func namesTable(cell string) bool { return strings.HasPrefix(words(cell), "table ") }
+func namesTable(cell string) bool { return strings.HasPrefix(normaliseHeading(cell), "table ") }
 
 // tableLabel is the same for 3, 3.0, T3 and Table 3.
 func tableLabel(cell string) string {
@@ -64,8 +64,8 @@ func readStatus(cell string) (status league.Status, leftAt int) {
 	if cell == "" {
 		return league.Played, 0
 	}
-	text := words(cell)
-	if match := leaver.FindStringSubmatch(text); match != nil {
+	text := normaliseHeading(cell)
+	if match := leftStatus.FindStringSubmatch(text); match != nil {
 		order, _ := strconv.Atoi(match[1])
 		return league.Left, max(order, 1)
 	}

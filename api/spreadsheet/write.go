@@ -11,8 +11,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// Table is a header and rows of strings, whole numbers, decimals and nil.
-type Table struct {
+// Export is a header and rows of strings, whole numbers, decimals and nil.
+type Export struct {
 	Name   string
 	Header []any
 	Rows   [][]any
@@ -21,14 +21,14 @@ type Table struct {
 // formulaLike matches text that a spreadsheet would run, and such text with guards already before it.
 var formulaLike = regexp.MustCompile(`^'*[=+\-@]`)
 
-func guard(text string) string {
+func escapeFormula(text string) string {
 	if formulaLike.MatchString(text) {
 		return "'" + text
 	}
 	return text
 }
 
-func unguard(cell string) string {
+func unescapeFormula(cell string) string {
 	if strings.HasPrefix(cell, "'") && formulaLike.MatchString(cell) {
 		return cell[1:]
 	}
@@ -36,18 +36,18 @@ func unguard(cell string) string {
 }
 
 // CSV writes UTF-8 with the byte-order mark that Excel needs. A semicolon goes with decimal commas, as Excel in French expects.
-func (t Table) CSV(delimiter rune) ([]byte, error) {
+func (e Export) CSV(delimiter rune) ([]byte, error) {
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)
 	writer.Comma, writer.UseCRLF = delimiter, true
-	records := make([][]string, 0, 1+len(t.Rows))
-	for _, row := range append([][]any{t.Header}, t.Rows...) {
+	records := make([][]string, 0, 1+len(e.Rows))
+	for _, row := range append([][]any{e.Header}, e.Rows...) {
 		record := make([]string, len(row))
 		for i, cell := range row {
 			switch cell := cell.(type) {
 			case nil:
 			case string:
-				record[i] = guard(cell)
+				record[i] = escapeFormula(cell)
 			case float64:
 				if record[i] = strconv.FormatFloat(cell, 'f', -1, 64); delimiter == ';' {
 					record[i] = strings.Replace(record[i], ".", ",", 1)
@@ -63,20 +63,20 @@ func (t Table) CSV(delimiter rune) ([]byte, error) {
 }
 
 // XLSX writes a workbook in which text is text, whatever it begins with.
-func (t Table) XLSX() ([]byte, error) {
+func (e Export) XLSX() ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
-	if err := book.SetSheetName(book.GetSheetName(0), t.Name); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), e.Name); err != nil {
 		return nil, err
 	}
-	stream, err := book.NewStreamWriter(t.Name)
+	stream, err := book.NewStreamWriter(e.Name)
 	if err != nil {
 		return nil, err
 	}
-	if err := stream.SetColWidth(1, len(t.Header), 16); err != nil {
+	if err := stream.SetColWidth(1, len(e.Header), 16); err != nil {
 		return nil, err
 	}
-	for i, row := range append([][]any{t.Header}, t.Rows...) {
+	for i, row := range append([][]any{e.Header}, e.Rows...) {
 		if err := stream.SetRow(fmt.Sprint("A", i+1), row); err != nil {
 			return nil, err
 		}

@@ -12,7 +12,7 @@ import (
 	"valyum/domain/fault"
 )
 
-func readWorkbook(data []byte) (grids []*grid, err error) {
+func readWorkbook(data []byte) (sheets []*sheet, err error) {
 	defer func() {
 		if panicked := recover(); panicked != nil { // the library trusts what a damaged file says
 			err = fmt.Errorf("%v", panicked)
@@ -38,16 +38,16 @@ func readWorkbook(data []byte) (grids []*grid, err error) {
 		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
 			continue
 		}
-		g := &grid{name: name, cells: cells, datesFrom1904: optional.Value(properties.Date1904)}
-		if err := readSheet(book, g); err != nil {
+		s := &sheet{name: name, cells: cells, datesFrom1904: optional.Value(properties.Date1904)}
+		if err := readWorksheet(book, s); err != nil {
 			return nil, err
 		}
-		grids, cells = append(grids, g), g.cells
+		sheets, cells = append(sheets, s), s.cells
 	}
-	if len(grids) == 0 {
+	if len(sheets) == 0 {
 		return nil, errors.New("no sheets")
 	}
-	return grids, nil
+	return sheets, nil
 }
 
 // checkUnpackedSize may trust the sizes that the archive declares: reading past one is an error.
@@ -66,8 +66,8 @@ func checkUnpackedSize(data []byte) error {
 	return nil
 }
 
-func readSheet(book *excelize.File, g *grid) error {
-	rows, err := book.Rows(g.name)
+func readWorksheet(book *excelize.File, s *sheet) error {
+	rows, err := book.Rows(s.name)
 	if _, isChart := errors.AsType[excelize.ErrSheetNotExist](err); isChart {
 		return nil
 	} else if err != nil {
@@ -77,7 +77,7 @@ func readSheet(book *excelize.File, g *grid) error {
 	for number := 1; rows.Next(); number++ {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err == nil {
-			err = g.add(number, cells)
+			err = s.add(number, cells)
 		}
 		if err != nil {
 			return err

@@ -26,11 +26,11 @@ type Reader struct {
 	Session uuid.UUID // uuid.Nil without a token
 }
 
-// sleeper is an open stream.
-type sleeper struct {
+// subscriber is an open stream.
+type subscriber struct {
 	Reader
-	bell chan struct{}
-	end  context.CancelFunc
+	wake   chan struct{}
+	cancel context.CancelFunc
 }
 
 // Hub wakes and ends the streams of one replica.
@@ -39,29 +39,29 @@ type Hub struct {
 	log     *slog.Logger
 	streams sync.WaitGroup
 
-	mu       sync.Mutex
-	sleepers map[uuid.UUID][]*sleeper // by topic
-	open     map[string]int           // by client
-	closed   bool
+	mu           sync.Mutex
+	subscribers  map[uuid.UUID][]*subscriber // by topic
+	openByClient map[string]int              // by client
+	closed       bool
 }
 
 // NewHub returns a hub.
 func NewHub(timing Timing, log *slog.Logger) *Hub {
-	return &Hub{timing: timing.orDefault(), log: log, sleepers: map[uuid.UUID][]*sleeper{}, open: map[string]int{}}
+	return &Hub{timing: timing.orDefault(), log: log, subscribers: map[uuid.UUID][]*subscriber{}, openByClient: map[string]int{}}
 }
 
-func (s *sleeper) wake() {
+func (s *subscriber) notify() {
 	select {
-	case s.bell <- struct{}{}:
+	case s.wake <- struct{}{}:
 	default: // it has been rung already
 	}
 }
 
-func (h *Hub) each(visit func(*sleeper)) {
+func (h *Hub) each(visit func(*subscriber)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, sleepers := range h.sleepers {
-		for _, s := range sleepers {
+	for _, subscribers := range h.subscribers {
+		for _, s := range subscribers {
 			visit(s)
 		}
 	}
@@ -72,32 +72,32 @@ func (h *Hub) Wake(topics ...uuid.UUID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, topic := range topics {
-		for _, s := range h.sleepers[topic] {
-			s.wake()
+		for _, s := range h.subscribers[topic] {
+			s.notify()
 		}
 	}
 }
 
 // WakeAll has every stream read again.
-func (h *Hub) WakeAll() { h.each((*sleeper).wake) }
+func (h *Hub) WakeAll() { h.each((*subscriber).notify) }
 
 // Count is the number of open streams.
 func (h *Hub) Count() (n int) {
-	h.each(func(*sleeper) { n++ })
+	h.each(func(*subscriber) { n++ })
 	return n
 }
 
-// Prune ends the streams whose sessions are over. It asks about all of them at once.
-func (h *Hub) Prune(ctx context.Context, ended func(context.Context, []uuid.UUID) ([]uuid.UUID, error)) error {
-	bySession := map[uuid.UUID][]*sleeper{}
-	h.each(func(s *sleeper) { bySession[s.Session] = append(bySession[s.Session], s) })
+// CloseEndedSessions ends the streams whose sessions are over. It asks about all of them at once.
+func (h *Hub) CloseEndedSessions(ctx context.Context, ended func(context.Context, []uuid.UUID) ([]uuid.UUID, error)) error {
+	bySession := map[uuid.UUID][]*subscriber{}
+	h.each(func(s *subscriber) { bySession[s.Session] = append(bySession[s.Session], s) })
 	if delete(bySession, uuid.Nil); len(bySession) == 0 {
 		return nil
 	}
 	sessions, err := ended(ctx, slices.Collect(maps.Keys(bySession)))
 	for _, session := range sessions {
 		for _, s := range bySession[session] {
-			s.end()
+			s.cancel()
 		}
 	}
 	return err
@@ -108,37 +108,37 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()
-	h.each(func(s *sleeper) { s.end() })
+	h.each(func(s *subscriber) { s.cancel() })
 	h.streams.Wait()
 }
 
-func (h *Hub) add(topic uuid.UUID, s *sleeper) error {
+func (h *Hub) add(topic uuid.UUID, s *subscriber) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	most := MaxPerPlayer
+	limit := MaxPerPlayer
 	if s.Session == uuid.Nil {
-		most = maxPerAddress
+		limit = maxPerAddress
 	}
 	switch {
 	case h.closed:
 		return fault.Unavailable.New("this server is stopping: connect again")
-	case h.open[s.Client] >= most:
-		return fault.RateLimited.New("you have %d streams open, which is the most: close one", most)
+	case h.openByClient[s.Client] >= limit:
+		return fault.RateLimited.New("you have %d streams open, which is the most: close one", limit)
 	}
 	h.streams.Add(1)
-	h.open[s.Client]++
-	h.sleepers[topic] = append(h.sleepers[topic], s)
+	h.openByClient[s.Client]++
+	h.subscribers[topic] = append(h.subscribers[topic], s)
 	return nil
 }
 
-func (h *Hub) remove(topic uuid.UUID, s *sleeper) {
+func (h *Hub) remove(topic uuid.UUID, s *subscriber) {
 	defer h.streams.Done()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.open[s.Client]--; h.open[s.Client] == 0 {
-		delete(h.open, s.Client)
+	if h.openByClient[s.Client]--; h.openByClient[s.Client] == 0 {
+		delete(h.openByClient, s.Client)
 	}
-	if h.sleepers[topic] = slices.DeleteFunc(h.sleepers[topic], func(other *sleeper) bool { return other == s }); len(h.sleepers[topic]) == 0 {
-		delete(h.sleepers, topic)
+	if h.subscribers[topic] = slices.DeleteFunc(h.subscribers[topic], func(other *subscriber) bool { return other == s }); len(h.subscribers[topic]) == 0 {
+		delete(h.subscribers, topic)
 	}
 }

@@ -18,20 +18,20 @@ import (
 )
 
 const (
-	readTimeout  = 10 * time.Second
-	retryAwayIn  = time.Second
-	clientRetry  = "retry: 1000\n\n"
-	heartbeatMsg = ": heartbeat\n\n"
+	readTimeout           = 10 * time.Second
+	retryUnavailableAfter = time.Second
+	clientRetry           = "retry: 1000\n\n"
+	heartbeatMsg          = ": heartbeat\n\n"
 )
 
 // Timing is how often a stream shows that it lives, and how long its client may leave a write unread. Zero is the default.
 type Timing struct {
-	Heartbeat time.Duration
-	Patience  time.Duration
+	Heartbeat    time.Duration
+	WriteTimeout time.Duration
 }
 
 func (t Timing) orDefault() Timing {
-	return Timing{Heartbeat: cmp.Or(t.Heartbeat, 15*time.Second), Patience: cmp.Or(t.Patience, 10*time.Second)}
+	return Timing{Heartbeat: cmp.Or(t.Heartbeat, 15*time.Second), WriteTimeout: cmp.Or(t.WriteTimeout, 10*time.Second)}
 }
 
 // Message is one event. One without a name reaches an EventSource's onmessage.
@@ -47,32 +47,32 @@ type Source func(ctx context.Context) (messages []Message, ended bool, err error
 // Serve streams a source until it ends, the client goes or stops reading, or the hub ends it. It takes the connection
 // over and returns at once, because a waiting handler would keep 30 KiB of buffers and stack.
 func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
-	ctx, end := context.WithCancel(context.Background())
-	me := &sleeper{Reader: reader, bell: make(chan struct{}, 1), end: end}
-	if err := h.add(topic, me); err != nil {
+	ctx, cancel := context.WithCancel(context.Background())
+	sub := &subscriber{Reader: reader, wake: make(chan struct{}, 1), cancel: cancel}
+	if err := h.add(topic, sub); err != nil {
 		return err
 	}
 	conn, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
-		h.remove(topic, me)
+		h.remove(topic, sub)
 		return err
 	}
-	head := headOf(w.Header())
+	head := responseHead(w.Header())
 	go func() {
-		defer end()
+		defer cancel()
 		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say, so this returns when either side closes
 	}()
 	go func() {
-		defer h.remove(topic, me)
+		defer h.remove(topic, sub)
 		defer conn.Close()
-		if err := h.pump(ctx, conn, me, source, head); err != nil && !errors.Is(err, fault.NotFound) {
+		if err := h.writeEvents(ctx, conn, sub, source, head); err != nil && !errors.Is(err, fault.NotFound) {
 			h.log.Error("a stream failed", "topic", topic, "error", err)
 		}
 	}()
 	return nil
 }
 
-func headOf(header http.Header) []byte {
+func responseHead(header http.Header) []byte {
 	header.Set("Content-Type", "text/event-stream")
 	header.Set("Cache-Control", "no-store")
 	header.Set("Connection", "close")     // which is what ends the body
@@ -82,21 +82,21 @@ func headOf(header http.Header) []byte {
 	return append(head.Bytes(), "\r\n"+clientRetry...)
 }
 
-func (h *Hub) pump(ctx context.Context, conn net.Conn, me *sleeper, source Source, prefix []byte) error {
+func (h *Hub) writeEvents(ctx context.Context, conn net.Conn, sub *subscriber, source Source, prefix []byte) error {
 	heartbeat := time.NewTicker(h.timing.Heartbeat)
 	defer heartbeat.Stop()
 	for {
 		var retry <-chan time.Time
 		text, ended, err := read(ctx, source, prefix)
 		if errors.Is(err, fault.Unavailable) {
-			retry, err = time.After(retryAwayIn), nil
+			retry, err = time.After(retryUnavailableAfter), nil
 		}
 		if !h.write(conn, text) || ended || err != nil {
 			return err
 		}
 		prefix = nil
 		select {
-		case <-me.bell:
+		case <-sub.wake:
 		case <-retry:
 		case <-heartbeat.C:
 			prefix = []byte(heartbeatMsg)
@@ -136,7 +136,7 @@ func (h *Hub) write(conn net.Conn, text []byte) bool {
 	if len(text) == 0 {
 		return true
 	}
-	_ = conn.SetWriteDeadline(time.Now().Add(h.timing.Patience))
+	_ = conn.SetWriteDeadline(time.Now().Add(h.timing.WriteTimeout))
 	_, err := conn.Write(text)
 	return err == nil
 }

@@ -50,7 +50,7 @@ func TestAStreamOutlivesTheServersTimeoutsAndEndsWithTheHub(t *testing.T) {
 }
 
 func TestAReaderThatCannotKeepUpIsDropped(t *testing.T) {
-	hub := stream.NewHub(stream.Timing{Heartbeat: time.Millisecond, Patience: 200 * time.Millisecond}, slog.Default())
+	hub := stream.NewHub(stream.Timing{Heartbeat: time.Millisecond, WriteTimeout: 200 * time.Millisecond}, slog.Default())
 	reads := 0
 	open(t, hub, func(context.Context) ([]stream.Message, bool, error) {
 		reads++

@@ -14,7 +14,7 @@ const decimals = 4
 func Analysis(r rules.Rules, a solver.Analysis) oapi.Analysis {
 	return oapi.Analysis{
 		Exact: solver.Exact(r), ExpectedTotal: rounded(a.Expected, decimals),
-		Moves: Each(a.Moves, func(m solver.Move) oapi.ValuedMove { return valuedMove(r, m) }),
+		Moves: Map(a.Moves, func(m solver.Move) oapi.ValuedMove { return valuedMove(r, m) }),
 	}
 }
 
@@ -30,11 +30,11 @@ func valuedMove(r rules.Rules, m solver.Move) oapi.ValuedMove {
 
 // Review shows how each seat played.
 func Review(r rules.Rules, seats []review.Seat) oapi.Review {
-	return oapi.Review{Exact: solver.Exact(r), Seats: Each(seats, func(s review.Seat) oapi.SeatReview {
+	return oapi.Review{Exact: solver.Exact(r), Seats: Map(seats, func(s review.Seat) oapi.SeatReview {
 		return oapi.SeatReview{
 			Seat: s.Seat, Complete: s.Complete, Total: s.Total, Grade: oapi.SeatReviewGrade(s.Grade),
 			Par: rounded(s.Par, decimals), Luck: rounded(s.Luck, decimals), Errors: rounded(s.Errors, decimals),
-			Decisions: Each(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
+			Decisions: Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
 		}
 	})}
 }

@@ -33,7 +33,7 @@ func Event(g *play.GameRecord, e *game.Event) oapi.Event {
 		shown.Column, shown.Box, shown.Points = &e.Slot.Column, new(g.Rules.Box(e.Slot).ID), &e.Points
 	case game.GameFinished:
 		shown.Secret = optional.Of(g.RevealedSecret())
-		shown.Results = new(Each(e.Results, func(r game.Result) oapi.SeatResult {
+		shown.Results = new(Map(e.Results, func(r game.Result) oapi.SeatResult {
 			return oapi.SeatResult{Seat: r.Seat, Total: r.Total, Place: r.Place}
 		}))
 	case game.GameCancelled:
@@ -48,7 +48,7 @@ func setup(e *game.Event) *oapi.Setup {
 		Settings: settings(&e.Setup.Settings),
 		GameID:   e.Setup.ID.String(), CreatorID: e.Setup.Creator.String(), Commitment: optional.Of(e.Setup.Commitment),
 		SeasonID: ID(e.Setup.SeasonID), ChallengeID: ID(e.Setup.ChallengeID), RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
-		Seats: Each(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
+		Seats: Map(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
 			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name), Bot: optional.Of(oapi.BotLevel(o.Bot))}
 		}),
 	}
@@ -60,5 +60,5 @@ func setup(e *game.Event) *oapi.Setup {
 
 // GameLog shows a game with all its events.
 func GameLog(record *play.GameRecord, events []game.Event, reader uuid.UUID) oapi.GameLog {
-	return oapi.GameLog{Game: Game(record, reader), Events: Each(events, func(e game.Event) oapi.Event { return Event(record, &e) })}
+	return oapi.GameLog{Game: Game(record, reader), Events: Map(events, func(e game.Event) oapi.Event { return Event(record, &e) })}
 }

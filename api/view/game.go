@@ -132,12 +132,12 @@ func turn(g *play.GameRecord) *oapi.Turn {
 		Deadline: optional.Of(g.Deadline()), VacationUntil: optional.Of(g.ResumesAt()),
 	}
 	if g.RealDice {
-		shown.Options = Each(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option { return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID} })
+		shown.Options = Map(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option { return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID} })
 		return shown
 	}
 	shown.RollsLeft = game.MaxThrows - g.Turn.Throws
 	if g.Turn.Throws > 0 {
-		shown.Options = Each(g.Rules.Options(sheet, g.Turn.Dice), func(o rules.Option) oapi.Option { return option(g.Rules, o) })
+		shown.Options = Map(g.Rules.Options(sheet, g.Turn.Dice), func(o rules.Option) oapi.Option { return option(g.Rules, o) })
 	}
 	return shown
 }
@@ -147,8 +147,8 @@ func option(r rules.Rules, o rules.Option) oapi.Option {
 }
 
 func opening(rounds [][]game.OpeningThrow) oapi.Opening {
-	return Each(rounds, func(round []game.OpeningThrow) []oapi.OpeningThrow {
-		return Each(round, func(t game.OpeningThrow) oapi.OpeningThrow { return oapi.OpeningThrow{Seat: t.Seat, Dice: t.Dice} })
+	return Map(rounds, func(round []game.OpeningThrow) []oapi.OpeningThrow {
+		return Map(round, func(t game.OpeningThrow) oapi.OpeningThrow { return oapi.OpeningThrow{Seat: t.Seat, Dice: t.Dice} })
 	})
 }
 

@@ -17,7 +17,7 @@ import (
 
 // League shows a league. Only organisers see its join code.
 func League(l *league.League, reader uuid.UUID) oapi.League {
-	shown := oapi.League{ID: l.ID.String(), Name: l.Name, Ruleset: l.Ruleset, Variant: l.Variant, Visibility: visibility(l.Public), OrganiserIds: Each(l.Organisers, uuid.UUID.String)}
+	shown := oapi.League{ID: l.ID.String(), Name: l.Name, Ruleset: l.Ruleset, Variant: l.Variant, Visibility: visibility(l.Public), OrganiserIds: Map(l.Organisers, uuid.UUID.String)}
 	if l.RunBy(reader) {
 		shown.JoinCode = &l.JoinCode
 	}
@@ -39,7 +39,7 @@ func Season(s league.Season) oapi.Season {
 		ID: s.ID.String(), LeagueID: s.LeagueID.String(), Name: s.Name, Ruleset: s.Ruleset, Variant: s.Variant, Match: oapi.MatchKindGame,
 		Scoring: oapi.Scoring{
 			Method: oapi.ScoringMethod(s.Scoring.Method), PlacePoints: append([]float64{}, s.Scoring.Places...), BestRounds: s.Scoring.BestRounds,
-			NoShows: oapi.NoShowPolicy(s.Scoring.NoShows), TieBreaks: Each(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
+			NoShows: oapi.NoShowPolicy(s.Scoring.NoShows), TieBreaks: Map(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
 		},
 	}
 	if s.Series {
@@ -53,11 +53,11 @@ func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
 	hidden := b.Hides(r, reader)
 	return oapi.Round{
 		Number: r.Number, Date: date(r.Date), ClosesAt: optional.Of(r.ClosesAt.UTC()), Closed: r.Closed, Held: r.Held, Complete: r.Complete(),
-		Byes: Each(r.Byes, uuid.UUID.String),
-		Tables: Each(r.Tables, func(t *league.Table) oapi.LeagueTable {
+		Byes: Map(r.Byes, uuid.UUID.String),
+		Tables: Map(r.Tables, func(t *league.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
-				Seats: Each(t.Seats, func(s *league.Seat) oapi.LeagueSeat {
+				Seats: Map(t.Seats, func(s *league.Seat) oapi.LeagueSeat {
 					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: b.Club.Member(s.Member).Name}
 					if !hidden {
 						shown.Result = memberResult(s.Result)
@@ -82,7 +82,7 @@ func memberResult(r league.Result) *oapi.MemberResult {
 	}
 	shown := &oapi.MemberResult{Score: r.Total(), Status: resultStatus(r.Status), Games: []*int{}}
 	if games := r.Scores[1:]; slices.ContainsFunc(games, func(s league.Score) bool { return s.Known }) {
-		shown.Games = Each(games, points)
+		shown.Games = Map(games, points)
 	}
 	return shown
 }
@@ -128,7 +128,7 @@ func Correction(c *league.Correction) oapi.LoggedCorrection {
 func Report(r league.Report, dryRun bool) oapi.ImportReport {
 	return oapi.ImportReport{
 		DryRun: dryRun, MembersAdded: append([]string{}, r.MembersAdded...), Unchanged: r.Unchanged, Warnings: RowNotes(r.Warnings),
-		Changes: Each(r.Changes, func(c league.Change) oapi.ImportChange {
+		Changes: Map(r.Changes, func(c league.Change) oapi.ImportChange {
 			return oapi.ImportChange{
 				Effect: oapi.ImportChangeEffect(c.Effect), Row: c.Row, Round: c.Round, Table: c.Table, Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
 			}
@@ -138,5 +138,5 @@ func Report(r league.Report, dryRun bool) oapi.ImportReport {
 
 // RowNotes shows problems or warnings about a file.
 func RowNotes(notes []fault.RowNote) []oapi.RowNote {
-	return Each(notes, func(n fault.RowNote) oapi.RowNote { return oapi.RowNote{Row: n.Row, Message: n.Message} })
+	return Map(notes, func(n fault.RowNote) oapi.RowNote { return oapi.RowNote{Row: n.Row, Message: n.Message} })
 }

@@ -11,12 +11,12 @@ import (
 
 // Board shows a kind of board.
 func Board(l ranking.Listing) oapi.Board {
-	return oapi.Board{Category: category(l.Category), Metric: string(l.Metric), Periods: Each(l.Periods, func(p ranking.Period) string { return p.Name })}
+	return oapi.Board{Category: category(l.Category), Metric: string(l.Metric), Periods: Map(l.Periods, func(p ranking.Period) string { return p.Name })}
 }
 
 // Rows shows the lines of a board.
 func Rows(metric ranking.Metric, rows []ranking.Row) []oapi.LeaderboardRow {
-	return Each(rows, func(r ranking.Row) oapi.LeaderboardRow {
+	return Map(rows, func(r ranking.Row) oapi.LeaderboardRow {
 		return oapi.LeaderboardRow{
 			Rank: r.Rank, PlayerID: r.Player.String(), Username: r.Username, Name: r.Name,
 			Value: metric.Shown(int(r.Value)), Games: r.Games, GameID: ID(r.GameID),

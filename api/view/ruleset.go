@@ -10,14 +10,14 @@ import (
 // Ruleset shows all that is needed to draw a scoresheet.
 func Ruleset(r *rules.Ruleset, l i18n.Language) oapi.Ruleset {
 	shown := oapi.Ruleset{
-		ID: r.ID, Revision: r.Revision, Name: l.Say(r.Name), Description: l.Say(r.Description),
+		ID: r.ID, Revision: r.Revision, Name: l.Translate(r.Name), Description: l.Translate(r.Description),
 		Opening: oapi.OpeningRule{Dice: r.Opening.Dice, Starts: oapi.OpeningRuleStartsHighest},
 		Bonus:   optional.Of(oapi.Bonus{Threshold: r.Bonus.Threshold, Points: r.Bonus.Points}),
-		Boxes: Each(r.Boxes, func(b rules.Box) oapi.Box {
-			return oapi.Box{ID: b.ID, Label: l.Say(b.Label), Section: oapi.BoxSection(b.Section), Description: l.Say(b.Description), PossiblePoints: b.PossiblePoints()}
+		Boxes: Map(r.Boxes, func(b rules.Box) oapi.Box {
+			return oapi.Box{ID: b.ID, Label: l.Translate(b.Label), Section: oapi.BoxSection(b.Section), Description: l.Translate(b.Description), PossiblePoints: b.PossiblePoints()}
 		}),
-		Variants: Each(rules.Variants, func(v rules.Variant) oapi.Variant {
-			return oapi.Variant{ID: v.ID, Name: l.Say(v.Name), Description: l.Say(v.Description), Columns: v.Columns, Order: oapi.VariantOrder(v.Order)}
+		Variants: Map(rules.Variants, func(v rules.Variant) oapi.Variant {
+			return oapi.Variant{ID: v.ID, Name: l.Translate(v.Name), Description: l.Translate(v.Description), Columns: v.Columns, Order: oapi.VariantOrder(v.Order)}
 		}),
 	}
 	if r.Opening.LowestStarts {

@@ -13,7 +13,7 @@ func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	shown := oapi.Series{
 		Settings: settings(&m.Latest.Settings),
 		ID:       m.ID().String(), Status: oapi.Status(m.Status()), JoinCode: joinCode(m.Latest, reader),
-		GameIds: Each(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
+		GameIds: Map(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
 	}
 	for seat := range m.Latest.Seats {
 		shown.Seats = append(shown.Seats, oapi.SeriesSeat{

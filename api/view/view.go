@@ -20,8 +20,8 @@ func ID(id uuid.UUID) *string {
 	return new(id.String())
 }
 
-// Each shows a list, and an empty one as [] rather than null.
-func Each[From, To any](list []From, show func(From) To) []To {
+// Map shows a list, and an empty one as [] rather than null.
+func Map[From, To any](list []From, show func(From) To) []To {
 	shown := make([]To, len(list))
 	for i, item := range list {
 		shown[i] = show(item)

@@ -18,8 +18,8 @@ import (
 //go:embed static
 var static embed.FS
 
-// policy lets a page load only this server's files, and turn no text into markup or code.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; " +
+// contentSecurityPolicy lets a page load only this server's files, and turn no text into markup or code.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types worker"
 
 // Not the system's table, which differs from one machine to another.
@@ -44,7 +44,7 @@ func Routes() (map[string]http.HandlerFunc, error) {
 
 func serve(mediaType string, content []byte) http.HandlerFunc {
 	etag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(content))
-	packed := sync.OnceValue(func() []byte {
+	gzipped := sync.OnceValue(func() []byte {
 		var out bytes.Buffer
 		zipper := gzip.NewWriter(&out)
 		_, _ = zipper.Write(content) // a buffer takes all
@@ -54,13 +54,13 @@ func serve(mediaType string, content []byte) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, header := content, w.Header()
 		header.Set("Content-Type", mediaType)
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("Cache-Control", "no-cache")
 		header.Set("ETag", etag)
 		header.Add("Vary", "Accept-Encoding")
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			body = packed()
+			body = gzipped()
 			header.Set("Content-Encoding", "gzip")
 		}
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))

@@ -105,7 +105,7 @@ func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name str
 		return "Replaced. Every replica refuses the old key within seconds.", m.RotateKey(ctx)
 	}
 	entries, err := m.AuditLog(ctx, 0, int(c.Log.Limit))
-	return cmp.Or(strings.Join(view.Each(entries, auditLine), "\n"), "The audit log is empty."), err
+	return cmp.Or(strings.Join(view.Map(entries, auditLine), "\n"), "The audit log is empty."), err
 }
 
 func (c *adminCommand) link(code account.OneTimeCode, err error) (string, error) {

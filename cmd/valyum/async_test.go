@@ -91,7 +91,7 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 
 	log := apitest.Read[oapi.GameLog](ann.Get(apitest.Path(g, "/log")))
 	if !reflect.DeepEqual(f.events, log.Events) {
-		t.Errorf("the stream gave the versions %v of %d", view.Each(f.events, func(e oapi.Event) int { return e.Version }), log.Game.Version)
+		t.Errorf("the stream gave the versions %v of %d", view.Map(f.events, func(e oapi.Event) int { return e.Version }), log.Game.Version)
 	}
 	if seat := log.Game.Seats[1]; seat.State != oapi.SeatStateForfeited || seat.Misses != 3 {
 		t.Errorf("the sleeper ended as %+v", seat)

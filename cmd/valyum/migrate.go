@@ -11,7 +11,7 @@ type migrateCommand struct{ databaseFlags }
 
 func (c *migrateCommand) Run(ctx context.Context) error {
 	return c.withStore(ctx, existing, func(*database, *store.Store) error {
-		fmt.Printf("The schema is at version %d.\n", store.Newest().Own())
+		fmt.Printf("The schema is at version %d.\n", store.LatestVersions().Schema())
 		return nil
 	})
 }

@@ -19,7 +19,7 @@ import (
 
 func TestMigrateAndANewerSchema(t *testing.T) {
 	t.Parallel()
-	url, newest := storetest.EmptyURL(t), store.Newest().Own()
+	url, newest := storetest.EmptyURL(t), store.LatestVersions().Schema()
 	succeed(t, fmt.Sprint("schema ", newest), "version")
 	succeed(t, fmt.Sprint("version ", newest), "migrate", "--database-url", url)
 	if _, err := storetest.Connect(t, url).Exec(t.Context(), "update schema_migrations set version = version + 1"); err != nil {
@@ -76,7 +76,7 @@ func TestTheLogHasRequestsButNoSecrets(t *testing.T) {
 	_, err := db.Exec(t.Context(), "alter table games add check (false) not valid; alter table players add check (false) not valid")
 	server.Check(err)
 	exercise()
-	restore := storetest.Cut(t, url)
+	restore := storetest.Disconnect(t, url)
 	exercise()
 	restore()
 	server.Check(server.signal(t, os.Interrupt))

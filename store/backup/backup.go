@@ -73,7 +73,7 @@ func Write(ctx context.Context, config *pgx.ConnConfig, out io.Writer) (m Manife
 	if m, err = describe(ctx, conn); err != nil {
 		return m, err
 	}
-	if m.Versions.Own() == 0 {
+	if m.Versions.Schema() == 0 {
 		return m, errors.New("this database holds nothing of Valyum's")
 	}
 	archive := zip.NewWriter(out)

@@ -25,7 +25,7 @@ func describe(ctx context.Context, conn *pgx.Conn) (Manifest, error) {
 		return m, err
 	}
 	for _, t := range tables {
-		if _, holdsVersion := store.Newest()[t.Name]; !holdsVersion {
+		if _, holdsVersion := store.LatestVersions()[t.Name]; !holdsVersion {
 			m.Tables = append(m.Tables, t)
 			continue
 		}

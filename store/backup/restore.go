@@ -33,7 +33,7 @@ func Open(path string) (*Archive, error) {
 	if err == nil {
 		err = json.Unmarshal(text, &a.Manifest)
 	}
-	for table, newest := range store.Newest() {
+	for table, newest := range store.LatestVersions() {
 		if version := a.Versions[table]; err == nil && (version < 1 || version > newest) {
 			err = fmt.Errorf("its %s is at version %d, and this valyum knows 1 to %d", table, version, newest)
 		}
@@ -63,7 +63,7 @@ func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
 	if err := pgx.BeginFunc(ctx, conn, func(pgx.Tx) error { return a.load(ctx, conn) }); err != nil {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
-	if err := store.Migrate(config, store.Newest()); err != nil {
+	if err := store.Migrate(config, store.LatestVersions()); err != nil {
 		return err
 	}
 	_, err = conn.Exec(ctx, "analyze")
@@ -72,8 +72,8 @@ func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
 
 func (a *Archive) checkEmpty(ctx context.Context, conn *pgx.Conn) error {
 	found, err := describe(ctx, conn)
-	occupied := len(found.Tables) > 0 && (found.Versions.Own() == 0 || found.Versions.Own() > a.Versions.Own())
-	if err == nil && !occupied && found.Versions.Own() > 0 {
+	occupied := len(found.Tables) > 0 && (found.Versions.Schema() == 0 || found.Versions.Schema() > a.Versions.Schema())
+	if err == nil && !occupied && found.Versions.Schema() > 0 {
 		err = conn.QueryRow(ctx, `select exists (select from players)`).Scan(&occupied)
 	}
 	if occupied {

@@ -87,19 +87,19 @@ type (
 )
 
 func encodeOpening(opening [][]game.OpeningThrow) [][]openingThrow {
-	return each(opening, func(round []game.OpeningThrow) []openingThrow {
-		return each(round, func(t game.OpeningThrow) openingThrow { return openingThrow(t) })
+	return mapSlice(opening, func(round []game.OpeningThrow) []openingThrow {
+		return mapSlice(round, func(t game.OpeningThrow) openingThrow { return openingThrow(t) })
 	})
 }
 
 func decodeOpening(opening [][]openingThrow) [][]game.OpeningThrow {
-	return each(opening, func(round []openingThrow) []game.OpeningThrow {
-		return each(round, func(t openingThrow) game.OpeningThrow { return game.OpeningThrow(t) })
+	return mapSlice(opening, func(round []openingThrow) []game.OpeningThrow {
+		return mapSlice(round, func(t openingThrow) game.OpeningThrow { return game.OpeningThrow(t) })
 	})
 }
 
-// each converts a list, and keeps an empty one nil.
-func each[From, To any](list []From, convert func(From) To) []To {
+// mapSlice converts a list, and keeps an empty one nil.
+func mapSlice[From, To any](list []From, convert func(From) To) []To {
 	if len(list) == 0 {
 		return nil
 	}

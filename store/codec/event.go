@@ -43,8 +43,8 @@ func EncodeEvent(e game.Event) ([]byte, error) {
 		Type: e.Type, Seat: e.Seat, Player: e.Player, Opening: encodeOpening(e.Opening),
 		Turn: e.Turn, Throw: e.Throw, Hold: e.Hold, Dice: e.Dice, ClientSeed: e.ClientSeed,
 		slot: slot(e.Slot), Points: e.Points, NextGameID: e.NextGameID, Reason: e.Reason, Auto: e.Auto,
-		Occupants: each(e.Occupants, func(o game.Occupant) occupant { return occupant(o) }),
-		Results:   each(e.Results, func(r game.Result) result { return result(r) }),
+		Occupants: mapSlice(e.Occupants, func(o game.Occupant) occupant { return occupant(o) }),
+		Results:   mapSlice(e.Results, func(r game.Result) result { return result(r) }),
 	}
 	if e.Setup != nil {
 		stored.Setup = new(encodeSetup(e.Setup))
@@ -66,8 +66,8 @@ func DecodeEvent(version int, at time.Time, data []byte) (game.Event, error) {
 		Type: stored.Type, Seat: stored.Seat, Player: stored.Player, Opening: decodeOpening(stored.Opening),
 		Turn: stored.Turn, Throw: stored.Throw, Hold: stored.Hold, Dice: stored.Dice, ClientSeed: stored.ClientSeed,
 		Slot: rules.Slot(stored.slot), Points: stored.Points, NextGameID: stored.NextGameID, Reason: stored.Reason, Auto: stored.Auto,
-		Occupants: each(stored.Occupants, func(o occupant) game.Occupant { return game.Occupant(o) }),
-		Results:   each(stored.Results, func(r result) game.Result { return game.Result(r) }),
+		Occupants: mapSlice(stored.Occupants, func(o occupant) game.Occupant { return game.Occupant(o) }),
+		Results:   mapSlice(stored.Results, func(r result) game.Result { return game.Result(r) }),
 	}
 	if stored.Previous != nil {
 		e.Previous = &rules.Option{Slot: rules.Slot(stored.Previous.slot), Points: stored.Previous.Points}

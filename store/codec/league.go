@@ -58,8 +58,8 @@ func (stored *LeagueResult) scores() [4]**int {
 
 // EncodeTables gives a round's tables their stored form.
 func EncodeTables(tables []*league.Table) []LeagueTable {
-	return append([]LeagueTable{}, each(tables, func(t *league.Table) LeagueTable {
-		return LeagueTable{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s *league.Seat) leagueSeat {
+	return append([]LeagueTable{}, mapSlice(tables, func(t *league.Table) LeagueTable {
+		return LeagueTable{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: mapSlice(t.Seats, func(s *league.Seat) leagueSeat {
 			return leagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected}
 		})}
 	})...)
@@ -67,8 +67,8 @@ func EncodeTables(tables []*league.Table) []LeagueTable {
 
 // DecodeTables undoes EncodeTables.
 func DecodeTables(tables []LeagueTable) []*league.Table {
-	return each(tables, func(t LeagueTable) *league.Table {
-		return &league.Table{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: each(t.Seats, func(s leagueSeat) *league.Seat {
+	return mapSlice(tables, func(t LeagueTable) *league.Table {
+		return &league.Table{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: mapSlice(t.Seats, func(s leagueSeat) *league.Seat {
 			return &league.Seat{Member: s.Member, Result: s.Decode(), Corrected: s.Corrected}
 		})}
 	})

@@ -31,7 +31,7 @@ func findBinaries(ctx context.Context, config Config, major int) (string, error)
 	}
 	best, bestMajor := "", 0
 	for _, dir := range candidates(config.Search) {
-		if found, err := majorOf(ctx, dir); err == nil && suits(found, major) && found > bestMajor {
+		if found, err := majorOf(ctx, dir); err == nil && isSuitable(found, major) && found > bestMajor {
 			best, bestMajor = dir, found
 		}
 	}
@@ -53,13 +53,15 @@ func checkBinDir(ctx context.Context, dir string, major int) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s does not hold a working postgres and initdb: %w", dir, err)
 	}
-	if !suits(found, major) {
+	if !isSuitable(found, major) {
 		return "", fmt.Errorf("%s holds PostgreSQL %d, but the data needs %s", dir, found, describe(major))
 	}
 	return filepath.Abs(dir)
 }
 
-func suits(found, wanted int) bool { return found == wanted || wanted == 0 && found >= oldestMajor }
+func isSuitable(found, wanted int) bool {
+	return found == wanted || wanted == 0 && found >= oldestMajor
+}
 
 func describe(major int) string {
 	if major == 0 {

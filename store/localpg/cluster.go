@@ -22,8 +22,8 @@ const (
 
 	restartPause = 250 * time.Millisecond
 	pollInterval = 20 * time.Millisecond
-	// silenceMeansStale is how long a live pid may stay away from its socket and still be taken for PostgreSQL.
-	silenceMeansStale = 2 * time.Second
+	// staleAfter is how long a live pid may stay away from its socket and still be taken for PostgreSQL.
+	staleAfter = 2 * time.Second
 )
 
 // clusterMajor returns the major version that made the data, or 0 if there is none yet.
@@ -99,7 +99,7 @@ func (l layout) readPidFile() (pidFile, error) {
 // clearLeftovers deals with a server whose valyum was killed. We hold the lock, so it is nobody's.
 // A pid is signalled only if the server's socket answers, since pids are reused.
 func (l layout) clearLeftovers(ctx context.Context) error {
-	heard := time.Now()
+	lastAnswer := time.Now()
 	for {
 		left, err := l.readPidFile()
 		if errors.Is(err, fs.ErrNotExist) {
@@ -114,9 +114,9 @@ func (l layout) clearLeftovers(ctx context.Context) error {
 		socket := filepath.Join(left.socketDir, socketName)
 		if conn, err := (&net.Dialer{}).DialContext(ctx, "unix", socket); err == nil {
 			_ = conn.Close()
-			heard = time.Now()
+			lastAnswer = time.Now()
 			interrupt(left.pid)
-		} else if !alive(left.pid) || time.Since(heard) > silenceMeansStale {
+		} else if !alive(left.pid) || time.Since(lastAnswer) > staleAfter {
 			// PostgreSQL still refuses to start beside live backends: it finds them by their shared memory.
 			return os.Remove(l.pidFilePath())
 		}

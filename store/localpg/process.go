@@ -47,7 +47,7 @@ func (s *Server) launch(ctx context.Context) error {
 		if err == nil {
 			return conn.Close(ctx)
 		}
-		if !starting(err) {
+		if !isStartingUp(err) {
 			return err
 		}
 		select {
@@ -106,8 +106,8 @@ func clearEnvironment() {
 	}
 }
 
-// starting reports whether a failure to connect may pass by itself.
-func starting(err error) bool {
+// isStartingUp reports whether a failure to connect may pass by itself.
+func isStartingUp(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return refusal.Code == pgerrcode.CannotConnectNow
 	}

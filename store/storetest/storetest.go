@@ -65,7 +65,7 @@ func start(ctx context.Context) (stop func(), err error) {
 }
 
 func makeTemplate(ctx context.Context) error {
-	if err := administer(ctx, "create database "+template); err != nil {
+	if err := execAsAdmin(ctx, "create database "+template); err != nil {
 		return err
 	}
 	s, err := store.Open(ctx, store.Address{URL: server.URL(template)})
@@ -75,7 +75,7 @@ func makeTemplate(ctx context.Context) error {
 	return err
 }
 
-func administer(ctx context.Context, sql string) error {
+func execAsAdmin(ctx context.Context, sql string) error {
 	conn, err := pgx.Connect(ctx, server.URL("postgres"))
 	if err != nil {
 		return err
@@ -94,7 +94,7 @@ func EmptyURL(t testing.TB) string { return newDatabase(t, "template0") }
 func newDatabase(t testing.TB, from string) string {
 	t.Helper()
 	name := fmt.Sprint("test_", databases.Add(1))
-	if err := administer(t.Context(), "create database "+name+" template "+from); err != nil {
+	if err := execAsAdmin(t.Context(), "create database "+name+" template "+from); err != nil {
 		t.Fatal(err)
 	}
 	return server.URL(name)
@@ -136,13 +136,13 @@ func TempDir(t testing.TB) string {
 	return dir
 }
 
-// Cut drops every connection to a database and refuses new ones, until restore is called.
-func Cut(t testing.TB, url string) (restore func()) {
+// Disconnect drops every connection to a database and refuses new ones, until restore is called.
+func Disconnect(t testing.TB, url string) (restore func()) {
 	t.Helper()
 	config, err := pgx.ParseConfig(url)
 	run := func(sql string) {
 		t.Helper()
-		if err := errors.Join(err, administer(t.Context(), fmt.Sprintf(sql, config.Database))); err != nil {
+		if err := errors.Join(err, execAsAdmin(t.Context(), fmt.Sprintf(sql, config.Database))); err != nil {
 			t.Fatal(err)
 		}
 	}

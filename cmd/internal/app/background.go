@@ -26,7 +26,7 @@ func whole(job func(context.Context) error) step {
 func (a *App) Listen(ctx context.Context) {
 	var group sync.WaitGroup
 	group.Go(func() {
-		a.repeat(ctx, "ending streams", pruneEvery, whole(func(ctx context.Context) error { return a.Streams.Prune(ctx, a.Accounts.EndedSessions) }))
+		a.repeat(ctx, "ending streams", pruneEvery, whole(func(ctx context.Context) error { return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions) }))
 	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)
 	a.Streams.Close()
@@ -43,7 +43,7 @@ func (a *App) Work(ctx context.Context) {
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	every(tick, "closing rounds and challenges", whole(a.CloseDue))
 	every(tidyEvery, "deleting what has expired", whole(a.Accounts.DeleteExpired))
-	group.Go(func() { a.db.Watch(ctx, a.log) })
+	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {
 			a.log.Error("delivering notifications", "error", err)

@@ -27,7 +27,7 @@ func (a *App) instruments() (http.Handler, func(operation string, status int, to
 	gauge("valyum_streams_open", "Open event streams.", a.Streams.Count)
 	gauge("valyum_database_connections_busy", "Connections of the pool that are in use.", func() int { return int(a.db.Pool().Stat().AcquiredConns()) })
 	gauge("valyum_database_up", "1 while the database answers.", func() int {
-		if a.db.Away() {
+		if a.db.IsDown() {
 			return 0
 		}
 		return 1

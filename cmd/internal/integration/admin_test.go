@@ -24,7 +24,7 @@ func moderate(admin *apitest.Client, who string, ruling JSON) *apitest.Response 
 }
 
 func listed(s *apitest.Service) []string {
-	return view.Each(apitest.Read[oapi.Leaderboard](s.Get("/v1/leaderboards/valyum/simple/best")).Items, func(r oapi.LeaderboardRow) string { return r.Username })
+	return view.Map(apitest.Read[oapi.Leaderboard](s.Get("/v1/leaderboards/valyum/simple/best")).Items, func(r oapi.LeaderboardRow) string { return r.Username })
 }
 
 func TestAnEndedSessionEndsOnEveryReplica(t *testing.T) {
@@ -109,7 +109,7 @@ func TestModerationAndItsLog(t *testing.T) {
 	moderate(bob, "admin", JSON{"admin": false}).OK()
 	admin.Get("/v1/admin/audit-log").Refused("forbidden")
 	log := apitest.Read[oapi.AuditEntryList](bob.Get("/v1/admin/audit-log")).Items
-	equal(t, "the log", view.Each(log, func(e oapi.AuditEntry) string { return string(e.Action) + ":" + e.Detail + e.Reason }), []string{
+	equal(t, "the log", view.Map(log, func(e oapi.AuditEntry) string { return string(e.Action) + ":" + e.Detail + e.Reason }), []string{
 		"admin_revoked:", "admin_granted:", "game_voided:Cheating", "renamed:name rude to polite", "renamed:username rude to polite",
 		"unbanned:", "banned:Abuse", "admin_granted:",
 	})

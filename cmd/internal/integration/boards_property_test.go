@@ -49,8 +49,8 @@ func (m *model) finish(g oapi.Game, reader *apitest.Client) {
 	}
 	contested := map[string]bool{}
 	if len(rivals) > 1 {
-		before := view.Each(rivals, func(s oapi.Seat) rating.Rating { return cmp.Or(m.ratings[*s.PlayerID], rating.Initial) })
-		for i, after := range rating.Update(before, view.Each(rivals, func(s oapi.Seat) int { return *s.Place })) {
+		before := view.Map(rivals, func(s oapi.Seat) rating.Rating { return cmp.Or(m.ratings[*s.PlayerID], rating.Initial) })
+		for i, after := range rating.Update(before, view.Map(rivals, func(s oapi.Seat) int { return *s.Place })) {
 			id := *rivals[i].PlayerID
 			contested[id], m.ratings[id] = true, after
 			m.rated[id]++
@@ -133,7 +133,7 @@ func (m *model) board(of, metric, period string, among func(player string) bool)
 }
 
 func linesOf(page oapi.Leaderboard) []line {
-	return view.Each(page.Items, func(r oapi.LeaderboardRow) line { return line{r.Rank, r.PlayerID, r.Value, r.Games} })
+	return view.Map(page.Items, func(r oapi.LeaderboardRow) line { return line{r.Rank, r.PlayerID, r.Value, r.Games} })
 }
 
 // checkBoard reads a board forwards, backwards and around each player.
@@ -202,7 +202,7 @@ func TestBoardsAgreeWithAPlainSort(t *testing.T) {
 			}
 
 			for step := range 130 {
-				table := view.Each(random.Perm(len(players))[:1+random.IntN(4)], func(i int) *apitest.Client { return players[i] })
+				table := view.Map(random.Perm(len(players))[:1+random.IntN(4)], func(i int) *apitest.Client { return players[i] })
 				if step >= 20 && step < 34 { // two friends reach the daily limit
 					table = append([]*apitest.Client{players[2], players[3]}, players[4:4+step%3]...)
 				} else {

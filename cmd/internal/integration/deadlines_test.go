@@ -20,7 +20,7 @@ const day = 24 * time.Hour
 
 func eventsAfter(c *apitest.Client, g oapi.Game) []string {
 	events := apitest.Read[oapi.EventList](c.Get(apitest.Path(g, fmt.Sprint("/events?limit=100&after=", g.Version)))).Items
-	return view.Each(events, func(e oapi.Event) string {
+	return view.Map(events, func(e oapi.Event) string {
 		switch {
 		case e.Reason != nil:
 			return fmt.Sprint(e.Type, " ", *e.Reason)
@@ -79,7 +79,7 @@ func TestAutoplayUntilTheThirdMissInARow(t *testing.T) {
 
 	g = apitest.Step(g, sleeper)
 	seat, total := g.Turn.Seat, g.Seats[g.Turn.Seat].Total
-	most := slices.Max(view.Each(g.Turn.Options, func(o oapi.Option) int { return *o.Points }))
+	most := slices.Max(view.Map(g.Turn.Options, func(o oapi.Option) int { return *o.Points }))
 	miss("timed_out", "auto scored")
 	equal(t, "seat", []int{g.Seats[seat].Total, g.Seats[seat].Misses}, []int{total + most, 2})
 
@@ -224,7 +224,7 @@ func TestMyTurnsAreMostUrgentFirst(t *testing.T) {
 	ann.Create(JSON{"seats": apitest.Seats(ann, bob)})
 	s.Clock.Skip(time.Minute)
 	turns := apitest.Read[oapi.TurnList](ann.Get("/v1/me/turns"))
-	equal(t, "order", view.Each(turns.Items, func(g oapi.Game) string { return g.ID }), []string{fast, invitation, slow, solo})
+	equal(t, "order", view.Map(turns.Items, func(g oapi.Game) string { return g.ID }), []string{fast, invitation, slow, solo})
 	equal(t, "time left", turns.Items[0].Turn.Deadline.Sub(turns.ServerTime).Round(time.Minute), 9*time.Minute)
 }
 

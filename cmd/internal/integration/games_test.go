@@ -14,11 +14,11 @@ import (
 )
 
 func gameIDs(c *apitest.Client, path string) []string {
-	return view.Each(apitest.Read[oapi.GameList](c.Get(path)).Items, func(g oapi.Game) string { return g.ID })
+	return view.Map(apitest.Read[oapi.GameList](c.Get(path)).Items, func(g oapi.Game) string { return g.ID })
 }
 
 func states(g oapi.Game) string {
-	return fmt.Sprint(g.Status, view.Each(g.Seats, func(s oapi.Seat) oapi.SeatState { return s.State }))
+	return fmt.Sprint(g.Status, view.Map(g.Seats, func(s oapi.Seat) oapi.SeatState { return s.State }))
 }
 
 func TestRulesets(t *testing.T) {
@@ -230,7 +230,7 @@ func TestListsPage(t *testing.T) {
 	}
 	for cursor := new(""); cursor != nil; {
 		page := apitest.Read[oapi.GameList](me.Get("/v1/games?limit=2&cursor=" + *cursor))
-		got, cursor = append(got, view.Each(page.Items, func(g oapi.Game) string { return g.ID })...), page.NextCursor
+		got, cursor = append(got, view.Map(page.Items, func(g oapi.Game) string { return g.ID })...), page.NextCursor
 	}
 	equal(t, "games", got, want)
 

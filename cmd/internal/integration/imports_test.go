@@ -17,7 +17,7 @@ import (
 const cleanResults = "round,table,player,score\n1,1,Zoé,212\n1,1,Bob,187\n1,1,=1+1,187\n2,1,Zoé,150\n2,1,Bob,240\n"
 
 func effects(report oapi.ImportReport) []string {
-	return view.Each(report.Changes, func(c oapi.ImportChange) string {
+	return view.Map(report.Changes, func(c oapi.ImportChange) string {
 		return fmt.Sprint(c.Effect, " ", c.Name, " ", optional.Value(c.Old).Score, " ", optional.Value(c.New).Score)
 	})
 }
@@ -47,7 +47,7 @@ func TestARefusedFileNamesEveryProblemAndChangesNothing(t *testing.T) {
 2,1,Ann,200,03/04/2026`)
 	refusal.Refused("file_refused")
 	problems := *refusal.Problem().Problems
-	equal(t, "rows", view.Each(problems, func(n oapi.RowNote) int { return n.Row }), []int{3, 4, 5, 6})
+	equal(t, "rows", view.Map(problems, func(n oapi.RowNote) int { return n.Row }), []int{3, 4, 5, 6})
 	for i, cause := range []string{"twice", "not a whole number", "impossible", "date_order"} {
 		equal(t, problems[i].Message, strings.Contains(problems[i].Message, cause), true)
 	}
@@ -110,7 +110,7 @@ func BenchmarkImport(b *testing.B) {
 func timeImport(s *apitest.Service, rows int, format string) (importing, reading float64) {
 	const members = 1000
 	random := rand.New(rand.NewPCG(1, 0))
-	table := spreadsheet.Table{Name: "Results", Header: []any{"round", "table", "player", "score"}}
+	table := spreadsheet.Export{Name: "Results", Header: []any{"round", "table", "player", "score"}}
 	for round := range rows / members {
 		for seat, member := range random.Perm(members) {
 			table.Rows = append(table.Rows, []any{round + 1, seat/4 + 1, fmt.Sprint("Membre é", member), 150 + random.IntN(120)})

@@ -127,7 +127,7 @@ func TestConcurrentFinishesLoseNoRatingUpdate(t *testing.T) {
 	live := board(s.Client, "valyum/simple/rating")
 	s.Check(s.App.Ranking.Rebuild(t.Context(), func(string, int, int) {}))
 	equal(t, "ratings", board(s.Client, "valyum/simple/rating"), live)
-	equal(t, "rated games", view.Each(live.Items, func(r oapi.LeaderboardRow) int { return r.Games }), slices.Repeat([]int{20}, 6))
+	equal(t, "rated games", view.Map(live.Items, func(r oapi.LeaderboardRow) int { return r.Games }), slices.Repeat([]int{20}, 6))
 }
 
 func TestVoidingAGameVoidsItsSeriesLater(t *testing.T) {

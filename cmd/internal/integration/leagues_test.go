@@ -43,7 +43,7 @@ func (c *club) member(name string) oapi.Member {
 }
 
 func (c *club) ids(names ...string) []string {
-	return view.Each(names, func(name string) string { return c.member(name).ID })
+	return view.Map(names, func(name string) string { return c.member(name).ID })
 }
 
 func (c *club) claim(player *apitest.Client, name string) *apitest.Client {
@@ -81,11 +81,11 @@ func (c *club) standings(query string) []oapi.StandingRow {
 
 // summary is the standings as "name points/total, …".
 func (c *club) summary(query string) string {
-	return strings.Join(view.Each(c.standings(query), func(r oapi.StandingRow) string { return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore) }), ", ")
+	return strings.Join(view.Map(c.standings(query), func(r oapi.StandingRow) string { return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore) }), ", ")
 }
 
 func (c *club) log() []string {
-	return view.Each(apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
+	return view.Map(apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
 		return fmt.Sprintf("%s %s %s: %s", l.ByName, l.Action, l.Name, l.Reason)
 	})
 }

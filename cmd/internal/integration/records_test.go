@@ -78,7 +78,7 @@ func TestSearchAndFollow(t *testing.T) {
 		found := []string{}
 		for cursor := new(""); cursor != nil; {
 			page := apitest.Read[oapi.PlayerList](me.Get("/v1/players?limit=1&q=" + url.QueryEscape(typed) + "&cursor=" + *cursor))
-			found, cursor = append(found, view.Each(page.Items, func(p oapi.Player) string { return *p.Username })...), page.NextCursor
+			found, cursor = append(found, view.Map(page.Items, func(p oapi.Player) string { return *p.Username })...), page.NextCursor
 		}
 		equal(t, typed, found, want)
 	}

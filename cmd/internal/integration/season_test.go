@@ -145,7 +145,7 @@ func TestAClubRunsAWholeSeason(t *testing.T) {
 		for _, line := range plainStandings(nights, after-1) {
 			previous[line[3:3+len(leaver)]], _ = strconv.Atoi(line[:2])
 		}
-		equal(t, fmt.Sprint("after round ", after), view.Each(c.standings(fmt.Sprint("&after_round=", after)), func(r oapi.StandingRow) string {
+		equal(t, fmt.Sprint("after round ", after), view.Map(c.standings(fmt.Sprint("&after_round=", after)), func(r oapi.StandingRow) string {
 			if after > 1 {
 				equal(t, "movement", *r.Movement, previous[r.Name]-r.Rank)
 			}

@@ -61,7 +61,7 @@ func TestWithTheDatabaseAway(t *testing.T) {
 	s := start(t)
 	me := s.Guest()
 	g := me.Create(nil)
-	restore := storetest.Cut(t, s.DatabaseURL)
+	restore := storetest.Disconnect(t, s.DatabaseURL)
 	s.Get("/healthz").OK()
 	s.Get("/readyz").Refused("unavailable")
 	me.Post(apitest.Path(g, "/rolls"), JSON{"version": g.Version}).Refused("unavailable")

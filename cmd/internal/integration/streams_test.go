@@ -80,7 +80,7 @@ func TestAStreamSurvivesTheDatabaseBeingAway(t *testing.T) {
 	me := s.Guest()
 	g := me.Create(nil)
 	stream := me.Stream(apitest.Path(g, "/stream?after=2"))
-	restore := storetest.Cut(t, s.DatabaseURL)
+	restore := storetest.Disconnect(t, s.DatabaseURL)
 	for range 10 {
 		m, _ := stream.Read()
 		equal(t, "meanwhile", m, apitest.Message{Comment: "heartbeat"})

@@ -33,7 +33,7 @@ type bench struct {
 	report   *tabwriter.Writer
 }
 
-func (b *bench) say(format string, args ...any) { fmt.Fprintf(b.progress, format+"\n", args...) }
+func (b *bench) logf(format string, args ...any) { fmt.Fprintf(b.progress, format+"\n", args...) }
 
 func (b *bench) record(measure, format string, args ...any) {
 	fmt.Fprintf(b.report, "%s\t%s\n", measure, fmt.Sprintf(format, args...))
@@ -43,7 +43,7 @@ func (b *bench) start(ctx context.Context) (err error) {
 	if b.dir, err = os.MkdirTemp("", "valyum-bench-"); err != nil {
 		return err
 	}
-	b.say("Building the server")
+	b.logf("Building the server")
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", b.dir, "valyum/cmd/valyum").CombinedOutput(); err != nil {
 		return fmt.Errorf("building the server: %w\n%s", err, out)
 	}
@@ -55,7 +55,7 @@ func (b *bench) start(ctx context.Context) (err error) {
 		return err
 	}
 	var version string
-	err = b.ask(ctx, "postgres", "show server_version", &version)
+	err = b.queryRow(ctx, "postgres", "show server_version", &version)
 	b.record("machine", "%d cores, PostgreSQL %s, %s", runtime.NumCPU(), version, runtime.Version())
 	return err
 }
@@ -82,7 +82,7 @@ func (b *bench) execute(ctx context.Context, database string, statements ...stri
 	return nil
 }
 
-func (b *bench) ask(ctx context.Context, database, sql string, into ...any) error {
+func (b *bench) queryRow(ctx context.Context, database, sql string, into ...any) error {
 	conn, err := pgx.Connect(ctx, b.postgres.URL(database))
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ func boardPlayer(n int) string {
 
 // fillBoard puts players on a board with bell-shaped scores.
 func (s *server) fillBoard(ctx context.Context) error {
-	s.say("Putting %d players on a board", s.Players)
+	s.logf("Putting %d players on a board", s.Players)
 	return s.execute(ctx, s.database, fmt.Sprintf(`
 		insert into players (id, username, username_key, name, created_at)
 		select (lpad(to_hex(n * 2654435761 %% 4294967296), 8, '0') || '000040008000' || lpad(to_hex(n), 12, '0'))::uuid, 'player' || n, 'player' || n, 'Player ' || n, now()
@@ -32,7 +32,7 @@ func (s *server) fillBoard(ctx context.Context) error {
 // timeToRanks starts a server, and asks for a rank that is checked by counting.
 func (b *bench) timeToRanks(ctx context.Context) (float64, error) {
 	id, rank := boardPlayer(rand.IntN(b.Players)), int64(0)
-	if err := b.ask(ctx, "boards", `select 1 + count(*) from board_entries where value > (select value from board_entries where player_id = '`+id+`')`, &rank); err != nil {
+	if err := b.queryRow(ctx, "boards", `select 1 + count(*) from board_entries where value > (select value from board_entries where player_id = '`+id+`')`, &rank); err != nil {
 		return 0, err
 	}
 	began := time.Now()
@@ -84,14 +84,14 @@ func benchBoards(ctx context.Context, b *bench) error {
 		tops.add(topRate, baseline)
 		arounds.add(aroundRate, baseline)
 		starts = append(starts, start)
-		b.say("Boards, round %d of %d: top %.0f, around %.0f a second against %.0f", round+1, b.Rounds, topRate, aroundRate, baseline)
+		b.logf("Boards, round %d of %d: top %.0f, around %.0f a second against %.0f", round+1, b.Rounds, topRate, aroundRate, baseline)
 	}
 	b.record(fmt.Sprintf("top 100 of %d players", b.Players), "%s", tops)
 	b.record("11 rows around a random one", "%s", arounds)
 	b.record("start to correct ranks", "%.2f s", median(starts))
-	h, err := s.newHall(ctx)
+	w, err := s.newWorkload(ctx)
 	if err == nil {
-		_, _, err = h.play(ctx)
+		_, _, err = w.play(ctx)
 	}
 	b.record("peak memory, after those reads and a round of moves", "%s", s.peakMemory())
 	return cmp.Or(err,

@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-const patience = 2 * time.Minute
+const requestTimeout = 2 * time.Minute
 
 // connection is one keep-alive HTTP connection. It shares the cores with the server, as pgbench does with PostgreSQL,
 // so it does without net/http.
@@ -44,7 +44,7 @@ func (c *connection) open(token, path, body string) (_ io.Reader, err error) {
 		fmt.Fprintf(&c.buffer, "Authorization: Bearer %s\r\n", token)
 	}
 	fmt.Fprintf(&c.buffer, "Host: %s\r\n\r\n%s", c.address, body)
-	_ = c.socket.SetDeadline(time.Now().Add(patience))
+	_ = c.socket.SetDeadline(time.Now().Add(requestTimeout))
 	if _, err := c.socket.Write(c.buffer.Bytes()); err != nil {
 		return nil, err
 	}

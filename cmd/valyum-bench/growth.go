@@ -45,75 +45,75 @@ const copyGames = `
 	from copies c, lateral (select * from results where game_id = model offset 0) r`
 
 // fillHistory plays a few games, and copies them.
-func (h *hall) fillHistory(ctx context.Context, games int) error {
+func (w *workload) fillHistory(ctx context.Context, games int) error {
 	ids := make([]string, models)
-	err := h.each(ctx, models, func(c *connection, i int) error {
-		m, err := begin(c, h.players)
-		for err == nil && !m.over() {
-			if ids[i] = m.id; i > 0 && m.moves == shortMoves {
-				return m.post(c, 0, "/resign", "{}")
+	err := w.each(ctx, models, func(c *connection, i int) error {
+		g, err := startGame(c, w.players)
+		for err == nil && !g.over() {
+			if ids[i] = g.id; i > 0 && g.moves == shortMoves {
+				return g.post(c, 0, "/resign", "{}")
 			}
-			err = m.move(c)
+			err = g.move(c)
 		}
 		return err
 	})
 	for stored := 0; stored < games && err == nil; stored += copiesAtOnce {
-		h.say("Storing games: %d of %d", stored, games)
-		err = h.execute(ctx, h.database, fmt.Sprintf(copyGames, strings.Join(ids, ","), stored, min(stored+copiesAtOnce, games)-1, models))
+		w.logf("Storing games: %d of %d", stored, games)
+		err = w.execute(ctx, w.database, fmt.Sprintf(copyGames, strings.Join(ids, ","), stored, min(stored+copiesAtOnce, games)-1, models))
 	}
-	return cmp.Or(err, h.execute(ctx, h.database, "vacuum analyze"))
+	return cmp.Or(err, w.execute(ctx, w.database, "vacuum analyze"))
 }
 
 // measures has moves, lists of turns and history, each as the rate of one round.
-func (h *hall) measures() map[string]func(context.Context) (float64, error) {
+func (w *workload) measures() map[string]func(context.Context) (float64, error) {
 	list := func(path string) func(context.Context) (float64, error) {
 		return func(ctx context.Context) (float64, error) {
-			return h.rate(ctx, func(c *connection) error {
-				_, err := c.call(h.players[rand.IntN(len(h.players))].token, path, "")
+			return w.rate(ctx, func(c *connection) error {
+				_, err := c.call(w.players[rand.IntN(len(w.players))].token, path, "")
 				return err
 			})
 		}
 	}
 	return map[string]func(context.Context) (float64, error){
-		"moves":         func(ctx context.Context) (float64, error) { rate, _, err := h.play(ctx); return rate, err },
+		"moves":         func(ctx context.Context) (float64, error) { rate, _, err := w.play(ctx); return rate, err },
 		"my-turn lists": list("/v1/games?turn=mine"),
 		"game history":  list("/v1/games?status=finished"),
 	}
 }
 
 func benchGrowth(ctx context.Context, b *bench) error {
-	var halls []*hall
+	var workloads []*workload
 	for i, games := range []int{b.Games / 10, b.Games} {
 		s, err := b.serveNew(ctx, fmt.Sprint("growth", i))
 		if err != nil {
 			return err
 		}
 		defer s.stop()
-		h, err := s.newHall(ctx)
+		w, err := s.newWorkload(ctx)
 		if err == nil {
-			err = cmp.Or(h.each(ctx, 2*population, func(c *connection, _ int) error { _, err := begin(c, h.players); return err }), h.fillHistory(ctx, games))
+			err = cmp.Or(w.each(ctx, 2*population, func(c *connection, _ int) error { _, err := startGame(c, w.players); return err }), w.fillHistory(ctx, games))
 		}
-		if halls = append(halls, h); err != nil {
+		if workloads = append(workloads, w); err != nil {
 			return err
 		}
 	}
-	for _, h := range halls {
-		if err := cmp.Or(h.renewTokens(ctx), b.execute(ctx, h.database, "checkpoint")); err != nil {
+	for _, w := range workloads {
+		if err := cmp.Or(w.renewTokens(ctx), b.execute(ctx, w.database, "checkpoint")); err != nil {
 			return err
 		}
 	}
 	for _, name := range []string{"my-turn lists", "game history", "moves"} {
 		var kept comparison
 		for round := range b.Rounds {
-			small, smallErr := halls[0].measures()[name](ctx)
-			large, largeErr := halls[1].measures()[name](ctx)
+			small, smallErr := workloads[0].measures()[name](ctx)
+			large, largeErr := workloads[1].measures()[name](ctx)
 			if err := cmp.Or(smallErr, largeErr); err != nil {
 				return err
 			}
 			kept.add(large, small)
-			b.say("Growth, %s, round %d of %d: %.0f a second against %.0f", name, round+1, b.Rounds, large, small)
+			b.logf("Growth, %s, round %d of %d: %.0f a second against %.0f", name, round+1, b.Rounds, large, small)
 		}
 		b.record(fmt.Sprintf("%s with %d stored games, against %d", name, b.Games, b.Games/10), "%s", kept)
 	}
-	return cmp.Or(halls[0].check(ctx), halls[1].check(ctx))
+	return cmp.Or(workloads[0].check(ctx), workloads[1].check(ctx))
 }

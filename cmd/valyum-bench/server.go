@@ -58,8 +58,8 @@ func (b *bench) serve(ctx context.Context, database string) (*server, error) {
 			return s, nil
 		}
 	}
-	said, _ := os.ReadFile(log.Name())
-	return nil, errors.Join(s.process.Wait(), fmt.Errorf("the server did not start: %s", said))
+	output, _ := os.ReadFile(log.Name())
+	return nil, errors.Join(s.process.Wait(), fmt.Errorf("the server did not start: %s", output))
 }
 
 func (s *server) stop() {
@@ -120,7 +120,7 @@ func (s *server) register(ctx context.Context, count int) ([]player, error) {
 // each shares some jobs among the clients.
 func (s *server) each(ctx context.Context, count int, job func(c *connection, i int) error) error {
 	var next atomic.Int64
-	return s.together(ctx, func(c *connection, _ int) (bool, error) {
+	return s.runClients(ctx, func(c *connection, _ int) (bool, error) {
 		i := int(next.Add(1)) - 1
 		if i >= count {
 			return false, nil
@@ -129,8 +129,8 @@ func (s *server) each(ctx context.Context, count int, job func(c *connection, i 
 	})
 }
 
-// together has every client take steps for as long as they say so.
-func (s *server) together(ctx context.Context, step func(c *connection, client int) (more bool, err error)) error {
+// runClients has every client take steps for as long as they say so.
+func (s *server) runClients(ctx context.Context, step func(c *connection, client int) (more bool, err error)) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for client := range clients {
 		group.Go(func() error {
@@ -151,7 +151,7 @@ func (s *server) together(ctx context.Context, step func(c *connection, client i
 func (s *server) rate(ctx context.Context, request func(c *connection) error) (float64, error) {
 	var done atomic.Int64
 	began := time.Now()
-	err := s.together(ctx, func(c *connection, _ int) (bool, error) {
+	err := s.runClients(ctx, func(c *connection, _ int) (bool, error) {
 		done.Add(1)
 		return time.Since(began) < s.round(), request(c)
 	})

@@ -28,7 +28,7 @@ func (c *backupCommand) Run(ctx context.Context) error {
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()
-	return c.with(ctx, existing, func(db *database) error {
+	return c.withDatabase(ctx, existing, func(db *database) error {
 		config, err := db.Direct()
 		if err != nil {
 			return err
@@ -55,13 +55,13 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer archive.Close()
-	return c.with(ctx, exclusive, func(db *database) error {
+	return c.withDatabase(ctx, exclusive, func(db *database) error {
 		config, err := db.Direct()
 		if err == nil {
 			err = archive.Restore(ctx, config)
 		}
 		if err == nil {
-			fmt.Printf("Restored %s, as they were at %s, into %s.\n", contents(archive.Manifest), archive.TakenAt.Format(time.RFC3339), db.place)
+			fmt.Printf("Restored %s, as they were at %s, into %s.\n", contents(archive.Manifest), archive.TakenAt.Format(time.RFC3339), db.location)
 		}
 		return err
 	})

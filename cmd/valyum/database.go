@@ -15,7 +15,7 @@ import (
 const (
 	// managedDatabase is the database that initdb makes, which saves creating another.
 	managedDatabase = "postgres"
-	restartPatience = 10 * time.Minute // crash recovery can be long
+	restartTimeout  = 10 * time.Minute // crash recovery can be long
 )
 
 type databaseFlags struct {
@@ -26,50 +26,50 @@ type databaseFlags struct {
 	PostgresMirror    string `help:"Where to download PostgreSQL from, if none is installed." placeholder:"URL"`
 }
 
-// need is what a command asks of a data directory.
-type need int
+// accessMode is what a command asks of a data directory.
+type accessMode int
 
 const (
-	existing  need = iota // it must hold a database, which a server may be running
-	shared                // it is made if need be
-	exclusive             // it is made if need be, and no server may be running
+	existing  accessMode = iota // it must hold a database, which a server may be running
+	shared                      // it is made if need be
+	exclusive                   // it is made if need be, and no server may be running
 )
 
 // database is an address, with the PostgreSQL that was started for it, if one was.
 type database struct {
 	store.Address
-	managed *localpg.Server
-	place   string
+	managed  *localpg.Server
+	location string
 }
 
-func (f databaseFlags) reach(ctx context.Context, n need) (db *database, err error) {
-	db = &database{Address: store.Address{URL: f.DatabaseURL, DirectURL: f.DirectDatabaseURL}, place: "the database at the URL given"}
+func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *database, err error) {
+	db = &database{Address: store.Address{URL: f.DatabaseURL, DirectURL: f.DirectDatabaseURL}, location: "the database at the URL given"}
 	switch {
 	case f.DatabaseURL != "":
 		return db, nil
 	case f.DirectDatabaseURL != "":
 		return nil, errors.New("--direct-database-url goes with a --database-url")
 	}
-	if db.place = f.DataDir; db.place == "" {
-		if db.place, err = localpg.DefaultDir(); err != nil {
+	if db.location = f.DataDir; db.location == "" {
+		if db.location, err = localpg.DefaultDir(); err != nil {
 			return nil, fmt.Errorf("choosing a data directory: %w; give --data-dir", err)
 		}
 	}
-	if n == existing && !localpg.Exists(db.place) {
-		return nil, fmt.Errorf("there is no database in %s: give the --data-dir or the --database-url that valyum serve has", db.place)
+	if mode == existing && !localpg.Exists(db.location) {
+		return nil, fmt.Errorf("there is no database in %s: give the --data-dir or the --database-url that valyum serve has", db.location)
 	}
-	managed, err := localpg.Start(ctx, localpg.Config{Dir: db.place, BinDir: f.PostgresBin, Mirror: f.PostgresMirror, Progress: os.Stderr})
+	managed, err := localpg.Start(ctx, localpg.Config{Dir: db.location, BinDir: f.PostgresBin, Mirror: f.PostgresMirror, Progress: os.Stderr})
 	if err == nil {
 		db.managed, db.URL = managed, managed.URL(managedDatabase)
-	} else if errors.Is(err, localpg.ErrInUse) && n != exclusive {
-		db.URL, err = localpg.RunningURL(db.place, managedDatabase)
+	} else if errors.Is(err, localpg.ErrInUse) && mode != exclusive {
+		db.URL, err = localpg.RunningURL(db.location, managedDatabase)
 	}
 	return db, err
 }
 
-// with runs a job on the database, and then stops any PostgreSQL that it started.
-func (f databaseFlags) with(ctx context.Context, n need, job func(*database) error) error {
-	db, err := f.reach(ctx, n)
+// withDatabase runs a job on the database, and then stops any PostgreSQL that it started.
+func (f databaseFlags) withDatabase(ctx context.Context, mode accessMode, job func(*database) error) error {
+	db, err := f.connect(ctx, mode)
 	if err != nil {
 		return err
 	}
@@ -80,8 +80,8 @@ func (f databaseFlags) with(ctx context.Context, n need, job func(*database) err
 }
 
 // withStore also migrates.
-func (f databaseFlags) withStore(ctx context.Context, n need, job func(*database, *store.Store) error) error {
-	return f.with(ctx, n, func(db *database) error {
+func (f databaseFlags) withStore(ctx context.Context, mode accessMode, job func(*database, *store.Store) error) error {
+	return f.withDatabase(ctx, mode, func(db *database) error {
 		s, err := store.Open(ctx, db.Address)
 		if err != nil {
 			return err
@@ -100,8 +100,8 @@ func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
 		case <-db.managed.Exited():
 		}
 		log.Error("starting PostgreSQL again", "error", db.managed.ExitError())
-		patience, cancel := context.WithTimeout(ctx, restartPatience)
-		err := db.managed.Restart(patience)
+		restartCtx, cancel := context.WithTimeout(ctx, restartTimeout)
+		err := db.managed.Restart(restartCtx)
 		if cancel(); err != nil && ctx.Err() == nil {
 			return err
 		}

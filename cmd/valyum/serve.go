@@ -23,24 +23,24 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		return err
 	}
 	// Listening comes first, so that a taken port is reported before anything slow.
-	var public, inside net.Listener
+	var public, metrics net.Listener
 	if public, err = listen(ctx, "--listen", c.Listen); err != nil {
 		return err
 	}
 	defer public.Close()
 	if c.MetricsListen != "" {
-		if inside, err = listen(ctx, "--metrics-listen", c.MetricsListen); err != nil {
+		if metrics, err = listen(ctx, "--metrics-listen", c.MetricsListen); err != nil {
 			return err
 		}
-		defer inside.Close()
+		defer metrics.Close()
 	}
 	err = c.withStore(ctx, exclusive, func(db *database, s *store.Store) error {
 		replica, err := app.New(ctx, s, config)
 		if err != nil {
 			return err
 		}
-		c.greet(public, inside, db.place)
-		return serveUntilDone(ctx, replica, db, public, inside, config.API.Log)
+		c.printAddresses(public, metrics, db.location)
+		return serveUntilDone(ctx, replica, db, public, metrics, config.API.Log)
 	})
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return nil // stopped while starting
@@ -56,7 +56,7 @@ func listen(ctx context.Context, flag, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, inside net.Listener, log *slog.Logger) error {
+func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, metrics net.Listener, log *slog.Logger) error {
 	server := &http.Server{
 		Handler:           replica.Handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -67,17 +67,17 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	server.RegisterOnShutdown(replica.Streams.Close)
-	if inside != nil {
-		instruments := &http.Server{Handler: replica.Inside, ReadHeaderTimeout: server.ReadHeaderTimeout}
-		go func() { _ = instruments.Serve(inside) }() // ends with its listener
+	if metrics != nil {
+		metricsServer := &http.Server{Handler: replica.MetricsHandler, ReadHeaderTimeout: server.ReadHeaderTimeout}
+		go func() { _ = metricsServer.Serve(metrics) }() // ends with its listener
 	}
 
 	group, running := errgroup.WithContext(ctx)
 	// Listening outlasts the signal, so that the moves of requests in flight are still announced.
 	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
-	group.Go(func() error { replica.Listen(listening); return nil })
-	group.Go(func() error { replica.Work(running); return nil })
-	group.Go(func() error { paceCollector(running); return nil })
+	group.Go(func() error { replica.RunStreams(listening); return nil })
+	group.Go(func() error { replica.RunBackgroundJobs(running); return nil })
+	group.Go(func() error { tuneGC(running); return nil })
 	group.Go(func() error { return db.supervise(running, log) })
 	group.Go(func() error {
 		if err := server.Serve(public); !errors.Is(err, http.ErrServerClosed) {
@@ -97,7 +97,7 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	return group.Wait()
 }
 
-func (c *serveCommand) greet(public, inside net.Listener, dataPlace string) {
+func (c *serveCommand) printAddresses(public, metrics net.Listener, dataLocation string) {
 	address := "http://" + public.Addr().String()
 	text := fmt.Sprintf("Valyum is serving on %s\n\n", address)
 	if c.WebClient == "on" {
@@ -107,8 +107,8 @@ func (c *serveCommand) greet(public, inside net.Listener, dataPlace string) {
 	if c.Registration == "open" {
 		text += fmt.Sprintf("  Get a token:   curl -X POST %s/v1/guests\n", address)
 	}
-	if inside != nil {
-		text += fmt.Sprintf("  Metrics:       http://%s/metrics\n", inside.Addr())
+	if metrics != nil {
+		text += fmt.Sprintf("  Metrics:       http://%s/metrics\n", metrics.Addr())
 	}
-	fmt.Printf("%s  Data is in:    %s\n\nPress Ctrl-C to stop.\n", text, dataPlace)
+	fmt.Printf("%s  Data is in:    %s\n\nPress Ctrl-C to stop.\n", text, dataLocation)
 }

@@ -26,23 +26,23 @@ type Strategy func(p *solver.Position) solver.Move
 func (l Level) Strategy(r rules.Rules) Strategy {
 	switch l {
 	case Beginner:
-		return func(p *solver.Position) solver.Move { return collect(r, p) }
+		return func(p *solver.Position) solver.Move { return keepCommonestFace(r, p) }
 	case Club:
-		return following(solver.RuleOfThumb(r))
+		return bestMoveOf(solver.RuleOfThumb(r))
 	default:
-		return following(solver.IfReady(r))
+		return bestMoveOf(solver.IfReady(r))
 	}
 }
 
-func following(s *solver.Solver) Strategy {
+func bestMoveOf(s *solver.Solver) Strategy {
 	if s == nil {
 		return nil
 	}
 	return func(p *solver.Position) solver.Move { return s.Analyse(p).Moves[0] }
 }
 
-// collect keeps the commonest face until something big turns up, and then takes the most points.
-func collect(r rules.Rules, p *solver.Position) solver.Move {
+// keepCommonestFace keeps the commonest face until something big turns up, and then takes the most points.
+func keepCommonestFace(r rules.Rules, p *solver.Position) solver.Move {
 	const big = 25
 	best := slices.MaxFunc(r.Options(&p.Sheet, p.Dice), func(a, b rules.Option) int { return a.Points - b.Points })
 	tally := p.Dice.Tally()

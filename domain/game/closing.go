@@ -15,7 +15,7 @@ func (g *Game) Close(at time.Time) (*Change, error) {
 	}
 	c := g.change(at)
 	c.emit(Event{Type: Closed, Seat: NoSeat})
-	if g.moverNeverCame() {
+	if g.moverIsNoShow() {
 		c.forfeit(NoShow)
 	}
 	for c.Game.Status == Active {

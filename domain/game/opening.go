@@ -37,17 +37,17 @@ func (g *Game) openingWinners(round []OpeningThrow) []int {
 	var winners []int
 	best := 0
 	for _, throw := range round {
-		merit := 0
+		sum := 0
 		for _, face := range throw.Dice {
-			merit += face
+			sum += face
 		}
 		if g.Rules.Ruleset.Opening.LowestStarts {
-			merit = -merit
+			sum = -sum
 		}
 		switch {
-		case winners == nil || merit > best:
-			winners, best = []int{throw.Seat}, merit
-		case merit == best:
+		case winners == nil || sum > best:
+			winners, best = []int{throw.Seat}, sum
+		case sum == best:
 			winners = append(winners, throw.Seat)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"valyum/domain/rules"
 )
 
-// maxKeeperEvents bounds a log that corrections could otherwise lengthen for ever.
-const maxKeeperEvents = 2000
+// maxScorekeepingEvents bounds a log that corrections could otherwise lengthen for ever.
+const maxScorekeepingEvents = 2000
 
 // Entry is a box that the keeper of a real-dice game has filled.
 type Entry struct {
@@ -24,7 +24,7 @@ func (g *Game) entryIndex(seat int, slot rules.Slot) int {
 	return slices.IndexFunc(g.Entries, func(e Entry) bool { return e.Seat == seat && e.Slot == slot })
 }
 
-func (g *Game) judgeRealDice(slot rules.Slot, claim Claim) (dice.Dice, int, error) {
+func (g *Game) scoreRealDice(slot rules.Slot, claim Claim) (dice.Dice, int, error) {
 	thrown, points, err := readClaim(g.Rules.Box(slot), claim.Dice, claim.Points)
 	if err != nil {
 		return thrown, 0, err
@@ -69,7 +69,7 @@ type Correction struct {
 
 // Correct changes an entry's points or moves it to another box, also after the end.
 func (g *Game) Correct(m Move, fix Correction) (*Change, error) {
-	if err := g.checkKeeper(m); err != nil {
+	if err := g.checkScorekeeper(m); err != nil {
 		return nil, err
 	}
 	if fix.Seat < 0 || fix.Seat >= len(g.Seats) {
@@ -133,7 +133,7 @@ func (g *Game) correctedSlots(fix Correction) (from, to rules.Slot, err error) {
 
 // TakeBack erases the last entry and gives the turn back to its seat, reopening a finished game.
 func (g *Game) TakeBack(m Move) (*Change, error) {
-	if err := g.checkKeeper(m); err != nil {
+	if err := g.checkScorekeeper(m); err != nil {
 		return nil, err
 	}
 	if len(g.Entries) == 0 {
@@ -155,7 +155,7 @@ func (g *Game) TakeBack(m Move) (*Change, error) {
 // NameStarter lets the keeper say who won the throw for the start, while the sheets are blank.
 // Eligible lists the seats that may start; nil means all.
 func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
-	if err := g.checkKeeper(m); err != nil {
+	if err := g.checkScorekeeper(m); err != nil {
 		return nil, err
 	}
 	if g.Status != Active || len(g.Entries) > 0 {
@@ -170,7 +170,7 @@ func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
 	return c, nil
 }
 
-func (g *Game) checkKeeper(m Move) error {
+func (g *Game) checkScorekeeper(m Move) error {
 	switch {
 	case !g.RealDice:
 		return fault.WrongDiceMode.New("with the server's dice nothing is undone")
@@ -178,8 +178,8 @@ func (g *Game) checkKeeper(m Move) error {
 		return fault.Forbidden.New("only the game's creator keeps its score")
 	case g.Status != Active && g.Status != Finished:
 		return g.checkActive()
-	case g.Version >= maxKeeperEvents:
-		return fault.NotCorrectable.New("a game takes no corrections after %d events", maxKeeperEvents)
+	case g.Version >= maxScorekeepingEvents:
+		return fault.NotCorrectable.New("a game takes no corrections after %d events", maxScorekeepingEvents)
 	}
 	return g.checkVersion(m)
 }

@@ -73,9 +73,9 @@ func (g *Game) TimeOut(at time.Time) (*Change, error) {
 	c := g.change(at)
 	c.emit(Event{Type: TimedOut, Seat: seat, Turn: g.TurnNumber()})
 	switch {
-	case g.moverNeverCame() && g.SeasonID != uuid.Nil:
+	case g.moverIsNoShow() && g.SeasonID != uuid.Nil:
 		c.forfeit(NoShow)
-	case g.moverNeverCame():
+	case g.moverIsNoShow():
 		c.cancel(NoShow)
 	case g.OnTimeout == Forfeit || c.Game.Seats[seat].Misses >= missesToForfeit:
 		c.forfeit("")
@@ -85,8 +85,8 @@ func (g *Game) TimeOut(at time.Time) (*Change, error) {
 	return c, nil
 }
 
-// moverNeverCame is false for someone who has thrown, here or earlier in the series: they cannot undo a bad start by waiting.
-func (g *Game) moverNeverCame() bool { return g.beforeFirstRoll() && g.SeriesGame <= 1 }
+// moverIsNoShow is false for someone who has thrown, here or earlier in the series: they cannot undo a bad start by waiting.
+func (g *Game) moverIsNoShow() bool { return g.beforeFirstRoll() && g.SeriesGame <= 1 }
 
 func (c *Change) forfeit(reason Reason) {
 	c.emit(Event{Type: SeatForfeited, Seat: c.Game.Turn.Seat, Reason: reason})

@@ -91,11 +91,11 @@ func (g *Game) Score(m Move, claim Claim) (*Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	judge := g.judgeServerDice
+	scoreClaim := g.scoreServerDice
 	if g.RealDice {
-		judge = g.judgeRealDice
+		scoreClaim = g.scoreRealDice
 	}
-	thrown, points, err := judge(slot, claim)
+	thrown, points, err := scoreClaim(slot, claim)
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func (c *Change) score(option rules.Option, thrown dice.Dice) {
 	c.finishIfDone()
 }
 
-func (g *Game) judgeServerDice(slot rules.Slot, claim Claim) (dice.Dice, int, error) {
+func (g *Game) scoreServerDice(slot rules.Slot, claim Claim) (dice.Dice, int, error) {
 	switch {
 	case claim.Dice != nil:
 		return dice.Dice{}, 0, fault.InvalidValue.At("dice", "the server throws the dice in this game: send only the box")

@@ -12,7 +12,7 @@ import (
 // Verify plays a log's decisions again with the secret, and checks that every event follows from them:
 // the commitment, the opening, each die, each score and the places. It returns the game as the log ends it.
 func Verify(log []Event, secret dice.Secret) (Game, error) {
-	if err := checkFrame(log, secret); err != nil {
+	if err := checkStructure(log, secret); err != nil {
 		return Game{}, err
 	}
 	var g Game
@@ -26,8 +26,8 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 			if want.Version > len(log) {
 				return Game{}, fmt.Errorf("the log stops before event %d (%s)", want.Version, want.Type)
 			}
-			if said, due := c.Game.describe(log[want.Version-1]), c.Game.describe(want); said != due || log[want.Version-1].Auto != want.Auto {
-				return Game{}, fmt.Errorf("event %d: the log says\n  %s\nbut the secret and the rules give\n  %s", want.Version, said, due)
+			if logged, expected := c.Game.describe(log[want.Version-1]), c.Game.describe(want); logged != expected || log[want.Version-1].Auto != want.Auto {
+				return Game{}, fmt.Errorf("event %d: the log says\n  %s\nbut the secret and the rules give\n  %s", want.Version, logged, expected)
 			}
 		}
 		if c.Finishes() {
@@ -38,8 +38,8 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 	return g, nil
 }
 
-// checkFrame checks what must hold before the log can be played at all.
-func checkFrame(log []Event, secret dice.Secret) error {
+// checkStructure checks what must hold before the log can be played at all.
+func checkStructure(log []Event, secret dice.Secret) error {
 	if len(log) == 0 || log[0].Type != GameCreated {
 		return errors.New("the log does not begin with the game's creation")
 	}

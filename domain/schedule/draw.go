@@ -8,10 +8,10 @@ import (
 const (
 	// horizon is how many rounds a draw plans. A round that is best by itself can leave no good one for later.
 	horizon = 6
-	// effort bounds one search, in pairs looked at.
-	effort = 20_000_000
-	// tabuFor is about how many steps a player who was moved stays where they are.
-	tabuFor = 3
+	// maxPairsExamined bounds one search, in pairs looked at.
+	maxPairsExamined = 20_000_000
+	// tabuTenure is about how many steps a player who was moved stays where they are.
+	tabuTenure = 3
 )
 
 // Meetings counts how often each two players have sat together.
@@ -67,12 +67,12 @@ func sameShape(a, b Round) bool {
 
 // search is a tabu search that swaps players between the tables of a round.
 type search struct {
-	met     Meetings // the past and the rounds planned
-	rounds  []Round
-	repeats int // each meeting of a pair costs as many as came before it, so a third is worse than a second
-	random  *rand.Rand
-	rested  [][]int // by round and player: the step from which they may move again
-	work    int
+	met           Meetings // the past and the rounds planned
+	rounds        []Round
+	repeats       int // each meeting of a pair costs as many as came before it, so a third is worse than a second
+	random        *rand.Rand
+	tabuUntil     [][]int // by round and player: the step from which they may move again
+	pairsExamined int
 }
 
 type seat struct{ round, table, chair int }
@@ -83,10 +83,10 @@ func newSearch(past Meetings, rounds []Round, random *rand.Rand) *search {
 		copy(s.met[i], past[i])
 	}
 	for _, round := range s.rounds {
-		s.rested = append(s.rested, make([]int, len(past)))
+		s.tabuUntil = append(s.tabuUntil, make([]int, len(past)))
 		for _, table := range round {
 			for i, a := range table {
-				s.repeats += s.metAt(a, table[:i], a)
+				s.repeats += s.meetingsAt(a, table[:i], a)
 			}
 			s.met.Add(table)
 		}
@@ -104,9 +104,9 @@ func clone(rounds []Round) []Round {
 	return cloned
 }
 
-// metAt counts a's meetings with those at a table, leaving one of them out.
-func (s *search) metAt(a int, table []int, without int) (meetings int) {
-	s.work += len(table)
+// meetingsAt counts a's meetings with those at a table, leaving one of them out.
+func (s *search) meetingsAt(a int, table []int, without int) (meetings int) {
+	s.pairsExamined += len(table)
 	for _, b := range table {
 		if b != without {
 			meetings += int(s.met[a][b])
@@ -117,7 +117,7 @@ func (s *search) metAt(a int, table []int, without int) (meetings int) {
 
 func (s *search) run() (best []Round, repeats int) {
 	best, repeats = clone(s.rounds), s.repeats
-	for step := 1; repeats > 0 && s.work < effort && len(s.rounds[0]) > 1; step++ {
+	for step := 1; repeats > 0 && s.pairsExamined < maxPairsExamined && len(s.rounds[0]) > 1; step++ {
 		if from, to, delta, found := s.bestSwap(step, repeats); found {
 			s.swap(from, to, step)
 			if s.repeats += delta; s.repeats < repeats {
@@ -128,34 +128,34 @@ func (s *search) run() (best []Round, repeats int) {
 	return best, repeats
 }
 
-// troubled returns some of the seats whose player meets someone there more than once.
-func (s *search) troubled() []seat {
-	const most = 16
+// seatsWithRepeats returns some of the seats whose player meets someone there more than once.
+func (s *search) seatsWithRepeats() []seat {
+	const maxSeats = 16
 	var seats []seat
 	for r, round := range s.rounds {
 		for t, table := range round {
 			for chair, a := range table {
-				if s.metAt(a, table, a) >= len(table) {
+				if s.meetingsAt(a, table, a) >= len(table) {
 					seats = append(seats, seat{r, t, chair})
 				}
 			}
 		}
 	}
 	s.random.Shuffle(len(seats), func(i, j int) { seats[i], seats[j] = seats[j], seats[i] })
-	return seats[:min(most, len(seats))]
+	return seats[:min(maxSeats, len(seats))]
 }
 
-func (s *search) bestSwap(step, record int) (from, to seat, delta int, found bool) {
+func (s *search) bestSwap(step, bestRepeats int) (from, to seat, delta int, found bool) {
 	equals := 0
-	for _, here := range s.troubled() {
-		round, rested := s.rounds[here.round], s.rested[here.round]
+	for _, here := range s.seatsWithRepeats() {
+		round, tabuUntil := s.rounds[here.round], s.tabuUntil[here.round]
 		home := round[here.table]
 		a := home[here.chair]
 		for t, away := range round {
 			for chair := 0; chair < len(away) && t != here.table; chair++ {
 				b := away[chair]
-				d := s.metAt(a, away, b) + s.metAt(b, home, a) - s.metAt(a, home, a) - s.metAt(b, away, b) + len(home) + len(away) - 2
-				if tabu := rested[a] > step || rested[b] > step; tabu && s.repeats+d >= record || found && d > delta {
+				d := s.meetingsAt(a, away, b) + s.meetingsAt(b, home, a) - s.meetingsAt(a, home, a) - s.meetingsAt(b, away, b) + len(home) + len(away) - 2
+				if tabu := tabuUntil[a] > step || tabuUntil[b] > step; tabu && s.repeats+d >= bestRepeats || found && d > delta {
 					continue
 				}
 				if equals++; !found || d < delta {
@@ -183,6 +183,6 @@ func (s *search) swap(from, to seat, step int) {
 	home[from.chair], away[to.chair] = away[to.chair], home[from.chair]
 	count(+1)
 	for _, moved := range []int{home[from.chair], away[to.chair]} {
-		s.rested[from.round][moved] = step + 1 + s.random.IntN(2*tabuFor)
+		s.tabuUntil[from.round][moved] = step + 1 + s.random.IntN(2*tabuTenure)
 	}
 }

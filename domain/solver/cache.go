@@ -16,7 +16,7 @@ type build struct {
 // builds holds a *build for each set of rules asked for. A solver follows from its rules alone, so one serves the whole process.
 var builds sync.Map
 
-func begin(r rules.Rules) *build {
+func startBuild(r rules.Rules) *build {
 	if r.Variant.Order != rules.AnyOrder {
 		r.ZeroOnlyWhenForced = false // with one box to choose from, every zero is forced
 	}
@@ -33,7 +33,7 @@ func begin(r rules.Rules) *build {
 
 // For returns the solver of some rules, waiting for it to be built if it is the first time.
 func For(ctx context.Context, r rules.Rules) (*Solver, error) {
-	b := begin(r)
+	b := startBuild(r)
 	select {
 	case <-b.done:
 		return b.solver, nil
@@ -44,7 +44,7 @@ func For(ctx context.Context, r rules.Rules) (*Solver, error) {
 
 // IfReady is For without the waiting: it returns nil while the solver is being built.
 func IfReady(r rules.Rules) *Solver {
-	b := begin(r)
+	b := startBuild(r)
 	select {
 	case <-b.done:
 		return b.solver

@@ -20,7 +20,7 @@ type lattice struct {
 	more    [firstThrow][dice.Faces]int
 }
 
-var theLattice = sync.OnceValue(func() *lattice {
+var sharedLattice = sync.OnceValue(func() *lattice {
 	l := &lattice{index: map[dice.Tally]int{{}: 0}}
 	for hold := range firstThrow {
 		for face := 1; face <= dice.Faces; face++ {

@@ -35,18 +35,18 @@ type columns [rules.MaxColumns]column
 
 // Solver analyses positions under one set of rules.
 type Solver struct {
-	rules   rules.Rules
-	payouts [][]payout
-	toCome  func(columns) value
+	rules     rules.Rules
+	payouts   [][]payout
+	remaining func(columns) value
 }
 
 // New builds a solver, which takes seconds. For shares them.
 func New(r rules.Rules) *Solver {
 	if !Exact(r) {
-		return newPairSolver(r, newTable(oneColumn(r)))
+		return newTwoColumnSolver(r, newValueTable(oneColumn(r)))
 	}
-	t := newTable(r)
-	return &Solver{rules: r, payouts: t.payouts, toCome: func(c columns) value { return t.toCome(c[0]) }}
+	t := newValueTable(r)
+	return &Solver{rules: r, payouts: t.payouts, remaining: func(c columns) value { return t.remaining(c[0]) }}
 }
 
 // Exact reports whether the solver of some rules is exact. Two columns have too many positions for that.
@@ -64,11 +64,11 @@ func (s *Solver) columnsOf(sheet *rules.Sheet) (c columns) {
 	return c
 }
 
-// after is the points to come if some are now written in a slot, those included.
-func (s *Solver) after(c columns, slot rules.Slot, points int) value {
+// valueAfter is the points to come if some are now written in a slot, those included.
+func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
 	var gained int
 	c[slot.Column], gained = c[slot.Column].write(s.rules.Ruleset, slot.Box, points)
-	return value(gained)*point + s.toCome(c)
+	return value(gained)*point + s.remaining(c)
 }
 
 // Analyse values a position that the rules can lead to.
@@ -80,20 +80,20 @@ func (s *Solver) Analyse(p *Position) Analysis {
 	}
 	var t turn
 	c := s.columnsOf(&p.Sheet)
-	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes { return lanes{a: s.after(c, slot, points)} })
+	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes { return lanes{a: s.valueAfter(c, slot, points)} })
 	if !p.Dice.Thrown() {
 		t.lookAhead(rules.Throws)
 		a.Expected += t[0].a.points()
 		return a
 	}
 	for _, option := range s.rules.Options(&p.Sheet, p.Dice) {
-		a.Moves = append(a.Moves, Move{Scores: true, Option: option, Expected: written + s.after(c, option.Slot, option.Points).points()})
+		a.Moves = append(a.Moves, Move{Scores: true, Option: option, Expected: written + s.valueAfter(c, option.Slot, option.Points).points()})
 	}
 	if p.RollsLeft > 0 {
 		t.lookAhead(p.RollsLeft)
 		var listed [holds]bool
 		for hold := dice.Hold(0); hold.Free() > 0; hold++ {
-			if i := theLattice().find(p.Dice, hold); !listed[i] {
+			if i := sharedLattice().find(p.Dice, hold); !listed[i] {
 				listed[i], a.Moves = true, append(a.Moves, Move{Hold: hold, Expected: written + t[i].a.points()})
 			}
 		}
@@ -105,5 +105,5 @@ func (s *Solver) Analyse(p *Position) Analysis {
 
 // Is reports whether two moves come to the same with these dice: which of two equal dice is held changes nothing.
 func (m Move) Is(other Move, d dice.Dice) bool {
-	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot && theLattice().find(d, m.Hold) == theLattice().find(d, other.Hold)
+	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot && sharedLattice().find(d, m.Hold) == sharedLattice().find(d, other.Hold)
 }

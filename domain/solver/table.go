@@ -35,19 +35,19 @@ func (c column) write(r *rules.Ruleset, box, points int) (after column, gained i
 	return after, points
 }
 
-// table holds the points still to come in one column under perfect play, by filled boxes and upper total.
-type table struct {
+// valueTable holds the points still to come in one column under perfect play, by filled boxes and upper total.
+type valueTable struct {
 	rules   rules.Rules
 	payouts [][]payout
 	rows    [][]value
 }
 
-func (t *table) toCome(c column) value { return t.rows[c.filled][c.upper] }
+func (t *valueTable) remaining(c column) value { return t.rows[c.filled][c.upper] }
 
-// newTable works backwards from the full column. Those with equally many boxes filled do not depend on each other.
-func newTable(r rules.Rules) *table {
-	t := &table{rules: r, payouts: payoutsOf(r.Ruleset), rows: make([][]value, 1<<len(r.Ruleset.Boxes))}
-	levels, uppers := t.reach(r.Ruleset.Bonus.Threshold + 1)
+// newValueTable works backwards from the full column. Those with equally many boxes filled do not depend on each other.
+func newValueTable(r rules.Rules) *valueTable {
+	t := &valueTable{rules: r, payouts: payoutsOf(r.Ruleset), rows: make([][]value, 1<<len(r.Ruleset.Boxes))}
+	levels, uppers := t.allocateRows(r.Ruleset.Bonus.Threshold + 1)
 	workers := runtime.GOMAXPROCS(0)
 	for _, level := range slices.Backward(levels) {
 		var group sync.WaitGroup
@@ -63,7 +63,7 @@ func newTable(r rules.Rules) *table {
 	return t
 }
 
-func (t *table) open(filled int) []rules.Slot {
+func (t *valueTable) open(filled int) []rules.Slot {
 	var sheet rules.Sheet
 	for box := range t.rules.Ruleset.Boxes {
 		if filled&(1<<box) != 0 {
@@ -73,7 +73,7 @@ func (t *table) open(filled int) []rules.Slot {
 	return t.rules.Open(&sheet)
 }
 
-func (t *table) upperBoxes() (boxes int) {
+func (t *valueTable) upperBoxes() (boxes int) {
 	for i, box := range t.rules.Ruleset.Boxes {
 		if box.Section == rules.Upper {
 			boxes |= 1 << i
@@ -82,16 +82,16 @@ func (t *table) upperBoxes() (boxes int) {
 	return boxes
 }
 
-// reach makes a row for each set of filled boxes that the variant can come to, and lists the unfinished ones by level.
+// allocateRows makes a row for each set of filled boxes that the variant can come to, and lists the unfinished ones by level.
 // For each set of upper boxes, it also lists the upper totals that are worth a lane.
-func (t *table) reach(width int) (levels [][]int, uppers map[int][]int) {
+func (t *valueTable) allocateRows(width int) (levels [][]int, uppers map[int][]int) {
 	uppers = map[int][]int{}
 	t.rows[0] = make([]value, width)
 	for level := []int{0}; len(levels) < len(t.payouts); {
 		var next []int
 		for _, filled := range level {
 			if upper := filled & t.upperBoxes(); uppers[upper] == nil {
-				uppers[upper] = t.uppersInDoubt(upper)
+				uppers[upper] = t.undecidedUppers(upper)
 			}
 			for _, slot := range t.open(filled) {
 				if more := filled | 1<<slot.Box; t.rows[more] == nil {
@@ -104,20 +104,20 @@ func (t *table) reach(width int) (levels [][]int, uppers map[int][]int) {
 	return levels, uppers
 }
 
-// uppersInDoubt lists the upper totals that the filled boxes can add up to and that leave the bonus in doubt.
+// undecidedUppers lists the upper totals that the filled boxes can add up to and that leave the bonus in doubt.
 // Before them comes the threshold, which stands for every total at which the bonus is won or lost.
-func (t *table) uppersInDoubt(filled int) []int {
+func (t *valueTable) undecidedUppers(filled int) []int {
 	threshold := t.rules.Ruleset.Bonus.Threshold
-	sums, stillToBeHad := rules.JustZero(), 0
+	sums, attainable := rules.JustZero(), 0
 	for i, box := range t.rules.Ruleset.Boxes {
 		if filled&(1<<i) != 0 {
 			sums = sums.Plus(box.PossiblePoints())
 		} else if box.Section == rules.Upper {
-			stillToBeHad += slices.Max(box.PossiblePoints())
+			attainable += slices.Max(box.PossiblePoints())
 		}
 	}
 	uppers := []int{threshold}
-	for upper := max(0, threshold-stillToBeHad); upper < threshold; upper++ {
+	for upper := max(0, threshold-attainable); upper < threshold; upper++ {
 		if sums.Has(upper) {
 			uppers = append(uppers, upper)
 		}
@@ -125,7 +125,7 @@ func (t *table) uppersInDoubt(filled int) []int {
 	return uppers
 }
 
-func (t *table) solve(filled int, uppers []int) {
+func (t *valueTable) solve(filled int, uppers []int) {
 	var turn turn
 	row, open := t.rows[filled], t.open(filled)
 	for some := range slices.Chunk(uppers, laneCount) {
@@ -136,7 +136,7 @@ func (t *table) solve(filled int, uppers []int) {
 		turn.score(t.rules, t.payouts, open, func(slot rules.Slot, points int) lanes {
 			worth := func(upper int) value {
 				after, gained := column{filled, upper}.write(t.rules.Ruleset, slot.Box, points)
-				return value(gained)*point + t.toCome(after)
+				return value(gained)*point + t.remaining(after)
 			}
 			return lanes{worth(upper[0]), worth(upper[1]), worth(upper[2]), worth(upper[3])}
 		})

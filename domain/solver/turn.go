@@ -28,7 +28,7 @@ func payoutsOf(r *rules.Ruleset) [][]payout {
 		for _, points := range slices.DeleteFunc(box.PossiblePoints(), func(points int) bool { return points == 0 }) {
 			p := payout{points: points}
 			for throw := firstThrow; throw < holds; throw++ {
-				if box.Points(theLattice().tallies[throw]) == points {
+				if box.Points(sharedLattice().tallies[throw]) == points {
 					p.throws = append(p.throws, throw)
 				}
 			}
@@ -97,7 +97,7 @@ func (t *turn) choose(l *lattice) {
 
 // lookAhead leaves each hold with what it is worth when so many throws are left. With three, the empty hold has the whole turn's.
 func (t *turn) lookAhead(throwsLeft int) {
-	l := theLattice()
+	l := sharedLattice()
 	t.average(l)
 	for range throwsLeft - 1 {
 		t.choose(l)

@@ -14,17 +14,17 @@ const (
 	learningRate  = 0.25
 )
 
-// pair estimates two columns played at once: what each would bring alone, plus the gain from being free to
+// twoColumns estimates two columns played at once: what each would bring alone, plus the gain from being free to
 // choose between them. That gain is a sum of weights, which are learnt from seeded games against nobody.
-type pair struct {
-	*table
+type twoColumns struct {
+	*valueTable
 	// weights are by box, by whether it is open in one column or both, and for the start and the end of a game.
 	weights [rules.MaxBoxes][2][2]float64
 }
 
-func newPairSolver(r rules.Rules, single *table) *Solver {
-	p := &pair{table: single}
-	s := &Solver{rules: r, payouts: single.payouts, toCome: p.estimate}
+func newTwoColumnSolver(r rules.Rules, single *valueTable) *Solver {
+	p := &twoColumns{valueTable: single}
+	s := &Solver{rules: r, payouts: single.payouts, remaining: p.estimate}
 	random := rand.New(rand.NewPCG(1, 1))
 	for game := range trainingGames {
 		p.learn(s, random, learningRate*(1-float64(game)/trainingGames))
@@ -33,7 +33,7 @@ func newPairSolver(r rules.Rules, single *table) *Solver {
 }
 
 // eachWeight visits the weights that bear on two columns, each with its share. None does once a column is full.
-func (p *pair) eachWeight(c columns, visit func(weight *float64, share float64)) {
+func (p *twoColumns) eachWeight(c columns, visit func(weight *float64, share float64)) {
 	boxes := len(p.payouts)
 	first, second := float64(boxes-bits.OnesCount(uint(c[0].filled))), float64(boxes-bits.OnesCount(uint(c[1].filled)))
 	if first == 0 || second == 0 {
@@ -48,19 +48,19 @@ func (p *pair) eachWeight(c columns, visit func(weight *float64, share float64))
 	}
 }
 
-func (p *pair) estimate(c columns) value {
+func (p *twoColumns) estimate(c columns) value {
 	gain := 0.0
 	p.eachWeight(c, func(weight *float64, share float64) { gain += *weight * share })
-	return p.toCome(c[0]) + p.toCome(c[1]) + value(max(0, gain)*float64(point))
+	return p.remaining(c[0]) + p.remaining(c[1]) + value(max(0, gain)*float64(point))
 }
 
 // learn plays a game. Before each turn it moves the estimate towards what looking one turn ahead gives.
-func (p *pair) learn(s *Solver, random *rand.Rand, rate float64) {
+func (p *twoColumns) learn(s *Solver, random *rand.Rand, rate float64) {
 	var sheet rules.Sheet
 	for !s.rules.Complete(&sheet) {
 		c := s.columnsOf(&sheet)
-		miss := s.Analyse(&Position{Sheet: sheet}).Expected - float64(s.rules.Total(&sheet)) - p.estimate(c).points()
-		p.eachWeight(c, func(weight *float64, share float64) { *weight += rate * miss * share })
+		residual := s.Analyse(&Position{Sheet: sheet}).Expected - float64(s.rules.Total(&sheet)) - p.estimate(c).points()
+		p.eachWeight(c, func(weight *float64, share float64) { *weight += rate * residual * share })
 		position := Position{Sheet: sheet, RollsLeft: rules.Throws}
 		var move Move
 		for !move.Scores {

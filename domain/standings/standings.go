@@ -61,19 +61,19 @@ type Entry struct {
 
 // Row is one line of the table.
 type Row struct {
-	Member     uuid.UUID
-	Rank       int
-	Played     int
-	Wins       int
-	Points     *big.Rat
-	TotalScore int
-	BestScore  int
-	DecidedBy  Criterion
-	outings    []outing
+	Member      uuid.UUID
+	Rank        int
+	Played      int
+	Wins        int
+	Points      *big.Rat
+	TotalScore  int
+	BestScore   int
+	DecidedBy   Criterion
+	appearances []appearance
 }
 
-// outing is what one match brought one member.
-type outing struct {
+// appearance is what one match brought one member.
+type appearance struct {
 	match, round, place, score int
 	points                     *big.Rat
 	won, played                bool
@@ -85,20 +85,20 @@ func Compute(scoring Scoring, matches []Match) []*Row {
 	var table []*Row
 	places := runningSums(scoring.Places)
 	for i, match := range matches {
-		scoring.award(match, places, func(member uuid.UUID, o outing) {
+		scoring.award(match, places, func(member uuid.UUID, o appearance) {
 			if rows[member] == nil {
 				rows[member] = &Row{Member: member}
 				table = append(table, rows[member])
 			}
 			o.match = i
-			rows[member].outings = append(rows[member].outings, o)
+			rows[member].appearances = append(rows[member].appearances, o)
 		})
 	}
 	for _, row := range table {
 		row.addUp(scoring.BestRounds)
 	}
 	slices.SortFunc(table, func(a, b *Row) int { return slices.Compare(a.Member[:], b.Member[:]) })
-	settle(table, 1, append([]Criterion{Points}, scoring.TieBreaks...))
+	breakTies(table, 1, append([]Criterion{Points}, scoring.TieBreaks...))
 	return table
 }
 
@@ -112,7 +112,7 @@ func runningSums(points []float64) []*big.Rat {
 	return sums
 }
 
-func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, outing)) {
+func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, appearance)) {
 	field := slices.DeleteFunc(slices.Clone(match.Entries), func(e Entry) bool { return e.NoShow && s.NoShows == NoShowIgnored })
 	if len(field) == 1 && len(match.Entries) > 1 {
 		return // their only opponents were ignored
@@ -133,7 +133,7 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, outi
 			points.SetFrac64(int64(sharePoints*halves), int64(2*(len(field)-1)))
 		}
 		for _, e := range field[first:end] {
-			o := outing{round: match.Round, place: first + 1, score: e.Score, points: points, played: !e.NoShow}
+			o := appearance{round: match.Round, place: first + 1, score: e.Score, points: points, played: !e.NoShow}
 			if o.won = first == 0 && len(field) > 1 && !e.NoShow; s.Method == ByScore {
 				o.points = big.NewRat(int64(e.Score), 1)
 			}
@@ -144,7 +144,7 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, outi
 
 // finishingOrder puts those who stayed first, by score; then leavers, the later ahead; then no-shows.
 func finishingOrder(a, b Entry) int {
-	key := func(e Entry) (class, merit int) {
+	key := func(e Entry) (class, value int) {
 		switch {
 		case e.NoShow:
 			return 2, 0
@@ -160,12 +160,12 @@ func finishingOrder(a, b Entry) int {
 
 func (r *Row) addUp(bestRounds int) {
 	if bestRounds > 0 {
-		slices.SortFunc(r.outings, func(a, b outing) int {
+		slices.SortFunc(r.appearances, func(a, b appearance) int {
 			return cmp.Or(b.points.Cmp(a.points), b.score-a.score, a.place-b.place, a.round-b.round)
 		})
 	}
 	r.Points = new(big.Rat)
-	for i, o := range r.outings {
+	for i, o := range r.appearances {
 		if o.played {
 			r.Played++
 		}

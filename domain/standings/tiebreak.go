@@ -18,9 +18,9 @@ const (
 	Shared     Criterion = "shared"
 )
 
-// settle orders a group of tied rows, the first of which has the rank given. Each criterion is applied once,
+// breakTies orders a group of tied rows, the first of which has the rank given. Each criterion is applied once,
 // to the group as a whole, and those whom it leaves level go on to the next as a group of their own.
-func settle(group []*Row, rank int, criteria []Criterion) {
+func breakTies(group []*Row, rank int, criteria []Criterion) {
 	if len(criteria) == 0 {
 		for _, row := range group {
 			row.Rank, row.DecidedBy = rank, Shared
@@ -36,7 +36,7 @@ func settle(group []*Row, rank int, criteria []Criterion) {
 		if end-first == 1 {
 			group[first].Rank, group[first].DecidedBy = rank+first, criteria[0]
 		} else {
-			settle(group[first:end], rank+first, criteria[1:])
+			breakTies(group[first:end], rank+first, criteria[1:])
 		}
 	}
 }
@@ -63,7 +63,7 @@ type finisher struct{ member, place int }
 func beatenWithin(group []*Row) map[*Row]int {
 	matches := map[int][]finisher{}
 	for member, row := range group {
-		for _, o := range row.outings {
+		for _, o := range row.appearances {
 			matches[o.match] = append(matches[o.match], finisher{member, o.place})
 		}
 	}
@@ -87,10 +87,10 @@ func beatenWithin(group []*Row) map[*Row]int {
 
 // metEquallyOften stops at the first member who shows otherwise, which in a large group is nearly always the first.
 func metEquallyOften(group []*Row, matches map[int][]finisher) bool {
-	often := -1
+	meetings := -1
 	for member, row := range group {
 		met := map[int]int{}
-		for _, o := range row.outings {
+		for _, o := range row.appearances {
 			if len(matches[o.match]) == len(group) {
 				continue // a match of the whole group adds one to every pair
 			}
@@ -99,14 +99,14 @@ func metEquallyOften(group []*Row, matches map[int][]finisher) bool {
 			}
 		}
 		delete(met, member)
-		if often < 0 {
-			often = met[(member+1)%len(group)]
+		if meetings < 0 {
+			meetings = met[(member+1)%len(group)]
 		}
-		if often > 0 && len(met) != len(group)-1 {
+		if meetings > 0 && len(met) != len(group)-1 {
 			return false
 		}
 		for _, times := range met {
-			if times != often {
+			if times != meetings {
 				return false
 			}
 		}

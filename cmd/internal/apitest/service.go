@@ -84,7 +84,7 @@ func start(t testing.TB, databaseURL string, clock *Clock, options []Option) *Se
 	}
 	server := httptest.NewServer(replica.Handler)
 	s := &Service{Client: NewClient(t, server.URL), App: replica, Store: db, DatabaseURL: databaseURL, Clock: clock}
-	s.background(replica.Listen)
+	s.background(replica.RunStreams)
 	t.Cleanup(server.Close)
 	return s
 }
@@ -96,7 +96,7 @@ func (s *Service) background(run func(context.Context)) {
 }
 
 // Work has the replica apply deadlines and deliver notifications by itself, as a real one does.
-func (s *Service) Work() { s.background(s.App.Work) }
+func (s *Service) Work() { s.background(s.App.RunBackgroundJobs) }
 
 // Pass lets time go by with the service up, and then applies what is due. Clock.Skip alone is an outage.
 func (s *Service) Pass(d time.Duration) {

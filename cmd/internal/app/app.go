@@ -43,8 +43,8 @@ type Config struct {
 type App struct {
 	api.Services
 	Handler http.Handler
-	// Inside serves metrics and profiles, which are not for the public.
-	Inside http.Handler
+	// MetricsHandler serves metrics and profiles, which are not for the public.
+	MetricsHandler http.Handler
 
 	db       *store.Store
 	queue    *jobs.Queue
@@ -86,7 +86,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if _, err := a.Deadlines.Heartbeat(ctx); err != nil {
 		return nil, err
 	}
-	a.Inside, config.API.Measure = a.instruments()
+	a.MetricsHandler, config.API.Measure = a.newMetrics()
 	a.Handler, err = api.New(a.Services, config.API)
 	return a, err
 }

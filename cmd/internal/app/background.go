@@ -10,39 +10,39 @@ import (
 const (
 	tick = 250 * time.Millisecond
 	// stepTimeout keeps a stalled connection from stopping a loop for good.
-	stepTimeout = 10 * time.Second
-	pruneEvery  = 2 * time.Second
-	tidyEvery   = time.Hour
+	stepTimeout       = 10 * time.Second
+	sessionCheckEvery = 2 * time.Second
+	cleanupEvery      = time.Hour
 )
 
 // step does some of a job, and reports whether more waits.
 type step func(context.Context) (more bool, err error)
 
-func whole(job func(context.Context) error) step {
+func singleStep(job func(context.Context) error) step {
 	return func(ctx context.Context) (bool, error) { return false, job(ctx) }
 }
 
-// Listen wakes this replica's streams when any replica changes a game, and ends those whose session is over, until ctx ends.
-func (a *App) Listen(ctx context.Context) {
+// RunStreams wakes this replica's streams when any replica changes a game, and ends those whose session is over, until ctx ends.
+func (a *App) RunStreams(ctx context.Context) {
 	var group sync.WaitGroup
 	group.Go(func() {
-		a.repeat(ctx, "ending streams", pruneEvery, whole(func(ctx context.Context) error { return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions) }))
+		a.repeat(ctx, "ending streams", sessionCheckEvery, singleStep(func(ctx context.Context) error { return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions) }))
 	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)
 	a.Streams.Close()
 	group.Wait()
 }
 
-// Work does what time asks for, until ctx ends.
-func (a *App) Work(ctx context.Context) {
+// RunBackgroundJobs does what time asks for, until ctx ends.
+func (a *App) RunBackgroundJobs(ctx context.Context) {
 	var group sync.WaitGroup
 	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
 	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
 	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
 	every(tick, "applying deadlines", a.Sweep)
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
-	every(tick, "closing rounds and challenges", whole(a.CloseDue))
-	every(tidyEvery, "deleting what has expired", whole(a.Accounts.DeleteExpired))
+	every(tick, "closing rounds and challenges", singleStep(a.CloseDue))
+	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
 	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {

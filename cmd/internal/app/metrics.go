@@ -12,8 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// instruments returns the handler of /metrics and /debug/pprof, and the function that measures requests for it.
-func (a *App) instruments() (http.Handler, func(operation string, status int, took time.Duration)) {
+// newMetrics returns the handler of /metrics and /debug/pprof, and the function that measures requests for it.
+func (a *App) newMetrics() (http.Handler, func(operation string, status int, took time.Duration)) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics := promauto.With(registry)

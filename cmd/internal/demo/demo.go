@@ -30,11 +30,11 @@ const (
 )
 
 var (
-	cast   = []string{"Badger", "Castor", "Élan", "Heron", "Lynx", "Marmot", "Otter", "Puffin"}
-	levels = []bot.Level{bot.Club, bot.Expert, bot.Club, bot.Beginner}
+	animals = []string{"Badger", "Castor", "Élan", "Heron", "Lynx", "Marmot", "Otter", "Puffin"}
+	levels  = []bot.Level{bot.Club, bot.Expert, bot.Club, bot.Beginner}
 )
 
-type show struct {
+type demo struct {
 	*app.App
 	players []uuid.UUID
 	ago     time.Duration // how far back the clock stands
@@ -47,65 +47,65 @@ func Fill(ctx context.Context, db *store.Store, progress io.Writer) (username, p
 	} else if n > 0 {
 		return "", "", errors.New("this database already has players: give the demo an empty one, such as with --data-dir")
 	}
-	s := &show{ago: (friendlyGames + leagueRounds) * 24 * time.Hour}
-	config := app.Config{API: api.Config{Log: slog.Default()}, Clock: func() time.Time { return time.Now().Add(-s.ago) }}
-	if s.App, err = app.New(ctx, db, config); err != nil {
+	d := &demo{ago: (friendlyGames + leagueRounds) * 24 * time.Hour}
+	config := app.Config{API: api.Config{Log: slog.Default()}, Clock: func() time.Time { return time.Now().Add(-d.ago) }}
+	if d.App, err = app.New(ctx, db, config); err != nil {
 		return "", "", err
 	}
 	password = strings.ToLower(rand.Text()[:12])
-	for _, animal := range cast {
-		grant, err := s.Accounts.Register(ctx, usernameOf(animal), password, new("Demo "+animal), "")
+	for _, animal := range animals {
+		grant, err := d.Accounts.Register(ctx, usernameOf(animal), password, new("Demo "+animal), "")
 		if err != nil {
 			return "", "", err
 		}
-		s.players = append(s.players, grant.Player.ID)
+		d.players = append(d.players, grant.Player.ID)
 	}
-	for _, act := range []struct {
+	for _, stage := range []struct {
 		title string
 		run   func(context.Context) error
-	}{{"Playing games", s.playFriendlies}, {"Running a league", s.runLeague}, {"Playing today's challenge", s.playToday}} {
-		fmt.Fprintln(progress, act.title)
-		if err := act.run(ctx); err != nil {
+	}{{"Playing games", d.playFriendlies}, {"Running a league", d.runLeague}, {"Playing today's challenge", d.playToday}} {
+		fmt.Fprintln(progress, stage.title)
+		if err := stage.run(ctx); err != nil {
 			return "", "", err
 		}
 	}
-	return usernameOf(cast[0]), password, nil
+	return usernameOf(animals[0]), password, nil
 }
 
 func usernameOf(animal string) string { return "demo_" + strings.ToLower(animal) }
 
-func (s *show) nextDay() { s.ago -= 24 * time.Hour }
+func (d *demo) nextDay() { d.ago -= 24 * time.Hour }
 
-func (s *show) playFriendlies(ctx context.Context) error {
+func (d *demo) playFriendlies(ctx context.Context) error {
 	for i := range friendlyGames {
 		first := i % 4 * 2
 		request := play.GameRequest{Ruleset: "valyum", Public: true}
 		if i%5 == 4 {
 			request.Ruleset = "dicezee"
 		}
-		id, err := s.begin(ctx, request, s.players[first], s.players[(first+1+i/4)%len(cast)])
+		id, err := d.begin(ctx, request, d.players[first], d.players[(first+1+i/4)%len(animals)])
 		if err == nil {
-			err = s.playOut(ctx, id)
+			err = d.playOut(ctx, id)
 		}
-		if s.nextDay(); err != nil {
+		if d.nextDay(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *show) begin(ctx context.Context, request play.GameRequest, host, guest uuid.UUID) (uuid.UUID, error) {
+func (d *demo) begin(ctx context.Context, request play.GameRequest, host, guest uuid.UUID) (uuid.UUID, error) {
 	request.Seats = []play.SeatRequest{{PlayerID: new("me")}, {PlayerID: new(guest.String())}}
-	created, err := s.Play.Create(ctx, play.Caller{Player: host}, request)
+	created, err := d.Play.Create(ctx, play.Caller{Player: host}, request)
 	if err == nil {
-		_, err = s.Play.Join(ctx, play.Caller{Player: guest}, created.ID, "")
+		_, err = d.Play.Join(ctx, play.Caller{Player: guest}, created.ID, "")
 	}
 	return created.ID, err
 }
 
 // playOut has each player's bot make their moves.
-func (s *show) playOut(ctx context.Context, id uuid.UUID) error {
-	played, err := s.Play.Played(ctx, id)
+func (d *demo) playOut(ctx context.Context, id uuid.UUID) error {
+	played, err := d.Play.Played(ctx, id)
 	if err != nil {
 		return err
 	}
@@ -115,68 +115,68 @@ func (s *show) playOut(ctx context.Context, id uuid.UUID) error {
 		var move solver.Move
 		var result play.ActionResult
 		if g.Turn.Throws > 0 {
-			move = levels[slices.Index(s.players, g.Mover())%len(levels)].Strategy(g.Rules)(g.Position())
+			move = levels[slices.Index(d.players, g.Mover())%len(levels)].Strategy(g.Rules)(g.Position())
 		}
 		if caller := (play.Caller{Player: g.Mover()}); move.Scores {
-			result, err = s.Play.Score(ctx, caller, id, g.Version, game.Claim{Box: g.Rules.Box(move.Option.Slot).ID})
+			result, err = d.Play.Score(ctx, caller, id, g.Version, game.Claim{Box: g.Rules.Box(move.Option.Slot).ID})
 		} else {
-			result, err = s.Play.Roll(ctx, caller, id, g.Version, move.Hold.Positions(), "")
+			result, err = d.Play.Roll(ctx, caller, id, g.Version, move.Hold.Positions(), "")
 		}
 		g = &result.Game
 	}
 	return err
 }
 
-func (s *show) runLeague(ctx context.Context) error {
-	organiser := play.Caller{Player: s.players[0]}
-	club, _, err := s.Leagues.Create(ctx, organiser, league.League{Name: "Demo dice club", Ruleset: "valyum", Public: true})
+func (d *demo) runLeague(ctx context.Context) error {
+	organiser := play.Caller{Player: d.players[0]}
+	club, _, err := d.Leagues.Create(ctx, organiser, league.League{Name: "Demo dice club", Ruleset: "valyum", Public: true})
 	if err != nil {
 		return err
 	}
 	draw := league.Draw{TableSize: 4, Present: []uuid.UUID{}}
-	for _, player := range s.players {
-		joined, err := s.Leagues.Accept(ctx, play.Caller{Player: player}, club.JoinCode, nil)
+	for _, player := range d.players {
+		joined, err := d.Leagues.Accept(ctx, play.Caller{Player: player}, club.JoinCode, nil)
 		if err != nil {
 			return err
 		}
 		draw.Online = append(draw.Online, joined.Member.ID)
 	}
-	season, _, err := s.Leagues.CreateSeason(ctx, organiser, league.Season{LeagueID: club.ID}, league.SeasonEdit{Name: new("Demo season")})
+	season, _, err := d.Leagues.CreateSeason(ctx, organiser, league.Season{LeagueID: club.ID}, league.SeasonEdit{Name: new("Demo season")})
 	if err != nil {
 		return err
 	}
 	for range leagueRounds {
-		_, rounds, _, err := s.Leagues.DrawRound(ctx, organiser, season.ID, draw)
+		_, rounds, _, err := d.Leagues.DrawRound(ctx, organiser, season.ID, draw)
 		if err != nil {
 			return err
 		}
 		for _, table := range rounds[0].Tables {
-			if err := s.playOut(ctx, table.GameID); err != nil {
+			if err := d.playOut(ctx, table.GameID); err != nil {
 				return err
 			}
 		}
-		s.nextDay()
+		d.nextDay()
 	}
-	_, _, _, err = s.Leagues.DrawRound(ctx, organiser, season.ID, league.Draw{TableSize: 4}) // on paper, and still to be played
+	_, _, _, err = d.Leagues.DrawRound(ctx, organiser, season.ID, league.Draw{TableSize: 4}) // on paper, and still to be played
 	return err
 }
 
 // playToday also leaves a game in progress and one in the lobby.
-func (s *show) playToday(ctx context.Context) error {
-	daily, err := s.Challenges.Daily(ctx, uuid.Nil, time.Time{})
+func (d *demo) playToday(ctx context.Context) error {
+	daily, err := d.Challenges.Daily(ctx, uuid.Nil, time.Time{})
 	if err != nil {
 		return err
 	}
-	for _, player := range s.players[1:5] {
-		entry, err := s.Challenges.Enter(ctx, play.Caller{Player: player}, daily[0].ID, "")
+	for _, player := range d.players[1:5] {
+		entry, err := d.Challenges.Enter(ctx, play.Caller{Player: player}, daily[0].ID, "")
 		if err == nil {
-			err = s.playOut(ctx, entry.ID)
+			err = d.playOut(ctx, entry.ID)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	_, beginErr := s.begin(ctx, play.GameRequest{Ruleset: "valyum"}, s.players[0], s.players[1])
-	_, err = s.Play.Create(ctx, play.Caller{Player: s.players[2]}, play.GameRequest{Ruleset: "dicezee", Public: true, Seats: []play.SeatRequest{{PlayerID: new("me")}, {Open: true}}})
+	_, beginErr := d.begin(ctx, play.GameRequest{Ruleset: "valyum"}, d.players[0], d.players[1])
+	_, err = d.Play.Create(ctx, play.Caller{Player: d.players[2]}, play.GameRequest{Ruleset: "dicezee", Public: true, Seats: []play.SeatRequest{{PlayerID: new("me")}, {Open: true}}})
 	return errors.Join(beginErr, err)
 }

@@ -42,8 +42,8 @@ func (f *follower) followUntil(replicas []*process, enough func(oapi.Event) bool
 	}
 }
 
-// hurryTheQueue spares a test the queue's back-off, and the minute after which it takes a worker and a leader for dead.
-func hurryTheQueue(t *testing.T, url string) {
+// skipQueueDelays spares a test the queue's back-off, and the minute after which it takes a worker and a leader for dead.
+func skipQueueDelays(t *testing.T, url string) {
 	t.Helper()
 	_, err := storetest.Connect(t, url).Exec(t.Context(),
 		`update river_job set attempted_at = attempted_at - interval '1 minute', scheduled_at = now(), errors = null; delete from river_leader`)
@@ -67,10 +67,10 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 		return []*process{serve(t, nil, args...), serve(t, nil, args...)}
 	}
 	replicas := startReplicas()
-	ann, sleeper := replicas[0].Guest(), replicas[1].Guest()
-	g := apitest.Begin(apitest.JSON{"turn_seconds": 8}, ann, sleeper)
+	ann, idle := replicas[0].Guest(), replicas[1].Guest()
+	g := apitest.Begin(apitest.JSON{"turn_seconds": 8}, ann, idle)
 	for len(g.Seats[1].Columns[0].Boxes) == 0 {
-		g = apitest.Step(g, ann, sleeper)
+		g = apitest.Step(g, ann, idle)
 	}
 	f := &follower{player: ann, game: g}
 	f.followUntil(replicas, func(e oapi.Event) bool { return e.Type == oapi.EventTypeScored && *e.Seat == 0 && *e.Turn == 3 })
@@ -81,7 +81,7 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 	}
 	time.Sleep(time.Until(before)) // the deadline passes while nobody can move
 	receiverUp.Store(true)
-	hurryTheQueue(t, url)
+	skipQueueDelays(t, url)
 	replicas = startReplicas()
 	ann = ann.At(replicas[0].URL)
 	if g = ann.Game(g.ID); g.Turn.Seat != 1 || !g.Turn.Deadline.After(before) {
@@ -98,7 +98,7 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 	}
 	want := slices.Concat([]oapi.NotificationType{"game.game_over", "game.invitation"},
 		slices.Repeat([]oapi.NotificationType{"game.reminder"}, 3), slices.Repeat([]oapi.NotificationType{"game.your_turn"}, 4-*g.Starter))
-	ann.Eventually(fmt.Sprint("the sleeper has been sent ", want), func() bool { return slices.Equal(hooks.For(sleeper), want) })
+	ann.Eventually(fmt.Sprint("the sleeper has been sent ", want), func() bool { return slices.Equal(hooks.For(idle), want) })
 
 	stream := ann.Stream("/v1/me/stream")
 	apitest.Next[oapi.Snapshot](stream, "Snapshot")
@@ -127,7 +127,7 @@ func TestADeliveryInFlightSurvivesACrash(t *testing.T) {
 	_ = server.signal(t, os.Kill)
 	close(crashed)
 
-	hurryTheQueue(t, url)
+	skipQueueDelays(t, url)
 	serve(t, nil, args...)
 	ann.Eventually("the invitation arrives", func() bool { return len(hooks.For(bob)) == 1 })
 }

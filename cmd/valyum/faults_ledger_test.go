@@ -65,18 +65,18 @@ func (l *ledger) stop() {
 
 func (l *ledger) playGame(first, second *apitest.Client) error {
 	var g oapi.Game
-	if err := l.insist(first, "/v1/games", apitest.JSON{"ruleset": "valyum", "seats": apitest.Seats(first, second)}, &g); err != nil {
+	if err := l.retryUntilAnswered(first, "/v1/games", apitest.JSON{"ruleset": "valyum", "seats": apitest.Seats(first, second)}, &g); err != nil {
 		return err
 	}
 	acknowledged := map[int]string{}
 	l.note(func() { l.games[g.ID] = acknowledged })
-	if err := l.insist(second, apitest.Path(g, "/join"), nil, &g); err != nil {
+	if err := l.retryUntilAnswered(second, apitest.Path(g, "/join"), nil, &g); err != nil {
 		return err
 	}
 	for g.Status == oapi.StatusActive {
 		action, body := apitest.NextMove(g)
 		var after oapi.Game
-		if err := l.insist(apitest.Mover(g, first, second), apitest.Path(g, "/"+action), body, &after); err != nil {
+		if err := l.retryUntilAnswered(apitest.Mover(g, first, second), apitest.Path(g, "/"+action), body, &after); err != nil {
 			return err
 		}
 		if box, scored := body["box"].(string); scored {
@@ -91,11 +91,11 @@ func (l *ledger) playGame(first, second *apitest.Client) error {
 	return nil
 }
 
-// impatient gives up soon enough to repeat a request that the service is still working on.
-var impatient = &http.Client{Timeout: 4 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+// shortTimeoutClient gives up soon enough to repeat a request that the service is still working on.
+var shortTimeoutClient = &http.Client{Timeout: 4 * time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
-// insist repeats a request with its key until it has an answer, as the API guide tells clients to.
-func (l *ledger) insist(c *apitest.Client, path string, body, into any) error {
+// retryUntilAnswered repeats a request with its key until it has an answer, as the API guide tells clients to.
+func (l *ledger) retryUntilAnswered(c *apitest.Client, path string, body, into any) error {
 	for key := rand.Text(); c.Context().Err() == nil; {
 		began := time.Now()
 		answer, err := post(c, path, body, key)
@@ -107,7 +107,7 @@ func (l *ledger) insist(c *apitest.Client, path string, body, into any) error {
 			time.Sleep(200 * time.Millisecond)
 		case answer.Code() == "token_expired":
 			var grant oapi.Grant
-			if err := l.insist(c, "/v1/sessions/refresh", apitest.JSON{"refresh_token": c.RefreshToken}, &grant); err != nil {
+			if err := l.retryUntilAnswered(c, "/v1/sessions/refresh", apitest.JSON{"refresh_token": c.RefreshToken}, &grant); err != nil {
 				return err
 			}
 			*c = *c.As(grant)
@@ -128,7 +128,7 @@ func post(c *apitest.Client, path string, body any, key string) (*apitest.Respon
 	if err != nil {
 		return nil, err
 	}
-	raw, err := impatient.Do(request)
+	raw, err := shortTimeoutClient.Do(request)
 	if err != nil {
 		return nil, err
 	}

@@ -25,29 +25,29 @@ import (
 
 const front = "127.0.77.10"
 
-// rig is docs/stack with toxiproxy before the front and between the replicas and the database.
-type rig struct {
+// stack is docs/stack with toxiproxy before the front and between the replicas and the database.
+type stack struct {
 	*apitest.Client
 	t             *testing.T
 	dir, password string
-	web           wires
-	database      wires
+	web           proxies
+	database      proxies
 	replicas      [2]*process
 }
 
-func newRig(t *testing.T) *rig {
-	r := &rig{t: t, dir: filepath.Join(storetest.TempDir(t), "stack"), Client: apitest.NewClient(t, "http://"+front+":18080")}
-	stack := exec.CommandContext(t.Context(), "../../docs/stack/up.sh", r.dir)
-	stack.Env, stack.Stderr = append(os.Environ(), "REPLICAS=0"), t.Output()
-	stack.Cancel = func() error { return stack.Process.Signal(syscall.SIGTERM) }
-	stack.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
-	stdout, err := stack.StdoutPipe()
-	r.Check(err)
-	r.Check(stack.Start())
+func newStack(t *testing.T) *stack {
+	s := &stack{t: t, dir: filepath.Join(storetest.TempDir(t), "stack"), Client: apitest.NewClient(t, "http://"+front+":18080")}
+	script := exec.CommandContext(t.Context(), "../../docs/stack/up.sh", s.dir)
+	script.Env, script.Stderr = append(os.Environ(), "REPLICAS=0"), t.Output()
+	script.Cancel = func() error { return script.Process.Signal(syscall.SIGTERM) }
+	script.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	stdout, err := script.StdoutPipe()
+	s.Check(err)
+	s.Check(script.Start())
 	t.Cleanup(func() {
-		_ = stack.Wait()
+		_ = script.Wait()
 		for n := 1; n <= 3 && t.Failed(); n++ {
-			log, _ := os.ReadFile(filepath.Join(r.dir, fmt.Sprintf("patroni%d.log", n)))
+			log, _ := os.ReadFile(filepath.Join(s.dir, fmt.Sprintf("patroni%d.log", n)))
 			t.Logf("the end of node %d's log:\n%s", n, log[max(0, len(log)-4000):])
 		}
 	})
@@ -56,52 +56,52 @@ func newRig(t *testing.T) *rig {
 			t.Fatal("the stack did not start")
 		}
 	}
-	r.password = r.firstLine("password")
-	r.web, r.database = r.wire(8080), r.wire(6432, 5432)
-	for i := range r.replicas {
-		r.startReplica(i)
+	s.password = s.firstLine("password")
+	s.web, s.database = s.newProxies(8080), s.newProxies(6432, 5432)
+	for i := range s.replicas {
+		s.startReplica(i)
 	}
-	r.awaitHealth()
-	r.Eventually("the front answers", func() bool { return r.fetch(r.URL+"/readyz", &struct{}{}) })
-	return r
+	s.awaitHealth()
+	s.Eventually("the front answers", func() bool { return s.fetch(s.URL+"/readyz", &struct{}{}) })
+	return s
 }
 
-func (r *rig) databaseURL(port int) string {
-	return fmt.Sprintf("postgres://valyum:%s@%s:%d/valyum?sslmode=disable", r.password, front, port)
+func (s *stack) databaseURL(port int) string {
+	return fmt.Sprintf("postgres://valyum:%s@%s:%d/valyum?sslmode=disable", s.password, front, port)
 }
 
-func (r *rig) startReplica(i int) {
-	r.replicas[i] = serve(r.t, nil, "--listen", fmt.Sprintf("127.0.77.%d:8080", i+1), "--log-level", "warn",
-		"--database-url", r.databaseURL(16432), "--direct-database-url", r.databaseURL(15432))
-	replica := r.replicas[i]
-	r.t.Cleanup(func() {
+func (s *stack) startReplica(i int) {
+	s.replicas[i] = serve(s.t, nil, "--listen", fmt.Sprintf("127.0.77.%d:8080", i+1), "--log-level", "warn",
+		"--database-url", s.databaseURL(16432), "--direct-database-url", s.databaseURL(15432))
+	replica := s.replicas[i]
+	s.t.Cleanup(func() {
 		_ = replica.cmd.Wait()
 		for line := range strings.Lines(replica.stderr.String()) {
 			if strings.Contains(line, "status=500") {
-				r.t.Error(line)
+				s.t.Error(line)
 			}
 		}
 	})
 }
 
-func (r *rig) firstLine(file string) string {
-	text, err := os.ReadFile(filepath.Join(r.dir, file))
-	r.Check(err)
+func (s *stack) firstLine(file string) string {
+	text, err := os.ReadFile(filepath.Join(s.dir, file))
+	s.Check(err)
 	line, _, _ := strings.Cut(string(text), "\n")
 	return line
 }
 
-func (r *rig) kill(pidFile string) {
-	pid, err := strconv.Atoi(r.firstLine(pidFile))
-	r.Check(err)
-	r.Check(syscall.Kill(pid, syscall.SIGKILL))
+func (s *stack) kill(pidFile string) {
+	pid, err := strconv.Atoi(s.firstLine(pidFile))
+	s.Check(err)
+	s.Check(syscall.Kill(pid, syscall.SIGKILL))
 }
 
 // fetch reports whether an address answered with JSON. The stack's own refusals are not in the contract.
-func (r *rig) fetch(url string, into any) bool {
-	request, err := http.NewRequestWithContext(r.t.Context(), http.MethodGet, url, http.NoBody)
-	r.Check(err)
-	answer, err := impatient.Do(request)
+func (s *stack) fetch(url string, into any) bool {
+	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, url, http.NoBody)
+	s.Check(err)
+	answer, err := shortTimeoutClient.Do(request)
 	if err != nil {
 		return false
 	}
@@ -110,19 +110,19 @@ func (r *rig) fetch(url string, into any) bool {
 }
 
 // primary returns the number of the primary's node.
-func (r *rig) primary() (node string) {
-	r.Eventually("there is a primary", func() bool { node = r.nodes()["leader"]; return node != "" })
+func (s *stack) primary() (node string) {
+	s.Eventually("there is a primary", func() bool { node = s.nodes()["leader"]; return node != "" })
 	return node
 }
 
 // nodes asks Patroni for the numbers of the running nodes, by role.
-func (r *rig) nodes() map[string]string {
+func (s *stack) nodes() map[string]string {
 	roles := map[string]string{}
 	for n := 1; n <= 3 && len(roles) == 0; n++ {
 		var cluster struct {
 			Members []struct{ Name, Role, State string }
 		}
-		r.fetch(fmt.Sprintf("http://127.0.77.%d:8008/cluster", n), &cluster)
+		s.fetch(fmt.Sprintf("http://127.0.77.%d:8008/cluster", n), &cluster)
 		for _, m := range cluster.Members {
 			if m.State == "running" || m.State == "streaming" {
 				roles[m.Role] = strings.TrimPrefix(m.Name, "node")
@@ -132,56 +132,56 @@ func (r *rig) nodes() map[string]string {
 	return roles
 }
 
-func (r *rig) awaitHealth() {
-	r.Eventually("there are a primary and a synchronous standby", func() bool {
+func (s *stack) awaitHealth() {
+	s.Eventually("there are a primary and a synchronous standby", func() bool {
 		time.Sleep(250 * time.Millisecond)
-		nodes := r.nodes()
+		nodes := s.nodes()
 		return nodes["leader"] != "" && nodes["sync_standby"] != ""
 	})
-	r.awaitReadiness(http.StatusOK)
+	s.awaitReadiness(http.StatusOK)
 }
 
-func (r *rig) awaitReadiness(status int) {
-	for _, replica := range r.replicas {
-		r.Eventually(fmt.Sprint("/readyz gives ", status), func() bool { return replica.Get("/readyz").Status == status })
+func (s *stack) awaitReadiness(status int) {
+	for _, replica := range s.replicas {
+		s.Eventually(fmt.Sprint("/readyz gives ", status), func() bool { return replica.Get("/readyz").Status == status })
 	}
 }
 
-// wires are proxies that fail together.
-type wires []*toxiproxy.Proxy
+// proxies are proxies that fail together.
+type proxies []*toxiproxy.Proxy
 
-// wire leads from 10,000 above each port to that port.
-func (r *rig) wire(ports ...int) (w wires) {
+// newProxies leads from 10,000 above each port to that port.
+func (s *stack) newProxies(ports ...int) (list proxies) {
 	server := toxiproxy.NewServer(toxiproxy.NewMetricsContainer(nil), zerolog.Nop())
 	for _, port := range ports {
 		proxy := toxiproxy.NewProxy(server, strconv.Itoa(port), fmt.Sprint(front, ":", 10000+port), fmt.Sprint(front, ":", port))
-		r.Check(proxy.Start())
-		r.t.Cleanup(proxy.Stop)
-		w = append(w, proxy)
+		s.Check(proxy.Start())
+		s.t.Cleanup(proxy.Stop)
+		list = append(list, proxy)
 	}
-	return w
+	return list
 }
 
-func (r *rig) cut(w wires) (mend func()) {
-	for _, proxy := range w {
+func (s *stack) cut(list proxies) (restore func()) {
+	for _, proxy := range list {
 		proxy.Stop()
 	}
 	return func() {
-		for _, proxy := range w {
-			r.Check(proxy.Start())
+		for _, proxy := range list {
+			s.Check(proxy.Start())
 		}
 	}
 }
 
-// swallow drops all that goes "upstream" or "downstream", and leaves the connections open.
-func (r *rig) swallow(w wires, direction string) (mend func()) {
-	for _, proxy := range w {
+// dropTraffic drops all that goes "upstream" or "downstream", and leaves the connections open.
+func (s *stack) dropTraffic(list proxies, direction string) (restore func()) {
+	for _, proxy := range list {
 		_, err := proxy.Toxics.AddToxicJson(strings.NewReader(`{"name": "swallow", "type": "timeout", "stream": "` + direction + `", "attributes": {"timeout": 0}}`))
-		r.Check(err)
+		s.Check(err)
 	}
 	return func() {
-		for _, proxy := range w {
-			r.Check(proxy.Toxics.RemoveToxic(r.t.Context(), "swallow"))
+		for _, proxy := range list {
+			s.Check(proxy.Toxics.RemoveToxic(s.t.Context(), "swallow"))
 		}
 	}
 }

@@ -22,66 +22,66 @@ var faultRounds = flag.Int("rounds", 1, "how many times each fault is brought ab
 // Each fault returns once nothing more is being done to the service.
 var faults = []struct {
 	name  string
-	cause func(r *rig, random *rand.Rand)
+	cause func(s *stack, random *rand.Rand)
 }{
-	{"SIGKILL a replica", func(r *rig, random *rand.Rand) {
-		i := random.IntN(len(r.replicas))
-		_ = r.replicas[i].signal(r.t, os.Kill)
-		r.startReplica(i)
+	{"SIGKILL a replica", func(s *stack, random *rand.Rand) {
+		i := random.IntN(len(s.replicas))
+		_ = s.replicas[i].signal(s.t, os.Kill)
+		s.startReplica(i)
 	}},
-	{"SIGKILL PostgreSQL", func(r *rig, _ *rand.Rand) {
-		r.kill("postgres" + r.primary() + "/postmaster.pid")
+	{"SIGKILL PostgreSQL", func(s *stack, _ *rand.Rand) {
+		s.kill("postgres" + s.primary() + "/postmaster.pid")
 		time.Sleep(500 * time.Millisecond) // for its backends to notice
 	}},
-	{"cut the database's connections", func(r *rig, _ *rand.Rand) {
-		defer r.cut(r.database)()
-		r.awaitReadiness(http.StatusServiceUnavailable)
+	{"cut the database's connections", func(s *stack, _ *rand.Rand) {
+		defer s.cut(s.database)()
+		s.awaitReadiness(http.StatusServiceUnavailable)
 	}},
-	{"stall the database's connections", func(r *rig, _ *rand.Rand) {
-		defer r.swallow(r.database, "upstream")()
-		r.awaitReadiness(http.StatusServiceUnavailable)
+	{"stall the database's connections", func(s *stack, _ *rand.Rand) {
+		defer s.dropTraffic(s.database, "upstream")()
+		s.awaitReadiness(http.StatusServiceUnavailable)
 	}},
-	{"lose the database's answers", func(r *rig, random *rand.Rand) {
-		defer r.swallow(r.database, "downstream")()
+	{"lose the database's answers", func(s *stack, random *rand.Rand) {
+		defer s.dropTraffic(s.database, "downstream")()
 		time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond)
 	}},
-	{"lose the service's answers", func(r *rig, random *rand.Rand) {
-		defer r.swallow(r.web, "downstream")()
+	{"lose the service's answers", func(s *stack, random *rand.Rand) {
+		defer s.dropTraffic(s.web, "downstream")()
 		time.Sleep(time.Duration(200+random.IntN(1000)) * time.Millisecond)
 	}},
-	{"SIGKILL the primary's node", func(r *rig, _ *rand.Rand) {
-		primary := r.primary()
-		off := filepath.Join(r.dir, "patroni"+primary+".off")
-		r.Check(os.WriteFile(off, nil, 0o600))
-		r.kill("patroni" + primary + ".pid")
-		r.kill("postgres" + primary + "/postmaster.pid")
-		r.Eventually("a standby is promoted", func() bool { return !slices.Contains([]string{"", primary}, r.nodes()["leader"]) })
-		r.Check(os.Remove(off))
+	{"SIGKILL the primary's node", func(s *stack, _ *rand.Rand) {
+		primary := s.primary()
+		off := filepath.Join(s.dir, "patroni"+primary+".off")
+		s.Check(os.WriteFile(off, nil, 0o600))
+		s.kill("patroni" + primary + ".pid")
+		s.kill("postgres" + primary + "/postmaster.pid")
+		s.Eventually("a standby is promoted", func() bool { return !slices.Contains([]string{"", primary}, s.nodes()["leader"]) })
+		s.Check(os.Remove(off))
 	}},
 }
 
 func TestFaults(t *testing.T) {
 	const pairs = 16
-	r, random := newRig(t), rand.New(rand.NewPCG(8, 2))
-	l := startClients(r.Client, pairs)
+	s, random := newStack(t), rand.New(rand.NewPCG(8, 2))
+	l := startClients(s.Client, pairs)
 	awaitMoves := func(n int64) {
 		from := l.moves.Load()
-		r.Eventually("moves are acknowledged", func() bool { return l.moves.Load() >= from+n })
+		s.Eventually("moves are acknowledged", func() bool { return l.moves.Load() >= from+n })
 	}
 	outages := map[string][]time.Duration{}
 	for round := range *faultRounds {
 		for _, i := range random.Perm(len(faults)) {
 			awaitMoves(int64(200 + random.IntN(300)))
 			began := time.Now()
-			faults[i].cause(r, random)
+			faults[i].cause(s, random)
 			awaitMoves(2 * pairs)
 			outages[faults[i].name] = append(outages[faults[i].name], time.Since(began))
 			t.Logf("round %d: %s: playing again after %.1f s", round+1, faults[i].name, time.Since(began).Seconds())
-			r.awaitHealth()
+			s.awaitHealth()
 		}
 	}
 	l.stop()
-	r.Check(l.audit(t, r.databaseURL(5432)))
+	s.Check(l.audit(t, s.databaseURL(5432)))
 	if l.replays.Load() == 0 {
 		t.Error("no fault fell between a commit and its answer")
 	}

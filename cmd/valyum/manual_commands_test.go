@@ -14,8 +14,8 @@ import (
 	"valyum/store/storetest"
 )
 
-// elsewhere has the commands that this test leaves out, each with the command in .ci/run that stands for it.
-var elsewhere = map[string]string{
+// testedElsewhere has the commands that this test leaves out, each with the command in .ci/run that stands for it.
+var testedElsewhere = map[string]string{
 	"go test ./...":        "go test ./...",
 	"go test -tags faults": "go test -tags faults",
 	"docs/stack/up.sh":     "go test -tags faults",
@@ -66,7 +66,7 @@ func TestTheManualsCommandsWork(t *testing.T) {
 }
 
 func standInFor(block string) string {
-	for command, standIn := range elsewhere {
+	for command, standIn := range testedElsewhere {
 		if strings.Contains(block, command) {
 			return standIn
 		}

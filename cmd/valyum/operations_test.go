@@ -106,15 +106,15 @@ func TestMetricsAndProfilesHaveTheirOwnListener(t *testing.T) {
 		line, err = server.stdout.ReadString('\n')
 		server.Check(err)
 	}
-	inside := server.At(strings.TrimSuffix(strings.Fields(line)[1], "/metrics"))
+	metricsClient := server.At(strings.TrimSuffix(strings.Fields(line)[1], "/metrics"))
 	server.Guest().Stream("/v1/me/stream")
-	metrics := string(inside.Get("/metrics").OK().Body)
+	metrics := string(metricsClient.Get("/metrics").OK().Body)
 	for _, want := range []string{`valyum_request_seconds_count{operation="createGuest",status="201"} 1`, "valyum_streams_open 1", "valyum_database_up 1"} {
 		if !strings.Contains(metrics, want) {
 			t.Errorf("the metrics lack %s:\n%s", want, metrics)
 		}
 	}
-	inside.Get("/debug/pprof/heap").OK()
+	metricsClient.Get("/debug/pprof/heap").OK()
 	server.Get("/metrics").Refused("not_found")
 	server.Get("/debug/pprof/heap").Refused("not_found")
 }

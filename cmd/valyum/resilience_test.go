@@ -19,8 +19,8 @@ import (
 	"valyum/store/storetest"
 )
 
-// begin sends the start of a request.
-func (p *process) begin(text string) net.Conn {
+// sendPartial sends the start of a request.
+func (p *process) sendPartial(text string) net.Conn {
 	conn, err := (&net.Dialer{}).DialContext(p.Context(), "tcp", strings.TrimPrefix(p.URL, "http://"))
 	p.Check(err)
 	p.Check(conn.SetDeadline(time.Now().Add(90 * time.Second)))
@@ -33,7 +33,7 @@ func TestShutdownFinishesRequestsAndEndsStreams(t *testing.T) {
 	t.Parallel()
 	server := serve(t, nil, "--database-url", storetest.URL(t))
 	stream := server.Guest().Stream("/v1/me/stream")
-	inFlight := server.begin("POST /v1/guests HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n")
+	inFlight := server.sendPartial("POST /v1/guests HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n")
 	defer inFlight.Close()
 	_, err := inFlight.Read(make([]byte, 1)) // the request has reached its handler
 	server.Check(err)
@@ -51,7 +51,7 @@ func TestShutdownFinishesRequestsAndEndsStreams(t *testing.T) {
 func TestASlowClientIsDropped(t *testing.T) {
 	t.Parallel()
 	server := serve(t, nil, "--database-url", storetest.URL(t))
-	slow := server.begin("GET /healthz HTTP/1.1\r\n")
+	slow := server.sendPartial("GET /healthz HTTP/1.1\r\n")
 	defer slow.Close()
 	_, err := io.ReadAll(slow)
 	server.Check(err)

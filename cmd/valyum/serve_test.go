@@ -45,8 +45,8 @@ func TestASeriesIsOnTheBoardAfterARestart(t *testing.T) {
 	}
 }
 
-// victim plays until the server dies, remembering what was acknowledged and what was in flight.
-type victim struct {
+// crashClient plays until the server dies, remembering what was acknowledged and what was in flight.
+type crashClient struct {
 	*apitest.Client
 	game    oapi.Game
 	acked   []oapi.Game
@@ -56,7 +56,7 @@ type victim struct {
 	}
 }
 
-func (v *victim) play(t *testing.T, underWay func()) {
+func (v *crashClient) play(t *testing.T, underWay func()) {
 	for v.game.Status == oapi.StatusActive {
 		action, body := apitest.NextMove(v.game)
 		v.pending.path, v.pending.body = apitest.Path(v.game, "/"+action), body
@@ -76,15 +76,15 @@ func TestSIGKILLLosesNoAcknowledgedMove(t *testing.T) {
 	t.Parallel()
 	dir := storetest.TempDir(t)
 	server := serve(t, nil, "--data-dir", dir)
-	victims := make([]*victim, 6)
+	clients := make([]*crashClient, 6)
 	var underWay, stopped sync.WaitGroup
-	for i := range victims {
+	for i := range clients {
 		player := server.Guest()
 		seats := slices.Repeat([]apitest.JSON{{"name": "Table guest"}}, 8)
-		victims[i] = &victim{Client: player, game: player.Create(apitest.JSON{"variant": "balconny", "seats": seats})}
+		clients[i] = &crashClient{Client: player, game: player.Create(apitest.JSON{"variant": "balconny", "seats": seats})}
 	}
-	underWay.Add(len(victims))
-	for _, v := range victims {
+	underWay.Add(len(clients))
+	for _, v := range clients {
 		stopped.Go(func() { v.play(t, underWay.Done) })
 	}
 	underWay.Wait()
@@ -92,7 +92,7 @@ func TestSIGKILLLosesNoAcknowledgedMove(t *testing.T) {
 	stopped.Wait()
 
 	server = serve(t, nil, "--data-dir", dir)
-	for _, v := range victims {
+	for _, v := range clients {
 		player := v.At(server.URL)
 		log := apitest.Read[oapi.GameLog](player.Get(apitest.Path(v.game, "/log")))
 		for _, g := range v.acked {

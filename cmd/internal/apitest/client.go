@@ -199,8 +199,8 @@ func Read[T any](r *Response) (value T) {
 	return value
 }
 
-// Time returns the seconds that a request takes to succeed, without the check of its answer against the contract.
-func (c *Client) Time(method, path string, body any) float64 {
+// Measure returns the seconds that a request takes to succeed, without the check of its answer against the contract.
+func (c *Client) Measure(method, path string, body any) float64 {
 	c.t.Helper()
 	request, err := c.Request(method, path, body)
 	c.Check(err)

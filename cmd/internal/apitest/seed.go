@@ -12,8 +12,8 @@ import (
 	"valyum/domain/rules"
 )
 
-// Member returns a client for a new registered player, without the time that a password hash takes.
-func (s *Service) Member(username string) *Client {
+// RegisterFast returns a client for a new registered player, without the time that a password hash takes.
+func (s *Service) RegisterFast(username string) *Client {
 	s.t.Helper()
 	c := s.Guest()
 	player := account.Player{ID: ids.Parse(c.ID), Username: username, Name: username, CreatedAt: s.Clock.Now()}
@@ -32,8 +32,8 @@ func (c *Client) Check(err error) {
 	}
 }
 
-// NearlyOver stores a ranked game of Valyum, played at random up to its last move, and returns its id.
-func (s *Service) NearlyOver(random *rand.Rand, players ...*Client) string {
+// StoreNearlyFinished stores a ranked game of Valyum, played at random up to its last move, and returns its id.
+func (s *Service) StoreNearlyFinished(random *rand.Rand, players ...*Client) string {
 	s.t.Helper()
 	occupants := gametest.Seated(len(players))
 	for i, player := range players {

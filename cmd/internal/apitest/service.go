@@ -95,11 +95,11 @@ func (s *Service) background(run func(context.Context)) {
 	s.t.Cleanup(group.Wait)
 }
 
-// Work has the replica apply deadlines and deliver notifications by itself, as a real one does.
-func (s *Service) Work() { s.background(s.App.RunBackgroundJobs) }
+// RunBackgroundJobs has the replica apply deadlines and deliver notifications by itself, as a real one does.
+func (s *Service) RunBackgroundJobs() { s.background(s.App.RunBackgroundJobs) }
 
-// Pass lets time go by with the service up, and then applies what is due. Clock.Skip alone is an outage.
-func (s *Service) Pass(d time.Duration) {
+// Advance lets time go by with the service up, and then applies what is due. Clock.Skip alone is an outage.
+func (s *Service) Advance(d time.Duration) {
 	s.t.Helper()
 	s.Clock.Skip(d)
 	_, err := s.Store.Pool().Exec(s.t.Context(), "update heartbeat set beat_at = null")

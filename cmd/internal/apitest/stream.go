@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// patience only keeps a broken test from hanging; no test depends on how fast something comes.
-const patience = 90 * time.Second
+// waitTimeout only keeps a broken test from hanging; no test depends on how fast something comes.
+const waitTimeout = 90 * time.Second
 
 // Message is one server-sent event, or a comment.
 type Message struct {
@@ -39,7 +39,7 @@ func (c *Client) TryStream(path string, headers ...string) (*Stream, error) {
 		return nil, err
 	}
 	c.t.Cleanup(func() { _ = response.Body.Close() })
-	return &Stream{Response: response, client: c, lines: bufio.NewScanner(response.Body), giveUp: time.Now().Add(patience)}, nil
+	return &Stream{Response: response, client: c, lines: bufio.NewScanner(response.Body), giveUp: time.Now().Add(waitTimeout)}, nil
 }
 
 // Stream opens an event stream, which must be granted.
@@ -109,7 +109,7 @@ func Decode(data []byte, schema string, target any) error {
 // Eventually waits for something that happens in the background.
 func (c *Client) Eventually(what string, happened func() bool) {
 	c.t.Helper()
-	for giveUp := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
+	for giveUp := time.Now().Add(waitTimeout); !happened(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(giveUp) {
 			c.t.Fatalf("gave up waiting until %s", what)
 		}

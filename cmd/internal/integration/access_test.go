@@ -179,7 +179,7 @@ type request struct {
 	headers     []string
 }
 
-func (s *scene) sound(op operation) request {
+func (s *scenario) validRequest(op operation) request {
 	row := access[op.name()]
 	arguments, query, _ := strings.Cut(s.fill(row.target), "?")
 	return request{operation: op, arguments: strings.Fields(arguments), query: query, body: s.fill(row.body)}
@@ -188,7 +188,7 @@ func (s *scene) sound(op operation) request {
 var pathParameter = regexp.MustCompile(`{\w+}`)
 
 // send hangs up on a stream at once, and starts the scene afresh if the request may have changed it.
-func (s *scene) send(role string, r request) *apitest.Response {
+func (s *scenario) send(role string, r request) *apitest.Response {
 	rest := r.arguments
 	path := pathParameter.ReplaceAllStringFunc(r.template, func(string) (next string) { next, rest = rest[0], rest[1:]; return next }) + "?" + r.query
 	if strings.HasSuffix(r.template, "/stream") {
@@ -205,7 +205,7 @@ func (s *scene) send(role string, r request) *apitest.Response {
 }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	s := newScene(start(t, knowsPushHost))
+	s := newScenario(start(t, allowPushHost))
 	equal(t, "rows in the table", len(access), len(operations()))
 	for _, op := range operations() {
 		want := strings.Fields(access[op.name()].want)
@@ -215,7 +215,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 		}
 		s.reset()
 		for i, role := range roles {
-			answer := s.send(role, s.sound(op))
+			answer := s.send(role, s.validRequest(op))
 			if succeeded := answer.Status < http.StatusMultipleChoices; succeeded != (want[i] == "ok") || !succeeded && strconv.Itoa(answer.Status) != want[i] {
 				t.Errorf("%s as %s: %s; want %s", op.name(), role, answer, want[i])
 			}
@@ -224,7 +224,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 }
 
 func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
-	s := newScene(start(t))
+	s := newScenario(start(t))
 	private := strings.Fields(s.fill("$finished $series $active $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
 	seen := map[string]bool{}
 	for _, op := range operations() {
@@ -232,7 +232,7 @@ func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
 			continue
 		}
 		for _, role := range roles {
-			if body := string(s.send(role, s.sound(op)).Body); slices.ContainsFunc(private, func(thing string) bool { return strings.Contains(body, thing) }) {
+			if body := string(s.send(role, s.validRequest(op)).Body); slices.ContainsFunc(private, func(thing string) bool { return strings.Contains(body, thing) }) {
 				seen[role] = true
 			}
 		}

@@ -15,11 +15,11 @@ import (
 
 func TestExport(t *testing.T) {
 	s := start(t)
-	ann, bob := s.Member("ann"), s.Member("bob")
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
 	equal(t, "games at first", len(apitest.Read[oapi.Export](ann.Get("/v1/me/export")).Games), 0)
 	finished := apitest.Finish(ann.Create(nil), ann)
 	for range 101 {
-		ann.Time(http.MethodPost, "/v1/games", JSON{"ruleset": "valyum"})
+		ann.Measure(http.MethodPost, "/v1/games", JSON{"ruleset": "valyum"})
 	}
 	bob.Create(nil)
 	ann.Do(http.MethodPut, "/v1/me/following/"+bob.ID, nil).OK()
@@ -48,7 +48,7 @@ func tablesMentioning(s *apitest.Service, text string) (found []string) {
 
 func TestDeletionLeavesNoNameAndWholeGames(t *testing.T) {
 	s := start(t)
-	admin, leaver, bob := newAdmin(s), s.Member("zebulon"), s.Member("bob")
+	admin, leaver, bob := newAdmin(s), s.RegisterFast("zebulon"), s.RegisterFast("bob")
 	g := apitest.Finish(apitest.Begin(nil, leaver, bob), leaver, bob)
 	moderate(admin, "zebulon", JSON{"name": "Zebulon Q"}).OK()
 	c := newClub(bob, nil, "Zebulon Q", "Bob")

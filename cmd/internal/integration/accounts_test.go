@@ -41,7 +41,7 @@ func TestRegisterSignInAndOut(t *testing.T) {
 
 func TestOneOfRacingRegistrationsWins(t *testing.T) {
 	s := start(t)
-	got := outcomes(race(6, func(int) *apitest.Response { return s.Post("/v1/players", credentials("same", apitest.Password)) }))
+	got := outcomes(concurrently(6, func(int) *apitest.Response { return s.Post("/v1/players", credentials("same", apitest.Password)) }))
 	equal(t, "outcomes", got, map[string]int{"": 1, "username_taken": 5})
 }
 
@@ -71,7 +71,7 @@ func TestRefreshTokensRotate(t *testing.T) {
 	first := s.Guest().RefreshToken
 	refresh(s, first).OK() // its answer is lost
 	s.Clock.Skip(48 * time.Hour)
-	racing := race(4, func(int) *apitest.Response { return refresh(s, first) })
+	racing := concurrently(4, func(int) *apitest.Response { return refresh(s, first) })
 	equal(t, "racing refreshes", outcomes(racing), map[string]int{"": 4})
 
 	second := apitest.Read[oapi.Grant](racing[0]).RefreshToken

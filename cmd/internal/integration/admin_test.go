@@ -13,14 +13,14 @@ import (
 )
 
 func newAdmin(s *apitest.Service) *apitest.Client {
-	admin := s.Member("admin")
+	admin := s.RegisterFast("admin")
 	_, err := s.App.Moderation.AsOperator("").EditPlayer(s.Context(), "admin", account.AdminEdit{Admin: new(true)})
 	s.Check(err)
 	return admin
 }
 
-func moderate(admin *apitest.Client, who string, ruling JSON) *apitest.Response {
-	return admin.Do(http.MethodPatch, "/v1/admin/players/"+who, ruling)
+func moderate(admin *apitest.Client, who string, edit JSON) *apitest.Response {
+	return admin.Do(http.MethodPatch, "/v1/admin/players/"+who, edit)
 }
 
 func listed(s *apitest.Service) []string {
@@ -41,8 +41,8 @@ func TestAnEndedSessionEndsOnEveryReplica(t *testing.T) {
 			return c.Post("/v1/me/password", JSON{"current_password": apitest.Password, "new_password": changed})
 		},
 		"reset": func(c, _ *apitest.Client) *apitest.Response {
-			pass := apitest.Read[oapi.Pass](admin.Post("/v1/admin/players/"+c.ID+"/password-resets", nil))
-			return s.Post("/v1/password-resets", JSON{"code": pass.Code, "new_password": changed})
+			code := apitest.Read[oapi.Pass](admin.Post("/v1/admin/players/"+c.ID+"/password-resets", nil))
+			return s.Post("/v1/password-resets", JSON{"code": code.Code, "new_password": changed})
 		},
 	}
 	var streams []*apitest.Stream
@@ -84,7 +84,7 @@ func TestRotatingTheKeySignsNobodyOut(t *testing.T) {
 
 func TestModerationAndItsLog(t *testing.T) {
 	s := start(t)
-	admin, rude, bob := newAdmin(s), s.Register("rude"), s.Member("bob")
+	admin, rude, bob := newAdmin(s), s.Register("rude"), s.RegisterFast("bob")
 	finished := apitest.Finish(rude.Create(nil), rude)
 	unfinished := apitest.Begin(nil, rude, bob)
 	signIn := func(username string) *apitest.Response {
@@ -118,7 +118,7 @@ func TestModerationAndItsLog(t *testing.T) {
 
 func TestAResetCodeWorksOnceAndNotForLong(t *testing.T) {
 	s := start(t)
-	admin, ann := newAdmin(s), s.Member("ann")
+	admin, ann := newAdmin(s), s.RegisterFast("ann")
 	issue := func() string {
 		return apitest.Read[oapi.Pass](admin.Post("/v1/admin/players/ann/password-resets", nil)).Code
 	}
@@ -154,7 +154,7 @@ func TestRegistrationByInvitationOrClosed(t *testing.T) {
 	register(invited, "ann", reset).Refused("registration_closed")
 	register(invited, "admin", code).Refused("username_taken") // which uses nothing up
 	register(invited, "ann", code).OK()
-	guests := race(4, func(int) *apitest.Response { return invited.Post("/v1/guests", JSON{"signup_code": code}) })
+	guests := concurrently(4, func(int) *apitest.Response { return invited.Post("/v1/guests", JSON{"signup_code": code}) })
 	equal(t, "the last use", outcomes(guests), map[string]int{"": 1, "registration_closed": 3})
 	closed.Post("/v1/sessions", JSON{"username": "ann", "password": apitest.Password}).OK()
 }

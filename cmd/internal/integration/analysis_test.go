@@ -46,7 +46,7 @@ func TestFollowingHintsMakesNoErrors(t *testing.T) {
 
 func TestBotsPlayASeriesOnAnyReplica(t *testing.T) {
 	s := start(t)
-	me := s.Member("ann")
+	me := s.RegisterFast("ann")
 	seats := []JSON{{"player_id": "me"}, {"bot": "beginner"}, {"bot": "club"}, {"bot": "expert"}}
 	me.Post("/v1/games", JSON{"ruleset": "valyum", "dice": "real", "seats": seats}).RefusedAt("invalid_value", "dice")
 	series := apitest.Read[oapi.Series](me.Post("/v1/series", JSON{"ruleset": "valyum", "variant": "down", "seats": seats}))
@@ -73,7 +73,7 @@ func TestBotsPlayASeriesOnAnyReplica(t *testing.T) {
 // BenchmarkBotAnswer times a bot's turn, from the player's last move, on a working replica.
 func BenchmarkBotAnswer(b *testing.B) {
 	s := apitest.Start(b)
-	s.Work()
+	s.RunBackgroundJobs()
 	me := s.Guest()
 	for b.Loop() {
 		var waits []time.Duration

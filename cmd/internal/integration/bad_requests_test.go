@@ -32,12 +32,12 @@ var (
 	oddBodies  = []any{"{", "[]", "null", "\xff\xfe", "PK\x03\x04", `{"a": 1e999}`, strings.Repeat("[", 20_000), "round,table,player,score\n99999999999,,\x00,-1"}
 )
 
-// spoiler makes values that are mostly of the type that a schema asks for, since those get furthest.
-type spoiler struct{ *rand.Rand }
+// mutator makes values that are mostly of the type that a schema asks for, since those get furthest.
+type mutator struct{ *rand.Rand }
 
-func (s spoiler) pick(values []any) any { return values[s.IntN(len(values))] }
+func (s mutator) pick(values []any) any { return values[s.IntN(len(values))] }
 
-func (s spoiler) value(schema *openapi3.Schema) any {
+func (s mutator) value(schema *openapi3.Schema) any {
 	switch {
 	case s.IntN(8) == 0:
 		return s.pick(slices.Concat(oddShapes, oddNumbers, oddTexts))
@@ -65,7 +65,7 @@ func (s spoiler) value(schema *openapi3.Schema) any {
 	return s.pick(oddTexts)
 }
 
-func (s spoiler) changeField(schema *openapi3.Schema, object JSON) JSON {
+func (s mutator) changeField(schema *openapi3.Schema, object JSON) JSON {
 	if names := slices.Sorted(maps.Keys(schema.Properties)); len(names) > 0 {
 		name := names[s.IntN(len(names))]
 		object[name] = s.value(schema.Properties[name].Value)
@@ -75,8 +75,8 @@ func (s spoiler) changeField(schema *openapi3.Schema, object JSON) JSON {
 	return object
 }
 
-// spoil changes one part of a sound request.
-func (s spoiler) spoil(r request) request {
+// mutate changes one part of a sound request.
+func (s mutator) mutate(r request) request {
 	parameters := slices.Concat(apitest.Contract().Paths.Value(r.template).Parameters, r.Parameters)
 	if r.RequestBody != nil && s.IntN(4) > 0 || len(parameters) == 0 {
 		r.body = s.body(r)
@@ -100,7 +100,7 @@ func (s spoiler) spoil(r request) request {
 	return r
 }
 
-func (s spoiler) body(r request) string {
+func (s mutator) body(r request) string {
 	if r.RequestBody == nil || r.RequestBody.Value.Content["application/json"] == nil || s.IntN(12) == 0 {
 		return s.pick(oddBodies).(string)
 	}
@@ -111,8 +111,8 @@ func (s spoiler) body(r request) string {
 }
 
 func TestBadRequestsNeverGiveA5xx(t *testing.T) {
-	s := newScene(start(t, knowsPushHost))
-	spoiler := spoiler{rand.New(rand.NewPCG(8, 1))}
+	s := newScenario(start(t, allowPushHost))
+	mutator := mutator{rand.New(rand.NewPCG(8, 1))}
 	statuses := map[int]int{}
 	for _, op := range operations() {
 		want := strings.Fields(access[op.name()].want)
@@ -122,7 +122,7 @@ func TestBadRequestsNeverGiveA5xx(t *testing.T) {
 		}
 		s.reset()
 		for range *badRequests {
-			r := spoiler.spoil(s.sound(op))
+			r := mutator.mutate(s.validRequest(op))
 			answer := s.send(role, r)
 			if statuses[answer.Status]++; answer.Status >= http.StatusInternalServerError {
 				t.Errorf("%s with the body %.300q and the headers %q", answer, r.body, r.headers)

@@ -15,8 +15,8 @@ import (
 	"valyum/store/storetest"
 )
 
-// timed sends a request without the contract check, whose cost is not the server's.
-func timed(b *testing.B, c *apitest.Client, method, path string, body any) time.Duration {
+// timeRequest sends a request without the contract check, whose cost is not the server's.
+func timeRequest(b *testing.B, c *apitest.Client, method, path string, body any) time.Duration {
 	request, err := c.Request(method, path, body)
 	began := time.Now()
 	var response *http.Response
@@ -46,10 +46,10 @@ func BenchmarkFinishesAtOnce(b *testing.B) {
 		random := rand.New(rand.NewPCG(1, 0))
 		finishers := make([]func(), games)
 		for i := range finishers {
-			one, two := s.Member(fmt.Sprint("one", i)), s.Member(fmt.Sprint("two", i))
-			g := one.Game(s.NearlyOver(random, one, two))
+			one, two := s.RegisterFast(fmt.Sprint("one", i)), s.RegisterFast(fmt.Sprint("two", i))
+			g := one.Game(s.StoreNearlyFinished(random, one, two))
 			action, move := apitest.NextMove(g)
-			finishers[i] = func() { timed(b, apitest.Mover(g, one, two), http.MethodPost, apitest.Path(g, "/"+action), move) }
+			finishers[i] = func() { timeRequest(b, apitest.Mover(g, one, two), http.MethodPost, apitest.Path(g, "/"+action), move) }
 		}
 		bystander := s.Guest()
 		other := oapi.Game{}
@@ -118,7 +118,7 @@ func BenchmarkBoardSize(b *testing.B) {
 				if around {
 					query = "limit=11&around=" + middle[random.IntN(len(middle))]
 				}
-				return timed(b, s.Client, http.MethodGet, "/v1/leaderboards/valyum/simple/"+metric+"?"+query, nil)
+				return timeRequest(b, s.Client, http.MethodGet, "/v1/leaderboards/valyum/simple/"+metric+"?"+query, nil)
 			}
 			b.Run(fmt.Sprintf("%s/around=%v", metric, around), func(b *testing.B) {
 				var onSmall, onLarge []time.Duration

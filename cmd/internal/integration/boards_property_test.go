@@ -40,10 +40,10 @@ func (m *model) finish(g oapi.Game, reader *apitest.Client) {
 	day := g.EndedAt.Format(time.DateOnly)
 	var rivals []oapi.Seat
 	for _, a := range g.Seats {
-		tired := slices.ContainsFunc(g.Seats, func(b oapi.Seat) bool {
+		atDailyLimit := slices.ContainsFunc(g.Seats, func(b oapi.Seat) bool {
 			return b.Place != nil && m.registered[*b.PlayerID] && a.Seat != b.Seat && m.met[day+*a.PlayerID+*b.PlayerID] >= 10
 		})
-		if a.Place != nil && m.registered[*a.PlayerID] && !tired {
+		if a.Place != nil && m.registered[*a.PlayerID] && !atDailyLimit {
 			rivals = append(rivals, a)
 		}
 	}
@@ -193,7 +193,7 @@ func TestBoardsAgreeWithAPlainSort(t *testing.T) {
 			m := &model{registered: map[string]bool{}, ratings: map[string]rating.Rating{}, rated: map[string]int{}, met: map[string]int{}}
 			players := []*apitest.Client{s.Guest(), s.Guest()}
 			for i := range 9 {
-				players = append(players, s.Member(fmt.Sprint("player", i)))
+				players = append(players, s.RegisterFast(fmt.Sprint("player", i)))
 				m.registered[players[i+2].ID] = true
 			}
 			reader, followed := players[2], map[string]bool{players[2].ID: true}
@@ -256,7 +256,7 @@ func (m *model) play(s *apitest.Service, random *rand.Rand, table []*apitest.Cli
 			g = apitest.Mover(g, table...).Act(g, "resign", nil)
 		}
 	default:
-		g = table[0].Game(s.NearlyOver(random, table...))
+		g = table[0].Game(s.StoreNearlyFinished(random, table...))
 	}
 	for {
 		if g.Status == oapi.StatusActive && random.IntN(6) == 0 {

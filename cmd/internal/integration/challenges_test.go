@@ -26,12 +26,12 @@ func TestTheDailyChallenge(t *testing.T) {
 	daily := func(query string) []oapi.Challenge {
 		return apitest.Read[oapi.ChallengeList](s.Get("/v1/daily-challenges" + query)).Items
 	}
-	race(4, func(int) *apitest.Response { return s.Get("/v1/daily-challenges") })
+	concurrently(4, func(int) *apitest.Response { return s.Get("/v1/daily-challenges") })
 	today := daily("")
 	equal(t, "one for each ruleset, none ahead", []int{len(today), len(daily("?date=2027-03-02"))}, []int{2, 0})
 	id := today[0].ID
-	ann, bob, slow, quitter := s.Member("ann"), s.Guest(), s.Guest(), s.Guest()
-	equal(t, "one attempt", outcomes(race(4, func(int) *apitest.Response { return slow.Post("/v1/challenges/"+id+"/entries", nil) })), map[string]int{"": 1, "already_joined": 3})
+	ann, bob, slow, quitter := s.RegisterFast("ann"), s.Guest(), s.Guest(), s.Guest()
+	equal(t, "one attempt", outcomes(concurrently(4, func(int) *apitest.Response { return slow.Post("/v1/challenges/"+id+"/entries", nil) })), map[string]int{"": 1, "already_joined": 3})
 
 	first, second := apitest.Finish(enter(ann, id, JSON{}), ann), enter(bob, id, JSON{})
 	for _, under := range []string{"", "/events", "/log", "/review", "/stream"} {
@@ -49,7 +49,7 @@ func TestTheDailyChallenge(t *testing.T) {
 	slowID := *apitest.Read[oapi.Challenge](slow.Get("/v1/challenges/" + id)).MyGameID
 	apitest.Step(slow.Game(slowID), slow)
 	whileOpen := fmt.Sprintf("%s %s", ann.Get(apitest.Path(first, "/log")).OK().Body, ann.Get("/v1/challenges/"+id).OK().Body)
-	s.Pass(16 * time.Hour)
+	s.Advance(16 * time.Hour)
 	secret := *daily("?date=2027-03-01")[0].Fairness.Secret
 	equal(t, "leaked", strings.Contains(whileOpen, secret), false)
 	key, _ := dice.ParseSecret(secret)
@@ -87,9 +87,9 @@ func TestAChallengeAsALeagueRound(t *testing.T) {
 	c.Post("/v1/challenges/"+id+"/entries", nil).Refused("forbidden")
 	total := apitest.Finish(enter(ann, id, JSON{}), ann).Seats[0].Total
 	c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{"closes_at": s.Clock.Now().Add(3 * time.Hour)}).OK()
-	s.Pass(2 * time.Hour)
+	s.Advance(2 * time.Hour)
 	bob.Act(enter(bob, id, JSON{}), "resign", nil)
 	equal(t, "while open", c.summary(""), "")
-	s.Pass(2 * time.Hour)
+	s.Advance(2 * time.Hour)
 	equal(t, "closed", c.summary(""), fmt.Sprintf("Ann 6/%d, Bob 3/0, Cy 0/0", total))
 }

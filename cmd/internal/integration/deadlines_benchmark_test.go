@@ -13,8 +13,8 @@ import (
 func BenchmarkTimeouts(b *testing.B) {
 	for b.Loop() {
 		s := apitest.Start(b)
-		s.Work()
-		s.Replica().Work()
+		s.RunBackgroundJobs()
+		s.Replica().RunBackgroundJobs()
 		me := s.Guest()
 		games := make([]oapi.Game, 500)
 		for i := range games {

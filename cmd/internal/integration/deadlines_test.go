@@ -64,12 +64,12 @@ func TestDefaultDeadlines(t *testing.T) {
 
 func TestAutoplayUntilTheThirdMissInARow(t *testing.T) {
 	s := start(t)
-	g, sleeper, other := underWay(s, JSON{"turn_seconds": 3600})
+	g, idle, other := underWay(s, JSON{"turn_seconds": 3600})
 	miss := func(want ...string) {
 		t.Helper()
-		s.Pass(59 * time.Minute)
+		s.Advance(59 * time.Minute)
 		equal(t, "before the deadline", eventsAfter(other, g), []string{})
-		s.Pass(2 * time.Minute)
+		s.Advance(2 * time.Minute)
 		equal(t, "after it", eventsAfter(other, g), want)
 		if g = other.Game(g.ID); g.Turn != nil {
 			g = apitest.Step(apitest.Step(g, other), other)
@@ -77,14 +77,14 @@ func TestAutoplayUntilTheThirdMissInARow(t *testing.T) {
 	}
 	miss("timed_out", "auto rolled", "auto scored")
 
-	g = apitest.Step(g, sleeper)
+	g = apitest.Step(g, idle)
 	seat, total := g.Turn.Seat, g.Seats[g.Turn.Seat].Total
 	most := slices.Max(view.Map(g.Turn.Options, func(o oapi.Option) int { return *o.Points }))
 	miss("timed_out", "auto scored")
 	equal(t, "seat", []int{g.Seats[seat].Total, g.Seats[seat].Misses}, []int{total + most, 2})
 
 	for range 4 {
-		g = apitest.Step(g, sleeper, other)
+		g = apitest.Step(g, idle, other)
 	}
 	miss("timed_out", "auto rolled", "auto scored")
 	miss("timed_out", "auto rolled", "auto scored")
@@ -95,11 +95,11 @@ func TestAutoplayUntilTheThirdMissInARow(t *testing.T) {
 
 func TestAMissedFirstTurnCancels(t *testing.T) {
 	s := start(t)
-	ann, bob := s.Member("ann"), s.Member("bob")
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
 	settings := JSON{"on_timeout": "forfeit"}
 	noShow := apitest.BeginSeries(settings, ann, bob)
 	noShow = apitest.Step(apitest.Step(noShow, ann, bob), ann, bob)
-	s.Pass(3 * day)
+	s.Advance(3 * day)
 	equal(t, "events", eventsAfter(ann, noShow), []string{"timed_out", "cancelled no_show"})
 	equal(t, "series", apitest.Read[oapi.Series](ann.Get("/v1/series/"+*noShow.SeriesID)).Status, oapi.StatusCancelled)
 	equal(t, "results", len(apitest.Read[oapi.ResultList](ann.Get("/v1/players/me/results")).Items), 0)
@@ -107,7 +107,7 @@ func TestAMissedFirstTurnCancels(t *testing.T) {
 
 	sawTheDice := apitest.Step(apitest.Begin(settings, ann, bob), ann, bob)
 	gameTwo := ann.Game(*apitest.Finish(apitest.BeginSeries(settings, ann, bob), ann, bob).NextGameID)
-	s.Pass(3 * day)
+	s.Advance(3 * day)
 	for _, g := range []oapi.Game{sawTheDice, gameTwo} {
 		equal(t, "for someone who has come", eventsAfter(ann, g), []string{"timed_out", "forfeited", "finished"})
 	}
@@ -130,11 +130,11 @@ func TestATimeoutFiresOnceAndNeverOverAMove(t *testing.T) {
 			}
 		})
 	}
-	moves := race(len(games)/2, func(i int) *apitest.Response {
+	moves := concurrently(len(games)/2, func(i int) *apitest.Response {
 		return movers[i].Post(apitest.Path(games[i], "/scores"), JSON{"version": games[i].Version, "box": games[i].Turn.Options[0].Box})
 	})
 	sweepers.Wait()
-	s.Pass(0)
+	s.Advance(0)
 	for i, g := range games {
 		want := []string{"timed_out", "auto scored"}
 		if i < len(moves) && moves[i].Code() == "" {
@@ -147,7 +147,7 @@ func TestATimeoutFiresOnceAndNeverOverAMove(t *testing.T) {
 func TestAnOutageGivesTheTimeBack(t *testing.T) {
 	s := start(t)
 	g, mover, _ := underWay(s, JSON{"turn_seconds": 3600})
-	s.Pass(40 * time.Minute)
+	s.Advance(40 * time.Minute)
 	s.Clock.Skip(5 * time.Hour)
 	restarted := s.Replica()
 	equal(t, "in the first answer", left(s, mover.At(restarted.URL), g), 20*time.Minute)
@@ -155,7 +155,7 @@ func TestAnOutageGivesTheTimeBack(t *testing.T) {
 	s.Clock.Skip(time.Hour)
 	s.Sweep()
 	equal(t, "after a second outage", left(s, mover, g), 20*time.Minute)
-	s.Pass(21 * time.Minute)
+	s.Advance(21 * time.Minute)
 	equal(t, "in the end", eventsAfter(mover, g)[0], "timed_out")
 }
 
@@ -167,16 +167,16 @@ func TestVacation(t *testing.T) {
 		t.Helper()
 		return apitest.Read[oapi.Vacation](away.Do(method, "/v1/me/vacation", body))
 	}
-	s.Pass(22 * time.Hour)
+	s.Advance(22 * time.Hour)
 	vacation(http.MethodPut, nil)
 	fast := apitest.Begin(JSON{"turn_seconds": 86399}, away, other)
-	s.Pass(10 * day)
+	s.Advance(10 * day)
 	equal(t, "a fast game", other.Game(fast.ID).Status, oapi.StatusCancelled)
 	equal(t, "shown to the opponent", other.Game(slow.ID).Turn.VacationUntil, vacation(http.MethodGet, nil).Until)
 
 	back := vacation(http.MethodDelete, nil)
 	equal(t, "back early", []any{left(s, other, slow), back.Until == nil, (time.Duration(back.SecondsLeft) * time.Second).Round(time.Hour)}, []any{2 * time.Hour, true, 20 * day})
-	s.Pass(121 * time.Minute)
+	s.Advance(121 * time.Minute)
 	equal(t, "two hours on", eventsAfter(other, slow)[0], "timed_out")
 	equal(t, "the opponent's clock", left(s, other, slow), day)
 
@@ -185,7 +185,7 @@ func TestVacation(t *testing.T) {
 	}
 	away.Do(http.MethodPut, "/v1/me/vacation", JSON{"until": "2027-02-30T00:00:00Z"}).Refused("invalid_value")
 	vacation(http.MethodPut, nil)
-	s.Pass(25 * day)
+	s.Advance(25 * day)
 	away.Do(http.MethodPut, "/v1/me/vacation", nil).Refused("limit_reached")
 	s.Clock.Set(time.Date(2028, time.January, 1, 0, 0, 0, 0, time.UTC))
 	equal(t, "a new year", vacation(http.MethodGet, nil).SecondsLeft, 30*86400)
@@ -196,13 +196,13 @@ func TestInvitationsExpireAndIdleGamesAreResigned(t *testing.T) {
 	ann := s.Guest()
 	invitation := ann.Create(JSON{"seats": apitest.Seats(ann, s.Guest())})
 	ranked, practice := ann.Create(nil), ann.Create(JSON{"ranked": false})
-	s.Pass(6 * day)
+	s.Advance(6 * day)
 	equal(t, "after six days", eventsAfter(ann, invitation), []string{})
 	ranked = apitest.Step(ranked, ann)
-	s.Pass(29 * day)
+	s.Advance(29 * day)
 	equal(t, "invitation", eventsAfter(ann, invitation), []string{"cancelled expired"})
 	equal(t, "29 days after a throw", eventsAfter(ann, ranked), []string{})
-	s.Pass(day)
+	s.Advance(day)
 	equal(t, "ranked", eventsAfter(ann, ranked), []string{"resigned idle", "finished"})
 	equal(t, "unranked", eventsAfter(ann, practice), []string{})
 	s.CheckLog(ann, invitation.ID)
@@ -230,7 +230,7 @@ func TestMyTurnsAreMostUrgentFirst(t *testing.T) {
 
 func TestAFinishThatMustWaitHoldsUpNoOtherTimeout(t *testing.T) {
 	s := start(t)
-	ann := s.Member("ann")
+	ann := s.RegisterFast("ann")
 	settings := JSON{"turn_seconds": 60, "on_timeout": "forfeit"}
 	ranked := apitest.Step(ann.Create(settings), ann)
 	settings["ranked"] = false
@@ -243,6 +243,6 @@ func TestAFinishThatMustWaitHoldsUpNoOtherTimeout(t *testing.T) {
 	equal(t, "while locked", []any{errors.Is(err, fault.Unavailable), ann.Game(ranked.ID).Status, ann.Game(friendly.ID).Status}, []any{true, oapi.StatusActive, oapi.StatusFinished})
 	_, err = rebuild.Exec(t.Context(), "rollback")
 	s.Check(err)
-	s.Pass(0)
+	s.Advance(0)
 	equal(t, "afterwards", ann.Game(ranked.ID).Status, oapi.StatusFinished)
 }

@@ -149,7 +149,7 @@ func TestDecliningCancellingAndStartingEarly(t *testing.T) {
 func TestRacingForOpenSeats(t *testing.T) {
 	s := start(t)
 	g := s.Guest().Create(JSON{"visibility": "public", "seats": append([]JSON{{"player_id": "me"}}, slices.Repeat([]JSON{{"open": true}}, 7)...)})
-	got := outcomes(race(12, func(int) *apitest.Response { return s.Guest().Post(apitest.Path(g, "/join"), nil) }))
+	got := outcomes(concurrently(12, func(int) *apitest.Response { return s.Guest().Post(apitest.Path(g, "/join"), nil) }))
 	equal(t, "outcomes", got, map[string]int{"": 7, "game_not_waiting": 5})
 }
 

@@ -51,7 +51,7 @@ func TestOneBadMoveFailsNoOtherInItsBatch(t *testing.T) {
 	held := make(chan *apitest.Response)
 	go func() { held <- roll(games[0], "second") }()
 
-	answers := race(len(games)-1, func(i int) *apitest.Response {
+	answers := concurrently(len(games)-1, func(i int) *apitest.Response {
 		switch i % 8 {
 		case 0:
 			return roll(games[i+1], "first")

@@ -15,7 +15,7 @@ func TestOneOfTwentyRacingMovesWins(t *testing.T) {
 	me := s.Guest()
 	replicas := []*apitest.Client{me, me.At(s.Replica().URL)}
 	g := me.Create(nil)
-	got := outcomes(race(20, func(i int) *apitest.Response {
+	got := outcomes(concurrently(20, func(i int) *apitest.Response {
 		return replicas[i%2].Post(apitest.Path(g, "/rolls"), JSON{"version": g.Version}, key, fmt.Sprint(i))
 	}))
 	equal(t, "outcomes", got, map[string]int{"": 1, "stale_version": 19})
@@ -27,7 +27,7 @@ func TestARollSentTwiceSpendsOneThrow(t *testing.T) {
 	me := s.Guest()
 	g := me.Create(nil)
 	rolls := apitest.Path(g, "/rolls")
-	racing := race(10, func(int) *apitest.Response {
+	racing := concurrently(10, func(int) *apitest.Response {
 		return me.Post(rolls, JSON{"version": g.Version, "hold": []int{}}, key, "k")
 	})
 	equal(t, "outcomes", outcomes(racing), map[string]int{"": 1, "replayed": 9})
@@ -52,7 +52,7 @@ func TestCreatingTwiceMakesOne(t *testing.T) {
 	for _, path := range []string{"/v1/games", "/v1/series"} {
 		me := s.Guest()
 		me.Post(path, JSON{"ruleset": "chess"}, key, "k").Refused("invalid_value")
-		racing := race(8, func(int) *apitest.Response { return me.Post(path, JSON{"ruleset": "valyum"}, key, "k") })
+		racing := concurrently(8, func(int) *apitest.Response { return me.Post(path, JSON{"ruleset": "valyum"}, key, "k") })
 		equal(t, "outcomes", outcomes(racing), map[string]int{"": 1, "replayed": 7})
 		for _, r := range racing {
 			equal(t, "answer", []any{r.Status, string(r.Body)}, []any{http.StatusCreated, string(racing[0].Body)})
@@ -71,7 +71,7 @@ func TestTheLastMoveSentTwiceFinishesOnce(t *testing.T) {
 		g = apitest.Step(g, me)
 	}
 	_, move := apitest.NextMove(g)
-	racing := race(8, func(int) *apitest.Response { return me.Post(apitest.Path(g, "/scores"), move, key, "last") })
+	racing := concurrently(8, func(int) *apitest.Response { return me.Post(apitest.Path(g, "/scores"), move, key, "last") })
 	equal(t, "outcomes", outcomes(racing), map[string]int{"": 1, "replayed": 7})
 	equal(t, "games", len(gameIDs(me, "/v1/games")), 2)
 	equal(t, "games on the board", board(me, "valyum/simple/best").Items[0].Games, 1)

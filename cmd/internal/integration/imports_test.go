@@ -23,7 +23,7 @@ func effects(report oapi.ImportReport) []string {
 }
 
 func TestImportingAgain(t *testing.T) {
-	c := newClub(start(t).Member("org"), nil)
+	c := newClub(start(t).RegisterFast("org"), nil)
 	equal(t, "dry run", []any{len(c.load("&dry_run=true", cleanResults).Changes), c.summary("")}, []any{5, ""})
 	equal(t, "first", c.load("", cleanResults).MembersAdded, []string{"Zoé", "Bob", "=1+1"})
 	equal(t, "standings", c.summary(""), "Bob 7.5/427, Zoé 6/362, =1+1 1.5/187")
@@ -122,7 +122,7 @@ func timeImport(s *apitest.Service, rows int, format string) (importing, reading
 	}
 	s.Check(err)
 	c := newClub(s.Guest(), nil)
-	return c.Time(http.MethodPost, c.season+"/imports?add_members=true", file), c.Time(http.MethodGet, c.season+"/standings", nil)
+	return c.Measure(http.MethodPost, c.season+"/imports?add_members=true", file), c.Measure(http.MethodGet, c.season+"/standings", nil)
 }
 
 func TestADateStandsInForABlankRound(t *testing.T) {

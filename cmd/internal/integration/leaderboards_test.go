@@ -47,7 +47,7 @@ func beat(winner, loser *apitest.Client) oapi.Game {
 
 func TestWeek53AndTheTurnOfTheYear(t *testing.T) {
 	s := start(t)
-	ann, bob := s.Member("ann"), s.Member("bob")
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
 	for _, at := range []string{"2026-12-27T23:59:00Z", "2026-12-28T00:00:00Z", "2026-12-31T23:59:00Z", "2026-12-31T19:00:00-05:00", "2027-01-03T23:59:00Z", "2027-01-04T00:00:00Z"} {
 		when, err := time.Parse(time.RFC3339, at)
 		s.Check(err)
@@ -82,7 +82,7 @@ func TestEveryListedBoardAnswers(t *testing.T) {
 func TestFeedingWinsDoesNotPay(t *testing.T) {
 	s := start(t)
 	s.Clock.Set(time.Date(2027, time.March, 1, 8, 0, 0, 0, time.UTC))
-	ann, bob := s.Member("ann"), s.Member("bob")
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
 	beat(ann, s.Guest())
 	beat(ann, bob)
 	row := board(s.Client, "valyum/simple/rating").Items[0]
@@ -104,17 +104,17 @@ func TestConcurrentFinishesLoseNoRatingUpdate(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	var players []*apitest.Client
 	for i := range 6 {
-		players = append(players, s.Member(fmt.Sprint("player", i)))
+		players = append(players, s.RegisterFast(fmt.Sprint("player", i)))
 	}
 	var games []oapi.Game
 	for _, a := range players {
 		for _, b := range players {
 			if a != b {
-				games = append(games, a.Game(s.NearlyOver(random, a, b)), a.Game(s.NearlyOver(random, a, b)))
+				games = append(games, a.Game(s.StoreNearlyFinished(random, a, b)), a.Game(s.StoreNearlyFinished(random, a, b)))
 			}
 		}
 	}
-	got := outcomes(race(len(games), func(i int) *apitest.Response {
+	got := outcomes(concurrently(len(games), func(i int) *apitest.Response {
 		action, move := apitest.NextMove(games[i])
 		if i%20 == 0 {
 			s.Check(s.App.Ranking.Recount(t.Context(), ids.Parse(players[i/20].ID)))
@@ -132,7 +132,7 @@ func TestConcurrentFinishesLoseNoRatingUpdate(t *testing.T) {
 
 func TestVoidingAGameVoidsItsSeriesLater(t *testing.T) {
 	s := start(t)
-	ann := s.Member("ann")
+	ann := s.RegisterFast("ann")
 	g := apitest.Finish(apitest.BeginSeries(nil, ann), ann)
 	s.Check(s.App.Ranking.Void(t.Context(), ids.Parse(g.ID)))
 	apitest.FinishSeries(g, ann)

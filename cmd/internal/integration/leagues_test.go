@@ -138,7 +138,7 @@ func TestRoundRobinAndWithdrawal(t *testing.T) {
 }
 
 func TestReseatingGroupingAndVoiding(t *testing.T) {
-	c := newClub(start(t).Member("org"), JSON{"scoring": JSON{"place_points": []int{3, 1}}}, "A", "B", "C", "D")
+	c := newClub(start(t).RegisterFast("org"), JSON{"scoring": JSON{"place_points": []int{3, 1}}}, "A", "B", "C", "D")
 	c.draw(JSON{"held": true})
 	reseat := func(tables ...[]string) *apitest.Response {
 		return c.Do(http.MethodPut, c.season+"/rounds/1/seating", JSON{"tables": tables})
@@ -178,16 +178,16 @@ func TestMergingTwoSpellings(t *testing.T) {
 func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 	s := start(t)
 	c := newClub(s.Guest(), JSON{"match": "series"}, "Ann", "Bob")
-	ann, bob := c.claim(s.Member("ann"), "Ann"), c.claim(s.Member("bob"), "Bob")
+	ann, bob := c.claim(s.RegisterFast("ann"), "Ann"), c.claim(s.RegisterFast("bob"), "Bob")
 	begin := func() oapi.Game {
 		return ann.Game(*c.draw(JSON{"online": c.ids("Ann", "Bob"), "closes_at": s.Clock.Now().Add(72 * time.Hour)}).Tables[0].GameID)
 	}
 	g := begin()
 	away := apitest.Mover(g, ann, bob)
 	away.Do(http.MethodPut, "/v1/me/vacation", nil).OK()
-	s.Pass(71 * time.Hour)
+	s.Advance(71 * time.Hour)
 	equal(t, "before the closing time", c.summary(""), "")
-	s.Pass(2 * time.Hour)
+	s.Advance(2 * time.Hour)
 	r := c.round(1)
 	equal(t, "a no-show", []any{r.Closed, r.Tables[0].Seats[g.Turn.Seat].Result.Status, c.standings("")[0].Points}, []any{true, oapi.ResultStatusNoShow, 6.0})
 	s.CheckLog(ann, g.ID)
@@ -198,7 +198,7 @@ func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 	for range 4 {
 		g = apitest.Step(g, ann, bob)
 	}
-	s.Pass(73 * time.Hour)
+	s.Advance(73 * time.Hour)
 	s.Sweep()
 	series := apitest.Read[oapi.Series](ann.Get("/v1/series/" + *g.SeriesID))
 	result := c.round(2).Tables[0].Seats[0].Result
@@ -210,8 +210,8 @@ func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 
 func TestARealDiceGameReportsItsCorrections(t *testing.T) {
 	s := start(t)
-	c := newClub(s.Member("org"), nil, "Ann", "Bob")
-	c.claim(s.Member("ann"), "Ann")
+	c := newClub(s.RegisterFast("org"), nil, "Ann", "Bob")
+	c.claim(s.RegisterFast("ann"), "Ann")
 	c.draw(JSON{})
 	c.Post(c.table(1, "1", "game"), nil).Refused("league_conflict")
 	table := apitest.Read[oapi.Round](c.Post(c.table(1, "1", "game"), JSON{"dice": "real"})).Tables[0]

@@ -72,8 +72,8 @@ func TestWrongPasswordsAreThrottledAcrossReplicas(t *testing.T) {
 	signIn := func(i int, from, password string) *apitest.Response {
 		return replicas[i%2].Post("/v1/sessions", JSON{"username": []string{"ann", "ANN"}[i%2], "password": password}, forwardedFor, from)
 	}
-	guesses := race(16, func(i int) *apitest.Response { return signIn(i, "192.0.2.1", "a wrong guess") })
-	equal(t, "guesses", outcomes(guesses), map[string]int{"invalid_credentials": 10, "rate_limited": 6})
+	attempts := concurrently(16, func(i int) *apitest.Response { return signIn(i, "192.0.2.1", "a wrong guess") })
+	equal(t, "guesses", outcomes(attempts), map[string]int{"invalid_credentials": 10, "rate_limited": 6})
 	signIn(0, "192.0.2.1", apitest.Password).Refused("rate_limited")
 	signIn(0, "192.0.2.2", apitest.Password).OK()
 	s.Clock.Skip(16 * time.Minute)
@@ -88,7 +88,7 @@ func TestTheLimitOnUnfinishedGamesSparesSeriesAndLeagues(t *testing.T) {
 	c.claim(other, "Bob")
 	first := apitest.BeginSeries(nil, busy)
 	for range play.MaxUnfinished - 1 {
-		busy.Time(http.MethodPost, "/v1/games", JSON{"ruleset": "valyum"})
+		busy.Measure(http.MethodPost, "/v1/games", JSON{"ruleset": "valyum"})
 	}
 	busy.Post("/v1/games", JSON{"ruleset": "valyum"}).Refused("limit_reached")
 	busy.Post(apitest.Path(other.Create(JSON{"seats": apitest.Seats(other, busy)}), "/join"), nil).Refused("limit_reached")

@@ -31,8 +31,8 @@ func equal[T any](t *testing.T, what string, got, want T) {
 	}
 }
 
-// race sends n requests at once.
-func race(n int, send func(i int) *apitest.Response) []*apitest.Response {
+// concurrently sends n requests at once.
+func concurrently(n int, send func(i int) *apitest.Response) []*apitest.Response {
 	responses := make([]*apitest.Response, n)
 	var group sync.WaitGroup
 	for i := range responses {

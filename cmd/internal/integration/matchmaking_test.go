@@ -41,7 +41,7 @@ func TestQuickMatch(t *testing.T) {
 
 	urls := []string{s.URL, s.Replica().URL}
 	seekers := map[string]int{}
-	for _, r := range race(20, func(i int) *apitest.Response {
+	for _, r := range concurrently(20, func(i int) *apitest.Response {
 		return s.Guest().At(urls[i%2]).Post("/v1/quick-match", JSON{"ruleset": "valyum"})
 	}) {
 		seekers[apitest.Read[oapi.Game](r).ID]++
@@ -62,13 +62,13 @@ func TestRematch(t *testing.T) {
 	proposed := bob.Act(g, "rematch", nil)
 	equal(t, "proposed", []any{states(proposed), proposed.Variant, *proposed.TurnSeconds, *ann.Game(g.ID).RematchID}, []any{"waiting[invited playing]", "down", 7200, proposed.ID})
 	equal(t, "asking twice", bob.Act(g, "rematch", nil), proposed)
-	s.Pass(5 * time.Hour)
+	s.Advance(5 * time.Hour)
 	accepted := ann.Act(g, "rematch", nil)
 	equal(t, "hours later", []any{accepted.ID, accepted.Status, accepted.Fairness.Commitment == g.Fairness.Commitment}, []any{proposed.ID, oapi.StatusActive, false})
 
 	ann.Act(accepted, "resign", nil)
 	s.CheckLog(ann, accepted.ID)
-	both := race(2, func(i int) *apitest.Response {
+	both := concurrently(2, func(i int) *apitest.Response {
 		return []*apitest.Client{ann, bob}[i].Post(apitest.Path(accepted, "/rematch"), nil)
 	})
 	third := apitest.Read[oapi.Game](both[0]).ID
@@ -136,7 +136,7 @@ func TestRematchWithoutADeletedPlayer(t *testing.T) {
 	ann.Act(three, "resign", nil)
 	ann.Post(apitest.Path(pair, "/rematch"), nil).Refused("not_accepting")
 	ann.Act(three, "rematch", nil)
-	s.Pass(5 * time.Hour)
+	s.Advance(5 * time.Hour)
 	equal(t, "hours later", states(bob.Act(three, "rematch", nil)), "active[playing playing]")
 }
 

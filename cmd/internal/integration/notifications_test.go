@@ -35,18 +35,18 @@ func TestWebhooks(t *testing.T) {
 		g = apitest.Step(g, bob)
 	}
 	g = apitest.Step(apitest.Step(g, ann), ann)
-	s.Pass(179 * time.Minute)
+	s.Advance(179 * time.Minute)
 	g = apitest.Step(g, bob)
 	for range 3 {
-		s.Pass(10 * time.Minute)
+		s.Advance(10 * time.Minute)
 		g = bob.Game(g.ID)
 	}
 	ann.Act(g, "resign", nil)
 
-	s.Work()
+	s.RunBackgroundJobs()
 	s.Replica(func(c *app.Config) {
 		c.Notices.Webhooks, c.Senders.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
-	}).Work()
+	}).RunBackgroundJobs()
 	awaitDeliveries(t, s)
 	equal(t, "ann", fmt.Sprint(hooks.For(ann)), "[game.your_turn]")
 	equal(t, "bob", fmt.Sprint(hooks.For(bob)), "[game.game_over game.invitation game.reminder game.your_turn]")
@@ -56,7 +56,7 @@ func TestWebhooks(t *testing.T) {
 func TestNothingIsKeptWithoutAChannel(t *testing.T) {
 	s := start(t)
 	g, mover, _ := underWay(s, nil)
-	s.Pass(65 * time.Hour)
+	s.Advance(65 * time.Hour)
 	mover.Act(g, "resign", nil)
 	equal(t, "notices", s.Undelivered(storetest.Connect(t, s.DatabaseURL)), 0)
 }

@@ -128,7 +128,7 @@ func TestWebPush(t *testing.T) {
 	dropped := apitest.Read[oapi.PushSubscription](bob.Post("/v1/me/push-subscriptions", phone.subscription(service.URL+"/202")))
 	bob.Do(http.MethodDelete, "/v1/me/push-subscriptions/"+dropped.ID, nil).OK()
 	g := ann.Create(JSON{"seats": apitest.Seats(ann, bob)})
-	s.Work()
+	s.RunBackgroundJobs()
 	awaitDeliveries(t, s)
 
 	mu.Lock()

@@ -48,7 +48,7 @@ func TestASoloRecord(t *testing.T) {
 
 func TestHeadToHeadAndRatingHistory(t *testing.T) {
 	s := start(t)
-	ann, bob := s.Member("ann"), s.Member("bob")
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
 	first := beat(ann, bob)
 	beat(ann, bob)
 	beat(bob, ann)
@@ -68,10 +68,10 @@ func TestHeadToHeadAndRatingHistory(t *testing.T) {
 
 func TestSearchAndFollow(t *testing.T) {
 	s := start(t)
-	me, zoe := s.Guest(), s.Member("zoe_c")
+	me, zoe := s.Guest(), s.RegisterFast("zoe_c")
 	zoe.Do(http.MethodPatch, "/v1/me", JSON{"name": "Zoé Côté"}).OK()
-	s.Member("cotton")
-	s.Member("zoot")
+	s.RegisterFast("cotton")
+	s.RegisterFast("zoot")
 	for typed, want := range map[string][]string{
 		"ZO": {"zoe_c", "zoot"}, "cot": {"zoe_c", "cotton"}, "zoé  cô": {"zoe_c"}, "%": {}, "guest": {},
 	} {
@@ -99,7 +99,7 @@ func TestSearchAndFollow(t *testing.T) {
 
 func TestDeletingAnAccount(t *testing.T) {
 	s := start(t)
-	ann, bob := s.Register("ann"), s.Member("bob")
+	ann, bob := s.Register("ann"), s.RegisterFast("bob")
 	over, running := apitest.Finish(apitest.Begin(nil, ann, bob), ann, bob), apitest.Begin(nil, ann, bob)
 	invitation := ann.Create(JSON{"seats": apitest.Seats(ann, bob)})
 	ann.Do(http.MethodDelete, "/v1/me", nil).OK()

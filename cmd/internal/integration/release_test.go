@@ -81,21 +81,21 @@ func writeSample(t *testing.T, name string) {
 	s.Check(errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name+".zip", archive.Bytes(), 0o644), os.WriteFile(name+".json", text, 0o644)))
 }
 
-// stillHolds allows an answer to have gained fields, and a deadline to have moved for the time in between.
-func stillHolds(t *testing.T, where string, got, was any) {
+// checkCompatible allows an answer to have gained fields, and a deadline to have moved for the time in between.
+func checkCompatible(t *testing.T, where string, got, was any) {
 	switch was := was.(type) {
 	case map[string]any:
 		fields, _ := got.(map[string]any)
 		for name, value := range was {
 			if name != "deadline" {
-				stillHolds(t, where+"."+name, fields[name], value)
+				checkCompatible(t, where+"."+name, fields[name], value)
 			}
 		}
 	case []any:
 		items, _ := got.([]any)
 		equal(t, "the length of "+where, len(items), len(was))
 		for i := range min(len(items), len(was)) {
-			stillHolds(t, fmt.Sprint(where, ".", i), items[i], was[i])
+			checkCompatible(t, fmt.Sprint(where, ".", i), items[i], was[i])
 		}
 	default:
 		equal(t, where, got, was)
@@ -131,7 +131,7 @@ func TestWhatEachReleaseStoredOpensAndPlaysOn(t *testing.T) {
 		ann := s.As(apitest.Read[oapi.Grant](refresh(s, saved.RefreshToken)))
 		bob := s.As(apitest.Read[oapi.Grant](s.Post("/v1/sessions", JSON{"username": "bob", "password": apitest.Password})))
 		for path, was := range saved.Answers {
-			stillHolds(t, archive+" "+path, apitest.Read[any](ann.Get(path)), was)
+			checkCompatible(t, archive+" "+path, apitest.Read[any](ann.Get(path)), was)
 		}
 		equal(t, "a repeat", ann.Post(saved.KeyedPath, saved.KeyedBody, key, "k").Replayed(), true)
 

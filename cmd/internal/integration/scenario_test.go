@@ -17,44 +17,44 @@ import (
 	"valyum/domain/ids"
 )
 
-// scene has a cast, and makes each thing that a request mentions, such as $active, when it is first mentioned.
+// scenario has a cast, and makes each thing that a request mentions, such as $active, when it is first mentioned.
 // All of it is private, made by the organiser and played by the player. The stranger is a guest.
-type scene struct {
+type scenario struct {
 	*apitest.Service
 	passwordHash string
 	made         map[string]string
-	cast         map[string]*apitest.Client
+	clients      map[string]*apitest.Client
 	club         *club
 }
 
-func knowsPushHost(c *app.Config) { c.Notices.PushHosts = []string{"push.invalid"} }
+func allowPushHost(c *app.Config) { c.Notices.PushHosts = []string{"push.invalid"} }
 
-func newScene(s *apitest.Service) *scene {
+func newScenario(s *apitest.Service) *scenario {
 	model, err := s.Store.Account(s.Context(), ids.Parse(s.Register("model").ID))
 	s.Check(err)
-	sc := &scene{Service: s, passwordHash: model.PasswordHash}
+	sc := &scenario{Service: s, passwordHash: model.PasswordHash}
 	sc.reset()
 	return sc
 }
 
-func (s *scene) reset() {
-	s.made, s.cast, s.club = map[string]string{}, map[string]*apitest.Client{"anonymous": s.Client}, nil
+func (s *scenario) reset() {
+	s.made, s.clients, s.club = map[string]string{}, map[string]*apitest.Client{"anonymous": s.Client}, nil
 }
 
-func (s *scene) role(name string) *apitest.Client {
-	if s.cast[name] == nil {
+func (s *scenario) role(name string) *apitest.Client {
+	if s.clients[name] == nil {
 		c := s.Guest()
-		if s.cast[name] = c; name != "stranger" {
+		if s.clients[name] = c; name != "stranger" {
 			player := account.Player{ID: ids.Parse(c.ID), Username: "u" + ids.NewCode(), Name: name, Admin: name == "admin"}
 			s.Check(s.Store.UpdateAccount(s.Context(), account.Account{Player: player, PasswordHash: s.passwordHash}))
 		}
 	}
-	return s.cast[name]
+	return s.clients[name]
 }
 
 var mention = regexp.MustCompile(`\$\w+`)
 
-func (s *scene) fill(text string) string {
+func (s *scenario) fill(text string) string {
 	return mention.ReplaceAllStringFunc(text, func(name string) string {
 		if s.made[name] == "" {
 			s.made[name] = s.make(name[1:])
@@ -63,7 +63,7 @@ func (s *scene) fill(text string) string {
 	})
 }
 
-func (s *scene) make(name string) string {
+func (s *scenario) make(name string) string {
 	for _, maker := range []func(string) string{s.makeValue, s.makeGame, s.makeLeague} {
 		if made := maker(name); made != "" {
 			return made
@@ -72,7 +72,7 @@ func (s *scene) make(name string) string {
 	return s.role(name).ID
 }
 
-func (s *scene) makeValue(name string) string {
+func (s *scenario) makeValue(name string) string {
 	switch name {
 	case "password":
 		return apitest.Password
@@ -97,7 +97,7 @@ func (s *scene) makeValue(name string) string {
 	return ""
 }
 
-func (s *scene) makeGame(name string) string {
+func (s *scenario) makeGame(name string) string {
 	organiser, player := s.role("organiser"), s.role("player")
 	var g oapi.Game
 	switch name {
@@ -135,7 +135,7 @@ func (s *scene) makeGame(name string) string {
 }
 
 // league has Ann, who is the player, Bob, who is another, and Cy, who has no account.
-func (s *scene) league() *club {
+func (s *scenario) league() *club {
 	if s.club == nil {
 		s.club = newClub(s.role("organiser"), nil, "Ann", "Bob", "Cy")
 		s.club.claim(s.role("player"), "Ann")
@@ -144,7 +144,7 @@ func (s *scene) league() *club {
 	return s.club
 }
 
-func (s *scene) makeLeague(name string) string {
+func (s *scenario) makeLeague(name string) string {
 	switch name {
 	case "league":
 		return s.league().League.ID

@@ -82,7 +82,7 @@ func plainStandings(nights []night, after int) (lines []string) {
 func TestAClubRunsAWholeSeason(t *testing.T) {
 	s := start(t)
 	random := rand.New(rand.NewPCG(5, 0))
-	c := newClub(s.Member("organiser"), nil)
+	c := newClub(s.RegisterFast("organiser"), nil)
 	roster := "Club roster\r\n\r\nNom;Téléphone\r\n"
 	var everyone []string
 	for i := range 24 {
@@ -92,7 +92,7 @@ func TestAClubRunsAWholeSeason(t *testing.T) {
 	equal(t, "roster", apitest.Read[oapi.ImportReport](c.Post(c.league+"/imports", roster)).MembersAdded, everyone)
 	accounts := map[string]*apitest.Client{}
 	for i, name := range everyone[:6] {
-		accounts[name] = c.claim(s.Member(fmt.Sprint("member", i)), name)
+		accounts[name] = c.claim(s.RegisterFast(fmt.Sprint("member", i)), name)
 	}
 
 	var nights []night
@@ -137,7 +137,7 @@ func TestAClubRunsAWholeSeason(t *testing.T) {
 			c.load("", file)
 		}
 		equal(t, "seated and complete", []any{seated, c.round(week).Complete}, []any{24 - week/8, true})
-		s.Pass(7 * 24 * time.Hour)
+		s.Advance(7 * 24 * time.Hour)
 	}
 
 	for after := 1; after <= 10; after++ {

@@ -15,6 +15,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/view"
 	"valyum/domain/account"
@@ -32,7 +33,7 @@ const (
 
 // ExportMe writes the games as it reads them, so that its memory does not grow with their number.
 func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oapi.ExportMeResponseObject, error) {
-	player, connection := currentPlayer(ctx), admitted(ctx).connection
+	player, connection := currentPlayer(ctx), middleware.Info(ctx).Connection
 	export, err := s.exportWithoutGames(ctx, player)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -23,7 +24,7 @@ func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObjec
 }
 
 func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
-	grant, err := s.Accounts.SignIn(ctx, admitted(ctx).address, r.Body.Username, r.Body.Password)
+	grant, err := s.Accounts.SignIn(ctx, middleware.Info(ctx).Address, r.Body.Username, r.Body.Password)
 	return oapi.SignIn201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
 }
 
@@ -33,7 +34,7 @@ func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionReques
 }
 
 func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
-	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, admitted(ctx).session)
+	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, middleware.Info(ctx).Session)
 }
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
@@ -62,7 +63,7 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 	player, err := s.Accounts.RegisterGuest(ctx, currentPlayer(ctx), r.Body.Username, r.Body.Password)
 	replayed := false
 	if errors.Is(err, fault.AlreadyRegistered) && r.Params.IdempotencyKey != nil {
-		if player, replayed = s.Accounts.RegisteredAs(ctx, currentPlayer(ctx), admitted(ctx).address, r.Body.Username, r.Body.Password); replayed {
+		if player, replayed = s.Accounts.RegisteredAs(ctx, currentPlayer(ctx), middleware.Info(ctx).Address, r.Body.Username, r.Body.Password); replayed {
 			err = nil
 		}
 	}
@@ -72,7 +73,7 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
-	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, admitted(ctx).session, admitted(ctx).address, r.Body.CurrentPassword, r.Body.NewPassword)
+	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, middleware.Info(ctx).Session, middleware.Info(ctx).Address, r.Body.CurrentPassword, r.Body.NewPassword)
 }
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {

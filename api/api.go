@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/stream"
 	"valyum/domain/account"
@@ -62,29 +62,21 @@ type server struct {
 
 // New returns the handler of every route.
 func New(services Services, config Config) (http.Handler, error) {
-	spec, err := oapi.GetSpec()
+	contract, err := oapi.GetSpec()
 	if err != nil {
 		return nil, fmt.Errorf("reading the API's contract: %w", err)
 	}
 	e := echo.New()
-	e.IPExtractor = addressExtractor(config.TrustedProxies)
-	e.Binder = checkedBinder{}
-	e.HTTPErrorHandler = writeProblem
-	gate := newGate(spec, services.Accounts, config.RateLimit)
-	e.Use(observe(gate, config))
-	e.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{
-		DisableStackAll:     true,
-		DisableErrorHandler: true,
-		LogErrorFunc:        func(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("panic: %w\n%s", err, stack) },
-	}))
-	if len(config.CORSOrigins) > 0 {
-		e.Use(middleware.CORSWithConfig(middleware.CORSConfig{
-			AllowOrigins:  config.CORSOrigins,
-			ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After", "X-Request-Id"},
-			MaxAge:        7200,
-		}))
-	}
-	e.Use(gate.middleware)
-	oapi.RegisterHandlers(e, oapi.NewStrictHandler(&server{Services: services, importSlots: make(chan struct{}, maxConcurrentImports)}, nil))
+	middleware.Install(e, middleware.Config{
+		Contract:       contract,
+		Accounts:       services.Accounts,
+		CORSOrigins:    config.CORSOrigins,
+		RateLimit:      config.RateLimit,
+		TrustedProxies: config.TrustedProxies,
+		Log:            config.Log,
+		Measure:        config.Measure,
+	})
+	handlers := &server{Services: services, importSlots: make(chan struct{}, maxConcurrentImports)}
+	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))
 	return e, errors.Join(addDocs(e), addWebClient(e, config.WebClient))
 }

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/spreadsheet"
@@ -20,7 +21,7 @@ func (s *server) fileReader(ctx context.Context, read func([]byte, spreadsheet.O
 		select {
 		case s.importSlots <- struct{}{}:
 			defer func() { <-s.importSlots }()
-			return read(admitted(ctx).body, options)
+			return read(middleware.Info(ctx).Body, options)
 		case <-ctx.Done():
 			return league.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
 		}

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/domain/ids"
 )
@@ -12,7 +13,7 @@ func (s *server) GetPushKey(context.Context, oapi.GetPushKeyRequestObject) (oapi
 }
 
 func (s *server) Subscribe(ctx context.Context, r oapi.SubscribeRequestObject) (oapi.SubscribeResponseObject, error) {
-	id, err := s.Notices.Subscribe(ctx, admitted(ctx).session, r.Body.Endpoint, r.Body.Keys.P256Dh, r.Body.Keys.Auth)
+	id, err := s.Notices.Subscribe(ctx, middleware.Info(ctx).Session, r.Body.Endpoint, r.Body.Keys.P256Dh, r.Body.Keys.Auth)
 	return oapi.Subscribe201JSONResponse{ID: id.String()}, err
 }
 

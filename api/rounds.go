@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -45,7 +46,7 @@ func roundViews(ctx context.Context, b *league.Book, rounds []*league.Round) []o
 // roundEdit reads the body again, since the generated type cannot tell a null, which clears a time, from a field left out.
 func roundEdit(ctx context.Context, c oapi.RoundChanges) league.RoundEdit {
 	var fields map[string]any
-	_ = json.Unmarshal(admitted(ctx).body, &fields) // the gate wrote it
+	_ = json.Unmarshal(middleware.Info(ctx).Body, &fields) // the gate wrote it
 	edit := league.RoundEdit{Held: c.Held}
 	if _, given := fields["date"]; given {
 		edit.Date = new(optional.Value(c.Date).Time)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/stream"
@@ -19,9 +20,9 @@ import (
 )
 
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
-	a := admitted(ctx)
+	info := middleware.Info(ctx)
 	return func(w http.ResponseWriter) error {
-		return s.Streams.Serve(w, stream.Reader{Client: a.client(), Session: a.session.ID}, topic, source)
+		return s.Streams.Serve(w, stream.Reader{Client: info.Client(), Session: info.Session.ID}, topic, source)
 	}
 }
 
@@ -83,6 +84,6 @@ func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTick
 		}
 		path = "/v1/games/" + record.ID.String() + "/stream"
 	}
-	ticket, err := s.Accounts.Ticket(ctx, admitted(ctx).session, path)
+	ticket, err := s.Accounts.Ticket(ctx, middleware.Info(ctx).Session, path)
 	return oapi.CreateStreamTicket201JSONResponse{Ticket: ticket, URL: path + "?ticket=" + ticket, ExpiresIn: int(account.TicketLifetime.Seconds())}, err
 }

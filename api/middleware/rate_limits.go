@@ -1,41 +1,45 @@
-package api
+package middleware
 
 import (
 	"net"
 	"net/http"
 	"net/netip"
-	"slices"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
+	echomiddleware "github.com/labstack/echo/v4/middleware"
 	"golang.org/x/time/rate"
 
+	"valyum/domain/account"
 	"valyum/domain/fault"
 )
 
-// limits are the request rates that one replica allows.
-type limits struct {
-	credentials *middleware.RateLimiterMemoryStore // by address
+// rateLimits has a token bucket for each client and class of request. Each replica keeps its own.
+type rateLimits struct {
+	credentials *echomiddleware.RateLimiterMemoryStore // by address
 	// These are by player, or by address without a token.
-	costly, requests *middleware.RateLimiterMemoryStore
+	costly, requests *echomiddleware.RateLimiterMemoryStore
 }
 
-func newLimits() *limits {
-	bucket := func(burst int, perSecond rate.Limit) *middleware.RateLimiterMemoryStore {
-		return middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: perSecond, Burst: burst})
+func newRateLimits() *rateLimits {
+	buckets := func(burst int, perSecond rate.Limit) *echomiddleware.RateLimiterMemoryStore {
+		config := echomiddleware.RateLimiterMemoryStoreConfig{Rate: perSecond, Burst: burst}
+		return echomiddleware.NewRateLimiterMemoryStoreWithConfig(config)
 	}
-	// The first burst lets a club on one Wi-Fi register together.
-	return &limits{credentials: bucket(100, 1), costly: bucket(100, 1), requests: bucket(1000, 100)}
+	return &rateLimits{
+		credentials: buckets(100, 1), // the burst lets a club on one Wi-Fi register together
+		costly:      buckets(100, 1),
+		requests:    buckets(1000, 100),
+	}
 }
 
-func (l *limits) check(operation *openapi3.Operation, a admission) error {
-	store, key := l.requests, a.client()
+func (l *rateLimits) check(operation *openapi3.Operation, session account.Session, address string) error {
+	store, key := l.requests, clientKey(session, address)
 	switch class := operation.Extensions["x-rate-limit"]; {
-	case slices.Contains(operation.Tags, "Service"):
+	case isHealthCheck(operation):
 		return nil
 	case class == "credentials":
-		store, key = l.credentials, a.address
+		store, key = l.credentials, address
 	case class == "costly":
 		store = l.costly
 	}

@@ -1,19 +1,35 @@
-package api
+package middleware
 
 import (
 	"slices"
 	"sync"
 
 	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
 
 	"valyum/domain/fault"
 )
 
 // These bound the memory that files take while they arrive and wait to be read.
 const (
-	uploadsAtOnce    = 16
-	uploadsPerPlayer = 2
+	maxUploads          = 16
+	maxUploadsPerPlayer = 2
 )
+
+func limitUploads() step {
+	var inProgress uploads
+	return func(c echo.Context, info *RequestInfo, next echo.HandlerFunc) error {
+		if !takesFile(info.operation) {
+			return next(c)
+		}
+		end, err := inProgress.begin(info.Session.Player)
+		if err != nil {
+			return err
+		}
+		defer end()
+		return next(c)
+	}
+}
 
 type uploads struct {
 	mu      sync.Mutex
@@ -30,9 +46,9 @@ func (u *uploads) begin(player uuid.UUID) (end func(), err error) {
 		}
 	}
 	switch {
-	case own == uploadsPerPlayer:
+	case own == maxUploadsPerPlayer:
 		return nil, fault.RateLimited.New("you are already sending %d files: wait for their answers", own)
-	case len(u.senders) == uploadsAtOnce:
+	case len(u.senders) == maxUploads:
 		return nil, fault.Unavailable.New("too many files are arriving at once: try again shortly")
 	}
 	u.senders = append(u.senders, player)

@@ -1,4 +1,4 @@
-package api
+package middleware
 
 import (
 	"maps"
@@ -14,6 +14,13 @@ import (
 	"valyum/api/view"
 	"valyum/domain/fault"
 )
+
+func validateParameters(c echo.Context, info *RequestInfo, next echo.HandlerFunc) error {
+	if err := checkParameters(c, info.operation); err != nil {
+		return err
+	}
+	return next(c)
+}
 
 func checkParameters(c echo.Context, operation *openapi3.Operation) error {
 	query, err := url.ParseQuery(c.Request().URL.RawQuery)

@@ -1,4 +1,4 @@
-package api
+package middleware
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 
 	"valyum/api/spreadsheet"
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
 )
 
 const (
@@ -25,6 +26,17 @@ const (
 var noFields = &openapi3.Schema{
 	Type:                 &openapi3.Types{openapi3.TypeObject},
 	AdditionalProperties: openapi3.AdditionalProperties{Has: new(false)},
+}
+
+func validateBody(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err error) {
+	r := c.Request()
+	if info.Body, err = readBody(r, info.operation); err != nil {
+		return err
+	}
+	if key := r.Header.Get("Idempotency-Key"); key != "" {
+		info.Idempotency = idempotency.NewRequest(info.Session.Player, r.URL.Path, key, info.Body)
+	}
+	return next(c)
 }
 
 // readBody checks a JSON body against the contract, and returns it in one canonical spelling. A file comes back as it is.
@@ -133,11 +145,11 @@ func checkStrings(field string, value any) error {
 	return nil
 }
 
-// checkedBinder gives a handler the body that the gate checked, so that no second reading can differ from it.
-type checkedBinder struct{}
+// validatedBinder gives a handler the body that was validated, so that no second reading can differ from it.
+type validatedBinder struct{}
 
-func (checkedBinder) Bind(target any, c echo.Context) error {
-	err := json.Unmarshal(admitted(c.Request().Context()).body, target)
+func (validatedBinder) Bind(target any, c echo.Context) error {
+	err := json.Unmarshal(infoOf(c).Body, target)
 	if overflow, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fault.InvalidValue.At(overflow.Field, "is out of range")
 	}

@@ -1,0 +1,19 @@
+package api
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/api/middleware"
+	"valyum/domain/play"
+)
+
+// currentPlayer returns the signed-in player, or uuid.Nil.
+func currentPlayer(ctx context.Context) uuid.UUID { return middleware.Info(ctx).Session.Player }
+
+// caller is the signed-in player with the request's idempotency key.
+func caller(ctx context.Context) play.Caller {
+	info := middleware.Info(ctx)
+	return play.Caller{Player: info.Session.Player, Request: info.Idempotency}
+}

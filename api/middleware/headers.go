@@ -1,0 +1,39 @@
+package middleware
+
+import (
+	"net/http"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/labstack/echo/v4"
+	echomiddleware "github.com/labstack/echo/v4/middleware"
+)
+
+func allowOrigins(origins []string) echo.MiddlewareFunc {
+	return echomiddleware.CORSWithConfig(echomiddleware.CORSConfig{
+		AllowOrigins:  origins,
+		ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After", "X-Request-Id"},
+		MaxAge:        7200,
+	})
+}
+
+func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		if operation := infoOf(c).operation; operation != nil {
+			setCaching(header, c.Request().Method, operation)
+		}
+		return next(c)
+	}
+}
+
+func setCaching(header http.Header, method string, operation *openapi3.Operation) {
+	if method == http.MethodGet {
+		header.Set(echo.HeaderCacheControl, "private, no-cache")
+	} else {
+		header.Set(echo.HeaderCacheControl, "no-store")
+	}
+	if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
+		header.Add(echo.HeaderVary, "Accept-Language")
+	}
+}

@@ -1,0 +1,68 @@
+package middleware
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"valyum/domain/account"
+	"valyum/domain/idempotency"
+)
+
+// RequestInfo is what the middleware has found out about a request. Each step fills in its part.
+type RequestInfo struct {
+	Address     string
+	Session     account.Session     // zero if nobody is signed in
+	Idempotency idempotency.Request // zero without an Idempotency-Key
+	Body        []byte
+	// Connection is the request's context without the timeout. It ends when the client hangs up.
+	Connection context.Context
+
+	operation *openapi3.Operation // nil for a route that is not in the contract
+}
+
+// Client is whom limits apply to: the player, or the address if nobody is signed in.
+func (info *RequestInfo) Client() string { return clientKey(info.Session, info.Address) }
+
+func clientKey(session account.Session, address string) string {
+	if session.Player == uuid.Nil {
+		return address
+	}
+	return session.Player.String()
+}
+
+// The middleware keeps a RequestInfo in echo's context, and hands it to the handler in Go's.
+const echoKey = "requestInfo"
+
+type contextKey struct{}
+
+// Info returns the RequestInfo in a handler's context.
+func Info(ctx context.Context) *RequestInfo { return ctx.Value(contextKey{}).(*RequestInfo) }
+
+func infoOf(c echo.Context) *RequestInfo { return c.Get(echoKey).(*RequestInfo) }
+
+// findOperation starts a request's RequestInfo, with the contract's operation for its route.
+func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
+	type route struct{ method, path string }
+	toEchoPath := strings.NewReplacer("{", ":", "}", "")
+	operations := map[route]*openapi3.Operation{}
+	for path, item := range contract.Paths.Map() {
+		for method, operation := range item.Operations() {
+			operations[route{method, toEchoPath.Replace(path)}] = operation
+		}
+	}
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			c.Set(echoKey, &RequestInfo{operation: operations[route{c.Request().Method, c.Path()}]})
+			return next(c)
+		}
+	}
+}
+
+func isHealthCheck(operation *openapi3.Operation) bool {
+	return slices.Contains(operation.Tags, "Service")
+}

@@ -70,6 +70,7 @@ func New(services Services, config Config) (http.Handler, error) {
 	middleware.Install(e, middleware.Config{
 		Contract:       contract,
 		Accounts:       services.Accounts,
+		Moderation:     services.Moderation,
 		CORSOrigins:    config.CORSOrigins,
 		RateLimit:      config.RateLimit,
 		TrustedProxies: config.TrustedProxies,

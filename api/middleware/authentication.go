@@ -10,6 +10,7 @@ import (
 
 	"valyum/domain/account"
 	"valyum/domain/fault"
+	"valyum/domain/moderation"
 )
 
 // authenticateAndLimit is one step because a request with a bad token must count towards the rate limit too.
@@ -54,4 +55,17 @@ func authenticate(config Config, r *http.Request, operation *openapi3.Operation)
 			"send the header Authorization: Bearer <access_token>; POST /v1/guests gives a token")
 	}
 	return config.Accounts.Authenticate(r.Context(), strings.TrimSpace(token))
+}
+
+// requireAdmin guards every operation tagged Admin, and gives its handler the Moderator to act through.
+func requireAdmin(service *moderation.Service) step {
+	return func(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err error) {
+		if !slices.Contains(info.operation.Tags, "Admin") {
+			return next(c)
+		}
+		if info.Admin, err = service.AsAdmin(c.Request().Context(), info.Session.Player); err != nil {
+			return err
+		}
+		return next(c)
+	}
 }

@@ -14,14 +14,16 @@ import (
 	echomiddleware "github.com/labstack/echo/v4/middleware"
 
 	"valyum/domain/account"
+	"valyum/domain/moderation"
 )
 
 const requestTimeout = 15 * time.Second
 
 // Config is what the middleware needs.
 type Config struct {
-	Contract *openapi3.T
-	Accounts *account.Service
+	Contract   *openapi3.T
+	Accounts   *account.Service
+	Moderation *moderation.Service
 
 	CORSOrigins []string
 	RateLimit   bool
@@ -49,6 +51,7 @@ func Install(e *echo.Echo, config Config) {
 		forOperations(limitUploads()),
 		forOperations(validateBody),
 		forOperations(startTimeout),
+		forOperations(requireAdmin(config.Moderation)),
 	)
 }
 

@@ -11,13 +11,15 @@ import (
 
 	"valyum/domain/account"
 	"valyum/domain/idempotency"
+	"valyum/domain/moderation"
 )
 
 // RequestInfo is what the middleware has found out about a request. Each step fills in its part.
 type RequestInfo struct {
 	Address     string
-	Session     account.Session     // zero if nobody is signed in
-	Idempotency idempotency.Request // zero without an Idempotency-Key
+	Session     account.Session      // zero if nobody is signed in
+	Idempotency idempotency.Request  // zero without an Idempotency-Key
+	Admin       moderation.Moderator // only in an operation tagged Admin
 	Body        []byte
 	// Connection is the request's context without the timeout. It ends when the client hangs up.
 	Connection context.Context

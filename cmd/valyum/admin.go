@@ -66,7 +66,7 @@ func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
 		if err != nil {
 			return err
 		}
-		outcome, err := c.act(ctx, replica.Moderation.AsOperator(c.Reason), parsed.Selected().Name)
+		outcome, err := c.act(ctx, replica.Moderation.AsOperator().WithReason(c.Reason), parsed.Selected().Name)
 		if err == nil {
 			fmt.Println(outcome)
 		}

@@ -67,10 +67,10 @@ type Moderator struct {
 }
 
 // AsOperator is for the command line, where access to the database is the authority.
-func (s *Service) AsOperator(reason string) Moderator { return Moderator{service: s, reason: reason} }
+func (s *Service) AsOperator() Moderator { return Moderator{service: s} }
 
 // AsAdmin refuses a player who is not an admin at this instant.
-func (s *Service) AsAdmin(ctx context.Context, id uuid.UUID, reason string) (Moderator, error) {
+func (s *Service) AsAdmin(ctx context.Context, id uuid.UUID) (Moderator, error) {
 	player, err := s.Accounts.Player(ctx, id)
 	if err != nil {
 		return Moderator{}, err
@@ -78,7 +78,13 @@ func (s *Service) AsAdmin(ctx context.Context, id uuid.UUID, reason string) (Mod
 	if !player.Admin || player.Banned {
 		return Moderator{}, fault.Forbidden.New("only an admin may do that")
 	}
-	return Moderator{service: s, admin: id, reason: reason}, nil
+	return Moderator{service: s, admin: id}, nil
+}
+
+// WithReason returns a moderator whose actions are logged with a reason.
+func (m Moderator) WithReason(reason string) Moderator {
+	m.reason = reason
+	return m
 }
 
 // audited runs an act, which says what it did.

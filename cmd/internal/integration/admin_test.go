@@ -14,7 +14,7 @@ import (
 
 func newAdmin(s *apitest.Service) *apitest.Client {
 	admin := s.RegisterFast("admin")
-	_, err := s.App.Moderation.AsOperator("").EditPlayer(s.Context(), "admin", account.AdminEdit{Admin: new(true)})
+	_, err := s.App.Moderation.AsOperator().EditPlayer(s.Context(), "admin", account.AdminEdit{Admin: new(true)})
 	s.Check(err)
 	return admin
 }

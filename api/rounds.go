@@ -3,12 +3,10 @@ package api
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
 
-	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -43,23 +41,21 @@ func roundViews(ctx context.Context, b *league.Book, rounds []*league.Round) []o
 	return view.Map(rounds, func(r *league.Round) oapi.Round { return view.Round(b, r, currentPlayer(ctx)) })
 }
 
-// roundEdit reads the body again, since the generated type cannot tell a null, which clears a time, from a field left out.
-func roundEdit(ctx context.Context, c oapi.RoundChanges) league.RoundEdit {
-	var fields map[string]any
-	_ = json.Unmarshal(middleware.Info(ctx).Body, &fields) // the gate wrote it
+// roundEdit turns a null, which clears a time, into the zero time. A field that was left out stays nil.
+func roundEdit(c oapi.RoundChanges) league.RoundEdit {
 	edit := league.RoundEdit{Held: c.Held}
-	if _, given := fields["date"]; given {
-		edit.Date = new(optional.Value(c.Date).Time)
+	if c.Date.IsSpecified() {
+		edit.Date = new(c.Date.GetOrEmpty().Time)
 	}
-	if _, given := fields["closes_at"]; given {
-		edit.ClosesAt = new(optional.Value(c.ClosesAt))
+	if c.ClosesAt.IsSpecified() {
+		edit.ClosesAt = new(c.ClosesAt.GetOrEmpty())
 	}
 	return edit
 }
 
 func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (oapi.DrawRoundResponseObject, error) {
 	b, rounds, replayed, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), league.Draw{
-		RoundEdit: roundEdit(ctx, oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
+		RoundEdit: roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
 		TableSize: cmp.Or(optional.Value(r.Body.TableSize), defaultTableSize), ByStanding: optional.Value(r.Body.Grouping) == oapi.NewRoundGroupingStanding,
 		Challenge: optional.Value(r.Body.Challenge),
 		Present:   memberIDs(r.Body.Present), Absent: memberIDs(r.Body.Absent), Online: memberIDs(r.Body.Online), TurnTime: seconds(r.Body.TurnSeconds),
@@ -98,7 +94,7 @@ func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oa
 }
 
 func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObject) (oapi.UpdateRoundResponseObject, error) {
-	sitting, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(ctx, *r.Body))
+	sitting, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
 	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }
 

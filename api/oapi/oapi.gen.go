@@ -5,20 +5,15 @@ package oapi
 
 import (
 	"bytes"
-	"compress/flate"
 	"context"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
-	"path"
-	"strings"
 	"time"
 
-	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
+	"github.com/oapi-codegen/nullable"
 	"github.com/oapi-codegen/runtime"
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
@@ -1761,8 +1756,8 @@ type NewRound struct {
 	Challenge *bool `json:"challenge,omitempty"`
 
 	// ClosesAt When online games are ended, whatever the vacations.
-	ClosesAt *time.Time          `json:"closes_at"`
-	Date     *openapi_types.Date `json:"date"`
+	ClosesAt nullable.Nullable[time.Time]          `json:"closes_at,omitempty"`
+	Date     nullable.Nullable[openapi_types.Date] `json:"date,omitempty"`
 
 	// Grouping `mixed` avoids repeated opponents; `standing` seats the leaders together. By default `mixed`.
 	Grouping *NewRoundGrouping `json:"grouping,omitempty"`
@@ -2385,8 +2380,8 @@ type Round struct {
 // RoundChanges What is left out stays as it is; null clears a time.
 type RoundChanges struct {
 	// ClosesAt When online games are ended, whatever the vacations.
-	ClosesAt *time.Time          `json:"closes_at"`
-	Date     *openapi_types.Date `json:"date"`
+	ClosesAt nullable.Nullable[time.Time]          `json:"closes_at,omitempty"`
+	Date     nullable.Nullable[openapi_types.Date] `json:"date,omitempty"`
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
 	Held *bool `json:"held,omitempty"`
@@ -7206,121 +7201,121 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 
 	router.GET(options.BaseURL+"/healthz", wrapper.GetHealth, options.OperationMiddlewares["getHealth"]...)
 	router.GET(options.BaseURL+"/readyz", wrapper.GetReadiness, options.OperationMiddlewares["getReadiness"]...)
-	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
-	router.POST(options.BaseURL+"/v1/players", wrapper.Register, options.OperationMiddlewares["register"]...)
-	router.POST(options.BaseURL+"/v1/guests", wrapper.CreateGuest, options.OperationMiddlewares["createGuest"]...)
-	router.POST(options.BaseURL+"/v1/sessions", wrapper.SignIn, options.OperationMiddlewares["signIn"]...)
-	router.POST(options.BaseURL+"/v1/sessions/refresh", wrapper.RefreshSession, options.OperationMiddlewares["refreshSession"]...)
-	router.DELETE(options.BaseURL+"/v1/sessions/current", wrapper.SignOut, options.OperationMiddlewares["signOut"]...)
-	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
-	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
-	router.PATCH(options.BaseURL+"/v1/me", wrapper.UpdateMe, options.OperationMiddlewares["updateMe"]...)
-	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
-	router.POST(options.BaseURL+"/v1/password-resets", wrapper.ResetPassword, options.OperationMiddlewares["resetPassword"]...)
-	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
-	router.POST(options.BaseURL+"/v1/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
-	router.GET(options.BaseURL+"/v1/rulesets", wrapper.ListRulesets, options.OperationMiddlewares["listRulesets"]...)
-	router.GET(options.BaseURL+"/v1/rulesets/:id", wrapper.GetRuleset, options.OperationMiddlewares["getRuleset"]...)
-	router.GET(options.BaseURL+"/v1/rulesets/:id/scores", wrapper.ScoreDice, options.OperationMiddlewares["scoreDice"]...)
+	router.GET(options.BaseURL+"/v1/admin/audit-log", wrapper.ListAuditLog, options.OperationMiddlewares["listAuditLog"]...)
+	router.POST(options.BaseURL+"/v1/admin/games/:id/void", wrapper.VoidGame, options.OperationMiddlewares["voidGame"]...)
+	router.POST(options.BaseURL+"/v1/admin/key-rotations", wrapper.RotateSigningKey, options.OperationMiddlewares["rotateSigningKey"]...)
+	router.PUT(options.BaseURL+"/v1/admin/leagues/:id/organisers/:player", wrapper.AppointOrganiser, options.OperationMiddlewares["appointOrganiser"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:player", wrapper.GetModeratedPlayer, options.OperationMiddlewares["getModeratedPlayer"]...)
+	router.PATCH(options.BaseURL+"/v1/admin/players/:player", wrapper.ModeratePlayer, options.OperationMiddlewares["moderatePlayer"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/password-resets", wrapper.IssuePasswordReset, options.OperationMiddlewares["issuePasswordReset"]...)
+	router.POST(options.BaseURL+"/v1/admin/signup-codes", wrapper.IssueSignupCode, options.OperationMiddlewares["issueSignupCode"]...)
+	router.POST(options.BaseURL+"/v1/analysis", wrapper.Analyse, options.OperationMiddlewares["analyse"]...)
+	router.GET(options.BaseURL+"/v1/challenge-invites/:join_code", wrapper.GetChallengeInvite, options.OperationMiddlewares["getChallengeInvite"]...)
+	router.GET(options.BaseURL+"/v1/challenges", wrapper.ListChallenges, options.OperationMiddlewares["listChallenges"]...)
+	router.POST(options.BaseURL+"/v1/challenges", wrapper.CreateChallenge, options.OperationMiddlewares["createChallenge"]...)
+	router.GET(options.BaseURL+"/v1/challenges/:id", wrapper.GetChallenge, options.OperationMiddlewares["getChallenge"]...)
+	router.POST(options.BaseURL+"/v1/challenges/:id/close", wrapper.CloseChallenge, options.OperationMiddlewares["closeChallenge"]...)
+	router.GET(options.BaseURL+"/v1/challenges/:id/entries", wrapper.ListChallengeEntries, options.OperationMiddlewares["listChallengeEntries"]...)
+	router.POST(options.BaseURL+"/v1/challenges/:id/entries", wrapper.EnterChallenge, options.OperationMiddlewares["enterChallenge"]...)
+	router.GET(options.BaseURL+"/v1/daily-challenges", wrapper.ListDailyChallenges, options.OperationMiddlewares["listDailyChallenges"]...)
 	router.GET(options.BaseURL+"/v1/games", wrapper.ListGames, options.OperationMiddlewares["listGames"]...)
 	router.POST(options.BaseURL+"/v1/games", wrapper.CreateGame, options.OperationMiddlewares["createGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id", wrapper.GetGame, options.OperationMiddlewares["getGame"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/events", wrapper.ListEvents, options.OperationMiddlewares["listEvents"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/log", wrapper.GetGameLog, options.OperationMiddlewares["getGameLog"]...)
-	router.GET(options.BaseURL+"/v1/invites/:join_code", wrapper.GetInvite, options.OperationMiddlewares["getInvite"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/join", wrapper.JoinGame, options.OperationMiddlewares["joinGame"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/decline", wrapper.DeclineGame, options.OperationMiddlewares["declineGame"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/start", wrapper.StartGame, options.OperationMiddlewares["startGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/cancel", wrapper.CancelGame, options.OperationMiddlewares["cancelGame"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/corrections", wrapper.Correct, options.OperationMiddlewares["correct"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/decline", wrapper.DeclineGame, options.OperationMiddlewares["declineGame"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/events", wrapper.ListEvents, options.OperationMiddlewares["listEvents"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/hint", wrapper.GetHint, options.OperationMiddlewares["getHint"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/join", wrapper.JoinGame, options.OperationMiddlewares["joinGame"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/log", wrapper.GetGameLog, options.OperationMiddlewares["getGameLog"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.Resign, options.OperationMiddlewares["resign"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/rolls", wrapper.Roll, options.OperationMiddlewares["roll"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/scores", wrapper.Score, options.OperationMiddlewares["score"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.Resign, options.OperationMiddlewares["resign"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/corrections", wrapper.Correct, options.OperationMiddlewares["correct"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/scoresheet", wrapper.PrintGame, options.OperationMiddlewares["printGame"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/start", wrapper.StartGame, options.OperationMiddlewares["startGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/starter", wrapper.NameStarter, options.OperationMiddlewares["nameStarter"]...)
-	router.GET(options.BaseURL+"/v1/series", wrapper.ListSeries, options.OperationMiddlewares["listSeries"]...)
-	router.POST(options.BaseURL+"/v1/series", wrapper.CreateSeries, options.OperationMiddlewares["createSeries"]...)
-	router.GET(options.BaseURL+"/v1/series/:id", wrapper.GetSeries, options.OperationMiddlewares["getSeries"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGame, options.OperationMiddlewares["streamGame"]...)
+	router.POST(options.BaseURL+"/v1/guests", wrapper.CreateGuest, options.OperationMiddlewares["createGuest"]...)
+	router.GET(options.BaseURL+"/v1/invites/:join_code", wrapper.GetInvite, options.OperationMiddlewares["getInvite"]...)
 	router.GET(options.BaseURL+"/v1/leaderboards", wrapper.ListLeaderboards, options.OperationMiddlewares["listLeaderboards"]...)
 	router.GET(options.BaseURL+"/v1/leaderboards/:ruleset/:variant/:metric", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
-	router.GET(options.BaseURL+"/v1/players/:id/records", wrapper.ListRecords, options.OperationMiddlewares["listRecords"]...)
-	router.GET(options.BaseURL+"/v1/players/:id/results", wrapper.ListResults, options.OperationMiddlewares["listResults"]...)
-	router.GET(options.BaseURL+"/v1/players/:id/head-to-head/:opponent_id", wrapper.GetHeadToHead, options.OperationMiddlewares["getHeadToHead"]...)
-	router.GET(options.BaseURL+"/v1/players/:id", wrapper.GetPlayer, options.OperationMiddlewares["getPlayer"]...)
-	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
-	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
-	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
-	router.GET(options.BaseURL+"/v1/me/blocked", wrapper.ListBlocked, options.OperationMiddlewares["listBlocked"]...)
-	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
-	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
-	router.GET(options.BaseURL+"/v1/lobby", wrapper.ListLobby, options.OperationMiddlewares["listLobby"]...)
-	router.POST(options.BaseURL+"/v1/quick-match", wrapper.QuickMatch, options.OperationMiddlewares["quickMatch"]...)
-	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
-	router.POST(options.BaseURL+"/v1/series/:id/rematch", wrapper.RematchSeries, options.OperationMiddlewares["rematchSeries"]...)
-	router.GET(options.BaseURL+"/v1/me/turns", wrapper.ListMyTurns, options.OperationMiddlewares["listMyTurns"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGame, options.OperationMiddlewares["streamGame"]...)
-	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyGames, options.OperationMiddlewares["streamMyGames"]...)
-	router.POST(options.BaseURL+"/v1/stream-tickets", wrapper.CreateStreamTicket, options.OperationMiddlewares["createStreamTicket"]...)
-	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
-	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
-	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
-	router.GET(options.BaseURL+"/v1/push-key", wrapper.GetPushKey, options.OperationMiddlewares["getPushKey"]...)
-	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
-	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
+	router.GET(options.BaseURL+"/v1/league-invites/:code", wrapper.GetLeagueInvite, options.OperationMiddlewares["getLeagueInvite"]...)
+	router.POST(options.BaseURL+"/v1/league-invites/:code/accept", wrapper.AcceptLeagueInvite, options.OperationMiddlewares["acceptLeagueInvite"]...)
 	router.GET(options.BaseURL+"/v1/leagues", wrapper.ListLeagues, options.OperationMiddlewares["listLeagues"]...)
 	router.POST(options.BaseURL+"/v1/leagues", wrapper.CreateLeague, options.OperationMiddlewares["createLeague"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id", wrapper.GetLeague, options.OperationMiddlewares["getLeague"]...)
 	router.PATCH(options.BaseURL+"/v1/leagues/:id", wrapper.UpdateLeague, options.OperationMiddlewares["updateLeague"]...)
-	router.DELETE(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.RemoveOrganiser, options.OperationMiddlewares["removeOrganiser"]...)
-	router.PUT(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.AddOrganiser, options.OperationMiddlewares["addOrganiser"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/imports", wrapper.ImportMembers, options.OperationMiddlewares["importMembers"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members", wrapper.AddMember, options.OperationMiddlewares["addMember"]...)
 	router.PATCH(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.UpdateMember, options.OperationMiddlewares["updateMember"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/merge", wrapper.MergeMember, options.OperationMiddlewares["mergeMember"]...)
-	router.POST(options.BaseURL+"/v1/leagues/:id/imports", wrapper.ImportMembers, options.OperationMiddlewares["importMembers"]...)
-	router.GET(options.BaseURL+"/v1/league-invites/:code", wrapper.GetLeagueInvite, options.OperationMiddlewares["getLeagueInvite"]...)
-	router.POST(options.BaseURL+"/v1/league-invites/:code/accept", wrapper.AcceptLeagueInvite, options.OperationMiddlewares["acceptLeagueInvite"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.RemoveOrganiser, options.OperationMiddlewares["removeOrganiser"]...)
+	router.PUT(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.AddOrganiser, options.OperationMiddlewares["addOrganiser"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id/seasons", wrapper.ListSeasons, options.OperationMiddlewares["listSeasons"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/seasons", wrapper.CreateSeason, options.OperationMiddlewares["createSeason"]...)
+	router.GET(options.BaseURL+"/v1/lobby", wrapper.ListLobby, options.OperationMiddlewares["listLobby"]...)
+	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
+	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
+	router.PATCH(options.BaseURL+"/v1/me", wrapper.UpdateMe, options.OperationMiddlewares["updateMe"]...)
+	router.GET(options.BaseURL+"/v1/me/blocked", wrapper.ListBlocked, options.OperationMiddlewares["listBlocked"]...)
+	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
+	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
+	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
+	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
+	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
+	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
+	router.POST(options.BaseURL+"/v1/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
+	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
+	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
+	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
+	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyGames, options.OperationMiddlewares["streamMyGames"]...)
+	router.GET(options.BaseURL+"/v1/me/turns", wrapper.ListMyTurns, options.OperationMiddlewares["listMyTurns"]...)
+	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
+	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
+	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
+	router.POST(options.BaseURL+"/v1/password-resets", wrapper.ResetPassword, options.OperationMiddlewares["resetPassword"]...)
+	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
+	router.POST(options.BaseURL+"/v1/players", wrapper.Register, options.OperationMiddlewares["register"]...)
+	router.GET(options.BaseURL+"/v1/players/:id", wrapper.GetPlayer, options.OperationMiddlewares["getPlayer"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/head-to-head/:opponent_id", wrapper.GetHeadToHead, options.OperationMiddlewares["getHeadToHead"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/records", wrapper.ListRecords, options.OperationMiddlewares["listRecords"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/results", wrapper.ListResults, options.OperationMiddlewares["listResults"]...)
+	router.GET(options.BaseURL+"/v1/push-key", wrapper.GetPushKey, options.OperationMiddlewares["getPushKey"]...)
+	router.POST(options.BaseURL+"/v1/quick-match", wrapper.QuickMatch, options.OperationMiddlewares["quickMatch"]...)
+	router.GET(options.BaseURL+"/v1/rulesets", wrapper.ListRulesets, options.OperationMiddlewares["listRulesets"]...)
+	router.GET(options.BaseURL+"/v1/rulesets/:id", wrapper.GetRuleset, options.OperationMiddlewares["getRuleset"]...)
+	router.GET(options.BaseURL+"/v1/rulesets/:id/scores", wrapper.ScoreDice, options.OperationMiddlewares["scoreDice"]...)
+	router.GET(options.BaseURL+"/v1/rulesets/:id/scoresheet", wrapper.PrintBlankSheet, options.OperationMiddlewares["printBlankSheet"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id", wrapper.GetSeason, options.OperationMiddlewares["getSeason"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id", wrapper.UpdateSeason, options.OperationMiddlewares["updateSeason"]...)
-	router.GET(options.BaseURL+"/v1/seasons/:id/standings", wrapper.GetStandings, options.OperationMiddlewares["getStandings"]...)
-	router.GET(options.BaseURL+"/v1/seasons/:id/results", wrapper.ListSeasonResults, options.OperationMiddlewares["listSeasonResults"]...)
-	router.POST(options.BaseURL+"/v1/seasons/:id/imports", wrapper.ImportResults, options.OperationMiddlewares["importResults"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/corrections", wrapper.ListCorrections, options.OperationMiddlewares["listCorrections"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/imports", wrapper.ImportResults, options.OperationMiddlewares["importResults"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/results", wrapper.ListSeasonResults, options.OperationMiddlewares["listSeasonResults"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/round-robin", wrapper.ScheduleRoundRobin, options.OperationMiddlewares["scheduleRoundRobin"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds", wrapper.ListRounds, options.OperationMiddlewares["listRounds"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds", wrapper.DrawRound, options.OperationMiddlewares["drawRound"]...)
 	router.DELETE(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.DeleteRound, options.OperationMiddlewares["deleteRound"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.GetRound, options.OperationMiddlewares["getRound"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.UpdateRound, options.OperationMiddlewares["updateRound"]...)
-	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/seating", wrapper.Reseat, options.OperationMiddlewares["reseat"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/games", wrapper.StartRoundGames, options.OperationMiddlewares["startRoundGames"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round/scoresheets", wrapper.PrintRound, options.OperationMiddlewares["printRound"]...)
+	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/seating", wrapper.Reseat, options.OperationMiddlewares["reseat"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/game", wrapper.StartTableGame, options.OperationMiddlewares["startTableGame"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/results", wrapper.EnterResults, options.OperationMiddlewares["enterResults"]...)
 	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/void", wrapper.SetVoid, options.OperationMiddlewares["setVoid"]...)
-	router.POST(options.BaseURL+"/v1/analysis", wrapper.Analyse, options.OperationMiddlewares["analyse"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/hint", wrapper.GetHint, options.OperationMiddlewares["getHint"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
-	router.GET(options.BaseURL+"/v1/daily-challenges", wrapper.ListDailyChallenges, options.OperationMiddlewares["listDailyChallenges"]...)
-	router.GET(options.BaseURL+"/v1/challenges", wrapper.ListChallenges, options.OperationMiddlewares["listChallenges"]...)
-	router.POST(options.BaseURL+"/v1/challenges", wrapper.CreateChallenge, options.OperationMiddlewares["createChallenge"]...)
-	router.GET(options.BaseURL+"/v1/challenges/:id", wrapper.GetChallenge, options.OperationMiddlewares["getChallenge"]...)
-	router.GET(options.BaseURL+"/v1/challenge-invites/:join_code", wrapper.GetChallengeInvite, options.OperationMiddlewares["getChallengeInvite"]...)
-	router.GET(options.BaseURL+"/v1/challenges/:id/entries", wrapper.ListChallengeEntries, options.OperationMiddlewares["listChallengeEntries"]...)
-	router.POST(options.BaseURL+"/v1/challenges/:id/entries", wrapper.EnterChallenge, options.OperationMiddlewares["enterChallenge"]...)
-	router.POST(options.BaseURL+"/v1/challenges/:id/close", wrapper.CloseChallenge, options.OperationMiddlewares["closeChallenge"]...)
-	router.GET(options.BaseURL+"/v1/rulesets/:id/scoresheet", wrapper.PrintBlankSheet, options.OperationMiddlewares["printBlankSheet"]...)
-	router.GET(options.BaseURL+"/v1/games/:id/scoresheet", wrapper.PrintGame, options.OperationMiddlewares["printGame"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/standings", wrapper.GetStandings, options.OperationMiddlewares["getStandings"]...)
+	router.GET(options.BaseURL+"/v1/series", wrapper.ListSeries, options.OperationMiddlewares["listSeries"]...)
+	router.POST(options.BaseURL+"/v1/series", wrapper.CreateSeries, options.OperationMiddlewares["createSeries"]...)
+	router.GET(options.BaseURL+"/v1/series/:id", wrapper.GetSeries, options.OperationMiddlewares["getSeries"]...)
+	router.POST(options.BaseURL+"/v1/series/:id/rematch", wrapper.RematchSeries, options.OperationMiddlewares["rematchSeries"]...)
 	router.GET(options.BaseURL+"/v1/series/:id/scoresheet", wrapper.PrintSeries, options.OperationMiddlewares["printSeries"]...)
-	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round/scoresheets", wrapper.PrintRound, options.OperationMiddlewares["printRound"]...)
-	router.GET(options.BaseURL+"/v1/admin/players/:player", wrapper.GetModeratedPlayer, options.OperationMiddlewares["getModeratedPlayer"]...)
-	router.PATCH(options.BaseURL+"/v1/admin/players/:player", wrapper.ModeratePlayer, options.OperationMiddlewares["moderatePlayer"]...)
-	router.POST(options.BaseURL+"/v1/admin/players/:player/password-resets", wrapper.IssuePasswordReset, options.OperationMiddlewares["issuePasswordReset"]...)
-	router.POST(options.BaseURL+"/v1/admin/signup-codes", wrapper.IssueSignupCode, options.OperationMiddlewares["issueSignupCode"]...)
-	router.POST(options.BaseURL+"/v1/admin/games/:id/void", wrapper.VoidGame, options.OperationMiddlewares["voidGame"]...)
-	router.PUT(options.BaseURL+"/v1/admin/leagues/:id/organisers/:player", wrapper.AppointOrganiser, options.OperationMiddlewares["appointOrganiser"]...)
-	router.POST(options.BaseURL+"/v1/admin/key-rotations", wrapper.RotateSigningKey, options.OperationMiddlewares["rotateSigningKey"]...)
-	router.GET(options.BaseURL+"/v1/admin/audit-log", wrapper.ListAuditLog, options.OperationMiddlewares["listAuditLog"]...)
+	router.POST(options.BaseURL+"/v1/sessions", wrapper.SignIn, options.OperationMiddlewares["signIn"]...)
+	router.DELETE(options.BaseURL+"/v1/sessions/current", wrapper.SignOut, options.OperationMiddlewares["signOut"]...)
+	router.POST(options.BaseURL+"/v1/sessions/refresh", wrapper.RefreshSession, options.OperationMiddlewares["refreshSession"]...)
+	router.POST(options.BaseURL+"/v1/stream-tickets", wrapper.CreateStreamTicket, options.OperationMiddlewares["createStreamTicket"]...)
 
 }
 
@@ -21799,521 +21794,4 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
 	return nil
-}
-
-// Base64 encoded, compressed with deflate, json marshaled OpenAPI spec.
-// Stored as a slice of fixed-width chunks rather than one concatenated
-// const string: with thousands of chunks the chained `+` fold is several
-// times slower for the Go compiler than parsing a slice literal.
-var swaggerSpec = []string{
-	"7P3bkhs3ljeKvwqC/3+EuuPLOkry2OXYF2VZktWt01TJ9uyxFCSYCZJwJQE2gCwW262Ifbmv9833Bjvi",
-	"e455k+9JdmCtBWQmieShVCf1dExMu0QmkTgsrPP6rT96uZ7OtBLK2d7JH72J4IUw8OfzD3zs/1sImxs5",
-	"c1Kr3knvmb4UxjI3EWw+0aVgXNm5MBmbT2Q+YTlXLJ9wNRZsLt1EV45xxcSlUG6/l/WM+FsljSh6J85U",
-	"IuvZfCKm3L/FLWaid9Kzzkg17n3+nPVeFWI6006ofHEmZiVf+J8tT2fgxxkwOYIZ+eGFdWzCC8ZLI3ix",
-	"YEMhFMu5MVIUTFcwjZXXDrUuBVe9z/7FM274VDjahtM8FzP3mqtxxcdidQZv+VTYjJV8KErLuCpY43vL",
-	"cj0VTCr2XI1LaScZzLMQI16VLmPasBdGqHziZyX9cHgAvayn+NTPDF+/F9+/fs+eVcZqszrJU5bDN2xk",
-	"9BROhJtSCsNmfCyYxt2zfCpYKa2Lk/lbJcyinguO0ZrClF+9FmrsJr2Tp0fHWWJKP4pSTqUTiVm90IY9",
-	"O/9lnz2/ykXpdwk3g4mrmcidZVZMZa5LrWykL7+dnrJYIXI55aX/ZMpt15SL+PbmrP//Rox6J73/30FN",
-	"/Af4rT14Zi/rKcMCzOKsUquzP5/oOeybGI1E7uDoifSVdhOpxp2TMou+qVRrSkQSvZMRL63IVgkz89s1",
-	"5S51uOEU/3L+7q2nKc5GshRdrx/hONtuyAtZCno1XMsfV2fwYSKYLAIdwdqZf1nBhmKkjWDS+dP1X864",
-	"q4nd/6OelyyuzyH+Khar03rDL4RlnBnhzIJZPhL77JRdCM8USq3GljnNOAPeYuD8OMwvg7+1KhfMVnku",
-	"rPXDGM9fpmI6FEYUfiAjZoK7jwoP3YZTx4GAK1okVWRNVlcmF4xb2A3/+HyffQj3zs8KHuZ+GGHYUBcL",
-	"Ju1HZcSosqLAbweyXnP/Qiz6RvgvB/sfVRcHaezSnt+mjut7/PRp1ptKFf59lLrMr/29SJ//VFvHpBNT",
-	"2FUjXGVUFwXC9UqT/7GfBb+S02raOzk6PIQ50b/ijKRyYkzX8w2cSIoqTxme1iPLZNFBc/hEf2fSezdK",
-	"MASpxqVgYxQI2rDXnL3kdvZf/8tKoZRgTjtedrIqPdr6Sp5Xw99FjvfxPZ+leCsQlvx7ZO6eRXS9eQZD",
-	"bPtyeOG5/LvA18PlSW8/XizYftiPwVQMburu43vfmZ+tMDjG2vf711f0aMcU8Okdp3GmK1W8rTwRpWZg",
-	"/NePLFPwRIbi96hjAvDwNu9vkv9ZVQor3AtZJkXsO8/E3ERaZvDBLhqgrzfoF+cTITru/1ybi6HWF48s",
-	"s/6pzCtlVlwKA0K6Kr0wYFPBVecc4HcbZvCBD0vx2itbqf12/ttHFrUx/xpxxaez0o9xlN50+MWOh/5B",
-	"5hepbXjhT3fw/t35B3ZweXRgnRF8uufgaTvIvAiclTyPd3JwWrmJNvLv3A8wYMi5u3YHx9mwPb9wI7na",
-	"ghwu8cGul9HXa9/22e+anWllBWrKipcLi1p6rpUTCvaIz2alzGGJB79bDZrUdpwGB5QW37VKcjNtpf/n",
-	"I7+cshIgeaWzbKovhd3veYUYZHPxkjjEjUwLBuuYEtpEXgTss18n3EtEZid6btmEW7JF9HQqnRMgkhr2",
-	"VlNONw2e1FToZwcpGwlmRus+F0bi4dzIymm4jrVb+PY2V/WT4KWbLG5sPTheaj2nZel1tLkoS6CjN4vT",
-	"PNcVvvBmiJvGS7z8zYJx/Jbe/QvHV9zYy+OA6bdf0tfw+ndKPJvwshRqfHN3qB6xg5jy8MBt0tM7JV4L",
-	"Pq5ubl00XMeiSvj2lleECvGNrYiG61gR6s+3vSJdCMPdDUqWOCKqkZ0CBr4Nt+A9tzfHSmGwLtrXhdhn",
-	"IKu9NJtwO/HM6ELMXMasJvvRixXFtMpFRrYrGqSiiH6wKRrAaFGGZYDKemPrwNE6FgIa7S0Tx7ng9gY5",
-	"Iw3XKeL8t7e5IiTIG6QzGO+1tElJU7uOkNRRaXpvvIWxjkZmxag9BfIpnfSGUnFQJBPa4pK5nGsjQOUH",
-	"j8HMvxRef4YOj3WvN3pYiun/2HEr8FfpfQAvCy/32StnmXXcVZaNdFl61Q2sNn8TB/5mDpaO/0w4s9g7",
-	"HSUV7l+lm7Anx9/BDX16+Bj9v1bkWhWw7DmXaZd0beRFO9Pe7K3tIgp8F5gr2hS3y93P5ViJ4tXN3d+X",
-	"hqeVqpqfw1m4iZCGOX0hlCf6z+EEgs8/6HppnwLjEAJZMCuE/2NqRXmJuu/M6JkwjtRuXkylSgUasl5u",
-	"gFn30aUbL1DBndhzcipW71DWG3u2nh5OFgkbzRt3l9LBRtq+p+NN+/eqft6bs36I4F5Z97O3YBNlPaWd",
-	"HNHJ2Y0/aj38OetVnc6ct1VZshG4tmEP9uPu/BYWm/VUVZa9T2iXBmv+N3QtxZFpOWErMzqhxEYtL6Z1",
-	"Yp/i4WhyxWWBatD0otMvwEDl5fsGVZCHf4lRgLFoWSlGjunKeR60sNFbvEpZX8vBPptomYPRmNqyYOGf",
-	"/LG0PHHF85SLxe+d50w/8DLXSi1qQmheBgwgiaIPLte0w2okFS/RJ8sqVQjDZsJAJMff8ax23c+0VM7G",
-	"gOLceOsdlID60uoK3Ug0FfT3+ZmAK2J1Aj949WwkjXX0IvG3ipdsosvCQgxOFKDa7bPn05lbxGBqIXP0",
-	"XzoxtZutvLISxRt9CSdIU+PG8EVv+ZLgdq9sXJh/ktyrQrrnypnF6unxPJirQlVT/wK4Zv2x586iCNeu",
-	"b8SlvoB/D7lS8Eel4p9GQBAJ/rLC9aW1FfzTyrGqZn0vjesPx3wq+pdaFvAvbcZcSStMn8/gAOFTiJho",
-	"B7bEpwR/xVnJYg0DcqCgT6deiJRSiXWcKOvtwtwL4bgsk1zcRCV35SuLsYDkpBsyj2Y+Jv/3lryTRw6J",
-	"IRI619Zb48TjNNdTC6gdKxQTCXorym7Q3gplZz0lrlw/j6HwtZxKXDkKmq/IDZhIe7TOlb3VTmzk+O0V",
-	"12e6caVnwSjpev1ZHGs1wu6PnfuHWKkhJN2M2R8eJgjxB80NUBMvy3ej3slvG3w53ImxhqNYPtWpcEbm",
-	"SbqdCSN1YdNEm1fGCOUYPbTPnlO+glYC1PMF88yYDzHKTV5+2zv57Tc/6V7WOz48/ob+s3d0HP769elx",
-	"79OnBvtcmdZaLknLqSe/Sg+fwv7dBJnjQdw7hf+gVZU4qOfcKFGw4YIJDqkZZTVVbD7RVrBqNoMY9pWw",
-	"/qTyCWUGeItPl8U+A34a0nYw9gQucqWRpba3DUUw6QXhqI+fflqNCGe9+JKlx795/CkZQG7uSP3bLLzz",
-	"U80saUca7P0H7V6Ly3Qsaqgdc+CA8aajq4yyfq+ks6IcYeR/4MWtcQNg0jboHyUoNUFwDsVYKgWBybys",
-	"hiSjjUvKrx/01dKqU7fLKxHgPpJqzJ5kjBcFRiO8DOmNdGU8VZQYZOu9oH/PtLVyWIp+OIzfDrMn2bfZ",
-	"0XF29E12fPgp61lBcr8H59/7/Gn5IFuTSZkraSumDAG/VTayPKsVKr0UZsFsro2nP+6Y1VOgRD1nY0lG",
-	"2zI/aJLT0tWLa6x1G1xs1iv1XJjEuaQMElxRPVzbHlhdV+peRsaboD5/n/SIGWGr0pOfX3nOFRuC9jLj",
-	"Bk+8fTp6tHXmQRYjxqlTCeHDZIyyuRd12LmOOOpRerXNIER73nmpyWGUMLP9d3YnKxvsPG36TWJMKXdC",
-	"OZOi695Pes6mXC3YhF+CoSHtBPd7lb5GXBol7EZZ8CI8131LftdSgVKcCPyOGGczIy+5W4qtdC/vQqKf",
-	"OJB5wWW5AJqBYTwRY7QjxYmmiz4o5J26dKWcLNkrJpRDF1P3RIKd2v2Engm12xmvo1708m48/q2JHC48",
-	"7Gb0PqTovkF2zTk0z7Wx0iZlZ+EG1DTZOoEGla29WR3WnKfGUjjRZY57s8hzVa0gAM7Gnuqr2ffoIoOU",
-	"zZI3fTbN+7kdlbQuEpsumJ4rTzpmkQXTJlI16BG4IbvQVVOogM3U77hmhquLDlkRvA2rXzVdW1saX/Ce",
-	"5mRSbqxgp8czqnd081HfhI66RDz3rqzG+dzo4h7AukC9XtHuhqibH2Y9ULaBvCZG+L++qynyu4yUlJPv",
-	"VnWyYVDvV6k2jpm2a1M/STnaytLbCX6sBg+ol7bu2sy6sxuraUikalgbKSG7tOO4qCyqbbj+MI303htT",
-	"q307eHWfS8jlHXg7oD/k+cWA8VIrAUyLEwdjfxpYwd0gY4OhvvL/QVNq8GeIVMzrNKKqLJATDoVQ++yU",
-	"BviopvqSMoR15ZgSc9TxtQnOywshZmiIwBdoeC3YXBgBWrCinGc/3bm0Ah7F32Jq8RLRXTUMhaB5Hx2D",
-	"2HKQqXspjIU9+O5z9kcvrj+k1zW+TtDjVZLv5vEGLMWr6Gw73MJN2pS5aN39zeq+EvN+14T8d/WkVseq",
-	"TZLV73CjkjOo92rFljHcQrwJ5ClRjz83f4RoYVdGMf9j5jScoX9PWvDGI9jgRKbHlm9R+HnyvhhRCOUk",
-	"L+2OTrEZt3auTbFN+gQ8tyRa1/0mpgovL6UhVeP7k8tqloY0FGNwB4PORuUqSY34Gfq0zrjzH6xLVw7e",
-	"LwOPkq+EKikwbgmRAwYZLNGl295IyELvIEujL6WF80ibTJBM2ZFv3CIBeC6jd7UHXus2+VHkMtDeSgqv",
-	"t8yzmvPNuWUFaJbSTZh0+2yQT7QVasCkZXxo/U6RI8lPhAlViAJ3KBGPrZxOROknAvg0xubNpTAM3pEx",
-	"PnLCMM6m0lpRsFDUsLpnQwrMbh+PwVXs9ptrMDBhjO6QoCQbgP8zPueLLWNaZZViThDBJC+f9gKo8DwI",
-	"CqQoqITBti1fAqN0LLEyagvyhMfCQLR3NHk6r7A7GdJF6s7/KHPIP0utV+NS7T6DNI+BEbwcoIAFgwTt",
-	"OZK9QFu5NgJdf1Tw4ml4gCQ3aHr98CMMqZRJduInhik0KzphLXfyCVeeYo6/yUhcn3yb9Ub+HkKljZWg",
-	"3x19C5d+4d99+HlVItcDbq8HLu3k0tms8Wo9V0WSQf6k54xjbQHe8X02KMXIDU5QWcE4F8TPgVWg89nb",
-	"y55lVK5vJ9r4p/1JgKKD0fbmtjesKP+Vt6vCD5OH8PySElZa+w+UDfGGw8d7h0cfjo5PDg9PDg//M1Dh",
-	"yW/fZI+zp9lxdvQp66Gv+rdPQSk4jMR/FGi9Ln0y2ivTvYb4frx6Xrs4QgJHTLC0Lj2slEK5vhWi2KCn",
-	"dWtgq9nWI6/C+K8xRWoiygKjPU7rHV20wfm/k5p35ZoOq5VFeToislzHrt/RYxudCOt0w5kRl1JXdvPL",
-	"MIe7GR+OlIzMB/zKeSkxoC6uZnABs57Snqrn4PMv0x48ch1vbSufC+7O4Ddpt3mXvmtFbjodca6abX6v",
-	"f+h6EiPMc/0b4JZ/8A+21eZN6hE9SS+BZIAkw/PD34S3ArnRvXsq6u1auej/YP5p9g82kqIsLPvHR/WP",
-	"vb09+P+P6h9sQClWA/YPLxZdNRsw/OJ37WmYPkdjOV6w8Eyg9Pop+sI6blzr8z/NJ5rBx/bPGRvQ7W4/",
-	"b/qQfrIyGrLg1lQ8fcF/PQn6PzwL8v/1DG2A2uygwTcBsQCUWm4hVEPv9fI8PTK5BGofATKQMDa8J5r1",
-	"3Ah2ofRc0bg5+i+Whu4echA40HbDe4tVkXtji/HDNgoLyZ/N38DLkJlFUAdSyMPjjCvmeRYq+zQBORVF",
-	"X1dudeu+j/6ToecqMamX0q4GXvwNmFaNVz2iAjIafKTNSEi3ZqKYl6j0nmepYcvB/+x/orQS34OKAunw",
-	"TJukqzoLaalhwRgTjmaNrgKVBDc4zIe4tF8vMtJBnbgWl4NiFebcFHSwxZzqtthYe3UpkoxXHCOd00pp",
-	"jPUv8gM0VSq80RTGEEVbItHNjH/RnfOKb1B08FKAi5uouIdOEiQ5zA4D0vCfB0pAIwMPrhkfCZvnPwtL",
-	"TKt2VzOv9SVS22Ju8FblXVlvWOr8QhRbs/FQk7LKxyPd3JAHG+8CqTVfOLfocNhqnJd8Kl7rcWogDCpu",
-	"P1QouVodqaHBrERDqUqf7pxietSoX9zqvd26zmWjXG/LKryltDsinsZQzcOqSarerRZx1EsP55KS0y8a",
-	"ked0MrISogCzneUTkV8gdo3MBbmk4P57AzWmpa7EDafSTYXqKBlHPvLIsvOfTveOn34DJQcTccUJ22U/",
-	"Za/A5oklm+somQlUa5aryC1YOVWzV2mZvhQGHPOeV+8aTVw6QZpl1tyDOKG1vrEG3EpDnYciiKyX28te",
-	"1rsq7VWSZ4Uy5+3y9s6Fc14kJvL24uo700rr/XHB7xP2McY1nF4ff71OBUQqN6PxNTgGNg+YzOYA4yhk",
-	"Eaw4CBXjUKwj1TiuNEqQtk9rq9fdTd4Hkjr54fy0HwVPiWXziSwBmscvy24IlS/Zx13V34+Yf3JjmvF1",
-	"7Gkjptzlk44JSBuWR89leMFDXoK/xZ7G/T1melPadniXHqUXixrZiECpAFBBWsL5gV+uH76VYNJVJkzF",
-	"hkv3ywivltiNd8vrqbvZ7mmr3R/qxkwY0t26CAPmzxGWzUFA2Fi35Ev/LTLu9rhusxvkHJ9qmPnrnv7g",
-	"n2nb8atzRjd0CC9jsA0w7Ngp2AZsWlnH/lZp5y9QOthIpQhrgw2e54KP2JMn6LRITERf+Pqh5qawqbBD",
-	"Ks+o9jrQ7i0lFjWTierjXbrhgX7qe1ofchYc65GDxbW205ZaQqR1p1qXuSUHWmy4wc7TidagRd6A4+Ql",
-	"FTndr98k6MSrtVCXAZ7xy9xA4y2CpC9TAdIxBkdpHsm5y0uh6hSVHSK+w3Ry+aux0qYrZ/KO01J2mFlH",
-	"vgr9Bqr3gRXyIK0oa55ScyGY2az52yqVpfNA3hNAzsYjaYUvcEox02M5qejzp0YUw//fk+zJJ7TXbR+i",
-	"JifHjfzKEFhajVLE92x7Sxs0lqDudGjhteCYGjEFD0qo4EK8oDqmDtLokQ2iaWL0fOegQ2VFH5a9EXbG",
-	"P3pWlSLWRra3L1lEjj6cQ6/LHX/fRBH1msdxmhq3TNFeKk1cxJEHVnqyGCQMsc487nCqSaIsMRz5RyJZ",
-	"ob+ugHmTHAV5yUGPZdMFoS+mA/XTRX8pGtD4UquxTgYfMdG122SkDNXg2fIXWBvEewoVvenp7KribB9+",
-	"qGV5QiUIu1Dvb7345MkZopUVZ5iwtg9l9AnjQwAel2dobaizE/aD4EYY9rE6PHycN0eBT5IUV6sGskNr",
-	"w3GwqP+RZaUcQakwoS0sFYp9d3iYdBoQDOD27j0jRkbYSdcm/FWIGdCMEnNhXdv26LpOEYuwtcHL72rt",
-	"SOrUfhK8+KD9/64eXWH4vIO1rckdKrW1Xd/NpbJb0qUnQXg8o3nEkTuWUbrJ6hLqu9M4156+2FyCQ79M",
-	"vmyZOe+mzpBK3bCINgOqndPDn7Pe34XRfa3KRX8+Eao/0iZP8b7TsoRsCP84AtX6x5nSXp2pLUbi8Ywj",
-	"jskcEkgpCaXJ5mElgw4Lo3uHEmX7t7X8DZZP+nfZ8nRS5/1q6g1qBG1IqN6A7ZzAHb8Qs5BLMpKlYIUc",
-	"jYSxGRtWEG3Cyr+BFxBzI50YICou4j8iICe4aJvZJ1CHtxTogMxeNJjoL//mpPevs5xBifl2KF+1S5sy",
-	"KHb5iQm4Ugk9pDMuD+ibGwto6BRwoCwCpQbsTsrdxLJNv9jucz4T6ahOXoN2bKWLtqgmpYwSxHdSy0DQ",
-	"NNvH804kqnSVI2e9itCmOzxHrXI/SO4OqBUIWIO0OsF/TNNK45wbBW7hbffiTM+h/H1T9XQNe97egCzu",
-	"fnN9jYkkj3MJziSZnjflC4b6DZuKfTaIIZQBANHilgR36CsKDbdupFpoJVrBl9TNg8ncjOe97YXeEhVo",
-	"jfq8mx/wXZ5XM66u7wvs1EGbrqbgW2qsNe3f+YuWwUm8gwhe4w5/iwGtEVZf6JlQ6J6UqlEe6SedEYy+",
-	"kQIAnBMlk01mtUKerwH4ahiAFL7EOdUY6kzPb9BNFWAMlhWoGikh64Jt6AtVdKHqeANaKutA8YD0abhl",
-	"8DsKHPr9H/CyHFwjbkITAJG+Bqbl2sMbcdnYy9UFDvDLQRNYnfGhvkSa8QOxkAitZ+ud9GvQiQJXoswU",
-	"xBUGItjCLRQ8jqE4sEkg7SVGGlja2NZBf1pP4Gco3TtN+lVIksFQWDfIalMaC/MFaE5/0nVSSgax2JJb",
-	"9+esbvLi3wy83Yq2+z21x9GYSUdxrD80yoDBInlv1+G2S9u949euHl2qvlialakEpRNh8QfOyQjrgBRG",
-	"Yg73iSt2dIjzT7sVumtUVwtRW04hqvxYrspA+gsw9kPypA34pTB8LAahPYvXLLQSrBHA35jqf52q1+XK",
-	"k1rOJGtQ2nRLeL9LPPn6odUINWWvWW5cY1XJwu6mD14PhCHr+T0aylK6xcYklfrJZLxpTUF74yXLi2zu",
-	"bPcxbQul1z7KnWDtxLy/5ozPosEmmH8MoXnT5XTX3dGOtdc6ZXt1GBzu4i70bSepUb+TNMjiC2A8ecnl",
-	"dGmhGxW9elbtObTf2H3S19P00ssAdzmvz+uETRfQjij0ICIY7uU6HGC1egQO5AC/vq2yN65uJBDZnct2",
-	"t6FInMc55ewvY3qFljlJX0MX5aFpuptTYQV+q27WE9gOPtm9hg/Bw7A+wWlNklID/GIH9IpXztaGRJ30",
-	"oEdUlRtSDW8qg6NxYgnqiX6W1UnGVimrMiImMGzwvgU/TLDramm8lALQKK+iwZMHp8djUbRr7jfBS6Zc",
-	"ZjEpwatPlEM8FWbchf24g8U9XHTR/3CxkfnuenPuyH3XDTG5xrO3pQMPkjlw0+otasBJ0stXXXuJK7/e",
-	"zbdMPDfClZcJ8t758xvu8slfpVoTFuUMMmwgSqmCU2O5+SRf7lHWdH5R1gfyquSVqVtNLONxcTndXm0m",
-	"lB9sa1BthO1Zr/rserta1lonAlHsEghLQ8dh3fuie65z6SaF4XO1BRttKk9Ngm+aQo2dbQ6epBGY3u2r",
-	"0JWCSa1u33tuXGOjEEYf8QtwSZh+P+UXgnEALUmpnk1pu2k3O/bgJnhAaINy7zcf5vHGi7Edz1SqFPRB",
-	"3cSFUUncwm6OT8NY3dM7i7peByjF6hwgvyh4ZFoOoJWiMyvVGDEyl+zkZA7pihs716bT9ml6nXAuVrMR",
-	"Nw2MzESZwVYpHLgnIZFjpVzAT6r2ZyzHp1OFAss9bLaOPsQanj+2b1ZAmNw31MhgWTsgCP4I/L0WaD+x",
-	"9juC3L/m/uzCTK8BCn1NAJyVq/s2bUyDUYxoCVYIKNHhasHwmX125EX5N09YPuGG5w5C4AGHKtfKGV02",
-	"vlvKwaFuN+ydSpegvxXzFurnDtyuBfu56h+Qin13yArP7JbdABALmgtxsSF6kFAutjrh2mPX3AnKkkzt",
-	"wu1k6qW491sxjyVEW6eLrmZ6Zs0PC5mLv4vaPASAklrn6sGu/NGg4fCtm2v4Rs+EQtiwz58am9EbEtRX",
-	"CmWYUkHXnUcEdvmc9SZp6ODXwlnEto5dXy5iBukQGmzpS7HPzqt8Qhm92NjZMcPVhSi2zbL54uxRDHL3",
-	"KdMtjZ1SaggnUMQFcyVHVO0Wok2Ndt3N6qbWMr45fPLt4eGAkOSxNfPx0++OD1vNmp+mJKVWfX+FdLXR",
-	"D/ROfaAHKZiRbP6PO0oAO+1yiXAemAkR2s+mjsVTVsepNO7q0puR1AfQ1ZgoPJ2zGL04S54X6q0UWm/t",
-	"M0xUli6mKXNmdampl+iHBp6QEqIAIoOUUx4h3rbSY9+KeXASTfnVK/zJt3Bw9I+jJOZ1spDymyfNck1W",
-	"yLF0NvMSYSxQ9Yfe5lAVzsdcKupqN58II5jSKFiCtxWS4K106X3sKjH6tVWEGvprhZIjhHhIuHpFjRCW",
-	"hgvpvkygrsppCNRBHdPyCx6DbMGIsGaF4EUpFeAudq6avdUuUVJbN0M/Pvzum/QdSyq+nWIjyIqMDQIP",
-	"BfgAZ7gcTxwRtZ6rQfuidIuYG4onbRJNofnVLRmyja4ynZkjSLlGjKXfLv+dP+0hpRlR09StggZvxbyO",
-	"RW4vbUlGfphUxhZ8wagnwIoQbh9Jb1YNS5knROU1VZdEUwEik+jh9tqpTRPLlyk0N0RtS4HLDqKrXVy3",
-	"QnWpOXXM5H1lJ+fVsNU/YVdrh7Oh0XMLWB2D5QH3nf7L+bu3g7otwlJqmioAwSWRH6DYTx8+vD9nP5+9",
-	"Zhxy3GN6TGUngA/iVZU6MzkWPmJqcne6P1wprwusLcTqSjL4LWQZNGHtxWJXdxivMP181Xl4/PSbYrLZ",
-	"/03PZTjSp03oeHGnabYdFPHvlcwvwBW8a+uhh22DxA61uxwRAIGuzg/vL7TaLEHDokqc7VMs8qYFuqLF",
-	"1Q39+bAU9oSJS2EW/gLMjIByPsTxAdhnppVXA7KINxS0o8yLkEG0WTvU0XU2LWCYwOjkuOKGoFAzQEDy",
-	"06KaAGrid43kOP/Uio9nffaV0dUsWVE1mMorUQwYv9SysHXvYj0jTvk94HABGOQANDobgvcFHugYAh1t",
-	"HQUHbUYx4BN0qSGwZIq8J6Is1pTuIHBT8F+zMBThxwC0EyVewzO8LCFFqo5wZK0QRwiDpk8ZT7GbkucT",
-	"DTTF+JQsOuo+SucPuqg0wX/pFWDkyUudAzcSPhFw50xWlN5I+n6K2MwJNVrw2e/2crhOfSv/LtbznCdt",
-	"Q/Tbhnp8fCOqfXNXm4uFNDeEzN1GRW/lanYyvZfBQb4D53vYKzrTQ7lrSTgJ8QTdeatyToZRV11FSKLr",
-	"VlFvlFQ7Fl+3Jd9Zt//Vb6xhx4fH/5ZQ2KdB3q+NVsX48PW9k2v3r06jemQ7YJq02QLf5Rwfa7iyOjWN",
-	"3Wawg2Id0px2UKZfykvBoGdquYB7A3iWqyrzULvNPf6ohVzjpJYi5qG1DrnVuQq+gwxu9XxCcik4iEDj",
-	"SJ4K+lJXRDG4wE7CYKAq/K6lsjXCX0ymA5cG1k/A/cHKCbAul1B/mjdzTZB9MBUDykUgL6vTVLSTXEJ3",
-	"j+jTbQbouq5g+z8j038HSgDHnC4QJMayxxRU6N1At09Y67ruYjOhZ6WATPgKWna0daGjtmg8Omx7aI+2",
-	"ZuTnzgg+/SDzC7Gr/2UtZBQ6aHWou1p1gQ4OLo8OpuLAwgQG2x8nZP1tFcr4ssDBg5W9vzQgCHdYP2ip",
-	"G1kvLMdiQIHqCsGM5yqne7Bt6Cw9+5gksVUBDgCOzfi4UX9D5lW76VjKPHmrzyd6/l6XMk90URyU2tpB",
-	"K2vqhClNfRNqwFYKj1JnHu4AxUlM99lAgoticAJBZUpkmHD03gM4hAWjp2mv+Hd69QN+mY6KNrqrJ+r6",
-	"ueO79Gf/0T//GZFTrePT2fZZkAE7u5kwtr/QlQnYEvCBEVOpCvDBwL9rT2n4BJiEvtymdyYhadeTzXDB",
-	"SdGe6EJ/De4FE0sG9hsrSX4fV578tt6oLZOZVk5t9ewr0e0d8JRaz5hR8WXMTwbuZCplgfuSm05A22Xr",
-	"vq8Dh1Q8jNpPjGxcw5mwrmp1jb7w60SHVlhDLz3KIu0iXgfvRthL9Ews15Mt9aWruK6ZjpfCWKFD2ESR",
-	"SdhVmU88b6gfYq/YWLh9duowXpV5Tpvu9nNvhNrcnObtb1z8lTu/fN3rPYolyMmT99RXRzyTynaiD/Mj",
-	"y0qvY2/X73QTUOKyXdVRgcobYUilh7pYMKf1xfo5bMpGxYGH2hMC1rTAS6B3mxI7vmxNTwZHnr5Ne3EO",
-	"D16vvyW8PjZGxVduKvzzZ5ykmpgvkM5ganVwIij4fUR/9y9cFvINGHZs8YPQT3KEwfehQNkPGB+Q4aqt",
-	"+6iW9QI3kaaAF6OZZPScESi53WfUG3DOF1mbVsD+msbO4Q1IMkrJqFHh91tQ62E1NfZ5Un94V0OvLsFi",
-	"K8FKaVH3hrwXQqwfNfo6hfwXcCzus+fTmasD+tTRAHGjlzvz/xb069+O6143n7P46dP46dHnT60u/dth",
-	"F+CyPkAXkJRHcenf9PxZlXI1RRsLcheaOUBED61tCO3KPPu21TRkHfS6zIvkhTPU4D7qgXNsUTWR44n/",
-	"a6NuRA2uaKjkLWlu0ar2sHtzsS4Okr7p8IL0vNK67OZOkOuaLibYJxUA6hkKV0g0NoKXe3DMy6jFK0kV",
-	"S8uiaWCnpGxdT6v3fCbMeXRmA5fx+/ikeXufQPq/c0k92I9hbao3c5Gua7gOkEhlOoy/uRgybF/yyCLi",
-	"AWaOZcyIkjvoPqkbXHOzQ45KGPwbNwCB4MpDU8j23L4FOMSn36xJMY19peCOcjYTqnN7/UtqJKhdsk2x",
-	"Y2P/Ou0rlZhf43fL27k8gaVx123rWfD47rLgLrK7mdUgcWxegTDWT/cHSgxaqj+hACwY3tJS8h+F6sBQ",
-	"h0hdjQH0yJLBY7DzmFQY20OfONAPeadXWXuzZ9fq/YFkUQwBuolQBIMSJjbnyYy0zQwovnRtoUBdH9Dh",
-	"L+W2keEdkaG2wkfYqVCo03PbUG3HlVjvtEkVTS3riUlagbXeRClQdw+Uuy0Fem/0sBTT1MEaMaosLzPw",
-	"Oyl29uIZ++7J03/b761A/RYoPi95KYv+BGsrC+G4LHsn0EjvhM0IRZgdQ7WEtNDKc47aBgQ+6NG6cOXk",
-	"yfFx1nPSed2q97OaGZ0La/mwFOy5cogIEXZvqCt3Miy5ukiCBBcbCYw24hk5ZcP0k4bA3HOEuQHXZWgx",
-	"6zQrdEYEOAOegmh9PO1boDWn4Y9EWWRsxg2fCucZiWETBKzhjlHhJfX+kukYzQxXYztSXQcjWYo+HDBl",
-	"OnwZSFuzfimh8OERJjHyqQeC51w/ffjwnuE4++s8hcsolnO+sGzQoIDB92xouMonTCs28Ie/RTpRdAq6",
-	"UrRw71GMED2suULPkimf/6AVsX9ghOcfABon1bjVti60rntyeMj+wQaV8mQDyQt+isJCTzKQAd4op/KA",
-	"v5y/e+sv5s8fXux9G11wf6uEWTBcJKSVGn3hhQWNf4Tj88qLECfz0CjvAxhfMDKDe9wCwo0dbayw4O2a",
-	"cBv6pzYHhof71CEyzBk+hGir1kx7yg6DyTHsxIVYgPgiZMtin50hRC0pg/hKMIjNIuSAN18bWE9etwwP",
-	"Lw9cPWxPUAX8fOAGp0dqYeSGscJMCLP5BBYAVvnqlFoD9Ctq43YKAL6GmbC+sDVS+Zl+31pwKTEfJw78",
-	"mGEnuaEsCpzV/6mriGHltQBEVfLEUSBGfPu3sOCoDYVlhU7h3VsDP8bqNFiFYlDFBlSAH2P8hgBPWj9r",
-	"pjn364Z2HxrOEfBSKA3Vu1REAjSCmLQIxII0OWikVw/a71Ha9T3Jzhz2YGSnDBpcUVTYiJEwQuWCCj0W",
-	"uiIXC3dRhZmBN4JGfRJGHelKwZxf+W0VePnElbRY/r6gM/CfEpbYyhBa9aGiJKycXog5I9ToKHRpQbSw",
-	"MMRTP8RUuIku+rDE0tv09UDcTepJ+Z3EQfAXcZTv/CjQdL5vBM+p75+nHiz/sOinQEZs4QNuKCAniu/Z",
-	"ANnfgFnPayfk12gPH25aH1qQIJ1gkUJjta5xJaEM0OqpYHYmylI2CA4GJNTRPlKQII4CtR+k4kHZQ/i6",
-	"/WO/V+0fnta/SV0Q+BV4lf1PqUlT2OYYtKBWg8DBkAt0DOC/av66wUGpOtgPJqEnv+eBsEdFegPqtqX+",
-	"xAIYa6NwB1MfqGPW8j709UyoPvUeZc8vQTwIrFrFbjHQXnyGHjtqddQexGndH3k7Ci+nH+dFDSLn5ppS",
-	"Kz3NwJDtn/svYVP87xu7CrPwu1qKEa6BJBt5WLBqqTWS46XoU5hk5XAAs4VpdQJaF4DGtxhzJIwYYGhS",
-	"aSilga48WJOXPFmeO3kpVl4O138DdSjdr1s04AhGiOAN9LtnZ0It0aSfD/ysD6ad/9lb7SaeaID/CgjL",
-	"GQDE8IYglhI1Rxjqqz42KqnViCtoskakhF+u/khXrq9HfSgyCz8NcOBzrvyJ0+b5Ab2p0R4DELWRhZq8",
-	"fjvUKYJFzFCa2YBCjt3EOAzXAhpvjopSrJC56E+9HIBReUwqiIVPID9iqtFqi1H/9SptEAiQV76W9SJb",
-	"5RO8Y3Sbg1JTcoe+K89/pWNDnl+0R64xjGoR+MrVom+qIdPaAaJTe04tltro7IVRLIJdAM7NHduGrxI6",
-	"SK7VqJS5I94IP+TBsdEAcYNEZRvu5JwvlsUBuKzDK45QV9DFou+5RsnNWLSUV38c0DIOLwjmWHjJBHMv",
-	"/HvC8GHM4+OmagawjdBQFuykgR9pKq2VapwFUwJtM2gT7fWICiqKDFdj0R6zUoAG0aeRcJqkctMGh7cs",
-	"VZ14Ba0ld9OTDWkmUdOyNZejVHAyh5d+X4jpTDuh8kX/QngZWDUUp6Aw+89IQYr3sFikl4i8u7lvCnK7",
-	"MdCXnj00oAbyiOa7tK3tZHDhMOsepVDowu+52USURXo2Q30Vt5s8Y6QMwSUb6quO/cR20GE/se9RTQDr",
-	"T1tOZ9pa6c2q2EWavdUUk4KCJeYm2gpKzkGaB5XsKlRh2gnkD6PF73jZfkPLrPYfBDt8AGdsqY806dd1",
-	"ZqT/HZRvGD2PI8JlNdyJPtwPHPFXLimt7Uw4s9g7HTlhwk15iuYjpP4qXuLRUcZVszl1fPwxWYOXXJaB",
-	"40HDFde4ByBECYW59das0bzZi8HBq5pq9/4qFjitJVd6S4SnnehG+/24ASySRtPkNL7VK7IRloDsvwiX",
-	"ZKkjcteL8aHONy87s5vd7VJNfNMQJ+8rO/mrWKw6KzHZ1rOWjvw4PpuVlD9yDjTjzxMJzw/6his+Fmbf",
-	"YunfcBsPS+OdSTdKojRxC/fxqis3NfgZACF39DtAkGQkcE5aZ+1bj1gHAZTBrUSl/+hNq97J8b/tf/P4",
-	"6eNvv3vy3WMoBJ7y3sm3+4ffPP3u8OjJ0ZOIjHx09PjbRE5+1aawDqTjOPJWz3ZgMR8dHh6y/8GeHLL/",
-	"+p/sT9OK/e//+/9hj/0/YPA/Zxi0Dw3lMZtgKDzBHm6R3RSQladVL0x3bXDhTOQU6dnuwj/jToy1WaTg",
-	"hxBMOuEnjDDoEXAaTW1Cog51WZgpEaK4u9SEDimAtKacHvoU9g3lxSTanE682NSjWN1VkIyjqlfBTXC2",
-	"wFChhzYoqa5WVRWoo/7pnRehr/q0P2ubI25BeymMMK6CbNUjzIhA2erpq14zCFkb8kJGEVw92WHRaxt9",
-	"XsqLrjR3PaJkWlBM9uBRsDDAtujA4+pAGTvD8N8S6HvGJnoeiiMX5BhNN9OLfGgtfaNHjpjW56znTGev",
-	"BNjT2GPWeYF9dIhL84a1rSGJ/RNHhwTPss8gENDAgj8+zOIghk14OULJb5tZnOZ7TI5GXvDNrtQVunt1",
-	"Xk3/wGDrFgVLXcCGmOsSWEDYtrjrS9Tduo5tOkpLU2RTNxH9I4Z379E/8rPvWvm93KxuQ6F26/H0NGof",
-	"8S1ic1wnseL28DyuCbnW3NlGyHptisOZ8Mu4zvaG3Kzl2HCdafgK64jBh0iVzsB8PNteqVCZLpieq46b",
-	"nZo2IUB+sVqQa+VZ4zpbQFLbDvQiESfy2s8A2UdHPb3AgvBN7ZTxKRBXStrJjhbF5gqoG254MqOkmH5Q",
-	"atbel2YGDeYfd6Uokge5o8PbVsKxloqtZlKroORt8M9ddyC21VnXlH2D1ZbuXNWkgHpH6kY7uH2RsrIG",
-	"8TbwyNsnFDevS3L5m/SaIAFWan12xWNYn39TtxqCMuMN7fmv2wmgG048grOueet14Fa3BirfAn+c9jig",
-	"YxNy65qOovUJ3oz+EenhAeggOJebWtVDWdF5JLGOSuyJZgMMBEmLEDBF7HWmrYhQyqLYZ6fkeJSWDSoV",
-	"OMgg8DbKvPOjNcsAMajoZ6z7dgJtL6E5eNarx0i64M7EpRSJ7G6o1+pqbC0V+4Gg4LLaJGUjOa4MYcnw",
-	"2czoKznlXbglu/WrOBfc0VQ39Y3EmYcXJE9Nl+UbfbkjlBqkrJ38dpgdZcefGhVjjxNZaJD73LcipYX8",
-	"PCMMXD1ig9O9/+R7fz/c+66/F5ysGOiNzeWNLst99gqVKnkFcROnwfseQkH0PAYXk/rnRJedMxnpykSv",
-	"v83QPwKN45/ss59EWWAMLeh8svHwjj3vG0V2a0HY6LEVX9OKJ7l5pCQkltzCiy4A8WkDHsdKRym/WL+y",
-	"M+QTBPo60K7vG4Sp2ZAmrQ4DuAkCUkFopgYoovC210TSl3h3jeIhQSeR16K7U8mu/XSwe9AmBhWdJbRZ",
-	"NYlEUqJ9arXAoRllSNSdl+BWwM3JF5SXghvLeKx93R5E+4ECjj0ccvzcdaA3oi8Be7x/dYmyittAgn/0",
-	"psJacOX3aqfCx95xefyx54VcDfseAuq81WGSOn2fHD1JxFrC0EnLYp7QcPxBHkEqPGd25m1JVMi8WmVb",
-	"xmSntxL7jodXJ3eiBk5armFTm62VH+Ah9OGLNFw0uoVh4pDUs3Xm9w/6KtmhXLTCdSt7KYsd4CG7W1vW",
-	"taZb1G5CLSZsPfbwTDjxpRVexlNUABIQgPPEBmD7lBFDyaLoPsDhULmSjg3FmCtQztKufkqU2v46/kKg",
-	"VZskhcR2ZLS62qRsrLHeM3Jy9wJVNOa1hgJvhLsQMd87fzn3RL+7Zg91oz0radeClprgJpsrTJcbguIi",
-	"mhZTmoZCNe06tPKTGNpiI56LXdXvrlLX1EtCbTpZnfA6uDie+47lpVAdV+FmVHyske06YuIQS0cjIHmy",
-	"Imil1alhovSWCHNv8OHP0aDejJTfxAYKrtF+vefxoLaIp67UokvRHxrBL7a/kx+k+MH/YiOPoW1ZmnDW",
-	"2s/WDBpbsuaAtkXQaV/E5hl+u7yHvz3NHmfH2dGn9ob8FoKC4FXto4ftU+LutgmkfQeeURvvcoGxajQP",
-	"H1ksxcRffc8OsegLIVU6kdIOs4dHfUs6DngWEIsYvAzfUywYPrLQjuFwn72Ul1Ba5Fg+0V61ZwN8oF1H",
-	"tkrQ7a3p2Jya3OvOEkeHh5uoP90YY2v1pvNeZL1Kyb9VgmYCDWQ+d9P3m3iey90SJtyIZYCQb9h//U+0",
-	"IELaR8QtJgiwDKwqgYEpzPguR/txw0/or5DOGBLypLAwpqRmLVPB1T4bwCUYnDRidNJZUY6aLkOYSrj3",
-	"NvqmU/pajU66VZXv+taK10ckXVXg17Qz3w1RdH0D9C07L6aamuNq6+kkWSZs7+23XrwmyOrnzinfhPJ4",
-	"HuEr71l3DLCuWwWgI+xUKgANaVxbb8Az1B0TGwAYRCn/ZWWUDQhFASoorY/dTHR3GfeHWtyHDlYhwJBR",
-	"UDCENJzWFwwr7Z7/reIl5lFbYoIcpc2GoGFncDYJrpIKrtIuLu9FOnwaAbs6vaWxYdAcaumKANeZC+O4",
-	"VMCnF5AyDb60gTfPBhnqzIxjlQdmG2DMhg0XTTReyD7Hh532zw+1G6xEegzZfV1IVy3W7br6a66J3ndj",
-	"fW17IATi0z6NrotXR6GWxPuIPGeD4DobZGwAY7L/w5MW+x+srPILtseEMdqgZrJ8Hzc5wOOR0okQNo1Q",
-	"XV5vkYNFvv0d/5F+kbrlOPEtLYOx4UUa4h6HqbG4XGXUCSSIAklVqhCGHe4/zdjR/lP/yWMy8lrEJcwI",
-	"M3bFFTRzAxk21mAgjLg0gFuk04hD/iC2XMaMm/U5jjQRbHa2JvWwmSx9UyTb8Ln7edLC4kHVNI2H0aSH",
-	"Lvo+d8lE4NNYnjmIBZPgSAaPlawLN9HfPMCuJYNWtnqoRAxw37IVF0Zg66JmF4XIS4ltU6kHCiamoAfJ",
-	"QPoYfEuQcB1hY78oUiV26T0QgyqdXYWhRNARCfvHW5r9Dg0h1tm8NI/0aZmQX76VInAunN8Im1IECGRp",
-	"bUpXyS2k7A7oKZtuYRW+7c4L84bEuFLUgXi3AGaHpv67lqojH/JDK3/+kc3APQ4yq9kgEqs8pcP+kZvh",
-	"JXdRG/05hd6E3Rgla8dId1eWRRMVpN6ExilkK4fbnW/wKVLVzajLQJ8PQF2O+38TSvOt6qmYktfUVDco",
-	"nRg86UBoRx2WsuzDgHgFlyEsj4+Os6Nv/60FTrnZT7u1uMJZrmq82ym6cH6dbTIxI8lQY3Pqt97IPE32",
-	"yMRmSzHF31RKSTXuw/xaSmzrG9DYEJkMrlOHwCE+m8ZpavazyL0B0o2muXOX35tpv9vRePfWu95+MJUI",
-	"CgPBsBRGzOnfuSGkOkImAK9VaIway+EjcnDG/K4w2GQqc6/xa8P+FxIR6/XMhVyatb1yu9w6/WZcb9fW",
-	"TLGqD2xlQNBodFbdcP+7PUE33Lo0sdam84ggWhuvbNPe0ia0aGeF2AJFR1JJs3VXzW5G+4k4CF1Z2w0w",
-	"DIfpIVSVpARDN2qRVoZyPZ1KN002GzsFpTbRGDcxinLCW0UdjD70kOMOM8kRuRda8iIS5BRNkx04O92Q",
-	"Ls/oOoh7I8CT2NejtLcTvGhdP95VtXLVrFOzwvT2dGL4KxXlwwk7ytgx2Jlpz1QrpX+9v7XWsRobuEnh",
-	"CmtIZFjs1GTpZmDe342aAOxpIL8mlnuqofVOEOtLW9hCTU9efMVndqIT+9VRH/lmwerU4pDTpQo2bRZD",
-	"2a3jMi9LrnLRQXGXwgBf27aMpqN4sDlScg8ovessBXcN4cNYcNCB2bpUBtEK8ItcFqLoDxcdKowVMQt1",
-	"jgBldeIZWolKUGMCZG9tSz8GbieCF32n+/6/dcVkMziaNReTYSAobeavL9mY6kuR5sLvKY7IpUIXdVwE",
-	"hFKpmBkdp0rMcz1tgkAnZXJnEIhS33dC9z7j6gIlDx0LgxYnPPd7zvNE/mGn28kL0zVup/5SjUrzgVAj",
-	"m/qGWgtuUXoEE0iWnsSiAKKBSCJriKFBpo0Dbs5o3c1JII5DnUM/FvF0eEAw0RKELZbmbaCGHY3mxsW+",
-	"U8s5ay2/Y+e8BYbBtmuWbN5iGg68omPe5GEJDIiA9PyaATetUf/mJTe0oii73IlLLeOWa1EQ712qLk0N",
-	"NFxqSCjzCaQscMX0jBL/sCNcmjG7+NbtAe5xPAC3d5MaGweHQiDwLXBo8cXLqPay44pV+GerIwBVlTU7",
-	"asUSxORGx/SHxsHtKDCSw1K7n4QNVimCJqjjhUgfK8gqwTjrnfhrHlLifvsm8//3JHvyqc7YP3qS9agr",
-	"QyKDL2TjHdYC4AhgWGpIPmj3S91DvMWFOed9amjn37+aQFTPL9HQXleOI0gWjynsQIOehxI57JrNnkwJ",
-	"RKQMhHZowJiAMbWjOVLXP6Stn0cIMUglQUfp6xOPYWWiUFZSijEvQ6oRlYwGk2zLPi2uI3DWPM0OrOjD",
-	"bkNwq2DnMmEk4pON457osrCsmtXojI8sy0udX0AIbsItK7QSJ+Aip+jiTjSRjlfV9SToLmjsS1YT7cpi",
-	"6qNbi9jjr/ZNOK5fUhLKDQnfFbsglc9X6LmqwfeyJhaf1/wuZS7CCe3QgnKz0N9kaHxYzETRwDzYoU7H",
-	"k7MiUNBh5dgg6n2DDMQeluhgHrt/Qbr7WzqVDq+pHrUTyAgCp/b9dseY0nXfMb3vcSLHZa2FscbeoqZ8",
-	"IKYiJDpWheAsH3Vc9mvUg6+kzIY5bzhcuzPcSsizm/Kr10KN3aR38rSRE9n0B8UXbJf32CC5TeHRMHZq",
-	"dT93duV4zJxmj48Z9iRCglELho9krJBj6WzGBv1BxgZ7BLixP9hnP0PeZV0F5rljzu2yghAcJFqldZBm",
-	"D9tlPRn0ww5R0S59ox4rC8HNI1v3qe2gJalysV7vecX41BuXgfleQw+IsueLZAVMNQyWtfckddC/8LIS",
-	"RSimWBLt2IuOswHghlI/7kGA7MTOSQNA/iRPhWUDylxNNWLcvW2XuJpB+U4/Bsu2MNVDFfS1aiY2BOOW",
-	"JpTe0RhV6MwYTPmNdi28GlKhyY6lV6bo0gXhK2/VoHEF5UXgPCE06WZXMkXtBOccukoNeX4Bf25sR9fC",
-	"zGgVONWpfTjH5N5u0b91ENHECZ4ey/TRAWH5PDjU6q08/pS69b+0IkDLlgC0uZ/yBSKTBxTYAUJiDrLY",
-	"CbLdB/+RRWMVfNorsdXBzMhL7kQ7ERA/89cJxkkzRS2L3fN0dpBDWyPkRDgbGnz1FEGnyysj3eLcS63g",
-	"d+UGCRP/ehHu+V9+/dDLkoCm0M4kNPQAfS/0BwDk6NCMRCrENAbMMsDOfuWoL//RUzaVqnIY0gcZCmvD",
-	"ucSZT5yb9T5/hsDuSCeIT0MmzAkUVHDqAQITGrx/d/6BHVweHUCrAjvIMHwqCJYU+WbjKa+DYVWBYrwE",
-	"1F8nPqoBKPskTDEhYLDPnvN8wriyc2EIjRij894U8/Yo4B0PAD6ebIBB5pU6Hq6EEqKAyC/EGfc/qo9q",
-	"j70q8NbrGffyGmnAE6sM9dxnL56xx48ff4e9ap7t+1+de4rOIrilnyjgSUQQCXT4EezE9xSwbYSkyfj0",
-	"Y53CkixcL4AqBnzruoWqNMzfDkLtbjwHMKWWxmAETY2/9jSAnXTqLkyYU02gyNIywnmG36NZSx2zwJvB",
-	"BtQXaBABPBBMARsS4exyzO4Pujt2YrXVdMrNwlPKXCNmZewsaTP2C1TQws9/lLn4TyGo7IPUcP8FplwA",
-	"jCL6TKmJFv62Wc7YO9o/3D8MVbZ8Jr3Otn+0fwh5jm4Ct+1gInjpJn8HOwG9YhEF/VXRO/Ef/gSPYLbg",
-	"TCtKUT8+POzSQeNzB/hTkKxP/uM/Nj9/hhvvn3+60/MNXtI7+e1Tc6ufTQTgQFPWCPUawx48ALMwBil6",
-	"LswlNCD1Yx1A94TmrizXeY5qhPY2zDamwIHByR0fcitqNHm8ovuYndne5DPBC6kENPf/6veZrpIFh9iQ",
-	"8lCKzs2+PDqArkMHvCqk2yv1uJMcPXc79U+91mPM18UrbDtTF+pHDl7LqcRktA0PBqfDp/RZYCYBmvI1",
-	"mPbB7yRD0QTbZKDBKp4rZxbgbQGpstKAEVyMI1BU7uRo42F6csTOT36arNTjDBpcWWo03zjLU390yycJ",
-	"HO3gD1l8PvCKAOjAOtWF8wM1sm60xYZsf1h1jfSnRyPCRvaMD541gLRq9xnCBkaOS1xyXIkI1mEdXyAH",
-	"blOTn9rLgLK5CyW9+pGIA+j8B10sbpYusBffZ9SpWgT4ZHULfwFN664pxL+V8Toh0tT4yZuI40Is9oym",
-	"jIFu0nhOzVab7epIU4BICtatLnWm22fn2GQNOTzTCjQd1HMs+72yLqiAKYqAaYlz1Bj/Kha9h3LIZ6GD",
-	"3p0zAnQSOmpOggBkcqzCgWw6bLyKxAtqoJyDP9C98xl7FqSg58DJQDcZXgsNpbRX0ZwFtNnEAfIZmPDv",
-	"wouudbU3SwiEqHlnagDfB8MOTnEH7p5UXkJzmHBiXNWwSJtohMoHWjTRpY2+0YWATg3vQ2HcbufbcXK7",
-	"alzvlIgzuQ/ZzKnmImO8BEuOujVqlWK/oPFjFfayjjGE7nKFbTe6pk6VNqNGVm4ipqH/DhpeyWSwiSzC",
-	"w2DGNcS1Fdzknue+liNHMAOzCk1VaQKsPfTXSlzrKe31zR76zV/XJeoMNd6f294RABv4yqjuDfiwqD9o",
-	"BmQD3hS1hcBfvt8HAdN8zwgr3Bod4JVjc20uLNMqJ2sYjPWCLzLSAgnDgqtFsz07dJpt2GhLXSNTNCat",
-	"rUS76/2DpbMNYuFoK1Lya71jKnrl99gzrxYBsFJCTttaIkK8/r1cF2INwaDWQIUPOriw1yP4d9HCObzx",
-	"GdaC3cYpvhXzxju+spOEagM2E3pWCuyHjrdrzTkqXi6sXHN6p00cO2x7qNE/WgruZZRuuOfoZq/2fkN/",
-	"OsHpklcvdEAlTLgpX6BXnuJiSVUSpntbZ++1JfWenKI3JiBOcc7FXXuCar/9b58+Z398bnmGILQIDDo4",
-	"gZs0EogikkmsJNnDihZ78EcsylyrGj4LP0TaXOXeSzkj3ArUWhaziTctCw1euil3jhCG/GMzDs5PDKS1",
-	"ykPb55U1Dn459HVdFTOu6EGd5wsJAd94TsBOnWW0LeFk4+RTZ2vXuvgaP/2qnXxxHZt9fPXOtD1td23F",
-	"+ZlitDROKLSDAfQTL1+nTKqug84ia28fK4a7aoLe2S6vO1D+VSxuTbF6K+aNS7cNVz56iDe59sqHKGN9",
-	"W/lUqzEbGSkI62+r+woOnK247/W9qf80HJJM9LyxJTvs8gEAa6/xmdelvd6gwr690H+/tsmp43TtVqfa",
-	"X2kRuSGl8MBr/1scY309/JLZdNG4Ht6IXOx4YLTb28m05/Tw7XgmH6b8Wxvo+tAEVoiEO7xrEXjNu/3I",
-	"stAOaINAXE4dwuSGkEOgS00datueC2rl3/eapygGXgCvNp1PXWehoNDoS65z9lDE8l+0VKhKX89GRkdc",
-	"EZLS75DD/CDGUkF7PCWYtyymM7eBuxRclou9pKq8jHgiagAwQhbIqApKe4PLvxMcsVNZKDmeOP95/BtT",
-	"dlboxjOrH/0U1mnhqze4iQ2iC6qV919Ctk1tQVGPhvrc090bGnmD/2Q6/4eWcv2wmBto/+BefWQbk9xA",
-	"sLHCIEmlNWIV2RHU8jyDRjyYlQcmBUCXMaeXDaAUgb6kGu+1ZPlOlYtGSUPMaH3FppV1kBrXRaWuMqpF",
-	"pSENcyqT+eie+Na+nFO1t3V83PnWiEK1HanV9Qpf1xXxh7fZIiaIpXswf6cLFjAEAtkjvXVL8w8tfD4b",
-	"EP0sZRsT7B+B+yEVTvmCDb1MgODGstinpMU+wYuC2Ffa9Xmei1nsWpqysa+X0XJn5jXK4BuyrO9Prj9r",
-	"pu8mCKXJGpdt5xWKx9TuWDALBz3SlSoGCJqAknw+0aEhTiw5XjHDr53PlKVIevD8Ax8PAvoZpRjHXErK",
-	"HiYNlU24jYxtAnmqNWd7Ndp7q5XYexPxsXf0ld4Y4+kSyaB7E54GgQT5xXcNSY8dwDMw5ONUNsaHetvm",
-	"uioLf+PBHP/Stz00e2jba3CAyADrI3gNeLFlvgjgQP5+EP5Aig3CG77kIlyHWe7q9bhH1oXNJEeh9iAm",
-	"V3nOQviy2x0ldlVan8a3dJ5YWGoEL+vc95DEAi1SQ7H00rnPjVbjvv9Jf4pp9gPreCn6ocon+6iAb9Kk",
-	"IBs7g6q0PtYthX/pyvX1qA/FRf6zIGmH+sr/U6pLXsqiH6rbvOBNxBhT/jN889dtaT+LZ3pjQcl7pHRc",
-	"DIMcJ2cWWDjMLwQkGrWglhoE/0ZfdhA8oSmvCWCruq4L/rKMj7lUGJJuKogALDfUxYIJaLFrGfcczZtF",
-	"2IUzIqg0Hg1lqw4LjXBs6/Y/qg1MEqjYTwo+DeDTKSKmJf6Le3bR1IfKKEQa4KqRRRKB/KmhL1JYA7cD",
-	"zn0rtiouBRWhJvXF5/A1dueCWldRAPhexh6z//1//b8RGXzMZ+T/V1BnjQnyaXMax7wZvTEavrgOFC8j",
-	"XZZ6jiYwcewuIxjEQEtFjAA4G9oufW12MOz6ZkMY9zFjuiwetk+cKltFIKbNpD6RuIcd7s1ygbV5wDjJ",
-	"bUQsbkKpPm3GN9JmKIsCWnDUXBABiGobeqEr03eVUUkOOBbuJ6nc3cW/7jZpJx4avZZNF4y8Xd05OY0j",
-	"+10jLldaAG6QQ9lKPCPzR9L3orLv2WbS0cFOGah/kGGyZCCv8jM/8F2LrzuOeDxoAXkKB9eWjlHv4g0F",
-	"aSsO0a4GXDaupQ1Y5COJaYiWX2JQZIANab20kaPFoNNZcp1KwjVX/eYcpHq8zlURO1Ijt31Y8uBHPVel",
-	"jjKBYpxl2ZjwVodPKMjrUyEIEE0zbi9ISCBJKDFvbBXmEsIX2k2Esd9j3Gw+gV9aaokY6x2kIbctuNo+",
-	"KswshvEa2EjZCg6RJ0hqLATqeczAIDeQxI77dTeNbu1dX3Z4flOVa7hV/9Lbu9jSe6Nn2mICG3EoFuhr",
-	"O1q0cqzW5S6Xgl/iAWOtHtiWnf6rplKyapklzhde/1XLtDNYAw/Oha9Mrr32x0ssIIvsl8A3t/EemNj1",
-	"bAtQgQQTWHaBdSiv1Fztock0mlZCpAF8CfBajCzENoIPSqadz0rpmhXPGK1RTmNLutDib1s9GpBcdlak",
-	"iWusej+XLRvUq2tsSP/BMgGhb5P8nQDtleA7uiy/cq6jyxJwzb5+f+aHidHziKmK1yV0aZ+IstiKDdXd",
-	"jm6N8qYV9N4uyz6oOct++I8q6Yj/uzC6j5adydE0vDHffAA2/orp+Nwv4Z+EkF/IsmScDfUV8E0RsD/a",
-	"fohNNDwRwnXm3M6MVO4W1eH3fAb4cBsfRHv4NVfjio+vW2/+3kBN/4OSiDCn2u3XKN3j3sZh1vF2hQFu",
-	"2aesd7VnuBN7JThjT3q5tq5EXNLlcwan+faxYkAfA3a4EA7TbdhQ5HoqYjfNjQFl4CpO6/5IzCn9xiYE",
-	"I0ztX+ZW1w2HRgcBKj90iM63TRKwdaO6L4gqh3aUlgFZYsxkWHJ1sc9eqZCUONcBfq7d8s6P/1HRTDBj",
-	"cCggjZfSYRCLze4cqY4WfTNUnRJaik9FaNn3dYuuVteLr198nfMF0POcepgBdGHEu1+O9K0RY9BXotMi",
-	"PIcinz3ocIZesxM2kMUg+DyJoBANsuCODxhXbABhpQHAWw7FWCpLmRWD19y6Pfh279WPSIbwjdfIICdR",
-	"kP9iIscTwBZB2RwGiPFymEydB4bhGa6g715S+4J13iKzpFYi6SQ2mHLYKyNyIS8RxTaZqdbapFYYclPo",
-	"MVGlBWwI+x6hwy/XSmF6BSbmc8XgXee6MrnYPiS6di6bzXgnrhzGmfdqGiQkXD9UccK++6g8SZ2wPz4G",
-	"UMmPvRP2XcY+whv9Pz7GDtIfe/5zb8T7z4/8P/DPj73jw+Nv9g4f7x0efTg6Pjk8PDk8/M+Pvc8f1cd2",
-	"hjVN73z70GkDwTmmDyYd5g0f+XFXll5IvtT+DsQel5jhOOHgtjYLHOlhOSZeYGh9JQXvr0LMpBqzatbg",
-	"PYDLuM6JCU9QNliE6QAMNewxANBpBG1LbEircsHmfEFJNfgkzwHndZ+9o8xVPyT5xUNDA7/LGAaMHwG8",
-	"w1RfioJ4zuNDJotSsIIvViRtE9YjVkJ1ZUX7dd0ejgcOf93ypHO4Q6/UvQJ4voeMIusJifYq6u2oBKc0",
-	"dyMKoZzkpY3q+3rUhiUwfgD3qTFTMVrEIUCiTegrnozdbQ/ykDE7I4ygNWAPNff7t5f/fvzmu//465Mf",
-	"7wAD4kYIkPZiTbjwkWWyyMhjjU1cYTsop9xCasX+vdLfucCmEIwDU8Bgf8B96bYamojIawtwXzcf/Kph",
-	"JX7wa9icNxRQou/zUCOcRNz3cIyt40ie5sEfVNP4+eAPapL8+eCPqXBG5t0s5TUAoNdYX4GJsOGCwroN",
-	"qFK7z57/reIlIYYz6I3pLUmuLtifMKvuOGNP/gyX5UKIGeNgEw5L6pOQAhprlW5E+HFYFOrU8JRWffio",
-	"K47T2KBNXO40VH/CNW9zs8uADJ7gZI2+1FvzsWz15XQ4iZdbCX8kX173vf6Clw+GAv3L/FIYPgZrey6V",
-	"RevGcEogwvb3sS94/KI12SFKvcRUkeZ2nekGTvFulLBXBrwsBxnj0JGG/WnglefBn/0HU63chD7ZOzoe",
-	"/Jkheb06f8fmQlyEr359eux/gNTOnMR8BYxaURsELPwd+FeAt96PTD0F/EgDNhUcDdu8MsYrwICoF/cY",
-	"H6U9xE0FHRAmj9ScsmJmwkhdpDM7exzCTBvP+8xfTHgZ5XXUsJWWvaI004wwTnRlrCgvhe2yq/Bx7KOT",
-	"mBQ1y1jtdLFyalMMpvEaQdObUDA3z4zJDcYdfY9JJZZNZVGUAix1aZkcK20CI+FsgP3FBp1GIXYZ/TIi",
-	"fFByrcnx1kq2KFAeZBps2WLcG+XduGognW0EOXsNP9hO+T0lMN5Hlg2i0kqEik3N/Dd5yeUUv+oAPXtQ",
-	"um5rAzo0Xlw2ylr0vsAiUaX0xIOrfzD6bpeqi2vdRC4HmM+0bUQ3BSjiD7oP4ZKkNoIv+CpI78H4vHG3",
-	"vjSN950Sb0RoaHaHHm4/7wjmDbUteIPC6W0m0o3GGDzzVdthuIjNhhhtyAMB9qPZBDSOgNJOMBzhgJke",
-	"Jc+4CwDhVYizAjh/QH6n+iPt4rjJwknw0OE7HjByAU3wBlEBw4h3m3sBvffD3d7iIm8LX9CUupDsraCx",
-	"SzegwbBybXJBnxQSiu02i69FJl+ATneXx7Szqtl1hg3M//YeVrPiC27bj7csMG8BMv9ebhmuY+drdiCn",
-	"M23WhWjeQS/W2F/PiGA3rtTCyVL0CSs7DXgPr0L14rbgCH80i7NKbfPkOWRzbU9cOneiGb1MAIoNpeJg",
-	"MW8MEp6yZ+e/YA0RelX2r0p7Bb0HhlpfeCFezZjT7Ogb9kb+gOXcg2c4s70Pi5kY1G3e6pjCVvR7MxEA",
-	"OMsz4f83tUDoeowVwHfeGOa0QDeNCihcnNmZt0EwgS9xMzZliLVuDImLterm7RL5g1JKcamblVLatodc",
-	"VkxodNGSnMZT3F4vXfLOb7Bzi+JNMG++4nSrt2IejMab01XvxQz1rCNaJMMFW+o2s16UErkc/BEb+GO3",
-	"sa5WSJ5ECsPnKrzwQohZqAWkXoIZK7WlMkJo3hyzoBYhukBOXgr1AGAXK7UaC8Ng9P2PitgRQMCFt0Lb",
-	"JHJXJ0gTtbZbpU4c/BY1PHzBbTRFug/aPIPeR1l9gNqwSu3sJumk1YOpMOMNMOBEqFJRrMFN2FgL+z2o",
-	"Mkhf1smyZJUVRMgqgTGMU+nnWo1KmbsBkyM21G4SEnakgrxXCDgk23P5md4RbT4YLotTegOH9LXTMqwC",
-	"UqHtTJQlpIfoERz6TBjb6tiynpBXWzwGvluIUjiRpuOAwsRyrjwHHesTNgDlr28EzycdFgymin1xs8cV",
-	"FakO4nW4pePK7qQNzL0YsOdOz2JAkw0FJuwlmzq2tLAqoYLzovjXId1eV75wSBuPJ3VhreCWAPw6zadz",
-	"eua/gfmES91sPtG23YtP/5rmk42nWPdhx082te3B5756o4iWcYNGURjxHowiG85k9TDDNdfD4aLTb/+2",
-	"QbdZBI0LtVoC0uCGpc4vqI6PDYWbC6FC4k3gOl0tBF7D23clmTPMSHshS7dddeUvmEW2/Q/+hYR+Y7wF",
-	"bI5qWMqcaukwc2kriKepWKcTAtaGZdPFSp/hDAuSpouVHsWQ6NbIDcJg0sgIGoh6snrze0G2O9lNiAf0",
-	"KLwAYlCLYPH7h2IA1zrMkf/Ye6HNVIQM9Y89yOEi5XUoWKUKrUQaX9Ov+A0mNWzq5f0jPHznDlt8rd8D",
-	"quJI1QJ8zrp7dCdWt4US9WZxSq+7h4baGxe7Npr25rbahNKO3LTP5L62mqJiGzY7sogDEEB+pWuU0x/o",
-	"mftKJdlQuE+ruqdkjzo1Frayud3QuTe12zHeX3PnJZpXYbDrtMdOR+KfpFJKqEgH1RA3EdP9+zCC4fVg",
-	"/tJ2pnYxWr7LHBzglIMXuUZEJDljnZ5ZQKrTiiqUZlwacMAICaHeOV/ss5chdjYzemyEtWysmVb77GcM",
-	"S2aHh4cpcXNHB3V/JwS3f+3J1PQtriA8uq6d1l/O371lhc6rqVCkFmPSlB4TFK9ZRBDAqUzLeHxPpxS8",
-	"Gezgq65Q75sFK7jjd30QOCHP2v3bt6sebEd1p+KgTshfx/FfNNL2/8Xz1/B83M71lyJu+RZsP453N3w/",
-	"gobfE+OPW3Mdzt9gzN8vtaxvO7YjuAJPdPS5qx2/x62O9evbsPBQkd4dFntO5iEYddFITIO0hNFqSJa6",
-	"bjBVSQ7a6/swhdvR+MPwqCpvp/EnjvTZ/eT61Ar+rN6m69WR+9Ou7GTPVsO4sDV5cYAiORXW8jG202CD",
-	"t9rJEZ3CAHO2moOhJ4FEPBRBA63ss3OhCn/rQ6Mm/yBgyyGi70c1lpchBwBQI4p99mYRPMHHh5CVdyFm",
-	"LomFgjMYitsDI3hf2cl5Y6E7eDxvhoST70/AozSeuWtC/YlfApmqBo1Y5gkOelAyzoZGz9uBlBSiRpJK",
-	"txClTTK4iUzmNKqJEZSAYqt80iZ+pef3IlT9bsHl2mmPm1Af61MiZIGY3ABRYmONKDoorfPG1FKnRXIM",
-	"Ul4YwiJRjdRacRC+DNAiD7Ju4VmLs36+y5zU6GJK2igBIKbdBK+xK3tnAtNPNjXFa/wm/uSOeuQ1fIhI",
-	"C4yjXEAYHSqx4dMvEYI7g4TtM5CFDagpggEL7nmE7/I0X7CBVXxmJ9oNMjaH4I8330iAnofv9j+qU+rO",
-	"liFsfqXw9zgWPv6y5CoXA8bdSmu5kHrMzr0JzUv6AFOUoG6IW9bhMscNeLPo6Pm7JTTYF4NiwTcnLOxX",
-	"Ax4LeMvH3gn77ROiYPkT6Ts5FV+IgKWVeDfqXGQMWdOMOu3aGG2C8+l9/nQN3Kx7MAjKMtWJt0NAuMqo",
-	"bXpQp5pAsz8NCN34zyH403DUsT8NAjTon7OQCldK6zI21daxyoz9FYBA6slHNVywgZ/MfiF4UUpFMNvi",
-	"aiaNsH1OyHy5VlYWkAQaNUcwFsHNxPNJV1z1zeIDLPWrrpz0S9gy7plFEY736pEFUIt7KZ+Ecu0anmoj",
-	"3NpUHFzyPCotXdqgUMUv4bHrRXPiz++6v+KUWikCmOFlvYjkrnRHDL/O5YfA4eZ1Jz1E5+D7ny5YXur8",
-	"AlgT8igAoS34wjOOqTaQgwnY2GjDcs8ePSf3YvfxIUDjYVlNzkuhCm4APeb7j2qt24lalPtB4KFqlha+",
-	"3LSP51ZM1voEr1kof29E8FIzrSIJZHhmlyL0sd3AIYKXZM8IK9aV/f0cqg4AK6KaUR4EBiTIcxH7dKNq",
-	"jZyTupCGGFM6jdYKd0durTMAnLqpFKwHAZx4LhztbzjNAOEDZxVwXnkxlerahgA59Ts1HGisTiQC6r7y",
-	"pEYEEUxcRkjZasFgmvQ11TFMuAMAYKAybinNK89RB1xhDIKbfBIWsQEO5FcUnJZ5tXMJIyy6fVMgR39b",
-	"m7s75VevhRq7Se/kmyfQGzT88yi7RzCkhxgdeiFVkUDF6whobFFKl3KbbAfIGmbRu60uUw1X0T8Vo6md",
-	"DKpgVo4V+3KGsgzusKKavQ/X8+YiUDdnR7w3eiTLThwoylB9iMgNG4NdzfMBV9ee03v+vwd/6BlOpb8O",
-	"l+OZVwEswtTz2JKO+xFC3mMTCNPf39j3gLtm+VcSfvcnwYsP2v/vF5DGalmHwrBdo7gDNKrBtBMhqrEZ",
-	"NwwUdfu5yO9Gt3s9GofUcUMcL8tFhjqKi8004/ZbWYiHdX2e6emMG6xVW5VhaZC91lUyItdtqODVLCB8",
-	"Bmx8cHYSTirwXYItrR1Jde0vb94o0r4VdqOtWwWmG7Cf0ay+6C59TR4gXHCXD+jDJByCfcDc+5ENk9yV",
-	"BCGzfG2O0xk9c5sEcTcMLkv2da9jcq4BTUJiyUk17oI99YpNsTNe69d1NfzRb3aPhgIF/2dDkj/kkrTl",
-	"6zOR1mmzgII6aB8GTBMJYItLVdnJ3oVYrFVfKzv5q1jcZipmeEUHH7sQi/17Nhv4kgP9QixAKv0qhszP",
-	"foOT6m+VzC/2NrTiPoX21nWQMYRUmrSJLZLmmskRs3oqvHT0yinFV0hkeg1wLq2IQMh1ZzaFXb1Q6n5U",
-	"SlzFzt+/a6kshFZqBz14UTMEZnCyJG9nzlUuylIU++zUYmI3NOqeCq6wFcVSfg916V4R3LAvb6iD9ENF",
-	"Lfz3epJff+Mt6FEyn2jwU825ckun1F1vRircBqEbHtr1OJd7PH5tEgfXvVYbo615IO0kTH1S4cBhEasH",
-	"vtHBcRabINz2md96i21ayfojfADCiLO688Q2x9foWZw8Rfj6R5mLmwGXeCEvBRvxHCo+hX/aiYINIVFl",
-	"ym3bff1N5v/vSfakQ18tcFoPAzzd79E57mWXywx6KPvFDvXVPQOk+4mykT8MaOopFYW7hvpqN8LZ3Cj4",
-	"h5Kri3PCI7wBEvJbSXYJAOBiI5TOXg51L5SdGq+MKabDG76F1PBT0lG2BDbyT/9VqiL90qi8+8G/Z0bM",
-	"BHdetQrukq5ZEHhbPQnpxNQm4jhLK8/896/w2W/jt9wYvtjKuPtv0ak52ZkZet02GjPv3ouZMEM2CtEv",
-	"QAi5LuDOXWJv7GberoHm2FBH/qXbeAute2FGt4DZdy/QKRGVGY+ImBjEPnJtsKKwE0+leRcOqHez1Guy",
-	"Dl9o08A270roe9YY6b8BwNJrPR6Lol70Zj8X1d/eb/uE6EShSuC8dWrb0cxGbO/TsgwLBixqaamHvTZM",
-	"QQ8uSKSQrgE2LRSkeFvHF5Ya70tKmsT3QdMvKl2KadfUb3X/o1oDGh4ywgczo4elmNoB5L2GrCP61OuK",
-	"Rs+7Ecav68q+JYTxVZWmhU8du1oj6Eu909DcuqsXV1H0a3TiL2kldlpa7XWqkucienhhTnNhRCA7EWO4",
-	"VphLrxxrA931KdsIXVYdk9WXwswNNvH5kqmGHvyrN6LTdx/EWzKF5+nh4RYd4H7Sc+b8FvGCHT4+OHxy",
-	"cHx4/A2TI6Y0FX16SRr2B+6RFc6Vwt+Nrpn5n/ShoWNrdkJVU3+vi6l/dlosvMa0cYpgbEOXDcjkHGF3",
-	"Wx7bKuN3COHfuVUrzd2m/Apbfh8dHvqdii3Aj7pagP8LRv+fCUYf5xZ5Al30NJJ+lEO76PeJuORqaLyU",
-	"FNEWWG8L+MNe2IwjGLKuHLvUsmDQJtXus1MkibqLuh8ERVTOFRsKklSiQCnVpSnhqm5XnLxAqt9G8AjY",
-	"068QdS4EGFXAnstag12qYl/PhLqalsgD7J4ejWQuAi7KfoPopuV+dK/swjsyLLfK7WX7l1vVJRGhPsDY",
-	"pr8YCITi6nlurSAC098zeijXFLl6sXsMTPT429grif0aoPeKgqnKf0iFehMsrGPDhaAigUVepuvs8oko",
-	"qlKc+VmcwSS+dsTPxlKu25sfhrD31DIFCIIKQlBrMHQuX8jpcVFrY2H4yMO2SB/O0e2GyRvdDybs8jpI",
-	"3iUGCM3Hrfy7sKyQoxF2xuAOqxHBStyM7u85hQJZTiKcVNNQlZ1CrjQc79M/B1e4NkN4pwQNcLegnIbP",
-	"IxfQI1KubogTHPwB/12L07+BqDBzguO80NyRqMiDLujpizcCFigauxFSb5PSYOy3FfZZ+PTwgVjp1Du4",
-	"RGdc+/528PCh3aLd/Pfrdnut+/5ut/wWSmf8O27B138f/DK6+uE0H1nwCmUsL7UF+BmJnGiiy2I3/Twy",
-	"ywOEJuhU1M8dNy5yPe5QH2/wR5S5jg3FuFJgDqO/lZR6QEDAxHKUyoBiNhM8uHSlZRNupqWwtrN0F7b+",
-	"esgZD4cug8zGdXxBL+37IETIWYuCG5Su6xJcHcldA3UBegES2My/mvQ8bgQrxcgxXbl9dlorElBh7iZc",
-	"Ef5EgI+Udi1sYYriIJXizpjgvyL/myVayASoKad23iEnqm3LL8sOWKFV5FPAHqtk32h8PyX5LmuGiM4y",
-	"RKSVQIIx1zM2r6yU537EDL2iebKqmnaVvHP3FbPEc9rer1xKn8E5RPY4XLAJV9cWyGgTHfwB/0X5vN6P",
-	"1uyYxOrG5BQBhGG+R9IzgpeYhgb1XhdCzJAc/cXCQAaQsIHYgcW+5nNV2zmvRvWYTWuIoOayEJINIdpN",
-	"VnynxAcB8BJzrR4AD4bpvOZDUd6melAv+ivTDkBJDGbzI7ucxf4l5N8I53T2PEVyRO2SaZWLiChC+qmn",
-	"Y6JhBio1wEooQU1XOBtgUHewTK9yOtPWymEp+phTmqRYoZwwtxvReXj0+mExE0VY9FfOwP1aIPkAo/8N",
-	"Sr5W8KOTmL1sb+gSy1gk7hcti/82BOQX+08g/P0yAsFAlZYR1nlrRLqtqQaak0G1YJdB9BpSltyktqvn",
-	"Ex0LtlHZxBpUsrFXwtUd2U1j4c7j2x9WNDpV6O8ZPeaHWad1EWHnJUUhOnOb/HP9RD7KuvyTbH0u5Alu",
-	"dohvwfZ7A3UiygIA5bomI1VeVoXo+wf/qYuAa8r6+sLzdKGHD7kIuR2ot417vIbvGCk2NUqFR75qbE5c",
-	"wzYdUP1z95uVC+FU6AVI+14fHnzQHUV9Bo1NbQP0hBKYQnVx9IP9rqUKDZjcXBMcqRGEs+Zt1kbr/tWm",
-	"EdRB9VqEcXcx0WA73QhaFhUI06Lv2O8P+804e83ZS25n//W/rBRqyedKxNG62FvUuFzvDH+8i/va2WOB",
-	"CsMeZJlM16VdPZcDIzbhD4SS/65qfRrhC07xmjkM1yyvv5fb897ombboiQWfOOjIsHHoKd7p0LatvrzV",
-	"M/lXECAGAWCbHzWDAcEg4O0spK39/9hdqftWLvmE1CUvZdFv4BEicOSQKwUFJwA5CobJFFBKjVbjCKtK",
-	"4CIDP6U+mjspfEkrx+rVbWEV79xP46tBsf1CPMlACwd5ZQxtc1cq0XM0+uqeS9RpUToLbMcSDpAYeTql",
-	"Vi7pg35Xua1aKeMeQ/Dzrj28fmN1tbbVbdw8WvIaMdfeFar7GnuDHjFutALtHADnKthLbSw4M4ZCKID6",
-	"zpjVjLNSW8c4wPYwxOX5qAzPpRozujkWO/FBlsE+8yY8VONPpaq87lw3rqMAXDteTBPtw0T7UFH2/UdV",
-	"cuwjgvjVWMLUpIHIJFo/H+yz0whzXXILeRULwQ3WQfjV+k/D5qTlP3x1joPcGvgsnt9NeeYeBGt4KRzA",
-	"W+M9XEvHUEe056DnyrpCR4aPEDq5p1n8Kdz7EAkTpRUZYkYJFagOiJdQzj2jaF4DXTlP+z+fvUYGUupx",
-	"MjOGbDJ4I/WHuTXDqvWW7pzTG3Iatd+VdM7At3fNBF8CRvrPZ69RSVfs+aVQ7lxXJu9uorFGxfH0CWhm",
-	"qChWpuyd9A5AZ6OxVkiOcqgy7M2EBBLbQ9YexhqeexUWBnxEWbMvqCrq9tBN6NrWiIjsuzrgryFJVogC",
-	"u84VmORbK2iNYRDnZHUUMHhxXjhBmNXvWgICPOSoNUahFKqVUfyysdNpyMS4oLMASQJR7nqUN/oyOcqb",
-	"BfSpyOg22yw2RrDhZtfd9hrjNc59ddAlQ/6EvC+IHokZc047XlpwIfOiQMhiGjqaUcvD/gBogllAGySN",
-	"A+A8lyEVG8O1kAgTh1FWQ5tRt+/a3x162EhTV+xQniVMetTyjoesFstlAw6vPQlPxIn3Y8lDFqsEscc4",
-	"OTe/6J3BHZogHWFGIsdssxM201ZSg/MJQAnhvl5KMW/u46ni5cJKm8QHFczqUiMlQqqSVnXuTyHz5rye",
-	"TXhZCsxYXRnqvE6Y86bO+x9fNO9lNAyXiFgXJCxQ+EDjBi+kykVorYa5pWMNDaUcyaOqkM6LnOYqoedD",
-	"oohZ8NL5cUR+YdvEeilztD3nYjjR+gKERPPerEk4FQrgEP1sQAbGWnYUfxCmVSM5rkzoq2RRLeaWQcCB",
-	"m4L9Su9lOPgQKzgLUcpLYRYfVc4VdmyrEwe1ykW2lKI1oPnvyWDXkXSGKuu0gpYLeSmaXVtvSyw3X7GN",
-	"qoaCb9m0helSUcDRYarrmLRx40I1hDMy1rmyUxUaFY+4LCto17m/VhcL+EvMTnRVFmzomV9ZAJwmaE3d",
-	"0vTz/xcAAP//",
-}
-
-// decodeSpec returns the embedded OpenAPI spec as raw JSON bytes,
-// after base64-decoding and flate-decompressing the embedded blob.
-func decodeSpec() ([]byte, error) {
-	encoded := strings.Join(swaggerSpec, "")
-	compressed, err := base64.StdEncoding.DecodeString(encoded)
-	if err != nil {
-		return nil, fmt.Errorf("error base64 decoding spec: %w", err)
-	}
-	zr := flate.NewReader(bytes.NewReader(compressed))
-	var buf bytes.Buffer
-	if _, err := buf.ReadFrom(zr); err != nil {
-		return nil, fmt.Errorf("read flate: %w", err)
-	}
-	if err := zr.Close(); err != nil {
-		return nil, fmt.Errorf("close flate reader: %w", err)
-	}
-
-	return buf.Bytes(), nil
-}
-
-var rawSpec = decodeSpecCached()
-
-// a naive cache of the decoded OpenAPI spec
-func decodeSpecCached() func() ([]byte, error) {
-	data, err := decodeSpec()
-	return func() ([]byte, error) {
-		return data, err
-	}
-}
-
-// Constructs a synthetic filesystem for resolving external references when loading openapi specifications.
-func PathToRawSpec(pathToFile string) map[string]func() ([]byte, error) {
-	res := make(map[string]func() ([]byte, error))
-	if len(pathToFile) > 0 {
-		res[pathToFile] = rawSpec
-	}
-
-	return res
-}
-
-// GetSpec returns the OpenAPI specification corresponding to the generated
-// code in this file. External references in the spec are resolved through
-// PathToRawSpec; externally-referenced files must be embedded in their
-// corresponding Go packages (via the import-mapping feature). URL-based
-// external refs are not supported.
-func GetSpec() (swagger *openapi3.T, err error) {
-	resolvePath := PathToRawSpec("")
-
-	loader := openapi3.NewLoader()
-	loader.IsExternalRefsAllowed = true
-	loader.ReadFromURIFunc = func(loader *openapi3.Loader, url *url.URL) ([]byte, error) {
-		pathToFile := url.String()
-		pathToFile = path.Clean(pathToFile)
-		getSpec, ok := resolvePath[pathToFile]
-		if !ok {
-			err1 := fmt.Errorf("path not found: %s", pathToFile)
-			return nil, err1
-		}
-		return getSpec()
-	}
-	var specData []byte
-	specData, err = rawSpec()
-	if err != nil {
-		return
-	}
-	swagger, err = loader.LoadFromData(specData)
-	if err != nil {
-		return
-	}
-	return
-}
-
-// GetSpecJSON returns the raw JSON bytes of the embedded OpenAPI
-// specification: decompressed but not unmarshaled. External references
-// are not resolved here; the bytes are the spec exactly as embedded by
-// codegen. The result is cached at package init time, so repeated calls
-// are cheap.
-func GetSpecJSON() ([]byte, error) {
-	return rawSpec()
-}
-
-// GetSwagger returns the OpenAPI specification corresponding to the
-// generated code in this file.
-//
-// Deprecated: GetSwagger predates kin-openapi renaming openapi3.Swagger
-// to openapi3.T. Use [GetSpec] instead. This wrapper is retained for
-// backwards compatibility.
-func GetSwagger() (*openapi3.T, error) {
-	return GetSpec()
 }

@@ -21,7 +21,7 @@ func (s *server) fileReader(ctx context.Context, read func([]byte, spreadsheet.O
 		select {
 		case s.importSlots <- struct{}{}:
 			defer func() { <-s.importSlots }()
-			return read(middleware.Info(ctx).Body, options)
+			return read(middleware.Info(ctx).File, options)
 		case <-ctx.Done():
 			return league.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
 		}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"strconv"
-	"time"
 	"unicode/utf8"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -15,7 +14,6 @@ import (
 
 	"valyum/api/spreadsheet"
 	"valyum/domain/fault"
-	"valyum/domain/idempotency"
 )
 
 const (
@@ -30,24 +28,22 @@ var noFields = &openapi3.Schema{
 
 func validateBody(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err error) {
 	r := c.Request()
-	if info.Body, err = readBody(r, info.operation); err != nil {
-		return err
+	switch {
+	case r.Method == http.MethodGet:
+	case takesFile(info.operation):
+		info.File, err = readAtMost(r, spreadsheet.MaxBytes)
+	default:
+		info.json, err = readJSON(r, info.operation)
 	}
-	if key := r.Header.Get("Idempotency-Key"); key != "" {
-		info.Idempotency = idempotency.NewRequest(info.Session.Player, r.URL.Path, key, info.Body)
+	if err != nil {
+		return err
 	}
 	return next(c)
 }
 
-// readBody checks a JSON body against the contract, and returns it in one canonical spelling. A file comes back as it is.
-// It reads JSON whatever the Content-Type says, since curl -d calls everything a form.
-func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
-	if r.Method == http.MethodGet {
-		return nil, nil
-	}
-	if takesFile(operation) {
-		return readAtMost(r, spreadsheet.MaxBytes)
-	}
+// readJSON decodes a body and checks it against the contract.
+// It ignores the Content-Type, since curl -d calls everything a form.
+func readJSON(r *http.Request, operation *openapi3.Operation) (any, error) {
 	raw, err := readAtMost(r, maxBodyBytes)
 	if err != nil {
 		return nil, err
@@ -66,10 +62,7 @@ func readBody(r *http.Request, operation *openapi3.Operation) ([]byte, error) {
 	if err := checkSchema(schema, "", value); err != nil {
 		return nil, err
 	}
-	if err := checkStrings("", value); err != nil {
-		return nil, err
-	}
-	return json.Marshal(value)
+	return value, checkStrings("", value)
 }
 
 func takesFile(operation *openapi3.Operation) bool {
@@ -141,22 +134,6 @@ func checkStrings(field string, value any) error {
 				return err
 			}
 		}
-	}
-	return nil
-}
-
-// validatedBinder gives a handler the body that was validated, so that no second reading can differ from it.
-type validatedBinder struct{}
-
-func (validatedBinder) Bind(target any, c echo.Context) error {
-	err := json.Unmarshal(infoOf(c).Body, target)
-	if overflow, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fault.InvalidValue.At(overflow.Field, "is out of range")
-	}
-	if bad, ok := errors.AsType[*time.ParseError](err); ok {
-		return fault.InvalidValue.At("body", "there is no such time as %s", bad.Value)
-	} else if err != nil {
-		return fault.InvalidValue.At("body", "%v", err)
 	}
 	return nil
 }

@@ -50,6 +50,7 @@ func Install(e *echo.Echo, config Config) {
 		forOperations(validateParameters),
 		forOperations(limitUploads()),
 		forOperations(validateBody),
+		forOperations(readIdempotencyKey),
 		forOperations(startTimeout),
 		forOperations(requireAdmin(config.Moderation)),
 	)

@@ -20,11 +20,12 @@ type RequestInfo struct {
 	Session     account.Session      // zero if nobody is signed in
 	Idempotency idempotency.Request  // zero without an Idempotency-Key
 	Admin       moderation.Moderator // only in an operation tagged Admin
-	Body        []byte
+	File        []byte               // the body of an upload
 	// Connection is the request's context without the timeout. It ends when the client hangs up.
 	Connection context.Context
 
 	operation *openapi3.Operation // nil for a route that is not in the contract
+	json      any                 // the decoded body
 }
 
 // Client is whom limits apply to: the player, or the address if nobody is signed in.

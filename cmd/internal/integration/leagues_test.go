@@ -236,3 +236,15 @@ func TestWhatARoundCannotBe(t *testing.T) {
 	}
 	c.Post(c.season+"/rounds", JSON{"challenge": true, "held": true, "closes_at": s.Clock.Now().Add(time.Hour)}).RefusedAt("invalid_value", "held")
 }
+
+func TestNullClearsARoundsTimeAndLeavingItOutKeepsIt(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Ann", "Bob")
+	c.draw(JSON{"date": "2100-03-01", "closes_at": "2100-03-02T00:00:00Z"})
+	setAfter := func(changes JSON) []bool {
+		r := apitest.Read[oapi.Round](c.Do(http.MethodPatch, c.season+"/rounds/1", changes))
+		return []bool{r.Date != nil, r.ClosesAt != nil}
+	}
+	equal(t, "both left out", setAfter(JSON{"held": true}), []bool{true, true})
+	equal(t, "a null date", setAfter(JSON{"date": nil}), []bool{false, true})
+	equal(t, "a null closing time", setAfter(JSON{"date": "2100-03-01", "closes_at": nil}), []bool{true, false})
+}

@@ -5,14 +5,12 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"valyum/domain/game"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
-
-	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // Store is a pool of connections to one database.
@@ -72,103 +70,3 @@ func (s *Store) QueuePool() *pgxpool.Pool { return s.queuePool }
 
 // Pool is for metrics and tests.
 func (s *Store) Pool() *pgxpool.Pool { return s.pool }
-
-type txKey struct{}
-
-type transaction struct {
-	pgx.Tx
-	topics []uuid.UUID // to announce after the commit
-}
-
-// InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
-func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
-	return s.transact(ctx, "begin", do)
-}
-
-// InSnapshot runs reads that all see the same instant.
-func (s *Store) InSnapshot(ctx context.Context, do func(ctx context.Context) error) error {
-	return s.transact(ctx, "begin isolation level repeatable read read only", do)
-}
-
-func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.Context) error) error {
-	if Tx(ctx) != nil {
-		return do(ctx)
-	}
-	// A replica that is cut off in the middle must not keep its locks. This is set here because a pooler drops session settings.
-	options := pgx.TxOptions{BeginQuery: begin + "; set local idle_in_transaction_session_timeout = '10s'"}
-	current := &transaction{}
-	err := pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error {
-		current.Tx = tx
-		return do(context.WithValue(ctx, txKey{}, current))
-	})
-	s.pendingTopics.add(current.topics) // also after an error, which a commit can get through
-	return translate(err)
-}
-
-// Tx returns the transaction that InTx has put in a context, or nil.
-func Tx(ctx context.Context) pgx.Tx {
-	if current, ok := ctx.Value(txKey{}).(*transaction); ok {
-		return current.Tx
-	}
-	return nil
-}
-
-type querier interface {
-	Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
-}
-
-func (s *Store) db(ctx context.Context) querier {
-	if tx := Tx(ctx); tx != nil {
-		return tx
-	}
-	return s.pool
-}
-
-func (s *Store) exec(ctx context.Context, sql string, args ...any) error {
-	_, err := s.db(ctx).Exec(ctx, sql, args...)
-	return translate(err)
-}
-
-// execAffected reports whether a statement touched any row.
-func (s *Store) execAffected(ctx context.Context, sql string, args ...any) (bool, error) {
-	tag, err := s.db(ctx).Exec(ctx, sql, args...)
-	return tag.RowsAffected() > 0, translate(err)
-}
-
-// sendBatch runs several statements in one round trip.
-func (s *Store) sendBatch(ctx context.Context, batch *pgx.Batch) error {
-	if batch.Len() == 0 {
-		return nil
-	}
-	return translate(s.db(ctx).SendBatch(ctx, batch).Close())
-}
-
-// queryOne returns a query's only row, or fault.NotFound.
-func queryOne[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) (T, error) {
-	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
-	value, err := pgx.CollectOneRow(rows, scan)
-	return value, translate(err)
-}
-
-func queryAll[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, _ := s.db(ctx).Query(ctx, sql, args...) // the error comes back from the rows
-	values, err := pgx.CollectRows(rows, scan)
-	return values, translate(err)
-}
-
-// queryEach visits a query's rows without keeping them.
-func queryEach(ctx context.Context, s *Store, visit func(row pgx.CollectableRow) error, sql string, args ...any) error {
-	_, err := queryAll(ctx, s, func(row pgx.CollectableRow) (struct{}, error) { return struct{}{}, visit(row) }, sql, args...)
-	return err
-}
-
-// orNull stores a zero value as NULL.
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
-}

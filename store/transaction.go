@@ -1,0 +1,48 @@
+package store
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+type txKey struct{}
+
+type transaction struct {
+	pgx.Tx
+	topics []uuid.UUID // to announce after the commit
+}
+
+// InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
+func (s *Store) InTx(ctx context.Context, do func(ctx context.Context) error) error {
+	return s.transact(ctx, "begin", do)
+}
+
+// InSnapshot runs reads that all see the same instant.
+func (s *Store) InSnapshot(ctx context.Context, do func(ctx context.Context) error) error {
+	return s.transact(ctx, "begin isolation level repeatable read read only", do)
+}
+
+func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.Context) error) error {
+	if Tx(ctx) != nil {
+		return do(ctx)
+	}
+	// A replica that is cut off in the middle must not keep its locks. This is set here because a pooler drops session settings.
+	options := pgx.TxOptions{BeginQuery: begin + "; set local idle_in_transaction_session_timeout = '10s'"}
+	current := &transaction{}
+	err := pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error {
+		current.Tx = tx
+		return do(context.WithValue(ctx, txKey{}, current))
+	})
+	s.pendingTopics.add(current.topics) // also after an error, which a commit can get through
+	return translate(err)
+}
+
+// Tx returns the transaction that InTx has put in a context, or nil.
+func Tx(ctx context.Context) pgx.Tx {
+	if current, ok := ctx.Value(txKey{}).(*transaction); ok {
+		return current.Tx
+	}
+	return nil
+}

@@ -12,6 +12,9 @@ import (
 
 // InsertAuditEntry appends to the audit log.
 func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.AuditEntry) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `insert into audit_log (at, admin_id, action, subject_id, detail, reason) values ($1, $2, $3, $4, $5, $6)`,
 		e.At, orNull(e.Admin), e.Action, orNull(e.Subject), e.Detail, e.Reason)
 }

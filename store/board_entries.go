@@ -42,6 +42,9 @@ func (s *Store) entries(ctx context.Context, sql string, args ...any) (ranking.E
 
 // ReplaceEntries writes what differs between two sets of entries, and moves the counts per value to match.
 func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entries) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	var gone entryKeys
 	var changed entryColumns
 	var counts countChanges

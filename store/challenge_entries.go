@@ -14,6 +14,9 @@ const unfinishedEntries = `select game_id from challenge_entries where challenge
 
 // InsertEntry gives a player their game in a challenge, unless they have one.
 func (s *Store) InsertEntry(ctx context.Context, id, player, gameID uuid.UUID) (bool, error) {
+	if err := requireTx(ctx); err != nil {
+		return false, err
+	}
 	return s.execAffected(ctx, `
 		insert into challenge_entries as e (challenge_id, player_id, game_id) values ($1, $2, $3)
 		on conflict (challenge_id, player_id) do update set game_id = $3 where e.game_id is null`, id, player, gameID)
@@ -21,6 +24,9 @@ func (s *Store) InsertEntry(ctx context.Context, id, player, gameID uuid.UUID) (
 
 // FinishEntry notes how an entry ended.
 func (s *Store) FinishEntry(ctx context.Context, id, player uuid.UUID, total int, complete bool) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `update challenge_entries set total = $3, complete = $4 where challenge_id = $1 and player_id = $2`, id, player, total, complete)
 }
 

@@ -64,6 +64,9 @@ func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limi
 
 // LockChallengeShared keeps a challenge as it is until the transaction ends. Many can hold it at once.
 func (s *Store) LockChallengeShared(ctx context.Context, id uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `select from challenges where id = $1 for share`, id)
 }
 

@@ -18,6 +18,9 @@ func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.U
 // LockIfDue locks a game that is still due, unless someone else is writing it.
 // From then on the transaction gives up on any lock that it must wait long for, since other games are due too.
 func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
+	if err := requireTx(ctx); err != nil {
+		return false, err
+	}
 	return queryOne(ctx, s, pgx.RowTo[bool], `
 		select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)
 		from set_config('lock_timeout', '250ms', true)`, id, by)
@@ -30,6 +33,9 @@ func (s *Store) SetDue(ctx context.Context, id uuid.UUID, at time.Time) error {
 
 // Remind notes that a turn's reminder has gone out, and puts it in the outbox.
 func (s *Store) Remind(ctx context.Context, id uuid.UUID, n play.OutboxNotice, at time.Time) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `
 		with noted as (update games set reminded_of = clock_since where id = $1 returning version)
 		insert into outbox (game_id, version, at, player_id, kind, due_at)

@@ -56,6 +56,9 @@ const updateGames = beforeWritten + `written as (
 
 // InsertGame stores a new game with its first events, and its series if it is the first of one.
 func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	g := &w.Game
 	args, err := writeArgs([]play.Write{w})
 	if err != nil {
@@ -71,6 +74,9 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 
 // SaveGame stores a change and the game's members, in the caller's transaction, unless the game has moved since it was read.
 func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	// The members must wait for the game's lock: touching them after a conflict can deadlock.
 	if err := s.SaveMove(ctx, w); err != nil {
 		return err

@@ -11,6 +11,9 @@ import (
 
 // ClaimKey ties a request's key to id, or returns what an earlier request tied it to. Like Receipt, it writes even then.
 func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
+	if err := requireTx(ctx); err != nil {
+		return uuid.Nil, 0, err
+	}
 	err = queryEach(ctx, s, func(row pgx.CollectableRow) error { return row.Scan(&owner, &fingerprint) }, `
 		insert into creations as c (request_key, fingerprint, created_id) values ($1, $2, $3)
 		on conflict (request_key) do update set fingerprint = c.fingerprint returning created_id, fingerprint`, r.Key, r.Fingerprint, id)
@@ -19,5 +22,8 @@ func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUI
 
 // ReassignKey ties a key that this transaction has claimed to another id.
 func (s *Store) ReassignKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `update creations set created_id = $2 where request_key = $1`, r.Key, id)
 }

@@ -19,11 +19,17 @@ func (s *Store) League(ctx context.Context, id uuid.UUID) (league.League, error)
 
 // LockLeague returns a league, in which nothing else can change until the transaction ends.
 func (s *Store) LockLeague(ctx context.Context, id uuid.UUID) (league.League, error) {
+	if err := requireTx(ctx); err != nil {
+		return league.League{}, err
+	}
 	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
 }
 
 // LockLeaguesOf locks every league of which a player is a member.
 func (s *Store) LockLeaguesOf(ctx context.Context, player uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `select from leagues where id = any(array(select league_id from league_members where player_id = $1)) order by id for no key update`, player)
 }
 
@@ -43,6 +49,9 @@ func (s *Store) LeaguesOf(ctx context.Context, player, before uuid.UUID, limit i
 
 // SaveLeague stores a new or changed league.
 func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `
 		insert into leagues (id, name, public, ruleset, variant, join_code, organisers) values ($1, $2, $3, $4, $5, $6, $7)
 		on conflict (id) do update set (name, public, join_code, organisers) = ($2, $3, $6, $7)`,
@@ -57,6 +66,9 @@ func (s *Store) Members(ctx context.Context, leagueID uuid.UUID) ([]*league.Memb
 
 // SaveLeagueMembers stores new and changed members, and deletes those merged away.
 func (s *Store) SaveLeagueMembers(ctx context.Context, leagueID uuid.UUID, changed []*league.Member, removed []uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	if len(removed) > 0 {
 		batch.Queue(`delete from league_members where id = any($1)`, removed)

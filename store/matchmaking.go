@@ -26,6 +26,9 @@ func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecor
 // LockQuickMatch returns the game in which the player is waiting for a match, or else the one that has waited longest.
 // Seekers of one ruleset and variant go through one at a time, or two could each find nobody and both wait.
 func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error) {
+	if err := requireTx(ctx); err != nil {
+		return uuid.Nil, err
+	}
 	if err := s.exec(ctx, `select pg_advisory_xact_lock(hashtextextended($1, 0))`, "quick match "+r.Ruleset.ID+" "+r.Variant.ID); err != nil {
 		return uuid.Nil, err
 	}
@@ -37,6 +40,9 @@ func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.U
 
 // LockRematch returns a game's rematch, or uuid.Nil, and keeps others from proposing one meanwhile.
 func (s *Store) LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+	if err := requireTx(ctx); err != nil {
+		return uuid.Nil, err
+	}
 	if err := s.exec(ctx, `select from games where id = $1 for no key update`, id); err != nil {
 		return uuid.Nil, err
 	}

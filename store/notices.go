@@ -13,6 +13,9 @@ import (
 
 // TakeNotices empties the oldest notices from the outbox.
 func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, error) {
+	if err := requireTx(ctx); err != nil {
+		return nil, err
+	}
 	scan := func(row pgx.CollectableRow) (p notice.Pending, err error) {
 		err = row.Scan(&p.Kind, &p.Player, &p.GameID, &p.Version, &p.At, (*zeronull.Timestamptz)(&p.DueAt), &p.Muted, &p.Subscriptions)
 		return p, err

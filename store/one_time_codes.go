@@ -17,6 +17,9 @@ func (s *Store) SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UU
 
 // UseOneTimeCode takes one use of a code, and returns its player.
 func (s *Store) UseOneTimeCode(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error) {
+	if err := requireTx(ctx); err != nil {
+		return uuid.Nil, err
+	}
 	return queryOne(ctx, s, pgx.RowTo[uuid.UUID],
 		`update passes set uses_left = uses_left - 1 where hash = $1 and uses_left > 0 and expires_at > $2 returning player_id`, hash, now)
 }

@@ -42,11 +42,17 @@ func (s *Store) AccountByUsername(ctx context.Context, username string) (account
 
 // LockAccount returns an account that nothing else can change until the transaction ends.
 func (s *Store) LockAccount(ctx context.Context, id uuid.UUID) (account.Account, error) {
+	if err := requireTx(ctx); err != nil {
+		return account.Account{}, err
+	}
 	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1 for no key update`, id)
 }
 
 // LockAccounts locks several accounts, always in the same order, and leaves others free to refer to them.
 func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error) {
+	if err := requireTx(ctx); err != nil {
+		return nil, err
+	}
 	return queryAll(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
 }
 
@@ -83,6 +89,9 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 
 // EraseAccountData deletes an account's sessions and its ties to others, and its names wherever they were copied.
 func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)

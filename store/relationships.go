@@ -12,6 +12,9 @@ import (
 
 // AddRelationship ties a player to another, and returns how many such ties the player has now.
 func (s *Store) AddRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (int, error) {
+	if err := requireTx(ctx); err != nil {
+		return 0, err
+	}
 	return queryOne(ctx, s, pgx.RowTo[int], `
 		with added as (insert into ties (player_id, kind, other_id) values ($1, $2, $3) on conflict do nothing returning 1)
 		select (select count(*) from added) + (select count(*) from ties where player_id = $1 and kind = $2)`, player, kind, other)

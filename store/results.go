@@ -31,6 +31,9 @@ func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 
 // InsertResults stores new results. The key refuses one that is already there.
 func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	for _, r := range results {
 		var mu, sigma *float64
@@ -48,6 +51,9 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 
 // UpdateBests writes whether each result is a personal best.
 func (s *Store) UpdateBests(ctx context.Context, results []ranking.Result) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	for _, r := range results {
 		batch.Queue(`update results set personal_best = $4, previous_best = $5 where (game_id, subject, player_id) = ($1, $2, $3)`,
@@ -68,6 +74,9 @@ func (s *Store) UpdateRatings(ctx context.Context, results []ranking.Result) err
 
 // VoidResults voids a game's results, and those of its series as a whole.
 func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	return s.exec(ctx, `update results set voided = true where game_id = $1 or series_id = $2 and subject = 'series'`, gameID, seriesID)
 }
 

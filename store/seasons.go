@@ -35,6 +35,9 @@ func (s *Store) Seasons(ctx context.Context, leagueID uuid.UUID) ([]league.Seaso
 
 // SaveSeason stores a new or changed season.
 func (s *Store) SaveSeason(ctx context.Context, season *league.Season) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	scoring := season.Scoring
 	return s.exec(ctx, `
 		insert into seasons (`+seasonColumns+`) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
@@ -58,6 +61,9 @@ func (s *Store) Rounds(ctx context.Context, season uuid.UUID) ([]*league.Round, 
 
 // SaveRounds stores new and changed rounds, and deletes others.
 func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changed []*league.Round, removed []int) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	if len(removed) > 0 {
 		batch.Queue(`delete from rounds where season_id = $1 and number = any($2)`, season, removed)
@@ -78,6 +84,9 @@ func (s *Store) SeasonsToClose(ctx context.Context, by time.Time) ([]uuid.UUID, 
 
 // InsertCorrections appends to a season's log, in the caller's transaction.
 func (s *Store) InsertCorrections(ctx context.Context, season uuid.UUID, corrections []league.Correction) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	if len(corrections) == 0 {
 		return nil
 	}

@@ -63,6 +63,9 @@ func (s *Store) InsertRefreshToken(ctx context.Context, session uuid.UUID, hash,
 
 // LockRefreshToken returns a refresh token, and locks its session.
 func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.RefreshToken, error) {
+	if err := requireTx(ctx); err != nil {
+		return account.RefreshToken{}, err
+	}
 	scan := func(row pgx.CollectableRow) (t account.RefreshToken, err error) {
 		err = row.Scan(&t.Session.ID, &t.Session.Player, &t.SessionUsedAt, &t.Parent, &t.RetiredAt)
 		return t, err
@@ -75,6 +78,9 @@ func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.Refr
 
 // UseRefreshToken retires a token's parent and marks its session as used.
 func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, now, deleteBefore time.Time) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
 	batch := &pgx.Batch{}
 	batch.Queue(`update sessions set used_at = $2 where id = $1`, token.Session.ID, now)
 	batch.Queue(`update refresh_tokens set retired_at = $2 where hash = $1 and retired_at is null`, token.Parent, now)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -43,6 +44,18 @@ func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.
 func Tx(ctx context.Context) pgx.Tx {
 	if current, ok := ctx.Value(txKey{}).(*transaction); ok {
 		return current.Tx
+	}
+	return nil
+}
+
+// ErrNoTransaction is a programming error: a method that needs a transaction was called outside one.
+var ErrNoTransaction = errors.New("this store method must be called inside InTx")
+
+// requireTx begins every method that takes a lock, or whose write makes sense only together with others.
+// Outside a transaction, the lock would be gone as soon as it was taken.
+func requireTx(ctx context.Context) error {
+	if Tx(ctx) == nil {
+		return ErrNoTransaction
 	}
 	return nil
 }

@@ -64,6 +64,10 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 
 // Enqueue adds deliveries in the caller's transaction.
 func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error {
+	tx := store.Tx(ctx)
+	if tx == nil {
+		return store.ErrNoTransaction
+	}
 	jobs := make([]river.InsertManyParams, len(deliveries))
 	for i, d := range deliveries {
 		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: pushQueue}}
@@ -71,7 +75,7 @@ func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error
 			jobs[i].InsertOpts.Queue = webhookQueue
 		}
 	}
-	_, err := q.client.InsertManyTx(ctx, store.Tx(ctx), jobs)
+	_, err := q.client.InsertManyTx(ctx, tx, jobs)
 	return err
 }
 

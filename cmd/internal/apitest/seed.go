@@ -49,6 +49,8 @@ func (s *Service) StoreNearlyFinished(random *rand.Rand, players ...*Client) str
 		last = game.Change{Game: table.Game, Events: table.Log}
 		table.Step(random)
 	}
-	s.Check(s.Store.InsertGame(s.t.Context(), play.Write{Change: &last}, ""))
+	s.Check(s.Store.InTx(s.t.Context(), func(ctx context.Context) error {
+		return s.Store.InsertGame(ctx, play.Write{Change: &last}, "")
+	}))
 	return setup.ID.String()
 }

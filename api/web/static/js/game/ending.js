@@ -1,6 +1,6 @@
 // A game after its end.
 
-/** @import { Table } from "./table.js" */
+/** @import { GameModel } from "./model.js" */
 import { call } from "../lib/api.js";
 import { card, go, h, link, list, note, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
@@ -27,9 +27,9 @@ const places = (seats) =>
       .map((seat) => h("span", { class: "line" }, `${seat.place}. ${nameOf(seat)}`, h("strong", {}, seat.total))),
   );
 
-/** @param {Table} table */
-export function ending(table) {
-  const { game, series } = table;
+/** @param {GameModel} model */
+export function ending(model) {
+  const { game, series } = model;
   const best = mySeat(game)?.personal_best;
   const verdict = h("p", { role: "status" });
   const rematch = async () => go(`/games/${(await call("POST /v1/games/{id}/rematch", { id: game.id })).id}`);
@@ -41,7 +41,7 @@ export function ending(table) {
   else if (mySeat(game) || isCreator(game)) next = button(rematchLabel, rematch, { class: "primary" });
   return card(
     status(game),
-    table.reason && note(cancellations[table.reason]),
+    model.reason && note(cancellations[model.reason]),
     best &&
       h(
         "p",
@@ -56,7 +56,7 @@ export function ending(table) {
       game.fairness?.secret &&
         game.starter !== null &&
         button(t("Check the dice"), async () => (verdict.textContent = await checkDice(game.id))),
-      takeBackButton(table),
+      takeBackButton(model),
     ),
     verdict,
     game.fairness && !game.fairness.secret && note(t("The dice can be checked once the challenge has closed.")),

@@ -10,11 +10,11 @@ import { ending } from "./ending.js";
 import { status, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
 import { latest, otherActions, told } from "./story.js";
-import { Table } from "./table.js";
+import { GameModel } from "./model.js";
 import { tray } from "./tray.js";
 import { waitingRoom } from "./waiting.js";
 
-/** @param {Table} table */
+/** @param {GameModel} model */
 function narrate({ game, events }) {
   const last = events.findLast(({ type }) => type === "scored");
   return game.turn?.dice.length
@@ -30,40 +30,40 @@ function showCurrentSeat(scroller) {
 
 /** @type {Page} */
 export default async function gameScreen({ parts: [id], signal }) {
-  const table = new Table(await call("GET /v1/games/{id}", { id }));
-  await table.accept(table.game);
+  const model = new GameModel(await call("GET /v1/games/{id}", { id }));
+  await model.accept(model.game);
   const top = h("div", { class: "top" });
   const paper = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
   const felt = h("section", { class: "tray", "aria-label": t("Dice") });
   const rest = h("div", { class: "rest" });
-  let shown = table.game;
+  let shown = model.game;
   let said = "";
 
-  table.onChange = () => {
-    const { game } = table;
+  model.onChange = () => {
+    const { game } = model;
     const started = game.starter !== null;
-    replace(top, game.status === "waiting" ? waitingRoom(table) : !game.turn && ending(table));
-    replace(paper, started && sheet(table));
-    replace(felt, tray(table));
-    replace(rest, started && [latest(table), otherActions(table)]);
+    replace(top, game.status === "waiting" ? waitingRoom(model) : !game.turn && ending(model));
+    replace(paper, started && sheet(model));
+    replace(felt, tray(model));
+    replace(rest, started && [latest(model), otherActions(model)]);
     if (game.turn?.seat !== shown.turn?.seat) showCurrentSeat(paper);
     if (game.status !== shown.status) scrollTo(0, 0);
-    if (said !== narrate(table)) announce((said = narrate(table)));
-    [shown, table.thrown] = [game, false];
+    if (said !== narrate(model)) announce((said = narrate(model)));
+    [shown, model.thrown] = [game, false];
   };
-  table.thrown = table.game.turn?.number === 1;
-  table.onChange();
+  model.thrown = model.game.turn?.number === 1;
+  model.onChange();
   requestAnimationFrame(() => showCurrentSeat(paper));
   // After the end, an offer of a rematch shows as a change among the player's games.
   const awaitRematch = async () => {
-    if (!signal.aborted && table.game.seats.length > 1) await followMyGames(signal, () => table.reload()).catch(() => {});
+    if (!signal.aborted && model.game.seats.length > 1) await followMyGames(signal, () => model.reload()).catch(() => {});
   };
-  table.follow(signal).then(awaitRematch, (error) => signal.aborted || toast(explain(error)));
+  model.follow(signal).then(awaitRematch, (error) => signal.aborted || toast(explain(error)));
 
   const ticking = setInterval(() => {
-    const [clock, deadline] = [document.getElementById("deadline"), table.game.turn?.deadline];
+    const [clock, deadline] = [document.getElementById("deadline"), model.game.turn?.deadline];
     if (clock && deadline) clock.textContent = timeLeft(deadline);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  return h("div", { class: "game" }, h("h1", {}, title(table.game)), top, paper, felt, rest);
+  return h("div", { class: "game" }, h("h1", {}, title(model.game)), top, paper, felt, rest);
 }

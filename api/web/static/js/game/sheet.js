@@ -1,18 +1,18 @@
 // The scoresheet, drawn from the ruleset.
 
-/** @import { Choice, Table } from "./table.js" */
+/** @import { Choice, GameModel } from "./model.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rulesetOf } from "../lib/rulesets.js";
 import { isCreator, isMyTurn, nameOf, seatStates } from "./seats.js";
 
-/** @param {Table} table @param {Choice} choice @param {string} label @param {Child} content */
-function boxButton(table, choice, label, content) {
+/** @param {GameModel} model @param {Choice} choice @param {string} label @param {Child} content */
+function boxButton(model, choice, label, content) {
   const { seat, column, box } = choice;
-  const chosen = table.choice?.seat === seat && table.choice.column === column && table.choice.box === box;
+  const chosen = model.choice?.seat === seat && model.choice.column === column && model.choice.box === box;
   const style = choice.filled ? "written" : choice.points === 0 ? "option zero" : "option";
   const onclick = (/** @type {Event} */ event) => {
-    table.pick(chosen ? null : choice);
+    model.pick(chosen ? null : choice);
     const byKeyboard = /** @type {UIEvent} */ (event).detail === 0;
     if (byKeyboard) /** @type {HTMLElement | null} */ (document.querySelector(".chips button, #write"))?.focus();
   };
@@ -23,9 +23,9 @@ function boxButton(table, choice, label, content) {
   );
 }
 
-/** @param {Table} table @param {Api["Box"]} box @param {Api["Seat"]} seat @param {number} column */
-function cell(table, box, seat, column) {
-  const { game } = table;
+/** @param {GameModel} model @param {Api["Box"]} box @param {Api["Seat"]} seat @param {number} column */
+function cell(model, box, seat, column) {
+  const { game } = model;
   const { bonus } = rulesetOf(game.ruleset);
   const { boxes, upper } = seat.columns[column];
   const place = { seat: seat.seat, column, box: box.id };
@@ -33,26 +33,26 @@ function cell(table, box, seat, column) {
   if (box.id in boxes) {
     const points = boxes[box.id];
     if (game.dice === "real" && isCreator(game))
-      return boxButton(table, { ...place, points, filled: true }, t("Correct {0}: {1}", name, points), points);
+      return boxButton(model, { ...place, points, filled: true }, t("Correct {0}: {1}", name, points), points);
     return h("span", { class: "written" }, points);
   }
   const option =
     isMyTurn(game) && game.turn?.seat === seat.seat && game.turn.options.find((o) => o.box === box.id && o.column === column);
   if (!option) return null;
-  if (option.points === null) return boxButton(table, { ...place, points: null }, name, "+");
+  if (option.points === null) return boxButton(model, { ...place, points: null }, name, "+");
   const progress = bonus && box.section === "upper" && option.points > 0 && `${upper + option.points}/${bonus.threshold}`;
   const label = progress
     ? t("{0}: {1}, {2} towards the bonus", name, option.points, progress)
     : t("{0}: {1}", name, option.points);
-  return boxButton(table, { ...place, points: option.points }, label, [
+  return boxButton(model, { ...place, points: option.points }, label, [
     option.points,
     progress && [" ", h("small", {}, progress)],
   ]);
 }
 
-/** @param {Table} table */
-export function sheet(table) {
-  const { game, series } = table;
+/** @param {GameModel} model */
+export function sheet(model) {
+  const { game, series } = model;
   const { boxes, bonus } = rulesetOf(game.ruleset);
   const seats = game.seats.filter(({ state }) => state !== "absent" && state !== "declined");
   const width = seats[0].columns.length;
@@ -77,7 +77,7 @@ export function sheet(table) {
   const section = (/** @type {string} */ name) =>
     boxes
       .filter((box) => box.section === name)
-      .map((box) => line({ text: box.label, title: box.description }, (seat, c) => cell(table, box, seat, c)));
+      .map((box) => line({ text: box.label, title: box.description }, (seat, c) => cell(model, box, seat, c)));
   const earlier = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
   const scores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlier.length) ?? [];
   const runningTotal = (/** @type {Api["Seat"]} */ seat) => scores(seat).reduce((sum, score) => sum + score, seat.total);

@@ -1,6 +1,6 @@
 // What has happened so far, and what else can be done with a game.
 
-/** @import { Table } from "./table.js" */
+/** @import { GameModel } from "./model.js" */
 import { call, download } from "../lib/api.js";
 import { h, link, list, row } from "../lib/dom.js";
 import { button, carefulButton, select, valueOf } from "../lib/forms.js";
@@ -13,7 +13,7 @@ import { isCreator, mySeat, nameOf, playsFor } from "./seats.js";
 export const told = (game, { seat = 0, points = 0, box }) =>
   t("{0} wrote {1} in {2}", nameOf(game.seats[seat]), points, boxLabel(game.ruleset, box));
 
-/** The opening throw, and then the last round of turns. @param {Table} table */
+/** The opening throw, and then the last round of turns. @param {GameModel} model */
 export function latest({ game, events }) {
   const scored = events.filter(({ type }) => type === "scored").slice(-Math.max(1, game.seats.length - 1));
   if (game.seats.length === 1 || !game.turn) return null;
@@ -35,14 +35,14 @@ export function latest({ game, events }) {
   ]);
 }
 
-/** @param {Table} table */
-export function otherActions(table) {
-  const { game } = table;
+/** @param {GameModel} model */
+export function otherActions(model) {
+  const { game } = model;
   const current = game.turn && game.seats[game.turn.seat];
   const leaver = current && playsFor(game, current) ? current : mySeat(game);
   const blank = game.seats.every((seat) => seat.columns.every(({ boxes }) => !Object.keys(boxes).length));
   const nameStarter = (/** @type {Event} */ event) =>
-    table.act((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
+    model.act((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
   const print = () =>
     game.series_id
       ? download("GET /v1/series/{id}/scoresheet", { id: game.series_id, paper }, "scoresheet.pdf")
@@ -65,7 +65,7 @@ export function otherActions(table) {
       current &&
         leaver?.state === "playing" &&
         carefulButton(t("Resign"), t("{0} will leave the game for good.", nameOf(leaver)), () =>
-          table.act((id) => call("POST /v1/games/{id}/resign", id, { seat: leaver.seat })),
+          model.act((id) => call("POST /v1/games/{id}/resign", id, { seat: leaver.seat })),
         ),
     ),
   ];

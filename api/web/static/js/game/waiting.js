@@ -1,6 +1,6 @@
 // A game before its start.
 
-/** @import { Table } from "./table.js" */
+/** @import { GameModel } from "./model.js" */
 import { call, ensureSignedIn } from "../lib/api.js";
 import { card, go, h, list, note, row } from "../lib/dom.js";
 import { button, shareLink } from "../lib/forms.js";
@@ -17,15 +17,15 @@ export const seating = (game) => [
   ),
 ];
 
-/** @param {Table} table */
-export function waitingRoom(table) {
-  const { game } = table;
+/** @param {GameModel} model */
+export function waitingRoom(model) {
+  const { game } = model;
   const seat = mySeat(game);
   const taken = game.seats.filter(({ state }) => state === "playing").length;
   const hasOpenSeat = game.seats.some(({ state }) => state === "open");
   const join = async () => {
     await ensureSignedIn();
-    await table.act((id) => call("POST /v1/games/{id}/join", id, {}));
+    await model.act((id) => call("POST /v1/games/{id}/join", id, {}));
   };
   const decline = async () => {
     await call("POST /v1/games/{id}/decline", { id: game.id });
@@ -40,8 +40,8 @@ export function waitingRoom(table) {
       seat && !isCreator(game) && button(t("Decline"), decline),
       isCreator(game) &&
         taken > 1 &&
-        button(t("Start with those here"), () => table.act((id) => call("POST /v1/games/{id}/start", id))),
-      isCreator(game) && button(t("Cancel the game"), () => table.act((id) => call("POST /v1/games/{id}/cancel", id))),
+        button(t("Start with those here"), () => model.act((id) => call("POST /v1/games/{id}/start", id))),
+      isCreator(game) && button(t("Cancel the game"), () => model.act((id) => call("POST /v1/games/{id}/cancel", id))),
     ),
     game.expires_at && note(timeLeft(game.expires_at)),
   );

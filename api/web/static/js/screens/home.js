@@ -2,7 +2,7 @@
 
 import { die } from "../game/dice.js";
 import { gameLine, isMyTurn, mySeat } from "../game/seats.js";
-import { Table } from "../game/table.js";
+import { GameModel } from "../game/model.js";
 import { call, ensureSignedIn } from "../lib/api.js";
 import { card, go, h, link, list, note, replace, row } from "../lib/dom.js";
 import { button, fields, form } from "../lib/forms.js";
@@ -13,9 +13,9 @@ import { followMyGames } from "../lib/stream.js";
 
 async function firstThrow() {
   await ensureSignedIn();
-  const table = new Table(await call("POST /v1/games", {}, { ruleset: rulesets[0].id }));
-  await table.roll();
-  go(`/games/${table.game.id}`);
+  const model = new GameModel(await call("POST /v1/games", {}, { ruleset: rulesets[0].id }));
+  await model.roll();
+  go(`/games/${model.game.id}`);
 }
 
 /** @param {Record<string, string>} values */

@@ -6,7 +6,7 @@ import { followGame } from "../lib/stream.js";
 
 /** A box that the player has picked but not yet written. @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice */
 
-export class Table {
+export class GameModel {
   /** @type {Api["Series"] | null} */ series = null;
   /** @type {Api["Event"][]} */ events = [];
   /** @type {Set<number>} */ held = new Set();

@@ -6,12 +6,13 @@ import { announce, explain, toast } from "../lib/feedback.js";
 import { t } from "../lib/i18n.js";
 import { title } from "../lib/rulesets.js";
 import { followMyGames } from "../lib/stream.js";
-import { ending } from "./ending.js";
+import { otherActions } from "./actions.js";
+import { tray } from "./controls.js";
+import { ending } from "./game-over.js";
+import { latest, told } from "./history.js";
+import { GameModel } from "./model.js";
 import { status, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
-import { latest, otherActions, told } from "./story.js";
-import { GameModel } from "./model.js";
-import { tray } from "./tray.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {GameModel} model */

@@ -7,7 +7,7 @@ import { button, filters, more, select } from "../lib/forms.js";
 import { day, number, signed, t } from "../lib/i18n.js";
 import { rulesetOf, title } from "../lib/rulesets.js";
 import { player } from "../lib/storage.js";
-import { figures } from "./figures.js";
+import { figures } from "./stats.js";
 
 /** @param {string} label @param {Api["Result"][]} results newest first @param {(result: Api["Result"]) => number | undefined} valueOf */
 function history(label, results, valueOf) {

@@ -8,7 +8,7 @@ import { card, h, link, list, note, row, table } from "../lib/dom.js";
 import { filters, more, select } from "../lib/forms.js";
 import { number, signed, t } from "../lib/i18n.js";
 import { boxLabel } from "../lib/rulesets.js";
-import { figures } from "./figures.js";
+import { figures } from "./stats.js";
 
 const grades = {
   perfect: t("Perfect play"),

@@ -7,7 +7,7 @@ import { button } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { checkDice } from "./fairness.js";
 import { isCreator, mySeat, nameOf, status } from "./seats.js";
-import { takeBackButton } from "./tray.js";
+import { takeBackButton } from "./controls.js";
 
 /** @type {Record<string, string>} */
 const cancellations = {

@@ -12,7 +12,7 @@ const titles = {
 };
 
 /** @param {Request} request */
-async function freshOrKept(request) {
+async function networkFirst(request) {
   const cache = await caches.open("client");
   try {
     const response = await fetch(request);
@@ -26,7 +26,7 @@ async function freshOrKept(request) {
 worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("fetch", (event) => {
-  if (/^\/($|js\/|css\/|icon)/.test(new URL(event.request.url).pathname)) event.respondWith(freshOrKept(event.request));
+  if (/^\/($|js\/|css\/|icon)/.test(new URL(event.request.url).pathname)) event.respondWith(networkFirst(event.request));
 });
 
 worker.addEventListener("push", (event) => {

@@ -3,7 +3,7 @@ import type { components, paths } from "./openapi.js";
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type Operation<R> = R extends `${infer M} ${infer P extends keyof paths}` ? paths[P][Lowercase<M> & Method] : never;
 type Json<T> = T extends { content: { "application/json": infer J } } ? J : void;
-type OrNothing<T> = [NonNullable<T>] extends [never] ? {} : NonNullable<T>;
+type OrEmpty<T> = [NonNullable<T>] extends [never] ? {} : NonNullable<T>;
 
 declare global {
   /** The contract's schemas. */
@@ -12,21 +12,21 @@ declare global {
   type Route = {
     [P in keyof paths]: { [M in Method]: paths[P][M] extends { responses: unknown } ? `${Uppercase<M>} ${P}` : never }[Method];
   }[keyof paths];
-  type Params<R> = Operation<R> extends { parameters: { path?: infer P; query?: infer Q } } ? OrNothing<P> & OrNothing<Q> : never;
-  type Sent<R> =
+  type Params<R> = Operation<R> extends { parameters: { path?: infer P; query?: infer Q } } ? OrEmpty<P> & OrEmpty<Q> : never;
+  type RequestBody<R> =
     Operation<R> extends { requestBody?: infer B }
       ? NonNullable<B> extends { content: { "application/json": infer J } }
         ? J
         : Blob
       : never;
-  type Answer<R> = Operation<R> extends { responses: infer X } ? Json<X[keyof X & (200 | 201 | 204)]> : never;
-  type Item<R> = Answer<R> extends { items: (infer I)[] } ? I : never;
+  type ResponseBody<R> = Operation<R> extends { responses: infer X } ? Json<X[keyof X & (200 | 201 | 204)]> : never;
+  type ListItem<R> = ResponseBody<R> extends { items: (infer I)[] } ? I : never;
 
   type Child = Node | string | number | false | null | undefined | Child[];
   type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>;
   /** What a screen is given: the parts of its address, and a signal that ends when the reader leaves. */
-  type Visit = { parts: string[]; query: URLSearchParams; signal: AbortSignal };
-  type Page = (visit: Visit) => Promise<Child>;
+  type PageContext = { parts: string[]; query: URLSearchParams; signal: AbortSignal };
+  type Page = (context: PageContext) => Promise<Child>;
 
   var trustedTypes:
     | { createPolicy(name: string, rules: { createScriptURL(url: string): string }): { createScriptURL(url: string): string } }

@@ -1,10 +1,10 @@
 // The page's frame, and which screen each address shows.
 
 import { h, link, replace } from "./lib/dom.js";
-import { explain } from "./lib/feedback.js";
+import { errorMessage } from "./lib/feedback.js";
 import { language, t } from "./lib/i18n.js";
-import { startWorker } from "./lib/push.js";
-import { applyTheme, player } from "./lib/storage.js";
+import { registerServiceWorker } from "./lib/push.js";
+import { applyTheme, signedInPlayer } from "./lib/storage.js";
 
 /** A * stands for one part of the address. @type {Record<string, () => Promise<{default: Page}>>} */
 const screens = {
@@ -37,13 +37,13 @@ const screens = {
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let leave = new AbortController();
+let currentScreen = new AbortController();
 
 /** @param {string} section */
 function navigation(section) {
-  /** @type {(to: string, label: Child, ...also: string[]) => HTMLElement} */
-  const tab = (to, label, ...also) =>
-    h("a", { href: `#/${to}`, "aria-current": [to, ...also].includes(section) && "page" }, label);
+  /** @type {(to: string, label: Child, ...otherSections: string[]) => HTMLElement} */
+  const tab = (to, label, ...otherSections) =>
+    h("a", { href: `#/${to}`, "aria-current": [to, ...otherSections].includes(section) && "page" }, label);
   return h(
     "nav",
     { "aria-label": t("Main") },
@@ -57,40 +57,40 @@ function navigation(section) {
 }
 
 /** A browser remembers that a module did not load, until the page is loaded again. @param {AbortSignal} signal */
-function unreachable(signal) {
+function offlineScreen(signal) {
   const reload = () => location.reload();
   addEventListener("online", reload, { signal });
   return [h("h1", {}, t("No connection")), h("button", { onclick: reload }, t("Try again"))];
 }
 
-/** @param {boolean} arriving whether this is another screen, rather than the same one again */
-async function show(arriving) {
-  leave.abort();
-  const { signal } = (leave = new AbortController());
+/** @param {boolean} isNavigation whether this is another screen, rather than the same one again */
+async function showScreen(isNavigation) {
+  currentScreen.abort();
+  const { signal } = (currentScreen = new AbortController());
   const [path, search] = location.hash.slice(2).split("?");
-  const words = path.split("/");
-  const load = screens[words.map((word, i) => (i % 2 ? "*" : word)).join("/")];
+  const segments = path.split("/");
+  const load = screens[segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/")];
   main.setAttribute("aria-busy", "true");
   let content;
   try {
     if (!load) throw new Error(t("There is no such page."));
     const screen = await load().catch(() => null);
     content = !screen
-      ? unreachable(signal)
-      : await screen.default({ parts: words.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
+      ? offlineScreen(signal)
+      : await screen.default({ parts: segments.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
   } catch (error) {
     content = [
       h("h1", {}, t("Nothing to show")),
-      h("p", {}, explain(error)),
-      !player() && link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
+      h("p", {}, errorMessage(error)),
+      !signedInPlayer() && link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
     ];
   }
   if (signal.aborted) return;
-  replace(/** @type {HTMLElement} */ (document.querySelector("header")), navigation(words[0]));
+  replace(/** @type {HTMLElement} */ (document.querySelector("header")), navigation(segments[0]));
   replace(main, content);
   main.removeAttribute("aria-busy");
   document.title = `${main.querySelector("h1")?.textContent} · Valyum`;
-  if (arriving) {
+  if (isNavigation) {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -98,7 +98,7 @@ async function show(arriving) {
 
 document.documentElement.lang = language;
 applyTheme();
-addEventListener("hashchange", () => show(true));
-addEventListener("refresh", () => show(false));
-await show(false);
-startWorker();
+addEventListener("hashchange", () => showScreen(true));
+addEventListener("refresh", () => showScreen(false));
+await showScreen(false);
+registerServiceWorker();

@@ -3,42 +3,42 @@
 /** @import { GameModel } from "./model.js" */
 import { call, download } from "../lib/api.js";
 import { link, row } from "../lib/dom.js";
-import { button, carefulButton, select, valueOf } from "../lib/forms.js";
+import { button, confirmButton, select, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { paper } from "../lib/rulesets.js";
+import { defaultPaperSize } from "../lib/rulesets.js";
 import { isCreator, mySeat, nameOf, playsFor } from "./seats.js";
 
 /** @param {GameModel} model */
 export function otherActions(model) {
   const { game } = model;
   const current = game.turn && game.seats[game.turn.seat];
-  const leaver = current && playsFor(game, current) ? current : mySeat(game);
-  const blank = game.seats.every((seat) => seat.columns.every(({ boxes }) => !Object.keys(boxes).length));
-  const nameStarter = (/** @type {Event} */ event) =>
-    model.act((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
+  const resigningSeat = current && playsFor(game, current) ? current : mySeat(game);
+  const sheetIsEmpty = game.seats.every((seat) => seat.columns.every(({ boxes }) => !Object.keys(boxes).length));
+  const setStarter = (/** @type {Event} */ event) =>
+    model.sendMove((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
   const print = () =>
     game.series_id
-      ? download("GET /v1/series/{id}/scoresheet", { id: game.series_id, paper }, "scoresheet.pdf")
-      : download("GET /v1/games/{id}/scoresheet", { id: game.id, paper }, "scoresheet.pdf");
+      ? download("GET /v1/series/{id}/scoresheet", { id: game.series_id, paper: defaultPaperSize }, "scoresheet.pdf")
+      : download("GET /v1/games/{id}/scoresheet", { id: game.id, paper: defaultPaperSize }, "scoresheet.pdf");
   return [
     current &&
       game.dice === "real" &&
       isCreator(game) &&
-      blank &&
+      sheetIsEmpty &&
       select(
         t("Who starts"),
         "starter",
         game.seats.map((seat) => [seat.seat, nameOf(seat)]),
         game.starter,
-        { id: "starter", onchange: nameStarter },
+        { id: "starter", onchange: setStarter },
       ),
     row(
       link("/rules", t("Rules"), "button"),
       button(t("Print"), print),
       current &&
-        leaver?.state === "playing" &&
-        carefulButton(t("Resign"), t("{0} will leave the game for good.", nameOf(leaver)), () =>
-          model.act((id) => call("POST /v1/games/{id}/resign", id, { seat: leaver.seat })),
+        resigningSeat?.state === "playing" &&
+        confirmButton(t("Resign"), t("{0} will leave the game for good.", nameOf(resigningSeat)), () =>
+          model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),
         ),
     ),
   ];

@@ -4,15 +4,15 @@
 import { call } from "../lib/api.js";
 import { h, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
-import { number, t } from "../lib/i18n.js";
+import { formatNumber, t } from "../lib/i18n.js";
 import { boxLabel, rulesetOf } from "../lib/rulesets.js";
 import { die } from "./dice.js";
-import { isCreator, isMyTurn, status, timeLeft } from "./seats.js";
+import { isCreator, isMyTurn, statusText, timeLeft } from "./seats.js";
 
-const doubleTap = 400; // milliseconds
+const doubleTapMs = 400; // milliseconds
 
 /** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
-function dice(model, turn) {
+function diceButtons(model, turn) {
   const canHold = isMyTurn(model.game) && turn.dice.length > 0 && turn.rolls_left > 0;
   return h(
     "div",
@@ -23,11 +23,11 @@ function dice(model, turn) {
         "button",
         {
           id: `die-${position}`,
-          class: model.thrown && face > 0 && !held && "tumbling",
+          class: model.justThrown && face > 0 && !held && "tumbling",
           disabled: !canHold,
           "aria-pressed": String(held),
           "aria-label": t("Die {0}: {1}", position + 1, face || t("not thrown")),
-          onclick: () => model.toggle(position),
+          onclick: () => model.toggleHold(position),
         },
         die(face),
       );
@@ -36,7 +36,7 @@ function dice(model, turn) {
 }
 
 /** Writing takes a second tap, on a button that only picking a box brings up. @param {GameModel} model @param {Choice} choice */
-function confirmation(model, choice) {
+function confirmButtons(model, choice) {
   const label = boxLabel(model.game.ruleset, choice.box);
   const write = async () => {
     await model.write(choice);
@@ -70,9 +70,9 @@ function turnButtons(model, turn) {
   const label = turn.dice.length ? t("Throw again ({0} left)", turn.rolls_left) : t("Throw the dice");
   const element = button(label, () => model.roll(), { id: "throw", class: "primary" });
   // It appears under the finger that has just moved, and the second half of a double tap must not spend a throw.
-  const guarded = model.actedAt + doubleTap - performance.now();
-  if (guarded > 0) element.style.pointerEvents = "none";
-  setTimeout(() => (element.style.pointerEvents = ""), guarded);
+  const ignoreTapsMs = model.lastMoveAt + doubleTapMs - performance.now();
+  if (ignoreTapsMs > 0) element.style.pointerEvents = "none";
+  setTimeout(() => (element.style.pointerEvents = ""), ignoreTapsMs);
   return element;
 }
 
@@ -80,28 +80,29 @@ function turnButtons(model, turn) {
 export function takeBackButton(model) {
   const { game } = model;
   const written = game.seats.some((seat) => seat.columns.some(({ boxes }) => Object.keys(boxes).length));
-  const takeBack = () => model.act((id, version) => call("POST /v1/games/{id}/corrections", id, { version, take_back: true }));
+  const takeBack = () =>
+    model.sendMove((id, version) => call("POST /v1/games/{id}/corrections", id, { version, take_back: true }));
   return game.dice === "real" && isCreator(game) && written && !game.next_game_id && button(t("Take back"), takeBack);
 }
 
 /** @param {GameModel} model */
-export function tray(model) {
+export function turnControls(model) {
   const { game, choice, hint } = model;
   const { turn } = game;
-  const mine = turn && isMyTurn(game);
-  const canHint = mine && game.hints && turn.dice.length > 0;
+  const myTurn = turn && isMyTurn(game);
+  const canHint = myTurn && game.hints && turn.dice.length > 0;
   if (!turn && !choice) return null;
   return [
     h(
       "p",
       { class: "status" },
-      h("strong", {}, status(game)),
-      hint && h("span", {}, t("Best move: {0} expected", number(hint.expected_total))),
+      h("strong", {}, statusText(game)),
+      hint && h("span", {}, t("Best move: {0} expected", formatNumber(hint.expected_total))),
       !hint && turn?.deadline && h("span", { id: "deadline" }, timeLeft(turn.deadline)),
     ),
-    game.dice === "real" ? choice && possiblePoints(model, choice) : turn && dice(model, turn),
+    game.dice === "real" ? choice && possiblePoints(model, choice) : turn && diceButtons(model, turn),
     row(
-      choice ? confirmation(model, choice) : mine && [turnButtons(model, turn), takeBackButton(model)],
+      choice ? confirmButtons(model, choice) : myTurn && [turnButtons(model, turn), takeBackButton(model)],
       canHint && !choice && button(t("Hint"), () => model.askForHint(), { id: "hint" }),
     ),
   ];

@@ -11,8 +11,8 @@ export const die = (face) =>
     "svg",
     { class: `die face-${face}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
     svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 20 }),
-    pips[face].map((spot) =>
-      svg("circle", { cx: 27 + 23 * (spot % 3), cy: 27 + 23 * Math.floor(spot / 3), r: face === 1 ? 13 : 9 }),
+    pips[face].map((cell) =>
+      svg("circle", { cx: 27 + 23 * (cell % 3), cy: 27 + 23 * Math.floor(cell / 3), r: face === 1 ? 13 : 9 }),
     ),
   );
 

@@ -2,15 +2,15 @@
 
 /** @import { GameModel } from "./model.js" */
 import { call } from "../lib/api.js";
-import { card, go, h, link, list, note, row } from "../lib/dom.js";
+import { card, h, link, list, navigate, note, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { checkDice } from "./fairness.js";
-import { isCreator, mySeat, nameOf, status } from "./seats.js";
+import { isCreator, mySeat, nameOf, statusText } from "./seats.js";
 import { takeBackButton } from "./controls.js";
 
 /** @type {Record<string, string>} */
-const cancellations = {
+const cancelReasons = {
   creator: t("Its creator called it off."),
   declined: t("The invitations were declined."),
   expired: t("The players did not come in time."),
@@ -19,7 +19,7 @@ const cancellations = {
 };
 
 /** @param {(Api["Seat"] | Api["SeriesSeat"])[]} seats */
-const places = (seats) =>
+const placesList = (seats) =>
   list(
     seats
       .filter(({ place }) => place)
@@ -28,11 +28,11 @@ const places = (seats) =>
   );
 
 /** @param {GameModel} model */
-export function ending(model) {
+export function gameOverCard(model) {
   const { game, series } = model;
   const best = mySeat(game)?.personal_best;
   const verdict = h("p", { role: "status" });
-  const rematch = async () => go(`/games/${(await call("POST /v1/games/{id}/rematch", { id: game.id })).id}`);
+  const rematch = async () => navigate(`/games/${(await call("POST /v1/games/{id}/rematch", { id: game.id })).id}`);
   const rematchLabel = game.rematch_id ? t("Go to the rematch") : game.seats.length > 1 ? t("Rematch") : t("Play again");
   let next;
   if (game.next_game_id) next = link(`/games/${game.next_game_id}`, t("Next game"), "button primary");
@@ -40,16 +40,16 @@ export function ending(model) {
   else if (game.season_id) next = link(`/seasons/${game.season_id}`, t("Standings"), "button primary");
   else if (mySeat(game) || isCreator(game)) next = button(rematchLabel, rematch, { class: "primary" });
   return card(
-    status(game),
-    model.reason && note(cancellations[model.reason]),
+    statusText(game),
+    model.cancelReason && note(cancelReasons[model.cancelReason]),
     best &&
       h(
         "p",
         { class: "triumph" },
         best.previous ? t("A personal best! It was {0}.", best.previous) : t("Your first score is on record."),
       ),
-    game.seats.length > 1 && places(game.seats),
-    series?.status === "finished" && !game.next_game_id && [h("h3", {}, "La Gaspésienne"), places(series.seats)],
+    game.seats.length > 1 && placesList(game.seats),
+    series?.status === "finished" && !game.next_game_id && [h("h3", {}, "La Gaspésienne"), placesList(series.seats)],
     row(
       next,
       game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),

@@ -8,11 +8,11 @@ import { diceInText } from "./dice.js";
 import { nameOf } from "./seats.js";
 
 /** @param {Api["Game"]} game @param {Api["Event"]} event */
-export const told = (game, { seat = 0, points = 0, box }) =>
+export const describeScore = (game, { seat = 0, points = 0, box }) =>
   t("{0} wrote {1} in {2}", nameOf(game.seats[seat]), points, boxLabel(game.ruleset, box));
 
 /** The opening throw, and then the last round of turns. @param {GameModel} model */
-export function latest({ game, events }) {
+export function recentMoves({ game, events }) {
   const scored = events.filter(({ type }) => type === "scored").slice(-Math.max(1, game.seats.length - 1));
   if (game.seats.length === 1 || !game.turn) return null;
   const opening = game.turn.number === 1 &&
@@ -29,6 +29,6 @@ export function latest({ game, events }) {
     ];
   return list([
     ...(opening ? [opening] : []),
-    ...scored.map((event) => h("span", { class: "line" }, told(game, event), event.dice && diceInText(event.dice))),
+    ...scored.map((event) => h("span", { class: "line" }, describeScore(game, event), event.dice && diceInText(event.dice))),
   ]);
 }

@@ -1,7 +1,7 @@
 // A game as this browser has it, and what the player can do to it.
 
-import { call, randomText, refused } from "../lib/api.js";
-import { keep, recall } from "../lib/storage.js";
+import { call, hasErrorCode, randomHex } from "../lib/api.js";
+import { readStored, writeStored } from "../lib/storage.js";
 import { followGame } from "../lib/stream.js";
 
 /** A box that the player has picked but not yet written. @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice */
@@ -12,10 +12,10 @@ export class GameModel {
   /** @type {Set<number>} */ held = new Set();
   /** @type {Choice | null} */ choice = null;
   /** @type {Api["ValuedMove"] | null} */ hint = null;
-  /** Whether the dice have just been thrown, and so should tumble. */ thrown = false;
+  /** Whether the dice have just been thrown, and so should tumble. */ justThrown = false;
   busy = false;
-  /** When the player last tapped to move. */ actedAt = -Infinity;
-  /** Why the game was cancelled, if it was. */ reason = "";
+  /** When the player last tapped to move. */ lastMoveAt = -Infinity;
+  /** Why the game was cancelled, if it was. */ cancelReason = "";
   onChange = () => {};
 
   /** @param {Api["Game"]} game */
@@ -24,16 +24,17 @@ export class GameModel {
   }
 
   /** Takes the game from any answer. They can come out of order. @param {Api["Game"]} game */
-  async accept(game) {
+  async update(game) {
     if (game.series_id && (!this.series || game.status !== "active"))
       this.series = await call("GET /v1/series/{id}", { id: game.series_id });
     if (game.status === "cancelled")
-      this.reason ||= (await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 })).items[0].reason ?? "";
-    const before = this.game;
-    if (game.version < before.version || JSON.stringify(game) === JSON.stringify(before)) return;
-    if (game.version > before.version) {
-      const sameTurn = game.turn?.seat === before.turn?.seat && game.turn?.number === before.turn?.number;
-      this.thrown = !sameTurn || game.turn?.rolls_left !== before.turn?.rolls_left;
+      this.cancelReason ||=
+        (await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 })).items[0].reason ?? "";
+    const previous = this.game;
+    if (game.version < previous.version || JSON.stringify(game) === JSON.stringify(previous)) return;
+    if (game.version > previous.version) {
+      const sameTurn = game.turn?.seat === previous.turn?.seat && game.turn?.number === previous.turn?.number;
+      this.justThrown = !sameTurn || game.turn?.rolls_left !== previous.turn?.rolls_left;
       this.choice = this.hint = null;
       if (!sameTurn) this.held.clear();
     }
@@ -42,7 +43,7 @@ export class GameModel {
   }
 
   async reload() {
-    await this.accept(await call("GET /v1/games/{id}", { id: this.game.id }));
+    await this.update(await call("GET /v1/games/{id}", { id: this.game.id }));
   }
 
   /** @param {AbortSignal} signal */
@@ -63,14 +64,14 @@ export class GameModel {
   }
 
   /** Makes one move at a time. @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move */
-  async act(move) {
+  async sendMove(move) {
     if (this.busy) return;
     this.busy = true;
-    this.actedAt = performance.now();
+    this.lastMoveAt = performance.now();
     try {
-      await this.accept(await move({ id: this.game.id }, this.game.version));
+      await this.update(await move({ id: this.game.id }, this.game.version));
     } catch (error) {
-      if (!refused(error, "stale_version", "game_not_active")) throw error;
+      if (!hasErrorCode(error, "stale_version", "game_not_active")) throw error;
       await this.reload();
     } finally {
       this.busy = false;
@@ -78,29 +79,29 @@ export class GameModel {
   }
 
   roll() {
-    return this.act((id, version) =>
-      call("POST /v1/games/{id}/rolls", id, { version, hold: [...this.held], client_seed: this.seed() }),
+    return this.sendMove((id, version) =>
+      call("POST /v1/games/{id}/rolls", id, { version, hold: [...this.held], client_seed: this.prepareSeed() }),
     );
   }
 
   /** Before a seat's first throw, notes the commitment and picks a seed, so that the dice can be checked against both. */
-  seed() {
+  prepareSeed() {
     const { id, turn, fairness, challenge_id } = this.game;
     if (turn?.number !== 1 || turn.dice.length || !fairness) return undefined;
-    const promises = recall("promises") ?? [];
-    const promise = promises.find(({ game }) => game === id) ?? {
+    const commitments = readStored("promises") ?? [];
+    const saved = commitments.find(({ game }) => game === id) ?? {
       game: id,
       commitment: fairness.commitment,
-      seed: challenge_id ? "" : randomText(),
+      seed: challenge_id ? "" : randomHex(),
     };
-    keep("promises", [promise, ...promises.filter((other) => other !== promise)].slice(0, 200));
-    return promise.seed || undefined;
+    writeStored("promises", [saved, ...commitments.filter((other) => other !== saved)].slice(0, 200));
+    return saved.seed || undefined;
   }
 
   /** @param {Choice} choice */
   write({ seat, column, box, points, filled }) {
     const entry = { column, box, points: this.game.dice === "real" ? (points ?? undefined) : undefined };
-    return this.act((id, version) =>
+    return this.sendMove((id, version) =>
       filled
         ? call("POST /v1/games/{id}/corrections", id, { version, seat, ...entry })
         : call("POST /v1/games/{id}/scores", id, { version, ...entry }),
@@ -108,7 +109,7 @@ export class GameModel {
   }
 
   /** @param {number} position */
-  toggle(position) {
+  toggleHold(position) {
     if (!this.held.delete(position)) this.held.add(position);
     this.pick(null);
   }

@@ -2,29 +2,29 @@
 
 import { call } from "../lib/api.js";
 import { h, replace } from "../lib/dom.js";
-import { announce, explain, toast } from "../lib/feedback.js";
+import { announce, errorMessage, toast } from "../lib/feedback.js";
 import { t } from "../lib/i18n.js";
-import { title } from "../lib/rulesets.js";
+import { gameTitle } from "../lib/rulesets.js";
 import { followMyGames } from "../lib/stream.js";
 import { otherActions } from "./actions.js";
-import { tray } from "./controls.js";
-import { ending } from "./game-over.js";
-import { latest, told } from "./history.js";
+import { turnControls } from "./controls.js";
+import { gameOverCard } from "./game-over.js";
+import { describeScore, recentMoves } from "./history.js";
 import { GameModel } from "./model.js";
-import { status, timeLeft } from "./seats.js";
+import { statusText, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {GameModel} model */
-function narrate({ game, events }) {
+function screenReaderSummary({ game, events }) {
   const last = events.findLast(({ type }) => type === "scored");
   return game.turn?.dice.length
-    ? `${status(game)}: ${game.turn.dice.join(", ")}`
-    : [last && told(game, last), status(game)].filter(Boolean).join(". ");
+    ? `${statusText(game)}: ${game.turn.dice.join(", ")}`
+    : [last && describeScore(game, last), statusText(game)].filter(Boolean).join(". ");
 }
 
 /** @param {HTMLElement} scroller */
-function showCurrentSeat(scroller) {
+function scrollToCurrentSeat(scroller) {
   const current = scroller.querySelector("thead .current");
   if (current instanceof HTMLElement) scroller.scrollLeft = current.offsetLeft + current.offsetWidth - scroller.clientWidth;
 }
@@ -32,39 +32,39 @@ function showCurrentSeat(scroller) {
 /** @type {Page} */
 export default async function gameScreen({ parts: [id], signal }) {
   const model = new GameModel(await call("GET /v1/games/{id}", { id }));
-  await model.accept(model.game);
-  const top = h("div", { class: "top" });
-  const paper = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
-  const felt = h("section", { class: "tray", "aria-label": t("Dice") });
-  const rest = h("div", { class: "rest" });
-  let shown = model.game;
-  let said = "";
+  await model.update(model.game);
+  const topArea = h("div", { class: "top" });
+  const sheetArea = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
+  const controlsArea = h("section", { class: "tray", "aria-label": t("Dice") });
+  const extrasArea = h("div", { class: "rest" });
+  let renderedGame = model.game;
+  let lastAnnouncement = "";
 
   model.onChange = () => {
     const { game } = model;
     const started = game.starter !== null;
-    replace(top, game.status === "waiting" ? waitingRoom(model) : !game.turn && ending(model));
-    replace(paper, started && sheet(model));
-    replace(felt, tray(model));
-    replace(rest, started && [latest(model), otherActions(model)]);
-    if (game.turn?.seat !== shown.turn?.seat) showCurrentSeat(paper);
-    if (game.status !== shown.status) scrollTo(0, 0);
-    if (said !== narrate(model)) announce((said = narrate(model)));
-    [shown, model.thrown] = [game, false];
+    replace(topArea, game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model));
+    replace(sheetArea, started && sheet(model));
+    replace(controlsArea, turnControls(model));
+    replace(extrasArea, started && [recentMoves(model), otherActions(model)]);
+    if (game.turn?.seat !== renderedGame.turn?.seat) scrollToCurrentSeat(sheetArea);
+    if (game.status !== renderedGame.status) scrollTo(0, 0);
+    if (lastAnnouncement !== screenReaderSummary(model)) announce((lastAnnouncement = screenReaderSummary(model)));
+    [renderedGame, model.justThrown] = [game, false];
   };
-  model.thrown = model.game.turn?.number === 1;
+  model.justThrown = model.game.turn?.number === 1;
   model.onChange();
-  requestAnimationFrame(() => showCurrentSeat(paper));
+  requestAnimationFrame(() => scrollToCurrentSeat(sheetArea));
   // After the end, an offer of a rematch shows as a change among the player's games.
-  const awaitRematch = async () => {
+  const watchForRematch = async () => {
     if (!signal.aborted && model.game.seats.length > 1) await followMyGames(signal, () => model.reload()).catch(() => {});
   };
-  model.follow(signal).then(awaitRematch, (error) => signal.aborted || toast(explain(error)));
+  model.follow(signal).then(watchForRematch, (error) => signal.aborted || toast(errorMessage(error)));
 
-  const ticking = setInterval(() => {
+  const countdownTimer = setInterval(() => {
     const [clock, deadline] = [document.getElementById("deadline"), model.game.turn?.deadline];
     if (clock && deadline) clock.textContent = timeLeft(deadline);
   }, 1000);
-  signal.addEventListener("abort", () => clearInterval(ticking));
-  return h("div", { class: "game" }, h("h1", {}, title(model.game)), top, paper, felt, rest);
+  signal.addEventListener("abort", () => clearInterval(countdownTimer));
+  return h("div", { class: "game" }, h("h1", {}, gameTitle(model.game)), topArea, sheetArea, controlsArea, extrasArea);
 }

@@ -2,9 +2,9 @@
 
 import { h, link } from "../lib/dom.js";
 import { secondsUntil } from "../lib/api.js";
-import { day, duration, t } from "../lib/i18n.js";
-import { title } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { formatDate, formatDuration, t } from "../lib/i18n.js";
+import { gameTitle } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @type {Record<string, string>} */
 export const botNames = { beginner: t("Beginner bot"), club: t("Club bot"), expert: t("Expert bot") };
@@ -22,10 +22,10 @@ export const seatStates = {
 export const nameOf = (seat) => botNames[seat.bot ?? ""] ?? seat.name ?? t("Open seat");
 
 /** @param {Api["Game"]} game */
-export const mySeat = (game) => game.seats.find((seat) => seat.player_id === player()?.id);
+export const mySeat = (game) => game.seats.find((seat) => seat.player_id === signedInPlayer()?.id);
 
 /** @param {Api["Game"]} game */
-export const isCreator = (game) => game.creator_id === player()?.id;
+export const isCreator = (game) => game.creator_id === signedInPlayer()?.id;
 
 /** Whether the reader moves for a seat. @param {Api["Game"]} game @param {Api["Seat"]} seat */
 export const playsFor = (game, seat) => (game.dice === "real" || seat.kind === "name" ? isCreator(game) : seat === mySeat(game));
@@ -34,7 +34,7 @@ export const playsFor = (game, seat) => (game.dice === "real" || seat.kind === "
 export const isMyTurn = (game) => game.turn !== null && playsFor(game, game.seats[game.turn.seat]);
 
 /** @param {Api["Game"]} game */
-export function status(game) {
+export function statusText(game) {
   if (game.status === "waiting") return mySeat(game)?.state === "invited" ? t("You are invited") : t("Waiting for players");
   if (game.status === "cancelled") return t("Cancelled");
   if (game.turn) {
@@ -47,19 +47,24 @@ export function status(game) {
 }
 
 /** @param {string} time */
-export const timeLeft = (time) => t("{0} left", duration(secondsUntil(time)));
+export const timeLeft = (time) => t("{0} left", formatDuration(secondsUntil(time)));
 
 /** One line of a list of games. @param {Api["Game"]} game */
 export function gameLine(game) {
   const due = game.turn?.deadline ?? game.expires_at;
-  const who = game.seats
+  const players = game.seats
     .map((seat) => (game.status === "waiting" ? nameOf(seat) : `${nameOf(seat)}\u00a0${seat.total}`))
     .join(" · ");
   return link(
     `/games/${game.id}`,
     [
-      h("span", {}, h("strong", {}, title(game)), h("small", {}, who)),
-      h("span", { class: "aside" }, status(game), h("small", {}, due ? timeLeft(due) : day(game.ended_at ?? game.created_at))),
+      h("span", {}, h("strong", {}, gameTitle(game)), h("small", {}, players)),
+      h(
+        "span",
+        { class: "aside" },
+        statusText(game),
+        h("small", {}, due ? timeLeft(due) : formatDate(game.ended_at ?? game.created_at)),
+      ),
     ],
     "line",
   );

@@ -10,7 +10,7 @@ import { isCreator, isMyTurn, nameOf, seatStates } from "./seats.js";
 function boxButton(model, choice, label, content) {
   const { seat, column, box } = choice;
   const chosen = model.choice?.seat === seat && model.choice.column === column && model.choice.box === box;
-  const style = choice.filled ? "written" : choice.points === 0 ? "option zero" : "option";
+  const className = choice.filled ? "written" : choice.points === 0 ? "option zero" : "option";
   const onclick = (/** @type {Event} */ event) => {
     model.pick(chosen ? null : choice);
     const byKeyboard = /** @type {UIEvent} */ (event).detail === 0;
@@ -18,7 +18,7 @@ function boxButton(model, choice, label, content) {
   };
   return h(
     "button",
-    { id: `box-${seat}-${column}-${box}`, class: style, "aria-pressed": String(chosen), "aria-label": label, onclick },
+    { id: `box-${seat}-${column}-${box}`, class: className, "aria-pressed": String(chosen), "aria-label": label, onclick },
     content,
   );
 }
@@ -55,32 +55,32 @@ export function sheet(model) {
   const { game, series } = model;
   const { boxes, bonus } = rulesetOf(game.ruleset);
   const seats = game.seats.filter(({ state }) => state !== "absent" && state !== "declined");
-  const width = seats[0].columns.length;
+  const columnsPerSeat = seats[0].columns.length;
   /** @type {(seat: Api["Seat"], column: number) => string} */
-  const style = (seat, column) => `${column === 0 ? "first" : ""} ${game.turn?.seat === seat.seat ? "current" : ""}`;
-  /** @type {(label: Attributes & {text: string}, content: (seat: Api["Seat"], column: number) => Child, kind?: string) => HTMLElement} */
-  const line = ({ text, ...label }, content, kind) =>
+  const cellClass = (seat, column) => `${column === 0 ? "first" : ""} ${game.turn?.seat === seat.seat ? "current" : ""}`;
+  /** @type {(label: Attributes & {text: string}, content: (seat: Api["Seat"], column: number) => Child, className?: string) => HTMLElement} */
+  const sheetRow = ({ text, ...label }, content, className) =>
     h(
       "tr",
-      { class: kind },
+      { class: className },
       h("th", { scope: "row", ...label }, text),
-      seats.map((seat) => seat.columns.map((_, c) => h("td", { class: style(seat, c) }, content(seat, c)))),
+      seats.map((seat) => seat.columns.map((_, c) => h("td", { class: cellClass(seat, c) }, content(seat, c)))),
     );
-  /** @type {(text: string, content: (seat: Api["Seat"]) => Child, kind: string) => HTMLElement} */
-  const wideLine = (text, content, kind) =>
+  /** @type {(text: string, content: (seat: Api["Seat"]) => Child, className: string) => HTMLElement} */
+  const totalRow = (text, content, className) =>
     h(
       "tr",
-      { class: kind },
+      { class: className },
       h("th", { scope: "row" }, text),
-      seats.map((seat) => h("td", { class: style(seat, 0), colspan: width }, content(seat))),
+      seats.map((seat) => h("td", { class: cellClass(seat, 0), colspan: columnsPerSeat }, content(seat))),
     );
   const section = (/** @type {string} */ name) =>
     boxes
       .filter((box) => box.section === name)
-      .map((box) => line({ text: box.label, title: box.description }, (seat, c) => cell(model, box, seat, c)));
-  const earlier = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
-  const scores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlier.length) ?? [];
-  const runningTotal = (/** @type {Api["Seat"]} */ seat) => scores(seat).reduce((sum, score) => sum + score, seat.total);
+      .map((box) => sheetRow({ text: box.label, title: box.description }, (seat, c) => cell(model, box, seat, c)));
+  const earlierGames = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
+  const earlierScores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlierGames.length) ?? [];
+  const runningTotal = (/** @type {Api["Seat"]} */ seat) => earlierScores(seat).reduce((sum, score) => sum + score, seat.total);
 
   return h(
     "table",
@@ -91,13 +91,13 @@ export function sheet(model) {
       h(
         "tr",
         {},
-        h("td", {}, series && h("small", {}, t("Game {0}", earlier.length + 1), " / 3")),
+        h("td", {}, series && h("small", {}, t("Game {0}", earlierGames.length + 1), " / 3")),
         seats.map((seat) =>
           h(
             "th",
-            { scope: "col", colspan: width, class: style(seat, 0) },
+            { scope: "col", colspan: columnsPerSeat, class: cellClass(seat, 0) },
             h("span", {}, nameOf(seat)),
-            h("small", {}, seatStates[seat.state] ?? (earlier.length > 0 && `${t("Series")} ${runningTotal(seat)}`)),
+            h("small", {}, seatStates[seat.state] ?? (earlierGames.length > 0 && `${t("Series")} ${runningTotal(seat)}`)),
           ),
         ),
       ),
@@ -107,7 +107,7 @@ export function sheet(model) {
       {},
       section("upper"),
       bonus &&
-        line(
+        sheetRow(
           { text: t("Bonus") },
           (seat, c) => {
             const column = seat.columns[c];
@@ -123,9 +123,9 @@ export function sheet(model) {
     h(
       "tfoot",
       {},
-      wideLine(t("Total"), (seat) => seat.total, "total"),
-      earlier.map((_, i) => wideLine(t("Game {0}", i + 1), (seat) => scores(seat)[i], "sum")),
-      earlier.length > 0 && wideLine(t("Series"), runningTotal, "total"),
+      totalRow(t("Total"), (seat) => seat.total, "total"),
+      earlierGames.map((_, i) => totalRow(t("Game {0}", i + 1), (seat) => earlierScores(seat)[i], "sum")),
+      earlierGames.length > 0 && totalRow(t("Series"), runningTotal, "total"),
     ),
   );
 }

@@ -1,17 +1,17 @@
 // The standings for a projector: as large as the screen allows, and always current.
 
-import { pause } from "../lib/api.js";
+import { sleep } from "../lib/api.js";
 import { h, link, note, replace } from "../lib/dom.js";
-import { number, t } from "../lib/i18n.js";
+import { formatNumber, t } from "../lib/i18n.js";
 import { loadSeason } from "./common.js";
 import { loadStandings, movement } from "./standings.js";
 
-const rowsInAColumn = 14;
+const rowsPerColumn = 14;
 
 /** @param {Api["StandingRow"][]} rows */
-function board(rows) {
+function standingsList(rows) {
   if (!rows.length) return note(t("No result counts yet."));
-  const columns = Math.min(3, Math.ceil(rows.length / rowsInAColumn));
+  const columns = Math.min(3, Math.ceil(rows.length / rowsPerColumn));
   const element = h(
     "ol",
     {},
@@ -22,7 +22,7 @@ function board(rows) {
         h("span", { class: "rank" }, r.rank),
         h("span", { class: "name" }, r.name),
         h("small", {}, movement(r)),
-        h("strong", {}, number(r.points, 2)),
+        h("strong", {}, formatNumber(r.points, 2)),
       ),
     ),
   );
@@ -32,12 +32,12 @@ function board(rows) {
 }
 
 /** @type {Page} */
-export default async function hall({ parts: [id], signal }) {
+export default async function bigScreen({ parts: [id], signal }) {
   const { season, league } = await loadSeason(id);
-  const standings = h("div", {}, board(await loadStandings(id)));
-  const keepCurrent = async () => {
-    for (await pause(10_000); !signal.aborted; await pause(10_000)) replace(standings, board(await loadStandings(id)));
+  const standings = h("div", {}, standingsList(await loadStandings(id)));
+  const poll = async () => {
+    for (await sleep(10_000); !signal.aborted; await sleep(10_000)) replace(standings, standingsList(await loadStandings(id)));
   };
-  keepCurrent();
+  poll();
   return h("div", { class: "hall" }, h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)), standings);
 }

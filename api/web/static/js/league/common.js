@@ -3,23 +3,23 @@
 import { call } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { player } from "../lib/storage.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @param {Api["League"]} league */
-export const organises = (league) => league.organiser_ids.includes(player()?.id ?? "");
+export const isOrganiser = (league) => league.organiser_ids.includes(signedInPlayer()?.id ?? "");
 
 /** @param {string} id */
 export async function loadSeason(id) {
   const season = await call("GET /v1/seasons/{id}", { id });
   const league = await call("GET /v1/leagues/{id}", { id: season.league_id });
-  const trail = h(
+  const breadcrumbs = h(
     "p",
     { class: "trail" },
     link(`/leagues/${league.id}`, league.name),
     " › ",
     link(`/seasons/${id}`, season.name),
   );
-  return { season, league, trail, organiser: organises(league) };
+  return { season, league, breadcrumbs, organiser: isOrganiser(league) };
 }
 
 /** @type {Record<string, string>} */
@@ -33,4 +33,4 @@ export function resultText(result) {
 }
 
 /** @param {string} local the value of a datetime-local field */
-export const instant = (local) => (local ? new Date(local).toISOString() : null);
+export const localToIso = (local) => (local ? new Date(local).toISOString() : null);

@@ -1,10 +1,10 @@
 // Taking attendance and drawing a round.
 
-import { call, everything } from "../lib/api.js";
-import { card, go, h, note } from "../lib/dom.js";
+import { call, fetchAllPages } from "../lib/api.js";
+import { card, h, navigate, note } from "../lib/dom.js";
 import { checkbox, fields, form, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { instant, loadSeason } from "./common.js";
+import { loadSeason, localToIso } from "./common.js";
 
 /** @param {Api["Member"]} member */
 function attendance({ id, name, player_id }) {
@@ -21,38 +21,39 @@ function attendance({ id, name, player_id }) {
 
 /** @type {Page} */
 export default async function draw({ parts: [id] }) {
-  const { season, league, trail } = await loadSeason(id);
-  const members = (await everything("GET /v1/leagues/{id}/members", { id: league.id }))
+  const { season, league, breadcrumbs } = await loadSeason(id);
+  const members = (await fetchAllPages("GET /v1/leagues/{id}/members", { id: league.id }))
     .filter((m) => !m.withdrawn)
     .sort((a, b) => a.name.localeCompare(b.name));
   /** @param {Record<string, string>} values */
   async function drawTables(values) {
-    const those = (/** @type {string} */ choice) => members.map((m) => m.id).filter((member) => values[member] === choice);
+    const membersMarked = (/** @type {string} */ choice) =>
+      members.map((m) => m.id).filter((member) => values[member] === choice);
     const round = await call(
       "POST /v1/seasons/{id}/rounds",
       { id },
       {
-        absent: those("absent"),
-        online: those("online"),
+        absent: membersMarked("absent"),
+        online: membersMarked("online"),
         table_size: Number(values.size),
         grouping: values.grouping === "standing" ? "standing" : "mixed",
         challenge: values.grouping === "challenge",
         date: values.date || null,
-        closes_at: instant(values.closes),
+        closes_at: localToIso(values.closes),
         held: Boolean(values.held),
       },
     );
-    go(`/seasons/${id}/rounds/${round.number}`);
+    navigate(`/seasons/${id}/rounds/${round.number}`);
   }
   const roundRobin = (/** @type {Record<string, string>} */ { double }) =>
-    call("POST /v1/seasons/{id}/round-robin", { id }, { double: Boolean(double) }).then(() => go(`/seasons/${id}`));
+    call("POST /v1/seasons/{id}/round-robin", { id }, { double: Boolean(double) }).then(() => navigate(`/seasons/${id}`));
   const groupings = [
     ["mixed", t("Avoid repeats")],
     ["standing", t("By standing")],
     ...(season.match === "game" ? [["challenge", t("Same-dice challenge")]] : []),
   ];
   return [
-    trail,
+    breadcrumbs,
     h("h1", {}, t("New round")),
     form(
       t("Draw the tables"),

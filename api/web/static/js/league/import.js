@@ -1,7 +1,7 @@
 // Importing a season's results.
 
 import { call } from "../lib/api.js";
-import { go, h, note } from "../lib/dom.js";
+import { h, navigate, note } from "../lib/dom.js";
 import { checkbox, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { loadSeason } from "./common.js";
@@ -9,7 +9,7 @@ import { upload } from "./upload.js";
 
 /** @type {Page} */
 export default async function importResults({ parts: [id] }) {
-  const { trail } = await loadSeason(id);
+  const { breadcrumbs } = await loadSeason(id);
   /** @type {Parameters<typeof upload>[0]} */
   const send = (file, { add, overwrite, order, round, sheet, reason }, dry_run) =>
     call(
@@ -27,13 +27,13 @@ export default async function importResults({ parts: [id] }) {
       file,
     );
   return [
-    trail,
+    breadcrumbs,
     h("h1", {}, t("Import results")),
     h(
       "div",
       { class: "card" },
       note(t("Either the columns round, table, player and score, or names down the side and rounds across.")),
-      upload(send, () => go(`/seasons/${id}`), checkbox(t("Add names that the league does not have"), "add", true), [
+      upload(send, () => navigate(`/seasons/${id}`), checkbox(t("Add names that the league does not have"), "add", true), [
         select(t("03/04/2026 means"), "order", [
           ["", t("Let the file’s other dates tell")],
           ["dmy", t("3 April")],

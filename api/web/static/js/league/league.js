@@ -1,17 +1,19 @@
 // One league: its seasons and its settings.
 
-import { call, everything } from "../lib/api.js";
-import { card, go, h, link, list, refresh, row } from "../lib/dom.js";
-import { button, checkbox, fields, form, input, more, shareLink } from "../lib/forms.js";
+import { call, fetchAllPages } from "../lib/api.js";
+import { card, h, link, list, navigate, refresh, row } from "../lib/dom.js";
+import { button, checkbox, collapsible, fields, form, input, shareLink } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { matchField, rulesFields, title } from "../lib/rulesets.js";
-import { organises } from "./common.js";
+import { gameTitle, matchField, rulesFields } from "../lib/rulesets.js";
+import { isOrganiser } from "./common.js";
 
 /** @param {Api["League"]} league */
 async function organisers({ id, organiser_ids }) {
-  const people = await Promise.all(organiser_ids.map((player) => call("GET /v1/players/{id}", { id: player }).catch(() => null)));
+  const players = await Promise.all(
+    organiser_ids.map((player) => call("GET /v1/players/{id}", { id: player }).catch(() => null)),
+  );
   const add = async (/** @type {Record<string, string>} */ { username }) => {
-    const found = (await everything("GET /v1/players", { q: username })).find(
+    const found = (await fetchAllPages("GET /v1/players", { q: username })).find(
       (p) => p.username?.toLowerCase() === username.trim().toLowerCase(),
     );
     if (!found) throw new Error(t("There is no such player."));
@@ -19,10 +21,12 @@ async function organisers({ id, organiser_ids }) {
   };
   const remove = (/** @type {string} */ player_id) =>
     call("DELETE /v1/leagues/{id}/organisers/{player_id}", { id, player_id }).then(refresh);
-  return more(
+  return collapsible(
     t("Organisers"),
     list(
-      people.map((p) => p && h("span", { class: "line" }, p.name, people.length > 1 && button(t("Remove"), () => remove(p.id)))),
+      players.map(
+        (p) => p && h("span", { class: "line" }, p.name, players.length > 1 && button(t("Remove"), () => remove(p.id))),
+      ),
     ),
     form(t("Add"), add, input(t("Username"), "username", { required: true })),
   );
@@ -32,10 +36,10 @@ async function organisers({ id, organiser_ids }) {
 export default async function leagueScreen({ parts: [id] }) {
   const [league, seasons] = await Promise.all([
     call("GET /v1/leagues/{id}", { id }),
-    everything("GET /v1/leagues/{id}/seasons", { id }),
+    fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),
   ]);
   const addSeason = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) =>
-    go(
+    navigate(
       `/seasons/${(await call("POST /v1/leagues/{id}/seasons", { id }, { name, ruleset, variant, match: match === "series" ? match : "game" })).id}`,
     );
   const save = (/** @type {Record<string, string>} */ { name, open, code }) =>
@@ -51,11 +55,11 @@ export default async function leagueScreen({ parts: [id] }) {
       card(
         t("Seasons"),
         list(
-          seasons.map((s) => link(`/seasons/${s.id}`, [h("strong", {}, s.name), h("small", {}, title(s))], "line")),
+          seasons.map((s) => link(`/seasons/${s.id}`, [h("strong", {}, s.name), h("small", {}, gameTitle(s))], "line")),
           t("Nothing yet."),
         ),
       ),
-      organises(league) && [
+      isOrganiser(league) && [
         card(
           t("New season"),
           form(
@@ -68,7 +72,7 @@ export default async function leagueScreen({ parts: [id] }) {
         card(
           t("Settings"),
           shareLink(t("Anyone may join with this link"), `/league-invites/${league.join_code}`),
-          more(
+          collapsible(
             t("Name and visibility"),
             form(
               t("Save"),

@@ -1,20 +1,22 @@
 // A player's leagues.
 
-import { call, everything } from "../lib/api.js";
-import { card, go, h, link, list, note } from "../lib/dom.js";
+import { call, fetchAllPages } from "../lib/api.js";
+import { card, h, link, list, navigate, note } from "../lib/dom.js";
 import { checkbox, fields, form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { rulesFields, title } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { gameTitle, rulesFields } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @param {Record<string, string>} values */
 async function create({ name, ruleset, variant, open }) {
-  go(`/leagues/${(await call("POST /v1/leagues", {}, { name, ruleset, variant, visibility: open ? "public" : "private" })).id}`);
+  navigate(
+    `/leagues/${(await call("POST /v1/leagues", {}, { name, ruleset, variant, visibility: open ? "public" : "private" })).id}`,
+  );
 }
 
 /** @type {Page} */
 export default async function leagues() {
-  const mine = player() ? await everything("GET /v1/leagues", {}) : [];
+  const mine = signedInPlayer() ? await fetchAllPages("GET /v1/leagues", {}) : [];
   return [
     h("h1", {}, t("Leagues")),
     h(
@@ -23,13 +25,13 @@ export default async function leagues() {
       card(
         t("My leagues"),
         list(
-          mine.map((l) => link(`/leagues/${l.id}`, [h("strong", {}, l.name), h("small", {}, title(l))], "line")),
+          mine.map((l) => link(`/leagues/${l.id}`, [h("strong", {}, l.name), h("small", {}, gameTitle(l))], "line")),
           t("To join a league, open the link that its organiser sends you."),
         ),
       ),
       card(
         t("Found a league"),
-        player()?.guest === false
+        signedInPlayer()?.guest === false
           ? form(
               t("Create"),
               create,

@@ -1,20 +1,20 @@
 // One table of a round: its results, and the organiser's form for them.
 
-/** @import { Refusal } from "../lib/api.js" */
-import { call, refused } from "../lib/api.js";
-import { card, go, h, link, list, row } from "../lib/dom.js";
+/** @import { ApiError } from "../lib/api.js" */
+import { call, hasErrorCode } from "../lib/api.js";
+import { card, h, link, list, navigate, row } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, form, input, more, valueOf } from "../lib/forms.js";
+import { button, collapsible, form, input, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { resultText } from "./common.js";
 
-/** @typedef {{season: Api["Season"], round: number, organiser: boolean, me: string | undefined}} Context */
+/** @typedef {{season: Api["Season"], round: number, organiser: boolean, myMemberId: string | undefined}} Context */
 
 /** Scores that are typed but not saved, so that they outlive a reseating. @type {Map<string, string>} */
 const drafts = new Map();
 
 /** A series is typed as its three games, or as one total. @param {Api["MemberResult"]} result */
-function typedForm(result) {
+function formatResult(result) {
   if (!result) return "";
   if (result.status === "no_show") return "x";
   return result.games.length
@@ -26,7 +26,7 @@ function typedForm(result) {
 }
 
 /** @param {Api["LeagueSeat"]} seat @param {string} text @returns {Api["TypedResult"]} */
-function read({ member_id, result }, text) {
+function parseResult({ member_id, result }, text) {
   const numbers = text.split(/[ +]+/).filter(Boolean).map(Number);
   if (text.toLowerCase() === "x") return { member_id, status: "no_show" };
   const status = result?.status === "no_show" || !numbers.length ? undefined : result?.status;
@@ -35,48 +35,48 @@ function read({ member_id, result }, text) {
 
 /** It redraws only itself, so that scores being typed at other tables stay. @param {Context} context @param {Api["LeagueTable"]} table @returns {HTMLElement} */
 export function tableCard(context, table) {
-  const { season, round, organiser, me } = context;
-  const where = { id: season.id, round, table: table.table };
-  const mine = (/** @type {Api["Round"]} */ { tables }) => tables.find((other) => other.table === table.table) ?? table;
+  const { season, round, organiser, myMemberId } = context;
+  const pathParams = { id: season.id, round, table: table.table };
+  const thisTableIn = (/** @type {Api["Round"]} */ { tables }) => tables.find((other) => other.table === table.table) ?? table;
   const redraw = (/** @type {Api["Round"]} */ changed) => {
-    const fresh = tableCard(context, mine(changed));
+    const fresh = tableCard(context, thisTableIn(changed));
     element.replaceWith(fresh);
     fresh.tabIndex = -1;
     fresh.focus({ preventScroll: true });
     toast(t("Saved."));
   };
-  const draftOf = (/** @type {Api["LeagueSeat"]} */ seat) => `${season.id} ${round} ${seat.member_id}`;
+  const draftKey = (/** @type {Api["LeagueSeat"]} */ seat) => `${season.id} ${round} ${seat.member_id}`;
   /** @param {Record<string, string>} values */
   const save = async (values) => {
-    const changed = table.seats.filter((s) => values[s.member_id].trim() !== typedForm(s.result));
-    const results = changed.map((s) => read(s, values[s.member_id].trim()));
+    const changed = table.seats.filter((s) => values[s.member_id].trim() !== formatResult(s.result));
+    const results = changed.map((s) => parseResult(s, values[s.member_id].trim()));
     try {
-      const saved = await call("PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results", where, {
+      const saved = await call("PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results", pathParams, {
         results,
         reason: values.reason,
       });
-      for (const seat of table.seats) drafts.delete(draftOf(seat));
+      for (const seat of table.seats) drafts.delete(draftKey(seat));
       redraw(saved);
     } catch (error) {
-      const culprit =
-        refused(error, "impossible_points") && changed[Number(/** @type {Refusal} */ (error).problem.field?.match(/\d+/))];
-      throw culprit ? new Error(t("{0} cannot have that score.", culprit.name)) : error;
+      const invalidSeat =
+        hasErrorCode(error, "impossible_points") && changed[Number(/** @type {ApiError} */ (error).problem.field?.match(/\d+/))];
+      throw invalidSeat ? new Error(t("{0} cannot have that score.", invalidSeat.name)) : error;
     }
   };
   const setVoid = (/** @type {Record<string, string>} */ { reason }) =>
-    call("PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void", where, { voided: !table.voided, reason }).then(redraw);
+    call("PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void", pathParams, { voided: !table.voided, reason }).then(redraw);
   const start = async (/** @type {Api["DiceMode"]} */ dice) => {
-    const changed = await call("POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game", where, { dice });
-    go(`/games/${mine(changed).game_id}`);
+    const changed = await call("POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game", pathParams, { dice });
+    navigate(`/games/${thisTableIn(changed).game_id}`);
   };
   const anyResult = table.seats.some(({ result }) => result);
   const canStart =
-    (organiser || table.seats.some((s) => s.member_id === me)) &&
+    (organiser || table.seats.some((s) => s.member_id === myMemberId)) &&
     !anyResult &&
     !table.game_id &&
     !table.challenge_id &&
     !table.voided;
-  const games =
+  const startButtons =
     canStart &&
     row(
       button(t("Play online"), () => start("server")),
@@ -94,8 +94,8 @@ export function tableCard(context, table) {
             { class: "scores" },
             table.seats.map((s) =>
               input(s.name, s.member_id, {
-                value: drafts.get(draftOf(s)) ?? typedForm(s.result),
-                oninput: (event) => drafts.set(draftOf(s), valueOf(event)),
+                value: drafts.get(draftKey(s)) ?? formatResult(s.result),
+                oninput: (event) => drafts.set(draftKey(s), valueOf(event)),
                 pattern: "[xX]|[\\d +]*",
                 autocomplete: "off",
               }),
@@ -107,8 +107,12 @@ export function tableCard(context, table) {
     table.game_id && row(link(`/games/${table.game_id}`, t("See the game"))),
     table.challenge_id && row(link(`/challenges/${table.challenge_id}`, t("Challenge"), "button")),
     organiser
-      ? more(t("More options"), games, form(voidLabel, setVoid, input(t("Reason"), "reason", { required: true, maxlength: 500 })))
-      : games,
+      ? collapsible(
+          t("More options"),
+          startButtons,
+          form(voidLabel, setVoid, input(t("Reason"), "reason", { required: true, maxlength: 500 })),
+        )
+      : startButtons,
   );
   return element;
 }

@@ -1,22 +1,22 @@
 // A league's members.
 
-import { call, everything } from "../lib/api.js";
+import { call, fetchAllPages } from "../lib/api.js";
 import { card, h, link, list, refresh, row } from "../lib/dom.js";
-import { button, carefulButton, form, input, more, select, shareLink } from "../lib/forms.js";
+import { button, collapsible, confirmButton, form, input, select, shareLink } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { player } from "../lib/storage.js";
-import { organises } from "./common.js";
+import { signedInPlayer } from "../lib/storage.js";
+import { isOrganiser } from "./common.js";
 import { upload } from "./upload.js";
 
 /** @param {Api["Member"]} member @param {Api["MemberChanges"]} changes */
-const change = (member, changes) =>
+const updateMember = (member, changes) =>
   call("PATCH /v1/leagues/{id}/members/{member_id}", { id: member.league_id, member_id: member.id }, changes).then(refresh);
 
 /** @param {Api["Member"]} m */
 const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") : m.player_id && t("plays online"))];
 
 /** The tools are made when first opened, since each lists every other member. @param {Api["Member"]} member @param {Api["Member"][]} members */
-function editable(member, members) {
+function memberEditor(member, members) {
   const merge = (/** @type {Record<string, string>} */ { into }) =>
     confirm(t("{0} and {1} will become one member for good.", member.name, members.find((m) => m.id === into)?.name ?? "")) &&
     call("POST /v1/leagues/{id}/members/{member_id}/merge", { id: member.league_id, member_id: member.id }, { into }).then(
@@ -30,7 +30,7 @@ function editable(member, members) {
         shareLink(t("Send them this link, so that they can play online"), `/league-invites/${member.claim_code}`),
       form(
         t("Rename"),
-        ({ name }) => change(member, { name }),
+        ({ name }) => updateMember(member, { name }),
         input(t("Name"), "name", { value: member.name, required: true, maxlength: 64 }),
       ),
       members.length > 1 &&
@@ -46,11 +46,11 @@ function editable(member, members) {
           ),
         ),
       row(
-        button(member.withdrawn ? t("Bring back") : t("Withdraw"), () => change(member, { withdrawn: !member.withdrawn })),
-        member.player_id && button(t("Unlink their account"), () => change(member, { unclaim: true })),
+        button(member.withdrawn ? t("Bring back") : t("Withdraw"), () => updateMember(member, { withdrawn: !member.withdrawn })),
+        member.player_id && button(t("Unlink their account"), () => updateMember(member, { unclaim: true })),
       ),
     );
-  const details = more(label(member));
+  const details = collapsible(label(member));
   details.addEventListener("toggle", () => details.append(tools()), { once: true });
   return details;
 }
@@ -59,9 +59,9 @@ function editable(member, members) {
 export default async function roster({ parts: [id] }) {
   const [league, members] = await Promise.all([
     call("GET /v1/leagues/{id}", { id }),
-    everything("GET /v1/leagues/{id}/members", { id }),
+    fetchAllPages("GET /v1/leagues/{id}/members", { id }),
   ]);
-  const me = members.find((m) => m.player_id === player()?.id && !m.withdrawn);
+  const me = members.find((m) => m.player_id === signedInPlayer()?.id && !m.withdrawn);
   members.sort((a, b) => a.name.localeCompare(b.name));
   return [
     h("p", { class: "trail" }, link(`/leagues/${id}`, league.name)),
@@ -73,11 +73,11 @@ export default async function roster({ parts: [id] }) {
         "div",
         { class: "card" },
         list(
-          members.map((m) => (organises(league) ? editable(m, members) : label(m))),
+          members.map((m) => (isOrganiser(league) ? memberEditor(m, members) : label(m))),
           t("Nobody."),
         ),
       ),
-      organises(league)
+      isOrganiser(league)
         ? h(
             "div",
             { class: "stack" },
@@ -99,8 +99,8 @@ export default async function roster({ parts: [id] }) {
           )
         : me &&
             row(
-              carefulButton(t("Withdraw"), t("You will leave the tables that you have not played."), () =>
-                change(me, { withdrawn: true }),
+              confirmButton(t("Withdraw"), t("You will leave the tables that you have not played."), () =>
+                updateMember(me, { withdrawn: true }),
               ),
             ),
     ),

@@ -1,29 +1,29 @@
 // One round: its tables, and the organiser's tools for it.
 
-import { call, download, everything } from "../lib/api.js";
-import { card, go, h, note, refresh, row } from "../lib/dom.js";
-import { button, carefulButton, checkbox, form, input, more, select } from "../lib/forms.js";
-import { day, t, when } from "../lib/i18n.js";
-import { paper } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
-import { instant, loadSeason } from "./common.js";
+import { call, download, fetchAllPages } from "../lib/api.js";
+import { card, h, navigate, note, refresh, row } from "../lib/dom.js";
+import { button, checkbox, collapsible, confirmButton, form, input, select } from "../lib/forms.js";
+import { formatDate, formatDateTime, t } from "../lib/i18n.js";
+import { defaultPaperSize } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
+import { loadSeason, localToIso } from "./common.js";
 import { tableCard } from "./results.js";
 
-/** @typedef {{id: string, round: number}} Where */
+/** @typedef {{id: string, round: number}} RoundParams */
 
-/** @param {Where} where @param {Api["Round"]} round @param {Api["Member"][]} members */
-function reseating(where, { tables }, members) {
+/** @param {RoundParams} pathParams @param {Api["Round"]} round @param {Api["Member"][]} members */
+function reseatForm(pathParams, { tables }, members) {
   const choices = [["", "–"], ...tables.map(({ table }, i) => [i, t("Table {0}", table)]), [tables.length, t("A new table")]];
   const tableOf = (/** @type {Api["Member"]} */ m) =>
     tables.findIndex(({ seats }) => seats.some((seat) => seat.member_id === m.id));
   const listed = members.filter((m) => !m.withdrawn || tableOf(m) >= 0).sort((a, b) => a.name.localeCompare(b.name));
   const save = (/** @type {Record<string, string>} */ values) => {
     const seating = choices.slice(1).map(([i]) => listed.map((m) => m.id).filter((member) => values[member] === String(i)));
-    return call("PUT /v1/seasons/{id}/rounds/{round}/seating", where, { tables: seating.filter((table) => table.length) }).then(
-      refresh,
-    );
+    return call("PUT /v1/seasons/{id}/rounds/{round}/seating", pathParams, {
+      tables: seating.filter((table) => table.length),
+    }).then(refresh);
   };
-  return more(
+  return collapsible(
     t("Reseat by hand"),
     form(
       t("Save"),
@@ -37,18 +37,18 @@ function reseating(where, { tables }, members) {
   );
 }
 
-/** @param {Where} where @param {Api["Round"]} round */
-function schedule(where, { date, closes_at, held }) {
+/** @param {RoundParams} pathParams @param {Api["Round"]} round */
+function scheduleForm(pathParams, { date, closes_at, held }) {
   const local = closes_at
     ? new Date(Date.parse(closes_at) - new Date(closes_at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
     : "";
   const save = (/** @type {Record<string, string>} */ values) =>
-    call("PATCH /v1/seasons/{id}/rounds/{round}", where, {
+    call("PATCH /v1/seasons/{id}/rounds/{round}", pathParams, {
       date: values.date || null,
       held: Boolean(values.held),
-      closes_at: values.closes === local ? undefined : instant(values.closes),
+      closes_at: values.closes === local ? undefined : localToIso(values.closes),
     }).then(refresh);
-  return more(
+  return collapsible(
     t("Date and closing time"),
     form(
       t("Save"),
@@ -62,23 +62,32 @@ function schedule(where, { date, closes_at, held }) {
 
 /** @type {Page} */
 export default async function roundScreen({ parts: [id, number] }) {
-  const where = { id, round: Number(number) };
-  const [{ season, league, trail, organiser }, round] = await Promise.all([
+  const pathParams = { id, round: Number(number) };
+  const [{ season, league, breadcrumbs, organiser }, round] = await Promise.all([
     loadSeason(id),
-    call("GET /v1/seasons/{id}/rounds/{round}", where),
+    call("GET /v1/seasons/{id}/rounds/{round}", pathParams),
   ]);
-  const members = await everything("GET /v1/leagues/{id}/members", { id: league.id });
-  const context = { season, round: round.number, organiser, me: members.find((m) => m.player_id === player()?.id)?.id };
+  const members = await fetchAllPages("GET /v1/leagues/{id}/members", { id: league.id });
+  const context = {
+    season,
+    round: round.number,
+    organiser,
+    myMemberId: members.find((m) => m.player_id === signedInPlayer()?.id)?.id,
+  };
   const byes = members.filter((m) => round.byes.includes(m.id)).map((m) => m.name);
-  const remove = () => call("DELETE /v1/seasons/{id}/rounds/{round}", where).then(() => go(`/seasons/${id}`));
+  const remove = () => call("DELETE /v1/seasons/{id}/rounds/{round}", pathParams).then(() => navigate(`/seasons/${id}`));
   return [
-    trail,
-    h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && day(round.date))),
-    round.closes_at && note(t("Until {0}", when(round.closes_at))),
+    breadcrumbs,
+    h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && formatDate(round.date))),
+    round.closes_at && note(t("Until {0}", formatDateTime(round.closes_at))),
     byes.length > 0 && note(t("Sitting out: {0}", byes.join(", "))),
     row(
       button(t("Print the scoresheets"), () =>
-        download("GET /v1/seasons/{id}/rounds/{round}/scoresheets", { ...where, paper }, "scoresheets.pdf"),
+        download(
+          "GET /v1/seasons/{id}/rounds/{round}/scoresheets",
+          { ...pathParams, paper: defaultPaperSize },
+          "scoresheets.pdf",
+        ),
       ),
     ),
     organiser &&
@@ -95,11 +104,13 @@ export default async function roundScreen({ parts: [id, number] }) {
     organiser &&
       card(
         t("Settings"),
-        reseating(where, round, members),
-        schedule(where, round),
+        reseatForm(pathParams, round, members),
+        scheduleForm(pathParams, round),
         row(
-          button(t("Start all games online"), () => call("POST /v1/seasons/{id}/rounds/{round}/games", where, {}).then(refresh)),
-          carefulButton(t("Delete the round"), t("The round and its seating will be gone."), remove),
+          button(t("Start all games online"), () =>
+            call("POST /v1/seasons/{id}/rounds/{round}/games", pathParams, {}).then(refresh),
+          ),
+          confirmButton(t("Delete the round"), t("The round and its seating will be gone."), remove),
         ),
       ),
   ];

@@ -1,7 +1,7 @@
 // How a season is scored.
 
 import { call } from "../lib/api.js";
-import { card, go, h } from "../lib/dom.js";
+import { card, h, navigate } from "../lib/dom.js";
 import { fields, form, input, select, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { loadSeason } from "./common.js";
@@ -9,15 +9,15 @@ import { tieBreaks } from "./standings.js";
 
 /** @type {Page} */
 export default async function scoringScreen({ parts: [id] }) {
-  const { season, trail } = await loadSeason(id);
+  const { season, breadcrumbs } = await loadSeason(id);
   const { scoring } = season;
   const places = input(t("Points by place, with spaces: 5 3 2 1"), "places", {
     value: scoring.place_points.join(" "),
     pattern: "(\\d+([.,]\\d+)?(,? +|$))*",
   });
   places.hidden = scoring.method !== "places";
-  /** @param {Record<string, string>} values @param {FormData} all */
-  async function save(values, all) {
+  /** @param {Record<string, string>} values @param {FormData} formData */
+  async function save(values, formData) {
     await call(
       "PATCH /v1/seasons/{id}",
       { id },
@@ -31,14 +31,14 @@ export default async function scoringScreen({ parts: [id] }) {
             .map((points) => Number(points.replace(",", "."))),
           best_rounds: Number(values.best),
           no_shows: values.no_shows === "ignore" ? "ignore" : "loss",
-          tie_breaks: /** @type {Api["TieBreak"][]} */ ([...new Set(all.getAll("tie"))].filter(Boolean)),
+          tie_breaks: /** @type {Api["TieBreak"][]} */ ([...new Set(formData.getAll("tie"))].filter(Boolean)),
         },
       },
     );
-    go(`/seasons/${id}`);
+    navigate(`/seasons/${id}`);
   }
   return [
-    trail,
+    breadcrumbs,
     h("h1", {}, t("Scoring")),
     form(
       t("Save"),

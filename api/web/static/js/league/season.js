@@ -1,16 +1,22 @@
 // A season: its standings, its rounds and its log.
 
-import { call, download, everything } from "../lib/api.js";
+import { call, download, fetchAllPages } from "../lib/api.js";
 import { card, h, link, list, row } from "../lib/dom.js";
 import { button, filters, select } from "../lib/forms.js";
-import { day, language, t, when } from "../lib/i18n.js";
+import { formatDate, formatDateTime, language, t } from "../lib/i18n.js";
 import { loadSeason, resultText } from "./common.js";
 import { loadStandings, standingsTable } from "./standings.js";
 
-const actions = { corrected: t("corrected"), moved: t("moved"), voided: t("void"), restored: t("restored"), merged: t("merged") };
+const actionLabels = {
+  corrected: t("corrected"),
+  moved: t("moved"),
+  voided: t("void"),
+  restored: t("restored"),
+  merged: t("merged"),
+};
 
 /** @param {Api["Season"]} season @param {number | undefined} after_round */
-function exports({ id, name }, after_round) {
+function exportCard({ id, name }, after_round) {
   /** @type {Api["CsvDelimiter"]} */
   const delimiter = language === "fr" ? "semicolon" : "comma";
   return card(
@@ -33,7 +39,7 @@ function exports({ id, name }, after_round) {
 }
 
 /** @param {string} id */
-async function log(id) {
+async function correctionsCard(id) {
   const { items } = await call("GET /v1/seasons/{id}/corrections", { id, limit: 50 });
   return (
     items.length > 0 &&
@@ -42,8 +48,8 @@ async function log(id) {
       list(
         items.map((c) => [
           `${t("Round {0}", c.round)} · ${c.name}: `,
-          c.action === "corrected" ? `${resultText(c.old)} → ${resultText(c.new)}` : actions[c.action],
-          h("small", {}, `${c.reason} · ${c.by_name} · ${when(c.at)}`),
+          c.action === "corrected" ? `${resultText(c.old)} → ${resultText(c.new)}` : actionLabels[c.action],
+          h("small", {}, `${c.reason} · ${c.by_name} · ${formatDateTime(c.at)}`),
         ]),
       ),
     )
@@ -53,22 +59,22 @@ async function log(id) {
 /** @type {Page} */
 export default async function seasonScreen({ parts: [id], query }) {
   const after = Number(query.get("after")) || undefined;
-  const [{ season, trail, organiser }, standings, rounds] = await Promise.all([
+  const [{ season, breadcrumbs, organiser }, standings, rounds] = await Promise.all([
     loadSeason(id),
     loadStandings(id, after),
-    everything("GET /v1/seasons/{id}/rounds", { id }),
+    fetchAllPages("GET /v1/seasons/{id}/rounds", { id }),
   ]);
   const roundLine = (/** @type {Api["Round"]} */ r) =>
     link(
       `/seasons/${id}/rounds/${r.number}`,
       [
-        h("span", {}, h("strong", {}, t("Round {0}", r.number)), h("small", {}, r.date && day(r.date))),
+        h("span", {}, h("strong", {}, t("Round {0}", r.number)), h("small", {}, r.date && formatDate(r.date))),
         r.complete ? t("Complete") : t("In play"),
       ],
       "line",
     );
   return [
-    trail,
+    breadcrumbs,
     h("h1", {}, season.name),
     row(
       organiser && [
@@ -91,7 +97,7 @@ export default async function seasonScreen({ parts: [id], query }) {
       "div",
       { class: "columns" },
       card(t("Rounds"), list(rounds.map(roundLine), t("Nothing yet."))),
-      h("div", { class: "stack" }, exports(season, after), organiser && (await log(id))),
+      h("div", { class: "stack" }, exportCard(season, after), organiser && (await correctionsCard(id))),
     ),
   ];
 }

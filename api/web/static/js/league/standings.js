@@ -1,8 +1,8 @@
 // A season's table.
 
-import { everything } from "../lib/api.js";
+import { fetchAllPages } from "../lib/api.js";
 import { h, note, table } from "../lib/dom.js";
-import { number, t } from "../lib/i18n.js";
+import { formatNumber, t } from "../lib/i18n.js";
 
 /** @type {Record<string, string>} */
 export const tieBreaks = {
@@ -13,7 +13,7 @@ export const tieBreaks = {
 };
 
 /** @param {string} id @param {number} [after_round] */
-export const loadStandings = (id, after_round) => everything("GET /v1/seasons/{id}/standings", { id, after_round });
+export const loadStandings = (id, after_round) => fetchAllPages("GET /v1/seasons/{id}/standings", { id, after_round });
 
 /** @param {Api["StandingRow"]} row */
 export function movement({ movement: places }) {
@@ -29,14 +29,14 @@ export function movement({ movement: places }) {
 /** @param {Api["StandingRow"][]} rows */
 export function standingsTable(rows) {
   if (!rows.length) return note(t("No result counts yet."));
-  const figures = [t("Points"), t("Played"), t("Wins"), t("Total score"), t("Best score")].map((heading) => `#${heading}`);
+  const numberHeadings = [t("Points"), t("Played"), t("Wins"), t("Total score"), t("Best score")].map((heading) => `#${heading}`);
   return table(
     t("Standings"),
-    [t("Rank"), t("Name"), ...figures, t("Tie-break")],
+    [t("Rank"), t("Name"), ...numberHeadings, t("Tie-break")],
     rows.map((r) => [
       [r.rank, " ", movement(r)],
       h("span", { class: "name" }, r.name, r.withdrawn && ` (${t("withdrawn")})`),
-      h("strong", {}, number(r.points, 2)),
+      h("strong", {}, formatNumber(r.points, 2)),
       r.played,
       r.wins,
       r.total_score,

@@ -1,21 +1,21 @@
 // Importing a spreadsheet: always a dry run first, and then the same file for real.
 
-import { Refusal } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { h, note, replace, row, table } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, form, input, more } from "../lib/forms.js";
+import { button, collapsible, form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { resultText } from "./common.js";
 
-const mostShown = 500;
+const maxRowsShown = 500;
 const effects = { added: t("added"), corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
 
 /** @param {string} title @param {string[]} headings @param {Child[][]} rows */
 const section = (title, headings, rows) =>
   rows.length > 0 && [
     h("h3", {}, `${title} (${rows.length})`),
-    table(title, headings, rows.slice(0, mostShown)),
-    rows.length > mostShown && note(t("The first {0} are shown.", mostShown)),
+    table(title, headings, rows.slice(0, maxRowsShown)),
+    rows.length > maxRowsShown && note(t("The first {0} are shown.", maxRowsShown)),
   ];
 
 /** @param {string} title @param {Api["RowNote"][]} notes */
@@ -31,7 +31,7 @@ const preview = ({ members_added, changes, warnings, unchanged }) => [
   rowNotes(t("Warnings"), warnings),
   members_added.length > 0 && [
     h("h3", {}, `${t("New members")} (${members_added.length})`),
-    h("p", {}, members_added.slice(0, mostShown).join(", ")),
+    h("p", {}, members_added.slice(0, maxRowsShown).join(", ")),
   ],
   section(
     t("Changes"),
@@ -43,25 +43,25 @@ const preview = ({ members_added, changes, warnings, unchanged }) => [
 
 /**
  * @param {(file: Blob, values: Record<string, string>, dryRun: boolean) => Promise<Api["ImportReport"]>} send
- * @param {() => void} done
+ * @param {() => void} onImported
  * @param {Child} [options]
  * @param {Child} [rareOptions]
  */
-export function upload(send, done, options, rareOptions) {
+export function upload(send, onImported, options, rareOptions) {
   const outcome = h("div", { class: "stack", role: "status" });
-  /** @param {Record<string, string>} values @param {FormData} all */
-  async function check(values, all) {
+  /** @param {Record<string, string>} values @param {FormData} formData */
+  async function check(values, formData) {
     replace(outcome, null);
     // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
     const file = new Blob([
-      await /** @type {File} */ (all.get("file"))
+      await /** @type {File} */ (formData.get("file"))
         .arrayBuffer()
         .catch(() => Promise.reject(new Error(t("The file has changed: choose it again.")))),
     ]);
     const commit = async () => {
       await send(file, values, false);
       toast(t("Imported."));
-      done();
+      onImported();
     };
     try {
       const report = await send(file, values, true);
@@ -71,7 +71,7 @@ export function upload(send, done, options, rareOptions) {
         changesSomething ? row(button(t("Import"), commit, { class: "primary" })) : note(t("This file would change nothing.")),
       ]);
     } catch (error) {
-      if (!(error instanceof Refusal && error.problem.problems)) throw error;
+      if (!(error instanceof ApiError && error.problem.problems)) throw error;
       replace(outcome, [
         h("p", { class: "problem" }, t("The file cannot be imported. Nothing was changed.")),
         rowNotes(t("Problems"), error.problem.problems),
@@ -83,7 +83,7 @@ export function upload(send, done, options, rareOptions) {
     check,
     input(t("CSV or .xlsx file"), "file", { type: "file", required: true, accept: ".csv,.tsv,.txt,.xlsx" }),
     options,
-    more(t("More options"), input(t("Sheet, if the workbook has several"), "sheet"), rareOptions),
+    collapsible(t("More options"), input(t("Sheet, if the workbook has several"), "sheet"), rareOptions),
   );
   element.addEventListener("input", () => replace(outcome, null));
   return [element, outcome];

@@ -1,12 +1,12 @@
 // Small charts in SVG. Each has its figures in a table or list nearby, for those who cannot see it.
 
 import { svg } from "./dom.js";
-import { number } from "./i18n.js";
+import { formatNumber } from "./i18n.js";
 
 const [width, height, left, top, bottom] = [340, 150, 40, 8, 18];
 
 /** @param {string} label @param {number[]} values @param {(y: (value: number) => number) => Child} draw */
-function frame(label, values, draw) {
+function chart(label, values, draw) {
   const span = Math.max(...values) - Math.min(...values) || 1;
   const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => span / size <= 4) ?? 1000;
   const low = Math.floor(Math.min(...values) / step) * step;
@@ -14,38 +14,38 @@ function frame(label, values, draw) {
   const y = (/** @type {number} */ value) => top + (height - top - bottom) * (1 - (value - low) / (steps * step));
   const grid = Array.from({ length: steps + 1 }, (_, i) => low + i * step).map((value) => [
     svg("line", { x1: left, x2: width, y1: y(value), y2: y(value), class: value === 0 ? "axis" : "grid" }),
-    svg("text", { x: left - 5, y: y(value) + 3, "text-anchor": "end" }, number(value)),
+    svg("text", { x: left - 5, y: y(value) + 3, "text-anchor": "end" }, formatNumber(value)),
   ]);
   return svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label }, grid, draw(y));
 }
 
 /** @param {number} index @param {number} count */
-const middleOf = (index, count) => left + ((index + 0.5) * (width - left)) / count;
+const centreX = (index, count) => left + ((index + 0.5) * (width - left)) / count;
 
 /** @param {string} label @param {number[]} values @param {string} first @param {string} last */
 export const lineChart = (label, values, first, last) =>
-  frame(label, values, (y) => [
-    svg("polyline", { points: values.map((value, i) => `${middleOf(i, values.length)},${y(value)}`).join(" ") }),
-    values.map((value, i) => svg("circle", { cx: middleOf(i, values.length), cy: y(value), r: 2.2 }, svg("title", {}, value))),
+  chart(label, values, (y) => [
+    svg("polyline", { points: values.map((value, i) => `${centreX(i, values.length)},${y(value)}`).join(" ") }),
+    values.map((value, i) => svg("circle", { cx: centreX(i, values.length), cy: y(value), r: 2.2 }, svg("title", {}, value))),
     svg("text", { x: left, y: height - 3 }, first),
     svg("text", { x: width, y: height - 3, "text-anchor": "end" }, last),
   ]);
 
 /** Bars side by side for each turn, one for each kind. @param {string} label @param {Record<string, number>[]} turns */
 export const barChart = (label, turns) =>
-  frame(label, [0, ...turns.flatMap(Object.values)], (y) => {
-    const bar = (0.38 * (width - left)) / turns.length;
+  chart(label, [0, ...turns.flatMap(Object.values)], (y) => {
+    const barWidth = (0.38 * (width - left)) / turns.length;
     return turns.map((turn, i) => [
       Object.entries(turn).map(([kind, value], k) =>
         svg("rect", {
           class: kind,
-          x: middleOf(i, turns.length) + (k - 1) * bar,
-          width: bar,
+          x: centreX(i, turns.length) + (k - 1) * barWidth,
+          width: barWidth,
           y: y(Math.max(0, value)),
           height: Math.abs(y(value) - y(0)),
         }),
       ),
       (turns.length < 20 || i % 2 === 1) &&
-        svg("text", { x: middleOf(i, turns.length), y: height - 3, "text-anchor": "middle" }, i + 1),
+        svg("text", { x: centreX(i, turns.length), y: height - 3, "text-anchor": "middle" }, i + 1),
     ]);
   });

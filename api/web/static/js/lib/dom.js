@@ -1,34 +1,34 @@
 // Building pages. Text only ever becomes text nodes, so nothing that a user types can become markup.
 
 /** @param {Child} child @returns {(Node | string)[]} */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
+function toNodes(child) {
+  if (Array.isArray(child)) return child.flatMap(toNodes);
   if (child === null || child === undefined || child === false) return [];
   return [child instanceof Node ? child : String(child)];
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child} children */
-function fill(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
     else if (value !== false && value !== null && value !== undefined)
       element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...nodes(children));
+  element.append(...toNodes(children));
   return element;
 }
 
 /** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
-export const h = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+export const h = (tag, attributes, ...children) => populate(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** Replaces an element's content. The focus stays on whatever has the same id, or else on the element. @param {HTMLElement} parent @param {Child} content */
 export function replace(parent, content) {
   const focused = parent.contains(document.activeElement) && document.activeElement;
-  parent.replaceChildren(...nodes(content));
+  parent.replaceChildren(...toNodes(content));
   if (!focused) return;
   if (focused.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
   if (parent.contains(document.activeElement)) return;
@@ -36,8 +36,8 @@ export function replace(parent, content) {
   parent.focus({ preventScroll: true });
 }
 
-/** @param {string} to @param {Child} label @param {string} [style] */
-export const link = (to, label, style) => h("a", { href: `#${to}`, class: style }, label);
+/** @param {string} to @param {Child} label @param {string} [className] */
+export const link = (to, label, className) => h("a", { href: `#${to}`, class: className }, label);
 
 /** @param {Child} title @param {Child[]} children */
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), children);
@@ -60,7 +60,7 @@ export const list = (items, empty) =>
 
 /** A table that scrolls sideways if it must. A heading that begins with # is of numbers. @param {string} label @param {string[]} headings @param {Child[][]} rows */
 export function table(label, headings, rows) {
-  const style = headings.map((heading) => ({ class: heading.startsWith("#") && "number" }));
+  const columnAttributes = headings.map((heading) => ({ class: heading.startsWith("#") && "number" }));
   return h(
     "div",
     { class: "scroller", role: "group", "aria-label": label, tabindex: 0 },
@@ -73,7 +73,7 @@ export function table(label, headings, rows) {
         h(
           "tr",
           {},
-          headings.map((heading, i) => h("th", { scope: "col", ...style[i] }, heading.replace(/^#/, ""))),
+          headings.map((heading, i) => h("th", { scope: "col", ...columnAttributes[i] }, heading.replace(/^#/, ""))),
         ),
       ),
       h(
@@ -83,7 +83,7 @@ export function table(label, headings, rows) {
           h(
             "tr",
             {},
-            cells.map((cell, i) => h("td", style[i], cell)),
+            cells.map((cell, i) => h("td", columnAttributes[i], cell)),
           ),
         ),
       ),
@@ -95,7 +95,7 @@ export function table(label, headings, rows) {
 export const refresh = () => void dispatchEvent(new Event("refresh"));
 
 /** @param {string} to */
-export function go(to) {
+export function navigate(to) {
   if (location.hash === `#${to}`) refresh();
   else location.hash = to;
 }

@@ -1,10 +1,10 @@
 // Telling the reader what happened.
 
-import { Refusal } from "./api.js";
+import { ApiError } from "./api.js";
 import { t } from "./i18n.js";
 
 /** The server explains in English. These are the refusals that players meet, by code, or by code and field. @type {Record<string, string>} */
-const explanations = {
+const errorMessages = {
   unauthenticated: t("Sign in to do that."),
   invalid_credentials: t("The username or the password is wrong."),
   wrong_password: t("That is not your current password."),
@@ -26,20 +26,20 @@ const explanations = {
 };
 
 /** @param {unknown} error */
-export function explain(error) {
-  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
+export function errorMessage(error) {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   const { code, field, detail } = error.problem;
-  return explanations[`${code} ${field}`] ?? explanations[code] ?? detail;
+  return errorMessages[`${code} ${field}`] ?? errorMessages[code] ?? detail;
 }
 
-let clearing = 0;
+let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
   const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
   element.textContent = message;
-  clearTimeout(clearing);
-  clearing = setTimeout(() => (element.textContent = ""), 6000);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (element.textContent = ""), 6000);
 }
 
 /** Says something to a screen reader alone. @param {string} message */

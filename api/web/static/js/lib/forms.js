@@ -1,45 +1,46 @@
 // Buttons and forms that wait for their work, and show why it failed.
 
-import { go, h, row } from "./dom.js";
-import { explain, toast } from "./feedback.js";
+import { h, navigate, row } from "./dom.js";
+import { errorMessage, toast } from "./feedback.js";
 import { t } from "./i18n.js";
 
-/** @param {HTMLElement} control @param {() => unknown} work @param {(message: string) => void} report */
-async function once(control, work, report) {
+/** @param {HTMLElement} control @param {() => unknown} action @param {(message: string) => void} onError */
+async function runWhileDisabled(control, action, onError) {
   if (control.hasAttribute("aria-disabled")) return;
   control.setAttribute("aria-disabled", "true");
   try {
-    await work();
+    await action();
   } catch (error) {
-    report(explain(error));
+    onError(errorMessage(error));
   }
   control.removeAttribute("aria-disabled");
 }
 
-/** @param {Child} label @param {() => unknown} work @param {Attributes} [attributes] */
-export function button(label, work, attributes) {
+/** @param {Child} label @param {() => unknown} action @param {Attributes} [attributes] */
+export function button(label, action, attributes) {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", () => once(element, work, toast));
+  element.addEventListener("click", () => runWhileDisabled(element, action, toast));
   return element;
 }
 
-/** A button for what cannot be undone. @param {string} label @param {string} question @param {() => unknown} work */
-export const carefulButton = (label, question, work) => button(label, () => confirm(question) && work(), { class: "careful" });
+/** A button for what cannot be undone. @param {string} label @param {string} question @param {() => unknown} action */
+export const confirmButton = (label, question, action) =>
+  button(label, () => confirm(question) && action(), { class: "careful" });
 
-/** @param {string} label @param {(values: Record<string, string>, all: FormData) => unknown} submit @param {Child[]} fields */
+/** @param {string} label @param {(values: Record<string, string>, formData: FormData) => unknown} submit @param {Child[]} fields */
 export function form(label, submit, ...fields) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const send = h("button", { class: "primary" }, label);
-  const element = h("form", {}, fields, problem, row(send));
+  const errorText = h("p", { class: "problem", role: "alert" });
+  const submitButton = h("button", { class: "primary" }, label);
+  const element = h("form", {}, fields, errorText, row(submitButton));
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    problem.textContent = "";
-    const all = new FormData(element);
-    const values = Object.fromEntries([...all].map(([name, value]) => [name, String(value)]));
-    once(
-      send,
-      () => submit(values, all),
-      (message) => (problem.textContent = message),
+    errorText.textContent = "";
+    const formData = new FormData(element);
+    const values = Object.fromEntries([...formData].map(([name, value]) => [name, String(value)]));
+    runWhileDisabled(
+      submitButton,
+      () => submit(values, formData),
+      (message) => (errorText.textContent = message),
     );
   });
   return element;
@@ -48,17 +49,17 @@ export function form(label, submit, ...fields) {
 /** @param {Child} label @param {string} name @param {Attributes} [attributes] */
 export const input = (label, name, attributes) => h("label", {}, h("span", {}, label), h("input", { name, ...attributes }));
 
-/** @param {string} name @param {string} kind of password, for the browser's manager */
-export const passwordInput = (name, kind) =>
-  input(t("Password (8 characters or more)"), name, { type: "password", required: true, minlength: 8, autocomplete: kind });
+/** @param {string} name @param {string} autocomplete of password, for the browser's manager */
+export const passwordInput = (name, autocomplete) =>
+  input(t("Password (8 characters or more)"), name, { type: "password", required: true, minlength: 8, autocomplete });
 
 /** @param {Child} label @param {string} name @param {boolean} [checked] @param {Attributes} [attributes] */
 export const checkbox = (label, name, checked, attributes) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", name, checked, ...attributes }), label);
 
-/** @param {Child} label @param {string} name @param {(string | number)[][]} options values and their labels @param {string | number | null} [chosen] @param {Attributes} [attributes] */
-export function select(label, name, options, chosen, attributes) {
-  const choices = options.map(([value, text]) => h("option", { value, selected: String(value) === String(chosen) }, text));
+/** @param {Child} label @param {string} name @param {(string | number)[][]} options values and their labels @param {string | number | null} [selected] @param {Attributes} [attributes] */
+export function select(label, name, options, selected, attributes) {
+  const choices = options.map(([value, text]) => h("option", { value, selected: String(value) === String(selected) }, text));
   return h("label", {}, h("span", {}, label), h("select", { name, ...attributes }, choices));
 }
 
@@ -66,7 +67,7 @@ export function select(label, name, options, chosen, attributes) {
 export const fields = (...fields) => h("div", { class: "fields" }, fields);
 
 /** @param {Child} label @param {Child[]} content */
-export const more = (label, ...content) => h("details", {}, h("summary", {}, label), content);
+export const collapsible = (label, ...content) => h("details", {}, h("summary", {}, label), content);
 
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -81,7 +82,7 @@ export function filters(path, ...controls) {
       "",
       `#${path}?${new URLSearchParams([...new FormData(element)].map(([name, value]) => [name, String(value)]))}`,
     );
-    go(location.hash.slice(1));
+    navigate(location.hash.slice(1));
   });
   return element;
 }

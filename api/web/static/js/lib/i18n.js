@@ -1,32 +1,32 @@
 // English and French. The English text is the key, and {0}, {1} … stand for values.
 
-import { recall } from "./storage.js";
+import { readStored } from "./storage.js";
 
 const preferred = navigator.languages.find((tag) => /^(en|fr)\b/.test(tag)) ?? "en";
-export const language = recall("language") || preferred.slice(0, 2);
+export const language = readStored("language") || preferred.slice(0, 2);
 const locale = preferred.startsWith(language) ? preferred : language;
 
 /** @type {Record<string, string>} */
-const phrases = language === "fr" ? (await import("./french.js")).default : {};
+const translations = language === "fr" ? (await import("./french.js")).default : {};
 
 /** @param {string} english @param {(string | number | null)[]} values */
-export const t = (english, ...values) => (phrases[english] ?? english).replace(/\{(\d)\}/g, (_, i) => String(values[i]));
+export const t = (english, ...values) => (translations[english] ?? english).replace(/\{(\d)\}/g, (_, i) => String(values[i]));
 
 /** @param {number} value @param {number} [decimals] the most to show */
-export const number = (value, decimals = 1) => value.toLocaleString(locale, { maximumFractionDigits: decimals });
+export const formatNumber = (value, decimals = 1) => value.toLocaleString(locale, { maximumFractionDigits: decimals });
 
 /** @param {number} value */
-export const signed = (value) => value.toLocaleString(locale, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+export const formatSigned = (value) => value.toLocaleString(locale, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
 
 /** @param {string} time */
-export const when = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export const formatDateTime = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} time a date, or an instant */
-export const day = (time) =>
+export const formatDate = (time) =>
   new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone: time.includes("T") ? undefined : "UTC" });
 
 /** @param {number} seconds */
-export function duration(seconds) {
+export function formatDuration(seconds) {
   const units = /** @type {const} */ ([
     ["day", 86400],
     ["hour", 3600],

@@ -2,9 +2,9 @@
 
 import { call } from "./api.js";
 import { language, t } from "./i18n.js";
-import { keep, recall } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
-export function startWorker() {
+export function registerServiceWorker() {
   const url = `/worker.js?language=${language}`;
   const trusted = globalThis.trustedTypes?.createPolicy("worker", { createScriptURL: () => url }).createScriptURL(url);
   navigator.serviceWorker?.register(trusted ?? url).catch(() => {}); // the client works without it
@@ -20,13 +20,13 @@ export async function subscribe() {
   const { endpoint = "", keys = {} } = (
     await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key })
   ).toJSON();
-  keep(
+  writeStored(
     "subscription",
     (await call("POST /v1/me/push-subscriptions", {}, { endpoint, keys: { p256dh: keys.p256dh, auth: keys.auth } })).id,
   );
 }
 
 export async function unsubscribe() {
-  await call("DELETE /v1/me/push-subscriptions/{id}", { id: recall("subscription") ?? "" });
-  keep("subscription", null);
+  await call("DELETE /v1/me/push-subscriptions/{id}", { id: readStored("subscription") ?? "" });
+  writeStored("subscription", null);
 }

@@ -1,10 +1,10 @@
 // The rules, as the API describes them. The client knows none of its own.
 
-import { everything } from "./api.js";
+import { fetchAllPages } from "./api.js";
 import { select } from "./forms.js";
 import { t } from "./i18n.js";
 
-export const rulesets = await everything("GET /v1/rulesets", {});
+export const rulesets = await fetchAllPages("GET /v1/rulesets", {});
 
 /** @param {string} id */
 export const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
@@ -13,7 +13,7 @@ export const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id) ?
 export const boxLabel = (ruleset, id) => rulesetOf(ruleset).boxes.find((box) => box.id === id)?.label ?? "";
 
 /** @param {{ruleset: string, variant: string, series_id?: string | null}} settings */
-export function title({ ruleset, variant, series_id }) {
+export function gameTitle({ ruleset, variant, series_id }) {
   const { name, variants } = rulesetOf(ruleset);
   return [name, variants.slice(1).find(({ id }) => id === variant)?.name, series_id && "La Gaspésienne"]
     .filter(Boolean)
@@ -43,4 +43,4 @@ export const matchField = () =>
   ]);
 
 /** North America prints on Letter. @type {Api["PaperSize"]} */
-export const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+export const defaultPaperSize = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";

@@ -1,7 +1,7 @@
 // What the browser remembers. It is read afresh each time, since other tabs share it.
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} StoredValues
  * @property {Api["Grant"]} grant
  * @property {string} language
  * @property {string} theme
@@ -11,20 +11,20 @@
  * @property {{game: string, commitment: string, seed: string}[]} promises what was seen and sent before the first throws of recent games
  */
 
-/** @template {keyof Kept} K @param {K} key @returns {Kept[K] | null} */
-export const recall = (key) => JSON.parse(localStorage.getItem(`valyum.${key}`) ?? "null");
+/** @template {keyof StoredValues} K @param {K} key @returns {StoredValues[K] | null} */
+export const readStored = (key) => JSON.parse(localStorage.getItem(`valyum.${key}`) ?? "null");
 
-/** @template {keyof Kept} K @param {K} key @param {Kept[K] | null} value */
-export const keep = (key, value) => localStorage.setItem(`valyum.${key}`, JSON.stringify(value));
+/** @template {keyof StoredValues} K @param {K} key @param {StoredValues[K] | null} value */
+export const writeStored = (key, value) => localStorage.setItem(`valyum.${key}`, JSON.stringify(value));
 
-export const player = () => recall("grant")?.player;
+export const signedInPlayer = () => readStored("grant")?.player;
 
 /** @param {Api["Account"]} account */
-export function keepPlayer(account) {
-  const grant = recall("grant");
-  if (grant) keep("grant", { ...grant, player: account });
+export function storePlayer(account) {
+  const grant = readStored("grant");
+  if (grant) writeStored("grant", { ...grant, player: account });
 }
 
 export function applyTheme() {
-  document.documentElement.dataset.theme = recall("theme") ?? "";
+  document.documentElement.dataset.theme = readStored("theme") ?? "";
 }

@@ -1,13 +1,13 @@
 // Registering and signing in.
 
 import { call } from "../lib/api.js";
-import { card, go, h, note } from "../lib/dom.js";
+import { card, h, navigate, note } from "../lib/dom.js";
 import { form, input, passwordInput } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { keep, keepPlayer, player, recall } from "../lib/storage.js";
+import { readStored, signedInPlayer, storePlayer, writeStored } from "../lib/storage.js";
 
-/** @param {string} kind of password, for the browser's manager */
-const credentials = (kind) => [
+/** @param {string} autocomplete of password, for the browser's manager */
+const credentials = (autocomplete) => [
   input(t("Username"), "username", {
     required: true,
     minlength: 3,
@@ -15,24 +15,28 @@ const credentials = (kind) => [
     autocomplete: "username",
     autocapitalize: "none",
   }),
-  passwordInput("password", kind),
+  passwordInput("password", autocomplete),
 ];
 
 /** @param {Record<string, string>} values */
 async function register({ username, password }) {
-  if (player()?.guest) keepPlayer(await call("POST /v1/me/registration", {}, { username, password }));
-  else keep("grant", await call("POST /v1/players", {}, { username, password, signup_code: recall("signupCode") ?? undefined }));
+  if (signedInPlayer()?.guest) storePlayer(await call("POST /v1/me/registration", {}, { username, password }));
+  else
+    writeStored(
+      "grant",
+      await call("POST /v1/players", {}, { username, password, signup_code: readStored("signupCode") ?? undefined }),
+    );
 }
 
 /** @param {Record<string, string>} values */
 async function signIn({ username, password }) {
-  keep("grant", await call("POST /v1/sessions", {}, { username, password }));
-  keep("subscription", null);
+  writeStored("grant", await call("POST /v1/sessions", {}, { username, password }));
+  writeStored("subscription", null);
 }
 
 /** @type {Page} */
 export default async function account({ query }) {
-  const guest = player()?.guest;
+  const guest = signedInPlayer()?.guest;
   return [
     h("h1", {}, t("Your account")),
     h(
@@ -45,12 +49,20 @@ export default async function account({ query }) {
             ? t("You keep your games, and your scores go on the boards.")
             : t("Be listed on the boards, and play from any device."),
         ),
-        form(t("Register"), (values) => register(values).then(() => go(query.get("next") ?? "/me")), credentials("new-password")),
+        form(
+          t("Register"),
+          (values) => register(values).then(() => navigate(query.get("next") ?? "/me")),
+          credentials("new-password"),
+        ),
       ),
       card(
         t("Sign in"),
         guest && note(t("The games that you played as a guest will stay behind.")),
-        form(t("Sign in"), (values) => signIn(values).then(() => go(query.get("next") ?? "/")), credentials("current-password")),
+        form(
+          t("Sign in"),
+          (values) => signIn(values).then(() => navigate(query.get("next") ?? "/")),
+          credentials("current-password"),
+        ),
       ),
     ),
   ];

@@ -2,23 +2,23 @@
 
 import { timeLeft } from "../game/seats.js";
 import { call, ensureSignedIn } from "../lib/api.js";
-import { card, go, h, link, list, note } from "../lib/dom.js";
+import { card, h, link, list, navigate, note } from "../lib/dom.js";
 import { fields, form, input } from "../lib/forms.js";
-import { day, t } from "../lib/i18n.js";
-import { rulesFields, title } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { gameTitle, rulesFields } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @param {Api["Challenge"]} c */
 const line = (c) =>
   link(
     `/challenges/${c.id}`,
     [
-      h("span", {}, h("strong", {}, c.name ?? title(c)), h("small", {}, t("Finished: {0}", c.entries))),
+      h("span", {}, h("strong", {}, c.name ?? gameTitle(c)), h("small", {}, t("Finished: {0}", c.entries))),
       h(
         "span",
         { class: "aside" },
         c.my_game_id ? t("Entered") : c.closed ? t("Closed") : t("Play"),
-        h("small", {}, c.closed ? day(c.opens_at) : timeLeft(c.closes_at)),
+        h("small", {}, c.closed ? formatDate(c.opens_at) : timeLeft(c.closes_at)),
       ),
     ],
     "line",
@@ -27,13 +27,15 @@ const line = (c) =>
 /** @param {Record<string, string>} values */
 async function create({ name, ruleset, variant }) {
   await ensureSignedIn();
-  go(`/challenges/${(await call("POST /v1/challenges", {}, { name: name || undefined, ruleset, variant })).id}`);
+  navigate(`/challenges/${(await call("POST /v1/challenges", {}, { name: name || undefined, ruleset, variant })).id}`);
 }
 
 /** @type {Page} */
 export default async function challenges() {
   const daily = (await call("GET /v1/daily-challenges", {})).items;
-  const mine = player() ? (await call("GET /v1/challenges", {})).items.filter((c) => !daily.some(({ id }) => id === c.id)) : [];
+  const mine = signedInPlayer()
+    ? (await call("GET /v1/challenges", {})).items.filter((c) => !daily.some(({ id }) => id === c.id))
+    : [];
   return [
     h("h1", {}, t("Challenges")),
     note(t("Everyone gets the same dice, and one attempt. Challenges are not ranked.")),

@@ -4,24 +4,24 @@ import { die } from "../game/dice.js";
 import { gameLine, isMyTurn, mySeat } from "../game/seats.js";
 import { GameModel } from "../game/model.js";
 import { call, ensureSignedIn } from "../lib/api.js";
-import { card, go, h, link, list, note, replace, row } from "../lib/dom.js";
+import { card, h, link, list, navigate, note, replace, row } from "../lib/dom.js";
 import { button, fields, form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { rulesFields, rulesets } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { rulesets, rulesFields } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
 import { followMyGames } from "../lib/stream.js";
 
-async function firstThrow() {
+async function startSoloGame() {
   await ensureSignedIn();
   const model = new GameModel(await call("POST /v1/games", {}, { ruleset: rulesets[0].id }));
   await model.roll();
-  go(`/games/${model.game.id}`);
+  navigate(`/games/${model.game.id}`);
 }
 
 /** @param {Record<string, string>} values */
 async function quickMatch({ ruleset, variant }) {
   await ensureSignedIn();
-  go(`/games/${(await call("POST /v1/quick-match", {}, { ruleset, variant })).id}`);
+  navigate(`/games/${(await call("POST /v1/quick-match", {}, { ruleset, variant })).id}`);
 }
 
 async function myGames() {
@@ -40,12 +40,12 @@ async function myGames() {
 /** @type {Page} */
 export default async function home({ signal }) {
   const lobby = await call("GET /v1/lobby", {});
-  const mine = h("div", { class: "stack" }, player() && (await myGames()));
-  let drawn = mine.textContent;
+  const mine = h("div", { class: "stack" }, signedInPlayer() && (await myGames()));
+  let renderedText = mine.textContent;
   followMyGames(signal, async () => {
     const fresh = h("div", {}, await myGames());
-    if (fresh.textContent !== drawn) replace(mine, [...fresh.childNodes]);
-    drawn = mine.textContent;
+    if (fresh.textContent !== renderedText) replace(mine, [...fresh.childNodes]);
+    renderedText = mine.textContent;
   }).catch(() => {}); // the session has ended, which the next tap will show
   return [
     h(
@@ -54,7 +54,7 @@ export default async function home({ signal }) {
       h("div", { class: "dice" }, [5, 1, 6, 3, 4].map(die)),
       h("h1", {}, t("Five dice, three throws, one box.")),
       row(
-        button(t("Throw the dice"), firstThrow, { class: "primary" }),
+        button(t("Throw the dice"), startSoloGame, { class: "primary" }),
         link("/new", t("New game…"), "button"),
         link("/rules", t("Rules"), "button"),
       ),

@@ -1,12 +1,12 @@
 // The leaderboards.
 
-import { call, everything, refused } from "../lib/api.js";
+import { call, fetchAllPages, hasErrorCode } from "../lib/api.js";
 import { h, link, note, row, table } from "../lib/dom.js";
-import { explain } from "../lib/feedback.js";
+import { errorMessage } from "../lib/feedback.js";
 import { filters, select } from "../lib/forms.js";
-import { number, t, when } from "../lib/i18n.js";
-import { rulesFields, rulesets } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { formatDateTime, formatNumber, t } from "../lib/i18n.js";
+import { rulesets, rulesFields } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @type {Record<string, string>} */
 const metrics = { best: t("Best score"), average: t("Average"), wins: t("Wins"), rating: t("Rating") };
@@ -16,11 +16,11 @@ const periods = [
   ["month", t("This month")],
   ["week", t("This week")],
 ];
-const kinds = await everything("GET /v1/leaderboards", {});
+const kinds = await fetchAllPages("GET /v1/leaderboards", {});
 
 /** @param {Api["Leaderboard"]} board @param {string} metric @param {URLSearchParams} query */
 function results(board, metric, query) {
-  const turnPage = (/** @type {string | null} */ cursor, /** @type {string} */ label) =>
+  const pageLink = (/** @type {string | null} */ cursor, /** @type {string} */ label) =>
     cursor && link(`/boards?${new URLSearchParams({ ...Object.fromEntries(query), cursor })}`, label, "button");
   if (!board.items.length) return note(t("Nobody is on this board yet."));
   return [
@@ -29,20 +29,20 @@ function results(board, metric, query) {
       [t("Rank"), t("Player"), `#${metrics[metric]}`, `#${t("Games")}`],
       board.items.map((r) => [
         r.rank,
-        link(`/players/${r.player_id}`, r.name, r.player_id === player()?.id ? "me" : undefined),
+        link(`/players/${r.player_id}`, r.name, r.player_id === signedInPlayer()?.id ? "me" : undefined),
         r.game_id
           ? link(`/games/${r.game_id}`, r.value)
-          : [number(r.value), r.provisional && h("abbr", { title: t("provisional") }, "?")],
+          : [formatNumber(r.value), r.provisional && h("abbr", { title: t("provisional") }, "?")],
         r.games,
       ]),
     ),
-    row(turnPage(board.prev_cursor, t("Previous page")), turnPage(board.next_cursor, t("Next page"))),
-    board.period_end && note(t("Until {0}", when(board.period_end))),
+    row(pageLink(board.prev_cursor, t("Previous page")), pageLink(board.next_cursor, t("Next page"))),
+    board.period_end && note(t("Until {0}", formatDateTime(board.period_end))),
   ];
 }
 
 /** @type {Page} */
-export default async function boards({ query }) {
+export default async function leaderboards({ query }) {
   const { ruleset = rulesets[0].id, variant = rulesets[0].variants[0].id, view, cursor, ...wanted } = Object.fromEntries(query);
   const offered = kinds.filter(
     (kind) => kind.ruleset === ruleset && kind.variant === variant && kind.of === (wanted.of ?? "game"),
@@ -61,7 +61,7 @@ export default async function boards({ query }) {
   };
   const content = await call("GET /v1/leaderboards/{ruleset}/{variant}/{metric}", params).then(
     (board) => results(board, metric, query),
-    (error) => (refused(error, "not_on_board") ? note(explain(error)) : Promise.reject(error)),
+    (error) => (hasErrorCode(error, "not_on_board") ? note(errorMessage(error)) : Promise.reject(error)),
   );
   return [
     h("h1", {}, t("Leaderboards")),
@@ -84,7 +84,7 @@ export default async function boards({ query }) {
         metric,
       ),
       select(t("Period"), "period", periods.slice(0, available.length), period),
-      player() &&
+      signedInPlayer() &&
         select(
           t("Show"),
           "view",
@@ -99,7 +99,7 @@ export default async function boards({ query }) {
     h("div", { class: "card" }, content),
     row(
       link("/players", t("Find players"), "button"),
-      player()?.guest !== false && link("/account", t("Register to be listed"), "button"),
+      signedInPlayer()?.guest !== false && link("/account", t("Register to be listed"), "button"),
     ),
   ];
 }

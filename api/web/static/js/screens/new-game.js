@@ -2,11 +2,11 @@
 
 import { botNames } from "../game/seats.js";
 import { call, ensureSignedIn } from "../lib/api.js";
-import { card, go, h, row } from "../lib/dom.js";
-import { button, checkbox, fields, form, input, more, select, valueOf } from "../lib/forms.js";
-import { duration, t } from "../lib/i18n.js";
+import { card, h, navigate, row } from "../lib/dom.js";
+import { button, checkbox, collapsible, fields, form, input, select, valueOf } from "../lib/forms.js";
+import { formatDuration, t } from "../lib/i18n.js";
 import { matchField, rulesFields } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 const maxOthers = 7;
 
@@ -20,7 +20,7 @@ function seatOf(kind, text) {
 /** @param {string} kind @param {string} [text] */
 function seatFields(kind, text) {
   const name = input(t("Name"), "who", { value: text, maxlength: 64, autocomplete: "off" });
-  const adapt = (/** @type {string} */ chosen) => {
+  const updateNameField = (/** @type {string} */ chosen) => {
     name.hidden = chosen !== "name" && chosen !== "username";
     /** @type {HTMLInputElement} */ (name.lastChild).required = !name.hidden;
     /** @type {HTMLElement} */ (name.firstChild).textContent = chosen === "username" ? t("Username") : t("Name");
@@ -35,20 +35,20 @@ function seatFields(kind, text) {
   const element = h(
     "div",
     { class: "fields seat" },
-    select(t("Opponent"), "kind", kinds, kind, { onchange: (event) => adapt(valueOf(event)) }),
+    select(t("Opponent"), "kind", kinds, kind, { onchange: (event) => updateNameField(valueOf(event)) }),
     name,
     button(t("Remove"), () => element.remove()),
   );
-  adapt(kind);
+  updateNameField(kind);
   return element;
 }
 
-/** @param {Record<string, string>} values @param {FormData} all */
-async function create(values, all) {
+/** @param {Record<string, string>} values @param {FormData} formData */
+async function create(values, formData) {
   await ensureSignedIn(values.me);
-  const others = all.getAll("kind").map((kind, i) => seatOf(String(kind), String(all.getAll("who")[i])));
+  const others = formData.getAll("kind").map((kind, i) => seatOf(String(kind), String(formData.getAll("who")[i])));
   /** @type {Api["NewGame"]} */
-  const plan = {
+  const settings = {
     ruleset: values.ruleset,
     variant: values.variant,
     seats: [{ player_id: "me" }, ...others],
@@ -63,8 +63,8 @@ async function create(values, all) {
       series_starter: values.previous ? "previous_game" : "running_total",
     },
   };
-  go(
-    `/games/${values.match === "series" ? (await call("POST /v1/series", {}, plan)).current_game_id : (await call("POST /v1/games", {}, plan)).id}`,
+  navigate(
+    `/games/${values.match === "series" ? (await call("POST /v1/series", {}, settings)).current_game_id : (await call("POST /v1/games", {}, settings)).id}`,
   );
 }
 
@@ -72,7 +72,7 @@ async function create(values, all) {
 export default async function newGame({ query }) {
   const invited = query.get("username");
   const seats = h("div", { class: "stack" }, invited ? seatFields("username", invited) : seatFields("open"));
-  const turnTimes = [60, 300, 3600, 86400, 259200, 1209600].map((seconds) => [seconds, duration(seconds)]);
+  const turnTimes = [60, 300, 3600, 86400, 259200, 1209600].map((seconds) => [seconds, formatDuration(seconds)]);
   return [
     h("h1", {}, t("New game")),
     form(
@@ -91,11 +91,11 @@ export default async function newGame({ query }) {
       ),
       card(
         t("Players"),
-        !player() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
+        !signedInPlayer() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
         seats,
         row(button(t("Add a player"), () => seats.children.length < maxOthers && seats.append(seatFields("name")))),
       ),
-      more(
+      collapsible(
         t("More options"),
         fields(select(t("Time for a turn"), "turn_seconds", [["", t("Default")], ...turnTimes])),
         checkbox(t("Ranked, if it can be"), "ranked", true),

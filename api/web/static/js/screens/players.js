@@ -1,27 +1,27 @@
 // Finding players, and those whom one follows or blocks.
 
-import { call, ensureSignedIn, everything } from "../lib/api.js";
+import { call, ensureSignedIn, fetchAllPages } from "../lib/api.js";
 import { card, h, link, list, replace } from "../lib/dom.js";
 import { form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { player } from "../lib/storage.js";
+import { signedInPlayer } from "../lib/storage.js";
 
 /** @param {Api["Player"][]} players */
-const lines = (players) =>
+const playerList = (players) =>
   list(
     players.map((p) => link(`/players/${p.id}`, [h("strong", {}, p.name), h("small", {}, p.username)], "line")),
     t("Nobody."),
   );
 
 /** @type {Page} */
-export default async function people() {
+export default async function playersScreen() {
   const found = h("div", { role: "status" });
   const search = async (/** @type {Record<string, string>} */ { q }) => {
     await ensureSignedIn();
-    replace(found, lines((await call("GET /v1/players", { q })).items));
+    replace(found, playerList((await call("GET /v1/players", { q })).items));
   };
-  const [following, blocked] = player()
-    ? await Promise.all([everything("GET /v1/me/following", {}), everything("GET /v1/me/blocked", {})])
+  const [following, blocked] = signedInPlayer()
+    ? await Promise.all([fetchAllPages("GET /v1/me/following", {}), fetchAllPages("GET /v1/me/blocked", {})])
     : [[], []];
   return [
     h("h1", {}, t("Players")),
@@ -36,8 +36,8 @@ export default async function people() {
       h(
         "div",
         { class: "stack" },
-        card(t("Players I follow"), lines(following)),
-        blocked.length > 0 && card(t("Blocked"), lines(blocked)),
+        card(t("Players I follow"), playerList(following)),
+        blocked.length > 0 && card(t("Blocked"), playerList(blocked)),
       ),
     ),
   ];

@@ -1,22 +1,27 @@
 // A player's record.
 
-import { call, everything } from "../lib/api.js";
+import { call, fetchAllPages } from "../lib/api.js";
 import { lineChart } from "../lib/charts.js";
 import { card, h, link, note, refresh, row, table } from "../lib/dom.js";
-import { button, filters, more, select } from "../lib/forms.js";
-import { day, number, signed, t } from "../lib/i18n.js";
-import { rulesetOf, title } from "../lib/rulesets.js";
-import { player } from "../lib/storage.js";
-import { figures } from "./stats.js";
+import { button, collapsible, filters, select } from "../lib/forms.js";
+import { formatDate, formatNumber, formatSigned, t } from "../lib/i18n.js";
+import { gameTitle, rulesetOf } from "../lib/rulesets.js";
+import { signedInPlayer } from "../lib/storage.js";
+import { statList } from "./stats.js";
 
 /** @param {string} label @param {Api["Result"][]} results newest first @param {(result: Api["Result"]) => number | undefined} valueOf */
-function history(label, results, valueOf) {
+function historyChart(label, results, valueOf) {
   const shown = results.filter((result) => valueOf(result) !== undefined).reverse();
   return (
     shown.length > 1 &&
     card(
       label,
-      lineChart(label, shown.map(valueOf).map(Number), day(shown[0].finished_at), day(shown[shown.length - 1].finished_at)),
+      lineChart(
+        label,
+        shown.map(valueOf).map(Number),
+        formatDate(shown[0].finished_at),
+        formatDate(shown[shown.length - 1].finished_at),
+      ),
     )
   );
 }
@@ -33,28 +38,28 @@ async function recordCards(id, record) {
     { class: "columns" },
     card(
       t("Record"),
-      figures(
+      statList(
         [t("Games"), record.games],
         [t("Wins"), record.wins],
         [t("Best score"), record.best],
-        [t("Average"), record.average && number(record.average)],
+        [t("Average"), record.average && formatNumber(record.average)],
         [t("Rating"), rating && `${rating.value}${rating.provisional ? "?" : ""}`],
-        [t("Trend"), record.trend && signed(record.trend)],
-        [t("Bonus"), record.bonus_rate === null ? null : `${number(100 * record.bonus_rate, 0)} %`],
+        [t("Trend"), record.trend && formatSigned(record.trend)],
+        [t("Bonus"), record.bonus_rate === null ? null : `${formatNumber(100 * record.bonus_rate, 0)} %`],
         [t("Five alike"), record.five_alikes],
       ),
       boxes.length > 0 &&
-        more(
+        collapsible(
           t("Average by box"),
           table(
             t("Average by box"),
             [t("Box"), `#${t("Average")}`],
-            boxes.map((box) => [box.label, number(record.box_averages[box.id])]),
+            boxes.map((box) => [box.label, formatNumber(record.box_averages[box.id])]),
           ),
         ),
     ),
-    history(t("Scores"), results, (result) => (result.ending === "complete" ? result.total : undefined)),
-    history(t("Rating"), results, (result) => result.rating?.value),
+    historyChart(t("Scores"), results, (result) => (result.ending === "complete" ? result.total : undefined)),
+    historyChart(t("Rating"), results, (result) => result.rating?.value),
     card(
       t("Latest games"),
       table(
@@ -63,7 +68,7 @@ async function recordCards(id, record) {
         results
           .slice(0, 10)
           .map((r) => [
-            r.game_id ? link(`/games/${r.game_id}`, day(r.finished_at)) : day(r.finished_at),
+            r.game_id ? link(`/games/${r.game_id}`, formatDate(r.finished_at)) : formatDate(r.finished_at),
             `${r.place}/${r.players}`,
             r.total,
             r.rating?.value,
@@ -74,7 +79,7 @@ async function recordCards(id, record) {
 }
 
 /** @param {Api["Profile"]} profile */
-async function relations({ id, username, following, blocked }) {
+async function relationshipControls({ id, username, following, blocked }) {
   const { games, wins, draws, losses } = await call("GET /v1/players/{id}/head-to-head/{opponent_id}", {
     id: "me",
     opponent_id: id,
@@ -99,16 +104,16 @@ async function relations({ id, username, following, blocked }) {
 
 /** @type {Page} */
 export default async function profile({ parts: [id], query }) {
-  const [who, records] = await Promise.all([
+  const [player, records] = await Promise.all([
     call("GET /v1/players/{id}", { id }),
-    everything("GET /v1/players/{id}/records", { id }),
+    fetchAllPages("GET /v1/players/{id}/records", { id }),
   ]);
   const chosen = Number(query.get("record"));
-  const names = records.map((record, i) => [i, title({ ...record, series_id: record.of === "series" ? record.of : null })]);
+  const names = records.map((record, i) => [i, gameTitle({ ...record, series_id: record.of === "series" ? record.of : null })]);
   return [
-    h("h1", {}, who.name, " ", h("small", {}, who.username)),
-    player() && player()?.id !== who.id && (await relations(who)),
+    h("h1", {}, player.name, " ", h("small", {}, player.username)),
+    signedInPlayer() && signedInPlayer()?.id !== player.id && (await relationshipControls(player)),
     records.length > 1 && filters(`/players/${id}`, select(t("Game"), "record", names, chosen)),
-    records[chosen] ? await recordCards(who.id, records[chosen]) : note(t("No ranked game yet.")),
+    records[chosen] ? await recordCards(player.id, records[chosen]) : note(t("No ranked game yet.")),
   ];
 }

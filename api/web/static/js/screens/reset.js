@@ -4,13 +4,13 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { form, passwordInput } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { keep } from "../lib/storage.js";
+import { writeStored } from "../lib/storage.js";
 
 /** @type {Page} */
 export default async function reset({ parts: [code] }) {
   const save = async (/** @type {Record<string, string>} */ { new_password }) => {
-    keep("grant", await call("POST /v1/password-resets", {}, { code, new_password }));
-    keep("subscription", null);
+    writeStored("grant", await call("POST /v1/password-resets", {}, { code, new_password }));
+    writeStored("subscription", null);
     location.replace("#/me");
   };
   return [

@@ -5,10 +5,10 @@ import { mySeat, nameOf } from "../game/seats.js";
 import { call } from "../lib/api.js";
 import { barChart } from "../lib/charts.js";
 import { card, h, link, list, note, row, table } from "../lib/dom.js";
-import { filters, more, select } from "../lib/forms.js";
-import { number, signed, t } from "../lib/i18n.js";
+import { collapsible, filters, select } from "../lib/forms.js";
+import { formatNumber, formatSigned, t } from "../lib/i18n.js";
 import { boxLabel } from "../lib/rulesets.js";
-import { figures } from "./stats.js";
+import { statList } from "./stats.js";
 
 const grades = {
   perfect: t("Perfect play"),
@@ -19,7 +19,7 @@ const grades = {
 };
 
 /** @param {Api["Game"]} game @param {number[]} dice @param {Api["ValuedMove"] | undefined} move */
-function describe(game, dice, move) {
+function describeMove(game, dice, move) {
   if (!move?.hold) {
     const label = boxLabel(game.ruleset, move?.box);
     return t(
@@ -63,21 +63,21 @@ export default async function review({ parts: [id], query }) {
       { class: "columns" },
       card(
         grades[seat.grade],
-        figures(
-          [t("Par"), number(seat.par)],
-          [t("Luck"), signed(seat.luck)],
-          [t("Errors"), signed(-seat.errors)],
+        statList(
+          [t("Par"), formatNumber(seat.par)],
+          [t("Luck"), formatSigned(seat.luck)],
+          [t("Errors"), formatSigned(-seat.errors)],
           [t("Total"), seat.total],
         ),
         note(t("Par is what perfect play scores on average."), " ", !exact && t("In this variant the figures are approximate.")),
         turns.length > 0 && barChart(t("Luck and errors, turn by turn"), turns),
         h("p", { class: "legend" }, h("span", { class: "luck" }, t("Luck")), h("span", { class: "errors" }, t("Errors"))),
-        more(
+        collapsible(
           t("The figures"),
           table(
             t("The figures"),
             [t("Turn"), `#${t("Luck")}`, `#${t("Errors")}`],
-            turns.map(({ luck, errors }, i) => [i + 1, signed(luck), signed(errors)]),
+            turns.map(({ luck, errors }, i) => [i + 1, formatSigned(luck), formatSigned(errors)]),
           ),
         ),
       ),
@@ -89,18 +89,18 @@ export default async function review({ parts: [id], query }) {
               "span",
               { class: "line" },
               h("span", {}, t("Turn {0}, throw {1}", d.turn, d.throw), " ", diceInText(d.dice)),
-              h("strong", {}, signed(-d.error)),
+              h("strong", {}, formatSigned(-d.error)),
             ),
             h(
               "small",
               {},
               t("Played:"),
               " ",
-              describe(game, d.dice, d.chosen),
+              describeMove(game, d.dice, d.chosen),
               " · ",
               t("Best:"),
               " ",
-              describe(game, d.dice, d.best),
+              describeMove(game, d.dice, d.best),
             ),
           ]),
           t("Nowhere."),

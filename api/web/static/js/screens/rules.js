@@ -4,7 +4,7 @@ import { download } from "../lib/api.js";
 import { card, h, list, note } from "../lib/dom.js";
 import { fields, form, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { matchField, paper, rulesFields, rulesets } from "../lib/rulesets.js";
+import { defaultPaperSize, matchField, rulesets, rulesFields } from "../lib/rulesets.js";
 
 /** @param {string} term @param {string} meaning */
 const entry = (term, meaning) => [h("strong", {}, term), h("small", {}, meaning)];
@@ -73,7 +73,7 @@ export default async function rules() {
                 ["a4", "A4"],
                 ["letter", t("Letter")],
               ],
-              paper,
+              defaultPaperSize,
             ),
           ),
           input(t("Names, separated by commas (optional)"), "names"),

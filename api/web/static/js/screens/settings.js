@@ -1,34 +1,45 @@
 // The player's own settings.
 
 import { call, download } from "../lib/api.js";
-import { card, go, h, link, note, refresh, row } from "../lib/dom.js";
+import { card, h, link, navigate, note, refresh, row } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, carefulButton, checkbox, fields, form, input, more, passwordInput, select, valueOf } from "../lib/forms.js";
-import { duration, language, t, when } from "../lib/i18n.js";
+import {
+  button,
+  checkbox,
+  collapsible,
+  confirmButton,
+  fields,
+  form,
+  input,
+  passwordInput,
+  select,
+  valueOf,
+} from "../lib/forms.js";
+import { formatDateTime, formatDuration, language, t } from "../lib/i18n.js";
 import { canPush, subscribe, unsubscribe } from "../lib/push.js";
-import { applyTheme, keep, keepPlayer, player, recall } from "../lib/storage.js";
+import { applyTheme, readStored, signedInPlayer, storePlayer, writeStored } from "../lib/storage.js";
 
 /** @param {Api["AccountChanges"]} changes */
 async function save(changes) {
-  keepPlayer(await call("PATCH /v1/me", {}, changes));
+  storePlayer(await call("PATCH /v1/me", {}, changes));
   toast(t("Saved."));
 }
 
-function forget() {
-  keep("grant", null);
-  keep("subscription", null);
-  go("/");
+function clearSession() {
+  writeStored("grant", null);
+  writeStored("subscription", null);
+  navigate("/");
 }
 
 function appearance() {
   /** @param {Event} event */
   const setLanguage = (event) => {
-    keep("language", valueOf(event));
+    writeStored("language", valueOf(event));
     location.reload();
   };
   /** @param {Event} event */
   const setTheme = (event) => {
-    keep("theme", valueOf(event));
+    writeStored("theme", valueOf(event));
     applyTheme();
   };
   return card(
@@ -52,7 +63,7 @@ function appearance() {
           ["light", t("Light")],
           ["dark", t("Dark")],
         ],
-        recall("theme"),
+        readStored("theme"),
         { onchange: setTheme },
       ),
     ),
@@ -61,7 +72,7 @@ function appearance() {
 
 /** @param {Api["Account"]} me */
 function notifications({ notifications: wanted }) {
-  const on = recall("subscription");
+  const on = readStored("subscription");
   return card(
     t("Notifications"),
     canPush()
@@ -96,10 +107,12 @@ function notifications({ notifications: wanted }) {
 const vacationCard = ({ until, seconds_left }) =>
   card(
     t("Vacation"),
-    note(t("A vacation stops your clocks in games of a day or more per turn. Left this year: {0}.", duration(seconds_left))),
+    note(
+      t("A vacation stops your clocks in games of a day or more per turn. Left this year: {0}.", formatDuration(seconds_left)),
+    ),
     until
       ? [
-          h("p", {}, t("Until {0}", when(until))),
+          h("p", {}, t("Until {0}", formatDateTime(until))),
           row(button(t("I am back"), () => call("DELETE /v1/me/vacation", {}).then(refresh))),
         ]
       : form(
@@ -123,7 +136,7 @@ function accountCard(me) {
       checkbox(t("Only players I follow may invite me"), "following", me.invitations_from === "following"),
     ),
     !me.guest &&
-      more(
+      collapsible(
         t("Change my password"),
         form(
           t("Change my password"),
@@ -137,10 +150,10 @@ function accountCard(me) {
         ),
       ),
     row(
-      !me.guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(forget)),
+      !me.guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(clearSession)),
       button(t("Download my data"), () => download("GET /v1/me/export", {}, "valyum.json")),
-      carefulButton(t("Delete my account"), t("You will leave your games, and your account will be gone for good."), () =>
-        call("DELETE /v1/me", {}).then(forget),
+      confirmButton(t("Delete my account"), t("You will leave your games, and your account will be gone for good."), () =>
+        call("DELETE /v1/me", {}).then(clearSession),
       ),
     ),
   );
@@ -148,7 +161,7 @@ function accountCard(me) {
 
 /** @type {Page} */
 export default async function settings() {
-  const [me, vacation] = player() ? await Promise.all([call("GET /v1/me", {}), call("GET /v1/me/vacation", {})]) : [];
+  const [me, vacation] = signedInPlayer() ? await Promise.all([call("GET /v1/me", {}), call("GET /v1/me/vacation", {})]) : [];
   return [
     h("h1", {}, me?.name ?? t("Me")),
     row(

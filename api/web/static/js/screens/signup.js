@@ -2,11 +2,11 @@
 
 import { h, link, note, row } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keep } from "../lib/storage.js";
+import { writeStored } from "../lib/storage.js";
 
 /** @type {Page} */
 export default async function signup({ parts: [code] }) {
-  keep("signupCode", code);
+  writeStored("signupCode", code);
   return [
     h("h1", {}, t("You are invited")),
     note(t("Playing as a guest uses the invitation too. You can register later, on the same device.")),

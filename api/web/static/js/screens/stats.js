@@ -1,7 +1,7 @@
 import { h } from "../lib/dom.js";
 
 /** A row of headline figures. @param {Child[][]} pairs each a label and a value */
-export const figures = (...pairs) =>
+export const statList = (...pairs) =>
   h(
     "dl",
     { class: "figures" },

@@ -44,7 +44,7 @@ function confirmButtons(model, choice) {
   };
   return [
     button(t("Back"), () => model.pick(null)),
-    choice.points !== null && button(t("Write {0} in {1}", choice.points, label), write, { id: "write", class: "ink" }),
+    choice.points !== null && button(t("Write {0} in {1}", choice.points, label), write, { id: "write", class: "confirm" }),
   ];
 }
 

@@ -45,7 +45,7 @@ export function gameOverCard(model) {
     best &&
       h(
         "p",
-        { class: "triumph" },
+        { class: "personal-best" },
         best.previous ? t("A personal best! It was {0}.", best.previous) : t("Your first score is on record."),
       ),
     game.seats.length > 1 && placesList(game.seats),

@@ -35,8 +35,8 @@ export default async function gameScreen({ parts: [id], signal }) {
   await model.update(model.game);
   const topArea = h("div", { class: "top" });
   const sheetArea = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
-  const controlsArea = h("section", { class: "tray", "aria-label": t("Dice") });
-  const extrasArea = h("div", { class: "rest" });
+  const controlsArea = h("section", { class: "controls", "aria-label": t("Dice") });
+  const extrasArea = h("div", { class: "extras" });
   let renderedGame = model.game;
   let lastAnnouncement = "";
 

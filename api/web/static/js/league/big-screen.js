@@ -39,5 +39,5 @@ export default async function bigScreen({ parts: [id], signal }) {
     for (await sleep(10_000); !signal.aborted; await sleep(10_000)) replace(standings, standingsList(await loadStandings(id)));
   };
   poll();
-  return h("div", { class: "hall" }, h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)), standings);
+  return h("div", { class: "big-screen" }, h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)), standings);
 }

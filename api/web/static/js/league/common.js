@@ -14,7 +14,7 @@ export async function loadSeason(id) {
   const league = await call("GET /v1/leagues/{id}", { id: season.league_id });
   const breadcrumbs = h(
     "p",
-    { class: "trail" },
+    { class: "breadcrumbs" },
     link(`/leagues/${league.id}`, league.name),
     " › ",
     link(`/seasons/${id}`, season.name),

@@ -64,7 +64,7 @@ export default async function roster({ parts: [id] }) {
   const me = members.find((m) => m.player_id === signedInPlayer()?.id && !m.withdrawn);
   members.sort((a, b) => a.name.localeCompare(b.name));
   return [
-    h("p", { class: "trail" }, link(`/leagues/${id}`, league.name)),
+    h("p", { class: "breadcrumbs" }, link(`/leagues/${id}`, league.name)),
     h("h1", {}, t("Members")),
     h(
       "div",

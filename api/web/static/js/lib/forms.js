@@ -24,8 +24,7 @@ export function button(label, action, attributes) {
 }
 
 /** A button for what cannot be undone. @param {string} label @param {string} question @param {() => unknown} action */
-export const confirmButton = (label, question, action) =>
-  button(label, () => confirm(question) && action(), { class: "careful" });
+export const confirmButton = (label, question, action) => button(label, () => confirm(question) && action(), { class: "danger" });
 
 /** @param {string} label @param {(values: Record<string, string>, formData: FormData) => unknown} submit @param {Child[]} fields */
 export function form(label, submit, ...fields) {

@@ -4,6 +4,6 @@ import { h } from "../lib/dom.js";
 export const statList = (...pairs) =>
   h(
     "dl",
-    { class: "figures" },
+    { class: "stats" },
     pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value ?? "–"))),
   );

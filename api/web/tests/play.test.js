@@ -1,111 +1,123 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, follow, gameOf, grantOf, playTurn, press, sees, server, show, visitor, write } from "./support.js";
+import {
+  clickButton,
+  clickLink,
+  desktop,
+  fetchGame,
+  newPage,
+  openScreen,
+  playTurn,
+  scoreFirstOption,
+  server,
+  storedGrant,
+  waitForText,
+} from "./support.js";
 
 await server.start();
 
 async function newGame(page, choices, prepare) {
-  await show(page, "/new");
+  await openScreen(page, "/new");
   for (const [name, value] of Object.entries(choices)) await page.locator(`[name=${name}]`).selectOption(value);
   await prepare?.();
-  await press(page, "Start");
+  await clickButton(page, "Start");
   await page.locator(".game").waitFor();
 }
 
 test("a newcomer throws with one tap, plays a whole game, checks the dice and registers", async () => {
-  const page = await visitor();
-  await show(page, "/");
-  await press(page, "Throw the dice");
+  const page = await newPage();
+  await openScreen(page, "/");
+  await clickButton(page, "Throw the dice");
   await page.locator("#die-0").tap();
-  const [first] = (await gameOf(page)).turn.dice;
-  await press(page, "Throw again (2 left)");
-  await sees(page, "Throw again (1 left)");
+  const [first] = (await fetchGame(page)).turn.dice;
+  await clickButton(page, "Throw again (2 left)");
+  await waitForText(page, "Throw again (1 left)");
   assert.equal(await page.locator("#die-0").getAttribute("aria-label"), `Die 1: ${first}`);
 
   await page.locator("#box-0-0-chance").dblclick();
-  assert.deepEqual((await gameOf(page)).seats[0].columns[0].boxes, {}, "a stray tap writes nothing");
-  await write(page);
+  assert.deepEqual((await fetchGame(page)).seats[0].columns[0].boxes, {}, "a stray tap writes nothing");
+  await scoreFirstOption(page);
   for (let turn = 2; turn <= 14; turn++) await playTurn(page);
-  const game = await gameOf(page);
+  const game = await fetchGame(page);
   assert.equal(game.status, "finished");
-  await sees(page, `${game.seats[0].total} points`);
+  await waitForText(page, `${game.seats[0].total} points`);
 
-  await press(page, "Check the dice");
-  await sees(page, "All 15 throws follow from the secret that was promised");
-  const log = await gameOf(page, "/log");
+  await clickButton(page, "Check the dice");
+  await waitForText(page, "All 15 throws follow from the secret that was promised");
+  const log = await fetchGame(page, "/log");
   const { dice } = log.events.findLast(({ type }) => type === "rolled");
   dice[0] = (dice[0] % 6) + 1;
   await page.route("**/log?", (route) => route.fulfill({ json: log }));
-  await press(page, "Check the dice");
-  await sees(page, "Wrong: the dice of event");
+  await clickButton(page, "Check the dice");
+  await waitForText(page, "Wrong: the dice of event");
 
-  await show(page, "/account");
+  await openScreen(page, "/account");
   await page.getByLabel("Username").first().fill("newcomer");
   await page.getByLabel("Password").first().fill("five dice and a pen");
-  await press(page, "Register");
-  await sees(page, "Sign out");
-  await follow(page, "Boards");
+  await clickButton(page, "Register");
+  await waitForText(page, "Sign out");
+  await clickLink(page, "Boards");
   await page.getByRole("row", { name: `1 newcomer ${game.seats[0].total}` }).waitFor();
 });
 
 test("two browsers see each other's moves, also across a restart of the server", async () => {
   const name = "<img src=x onerror=alert(1)>";
-  const pages = [await visitor(), await visitor(desktop)];
+  const pages = [await newPage(), await newPage(desktop)];
   await newGame(pages[0], {});
   const invitation = await pages[0].getByLabel("Invite with this link").inputValue();
   await pages[1].goto(invitation);
   await pages[1].getByLabel("Your name").fill(name);
-  await press(pages[1], "Join");
-  await Promise.all(pages.map((page) => sees(page, / starts$/)));
-  await sees(pages[0], name);
+  await clickButton(pages[1], "Join");
+  await Promise.all(pages.map((page) => waitForText(page, / starts$/)));
+  await waitForText(pages[0], name);
 
-  const { starter } = await gameOf(pages[0]);
+  const { starter } = await fetchGame(pages[0]);
   for (let turn = 0; turn < 28; turn++) {
     const [mover, watcher] = [pages[(starter + turn) % 2], pages[(starter + turn + 1) % 2]];
     await mover.locator("#throw").waitFor();
     if (turn === 5) await server.stop();
-    await press(mover, "Throw the dice");
-    if (turn === 5) await sees(mover, "No connection").then(() => server.start());
+    await clickButton(mover, "Throw the dice");
+    if (turn === 5) await waitForText(mover, "No connection").then(() => server.start());
     await watcher.getByRole("button", { name: /Die 1: \d/ }).waitFor();
-    await write(mover);
+    await scoreFirstOption(mover);
   }
-  await Promise.all(pages.map((page) => sees(page, /wins$|share first place$/)));
-  assert.equal((await gameOf(pages[0], "/log")).events.filter(({ type }) => type === "rolled").length, 28);
+  await Promise.all(pages.map((page) => waitForText(page, /wins$|share first place$/)));
+  assert.equal((await fetchGame(pages[0], "/log")).events.filter(({ type }) => type === "rolled").length, 28);
 
-  await press(pages[0], "Rematch");
-  await sees(pages[0], "Waiting for players");
-  await sees(pages[1], "Go to the rematch");
-  await show(pages[1], "/");
-  await follow(pages[1], "You are invited");
-  await press(pages[1], "Join");
-  await sees(pages[0], / starts$/);
+  await clickButton(pages[0], "Rematch");
+  await waitForText(pages[0], "Waiting for players");
+  await waitForText(pages[1], "Go to the rematch");
+  await openScreen(pages[1], "/");
+  await clickLink(pages[1], "You are invited");
+  await clickButton(pages[1], "Join");
+  await waitForText(pages[0], / starts$/);
 
   await pages[1].goto(invitation);
-  await sees(pages[1], /wins$|share first place$/);
+  await waitForText(pages[1], /wins$|share first place$/);
 });
 
 test("a lost answer and a refused token mend themselves, and the move is made once", async () => {
-  const page = await visitor();
-  await show(page, "/");
-  await press(page, "Throw the dice");
+  const page = await newPage();
+  await openScreen(page, "/");
+  await clickButton(page, "Throw the dice");
   await page.locator("#throw").waitFor();
-  const grant = await grantOf(page);
-  await page.evaluate((kept) => (localStorage["valyum.grant"] = JSON.stringify(kept)), { ...grant, access_token: "stale" });
+  const grant = await storedGrant(page);
+  await page.evaluate((stored) => (localStorage["valyum.grant"] = JSON.stringify(stored)), { ...grant, access_token: "stale" });
   let lost = 0;
   await page.route("**/rolls?", async (route) => {
     const response = await route.fetch();
     await (response.ok() && lost++ === 0 ? route.abort() : route.fulfill({ response }));
   });
-  const repeated = page.waitForResponse((response) => response.headers()["idempotency-replayed"] === "true");
-  await press(page, "Throw again (2 left)");
-  await repeated;
-  await sees(page, "Throw again (1 left)");
-  assert.equal((await gameOf(page)).turn.rolls_left, 1);
-  assert.equal((await grantOf(page)).player.id, grant.player.id);
+  const replayed = page.waitForResponse((response) => response.headers()["idempotency-replayed"] === "true");
+  await clickButton(page, "Throw again (2 left)");
+  await replayed;
+  await waitForText(page, "Throw again (1 left)");
+  assert.equal((await fetchGame(page)).turn.rolls_left, 1);
+  assert.equal((await storedGrant(page)).player.id, grant.player.id);
 });
 
 test("a bot answers, and a hint can be followed, with the keyboard alone", async () => {
-  const page = await visitor(desktop);
+  const page = await newPage(desktop);
   await newGame(page, { kind: "club", variant: "down" }, async () => {
     await page.getByText("More options").click();
     await page.getByLabel("Hints").check();
@@ -114,17 +126,17 @@ test("a bot answers, and a hint can be followed, with the keyboard alone", async
   await page.locator("#die-2:enabled").press("Space");
   await page.locator("#die-2[aria-pressed=true]:focus").waitFor();
   await page.locator("#hint").press("Enter");
-  await sees(page, "Best move:");
+  await waitForText(page, "Best move:");
   if (!(await page.locator("#write").count())) await page.locator(".option").press("Enter");
   await page.locator("#write").press("Enter");
   await page.getByRole("button", { name: "Throw the dice" }).waitFor();
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "BODY");
-  assert.deepEqual(Object.keys((await gameOf(page)).seats[0].columns[0].boxes), ["valyum"]);
-  await sees(page, /^Club bot wrote/);
+  assert.deepEqual(Object.keys((await fetchGame(page)).seats[0].columns[0].boxes), ["valyum"]);
+  await waitForText(page, /^Club bot wrote/);
 });
 
 test("a keeper scores a series with real dice, and corrects a slip", async () => {
-  const page = await visitor();
+  const page = await newPage();
   await newGame(page, { dice: "real", match: "series", kind: "name" }, () => page.locator("[name=who]").fill("Zoé"));
   const enter = async (box, points) => {
     await page.locator(box).first().click();
@@ -134,17 +146,17 @@ test("a keeper scores a series with real dice, and corrects a slip", async () =>
   };
   await enter("#box-0-0-fours", "#points-12");
   await enter("#box-0-0-fours", "#points-16");
-  assert.equal((await gameOf(page)).seats[0].total, 16);
+  assert.equal((await fetchGame(page)).seats[0].total, 16);
   for (let turn = 1; turn < 28; turn++) await enter(".option", ".chips button");
-  await follow(page, "Next game");
+  await clickLink(page, "Next game");
   await page.getByRole("row", { name: "Series 21 5" }).waitFor();
 });
 
 test("one phone is passed round in Balconny", async () => {
-  const page = await visitor();
+  const page = await newPage();
   await newGame(page, { variant: "balconny", kind: "name" }, () => page.locator("[name=who]").fill("Zoé"));
   for (let turn = 0; turn < 4; turn++) await playTurn(page);
-  for (const seat of (await gameOf(page)).seats)
+  for (const seat of (await fetchGame(page)).seats)
     assert.deepEqual(
       seat.columns.map(({ boxes }) => Object.keys(boxes)),
       [["ones"], ["ones"]],
@@ -152,24 +164,24 @@ test("one phone is passed round in Balconny", async () => {
 });
 
 test("a double tap spends one throw", async () => {
-  const page = await visitor();
+  const page = await newPage();
   await page.clock.install();
-  await show(page, "/");
-  await press(page, "Throw the dice");
+  await openScreen(page, "/");
+  await clickButton(page, "Throw the dice");
   const { x, y } = await page.locator("#throw").boundingBox();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.touchscreen.tap(x + 20, y + 10);
-  await sees(page, "Throw again (1 left)");
+  await waitForText(page, "Throw again (1 left)");
   await page.clock.runFor(200);
   await page.touchscreen.tap(x + 20, y + 10);
   await page.clock.resume();
-  await write(page);
-  assert.equal((await gameOf(page, "/log")).events.filter(({ type }) => type === "rolled").length, 2);
+  await scoreFirstOption(page);
+  assert.equal((await fetchGame(page, "/log")).events.filter(({ type }) => type === "rolled").length, 2);
 });
 
 test("a cancelled game says why", async () => {
-  const page = await visitor();
+  const page = await newPage();
   await newGame(page, {});
-  await press(page, "Cancel the game");
-  await sees(page, "Its creator called it off.");
+  await clickButton(page, "Cancel the game");
+  await waitForText(page, "Its creator called it off.");
 });

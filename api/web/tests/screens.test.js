@@ -4,23 +4,23 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { api, desktop, phone, server, show, valyum, visitor } from "./support.js";
+import { api, desktop, newPage, openScreen, phone, runValyum, server } from "./support.js";
 
-const [, username, password] = valyum("demo").match(/sign in as (\S+) with the password (\S+)/);
+const [, username, password] = runValyum("demo").match(/sign in as (\S+) with the password (\S+)/);
 await server.start();
 const grant = await api(null, "POST", "/sessions", { username, password });
-const ask = (...request) => api(grant.access_token, ...request);
-const first = async (path) => (await ask("GET", path)).items[0];
+const callAsUser = (...request) => api(grant.access_token, ...request);
+const firstItem = async (path) => (await callAsUser("GET", path)).items[0];
 
-const league = await first("/leagues");
-const season = `/seasons/${(await first(`/leagues/${league.id}/seasons`)).id}`;
-const finished = `/games/${(await first("/games?status=finished")).id}`;
-const create = (settings, ...others) =>
-  ask("POST", "/games", { ruleset: "valyum", ...settings, seats: [{ player_id: "me" }, ...others] });
-const waiting = await create({}, { open: true });
+const league = await firstItem("/leagues");
+const season = `/seasons/${(await firstItem(`/leagues/${league.id}/seasons`)).id}`;
+const finished = `/games/${(await firstItem("/games?status=finished")).id}`;
+const createGame = (settings, ...others) =>
+  callAsUser("POST", "/games", { ruleset: "valyum", ...settings, seats: [{ player_id: "me" }, ...others] });
+const waiting = await createGame({}, { open: true });
 
-async function midway(game, turns) {
-  const move = (kind, body) => ask("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
+async function playTurns(game, turns) {
+  const move = (kind, body) => callAsUser("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
   for (game = await move("rolls"); turns-- > 0; game = await move("rolls")) {
     const { box, column } = game.turn.options.reduce((best, option) => (option.points > best.points ? option : best));
     game = await move("scores", { box, column });
@@ -32,15 +32,15 @@ const screens = {
   home: "/",
   "new-game": "/new",
   games: "/games",
-  playing: await midway(await create({ hints: true }, { name: "Zoé" }), 12),
-  crowded: await midway(await create({ variant: "balconny" }, ...["North", "East", "South"].map((name) => ({ name }))), 9),
-  keeping: `/games/${(await create({ ruleset: "dicezee", dice: "real" }, { name: "Zoé" })).id}`,
+  playing: await playTurns(await createGame({ hints: true }, { name: "Zoé" }), 12),
+  crowded: await playTurns(await createGame({ variant: "balconny" }, ...["North", "East", "South"].map((name) => ({ name }))), 9),
+  keeping: `/games/${(await createGame({ ruleset: "dicezee", dice: "real" }, { name: "Zoé" })).id}`,
   waiting: `/games/${waiting.id}`,
   finished,
   review: `${finished}/review`,
   join: `/join/${waiting.join_code}`,
   challenges: "/challenges",
-  challenge: `/challenges/${(await first("/daily-challenges")).id}`,
+  challenge: `/challenges/${(await firstItem("/daily-challenges")).id}`,
   boards: "/boards",
   people: "/players",
   profile: `/players/${grant.player.id}`,
@@ -68,43 +68,43 @@ test("the list above has every screen", () => {
     path
       .split("/")
       .slice(1)
-      .map((word, i) => (i % 2 ? "*" : word))
+      .map((segment, i) => (i % 2 ? "*" : segment))
       .join("/"),
   );
   assert.deepEqual(new Set(visited), new Set(routes));
 });
 
-const looks = {
+const devices = {
   "phone-light-en": { ...phone, locale: "en-GB" },
   "phone-dark-fr": { ...phone, locale: "fr-CA", colorScheme: "dark" },
   "desktop-light-en": { ...desktop, locale: "en-GB" },
 };
-for (const [look, options] of Object.entries(looks)) {
-  test(`${look}: each screen shows, fits its width and has no serious violation`, async () => {
-    const page = await visitor(options);
-    await page.addInitScript((kept) => location.host && (localStorage["valyum.grant"] = kept), JSON.stringify(grant));
-    const faults = [];
+for (const [device, options] of Object.entries(devices)) {
+  test(`${device}: each screen shows, fits its width and has no serious violation`, async () => {
+    const page = await newPage(options);
+    await page.addInitScript((stored) => location.host && (localStorage["valyum.grant"] = stored), JSON.stringify(grant));
+    const problems = [];
     for (const [name, path] of Object.entries(screens)) {
-      await show(page, path);
+      await openScreen(page, path);
       if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${look}-${name}.png`, fullPage: true });
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
       if (/Nothing to show|Rien à afficher|undefined|NaN|\bnull\b|\[object/.test(await page.innerText("main")))
-        faults.push(`${name} is broken`);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${name} is too wide`);
+        problems.push(`${name} is broken`);
+      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) problems.push(`${name} is too wide`);
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       for (const { id, impact, nodes } of violations)
-        if (impact === "serious" || impact === "critical") faults.push(`${name}: ${id} at ${nodes[0].target}`);
+        if (impact === "serious" || impact === "critical") problems.push(`${name}: ${id} at ${nodes[0].target}`);
     }
-    assert.deepEqual(faults, []);
+    assert.deepEqual(problems, []);
   });
 }
 
 test("the first screen takes under 100 KB, and has a sound manifest", async (t) => {
-  const page = await visitor({ ...phone, locale: "fr-CA", serviceWorkers: "block" });
+  const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "block" });
   const requests = [];
   page.on("request", (request) => requests.push(request));
-  await show(page, "/");
+  await openScreen(page, "/");
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
   t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);
@@ -115,12 +115,15 @@ test("the first screen takes under 100 KB, and has a sound manifest", async (t) 
 });
 
 test("the worker shows a pushed notification", async () => {
-  const page = await visitor({ ...phone, locale: "fr-CA", permissions: ["notifications"] });
-  await show(page, "/");
+  const page = await newPage({ ...phone, locale: "fr-CA", permissions: ["notifications"] });
+  await openScreen(page, "/");
   await page.evaluate(() => navigator.serviceWorker.ready);
   const session = await page.context().newCDPSession(page);
-  const registered = new Promise((found) =>
-    session.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [one] }) => one && found(one)),
+  const registered = new Promise((resolve) =>
+    session.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [registration] }) => registration && resolve(registration),
+    ),
   );
   await session.send("ServiceWorker.enable");
   const data = JSON.stringify({ type: "game.your_turn", data: { game_id: waiting.id } });

@@ -12,21 +12,31 @@ import { chromium } from "playwright-core";
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
-const scratch = mkdtempSync(join(tmpdir(), "valyum-binary-"));
-const data = mkdtempSync(join(tmpdir(), "valyum-data-"));
-const binary = join(scratch, "valyum");
+const binaryDir = mkdtempSync(join(tmpdir(), "valyum-binary-"));
+const dataDir = mkdtempSync(join(tmpdir(), "valyum-data-"));
+const binary = join(binaryDir, "valyum");
 execFileSync("go", ["build", "-o", binary, "valyum/cmd/valyum"]);
 
-export const valyum = (...args) => execFileSync(binary, [...args, "--data-dir", data], { encoding: "utf8" });
+export const runValyum = (...args) => execFileSync(binary, [...args, "--data-dir", dataDir], { encoding: "utf8" });
 
 export const server = {
   url: "http://127.0.0.1:0",
-  async start(...more) {
-    const flags = ["--listen", new URL(this.url).host, "--data-dir", data, "--rate-limit", "off", "--log-level", "warn", ...more];
+  async start(...extraFlags) {
+    const flags = [
+      "--listen",
+      new URL(this.url).host,
+      "--data-dir",
+      dataDir,
+      "--rate-limit",
+      "off",
+      "--log-level",
+      "warn",
+      ...extraFlags,
+    ];
     this.process = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");
-    const [greeting] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
-    this.url = String(greeting).match(/http:\S+/)[0];
+    const [firstOutput] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
+    this.url = String(firstOutput).match(/http:\S+/)[0];
     this.process.stdout.resume();
   },
   async stop() {
@@ -47,12 +57,12 @@ const failures = [];
 after(async () => {
   await browser.close();
   await server.stop();
-  for (const folder of [scratch, data]) rmSync(folder, { recursive: true });
+  for (const folder of [binaryDir, dataDir]) rmSync(folder, { recursive: true });
   assert.deepEqual(failures, []);
 });
 
 /** A page in a browser of its own. Any script error, breach of the policy or request to another host fails the file. */
-export async function visitor(options = phone) {
+export async function newPage(options = phone) {
   const page = await (await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options })).newPage();
   page.on("pageerror", (error) => failures.push(error.stack));
   page.on("console", (message) => /Content.Security|Trusted/.test(message.text()) && failures.push(message.text()));
@@ -61,17 +71,17 @@ export async function visitor(options = phone) {
   return page;
 }
 
-export async function show(page, path) {
+export async function openScreen(page, path) {
   await page.goto("about:blank");
   await page.goto(`/#${path}`);
   await page.locator("main:not([aria-busy]) h1").waitFor();
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
-export const follow = (page, name) => page.getByRole("link", { name }).first().click();
+export const clickLink = (page, name) => page.getByRole("link", { name }).first().click();
 
-export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const waitForText = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 export async function api(token, method, path, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
@@ -80,19 +90,19 @@ export async function api(token, method, path, body) {
   return response.json();
 }
 
-export const grantOf = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));
+export const storedGrant = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));
 
 /** The game on a page, as the server has it. */
-export const gameOf = async (page, under = "") =>
-  api((await grantOf(page)).access_token, "GET", new URL(page.url()).hash.slice(1) + under);
+export const fetchGame = async (page, subpath = "") =>
+  api((await storedGrant(page)).access_token, "GET", new URL(page.url()).hash.slice(1) + subpath);
 
-export async function write(page) {
+export async function scoreFirstOption(page) {
   await page.locator(".sheet .option").first().click();
   await page.locator("#write").click();
   await page.locator("#write").waitFor({ state: "detached" });
 }
 
 export async function playTurn(page) {
-  await press(page, "Throw the dice");
-  await write(page);
+  await clickButton(page, "Throw the dice");
+  await scoreFirstOption(page);
 }

@@ -1,4 +1,4 @@
-// The service worker shows pushed notifications, and keeps the client's files so that it opens without a network.
+// The service worker shows pushed notifications, and caches the client's files for when the network is down.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const french = new URL(worker.location.href).searchParams.get("language") === "fr";

@@ -6,9 +6,9 @@ type Json<T> = T extends { content: { "application/json": infer J } } ? J : void
 type OrEmpty<T> = [NonNullable<T>] extends [never] ? {} : NonNullable<T>;
 
 declare global {
-  /** The contract's schemas. */
+  /** The schemas of openapi.yaml. */
   type Api = components["schemas"];
-  /** An operation of the contract, such as "GET /v1/games/{id}". */
+  /** An API operation, such as "GET /v1/games/{id}". */
   type Route = {
     [P in keyof paths]: { [M in Method]: paths[P][M] extends { responses: unknown } ? `${Uppercase<M>} ${P}` : never }[Method];
   }[keyof paths];
@@ -24,7 +24,7 @@ declare global {
 
   type Child = Node | string | number | false | null | undefined | Child[];
   type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>;
-  /** What a screen is given: the parts of its address, and a signal that ends when the reader leaves. */
+  /** What a screen is given: its route's parameters, the query, and a signal that aborts when the screen is replaced. */
   type PageContext = { parts: string[]; query: URLSearchParams; signal: AbortSignal };
   type Page = (context: PageContext) => Promise<Child>;
 

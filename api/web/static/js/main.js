@@ -1,4 +1,4 @@
-// The page's frame, and which screen each address shows.
+// The entry point: the navigation bar, and the router that maps the URL's hash to a screen.
 
 import { h, link, replace } from "./lib/dom.js";
 import { errorMessage } from "./lib/feedback.js";
@@ -6,7 +6,10 @@ import { language, t } from "./lib/i18n.js";
 import { registerServiceWorker } from "./lib/push.js";
 import { applyTheme, signedInPlayer } from "./lib/storage.js";
 
-/** A * stands for one part of the address. @type {Record<string, () => Promise<{default: Page}>>} */
+/**
+ * The routes. Every second path segment is a parameter, written *.
+ * @type {Record<string, () => Promise<{default: Page}>>}
+ */
 const screens = {
   "": () => import("./screens/home.js"),
   new: () => import("./screens/new-game.js"),
@@ -56,7 +59,10 @@ function navigation(section) {
   );
 }
 
-/** A browser remembers that a module did not load, until the page is loaded again. @param {AbortSignal} signal */
+/**
+ * Shown when a screen's module fails to load. Browsers cache a failed import, so retrying needs a full page reload.
+ * @param {AbortSignal} signal
+ */
 function offlineScreen(signal) {
   const reload = () => location.reload();
   addEventListener("online", reload, { signal });

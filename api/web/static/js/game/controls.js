@@ -1,4 +1,4 @@
-// The tray: the dice, and the buttons of the turn in hand.
+// The dice and the buttons for the current turn.
 
 /** @import { Choice, GameModel } from "./model.js" */
 import { call } from "../lib/api.js";
@@ -9,7 +9,7 @@ import { boxLabel, rulesetOf } from "../lib/rulesets.js";
 import { die } from "./dice.js";
 import { isCreator, isMyTurn, statusText, timeLeft } from "./seats.js";
 
-const doubleTapMs = 400; // milliseconds
+const doubleTapMs = 400;
 
 /** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
 function diceButtons(model, turn) {
@@ -35,7 +35,11 @@ function diceButtons(model, turn) {
   );
 }
 
-/** Writing takes a second tap, on a button that only picking a box brings up. @param {GameModel} model @param {Choice} choice */
+/**
+ * Shown once a box is picked. A score is final, so it takes a second tap to confirm.
+ * @param {GameModel} model
+ * @param {Choice} choice
+ */
 function confirmButtons(model, choice) {
   const label = boxLabel(model.game.ruleset, choice.box);
   const write = async () => {
@@ -48,7 +52,11 @@ function confirmButtons(model, choice) {
   ];
 }
 
-/** With real dice, the keeper picks among the scores that the box can take. @param {GameModel} model @param {Choice} choice */
+/**
+ * With real dice, the scorekeeper picks one of the scores that the box allows.
+ * @param {GameModel} model
+ * @param {Choice} choice
+ */
 function possiblePoints(model, choice) {
   const box = rulesetOf(model.game.ruleset).boxes.find(({ id }) => id === choice.box);
   return h(
@@ -69,7 +77,7 @@ function turnButtons(model, turn) {
   if (model.held.size === 5) return h("p", {}, t("Pick a box, or let a die go."));
   const label = turn.dice.length ? t("Throw again ({0} left)", turn.rolls_left) : t("Throw the dice");
   const element = button(label, () => model.roll(), { id: "throw", class: "primary" });
-  // It appears under the finger that has just moved, and the second half of a double tap must not spend a throw.
+  // This button appears where the player has just tapped. It ignores taps briefly, so that a double tap uses only one throw.
   const ignoreTapsMs = model.lastMoveAt + doubleTapMs - performance.now();
   if (ignoreTapsMs > 0) element.style.pointerEvents = "none";
   setTimeout(() => (element.style.pointerEvents = ""), ignoreTapsMs);

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 
-/** Where each face has pips, in a grid of three by three. */
+/** For each face, the cells of a 3 × 3 grid that have a pip. */
 const pips = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {number} face 0 for a die not yet thrown */
@@ -16,6 +16,9 @@ export const die = (face) =>
     ),
   );
 
-/** Small dice in a line of text. @param {number[]} faces */
+/**
+ * Small dice in a line of text.
+ * @param {number[]} faces
+ */
 export const diceInText = (faces) =>
   h("span", { class: "dice-in-text", role: "img", "aria-label": faces.join(" ") }, faces.map(die));

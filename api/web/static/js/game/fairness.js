@@ -1,17 +1,23 @@
-// Working a finished game's dice out again from its secret, in this browser.
+// Verifies a finished game's dice in the browser, by deriving every throw again from the revealed secret.
 
 import { call, hex } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { readStored } from "../lib/storage.js";
 import { mySeat } from "./seats.js";
 
-/** @param {CryptoKey} key @param {(string | number | undefined)[]} messageParts lane, seed, turn and throw @param {number} count */
+/**
+ * Derives dice with HMAC-SHA-256, as the server does.
+ * @param {CryptoKey} key
+ * @param {(string | number | undefined)[]} messageParts lane, seed, turn and throw
+ * @param {number} count
+ */
 async function deriveFaces(key, messageParts, count) {
   const faces = [];
   for (let block = 0; faces.length < count; block++) {
     const bytes = new Uint8Array(
       await crypto.subtle.sign("HMAC", key, new TextEncoder().encode([...messageParts, block].join(":"))),
     );
+    // 252 is a multiple of 6. Larger bytes are skipped so that every face is equally likely.
     faces.push(...bytes.filter((byte) => byte < 252).map((byte) => (byte % 6) + 1));
   }
   return faces.slice(0, count);

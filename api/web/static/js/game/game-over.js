@@ -1,4 +1,4 @@
-// A game after its end.
+// The card shown when a game has finished or was cancelled.
 
 /** @import { GameModel } from "./model.js" */
 import { call } from "../lib/api.js";

@@ -11,7 +11,10 @@ import { nameOf } from "./seats.js";
 export const describeScore = (game, { seat = 0, points = 0, box }) =>
   t("{0} wrote {1} in {2}", nameOf(game.seats[seat]), points, boxLabel(game.ruleset, box));
 
-/** The opening throw, and then the last round of turns. @param {GameModel} model */
+/**
+ * Lists the latest scores and, during the first turn, the opening throws that decided who starts.
+ * @param {GameModel} model
+ */
 export function recentMoves({ game, events }) {
   const scored = events.filter(({ type }) => type === "scored").slice(-Math.max(1, game.seats.length - 1));
   if (game.seats.length === 1 || !game.turn) return null;

@@ -1,21 +1,32 @@
-// A game as this browser has it, and what the player can do to it.
+// The client's state for one game: the server's latest version, the player's unsent choices, and the moves.
 
 import { call, hasErrorCode, randomHex } from "../lib/api.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { followGame } from "../lib/stream.js";
 
-/** A box that the player has picked but not yet written. @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice */
+/**
+ * A box that the player has picked but not yet written.
+ * @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice
+ */
 
 export class GameModel {
-  /** @type {Api["Series"] | null} */ series = null;
-  /** @type {Api["Event"][]} */ events = [];
-  /** @type {Set<number>} */ held = new Set();
-  /** @type {Choice | null} */ choice = null;
-  /** @type {Api["ValuedMove"] | null} */ hint = null;
-  /** Whether the dice have just been thrown, and so should tumble. */ justThrown = false;
+  /** @type {Api["Series"] | null} */
+  series = null;
+  /** @type {Api["Event"][]} */
+  events = [];
+  /** @type {Set<number>} */
+  held = new Set();
+  /** @type {Choice | null} */
+  choice = null;
+  /** @type {Api["ValuedMove"] | null} */
+  hint = null;
+  /** Whether the dice have just been thrown, and so should be animated. */
+  justThrown = false;
   busy = false;
-  /** When the player last tapped to move. */ lastMoveAt = -Infinity;
-  /** Why the game was cancelled, if it was. */ cancelReason = "";
+  /** When the last move was sent, by performance.now(). Used to ignore double taps. */
+  lastMoveAt = -Infinity;
+  /** Why the game was cancelled, if it was. */
+  cancelReason = "";
   onChange = () => {};
 
   /** @param {Api["Game"]} game */
@@ -23,7 +34,10 @@ export class GameModel {
     this.game = game;
   }
 
-  /** Takes the game from any answer. They can come out of order. @param {Api["Game"]} game */
+  /**
+   * Applies a game from any response. Responses can arrive out of order, so an older version is ignored.
+   * @param {Api["Game"]} game
+   */
   async update(game) {
     if (game.series_id && (!this.series || game.status !== "active"))
       this.series = await call("GET /v1/series/{id}", { id: game.series_id });
@@ -46,8 +60,12 @@ export class GameModel {
     await this.update(await call("GET /v1/games/{id}", { id: this.game.id }));
   }
 
-  /** @param {AbortSignal} signal */
+  /**
+   * Follows the game's event stream until the signal aborts or the game can no longer change.
+   * @param {AbortSignal} signal
+   */
   async follow(signal) {
+    // A game with real dice can still be corrected after it ends.
     const logIsClosed = () => this.game.ended_at !== null && this.game.dice === "server";
     const done = new AbortController();
     let reloading = Promise.resolve();
@@ -63,7 +81,10 @@ export class GameModel {
     });
   }
 
-  /** Makes one move at a time. @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move */
+  /**
+   * Sends a move, unless one is already in flight. If the game has changed meanwhile, reloads it.
+   * @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move
+   */
   async sendMove(move) {
     if (this.busy) return;
     this.busy = true;
@@ -84,7 +105,7 @@ export class GameModel {
     );
   }
 
-  /** Before a seat's first throw, notes the commitment and picks a seed, so that the dice can be checked against both. */
+  /** Before a seat's first throw, stores the server's commitment and returns a client seed. checkDice verifies both later. */
   prepareSeed() {
     const { id, turn, fairness, challenge_id } = this.game;
     if (turn?.number !== 1 || turn.dice.length || !fairness) return undefined;

@@ -1,4 +1,4 @@
-// The screen of one game: it draws the table again whenever that changes.
+// The screen of one game. It renders again whenever its GameModel changes.
 
 import { call } from "../lib/api.js";
 import { h, replace } from "../lib/dom.js";
@@ -55,7 +55,7 @@ export default async function gameScreen({ parts: [id], signal }) {
   model.justThrown = model.game.turn?.number === 1;
   model.onChange();
   requestAnimationFrame(() => scrollToCurrentSeat(sheetArea));
-  // After the end, an offer of a rematch shows as a change among the player's games.
+  // A finished game has no more events, so a rematch offer is noticed through the stream of the player's games.
   const watchForRematch = async () => {
     if (!signal.aborted && model.game.seats.length > 1) await followMyGames(signal, () => model.reload()).catch(() => {});
   };

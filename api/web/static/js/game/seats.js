@@ -1,4 +1,4 @@
-// Who sits where, in words.
+// Helpers for a game's seats: their names, whose turn it is, and the game's status as text.
 
 import { h, link } from "../lib/dom.js";
 import { secondsUntil } from "../lib/api.js";
@@ -27,7 +27,11 @@ export const mySeat = (game) => game.seats.find((seat) => seat.player_id === sig
 /** @param {Api["Game"]} game */
 export const isCreator = (game) => game.creator_id === signedInPlayer()?.id;
 
-/** Whether the reader moves for a seat. @param {Api["Game"]} game @param {Api["Seat"]} seat */
+/**
+ * Whether the user makes this seat's moves. The creator does so for named seats, and for all seats with real dice.
+ * @param {Api["Game"]} game
+ * @param {Api["Seat"]} seat
+ */
 export const playsFor = (game, seat) => (game.dice === "real" || seat.kind === "name" ? isCreator(game) : seat === mySeat(game));
 
 /** @param {Api["Game"]} game */
@@ -49,7 +53,10 @@ export function statusText(game) {
 /** @param {string} time */
 export const timeLeft = (time) => t("{0} left", formatDuration(secondsUntil(time)));
 
-/** One line of a list of games. @param {Api["Game"]} game */
+/**
+ * One line of a list of games.
+ * @param {Api["Game"]} game
+ */
 export function gameLine(game) {
   const due = game.turn?.deadline ?? game.expires_at;
   const players = game.seats

@@ -1,4 +1,4 @@
-// A game before its start.
+// The waiting room of a game that has not started.
 
 /** @import { GameModel } from "./model.js" */
 import { call, ensureSignedIn } from "../lib/api.js";

@@ -1,4 +1,4 @@
-// The standings for a projector: as large as the screen allows, and always current.
+// The standings for a projector: as large as the screen allows, and reloaded every ten seconds.
 
 import { sleep } from "../lib/api.js";
 import { h, link, note, replace } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// Where a league's join link or a member's claim link leads.
+// The screen for a league's join link or a member's claim link.
 
 import { call, ensureSignedIn, hasErrorCode } from "../lib/api.js";
 import { card, h } from "../lib/dom.js";

@@ -10,10 +10,16 @@ import { resultText } from "./common.js";
 
 /** @typedef {{season: Api["Season"], round: number, organiser: boolean, myMemberId: string | undefined}} Context */
 
-/** Scores that are typed but not saved, so that they outlive a reseating. @type {Map<string, string>} */
+/**
+ * Scores that are typed but not yet saved. They are kept here because reseating rebuilds the screen.
+ * @type {Map<string, string>}
+ */
 const drafts = new Map();
 
-/** A series is typed as its three games, or as one total. @param {Api["MemberResult"]} result */
+/**
+ * A result as the organiser types it: a total, a series' three games with spaces between, or x for a no-show.
+ * @param {Api["MemberResult"]} result
+ */
 function formatResult(result) {
   if (!result) return "";
   if (result.status === "no_show") return "x";
@@ -33,7 +39,12 @@ function parseResult({ member_id, result }, text) {
   return numbers.length > 1 ? { member_id, status, games: numbers } : { member_id, status, score: numbers[0] };
 }
 
-/** It redraws only itself, so that scores being typed at other tables stay. @param {Context} context @param {Api["LeagueTable"]} table @returns {HTMLElement} */
+/**
+ * One table's card. Saving replaces only this card, so that scores being typed at other tables are not lost.
+ * @param {Context} context
+ * @param {Api["LeagueTable"]} table
+ * @returns {HTMLElement}
+ */
 export function tableCard(context, table) {
   const { season, round, organiser, myMemberId } = context;
   const pathParams = { id: season.id, round, table: table.table };

@@ -15,7 +15,11 @@ const updateMember = (member, changes) =>
 /** @param {Api["Member"]} m */
 const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") : m.player_id && t("plays online"))];
 
-/** The tools are made when first opened, since each lists every other member. @param {Api["Member"]} member @param {Api["Member"][]} members */
+/**
+ * A member's editing forms. They are built when first opened, because each merge form lists every other member.
+ * @param {Api["Member"]} member
+ * @param {Api["Member"][]} members
+ */
 function memberEditor(member, members) {
   const merge = (/** @type {Record<string, string>} */ { into }) =>
     confirm(t("{0} and {1} will become one member for good.", member.name, members.find((m) => m.id === into)?.name ?? "")) &&

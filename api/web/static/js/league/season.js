@@ -1,4 +1,4 @@
-// A season: its standings, its rounds and its log.
+// A season: its standings, its rounds and its latest corrections.
 
 import { call, download, fetchAllPages } from "../lib/api.js";
 import { card, h, link, list, row } from "../lib/dom.js";

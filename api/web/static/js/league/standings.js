@@ -1,4 +1,4 @@
-// A season's table.
+// A season's standings.
 
 import { fetchAllPages } from "../lib/api.js";
 import { h, note, table } from "../lib/dom.js";

@@ -52,7 +52,7 @@ export function upload(send, onImported, options, rareOptions) {
   /** @param {Record<string, string>} values @param {FormData} formData */
   async function check(values, formData) {
     replace(outcome, null);
-    // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
+    // Copy the bytes, so that the import matches the preview even if the file changes on disk in between.
     const file = new Blob([
       await /** @type {File} */ (formData.get("file"))
         .arrayBuffer()

@@ -1,4 +1,4 @@
-// Calling the API. A request is sent until it is answered, always with the same idempotency key, so it never acts twice.
+// The API client. A request is retried until it gets a response, with the same idempotency key, so it takes effect only once.
 
 import { language, t } from "./i18n.js";
 import { readStored, writeStored } from "./storage.js";
@@ -22,9 +22,13 @@ export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** How many milliseconds the server's clock is ahead of this device's. */
 let clockOffset = 0;
 
-/** The seconds until a time, by the server's clock. @param {string} time */
+/**
+ * The seconds until a time, by the server's clock.
+ * @param {string} time
+ */
 export const secondsUntil = (time) => (Date.parse(time) - Date.now() - clockOffset) / 1000;
 
 /** @param {boolean} connected */
@@ -34,7 +38,7 @@ export function showConnectionStatus(connected) {
     : t("No connection. Trying again…");
 }
 
-/** @param {string} template @param {Record<string, unknown>} params those that the path does not name go in the query */
+/** @param {string} template @param {Record<string, unknown>} params path parameters; any others go in the query string */
 function buildUrl(template, params) {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) {
@@ -44,12 +48,15 @@ function buildUrl(template, params) {
   return `${template}?${query}`;
 }
 
-/** @type {Promise<void> | null} */
+/**
+ * Shared by concurrent requests, because a refresh token works only once.
+ * @type {Promise<void> | null}
+ */
 let pendingRefresh = null;
 
 /** @param {Api["Grant"]} grant */
 async function refreshTokens(grant) {
-  if (readStored("grant")?.access_token !== grant.access_token) return; // another request or tab has done it
+  if (readStored("grant")?.access_token !== grant.access_token) return; // already refreshed by another request or tab
   try {
     writeStored("grant", await call("POST /v1/sessions/refresh", {}, { refresh_token: grant.refresh_token }));
   } catch (error) {
@@ -58,7 +65,11 @@ async function refreshTokens(grant) {
   }
 }
 
-/** @param {string} url @param {RequestInit} request @returns {Promise<{response: Response, body: Blob} | null>} null if it is worth sending again */
+/**
+ * @param {string} url
+ * @param {RequestInit} request
+ * @returns {Promise<{response: Response, body: Blob} | null>} null if the request should be retried
+ */
 async function tryFetch(url, request) {
   try {
     const response = await fetch(url, {
@@ -87,7 +98,7 @@ async function sendWithRetries(route, params, body) {
     showConnectionStatus(result !== null);
     if (result?.response.ok) {
       const offset = Date.parse(result.response.headers.get("Date") ?? "") - Date.now();
-      clockOffset = Math.abs(offset) > 2000 ? offset : 0; // the header has only whole seconds
+      clockOffset = Math.abs(offset) > 2000 ? offset : 0; // the Date header is too coarse to show a smaller offset
       return result;
     }
     const error = result && new ApiError(JSON.parse(await result.body.text()));
@@ -98,12 +109,24 @@ async function sendWithRetries(route, params, body) {
   }
 }
 
-/** @template {Route} R @param {R} route @param {Params<R>} params @param {RequestBody<R>} [body] @returns {Promise<ResponseBody<R>>} */
+/**
+ * @template {Route} R
+ * @param {R} route
+ * @param {Params<R>} params
+ * @param {RequestBody<R>} [body]
+ * @returns {Promise<ResponseBody<R>>}
+ */
 export async function call(route, params, body) {
   return JSON.parse((await (await sendWithRetries(route, /** @type {object} */ (params), body)).body.text()) || "null");
 }
 
-/** Every page of a list. @template {Route} R @param {R} route @param {Params<R>} params @returns {Promise<ListItem<R>[]>} */
+/**
+ * Fetches every page of a list, and returns all the items.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Params<R>} params
+ * @returns {Promise<ListItem<R>[]>}
+ */
 export async function fetchAllPages(route, params) {
   const items = [];
   for (let cursor = ""; cursor !== null;) {
@@ -116,14 +139,23 @@ export async function fetchAllPages(route, params) {
   return items;
 }
 
-/** Saves an answer as a file. @template {Route} R @param {R} route @param {Params<R>} params @param {string} name */
+/**
+ * Saves a response as a file.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Params<R>} params
+ * @param {string} name
+ */
 export async function download(route, params, name) {
   const href = URL.createObjectURL((await sendWithRetries(route, /** @type {object} */ (params))).body);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Anyone can play at once, as a guest. @param {string} [name] */
+/**
+ * Creates a guest account, unless the user is already signed in.
+ * @param {string} [name]
+ */
 export async function ensureSignedIn(name) {
   if (!readStored("grant"))
     writeStored(

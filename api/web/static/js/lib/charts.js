@@ -1,4 +1,4 @@
-// Small charts in SVG. Each has its figures in a table or list nearby, for those who cannot see it.
+// Small charts in SVG. For screen readers, callers also show the numbers in a table or list.
 
 import { svg } from "./dom.js";
 import { formatNumber } from "./i18n.js";
@@ -31,7 +31,11 @@ export const lineChart = (label, values, first, last) =>
     svg("text", { x: width, y: height - 3, "text-anchor": "end" }, last),
   ]);
 
-/** Bars side by side for each turn, one for each kind. @param {string} label @param {Record<string, number>[]} turns */
+/**
+ * A grouped bar chart: one group for each turn, and one bar for each key, which is also its CSS class.
+ * @param {string} label
+ * @param {Record<string, number>[]} turns
+ */
 export const barChart = (label, turns) =>
   chart(label, [0, ...turns.flatMap(Object.values)], (y) => {
     const barWidth = (0.38 * (width - left)) / turns.length;

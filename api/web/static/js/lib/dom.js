@@ -1,4 +1,4 @@
-// Building pages. Text only ever becomes text nodes, so nothing that a user types can become markup.
+// Helpers that build DOM elements. Text only ever becomes text nodes, so nothing that a user types can become markup.
 
 /** @param {Child} child @returns {(Node | string)[]} */
 function toNodes(child) {
@@ -18,14 +18,24 @@ function populate(element, attributes, children) {
   return element;
 }
 
-/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
+/**
+ * Creates an HTML element. An attribute whose value is a function, such as onclick, becomes a listener.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 export const h = (tag, attributes, ...children) => populate(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes, ...children) =>
   populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Replaces an element's content. The focus stays on whatever has the same id, or else on the element. @param {HTMLElement} parent @param {Child} content */
+/**
+ * Replaces an element's content. If the focus was inside, it moves to the new element with the same id, or else to the parent.
+ * @param {HTMLElement} parent
+ * @param {Child} content
+ */
 export function replace(parent, content) {
   const focused = parent.contains(document.activeElement) && document.activeElement;
   parent.replaceChildren(...toNodes(content));
@@ -58,7 +68,12 @@ export const list = (items, empty) =>
       )
     : empty && note(empty);
 
-/** A table that scrolls sideways if it must. A heading that begins with # is of numbers. @param {string} label @param {string[]} headings @param {Child[][]} rows */
+/**
+ * A table that scrolls sideways if it must. A heading that begins with # marks a numeric column, which is right-aligned.
+ * @param {string} label
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
 export function table(label, headings, rows) {
   const columnAttributes = headings.map((heading) => ({ class: heading.startsWith("#") && "number" }));
   return h(

@@ -1,9 +1,12 @@
-// Telling the reader what happened.
+// Error messages, toasts and screen reader announcements.
 
 import { ApiError } from "./api.js";
 import { t } from "./i18n.js";
 
-/** The server explains in English. These are the refusals that players meet, by code, or by code and field. @type {Record<string, string>} */
+/**
+ * The server's messages are in English, so common errors are translated here. A key is "code" or "code field".
+ * @type {Record<string, string>}
+ */
 const errorMessages = {
   unauthenticated: t("Sign in to do that."),
   invalid_credentials: t("The username or the password is wrong."),
@@ -42,7 +45,10 @@ export function toast(message) {
   toastTimer = setTimeout(() => (element.textContent = ""), 6000);
 }
 
-/** Says something to a screen reader alone. @param {string} message */
+/**
+ * Announces a message to screen readers without showing it.
+ * @param {string} message
+ */
 export function announce(message) {
   /** @type {HTMLElement} */ (document.getElementById("announcer")).textContent = message;
 }

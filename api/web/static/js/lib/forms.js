@@ -1,4 +1,4 @@
-// Buttons and forms that wait for their work, and show why it failed.
+// Buttons, forms and fields. A button or form is disabled while its action runs, and shows the error if it fails.
 
 import { h, navigate, row } from "./dom.js";
 import { errorMessage, toast } from "./feedback.js";
@@ -23,10 +23,19 @@ export function button(label, action, attributes) {
   return element;
 }
 
-/** A button for what cannot be undone. @param {string} label @param {string} question @param {() => unknown} action */
+/**
+ * A button that asks for confirmation, for an action that cannot be undone.
+ * @param {string} label
+ * @param {string} question
+ * @param {() => unknown} action
+ */
 export const confirmButton = (label, question, action) => button(label, () => confirm(question) && action(), { class: "danger" });
 
-/** @param {string} label @param {(values: Record<string, string>, formData: FormData) => unknown} submit @param {Child[]} fields */
+/**
+ * @param {string} label
+ * @param {(values: Record<string, string>, formData: FormData) => unknown} submit
+ * @param {Child[]} fields
+ */
 export function form(label, submit, ...fields) {
   const errorText = h("p", { class: "problem", role: "alert" });
   const submitButton = h("button", { class: "primary" }, label);
@@ -48,7 +57,7 @@ export function form(label, submit, ...fields) {
 /** @param {Child} label @param {string} name @param {Attributes} [attributes] */
 export const input = (label, name, attributes) => h("label", {}, h("span", {}, label), h("input", { name, ...attributes }));
 
-/** @param {string} name @param {string} autocomplete of password, for the browser's manager */
+/** @param {string} name @param {string} autocomplete "new-password" or "current-password", for password managers */
 export const passwordInput = (name, autocomplete) =>
   input(t("Password (8 characters or more)"), name, { type: "password", required: true, minlength: 8, autocomplete });
 
@@ -56,7 +65,13 @@ export const passwordInput = (name, autocomplete) =>
 export const checkbox = (label, name, checked, attributes) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", name, checked, ...attributes }), label);
 
-/** @param {Child} label @param {string} name @param {(string | number)[][]} options values and their labels @param {string | number | null} [selected] @param {Attributes} [attributes] */
+/**
+ * @param {Child} label
+ * @param {string} name
+ * @param {(string | number)[][]} options values and their labels
+ * @param {string | number | null} [selected]
+ * @param {Attributes} [attributes]
+ */
 export function select(label, name, options, selected, attributes) {
   const choices = options.map(([value, text]) => h("option", { value, selected: String(value) === String(selected) }, text));
   return h("label", {}, h("span", {}, label), h("select", { name, ...attributes }, choices));
@@ -71,7 +86,11 @@ export const collapsible = (label, ...content) => h("details", {}, h("summary", 
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** Choices that live in the address's query. @param {string} path @param {Child[]} controls */
+/**
+ * A form of filters. A change writes their values to the URL's query string and reloads the screen.
+ * @param {string} path
+ * @param {Child[]} controls
+ */
 export function filters(path, ...controls) {
   const element = h("form", { class: "fields" }, controls);
   for (const control of element.querySelectorAll("select, input")) control.id = `filter-${control.getAttribute("name")}`;
@@ -86,7 +105,11 @@ export function filters(path, ...controls) {
   return element;
 }
 
-/** A link to pass on. @param {string} label @param {string} path */
+/**
+ * A read-only field with a link to share, and a button that copies it.
+ * @param {string} label
+ * @param {string} path
+ */
 export function shareLink(label, path) {
   const url = `${location.origin}/#${path}`;
   const copy = async () => {

@@ -1,4 +1,4 @@
-// The rules, as the API describes them. The client knows none of its own.
+// The rulesets, loaded from the API. The client has no scoring rules of its own.
 
 import { fetchAllPages } from "./api.js";
 import { select } from "./forms.js";
@@ -42,5 +42,8 @@ export const matchField = () =>
     ["series", t("La Gaspésienne (three games)")],
   ]);
 
-/** North America prints on Letter. @type {Api["PaperSize"]} */
+/**
+ * North America prints on Letter.
+ * @type {Api["PaperSize"]}
+ */
 export const defaultPaperSize = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";

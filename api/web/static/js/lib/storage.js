@@ -1,14 +1,14 @@
-// What the browser remembers. It is read afresh each time, since other tabs share it.
+// Typed access to localStorage. Values are not cached, because other tabs can change them.
 
 /**
  * @typedef {object} StoredValues
- * @property {Api["Grant"]} grant
+ * @property {Api["Grant"]} grant the session's tokens, and its player
  * @property {string} language
  * @property {string} theme
  * @property {string} signupCode
- * @property {string[][]} arrivals the codes of recent invitations, and where each led
+ * @property {string[][]} arrivals recently accepted invitations, as [code, path of the game or league]
  * @property {string} subscription the id of this browser's push subscription
- * @property {{game: string, commitment: string, seed: string}[]} promises what was seen and sent before the first throws of recent games
+ * @property {{game: string, commitment: string, seed: string}[]} promises for recent games, the server's commitment and our seed
  */
 
 /** @template {keyof StoredValues} K @param {K} key @returns {StoredValues[K] | null} */

@@ -1,9 +1,14 @@
-// Event streams that mend themselves.
+// Server-sent event streams that reconnect automatically.
 
 import { call, showConnectionStatus, sleep } from "./api.js";
 import { signedInPlayer } from "./storage.js";
 
-/** Resolves when the connection ends or the reader leaves. @param {string} url @param {AbortSignal} signal @param {(data: string) => void} onData */
+/**
+ * Resolves when the connection ends or the signal aborts.
+ * @param {string} url
+ * @param {AbortSignal} signal
+ * @param {(data: string) => void} onData
+ */
 function listen(url, signal, onData) {
   return new Promise((resolve) => {
     const source = new EventSource(url);
@@ -18,7 +23,7 @@ function listen(url, signal, onData) {
     source.addEventListener("snapshot", ({ data }) => onData(data));
     source.onerror = end;
     signal.addEventListener("abort", end, { signal: listeners.signal });
-    // A phone that has slept may hold a connection that is dead without knowing it.
+    // After a phone sleeps, the connection can be dead with no error. So reconnect whenever the page becomes visible.
     document.addEventListener("visibilitychange", () => document.hidden || end(), { signal: listeners.signal });
     if (signal.aborted) end();
   });

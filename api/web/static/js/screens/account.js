@@ -6,7 +6,7 @@ import { form, input, passwordInput } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { readStored, signedInPlayer, storePlayer, writeStored } from "../lib/storage.js";
 
-/** @param {string} autocomplete of password, for the browser's manager */
+/** @param {string} autocomplete "new-password" or "current-password", for password managers */
 const credentials = (autocomplete) => [
   input(t("Username"), "username", {
     required: true,

@@ -1,4 +1,4 @@
-// One challenge and its table. A friend's link has the join code in place of the id.
+// One challenge and its standings. An invitation link has the join code in place of the id.
 
 import { timeLeft } from "../game/seats.js";
 import { call, ensureSignedIn } from "../lib/api.js";

@@ -1,4 +1,4 @@
-// Today's challenges, and those among friends.
+// The daily challenges and the player's private challenges.
 
 import { timeLeft } from "../game/seats.js";
 import { call, ensureSignedIn } from "../lib/api.js";

@@ -1,4 +1,4 @@
-// The first screen: one tap to a throw, then what waits for the player, and the lobby.
+// The home screen: a button that starts a solo game, the player's open games, quick match and the lobby.
 
 import { die } from "../game/dice.js";
 import { gameLine, isMyTurn, mySeat } from "../game/seats.js";
@@ -46,7 +46,7 @@ export default async function home({ signal }) {
     const fresh = h("div", {}, await myGames());
     if (fresh.textContent !== renderedText) replace(mine, [...fresh.childNodes]);
     renderedText = mine.textContent;
-  }).catch(() => {}); // the session has ended, which the next tap will show
+  }).catch(() => {}); // the session has ended; the user's next action will report it
   return [
     h(
       "section",

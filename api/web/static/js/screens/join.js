@@ -1,4 +1,4 @@
-// Where an invitation's link leads.
+// The screen for a game's invitation link.
 
 import { seatList } from "../game/waiting.js";
 import { call, ensureSignedIn, hasErrorCode } from "../lib/api.js";

@@ -1,4 +1,4 @@
-// Finding players, and those whom one follows or blocks.
+// Player search, and the lists of followed and blocked players.
 
 import { call, ensureSignedIn, fetchAllPages } from "../lib/api.js";
 import { card, h, link, list, replace } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// A player's record.
+// A player's profile: statistics, charts and latest games.
 
 import { call, fetchAllPages } from "../lib/api.js";
 import { lineChart } from "../lib/charts.js";
@@ -9,7 +9,11 @@ import { gameTitle, rulesetOf } from "../lib/rulesets.js";
 import { signedInPlayer } from "../lib/storage.js";
 import { statList } from "./stats.js";
 
-/** @param {string} label @param {Api["Result"][]} results newest first @param {(result: Api["Result"]) => number | undefined} valueOf */
+/**
+ * @param {string} label
+ * @param {Api["Result"][]} results newest first
+ * @param {(result: Api["Result"]) => number | undefined} valueOf
+ */
 function historyChart(label, results, valueOf) {
   const shown = results.filter((result) => valueOf(result) !== undefined).reverse();
   return (

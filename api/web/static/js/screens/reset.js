@@ -1,4 +1,4 @@
-// Where an admin's link for a forgotten password leads.
+// The screen for a password reset link, which an admin creates.
 
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";

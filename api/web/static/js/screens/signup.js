@@ -1,4 +1,4 @@
-// Where an admin's invitation leads, on a server that takes new players only by invitation.
+// The screen for an admin's sign-up link, on a server that takes new players only by invitation.
 
 import { h, link, note, row } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

@@ -1,6 +1,9 @@
 import { h } from "../lib/dom.js";
 
-/** A row of headline figures. @param {Child[][]} pairs each a label and a value */
+/**
+ * A grid of labelled numbers.
+ * @param {Child[][]} pairs each a label and a value
+ */
 export const statList = (...pairs) =>
   h(
     "dl",

@@ -6,7 +6,7 @@ import { clickButton, clickLink, newPage, openScreen, runValyum, server, waitFor
 await server.start("--registration", "invitation");
 const adminLink = (...command) => runValyum("admin", ...command, "--public-url", server.url).split("\n")[0];
 
-test("a newcomer comes by invitation, resets a forgotten password and downloads their data", async () => {
+test("a new player registers by invitation, resets a forgotten password and downloads their data", async () => {
   const page = await newPage();
   await openScreen(page, "/");
   await clickButton(page, "Throw the dice");
@@ -35,7 +35,7 @@ test("a newcomer comes by invitation, resets a forgotten password and downloads 
   await other.waitForURL("**/#/games");
 });
 
-test("a screen that could not be fetched shows once the network is back", async () => {
+test("a screen that failed to load while offline appears when the network is back", async () => {
   const page = await newPage({ serviceWorkers: "block" });
   await openScreen(page, "/");
   await page.context().setOffline(true);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import french from "../static/js/lib/french.js";
 
-test("French has exactly the phrases that the client uses, with the same values", () => {
+test("French has exactly the phrases that the client uses, with the same placeholders", () => {
   const folder = new URL("../static/js/", import.meta.url);
   const used = readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith(".js"))

@@ -17,7 +17,7 @@ async function downloadText(page, label) {
   return readFileSync(await download.path(), "utf8");
 }
 
-test("an organiser imports a night, draws the next, corrects it and exports the standings", async () => {
+test("an organiser imports a round, draws the next, corrects its scores and exports the standings", async () => {
   const page = await newPage(desktop);
   await openScreen(page, "/account");
   await page.getByLabel("Username").first().fill("organiser");

@@ -24,7 +24,7 @@ async function newGame(page, choices, prepare) {
   await page.locator(".game").waitFor();
 }
 
-test("a newcomer throws with one tap, plays a whole game, checks the dice and registers", async () => {
+test("a guest starts with one tap, plays a whole game, checks the dice and registers", async () => {
   const page = await newPage();
   await openScreen(page, "/");
   await clickButton(page, "Throw the dice");
@@ -96,7 +96,7 @@ test("two browsers see each other's moves, also across a restart of the server",
   await waitForText(pages[1], /wins$|share first place$/);
 });
 
-test("a lost answer and a refused token mend themselves, and the move is made once", async () => {
+test("the client refreshes a rejected token and retries after a lost response, and the move is made once", async () => {
   const page = await newPage();
   await openScreen(page, "/");
   await clickButton(page, "Throw the dice");
@@ -116,7 +116,7 @@ test("a lost answer and a refused token mend themselves, and the move is made on
   assert.equal((await storedGrant(page)).player.id, grant.player.id);
 });
 
-test("a bot answers, and a hint can be followed, with the keyboard alone", async () => {
+test("a turn against a bot, with a hint, can be played with the keyboard", async () => {
   const page = await newPage(desktop);
   await newGame(page, { kind: "club", variant: "down" }, async () => {
     await page.getByText("More options").click();
@@ -135,7 +135,7 @@ test("a bot answers, and a hint can be followed, with the keyboard alone", async
   await waitForText(page, /^Club bot wrote/);
 });
 
-test("a keeper scores a series with real dice, and corrects a slip", async () => {
+test("a scorekeeper enters a series' first game with real dice, and corrects a score", async () => {
   const page = await newPage();
   await newGame(page, { dice: "real", match: "series", kind: "name" }, () => page.locator("[name=who]").fill("Zoé"));
   const enter = async (box, points) => {
@@ -152,7 +152,7 @@ test("a keeper scores a series with real dice, and corrects a slip", async () =>
   await page.getByRole("row", { name: "Series 21 5" }).waitFor();
 });
 
-test("one phone is passed round in Balconny", async () => {
+test("two players share one phone and fill both their columns in Balconny", async () => {
   const page = await newPage();
   await newGame(page, { variant: "balconny", kind: "name" }, () => page.locator("[name=who]").fill("Zoé"));
   for (let turn = 0; turn < 4; turn++) await playTurn(page);
@@ -163,7 +163,7 @@ test("one phone is passed round in Balconny", async () => {
     );
 });
 
-test("a double tap spends one throw", async () => {
+test("a double tap uses only one throw", async () => {
   const page = await newPage();
   await page.clock.install();
   await openScreen(page, "/");
@@ -179,7 +179,7 @@ test("a double tap spends one throw", async () => {
   assert.equal((await fetchGame(page, "/log")).events.filter(({ type }) => type === "rolled").length, 2);
 });
 
-test("a cancelled game says why", async () => {
+test("a cancelled game shows the reason", async () => {
   const page = await newPage();
   await newGame(page, {});
   await clickButton(page, "Cancel the game");

@@ -61,7 +61,7 @@ const screens = {
   round: `${season}/rounds/4`,
 };
 
-test("the list above has every screen", () => {
+test("the screens under test cover every route in main.js", () => {
   const main = readFileSync(new URL("../static/js/main.js", import.meta.url), "utf8");
   const routes = [...main.matchAll(/^ {2}"?([\w*/-]*)"?: \(\) => import/gm)].map(([, route]) => route);
   const visited = Object.values(screens).map((path) =>
@@ -80,7 +80,7 @@ const devices = {
   "desktop-light-en": { ...desktop, locale: "en-GB" },
 };
 for (const [device, options] of Object.entries(devices)) {
-  test(`${device}: each screen shows, fits its width and has no serious violation`, async () => {
+  test(`${device}: each screen renders, fits the width and has no serious accessibility violation`, async () => {
     const page = await newPage(options);
     await page.addInitScript((stored) => location.host && (localStorage["valyum.grant"] = stored), JSON.stringify(grant));
     const problems = [];
@@ -100,7 +100,7 @@ for (const [device, options] of Object.entries(devices)) {
   });
 }
 
-test("the first screen takes under 100 KB, and has a sound manifest", async (t) => {
+test("the first screen takes under 100 KB, and has a valid web app manifest", async (t) => {
   const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "block" });
   const requests = [];
   page.on("request", (request) => requests.push(request));
@@ -114,7 +114,7 @@ test("the first screen takes under 100 KB, and has a sound manifest", async (t) 
   for (const { src } of JSON.parse(manifest.data).icons) assert((await page.request.get(src)).ok(), src);
 });
 
-test("the worker shows a pushed notification", async () => {
+test("the service worker shows a pushed notification", async () => {
   const page = await newPage({ ...phone, locale: "fr-CA", permissions: ["notifications"] });
   await openScreen(page, "/");
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -1,4 +1,4 @@
-// A real server and a real browser for one test file.
+// Test helpers. Each test file gets its own server, database and browser.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -61,7 +61,7 @@ after(async () => {
   assert.deepEqual(failures, []);
 });
 
-/** A page in a browser of its own. Any script error, breach of the policy or request to another host fails the file. */
+/** Opens a page with its own storage. A script error, CSP violation or request to another host fails the test file. */
 export async function newPage(options = phone) {
   const page = await (await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options })).newPage();
   page.on("pageerror", (error) => failures.push(error.stack));
@@ -92,7 +92,7 @@ export async function api(token, method, path, body) {
 
 export const storedGrant = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));
 
-/** The game on a page, as the server has it. */
+/** Fetches the game that a page shows, or a resource under it, from the API. */
 export const fetchGame = async (page, subpath = "") =>
   api((await storedGrant(page)).access_token, "GET", new URL(page.url()).hash.slice(1) + subpath);
 

@@ -73,11 +73,15 @@ test("two browsers see each other's moves, also across a restart of the server",
 
   const { starter } = await fetchGame(pages[0]);
   for (let turn = 0; turn < 28; turn++) {
-    const [mover, watcher] = [pages[(starter + turn) % 2], pages[(starter + turn + 1) % 2]];
+    const mover = pages[(starter + turn) % 2];
+    const watcher = pages[(starter + turn + 1) % 2];
     await mover.locator("#throw").waitFor();
     if (turn === 5) await server.stop();
     await clickButton(mover, "Throw the dice");
-    if (turn === 5) await waitForText(mover, "No connection").then(() => server.start());
+    if (turn === 5) {
+      await waitForText(mover, "No connection");
+      await server.start();
+    }
     await watcher.getByRole("button", { name: /Die 1: \d/ }).waitFor();
     await scoreFirstOption(mover);
   }
@@ -103,10 +107,12 @@ test("the client refreshes a rejected token and retries after a lost response, a
   await page.locator("#throw").waitFor();
   const grant = await storedGrant(page);
   await page.evaluate((stored) => (localStorage["valyum.grant"] = JSON.stringify(stored)), { ...grant, access_token: "stale" });
-  let lost = 0;
+  let dropped = false;
   await page.route("**/rolls?", async (route) => {
     const response = await route.fetch();
-    await (response.ok() && lost++ === 0 ? route.abort() : route.fulfill({ response }));
+    if (dropped || !response.ok()) return route.fulfill({ response });
+    dropped = true;
+    return route.abort();
   });
   const replayed = page.waitForResponse((response) => response.headers()["idempotency-replayed"] === "true");
   await clickButton(page, "Throw again (2 left)");

@@ -21,9 +21,11 @@ const waiting = await createGame({}, { open: true });
 
 async function playTurns(game, turns) {
   const move = (kind, body) => callAsUser("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
-  for (game = await move("rolls"); turns-- > 0; game = await move("rolls")) {
+  game = await move("rolls");
+  for (let turn = 0; turn < turns; turn++) {
     const { box, column } = game.turn.options.reduce((best, option) => (option.points > best.points ? option : best));
     game = await move("scores", { box, column });
+    game = await move("rolls");
   }
   return `/games/${game.id}`;
 }
@@ -82,7 +84,9 @@ const devices = {
 for (const [device, options] of Object.entries(devices)) {
   test(`${device}: each screen renders, fits the width and has no serious accessibility violation`, async () => {
     const page = await newPage(options);
-    await page.addInitScript((stored) => location.host && (localStorage["valyum.grant"] = stored), JSON.stringify(grant));
+    await page.addInitScript((stored) => {
+      if (location.host) localStorage["valyum.grant"] = stored; // about:blank has no storage
+    }, JSON.stringify(grant));
     const problems = [];
     for (const [name, path] of Object.entries(screens)) {
       await openScreen(page, path);
@@ -135,6 +139,9 @@ test("the service worker shows a pushed notification", async () => {
   const shown = () =>
     page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.title, n.tag]));
   let notifications = [];
-  for (let tries = 0; tries < 100 && !notifications.length; tries++) notifications = await page.waitForTimeout(200).then(shown);
+  for (let tries = 0; tries < 100 && !notifications.length; tries++) {
+    await page.waitForTimeout(200);
+    notifications = await shown();
+  }
   assert.deepEqual(notifications, [["C’est votre tour", waiting.id]]);
 });

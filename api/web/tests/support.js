@@ -65,8 +65,12 @@ after(async () => {
 export async function newPage(options = phone) {
   const page = await (await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options })).newPage();
   page.on("pageerror", (error) => failures.push(error.stack));
-  page.on("console", (message) => /Content.Security|Trusted/.test(message.text()) && failures.push(message.text()));
-  page.on("request", (request) => request.url().includes(server.url) || failures.push(request.url()));
+  page.on("console", (message) => {
+    if (/Content.Security|Trusted/.test(message.text())) failures.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (!request.url().includes(server.url)) failures.push(request.url());
+  });
   page.on("dialog", (dialog) => dialog.accept());
   return page;
 }

@@ -72,7 +72,8 @@ function offlineScreen(signal) {
 /** @param {boolean} isNavigation whether this is another screen, rather than the same one again */
 async function showScreen(isNavigation) {
   currentScreen.abort();
-  const { signal } = (currentScreen = new AbortController());
+  currentScreen = new AbortController();
+  const { signal } = currentScreen;
   const [path, search] = location.hash.slice(2).split("?");
   const segments = path.split("/");
   const load = screens[segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/")];

@@ -14,9 +14,8 @@ import { mySeat } from "./seats.js";
 async function deriveFaces(key, messageParts, count) {
   const faces = [];
   for (let block = 0; faces.length < count; block++) {
-    const bytes = new Uint8Array(
-      await crypto.subtle.sign("HMAC", key, new TextEncoder().encode([...messageParts, block].join(":"))),
-    );
+    const message = new TextEncoder().encode([...messageParts, block].join(":"));
+    const bytes = new Uint8Array(await crypto.subtle.sign("HMAC", key, message));
     // 252 is a multiple of 6. Larger bytes are skipped so that every face is equally likely.
     faces.push(...bytes.filter((byte) => byte < 252).map((byte) => (byte % 6) + 1));
   }
@@ -31,20 +30,15 @@ async function firstWrongThrow({ game, events }, key) {
   let expected = [];
   for (const { version, type, seat = 0, turn, throw: throwNumber, hold = [], dice = [], client_seed, opening = [] } of events) {
     for (const [round, throws] of opening.entries()) {
-      for (const openingThrow of throws)
-        if (
-          `${await deriveFaces(key, ["opening", "", round + 1, openingThrow.seat], openingThrow.dice.length)}` !==
-          `${openingThrow.dice}`
-        )
-          return version;
+      for (const openingThrow of throws) {
+        const faces = await deriveFaces(key, ["opening", "", round + 1, openingThrow.seat], openingThrow.dice.length);
+        if (`${faces}` !== `${openingThrow.dice}`) return version;
+      }
     }
     if (type !== "rolled") continue;
     seeds[seat] ??= client_seed ?? "";
-    const thrown = await deriveFaces(
-      key,
-      [game.challenge_id ? "shared" : seat, seeds[seat], turn, throwNumber],
-      dice.length - hold.length,
-    );
+    const lane = game.challenge_id ? "shared" : seat;
+    const thrown = await deriveFaces(key, [lane, seeds[seat], turn, throwNumber], dice.length - hold.length);
     expected = dice.map((_, position) => (hold.includes(position) ? expected[position] : Number(thrown.shift())));
     if (`${expected}` !== `${dice}`) return version;
   }
@@ -59,14 +53,12 @@ export async function checkDice(id) {
   const saved = readStored("promises")?.find(({ game }) => game === id);
   const rolls = log.events.filter(({ type }) => type === "rolled");
   const myFirstRoll = rolls.find(({ seat }) => seat === mySeat(log.game)?.seat);
-  if (hex(await crypto.subtle.digest("SHA-256", secret)) !== (saved ?? log.game.fairness)?.commitment)
-    return t("Wrong: the secret is not the one that was promised.");
+  const secretHash = hex(await crypto.subtle.digest("SHA-256", secret));
+  if (secretHash !== (saved ?? log.game.fairness)?.commitment) return t("Wrong: the secret is not the one that was promised.");
   if (saved && myFirstRoll && !myFirstRoll.auto && (myFirstRoll.client_seed ?? "") !== saved.seed)
     return t("The seed in the log is not the one that this browser sent.");
-  const wrongVersion = await firstWrongThrow(
-    log,
-    await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]),
-  );
+  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const wrongVersion = await firstWrongThrow(log, key);
   if (wrongVersion) return t("Wrong: the dice of event {0} do not follow from the secret.", wrongVersion);
   return saved
     ? t("All {0} throws follow from the secret that was promised to this browser before your first throw.", rolls.length)

@@ -32,7 +32,13 @@ export function gameOverCard(model) {
   const { game, series } = model;
   const best = mySeat(game)?.personal_best;
   const verdict = h("p", { role: "status" });
-  const rematch = async () => navigate(`/games/${(await call("POST /v1/games/{id}/rematch", { id: game.id })).id}`);
+  const rematch = async () => {
+    const { id } = await call("POST /v1/games/{id}/rematch", { id: game.id });
+    navigate(`/games/${id}`);
+  };
+  const showVerdict = async () => {
+    verdict.textContent = await checkDice(game.id);
+  };
   const rematchLabel = game.rematch_id ? t("Go to the rematch") : game.seats.length > 1 ? t("Rematch") : t("Play again");
   let next;
   if (game.next_game_id) next = link(`/games/${game.next_game_id}`, t("Next game"), "button primary");
@@ -53,9 +59,7 @@ export function gameOverCard(model) {
     row(
       next,
       game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),
-      game.fairness?.secret &&
-        game.starter !== null &&
-        button(t("Check the dice"), async () => (verdict.textContent = await checkDice(game.id))),
+      game.fairness?.secret && game.starter !== null && button(t("Check the dice"), showVerdict),
       takeBackButton(model),
     ),
     verdict,

@@ -41,15 +41,17 @@ export class GameModel {
   async update(game) {
     if (game.series_id && (!this.series || game.status !== "active"))
       this.series = await call("GET /v1/series/{id}", { id: game.series_id });
-    if (game.status === "cancelled")
-      this.cancelReason ||=
-        (await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 })).items[0].reason ?? "";
+    if (game.status === "cancelled" && !this.cancelReason) {
+      const lastEvents = await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 });
+      this.cancelReason = lastEvents.items[0].reason ?? "";
+    }
     const previous = this.game;
     if (game.version < previous.version || JSON.stringify(game) === JSON.stringify(previous)) return;
     if (game.version > previous.version) {
       const sameTurn = game.turn?.seat === previous.turn?.seat && game.turn?.number === previous.turn?.number;
       this.justThrown = !sameTurn || game.turn?.rolls_left !== previous.turn?.rolls_left;
-      this.choice = this.hint = null;
+      this.choice = null;
+      this.hint = null;
       if (!sameTurn) this.held.clear();
     }
     this.game = game;
@@ -70,11 +72,15 @@ export class GameModel {
     const done = new AbortController();
     let reloading = Promise.resolve();
     if (logIsClosed()) return;
-    await followGame(this.game.id, Math.max(0, this.game.version - 40), AbortSignal.any([signal, done.signal]), (event) => {
+    // Start a little in the past, so that the recent moves can be listed.
+    const after = Math.max(0, this.game.version - 40);
+    await followGame(this.game.id, after, AbortSignal.any([signal, done.signal]), (event) => {
       this.events.push(event);
       reloading = reloading.then(async () => {
-        if (event.version > this.game.version && event.hold) this.held = new Set(event.hold);
-        if (event.version > this.game.version) await this.reload();
+        if (event.version > this.game.version) {
+          if (event.hold) this.held = new Set(event.hold);
+          await this.reload();
+        }
         if (event.type === "scored") this.onChange();
         if (logIsClosed()) done.abort();
       });
@@ -131,7 +137,8 @@ export class GameModel {
 
   /** @param {number} position */
   toggleHold(position) {
-    if (!this.held.delete(position)) this.held.add(position);
+    if (this.held.has(position)) this.held.delete(position);
+    else this.held.add(position);
     this.pick(null);
   }
 
@@ -143,7 +150,8 @@ export class GameModel {
 
   async askForHint() {
     const { version } = this.game;
-    const [best] = (await call("GET /v1/games/{id}/hint", { id: this.game.id })).moves;
+    const { moves } = await call("GET /v1/games/{id}/hint", { id: this.game.id });
+    const [best] = moves;
     if (version !== this.game.version || !this.game.turn) return;
     this.hint = best;
     this.held = new Set(best.hold);

@@ -49,8 +49,11 @@ export default async function gameScreen({ parts: [id], signal }) {
     replace(extrasArea, started && [recentMoves(model), otherActions(model)]);
     if (game.turn?.seat !== renderedGame.turn?.seat) scrollToCurrentSeat(sheetArea);
     if (game.status !== renderedGame.status) scrollTo(0, 0);
-    if (lastAnnouncement !== screenReaderSummary(model)) announce((lastAnnouncement = screenReaderSummary(model)));
-    [renderedGame, model.justThrown] = [game, false];
+    const summary = screenReaderSummary(model);
+    if (summary !== lastAnnouncement) announce(summary);
+    lastAnnouncement = summary;
+    renderedGame = game;
+    model.justThrown = false;
   };
   model.justThrown = model.game.turn?.number === 1;
   model.onChange();
@@ -59,10 +62,13 @@ export default async function gameScreen({ parts: [id], signal }) {
   const watchForRematch = async () => {
     if (!signal.aborted && model.game.seats.length > 1) await followMyGames(signal, () => model.reload()).catch(() => {});
   };
-  model.follow(signal).then(watchForRematch, (error) => signal.aborted || toast(errorMessage(error)));
+  model.follow(signal).then(watchForRematch, (error) => {
+    if (!signal.aborted) toast(errorMessage(error));
+  });
 
   const countdownTimer = setInterval(() => {
-    const [clock, deadline] = [document.getElementById("deadline"), model.game.turn?.deadline];
+    const clock = document.getElementById("deadline");
+    const deadline = model.game.turn?.deadline;
     if (clock && deadline) clock.textContent = timeLeft(deadline);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(countdownTimer));

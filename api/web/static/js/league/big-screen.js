@@ -7,6 +7,7 @@ import { loadSeason } from "./common.js";
 import { loadStandings, movement } from "./standings.js";
 
 const rowsPerColumn = 14;
+const refreshMs = 10_000;
 
 /** @param {Api["StandingRow"][]} rows */
 function standingsList(rows) {
@@ -36,7 +37,11 @@ export default async function bigScreen({ parts: [id], signal }) {
   const { season, league } = await loadSeason(id);
   const standings = h("div", {}, standingsList(await loadStandings(id)));
   const poll = async () => {
-    for (await sleep(10_000); !signal.aborted; await sleep(10_000)) replace(standings, standingsList(await loadStandings(id)));
+    await sleep(refreshMs);
+    while (!signal.aborted) {
+      replace(standings, standingsList(await loadStandings(id)));
+      await sleep(refreshMs);
+    }
   };
   poll();
   return h("div", { class: "big-screen" }, h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)), standings);

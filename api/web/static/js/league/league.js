@@ -13,9 +13,8 @@ async function organisers({ id, organiser_ids }) {
     organiser_ids.map((player) => call("GET /v1/players/{id}", { id: player }).catch(() => null)),
   );
   const add = async (/** @type {Record<string, string>} */ { username }) => {
-    const found = (await fetchAllPages("GET /v1/players", { q: username })).find(
-      (p) => p.username?.toLowerCase() === username.trim().toLowerCase(),
-    );
+    const candidates = await fetchAllPages("GET /v1/players", { q: username });
+    const found = candidates.find((p) => p.username?.toLowerCase() === username.trim().toLowerCase());
     if (!found) throw new Error(t("There is no such player."));
     await call("PUT /v1/leagues/{id}/organisers/{player_id}", { id, player_id: found.id }).then(refresh);
   };
@@ -38,10 +37,15 @@ export default async function leagueScreen({ parts: [id] }) {
     call("GET /v1/leagues/{id}", { id }),
     fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),
   ]);
-  const addSeason = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) =>
-    navigate(
-      `/seasons/${(await call("POST /v1/leagues/{id}/seasons", { id }, { name, ruleset, variant, match: match === "series" ? match : "game" })).id}`,
+  const addSeason = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) => {
+    const settings = { name, ruleset, variant };
+    const season = await call(
+      "POST /v1/leagues/{id}/seasons",
+      { id },
+      { ...settings, match: match === "series" ? match : "game" },
     );
+    navigate(`/seasons/${season.id}`);
+  };
   const save = (/** @type {Record<string, string>} */ { name, open, code }) =>
     call("PATCH /v1/leagues/{id}", { id }, { name, visibility: open ? "public" : "private", new_join_code: Boolean(code) }).then(
       refresh,

@@ -9,9 +9,8 @@ import { signedInPlayer } from "../lib/storage.js";
 
 /** @param {Record<string, string>} values */
 async function create({ name, ruleset, variant, open }) {
-  navigate(
-    `/leagues/${(await call("POST /v1/leagues", {}, { name, ruleset, variant, visibility: open ? "public" : "private" })).id}`,
-  );
+  const league = await call("POST /v1/leagues", {}, { name, ruleset, variant, visibility: open ? "public" : "private" });
+  navigate(`/leagues/${league.id}`);
 }
 
 /** @type {Page} */

@@ -69,8 +69,10 @@ export function tableCard(context, table) {
       for (const seat of table.seats) drafts.delete(draftKey(seat));
       redraw(saved);
     } catch (error) {
-      const invalidSeat =
-        hasErrorCode(error, "impossible_points") && changed[Number(/** @type {ApiError} */ (error).problem.field?.match(/\d+/))];
+      if (!hasErrorCode(error, "impossible_points")) throw error;
+      // The error's field holds the index of the rejected result.
+      const { field } = /** @type {ApiError} */ (error).problem;
+      const invalidSeat = changed[Number(field?.match(/\d+/))];
       throw invalidSeat ? new Error(t("{0} cannot have that score.", invalidSeat.name)) : error;
     }
   };

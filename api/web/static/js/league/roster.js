@@ -21,11 +21,13 @@ const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") :
  * @param {Api["Member"][]} members
  */
 function memberEditor(member, members) {
-  const merge = (/** @type {Record<string, string>} */ { into }) =>
-    confirm(t("{0} and {1} will become one member for good.", member.name, members.find((m) => m.id === into)?.name ?? "")) &&
-    call("POST /v1/leagues/{id}/members/{member_id}/merge", { id: member.league_id, member_id: member.id }, { into }).then(
-      refresh,
-    );
+  const merge = async (/** @type {Record<string, string>} */ { into }) => {
+    const otherName = members.find((m) => m.id === into)?.name ?? "";
+    const confirmed = confirm(t("{0} and {1} will become one member for good.", member.name, otherName));
+    if (!confirmed) return;
+    await call("POST /v1/leagues/{id}/members/{member_id}/merge", { id: member.league_id, member_id: member.id }, { into });
+    refresh();
+  };
   const tools = () =>
     h(
       "div",

@@ -53,11 +53,11 @@ export function upload(send, onImported, options, rareOptions) {
   async function check(values, formData) {
     replace(outcome, null);
     // Copy the bytes, so that the import matches the preview even if the file changes on disk in between.
-    const file = new Blob([
-      await /** @type {File} */ (formData.get("file"))
-        .arrayBuffer()
-        .catch(() => Promise.reject(new Error(t("The file has changed: choose it again.")))),
-    ]);
+    const chosen = /** @type {File} */ (formData.get("file"));
+    const bytes = await chosen.arrayBuffer().catch(() => {
+      throw new Error(t("The file has changed: choose it again."));
+    });
+    const file = new Blob([bytes]);
     const commit = async () => {
       await send(file, values, false);
       toast(t("Imported."));

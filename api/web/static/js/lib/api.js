@@ -33,17 +33,21 @@ export const secondsUntil = (time) => (Date.parse(time) - Date.now() - clockOffs
 
 /** @param {boolean} connected */
 export function showConnectionStatus(connected) {
-  /** @type {HTMLElement} */ (document.getElementById("offline")).textContent = connected
-    ? ""
-    : t("No connection. Trying again…");
+  const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
+  banner.textContent = connected ? "" : t("No connection. Trying again…");
 }
 
 /** @param {string} template @param {Record<string, unknown>} params path parameters; any others go in the query string */
 function buildUrl(template, params) {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(params)) {
-    if (template.includes(`{${name}}`)) template = template.replace(`{${name}}`, encodeURIComponent(String(value)));
-    else for (const item of [value].flat()) if (item !== undefined && item !== "") query.append(name, String(item));
+    if (template.includes(`{${name}}`)) {
+      template = template.replace(`{${name}}`, encodeURIComponent(String(value)));
+      continue;
+    }
+    for (const item of [value].flat()) {
+      if (item !== undefined && item !== "") query.append(name, String(item));
+    }
   }
   return `${template}?${query}`;
 }
@@ -102,10 +106,14 @@ async function sendWithRetries(route, params, body) {
       return result;
     }
     const error = result && new ApiError(JSON.parse(await result.body.text()));
-    if (grant && hasErrorCode(error, "token_expired", "unauthenticated") && delay < 4000)
-      await (pendingRefresh ??= refreshTokens(grant).finally(() => (pendingRefresh = null)));
-    else if (error && !hasErrorCode(error, "rate_limited")) throw error;
-    else await sleep(delay);
+    if (grant && hasErrorCode(error, "token_expired", "unauthenticated") && delay < 4000) {
+      pendingRefresh ??= refreshTokens(grant).finally(() => (pendingRefresh = null));
+      await pendingRefresh;
+    } else if (error && !hasErrorCode(error, "rate_limited")) {
+      throw error;
+    } else {
+      await sleep(delay);
+    }
   }
 }
 
@@ -117,7 +125,9 @@ async function sendWithRetries(route, params, body) {
  * @returns {Promise<ResponseBody<R>>}
  */
 export async function call(route, params, body) {
-  return JSON.parse((await (await sendWithRetries(route, /** @type {object} */ (params), body)).body.text()) || "null");
+  const result = await sendWithRetries(route, /** @type {object} */ (params), body);
+  const text = await result.body.text();
+  return JSON.parse(text || "null");
 }
 
 /**
@@ -130,9 +140,8 @@ export async function call(route, params, body) {
 export async function fetchAllPages(route, params) {
   const items = [];
   for (let cursor = ""; cursor !== null;) {
-    const page = JSON.parse(
-      await (await sendWithRetries(route, { .../** @type {object} */ (params), limit: 100, cursor })).body.text(),
-    );
+    const { body } = await sendWithRetries(route, { .../** @type {object} */ (params), limit: 100, cursor });
+    const page = JSON.parse(await body.text());
     items.push(...page.items);
     cursor = page.next_cursor;
   }
@@ -147,7 +156,8 @@ export async function fetchAllPages(route, params) {
  * @param {string} name
  */
 export async function download(route, params, name) {
-  const href = URL.createObjectURL((await sendWithRetries(route, /** @type {object} */ (params))).body);
+  const { body } = await sendWithRetries(route, /** @type {object} */ (params));
+  const href = URL.createObjectURL(body);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -157,9 +167,7 @@ export async function download(route, params, name) {
  * @param {string} [name]
  */
 export async function ensureSignedIn(name) {
-  if (!readStored("grant"))
-    writeStored(
-      "grant",
-      await call("POST /v1/guests", {}, { name: name || undefined, signup_code: readStored("signupCode") ?? undefined }),
-    );
+  if (readStored("grant")) return;
+  const guest = { name: name || undefined, signup_code: readStored("signupCode") ?? undefined };
+  writeStored("grant", await call("POST /v1/guests", {}, guest));
 }

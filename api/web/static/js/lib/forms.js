@@ -95,11 +95,8 @@ export function filters(path, ...controls) {
   const element = h("form", { class: "fields" }, controls);
   for (const control of element.querySelectorAll("select, input")) control.id = `filter-${control.getAttribute("name")}`;
   element.addEventListener("change", () => {
-    history.replaceState(
-      null,
-      "",
-      `#${path}?${new URLSearchParams([...new FormData(element)].map(([name, value]) => [name, String(value)]))}`,
-    );
+    const query = new URLSearchParams([...new FormData(element)].map(([name, value]) => [name, String(value)]));
+    history.replaceState(null, "", `#${path}?${query}`);
     navigate(location.hash.slice(1));
   });
   return element;

@@ -13,17 +13,14 @@ export function registerServiceWorker() {
 export const canPush = () => "PushManager" in globalThis && "serviceWorker" in navigator;
 
 export async function subscribe() {
-  if ((await Notification.requestPermission()) !== "granted")
-    throw new Error(t("Your browser does not allow notifications from this site."));
+  const permission = await Notification.requestPermission();
+  if (permission !== "granted") throw new Error(t("Your browser does not allow notifications from this site."));
   const { pushManager } = await navigator.serviceWorker.ready;
   const { public_key } = await call("GET /v1/push-key", {});
-  const { endpoint = "", keys = {} } = (
-    await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key })
-  ).toJSON();
-  writeStored(
-    "subscription",
-    (await call("POST /v1/me/push-subscriptions", {}, { endpoint, keys: { p256dh: keys.p256dh, auth: keys.auth } })).id,
-  );
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key });
+  const { endpoint = "", keys = {} } = subscription.toJSON();
+  const { id } = await call("POST /v1/me/push-subscriptions", {}, { endpoint, keys: { p256dh: keys.p256dh, auth: keys.auth } });
+  writeStored("subscription", id);
 }
 
 export async function unsubscribe() {

@@ -24,7 +24,10 @@ function listen(url, signal, onData) {
     source.onerror = end;
     signal.addEventListener("abort", end, { signal: listeners.signal });
     // After a phone sleeps, the connection can be dead with no error. So reconnect whenever the page becomes visible.
-    document.addEventListener("visibilitychange", () => document.hidden || end(), { signal: listeners.signal });
+    const endIfVisible = () => {
+      if (!document.hidden) end();
+    };
+    document.addEventListener("visibilitychange", endIfVisible, { signal: listeners.signal });
     if (signal.aborted) end();
   });
 }
@@ -33,7 +36,8 @@ function listen(url, signal, onData) {
 export async function followGame(id, after, signal, onEvent) {
   while (!signal.aborted) {
     const ticket = signedInPlayer() && (await call("POST /v1/stream-tickets", {}, { game_id: id }));
-    await listen(`${ticket ? ticket.url + "&" : `/v1/games/${id}/stream?`}after=${after}`, signal, (data) => {
+    const url = ticket ? `${ticket.url}&after=${after}` : `/v1/games/${id}/stream?after=${after}`;
+    await listen(url, signal, (data) => {
       const event = JSON.parse(data);
       after = event.version;
       onEvent(event);
@@ -45,7 +49,8 @@ export async function followGame(id, after, signal, onEvent) {
 /** @param {AbortSignal} signal @param {() => void} onChange also called on each connection */
 export async function followMyGames(signal, onChange) {
   while (!signal.aborted && signedInPlayer()) {
-    await listen((await call("POST /v1/stream-tickets", {}, {})).url, signal, onChange);
+    const ticket = await call("POST /v1/stream-tickets", {}, {});
+    await listen(ticket.url, signal, onChange);
     await sleep(1000);
   }
 }

@@ -20,12 +20,12 @@ const credentials = (autocomplete) => [
 
 /** @param {Record<string, string>} values */
 async function register({ username, password }) {
-  if (signedInPlayer()?.guest) storePlayer(await call("POST /v1/me/registration", {}, { username, password }));
-  else
-    writeStored(
-      "grant",
-      await call("POST /v1/players", {}, { username, password, signup_code: readStored("signupCode") ?? undefined }),
-    );
+  if (signedInPlayer()?.guest) {
+    storePlayer(await call("POST /v1/me/registration", {}, { username, password }));
+  } else {
+    const signup_code = readStored("signupCode") ?? undefined;
+    writeStored("grant", await call("POST /v1/players", {}, { username, password, signup_code }));
+  }
 }
 
 /** @param {Record<string, string>} values */

@@ -20,9 +20,8 @@ export default async function challengeScreen({ parts: [key], query }) {
     (await call("GET /v1/challenges/{id}/entries", { id, limit: 100, cursor: query.get("cursor") ?? "" }));
   const enter = async () => {
     await ensureSignedIn();
-    navigate(
-      `/games/${(await call("POST /v1/challenges/{id}/entries", { id }, { join_code: challenge.join_code ?? undefined })).id}`,
-    );
+    const game = await call("POST /v1/challenges/{id}/entries", { id }, { join_code: challenge.join_code ?? undefined });
+    navigate(`/games/${game.id}`);
   };
   const close = () => call("POST /v1/challenges/{id}/close", { id }).then(refresh);
   return [

@@ -27,7 +27,8 @@ const line = (c) =>
 /** @param {Record<string, string>} values */
 async function create({ name, ruleset, variant }) {
   await ensureSignedIn();
-  navigate(`/challenges/${(await call("POST /v1/challenges", {}, { name: name || undefined, ruleset, variant })).id}`);
+  const challenge = await call("POST /v1/challenges", {}, { name: name || undefined, ruleset, variant });
+  navigate(`/challenges/${challenge.id}`);
 }
 
 /** @type {Page} */

@@ -21,7 +21,8 @@ async function startSoloGame() {
 /** @param {Record<string, string>} values */
 async function quickMatch({ ruleset, variant }) {
   await ensureSignedIn();
-  navigate(`/games/${(await call("POST /v1/quick-match", {}, { ruleset, variant })).id}`);
+  const game = await call("POST /v1/quick-match", {}, { ruleset, variant });
+  navigate(`/games/${game.id}`);
 }
 
 async function myGames() {

@@ -63,15 +63,22 @@ async function create(values, formData) {
       series_starter: values.previous ? "previous_game" : "running_total",
     },
   };
-  navigate(
-    `/games/${values.match === "series" ? (await call("POST /v1/series", {}, settings)).current_game_id : (await call("POST /v1/games", {}, settings)).id}`,
-  );
+  if (values.match === "series") {
+    const series = await call("POST /v1/series", {}, settings);
+    navigate(`/games/${series.current_game_id}`);
+  } else {
+    const game = await call("POST /v1/games", {}, settings);
+    navigate(`/games/${game.id}`);
+  }
 }
 
 /** @type {Page} */
 export default async function newGame({ query }) {
   const invited = query.get("username");
   const seats = h("div", { class: "stack" }, invited ? seatFields("username", invited) : seatFields("open"));
+  const addSeat = () => {
+    if (seats.children.length < maxOthers) seats.append(seatFields("name"));
+  };
   const turnTimes = [60, 300, 3600, 86400, 259200, 1209600].map((seconds) => [seconds, formatDuration(seconds)]);
   return [
     h("h1", {}, t("New game")),
@@ -93,7 +100,7 @@ export default async function newGame({ query }) {
         t("Players"),
         !signedInPlayer() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
         seats,
-        row(button(t("Add a player"), () => seats.children.length < maxOthers && seats.append(seatFields("name")))),
+        row(button(t("Add a player"), addSeat)),
       ),
       collapsible(
         t("More options"),

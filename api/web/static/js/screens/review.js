@@ -41,7 +41,8 @@ export default async function review({ parts: [id], query }) {
   /** @type {{luck: number, errors: number}[]} */
   const turns = [];
   for (const { turn, luck, error } of seat.decisions) {
-    const sums = (turns[turn - 1] ??= { luck: 0, errors: 0 });
+    turns[turn - 1] ??= { luck: 0, errors: 0 };
+    const sums = turns[turn - 1];
     sums.luck += luck;
     sums.errors -= error;
   }

@@ -76,6 +76,23 @@ test("the screens under test cover every route in main.js", () => {
   assert.deepEqual(new Set(visited), new Set(routes));
 });
 
+/** The error screen, the screen for a module that failed to load, and values that leaked into text. */
+const brokenText = /Nothing to show|Rien à afficher|No connection|Pas de connexion|undefined|NaN|\bnull\b|\[object/;
+
+async function findProblems(page) {
+  const problems = [];
+  const broken = (await page.innerText("body")).match(brokenText);
+  if (broken) problems.push(`shows "${broken[0]}"`);
+  const toast = await page.innerText("#toast");
+  if (toast) problems.push(`shows the error "${toast}"`);
+  if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) problems.push("is too wide");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  for (const { id, impact, nodes } of violations)
+    if (impact === "serious" || impact === "critical") problems.push(`${id} at ${nodes[0].target}`);
+  return problems;
+}
+
 const devices = {
   "phone-light-en": { ...phone, locale: "en-GB" },
   "phone-dark-fr": { ...phone, locale: "fr-CA", colorScheme: "dark" },
@@ -92,13 +109,7 @@ for (const [device, options] of Object.entries(devices)) {
       await openScreen(page, path);
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
-      if (/Nothing to show|Rien à afficher|undefined|NaN|\bnull\b|\[object/.test(await page.innerText("main")))
-        problems.push(`${name} is broken`);
-      if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) problems.push(`${name} is too wide`);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      for (const { id, impact, nodes } of violations)
-        if (impact === "serious" || impact === "critical") problems.push(`${name}: ${id} at ${nodes[0].target}`);
+      for (const problem of await findProblems(page)) problems.push(`${name}: ${problem}`);
     }
     assert.deepEqual(problems, []);
   });
@@ -109,6 +120,7 @@ test("the first screen takes under 100 KB, and has a valid web app manifest", as
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await openScreen(page, "/");
+  await page.locator(".hero").waitFor(); // an error screen would be small too
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
   t.diagnostic(`${bytes} bytes in ${sizes.length} requests`);

@@ -19,13 +19,14 @@ const createGame = (settings, ...others) =>
   callAsUser("POST", "/games", { ruleset: "valyum", ...settings, seats: [{ player_id: "me" }, ...others] });
 const waiting = await createGame({}, { open: true });
 
+/** Plays badly: one throw a turn, scored in the box worth most. Returns the game's path. */
 async function playTurns(game, turns) {
   const move = (kind, body) => callAsUser("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
   game = await move("rolls");
   for (let turn = 0; turn < turns; turn++) {
     const { box, column } = game.turn.options.reduce((best, option) => (option.points > best.points ? option : best));
     game = await move("scores", { box, column });
-    game = await move("rolls");
+    if (game.turn) game = await move("rolls");
   }
   return `/games/${game.id}`;
 }
@@ -40,6 +41,7 @@ const screens = {
   waiting: `/games/${waiting.id}`,
   finished,
   review: `${finished}/review`,
+  "review-with-errors": `${await playTurns(await createGame({ hints: true }), 14)}/review`,
   join: `/join/${waiting.join_code}`,
   challenges: "/challenges",
   challenge: `/challenges/${(await firstItem("/daily-challenges")).id}`,
@@ -110,6 +112,11 @@ for (const [device, options] of Object.entries(devices)) {
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
       for (const problem of await findProblems(page)) problems.push(`${name}: ${problem}`);
+      const summaries = await page.locator("summary").all();
+      if (summaries.length === 0) continue;
+      for (const summary of summaries) await summary.dispatchEvent("click");
+      assert.equal(await page.locator("details:not([open])").count(), 0);
+      for (const problem of await findProblems(page)) problems.push(`${name}, expanded: ${problem}`);
     }
     assert.deepEqual(problems, []);
   });

@@ -33,6 +33,7 @@ test("a new player registers by invitation, resets a forgotten password and down
   await other.getByLabel("Password").last().fill("five dice and a pen");
   await clickButton(other, "Sign in");
   await other.waitForURL("**/#/games");
+  await other.getByRole("heading", { name: "All my games", level: 1 }).waitFor();
 });
 
 test("a screen that failed to load while offline appears when the network is back", async () => {

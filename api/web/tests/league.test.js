@@ -44,6 +44,7 @@ test("an organiser imports a round, draws the next, corrects its scores and expo
   await page.getByRole("radiogroup", { name: "South" }).getByLabel("Away").check();
   await clickButton(page, "Draw the tables");
   await page.getByRole("textbox", { name: "Zoé" }).fill("200");
+  assert.equal(await page.getByRole("textbox", { name: "South" }).count(), 0, "an absent member is not seated");
   await page.getByRole("textbox", { name: "North" }).fill("190");
   await clickButton(page, "Save");
   await page.getByLabel("Reason, for a correction").waitFor();

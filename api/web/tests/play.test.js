@@ -33,6 +33,7 @@ test("a guest starts with one tap, plays a whole game, checks the dice and regis
   await clickButton(page, "Throw again (2 left)");
   await waitForText(page, "Throw again (1 left)");
   assert.equal(await page.locator("#die-0").getAttribute("aria-label"), `Die 1: ${first}`);
+  assert.deepEqual((await fetchGame(page, "/events")).items.at(-1).hold, [0]);
 
   await page.locator("#box-0-0-chance").dblclick();
   assert.deepEqual((await fetchGame(page)).seats[0].columns[0].boxes, {}, "a stray tap writes nothing");

@@ -134,7 +134,9 @@ test("the first screen takes under 100 KB, and has a valid web app manifest", as
   assert(bytes < 100_000, `${bytes} bytes`);
   const manifest = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   assert.deepEqual(manifest.errors, []);
-  for (const { src } of JSON.parse(manifest.data).icons) assert((await page.request.get(src)).ok(), src);
+  const { icons } = JSON.parse(manifest.data);
+  assert.notEqual(icons.length, 0);
+  for (const { src } of icons) assert((await page.request.get(src)).ok(), src);
 });
 
 test("the service worker shows a pushed notification", async () => {

@@ -69,7 +69,7 @@ export async function newPage(options = phone) {
     if (/Content.Security|Trusted/.test(message.text())) failures.push(message.text());
   });
   page.on("request", (request) => {
-    if (!request.url().includes(server.url)) failures.push(request.url());
+    if (new URL(request.url()).origin !== new URL(server.url).origin) failures.push(request.url());
   });
   page.on("dialog", (dialog) => dialog.accept());
   return page;
@@ -85,7 +85,9 @@ export const clickButton = (page, name) => page.getByRole("button", { name, exac
 
 export const clickLink = (page, name) => page.getByRole("link", { name }).first().click();
 
-export const waitForText = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+/** Waits for text on screen. Playwright counts the screen reader's announcer as visible, so it is left out. */
+export const waitForText = (page, text) =>
+  page.getByText(text).and(page.locator(":not(#announcer)")).filter({ visible: true }).first().waitFor();
 
 export async function api(token, method, path, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};

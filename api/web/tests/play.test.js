@@ -24,6 +24,17 @@ async function newGame(page, choices, prepare) {
   await page.locator(".game").waitFor();
 }
 
+/** Reaches a control with Tab, and presses a key on it. Playwright's own press() would focus the control by script. */
+async function tabToAndPress(page, selector, key) {
+  await page.locator(selector).waitFor();
+  const focused = page.locator(`${selector}:focus`);
+  for (let presses = 0; (await focused.count()) === 0; presses++) {
+    assert(presses < 100, `Tab does not reach ${selector}`);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press(key);
+}
+
 test("a guest starts with one tap, plays a whole game, checks the dice and registers", async () => {
   const page = await newPage();
   await openScreen(page, "/");
@@ -129,13 +140,19 @@ test("a turn against a bot, with a hint, can be played with the keyboard", async
     await page.getByText("More options").click();
     await page.getByLabel("Hints").check();
   });
-  await page.locator("#throw").press("Enter");
-  await page.locator("#die-2:enabled").press("Space");
+  await tabToAndPress(page, "#throw", "Enter");
+  await tabToAndPress(page, "#die-2:enabled", "Space");
   await page.locator("#die-2[aria-pressed=true]:focus").waitFor();
-  await page.locator("#hint").press("Enter");
+  await tabToAndPress(page, "#hint", "Enter");
   await waitForText(page, "Best move:");
-  if (!(await page.locator("#write").count())) await page.locator(".option").press("Enter");
-  await page.locator("#write").press("Enter");
+  const [best] = (await fetchGame(page, "/hint")).moves;
+  const held = await page.locator(".dice [aria-pressed=true]").evaluateAll((dice) => dice.map(({ id }) => id));
+  assert.deepEqual(
+    held,
+    (best.hold ?? []).map((position) => `die-${position}`),
+  );
+  if (!best.box) await tabToAndPress(page, ".option", "Enter");
+  await tabToAndPress(page, "#write", "Enter");
   await page.getByRole("button", { name: "Throw the dice" }).waitFor();
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "BODY");
   assert.deepEqual(Object.keys((await fetchGame(page)).seats[0].columns[0].boxes), ["valyum"]);

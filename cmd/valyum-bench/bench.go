@@ -28,6 +28,7 @@ var baselineFiles embed.FS
 type bench struct {
 	settings
 	dir      string
+	binary   string // of the server
 	postgres *localpg.Server
 	progress io.Writer
 	report   *tabwriter.Writer
@@ -44,7 +45,8 @@ func (b *bench) start(ctx context.Context) (err error) {
 		return err
 	}
 	b.logf("Building the server")
-	if out, err := exec.CommandContext(ctx, "go", "build", "-o", b.dir, "valyum/cmd/valyum").CombinedOutput(); err != nil {
+	b.binary = filepath.Join(b.dir, "valyum")
+	if out, err := exec.CommandContext(ctx, "go", "build", "-o", b.binary, "valyum/cmd/valyum").CombinedOutput(); err != nil {
 		return fmt.Errorf("building the server: %w\n%s", err, out)
 	}
 	// PostgreSQL's user must be able to enter.

@@ -58,6 +58,12 @@ func readList(c *connection, token, path string, rows int64) error {
 	return err
 }
 
+func (*server) readTop(c *connection) error { return readList(c, "", boardPath+"?limit=100", 100) }
+
+func (s *server) readAround(c *connection) error {
+	return readList(c, "", boardPath+"?limit=11&around="+boardPlayer(rand.IntN(s.Players)), 11)
+}
+
 func benchBoards(ctx context.Context, b *bench) error {
 	s, err := b.serveNew(ctx, "boards")
 	if err != nil {
@@ -67,10 +73,7 @@ func benchBoards(ctx context.Context, b *bench) error {
 	if err := s.fillBoard(ctx); err != nil {
 		return err
 	}
-	top := func(c *connection) error { return readList(c, "", boardPath+"?limit=100", 100) }
-	around := func(c *connection) error {
-		return readList(c, "", boardPath+"?limit=11&around="+boardPlayer(rand.IntN(b.Players)), 11)
-	}
+	top, around := s.readTop, s.readAround
 	var tops, arounds comparison
 	var starts []float64
 	for round := range b.Rounds {

@@ -64,7 +64,7 @@ func (w *workload) fillHistory(ctx context.Context, games int) error {
 	return cmp.Or(err, w.execute(ctx, w.database, "vacuum analyze"))
 }
 
-// measures has moves, lists of turns and history, each as the rate of one round.
+// measures has, by name, the functions that run one round of a load and return its rate.
 func (w *workload) measures() map[string]func(context.Context) (float64, error) {
 	list := func(path string) func(context.Context) (float64, error) {
 		return func(ctx context.Context) (float64, error) {
@@ -75,9 +75,11 @@ func (w *workload) measures() map[string]func(context.Context) (float64, error) 
 		}
 	}
 	return map[string]func(context.Context) (float64, error){
-		"moves":         func(ctx context.Context) (float64, error) { rate, _, err := w.play(ctx); return rate, err },
-		"my-turn lists": list("/v1/games?turn=mine"),
-		"game history":  list("/v1/games?status=finished"),
+		"moves":                   func(ctx context.Context) (float64, error) { rate, _, err := w.play(ctx); return rate, err },
+		"my-turn lists":           list("/v1/games?turn=mine"),
+		"game history":            list("/v1/games?status=finished"),
+		"top 100":                 func(ctx context.Context) (float64, error) { return w.rate(ctx, w.readTop) },
+		"11 rows around a player": func(ctx context.Context) (float64, error) { return w.rate(ctx, w.readAround) },
 	}
 }
 

@@ -27,6 +27,7 @@ type settings struct {
 	Games       int      `default:"1000000" help:"The stored games of the larger database. The smaller has a tenth."`
 	Streams     int      `default:"10000" help:"How many streams to hold open."`
 	Profiles    string   `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir" placeholder:"DIR"`
+	Against     string   `help:"In place of the parts, compare this clone with another valyum program." type:"existingfile" placeholder:"FILE"`
 	PostgresBin string   `env:"VALYUM_POSTGRES_BIN" help:"The folder with postgres and pgbench, if they are not found." placeholder:"DIR"`
 }
 
@@ -60,6 +61,9 @@ func run(ctx context.Context, s settings, report, progress io.Writer) error {
 	defer b.stop()
 	if err := b.start(ctx); err != nil {
 		return err
+	}
+	if s.Against != "" {
+		return compareBuilds(ctx, b)
 	}
 	for _, part := range s.Parts {
 		if err := parts[part](ctx, b); err != nil {

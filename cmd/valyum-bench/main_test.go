@@ -5,6 +5,8 @@ package main
 import (
 	"maps"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +16,18 @@ func TestEveryPartRunsAndChecksItself(t *testing.T) {
 	var report strings.Builder
 	small := settings{Parts: slices.Sorted(maps.Keys(parts)), Rounds: 1, Seconds: 1, Players: 1000, Games: 1000, Streams: 20, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
 	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 6 {
+		t.Errorf("%v\n%s", err, &report)
+	}
+}
+
+func TestABuildIsComparedWithAnother(t *testing.T) {
+	other := filepath.Join(t.TempDir(), "valyum")
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", other, "valyum/cmd/valyum").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	var report strings.Builder
+	small := settings{Against: other, Rounds: 1, Seconds: 1, Players: 1000, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
+	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 5 {
 		t.Errorf("%v\n%s", err, &report)
 	}
 }

@@ -39,7 +39,7 @@ var addresses = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
 // serve leaves every setting as it comes, the log of requests included, but for the limits on rates.
 func (b *bench) serve(ctx context.Context, database string) (*server, error) {
-	s := &server{bench: b, database: database, process: exec.CommandContext(ctx, filepath.Join(b.dir, "valyum"), "serve",
+	s := &server{bench: b, database: database, process: exec.CommandContext(ctx, b.binary, "serve",
 		"--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--rate-limit", "off", "--database-url", b.postgres.URL(database))}
 	log, err := os.CreateTemp(b.dir, "log")
 	if err != nil {

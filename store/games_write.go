@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"maps"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -10,75 +11,118 @@ import (
 	"valyum/domain/play"
 )
 
-// These go round a statement that writes games from w and returns those it wrote. The parameters are those of writeArgs.
-// Unnesting in the select list spares PostgreSQL a temporary store for each array.
-const (
-	beforeWritten = `
-		with w as (
-			select unnest($1::uuid[]) id, unnest($2::integer[]) was, unnest($3::integer[]) as version, unnest($4::bigint[]) stamp,
-				unnest($5::text[]) status, unnest($6::uuid[]) mover_id, unnest($7::text[]) player_ids, unnest($8::bytea[]) state,
-				unnest($9::timestamptz[]) clock_since, unnest($10::text[]) listing, unnest($11::timestamptz[]) look_by, unnest($12::timestamptz[]) as at,
-				generate_series(1, cardinality($1)) n
-		), `
-	afterWritten = `, logged as (
-			insert into events (game_id, at, version, request_key, fingerprint, payload)
-			select ($1)[n], ($12)[n], version, request_key, fingerprint, payload from (
-				select unnest($13::integer[]) n, unnest($14::integer[]) as version, unnest($15::uuid[]) request_key,
-					unnest($16::bigint[]) fingerprint, unnest($17::json[]) payload) e
-			where n = any(array(select n from written))
-		), told as (
-			insert into outbox (game_id, at, version, player_id, kind, due_at)
-			select ($1)[n], ($12)[n], ($3)[n], player, kind, due_at from (
-				select unnest($18::integer[]) n, unnest($19::uuid[]) player, unnest($20::text[]) kind,
-					unnest($21::timestamptz[]) due_at, unnest($22::boolean[]) reaches_all) t
-			where n = any(array(select n from written)) and (reaches_all or (select true from push_subscriptions where player_id = player limit 1))
-		)
-		select array(select n from written)`
-)
+// selectWrites has one row for each game to write. Calling unnest in the select list, rather than in the from clause,
+// spares PostgreSQL a temporary store for each array.
+const selectWrites = `
+	select generate_series(1, cardinality(@game_ids::uuid[])) as position,
+		unnest(@game_ids::uuid[]) as id,
+		unnest(@old_versions::integer[]) as old_version,
+		unnest(@new_versions::integer[]) as version,
+		unnest(@cache_epochs::bigint[]) as cache_epoch,
+		unnest(@statuses::text[]) as status,
+		unnest(@mover_ids::uuid[]) as mover_id,
+		unnest(@player_ids::text[]) as player_ids,
+		unnest(@states::bytea[]) as state,
+		unnest(@clock_since::timestamptz[]) as clock_since,
+		unnest(@listings::text[]) as listing,
+		unnest(@sweep_by::timestamptz[]) as sweep_by,
+		unnest(@times::timestamptz[]) as at`
 
-const insertGame = beforeWritten + `opened as (
-		insert into series (id, created_at) select $23, at from w where $24::smallint = 1
-	), inserted as (
+// insertEventsAndNotices ends both statements below. For the games in "written", it appends the events,
+// and puts the notices that some channel can carry in the outbox. It returns the positions of those games.
+const insertEventsAndNotices = `
+	new_events as (
+		insert into events (game_id, at, version, request_key, fingerprint, payload)
+		select (@game_ids)[position], (@times)[position], version, request_key, fingerprint, payload
+		from (
+			select unnest(@event_positions::integer[]) as position,
+				unnest(@event_versions::integer[]) as version,
+				unnest(@event_request_keys::uuid[]) as request_key,
+				unnest(@event_fingerprints::bigint[]) as fingerprint,
+				unnest(@event_payloads::json[]) as payload
+		) event
+		where position = any(array(select position from written))
+	), new_notices as (
+		insert into outbox (game_id, at, version, player_id, kind, due_at)
+		select (@game_ids)[position], (@times)[position], (@new_versions)[position], player, kind, due_at
+		from (
+			select unnest(@notice_positions::integer[]) as position,
+				unnest(@notice_player_ids::uuid[]) as player,
+				unnest(@notice_kinds::text[]) as kind,
+				unnest(@notice_due_at::timestamptz[]) as due_at,
+				unnest(@notice_via_webhooks::boolean[]) as via_webhooks
+		) notice
+		where position = any(array(select position from written))
+			and (via_webhooks or (select true from push_subscriptions where player_id = player limit 1))
+	)
+	select array(select position from written)`
+
+// updateGames is the move statement. It uses optimistic locking: a game is written only if it is still at the version
+// that was read and, if it came from the cache, the cache's epoch still holds.
+// "= any(array[w.id])", unlike "= w.id", rules out a hash or merge join, so each game is an index lookup.
+const updateGames = `
+	with w as (` + selectWrites + `
+	), written as (
+		update games g
+		set (version, status, mover_id, player_ids, state, clock_since, listing) =
+				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
+			due_at = case when w.sweep_by is not null then least(g.due_at, w.sweep_by) end
+		from w
+		where g.id = any(array[w.id])
+			and g.version = w.old_version
+			and w.cache_epoch in (0, ` + currentCacheEpoch + `)
+		returning w.position
+	),` + insertEventsAndNotices
+
+const insertGame = `
+	with written as (` + selectWrites + `
+	), new_series as (
+		insert into series (id, created_at) select @series_id, at from written where @series_game::smallint = 1
+	), new_game as (
 		insert into games (id, version, status, mover_id, player_ids, state, clock_since, listing, due_at,
 			series_id, series_game, join_code, rematch_of, secret, challenge_id, ruleset, variant)
-		select id, version, status, mover_id, player_ids::uuid[], state, clock_since, listing, look_by, $23, $24, $25, $26, $27, $28, $29, $30 from w
-	), written as (select * from w)` + afterWritten
+		select id, version, status, mover_id, player_ids::uuid[], state, clock_since, listing, sweep_by,
+			@series_id, @series_game, @join_code, @rematch_of, @secret, @challenge_id, @ruleset, @variant
+		from written
+	),` + insertEventsAndNotices
 
-// The array leaves the planner no join but a lookup for each game. $23 is a lock timeout, or empty.
-const updateGames = beforeWritten + `written as (
-		update games g set (version, status, mover_id, player_ids, state, clock_since, listing) =
-				(w.version, w.status, w.mover_id, w.player_ids::uuid[], w.state, w.clock_since, w.listing),
-			due_at = case when look_by is not null then least(due_at, look_by) end
-		from w where g.id = any(array[w.id]) and g.version = w.was and w.stamp in (0, ` + currentCacheEpoch + `)
-			and (select case when $23 = '' then true else set_config('lock_timeout', $23, true) <> '' end)
-		returning w.n
-	)` + afterWritten
+// shortLockTimeout keeps one locked game from holding up all the other moves in its group commit.
+const shortLockTimeout = `select set_config('lock_timeout', '50ms', true)`
 
 // InsertGame stores a new game with its first events, and its series if it is the first of one.
 func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	g := &w.Game
 	args, err := writeArgs([]play.Write{w})
 	if err != nil {
 		return err
 	}
+	g := &w.Game
+	maps.Copy(args, pgx.StrictNamedArgs{
+		"series_id":    orNull(g.SeriesID),
+		"series_game":  orNull(g.SeriesGame),
+		"join_code":    orNull(joinCode),
+		"rematch_of":   orNull(g.RematchOf),
+		"secret":       g.Secret.Bytes(),
+		"challenge_id": orNull(g.ChallengeID),
+		"ruleset":      g.Rules.Ruleset.ID,
+		"variant":      g.Rules.Variant.ID,
+	})
 	batch := &pgx.Batch{}
-	batch.Queue(insertGame, append(args, orNull(g.SeriesID), orNull(g.SeriesGame), orNull(joinCode), orNull(g.RematchOf),
-		g.Secret.Bytes(), orNull(g.ChallengeID), g.Rules.Ruleset.ID, g.Rules.Variant.ID)...)
+	batch.Queue(insertGame, args)
 	s.queueMembers(ctx, batch, g)
 	s.publish(ctx, topicsOf(g))
 	return s.sendBatch(ctx, batch)
 }
 
-// SaveGame stores a change and the game's members, in the caller's transaction, unless the game has moved since it was read.
+// SaveGame stores a change and the game's members, unless the game has changed since it was read.
 func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	// The members must wait for the game's lock: touching them after a conflict can deadlock.
-	if err := s.SaveMove(ctx, w); err != nil {
+	// The game's row is locked first. Updating its members after a conflict could deadlock.
+	if err := s.saveAlone(ctx, w); err != nil {
 		return err
 	}
 	batch := &pgx.Batch{}
@@ -86,35 +130,49 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 	return s.sendBatch(ctx, batch)
 }
 
-// SaveMove is SaveGame for a change that leaves the members alone. It needs no transaction, and shares a statement with other moves.
+// SaveMove is SaveGame for a change that leaves the members as they are. It needs no transaction.
+// Outside one it uses group commit: concurrent moves share one statement.
 func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
-	if Tx(ctx) == nil {
-		// If the batch is refused for one of its moves, each finds out alone whether it is that one.
-		if written, err := s.moveWrites.do(ctx, w); !rolledBack(err) {
-			return conflictUnless(written, err)
-		}
+	if Tx(ctx) != nil {
+		return s.saveAlone(ctx, w)
 	}
-	written, err := s.saveMoves(ctx, []play.Write{w}, "")
+	written, err := s.moveWrites.do(ctx, w)
+	if rolledBack(err) { // one move failed the whole group, and it may not be this one
+		return s.saveAlone(ctx, w)
+	}
+	return conflictUnless(written, err)
+}
+
+func (s *Store) saveAlone(ctx context.Context, w play.Write) error {
+	written, err := s.saveMoves(ctx, &pgx.Batch{}, []play.Write{w})
 	return conflictUnless(err == nil && written[0], err)
 }
 
-// saveBatch does not wait long for a game that a transaction holds, since all other moves would wait too.
-func (s *Store) saveBatch(ctx context.Context, writes []play.Write) ([]bool, error) {
-	return s.saveMoves(ctx, writes, "50ms")
+func (s *Store) saveGroup(ctx context.Context, writes []play.Write) ([]bool, error) {
+	batch := &pgx.Batch{}
+	batch.Queue(shortLockTimeout) // a batch is one transaction, so the setting ends with it
+	return s.saveMoves(ctx, batch, writes)
 }
 
-func (s *Store) saveMoves(ctx context.Context, writes []play.Write, lockTimeout string) ([]bool, error) {
+// saveMoves adds the move statement to a batch, sends it, and reports which games were written.
+func (s *Store) saveMoves(ctx context.Context, batch *pgx.Batch, writes []play.Write) ([]bool, error) {
 	args, err := writeArgs(writes)
 	if err != nil {
 		return nil, err
 	}
-	positions, err := queryOne(ctx, s, pgx.RowTo[[]int32], updateGames, append(args, lockTimeout)...)
-	written, topics := make([]bool, len(writes)), make([]uuid.UUID, 0, 3*len(writes))
-	for _, n := range positions {
-		written[n-1], topics = true, append(topics, topicsOf(&writes[n-1].Game)...)
+	var positions []int32
+	batch.Queue(updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
+	if err := s.sendBatch(ctx, batch); err != nil {
+		return nil, err
+	}
+	written := make([]bool, len(writes))
+	var topics []uuid.UUID
+	for _, position := range positions {
+		written[position-1] = true
+		topics = append(topics, topicsOf(&writes[position-1].Game)...)
 	}
 	s.publish(ctx, topics)
-	return written, err
+	return written, nil
 }
 
 func topicsOf(g *game.Game) []uuid.UUID { return append(g.Players(), g.ID) }

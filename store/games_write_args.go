@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"valyum/domain/game"
@@ -15,76 +16,113 @@ import (
 // column is a slice that pgx encodes without reflection.
 type column[T any] = pgtype.FlatArray[T]
 
-// These hold rows as columns, which is the shape that unnest takes. An event or a notice names its write by position, from 1.
+// The statements in games_write.go take their rows as one array for each column, which is the shape that unnest needs.
+// An event or a notice refers to its game by position, counted from 1.
 type (
 	gameColumns struct {
-		ids, movers             column[pgtype.UUID]
-		were, versions          column[int32]
-		stamps                  column[int64]
-		statuses, players       column[string]
-		listings                column[pgtype.Text]
-		states                  column[[]byte]
-		clockSince, lookBy, ats column[pgtype.Timestamptz]
+		ids, moverIDs              column[pgtype.UUID]
+		oldVersions, newVersions   column[int32]
+		cacheEpochs                column[int64]
+		statuses, playerIDs        column[string]
+		listings                   column[pgtype.Text]
+		states                     column[[]byte]
+		clockSince, sweepBy, times column[pgtype.Timestamptz]
 	}
 	eventColumns struct {
-		writes, versions column[int32]
-		keys             column[pgtype.UUID]
-		fingerprints     column[pgtype.Int8]
-		payloads         column[[]byte]
+		positions, versions column[int32]
+		requestKeys         column[pgtype.UUID]
+		fingerprints        column[pgtype.Int8]
+		payloads            column[[]byte]
 	}
 	noticeColumns struct {
-		writes     column[int32]
-		players    column[pgtype.UUID]
-		kinds      column[string]
-		dueAt      column[pgtype.Timestamptz]
-		reachesAll column[bool]
+		positions   column[int32]
+		playerIDs   column[pgtype.UUID]
+		kinds       column[string]
+		dueAt       column[pgtype.Timestamptz]
+		viaWebhooks column[bool]
 	}
 )
 
-func writeArgs(writes []play.Write) ([]any, error) {
-	var g gameColumns
-	var e eventColumns
-	var n noticeColumns
+// writeArgs returns the arguments of selectWrites and insertEventsAndNotices.
+func writeArgs(writes []play.Write) (pgx.StrictNamedArgs, error) {
+	var games gameColumns
+	var events eventColumns
+	var notices noticeColumns
 	for i, w := range writes {
-		g.add(w)
-		if err := e.add(int32(i+1), w); err != nil {
+		position := int32(i + 1)
+		games.add(w)
+		notices.add(position, w.Notice)
+		if err := events.add(position, w); err != nil {
 			return nil, err
 		}
-		n.add(int32(i+1), w.Notice)
 	}
-	return []any{
-		g.ids, g.were, g.versions, g.stamps, g.statuses, g.movers, g.players, g.states, g.clockSince, g.listings, g.lookBy, g.ats,
-		e.writes, e.versions, e.keys, e.fingerprints, e.payloads,
-		n.writes, n.players, n.kinds, n.dueAt, n.reachesAll,
+	return pgx.StrictNamedArgs{
+		"game_ids":     games.ids,
+		"old_versions": games.oldVersions,
+		"new_versions": games.newVersions,
+		"cache_epochs": games.cacheEpochs,
+		"statuses":     games.statuses,
+		"mover_ids":    games.moverIDs,
+		"player_ids":   games.playerIDs,
+		"states":       games.states,
+		"clock_since":  games.clockSince,
+		"listings":     games.listings,
+		"sweep_by":     games.sweepBy,
+		"times":        games.times,
+
+		"event_positions":    events.positions,
+		"event_versions":     events.versions,
+		"event_request_keys": events.requestKeys,
+		"event_fingerprints": events.fingerprints,
+		"event_payloads":     events.payloads,
+
+		"notice_positions":    notices.positions,
+		"notice_player_ids":   notices.playerIDs,
+		"notice_kinds":        notices.kinds,
+		"notice_due_at":       notices.dueAt,
+		"notice_via_webhooks": notices.viaWebhooks,
 	}, nil
 }
 
 func (c *gameColumns) add(w play.Write) {
 	g, first := &w.Game, w.Events[0]
-	c.ids, c.movers, c.players = append(c.ids, nullableID(g.ID)), append(c.movers, nullableID(g.Mover())), append(c.players, arrayText(g.Players()))
-	c.were, c.versions, c.stamps = append(c.were, int32(first.Version-1)), append(c.versions, int32(g.Version)), append(c.stamps, w.CacheEpoch)
-	c.statuses, c.listings, c.states = append(c.statuses, string(g.Status)), append(c.listings, listing(g)), append(c.states, codec.EncodeGame(g))
-	c.clockSince, c.lookBy, c.ats = append(c.clockSince, clockSince(g)), append(c.lookBy, nullableTime(w.SweepBy)), append(c.ats, nullableTime(first.At))
+	c.ids = append(c.ids, nullableID(g.ID))
+	c.oldVersions = append(c.oldVersions, int32(first.Version-1))
+	c.newVersions = append(c.newVersions, int32(g.Version))
+	c.cacheEpochs = append(c.cacheEpochs, w.CacheEpoch)
+	c.statuses = append(c.statuses, string(g.Status))
+	c.moverIDs = append(c.moverIDs, nullableID(g.Mover()))
+	c.playerIDs = append(c.playerIDs, arrayText(g.Players()))
+	c.states = append(c.states, codec.EncodeGame(g))
+	c.clockSince = append(c.clockSince, clockSince(g))
+	c.listings = append(c.listings, listing(g))
+	c.sweepBy = append(c.sweepBy, nullableTime(w.SweepBy))
+	c.times = append(c.times, nullableTime(first.At))
 }
 
-func (c *eventColumns) add(write int32, w play.Write) error {
+func (c *eventColumns) add(position int32, w play.Write) error {
 	for i, e := range w.Events {
 		payload, err := codec.EncodeEvent(e)
 		if err != nil {
 			return err
 		}
-		keyed := i == 0 && w.Request.HasKey()
-		c.writes, c.versions, c.payloads = append(c.writes, write), append(c.versions, int32(e.Version)), append(c.payloads, payload)
-		c.keys = append(c.keys, pgtype.UUID{Bytes: w.Request.Key, Valid: keyed})
-		c.fingerprints = append(c.fingerprints, pgtype.Int8{Int64: w.Request.Fingerprint, Valid: keyed})
+		hasKey := i == 0 && w.Request.HasKey() // the idempotency key goes on the request's first event
+		c.positions = append(c.positions, position)
+		c.versions = append(c.versions, int32(e.Version))
+		c.requestKeys = append(c.requestKeys, pgtype.UUID{Bytes: w.Request.Key, Valid: hasKey})
+		c.fingerprints = append(c.fingerprints, pgtype.Int8{Int64: w.Request.Fingerprint, Valid: hasKey})
+		c.payloads = append(c.payloads, payload)
 	}
 	return nil
 }
 
-func (c *noticeColumns) add(write int32, n play.OutboxNotice) {
+func (c *noticeColumns) add(position int32, n play.OutboxNotice) {
 	for _, player := range n.Players {
-		c.writes, c.players, c.kinds = append(c.writes, write), append(c.players, nullableID(player)), append(c.kinds, string(n.Kind))
-		c.dueAt, c.reachesAll = append(c.dueAt, nullableTime(n.DueAt)), append(c.reachesAll, n.ViaWebhooks)
+		c.positions = append(c.positions, position)
+		c.playerIDs = append(c.playerIDs, nullableID(player))
+		c.kinds = append(c.kinds, string(n.Kind))
+		c.dueAt = append(c.dueAt, nullableTime(n.DueAt))
+		c.viaWebhooks = append(c.viaWebhooks, n.ViaWebhooks)
 	}
 }
 

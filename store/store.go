@@ -32,7 +32,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{direct: direct, pendingTopics: &pendingTopics{arrived: make(chan struct{}, 1)}}
-	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveBatch, s.readWindows, s.readEvents
+	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveGroup, s.readWindows, s.readEvents
 	forQueue, settings := config.Copy(), planOnce
 	if forQueue.MaxConns, forQueue.MinConns = queueConnections, 0; address.DirectURL != "" {
 		settings = "" // a pooler would hand them on to others

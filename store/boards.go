@@ -55,7 +55,7 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
 		return scanRow(row, &window.Total, &window.Above, &window.Tied)
 	}
-	window.Rows, err = queryAll(ctx, s, scan, `
+	window.Rows, err = queryAllPlannedOnce(ctx, s, scan, `
 		with anchor as (
 			select case when $4 then (select -value from board_entries where player_id = $3 and board = $1 and listed)
 				else -greatest($2::integer, 0) end as key

@@ -19,10 +19,6 @@ const (
 
 const queueConnections = 4
 
-// planOnce is for connections that keep their statements. PostgreSQL would plan those with arrays or limits afresh each time,
-// which costs more than running them. A plan made while a table is small must still use its index when the table is large.
-const planOnce = `set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off`
-
 // Address says where a database is.
 type Address struct {
 	URL string
@@ -63,7 +59,7 @@ func parseURL(url string) (*pgxpool.Config, error) {
 }
 
 // newPool makes no connection yet.
-func (s *Store) newPool(ctx context.Context, config *pgxpool.Config, settings string) (*pgxpool.Pool, error) {
+func (s *Store) newPool(ctx context.Context, config *pgxpool.Config) (*pgxpool.Pool, error) {
 	config.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {
 		if s.IsDown() {
 			return errDatabaseDown
@@ -72,9 +68,6 @@ func (s *Store) newPool(ctx context.Context, config *pgxpool.Config, settings st
 	}
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		registerTypes(conn.TypeMap())
-		if _, err := conn.Exec(ctx, settings); err != nil {
-			return err
-		}
 		s.breaker.sockets.Store(conn, conn.PgConn().Conn())
 		return nil
 	}

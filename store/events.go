@@ -32,24 +32,28 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 	var games []uuid.UUID
 	var after, limits []int
 	for _, q := range queries {
-		games, after, limits = append(games, q.game), append(after, q.after), append(limits, q.limit)
+		games = append(games, q.game)
+		after = append(after, q.after)
+		limits = append(limits, q.limit)
 	}
 	logs := make([][]game.Event, len(queries))
-	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
-		var n, version int
-		var at time.Time
-		var payload []byte
-		if err := row.Scan(&n, &version, &at, &payload); err != nil {
-			return err
-		}
-		e, err := codec.DecodeEvent(version, at, payload)
-		logs[n-1] = append(logs[n-1], e)
-		return err
-	}, `
+	var position, version int
+	var at time.Time
+	var payload []byte
+	batch := &pgx.Batch{}
+	queuePlannedOnce(batch, `
 		select n, e.* from unnest($1::uuid[], $2::integer[], $3::integer[]) with ordinality q (id, after, most, n),
 			lateral (select version, at, payload from events where game_id = id and version > after order by version limit most) e
-		order by n, version`, games, after, limits)
-	return logs, err
+		order by n, version`, games, after, limits,
+	).Query(func(rows pgx.Rows) error {
+		_, err := pgx.ForEachRow(rows, []any{&position, &version, &at, &payload}, func() error {
+			e, err := codec.DecodeEvent(version, at, payload)
+			logs[position-1] = append(logs[position-1], e)
+			return err
+		})
+		return err
+	})
+	return logs, s.sendBatch(ctx, batch)
 }
 
 // FindRequest finds the request with a key among those that changed a game. A commit whose client has gone becomes

@@ -33,14 +33,12 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	}
 	s := &Store{direct: direct, pendingTopics: &pendingTopics{arrived: make(chan struct{}, 1)}}
 	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveGroup, s.readWindows, s.readEvents
-	forQueue, settings := config.Copy(), planOnce
-	if forQueue.MaxConns, forQueue.MinConns = queueConnections, 0; address.DirectURL != "" {
-		settings = "" // a pooler would hand them on to others
-	}
-	if s.pool, err = s.newPool(ctx, config, settings); err != nil {
+	forQueue := config.Copy()
+	forQueue.MaxConns, forQueue.MinConns = queueConnections, 0
+	if s.pool, err = s.newPool(ctx, config); err != nil {
 		return nil, err
 	}
-	if s.queuePool, err = s.newPool(ctx, forQueue, ""); err != nil {
+	if s.queuePool, err = s.newPool(ctx, forQueue); err != nil {
 		s.pool.Close()
 		return nil, err
 	}
@@ -65,7 +63,7 @@ func (s *Store) Close() {
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return translate(s.pool.Ping(ctx)) }
 
-// QueuePool is for the job queue, whose SQL is not written to be planned once.
+// QueuePool is for the job queue, so that deliveries never take a connection that a request needs.
 func (s *Store) QueuePool() *pgxpool.Pool { return s.queuePool }
 
 // Pool is for metrics and tests.

@@ -1,6 +1,8 @@
 package codec
 
 import (
+	"fmt"
+
 	"github.com/google/uuid"
 
 	"valyum/domain/dice"
@@ -8,32 +10,47 @@ import (
 	"valyum/domain/rules"
 )
 
-// gameFormat is the first byte of a stored game. A field is added under a higher format, and read only from those.
-const gameFormat = 1
+// formats lists the layouts of a stored game. Its first byte is the number of its format, counted from 1.
+type formats []func(*packer, *game.Game) error
+
+// gameFormats has every format that was ever released, and games are written in the last.
+// To store a new field, add a format that calls the one before it and then packs the field. Never change a released one.
+var gameFormats = formats{(*packer).gameFormat1}
 
 // openBox stands in a stored column for a box that is not filled.
 const openBox = -1
 
-// EncodeGame writes a game without its secret. It is not JSON, because every move rewrites it.
-func EncodeGame(g *game.Game) []byte {
-	p := packer{data: append(make([]byte, 0, 384), gameFormat)}
-	_ = p.game(g) // only reading can fail
+// EncodeGame writes a game without its secret. It is binary rather than JSON, because every move rewrites it.
+func EncodeGame(g *game.Game) []byte { return gameFormats.encode(g) }
+
+// DecodeGame reads a game in any format.
+func DecodeGame(data []byte) (game.Game, error) { return gameFormats.decode(data) }
+
+func (f formats) encode(g *game.Game) []byte {
+	latest := len(f)
+	p := packer{data: append(make([]byte, 0, 384), byte(latest))}
+	_ = f[latest-1](&p, g) // only reading can fail
 	return p.data
 }
 
-// DecodeGame reads what EncodeGame wrote.
-func DecodeGame(data []byte) (g game.Game, err error) {
-	if len(data) == 0 || data[0] != gameFormat {
+func (f formats) decode(data []byte) (g game.Game, err error) {
+	if len(data) == 0 || data[0] == 0 {
 		return g, errDamaged
 	}
+	format := int(data[0])
+	if format > len(f) {
+		return g, fmt.Errorf("it is in format %d, and this valyum knows only up to %d: run a newer valyum", format, len(f))
+	}
 	p := packer{reading: true, data: data[1:]}
-	if err = p.game(&g); p.damaged || err == nil && len(p.data) > 0 {
-		err = errDamaged
+	err = f[format-1](&p, &g)
+	if leftOver := err == nil && len(p.data) > 0; p.damaged || leftOver {
+		return g, errDamaged
 	}
 	return g, err
 }
 
-func (p *packer) game(g *game.Game) error {
+// gameFormat1 and the functions below it are frozen: golden_test.go pins their bytes.
+func (p *packer) gameFormat1(g *game.Game) error {
 	if err := p.rules(&g.Rules); err != nil {
 		return err
 	}

@@ -1,17 +1,11 @@
 package integration_test
 
 import (
-	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/getkin/kin-openapi/openapi3"
-
-	"valyum/cmd/internal/apitest"
 )
 
 var roles = []string{"anonymous", "stranger", "player", "organiser", "admin"}
@@ -153,57 +147,6 @@ var access = map[string]struct{ want, target, body string }{
 	"listAuditLog":       {admins, "", ""},
 }
 
-type operation struct {
-	*openapi3.Operation
-	method, template string
-}
-
-func operations() (all []operation) {
-	paths := apitest.Contract().Paths.Map()
-	for _, template := range slices.Sorted(maps.Keys(paths)) {
-		methods := paths[template].Operations()
-		for _, method := range slices.Sorted(maps.Keys(methods)) {
-			all = append(all, operation{methods[method], method, template})
-		}
-	}
-	return all
-}
-
-// name undoes the capital that the code generator gives to an operation's id.
-func (op operation) name() string { return strings.ToLower(op.OperationID[:1]) + op.OperationID[1:] }
-
-type request struct {
-	operation
-	arguments   []string
-	query, body string
-	headers     []string
-}
-
-func (s *scenario) validRequest(op operation) request {
-	row := access[op.name()]
-	arguments, query, _ := strings.Cut(s.fill(row.target), "?")
-	return request{operation: op, arguments: strings.Fields(arguments), query: query, body: s.fill(row.body)}
-}
-
-var pathParameter = regexp.MustCompile(`{\w+}`)
-
-// send hangs up on a stream at once, and starts the scene afresh if the request may have changed it.
-func (s *scenario) send(role string, r request) *apitest.Response {
-	rest := r.arguments
-	path := pathParameter.ReplaceAllStringFunc(r.template, func(string) (next string) { next, rest = rest[0], rest[1:]; return next }) + "?" + r.query
-	if strings.HasSuffix(r.template, "/stream") {
-		stream, err := s.role(role).TryStream(path, r.headers...)
-		s.Check(err)
-		s.Check(stream.Body.Close())
-		return &apitest.Response{Status: stream.StatusCode}
-	}
-	answer := s.role(role).Do(r.method, path, r.body, r.headers...)
-	if r.method != http.MethodGet && answer.Status < http.StatusBadRequest {
-		s.reset()
-	}
-	return answer
-}
-
 func TestWhoMayDoWhat(t *testing.T) {
 	s := newScenario(start(t, allowPushHost))
 	equal(t, "rows in the table", len(access), len(operations()))
@@ -231,8 +174,9 @@ func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
 		if row := access[op.name()]; op.method != http.MethodGet || row.want != everyone && row.want != signedIn || strings.HasSuffix(row.target, "Code") {
 			continue
 		}
-		for _, role := range roles {
-			if body := string(s.send(role, s.validRequest(op)).Body); slices.ContainsFunc(private, func(thing string) bool { return strings.Contains(body, thing) }) {
+		for _, role := range op.allowedRoles() {
+			body := s.readAll(t, role, s.validRequest(op))
+			if slices.ContainsFunc(private, func(thing string) bool { return strings.Contains(body, thing) }) {
 				seen[role] = true
 			}
 		}

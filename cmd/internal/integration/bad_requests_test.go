@@ -115,10 +115,9 @@ func TestBadRequestsNeverGiveA5xx(t *testing.T) {
 	mutator := mutator{rand.New(rand.NewPCG(8, 1))}
 	statuses := map[int]int{}
 	for _, op := range operations() {
-		want := strings.Fields(access[op.name()].want)
 		role := "player"
-		if want[2] != "ok" {
-			role = roles[slices.Index(want, "ok")]
+		if allowed := op.allowedRoles(); !slices.Contains(allowed, role) {
+			role = allowed[0]
 		}
 		s.reset()
 		for range *badRequests {

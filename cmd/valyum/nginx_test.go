@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"net"
@@ -11,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"valyum/api/oapi"
@@ -48,7 +48,11 @@ func TestStreamsPassUnbufferedThroughNginx(t *testing.T) {
 			t.Errorf("got event %d after move %d", e.Version, g.Version)
 		}
 	}
-	if log, err := os.ReadFile(filepath.Join(dir, "access.log")); err != nil || bytes.Contains(log, []byte(me.Token)) {
-		t.Errorf("the access log (%v): %s", err, log)
+	// nginx logs a request only when it ends.
+	server.Check(stream.Body.Close())
+	accessLog := func() string { return read(t, filepath.Join(dir, "access.log")) }
+	proxy.Eventually("the stream is in the access log", func() bool { return strings.Contains(accessLog(), "/stream?ticket=") })
+	if strings.Contains(accessLog(), me.Token) {
+		t.Errorf("the access log has the token: %s", accessLog())
 	}
 }

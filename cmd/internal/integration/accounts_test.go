@@ -142,11 +142,11 @@ func TestSecretsAreStoredHashed(t *testing.T) {
 	s := start(t)
 	ann := s.Register("ann")
 	var hash string
-	var plainTokens int
+	var hashedTokens int
 	err := storetest.Connect(t, s.DatabaseURL).QueryRow(t.Context(),
-		"select password_hash, (select count(*) from refresh_tokens where hash <> sha256($1)) from players", []byte(ann.RefreshToken)).Scan(&hash, &plainTokens)
-	if err != nil || !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") || plainTokens != 0 {
-		t.Errorf("password hash %q, %d tokens that are no hash, %v", hash, plainTokens, err)
+		"select password_hash, (select count(*) from refresh_tokens where hash = sha256($1)) from players", []byte(ann.RefreshToken)).Scan(&hash, &hashedTokens)
+	if err != nil || !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") || hashedTokens != 1 {
+		t.Errorf("password hash %q, %d tokens stored as their hash, %v", hash, hashedTokens, err)
 	}
 }
 

@@ -229,7 +229,7 @@ func TestBoardsAgreeWithAPlainSort(t *testing.T) {
 				update results set mu = mu + 1, personal_best = not personal_best, previous_best = 7;
 				delete from board_entries where value % 2 = 0;
 				update board_entries set value = value + 1, listed = true;
-				insert into board_entries select id, 'valyum/simple/games/wins/2027-W01', 99, 1, 0, null, false, true from players on conflict do nothing;
+				insert into board_entries select id, 'valyum/simple/game/wins/2027-W01', 99, 1, 0, null, false, true from players on conflict do nothing;
 				update board_counts set players = 3`)
 			s.Check(err)
 			s.Check(s.App.Ranking.Rebuild(t.Context(), func(string, int, int) {}))

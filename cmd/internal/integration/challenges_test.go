@@ -26,7 +26,8 @@ func TestTheDailyChallenge(t *testing.T) {
 	daily := func(query string) []oapi.Challenge {
 		return apitest.Read[oapi.ChallengeList](s.Get("/v1/daily-challenges" + query)).Items
 	}
-	concurrently(4, func(int) *apitest.Response { return s.Get("/v1/daily-challenges") })
+	firstReads := concurrently(4, func(int) *apitest.Response { return s.Get("/v1/daily-challenges") })
+	equal(t, "the first reads of the day", outcomes(firstReads), map[string]int{"": 4})
 	today := daily("")
 	equal(t, "one for each ruleset, none ahead", []int{len(today), len(daily("?date=2027-03-02"))}, []int{2, 0})
 	id := today[0].ID

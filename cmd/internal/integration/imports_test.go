@@ -73,6 +73,7 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 			return lines
 		}
 		want := results(c)
+		equal(t, "results to export", len(want), strings.Count(file, "\n")-1)
 		for _, format := range []string{"csv", "csv&delimiter=semicolon", "xlsx"} {
 			exported := c.Get(c.season + "/results?format=" + format).OK().Body
 			equal(t, "into its own season", effects(c.load("", exported)), []string{})

@@ -102,6 +102,8 @@ func TestDeletingAnAccount(t *testing.T) {
 	ann, bob := s.Register("ann"), s.RegisterFast("bob")
 	over, running := apitest.Finish(apitest.Begin(nil, ann, bob), ann, bob), apitest.Begin(nil, ann, bob)
 	invitation := ann.Create(JSON{"seats": apitest.Seats(ann, bob)})
+	found := func() int { return len(apitest.Read[oapi.PlayerList](bob.Get("/v1/players?q=ann")).Items) }
+	equal(t, "search beforehand", found(), 1)
 	ann.Do(http.MethodDelete, "/v1/me", nil).OK()
 
 	ann.Get("/v1/me").Refused("unauthenticated")
@@ -109,7 +111,7 @@ func TestDeletingAnAccount(t *testing.T) {
 	equal(t, "games", []any{*bob.Game(over.ID).Seats[0].Name, states(bob.Game(running.ID)), bob.Game(invitation.ID).Status},
 		[]any{"Former player", "finished[resigned playing]", oapi.StatusCancelled})
 	equal(t, "board", linesOf(board(bob, "valyum/simple/best")), []line{{1, bob.ID, float64(over.Seats[1].Total), 1}})
-	equal(t, "search", len(apitest.Read[oapi.PlayerList](bob.Get("/v1/players?q=ann")).Items), 0)
+	equal(t, "search", found(), 0)
 	bob.Post("/v1/games", JSON{"ruleset": "valyum", "seats": apitest.Seats(bob, ann)}).Refused("unknown_player")
 	s.CheckLog(bob, over.ID)
 	s.Register("ann")

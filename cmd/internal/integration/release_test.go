@@ -87,12 +87,15 @@ func checkCompatible(t *testing.T, where string, got, was any) {
 	case map[string]any:
 		fields, _ := got.(map[string]any)
 		for name, value := range was {
-			if name != "deadline" {
-				checkCompatible(t, where+"."+name, fields[name], value)
+			if field, present := fields[name]; !present {
+				t.Errorf("%s.%s is gone", where, name)
+			} else if name != "deadline" {
+				checkCompatible(t, where+"."+name, field, value)
 			}
 		}
 	case []any:
-		items, _ := got.([]any)
+		items, isList := got.([]any)
+		equal(t, where+" is a list", isList, true)
 		equal(t, "the length of "+where, len(items), len(was))
 		for i := range min(len(items), len(was)) {
 			checkCompatible(t, fmt.Sprint(where, ".", i), items[i], was[i])

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -60,9 +61,12 @@ type server struct {
 	importSlots chan struct{}
 }
 
+// parsedContract is shared, since parsing takes 40 ms and tests start hundreds of servers.
+var parsedContract = sync.OnceValues(oapi.GetSpec)
+
 // New returns the handler of every route.
 func New(services Services, config Config) (http.Handler, error) {
-	contract, err := oapi.GetSpec()
+	contract, err := parsedContract()
 	if err != nil {
 		return nil, fmt.Errorf("reading the API's contract: %w", err)
 	}

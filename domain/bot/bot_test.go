@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"sync"
@@ -12,6 +13,8 @@ import (
 	"valyum/domain/rules"
 	"valyum/domain/solver"
 )
+
+var expertGames = flag.Int("games", 1000, "how many games the expert plays; .ci/run asks for 20,000")
 
 // average plays seeded solo games through the game's own rules, and returns the mean total with its standard error.
 func average(t testing.TB, r rules.Rules, level bot.Level, games int) (mean, margin, par float64) {
@@ -41,11 +44,7 @@ func average(t testing.TB, r rules.Rules, level bot.Level, games int) (mean, mar
 }
 
 func TestTheExpertAveragesWhatTheSolverSays(t *testing.T) {
-	games := 20_000
-	if testing.Short() {
-		games = 500
-	}
-	mean, margin, par := average(t, rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, bot.Expert, games)
+	mean, margin, par := average(t, rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, bot.Expert, *expertGames)
 	if t.Logf("%.2f ± %.2f", mean, margin); math.Abs(mean-par) > 3*margin {
 		t.Errorf("the solver says %.2f", par)
 	}

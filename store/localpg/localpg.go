@@ -34,6 +34,8 @@ type Config struct {
 	Mirror string
 	// Progress receives a line for each slow step.
 	Progress io.Writer
+	// Settings are PostgreSQL settings, each as name=value, that override ours. Tests use them.
+	Settings []string
 
 	provider embedded.BinaryProvider // replaces the download in tests
 }
@@ -45,6 +47,7 @@ type Server struct {
 	layout
 	binDir    string
 	socketDir string
+	settings  []string
 	lock      *os.File
 	process   *process
 	owner     owner
@@ -80,7 +83,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 		return nil, err
 	}
 	clearEnvironment()
-	s := &Server{layout: layout(dir)}
+	s := &Server{layout: layout(dir), settings: config.Settings}
 	if s.lock, err = lockDir(dir); err != nil {
 		return nil, fmt.Errorf("data directory %s: %w", dir, err)
 	}

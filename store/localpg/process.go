@@ -33,9 +33,11 @@ func (s *Server) launch(ctx context.Context) error {
 		return err
 	}
 	defer log.Close()
-	cmd := s.owner.command(context.WithoutCancel(ctx), filepath.Join(s.binDir, "postgres"),
-		"-D", s.cluster(), "-k", s.socketDir, "-p", port,
-		"-c", "listen_addresses=", "-c", "fsync=on", "-c", "synchronous_commit=on")
+	args := []string{"-D", s.cluster(), "-k", s.socketDir, "-p", port}
+	for _, setting := range append([]string{"listen_addresses=", "fsync=on", "synchronous_commit=on"}, s.settings...) {
+		args = append(args, "-c", setting)
+	}
+	cmd := s.owner.command(context.WithoutCancel(ctx), filepath.Join(s.binDir, "postgres"), args...)
 	cmd.Stdout, cmd.Stderr = log, log
 	started, err := startProcess(cmd)
 	if err != nil {

@@ -4,9 +4,13 @@ package storetest
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strconv"
 	"sync/atomic"
 	"testing"
 
@@ -25,13 +29,26 @@ var (
 
 // Main runs a package's tests around a PostgreSQL of their own. Call it from TestMain.
 func Main(m *testing.M) {
-	stop, err := start(context.Background())
+	stop, err := start(context.Background(), tuneForTests())
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "starting PostgreSQL for the tests:", err)
 		os.Exit(1)
 	}
 	defer stop()
 	m.Run()
+}
+
+// tuneForTests makes tests faster, and returns the settings of their PostgreSQL. Benchmarks run with the real ones.
+func tuneForTests() (settings []string) {
+	// These tests often wait, so one for each core would leave the cores idle. The command line can still override this.
+	_ = flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+2))
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() != "" {
+		return nil
+	}
+	debug.SetGCPercent(400)
+	// Nothing needs this server's data after a crash: the tests that kill PostgreSQL start one of their own.
+	return []string{"fsync=off", "full_page_writes=off", "max_connections=400"}
 }
 
 // Config returns the settings of a managed PostgreSQL in dir. Where none is installed, tests share one download.
@@ -44,7 +61,7 @@ func Config(dir string) localpg.Config {
 	}
 }
 
-func start(ctx context.Context) (stop func(), err error) {
+func start(ctx context.Context, settings []string) (stop func(), err error) {
 	dir, err := os.MkdirTemp("", "valyum-test-")
 	if err != nil {
 		return nil, err
@@ -55,7 +72,9 @@ func start(ctx context.Context) (stop func(), err error) {
 		}
 		_ = os.RemoveAll(dir)
 	}
-	if server, err = localpg.Start(ctx, Config(dir)); err == nil {
+	config := Config(dir)
+	config.Settings = settings
+	if server, err = localpg.Start(ctx, config); err == nil {
 		err = makeTemplate(ctx)
 	}
 	if err != nil {
@@ -97,6 +116,8 @@ func newDatabase(t testing.TB, from string) string {
 	if err := execAsAdmin(t.Context(), "create database "+name+" template "+from); err != nil {
 		t.Fatal(err)
 	}
+	// Dropped while they are still in the page cache, its files never reach the disk.
+	t.Cleanup(func() { _ = execAsAdmin(context.WithoutCancel(t.Context()), "drop database "+name+" with (force)") })
 	return server.URL(name)
 }
 

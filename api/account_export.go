@@ -92,7 +92,8 @@ func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID)
 				return err
 			}
 			_, _ = io.WriteString(w, separator) // the next write fails too
-			if separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&record, events, player)); err != nil {
+			separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&record, events, player))
+			if err != nil {
 				return err
 			}
 		}

@@ -63,7 +63,8 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 	player, err := s.Accounts.RegisterGuest(ctx, currentPlayer(ctx), r.Body.Username, r.Body.Password)
 	replayed := false
 	if errors.Is(err, fault.AlreadyRegistered) && r.Params.IdempotencyKey != nil {
-		if player, replayed = s.Accounts.RegisteredAs(ctx, currentPlayer(ctx), middleware.Info(ctx).Address, r.Body.Username, r.Body.Password); replayed {
+		player, replayed = s.Accounts.RegisteredAs(ctx, currentPlayer(ctx), middleware.Info(ctx).Address, r.Body.Username, r.Body.Password)
+		if replayed {
 			err = nil
 		}
 	}

@@ -32,7 +32,8 @@ type job[In, Out any] struct {
 func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	j := &job[In, Out]{ctx: ctx, in: in, done: make(chan struct{})}
 	b.mu.Lock()
-	if b.waiting = append(b.waiting, j); !b.running {
+	b.waiting = append(b.waiting, j)
+	if !b.running {
 		b.running = true
 		go b.drain()
 	}
@@ -67,7 +68,8 @@ func (b *batcher[In, Out]) drain() {
 		outs, err := b.run(ctx, batch)
 		cancel()
 		for i, j := range jobs {
-			if j.err = err; err == nil {
+			j.err = err
+			if err == nil {
 				j.out = outs[i]
 			}
 			close(j.done)

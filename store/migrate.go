@@ -93,7 +93,8 @@ type atomicSteps struct {
 
 // Version is asked under the lock, so no step is ever taken backwards.
 func (d *atomicSteps) Version() (version int, dirty bool, err error) {
-	if version, dirty, err = d.Driver.Version(); version > d.maxVersion {
+	version, dirty, err = d.Driver.Version()
+	if version > d.maxVersion {
 		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.maxVersion)
 	}
 	return version, dirty, err

@@ -61,7 +61,8 @@ func decodeText(data []byte) (string, error) {
 		from = charmap.Windows1252
 	}
 	text, err := from.NewDecoder().Bytes(data)
-	if text = bytes.TrimRight(text, "\x00"); err != nil || bytes.ContainsRune(text, 0) {
+	text = bytes.TrimRight(text, "\x00")
+	if err != nil || bytes.ContainsRune(text, 0) {
 		return "", refuseFile("this is neither text nor an .xlsx workbook")
 	}
 	if from == charmap.Windows1252 {
@@ -91,7 +92,8 @@ func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
 		number := line - breaksInCells
 		for i, cell := range cells {
 			breaks := strings.Count(cell, "\n")
-			if breaksInCells += breaks; lazyQuotes && breaks > 0 {
+			breaksInCells += breaks
+			if lazyQuotes && breaks > 0 {
 				return s, refuseRow(number, "a quotation mark here is not closed")
 			}
 			cells[i] = unescapeFormula(cell)

@@ -11,7 +11,8 @@ import (
 // A long season may go on under a second header.
 func (r *reader) readGrid() error {
 	for rest := r.body; ; rest = rest[len(r.body)+1:] {
-		if r.body = rest; len(rest) > 0 {
+		r.body = rest
+		if len(rest) > 0 {
 			if next := slices.IndexFunc(rest[1:], r.startsBlock); next >= 0 {
 				r.body = rest[:1+next]
 			}
@@ -19,7 +20,8 @@ func (r *reader) readGrid() error {
 		if err := r.readRows(r.gridRounds()); err != nil || len(r.body) == len(rest) {
 			return err
 		}
-		if r.header = readHeader(rest[len(r.body)]); !r.isGrid() {
+		r.header = readHeader(rest[len(r.body)])
+		if !r.isGrid() {
 			r.refuse(r.number, "this header names no rounds")
 			return nil
 		}
@@ -47,7 +49,8 @@ func (r *reader) readRows(rounds []league.Line) error {
 		case cell != "":
 			table = r.table(row.number, cell)
 		}
-		if r.readRow(row, table, rounds); len(r.Lines) > maxRows {
+		r.readRow(row, table, rounds)
+		if len(r.Lines) > maxRows {
 			return errTooManyRows
 		}
 	}
@@ -79,7 +82,8 @@ func (r *reader) gridRounds() []league.Line {
 	}
 	rounds := make([]league.Line, len(r.rounds))
 	for i, column := range r.rounds {
-		if rounds[i] = r.gridRound(r.at(column)); rounds[i] != (league.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
+		rounds[i] = r.gridRound(r.at(column))
+		if rounds[i] != (league.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
 			r.refuse(r.number, "two columns are the round %s", r.at(column))
 			rounds[i] = league.Line{}
 		}

@@ -124,7 +124,8 @@ func readHeader(r row) header {
 		}
 	}
 	for role := range roles {
-		if h.column[role] = h.find(headings, role); h.has(role) {
+		h.column[role] = h.find(headings, role)
+		if h.has(role) {
 			h.confidence++
 		}
 	}
@@ -143,7 +144,8 @@ func readHeader(r row) header {
 		h.column[playerColumn] = h.rounds[0] - 1
 		h.confidence++
 	}
-	if h.confidence += len(h.rounds); !h.has(playerColumn) {
+	h.confidence += len(h.rounds)
+	if !h.has(playerColumn) {
 		h.confidence = 0
 	}
 	return h

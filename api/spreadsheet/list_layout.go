@@ -74,7 +74,8 @@ func (r *reader) readBlock(block *league.Line, row row) bool {
 	case len(cell) > 4 && looksLikeDate(cell):
 		next.Round, next.Date = 0, r.date(row.number, cell)
 	default:
-		if next.Round = roundNumber(cell); next.Round == 0 {
+		next.Round = roundNumber(cell)
+		if next.Round == 0 {
 			r.refuse(row.number, "the round %q is not a number from 1", cell)
 		}
 	}
@@ -89,7 +90,8 @@ func (r *reader) readBlock(block *league.Line, row row) bool {
 	}
 	// Text in a game column, such as "all" or "Valyum", means the whole match.
 	if cell := row.at(r.column[gameColumn]); cell != "" {
-		if next.Game = roundNumber(cell); next.Game > series.Length {
+		next.Game = roundNumber(cell)
+		if next.Game > series.Length {
 			r.refuse(row.number, "a series has %d games, so there is no game %d", series.Length, next.Game)
 			next.Game = 0
 		}

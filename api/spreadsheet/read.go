@@ -109,7 +109,8 @@ func chooseSheet(sheets []*sheet, name string, fits func(header) bool) (*sheet, 
 		if name != "" && strings.EqualFold(s.name, name) {
 			return s, nil
 		}
-		if all = append(all, s.name); findHeader(s).confidence > 0 && fits(findHeader(s)) {
+		all = append(all, s.name)
+		if findHeader(s).confidence > 0 && fits(findHeader(s)) {
 			chosen, fitting = s, append(fitting, s.name)
 		}
 	}

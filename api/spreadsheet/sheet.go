@@ -45,11 +45,13 @@ type sheet struct {
 func (s *sheet) add(number int, cells []string) error {
 	end := 0
 	for i := range cells {
-		if cells[i] = clean(cells[i]); cells[i] != "" {
+		cells[i] = clean(cells[i])
+		if cells[i] != "" {
 			end = i + 1
 		}
 	}
-	switch s.cells += len(cells); {
+	s.cells += len(cells)
+	switch {
 	case end > maxColumns:
 		return fault.BodyTooLarge.At("body", "row %d has more than %d columns", number, maxColumns)
 	case s.cells > maxCells:

@@ -40,7 +40,8 @@ func (r *reader) dropExtremes() {
 	for i := len(r.body) - 1; i >= footer; i-- {
 		name := r.name(r.body[i])
 		if label := labelOf(name); isExtreme(name) && !checked[label] {
-			if checked[label] = true; r.repeats(r.body[i], above, extremes[label]) {
+			checked[label] = true
+			if r.repeats(r.body[i], above, extremes[label]) {
 				r.warn(r.body[i].number, "%q is taken for a summary of the rows above, not for a player", name)
 				r.body = slices.Delete(r.body, i, i+1)
 			}
@@ -65,7 +66,8 @@ func (r *reader) repeats(footer row, above []row, extreme func([]int) int) bool 
 			}
 		}
 		if score, ok := wholeNumber(footer.at(column)); ok {
-			if matched = len(scores) > 1 && score == extreme(scores); !matched {
+			matched = len(scores) > 1 && score == extreme(scores)
+			if !matched {
 				return false
 			}
 		}

@@ -49,7 +49,8 @@ func (e Export) CSV(delimiter rune) ([]byte, error) {
 			case string:
 				record[i] = escapeFormula(cell)
 			case float64:
-				if record[i] = strconv.FormatFloat(cell, 'f', -1, 64); delimiter == ';' {
+				record[i] = strconv.FormatFloat(cell, 'f', -1, 64)
+				if delimiter == ';' {
 					record[i] = strings.Replace(record[i], ".", ",", 1)
 				}
 			default:

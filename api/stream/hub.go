@@ -91,7 +91,8 @@ func (h *Hub) Count() (n int) {
 func (h *Hub) CloseEndedSessions(ctx context.Context, ended func(context.Context, []uuid.UUID) ([]uuid.UUID, error)) error {
 	bySession := map[uuid.UUID][]*subscriber{}
 	h.each(func(s *subscriber) { bySession[s.Session] = append(bySession[s.Session], s) })
-	if delete(bySession, uuid.Nil); len(bySession) == 0 {
+	delete(bySession, uuid.Nil)
+	if len(bySession) == 0 {
 		return nil
 	}
 	sessions, err := ended(ctx, slices.Collect(maps.Keys(bySession)))
@@ -135,10 +136,12 @@ func (h *Hub) remove(topic uuid.UUID, s *subscriber) {
 	defer h.streams.Done()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.openByClient[s.Client]--; h.openByClient[s.Client] == 0 {
+	h.openByClient[s.Client]--
+	if h.openByClient[s.Client] == 0 {
 		delete(h.openByClient, s.Client)
 	}
-	if h.subscribers[topic] = slices.DeleteFunc(h.subscribers[topic], func(other *subscriber) bool { return other == s }); len(h.subscribers[topic]) == 0 {
+	h.subscribers[topic] = slices.DeleteFunc(h.subscribers[topic], func(other *subscriber) bool { return other == s })
+	if len(h.subscribers[topic]) == 0 {
 		delete(h.subscribers, topic)
 	}
 }

@@ -50,7 +50,8 @@ func (w *workload) fillHistory(ctx context.Context, games int) error {
 	err := w.each(ctx, models, func(c *connection, i int) error {
 		g, err := startGame(c, w.players)
 		for err == nil && !g.over() {
-			if ids[i] = g.id; i > 0 && g.moves == shortMoves {
+			ids[i] = g.id
+			if i > 0 && g.moves == shortMoves {
 				return g.post(c, 0, "/resign", "{}")
 			}
 			err = g.move(c)
@@ -95,7 +96,8 @@ func benchGrowth(ctx context.Context, b *bench) error {
 		if err == nil {
 			err = cmp.Or(w.each(ctx, 2*population, func(c *connection, _ int) error { _, err := startGame(c, w.players); return err }), w.fillHistory(ctx, games))
 		}
-		if workloads = append(workloads, w); err != nil {
+		workloads = append(workloads, w)
+		if err != nil {
 			return err
 		}
 	}

@@ -35,7 +35,8 @@ func (f *followers) follow(s *server, g *game, seat int) error {
 	stream, err := c.open(g.players[seat].token, fmt.Sprintf("/v1/games/%s/stream?after=%d", g.id, g.version), "")
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.connections = append(f.connections, c); err != nil {
+	f.connections = append(f.connections, c)
+	if err != nil {
 		return err
 	}
 	_ = c.socket.SetDeadline(time.Time{})
@@ -66,7 +67,8 @@ func (f *followers) take(ctx context.Context, count int) ([]float64, error) {
 		if len(delays) == count {
 			f.delays = nil
 		}
-		if f.mu.Unlock(); len(delays) == count {
+		f.mu.Unlock()
+		if len(delays) == count {
 			return delays, nil
 		}
 	}

@@ -31,7 +31,8 @@ func (f *follower) followUntil(replicas []*process, enough func(oapi.Event) bool
 		stream := player.Stream(apitest.Path(f.game, "/stream"), "Last-Event-ID", fmt.Sprint(len(f.events)))
 		for range 3 {
 			e := apitest.Next[oapi.Event](stream, "Event")
-			if f.events = append(f.events, e); enough(e) {
+			f.events = append(f.events, e)
+			if enough(e) {
 				return
 			}
 			if g := player.Game(f.game.ID); g.Turn != nil && g.Turn.Seat == 0 {
@@ -84,7 +85,8 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 	skipQueueDelays(t, url)
 	replicas = startReplicas()
 	ann = ann.At(replicas[0].URL)
-	if g = ann.Game(g.ID); g.Turn.Seat != 1 || !g.Turn.Deadline.After(before) {
+	g = ann.Game(g.ID)
+	if g.Turn.Seat != 1 || !g.Turn.Deadline.After(before) {
 		t.Errorf("after the restart the turn is %+v; its deadline was %v", g.Turn, before)
 	}
 	f.followUntil(replicas, func(e oapi.Event) bool { return e.Type == oapi.EventTypeFinished })

@@ -50,7 +50,8 @@ func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *databa
 	case f.DirectDatabaseURL != "":
 		return nil, errors.New("--direct-database-url goes with a --database-url")
 	}
-	if db.location = f.DataDir; db.location == "" {
+	db.location = f.DataDir
+	if db.location == "" {
 		if db.location, err = localpg.DefaultDir(); err != nil {
 			return nil, fmt.Errorf("choosing a data directory: %w; give --data-dir", err)
 		}
@@ -73,7 +74,8 @@ func (f databaseFlags) withDatabase(ctx context.Context, mode accessMode, job fu
 	if err != nil {
 		return err
 	}
-	if err = job(db); db.managed != nil {
+	err = job(db)
+	if db.managed != nil {
 		err = errors.Join(err, db.managed.Stop())
 	}
 	return err
@@ -102,7 +104,8 @@ func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
 		log.Error("starting PostgreSQL again", "error", db.managed.ExitError())
 		restartCtx, cancel := context.WithTimeout(ctx, restartTimeout)
 		err := db.managed.Restart(restartCtx)
-		if cancel(); err != nil && ctx.Err() == nil {
+		cancel()
+		if err != nil && ctx.Err() == nil {
 			return err
 		}
 	}

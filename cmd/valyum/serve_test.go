@@ -65,7 +65,8 @@ func (v *crashClient) play(t *testing.T, underWay func()) {
 			return
 		}
 		v.game = apitest.Read[oapi.Game](response)
-		if v.acked = append(v.acked, v.game); len(v.acked) == 15 {
+		v.acked = append(v.acked, v.game)
+		if len(v.acked) == 15 {
 			underWay()
 		}
 	}

@@ -45,7 +45,8 @@ func average(t testing.TB, r rules.Rules, level bot.Level, games int) (mean, mar
 
 func TestTheExpertAveragesWhatTheSolverSays(t *testing.T) {
 	mean, margin, par := average(t, rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, bot.Expert, *expertGames)
-	if t.Logf("%.2f ± %.2f", mean, margin); math.Abs(mean-par) > 3*margin {
+	t.Logf("%.2f ± %.2f", mean, margin)
+	if math.Abs(mean-par) > 3*margin {
 		t.Errorf("the solver says %.2f", par)
 	}
 }

@@ -82,7 +82,8 @@ func (s *Service) StartVacation(ctx context.Context, player uuid.UUID, until tim
 	if until.IsZero() {
 		until = latest
 	}
-	switch until = until.UTC().Truncate(time.Millisecond); {
+	until = until.UTC().Truncate(time.Millisecond)
+	switch {
 	case v.Left <= 0:
 		return v, fault.LimitReached.New("this year's %d days of vacation are used up", int(yearlyAllowance.Hours()/24))
 	case !until.After(now) || until.After(latest):

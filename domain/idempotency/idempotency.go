@@ -60,7 +60,8 @@ func FindOrCreate(ctx context.Context, store Store, r Request, findOrCreate Find
 		if id, fingerprint, err = store.ClaimKey(ctx, r, fresh); err != nil {
 			return err
 		}
-		if replayed = id != fresh; replayed {
+		replayed = id != fresh
+		if replayed {
 			return r.CheckSameBody(fingerprint)
 		}
 		if id, err = findOrCreate(ctx, fresh); err != nil || id == fresh {

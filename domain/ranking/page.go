@@ -63,7 +63,8 @@ func (s Window) rank() {
 			continue
 		}
 		passed++
-		if row.Rank = passed; row.Value == s.Rows[i-1].Value {
+		row.Rank = passed
+		if row.Value == s.Rows[i-1].Value {
 			row.Rank = s.Rows[i-1].Rank
 		}
 	}
@@ -181,7 +182,8 @@ func (q PageQuery) pageFrom(window Window, query WindowQuery) (Page, error) {
 		for start < len(rows) && rows[start].before(query.Anchor) {
 			start++
 		}
-		if end = min(start+q.Limit, len(rows)); q.Cursor != nil && q.Cursor.Back {
+		end = min(start+q.Limit, len(rows))
+		if q.Cursor != nil && q.Cursor.Back {
 			start, end = max(0, start-q.Limit), start
 		}
 	}

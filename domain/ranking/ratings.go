@@ -31,7 +31,8 @@ func (s *Service) applyRatings(ctx context.Context, results []Result, listed map
 	if err != nil {
 		return err
 	}
-	if eligible = withinDailyLimit(eligible, earlier); len(eligible) < 2 {
+	eligible = withinDailyLimit(eligible, earlier)
+	if len(eligible) < 2 {
 		return nil
 	}
 	current, err := s.store.Ratings(ctx, results[0].Category, eligible)
@@ -41,7 +42,8 @@ func (s *Service) applyRatings(ctx context.Context, results []Result, listed map
 	var rated []*Result
 	for i := range results {
 		r := &results[i]
-		if r.Contested = slices.Contains(eligible, r.Player); r.Contested && r.Of == OfGames {
+		r.Contested = slices.Contains(eligible, r.Player)
+		if r.Contested && r.Of == OfGames {
 			rated = append(rated, r)
 		}
 	}

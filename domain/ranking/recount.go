@@ -109,7 +109,8 @@ func (s *Service) replayRatings(ctx context.Context, progress Progress) error {
 		}
 		for i, after := range rate(results, current[category]) {
 			r := results[i]
-			if current[category][r.Player] = after; r.Rating == nil || *r.Rating != after {
+			current[category][r.Player] = after
+			if r.Rating == nil || *r.Rating != after {
 				r.Rating = &after
 				wrong = append(wrong, *r)
 			}

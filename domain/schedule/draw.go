@@ -54,7 +54,8 @@ func Draw(met Meetings, size int, plan []Round, random *rand.Rand) []Round {
 	best, repeats := newSearch(met, []Round{fresh()}, random).run()
 	for repeats == 0 && len(best) < horizon && len(best)*(size-1) < len(met)-1 {
 		var longer []Round
-		if longer, repeats = newSearch(met, append(best, fresh()), random).run(); repeats == 0 {
+		longer, repeats = newSearch(met, append(best, fresh()), random).run()
+		if repeats == 0 {
 			best = longer
 		}
 	}
@@ -120,7 +121,8 @@ func (s *search) run() (best []Round, repeats int) {
 	for step := 1; repeats > 0 && s.pairsExamined < maxPairsExamined && len(s.rounds[0]) > 1; step++ {
 		if from, to, delta, found := s.bestSwap(step, repeats); found {
 			s.swap(from, to, step)
-			if s.repeats += delta; s.repeats < repeats {
+			s.repeats += delta
+			if s.repeats < repeats {
 				best, repeats = clone(s.rounds), s.repeats
 			}
 		}
@@ -158,7 +160,8 @@ func (s *search) bestSwap(step, bestRepeats int) (from, to seat, delta int, foun
 				if tabu := tabuUntil[a] > step || tabuUntil[b] > step; tabu && s.repeats+d >= bestRepeats || found && d > delta {
 					continue
 				}
-				if equals++; !found || d < delta {
+				equals++
+				if !found || d < delta {
 					equals = 1
 				}
 				if s.random.IntN(equals) == 0 {

@@ -28,7 +28,8 @@ func columnOf(r *rules.Ruleset, sheet *rules.Sheet, number int) (c column) {
 func (c column) write(r *rules.Ruleset, box, points int) (after column, gained int) {
 	after = column{filled: c.filled | 1<<box, upper: c.upper}
 	if r.Boxes[box].Section == rules.Upper && c.upper < r.Bonus.Threshold {
-		if after.upper = min(c.upper+points, r.Bonus.Threshold); after.upper == r.Bonus.Threshold {
+		after.upper = min(c.upper+points, r.Bonus.Threshold)
+		if after.upper == r.Bonus.Threshold {
 			points += r.Bonus.Points
 		}
 	}

@@ -134,7 +134,8 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, appe
 		}
 		for _, e := range field[first:end] {
 			o := appearance{round: match.Round, place: first + 1, score: e.Score, points: points, played: !e.NoShow}
-			if o.won = first == 0 && len(field) > 1 && !e.NoShow; s.Method == ByScore {
+			o.won = first == 0 && len(field) > 1 && !e.NoShow
+			if s.Method == ByScore {
 				o.points = big.NewRat(int64(e.Score), 1)
 			}
 			give(e.Member, o)

@@ -84,7 +84,8 @@ func Write(ctx context.Context, config *pgx.ConnConfig, out io.Writer) (m Manife
 			return m, err
 		}
 		copied, err := conn.PgConn().CopyTo(ctx, file, "copy "+t.sql()+" to stdout")
-		if m.Tables[i].Rows = copied.RowsAffected(); err != nil {
+		m.Tables[i].Rows = copied.RowsAffected()
+		if err != nil {
 			return m, fmt.Errorf("saving %s: %w", t.Name, err)
 		}
 	}

@@ -81,7 +81,8 @@ func (p *packer) rules(r *rules.Rules) (err error) {
 	text(p, &ruleset)
 	number(p, &revision)
 	text(p, &variant)
-	if p.flags(&r.ZeroOnlyWhenForced); p.reading {
+	p.flags(&r.ZeroOnlyWhenForced)
+	if p.reading {
 		*r, err = rules.Recorded(ruleset, revision, variant, r.ZeroOnlyWhenForced)
 	}
 	return err
@@ -118,7 +119,8 @@ func (p *packer) seat(r rules.Rules, s *game.Seat) {
 			if !filled {
 				points = openBox
 			}
-			if number(p, &points); p.reading && points != openBox {
+			number(p, &points)
+			if p.reading && points != openBox {
 				s.Sheet.Write(slot, points)
 			}
 		}

@@ -28,7 +28,8 @@ func number[T ~int | ~int64 | ~uint8](p *packer, value *T) {
 
 // count is a number of things that follow, each of a byte or more.
 func (p *packer) count(n int) int {
-	if number(p, &n); p.reading && (n < 0 || n > len(p.data)) {
+	number(p, &n)
+	if p.reading && (n < 0 || n > len(p.data)) {
 		p.damaged = true
 		return 0
 	}
@@ -61,7 +62,8 @@ func (p *packer) flags(flags ...*bool) {
 			bits |= 1 << i
 		}
 	}
-	if number(p, &bits); p.reading {
+	number(p, &bits)
+	if p.reading {
 		for i, flag := range flags {
 			*flag = bits&(1<<i) != 0
 		}
@@ -73,7 +75,8 @@ func (p *packer) id(id *uuid.UUID) {
 	if *id != uuid.Nil {
 		size = len(id)
 	}
-	if size = p.count(size); p.reading {
+	size = p.count(size)
+	if p.reading {
 		p.data = p.data[copy(id[:], p.data[:size]):]
 	} else {
 		p.data = append(p.data, id[:size]...)
@@ -82,7 +85,8 @@ func (p *packer) id(id *uuid.UUID) {
 
 func (p *packer) time(t *time.Time) {
 	micros := t.UnixMicro()
-	if number(p, &micros); p.reading {
+	number(p, &micros)
+	if p.reading {
 		*t = time.UnixMicro(micros).UTC()
 	}
 }

@@ -68,7 +68,8 @@ type progressReader struct {
 func (r *progressReader) Read(p []byte) (int, error) {
 	n, err := r.ReadCloser.Read(p)
 	before := r.done / progressStep
-	if r.done += int64(n); r.done/progressStep > before {
+	r.done += int64(n)
+	if r.done/progressStep > before {
 		if r.size > 0 {
 			fmt.Fprintf(r.out, "  %d of %d MiB\n", r.done/progressStep, r.size/progressStep)
 		} else {

@@ -42,7 +42,8 @@ func checkContract(request *http.Request, r *Response) error {
 		} else if err != nil {
 			return err
 		}
-		if declared = route.Operation.Responses.Status(r.Status); declared == nil {
+		declared = route.Operation.Responses.Status(r.Status)
+		if declared == nil {
 			return fmt.Errorf("status %d is not declared", r.Status)
 		}
 	} else if row := fmt.Sprintf("| %d | `%s` |", r.Status, r.Code()); !strings.Contains(Contract().Components.Schemas["ProblemCode"].Value.Description, row) {

@@ -74,11 +74,13 @@ func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do st
 		more, err := do(limited)
 		cancel()
 		if err != nil && ctx.Err() == nil {
-			if a.failures.WithLabelValues(job).Inc(); !failing {
+			a.failures.WithLabelValues(job).Inc()
+			if !failing {
 				a.log.Error(job, "error", err)
 			}
 		}
-		if failing = err != nil; !more {
+		failing = err != nil
+		if !more {
 			sleep(ctx, pause)
 		}
 	}

@@ -87,7 +87,8 @@ func (d *demo) playFriendlies(ctx context.Context) error {
 		if err == nil {
 			err = d.playOut(ctx, id)
 		}
-		if d.nextDay(); err != nil {
+		d.nextDay()
+		if err != nil {
 			return err
 		}
 	}

@@ -123,7 +123,8 @@ func TestBadRequestsNeverGiveA5xx(t *testing.T) {
 		for range *badRequests {
 			r := mutator.mutate(s.validRequest(op))
 			answer := s.send(role, r)
-			if statuses[answer.Status]++; answer.Status >= http.StatusInternalServerError {
+			statuses[answer.Status]++
+			if answer.Status >= http.StatusInternalServerError {
 				t.Errorf("%s with the body %.300q and the headers %q", answer, r.body, r.headers)
 			}
 		}

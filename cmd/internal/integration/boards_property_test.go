@@ -263,7 +263,8 @@ func (m *model) play(s *apitest.Service, random *rand.Rand, table []*apitest.Cli
 			g = apitest.Mover(g, table...).Act(g, "resign", nil)
 		}
 		g = apitest.Finish(g, table...)
-		if m.finish(g, table[0]); g.NextGameID == nil {
+		m.finish(g, table[0])
+		if g.NextGameID == nil {
 			return
 		}
 		g = table[0].Game(*g.NextGameID)

@@ -71,7 +71,8 @@ func TestAutoplayUntilTheThirdMissInARow(t *testing.T) {
 		equal(t, "before the deadline", eventsAfter(other, g), []string{})
 		s.Advance(2 * time.Minute)
 		equal(t, "after it", eventsAfter(other, g), want)
-		if g = other.Game(g.ID); g.Turn != nil {
+		g = other.Game(g.ID)
+		if g.Turn != nil {
 			g = apitest.Step(apitest.Step(g, other), other)
 		}
 	}

@@ -147,7 +147,8 @@ func TestMyTurnsPageOnWhileTheyAreBeingPlayed(t *testing.T) {
 	for i, path := 0, "/v1/me/turns?limit=1"; i < len(games); i++ {
 		page := apitest.Read[oapi.TurnList](me.Get(path))
 		equal(t, "next", page.Items[0].ID, games[i].ID)
-		if me.Act(games[i], "resign", nil); page.NextCursor != nil {
+		me.Act(games[i], "resign", nil)
+		if page.NextCursor != nil {
 			path = "/v1/me/turns?limit=1&cursor=" + *page.NextCursor
 		}
 	}

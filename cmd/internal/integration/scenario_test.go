@@ -44,7 +44,8 @@ func (s *scenario) reset() {
 func (s *scenario) role(name string) *apitest.Client {
 	if s.clients[name] == nil {
 		c := s.Guest()
-		if s.clients[name] = c; name != "stranger" {
+		s.clients[name] = c
+		if name != "stranger" {
 			player := account.Player{ID: ids.Parse(c.ID), Username: "u" + ids.NewCode(), Name: name, Admin: name == "admin"}
 			s.Check(s.Store.UpdateAccount(s.Context(), account.Account{Player: player, PasswordHash: s.passwordHash}))
 		}

@@ -57,7 +57,8 @@ func plainStandings(nights []night, after int) (lines []string) {
 		for _, a := range rows {
 			for _, b := range rows {
 				if pair := [2]string{a.name, b.name}; a != b && a.points == r.points && b.points == r.points {
-					if meetings[met[pair]] = true; a == r {
+					meetings[met[pair]] = true
+					if a == r {
 						headToHead += halves[pair]
 					}
 				}

@@ -44,7 +44,11 @@ func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oa
 		ctx, cancel := context.WithTimeout(connection, exportTime)
 		defer cancel()
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(exportTime))
-		err := download{name: "valyum.json", mediaType: echo.MIMEApplicationJSON, content: slices.Concat(head, []byte(`"games":[`))}.write(w)
+		err := download{
+			name:      "valyum.json",
+			mediaType: echo.MIMEApplicationJSON,
+			content:   slices.Concat(head, []byte(`"games":[`)),
+		}.write(w)
 		if err == nil {
 			err = s.exportGames(ctx, w, player)
 		}
@@ -68,11 +72,24 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
 	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
 	challenges, challengesErr := s.Challenges.Mine(ctx, id, uuid.Nil, all)
-	games, gamesErr := s.Ranking.History(ctx, ranking.HistoryQuery{Category: ranking.Category{Of: ranking.OfGames}, Player: id, Reader: id, Limit: all})
-	series, seriesErr := s.Ranking.History(ctx, ranking.HistoryQuery{Category: ranking.Category{Of: ranking.OfSeries}, Player: id, Reader: id, Limit: all})
+	games, gamesErr := s.Ranking.History(ctx, ranking.HistoryQuery{
+		Category: ranking.Category{Of: ranking.OfGames},
+		Player:   id,
+		Reader:   id,
+		Limit:    all,
+	})
+	series, seriesErr := s.Ranking.History(ctx, ranking.HistoryQuery{
+		Category: ranking.Category{Of: ranking.OfSeries},
+		Player:   id,
+		Reader:   id,
+		Limit:    all,
+	})
 	show := func(p account.Player) oapi.Player { return view.Player(&p) }
 	return oapi.Export{
-		Account: view.Account(player), Vacation: oapi.Vacation(myVacation(vacation)), Following: view.Map(following, show), Blocked: view.Map(blocked, show),
+		Account:    view.Account(player),
+		Vacation:   oapi.Vacation(myVacation(vacation)),
+		Following:  view.Map(following, show),
+		Blocked:    view.Map(blocked, show),
 		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
 		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
 		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),

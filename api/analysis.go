@@ -12,7 +12,8 @@ import (
 )
 
 func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.AnalyseResponseObject, error) {
-	chosen, err := rules.Choose(r.Body.Ruleset, optional.Value(r.Body.Variant), optional.Value(optional.Value(r.Body.HouseRules).ZeroOnlyWhenForced))
+	chosen, err := rules.Choose(r.Body.Ruleset, optional.Value(r.Body.Variant),
+		optional.Value(optional.Value(r.Body.HouseRules).ZeroOnlyWhenForced))
 	if err != nil {
 		return nil, err
 	}
@@ -25,7 +26,9 @@ func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.A
 	if err != nil {
 		return nil, err
 	}
-	return oapi.Analyse200JSONResponse{AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(chosen, perfect.Analyse(position)))}, nil
+	return oapi.Analyse200JSONResponse{
+		AnalysedJSONResponse: oapi.AnalysedJSONResponse(view.Analysis(chosen, perfect.Analyse(position))),
+	}, nil
 }
 
 func (s *server) GetHint(ctx context.Context, r oapi.GetHintRequestObject) (oapi.GetHintResponseObject, error) {

@@ -18,7 +18,10 @@ func oneChallenge(v challenge.View) oapi.OneChallengeJSONResponse {
 
 func (s *server) CreateChallenge(ctx context.Context, r oapi.CreateChallengeRequestObject) (oapi.CreateChallengeResponseObject, error) {
 	v, replayed, err := s.Challenges.Create(ctx, caller(ctx), challenge.Challenge{
-		Name: optional.Value(r.Body.Name), Ruleset: r.Body.Ruleset, Variant: optional.Value(r.Body.Variant), ClosesAt: optional.Value(r.Body.ClosesAt),
+		Name:     optional.Value(r.Body.Name),
+		Ruleset:  r.Body.Ruleset,
+		Variant:  optional.Value(r.Body.Variant),
+		ClosesAt: optional.Value(r.Body.ClosesAt),
 	})
 	response := oneChallenge(v)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
@@ -40,7 +43,9 @@ func (s *server) ListDailyChallenges(ctx context.Context, r oapi.ListDailyChalle
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Map(found, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }))
+	items, next, err := pageOfAll("daily", r.Params.Limit, r.Params.Cursor, view.Map(found, func(v challenge.View) oapi.Challenge {
+		return view.Challenge(&v)
+	}))
 	return oapi.ListDailyChallenges200JSONResponse{Items: items, NextCursor: next}, err
 }
 

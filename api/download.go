@@ -14,7 +14,9 @@ type download struct {
 
 func (d download) write(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", d.mediaType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.ReplaceAll(d.name, "/", "-")}))
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{
+		"filename": strings.ReplaceAll(d.name, "/", "-"),
+	}))
 	_, err := w.Write(d.content)
 	return err
 }

@@ -16,7 +16,8 @@ func (s *server) ListEvents(ctx context.Context, r oapi.ListEventsRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	record, events, err := s.Play.Events(ctx, currentPlayer(ctx), ids.Parse(r.ID), max(p.position, optional.Value(r.Params.After)), p.fetchLimit())
+	record, events, err := s.Play.Events(ctx, currentPlayer(ctx), ids.Parse(r.ID),
+		max(p.position, optional.Value(r.Params.After)), p.fetchLimit())
 	items, next := page(p, events,
 		func(e *game.Event) int { return e.Version },
 		func(e *game.Event) oapi.Event { return view.Event(&record, e) })

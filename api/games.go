@@ -42,7 +42,11 @@ func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 	}
 	for _, seat := range optional.Value(body.Seats) {
 		request.Seats = append(request.Seats, play.SeatRequest{
-			PlayerID: seat.PlayerID, Username: seat.Username, Name: seat.Name, Bot: bot.Level(optional.Value(seat.Bot)), Open: optional.Value(seat.Open),
+			PlayerID: seat.PlayerID,
+			Username: seat.Username,
+			Name:     seat.Name,
+			Bot:      bot.Level(optional.Value(seat.Bot)),
+			Open:     optional.Value(seat.Open),
 		})
 	}
 	return request
@@ -63,7 +67,11 @@ func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (
 		return nil, err
 	}
 	records, err := s.Play.Games(ctx, play.Filter{
-		Player: currentPlayer(ctx), Status: game.Status(optional.Value(r.Params.Status)), MyTurn: r.Params.Turn != nil, Before: p.position, Limit: p.fetchLimit(),
+		Player: currentPlayer(ctx),
+		Status: game.Status(optional.Value(r.Params.Status)),
+		MyTurn: r.Params.Turn != nil,
+		Before: p.position,
+		Limit:  p.fetchLimit(),
 	})
 	return oapi.ListGames200JSONResponse(gameList(ctx, p, records)), err
 }

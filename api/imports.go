@@ -34,14 +34,19 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 		DateOrder: spreadsheet.DateOrder(optional.Value(p.DateOrder)), Sheet: optional.Value(p.Sheet), Round: optional.Value(p.Round),
 	})
 	options := league.ImportOptions{
-		AddMembers: optional.Value(p.AddMembers), DryRun: optional.Value(p.DryRun), Overwrite: optional.Value(p.Overwrite), Reason: optional.Value(p.Reason),
+		AddMembers: optional.Value(p.AddMembers),
+		DryRun:     optional.Value(p.DryRun),
+		Overwrite:  optional.Value(p.Overwrite),
+		Reason:     optional.Value(p.Reason),
 	}
 	report, err := s.Leagues.Import(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, options)
 	return oapi.ImportResults200JSONResponse(view.Report(report, options.DryRun)), err
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
-	read, dryRun := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{Sheet: optional.Value(r.Params.Sheet)}), optional.Value(r.Params.DryRun)
+	read, dryRun := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{
+		Sheet: optional.Value(r.Params.Sheet),
+	}), optional.Value(r.Params.DryRun)
 	report, err := s.Leagues.ImportMembers(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, dryRun)
 	return oapi.ImportMembers200JSONResponse(view.Report(report, dryRun)), err
 }

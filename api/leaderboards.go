@@ -19,7 +19,8 @@ func (s *server) ListLeaderboards(_ context.Context, r oapi.ListLeaderboardsRequ
 }
 
 func (s *server) GetLeaderboard(ctx context.Context, r oapi.GetLeaderboardRequestObject) (oapi.GetLeaderboardResponseObject, error) {
-	board, err := s.Ranking.FindBoard(categoryOf(&r.Ruleset, &r.Variant, r.Params.Of), ranking.Metric(r.Metric), optional.Value(r.Params.Period))
+	board, err := s.Ranking.FindBoard(categoryOf(&r.Ruleset, &r.Variant, r.Params.Of),
+		ranking.Metric(r.Metric), optional.Value(r.Params.Period))
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +48,8 @@ func (s *server) GetLeaderboard(ctx context.Context, r oapi.GetLeaderboardReques
 
 func categoryOf(ruleset, variant *string, of *oapi.Subject) ranking.Category {
 	return ranking.Category{
-		Ruleset: optional.Value(ruleset), Variant: optional.Value(variant), Of: cmp.Or(ranking.Subject(optional.Value(of)), ranking.OfGames),
+		Ruleset: optional.Value(ruleset),
+		Variant: optional.Value(variant),
+		Of:      cmp.Or(ranking.Subject(optional.Value(of)), ranking.OfGames),
 	}
 }

@@ -14,7 +14,10 @@ import (
 
 func (s *server) CreateLeague(ctx context.Context, r oapi.CreateLeagueRequestObject) (oapi.CreateLeagueResponseObject, error) {
 	club, replayed, err := s.Leagues.Create(ctx, caller(ctx), league.League{
-		Name: r.Body.Name, Ruleset: r.Body.Ruleset, Variant: optional.Value(r.Body.Variant), Public: optional.Value(r.Body.Visibility) == oapi.VisibilityPublic,
+		Name:    r.Body.Name,
+		Ruleset: r.Body.Ruleset,
+		Variant: optional.Value(r.Body.Variant),
+		Public:  optional.Value(r.Body.Visibility) == oapi.VisibilityPublic,
 	})
 	response := oneLeague(ctx, club, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)

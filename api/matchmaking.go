@@ -18,7 +18,11 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 		return nil, err
 	}
 	records, err := s.Play.Lobby(ctx, play.LobbyFilter{
-		Ruleset: optional.Value(r.Params.Ruleset), Variant: optional.Value(r.Params.Variant), Reader: currentPlayer(ctx), Before: p.position, Limit: p.fetchLimit(),
+		Ruleset: optional.Value(r.Params.Ruleset),
+		Variant: optional.Value(r.Params.Variant),
+		Reader:  currentPlayer(ctx),
+		Before:  p.position,
+		Limit:   p.fetchLimit(),
 	})
 	return oapi.ListLobby200JSONResponse(gameList(ctx, p, records)), err
 }
@@ -47,6 +51,8 @@ func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObjec
 		return nil, err
 	}
 	records, now, err := s.Play.WaitingOn(ctx, currentPlayer(ctx), p.position)
-	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game { return view.Game(record, currentPlayer(ctx)) })
+	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
+		return view.Game(record, currentPlayer(ctx))
+	})
 	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

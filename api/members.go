@@ -49,7 +49,11 @@ func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequ
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetLeagueInvite200JSONResponse{LeagueID: ms.Club.ID.String(), LeagueName: ms.Club.Name, MemberName: optional.Of(optional.Value(ms.Member).Name)}, nil
+	return oapi.GetLeagueInvite200JSONResponse{
+		LeagueID:   ms.Club.ID.String(),
+		LeagueName: ms.Club.Name,
+		MemberName: optional.Of(optional.Value(ms.Member).Name),
+	}, nil
 }
 
 func (s *server) AcceptLeagueInvite(ctx context.Context, r oapi.AcceptLeagueInviteRequestObject) (oapi.AcceptLeagueInviteResponseObject, error) {

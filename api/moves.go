@@ -12,7 +12,8 @@ import (
 )
 
 func (s *server) Roll(ctx context.Context, r oapi.RollRequestObject) (oapi.RollResponseObject, error) {
-	result, err := s.Play.Roll(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, optional.Value(r.Body.Hold), optional.Value(r.Body.ClientSeed))
+	result, err := s.Play.Roll(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version,
+		optional.Value(r.Body.Hold), optional.Value(r.Body.ClientSeed))
 	return oapi.Roll200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
 }
 

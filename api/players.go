@@ -42,7 +42,12 @@ func (s *server) GetPlayer(ctx context.Context, r oapi.GetPlayerRequestObject) (
 		return nil, err
 	}
 	blocked, err := s.Social.Has(ctx, social.Blocks, currentPlayer(ctx), player.ID)
-	return oapi.GetPlayer200JSONResponse{Player: view.Player(&player), CreatedAt: player.CreatedAt, Following: following, Blocked: blocked}, err
+	return oapi.GetPlayer200JSONResponse{
+		Player:    view.Player(&player),
+		CreatedAt: player.CreatedAt,
+		Following: following,
+		Blocked:   blocked,
+	}, err
 }
 
 func (s *server) SearchPlayers(ctx context.Context, r oapi.SearchPlayersRequestObject) (oapi.SearchPlayersResponseObject, error) {

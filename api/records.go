@@ -32,8 +32,12 @@ func (s *server) ListResults(ctx context.Context, r oapi.ListResultsRequestObjec
 		return nil, err
 	}
 	results, err := s.Ranking.History(ctx, ranking.HistoryQuery{
-		Category: categoryOf(r.Params.Ruleset, r.Params.Variant, r.Params.Of),
-		Player:   player.ID, Reader: currentPlayer(ctx), OnlyRated: optional.Value(r.Params.Rated), Before: optional.Of(p.position), Limit: p.fetchLimit(),
+		Category:  categoryOf(r.Params.Ruleset, r.Params.Variant, r.Params.Of),
+		Player:    player.ID,
+		Reader:    currentPlayer(ctx),
+		OnlyRated: optional.Value(r.Params.Rated),
+		Before:    optional.Of(p.position),
+		Limit:     p.fetchLimit(),
 	})
 	items, next := page(p, results, func(r *ranking.Result) ranking.HistoryPosition {
 		return ranking.HistoryPosition{FinishedAt: r.FinishedAt, Seq: r.Seq}

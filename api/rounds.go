@@ -55,10 +55,14 @@ func roundEdit(c oapi.RoundChanges) league.RoundEdit {
 
 func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (oapi.DrawRoundResponseObject, error) {
 	b, rounds, replayed, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), league.Draw{
-		RoundEdit: roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
-		TableSize: cmp.Or(optional.Value(r.Body.TableSize), defaultTableSize), ByStanding: optional.Value(r.Body.Grouping) == oapi.NewRoundGroupingStanding,
-		Challenge: optional.Value(r.Body.Challenge),
-		Present:   memberIDs(r.Body.Present), Absent: memberIDs(r.Body.Absent), Online: memberIDs(r.Body.Online), TurnTime: seconds(r.Body.TurnSeconds),
+		RoundEdit:  roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
+		TableSize:  cmp.Or(optional.Value(r.Body.TableSize), defaultTableSize),
+		ByStanding: optional.Value(r.Body.Grouping) == oapi.NewRoundGroupingStanding,
+		Challenge:  optional.Value(r.Body.Challenge),
+		Present:    memberIDs(r.Body.Present),
+		Absent:     memberIDs(r.Body.Absent),
+		Online:     memberIDs(r.Body.Online),
+		TurnTime:   seconds(r.Body.TurnSeconds),
 	})
 	if err != nil {
 		return nil, err
@@ -69,9 +73,11 @@ func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (
 }
 
 func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRobinRequestObject) (oapi.ScheduleRoundRobinResponseObject, error) {
-	b, rounds, replayed, err := s.Leagues.RoundRobin(ctx, caller(ctx), ids.Parse(r.ID), memberIDs(r.Body.MemberIds), optional.Value(r.Body.Double))
+	b, rounds, replayed, err := s.Leagues.RoundRobin(ctx, caller(ctx),
+		ids.Parse(r.ID), memberIDs(r.Body.MemberIds), optional.Value(r.Body.Double))
 	return oapi.ScheduleRoundRobin201JSONResponse{RoundsJSONResponse: oapi.RoundsJSONResponse{
-		Body: oapi.RoundList{Items: roundViews(ctx, b, rounds)}, Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
+		Body:    oapi.RoundList{Items: roundViews(ctx, b, rounds)},
+		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
 	}}, err
 }
 
@@ -81,7 +87,9 @@ func (s *server) ListRounds(ctx context.Context, r oapi.ListRoundsRequestObject)
 		return nil, err
 	}
 	rounds, next, err := pageOfAll("rounds", r.Params.Limit, r.Params.Cursor, b.Rounds)
-	return oapi.ListRounds200JSONResponse{RoundsJSONResponse: oapi.RoundsJSONResponse{Body: oapi.RoundList{Items: roundViews(ctx, b, rounds), NextCursor: next}}}, err
+	return oapi.ListRounds200JSONResponse{
+		RoundsJSONResponse: oapi.RoundsJSONResponse{Body: oapi.RoundList{Items: roundViews(ctx, b, rounds), NextCursor: next}},
+	}, err
 }
 
 func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oapi.GetRoundResponseObject, error) {
@@ -109,6 +117,9 @@ func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.R
 }
 
 func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequestObject) (oapi.StartRoundGamesResponseObject, error) {
-	sitting, err := s.Leagues.StartGames(ctx, roundRef(r.ID, r.Round), league.GameWish{By: currentPlayer(ctx), TurnTime: seconds(r.Body.TurnSeconds)})
+	sitting, err := s.Leagues.StartGames(ctx, roundRef(r.ID, r.Round), league.GameWish{
+		By:       currentPlayer(ctx),
+		TurnTime: seconds(r.Body.TurnSeconds),
+	})
 	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }

@@ -92,8 +92,11 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		players += len(t.Seats)
 		sheets = append(sheets, scoresheet.Sheet{
 			Rules: chosen, Games: gameCount(b.Season.Series),
-			Title:   fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"), b.Club.Name, b.Season.Name, round.Number, t.Label),
-			Players: view.Map(t.Seats, func(s *league.Seat) scoresheet.Player { return scoresheet.Player{Name: b.Club.Member(s.Member).Name} }),
+			Title: fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"),
+				b.Club.Name, b.Season.Name, round.Number, t.Label),
+			Players: view.Map(t.Seats, func(s *league.Seat) scoresheet.Player {
+				return scoresheet.Player{Name: b.Club.Member(s.Member).Name}
+			}),
 		})
 	}
 	switch {

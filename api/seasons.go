@@ -16,14 +16,21 @@ func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObj
 		LeagueID: ids.Parse(r.ID), Ruleset: optional.Value(r.Body.Ruleset), Variant: optional.Value(r.Body.Variant),
 		Series: optional.Value(r.Body.Match) == oapi.MatchKindSeries,
 	}, seasonEdit(&r.Body.Name, r.Body.Scoring))
-	response := oapi.OneSeasonJSONResponse{Body: view.Season(season), Headers: oapi.OneSeasonResponseHeaders{IdempotencyReplayed: optional.Of(replayed)}}
+	response := oapi.OneSeasonJSONResponse{
+		Body:    view.Season(season),
+		Headers: oapi.OneSeasonResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
+	}
 	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err
 }
 
 func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
 	c := optional.Value(choices)
 	edit := league.SeasonEdit{
-		Name: name, Method: (*standings.Method)(c.Method), Places: c.PlacePoints, BestRounds: c.BestRounds, NoShows: (*standings.NoShows)(c.NoShows),
+		Name:       name,
+		Method:     (*standings.Method)(c.Method),
+		Places:     c.PlacePoints,
+		BestRounds: c.BestRounds,
+		NoShows:    (*standings.NoShows)(c.NoShows),
 	}
 	if c.TieBreaks != nil {
 		edit.TieBreaks = new(view.Map(*c.TieBreaks, func(t oapi.TieBreak) standings.Criterion { return standings.Criterion(t) }))

@@ -59,7 +59,10 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 			return nil, false, err
 		}
 		if known == nil {
-			messages = []stream.Message{{Name: "snapshot", Data: oapi.Snapshot{Games: view.Map(summaries, view.GameSummary), ServerTime: now}}}
+			messages = []stream.Message{{
+				Name: "snapshot",
+				Data: oapi.Snapshot{Games: view.Map(summaries, view.GameSummary), ServerTime: now},
+			}}
 		}
 		current := map[uuid.UUID]play.GameSummary{}
 		for _, summary := range summaries {
@@ -85,5 +88,9 @@ func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTick
 		path = "/v1/games/" + record.ID.String() + "/stream"
 	}
 	ticket, err := s.Accounts.Ticket(ctx, middleware.Info(ctx).Session, path)
-	return oapi.CreateStreamTicket201JSONResponse{Ticket: ticket, URL: path + "?ticket=" + ticket, ExpiresIn: int(account.TicketLifetime.Seconds())}, err
+	return oapi.CreateStreamTicket201JSONResponse{
+		Ticket:    ticket,
+		URL:       path + "?ticket=" + ticket,
+		ExpiresIn: int(account.TicketLifetime.Seconds()),
+	}, err
 }

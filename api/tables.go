@@ -15,13 +15,18 @@ func tableRef(season string, round int, label string) league.TableRef {
 }
 
 func (s *server) StartTableGame(ctx context.Context, r oapi.StartTableGameRequestObject) (oapi.StartTableGameResponseObject, error) {
-	wish := league.GameWish{By: currentPlayer(ctx), RealDice: optional.Value(r.Body.Dice) == oapi.DiceModeReal, TurnTime: seconds(r.Body.TurnSeconds)}
+	wish := league.GameWish{
+		By:       currentPlayer(ctx),
+		RealDice: optional.Value(r.Body.Dice) == oapi.DiceModeReal,
+		TurnTime: seconds(r.Body.TurnSeconds),
+	}
 	sitting, err := s.Leagues.StartGame(ctx, tableRef(r.ID, r.Round, r.Table), wish)
 	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }
 
 func (s *server) EnterResults(ctx context.Context, r oapi.EnterResultsRequestObject) (oapi.EnterResultsResponseObject, error) {
-	sitting, err := s.Leagues.EnterResults(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), view.Map(r.Body.Results, typedResult), optional.Value(r.Body.Reason))
+	sitting, err := s.Leagues.EnterResults(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table),
+		view.Map(r.Body.Results, typedResult), optional.Value(r.Body.Reason))
 	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
 }
 

@@ -24,5 +24,9 @@ func (s *server) EndVacation(ctx context.Context, _ oapi.EndVacationRequestObjec
 }
 
 func myVacation(v deadline.Vacation) oapi.MyVacationJSONResponse {
-	return oapi.MyVacationJSONResponse{Since: optional.Of(v.Current.From), Until: optional.Of(v.Current.Until), SecondsLeft: max(0, int(v.Left.Seconds()))}
+	return oapi.MyVacationJSONResponse{
+		Since:       optional.Of(v.Current.From),
+		Until:       optional.Of(v.Current.Until),
+		SecondsLeft: max(0, int(v.Left.Seconds())),
+	}
 }

@@ -63,7 +63,8 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 	}
 	batch := &pgx.Batch{}
 	if len(gone.players) > 0 {
-		batch.Queue(`delete from board_entries where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`, gone.players, gone.boards)
+		batch.Queue(`delete from board_entries where (player_id, board) in (select * from unnest($1::uuid[], $2::text[]))`,
+			gone.players, gone.boards)
 	}
 	batch.Queue(`
 		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)

@@ -27,7 +27,8 @@ func (s *Store) FinishEntry(ctx context.Context, id, player uuid.UUID, total int
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	return s.exec(ctx, `update challenge_entries set total = $3, complete = $4 where challenge_id = $1 and player_id = $2`, id, player, total, complete)
+	return s.exec(ctx, `update challenge_entries set total = $3, complete = $4 where challenge_id = $1 and player_id = $2`,
+		id, player, total, complete)
 }
 
 // UnfinishedEntries lists a challenge's games in progress.

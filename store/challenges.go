@@ -36,7 +36,8 @@ func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, adm
 			values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
 		)
 		insert into challenge_entries (challenge_id, player_id) select id, unnest($12::uuid[]) from made`,
-		c.ID, c.Kind, c.Name, c.Ruleset, c.Variant, orNull(c.Creator), orNull(c.SeasonID), orNull(c.JoinCode), c.Secret.Bytes(), c.OpensAt, c.ClosesAt, admitted)
+		c.ID, c.Kind, c.Name, c.Ruleset, c.Variant, orNull(c.Creator), orNull(c.SeasonID),
+		orNull(c.JoinCode), c.Secret.Bytes(), c.OpensAt, c.ClosesAt, admitted)
 }
 
 // Challenge returns a challenge.

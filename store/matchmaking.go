@@ -46,7 +46,8 @@ func (s *Store) LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error
 	if err := s.exec(ctx, `select from games where id = $1 for no key update`, id); err != nil {
 		return uuid.Nil, err
 	}
-	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `select (select id from games where rematch_of = $1 and status <> 'cancelled' for no key update)`, id)
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID],
+		`select (select id from games where rematch_of = $1 and status <> 'cancelled' for no key update)`, id)
 }
 
 // Blocked reports whether a block stands between a player and any of the others, either way.

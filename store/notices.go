@@ -38,7 +38,8 @@ func (s *Store) SaveSubscription(ctx context.Context, sub notice.Subscription, s
 		returning id`, sub.ID, session.ID, sub.Endpoint, sub.PublicKey, sub.AuthSecret).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&id) })
 	batch.Queue(`delete from push_subscriptions where id in (
-		select id from push_subscriptions where player_id = $1 order by endpoint = $2 desc, id desc offset $3)`, session.Player, sub.Endpoint, keep)
+		select id from push_subscriptions where player_id = $1 order by endpoint = $2 desc, id desc offset $3)`,
+		session.Player, sub.Endpoint, keep)
 	err = s.sendBatch(ctx, batch)
 	return id, err
 }
@@ -56,7 +57,8 @@ func (s *Store) DeleteSubscription(ctx context.Context, player, id uuid.UUID) er
 
 // PushKey returns the server's key pair for Web Push. Of replicas that start together, the first one's candidate wins.
 func (s *Store) PushKey(ctx context.Context, candidate notice.PushKey) (notice.PushKey, error) {
-	err := s.exec(ctx, `insert into push_key (private_key, public_key) values ($1, $2) on conflict do nothing`, candidate.Private, candidate.Public)
+	err := s.exec(ctx, `insert into push_key (private_key, public_key) values ($1, $2) on conflict do nothing`,
+		candidate.Private, candidate.Public)
 	if err != nil {
 		return notice.PushKey{}, err
 	}

@@ -17,7 +17,8 @@ const (
 )
 
 func playerFields(p *account.Player, more ...any) []any {
-	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.Admin, &p.Banned, &p.InvitesFromFollowing, &p.Muted}, more...)
+	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.Admin, &p.Banned, &p.InvitesFromFollowing, &p.Muted},
+		more...)
 }
 
 func scanPlayer(row pgx.CollectableRow) (p account.Player, err error) {

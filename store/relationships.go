@@ -27,7 +27,8 @@ func (s *Store) RemoveRelationship(ctx context.Context, kind social.Relationship
 
 // HasRelationship reports whether a tie is there.
 func (s *Store) HasRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (bool, error) {
-	return queryOne(ctx, s, pgx.RowTo[bool], `select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
+	return queryOne(ctx, s, pgx.RowTo[bool],
+		`select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
 }
 
 // RelatedPlayers lists those to whom a player is tied.

@@ -56,7 +56,8 @@ func (s *Store) Rounds(ctx context.Context, season uuid.UUID) ([]*league.Round, 
 		r.Date, r.Tables = date.Time, codec.DecodeTables(tables)
 		return &r, err
 	}
-	return queryAll(ctx, s, scan, `select number, draw_id, date, closes_at, closed, held, byes, tables from rounds where season_id = $1 order by number`, season)
+	return queryAll(ctx, s, scan,
+		`select number, draw_id, date, closes_at, closed, held, byes, tables from rounds where season_id = $1 order by number`, season)
 }
 
 // SaveRounds stores new and changed rounds, and deletes others.

@@ -45,9 +45,15 @@ func decodeSetup(s *oapi.Setup) (game.Setup, []game.Occupant, error) {
 			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(optional.Value(s.TurnSeconds)) * time.Second,
 			OnTimeout: game.OnTimeout(s.OnTimeout), Hints: s.Hints,
 		},
-		SeasonID: optionalID(s.SeasonID), RematchOf: optionalID(s.RematchOf), SeriesID: optionalID(s.SeriesID), SeriesGame: optional.Value(s.SeriesGame),
-		ID: ids.Parse(s.GameID), Creator: ids.Parse(s.CreatorID), ChallengeID: optionalID(s.ChallengeID),
-		Commitment: optional.Value(s.Commitment), Contenders: optional.Value(s.Contenders),
+		SeasonID:    optionalID(s.SeasonID),
+		RematchOf:   optionalID(s.RematchOf),
+		SeriesID:    optionalID(s.SeriesID),
+		SeriesGame:  optional.Value(s.SeriesGame),
+		ID:          ids.Parse(s.GameID),
+		Creator:     ids.Parse(s.CreatorID),
+		ChallengeID: optionalID(s.ChallengeID),
+		Commitment:  optional.Value(s.Commitment),
+		Contenders:  optional.Value(s.Contenders),
 	}
 	if setup.RealDice && (setup.Ranked || setup.Commitment != "" || setup.TurnTime != 0) {
 		err = errors.New("the log says that the dice were real, yet the game is ranked, or has a commitment or deadlines")

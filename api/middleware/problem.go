@@ -44,7 +44,12 @@ func writeProblem(err error, c echo.Context) {
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(1+int(refusal.Wait.Seconds())))
 	}
 	problem := oapi.Problem{
-		Type: "about:blank", Title: http.StatusText(status), Status: status, Code: refusal.Code.Name, Detail: refusal.Error(), Field: optional.Of(refusal.Field),
+		Type:   "about:blank",
+		Title:  http.StatusText(status),
+		Status: status,
+		Code:   refusal.Code.Name,
+		Detail: refusal.Error(),
+		Field:  optional.Of(refusal.Field),
 	}
 	if refusal.Rows != nil {
 		problem.Problems = new(view.RowNotes(refusal.Rows))
@@ -61,7 +66,10 @@ func refusalOf(err error) *fault.Error {
 		case http.StatusNotFound:
 			return &fault.Error{Code: fault.NotFound, Detail: "there is no such route; /docs lists them"}
 		case http.StatusMethodNotAllowed:
-			return &fault.Error{Code: fault.MethodNotAllowed, Detail: "this route does not take that method; the Allow header lists those it does"}
+			return &fault.Error{
+				Code:   fault.MethodNotAllowed,
+				Detail: "this route does not take that method; the Allow header lists those it does",
+			}
 		case http.StatusBadRequest:
 			return &fault.Error{Code: fault.UnreadableRequest, Detail: fmt.Sprint(routing.Message)}
 		}

@@ -108,7 +108,10 @@ func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscri
 	if d.Kind == notice.Reminder {
 		options.Urgency = webpush.UrgencyHigh
 	}
-	subscription := &webpush.Subscription{Endpoint: to.Endpoint, Keys: webpush.Keys{P256dh: encode(to.PublicKey), Auth: encode(to.AuthSecret)}}
+	subscription := &webpush.Subscription{
+		Endpoint: to.Endpoint,
+		Keys:     webpush.Keys{P256dh: encode(to.PublicKey), Auth: encode(to.AuthSecret)},
+	}
 	response, err := webpush.SendNotificationWithContext(ctx, body, subscription, options)
 	if err != nil {
 		return withoutURL(err)
@@ -117,7 +120,8 @@ func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscri
 	switch status := response.StatusCode; {
 	case status == http.StatusNotFound: // an expired subscription: RFC 8030, section 7.3
 		return notice.ErrGone
-	case status >= 300 && status < 500 && status != http.StatusGone && status != http.StatusTooManyRequests && status != http.StatusRequestTimeout:
+	case status >= 300 && status < 500 && status != http.StatusGone && status != http.StatusTooManyRequests &&
+		status != http.StatusRequestTimeout:
 		return fmt.Errorf("the push service answered %d, so %w", status, notice.ErrPermanent)
 	}
 	return responseError(response)

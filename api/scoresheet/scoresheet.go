@@ -83,9 +83,14 @@ func (p *page) draw() {
 	for i, box := range r.Boxes {
 		if i > 0 && box.Section != r.Boxes[i-1].Section && r.Bonus.Points > 0 {
 			p.sumRow(translate("Upper section"), "", func(s rules.Sums) int { return s.Upper })
-			p.sumRow(translate("Bonus"), fmt.Sprintf(translate("%d points from %d"), r.Bonus.Points, r.Bonus.Threshold), func(s rules.Sums) int { return s.Bonus })
+			p.sumRow(translate("Bonus"), fmt.Sprintf(translate("%d points from %d"),
+				r.Bonus.Points, r.Bonus.Threshold), func(s rules.Sums) int {
+				return s.Bonus
+			})
 		}
-		p.row(translate(box.Label), translate(box.Description), false, func(sheet *rules.Sheet, column int) (int, bool) { return sheet.At(rules.Slot{Column: column, Box: i}) })
+		p.row(translate(box.Label), translate(box.Description), false, func(sheet *rules.Sheet, column int) (int, bool) {
+			return sheet.At(rules.Slot{Column: column, Box: i})
+		})
 	}
 	p.sumRow(translate("Total"), "", func(s rules.Sums) int { return s.Total })
 	if p.columnsPerPlayer() > 1 {
@@ -122,7 +127,12 @@ func (p *page) label(label, note string, shaded bool) {
 func (p *page) playerRow(label string, text func(*Player) string) {
 	p.label(label, "", label != "")
 	for i := range p.players {
-		p.cell(p.cellWidth*float64(p.columnsPerPlayer()), p.height, text(&p.players[i]), style{size: 11, bold: true, boxed: true, shaded: label != ""})
+		p.cell(p.cellWidth*float64(p.columnsPerPlayer()), p.height, text(&p.players[i]), style{
+			size:   11,
+			bold:   true,
+			boxed:  true,
+			shaded: label != "",
+		})
 	}
 	p.Ln(p.height)
 }
@@ -130,7 +140,8 @@ func (p *page) playerRow(label string, text func(*Player) string) {
 func (p *page) gameRow() {
 	p.cell(p.labelWidth, p.height/2, "", style{boxed: true})
 	for i := range len(p.players) * p.Games {
-		p.cell(p.cellWidth*float64(p.Rules.Variant.Columns), p.height/2, fmt.Sprintf(p.language.Translate("Game %d"), i%p.Games+1), style{size: 7, boxed: true})
+		p.cell(p.cellWidth*float64(p.Rules.Variant.Columns), p.height/2,
+			fmt.Sprintf(p.language.Translate("Game %d"), i%p.Games+1), style{size: 7, boxed: true})
 	}
 	p.Ln(p.height / 2)
 }

@@ -67,7 +67,8 @@ func decodeText(data []byte) (string, error) {
 	}
 	if from == charmap.Windows1252 {
 		if at := misdecoded.FindIndex(text); at != nil {
-			return "", refuseRow(1+bytes.Count(text[:at[0]], []byte("\n")), "the file mixes UTF-8 with another encoding: save it again as CSV UTF-8")
+			return "", refuseRow(1+bytes.Count(text[:at[0]], []byte("\n")),
+				"the file mixes UTF-8 with another encoding: save it again as CSV UTF-8")
 		}
 	}
 	return string(text), nil

@@ -29,7 +29,8 @@ var (
 
 	months = [12]string{
 		"january jan janvier janv", "february feb fevrier fevr fev", "march mar mars", "april apr avril avr", "may mai", "june jun juin",
-		"july jul juillet juil", "august aug aout", "september sep sept septembre", "october oct octobre", "november nov novembre", "december dec decembre",
+		"july jul juillet juil", "august aug aout", "september sep sept septembre", "october oct octobre",
+		"november nov novembre", "december dec decembre",
 	}
 )
 
@@ -91,7 +92,8 @@ func (d *dateReader) read(cell string) (time.Time, error) {
 	day, month := atoi(match[1]), atoi(match[3])
 	switch orderUnknown := d.order == "" || d.mixed; {
 	case orderUnknown && day <= 12 && month <= 12 && day != month:
-		return time.Time{}, fmt.Errorf("the date %s can be read two ways, and no other date settles it: import with date_order=dmy or mdy", cell)
+		return time.Time{}, fmt.Errorf("the date %s can be read two ways, and no other date settles it: import with date_order=dmy or mdy",
+			cell)
 	case orderUnknown && month > 12, !orderUnknown && d.order == MonthFirst:
 		day, month = month, day
 	}

@@ -10,7 +10,10 @@ import (
 
 // Standings lays out a season's table.
 func Standings(standings []league.Standing) Export {
-	e := Export{Name: "Standings", Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"}}
+	e := Export{
+		Name:   "Standings",
+		Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"},
+	}
 	for _, s := range standings {
 		points, _ := s.Points.Float64()
 		var movement any

@@ -90,7 +90,8 @@ func (r *reader) gridRounds() []league.Line {
 	}
 	for column, heading := range r.cells {
 		switch {
-		case slices.Contains(r.rounds, column) || slices.Contains(r.column[:], column) || isSummary(heading) || isExtreme(heading) || !r.holdsScores(column):
+		case slices.Contains(r.rounds, column) || slices.Contains(r.column[:], column) || isSummary(heading) || isExtreme(heading) ||
+			!r.holdsScores(column):
 		case column > r.rounds[0] && column < r.rounds[len(r.rounds)-1]:
 			r.refuse(r.number, "the heading %q, between two rounds, is neither a round's number nor a date", heading)
 		default:
@@ -119,5 +120,8 @@ func (r *reader) gridRound(heading string) league.Line {
 
 // holdsScores tells a column of scores from one of places, points or table numbers.
 func (r *reader) holdsScores(column int) bool {
-	return slices.ContainsFunc(r.body, func(row row) bool { n, ok := wholeNumber(row.at(column)); return ok && n > 50 && !r.isSummaryRow(row) })
+	return slices.ContainsFunc(r.body, func(row row) bool {
+		n, ok := wholeNumber(row.at(column))
+		return ok && n > 50 && !r.isSummaryRow(row)
+	})
 }

@@ -133,7 +133,8 @@ func readHeader(r row) header {
 		h.column[gameColumn] = -1
 	}
 	// "Player" is a whole name; "Name" or "Nom" beside a first name is the rest of it.
-	if first := h.column[firstNameColumn]; !h.has(playerColumn) || slices.Contains(headingsByRole[playerColumn][0], headings[h.column[playerColumn]]) {
+	if first := h.column[firstNameColumn]; !h.has(playerColumn) ||
+		slices.Contains(headingsByRole[playerColumn][0], headings[h.column[playerColumn]]) {
 		h.column[firstNameColumn] = -1
 		if !h.has(playerColumn) {
 			h.column[playerColumn] = first
@@ -159,7 +160,8 @@ func (h *header) find(headings []string, r role) int {
 			continue
 		}
 		if second := slices.IndexFunc(headings[first+1:], means); second >= 0 {
-			h.ambiguity[r] = fmt.Sprintf("the columns %q and %q mean the same: rename or remove one", h.cells[first], h.cells[first+1+second])
+			h.ambiguity[r] = fmt.Sprintf("the columns %q and %q mean the same: rename or remove one",
+				h.cells[first], h.cells[first+1+second])
 		}
 		return first
 	}

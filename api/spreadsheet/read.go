@@ -55,7 +55,8 @@ func ReadResults(data []byte, options Options) (league.File, error) {
 	case r.has(rankColumn) && !r.has(roundColumn) || !r.holdsNumbers():
 		r.readNames()
 	default:
-		r.refuse(r.number, "none of the columns %q is a score or a round that can be recognised; a list of members goes to the league's imports", r.cells)
+		r.refuse(r.number,
+			"none of the columns %q is a score or a round that can be recognised; a list of members goes to the league's imports", r.cells)
 	}
 	return r.File, err
 }

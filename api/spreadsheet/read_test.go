@@ -43,7 +43,11 @@ func must[T any](value T, err error) T {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	in := func(e encoding.Encoding, text string) string { return must(e.NewEncoder().String(text)) }
-	workbook := Export{Name: "Hiver", Header: []any{"Résultats"}, Rows: [][]any{{}, {"Nom", 1, 2, "Total"}, {"Zoé", 212.0, "150", 362}, {"Bob", 187, nil, 187}}}
+	workbook := Export{
+		Name:   "Hiver",
+		Header: []any{"Résultats"},
+		Rows:   [][]any{{}, {"Nom", 1, 2, "Total"}, {"Zoé", 212.0, "150", 362}, {"Bob", 187, nil, 187}},
+	}
 	for name, file := range map[string]string{
 		"plain":         plainFile,
 		"Excel's UTF-8": "\ufeff" + strings.ReplaceAll(plainFile, "\n", "\r\n"),
@@ -101,7 +105,8 @@ func TestDates(t *testing.T) {
 		{cell: "vendredi 3 avril 2026"}, {cell: "03-Apr-26"}, {cell: "03.04.2026"}, {cell: "46115"},
 		{cell: "03/04/2026", other: "17/04/2026"}, {cell: "4/3/26", other: "4/17/26"}, {cell: "04/03/2026", order: MonthFirst},
 	} {
-		file, err := ReadResults(fmt.Appendf(nil, "round;player;score;date\n1;A;200;%s\n2;A;200;%s", c.cell, c.other), Options{DateOrder: c.order})
+		file, err := ReadResults(fmt.Appendf(nil, "round;player;score;date\n1;A;200;%s\n2;A;200;%s", c.cell, c.other),
+			Options{DateOrder: c.order})
 		if err != nil || len(file.Problems) > 0 || file.Lines[0].Date.Format("2006-01-02") != "2026-04-03" {
 			t.Errorf("%+v: %+v, %v", c, file, err)
 		}
@@ -126,7 +131,8 @@ func TestLimits(t *testing.T) {
 
 func TestMaxAndMinArePeople(t *testing.T) {
 	for _, file := range []string{
-		"round,player,score\n1,Bob,187\n1,Max,212\n,Min,150\n", "name,1\nBob,187\nMax,212\nMin,150\n", "name,1\nMax,212\nMin,150\nBob,187\n",
+		"round,player,score\n1,Bob,187\n1,Max,212\n,Min,150\n", "name,1\nBob,187\nMax,212\nMin,150\n",
+		"name,1\nMax,212\nMin,150\nBob,187\n",
 	} {
 		if got := outcome(file, Options{}); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
 			t.Errorf("%q: %s", file, got)

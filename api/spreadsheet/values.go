@@ -69,5 +69,10 @@ func readStatus(cell string) (status league.Status, leftAt int) {
 		order, _ := strconv.Atoi(match[1])
 		return league.Left, max(order, 1)
 	}
-	return map[string]league.Status{"no show": league.NoShow, "noshow": league.NoShow, "forfait": league.NoShow, "unfinished": league.Unfinished}[text], 0
+	return map[string]league.Status{
+		"no show":    league.NoShow,
+		"noshow":     league.NoShow,
+		"forfait":    league.NoShow,
+		"unfinished": league.Unfinished,
+	}[text], 0
 }

@@ -10,9 +10,20 @@ import (
 // Challenge shows a challenge to someone who is in it or has its code.
 func Challenge(v *challenge.View) oapi.Challenge {
 	shown := oapi.Challenge{
-		ID: v.ID.String(), Kind: oapi.ChallengeKind(v.Kind), Name: optional.Of(v.Name), Ruleset: v.Ruleset, Variant: v.Variant,
-		CreatorID: ID(v.Creator), SeasonID: ID(v.SeasonID), JoinCode: optional.Of(v.JoinCode), OpensAt: v.OpensAt, ClosesAt: v.ClosesAt, Closed: v.Closed,
-		Entries: v.Finished, MyGameID: ID(v.MyGame), Fairness: &oapi.Fairness{Scheme: dice.Scheme, Commitment: v.Secret.Commitment()},
+		ID:        v.ID.String(),
+		Kind:      oapi.ChallengeKind(v.Kind),
+		Name:      optional.Of(v.Name),
+		Ruleset:   v.Ruleset,
+		Variant:   v.Variant,
+		CreatorID: ID(v.Creator),
+		SeasonID:  ID(v.SeasonID),
+		JoinCode:  optional.Of(v.JoinCode),
+		OpensAt:   v.OpensAt,
+		ClosesAt:  v.ClosesAt,
+		Closed:    v.Closed,
+		Entries:   v.Finished,
+		MyGameID:  ID(v.MyGame),
+		Fairness:  &oapi.Fairness{Scheme: dice.Scheme, Commitment: v.Secret.Commitment()},
 	}
 	if v.Closed {
 		shown.Fairness.Secret = new(v.Secret.Hex())
@@ -23,6 +34,12 @@ func Challenge(v *challenge.View) oapi.Challenge {
 // ChallengeEntry shows one line of a challenge's table.
 func ChallengeEntry(e *challenge.Entry) oapi.ChallengeEntry {
 	return oapi.ChallengeEntry{
-		Rank: e.Rank, PlayerID: e.Player.String(), Username: optional.Of(e.Username), Name: e.Name, Total: int(e.Total), Complete: e.Complete, GameID: ID(e.GameID),
+		Rank:     e.Rank,
+		PlayerID: e.Player.String(),
+		Username: optional.Of(e.Username),
+		Name:     e.Name,
+		Total:    int(e.Total),
+		Complete: e.Complete,
+		GameID:   ID(e.GameID),
 	}
 }

@@ -45,11 +45,23 @@ func Event(g *play.GameRecord, e *game.Event) oapi.Event {
 
 func setup(e *game.Event) *oapi.Setup {
 	shown := &oapi.Setup{
-		Settings: settings(&e.Setup.Settings),
-		GameID:   e.Setup.ID.String(), CreatorID: e.Setup.Creator.String(), Commitment: optional.Of(e.Setup.Commitment),
-		SeasonID: ID(e.Setup.SeasonID), ChallengeID: ID(e.Setup.ChallengeID), RematchOf: ID(e.Setup.RematchOf), SeriesID: ID(e.Setup.SeriesID), SeriesGame: optional.Of(e.Setup.SeriesGame),
+		Settings:    settings(&e.Setup.Settings),
+		GameID:      e.Setup.ID.String(),
+		CreatorID:   e.Setup.Creator.String(),
+		Commitment:  optional.Of(e.Setup.Commitment),
+		SeasonID:    ID(e.Setup.SeasonID),
+		ChallengeID: ID(e.Setup.ChallengeID),
+		RematchOf:   ID(e.Setup.RematchOf),
+		SeriesID:    ID(e.Setup.SeriesID),
+		SeriesGame:  optional.Of(e.Setup.SeriesGame),
 		Seats: Map(e.Occupants, func(o game.Occupant) oapi.SetupSeat {
-			return oapi.SetupSeat{Kind: oapi.SeatKind(o.Kind), State: oapi.SeatState(o.State), PlayerID: ID(o.Player), Name: optional.Of(o.Name), Bot: optional.Of(oapi.BotLevel(o.Bot))}
+			return oapi.SetupSeat{
+				Kind:     oapi.SeatKind(o.Kind),
+				State:    oapi.SeatState(o.State),
+				PlayerID: ID(o.Player),
+				Name:     optional.Of(o.Name),
+				Bot:      optional.Of(oapi.BotLevel(o.Bot)),
+			}
 		}),
 	}
 	if e.Setup.Contenders != nil {

@@ -18,13 +18,26 @@ import (
 // Game shows a game to a reader, who is uuid.Nil if not signed in.
 func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 	shown := oapi.Game{
-		Settings: settings(&record.Settings),
-		ID:       record.ID.String(), Version: record.Version, Status: oapi.Status(record.Status), CreatorID: record.Creator.String(),
-		JoinCode: joinCode(record, reader), SeriesID: ID(record.SeriesID), NextGameID: ID(record.NextGameID),
-		Seats: seats(record), Opening: opening(record.Opening), Starter: seatNumber(record.Starter), Turn: turn(record),
-		SeasonID: ID(record.SeasonID), ChallengeID: ID(record.ChallengeID), RematchOf: ID(record.RematchOf), RematchID: ID(record.RematchID), ExpiresAt: optional.Of(record.ExpiresAt()),
-		Voided:    slices.ContainsFunc(record.RankingOutcomes, func(v play.RankingOutcome) bool { return v.Voided && !v.OfSeries }),
-		CreatedAt: record.CreatedAt, EndedAt: optional.Of(record.EndedAt),
+		Settings:    settings(&record.Settings),
+		ID:          record.ID.String(),
+		Version:     record.Version,
+		Status:      oapi.Status(record.Status),
+		CreatorID:   record.Creator.String(),
+		JoinCode:    joinCode(record, reader),
+		SeriesID:    ID(record.SeriesID),
+		NextGameID:  ID(record.NextGameID),
+		Seats:       seats(record),
+		Opening:     opening(record.Opening),
+		Starter:     seatNumber(record.Starter),
+		Turn:        turn(record),
+		SeasonID:    ID(record.SeasonID),
+		ChallengeID: ID(record.ChallengeID),
+		RematchOf:   ID(record.RematchOf),
+		RematchID:   ID(record.RematchID),
+		ExpiresAt:   optional.Of(record.ExpiresAt()),
+		Voided:      slices.ContainsFunc(record.RankingOutcomes, func(v play.RankingOutcome) bool { return v.Voided && !v.OfSeries }),
+		CreatedAt:   record.CreatedAt,
+		EndedAt:     optional.Of(record.EndedAt),
 	}
 	if !record.RealDice {
 		shown.Fairness = &oapi.Fairness{Scheme: dice.Scheme, Commitment: record.Commitment, Secret: optional.Of(record.RevealedSecret())}
@@ -34,7 +47,12 @@ func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 
 // Invite shows a waiting game to someone who has its join code.
 func Invite(record *play.GameRecord) oapi.Invite {
-	shown := oapi.Invite{Settings: settings(&record.Settings), GameID: record.ID.String(), SeriesID: ID(record.SeriesID), ExpiresAt: record.ExpiresAt()}
+	shown := oapi.Invite{
+		Settings:  settings(&record.Settings),
+		GameID:    record.ID.String(),
+		SeriesID:  ID(record.SeriesID),
+		ExpiresAt: record.ExpiresAt(),
+	}
 	for seat := range record.Seats {
 		shown.Seats = append(shown.Seats, occupant(record, seat))
 	}
@@ -50,10 +68,20 @@ func joinCode(record *play.GameRecord, reader uuid.UUID) *string {
 
 func settings(s *game.Settings) oapi.Settings {
 	shown := oapi.Settings{
-		Ruleset: s.Rules.Ruleset.ID, RulesetRevision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
-		Dice: oapi.DiceModeServer, Visibility: visibility(s.Public), Ranked: s.Ranked, Hints: s.Hints,
-		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: optional.Of(int(s.TurnTime.Seconds())), OnTimeout: oapi.OnTimeout(s.OnTimeout),
-		HouseRules: oapi.HouseRules{ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: oapi.SeriesStarter(s.SeriesStarter)},
+		Ruleset:         s.Rules.Ruleset.ID,
+		RulesetRevision: s.Rules.Ruleset.Revision,
+		Variant:         s.Rules.Variant.ID,
+		Dice:            oapi.DiceModeServer,
+		Visibility:      visibility(s.Public),
+		Ranked:          s.Ranked,
+		Hints:           s.Hints,
+		InviteSeconds:   int(s.InviteTime.Seconds()),
+		TurnSeconds:     optional.Of(int(s.TurnTime.Seconds())),
+		OnTimeout:       oapi.OnTimeout(s.OnTimeout),
+		HouseRules: oapi.HouseRules{
+			ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced,
+			SeriesStarter:      oapi.SeriesStarter(s.SeriesStarter),
+		},
 	}
 	if s.RealDice {
 		shown.Dice = oapi.DiceModeReal
@@ -79,15 +107,25 @@ func SeatName(record *play.GameRecord, seat int) string {
 func occupant(record *play.GameRecord, seat int) oapi.Occupant {
 	s := &record.Seats[seat]
 	return oapi.Occupant{
-		Seat: seat, Kind: oapi.SeatKind(s.Kind), State: oapi.SeatState(s.State),
-		PlayerID: ID(s.Player), Username: optional.Of(record.Profiles[s.Player].Username), Name: optional.Of(SeatName(record, seat)), Bot: optional.Of(string(s.Bot)),
+		Seat:     seat,
+		Kind:     oapi.SeatKind(s.Kind),
+		State:    oapi.SeatState(s.State),
+		PlayerID: ID(s.Player),
+		Username: optional.Of(record.Profiles[s.Player].Username),
+		Name:     optional.Of(SeatName(record, seat)),
+		Bot:      optional.Of(string(s.Bot)),
 	}
 }
 
 func seats(record *play.GameRecord) []oapi.Seat {
 	shown := make([]oapi.Seat, len(record.Seats))
 	for i := range record.Seats {
-		shown[i] = oapi.Seat{Occupant: occupant(record, i), Columns: Columns(record.Rules, &record.Seats[i].Sheet), Total: record.Total(i), Misses: record.Seats[i].Misses}
+		shown[i] = oapi.Seat{
+			Occupant: occupant(record, i),
+			Columns:  Columns(record.Rules, &record.Seats[i].Sheet),
+			Total:    record.Total(i),
+			Misses:   record.Seats[i].Misses,
+		}
 		shown[i].PersonalBest = personalBestAt(record, i, false)
 	}
 	if record.Status == game.Finished {
@@ -112,7 +150,12 @@ func Columns(r rules.Rules, sheet *rules.Sheet) []oapi.Column {
 	shown := make([]oapi.Column, r.Variant.Columns)
 	for column := range shown {
 		sums := r.Sums(sheet, column)
-		shown[column] = oapi.Column{Boxes: make(map[string]int, len(r.Ruleset.Boxes)), Upper: sums.Upper, Bonus: sums.Bonus, Total: sums.Total}
+		shown[column] = oapi.Column{
+			Boxes: make(map[string]int, len(r.Ruleset.Boxes)),
+			Upper: sums.Upper,
+			Bonus: sums.Bonus,
+			Total: sums.Total,
+		}
 		for i, box := range r.Ruleset.Boxes {
 			if points, filled := sheet.At(rules.Slot{Column: column, Box: i}); filled {
 				shown[column].Boxes[box.ID] = points
@@ -132,7 +175,9 @@ func turn(g *play.GameRecord) *oapi.Turn {
 		Deadline: optional.Of(g.Deadline()), VacationUntil: optional.Of(g.ResumesAt()),
 	}
 	if g.RealDice {
-		shown.Options = Map(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option { return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID} })
+		shown.Options = Map(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option {
+			return oapi.Option{Column: s.Column, Box: g.Rules.Box(s).ID}
+		})
 		return shown
 	}
 	shown.RollsLeft = game.MaxThrows - g.Turn.Throws

@@ -17,7 +17,14 @@ import (
 
 // League shows a league. Only organisers see its join code.
 func League(l *league.League, reader uuid.UUID) oapi.League {
-	shown := oapi.League{ID: l.ID.String(), Name: l.Name, Ruleset: l.Ruleset, Variant: l.Variant, Visibility: visibility(l.Public), OrganiserIds: Map(l.Organisers, uuid.UUID.String)}
+	shown := oapi.League{
+		ID:           l.ID.String(),
+		Name:         l.Name,
+		Ruleset:      l.Ruleset,
+		Variant:      l.Variant,
+		Visibility:   visibility(l.Public),
+		OrganiserIds: Map(l.Organisers, uuid.UUID.String),
+	}
 	if l.RunBy(reader) {
 		shown.JoinCode = &l.JoinCode
 	}
@@ -38,8 +45,11 @@ func Season(s league.Season) oapi.Season {
 	shown := oapi.Season{
 		ID: s.ID.String(), LeagueID: s.LeagueID.String(), Name: s.Name, Ruleset: s.Ruleset, Variant: s.Variant, Match: oapi.MatchKindGame,
 		Scoring: oapi.Scoring{
-			Method: oapi.ScoringMethod(s.Scoring.Method), PlacePoints: append([]float64{}, s.Scoring.Places...), BestRounds: s.Scoring.BestRounds,
-			NoShows: oapi.NoShowPolicy(s.Scoring.NoShows), TieBreaks: Map(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
+			Method:      oapi.ScoringMethod(s.Scoring.Method),
+			PlacePoints: append([]float64{}, s.Scoring.Places...),
+			BestRounds:  s.Scoring.BestRounds,
+			NoShows:     oapi.NoShowPolicy(s.Scoring.NoShows),
+			TieBreaks:   Map(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
 		},
 	}
 	if s.Series {
@@ -52,8 +62,13 @@ func Season(s league.Season) oapi.Season {
 func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
 	hidden := b.Hides(r, reader)
 	return oapi.Round{
-		Number: r.Number, Date: date(r.Date), ClosesAt: optional.Of(r.ClosesAt.UTC()), Closed: r.Closed, Held: r.Held, Complete: r.Complete(),
-		Byes: Map(r.Byes, uuid.UUID.String),
+		Number:   r.Number,
+		Date:     date(r.Date),
+		ClosesAt: optional.Of(r.ClosesAt.UTC()),
+		Closed:   r.Closed,
+		Held:     r.Held,
+		Complete: r.Complete(),
+		Byes:     Map(r.Byes, uuid.UUID.String),
 		Tables: Map(r.Tables, func(t *league.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
@@ -113,7 +128,16 @@ func Standing(s league.Standing) oapi.StandingRow {
 
 // ResultLine shows one member's score in one game.
 func ResultLine(l league.Line) oapi.ResultLine {
-	return oapi.ResultLine{Round: l.Round, Table: l.Table, MemberID: l.Member.String(), Name: l.Name, Date: date(l.Date), Game: optional.Of(l.Game), Score: points(l.Score), Status: resultStatus(l.Status)}
+	return oapi.ResultLine{
+		Round:    l.Round,
+		Table:    l.Table,
+		MemberID: l.Member.String(),
+		Name:     l.Name,
+		Date:     date(l.Date),
+		Game:     optional.Of(l.Game),
+		Score:    points(l.Score),
+		Status:   resultStatus(l.Status),
+	}
 }
 
 // Correction shows one line of a season's log.
@@ -130,7 +154,13 @@ func Report(r league.Report, dryRun bool) oapi.ImportReport {
 		DryRun: dryRun, MembersAdded: append([]string{}, r.MembersAdded...), Unchanged: r.Unchanged, Warnings: RowNotes(r.Warnings),
 		Changes: Map(r.Changes, func(c league.Change) oapi.ImportChange {
 			return oapi.ImportChange{
-				Effect: oapi.ImportChangeEffect(c.Effect), Row: c.Row, Round: c.Round, Table: c.Table, Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
+				Effect: oapi.ImportChangeEffect(c.Effect),
+				Row:    c.Row,
+				Round:  c.Round,
+				Table:  c.Table,
+				Name:   c.Name,
+				Old:    memberResult(c.Old),
+				New:    memberResult(c.New),
 			}
 		}),
 	}

@@ -24,5 +24,12 @@ func OneTimeCode(p account.OneTimeCode) oapi.Pass {
 
 // AuditEntry shows a line of the audit log.
 func AuditEntry(e *moderation.AuditEntry) oapi.AuditEntry {
-	return oapi.AuditEntry{At: e.At, AdminID: ID(e.Admin), Action: oapi.AuditEntryAction(e.Action), SubjectID: ID(e.Subject), Detail: e.Detail, Reason: e.Reason}
+	return oapi.AuditEntry{
+		At:        e.At,
+		AdminID:   ID(e.Admin),
+		Action:    oapi.AuditEntryAction(e.Action),
+		SubjectID: ID(e.Subject),
+		Detail:    e.Detail,
+		Reason:    e.Reason,
+	}
 }

@@ -11,7 +11,11 @@ import (
 
 // Board shows a kind of board.
 func Board(l ranking.Listing) oapi.Board {
-	return oapi.Board{Category: category(l.Category), Metric: string(l.Metric), Periods: Map(l.Periods, func(p ranking.Period) string { return p.Name })}
+	return oapi.Board{
+		Category: category(l.Category),
+		Metric:   string(l.Metric),
+		Periods:  Map(l.Periods, func(p ranking.Period) string { return p.Name }),
+	}
 }
 
 // Rows shows the lines of a board.

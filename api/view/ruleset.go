@@ -14,10 +14,22 @@ func Ruleset(r *rules.Ruleset, l i18n.Language) oapi.Ruleset {
 		Opening: oapi.OpeningRule{Dice: r.Opening.Dice, Starts: oapi.OpeningRuleStartsHighest},
 		Bonus:   optional.Of(oapi.Bonus{Threshold: r.Bonus.Threshold, Points: r.Bonus.Points}),
 		Boxes: Map(r.Boxes, func(b rules.Box) oapi.Box {
-			return oapi.Box{ID: b.ID, Label: l.Translate(b.Label), Section: oapi.BoxSection(b.Section), Description: l.Translate(b.Description), PossiblePoints: b.PossiblePoints()}
+			return oapi.Box{
+				ID:             b.ID,
+				Label:          l.Translate(b.Label),
+				Section:        oapi.BoxSection(b.Section),
+				Description:    l.Translate(b.Description),
+				PossiblePoints: b.PossiblePoints(),
+			}
 		}),
 		Variants: Map(rules.Variants, func(v rules.Variant) oapi.Variant {
-			return oapi.Variant{ID: v.ID, Name: l.Translate(v.Name), Description: l.Translate(v.Description), Columns: v.Columns, Order: oapi.VariantOrder(v.Order)}
+			return oapi.Variant{
+				ID:          v.ID,
+				Name:        l.Translate(v.Name),
+				Description: l.Translate(v.Description),
+				Columns:     v.Columns,
+				Order:       oapi.VariantOrder(v.Order),
+			}
 		}),
 	}
 	if r.Opening.LowestStarts {

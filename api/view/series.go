@@ -17,7 +17,10 @@ func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	}
 	for seat := range m.Latest.Seats {
 		shown.Seats = append(shown.Seats, oapi.SeriesSeat{
-			Occupant: occupant(m.Latest, seat), Scores: m.Scores(seat), Total: m.Total(seat), PersonalBest: personalBestAt(m.Latest, seat, true),
+			Occupant:     occupant(m.Latest, seat),
+			Scores:       m.Scores(seat),
+			Total:        m.Total(seat),
+			PersonalBest: personalBestAt(m.Latest, seat, true),
 		})
 	}
 	if m.Status() == game.Finished {

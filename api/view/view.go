@@ -36,7 +36,10 @@ func Account(p account.Player) oapi.Account {
 		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), Admin: p.Admin, CreatedAt: p.CreatedAt,
 		InvitationsFrom: oapi.InvitationsFromAnyone,
 		Notifications: oapi.Notifications{
-			YourTurn: wants(notice.YourTurn), Reminder: wants(notice.Reminder), Invitation: wants(notice.Invitation), GameOver: wants(notice.GameOver),
+			YourTurn:   wants(notice.YourTurn),
+			Reminder:   wants(notice.Reminder),
+			Invitation: wants(notice.Invitation),
+			GameOver:   wants(notice.GameOver),
 		},
 	}
 	if p.InvitesFromFollowing {

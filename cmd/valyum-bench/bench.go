@@ -102,7 +102,8 @@ func (b *bench) baseline(ctx context.Context) (float64, error) {
 		return 0, err
 	}
 	out, err := exec.CommandContext(ctx, filepath.Join(b.postgres.BinDir(), "pgbench"), "-n", "-M", "prepared", "-c", strconv.Itoa(clients), "-j", "2",
-		"-T", strconv.Itoa(b.Seconds), "-D", "n=0", "-f", filepath.Join(b.dir, "baseline", "move.sql"), b.postgres.URL("postgres")).CombinedOutput()
+		"-T", strconv.Itoa(b.Seconds), "-D", "n=0", "-f",
+		filepath.Join(b.dir, "baseline", "move.sql"), b.postgres.URL("postgres")).CombinedOutput()
 	found := transactionsPerSecond.FindSubmatch(out)
 	if err != nil || found == nil {
 		return 0, errors.Join(err, fmt.Errorf("pgbench said: %s", out))

@@ -36,7 +36,8 @@ func field(game, name string) gjson.Result {
 func startGame(c *connection, players []player) (*game, error) {
 	first := rand.IntN(len(players))
 	g := &game{players: [2]player{players[first], players[(first+1+rand.IntN(len(players)-1))%len(players)]}}
-	answer, err := c.call(g.players[0].token, "/v1/games", `{"ruleset":"valyum","seats":[{"player_id":"me"},{"player_id":"`+g.players[1].id+`"}]}`)
+	answer, err := c.call(g.players[0].token, "/v1/games",
+		`{"ruleset":"valyum","seats":[{"player_id":"me"},{"player_id":"`+g.players[1].id+`"}]}`)
 	if err != nil {
 		return nil, err
 	}

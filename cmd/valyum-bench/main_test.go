@@ -14,7 +14,15 @@ import (
 
 func TestEveryPartRunsAndChecksItself(t *testing.T) {
 	var report strings.Builder
-	small := settings{Parts: slices.Sorted(maps.Keys(parts)), Rounds: 1, Seconds: 1, Players: 1000, Games: 1000, Streams: 20, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
+	small := settings{
+		Parts:       slices.Sorted(maps.Keys(parts)),
+		Rounds:      1,
+		Seconds:     1,
+		Players:     1000,
+		Games:       1000,
+		Streams:     20,
+		PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN"),
+	}
 	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 6 {
 		t.Errorf("%v\n%s", err, &report)
 	}

@@ -91,7 +91,8 @@ func benchMoves(ctx context.Context, b *bench) error {
 		}
 		moves.add(rate, baseline)
 		p99 = append(p99, quantile(times, 0.99))
-		b.logf("Moves, round %d of %d: %.0f a second against %.0f; median %.1f ms, p99 %.1f ms", round+1, b.Rounds, rate, baseline, median(times), p99[round])
+		b.logf("Moves, round %d of %d: %.0f a second against %.0f; median %.1f ms, p99 %.1f ms",
+			round+1, b.Rounds, rate, baseline, median(times), p99[round])
 	}
 	b.record("moves a second", "%s", moves)
 	b.record("p99 of a move", "%.1f ms", median(p99))

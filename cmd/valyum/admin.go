@@ -109,7 +109,8 @@ func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name str
 }
 
 func (c *adminCommand) link(code account.OneTimeCode, err error) (string, error) {
-	text := fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"), view.OneTimeCode(code).URL, code.ExpiresAt.Format(time.RFC3339))
+	text := fmt.Sprintf("%s%s\nIt works until %s.", strings.TrimSuffix(c.PublicURL, "/"),
+		view.OneTimeCode(code).URL, code.ExpiresAt.Format(time.RFC3339))
 	if c.PublicURL == "" {
 		text += " Put the server's address in front, or give it as --public-url."
 	}

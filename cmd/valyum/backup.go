@@ -61,7 +61,8 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 			err = archive.Restore(ctx, config)
 		}
 		if err == nil {
-			fmt.Printf("Restored %s, as they were at %s, into %s.\n", contents(archive.Manifest), archive.TakenAt.Format(time.RFC3339), db.location)
+			fmt.Printf("Restored %s, as they were at %s, into %s.\n",
+				contents(archive.Manifest), archive.TakenAt.Format(time.RFC3339), db.location)
 		}
 		return err
 	})

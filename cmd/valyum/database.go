@@ -59,7 +59,12 @@ func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *databa
 	if mode == existing && !localpg.Exists(db.location) {
 		return nil, fmt.Errorf("there is no database in %s: give the --data-dir or the --database-url that valyum serve has", db.location)
 	}
-	managed, err := localpg.Start(ctx, localpg.Config{Dir: db.location, BinDir: f.PostgresBin, Mirror: f.PostgresMirror, Progress: os.Stderr})
+	managed, err := localpg.Start(ctx, localpg.Config{
+		Dir:      db.location,
+		BinDir:   f.PostgresBin,
+		Mirror:   f.PostgresMirror,
+		Progress: os.Stderr,
+	})
 	if err == nil {
 		db.managed, db.URL = managed, managed.URL(managedDatabase)
 	} else if errors.Is(err, localpg.ErrInUse) && mode != exclusive {

@@ -21,7 +21,10 @@ func TestDemoFillsOnlyAnEmptyDatabase(t *testing.T) {
 		t.Fatal(output)
 	}
 	server := serve(t, nil, "--database-url", url)
-	organiser := server.As(apitest.Read[oapi.Grant](server.Post("/v1/sessions", apitest.JSON{"username": credentials[1], "password": credentials[2]})))
+	organiser := server.As(apitest.Read[oapi.Grant](server.Post("/v1/sessions", apitest.JSON{
+		"username": credentials[1],
+		"password": credentials[2],
+	})))
 	leagues := apitest.Read[oapi.LeagueList](organiser.Get("/v1/leagues")).Items
 	board := apitest.Read[oapi.Leaderboard](server.Get("/v1/leaderboards/valyum/simple/best"))
 	if len(leagues) != 1 || board.Total != 8 {

@@ -59,7 +59,8 @@ func TestTheManualsCommandsWork(t *testing.T) {
 	shell := exec.CommandContext(t.Context(), "bash", "-c", strings.ReplaceAll(script, "http://127.0.0.1:8080", server.URL))
 	var said, trace bytes.Buffer
 	shell.Dir, shell.Stdout, shell.Stderr = dir, &said, &trace
-	shell.Env = append(os.Environ(), data, "CLONE="+clone, "GOBIN="+dir, "PATH="+dir+":"+os.Getenv("PATH"), "VALYUM_POSTGRES_BIN="+storetest.BinDir())
+	shell.Env = append(os.Environ(), data, "CLONE="+clone, "GOBIN="+dir,
+		"PATH="+dir+":"+os.Getenv("PATH"), "VALYUM_POSTGRES_BIN="+storetest.BinDir())
 	if err := shell.Run(); err != nil || regexp.MustCompile(`(?m)^null$`).Match(said.Bytes()) {
 		t.Errorf("%v\n%s\n%s", err, &said, trace.Bytes()[max(0, trace.Len()-2000):])
 	}

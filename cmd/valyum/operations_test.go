@@ -39,11 +39,18 @@ func TestAdminCommands(t *testing.T) {
 	}
 	code := func(link string) string { return filepath.Base(strings.Fields(link)[0]) }
 	signup := code(admin("https://dice.invalid/#/signup/", "invite", "--public-url", "https://dice.invalid/"))
-	ann := server.As(apitest.Read[oapi.Grant](server.Post("/v1/players", apitest.JSON{"username": "ann", "password": apitest.Password, "signup_code": signup})))
+	ann := server.As(apitest.Read[oapi.Grant](server.Post("/v1/players", apitest.JSON{
+		"username":    "ann",
+		"password":    apitest.Password,
+		"signup_code": signup,
+	})))
 	admin("admin true", "grant", "ann")
 	ann.Get("/v1/admin/audit-log").OK()
 	admin(`username "anne"`, "rename", ann.ID, "--username", "anne")
-	server.Post("/v1/password-resets", apitest.JSON{"code": code(admin("/#/reset/", "reset-password", "anne")), "new_password": "a new password"}).OK()
+	server.Post("/v1/password-resets", apitest.JSON{
+		"code":         code(admin("/#/reset/", "reset-password", "anne")),
+		"new_password": "a new password",
+	}).OK()
 	admin("banned true", "ban", "anne", "--reason", "Rude")
 	server.Post("/v1/sessions", apitest.JSON{"username": "anne", "password": "a new password"}).Refused("banned")
 	admin(`banned subject=`+ann.ID+` by=operator detail="" reason="Rude"`, "log")

@@ -100,7 +100,8 @@ func TestARepeatIsNotAcknowledgedBeforeTheStandbyHasIt(t *testing.T) {
 		server.Check(err)
 	}
 	waits := func(query string) (yes bool) {
-		server.Check(db.QueryRow(t.Context(), `select exists (select from pg_stat_activity where wait_event = 'SyncRep' and query like $1)`, query).Scan(&yes))
+		server.Check(db.QueryRow(t.Context(),
+			`select exists (select from pg_stat_activity where wait_event = 'SyncRep' and query like $1)`, query).Scan(&yes))
 		return yes
 	}
 	await("absent")

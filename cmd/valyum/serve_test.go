@@ -156,7 +156,8 @@ func TestVoidAndRebuildBesideARunningServer(t *testing.T) {
 	if out, ok := run(t, "rebuild", "--data-dir", dir); !ok || !strings.Contains(out, "players: 1 of 1") {
 		t.Fatal(out)
 	}
-	if row := apitest.Read[oapi.Leaderboard](ann.Get("/v1/leaderboards/valyum/simple/best")).Items[0]; *row.GameID != kept.ID || row.Games != 1 {
+	if row := apitest.Read[oapi.Leaderboard](ann.Get("/v1/leaderboards/valyum/simple/best")).Items[0]; *row.GameID != kept.ID ||
+		row.Games != 1 {
 		t.Errorf("the board shows %+v", row)
 	}
 }

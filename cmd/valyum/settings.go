@@ -40,7 +40,13 @@ func (c *serveCommand) config() (app.Config, error) {
 	}
 	proxies, err := networks(c.TrustedProxies)
 	return app.Config{
-		API:          api.Config{CORSOrigins: c.CORSOrigins, RateLimit: c.RateLimit == "on", WebClient: c.WebClient == "on", TrustedProxies: proxies, Log: c.logger()},
+		API: api.Config{
+			CORSOrigins:    c.CORSOrigins,
+			RateLimit:      c.RateLimit == "on",
+			WebClient:      c.WebClient == "on",
+			TrustedProxies: proxies,
+			Log:            c.logger(),
+		},
 		Notices:      notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
 		Senders:      notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
 		Registration: account.Registration(c.Registration),

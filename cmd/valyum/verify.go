@@ -97,13 +97,15 @@ func report(g *game.Game, log gamelog.Log) {
 		fmt.Printf("  The secret matches the commitment %s.\n", g.Commitment)
 		fmt.Printf("  The opening and all %d throws follow from the secret.\n", counts[game.Rolled])
 		if g.Contenders != nil {
-			fmt.Printf("  As game %d of a series, only seats %v could start. That they led is not checked here.\n", g.SeriesGame, g.Contenders)
+			fmt.Printf("  As game %d of a series, only seats %v could start. That they led is not checked here.\n",
+				g.SeriesGame, g.Contenders)
 		}
 	}
 	fmt.Printf("  All %d scores follow the rules.\n", counts[game.Scored])
 	if g.Status == game.Finished {
 		for _, result := range g.Results() {
-			fmt.Printf("  Seat %d: %d points, place %d, client seed %s.\n", result.Seat, result.Total, result.Place, cmp.Or(g.Seats[result.Seat].ClientSeed, "(none)"))
+			fmt.Printf("  Seat %d: %d points, place %d, client seed %s.\n", result.Seat,
+				result.Total, result.Place, cmp.Or(g.Seats[result.Seat].ClientSeed, "(none)"))
 		}
 	}
 }

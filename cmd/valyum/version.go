@@ -15,7 +15,8 @@ var release string
 type versionCommand struct{}
 
 func (versionCommand) Run() error {
-	_, err := fmt.Printf("valyum %s, schema %d, %s %s/%s\n", version(), store.LatestVersions().Schema(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Printf("valyum %s, schema %d, %s %s/%s\n", version(),
+		store.LatestVersions().Schema(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }
 

@@ -17,6 +17,9 @@ type ExpiryCutoffs struct {
 func (s *Service) DeleteExpired(ctx context.Context) error {
 	now := s.now()
 	return s.store.DeleteExpired(ctx, ExpiryCutoffs{
-		Now: now, Sessions: now.Add(-sessionLifetime), RetiredTokens: now.Add(-retiredTokenRetention), UnusedGuests: now.Add(-unusedGuestLifetime),
+		Now:           now,
+		Sessions:      now.Add(-sessionLifetime),
+		RetiredTokens: now.Add(-retiredTokenRetention),
+		UnusedGuests:  now.Add(-unusedGuestLifetime),
 	})
 }

@@ -36,7 +36,11 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 			return false, err
 		}
 		if wait := attempts.ExpiresAt.Sub(now); attempts.Count > limit.maxAttempts {
-			return false, &fault.Error{Code: fault.RateLimited, Wait: wait, Detail: fmt.Sprintf("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes()))}
+			return false, &fault.Error{
+				Code:   fault.RateLimited,
+				Wait:   wait,
+				Detail: fmt.Sprintf("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes())),
+			}
 		}
 		counted = append(counted, key)
 	}

@@ -56,7 +56,8 @@ func (h *hasher) hashNew(ctx context.Context, field, password string) (string, e
 		return "", err
 	}
 	encode, c := base64.RawStdEncoding.EncodeToString, currentCost
-	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version, c.memoryKiB, c.passes, c.lanes, encode(salt), encode(key)), nil
+	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version,
+		c.memoryKiB, c.passes, c.lanes, encode(salt), encode(key)), nil
 }
 
 // matches takes as long without a hash as with one, so that timing does not tell who is registered.

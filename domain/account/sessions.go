@@ -94,7 +94,8 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 			return err
 		case token.RetiredAt != nil && now.Sub(*token.RetiredAt) > reuseGrace:
 			stolen = &token.Session
-			return fault.InvalidRefreshToken.At("refresh_token", "this token was replaced some time ago, so its session has been ended: sign in again")
+			return fault.InvalidRefreshToken.At("refresh_token",
+				"this token was replaced some time ago, so its session has been ended: sign in again")
 		case token.RetiredAt != nil:
 			return fault.RefreshTokenUsed.At("refresh_token", "this token has been replaced: use the newest one")
 		}

@@ -31,7 +31,15 @@ func (s *Service) Daily(ctx context.Context, reader uuid.UUID, on time.Time) ([]
 		return inRulesetOrder(found), err
 	}
 	for _, r := range rules.Rulesets {
-		c := Challenge{ID: ids.New(), Kind: Daily, Ruleset: r.ID, Variant: rules.Simple.ID, Secret: s.newSecret(), OpensAt: today, ClosesAt: today.Add(day)}
+		c := Challenge{
+			ID:       ids.New(),
+			Kind:     Daily,
+			Ruleset:  r.ID,
+			Variant:  rules.Simple.ID,
+			Secret:   s.newSecret(),
+			OpensAt:  today,
+			ClosesAt: today.Add(day),
+		}
 		if err := s.store.InsertChallenge(ctx, &c, nil); err != nil {
 			return nil, err
 		}

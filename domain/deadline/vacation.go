@@ -87,7 +87,8 @@ func (s *Service) StartVacation(ctx context.Context, player uuid.UUID, until tim
 	case v.Left <= 0:
 		return v, fault.LimitReached.New("this year's %d days of vacation are used up", int(yearlyAllowance.Hours()/24))
 	case !until.After(now) || until.After(latest):
-		return v, fault.InvalidValue.At("until", "must be in the future, and no later than %s, when the allowance runs out", latest.Format(time.RFC3339))
+		return v, fault.InvalidValue.At("until",
+			"must be in the future, and no later than %s, when the allowance runs out", latest.Format(time.RFC3339))
 	}
 	if v.Current.From.IsZero() {
 		v.Current = Pause{Player: player, From: now}

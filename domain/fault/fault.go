@@ -72,7 +72,11 @@ type RowNote struct {
 // RefuseRows refuses a file for every one of its problems, of which there is at least one.
 func RefuseRows(problems []RowNote) error {
 	first := problems[0]
-	return &Error{Code: FileRefused, Rows: problems, Detail: fmt.Sprintf("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message)}
+	return &Error{
+		Code:   FileRefused,
+		Rows:   problems,
+		Detail: fmt.Sprintf("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message),
+	}
 }
 
 func (e *Error) Error() string {

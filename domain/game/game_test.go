@@ -50,7 +50,8 @@ func TestOpeningThrow(t *testing.T) {
 			for round, throws := range table.Opening {
 				sums := make([]int, len(throws))
 				for i, throw := range throws {
-					want := table.Secret.Faces(dice.OpeningThrow(round+1, throwers[i]), map[string]int{"valyum": 1, "dicezee": 5}[ruleset.ID])
+					want := table.Secret.Faces(dice.OpeningThrow(round+1, throwers[i]),
+						map[string]int{"valyum": 1, "dicezee": 5}[ruleset.ID])
 					if len(throws) != len(throwers) || throw.Seat != throwers[i] || !slices.Equal(throw.Dice, want) {
 						t.Fatalf("%s seed %d: round %d is %v, for seats %v", ruleset.ID, seed, round+1, throws, throwers)
 					}

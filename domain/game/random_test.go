@@ -58,7 +58,8 @@ func checkStep(t *testing.T, before, after *game.Game) {
 	if after.Version <= before.Version || after.Turn.Throws > game.MaxThrows {
 		t.Fatalf("version %d to %d, with %d throws", before.Version, after.Version, after.Turn.Throws)
 	}
-	if after.Status == game.Active && (after.Seats[after.Turn.Seat].State != game.Playing || (&play.GameRecord{Game: *after}).RevealedSecret() != "") {
+	if after.Status == game.Active &&
+		(after.Seats[after.Turn.Seat].State != game.Playing || (&play.GameRecord{Game: *after}).RevealedSecret() != "") {
 		t.Fatalf("version %d: the turn is with a leaver, or the secret shows", after.Version)
 	}
 	var filled []int

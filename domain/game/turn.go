@@ -106,7 +106,15 @@ func (g *Game) Score(m Move, claim Claim) (*Change, error) {
 
 func (c *Change) score(option rules.Option, thrown dice.Dice) {
 	g := &c.Game
-	c.emit(Event{Type: Scored, Seat: g.Turn.Seat, Turn: g.TurnNumber(), Slot: option.Slot, Points: option.Points, Dice: thrown, Auto: c.auto})
+	c.emit(Event{
+		Type:   Scored,
+		Seat:   g.Turn.Seat,
+		Turn:   g.TurnNumber(),
+		Slot:   option.Slot,
+		Points: option.Points,
+		Dice:   thrown,
+		Auto:   c.auto,
+	})
 	c.finishIfDone()
 }
 

@@ -31,7 +31,8 @@ func (r Request) HasKey() bool { return r.Key != uuid.Nil }
 // CheckSameBody refuses a request whose key was first used with another body.
 func (r Request) CheckSameBody(firstFingerprint int64) error {
 	if r.Fingerprint != firstFingerprint {
-		return fault.IdempotencyKeyReused.At("Idempotency-Key", "this key was used here with another body: send a new key for a new request")
+		return fault.IdempotencyKeyReused.At("Idempotency-Key",
+			"this key was used here with another body: send a new key for a new request")
 	}
 	return nil
 }

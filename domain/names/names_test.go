@@ -58,7 +58,13 @@ func TestLookalikes(t *testing.T) {
 		known.Add(name)
 	}
 	for typed, want := range map[string]string{
-		"Helene Roy": "Hélène Roy", "Roy, Hélène": "Hélène Roy", "Hélène Roi": "Hélène Roy", "Hélne Roy": "Hélène Roy", "Player 2": "", "Ed": "", "Hugo Roy": "",
+		"Helene Roy":  "Hélène Roy",
+		"Roy, Hélène": "Hélène Roy",
+		"Hélène Roi":  "Hélène Roy",
+		"Hélne Roy":   "Hélène Roy",
+		"Player 2":    "",
+		"Ed":          "",
+		"Hugo Roy":    "",
 	} {
 		if got := known.Near(typed); got != want {
 			t.Errorf("%s: got %q, want %q", typed, got, want)

@@ -72,7 +72,9 @@ func (s *Service) Roll(ctx context.Context, caller Caller, id uuid.UUID, version
 
 // Score fills a box.
 func (s *Service) Score(ctx context.Context, caller Caller, id uuid.UUID, version int, claim game.Claim) (ActionResult, error) {
-	return s.actFromCache(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Score(s.move(caller, version), claim) })
+	return s.actFromCache(ctx, caller, id, func(record *GameRecord) (*game.Change, error) {
+		return record.Score(s.move(caller, version), claim)
+	})
 }
 
 // Correct changes an entry of a real-dice game.

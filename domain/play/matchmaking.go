@@ -63,7 +63,8 @@ func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find idempote
 		}
 		_, err = s.attempt(ctx, Caller{Player: caller.Player}, id, func(record *GameRecord) (*game.Change, error) {
 			seat := record.SeatOf(caller.Player)
-			if record.Status != game.Waiting || seat == game.NoSeat && !record.QuickMatch || seat != game.NoSeat && record.Seats[seat].State == game.Playing {
+			if record.Status != game.Waiting || seat == game.NoSeat && !record.QuickMatch ||
+				seat != game.NoSeat && record.Seats[seat].State == game.Playing {
 				return nil, nil
 			}
 			return s.join(ctx, record, caller.Player)
@@ -86,7 +87,11 @@ type Urgency struct {
 
 // Urgency puts a game that time will never decide after all others.
 func (record *GameRecord) Urgency() Urgency {
-	return Urgency{DueAt: cmp.Or(record.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)), UpdatedAt: record.UpdatedAt, GameID: record.ID}
+	return Urgency{
+		DueAt:     cmp.Or(record.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)),
+		UpdatedAt: record.UpdatedAt,
+		GameID:    record.ID,
+	}
 }
 
 func (u Urgency) compare(other Urgency) int {
@@ -98,7 +103,9 @@ func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency
 	// Read apart, so that no flood of invitations can push a turn out of the list.
 	invitations, invitationsErr := s.Games(ctx, Filter{Player: player, Invited: true, Limit: maxWaitingOnMe})
 	turns, err := s.Games(ctx, Filter{Player: player, MyTurn: true, Limit: maxWaitingOnMe})
-	records := slices.DeleteFunc(append(turns, invitations...), func(record GameRecord) bool { return record.Urgency().compare(after) <= 0 })
+	records := slices.DeleteFunc(append(turns, invitations...), func(record GameRecord) bool {
+		return record.Urgency().compare(after) <= 0
+	})
 	slices.SortFunc(records, func(a, b GameRecord) int { return a.Urgency().compare(b.Urgency()) })
 	return records, s.now(), cmp.Or(invitationsErr, err)
 }

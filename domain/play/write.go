@@ -134,7 +134,8 @@ func (record *GameRecord) noticeSince(before *game.Game) (notice.Kind, []uuid.UU
 		return notice.GameOver, record.Members()
 	case record.Status == game.Waiting && before.Version == 0:
 		return notice.Invitation, record.Invitees()
-	case record.Status == game.Active && (before.Status != game.Active || record.Turn.Seat != before.Turn.Seat || record.TurnNumber() != before.TurnNumber()):
+	case record.Status == game.Active &&
+		(before.Status != game.Active || record.Turn.Seat != before.Turn.Seat || record.TurnNumber() != before.TurnNumber()):
 		return notice.YourTurn, []uuid.UUID{record.Mover()}
 	}
 	return "", nil

@@ -15,7 +15,8 @@ import (
 
 func TestTotalIsParPlusLuckMinusErrors(t *testing.T) {
 	for _, r := range []rules.Rules{
-		{Ruleset: rules.Valyum, Variant: rules.Simple}, {Ruleset: rules.Valyum, Variant: rules.Down}, {Ruleset: rules.Valyum, Variant: rules.Balconny},
+		{Ruleset: rules.Valyum, Variant: rules.Simple}, {Ruleset: rules.Valyum, Variant: rules.Down},
+		{Ruleset: rules.Valyum, Variant: rules.Balconny},
 		{Ruleset: rules.DiceZee, Variant: rules.Simple, ZeroOnlyWhenForced: true},
 	} {
 		s, err := solver.For(t.Context(), r)
@@ -25,7 +26,8 @@ func TestTotalIsParPlusLuckMinusErrors(t *testing.T) {
 		const games = 40
 		random, luck, squares := rand.New(rand.NewPCG(6, 0)), 0.0, 0.0
 		for seed := range games {
-			table := gametest.New(t, game.Setup{Settings: game.Settings{Rules: r}}, append(gametest.Seated(1), gametest.Bots(bot.Expert)...), gametest.Secret(seed))
+			table := gametest.New(t, game.Setup{Settings: game.Settings{Rules: r}},
+				append(gametest.Seated(1), gametest.Bots(bot.Expert)...), gametest.Secret(seed))
 			for table.Status == game.Active {
 				if table.BotToMove() == "" {
 					table.Step(random)

@@ -47,7 +47,8 @@ func (r Rules) Slot(prefix, box string, column *int) (Slot, error) {
 	case err != nil:
 		return Slot{}, err
 	case column == nil && r.Variant.Columns > 1:
-		return Slot{}, fault.InvalidColumn.At(prefix+"column", "%s has %d columns: say which, counting from 0", r.Variant.Name, r.Variant.Columns)
+		return Slot{}, fault.InvalidColumn.At(prefix+"column",
+			"%s has %d columns: say which, counting from 0", r.Variant.Name, r.Variant.Columns)
 	case column == nil:
 		return Slot{Box: index}, nil
 	case *column < 0 || *column >= r.Variant.Columns:

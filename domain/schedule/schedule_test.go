@@ -32,7 +32,8 @@ func TestRoundRobins(t *testing.T) {
 				}
 			}
 			for a := range n {
-				if byes := len(rounds) - played[a]; byes != cycles*(n%2) || played[a] != cycles*(n-1) || mostMeetings(met) != int32(cycles) {
+				if byes := len(rounds) - played[a]; byes != cycles*(n%2) || played[a] != cycles*(n-1) ||
+					mostMeetings(met) != int32(cycles) {
 					t.Fatalf("%d players, %d cycles: player %d has %d byes and meets %v", n, cycles, a, byes, met[a])
 				}
 			}
@@ -55,7 +56,8 @@ func checkRound(t *testing.T, round schedule.Round, n, size int) {
 	t.Helper()
 	largest, smallest := len(round[0]), len(round[len(round)-1])
 	seated := slices.Compact(slices.Sorted(slices.Values(slices.Concat(round...))))
-	if len(seated) != n || len(slices.Concat(round...)) != n || largest-smallest > 1 || smallest < 2 || largest > max(size, 3) || (len(round)-1)*size >= n {
+	if len(seated) != n || len(slices.Concat(round...)) != n || largest-smallest > 1 || smallest < 2 || largest > max(size, 3) ||
+		(len(round)-1)*size >= n {
 		t.Fatalf("%d players at tables of %d: %v", n, size, round)
 	}
 }

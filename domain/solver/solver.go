@@ -80,14 +80,20 @@ func (s *Solver) Analyse(p *Position) Analysis {
 	}
 	var t turn
 	c := s.columnsOf(&p.Sheet)
-	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes { return lanes{a: s.valueAfter(c, slot, points)} })
+	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes {
+		return lanes{a: s.valueAfter(c, slot, points)}
+	})
 	if !p.Dice.Thrown() {
 		t.lookAhead(rules.Throws)
 		a.Expected += t[0].a.points()
 		return a
 	}
 	for _, option := range s.rules.Options(&p.Sheet, p.Dice) {
-		a.Moves = append(a.Moves, Move{Scores: true, Option: option, Expected: written + s.valueAfter(c, option.Slot, option.Points).points()})
+		a.Moves = append(a.Moves, Move{
+			Scores:   true,
+			Option:   option,
+			Expected: written + s.valueAfter(c, option.Slot, option.Points).points(),
+		})
 	}
 	if p.RollsLeft > 0 {
 		t.lookAhead(p.RollsLeft)
@@ -105,5 +111,6 @@ func (s *Solver) Analyse(p *Position) Analysis {
 
 // Is reports whether two moves come to the same with these dice: which of two equal dice is held changes nothing.
 func (m Move) Is(other Move, d dice.Dice) bool {
-	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot && sharedLattice().find(d, m.Hold) == sharedLattice().find(d, other.Hold)
+	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot &&
+		sharedLattice().find(d, m.Hold) == sharedLattice().find(d, other.Hold)
 }

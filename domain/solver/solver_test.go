@@ -23,7 +23,8 @@ func straight(sum int) Pattern {
 var (
 	yatzy = &Ruleset{ID: "yatzy", Bonus: Bonus{Threshold: 63, Points: 50}, Boxes: append(UpperBoxes(),
 		lower(Alike(2), MatchedDice), lower(Alike(2, 2), MatchedDice), lower(Alike(3), MatchedDice), lower(Alike(4), MatchedDice),
-		lower(straight(15), AllDice), lower(straight(20), AllDice), lower(Alike(3, 2), AllDice), lower(Anything, AllDice), lower(Alike(5), Fixed(50)))}
+		lower(straight(15), AllDice), lower(straight(20), AllDice),
+		lower(Alike(3, 2), AllDice), lower(Anything, AllDice), lower(Alike(5), Fixed(50)))}
 	yahtzee = &Ruleset{ID: "yahtzee", Bonus: Bonus{Threshold: 63, Points: 35}, Boxes: append(UpperBoxes(),
 		lower(Alike(3), AllDice), lower(Alike(4), AllDice), lower(Alike(3, 2), Fixed(25)), lower(Run(4), Fixed(30)), lower(Run(5), Fixed(40)),
 		lower(Alike(5), Fixed(50)), lower(Anything, AllDice))}
@@ -39,8 +40,12 @@ func shared(t testing.TB, r Rules) *solver.Solver {
 
 func TestMeansOfPerfectPlay(t *testing.T) {
 	for r, want := range map[Rules]float64{
-		{Ruleset: Valyum, Variant: Simple}: 215.1306, {Ruleset: Valyum, Variant: Straight}: 120.8977, {Ruleset: Valyum, Variant: Down}: 120.8977,
-		{Ruleset: DiceZee, Variant: Simple}: 314.0781, {Ruleset: yatzy, Variant: Simple}: 248.4400, {Ruleset: yahtzee, Variant: Simple}: 245.8708,
+		{Ruleset: Valyum, Variant: Simple}:   215.1306,
+		{Ruleset: Valyum, Variant: Straight}: 120.8977,
+		{Ruleset: Valyum, Variant: Down}:     120.8977,
+		{Ruleset: DiceZee, Variant: Simple}:  314.0781,
+		{Ruleset: yatzy, Variant: Simple}:    248.4400,
+		{Ruleset: yahtzee, Variant: Simple}:  245.8708,
 	} {
 		if got := shared(t, r).Analyse(&solver.Position{}).Expected; math.Abs(got-want) > 0.001 {
 			t.Errorf("%s %s: %.4f, want %.4f", r.Ruleset.ID, r.Variant.ID, got, want)
@@ -74,7 +79,11 @@ func (s searched) value(p solver.Position) (best float64) {
 			best = max(best, s.value(next))
 		}
 		for hold := dice.Hold(0); hold.Free() > 0 && p.RollsLeft > 0; hold++ {
-			best = max(best, s.value(solver.Position{Sheet: p.Sheet, Dice: p.Dice.Rethrow(hold, make([]int, 5)), RollsLeft: p.RollsLeft - 1}))
+			best = max(best, s.value(solver.Position{
+				Sheet:     p.Sheet,
+				Dice:      p.Dice.Rethrow(hold, make([]int, 5)),
+				RollsLeft: p.RollsLeft - 1,
+			}))
 		}
 	}
 	s.known[p] = best
@@ -101,7 +110,11 @@ func TestEndgamesAgreeWithAFullSearch(t *testing.T) {
 
 func TestImpossiblePositions(t *testing.T) {
 	type boxes = map[string]int
-	simple, down, strict := Rules{Ruleset: Valyum, Variant: Simple}, Rules{Ruleset: Valyum, Variant: Down}, Rules{Ruleset: Valyum, Variant: Simple, ZeroOnlyWhenForced: true}
+	simple, down, strict := Rules{Ruleset: Valyum, Variant: Simple}, Rules{Ruleset: Valyum, Variant: Down}, Rules{
+		Ruleset:            Valyum,
+		Variant:            Simple,
+		ZeroOnlyWhenForced: true,
+	}
 	for _, c := range []struct {
 		r         Rules
 		columns   []boxes

@@ -48,7 +48,9 @@ func TestStandings(t *testing.T) {
 		},
 		"by score":    {func(s *scoring) { s.Method = standings.ByScore }, "A5 B4, A1 B3", "1B7points 2A6points"},
 		"best rounds": {func(s *scoring) { s.BestRounds = 1 }, "A5 B4, A6 B3, B7 C1", "1A6head_to_head 2B6head_to_head 3C0points"},
-		"own order":   {func(s *scoring) { s.TieBreaks = []standings.Criterion{standings.BestScore} }, "A2 B1, B90 C1", "1B6best_score 2A6best_score 3C0points"},
+		"own order": {func(s *scoring) {
+			s.TieBreaks = []standings.Criterion{standings.BestScore}
+		}, "A2 B1, B90 C1", "1B6best_score 2A6best_score 3C0points"},
 	} {
 		chosen, played := standings.Default(), matches(c.matches)
 		if c.choose != nil {

@@ -37,7 +37,8 @@ func describe(ctx context.Context, conn *pgx.Conn) (Manifest, error) {
 	}
 	var name string
 	var value int64
-	rows, _ = conn.Query(ctx, `select sequencename::text, last_value from pg_sequences where schemaname = current_schema() and last_value is not null`)
+	rows, _ = conn.Query(ctx,
+		`select sequencename::text, last_value from pg_sequences where schemaname = current_schema() and last_value is not null`)
 	_, err = pgx.ForEachRow(rows, []any{&name, &value}, func() error { m.Sequences[name] = value; return nil })
 	return m, err
 }

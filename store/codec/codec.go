@@ -40,24 +40,56 @@ type setup struct {
 
 func encodeSetup(s *game.Setup) setup {
 	return setup{
-		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment, ChallengeID: s.ChallengeID, Hints: s.Hints,
-		Ruleset: s.Rules.Ruleset.ID, Revision: s.Rules.Ruleset.Revision, Variant: s.Rules.Variant.ID,
-		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced, SeriesStarter: s.SeriesStarter,
-		RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch, SeasonID: s.SeasonID,
-		InviteSeconds: int(s.InviteTime.Seconds()), TurnSeconds: int(s.TurnTime.Seconds()), OnTimeout: s.OnTimeout,
+		ID:                 s.ID,
+		Creator:            s.Creator,
+		Commitment:         s.Commitment,
+		ChallengeID:        s.ChallengeID,
+		Hints:              s.Hints,
+		Ruleset:            s.Rules.Ruleset.ID,
+		Revision:           s.Rules.Ruleset.Revision,
+		Variant:            s.Rules.Variant.ID,
+		ZeroOnlyWhenForced: s.Rules.ZeroOnlyWhenForced,
+		SeriesStarter:      s.SeriesStarter,
+		RealDice:           s.RealDice,
+		Public:             s.Public,
+		Ranked:             s.Ranked,
+		ChosenSecret:       s.ChosenSecret,
+		SeriesID:           s.SeriesID,
+		SeriesGame:         s.SeriesGame,
+		Contenders:         s.Contenders,
+		RematchOf:          s.RematchOf,
+		QuickMatch:         s.QuickMatch,
+		SeasonID:           s.SeasonID,
+		InviteSeconds:      int(s.InviteTime.Seconds()),
+		TurnSeconds:        int(s.TurnTime.Seconds()),
+		OnTimeout:          s.OnTimeout,
 	}
 }
 
 func (s *setup) decode() (game.Setup, error) {
 	recorded, err := rules.Recorded(s.Ruleset, s.Revision, s.Variant, s.ZeroOnlyWhenForced)
 	return game.Setup{
-		ID: s.ID, Creator: s.Creator, Commitment: s.Commitment, ChallengeID: s.ChallengeID,
-		SeriesID: s.SeriesID, SeriesGame: s.SeriesGame, Contenders: s.Contenders, RematchOf: s.RematchOf, QuickMatch: s.QuickMatch, SeasonID: s.SeasonID,
+		ID:          s.ID,
+		Creator:     s.Creator,
+		Commitment:  s.Commitment,
+		ChallengeID: s.ChallengeID,
+		SeriesID:    s.SeriesID,
+		SeriesGame:  s.SeriesGame,
+		Contenders:  s.Contenders,
+		RematchOf:   s.RematchOf,
+		QuickMatch:  s.QuickMatch,
+		SeasonID:    s.SeasonID,
 		Settings: game.Settings{
-			InviteTime: time.Duration(s.InviteSeconds) * time.Second, TurnTime: time.Duration(s.TurnSeconds) * time.Second, OnTimeout: s.OnTimeout,
-			Rules: recorded, SeriesStarter: s.SeriesStarter, Hints: s.Hints,
-			RealDice: s.RealDice, Public: s.Public, Ranked: s.Ranked, ChosenSecret: s.ChosenSecret,
+			InviteTime:    time.Duration(s.InviteSeconds) * time.Second,
+			TurnTime:      time.Duration(s.TurnSeconds) * time.Second,
+			OnTimeout:     s.OnTimeout,
+			Rules:         recorded,
+			SeriesStarter: s.SeriesStarter,
+			Hints:         s.Hints,
+			RealDice:      s.RealDice,
+			Public:        s.Public,
+			Ranked:        s.Ranked,
+			ChosenSecret:  s.ChosenSecret,
 		},
 	}, err
 }

@@ -37,7 +37,13 @@ func sampleGame() game.Game {
 		},
 		Version: 300, Status: game.Active, Starter: 1, NextGameID: id(7),
 		Seats: []game.Seat{
-			{Occupant: game.Occupant{Kind: game.PlayerSeat, State: game.Forfeited, Player: id(8)}, ClientSeed: "seed", Misses: 3, LeftAt: 9, NoShow: true},
+			{
+				Occupant:   game.Occupant{Kind: game.PlayerSeat, State: game.Forfeited, Player: id(8)},
+				ClientSeed: "seed",
+				Misses:     3,
+				LeftAt:     9,
+				NoShow:     true,
+			},
 			{Occupant: game.Occupant{Kind: game.BotSeat, State: game.Playing, Name: "Zoé", Bot: bot.Club}},
 		},
 		Opening:   [][]game.OpeningThrow{{{Seat: 0, Dice: []int{4}}, {Seat: 1, Dice: []int{2}}}},

@@ -59,17 +59,31 @@ func (stored *LeagueResult) scores() [4]**int {
 // EncodeTables gives a round's tables their stored form.
 func EncodeTables(tables []*league.Table) []LeagueTable {
 	return append([]LeagueTable{}, mapSlice(tables, func(t *league.Table) LeagueTable {
-		return LeagueTable{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: mapSlice(t.Seats, func(s *league.Seat) leagueSeat {
-			return leagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected}
-		})}
+		return LeagueTable{
+			Label:       t.Label,
+			GameID:      t.GameID,
+			ChallengeID: t.ChallengeID,
+			Running:     t.Running,
+			Voided:      t.Voided,
+			Seats: mapSlice(t.Seats, func(s *league.Seat) leagueSeat {
+				return leagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected}
+			}),
+		}
 	})...)
 }
 
 // DecodeTables undoes EncodeTables.
 func DecodeTables(tables []LeagueTable) []*league.Table {
 	return mapSlice(tables, func(t LeagueTable) *league.Table {
-		return &league.Table{Label: t.Label, GameID: t.GameID, ChallengeID: t.ChallengeID, Running: t.Running, Voided: t.Voided, Seats: mapSlice(t.Seats, func(s leagueSeat) *league.Seat {
-			return &league.Seat{Member: s.Member, Result: s.Decode(), Corrected: s.Corrected}
-		})}
+		return &league.Table{
+			Label:       t.Label,
+			GameID:      t.GameID,
+			ChallengeID: t.ChallengeID,
+			Running:     t.Running,
+			Voided:      t.Voided,
+			Seats: mapSlice(t.Seats, func(s leagueSeat) *league.Seat {
+				return &league.Seat{Member: s.Member, Result: s.Decode(), Corrected: s.Corrected}
+			}),
+		}
 	})
 }

@@ -75,7 +75,8 @@ func TestDataSurvivesRestartsInAnAwkwardPlace(t *testing.T) {
 		}
 		check(t, server.Stop())
 
-		got := query(t, start(t, config), `select concat_ws('/', word, length(word), current_setting('fsync'), current_setting('listen_addresses')) from kept`)
+		got := query(t, start(t, config),
+			`select concat_ws('/', word, length(word), current_setting('fsync'), current_setting('listen_addresses')) from kept`)
 		if got != "é/1/on/" {
 			t.Errorf("got %q", got)
 		}

@@ -40,7 +40,10 @@ func (s *Service) StoreNearlyFinished(random *rand.Rand, players ...*Client) str
 		occupants[i].Player = ids.Parse(player.ID)
 	}
 	setup := game.Setup{ID: ids.New(), Creator: occupants[0].Player, Settings: game.Settings{
-		Rules: rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, SeriesStarter: game.RunningTotal, Ranked: true, OnTimeout: game.Autoplay,
+		Rules:         rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple},
+		SeriesStarter: game.RunningTotal,
+		Ranked:        true,
+		OnTimeout:     game.Autoplay,
 	}}
 	table := gametest.Empty(s.t)
 	table.Do(game.New(setup, occupants, gametest.Secret(random.Int()), gametest.Noon))

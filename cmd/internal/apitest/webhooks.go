@@ -76,6 +76,7 @@ func (w *Webhooks) For(player *Client) []oapi.NotificationType {
 // Undelivered counts the notices in the outbox and the deliveries still to be made.
 func (c *Client) Undelivered(conn *pgx.Conn) (n int) {
 	c.t.Helper()
-	c.Check(conn.QueryRow(c.t.Context(), `select (select count(*) from outbox) + (select count(*) from river_job where finalized_at is null)`).Scan(&n))
+	c.Check(conn.QueryRow(c.t.Context(),
+		`select (select count(*) from outbox) + (select count(*) from river_job where finalized_at is null)`).Scan(&n))
 	return n
 }

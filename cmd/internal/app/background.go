@@ -26,7 +26,9 @@ func singleStep(job func(context.Context) error) step {
 func (a *App) RunStreams(ctx context.Context) {
 	var group sync.WaitGroup
 	group.Go(func() {
-		a.repeat(ctx, "ending streams", sessionCheckEvery, singleStep(func(ctx context.Context) error { return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions) }))
+		a.repeat(ctx, "ending streams", sessionCheckEvery, singleStep(func(ctx context.Context) error {
+			return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions)
+		}))
 	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)
 	a.Streams.Close()

@@ -18,14 +18,21 @@ func (a *App) newMetrics() (http.Handler, func(operation string, status int, too
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	metrics := promauto.With(registry)
 	requests := metrics.NewHistogramVec(prometheus.HistogramOpts{
-		Name: "valyum_request_seconds", Help: "Time to answer, by the contract's operation.", Buckets: prometheus.ExponentialBuckets(0.001, 2.5, 11),
+		Name:    "valyum_request_seconds",
+		Help:    "Time to answer, by the contract's operation.",
+		Buckets: prometheus.ExponentialBuckets(0.001, 2.5, 11),
 	}, []string{"operation", "status"})
-	a.failures = metrics.NewCounterVec(prometheus.CounterOpts{Name: "valyum_background_failures_total", Help: "Failed steps of background jobs."}, []string{"job"})
+	a.failures = metrics.NewCounterVec(prometheus.CounterOpts{
+		Name: "valyum_background_failures_total",
+		Help: "Failed steps of background jobs.",
+	}, []string{"job"})
 	gauge := func(name, help string, read func() int) {
 		metrics.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	gauge("valyum_streams_open", "Open event streams.", a.Streams.Count)
-	gauge("valyum_database_connections_busy", "Connections of the pool that are in use.", func() int { return int(a.db.Pool().Stat().AcquiredConns()) })
+	gauge("valyum_database_connections_busy", "Connections of the pool that are in use.", func() int {
+		return int(a.db.Pool().Stat().AcquiredConns())
+	})
 	gauge("valyum_database_up", "1 while the database answers.", func() int {
 		if a.db.IsDown() {
 			return 0

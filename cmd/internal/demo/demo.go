@@ -178,6 +178,10 @@ func (d *demo) playToday(ctx context.Context) error {
 		}
 	}
 	_, beginErr := d.begin(ctx, play.GameRequest{Ruleset: "valyum"}, d.players[0], d.players[1])
-	_, err = d.Play.Create(ctx, play.Caller{Player: d.players[2]}, play.GameRequest{Ruleset: "dicezee", Public: true, Seats: []play.SeatRequest{{PlayerID: new("me")}, {Open: true}}})
+	_, err = d.Play.Create(ctx, play.Caller{Player: d.players[2]}, play.GameRequest{
+		Ruleset: "dicezee",
+		Public:  true,
+		Seats:   []play.SeatRequest{{PlayerID: new("me")}, {Open: true}},
+	})
 	return errors.Join(beginErr, err)
 }

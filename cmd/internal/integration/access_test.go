@@ -159,7 +159,8 @@ func TestWhoMayDoWhat(t *testing.T) {
 		s.reset()
 		for i, role := range roles {
 			answer := s.send(role, s.validRequest(op))
-			if succeeded := answer.Status < http.StatusMultipleChoices; succeeded != (want[i] == "ok") || !succeeded && strconv.Itoa(answer.Status) != want[i] {
+			if succeeded := answer.Status < http.StatusMultipleChoices; succeeded != (want[i] == "ok") ||
+				!succeeded && strconv.Itoa(answer.Status) != want[i] {
 				t.Errorf("%s as %s: %s; want %s", op.name(), role, answer, want[i])
 			}
 		}
@@ -171,7 +172,8 @@ func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
 	private := strings.Fields(s.fill("$finished $series $active $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
 	seen := map[string]bool{}
 	for _, op := range operations() {
-		if row := access[op.name()]; op.method != http.MethodGet || row.want != everyone && row.want != signedIn || strings.HasSuffix(row.target, "Code") {
+		if row := access[op.name()]; op.method != http.MethodGet || row.want != everyone && row.want != signedIn ||
+			strings.HasSuffix(row.target, "Code") {
 			continue
 		}
 		for _, role := range op.allowedRoles() {

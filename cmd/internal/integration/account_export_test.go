@@ -26,7 +26,8 @@ func TestExport(t *testing.T) {
 	newClub(ann, nil)
 
 	export := apitest.Read[oapi.Export](ann.Get("/v1/me/export"))
-	equal(t, "games, results, followed, leagues", []int{len(export.Games), len(export.Results), len(export.Following), len(export.Leagues)}, []int{102, 1, 1, 1})
+	equal(t, "games, results, followed, leagues",
+		[]int{len(export.Games), len(export.Results), len(export.Following), len(export.Leagues)}, []int{102, 1, 1, 1})
 	equal(t, "the oldest game", export.Games[101], apitest.Read[oapi.GameLog](ann.Get(apitest.Path(finished, "/log"))))
 	equal(t, "an unfinished game's secret", export.Games[0].Game.Fairness.Secret, nil)
 }
@@ -38,7 +39,8 @@ func tablesMentioning(s *apitest.Service, text string) (found []string) {
 	s.Check(err)
 	for _, table := range tables {
 		var there bool
-		s.Check(s.Store.Pool().QueryRow(s.Context(), fmt.Sprintf(`select exists (select from %s r where r::text ilike $1)`, table), "%"+text+"%").Scan(&there))
+		s.Check(s.Store.Pool().QueryRow(s.Context(),
+			fmt.Sprintf(`select exists (select from %s r where r::text ilike $1)`, table), "%"+text+"%").Scan(&there))
 		if there {
 			found = append(found, table)
 		}

@@ -23,7 +23,11 @@ func refresh(s *apitest.Service, token string) *apitest.Response {
 
 func TestRegisterSignInAndOut(t *testing.T) {
 	s := start(t)
-	grant := apitest.Read[oapi.Grant](s.Post("/v1/players", JSON{"username": "Zoe\u0301", "password": "de\u0301s et crayon", "name": " 李  雷 "}))
+	grant := apitest.Read[oapi.Grant](s.Post("/v1/players", JSON{
+		"username": "Zoe\u0301",
+		"password": "de\u0301s et crayon",
+		"name":     " 李  雷 ",
+	}))
 	equal(t, "player", []any{*grant.Player.Username, grant.Player.Name, grant.ExpiresIn}, []any{"Zoé", "李 雷", 900})
 
 	s.Post("/v1/players", credentials("ZOÉ", apitest.Password)).RefusedAt("username_taken", "username")
@@ -54,7 +58,10 @@ func TestChangingThePasswordEndsOtherSessions(t *testing.T) {
 	phone.At(other.URL).Get("/v1/me").OK()
 
 	laptop.Post("/v1/me/password", JSON{"current_password": "not that one", "new_password": "a new password"}).Refused("wrong_password")
-	laptop.Post("/v1/me/password", JSON{"current_password": apitest.Password, "new_password": "short"}).RefusedAt("invalid_value", "new_password")
+	laptop.Post("/v1/me/password", JSON{
+		"current_password": apitest.Password,
+		"new_password":     "short",
+	}).RefusedAt("invalid_value", "new_password")
 	laptop.Post("/v1/me/password", JSON{"current_password": apitest.Password, "new_password": "a new password"}).OK()
 
 	laptop.Get("/v1/me").OK()

@@ -24,7 +24,9 @@ func moderate(admin *apitest.Client, who string, edit JSON) *apitest.Response {
 }
 
 func listed(s *apitest.Service) []string {
-	return view.Map(apitest.Read[oapi.Leaderboard](s.Get("/v1/leaderboards/valyum/simple/best")).Items, func(r oapi.LeaderboardRow) string { return r.Username })
+	return view.Map(apitest.Read[oapi.Leaderboard](s.Get("/v1/leaderboards/valyum/simple/best")).Items, func(r oapi.LeaderboardRow) string {
+		return r.Username
+	})
 }
 
 func TestAnEndedSessionEndsOnEveryReplica(t *testing.T) {

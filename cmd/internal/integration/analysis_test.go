@@ -17,10 +17,17 @@ func TestAnalysis(t *testing.T) {
 		return apitest.Read[oapi.Analysis](s.Post("/v1/analysis", position))
 	}
 	blank := []JSON{{"boxes": JSON{}}}
-	equal(t, "a blank sheet", analyse(JSON{"columns": blank}), oapi.Analysis{Exact: true, ExpectedTotal: 215.1306, Moves: []oapi.ValuedMove{}})
+	equal(t, "a blank sheet", analyse(JSON{"columns": blank}), oapi.Analysis{
+		Exact:         true,
+		ExpectedTotal: 215.1306,
+		Moves:         []oapi.ValuedMove{},
+	})
 	a := analyse(JSON{"columns": blank, "dice": []int{6, 6, 6, 6, 6}})
 	equal(t, "five sixes", []any{len(a.Moves), a.Moves[0].ExpectedTotal, a.Moves[0].Hold}, []any{14 + 5, a.ExpectedTotal, (*[]int)(nil)})
-	s.Post("/v1/analysis", JSON{"ruleset": "valyum", "columns": []JSON{{"boxes": JSON{"fours": 13}}}}).RefusedAt("impossible_points", "columns[0].boxes.fours")
+	s.Post("/v1/analysis", JSON{
+		"ruleset": "valyum",
+		"columns": []JSON{{"boxes": JSON{"fours": 13}}},
+	}).RefusedAt("impossible_points", "columns[0].boxes.fours")
 }
 
 func TestFollowingHintsMakesNoErrors(t *testing.T) {
@@ -41,7 +48,8 @@ func TestFollowingHintsMakesNoErrors(t *testing.T) {
 		}
 	}
 	seat := apitest.Read[oapi.Review](s.Get(apitest.Path(g, "/review"))).Seats[0]
-	equal(t, "review", []any{g.Ranked, seat.Errors, seat.Grade, int(math.Round(seat.Par + seat.Luck))}, []any{false, 0.0, oapi.SeatReviewGradePerfect, g.Seats[0].Total})
+	equal(t, "review", []any{g.Ranked, seat.Errors, seat.Grade, int(math.Round(seat.Par + seat.Luck))},
+		[]any{false, 0.0, oapi.SeatReviewGradePerfect, g.Seats[0].Total})
 }
 
 func TestBotsPlayASeriesOnAnyReplica(t *testing.T) {

@@ -23,7 +23,8 @@ var badRequests = flag.Int("bad-requests", 12, "how many bad requests each opera
 
 var (
 	oddTexts = []any{
-		"", " ", "\x00", "me", "null", "-1", "1e9", "../..", "%", "'; --", "\u202e", "e\u0301", "🎲", strings.Repeat("é", 300), "line\nbreak",
+		"", " ", "\x00", "me", "null", "-1", "1e9", "../..", "%", "'; --", "\u202e", "e\u0301", "🎲",
+		strings.Repeat("é", 300), "line\nbreak",
 		"00000000-0000-0000-0000-000000000000", "ffffffff-ffff-ffff-ffff-ffffffffffff",
 		"0000-01-01T00:00:00Z", "9999-12-31T23:59:59-23:59", "2026-02-30T00:00:00Z", "0000-01-01", "9999-12-31", "2026-W54",
 	}

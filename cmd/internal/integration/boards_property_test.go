@@ -60,7 +60,15 @@ func (m *model) finish(g oapi.Game, reader *apitest.Client) {
 		}
 	}
 	add := func(of string, seat oapi.Seat, total, place int, lastSheet bool) {
-		s := score{of: of, game: g.ID, player: *seat.PlayerID, at: *g.EndedAt, total: total, place: place, contested: contested[*seat.PlayerID]}
+		s := score{
+			of:        of,
+			game:      g.ID,
+			player:    *seat.PlayerID,
+			at:        *g.EndedAt,
+			total:     total,
+			place:     place,
+			contested: contested[*seat.PlayerID],
+		}
 		s.complete, s.left = lastSheet && len(seat.Columns[0].Boxes) == 14, seat.State != oapi.SeatStatePlaying
 		if g.SeriesID != nil {
 			s.series = *g.SeriesID
@@ -156,7 +164,8 @@ func checkBoard(t *testing.T, reader *apitest.Client, path string, want []line) 
 		first := max(0, min(i-1, len(want)-3))
 		last := min(first+3, len(want))
 		around := board(reader, path+"&around="+l.Player)
-		equal(t, path+" around", []any{linesOf(around), around.PrevCursor != nil, around.NextCursor != nil}, []any{want[first:last], first > 0, last < len(want)})
+		equal(t, path+" around", []any{linesOf(around), around.PrevCursor != nil, around.NextCursor != nil},
+			[]any{want[first:last], first > 0, last < len(want)})
 	}
 }
 

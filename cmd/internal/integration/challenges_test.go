@@ -32,7 +32,9 @@ func TestTheDailyChallenge(t *testing.T) {
 	equal(t, "one for each ruleset, none ahead", []int{len(today), len(daily("?date=2027-03-02"))}, []int{2, 0})
 	id := today[0].ID
 	ann, bob, slow, quitter := s.RegisterFast("ann"), s.Guest(), s.Guest(), s.Guest()
-	equal(t, "one attempt", outcomes(concurrently(4, func(int) *apitest.Response { return slow.Post("/v1/challenges/"+id+"/entries", nil) })), map[string]int{"": 1, "already_joined": 3})
+	equal(t, "one attempt", outcomes(concurrently(4, func(int) *apitest.Response {
+		return slow.Post("/v1/challenges/"+id+"/entries", nil)
+	})), map[string]int{"": 1, "already_joined": 3})
 
 	first, second := apitest.Finish(enter(ann, id, JSON{}), ann), enter(bob, id, JSON{})
 	for _, under := range []string{"", "/events", "/log", "/review", "/stream"} {
@@ -45,7 +47,8 @@ func TestTheDailyChallenge(t *testing.T) {
 	quitter.Act(enter(quitter, id, JSON{}), "resign", nil)
 	top := entries(bob, id, "?limit=1")
 	rest := entries(bob, id, "?cursor="+*top.NextCursor).Items
-	equal(t, "table", []any{top.Items[0].Rank, *top.Items[0].GameID, rest[0].Rank, rest[1].Rank, rest[1].Complete}, []any{1, first.ID, 1, 3, false})
+	equal(t, "table", []any{top.Items[0].Rank, *top.Items[0].GameID, rest[0].Rank, rest[1].Rank, rest[1].Complete},
+		[]any{1, first.ID, 1, 3, false})
 
 	slowID := *apitest.Read[oapi.Challenge](slow.Get("/v1/challenges/" + id)).MyGameID
 	apitest.Step(slow.Game(slowID), slow)
@@ -54,7 +57,8 @@ func TestTheDailyChallenge(t *testing.T) {
 	secret := *daily("?date=2027-03-01")[0].Fairness.Secret
 	equal(t, "leaked", strings.Contains(whileOpen, secret), false)
 	key, _ := dice.ParseSecret(secret)
-	equal(t, "the lane", *apitest.Read[oapi.EventList](s.Get(apitest.Path(first, "/events"))).Items[2].Dice, key.Faces(dice.Throw{Lane: "shared", Turn: 1, Number: 1}, 5))
+	equal(t, "the lane", *apitest.Read[oapi.EventList](s.Get(apitest.Path(first, "/events"))).Items[2].Dice,
+		key.Faces(dice.Throw{Lane: "shared", Turn: 1, Number: 1}, 5))
 	s.CheckLog(s.Client, slowID)
 	s.Guest().Post("/v1/challenges/"+id+"/entries", nil).Refused("challenge_closed")
 	equal(t, "off the boards", []any{first.Ranked, board(ann, "valyum/simple/best").Total, daily("")[0].ID == id}, []any{false, 0, false})

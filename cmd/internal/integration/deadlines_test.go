@@ -241,7 +241,8 @@ func TestAFinishThatMustWaitHoldsUpNoOtherTimeout(t *testing.T) {
 	s.Check(err)
 	s.Clock.Skip(time.Hour)
 	_, err = s.App.Play.Sweep(t.Context(), s.Clock.Now())
-	equal(t, "while locked", []any{errors.Is(err, fault.Unavailable), ann.Game(ranked.ID).Status, ann.Game(friendly.ID).Status}, []any{true, oapi.StatusActive, oapi.StatusFinished})
+	equal(t, "while locked", []any{errors.Is(err, fault.Unavailable), ann.Game(ranked.ID).Status, ann.Game(friendly.ID).Status},
+		[]any{true, oapi.StatusActive, oapi.StatusFinished})
 	_, err = rebuild.Exec(t.Context(), "rollback")
 	s.Check(err)
 	s.Advance(0)

@@ -148,7 +148,10 @@ func TestDecliningCancellingAndStartingEarly(t *testing.T) {
 
 func TestRacingForOpenSeats(t *testing.T) {
 	s := start(t)
-	g := s.Guest().Create(JSON{"visibility": "public", "seats": append([]JSON{{"player_id": "me"}}, slices.Repeat([]JSON{{"open": true}}, 7)...)})
+	g := s.Guest().Create(JSON{
+		"visibility": "public",
+		"seats":      append([]JSON{{"player_id": "me"}}, slices.Repeat([]JSON{{"open": true}}, 7)...),
+	})
 	got := outcomes(concurrently(12, func(int) *apitest.Response { return s.Guest().Post(apitest.Path(g, "/join"), nil) }))
 	equal(t, "outcomes", got, map[string]int{"": 7, "game_not_waiting": 5})
 }
@@ -176,7 +179,8 @@ func TestPassingOneDeviceRound(t *testing.T) {
 	me := start(t).Guest()
 	g := me.Create(JSON{"seats": []JSON{{"player_id": "me"}, {"name": "Left"}, {"name": "Right"}}})
 	g = apitest.Finish(me.Act(g, "resign", JSON{"seat": 1}), me)
-	equal(t, "end", []any{states(g), g.Ranked, *g.Seats[1].Place, *g.Seats[2].Name}, []any{"finished[playing resigned playing]", false, 3, "Right"})
+	equal(t, "end", []any{states(g), g.Ranked, *g.Seats[1].Place, *g.Seats[2].Name},
+		[]any{"finished[playing resigned playing]", false, 3, "Right"})
 }
 
 func TestWhatIsRanked(t *testing.T) {
@@ -195,7 +199,11 @@ func TestKeepingScoreForRealDice(t *testing.T) {
 	equal(t, "start", []any{g.Turn.Seat, len(g.Opening), g.Turn.Options[3]}, []any{1, 0, oapi.Option{Box: "fours"}})
 	keeper.Post(apitest.Path(g, "/rolls"), JSON{"version": g.Version}).Refused("wrong_dice_mode")
 	bob.Post(apitest.Path(g, "/scores"), JSON{"version": g.Version, "box": "fours", "points": 12}).Refused("not_your_turn")
-	keeper.Post(apitest.Path(g, "/scores"), JSON{"version": g.Version, "box": "fours", "points": 13}).RefusedAt("impossible_points", "points")
+	keeper.Post(apitest.Path(g, "/scores"), JSON{
+		"version": g.Version,
+		"box":     "fours",
+		"points":  13,
+	}).RefusedAt("impossible_points", "points")
 
 	g = keeper.Act(g, "scores", JSON{"version": g.Version, "box": "fours", "dice": []int{6, 6, 6, 4, 4}})
 	g = keeper.Act(g, "corrections", JSON{"version": g.Version, "seat": 1, "box": "fours", "new_box": "sixes"})

@@ -104,6 +104,7 @@ func TestRegisteringAGuestTwice(t *testing.T) {
 	register := func(password string) *apitest.Response {
 		return me.Post("/v1/me/registration", credentials("newcomer", password), key, "k")
 	}
-	equal(t, "replayed", []bool{register(apitest.Password).OK().Replayed(), register(apitest.Password).OK().Replayed()}, []bool{false, true})
+	equal(t, "replayed", []bool{register(apitest.Password).OK().Replayed(), register(apitest.Password).OK().Replayed()},
+		[]bool{false, true})
 	register("another password").Refused("already_registered")
 }

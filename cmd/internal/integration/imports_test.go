@@ -34,7 +34,8 @@ func TestImportingAgain(t *testing.T) {
 	c.enter(2, "1", "sheet found", map[string]int{"Zoé": 251}).OK()
 	equal(t, "over a correction", effects(c.load("", changed)), []string{"kept Zoé 251 250"})
 	equal(t, "confirmed", effects(c.load("&overwrite=true", changed)), []string{"corrected Zoé 251 250"})
-	equal(t, "log", c.log(), []string{"org corrected Zoé: imported from a file", "org corrected Zoé: sheet found", "org corrected Zoé: typo"})
+	equal(t, "log", c.log(),
+		[]string{"org corrected Zoé: imported from a file", "org corrected Zoé: sheet found", "org corrected Zoé: typo"})
 }
 
 func TestARefusedFileNamesEveryProblemAndChangesNothing(t *testing.T) {
@@ -53,7 +54,8 @@ func TestARefusedFileNamesEveryProblemAndChangesNothing(t *testing.T) {
 	}
 	equal(t, "members", len(apitest.Read[oapi.MemberList](c.Get(c.league+"/members")).Items), 0)
 	c.Post(c.season+"/imports", cleanResults).Refused("file_refused")
-	equal(t, "unlikely", c.load("", "round,player,score\n1,Ann,21\n1,Bob,200").Warnings, []oapi.RowNote{{Row: 2, Message: "21 is an unlikely score for Ann"}})
+	equal(t, "unlikely", c.load("", "round,player,score\n1,Ann,21\n1,Bob,200").Warnings,
+		[]oapi.RowNote{{Row: 2, Message: "21 is an unlikely score for Ann"}})
 }
 
 func TestExportsImportAgainUnchanged(t *testing.T) {
@@ -84,7 +86,8 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 			other.load("", exported)
 			equal(t, "into another", results(other), want)
 		}
-		if csv := string(c.Get(c.season + "/standings?format=csv").Body); !strings.HasPrefix(csv, "\ufeffrank,") || strings.Contains(csv, ",=") || strings.Contains(csv, ",-Bob") {
+		if csv := string(c.Get(c.season + "/standings?format=csv").Body); !strings.HasPrefix(csv, "\ufeffrank,") ||
+			strings.Contains(csv, ",=") || strings.Contains(csv, ",-Bob") {
 			t.Errorf("Excel would misread %q", csv)
 		}
 	}
@@ -145,7 +148,8 @@ func TestOneNightOfASeries(t *testing.T) {
 	c.Post(c.season+"/imports?add_members=true", night).Refused("file_refused")
 	c.Post(c.season+"/imports?add_members=true&round=4", "Nom;Week 1;Week 2\nAnn;600;601").Refused("file_refused")
 	c.load("&round=4", night)
-	equal(t, "one match", []any{c.summary(""), c.round(4).Tables[0].Seats[0].Result.Games}, []any{"Ann 6/603, Bob 0/573", []*int{new(200), new(201), new(202)}})
+	equal(t, "one match", []any{c.summary(""), c.round(4).Tables[0].Seats[0].Result.Games},
+		[]any{"Ann 6/603, Bob 0/573", []*int{new(200), new(201), new(202)}})
 }
 
 func TestAMisspellingMendedInTheFile(t *testing.T) {

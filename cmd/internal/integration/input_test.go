@@ -108,5 +108,6 @@ func TestBodiesAsToolsReallySendThem(t *testing.T) {
 	g := me.Create(nil)
 	me.Post(apitest.Path(g, "/rolls"), `{"version": 2.0}`).OK()
 	equal(t, "a number past a million", *me.Create(JSON{"turn_seconds": 1209600}).TurnSeconds, 1209600)
-	equal(t, "events past the end", len(apitest.Read[oapi.EventList](me.Get(apitest.Path(g, "/events?after=9223372036854775807"))).Items), 0)
+	equal(t, "events past the end",
+		len(apitest.Read[oapi.EventList](me.Get(apitest.Path(g, "/events?after=9223372036854775807"))).Items), 0)
 }

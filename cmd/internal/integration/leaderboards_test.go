@@ -61,7 +61,8 @@ func TestWeek53AndTheTurnOfTheYear(t *testing.T) {
 		page := board(s.Client, "valyum/simple/wins?period="+period)
 		equal(t, period, fmt.Sprint(page.Period, " ", page.Items[0].Value, " ", page.PeriodEnd.Format(time.DateOnly)), want)
 	}
-	equal(t, "a week that begins in the year before", board(s.Client, "valyum/simple/best?period=2026-W01").PeriodStart.Format(time.DateOnly), "2025-12-29")
+	equal(t, "a week that begins in the year before",
+		board(s.Client, "valyum/simple/best?period=2026-W01").PeriodStart.Format(time.DateOnly), "2025-12-29")
 	for _, path := range []string{"wins?period=2027-W53", "wins?period=2026-W00", "wins?period=2026-13", "wins?period=2026-1", "wins?period=26", "average?period=2026", "rating?period=week"} {
 		s.Get("/v1/leaderboards/valyum/simple/"+path).RefusedAt("invalid_value", "period")
 	}
@@ -74,7 +75,8 @@ func TestEveryListedBoardAnswers(t *testing.T) {
 	equal(t, "boards", len(boards), 2*4*7)
 	for _, b := range boards {
 		for _, period := range b.Periods {
-			equal(t, "period", board(s.Client, fmt.Sprintf("%s/%s/%s?of=%s&period=%s", b.Ruleset, b.Variant, b.Metric, b.Of, period)).Period, period)
+			equal(t, "period",
+				board(s.Client, fmt.Sprintf("%s/%s/%s?of=%s&period=%s", b.Ruleset, b.Variant, b.Metric, b.Of, period)).Period, period)
 		}
 	}
 }
@@ -91,7 +93,8 @@ func TestFeedingWinsDoesNotPay(t *testing.T) {
 		beat(ann, bob)
 	}
 	row = board(s.Client, "valyum/simple/rating").Items[0]
-	equal(t, "at the limit", []any{board(s.Client, "valyum/simple/wins").Items[0].Value, row.Games, row.Provisional}, []any{10.0, 10, false})
+	equal(t, "at the limit", []any{board(s.Client, "valyum/simple/wins").Items[0].Value, row.Games, row.Provisional},
+		[]any{10.0, 10, false})
 	s.Clock.Skip(24 * time.Hour)
 	beat(ann, bob)
 	equal(t, "the next day", board(s.Client, "valyum/simple/wins").Items[0].Value, 11)

@@ -22,7 +22,10 @@ type club struct {
 }
 
 func newClub(organiser *apitest.Client, season JSON, members ...string) *club {
-	c := &club{Client: organiser, League: apitest.Read[oapi.League](organiser.Post("/v1/leagues", JSON{"name": "Club", "ruleset": "valyum"}))}
+	c := &club{
+		Client: organiser,
+		League: apitest.Read[oapi.League](organiser.Post("/v1/leagues", JSON{"name": "Club", "ruleset": "valyum"})),
+	}
 	c.league = "/v1/leagues/" + c.League.ID
 	c.newSeason(season)
 	if len(members) > 0 {
@@ -81,7 +84,9 @@ func (c *club) standings(query string) []oapi.StandingRow {
 
 // summary is the standings as "name points/total, …".
 func (c *club) summary(query string) string {
-	return strings.Join(view.Map(c.standings(query), func(r oapi.StandingRow) string { return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore) }), ", ")
+	return strings.Join(view.Map(c.standings(query), func(r oapi.StandingRow) string {
+		return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore)
+	}), ", ")
 }
 
 func (c *club) log() []string {
@@ -157,7 +162,8 @@ func TestReseatingGroupingAndVoiding(t *testing.T) {
 
 	c.enter(1, "1", " ", map[string]int{"A": 140}).RefusedAt("invalid_value", "reason")
 	c.Do(http.MethodPut, c.table(1, "2", "void"), JSON{"voided": true, "reason": "loaded die"}).OK()
-	equal(t, "voided", []any{c.summary(""), c.log()}, []any{"A 3/200, B 1/150", []string{"org voided D: loaded die", "org voided C: loaded die"}})
+	equal(t, "voided", []any{c.summary(""), c.log()},
+		[]any{"A 3/200, B 1/150", []string{"org voided D: loaded die", "org voided C: loaded die"}})
 	c.Do(http.MethodDelete, c.season+"/rounds/1", nil).Refused("league_conflict")
 	c.Do(http.MethodDelete, c.season+"/rounds/2", nil).OK()
 }
@@ -189,7 +195,8 @@ func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 	equal(t, "before the closing time", c.summary(""), "")
 	s.Advance(2 * time.Hour)
 	r := c.round(1)
-	equal(t, "a no-show", []any{r.Closed, r.Tables[0].Seats[g.Turn.Seat].Result.Status, c.standings("")[0].Points}, []any{true, oapi.ResultStatusNoShow, 6.0})
+	equal(t, "a no-show", []any{r.Closed, r.Tables[0].Seats[g.Turn.Seat].Result.Status, c.standings("")[0].Points},
+		[]any{true, oapi.ResultStatusNoShow, 6.0})
 	s.CheckLog(ann, g.ID)
 	c.Do(http.MethodPatch, c.season, JSON{"scoring": JSON{"no_shows": "ignore"}}).OK()
 	equal(t, "ignored", c.summary(""), "")
@@ -202,7 +209,8 @@ func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 	s.Sweep()
 	series := apitest.Read[oapi.Series](ann.Get("/v1/series/" + *g.SeriesID))
 	result := c.round(2).Tables[0].Seats[0].Result
-	equal(t, "played out", []any{series.Status, result.Score, len(result.Games), result.Status}, []any{oapi.StatusFinished, series.Seats[0].Total, 3, oapi.ResultStatusPlayed})
+	equal(t, "played out", []any{series.Status, result.Score, len(result.Games), result.Status},
+		[]any{oapi.StatusFinished, series.Seats[0].Total, 3, oapi.ResultStatusPlayed})
 	for _, id := range series.GameIds {
 		s.CheckLog(ann, id)
 	}
@@ -219,7 +227,8 @@ func TestARealDiceGameReportsItsCorrections(t *testing.T) {
 	g := c.KeepScore(c.Game(*table.GameID), 20, 10)
 	equal(t, "reported", c.summary(""), first+" 6/20, "+second+" 0/10")
 	g = c.Act(g, "corrections", JSON{"version": g.Version, "seat": 1, "box": "chance", "points": 30})
-	equal(t, "corrected", []any{c.summary(""), c.log()}, []any{second + " 6/30, " + first + " 0/20", []string{"org corrected " + second + ": corrected in the game"}})
+	equal(t, "corrected", []any{c.summary(""), c.log()},
+		[]any{second + " 6/30, " + first + " 0/20", []string{"org corrected " + second + ": corrected in the game"}})
 	c.Act(g, "corrections", JSON{"version": g.Version, "take_back": true})
 	equal(t, "reopened, and never on a board", []any{c.summary(""), board(s.Client, "valyum/simple/best").Total}, []any{"", 0})
 }
@@ -234,7 +243,11 @@ func TestWhatARoundCannotBe(t *testing.T) {
 		c.Post(c.season+"/rounds", JSON{field: value}).RefusedAt("invalid_value", field)
 		c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{field: value}).RefusedAt("invalid_value", field)
 	}
-	c.Post(c.season+"/rounds", JSON{"challenge": true, "held": true, "closes_at": s.Clock.Now().Add(time.Hour)}).RefusedAt("invalid_value", "held")
+	c.Post(c.season+"/rounds", JSON{
+		"challenge": true,
+		"held":      true,
+		"closes_at": s.Clock.Now().Add(time.Hour),
+	}).RefusedAt("invalid_value", "held")
 }
 
 func TestNullClearsARoundsTimeAndLeavingItOutKeepsIt(t *testing.T) {

@@ -60,11 +60,13 @@ func TestRematch(t *testing.T) {
 	declined := bob.Act(g, "rematch", nil)
 	ann.Act(declined, "decline", nil)
 	proposed := bob.Act(g, "rematch", nil)
-	equal(t, "proposed", []any{states(proposed), proposed.Variant, *proposed.TurnSeconds, *ann.Game(g.ID).RematchID}, []any{"waiting[invited playing]", "down", 7200, proposed.ID})
+	equal(t, "proposed", []any{states(proposed), proposed.Variant, *proposed.TurnSeconds, *ann.Game(g.ID).RematchID},
+		[]any{"waiting[invited playing]", "down", 7200, proposed.ID})
 	equal(t, "asking twice", bob.Act(g, "rematch", nil), proposed)
 	s.Advance(5 * time.Hour)
 	accepted := ann.Act(g, "rematch", nil)
-	equal(t, "hours later", []any{accepted.ID, accepted.Status, accepted.Fairness.Commitment == g.Fairness.Commitment}, []any{proposed.ID, oapi.StatusActive, false})
+	equal(t, "hours later", []any{accepted.ID, accepted.Status, accepted.Fairness.Commitment == g.Fairness.Commitment},
+		[]any{proposed.ID, oapi.StatusActive, false})
 
 	ann.Act(accepted, "resign", nil)
 	s.CheckLog(ann, accepted.ID)

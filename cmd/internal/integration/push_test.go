@@ -82,7 +82,8 @@ func checkPush(r *http.Request, body []byte, serverKey string) error {
 	var claims jwt.RegisteredClaims
 	_, err := jwt.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) {
 		return ecdsa.ParseUncompressedPublicKey(elliptic.P256(), must(base64url.DecodeString(serverKey)))
-	}, jwt.WithValidMethods([]string{"ES256"}), jwt.WithAudience("https://"+r.Host), jwt.WithSubject("mailto:host@example.org"), jwt.WithExpirationRequired())
+	}, jwt.WithValidMethods([]string{"ES256"}), jwt.WithAudience("https://"+r.Host),
+		jwt.WithSubject("mailto:host@example.org"), jwt.WithExpirationRequired())
 	if err == nil && (!found || time.Until(claims.ExpiresAt.Time) > 24*time.Hour) {
 		err = fmt.Errorf("the token lasts until %v", claims.ExpiresAt)
 	}
@@ -135,11 +136,14 @@ func TestWebPush(t *testing.T) {
 	defer mu.Unlock()
 	equal(t, "attempts", calls, map[string]int{"/201": 1, "/307": 1, "/404": 1, "/410": 1, "/413": 1, "/429": 2, "/503": 2})
 	equal(t, "message", received["/201"], oapi.Notification{
-		Type: "game.invitation", Timestamp: g.CreatedAt, Data: oapi.NotificationData{PlayerID: bob.ID, GameID: g.ID, Version: 1, DueAt: g.ExpiresAt},
+		Type:      "game.invitation",
+		Timestamp: g.CreatedAt,
+		Data:      oapi.NotificationData{PlayerID: bob.ID, GameID: g.ID, Version: 1, DueAt: g.ExpiresAt},
 	})
 	conn := storetest.Connect(t, s.DatabaseURL)
 	kept := func() (statuses string) {
-		s.Check(conn.QueryRow(t.Context(), `select coalesce(string_agg(right(endpoint, 3), ' ' order by endpoint), '') from push_subscriptions`).Scan(&statuses))
+		s.Check(conn.QueryRow(t.Context(),
+			`select coalesce(string_agg(right(endpoint, 3), ' ' order by endpoint), '') from push_subscriptions`).Scan(&statuses))
 		return statuses
 	}
 	equal(t, "subscriptions kept", kept(), "201 307 413 429 503")
@@ -156,7 +160,8 @@ func TestOnlyListedHostsCanBeSubscribed(t *testing.T) {
 	}
 	for _, endpoint := range []string{
 		"http://push.invalid/a", "https://push.invalid:8443/a", "https://push.invalid.other.invalid/", "https://notrelay.invalid/",
-		"https://push.invalid@other.invalid/", "https://other.invalid/.relay.invalid", "https://push.invalid/" + strings.Repeat("a", 2000), "",
+		"https://push.invalid@other.invalid/", "https://other.invalid/.relay.invalid",
+		"https://push.invalid/" + strings.Repeat("a", 2000), "",
 	} {
 		me.Post("/v1/me/push-subscriptions", phone.subscription(endpoint)).RefusedAt("invalid_value", "endpoint")
 	}

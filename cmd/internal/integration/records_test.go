@@ -61,9 +61,14 @@ func TestHeadToHeadAndRatingHistory(t *testing.T) {
 
 	history := apitest.Read[oapi.ResultList](ann.Get("/v1/players/me/results?rated=true")).Items
 	oldest := history[len(history)-1]
-	equal(t, "history", []any{len(history), *oldest.GameID, oldest.Ending, fmt.Sprintf("%.9f", oldest.Rating.Mu)}, []any{3, first.ID, oapi.EndingCutShort, "27.635389493"})
+	equal(t, "history", []any{len(history), *oldest.GameID, oldest.Ending, fmt.Sprintf("%.9f", oldest.Rating.Mu)},
+		[]any{3, first.ID, oapi.EndingCutShort, "27.635389493"})
 	record := apitest.Read[oapi.RecordList](ann.Get("/v1/players/me/records")).Items[0]
-	equal(t, "record", []any{record.Games, record.Wins, *record.Rating}, []any{4, 2, oapi.CurrentRating{Value: history[0].Rating.Value, Games: 3, Provisional: true}})
+	equal(t, "record", []any{record.Games, record.Wins, *record.Rating}, []any{4, 2, oapi.CurrentRating{
+		Value:       history[0].Rating.Value,
+		Games:       3,
+		Provisional: true,
+	}})
 }
 
 func TestSearchAndFollow(t *testing.T) {

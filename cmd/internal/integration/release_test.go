@@ -61,15 +61,21 @@ func writeSample(t *testing.T, name string) {
 	balconny, solo := midway(apitest.Begin(JSON{"variant": "balconny"}, ann, bob)), ann.Create(nil)
 
 	saved := sample{
-		Answers: map[string]any{}, RefreshToken: ann.RefreshToken, Games: []string{fixture.ID, balconny.ID, solo.ID, entry.ID},
-		Series: *second.SeriesID, Season: c.season, KeyedPath: apitest.Path(solo, "/rolls"), KeyedBody: `{"version": 2, "client_seed": "abc"}`,
+		Answers:      map[string]any{},
+		RefreshToken: ann.RefreshToken,
+		Games:        []string{fixture.ID, balconny.ID, solo.ID, entry.ID},
+		Series:       *second.SeriesID,
+		Season:       c.season,
+		KeyedPath:    apitest.Path(solo, "/rolls"),
+		KeyedBody:    `{"version": 2, "client_seed": "abc"}`,
 	}
 	ann.Post(saved.KeyedPath, saved.KeyedBody, key, "k").OK()
 	for _, path := range []string{
 		"/v1/me", "/v1/me/following", "/v1/push-key", "/v1/series/" + saved.Series, challenge, "/v1/players/" + ann.ID + "/records",
 		"/v1/leaderboards/dicezee/simple/rating", "/v1/leaderboards/valyum/simple/best", c.league, c.league + "/members",
 		c.season, c.season + "/rounds", c.season + "/standings", c.season + "/corrections",
-		apitest.Path(finished, ""), apitest.Path(second, "/log"), apitest.Path(kept, "/log"), apitest.Path(waiting, "/log"), apitest.Path(solo, "/log"),
+		apitest.Path(finished, ""), apitest.Path(second, "/log"), apitest.Path(kept, "/log"),
+		apitest.Path(waiting, "/log"), apitest.Path(solo, "/log"),
 	} {
 		saved.Answers[path] = apitest.Read[any](ann.Get(path))
 	}
@@ -78,7 +84,8 @@ func writeSample(t *testing.T, name string) {
 	s.Check(err)
 	_, err = backup.Write(t.Context(), config, &archive)
 	text, _ := json.Marshal(saved)
-	s.Check(errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755), os.WriteFile(name+".zip", archive.Bytes(), 0o644), os.WriteFile(name+".json", text, 0o644)))
+	s.Check(errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755),
+		os.WriteFile(name+".zip", archive.Bytes(), 0o644), os.WriteFile(name+".json", text, 0o644)))
 }
 
 // checkCompatible allows an answer to have gained fields, and a deadline to have moved for the time in between.

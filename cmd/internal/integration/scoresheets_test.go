@@ -59,7 +59,8 @@ func TestBlankScoresheets(t *testing.T) {
 	pageHas(t, pages[0], "DiceZee · Simple", "Zoé", "As")
 	pageHas(t, pages[0], "La somme des dés qui montrent 6.", "Une paire") // no bonus between them
 
-	pages = pdfPages(t, s.Get("/v1/rulesets/valyum/scoresheet?variant=balconny&match=series&name="+strings.Join(strings.Split("ABCDEFGH", ""), "&name=")))
+	pages = pdfPages(t,
+		s.Get("/v1/rulesets/valyum/scoresheet?variant=balconny&match=series&name="+strings.Join(strings.Split("ABCDEFGH", ""), "&name=")))
 	equal(t, "pages", len(pages), 3)
 	for i, names := range []string{"A|B|C", "D|E|F", "G|H"} {
 		pageHas(t, pages[i], "Valyum · The Balconny · La Gaspésienne", names, "Game 1", "Game 2", "Game 3")

@@ -74,7 +74,8 @@ func plainStandings(nights []night, after int) (lines []string) {
 		for _, other := range rows {
 			rank += max(0, slices.Compare(other.key, r.key))
 		}
-		lines = append(lines, fmt.Sprintf("%02d %s %d %d %.2f %d %d", rank, r.name, r.played, r.wins, float64(r.points)/60, r.total, r.best))
+		lines = append(lines,
+			fmt.Sprintf("%02d %s %d %d %.2f %d %d", rank, r.name, r.played, r.wins, float64(r.points)/60, r.total, r.best))
 	}
 	slices.Sort(lines)
 	return lines

@@ -39,7 +39,8 @@ func TestAWholeSeries(t *testing.T) {
 	newer := apitest.BeginSeries(nil, bob)
 	page := apitest.Read[oapi.SeriesList](bob.Get("/v1/series?limit=1"))
 	equal(t, "newest series", page.Items[0].ID, *newer.SeriesID)
-	equal(t, "next page", apitest.Read[oapi.SeriesList](bob.Get("/v1/series?cursor="+*page.NextCursor)), oapi.SeriesList{Items: []oapi.Series{series}})
+	equal(t, "next page", apitest.Read[oapi.SeriesList](bob.Get("/v1/series?cursor="+*page.NextCursor)),
+		oapi.SeriesList{Items: []oapi.Series{series}})
 }
 
 func TestResigningEndsASeriesOfTwo(t *testing.T) {
@@ -47,7 +48,8 @@ func TestResigningEndsASeriesOfTwo(t *testing.T) {
 	ann, bob := s.Guest(), s.Guest()
 	g := apitest.Finish(apitest.BeginSeries(nil, ann, bob), ann, bob)
 	series := apitest.FinishSeries(ann.Act(ann.Game(*g.NextGameID), "resign", nil), ann, bob)
-	equal(t, "series", []any{series.Status, len(series.GameIds), *series.Seats[0].Place, *series.Seats[1].Place}, []any{oapi.StatusFinished, 2, 2, 1})
+	equal(t, "series", []any{series.Status, len(series.GameIds), *series.Seats[0].Place, *series.Seats[1].Place},
+		[]any{oapi.StatusFinished, 2, 2, 1})
 }
 
 func TestCorrectingAnEarlierGameOfASeries(t *testing.T) {

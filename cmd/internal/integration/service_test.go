@@ -52,8 +52,10 @@ func TestCORS(t *testing.T) {
 	allowed := func(s *apitest.Service, from string) string {
 		return s.Get("/v1/me", "Origin", from).Header.Get("Access-Control-Allow-Origin")
 	}
-	equal(t, "origins", []string{allowed(s, origin), allowed(s, "https://other.example.org"), allowed(s.Replica(), origin)}, []string{origin, "", ""})
-	preflight := s.Do(http.MethodOptions, "/v1/games", nil, "Origin", origin, "Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", key).OK()
+	equal(t, "origins", []string{allowed(s, origin), allowed(s, "https://other.example.org"), allowed(s.Replica(), origin)},
+		[]string{origin, "", ""})
+	preflight := s.Do(http.MethodOptions, "/v1/games", nil, "Origin", origin,
+		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", key).OK()
 	equal(t, "allowed headers", preflight.Header.Get("Access-Control-Allow-Headers"), key)
 }
 

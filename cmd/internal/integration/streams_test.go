@@ -64,7 +64,8 @@ func TestLosingTheListeningConnectionLosesNoEvent(t *testing.T) {
 	expectVersions(t, stream, 1, 2)
 	conn, cut := storetest.Connect(t, s.DatabaseURL), 0
 	s.Eventually("both listeners are cut", func() bool {
-		tag, err := conn.Exec(t.Context(), `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and query like 'listen %'`)
+		tag, err := conn.Exec(t.Context(),
+			`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and query like 'listen %'`)
 		s.Check(err)
 		cut += int(tag.RowsAffected())
 		return cut >= 2
@@ -96,7 +97,13 @@ func TestMyStream(t *testing.T) {
 	solo := ann.Create(nil)
 	ann.Act(ann.Create(nil), "resign", nil)
 	stream := ann.At(s.Replica(noHeartbeat).URL).Stream("/v1/me/stream")
-	equal(t, "snapshot", apitest.Next[oapi.Snapshot](stream, "Snapshot").Games, []oapi.Glance{{GameID: solo.ID, Version: 2, Status: "active", MyTurn: true, Ongoing: true}})
+	equal(t, "snapshot", apitest.Next[oapi.Snapshot](stream, "Snapshot").Games, []oapi.Glance{{
+		GameID:  solo.ID,
+		Version: 2,
+		Status:  "active",
+		MyTurn:  true,
+		Ongoing: true,
+	}})
 	expect := func(g oapi.Game, want oapi.Glance) {
 		t.Helper()
 		want.GameID, want.Version, want.Status = g.ID, g.Version, g.Status

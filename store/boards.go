@@ -57,25 +57,31 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 	}
 	window.Rows, err = queryAllPlannedOnce(ctx, s, scan, `
 		with anchor as (
-			select case when $4 then (select -value from board_entries where player_id = $3 and board = $1 and listed)
-				else -greatest($2::integer, 0) end as key
-		), slab as (
-			(select * from board_entries where board = $1 and listed and (-value, player_id) < ((select key from anchor), $3)
-			 order by -value desc, player_id desc limit $5)
+			select case when @at_player
+				then (select -value from board_entries where player_id = @anchor_player and board = @board and listed)
+				else -greatest(@anchor_value::integer, 0) end as key
+		), neighbours as (
+			(select * from board_entries where board = @board and listed
+					and (-value, player_id) < ((select key from anchor), @anchor_player)
+			 order by -value desc, player_id desc limit @before)
 			union all
-			(select * from board_entries where board = $1 and listed and (-value, player_id) >= ((select key from anchor), $3)
-			 order by -value, player_id limit $6)
+			(select * from board_entries where board = @board and listed
+					and (-value, player_id) >= ((select key from anchor), @anchor_player)
+			 order by -value, player_id limit @from)
 		), first as (
-			select max(value) as value from slab
+			select max(value) as value from neighbours
 		), counts as materialized (
 			select sum(players) as total,
 				coalesce(sum(players) filter (where value > (select value from first)), 0) as above,
 				sum(players) filter (where value = (select value from first)) as tied
-			from board_counts where board = $1
+			from board_counts where board = @board
 		)
 		select `+rowColumns+`, c.total, c.above, c.tied
-		from slab e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
+		from neighbours e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
 		order by e.value desc, e.player_id`,
-		q.Board, q.Anchor.Value, q.Anchor.Player, q.AtPlayer, q.Before, q.From)
+		pgx.StrictNamedArgs{
+			"board": q.Board, "anchor_value": q.Anchor.Value, "anchor_player": q.Anchor.Player,
+			"at_player": q.AtPlayer, "before": q.Before, "from": q.From,
+		})
 	return window, err
 }

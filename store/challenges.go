@@ -14,14 +14,15 @@ import (
 
 // selectChallenges reads for the reader $1.
 const selectChallenges = `
-	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''), c.secret, c.opens_at, c.closes_at, c.closed,
+	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''),
+		c.secret, c.opens_at, c.closes_at, c.closed,
 		(select count(*) from challenge_entries where challenge_id = c.id and total is not null), mine.player_id is not null, mine.game_id
 	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
-	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode, &secret, &v.OpensAt, &v.ClosesAt, &v.Closed,
-		&v.Finished, &v.Admitted, &v.MyGame)
+	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode,
+		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame)
 	if err == nil {
 		v.Secret = dice.SecretOf([32]byte(secret))
 	}
@@ -33,11 +34,15 @@ func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, adm
 	return s.exec(ctx, `
 		with made as (
 			insert into challenges (id, kind, name, ruleset, variant, creator_id, season_id, join_code, secret, opens_at, closes_at)
-			values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
+			values (@id, @kind, @name, @ruleset, @variant, @creator_id, @season_id, @join_code, @secret, @opens_at, @closes_at)
+			on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
 		)
-		insert into challenge_entries (challenge_id, player_id) select id, unnest($12::uuid[]) from made`,
-		c.ID, c.Kind, c.Name, c.Ruleset, c.Variant, orNull(c.Creator), orNull(c.SeasonID),
-		orNull(c.JoinCode), c.Secret.Bytes(), c.OpensAt, c.ClosesAt, admitted)
+		insert into challenge_entries (challenge_id, player_id) select id, unnest(@admitted::uuid[]) from made`,
+		pgx.StrictNamedArgs{
+			"id": c.ID, "kind": c.Kind, "name": c.Name, "ruleset": c.Ruleset, "variant": c.Variant,
+			"creator_id": orNull(c.Creator), "season_id": orNull(c.SeasonID), "join_code": orNull(c.JoinCode),
+			"secret": c.Secret.Bytes(), "opens_at": c.OpensAt, "closes_at": c.ClosesAt, "admitted": admitted,
+		})
 }
 
 // Challenge returns a challenge.
@@ -86,8 +91,10 @@ func (s *Store) CloseChallenge(ctx context.Context, id uuid.UUID, by time.Time) 
 	batch := &pgx.Batch{}
 	// A statement of its own, so that the next one sees the entries that it had to wait for.
 	batch.Queue(`select from challenges where id = $1 for no key update`, id)
-	batch.Queue(`update challenges set closed = closed or closes_at <= $2 and not exists (`+unfinishedEntries+`) where id = $1 returning closed`, id, by).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&closed) })
+	batch.Queue(`
+		update challenges set closed = closed or closes_at <= $2 and not exists (`+unfinishedEntries+`)
+		where id = $1 returning closed`, id, by,
+	).QueryRow(func(row pgx.Row) error { return row.Scan(&closed) })
 	err = s.sendBatch(ctx, batch)
 	return closed, err
 }

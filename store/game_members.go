@@ -14,12 +14,17 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game
 	batch.Queue(`
 		with kept as (
 			insert into game_members as m (game_id, player_id, ongoing, invited, counted)
-			select $1, player, $3, invited, $5 and not invited from unnest($2::uuid[]) player, coalesce(player = any($4), false) invited
-			on conflict (game_id, player_id) do update set (ongoing, invited, counted) = (excluded.ongoing, excluded.invited, excluded.counted)
-			where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
+			select @game_id, player, @ongoing, invited, @counted and not invited
+			from unnest(@members::uuid[]) player, coalesce(player = any(@invitees), false) invited
+			on conflict (game_id, player_id) do update
+				set (ongoing, invited, counted) = (excluded.ongoing, excluded.invited, excluded.counted)
+				where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
 		)
-		delete from game_members where game_id = $1 and player_id <> all($2) returning player_id`,
-		g.ID, g.Members(), !g.Over(), g.Invitees(), g.SeasonID == uuid.Nil,
+		delete from game_members where game_id = @game_id and player_id <> all(@members) returning player_id`,
+		pgx.StrictNamedArgs{
+			"game_id": g.ID, "members": g.Members(), "invitees": g.Invitees(), "ongoing": !g.Over(),
+			"counted": g.SeasonID == uuid.Nil, // a league's game does not count towards the limit of unfinished games
+		},
 	).Query(func(rows pgx.Rows) error {
 		gone, err := pgx.CollectRows(rows, pgx.RowTo[uuid.UUID])
 		s.publish(ctx, gone)

@@ -57,25 +57,31 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 	return queryAll(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
 }
 
+const (
+	accountColumns = `username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned`
+	accountArgs    = `@username, @username_key, @name, @password_hash, @created_at, @deleted, @invites_from_following, @muted, @admin, @banned`
+)
+
 // InsertAccount stores a new account.
 func (s *Store) InsertAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		insert into players (id, username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned)
-		values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`)
+		insert into players (id, `+accountColumns+`)
+		values (@id, `+accountArgs+`)`)
 }
 
 // UpdateAccount stores a changed account.
 func (s *Store) UpdateAccount(ctx context.Context, a account.Account) error {
 	return s.writeAccount(ctx, a, `
-		update players set (username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned) =
-			($2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-		where id = $1`)
+		update players set (`+accountColumns+`) = (`+accountArgs+`) where id = @id`)
 }
 
 func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string) error {
 	batch := &pgx.Batch{}
-	batch.Queue(sql, a.ID, orNull(a.Username), orNull(names.Key(a.Username)), a.Name, orNull(a.PasswordHash), a.CreatedAt, a.Deleted,
-		a.InvitesFromFollowing, a.Muted, a.Admin, a.Banned)
+	batch.Queue(sql, pgx.StrictNamedArgs{
+		"id": a.ID, "username": orNull(a.Username), "username_key": orNull(names.Key(a.Username)), "name": a.Name,
+		"password_hash": orNull(a.PasswordHash), "created_at": a.CreatedAt, "deleted": a.Deleted,
+		"invites_from_following": a.InvitesFromFollowing, "muted": a.Muted, "admin": a.Admin, "banned": a.Banned,
+	})
 	batch.Queue(`delete from search_terms where player_id = $1`, a.ID)
 	if a.Listed() {
 		batch.Queue(`insert into search_terms (player_id, term) select $1, unnest($2::text[]) on conflict do nothing`,

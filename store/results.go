@@ -20,8 +20,9 @@ const (
 
 func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 	var mu, sigma *float64
-	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.SeriesID, &r.Ruleset, &r.Variant, &r.FinishedAt, &r.Players, &r.Total, &r.Place, &r.Ending,
-		&r.Contested, &r.Voided, &r.Sheet.Revision, &r.Sheet.Boxes, &r.Sheet.Bonuses, &r.Sheet.FiveAlikes, &mu, &sigma,
+	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.SeriesID, &r.Ruleset, &r.Variant, &r.FinishedAt,
+		&r.Players, &r.Total, &r.Place, &r.Ending, &r.Contested, &r.Voided,
+		&r.Sheet.Revision, &r.Sheet.Boxes, &r.Sheet.Bonuses, &r.Sheet.FiveAlikes, &mu, &sigma,
 		&r.Best.Set, &r.Best.Previous, &r.Seq, &r.Public)
 	if mu != nil && sigma != nil {
 		r.Rating = &rating.Rating{Mu: *mu, Sigma: *sigma}
@@ -40,11 +41,18 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 		if r.Rating != nil {
 			mu, sigma = &r.Rating.Mu, &r.Rating.Sigma
 		}
-		batch.Queue(`insert into results (`+resultColumns+`, public)
-			values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)`,
-			r.GameID, r.Of, r.Player, orNull(r.SeriesID), r.Ruleset, r.Variant, r.FinishedAt, r.Players, r.Total, r.Place, r.Ending,
-			r.Contested, r.Voided, r.Sheet.Revision, r.Sheet.Boxes, r.Sheet.Bonuses, r.Sheet.FiveAlikes, mu, sigma,
-			r.Best.Set, r.Best.Previous, r.Public)
+		batch.Queue(`
+			insert into results (`+resultColumns+`, public)
+			values (@game_id, @subject, @player_id, @series_id, @ruleset, @variant, @finished_at, @players, @total, @place, @ending,
+				@contested, @voided, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma, @personal_best, @previous_best, @public)`,
+			pgx.StrictNamedArgs{
+				"game_id": r.GameID, "subject": r.Of, "player_id": r.Player, "series_id": orNull(r.SeriesID),
+				"ruleset": r.Ruleset, "variant": r.Variant, "finished_at": r.FinishedAt, "public": r.Public,
+				"players": r.Players, "total": r.Total, "place": r.Place, "ending": r.Ending,
+				"contested": r.Contested, "voided": r.Voided, "mu": mu, "sigma": sigma,
+				"revision": r.Sheet.Revision, "boxes": r.Sheet.Boxes, "bonuses": r.Sheet.Bonuses, "five_alikes": r.Sheet.FiveAlikes,
+				"personal_best": r.Best.Set, "previous_best": r.Best.Previous,
+			})
 	}
 	return s.sendBatch(ctx, batch)
 }
@@ -133,8 +141,8 @@ func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking
 	return err
 }
 
-// inCategory reads the parameters $2 to $4, of which an empty ruleset or variant matches any.
-const inCategory = ` r.subject = $2 and $3 in ('', r.ruleset) and $4 in ('', r.variant) `
+// inCategory matches a result r. An empty ruleset or variant matches any.
+const inCategory = ` r.subject = @subject and @ruleset in ('', r.ruleset) and @variant in ('', r.variant) `
 
 // History lists a player's results, newest first.
 func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.Result, error) {
@@ -144,19 +152,25 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 		beforeTime, beforeSeq = &q.Before.FinishedAt, q.Before.Seq
 	}
 	return queryAll(ctx, s, scanResult, `
-		select `+resultColumns+`, seq, public or exists (select from game_members m where m.game_id = r.game_id and m.player_id = $5)
+		select `+resultColumns+`, seq,
+			public or exists (select from game_members m where m.game_id = r.game_id and m.player_id = @reader)
 		from results r
-		where player_id = $1 and`+inCategory+`and (mu is not null or not $6)
-			and (finished_at, seq) < (coalesce($7::timestamptz, 'infinity'), $8)
-		order by finished_at desc, seq desc limit $9`,
-		q.Player, q.Of, q.Ruleset, q.Variant, orNull(q.Reader), q.OnlyRated, beforeTime, beforeSeq, q.Limit)
+		where player_id = @player and`+inCategory+`and (mu is not null or not @only_rated)
+			and (finished_at, seq) < (coalesce(@before_time::timestamptz, 'infinity'), @before_seq)
+		order by finished_at desc, seq desc limit @limit`,
+		pgx.StrictNamedArgs{
+			"player": q.Player, "subject": q.Of, "ruleset": q.Ruleset, "variant": q.Variant, "only_rated": q.OnlyRated,
+			"reader": orNull(q.Reader), "before_time": beforeTime, "before_seq": beforeSeq, "limit": q.Limit,
+		})
 }
 
 // HeadToHead compares two players' places.
 func (s *Store) HeadToHead(ctx context.Context, c ranking.Category, player, opponent uuid.UUID) (ranking.HeadToHead, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[ranking.HeadToHead], `
-		select count(*) filter (where r.place < o.place), count(*) filter (where r.place = o.place), count(*) filter (where r.place > o.place)
+		select count(*) filter (where r.place < o.place),
+			count(*) filter (where r.place = o.place),
+			count(*) filter (where r.place > o.place)
 		from results r join results o using (game_id, subject)
-		where r.player_id = $1 and o.player_id = $5 and not r.voided and`+inCategory,
-		player, c.Of, c.Ruleset, c.Variant, opponent)
+		where r.player_id = @player and o.player_id = @opponent and not r.voided and`+inCategory,
+		pgx.StrictNamedArgs{"player": player, "opponent": opponent, "subject": c.Of, "ruleset": c.Ruleset, "variant": c.Variant})
 }

@@ -40,10 +40,16 @@ func (s *Store) SaveSeason(ctx context.Context, season *league.Season) error {
 	}
 	scoring := season.Scoring
 	return s.exec(ctx, `
-		insert into seasons (`+seasonColumns+`) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-		on conflict (id) do update set (name, method, place_points, best_rounds, tie_breaks, no_shows, plan) = ($3, $7, $8, $9, $10, $11, $12)`,
-		season.ID, season.LeagueID, season.Name, season.Ruleset, season.Variant, season.Series,
-		scoring.Method, scoring.Places, scoring.BestRounds, scoring.TieBreaks, scoring.NoShows, append([][][]uuid.UUID{}, season.Plan...))
+		insert into seasons (`+seasonColumns+`)
+		values (@id, @league_id, @name, @ruleset, @variant, @series, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, @plan)
+		on conflict (id) do update set (name, method, place_points, best_rounds, tie_breaks, no_shows, plan) =
+			(@name, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, @plan)`,
+		pgx.StrictNamedArgs{
+			"id": season.ID, "league_id": season.LeagueID, "name": season.Name,
+			"ruleset": season.Ruleset, "variant": season.Variant, "series": season.Series,
+			"method": scoring.Method, "place_points": scoring.Places, "best_rounds": scoring.BestRounds,
+			"tie_breaks": scoring.TieBreaks, "no_shows": scoring.NoShows, "plan": append([][][]uuid.UUID{}, season.Plan...),
+		})
 }
 
 // Rounds returns a season's rounds in order.
@@ -71,9 +77,14 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changed []*lea
 	}
 	for _, r := range changed {
 		batch.Queue(`
-			insert into rounds (season_id, number, draw_id, date, closes_at, closed, held, byes, tables) values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-			on conflict (season_id, number) do update set (date, closes_at, closed, held, byes, tables) = ($4, $5, $6, $7, $8, $9)`,
-			season, r.Number, orNull(r.DrawID), orNull(r.Date), orNull(r.ClosesAt), r.Closed, r.Held, r.Byes, codec.EncodeTables(r.Tables))
+			insert into rounds (season_id, number, draw_id, date, closes_at, closed, held, byes, tables)
+			values (@season_id, @number, @draw_id, @date, @closes_at, @closed, @held, @byes, @tables)
+			on conflict (season_id, number) do update
+				set (date, closes_at, closed, held, byes, tables) = (@date, @closes_at, @closed, @held, @byes, @tables)`,
+			pgx.StrictNamedArgs{
+				"season_id": season, "number": r.Number, "draw_id": orNull(r.DrawID), "date": orNull(r.Date),
+				"closes_at": orNull(r.ClosesAt), "closed": r.Closed, "held": r.Held, "byes": r.Byes, "tables": codec.EncodeTables(r.Tables),
+			})
 	}
 	return s.sendBatch(ctx, batch)
 }
@@ -91,10 +102,13 @@ func (s *Store) InsertCorrections(ctx context.Context, season uuid.UUID, correct
 	if len(corrections) == 0 {
 		return nil
 	}
-	columns := []string{"season_id", "at", "player_id", "action", "reason", "round", "table_label", "member_id", "name", "old_result", "new_result"}
+	columns := []string{
+		"season_id", "at", "player_id", "action", "reason", "round", "table_label", "member_id", "name", "old_result", "new_result",
+	}
 	_, err := Tx(ctx).CopyFrom(ctx, pgx.Identifier{"corrections"}, columns, pgx.CopyFromSlice(len(corrections), func(i int) ([]any, error) {
 		c := &corrections[i]
-		return []any{season, c.At, c.By, c.Action, c.Reason, c.Round, c.Table, c.Member, c.Name, codec.EncodeResult(c.Old), codec.EncodeResult(c.New)}, nil
+		before, after := codec.EncodeResult(c.Old), codec.EncodeResult(c.New)
+		return []any{season, c.At, c.By, c.Action, c.Reason, c.Round, c.Table, c.Member, c.Name, before, after}, nil
 	}))
 	return translate(err)
 }

@@ -97,22 +97,24 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 }
 
 func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {
-	for filter, separator := (play.Filter{Player: player, Limit: exportBatch}), ""; ; {
-		records, err := s.Play.Games(ctx, filter)
-		if err != nil || len(records) == 0 {
+	filter := play.Filter{Player: player, Limit: exportBatch}
+	separator := ""
+	for {
+		batch, err := s.Play.Games(ctx, filter)
+		if err != nil || len(batch) == 0 {
 			return err
 		}
-		for i := range records {
-			filter.Before = records[i].ID
-			record, events, err := s.Play.Events(ctx, player, records[i].ID, 0, math.MaxInt)
+		for i := range batch {
+			record, events, err := s.Play.Events(ctx, player, batch[i].ID, 0, math.MaxInt)
 			if err != nil {
 				return err
 			}
-			_, _ = io.WriteString(w, separator) // the next write fails too
-			separator, err = ",", json.NewEncoder(w).Encode(view.GameLog(&record, events, player))
-			if err != nil {
+			_, _ = io.WriteString(w, separator) // if this fails, so does the next write
+			if err := json.NewEncoder(w).Encode(view.GameLog(&record, events, player)); err != nil {
 				return err
 			}
+			separator = ","
 		}
+		filter.Before = batch[len(batch)-1].ID
 	}
 }

@@ -74,8 +74,9 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
-	return oapi.ChangePassword204Response{}, s.Accounts.ChangePassword(ctx, middleware.Info(ctx).Session,
-		middleware.Info(ctx).Address, r.Body.CurrentPassword, r.Body.NewPassword)
+	info := middleware.Info(ctx)
+	err := s.Accounts.ChangePassword(ctx, info.Session, info.Address, r.Body.CurrentPassword, r.Body.NewPassword)
+	return oapi.ChangePassword204Response{}, err
 }
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {

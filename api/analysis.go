@@ -12,8 +12,8 @@ import (
 )
 
 func (*server) Analyse(ctx context.Context, r oapi.AnalyseRequestObject) (oapi.AnalyseResponseObject, error) {
-	chosen, err := rules.Choose(r.Body.Ruleset, optional.Value(r.Body.Variant),
-		optional.Value(optional.Value(r.Body.HouseRules).ZeroOnlyWhenForced))
+	house := optional.Value(r.Body.HouseRules)
+	chosen, err := rules.Choose(r.Body.Ruleset, optional.Value(r.Body.Variant), optional.Value(house.ZeroOnlyWhenForced))
 	if err != nil {
 		return nil, err
 	}

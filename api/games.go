@@ -101,3 +101,15 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 	}
 	return oapi.GetGame200JSONResponse{Body: body, Headers: oapi.GetGame200ResponseHeaders{ETag: etag}}, nil
 }
+
+func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
+	p, err := newPager[play.Urgency]("turns", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	records, now, err := s.Play.WaitingOn(ctx, currentPlayer(ctx), p.position)
+	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
+		return view.Game(record, currentPlayer(ctx))
+	})
+	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
+}

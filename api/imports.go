@@ -16,7 +16,10 @@ import (
 // maxConcurrentImports bounds the memory that unpacking workbooks can take.
 const maxConcurrentImports = 2
 
-func (s *server) fileReader(ctx context.Context, read func([]byte, spreadsheet.Options) (league.File, error), options spreadsheet.Options) func() (league.File, error) {
+type readFunc func([]byte, spreadsheet.Options) (league.File, error)
+
+// fileReader defers reading the upload, so that the domain can check access first.
+func (s *server) fileReader(ctx context.Context, read readFunc, options spreadsheet.Options) func() (league.File, error) {
 	return func() (league.File, error) {
 		select {
 		case s.importSlots <- struct{}{}:
@@ -44,9 +47,8 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
-	read, dryRun := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{
-		Sheet: optional.Value(r.Params.Sheet),
-	}), optional.Value(r.Params.DryRun)
+	read := s.fileReader(ctx, spreadsheet.ReadMembers, spreadsheet.Options{Sheet: optional.Value(r.Params.Sheet)})
+	dryRun := optional.Value(r.Params.DryRun)
 	report, err := s.Leagues.ImportMembers(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, dryRun)
 	return oapi.ImportMembers200JSONResponse(view.Report(report, dryRun)), err
 }

@@ -7,7 +7,6 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/api/view"
 	"valyum/domain/ids"
 	"valyum/domain/play"
 )
@@ -43,16 +42,4 @@ func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestO
 		return nil, err
 	}
 	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &loaded, replayed)}, nil
-}
-
-func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
-	p, err := newPager[play.Urgency]("turns", r.Params.Limit, r.Params.Cursor)
-	if err != nil {
-		return nil, err
-	}
-	records, now, err := s.Play.WaitingOn(ctx, currentPlayer(ctx), p.position)
-	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
-		return view.Game(record, currentPlayer(ctx))
-	})
-	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

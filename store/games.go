@@ -38,7 +38,9 @@ const selectGames = `
 
 func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
-	if err := row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID, &record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.CacheEpoch); err != nil {
+	err = row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID,
+		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.CacheEpoch)
+	if err != nil {
 		return record, err
 	}
 	if record.Game, err = codec.DecodeGame(state); err != nil {

@@ -30,7 +30,9 @@ func (s *Store) LockLeaguesOf(ctx context.Context, player uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	return s.exec(ctx, `select from leagues where id = any(array(select league_id from league_members where player_id = $1)) order by id for no key update`, player)
+	return s.exec(ctx, `
+		select from leagues where id = any(array(select league_id from league_members where player_id = $1))
+		order by id for no key update`, player)
 }
 
 // LeagueOfCode finds the league of a join code, or of a member's claim code.
@@ -42,7 +44,9 @@ func (s *Store) LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error
 // LeaguesOf lists the leagues that a player organises or is a member of, newest first.
 func (s *Store) LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]league.League, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`
-		where id = any(array(select id from leagues where organisers @> array[$1::uuid] union select league_id from league_members where player_id = $1))
+		where id = any(array(
+				select id from leagues where organisers @> array[$1::uuid]
+				union select league_id from league_members where player_id = $1))
 			and id < $2
 		order by id desc limit $3`, player, cmp.Or(before, uuid.Max), limit)
 }

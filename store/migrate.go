@@ -95,7 +95,8 @@ type atomicSteps struct {
 func (d *atomicSteps) Version() (version int, dirty bool, err error) {
 	version, dirty, err = d.Driver.Version()
 	if version > d.maxVersion {
-		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.maxVersion)
+		err = fmt.Errorf("its %s is at version %d, and this valyum knows only %d: "+
+			"run a newer valyum, or restore a backup from before the upgrade", d.table, version, d.maxVersion)
 	}
 	return version, dirty, err
 }

@@ -24,7 +24,8 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 		with taken as (
 			delete from outbox where id = any(array(select id from outbox order by id limit $1 for update skip locked)) returning *
 		)
-		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, p.muted, array(select id from push_subscriptions where player_id = p.id)
+		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, p.muted,
+			array(select id from push_subscriptions where player_id = p.id)
 		from taken n join players p on p.id = n.player_id and not p.deleted order by n.id`, limit)
 }
 

@@ -20,7 +20,9 @@ func Standings(standings []league.Standing) Export {
 		if s.PreviousRank > 0 {
 			movement = s.PreviousRank - s.Rank
 		}
-		e.Rows = append(e.Rows, []any{s.Rank, s.Who.Name, s.Played, s.Wins, math.Round(points*1e4) / 1e4, s.TotalScore, s.BestScore, string(s.DecidedBy), movement})
+		e.Rows = append(e.Rows, []any{
+			s.Rank, s.Who.Name, s.Played, s.Wins, math.Round(points*1e4) / 1e4, s.TotalScore, s.BestScore, string(s.DecidedBy), movement,
+		})
 	}
 	return e
 }

@@ -32,8 +32,14 @@ const (
 // headingsByRole lists, for each role, the headings that mean it, in English and French. Those in an earlier group win.
 var headingsByRole = [roles][][]string{
 	playerColumn: {
-		{"player", "players", "player name", "joueur", "joueuse", "joueurs", "joueur se", "nom du joueur", "member", "members", "member name", "membre", "membres", "participant", "participants"},
-		{"name", "names", "full name", "nom", "noms", "nom complet", "nom prenom", "nom et prenom", "prenom nom", "prenom et nom", "last name", "lastname", "surname", "nom de famille", "playername"},
+		{
+			"player", "players", "player name", "joueur", "joueuse", "joueurs", "joueur se", "nom du joueur",
+			"member", "members", "member name", "membre", "membres", "participant", "participants",
+		},
+		{
+			"name", "names", "full name", "nom", "noms", "nom complet", "nom prenom", "nom et prenom", "prenom nom", "prenom et nom",
+			"last name", "lastname", "surname", "nom de famille", "playername",
+		},
 	},
 	firstNameColumn: {{"first name", "firstname", "given name", "prenom"}},
 	roundColumn:     {{"round", "rnd", "ronde", "tour"}, {"week", "semaine", "journee", "soiree", "night"}, {"manche"}},
@@ -50,9 +56,14 @@ var (
 	bracketed  = regexp.MustCompile(`\(.*\)|\[.*\]`)
 	numberSign = regexp.MustCompile(`^(n|no|num|numero)( de| du)? | ?(no|num|number|numero)$| n$`)
 	// datedRound matches "Week 1 (22 Jan)", whose numbers would also make a date.
-	datedRound = regexp.MustCompile(`^(?:r|rd|rnd|round|ronde|tour|w|wk|week|s|sem|semaine|j|journee|soiree|night|manche)[ .]*(?:no|n°|#)? ?(\d{1,4})\D+\d`)
-	gameTitle  = regexp.MustCompile(`^(?:game|g|partie|p) ?(?:no? ?)?[123]$`)
-	roundTitle = regexp.MustCompile(`^(?:(?:r|rd|rnd|round|ronde|tour|t|w|wk|week|s|sem|semaine|j|journee|soiree|night|m|manche|game|g|partie|p) ?(?:no? ?)?)?0*(\d{1,4})(?:st|nd|rd|th|ere|er|re|eme|e)?(?: (?:round|ronde|tour|week|semaine|journee|soiree|manche))?$`)
+	datedRound = regexp.MustCompile(`^(?:r|rd|rnd|round|ronde|tour|w|wk|week|s|sem|semaine|j|journee|soiree|night|manche)` +
+		`[ .]*(?:no|n°|#)? ?(\d{1,4})\D+\d`)
+	gameTitle = regexp.MustCompile(`^(?:game|g|partie|p) ?(?:no? ?)?[123]$`)
+	// roundTitle is an optional word, a number, an optional ordinal ending and another optional word.
+	roundTitle = regexp.MustCompile(
+		`^(?:(?:r|rd|rnd|round|ronde|tour|t|w|wk|week|s|sem|semaine|j|journee|soiree|night|m|manche|game|g|partie|p) ?(?:no? ?)?)?` +
+			`0*(\d{1,4})(?:st|nd|rd|th|ere|er|re|eme|e)?` +
+			`(?: (?:round|ronde|tour|week|semaine|journee|soiree|manche))?$`)
 )
 
 // normaliseHeading reduces a heading to its words, without case, accents, punctuation or a note in brackets.

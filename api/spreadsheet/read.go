@@ -45,7 +45,8 @@ func ReadResults(data []byte, options Options) (league.File, error) {
 	case err != nil:
 		return league.File{}, err
 	case r.confidence == 0:
-		return league.File{}, refuseFile("no header was found: name the columns round, table, player and score, or put the names down the side and the rounds across")
+		return league.File{}, refuseFile("no header was found: name the columns round, table, player and score, " +
+			"or put the names down the side and the rounds across")
 	case r.isGrid():
 		err = r.readGrid()
 	case r.isList() && (r.has(roundColumn) || r.has(dateColumn) || options.Round > 0):

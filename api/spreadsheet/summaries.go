@@ -7,7 +7,10 @@ import (
 	"valyum/domain/names"
 )
 
-var summaries = []string{"total", "totals", "totaux", "grand total", "total general", "subtotal", "sous total", "sum", "somme", "average", "mean", "moyenne", "count"}
+var summaries = []string{
+	"total", "totals", "totaux", "grand total", "total general", "subtotal", "sous total", "sum", "somme",
+	"average", "mean", "moyenne", "count",
+}
 
 // extremes label a row of highest or lowest scores, but are also people's names.
 var extremes = map[string]func([]int) int{"max": slices.Max[[]int], "min": slices.Min[[]int]}

@@ -21,7 +21,10 @@ var (
 	tablePrefix = regexp.MustCompile(`(?i)^(?:table|tbl|groupe?)\b ?(?:no|n°|#)? ?|^(?:t|table|#)(\d)`)
 	leftStatus  = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
 
-	absences = []string{"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/", "n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye"}
+	absences = []string{
+		"abs", "absent", "absente", "absence", "a", "x", "-", "--", "–", "—", "/",
+		"n/a", "na", "dnp", "excuse", "excusee", "exempt", "bye",
+	}
 )
 
 // wholeNumber reads 212, 212.0, 212,0, 1 212 and the like.

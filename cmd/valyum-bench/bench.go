@@ -53,7 +53,8 @@ func (b *bench) start(ctx context.Context) (err error) {
 	if err := cmp.Or(os.Chmod(b.dir, 0o755), os.CopyFS(b.dir, baselineFiles)); err != nil {
 		return err
 	}
-	if b.postgres, err = localpg.Start(ctx, localpg.Config{Dir: filepath.Join(b.dir, "data"), BinDir: b.PostgresBin, Progress: b.progress}); err != nil {
+	config := localpg.Config{Dir: filepath.Join(b.dir, "data"), BinDir: b.PostgresBin, Progress: b.progress}
+	if b.postgres, err = localpg.Start(ctx, config); err != nil {
 		return err
 	}
 	var version string
@@ -101,7 +102,8 @@ func (b *bench) baseline(ctx context.Context) (float64, error) {
 	if err = cmp.Or(err, b.execute(ctx, "postgres", strings.SplitAfter(string(schema), ";\n")...)); err != nil {
 		return 0, err
 	}
-	out, err := exec.CommandContext(ctx, filepath.Join(b.postgres.BinDir(), "pgbench"), "-n", "-M", "prepared", "-c", strconv.Itoa(clients), "-j", "2",
+	out, err := exec.CommandContext(ctx, filepath.Join(b.postgres.BinDir(), "pgbench"),
+		"-n", "-M", "prepared", "-c", strconv.Itoa(clients), "-j", "2",
 		"-T", strconv.Itoa(b.Seconds), "-D", "n=0", "-f",
 		filepath.Join(b.dir, "baseline", "move.sql"), b.postgres.URL("postgres")).CombinedOutput()
 	found := transactionsPerSecond.FindSubmatch(out)

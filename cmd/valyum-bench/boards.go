@@ -22,7 +22,8 @@ func (s *server) fillBoard(ctx context.Context) error {
 	s.logf("Putting %d players on a board", s.Players)
 	return s.execute(ctx, s.database, fmt.Sprintf(`
 		insert into players (id, username, username_key, name, created_at)
-		select (lpad(to_hex(n * 2654435761 %% 4294967296), 8, '0') || '000040008000' || lpad(to_hex(n), 12, '0'))::uuid, 'player' || n, 'player' || n, 'Player ' || n, now()
+		select (lpad(to_hex(n * 2654435761 %% 4294967296), 8, '0') || '000040008000' || lpad(to_hex(n), 12, '0'))::uuid,
+			'player' || n, 'player' || n, 'Player ' || n, now()
 		from generate_series(0::bigint, %d) n`, s.Players-1), `
 		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)
 		select id, 'valyum/simple/game/best/all', 120 + 60 * (random() + random() + random()), 5, 0, gen_random_uuid(), false, true from players`,
@@ -32,7 +33,8 @@ func (s *server) fillBoard(ctx context.Context) error {
 // timeToRanks starts a server, and asks for a rank that is checked by counting.
 func (b *bench) timeToRanks(ctx context.Context) (float64, error) {
 	id, rank := boardPlayer(rand.IntN(b.Players)), int64(0)
-	if err := b.queryRow(ctx, "boards", `select 1 + count(*) from board_entries where value > (select value from board_entries where player_id = '`+id+`')`, &rank); err != nil {
+	countAbove := `select 1 + count(*) from board_entries where value > (select value from board_entries where player_id = '` + id + `')`
+	if err := b.queryRow(ctx, "boards", countAbove, &rank); err != nil {
 		return 0, err
 	}
 	began := time.Now()

@@ -24,6 +24,7 @@ func tuneGC(ctx context.Context) {
 		case <-time.After(time.Second):
 		}
 		metrics.Read(inUse)
-		debug.SetGCPercent(max(minGCPercent, int(100*garbageBytes/max(inUse[0].Value.Uint64()+inUse[1].Value.Uint64(), garbageBytes/4))))
+		heap := max(inUse[0].Value.Uint64()+inUse[1].Value.Uint64(), garbageBytes/4)
+		debug.SetGCPercent(max(minGCPercent, int(100*garbageBytes/heap)))
 	}
 }

@@ -110,13 +110,8 @@ type Service struct {
 
 // NewService makes the signing key at the first start.
 func NewService(ctx context.Context, store Store, boards Boards, games Games, config Config) (*Service, error) {
-	return &Service{
-		config: config,
-		store:  store,
-		boards: boards,
-		games:  games,
-		hasher: newHasher(),
-	}, store.EnsureSigningKey(ctx, newSigningKey())
+	s := &Service{config: config, store: store, boards: boards, games: games, hasher: newHasher()}
+	return s, store.EnsureSigningKey(ctx, newSigningKey())
 }
 
 func (s *Service) now() time.Time { return s.config.Now() }

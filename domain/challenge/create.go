@@ -63,7 +63,8 @@ func (s *Service) Create(ctx context.Context, caller play.Caller, c Challenge) (
 				return err
 			}
 		}
-		c.ID, c.Kind, c.Creator, c.JoinCode, c.ClosesAt = id, Private, caller.Player, ids.NewCode(), cmp.Or(c.ClosesAt, s.now().Add(defaultLength))
+		c.ID, c.Kind, c.Creator, c.JoinCode = id, Private, caller.Player, ids.NewCode()
+		c.ClosesAt = cmp.Or(c.ClosesAt, s.now().Add(defaultLength))
 		return s.Open(ctx, c, nil)
 	})
 	if err == nil {

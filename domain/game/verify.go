@@ -26,8 +26,9 @@ func Verify(log []Event, secret dice.Secret) (Game, error) {
 			if want.Version > len(log) {
 				return Game{}, fmt.Errorf("the log stops before event %d (%s)", want.Version, want.Type)
 			}
-			if logged, expected := c.Game.describe(log[want.Version-1]), c.Game.describe(want); logged != expected ||
-				log[want.Version-1].Auto != want.Auto {
+			got := log[want.Version-1]
+			logged, expected := c.Game.describe(got), c.Game.describe(want)
+			if logged != expected || got.Auto != want.Auto {
 				return Game{}, fmt.Errorf("event %d: the log says\n  %s\nbut the secret and the rules give\n  %s",
 					want.Version, logged, expected)
 			}

@@ -204,9 +204,8 @@ func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []Seat
 }
 
 func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string, seat SeatRequest) (game.Occupant, error) {
-	given := slices.DeleteFunc([]bool{seat.PlayerID != nil, seat.Username != nil, seat.Name != nil, seat.Bot != "", seat.Open}, func(set bool) bool {
-		return !set
-	})
+	choices := []bool{seat.PlayerID != nil, seat.Username != nil, seat.Name != nil, seat.Bot != "", seat.Open}
+	given := slices.DeleteFunc(choices, func(set bool) bool { return !set })
 	switch {
 	case len(given) != 1:
 		return game.Occupant{}, fault.InvalidValue.At(field, `give exactly one of player_id, username, name, bot and "open": true`)

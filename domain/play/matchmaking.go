@@ -1,10 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -15,10 +13,7 @@ import (
 	"valyum/domain/rules"
 )
 
-const (
-	quickMatchWait = 24 * time.Hour
-	maxWaitingOnMe = 1000
-)
+const quickMatchWait = 24 * time.Hour
 
 // LobbyFilter selects among the public games with an open seat, newest first.
 type LobbyFilter struct {
@@ -63,8 +58,9 @@ func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find idempote
 		}
 		_, err = s.attempt(ctx, Caller{Player: caller.Player}, id, func(record *GameRecord) (*game.Change, error) {
 			seat := record.SeatOf(caller.Player)
-			if record.Status != game.Waiting || seat == game.NoSeat && !record.QuickMatch ||
-				seat != game.NoSeat && record.Seats[seat].State == game.Playing {
+			uninvited := seat == game.NoSeat && !record.QuickMatch
+			seated := seat != game.NoSeat && record.Seats[seat].State == game.Playing
+			if record.Status != game.Waiting || uninvited || seated {
 				return nil, nil
 			}
 			return s.join(ctx, record, caller.Player)
@@ -76,52 +72,4 @@ func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find idempote
 	}
 	record, err := s.Game(ctx, caller.Player, id)
 	return ActionResult{GameRecord: record, Replayed: replayed}, err
-}
-
-// Urgency is a game's place among those that wait for a player.
-type Urgency struct {
-	DueAt     time.Time
-	UpdatedAt time.Time
-	GameID    uuid.UUID
-}
-
-// Urgency puts a game that time will never decide after all others.
-func (record *GameRecord) Urgency() Urgency {
-	return Urgency{
-		DueAt:     cmp.Or(record.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)),
-		UpdatedAt: record.UpdatedAt,
-		GameID:    record.ID,
-	}
-}
-
-func (u Urgency) compare(other Urgency) int {
-	return cmp.Or(u.DueAt.Compare(other.DueAt), u.UpdatedAt.Compare(other.UpdatedAt), slices.Compare(u.GameID[:], other.GameID[:]))
-}
-
-// WaitingOn lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
-func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency) ([]GameRecord, time.Time, error) {
-	// Read apart, so that no flood of invitations can push a turn out of the list.
-	invitations, invitationsErr := s.Games(ctx, Filter{Player: player, Invited: true, Limit: maxWaitingOnMe})
-	turns, err := s.Games(ctx, Filter{Player: player, MyTurn: true, Limit: maxWaitingOnMe})
-	records := slices.DeleteFunc(append(turns, invitations...), func(record GameRecord) bool {
-		return record.Urgency().compare(after) <= 0
-	})
-	slices.SortFunc(records, func(a, b GameRecord) int { return a.Urgency().compare(b.Urgency()) })
-	return records, s.now(), cmp.Or(invitationsErr, err)
-}
-
-// GameSummary is the little that a list of a player's games needs in order to know that one has changed.
-type GameSummary struct {
-	GameID  uuid.UUID
-	Version int
-	Status  game.Status
-	MyTurn  bool
-	Invited bool
-	Ongoing bool // false once the game is over, or the player has declined it or been left out
-}
-
-// GameSummaries returns a player's unfinished games, and the others named, with the time of reading.
-func (s *Service) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, time.Time, error) {
-	summaries, err := s.store.GameSummaries(ctx, player, also)
-	return summaries, s.now(), err
 }

@@ -156,7 +156,10 @@ func (s *search) bestSwap(step, bestRepeats int) (from, to seat, delta int, foun
 		for t, away := range round {
 			for chair := 0; chair < len(away) && t != here.table; chair++ {
 				b := away[chair]
-				d := s.meetingsAt(a, away, b) + s.meetingsAt(b, home, a) - s.meetingsAt(a, home, a) - s.meetingsAt(b, away, b) + len(home) + len(away) - 2
+				gained := s.meetingsAt(a, away, b) + s.meetingsAt(b, home, a)
+				// The counts include this round's own meetings, which are not repeats.
+				lost := s.meetingsAt(a, home, a) + s.meetingsAt(b, away, b) - (len(home) - 1) - (len(away) - 1)
+				d := gained - lost
 				if tabu := tabuUntil[a] > step || tabuUntil[b] > step; tabu && s.repeats+d >= bestRepeats || found && d > delta {
 					continue
 				}

@@ -54,7 +54,9 @@ func connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}
-	if _, err := conn.Exec(ctx, `set datestyle = iso; set timezone = utc; set extra_float_digits = 3; set client_encoding = utf8; set statement_timeout = 0`); err != nil {
+	const settings = `set datestyle = iso; set timezone = utc; set extra_float_digits = 3;
+		set client_encoding = utf8; set statement_timeout = 0`
+	if _, err := conn.Exec(ctx, settings); err != nil {
 		return nil, errors.Join(err, conn.Close(ctx))
 	}
 	return conn, nil

@@ -18,7 +18,9 @@ func describe(ctx context.Context, conn *pgx.Conn) (Manifest, error) {
 			union select conrelid, depth + 1 from depths join pg_constraint on confrelid = id and conrelid <> id where depth < 50
 		)
 		select relname::text,
-			array(select attname::text from pg_attribute where attrelid = id and attnum > 0 and not attisdropped and attgenerated = '' order by attnum), 0::bigint
+			array(select attname::text from pg_attribute
+				where attrelid = id and attnum > 0 and not attisdropped and attgenerated = '' order by attnum),
+			0::bigint
 		from depths join pg_class on oid = id group by id, relname order by max(depth), relname`)
 	tables, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Table])
 	if err != nil {

@@ -33,6 +33,7 @@ func must[T any](value T, err error) T {
 
 // checkContract holds an answer to its operation's status codes, headers and schema.
 func checkContract(request *http.Request, r *Response) error {
+	codes := Contract().Components.Schemas["ProblemCode"].Value.Description
 	declared := Contract().Components.Responses["Refused"]
 	if r.Status < http.StatusBadRequest {
 		request.URL.Path = request.URL.EscapedPath() // or the router would split a parameter at %2F
@@ -46,7 +47,7 @@ func checkContract(request *http.Request, r *Response) error {
 		if declared == nil {
 			return fmt.Errorf("status %d is not declared", r.Status)
 		}
-	} else if row := fmt.Sprintf("| %d | `%s` |", r.Status, r.Code()); !strings.Contains(Contract().Components.Schemas["ProblemCode"].Value.Description, row) {
+	} else if row := fmt.Sprintf("| %d | `%s` |", r.Status, r.Code()); !strings.Contains(codes, row) {
 		return fmt.Errorf("the table of codes has no row %s", row)
 	}
 	for name, header := range declared.Value.Headers {

@@ -53,7 +53,7 @@ func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oa
 			err = s.exportGames(ctx, w, player)
 		}
 		if err != nil {
-			// The connection is broken, so that half a file cannot pass for a whole one.
+			// Close the connection abruptly, so that the client does not mistake half a file for the whole.
 			if conn, _, hijackErr := http.NewResponseController(w).Hijack(); hijackErr == nil {
 				_ = conn.Close()
 			}

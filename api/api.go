@@ -52,7 +52,7 @@ type Config struct {
 	// TrustedProxies are those whose X-Forwarded-For is believed.
 	TrustedProxies []*net.IPNet
 	Log            *slog.Logger
-	// Measure, if set, is told of each operation that has been answered.
+	// Measure, if set, is called for each operation that has been answered.
 	Measure func(operation string, status int, took time.Duration)
 }
 

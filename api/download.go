@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// download is an answer to be saved as a file.
+// download is a response that the browser saves as a file.
 type download struct {
 	name, mediaType string
 	content         []byte
@@ -28,7 +28,7 @@ func (d download) VisitPrintGameResponse(w http.ResponseWriter) error         { 
 func (d download) VisitPrintSeriesResponse(w http.ResponseWriter) error       { return d.write(w) }
 func (d download) VisitPrintRoundResponse(w http.ResponseWriter) error        { return d.write(w) }
 
-// streaming is an answer that writes itself for as long as it lasts.
+// streaming is a response that is written bit by bit, by the function itself.
 type streaming func(w http.ResponseWriter) error
 
 func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }

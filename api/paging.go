@@ -51,10 +51,10 @@ func (p pager[P]) cursor(at *P) *string {
 	return new(base64.RawURLEncoding.EncodeToString(raw))
 }
 
-// fetchLimit is how many items to ask for: one more than a page tells whether another follows.
+// fetchLimit is how many items to ask for. The one extra tells whether another page follows.
 func (p pager[P]) fetchLimit() int { return p.limit + 1 }
 
-// page cuts fetched items to one page, shows each, and returns the cursor that continues after the last.
+// page trims the fetched items to one page, converts each to its view, and returns the cursor of the next page.
 func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, show func(*Item) View) ([]View, *string) {
 	var next *string
 	if len(items) > p.limit {
@@ -68,7 +68,7 @@ func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, s
 	return views, next
 }
 
-// pageOfAll pages through a short list that is at hand in full.
+// pageOfAll pages through a short list that is already in memory.
 func pageOfAll[View any](list string, limit *int, text *string, all []View) (views []View, next *string, err error) {
 	p, err := newPager[uint32](list, limit, text)
 	if err != nil {

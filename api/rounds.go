@@ -20,7 +20,7 @@ func roundRef(season string, number int) league.RoundRef {
 	return league.RoundRef{Season: ids.Parse(season), Number: number}
 }
 
-// memberIDs keeps a list that was left out nil.
+// memberIDs returns nil for a list that was left out, which is not the same as an empty one.
 func memberIDs(list *[]string) []uuid.UUID {
 	if list == nil {
 		return nil

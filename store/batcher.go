@@ -12,7 +12,8 @@ const (
 	batchTimeout = 5 * time.Second
 )
 
-// batcher runs in one statement the requests that came while the last was running. A lone request goes at once.
+// batcher does group commit, and the same for reads: the requests that arrive while a statement runs share the next one.
+// A lone request is not delayed.
 type batcher[In, Out any] struct {
 	run func(ctx context.Context, batch []In) ([]Out, error)
 
@@ -46,7 +47,7 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	}
 }
 
-// take leaves out those whose callers have given up.
+// take returns the next batch, without the jobs whose callers have given up.
 func (b *batcher[In, Out]) take() (jobs []*job[In, Out]) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -63,7 +64,7 @@ func (b *batcher[In, Out]) drain() {
 		for i, j := range jobs {
 			batch[i] = j.in
 		}
-		// No caller's context, since one who hangs up must not fail the rest.
+		// The batch has a context of its own, so that one caller who hangs up does not fail the rest.
 		ctx, cancel := context.WithTimeout(context.Background(), batchTimeout)
 		outs, err := b.run(ctx, batch)
 		cancel()

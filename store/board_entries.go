@@ -11,13 +11,13 @@ import (
 
 const selectEntries = `select player_id, board, value, games, sum, game_id, public, listed from board_entries `
 
-// Entries returns those of the entries that exist.
+// Entries returns the entries with these keys, leaving out any that do not exist.
 func (s *Store) Entries(ctx context.Context, keys []ranking.EntryKey) (ranking.Entries, error) {
 	var wanted entryKeys
 	for _, key := range keys {
 		wanted.add(key)
 	}
-	// A join would let a plan cached while the table was small go on scanning all of it.
+	// The lateral subquery forces an index lookup for each key. A plain join, planned while the table was small, could go on scanning it.
 	return s.entries(ctx, `
 		select e.* from unnest($1::uuid[], $2::text[]) k (player, name)
 		cross join lateral (`+selectEntries+`where player_id = k.player and board = k.name limit 1) e`, wanted.players, wanted.boards)
@@ -72,7 +72,7 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 		on conflict (player_id, board) do update set (value, games, sum, game_id, public, listed) =
 			(excluded.value, excluded.games, excluded.sum, excluded.game_id, excluded.public, excluded.listed)`,
 		changed.players, changed.boards, changed.values, changed.games, changed.sums, changed.gameIDs, changed.public, changed.listed)
-	// One statement in one order, so that transactions cannot deadlock on these shared rows.
+	// Always in the same order, so that transactions cannot deadlock on these shared rows.
 	batch.Queue(`
 		insert into board_counts as c (board, value, players)
 		select board, value, sum(delta) from unnest($1::text[], $2::integer[], $3::integer[]) d (board, value, delta)
@@ -82,8 +82,8 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 	return s.sendBatch(ctx, batch)
 }
 
-// RecountValues makes the counts per value match the entries. The lock waits for those who have moved a count,
-// and anyone who has so far changed only entries moves their counts after it, so no change is lost or doubled.
+// RecountValues rebuilds board_counts from the entries. The table lock waits for transactions that have updated a count.
+// Those that have changed only entries so far will update their counts afterwards, so no change is lost or counted twice.
 func (s *Store) RecountValues(ctx context.Context) error {
 	return s.InTx(ctx, func(ctx context.Context) error {
 		batch := &pgx.Batch{}

@@ -28,7 +28,7 @@ func (s *Store) FollowingRows(ctx context.Context, board string, reader uuid.UUI
 		where e.listed order by e.value desc, e.player_id`, board, reader)
 }
 
-// Window reads neighbouring rows of a board. Those who ask for the top of one at the same time share a query.
+// Window reads neighbouring rows of a board. Concurrent reads of a board's top share a query.
 func (s *Store) Window(ctx context.Context, q ranking.WindowQuery) (ranking.Window, error) {
 	if q.Before > 0 || Tx(ctx) != nil {
 		return s.readWindow(ctx, q)

@@ -36,7 +36,7 @@ func (s *Store) UnfinishedEntries(ctx context.Context, id uuid.UUID) ([]uuid.UUI
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], unfinishedEntries, id)
 }
 
-// FinishedEntries lists a challenge's table after a position.
+// FinishedEntries lists a challenge's leaderboard after a position.
 func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challenge.Position, limit int) ([]challenge.Entry, error) {
 	if after == nil {
 		after = &challenge.Position{Complete: true, Total: math.MaxInt32}

@@ -12,7 +12,7 @@ import (
 	"valyum/domain/dice"
 )
 
-// selectChallenges reads for the reader $1.
+// selectChallenges takes the reader's id as $1.
 const selectChallenges = `
 	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''),
 		c.secret, c.opens_at, c.closes_at, c.closed,
@@ -89,7 +89,7 @@ func (s *Store) ChallengesToClose(ctx context.Context, by time.Time) ([]uuid.UUI
 // CloseChallenge closes a challenge that is due and has no entry in progress.
 func (s *Store) CloseChallenge(ctx context.Context, id uuid.UUID, by time.Time) (closed bool, err error) {
 	batch := &pgx.Batch{}
-	// A statement of its own, so that the next one sees the entries that it had to wait for.
+	// The lock is a statement of its own, so that the update's snapshot includes any entry that the lock had to wait for.
 	batch.Queue(`select from challenges where id = $1 for no key update`, id)
 	batch.Queue(`
 		update challenges set closed = closed or closes_at <= $2 and not exists (`+unfinishedEntries+`)

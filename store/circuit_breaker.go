@@ -17,16 +17,17 @@ const (
 	probeTimeout = 1500 * time.Millisecond
 )
 
-// circuitBreaker makes requests fail at once while the database is away, instead of each waiting for its own timeout.
+// circuitBreaker makes requests fail at once while the database is down, instead of each waiting for its own timeout.
 type circuitBreaker struct {
 	open    atomic.Bool
 	sockets sync.Map // of the pools' connections
 }
 
-// IsDown reports whether Watch has given the database up for now.
+// IsDown reports whether the circuit breaker is open.
 func (s *Store) IsDown() bool { return s.breaker.open.Load() }
 
-// MonitorDatabase probes the database on a connection of its own, until ctx ends. Two failures in a row mean that it is away.
+// MonitorDatabase probes the database on a connection of its own, until ctx ends.
+// Two failures in a row open the circuit breaker, and one success closes it.
 func (s *Store) MonitorDatabase(ctx context.Context, log *slog.Logger) {
 	prober := prober{config: s.pool.Config().ConnConfig.Config}
 	defer prober.close()

@@ -22,11 +22,11 @@ const queueConnections = 4
 // Address says where a database is.
 type Address struct {
 	URL string
-	// DirectURL is set when URL leads to a pooler in transaction mode, through which one can neither listen nor migrate.
+	// DirectURL is set when URL leads to a pooler in transaction mode, which supports neither LISTEN nor migrations.
 	DirectURL string
 }
 
-// Direct returns the settings of a connection that passes no pooler.
+// Direct returns the settings of a connection that bypasses any pooler.
 func (a Address) Direct() (*pgx.ConnConfig, error) {
 	_, direct, err := a.parse()
 	return direct, err
@@ -41,7 +41,7 @@ func (a Address) parse() (pool *pgxpool.Config, direct *pgx.ConnConfig, err erro
 		return nil, nil, fmt.Errorf("reading the direct database URL: %w", err)
 	}
 	if a.DirectURL != "" && !strings.Contains(a.URL, "default_query_exec_mode") {
-		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // PgBouncer loses named statements, unless it is new and set up for them
+		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // by default, PgBouncer does not keep prepared statements
 	}
 	return pool, unpooled.ConnConfig, nil
 }

@@ -10,13 +10,13 @@ import (
 	"valyum/domain/play"
 )
 
-// DueGames lists the games that the sweeper should have looked at by an instant, the longest due first.
+// DueGames lists the games whose due_at has passed, the longest overdue first.
 func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from games where due_at <= $1 order by due_at limit $2`, by, limit)
 }
 
 // LockIfDue locks a game that is still due, unless someone else is writing it.
-// From then on the transaction gives up on any lock that it must wait long for, since other games are due too.
+// It also sets a short lock timeout for the rest of the transaction, since other games are waiting to be swept.
 func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
 	if err := requireTx(ctx); err != nil {
 		return false, err

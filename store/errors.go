@@ -20,13 +20,13 @@ var (
 	errDatabaseDown = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
 )
 
-// What a second attempt may not meet.
+// Errors that may not recur on a retry.
 var (
 	transientCodes = []string{pgerrcode.ReadOnlySQLTransaction, pgerrcode.LockNotAvailable, pgerrcode.IdleInTransactionSessionTimeout}
 	lostConnection = []error{pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF, context.Canceled}
 )
 
-// translate turns what the domain must tell apart into faults, and keeps the cause for the log.
+// translate turns "no rows" and transient errors into the domain's faults, and keeps the cause for the log.
 func translate(err error) error {
 	if _, done := errors.AsType[*fault.Error](err); err == nil || done {
 		return err
@@ -53,7 +53,7 @@ func isTransient(err error) bool {
 	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(lostConnection, func(lost error) bool { return errors.Is(err, lost) })
 }
 
-// rolledBack reports whether an error is PostgreSQL's word that a statement had no effect.
+// rolledBack reports whether an error proves that the statement had no effect. After a lost connection, it may have committed.
 func rolledBack(err error) bool {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && !pgerrcode.IsConnectionException(pgErr.Code) && !pgerrcode.IsOperatorIntervention(pgErr.Code)

@@ -18,7 +18,7 @@ type eventQuery struct {
 	after, limit int
 }
 
-// Events returns up to limit events of a game that follow a version. The streams that wake together share a query.
+// Events returns up to limit events of a game that follow a version. Concurrent reads, mostly by streams, share a query.
 func (s *Store) Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error) {
 	query := eventQuery{gameID, after, min(limit, math.MaxInt32)}
 	if Tx(ctx) == nil {
@@ -56,8 +56,9 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 	return logs, s.sendBatch(ctx, batch)
 }
 
-// FindRequest finds the request with a key among those that changed a game. A commit whose client has gone becomes
-// visible without waiting for a synchronous standby, so this writes: its own commit then waits for both.
+// FindRequest finds the request with a key among those that changed a game. It is an update on purpose. With synchronous replication,
+// a commit whose client disconnected is visible before the standby has it.
+// So a retried request makes a small write, and waits for it, before we acknowledge the original.
 func (s *Store) FindRequest(ctx context.Context, gameID, key uuid.UUID) (play.StoredRequest, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[play.StoredRequest],
 		`update events set fingerprint = fingerprint where game_id = $1 and request_key = $2 returning fingerprint, version`, gameID, key)

@@ -9,7 +9,7 @@ import (
 	"valyum/domain/account"
 )
 
-// DeleteExpired deletes what is of no more use, unless another replica is doing so.
+// DeleteExpired deletes expired sessions, tokens and codes, and unused guests, unless another replica is doing so.
 func (s *Store) DeleteExpired(ctx context.Context, before account.ExpiryCutoffs) error {
 	return s.InTx(ctx, func(ctx context.Context) error {
 		if locked, err := queryOne(ctx, s, pgx.RowTo[bool], `select pg_try_advisory_xact_lock(hashtextextended('expiry', 0))`); !locked {

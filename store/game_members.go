@@ -9,7 +9,7 @@ import (
 	"valyum/domain/game"
 )
 
-// queueMembers updates the index of who belongs to a game, and announces the game to those who no longer do.
+// queueMembers updates game_members, and wakes the streams of the players who have left the game.
 func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game) {
 	batch.Queue(`
 		with kept as (
@@ -32,7 +32,7 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game
 	})
 }
 
-// GamesOf returns those of some games to which a player belongs.
+// GamesOf returns those of the given games to which a player belongs.
 func (s *Store) GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		select id from unnest($2::uuid[]) id where (select true from game_members where game_id = id and player_id = $1)`, player, among)

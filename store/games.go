@@ -16,6 +16,7 @@ import (
 )
 
 // currentCacheEpoch changes with any name, vacation or outage, and when PostgreSQL restarts or fails over.
+// Triggers keep it in the one row of the table surroundings.
 const currentCacheEpoch = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
 
 const selectGames = `
@@ -94,7 +95,7 @@ func (s *Store) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid
 		order by g.id`, player, also)
 }
 
-// CountUnfinished counts the games that a player has taken on and that are not over.
+// CountUnfinished counts a player's unfinished games, without invitations and leagues' games.
 func (s *Store) CountUnfinished(ctx context.Context, player uuid.UUID) (int, error) {
 	return queryOne(ctx, s, pgx.RowTo[int], `select count(*) from game_members where player_id = $1 and ongoing and counted`, player)
 }

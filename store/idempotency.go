@@ -9,7 +9,8 @@ import (
 	"valyum/domain/idempotency"
 )
 
-// ClaimKey ties a request's key to id, or returns what an earlier request tied it to. Like Receipt, it writes even then.
+// ClaimKey assigns a request's key to id, or returns the id that an earlier request gave it.
+// Even then it makes a write, for the same reason as FindRequest.
 func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error) {
 	if err := requireTx(ctx); err != nil {
 		return uuid.Nil, 0, err
@@ -20,7 +21,7 @@ func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUI
 	return owner, fingerprint, err
 }
 
-// ReassignKey ties a key that this transaction has claimed to another id.
+// ReassignKey assigns a key that this transaction has claimed to another id.
 func (s *Store) ReassignKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err

@@ -18,14 +18,14 @@ const (
 	channel = "valyum_changes"
 	// topicsPerNotify keeps a payload under PostgreSQL's 8,000 bytes.
 	topicsPerNotify = 350
-	// notifyInterval lets changes gather: a NOTIFY for each move would cost two thirds of the moves.
+	// notifyInterval batches changes: a NOTIFY for each move would cut the rate of moves by two thirds.
 	notifyInterval = 10 * time.Millisecond
 	notifyTimeout  = 2 * time.Second
 	relistenAfter  = time.Second
 	pingAfter      = 10 * time.Second
 )
 
-// Waker is told which topics, the ids of games and of players, may have changed. It is only a hint to read again.
+// Waker is told which topics may have changed. A topic is the id of a game or of a player. It is only a hint to read again.
 type Waker interface {
 	Wake(topics ...uuid.UUID)
 	WakeAll()
@@ -61,7 +61,7 @@ func (c *pendingTopics) take() []uuid.UUID {
 	return taken
 }
 
-// publish has topics relayed once the write in ctx is committed.
+// publish queues topics for RelayChanges: after the commit if ctx has a transaction, and otherwise at once.
 func (s *Store) publish(ctx context.Context, topics []uuid.UUID) {
 	if tx, ok := ctx.Value(txKey{}).(*transaction); ok {
 		tx.topics = append(tx.topics, topics...)
@@ -70,7 +70,7 @@ func (s *Store) publish(ctx context.Context, topics []uuid.UUID) {
 	s.pendingTopics.add(topics)
 }
 
-// RelayChanges tells the waker of every replica's changes, until ctx ends.
+// RelayChanges passes the changes of every replica to the waker, using LISTEN and NOTIFY, until ctx ends.
 func (s *Store) RelayChanges(ctx context.Context, waker Waker, log *slog.Logger) {
 	self := uuid.New()
 	s.pendingTopics.take()
@@ -127,7 +127,7 @@ func (s *Store) listen(ctx context.Context, self uuid.UUID, waker Waker) error {
 	if _, err := conn.Exec(ctx, "listen "+channel); err != nil {
 		return err
 	}
-	waker.WakeAll() // for whatever was said while nobody listened
+	waker.WakeAll() // notifications may have been missed while we were not listening
 	for {
 		topics, err := nextTopics(ctx, conn)
 		if err != nil {
@@ -139,7 +139,7 @@ func (s *Store) listen(ctx context.Context, self uuid.UUID, waker Waker) error {
 	}
 }
 
-// nextTopics pings a quiet connection, since one that was cut without a word looks just the same.
+// nextTopics waits for a notification. It pings an idle connection, to detect one that was dropped silently.
 func nextTopics(ctx context.Context, conn *pgx.Conn) ([]uuid.UUID, error) {
 	waitCtx, cancel := context.WithTimeout(ctx, pingAfter)
 	defer cancel()

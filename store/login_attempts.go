@@ -9,7 +9,7 @@ import (
 	"valyum/domain/account"
 )
 
-// CountLoginAttempt adds one to a count, which starts again once it has expired.
+// CountLoginAttempt adds one to a count in the table guesses, which starts again once it has expired.
 func (s *Store) CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (account.LoginAttempts, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[account.LoginAttempts], `
 		insert into guesses as g (key, count, expires_at) values ($1, 1, $3)

@@ -11,7 +11,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// unblocked holds for a game g none of whose players blocks, or is blocked by, the player $1.
+// unblocked is true of a game g if none of its players blocks, or is blocked by, the player $1.
 const unblocked = ` not exists (
 	select from ties where kind = 'blocks'
 		and (player_id = $1 and other_id = any(g.player_ids) or other_id = $1 and player_id = any(g.player_ids))) `
@@ -24,7 +24,7 @@ func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecor
 }
 
 // LockQuickMatch returns the game in which the player is waiting for a match, or else the one that has waited longest.
-// Seekers of one ruleset and variant go through one at a time, or two could each find nobody and both wait.
+// An advisory lock serialises the requests for one ruleset and variant, or two could each find nobody and both wait.
 func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error) {
 	if err := requireTx(ctx); err != nil {
 		return uuid.Nil, err
@@ -50,7 +50,7 @@ func (s *Store) LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error
 		`select (select id from games where rematch_of = $1 and status <> 'cancelled' for no key update)`, id)
 }
 
-// Blocked reports whether a block stands between a player and any of the others, either way.
+// Blocked reports whether a player blocks, or is blocked by, any of the others.
 func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error) {
 	return queryOne(ctx, s, pgx.RowTo[bool], `select not `+unblocked+` from (select $2::uuid[] as player_ids) g`, player, others)
 }

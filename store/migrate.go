@@ -26,13 +26,13 @@ type migrationSet struct {
 	files      fs.FS
 }
 
-// River's own migrator is not safe to run from several replicas at once, so its steps are a second line.
+// River's own migrator is not safe to run from several replicas at once, so we run its migrations as a second set.
 var migrationSets = []migrationSet{
 	{table: "schema_migrations", dir: ".", files: migrations.Files},
 	{table: "river_schema_migrations", dir: "migration/main", files: riverpgxv5.New(nil).GetMigrationFS("main")},
 }
 
-// Versions has the version of each line of migrations, by the name of its table.
+// Versions has the version of each set of migrations, by the name of its table.
 type Versions map[string]int
 
 // Schema is the version of our own schema, apart from the job queue's.
@@ -91,7 +91,7 @@ type atomicSteps struct {
 	maxVersion int
 }
 
-// Version is asked under the lock, so no step is ever taken backwards.
+// Version is called under the migration lock. It refuses a newer schema, which golang-migrate would try to migrate down.
 func (d *atomicSteps) Version() (version int, dirty bool, err error) {
 	version, dirty, err = d.Driver.Version()
 	if version > d.maxVersion {

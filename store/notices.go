@@ -11,7 +11,7 @@ import (
 	"valyum/domain/notice"
 )
 
-// TakeNotices empties the oldest notices from the outbox.
+// TakeNotices removes the oldest notices from the outbox, and returns them.
 func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, error) {
 	if err := requireTx(ctx); err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// SaveOneTimeCode stores the hash of a code, in place of any other for the same player.
+// SaveOneTimeCode stores the hash of a code in the table passes, in place of any other for the same player.
 func (s *Store) SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error {
 	return s.exec(ctx, `
 		insert into passes (hash, player_id, uses_left, expires_at) values ($1, $2, $3, $4)

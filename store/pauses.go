@@ -10,8 +10,8 @@ import (
 	"valyum/domain/deadline"
 )
 
-// Heartbeat notes that the service is up, and records the gap since the last beat if it is an outage.
-// It writes only a few times in each silence, however many replicas there are.
+// Heartbeat records that the service is up, and an outage if the last heartbeat is older than maxGap.
+// It writes at most five times in each maxGap, however many replicas there are.
 func (s *Store) Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error {
 	return s.exec(ctx, `
 		with last as (select beat_at from heartbeat where beat_at is null or beat_at < $2 for update),
@@ -26,10 +26,10 @@ func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time
 		`select player_id, starts_at, ends_at from vacations where player_id = $1 and ends_at > $2`, player, after)
 }
 
-// SaveVacation makes this the player's only vacation from now on, and has their deadlines looked at again.
+// SaveVacation makes this the player's only vacation from now on, and makes their games due for a sweep.
 func (s *Store) SaveVacation(ctx context.Context, v deadline.Pause, now time.Time) error {
 	batch := &pgx.Batch{} // a batch is one transaction
-	// Not the player's row: that lock comes after those of games.
+	// An advisory lock rather than the player's row, since games must be locked before players.
 	batch.Queue(`select pg_advisory_xact_lock(hashtextextended($1, 0))`, "vacation "+v.Player.String())
 	batch.Queue(`update vacations set ends_at = greatest(starts_at, $2) where player_id = $1 and ends_at > $2`, v.Player, now)
 	batch.Queue(`insert into vacations (player_id, starts_at, ends_at) values ($1, $2, $3)

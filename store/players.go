@@ -49,7 +49,7 @@ func (s *Store) LockAccount(ctx context.Context, id uuid.UUID) (account.Account,
 	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1 for no key update`, id)
 }
 
-// LockAccounts locks several accounts, always in the same order, and leaves others free to refer to them.
+// LockAccounts locks several accounts, always in the same order. The lock still allows foreign keys to them.
 func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error) {
 	if err := requireTx(ctx); err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// EraseAccountData deletes an account's sessions and its ties to others, and its names wherever they were copied.
+// EraseAccountData deletes an account's sessions and relationships, and removes its names wherever they were copied.
 func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	"valyum/domain/social"
 )
 
-// AddRelationship ties a player to another, and returns how many such ties the player has now.
+// AddRelationship stores a relationship in the table ties, and returns how many of that kind the player has now.
 func (s *Store) AddRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (int, error) {
 	if err := requireTx(ctx); err != nil {
 		return 0, err
@@ -20,18 +20,18 @@ func (s *Store) AddRelationship(ctx context.Context, kind social.Relationship, p
 		select (select count(*) from added) + (select count(*) from ties where player_id = $1 and kind = $2)`, player, kind, other)
 }
 
-// RemoveRelationship deletes a tie, if it is there.
+// RemoveRelationship deletes a relationship, if it exists.
 func (s *Store) RemoveRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) error {
 	return s.exec(ctx, `delete from ties where (player_id, kind, other_id) = ($1, $2, $3)`, player, kind, other)
 }
 
-// HasRelationship reports whether a tie is there.
+// HasRelationship reports whether a relationship exists.
 func (s *Store) HasRelationship(ctx context.Context, kind social.Relationship, player, other uuid.UUID) (bool, error) {
 	return queryOne(ctx, s, pgx.RowTo[bool],
 		`select exists (select from ties where (player_id, kind, other_id) = ($1, $2, $3))`, player, kind, other)
 }
 
-// RelatedPlayers lists those to whom a player is tied.
+// RelatedPlayers lists the players whom a player follows, or blocks.
 func (s *Store) RelatedPlayers(ctx context.Context, kind social.Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
 	return queryAll(ctx, s, scanPlayer, `
 		select `+playerColumns+` from ties t join players p on p.id = t.other_id

@@ -122,8 +122,8 @@ func (s *Store) Ratings(ctx context.Context, c ranking.Category, players []uuid.
 	return ratings, err
 }
 
-// EachRatedGame streams the rated games. A game draws its numbers while it holds its players' locks,
-// so ordering games by their first number keeps each player's games in the order in which they were rated.
+// EachRatedGame streams the rated games. Results get their seq while their players are locked,
+// so ordering games by their lowest seq keeps each player's games in the order in which they were rated.
 func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking.Result)) error {
 	var game []*ranking.Result
 	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {

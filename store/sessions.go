@@ -41,7 +41,7 @@ func (s *Store) KeyAndSession(ctx context.Context, session uuid.UUID) (key accou
 	return key, live, err
 }
 
-// EndedSessions returns those of some sessions that have been ended.
+// EndedSessions returns those of the given sessions that have been ended.
 func (s *Store) EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID],
 		`select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)

@@ -1,4 +1,4 @@
-// Package store keeps everything in PostgreSQL: a file of SQL for each noun, and a few for connections, transactions and batches.
+// Package store keeps everything in PostgreSQL. It has a file of SQL for each subject, and no rules.
 package store
 
 import (

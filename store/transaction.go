@@ -12,7 +12,7 @@ type txKey struct{}
 
 type transaction struct {
 	pgx.Tx
-	topics []uuid.UUID // to announce after the commit
+	topics []uuid.UUID // to publish after the commit
 }
 
 // InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
@@ -29,14 +29,14 @@ func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.
 	if Tx(ctx) != nil {
 		return do(ctx)
 	}
-	// A replica that is cut off in the middle must not keep its locks. This is set here because a pooler drops session settings.
+	// The timeout frees the locks of a replica that is cut off midway. It is set here because a pooler drops session settings.
 	options := pgx.TxOptions{BeginQuery: begin + "; set local idle_in_transaction_session_timeout = '10s'"}
 	current := &transaction{}
 	err := pgx.BeginTxFunc(ctx, s.pool, options, func(tx pgx.Tx) error {
 		current.Tx = tx
 		return do(context.WithValue(ctx, txKey{}, current))
 	})
-	s.pendingTopics.add(current.topics) // also after an error, which a commit can get through
+	s.pendingTopics.add(current.topics) // even after an error, since the commit may have succeeded anyway
 	return translate(err)
 }
 

@@ -18,7 +18,7 @@ func registerTypes(types *pgtype.Map) {
 	types.RegisterType(&pgtype.Type{Name: "_uuid", OID: pgtype.UUIDArrayOID, Codec: &pgtype.ArrayCodec{ElementType: id}})
 }
 
-// idCodec moves a uuid.UUID as its bytes. Left to itself, pgx goes through its text, after a failed attempt.
+// idCodec sends and reads a uuid.UUID as its 16 bytes. By default pgx converts it through text, which is slower.
 type idCodec struct{ pgtype.UUIDCodec }
 
 func (c idCodec) PlanEncode(m *pgtype.Map, oid uint32, format int16, value any) pgtype.EncodePlan {

@@ -17,7 +17,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// decode turns shown events back into the domain's. It trusts nothing in them.
+// decode turns the API's events back into the domain's. It validates everything, since the log may be forged.
 func decode(shown []oapi.Event) ([]game.Event, error) {
 	if shown[0].Setup == nil {
 		return nil, errors.New("the log does not begin with the game's creation: earlier pages are missing")

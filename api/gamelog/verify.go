@@ -59,7 +59,7 @@ func compare(shown oapi.Game, g *game.Game) error {
 	if len(shown.Seats) != len(expected.Seats) {
 		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(expected.Seats))
 	}
-	// Names, verdicts and rematches are kept beside the log.
+	// Names, personal bests, voiding and rematches are not in the log, so they cannot be checked.
 	for i, seat := range shown.Seats {
 		expected.Seats[i].Name, expected.Seats[i].Username, expected.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
 		if !reflect.DeepEqual(seat, expected.Seats[i]) {

@@ -1,4 +1,4 @@
-// Package i18n puts what the rules and the printed sheet say into the reader's language.
+// Package i18n translates the rulesets and the printed sheets.
 package i18n
 
 import (
@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-// Language is one that the service speaks. English text is the key to the others.
+// Language is a supported language. Its phrases are looked up by their English text.
 type Language struct {
 	Tag     string
 	phrases map[string]string

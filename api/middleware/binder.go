@@ -22,8 +22,8 @@ func (validatedBinder) Bind(target any, c echo.Context) error {
 	return bindThroughText(value, target)
 }
 
-// bindThroughText takes the rare bodies that BindJSONValue refuses. It fails on whole numbers of a million or more,
-// and does not say which field is at fault.
+// bindThroughText takes the rare bodies that BindJSONValue refuses. That function fails on whole numbers
+// of a million or more, and its errors do not name the field at fault.
 func bindThroughText(value, target any) error {
 	text, err := json.Marshal(value)
 	if err != nil {

@@ -49,7 +49,7 @@ func (l *rateLimits) check(operation *openapi3.Operation, session account.Sessio
 	return fault.RateLimited.New("too many requests: wait a moment and try again")
 }
 
-// addressExtractor believes X-Forwarded-For only from the proxies given, and takes an IPv6 network for one address.
+// addressExtractor trusts X-Forwarded-For only from the given proxies. It counts a whole IPv6 /64 as one address.
 func addressExtractor(proxies []*net.IPNet) echo.IPExtractor {
 	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
 	for _, proxy := range proxies {

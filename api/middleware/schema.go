@@ -13,7 +13,7 @@ import (
 	"valyum/domain/fault"
 )
 
-// checkSchema words a violation itself: the validator's own message repeats the value, which may be a password.
+// checkSchema writes its own message for a violation, since the validator's repeats the value, which may be a password.
 func checkSchema(schema *openapi3.Schema, field string, value any) error {
 	err := schema.VisitJSON(value)
 	if err == nil {

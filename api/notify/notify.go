@@ -1,4 +1,4 @@
-// Package notify carries notices out of the service: as Standard Webhooks, and as Web Push.
+// Package notify sends notices out of the service, as Standard Webhooks and as Web Push.
 package notify
 
 import (
@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	// pushLifetime is how long a push service keeps a message without a deadline for a phone that is off.
+	// pushLifetime is how long a push service keeps a message for a phone that is off, unless the turn's deadline sets it.
 	pushLifetime = 3 * 24 * time.Hour
 	// pushRecordSize is what each message is padded to; RFC 8030 guarantees 4,096 bytes.
 	pushRecordSize = 1024
@@ -38,7 +38,7 @@ type Config struct {
 	Transport http.RoundTripper
 }
 
-// Senders make attempts at deliveries.
+// Senders has a method for each channel, which makes one attempt at a delivery.
 type Senders struct {
 	client  *http.Client
 	signer  *standardwebhooks.Webhook
@@ -52,7 +52,7 @@ func NewPushKey() (key notice.PushKey, err error) {
 	return key, err
 }
 
-// New returns couriers that follow no redirects.
+// New returns senders that follow no redirects.
 func New(config Config, key notice.PushKey) (senders *Senders, err error) {
 	senders = &Senders{key: key, contact: strings.TrimPrefix(config.PushContact, "mailto:"), client: &http.Client{
 		Transport:     config.Transport,

@@ -17,7 +17,7 @@ const (
 	minFontSize = 5
 )
 
-// document writes text in boxes.
+// document is a PDF that is written cell by cell.
 type document struct {
 	*fpdf.Fpdf
 	paper string
@@ -40,7 +40,7 @@ func newDocument(paper string) *document {
 	return &document{Fpdf: pdf, paper: paper}
 }
 
-// newPage returns the room within the margins.
+// newPage returns the space within the margins.
 func (p *document) newPage(landscape bool) (width, height float64) {
 	orientation := "P"
 	if landscape {

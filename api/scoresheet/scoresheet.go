@@ -11,7 +11,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// A page turns on its side to take more columns, and past that the players go on to another.
+// With more columns a page turns to landscape. With more still, the remaining players go on another page.
 const (
 	maxPortraitColumns  = 8
 	maxLandscapeColumns = 18
@@ -146,7 +146,7 @@ func (p *page) gameRow() {
 	p.Ln(p.height / 2)
 }
 
-// sumRow leaves an unfinished game's sums for the pen.
+// sumRow leaves an unfinished game's sums blank, to be filled in by hand.
 func (p *page) sumRow(label, note string, sum func(rules.Sums) int) {
 	p.row(label, note, true, func(sheet *rules.Sheet, column int) (int, bool) {
 		return sum(p.Rules.Sums(sheet, column)), p.Rules.Complete(sheet)

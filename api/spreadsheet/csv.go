@@ -77,7 +77,7 @@ func decodeText(data []byte) (string, error) {
 // misdecoded is what UTF-8's accented letters and its byte-order mark look like when read as Windows-1252.
 var misdecoded = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]|ï»¿`)
 
-// split forgives stray quotes if asked, unless one then swallows the rows after it.
+// split parses CSV. With lazyQuotes it accepts stray quotes, unless one would swallow the rows after it.
 func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, lazyQuotes, delimiter != '\t'

@@ -34,7 +34,7 @@ var (
 	}
 )
 
-// dateReader reads the dates of one file, which settle each other's order.
+// dateReader reads the dates of one file. An unambiguous date tells whether the others have the day or the month first.
 type dateReader struct {
 	order    DateOrder
 	given    bool
@@ -44,7 +44,7 @@ type dateReader struct {
 
 func dateText(cell string) string { return timeOfDay.ReplaceAllString(names.Plain(cell), "") }
 
-// looksLikeDate also holds for a date that is ambiguous or lacks its year, so that it is refused as such.
+// looksLikeDate is also true of a date that is ambiguous or lacks its year, so that the error says what is wrong with it.
 func looksLikeDate(cell string) bool {
 	text := dateText(cell)
 	if datedRound.MatchString(text) {
@@ -100,7 +100,7 @@ func (d *dateReader) read(cell string) (time.Time, error) {
 	return makeDate(cell, atoi(match[4]), month, day)
 }
 
-// noYear is one that no date can have.
+// noYear marks a date written without a year. It is out of range, so makeDate refuses it.
 const noYear = 100
 
 // parseWrittenDate reads "3 March 2026", "Mar 3rd, 2026", "03-Mar-26" and "mardi 3 mars 2026".

@@ -7,7 +7,7 @@ import (
 	"valyum/domain/league"
 )
 
-// readGrid reads names down the side and rounds across. A blank cell says nothing, so it undoes nothing.
+// readGrid reads the grid layout: names down the side and rounds across. A blank cell leaves an existing result alone.
 // A long season may go on under a second header.
 func (r *reader) readGrid() error {
 	for rest := r.body; ; rest = rest[len(r.body)+1:] {
@@ -35,7 +35,7 @@ func (r *reader) startsBlock(row row) bool {
 	}) && readHeader(row).confidence > 0
 }
 
-// readRows takes a blank table for that of the row above.
+// readRows reads the players' rows. A blank table cell means the table of the row above.
 func (r *reader) readRows(rounds []league.Line) error {
 	table := ""
 	for _, row := range r.body {
@@ -101,7 +101,7 @@ func (r *reader) gridRounds() []league.Line {
 	return rounds
 }
 
-// gridRound takes the columns of a file of one round for the games of a series.
+// gridRound reads one heading. In a file of one round, the columns are the games of a series.
 func (r *reader) gridRound(heading string) league.Line {
 	number, isGame := roundNumber(heading), gameTitle.MatchString(normaliseHeading(heading))
 	switch {

@@ -95,7 +95,7 @@ func isYear(n int) bool { return n >= 1900 && n <= 2200 }
 // header is a row of headings, and what its columns mean.
 type header struct {
 	row
-	index      int           // in the grid's rows
+	index      int           // in the sheet's rows
 	column     [roles]int    // -1 where there is none
 	rounds     []int         // the columns of a grid's rounds
 	ambiguity  [roles]string // why a column is ambiguous
@@ -189,7 +189,7 @@ func (h header) repeatedIn(r row) bool {
 	return slices.EqualFunc(r.cells, h.cells, strings.EqualFold)
 }
 
-// restartedBy reports whether a row heads the names again, perhaps with other columns beside them.
+// restartedBy reports whether a row is a new header: it repeats the heading of the names, perhaps with other columns.
 func (h header) restartedBy(r row) bool {
 	column := h.column[playerColumn]
 	return h.at(column) != "" && strings.EqualFold(r.at(column), h.at(column))

@@ -42,14 +42,14 @@ func (r *reader) readList() {
 	}
 }
 
-// chooseScoreColumn takes "Total" for the score where "Points" holds the league's points.
+// chooseScoreColumn uses "Total" as the score when "Points" holds league points.
 func (r *reader) chooseScoreColumn() {
 	if !r.holdsScores(r.column[scoreColumn]) && r.holdsScores(r.column[totalColumn]) {
 		r.column[scoreColumn] = r.column[totalColumn]
 	}
 }
 
-// readHeading takes a row that says only "Round 2" or "Table 3".
+// readHeading handles a row that says only "Round 2" or "Table 3", and reports whether it was one.
 func (r *reader) readHeading(block *league.Line, row row) bool {
 	cell := row.at(0)
 	if namesTable(cell) {
@@ -63,7 +63,7 @@ func (r *reader) readHeading(block *league.Line, row row) bool {
 	return round > 0
 }
 
-// readBlock updates what a row shares with those below it, and reports whether it could.
+// readBlock updates the round, date, table and game that carry down to later rows, and reports whether they were valid.
 func (r *reader) readBlock(block *league.Line, row row) bool {
 	next, before := *block, len(r.Problems)
 	if cell := row.at(r.column[dateColumn]); cell != "" {

@@ -147,7 +147,7 @@ func (r *reader) table(number int, cell string) string {
 	return label
 }
 
-// date reads a date once, however often it stands in the file.
+// date parses each distinct date only once.
 func (r *reader) date(number int, cell string) time.Time {
 	date, ok := r.parsedDates[cell]
 	if !ok && cell != "" {

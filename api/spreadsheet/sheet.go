@@ -67,7 +67,7 @@ func (s *sheet) add(number int, cells []string) error {
 
 var errTooManyRows = fault.BodyTooLarge.At("body", "a file may have at most %d rows, or results", maxRows)
 
-// clean drops what cannot be seen: stray marks from pasting, and the padding round a value.
+// clean removes invisible characters left by pasting, and surrounding spaces.
 func clean(cell string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
@@ -80,7 +80,7 @@ func clean(cell string) string {
 	}, cell))
 }
 
-// readSheets tells the format by the content, since a raw body has no file name.
+// readSheets detects the format from the content, since a raw body has no file name.
 func readSheets(data []byte) ([]*sheet, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):

@@ -32,7 +32,7 @@ func (r *reader) isSummaryRow(row row) bool {
 	return isSummary(name) || isSummary(first) || name == "" && isExtreme(first) || len(row.cells) == 1 && strings.HasPrefix(first, "# ")
 }
 
-// dropExtremes takes a Max or a Min at the foot of the file for a player, unless it only repeats the extremes above it.
+// dropExtremes drops a Max or Min row at the end of the file if it only repeats the extremes above. Otherwise it is a player.
 func (r *reader) dropExtremes() {
 	footer := len(r.body)
 	for footer > 0 && (r.isSummaryRow(r.body[footer-1]) || isExtreme(r.name(r.body[footer-1]))) {

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	// Scores are whole, so 1,212 can only be a thousand and more, and 212.000 only 212.
+	// Scores are whole numbers, so 1,212 can only mean 1212, and 212.000 only 212.
 	thousands   = regexp.MustCompile(`^\d[ ,.'’](\d{3})([.,]0+)?$`)
 	decimal     = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
 	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|"$| ?(?:pts?|points?)\.?$`)
@@ -39,7 +39,7 @@ func wholeNumber(cell string) (int, bool) {
 	if !decimal.MatchString(cell) {
 		return 0, false
 	}
-	// A formula's result may be a hair off.
+	// A formula's result may have a rounding error.
 	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	return int(math.Round(x)), err == nil && math.Abs(x) < math.MaxInt32 && math.Abs(x-math.Round(x)) < 1e-6
 }
@@ -62,7 +62,7 @@ func tableLabel(cell string) string {
 	return label
 }
 
-// readStatus ignores what it does not know, since clubs keep a status column for their own ends.
+// readStatus ignores unknown values, since clubs use a status column for other things too.
 func readStatus(cell string) (status league.Status, leftAt int) {
 	if cell == "" {
 		return league.Played, 0

@@ -18,7 +18,7 @@ type Export struct {
 	Rows   [][]any
 }
 
-// formulaLike matches text that a spreadsheet would run, and such text with guards already before it.
+// formulaLike matches text that a spreadsheet would run as a formula, with or without apostrophes already before it.
 var formulaLike = regexp.MustCompile(`^'*[=+\-@]`)
 
 func escapeFormula(text string) string {
@@ -63,7 +63,7 @@ func (e Export) CSV(delimiter rune) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// XLSX writes a workbook in which text is text, whatever it begins with.
+// XLSX writes a workbook. Strings are stored as text, so none is run as a formula.
 func (e Export) XLSX() ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()

@@ -14,7 +14,7 @@ import (
 
 func readWorkbook(data []byte) (sheets []*sheet, err error) {
 	defer func() {
-		if panicked := recover(); panicked != nil { // the library trusts what a damaged file says
+		if panicked := recover(); panicked != nil { // the library can panic on a damaged file
 			err = fmt.Errorf("%v", panicked)
 		}
 		if _, refused := errors.AsType[*fault.Error](err); err != nil && !refused {

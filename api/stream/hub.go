@@ -1,5 +1,5 @@
-// Package stream sends server-sent events. A stream buffers nothing: when woken, and at each heartbeat,
-// it reads from the database whatever its client has not had, so a lost wake-up delays an event but loses none.
+// Package stream sends server-sent events. A stream buffers nothing: when woken, and at each heartbeat, it reads
+// from the database what its client has not received yet. So a lost wake-up delays an event, but never loses one.
 package stream
 
 import (
@@ -41,7 +41,7 @@ type Hub struct {
 
 	mu           sync.Mutex
 	subscribers  map[uuid.UUID][]*subscriber // by topic
-	openByClient map[string]int              // by client
+	openByClient map[string]int              // how many streams each client has
 	closed       bool
 }
 
@@ -53,7 +53,7 @@ func NewHub(timing Timing, log *slog.Logger) *Hub {
 func (s *subscriber) notify() {
 	select {
 	case s.wake <- struct{}{}:
-	default: // it has been rung already
+	default: // a wake-up is already pending
 	}
 }
 
@@ -67,7 +67,7 @@ func (h *Hub) each(visit func(*subscriber)) {
 	}
 }
 
-// Wake has the streams of some topics read again.
+// Wake tells the streams of these topics to check for new events.
 func (h *Hub) Wake(topics ...uuid.UUID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -78,7 +78,7 @@ func (h *Hub) Wake(topics ...uuid.UUID) {
 	}
 }
 
-// WakeAll has every stream read again.
+// WakeAll tells every stream to check for new events.
 func (h *Hub) WakeAll() { h.each((*subscriber).notify) }
 
 // Count is the number of open streams.
@@ -87,7 +87,7 @@ func (h *Hub) Count() (n int) {
 	return n
 }
 
-// CloseEndedSessions ends the streams whose sessions are over. It asks about all of them at once.
+// CloseEndedSessions closes the streams whose sessions have ended. It checks all of them in one call.
 func (h *Hub) CloseEndedSessions(ctx context.Context, ended func(context.Context, []uuid.UUID) ([]uuid.UUID, error)) error {
 	bySession := map[uuid.UUID][]*subscriber{}
 	h.each(func(s *subscriber) { bySession[s.Session] = append(bySession[s.Session], s) })

@@ -24,7 +24,7 @@ const (
 	heartbeatMsg          = ": heartbeat\n\n"
 )
 
-// Timing is how often a stream shows that it lives, and how long its client may leave a write unread. Zero is the default.
+// Timing has the interval between heartbeats, and how long a client may leave a write unread. Zero means the default.
 type Timing struct {
 	Heartbeat    time.Duration
 	WriteTimeout time.Duration
@@ -41,11 +41,11 @@ type Message struct {
 	Data any
 }
 
-// Source returns what has happened since it was last called, and whether nothing more can.
+// Source returns the messages since its last call, and whether the stream is over.
 type Source func(ctx context.Context) (messages []Message, ended bool, err error)
 
-// Serve streams a source until it ends, the client goes or stops reading, or the hub ends it. It takes the connection
-// over and returns at once, because a waiting handler would keep 30 KiB of buffers and stack.
+// Serve streams a source until it ends, the client leaves or stops reading, or the hub closes. It hijacks the connection
+// and returns at once, because a waiting handler would hold 30 KiB of buffers and stack.
 func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	sub := &subscriber{Reader: reader, wake: make(chan struct{}, 1), cancel: cancel}
@@ -60,7 +60,7 @@ func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, sourc
 	head := responseHead(w.Header())
 	go func() {
 		defer cancel()
-		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say, so this returns when either side closes
+		_, _ = conn.Read(make([]byte, 1)) // clients send nothing more, so this returns only when the connection closes
 	}()
 	go func() {
 		defer h.remove(topic, sub)
@@ -75,10 +75,10 @@ func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, sourc
 func responseHead(header http.Header) []byte {
 	header.Set("Content-Type", "text/event-stream")
 	header.Set("Cache-Control", "no-store")
-	header.Set("Connection", "close")     // which is what ends the body
+	header.Set("Connection", "close")     // there is no length: the body ends with the connection
 	header.Set("X-Accel-Buffering", "no") // nginx would otherwise hold events back
 	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
-	_ = header.Write(head) // a buffer takes everything
+	_ = header.Write(head) // writing to a buffer cannot fail
 	return append(head.Bytes(), "\r\n"+clientRetry...)
 }
 
@@ -109,7 +109,7 @@ func (h *Hub) writeEvents(ctx context.Context, conn net.Conn, sub *subscriber, s
 func read(ctx context.Context, source Source, text []byte) (_ []byte, ended bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	defer func() { // no handler is left to do this
+	defer func() { // the middleware's recovery does not reach this goroutine
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
@@ -131,7 +131,7 @@ func read(ctx context.Context, source Source, text []byte) (_ []byte, ended bool
 	return text, ended, err
 }
 
-// write reports whether the client took the text in time.
+// write reports whether the client accepted the text before the timeout.
 func (h *Hub) write(conn net.Conn, text []byte) bool {
 	if len(text) == 0 {
 		return true

@@ -7,7 +7,7 @@ import (
 	"valyum/domain/solver"
 )
 
-// decimals is as far as the solver's figures can be trusted.
+// decimals is the precision to which the solver's figures can be trusted.
 const decimals = 4
 
 // Analysis shows a position's value and moves.

@@ -31,7 +31,7 @@ func Challenge(v *challenge.View) oapi.Challenge {
 	return shown
 }
 
-// ChallengeEntry shows one line of a challenge's table.
+// ChallengeEntry shows one line of a challenge's leaderboard.
 func ChallengeEntry(e *challenge.Entry) oapi.ChallengeEntry {
 	return oapi.ChallengeEntry{
 		Rank:     e.Rank,

@@ -13,7 +13,7 @@ func ModeratedPlayer(p account.Player) oapi.ModeratedPlayer {
 	return oapi.ModeratedPlayer{Player: Player(&p), Admin: p.Admin, Banned: p.Banned, CreatedAt: p.CreatedAt}
 }
 
-// OneTimeCode shows a new code. It goes in the link's fragment, which reaches no log.
+// OneTimeCode shows a new code. It goes in the link's fragment, which browsers never send, so it reaches no log.
 func OneTimeCode(p account.OneTimeCode) oapi.Pass {
 	page := "/#/reset/"
 	if p.Player == uuid.Nil {

@@ -1,4 +1,4 @@
-// Package view builds what the API shows of the domain, field by field, so that nothing shows by accident.
+// Package view converts the domain's values to the API's, field by field, so that nothing is exposed by accident.
 package view
 
 import (
@@ -20,7 +20,7 @@ func ID(id uuid.UUID) *string {
 	return new(id.String())
 }
 
-// Map shows a list, and an empty one as [] rather than null.
+// Map converts each item of a list. It never returns nil, so that an empty list is [] in JSON rather than null.
 func Map[From, To any](list []From, show func(From) To) []To {
 	shown := make([]To, len(list))
 	for i, item := range list {

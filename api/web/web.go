@@ -18,12 +18,12 @@ import (
 //go:embed static
 var static embed.FS
 
-// contentSecurityPolicy lets a page load only this server's files, and turn no text into markup or code.
+// contentSecurityPolicy lets a page load only this server's files, and forbids turning strings into markup or code.
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types worker"
 
-// Not the system's table, which differs from one machine to another.
+// mediaTypes is used instead of the system's table, which differs from one machine to another.
 var mediaTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
 	".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
@@ -48,7 +48,7 @@ func serve(mediaType string, content []byte) http.HandlerFunc {
 	gzipped := sync.OnceValue(func() []byte {
 		var out bytes.Buffer
 		zipper := gzip.NewWriter(&out)
-		_, _ = zipper.Write(content) // a buffer takes all
+		_, _ = zipper.Write(content) // writing to a buffer cannot fail
 		_ = zipper.Close()
 		return out.Bytes()
 	})

@@ -110,7 +110,7 @@ func (b *bench) baseline(ctx context.Context) (float64, error) {
 	if err != nil || found == nil {
 		return 0, errors.Join(err, fmt.Errorf("pgbench said: %s", out))
 	}
-	// Or their vacuuming would fall in the next round.
+	// Drop the tables, or their vacuuming would slow the next round.
 	if err := b.execute(ctx, "postgres", "drop table games, events"); err != nil {
 		return 0, err
 	}

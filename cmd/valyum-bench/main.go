@@ -46,7 +46,7 @@ func main() {
 	if len(s.Parts) == 0 {
 		s.Parts = []string{"moves", "boards", "streams", "growth"}
 	}
-	// The clients take from the server whatever they spend on garbage and on idle threads.
+	// The load shares the cores with the server, so it should spend little on garbage collection and idle threads.
 	debug.SetGCPercent(800)
 	runtime.GOMAXPROCS(1)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -12,7 +12,7 @@ import (
 // population is large enough that no two players meet ten times, after which their games would not be rated.
 const population = 2000
 
-// workload has a table for each client, where games go on from one round to the next.
+// workload has each client play two-player games, which go on from one round to the next.
 type workload struct {
 	*server
 	players []player

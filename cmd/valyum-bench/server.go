@@ -37,7 +37,7 @@ func (b *bench) serveNew(ctx context.Context, database string) (*server, error) 
 
 var addresses = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
-// serve leaves every setting as it comes, the log of requests included, but for the limits on rates.
+// serve uses the default settings, the request log included, except that rate limits are off.
 func (b *bench) serve(ctx context.Context, database string) (*server, error) {
 	s := &server{bench: b, database: database, process: exec.CommandContext(ctx, b.binary, "serve",
 		"--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--rate-limit", "off", "--database-url", b.postgres.URL(database))}
@@ -105,7 +105,7 @@ func playerOf(grant string) player {
 	return player{gjson.Get(grant, "player.id").Str, gjson.Get(grant, "access_token").Str, gjson.Get(grant, "refresh_token").Str}
 }
 
-// register makes players as guests and then names them, which spares a password hash for each.
+// register creates guests and then gives them usernames in SQL, which avoids a password hash for each.
 func (s *server) register(ctx context.Context, count int) ([]player, error) {
 	players := make([]player, count)
 	err := s.each(ctx, count, func(c *connection, i int) error {
@@ -129,7 +129,7 @@ func (s *server) each(ctx context.Context, count int, job func(c *connection, i 
 	})
 }
 
-// runClients has every client take steps for as long as they say so.
+// runClients has every client repeat a step until the step returns false.
 func (s *server) runClients(ctx context.Context, step func(c *connection, client int) (more bool, err error)) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for client := range clients {

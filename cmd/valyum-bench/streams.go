@@ -59,7 +59,7 @@ func (f *followers) recordEvent(e event) {
 	}
 }
 
-// take waits for so many events, and returns the delay of each.
+// take waits for count events, and returns the delay of each.
 func (f *followers) take(ctx context.Context, count int) ([]float64, error) {
 	for giveUp := time.Now().Add(requestTimeout); ctx.Err() == nil && time.Now().Before(giveUp); time.Sleep(10 * time.Millisecond) {
 		f.mu.Lock()

@@ -117,7 +117,7 @@ func (c *adminCommand) link(code account.OneTimeCode, err error) (string, error)
 	return text, err
 }
 
-// auditLine quotes what people typed, so that it cannot act on the terminal.
+// auditLine quotes what people typed, so that control characters cannot affect the terminal.
 func auditLine(e moderation.AuditEntry) string {
 	return fmt.Sprintf("%s %s subject=%s by=%s detail=%q reason=%q", e.At.Format(time.RFC3339), e.Action,
 		optional.Value(view.ID(e.Subject)), cmp.Or(optional.Value(view.ID(e.Admin)), "operator"), e.Detail, e.Reason)

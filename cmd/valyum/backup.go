@@ -17,7 +17,7 @@ type backupCommand struct {
 	databaseFlags
 }
 
-// Run writes beside the file and renames, so that an interrupted backup cannot be taken for a whole one.
+// Run writes a temporary file and renames it, so that an interrupted backup is never mistaken for a complete one.
 func (c *backupCommand) Run(ctx context.Context) error {
 	if _, err := os.Lstat(c.File); err == nil {
 		return fmt.Errorf("%s exists, and a backup never overwrites: choose another name", c.File)

@@ -26,7 +26,7 @@ type databaseFlags struct {
 	PostgresMirror    string `help:"Where to download PostgreSQL from, if none is installed." placeholder:"URL"`
 }
 
-// accessMode is what a command asks of a data directory.
+// accessMode is what a command requires of a data directory.
 type accessMode int
 
 const (

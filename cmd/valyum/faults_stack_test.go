@@ -25,7 +25,7 @@ import (
 
 const front = "127.0.77.10"
 
-// stack is docs/stack with toxiproxy before the front and between the replicas and the database.
+// stack is docs/stack, with toxiproxy in front of it and between the replicas and the database.
 type stack struct {
 	*apitest.Client
 	t             *testing.T
@@ -150,7 +150,7 @@ func (s *stack) awaitReadiness(status int) {
 // proxies are proxies that fail together.
 type proxies []*toxiproxy.Proxy
 
-// newProxies leads from 10,000 above each port to that port.
+// newProxies listens on each port plus 10,000, and forwards to that port.
 func (s *stack) newProxies(ports ...int) (list proxies) {
 	server := toxiproxy.NewServer(toxiproxy.NewMetricsContainer(nil), zerolog.Nop())
 	for _, port := range ports {

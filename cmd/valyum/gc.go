@@ -13,8 +13,8 @@ const (
 	minGCPercent = 15
 )
 
-// tuneGC lets about the same amount of garbage gather whatever the heap's size, unless GOGC is set. Go's own rule,
-// as much again as is in use, collects dozens of times a second on a small heap and doubles the memory of open streams.
+// tuneGC keeps the garbage between collections at about garbageBytes, unless GOGC is set. Go's default lets the heap double:
+// a small heap is then collected dozens of times a second, and open streams take twice their memory.
 func tuneGC(ctx context.Context) {
 	inUse := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
 	for os.Getenv("GOGC") == "" {

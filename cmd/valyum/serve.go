@@ -73,7 +73,7 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	}
 
 	group, running := errgroup.WithContext(ctx)
-	// Listening outlasts the signal, so that the moves of requests in flight are still announced.
+	// RunStreams outlasts the signal, so that other replicas still hear of the moves of requests in flight.
 	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
 	group.Go(func() error { replica.RunStreams(listening); return nil })
 	group.Go(func() error { replica.RunBackgroundJobs(running); return nil })

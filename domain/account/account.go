@@ -1,4 +1,4 @@
-// Package account is who the players are: registration, guests, passwords and sessions.
+// Package account manages players: registration, guests, passwords and sessions.
 package account
 
 import (
@@ -21,7 +21,7 @@ type Player struct {
 	Preferences
 }
 
-// Preferences are a player's own business.
+// Preferences are the settings that only the player sees.
 type Preferences struct {
 	InvitesFromFollowing bool     // only from those whom the player follows
 	Muted                []string // the kinds of notice that they do not want
@@ -33,7 +33,7 @@ func (p Player) Registered() bool { return p.Username != "" }
 // Listed reports whether the player may appear on boards and in searches.
 func (p Player) Listed() bool { return p.Registered() && !p.Banned }
 
-// Account is a player with what only the service knows.
+// Account is a player with their password hash.
 type Account struct {
 	Player
 	PasswordHash string
@@ -46,7 +46,7 @@ type Store interface {
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
 	InsertAccount(ctx context.Context, a Account) error
 	UpdateAccount(ctx context.Context, a Account) error
-	// EraseAccountData deletes what belongs to the account alone: its sessions and its ties to others.
+	// EraseAccountData deletes the account's sessions and relationships, and removes its names wherever they were copied.
 	EraseAccountData(ctx context.Context, id uuid.UUID) error
 	LockLeaguesOf(ctx context.Context, player uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
@@ -59,9 +59,9 @@ type Store interface {
 	CurrentSigningKey(ctx context.Context) (SigningKey, error)
 	ReplaceSigningKey(ctx context.Context, key SigningKey) error
 
-	// SaveOneTimeCode replaces any other pass of the same player.
+	// SaveOneTimeCode replaces any other code of the same player.
 	SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
-	// UseOneTimeCode takes one use of a pass, and returns its player.
+	// UseOneTimeCode takes one use of a code, and returns its player.
 	UseOneTimeCode(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
 	// CountLoginAttempt adds one to a count, which starts again once it has expired.
 	CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (LoginAttempts, error)
@@ -77,11 +77,11 @@ type Store interface {
 	InsertRefreshToken(ctx context.Context, session uuid.UUID, hash, parent []byte) error
 	// LockRefreshToken locks the token's session.
 	LockRefreshToken(ctx context.Context, hash []byte) (RefreshToken, error)
-	// UseRefreshToken retires the token's parent, marks its session as used, and forgets tokens retired before forgetBefore.
+	// UseRefreshToken retires the token's parent, marks its session as used, and deletes tokens retired before deleteBefore.
 	UseRefreshToken(ctx context.Context, token RefreshToken, now, deleteBefore time.Time) error
 }
 
-// Boards is told, in the same transaction, when a player's right to be listed changes.
+// Boards recounts a player's leaderboard entries, in the same transaction, when they become listed or unlisted.
 type Boards interface {
 	Recount(ctx context.Context, players ...uuid.UUID) error
 }

@@ -30,7 +30,7 @@ func (s *Service) Find(ctx context.Context, text string) (Player, error) {
 	return a.Player, err
 }
 
-// EditAsAdmin applies a ruling, and returns the player before and after it. A ban ends their sessions.
+// EditAsAdmin applies an edit, and returns the player before and after it. A ban ends their sessions.
 func (s *Service) EditAsAdmin(ctx context.Context, id uuid.UUID, edit AdminEdit) (before, after Player, err error) {
 	after, err = s.updateListing(ctx, id, func(ctx context.Context, a *Account) (err error) {
 		before = a.Player

@@ -8,7 +8,7 @@ import (
 // unusedGuestLifetime is how long a guest who has played nothing and joined nothing is kept after their last visit.
 const unusedGuestLifetime = 30 * 24 * time.Hour
 
-// ExpiryCutoffs has, for each kind of thing, the time before which it is of no more use.
+// ExpiryCutoffs has, for each kind of row, the time before which it is deleted.
 type ExpiryCutoffs struct {
 	Now, Sessions, RetiredTokens, UnusedGuests time.Time
 }

@@ -12,14 +12,15 @@ import (
 
 const loginAttemptWindow = 15 * time.Minute
 
-// LoginAttempts is how many guesses have been made, and when they are forgotten.
+// LoginAttempts counts recent wrong passwords, and says when the count starts again.
 type LoginAttempts struct {
 	Count     int
 	ExpiresAt time.Time
 }
 
-// checkPassword checks a password, within limits that all replicas share. The narrowest limit comes first and stops the counting,
-// so that one address cannot lock a player out everywhere. A guess counts before it is checked, so parallel ones count too.
+// checkPassword checks a password, within limits on attempts that all replicas share. Once the narrowest limit is reached
+// the wider ones stop counting, so that one address cannot lock a player out everywhere.
+// An attempt is counted first and undone if it was right, so that parallel attempts cannot exceed a limit.
 func (s *Service) checkPassword(ctx context.Context, address, username, password, hash string) (bool, error) {
 	if !s.config.LimitLoginAttempts {
 		return s.hasher.matches(ctx, password, hash)
@@ -30,7 +31,7 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 		address, username string
 		maxAttempts       int
 	}{{address, username, 10}, {address, "", 300}, {"", username, 100}} {
-		key := hashToken(limit.address + "\n" + limit.username) // people type passwords in the wrong field
+		key := hashToken(limit.address + "\n" + limit.username) // hashed, since people type passwords as usernames
 		attempts, err := s.store.CountLoginAttempt(ctx, key, now, now.Add(loginAttemptWindow))
 		if err != nil {
 			return false, err

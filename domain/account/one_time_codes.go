@@ -11,7 +11,7 @@ import (
 	"valyum/domain/ids"
 )
 
-// Registration says who may make an account, as a guest too.
+// Registration says who may create an account, guests included.
 type Registration string
 
 // The choices. The zero value is open.
@@ -32,7 +32,7 @@ type OneTimeCode struct {
 	ExpiresAt time.Time
 }
 
-// IssueSignupCode lets so many people make an account.
+// IssueSignupCode returns a code with which a number of people can create an account.
 func (s *Service) IssueSignupCode(ctx context.Context, uses int) (OneTimeCode, error) {
 	return s.issueCode(ctx, uuid.Nil, uses, signupLifetime)
 }

@@ -152,7 +152,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 	}
 	defer s.InvalidateTokenCache()
 	return s.store.InTx(ctx, func(ctx context.Context) error {
-		// Their name is in their leagues too, whose locks come before a player's.
+		// Deleting also renames them in their leagues, and leagues must be locked before players.
 		if err := s.store.LockLeaguesOf(ctx, id); err != nil {
 			return err
 		}
@@ -192,8 +192,8 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Co
 	return a.Player, err
 }
 
-// RegisteredAs reports whether a player has these credentials. It recognises a repeated registration
-// without the fingerprint that other requests leave, which would be a quick hash of a password.
+// RegisteredAs reports whether a player has these credentials. It is how a retried registration is recognised:
+// the usual idempotency fingerprint would be a fast hash of the password, so it is not stored.
 func (s *Service) RegisteredAs(ctx context.Context, id uuid.UUID, address, username, password string) (Player, bool) {
 	a, err := s.store.Account(ctx, id)
 	if err != nil || names.Key(a.Username) != names.Key(username) {

@@ -15,7 +15,7 @@ import (
 
 const (
 	sessionLifetime = 365 * 24 * time.Hour
-	// reuseGrace tells a slow request from a stolen token.
+	// reuseGrace is how long a replaced refresh token may still arrive, from a slow request, before it is treated as stolen.
 	reuseGrace = 5 * time.Minute
 	// retiredTokenRetention is how long the reuse of a retired token can still end its session.
 	retiredTokenRetention = 30 * 24 * time.Hour
@@ -55,7 +55,7 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 		return Grant{}, wrong
 	}
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		// A password changed while the hash ran must shut this sign-in out too.
+		// If the password was changed while its hash was being checked, this sign-in must fail.
 		locked, err := s.store.LockAccount(ctx, a.ID)
 		if err != nil {
 			return err
@@ -75,7 +75,7 @@ func (s *Service) SignOut(ctx context.Context, session Session) error {
 	return s.store.DeleteSession(ctx, session.ID)
 }
 
-// EndedSessions returns those of some sessions that have ended.
+// EndedSessions returns those of the given sessions that have ended.
 func (s *Service) EndedSessions(ctx context.Context, sessions []uuid.UUID) ([]uuid.UUID, error) {
 	return s.store.EndedSessions(ctx, sessions)
 }

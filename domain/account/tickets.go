@@ -11,7 +11,7 @@ import (
 // TicketLifetime is how long a ticket can open its stream. A stream that is open stays open.
 const TicketLifetime = 10 * time.Minute
 
-// Ticket returns a token that opens one path and nothing else, and so may stand in a URL.
+// Ticket returns a token that is valid for one path only, and so is safe to put in a URL.
 func (s *Service) Ticket(ctx context.Context, session Session, path string) (string, error) {
 	return s.sign(ctx, session, path, TicketLifetime)
 }

@@ -57,7 +57,7 @@ func (s *Service) sign(ctx context.Context, session Session, path string, lifeti
 	return token.SignedString(key.forPath(path))
 }
 
-// forPath differs for each path, so a ticket can pass neither for an access token nor for another ticket.
+// forPath derives a key for each path, so that a ticket works neither as an access token nor for another path.
 func (k SigningKey) forPath(path string) []byte {
 	if path == "" {
 		return k.Secret
@@ -95,7 +95,7 @@ type verifiedToken struct {
 	expires time.Time
 }
 
-// verify takes a token whose key has been replaced for an expired one, so that its client refreshes.
+// verify reports a token signed with a replaced key as expired, so that its client refreshes.
 func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken, error) {
 	ctx, cancel := context.WithTimeout(ctx, verifyTimeout)
 	defer cancel()
@@ -125,8 +125,8 @@ func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken,
 // tokenCacheTTL bounds how long a replica accepts a token whose session or key another replica has ended.
 const tokenCacheTTL = 3 * time.Second
 
-// tokenCache spares most requests a query. It is dropped as a whole, so that a check that was under way
-// when a session ended writes its stale answer where nobody reads it.
+// tokenCache saves most requests a query. It is replaced rather than cleared: a check that was running
+// when a session ended then stores its stale result in the old cache, which nobody reads.
 type tokenCache struct {
 	since  time.Time
 	tokens sync.Map
@@ -141,5 +141,5 @@ func (s *Service) currentTokenCache() *tokenCache {
 	return m
 }
 
-// InvalidateTokenCache has this replica check every token again. It follows the commit that ends a session or a key.
+// InvalidateTokenCache makes this replica check every token again. Call it after the commit that ends a session or a key.
 func (s *Service) InvalidateTokenCache() { s.tokenCache.Store(nil) }

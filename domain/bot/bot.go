@@ -41,7 +41,7 @@ func bestMoveOf(s *solver.Solver) Strategy {
 	return func(p *solver.Position) solver.Move { return s.Analyse(p).Moves[0] }
 }
 
-// keepCommonestFace keeps the commonest face until something big turns up, and then takes the most points.
+// keepCommonestFace holds the commonest face until a box gives a high score, and then takes the most points.
 func keepCommonestFace(r rules.Rules, p *solver.Position) solver.Move {
 	const big = 25
 	best := slices.MaxFunc(r.Options(&p.Sheet, p.Dice), func(a, b rules.Option) int { return a.Points - b.Points })

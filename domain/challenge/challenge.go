@@ -1,4 +1,4 @@
-// Package challenge has many players each play one solo game on the same dice.
+// Package challenge runs challenges, in which many players each play one solo game on the same dice.
 package challenge
 
 import (
@@ -43,10 +43,10 @@ type Challenge struct {
 	Closed bool
 }
 
-// View is a challenge as one reader finds it.
+// View is a challenge with one reader's part in it.
 type View struct {
 	Challenge
-	Finished int       // entries
+	Finished int       // how many entries are finished
 	Admitted bool      // whether the reader has entered or been seated
 	MyGame   uuid.UUID // uuid.Nil until the reader enters
 }

@@ -14,14 +14,14 @@ import (
 	"valyum/domain/play"
 )
 
-// Position is a place in a challenge's table: completed sheets first, by total, and equals by player id.
+// Position is a place in a challenge's leaderboard: completed sheets first, then by total, then by player id.
 type Position struct {
 	Complete bool
 	Total    int32
 	Player   uuid.UUID
 }
 
-// Entry is one line of a challenge's table.
+// Entry is one line of a challenge's leaderboard.
 type Entry struct {
 	Position
 	Rank     int
@@ -63,7 +63,7 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 	return play.ActionResult{GameRecord: record, Replayed: replayed}, err
 }
 
-// Record puts a finished entry in its challenge's table.
+// Record puts a finished entry on its challenge's leaderboard.
 func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	g := outcome.Game
 	if g.ChallengeID == uuid.Nil {

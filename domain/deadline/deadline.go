@@ -1,4 +1,4 @@
-// Package deadline runs a turn's time through outages and vacations. A deadline is never stored:
+// Package deadline computes when a turn runs out, allowing for outages and vacations. A deadline is never stored:
 // it is worked out from when the turn began, so a pause moves it without any game being rewritten.
 package deadline
 
@@ -16,7 +16,7 @@ type Pause struct {
 	Until  time.Time
 }
 
-// Compute returns when a clock that starts at a time has run for so long. Pauses may overlap.
+// Compute returns the deadline of a turn that began at start and lasts length, not counting pauses. Pauses may overlap.
 func Compute(start time.Time, length time.Duration, pauses []Pause) time.Time {
 	for _, p := range slices.SortedFunc(slices.Values(pauses), func(a, b Pause) int { return a.From.Compare(b.From) }) {
 		ran := max(0, p.From.Sub(start))
@@ -30,7 +30,7 @@ func Compute(start time.Time, length time.Duration, pauses []Pause) time.Time {
 	return start.Add(length).UTC()
 }
 
-// Covers reports whether the pause holds an instant.
+// Covers reports whether an instant falls within the pause.
 func (p Pause) Covers(at time.Time) bool { return !at.Before(p.From) && at.Before(p.Until) }
 
 // Within is how much of the pause lies between two instants.

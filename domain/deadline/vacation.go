@@ -9,21 +9,21 @@ import (
 	"valyum/domain/fault"
 )
 
-// Vacations stop only the clocks of slow games, for so long in a calendar year.
+// A vacation pauses only games with long turns, and a player has a limited allowance in each calendar year.
 const (
 	MinTurnTimeForVacation = 24 * time.Hour
 	yearlyAllowance        = 30 * 24 * time.Hour
 )
 
-// maxHeartbeatGap is the longest silence of all replicas that is not taken for an outage.
+// maxHeartbeatGap is the longest time without a heartbeat from any replica that is not recorded as an outage.
 const maxHeartbeatGap = 2 * time.Second
 
 // Store keeps pauses.
 type Store interface {
-	// Heartbeat notes that the service is up, and records an outage if the last beat is older than silence.
+	// Heartbeat records that the service is up, and an outage if the last heartbeat is older than maxGap.
 	Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error
 	VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]Pause, error)
-	// SaveVacation adds a vacation or moves its end, and has the player's deadlines looked at again.
+	// SaveVacation adds a vacation or moves its end, and makes the player's games due for a sweep.
 	SaveVacation(ctx context.Context, vacation Pause, now time.Time) error
 }
 
@@ -36,19 +36,19 @@ type Service struct {
 // NewService returns a service.
 func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }
 
-// Heartbeat notes that players can move, and returns the instant up to which outages are now known.
+// Heartbeat records that the service is up. It returns the time up to which all outages are now recorded.
 func (s *Service) Heartbeat(ctx context.Context) (time.Time, error) {
 	now := s.now()
 	return now, s.store.Heartbeat(ctx, now, maxHeartbeatGap)
 }
 
-// Vacation is where a player stands.
+// Vacation is a player's current vacation and remaining allowance.
 type Vacation struct {
 	Current Pause         // zero unless they are away
 	Left    time.Duration // of this year's allowance, counting only what has passed
 }
 
-// Vacation returns where a player stands.
+// Vacation returns a player's current vacation and remaining allowance.
 func (s *Service) Vacation(ctx context.Context, player uuid.UUID) (Vacation, error) {
 	return s.vacationAt(ctx, player, s.now())
 }

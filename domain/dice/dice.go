@@ -1,4 +1,4 @@
-// Package dice holds throws, holds and the stream of faces that anyone can check.
+// Package dice has throws, holds, and the verifiable way in which faces follow from a game's secret.
 package dice
 
 import (

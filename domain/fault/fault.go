@@ -12,17 +12,17 @@ type Kind int
 
 // The kinds of refusal.
 const (
-	Unreadable Kind = iota
-	Unauthenticated
-	Denied
-	Missing
-	Unsupported
-	Conflict
-	Oversized
-	Invalid
-	Throttled
-	Broken
-	Away
+	Unreadable      Kind = iota // 400 over HTTP
+	Unauthenticated             // 401
+	Denied                      // 403
+	Missing                     // 404
+	Unsupported                 // 405
+	Conflict                    // 409
+	Oversized                   // 413
+	Invalid                     // 422
+	Throttled                   // 429
+	Broken                      // 500
+	Away                        // 503
 )
 
 // Code is the stable name of a refusal. It is an error so that errors.Is can match it.

@@ -35,7 +35,7 @@ func (g *Game) Resign(player uuid.UUID, named *int, at time.Time) (*Change, erro
 	return c, nil
 }
 
-// Deserted reports whether leavers have ended the game: nobody is left, or one of several.
+// Deserted reports whether so many players have left that the game is over: fewer than two remain.
 func (g *Game) Deserted() bool {
 	someoneLeft := slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.LeftAt > 0 })
 	return someoneLeft && len(g.SeatsIn(Playing)) < 2

@@ -12,7 +12,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// The size of a table and of a turn.
+// The limits on seats in a game and throws in a turn.
 const (
 	MaxSeats  = 8
 	MaxThrows = rules.Throws
@@ -35,7 +35,7 @@ const (
 // SeriesStarter says who starts the later games of a series.
 type SeriesStarter string
 
-// The readings of "the player with most points".
+// The two interpretations of "the player with most points".
 const (
 	RunningTotal SeriesStarter = "running_total"
 	PreviousGame SeriesStarter = "previous_game"
@@ -84,7 +84,7 @@ type OpeningThrow struct {
 	Dice []int
 }
 
-// Game is the fold of a game's events, with the secret that the events leave out.
+// Game is the state that a game's events add up to, plus the secret, which no event holds.
 type Game struct {
 	Setup
 	Secret     dice.Secret

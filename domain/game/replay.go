@@ -9,7 +9,7 @@ import (
 	"valyum/domain/dice"
 )
 
-// Replay folds a trusted log into its game. Verify is for a log that may be wrong.
+// Replay rebuilds a game from a trusted log. Use Verify for a log that may be wrong.
 func Replay(events []Event, secret dice.Secret) Game {
 	g := Game{Secret: secret}
 	for _, e := range events {

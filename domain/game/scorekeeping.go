@@ -13,7 +13,7 @@ import (
 // maxScorekeepingEvents bounds a log that corrections could otherwise lengthen for ever.
 const maxScorekeepingEvents = 2000
 
-// Entry is a box that the keeper of a real-dice game has filled.
+// Entry is a box that the scorekeeper of a real-dice game has filled.
 type Entry struct {
 	Seat int
 	Slot rules.Slot
@@ -152,7 +152,7 @@ func (g *Game) TakeBack(m Move) (*Change, error) {
 	return c, nil
 }
 
-// NameStarter lets the keeper say who won the throw for the start, while the sheets are blank.
+// NameStarter lets the scorekeeper say who won the throw for the start, while the sheets are blank.
 // Eligible lists the seats that may start; nil means all.
 func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
 	if err := g.checkScorekeeper(m); err != nil {

@@ -21,7 +21,7 @@ const (
 
 const (
 	missesToForfeit = 3
-	// idleLimit keeps a player from sparing their average by never finishing a bad game.
+	// idleLimit stops a player from protecting their average by never finishing a bad game.
 	idleLimit = 30 * 24 * time.Hour
 )
 
@@ -53,7 +53,7 @@ func (g *Game) IdleAt() time.Time {
 	return g.UpdatedAt.Add(idleLimit)
 }
 
-// ResignIdle resigns the seat that has left such a game standing.
+// ResignIdle resigns the seat to move, once IdleAt has passed.
 func (g *Game) ResignIdle(at time.Time) (*Change, error) {
 	if g.IdleAt().IsZero() || at.Before(g.IdleAt()) {
 		return nil, errNotDue
@@ -85,7 +85,8 @@ func (g *Game) TimeOut(at time.Time) (*Change, error) {
 	return c, nil
 }
 
-// moverIsNoShow is false for someone who has thrown, here or earlier in the series: they cannot undo a bad start by waiting.
+// moverIsNoShow reports whether the seat to move has never thrown, here or earlier in the series.
+// Someone who has thrown cannot get a bad start cancelled by waiting.
 func (g *Game) moverIsNoShow() bool { return g.beforeFirstRoll() && g.SeriesGame <= 1 }
 
 func (c *Change) forfeit(reason Reason) {

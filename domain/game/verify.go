@@ -66,7 +66,7 @@ func checkStructure(log []Event, secret dice.Secret) error {
 	return nil
 }
 
-// redo takes the action that an event records.
+// redo performs again the action that an event records.
 func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 	if g.Version == 0 {
 		return New(*e.Setup, e.Occupants, secret, e.At)

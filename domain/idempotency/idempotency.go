@@ -1,4 +1,4 @@
-// Package idempotency makes a repeated request change nothing.
+// Package idempotency makes a retried request take effect only once, by its Idempotency-Key.
 package idempotency
 
 import (
@@ -18,7 +18,7 @@ type Request struct {
 	Fingerprint int64
 }
 
-// NewRequest ties a key to its player and path, and fingerprints the body.
+// NewRequest scopes a key to its player and path, and fingerprints the body.
 func NewRequest(player uuid.UUID, path, key string, body []byte) Request {
 	name := sha256.Sum256([]byte(player.String() + "\n" + path + "\n" + key))
 	sum := sha256.Sum256(body)
@@ -37,18 +37,18 @@ func (r Request) CheckSameBody(firstFingerprint int64) error {
 	return nil
 }
 
-// Store remembers what keyed requests created.
+// Store records what each request with a key created.
 type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
-	// ClaimKey ties the key to id, unless an earlier request has it. It waits for one that is in flight.
+	// ClaimKey assigns the key to id, unless an earlier request has it. It waits for one that is in flight.
 	ClaimKey(ctx context.Context, r Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error)
 	ReassignKey(ctx context.Context, r Request, id uuid.UUID) error
 }
 
-// FindOrCreateFunc makes a thing with a fresh id, or finds one that will do. It returns the thing's id.
+// FindOrCreateFunc creates something with the fresh id, or finds an existing one to use. It returns that thing's id.
 type FindOrCreateFunc func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error)
 
-// FindOrCreate runs a maker in a transaction, unless the request has succeeded before.
+// FindOrCreate runs a function in a transaction, unless the request has succeeded before.
 // It returns the id that the first success gave. A failure is rolled back with its key.
 func FindOrCreate(ctx context.Context, store Store, r Request, findOrCreate FindOrCreateFunc) (id uuid.UUID, replayed bool, err error) {
 	fresh := ids.New()

@@ -34,7 +34,7 @@ func NormaliseCode(typed string) string {
 	return codeTypos.Replace(strings.ToUpper(strings.TrimSpace(typed)))
 }
 
-// Parse reads an id given by a user. Ids are opaque, so a malformed one is simply the id of nothing.
+// Parse reads an id given by a user. Ids are opaque, so a malformed one gives an id that matches nothing.
 func Parse(text string) uuid.UUID {
 	id, err := uuid.Parse(text)
 	if err != nil || id == uuid.Nil {

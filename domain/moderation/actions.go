@@ -32,7 +32,7 @@ func (m Moderator) EditPlayer(ctx context.Context, who string, edit account.Admi
 	if err != nil || !player.Banned {
 		return player, err
 	}
-	// After the commit, since a game's lock comes before a player's.
+	// This comes after the commit, since games must be locked before players.
 	return player, m.service.Games.LeaveAll(ctx, player.ID)
 }
 
@@ -63,7 +63,7 @@ func (m Moderator) IssueReset(ctx context.Context, who string) (code account.One
 	return code, err
 }
 
-// IssueSignupCode returns a code with which so many people make an account.
+// IssueSignupCode returns a code with which a number of people can create an account.
 func (m Moderator) IssueSignupCode(ctx context.Context, uses int) (code account.OneTimeCode, err error) {
 	const maxUses = 10_000
 	if uses < 1 || uses > maxUses {

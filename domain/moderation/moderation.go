@@ -1,4 +1,4 @@
-// Package moderation is what admins and the operator do to others. Each act is logged in its own transaction.
+// Package moderation has the actions of admins and of the operator. Each is written to the audit log in the same transaction.
 package moderation
 
 import (
@@ -49,7 +49,7 @@ type Store interface {
 	AuditLog(ctx context.Context, before int64, limit int) ([]AuditEntry, error)
 }
 
-// Service hands out moderators.
+// Service checks who may moderate, and returns a Moderator for them.
 type Service struct {
 	Store    Store
 	Accounts *account.Service
@@ -87,7 +87,7 @@ func (m Moderator) WithReason(reason string) Moderator {
 	return m
 }
 
-// audited runs an act, which says what it did.
+// audited runs an action and logs the entries that it returns, in one transaction.
 func (m Moderator) audited(ctx context.Context, action func(ctx context.Context) ([]AuditEntry, error)) error {
 	defer m.service.Accounts.InvalidateTokenCache()
 	return m.service.Store.InTx(ctx, func(ctx context.Context) error {

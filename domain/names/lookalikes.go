@@ -14,7 +14,7 @@ func PersonKey(name string) string {
 }
 
 // Lookalikes finds a name that differs from another by accents, punctuation, the order of its words, or one letter.
-// Two names are that near if they are equal once each has lost at most one letter, so no pair is ever compared.
+// Each name is indexed under all its forms with one letter removed, so a search never compares names pair by pair.
 type Lookalikes struct{ byForm map[string]string }
 
 // Add makes a name one that can be found.

@@ -10,10 +10,10 @@ import (
 	"valyum/domain/fault"
 )
 
-// giveUpAfter is the age at which a notice is of no more use.
+// giveUpAfter is the age at which an undelivered notice is dropped.
 const giveUpAfter = 3 * 24 * time.Hour
 
-// What a courier can say of a failure, beyond that it is worth trying again.
+// A sender returns these when retrying cannot help. Any other error is retried.
 var (
 	ErrPermanent = errors.New("trying again will not help")
 	ErrGone      = fmt.Errorf("the receiver is gone, so %w", ErrPermanent)
@@ -24,7 +24,7 @@ type RetryAfterError struct{ Wait time.Duration }
 
 func (e RetryAfterError) Error() string { return fmt.Sprint("the receiver asked to wait for ", e.Wait) }
 
-// Senders make one attempt at a delivery.
+// Senders has a method for each channel, which makes one attempt at a delivery.
 type Senders interface {
 	Webhook(ctx context.Context, d Delivery) error
 	Push(ctx context.Context, d Delivery, to Subscription) error

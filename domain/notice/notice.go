@@ -1,4 +1,4 @@
-// Package notice tells players what needs them: it keeps their push subscriptions, and turns each
+// Package notice notifies players. It keeps their push subscriptions, and turns each
 // notice that a move left in the outbox into one delivery for each channel.
 package notice
 
@@ -54,7 +54,7 @@ type Delivery struct {
 // Store keeps the outbox and the subscriptions.
 type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
-	// TakeNotices empties up to limit notices from the outbox, leaving those that another replica is taking.
+	// TakeNotices removes up to limit notices from the outbox, skipping those that another replica is taking.
 	TakeNotices(ctx context.Context, limit int) ([]Pending, error)
 
 	// SaveSubscription replaces one with the same endpoint, and keeps only a player's newest.

@@ -65,7 +65,7 @@ func decodeKey(text string) []byte {
 	return key
 }
 
-// checkEndpoint keeps a user from having the server call any address but a known push service.
+// checkEndpoint prevents server-side request forgery: the server calls only the push services on the operator's list.
 func (s *Service) checkEndpoint(endpoint string) error {
 	u, err := url.Parse(endpoint)
 	if err != nil || u.Scheme != "https" || u.User != nil || len(endpoint) > maxEndpointBytes {

@@ -23,7 +23,7 @@ func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCod
 	})
 }
 
-// join keeps apart two players between whom a block stands. Of two who were both invited, the first to come sits.
+// join refuses a player who blocks, or is blocked by, someone in the game. If both were invited, the first to join gets a seat.
 func (s *Service) join(ctx context.Context, record *GameRecord, player uuid.UUID) (*game.Change, error) {
 	c, err := record.Join(player, s.now())
 	if err == nil {

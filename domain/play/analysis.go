@@ -34,7 +34,7 @@ func (s *Service) Hint(ctx context.Context, player, id uuid.UUID) (GameRecord, s
 	return record, perfect.Analyse(record.Position()), nil
 }
 
-// Review goes through a finished game's decisions.
+// Review analyses every decision of a finished game.
 func (s *Service) Review(ctx context.Context, reader, id uuid.UUID) (GameRecord, []review.Seat, error) {
 	record, log, err := s.Events(ctx, reader, id, 0, math.MaxInt)
 	switch {

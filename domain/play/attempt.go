@@ -10,7 +10,7 @@ import (
 	"valyum/domain/game"
 )
 
-// ActionResult is a game after an action, and whether the action had already been taken.
+// ActionResult is a game after an action. Replayed is set if this was a retry of a request that had already succeeded.
 type ActionResult struct {
 	GameRecord
 	Replayed bool
@@ -33,12 +33,13 @@ func ifVisible(caller Caller, decide decision) decision {
 	}
 }
 
-// actFromCache is act for throws and scores, which mostly follow a move on this replica.
+// actFromCache is act for throws and scores, whose game is usually in this replica's cache.
 func (s *Service) actFromCache(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
 	return s.attemptFromCache(ctx, caller, id, ifVisible(caller, decide))
 }
 
-// attemptFromCache tries an action on the game as remembered, and leaves a refusal or a conflict to attempt.
+// attemptFromCache tries an action on the cached game. The cache may be stale, so after a refusal or a conflict
+// it calls attempt, which reads the database.
 func (s *Service) attemptFromCache(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
 	if record := s.cache.take(id); record != nil {
 		if change, refusal := decide(record); refusal == nil {
@@ -50,7 +51,7 @@ func (s *Service) attemptFromCache(ctx context.Context, caller Caller, id uuid.U
 	return s.cacheResult(s.attempt(ctx, caller, id, decide))
 }
 
-// cacheResult must not be given what a transaction may yet roll back.
+// cacheResult caches the game of a successful action. Never call it inside a transaction, which could still roll back.
 func (s *Service) cacheResult(result ActionResult, err error) (ActionResult, error) {
 	if err == nil && !result.Over() {
 		s.cache.put(result.GameRecord)
@@ -58,8 +59,8 @@ func (s *Service) cacheResult(result ActionResult, err error) (ActionResult, err
 	return result, err
 }
 
-// attempt decides again whenever another request got in first. It looks for the idempotency key only
-// after a refusal or a conflict, one of which every repeat meets, so a first attempt pays nothing for it.
+// attempt is the optimistic locking loop: load the game, decide, commit, and start again after a conflict.
+// A retried request always ends in a refusal or a conflict, so its idempotency key is looked up only then.
 func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, decide decision) (ActionResult, error) {
 	for {
 		record, err := s.load(ctx, id)
@@ -87,6 +88,7 @@ func (s *Service) attempt(ctx context.Context, caller Caller, id uuid.UUID, deci
 	}
 }
 
+// replay answers a retried request with the game as it is now. It returns the zero value if the key is new.
 func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
 	if !caller.Request.HasKey() {
 		return ActionResult{}, nil

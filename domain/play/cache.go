@@ -7,11 +7,11 @@ import (
 	"github.com/google/uuid"
 )
 
-// cacheGenerationSize bounds the memory of games to twice this many, or about 20 MiB.
+// The cache has two generations of this many games, about 20 MiB in all. When the newer is full, the older is dropped.
 const cacheGenerationSize = 4096
 
-// gameCache has the games that this replica changed last, so that the next change needs no reading.
-// It is only a guess, which the store checks in the statement that writes.
+// gameCache has the games that this replica changed last, so that the next move needs no read.
+// An entry may be stale: the statement that writes the move checks its version and its CacheEpoch.
 type gameCache struct {
 	mu           sync.Mutex
 	newer, older map[uuid.UUID]*GameRecord
@@ -27,7 +27,7 @@ func (r *gameCache) put(record GameRecord) {
 	r.newer[record.ID] = &record
 }
 
-// take returns a game and forgets it, or returns nil.
+// take removes a game from the cache and returns it, or returns nil.
 func (r *gameCache) take(id uuid.UUID) *GameRecord {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -111,7 +111,7 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 		}
 	}
 	if setup.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot == bot.Expert }) {
-		solver.IfReady(setup.Rules) // so that it is, by the time it is needed
+		solver.IfReady(setup.Rules) // starts building the solver in the background
 	}
 	if invitees := c.Game.Invitees(); len(invitees) > 0 {
 		refusing, err := s.store.RefusingInvitations(ctx, setup.Creator, invitees)
@@ -119,14 +119,14 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 			return err
 		}
 		if len(refusing) > 0 {
-			// One answer for a block and for a preference, so that a block does not show.
+			// A block and a preference get the same answer, so that nobody learns that they are blocked.
 			return fault.NotAccepting.At(fmt.Sprintf("seats[%d]", c.Game.SeatOf(refusing[0])), "you cannot invite this player")
 		}
 	}
 	return s.insert(ctx, setup.Creator, c)
 }
 
-// checkUnfinishedLimit comes before a game that a player takes on by choice. The next game of a series needs no room, nor does a league's.
+// checkUnfinishedLimit applies when a player chooses to start or join a game. A series' next game and a league's are exempt.
 func (s *Service) checkUnfinishedLimit(ctx context.Context, player uuid.UUID) error {
 	count, err := s.store.CountUnfinished(ctx, player)
 	if count >= MaxUnfinished {

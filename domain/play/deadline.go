@@ -11,7 +11,7 @@ import (
 	"valyum/domain/game"
 )
 
-// A reminder goes out with a quarter of the turn's time left, but no earlier than this before the deadline.
+// A reminder goes out when a quarter of the turn's time is left, but at most this long before the deadline.
 const earliestReminder = 12 * time.Hour
 
 // Deadline is when the turn in progress runs out, or zero if it does not.
@@ -48,7 +48,7 @@ func (record *GameRecord) reminderPending() bool {
 	return record.TurnTime > 0 && !record.RemindedTurnStart.Equal(record.Turn.Since)
 }
 
-// DueAt is when time decides the game if no player does, or zero if it never will.
+// DueAt is when the game expires, times out or is resigned as idle unless a player acts, or zero for never.
 func (record *GameRecord) DueAt() time.Time {
 	return cmp.Or(record.ExpiresAt(), record.Deadline(), record.IdleAt())
 }
@@ -64,7 +64,7 @@ func (record *GameRecord) nextSweep() time.Time {
 	return record.DueAt()
 }
 
-// dueChange returns a bot's turn, or what time has decided by an instant, or nil.
+// dueChange returns the change that the server must make by an instant: a bot's turn, an expiry or a timeout. It is nil if none is due.
 func (record *GameRecord) dueChange(by, now time.Time) (*game.Change, error) {
 	switch due, level := record.DueAt(), record.BotToMove(); {
 	case level != "":

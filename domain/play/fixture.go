@@ -35,7 +35,7 @@ func (s *Service) StartFixture(ctx context.Context, f Fixture) (id uuid.UUID, er
 // StartEntry creates a player's game on a challenge's dice, in the caller's transaction.
 func (s *Service) StartEntry(ctx context.Context, setup game.Setup, request GameRequest, secret dice.Secret) (err error) {
 	solo := []game.Occupant{{Kind: game.PlayerSeat, State: game.Playing, Player: setup.Creator}}
-	request.Unranked = true // a second account can scout the dice
+	request.Unranked = true // a player could preview the dice with a second account
 	if setup.Settings, err = request.settings(solo); err != nil {
 		return err
 	}

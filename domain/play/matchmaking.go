@@ -24,7 +24,7 @@ type LobbyFilter struct {
 	Limit   int
 }
 
-// Lobby lists the public games with an open seat, but for those where a block stands between the reader and a player.
+// Lobby lists the public games with an open seat, except those with a player who blocks, or is blocked by, the reader.
 func (s *Service) Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, error) {
 	if err := rules.CheckNames(fault.InvalidValue, filter.Ruleset, filter.Variant); err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (s *Service) Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, 
 	return s.store.Lobby(ctx, filter)
 }
 
-// QuickMatch seats the caller opposite whoever has waited longest for the same game, or has them wait in turn.
+// QuickMatch seats the caller opposite whoever has waited longest for the same game. If nobody is waiting, the caller waits.
 func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, variant string) (ActionResult, error) {
 	chosen, err := rules.Choose(ruleset, variant, false)
 	if err != nil {
@@ -49,7 +49,7 @@ func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, varian
 	})
 }
 
-// joinOrCreate has the caller take their seat in the game that find locks or makes, if they have not yet.
+// joinOrCreate seats the caller in the game that find locks or creates, unless they are seated already.
 func (s *Service) joinOrCreate(ctx context.Context, caller Caller, find idempotency.FindOrCreateFunc) (ActionResult, error) {
 	id, replayed, err := idempotency.FindOrCreate(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (uuid.UUID, error) {
 		id, err := find(ctx, fresh)

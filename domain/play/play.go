@@ -1,5 +1,5 @@
-// Package play is what players do with games and series: it loads a game, lets the rules decide,
-// and has the outcome remembered before anyone is told.
+// Package play has the use cases of games and series: it loads a game, lets the rules decide,
+// and commits the change before anyone is told of it.
 package play
 
 import (
@@ -18,19 +18,19 @@ import (
 	"valyum/domain/series"
 )
 
-// GameRecord is a game with what is kept beside its log.
+// GameRecord is a stored game, with the data that goes with it but is not in its log.
 type GameRecord struct {
 	game.Game
 	JoinCode          string
 	Profiles          map[uuid.UUID]Profile
 	RankingOutcomes   []RankingOutcome // once a ranked game is finished
 	RematchID         uuid.UUID
-	Pauses            []deadline.Pause // those that can bear on the turn in progress
-	RemindedTurnStart time.Time        // when the turn began whose reminder has gone out
+	Pauses            []deadline.Pause // those that may affect the turn in progress
+	RemindedTurnStart time.Time        // the start of the last turn for which a reminder was sent
 	SecretInUse       bool             // by a challenge that is still open
-	// CacheEpoch changes whenever People or Pauses may have.
+	// CacheEpoch changes whenever any game's Profiles or Pauses may have, which makes every cached record stale.
 	CacheEpoch int64
-	fromCache  bool // rather than just read
+	fromCache  bool // false if it was just read from the store
 }
 
 // RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
@@ -41,7 +41,7 @@ func (record *GameRecord) RevealedSecret() string {
 	return record.Secret.Hex()
 }
 
-// RankingOutcome is what the rankings made of one player's result in a game, or in the series that it ended.
+// RankingOutcome says whether one player's result in a game, or in the series that it ended, is void or a personal best.
 type RankingOutcome struct {
 	Player       uuid.UUID
 	OfSeries     bool
@@ -63,7 +63,7 @@ type Caller struct {
 	Request idempotency.Request
 }
 
-// StoredRequest is what is kept of a keyed request that changed a game.
+// StoredRequest is what is stored of a request that had an idempotency key and changed a game.
 type StoredRequest struct {
 	Fingerprint int64
 	Version     int // of its first event
@@ -115,7 +115,7 @@ type Outcome struct {
 	Series series.Series
 }
 
-// Recorder takes note of an outcome, in the transaction that brings it about.
+// Recorder stores what follows from an outcome, such as leaderboards or standings, in the transaction that finishes the game.
 type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
@@ -127,7 +127,7 @@ const maxConcurrentFinishes = 4
 type Config struct {
 	Now       func() time.Time
 	NewSecret func() dice.Secret
-	Webhooks  bool // whether every notice has somewhere to go
+	Webhooks  bool // whether the operator has configured any, in which case every notice can be delivered
 }
 
 // Service carries out what players do with games.
@@ -144,7 +144,7 @@ func NewService(store Store, config Config) *Service {
 	return &Service{config: config, store: store, finishSlots: make(chan struct{}, maxConcurrentFinishes)}
 }
 
-// SetRecorders names who takes note of outcomes, in order. It is called once, before anything is played.
+// SetRecorders sets the recorders, which are called in this order. Call it once, before anything is played.
 func (s *Service) SetRecorders(recorders ...Recorder) { s.recorders = recorders }
 
 func (s *Service) now() time.Time { return s.config.Now() }

@@ -61,8 +61,8 @@ func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit
 	return record, events, err
 }
 
-// EventsSince is Events for a reader who was shown the table before. Throws and scores change neither who may see a game
-// nor how its events are shown, so after only those the table is not read again.
+// EventsSince is Events for a stream, which already has the game's record. Throws and scores change neither who may see
+// a game nor how its events are shown, so the record is read again only after other events.
 func (s *Service) EventsSince(ctx context.Context, reader uuid.UUID, known *GameRecord, after int) (*GameRecord, []game.Event, error) {
 	events, err := s.store.Events(ctx, known.ID, after, math.MaxInt)
 	if err != nil || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored }) {
@@ -92,7 +92,7 @@ func (s *Service) Games(ctx context.Context, filter Filter) ([]GameRecord, error
 	return s.store.ListGames(ctx, filter)
 }
 
-// SeriesRecord is a series with its latest game's table.
+// SeriesRecord is a series with the record of its latest game.
 type SeriesRecord struct {
 	series.Series
 	Latest *GameRecord

@@ -39,7 +39,7 @@ func (s *Service) Rematch(ctx context.Context, caller Caller, id uuid.UUID) (Act
 	})
 }
 
-// RematchSeries is Rematch, named by and answered with a series.
+// RematchSeries is Rematch for a series' id. It returns the new series.
 func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID) (loaded SeriesRecord, replayed bool, err error) {
 	if loaded, err = s.Series(ctx, caller.Player, id); err != nil {
 		return SeriesRecord{}, false, err

@@ -80,7 +80,7 @@ func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) (*g
 	return change, s.store.SetDue(ctx, id, record.nextSweep())
 }
 
-// sweepCaller is on whose behalf the server acts. Someone who plays only bots has just moved, and needs no notice of their answer.
+// sweepCaller is the player not to notify of the server's change. Someone who plays only bots has just moved, and is watching.
 func (record *GameRecord) sweepCaller() Caller {
 	if record.BotToMove() != "" && len(record.Members()) == 1 {
 		return Caller{Player: record.Creator}

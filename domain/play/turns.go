@@ -13,14 +13,14 @@ import (
 
 const maxWaitingOnMe = 1000
 
-// Urgency is a game's place among those that wait for a player.
+// Urgency is the sort key of the games that wait for a player.
 type Urgency struct {
 	DueAt     time.Time
 	UpdatedAt time.Time
 	GameID    uuid.UUID
 }
 
-// Urgency puts a game that time will never decide after all others.
+// Urgency puts a game with no due time after all others.
 func (record *GameRecord) Urgency() Urgency {
 	return Urgency{
 		DueAt:     cmp.Or(record.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)),
@@ -35,7 +35,7 @@ func (u Urgency) compare(other Urgency) int {
 
 // WaitingOn lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
 func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency) ([]GameRecord, time.Time, error) {
-	// Read apart, so that no flood of invitations can push a turn out of the list.
+	// Two queries, so that a flood of invitations cannot push a turn out of the list.
 	invitations, invitationsErr := s.Games(ctx, Filter{Player: player, Invited: true, Limit: maxWaitingOnMe})
 	turns, err := s.Games(ctx, Filter{Player: player, MyTurn: true, Limit: maxWaitingOnMe})
 	records := slices.DeleteFunc(append(turns, invitations...), func(record GameRecord) bool {
@@ -45,7 +45,7 @@ func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency
 	return records, s.now(), cmp.Or(invitationsErr, err)
 }
 
-// GameSummary is the little that a list of a player's games needs in order to know that one has changed.
+// GameSummary is just enough of a game for a client's list to tell that it has changed.
 type GameSummary struct {
 	GameID  uuid.UUID
 	Version int

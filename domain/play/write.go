@@ -14,14 +14,14 @@ import (
 	"valyum/domain/notice"
 )
 
-// Write is a change with all that must follow from it. The store takes it in one statement, so a crash loses none of it.
+// Write is a change with everything that must be stored with it. It is written in one statement, so a crash loses none of it.
 type Write struct {
 	*game.Change
 	Request idempotency.Request
 	Notice  OutboxNotice
-	// SweepBy is the latest time for the sweeper's next look; zero if it need not look again.
+	// SweepBy is the latest time at which the sweeper must check the game; zero if it need not.
 	SweepBy time.Time
-	// Stamp, unless 0, is a further condition: the table's stamp must still be this.
+	// CacheEpoch is set for a change to a cached game, which is written only if the store's epoch is still this one.
 	CacheEpoch int64
 }
 
@@ -33,7 +33,7 @@ type OutboxNotice struct {
 	ViaWebhooks bool // whether even a player without a push subscription can be reached
 }
 
-// commit remembers a player's change. An ordinary move is one statement; anything else is a transaction.
+// commit stores a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, c *game.Change) (GameRecord, error) {
 	if c.Game.Status == game.Active && record.Status == game.Active {
 		err := s.store.SaveMove(ctx, s.newWrite(caller, &record, c))
@@ -51,13 +51,13 @@ func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, 
 	if err := s.store.InTx(ctx, func(ctx context.Context) error { return s.save(ctx, caller, &record, c) }); err != nil {
 		return GameRecord{}, err
 	}
-	// The people and the verdicts may have changed too. The game stays as this request left it.
+	// Profiles and ranking outcomes may have changed too, so read them again. The game itself stays as this request left it.
 	record, err := s.load(ctx, record.ID)
 	record.Game = c.Game
 	return record, err
 }
 
-// save writes a change in the caller's transaction. If it finishes the game, so do the series' next game and the result.
+// save writes a change in the caller's transaction. If the game finishes, it also starts the series' next game and calls the recorders.
 func (s *Service) save(ctx context.Context, caller Caller, before *GameRecord, c *game.Change) error {
 	outcome, next, err := s.advanceSeries(ctx, c)
 	if err != nil {
@@ -111,7 +111,7 @@ func (s *Service) insert(ctx context.Context, actor uuid.UUID, c *game.Change) e
 }
 
 func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Write {
-	// Pauses are left out of the next look: too early is harmless, and a vacation can end at any time.
+	// The next sweep ignores pauses: checking too early is harmless, and a vacation can end at any time.
 	unpaused := GameRecord{Game: c.Game}
 	after := GameRecord{Game: c.Game, Pauses: before.Pauses}
 	kind, recipients := after.noticeSince(&before.Game)
@@ -127,7 +127,7 @@ func (s *Service) outboxNotice(record *GameRecord, kind notice.Kind, players ...
 	return OutboxNotice{Kind: kind, Players: players, DueAt: record.DueAt(), ViaWebhooks: s.config.Webhooks}
 }
 
-// noticeSince says what a change means, and for whom.
+// noticeSince returns the notice that a change calls for, and its recipients.
 func (record *GameRecord) noticeSince(before *game.Game) (notice.Kind, []uuid.UUID) {
 	switch {
 	case record.Over() && !before.Over():

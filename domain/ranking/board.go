@@ -57,7 +57,7 @@ const (
 	Rating  Metric = "rating"
 )
 
-// periods lists the metric's periods that hold an instant.
+// periods lists the metric's periods that contain an instant.
 func (m Metric) periods(at time.Time) []Period {
 	if m == Best || m == Wins {
 		return periodsAt(at)

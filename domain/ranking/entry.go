@@ -11,7 +11,7 @@ type EntryKey struct {
 	Player uuid.UUID
 }
 
-// Entry is the fold of a player's results on one board.
+// Entry is what a player's results add up to on one board.
 type Entry struct {
 	Value  int
 	Games  int
@@ -21,10 +21,10 @@ type Entry struct {
 	Listed bool
 }
 
-// Entries is some entries of some boards.
+// Entries is a set of entries, from any players and boards.
 type Entries map[EntryKey]Entry
 
-// countsFor is the rule of what counts where. A void leaves the rating change that was applied.
+// countsFor reports whether the result counts on a metric's boards. Voiding does not undo a rating change.
 func (r *Result) countsFor(metric Metric) bool {
 	switch metric {
 	case Best:

@@ -50,10 +50,10 @@ type Window struct {
 	Rows  []Row
 	Total int
 	Above int // players with a higher value than the first row
-	Tied  int // players with the first row's value, in the slab or not
+	Tied  int // players with the first row's value, in the window or not
 }
 
-// rank numbers the rows. Only the first value can have holders above the slab; the rest can be counted within it.
+// rank numbers the rows. Only the first row's value can be shared with rows above the window, so the rest are counted within it.
 func (s Window) rank() {
 	passed := s.Above + s.Tied
 	for i := range s.Rows {
@@ -141,7 +141,7 @@ func (s *Service) hidePrivateGames(ctx context.Context, rows []Row, reader uuid.
 	return err
 }
 
-// followingWindow is a whole board of its own, and small enough to be one slab.
+// followingWindow returns the whole board of the players whom the reader follows, which is small enough for one window.
 func (s *Service) followingWindow(ctx context.Context, board string, reader uuid.UUID) (Window, error) {
 	rows, err := s.store.FollowingRows(ctx, board, reader)
 	window := Window{Rows: rows, Total: len(rows)}

@@ -20,7 +20,7 @@ var AllTime = Period{Name: "all"}
 // periodKinds name the periods of periodsAt, for asking after the current one.
 var periodKinds = []string{"all", "year", "month", "week"}
 
-// periodsAt returns the periods that hold an instant. Round New Year, the week may be another year's.
+// periodsAt returns the periods that contain an instant. Around New Year, the ISO week may belong to another year.
 func periodsAt(at time.Time) []Period {
 	day := at.UTC().Truncate(24 * time.Hour)
 	year := day.AddDate(0, 0, 1-day.YearDay())
@@ -35,7 +35,7 @@ func periodsAt(at time.Time) []Period {
 	}
 }
 
-// parsePeriod finds an instant that the name points to, and accepts the name only if that instant gives it back.
+// parsePeriod finds a day inside the named period, and accepts the name only if one of that day's periods has it.
 func parsePeriod(name string, now time.Time) (Period, error) {
 	if kind := slices.Index(periodKinds, name); kind >= 0 {
 		return periodsAt(now)[kind], nil

@@ -14,7 +14,7 @@ import (
 // Store keeps results and boards.
 type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
-	// LockAccounts locks in the order of the ids. Holding a player's lock is the right to change their results and entries.
+	// LockAccounts locks in the order of the ids. Hold a player's lock to change their results or entries.
 	LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error)
 	CountPlayers(ctx context.Context) (int, error)
 	PlayersAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error)
@@ -38,14 +38,14 @@ type Store interface {
 
 	Entries(ctx context.Context, keys []EntryKey) (Entries, error)
 	EntriesOf(ctx context.Context, players []uuid.UUID) (Entries, error)
-	// ReplaceEntries also keeps the counts per value. They are shared by all players, so it comes last in a transaction.
+	// ReplaceEntries also updates the count of players for each value. All players share those rows, so call it last in a transaction.
 	ReplaceEntries(ctx context.Context, before, after Entries) error
 	RecountValues(ctx context.Context) error
 
 	// Window reads neighbouring rows of a board, with the counts that rank them, at one instant.
 	Window(ctx context.Context, q WindowQuery) (Window, error)
-	// Circle returns, in order, the rows of the reader and of the players they follow.
 	GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error)
+	// FollowingRows returns, in order, the rows of the reader and of the players they follow.
 	FollowingRows(ctx context.Context, board string, reader uuid.UUID) ([]Row, error)
 }
 

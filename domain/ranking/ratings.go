@@ -15,7 +15,7 @@ import (
 const maxRatedGamesPerDay = 10
 
 // applyRatings decides for whom a game counts towards wins and rating, and rates them.
-// A series counts for those for whom its last game does.
+// A series counts for the same players as its last game.
 func (s *Service) applyRatings(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
 	var eligible []uuid.UUID
 	for _, r := range results {

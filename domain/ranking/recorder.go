@@ -12,7 +12,7 @@ import (
 
 // Record puts a finished game, and its series if that is over too, on the boards.
 func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
-	if !outcome.Game.Ranked { // so it is also no game that can change after its end
+	if !outcome.Game.Ranked { // which also rules out real-dice games, the only ones that can change after their end
 		return nil
 	}
 	results := resultsOf(outcome)
@@ -63,7 +63,7 @@ func (s *Service) inheritVoid(ctx context.Context, results []Result) error {
 	return err
 }
 
-// lock takes the players' locks, and tells which of them may be listed.
+// lock locks the players, and reports which of them may be listed.
 func (s *Service) lock(ctx context.Context, players []uuid.UUID) (map[uuid.UUID]bool, error) {
 	accounts, err := s.store.LockAccounts(ctx, players)
 	listed := make(map[uuid.UUID]bool, len(accounts))

@@ -58,7 +58,7 @@ type PersonalBest struct {
 
 // resultsOf lists the results of a game, and after them those of its series if that is over too.
 func resultsOf(outcome play.Outcome) []Result {
-	// A league's no-show is the league's business, and counts for nothing here.
+	// A no-show counts in its league's standings only, and gets no ranked result.
 	noShow := func(seat int) bool {
 		return outcome.Game.Seats[seat].NoShow || outcome.Series != nil && outcome.Series[0].Seats[seat].NoShow
 	}

@@ -33,7 +33,7 @@ type Decision struct {
 	moves       []solver.Move
 }
 
-// Grade is a verdict in plain words.
+// Grade sums up in a word how well a seat played.
 type Grade string
 
 // The grades, best first.

@@ -47,7 +47,7 @@ func Alike(sizes ...int) Pattern {
 	}
 }
 
-// Run needs so many consecutive faces.
+// Run needs length consecutive faces.
 func Run(length int) Pattern {
 	return func(t dice.Tally) (int, bool) {
 		run, matched := 0, 0

@@ -5,7 +5,7 @@ import "math/big"
 // Totals is a set of scores.
 type Totals struct{ bits *big.Int }
 
-// JustZero is the totals of no boxes at all.
+// JustZero is the set that has only the score 0.
 func JustZero() Totals { return Totals{big.NewInt(1)} }
 
 // Has reports whether a score is in the set.

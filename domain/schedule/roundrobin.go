@@ -7,7 +7,7 @@ type Round [][]int
 // RoundRobin has every two of n players meet once, or twice with their seats swapped.
 // With an odd number, each sits out one round of each cycle.
 func RoundRobin(n int, double bool) []Round {
-	// The circle method: one player stays put while the rest turn round. With an odd number, that one is nobody.
+	// The circle method: one player stays fixed while the rest rotate. With an odd number, the fixed place is a bye.
 	circle := n - 1 + n%2
 	rounds := make([]Round, circle)
 	for r := range rounds {

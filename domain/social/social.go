@@ -12,13 +12,13 @@ import (
 	"valyum/domain/names"
 )
 
-// maxRelationships keeps the board of those whom one follows small enough to read whole.
+// maxRelationships limits each list, so that the leaderboard of the players whom one follows can be read in one query.
 const maxRelationships = 1000
 
-// Relationship is a one-way relation between two players.
+// Relationship is what one player does to another: follow or block. It goes one way.
 type Relationship string
 
-// The ties.
+// The relationships.
 const (
 	Follows Relationship = "follows"
 	Blocks  Relationship = "blocks"
@@ -36,26 +36,26 @@ type SearchPosition struct {
 	Player uuid.UUID
 }
 
-// Store keeps ties, and finds players.
+// Store keeps relationships, and finds players.
 type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (account.Account, error)
 	SearchPlayers(ctx context.Context, prefix string, after SearchPosition, limit int) ([]Hit, error)
 
-	// AddRelationship returns how many such ties the player has now.
+	// AddRelationship returns how many of that kind the player has now.
 	AddRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) (int, error)
 	RemoveRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) error
 	HasRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) (bool, error)
 	RelatedPlayers(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error)
 }
 
-// Games is told when a player blocks another.
+// Games declines a player's invitations from someone whom they have just blocked.
 type Games interface {
 	DeclineFrom(ctx context.Context, player, inviter uuid.UUID) error
 }
 
-// Service carries out what players do about each other.
+// Service carries out searching, following and blocking.
 type Service struct {
 	store Store
 	games Games
@@ -82,7 +82,7 @@ func (s *Service) Search(ctx context.Context, typed string, after SearchPosition
 	return s.store.SearchPlayers(ctx, prefix, after, limit)
 }
 
-// Add ties a player to another. Doing so twice is the same as once.
+// Add makes a player follow or block another. Doing so twice is the same as once.
 func (s *Service) Add(ctx context.Context, kind Relationship, player, other uuid.UUID) error {
 	if player == other {
 		return fault.InvalidValue.At("id", "name another player")
@@ -111,12 +111,12 @@ func (s *Service) Remove(ctx context.Context, kind Relationship, player, other u
 	return s.store.RemoveRelationship(ctx, kind, player, other)
 }
 
-// Has reports whether a player is tied to another.
+// Has reports whether a player follows, or blocks, another.
 func (s *Service) Has(ctx context.Context, kind Relationship, player, other uuid.UUID) (bool, error) {
 	return s.store.HasRelationship(ctx, kind, player, other)
 }
 
-// List returns those to whom a player is tied, by id.
+// List returns the players whom a player follows, or blocks, by id.
 func (s *Service) List(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
 	return s.store.RelatedPlayers(ctx, kind, player, after, limit)
 }

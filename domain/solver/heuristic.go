@@ -4,7 +4,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// RuleOfThumb returns a solver that sees no further than the turn in hand, and so needs no table.
+// RuleOfThumb returns a heuristic solver that looks no further than the current turn, and so needs no table.
 // It takes each open box to be worth what a whole turn spent on it would bring, and does not plan for the bonus.
 func RuleOfThumb(r rules.Rules) *Solver {
 	s := &Solver{rules: r, payouts: payoutsOf(r.Ruleset)}

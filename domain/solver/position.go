@@ -32,7 +32,7 @@ func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft
 	return p, nil
 }
 
-// fill writes the entries in any order that the rules allow. Writing one never stands in the way of another, so it need not go back.
+// fill writes the entries in any order that the rules allow. Writing one never prevents another, so there is no backtracking.
 func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
 	if len(columns) != r.Variant.Columns {
 		return fault.InvalidColumn.At("columns", "%s has %d, not %d", r.Variant.Name, r.Variant.Columns, len(columns))

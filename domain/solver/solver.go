@@ -40,7 +40,7 @@ type Solver struct {
 	remaining func(columns) value
 }
 
-// New builds a solver, which takes seconds. For shares them.
+// New builds a solver, which takes seconds. Use For to share one.
 func New(r rules.Rules) *Solver {
 	if !Exact(r) {
 		return newTwoColumnSolver(r, newValueTable(oneColumn(r)))
@@ -64,7 +64,7 @@ func (s *Solver) columnsOf(sheet *rules.Sheet) (c columns) {
 	return c
 }
 
-// valueAfter is the points to come if some are now written in a slot, those included.
+// valueAfter is the expected points from writing these in a slot and playing on, these included.
 func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
 	var gained int
 	c[slot.Column], gained = c[slot.Column].write(s.rules.Ruleset, slot.Box, points)
@@ -109,7 +109,7 @@ func (s *Solver) Analyse(p *Position) Analysis {
 	return a
 }
 
-// Is reports whether two moves come to the same with these dice: which of two equal dice is held changes nothing.
+// Is reports whether two moves are equivalent with these dice: which of two equal dice is held changes nothing.
 func (m Move) Is(other Move, d dice.Dice) bool {
 	return m.Scores == other.Scores && m.Option.Slot == other.Option.Slot &&
 		sharedLattice().find(d, m.Hold) == sharedLattice().find(d, other.Hold)

@@ -67,7 +67,7 @@ func (s searched) value(p solver.Position) (best float64) {
 	switch {
 	case s.Complete(&p.Sheet):
 		return float64(s.Total(&p.Sheet))
-	case p.Dice[0] == 0: // a die is in the air
+	case p.Dice[0] == 0: // a die is still to be thrown
 		for p.Dice[0] = 1; p.Dice[0] <= 6; p.Dice[0]++ {
 			best += s.value(p) / 6
 		}

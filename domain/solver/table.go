@@ -24,7 +24,7 @@ func columnOf(r *rules.Ruleset, sheet *rules.Sheet, number int) (c column) {
 	return c
 }
 
-// write fills a box, and returns the points gained. The bonus is gained the moment it is certain, and from then on the upper total stands still.
+// write fills a box, and returns the points gained. The bonus counts as soon as it is reached, and the upper total stops there.
 func (c column) write(r *rules.Ruleset, box, points int) (after column, gained int) {
 	after = column{filled: c.filled | 1<<box, upper: c.upper}
 	if r.Boxes[box].Section == rules.Upper && c.upper < r.Bonus.Threshold {
@@ -45,7 +45,7 @@ type valueTable struct {
 
 func (t *valueTable) remaining(c column) value { return t.rows[c.filled][c.upper] }
 
-// newValueTable works backwards from the full column. Those with equally many boxes filled do not depend on each other.
+// newValueTable works backwards from the full column. States with equally many boxes filled are independent, so they are solved in parallel.
 func newValueTable(r rules.Rules) *valueTable {
 	t := &valueTable{rules: r, payouts: payoutsOf(r.Ruleset), rows: make([][]value, 1<<len(r.Ruleset.Boxes))}
 	levels, uppers := t.allocateRows(r.Ruleset.Bonus.Threshold + 1)
@@ -84,7 +84,7 @@ func (t *valueTable) upperBoxes() (boxes int) {
 }
 
 // allocateRows makes a row for each set of filled boxes that the variant can come to, and lists the unfinished ones by level.
-// For each set of upper boxes, it also lists the upper totals that are worth a lane.
+// For each set of upper boxes, it also lists the upper totals that must be solved.
 func (t *valueTable) allocateRows(width int) (levels [][]int, uppers map[int][]int) {
 	uppers = map[int][]int{}
 	t.rows[0] = make([]value, width)

@@ -7,7 +7,7 @@ import (
 	"valyum/domain/rules"
 )
 
-// value is expected points in fixed point. Whole numbers take their maximum without a branch, and give the same on any processor.
+// value is expected points in fixed point. Integers need no branch for max, and give the same result on every processor.
 type value uint32
 
 // point leaves room for the sum of six values of up to 1,365 points.

@@ -8,14 +8,14 @@ import (
 	"valyum/domain/rules"
 )
 
-// Ten times the games gain less than a point.
+// Training on ten times as many games gains less than a point.
 const (
 	trainingGames = 150
 	learningRate  = 0.25
 )
 
 // twoColumns estimates two columns played at once: what each would bring alone, plus the gain from being free to
-// choose between them. That gain is a sum of weights, which are learnt from seeded games against nobody.
+// choose between them. That gain is a sum of weights, which are learnt from seeded solo games.
 type twoColumns struct {
 	*valueTable
 	// weights are by box, by whether it is open in one column or both, and for the start and the end of a game.

@@ -1,4 +1,4 @@
-// Package standings turns a season's matches into its table, with exact arithmetic and in no need of any order.
+// Package standings turns a season's matches into its table, with exact arithmetic. The order of the matches does not matter.
 package standings
 
 import (

@@ -48,7 +48,7 @@ func (t Table) sql() string {
 
 func quote(name string) string { return pgx.Identifier{name}.Sanitize() }
 
-// connect fixes the settings on which the text of a value depends, and lifts any limit on time.
+// connect sets everything that affects how a value is written as text, and turns off the statement timeout.
 func connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {

@@ -94,7 +94,7 @@ func (s *setup) decode() (game.Setup, error) {
 	}, err
 }
 
-// These have the same fields as their namesakes in the domain, so the compiler checks each conversion.
+// These have the same fields as the domain's types of the same name, so the compiler checks each conversion.
 type (
 	occupant struct {
 		Kind   game.SeatKind  `json:"kind"`

@@ -10,7 +10,7 @@ import (
 
 var errDamaged = errors.New("it is cut short or damaged")
 
-// packer writes values to bytes, or reads them back, so that one list of fields is the format in both directions.
+// packer either writes values or reads them, so that one function lists a format's fields for both directions.
 type packer struct {
 	reading bool
 	data    []byte // what is written so far, or is left to read
@@ -26,7 +26,7 @@ func number[T ~int | ~int64 | ~uint8](p *packer, value *T) {
 	*value, p.data, p.damaged = T(read), p.data[max(size, 0):], p.damaged || size <= 0
 }
 
-// count is a number of things that follow, each of a byte or more.
+// count packs the length of what follows. Each item takes at least a byte, so a larger count means damage.
 func (p *packer) count(n int) int {
 	number(p, &n)
 	if p.reading && (n < 0 || n > len(p.data)) {
@@ -54,7 +54,7 @@ func list[T any](p *packer, items *[]T, pack func(*packer, *T)) {
 	}
 }
 
-// flags takes one number, so more can be added at the end.
+// flags packs booleans as the bits of one number.
 func (p *packer) flags(flags ...*bool) {
 	bits := 0
 	for i, flag := range flags {

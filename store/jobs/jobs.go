@@ -18,7 +18,7 @@ import (
 
 const (
 	attemptTimeout = 15 * time.Second
-	// rescueAfter is when an attempt is taken to have died with its replica.
+	// rescueAfter is when a running attempt is assumed to have died with its replica, and is retried.
 	rescueAfter  = 20 * time.Second
 	pollInterval = 500 * time.Millisecond
 	stopGrace    = 3 * time.Second

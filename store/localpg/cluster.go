@@ -22,7 +22,7 @@ const (
 
 	restartPause = 250 * time.Millisecond
 	pollInterval = 20 * time.Millisecond
-	// staleAfter is how long a live pid may stay away from its socket and still be taken for PostgreSQL.
+	// staleAfter is how long a live pid's socket may refuse connections before we assume that the pid was reused.
 	staleAfter = 2 * time.Second
 )
 
@@ -38,7 +38,7 @@ func (l layout) clusterMajor() (int, error) {
 	return strconv.Atoi(strings.TrimSpace(string(text)))
 }
 
-// initCluster works beside the final place and renames, so that an interrupted first start leaves no half database.
+// initCluster builds in a staging folder and renames it, so that an interrupted first start leaves no partial database.
 func (l layout) initCluster(ctx context.Context, binDir string, owner owner) error {
 	staging := l.cluster() + ".new"
 	if err := os.RemoveAll(staging); err != nil {
@@ -96,7 +96,7 @@ func (l layout) readPidFile() (pidFile, error) {
 	return pidFile{pid: pid, cluster: lines[1], socketDir: lines[4]}, nil
 }
 
-// clearLeftovers deals with a server whose valyum was killed. We hold the lock, so it is nobody's.
+// clearLeftovers stops a PostgreSQL left behind by a killed valyum. We hold the directory's lock, so no other valyum is using it.
 // A pid is signalled only if the server's socket answers, since pids are reused.
 func (l layout) clearLeftovers(ctx context.Context) error {
 	lastAnswer := time.Now()

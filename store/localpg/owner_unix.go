@@ -27,7 +27,7 @@ func chooseOwner(l layout) (owner, error) {
 		return owner{}, err
 	}
 	o := owner{credential}
-	// A folder that holds only our lock is ours to open up; one with other files in it is not.
+	// If the folder holds only our lock, we made it and may change its mode. One with other files in it is left alone.
 	if held, err := os.ReadDir(string(l)); err == nil && len(held) == 1 {
 		if err := os.Chmod(string(l), 0o755); err != nil {
 			return o, err

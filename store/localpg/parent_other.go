@@ -4,5 +4,5 @@ package localpg
 
 import "syscall"
 
-// stopWithParent has no means here: a server that outlives us is stopped by the next start.
+// stopWithParent does nothing on this platform: a server that outlives us is stopped by the next start.
 func stopWithParent(*syscall.SysProcAttr) {}

@@ -109,7 +109,7 @@ func clearEnvironment() {
 	}
 }
 
-// isStartingUp reports whether a failure to connect may pass by itself.
+// isStartingUp reports whether a failure to connect may only mean that PostgreSQL is not ready yet.
 func isStartingUp(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return refusal.Code == pgerrcode.CannotConnectNow

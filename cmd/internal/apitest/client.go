@@ -77,7 +77,7 @@ func (c *Client) Do(method, path string, body any, headers ...string) *Response 
 	if err != nil {
 		c.t.Fatal(err)
 	}
-	// How long that takes depends on the machine, and no test may.
+	// Building the solver takes longer on a slow machine, which must not fail a test.
 	if strings.Contains(response.Problem().Detail, "solver is still being prepared") {
 		return c.Do(method, path, body, headers...)
 	}
@@ -154,7 +154,7 @@ func (r *Response) String() string {
 // Problem is the refusal, or the zero value after a success.
 func (r *Response) Problem() (problem oapi.Problem) {
 	if r.Status >= http.StatusBadRequest {
-		_ = json.Unmarshal(r.Body, &problem) // the contract check reports a body that is no problem
+		_ = json.Unmarshal(r.Body, &problem) // the contract check reports a malformed body
 	}
 	return problem
 }

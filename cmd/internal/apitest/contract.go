@@ -31,7 +31,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// checkContract holds an answer to its operation's status codes, headers and schema.
+// checkContract validates a response against its operation's status codes, headers and schema.
 func checkContract(request *http.Request, r *Response) error {
 	codes := Contract().Components.Schemas["ProblemCode"].Value.Description
 	declared := Contract().Components.Responses["Refused"]

@@ -119,7 +119,7 @@ func FinishSeries(g oapi.Game, players ...*Client) oapi.Series {
 	return Read[oapi.Series](players[0].Get("/v1/series/" + *g.SeriesID))
 }
 
-// KeepScore fills a real-dice game with zeros, but for each seat's points in chance.
+// KeepScore fills a real-dice game with zeros, except for each seat's given points in chance.
 func (c *Client) KeepScore(g oapi.Game, chance ...int) oapi.Game {
 	c.t.Helper()
 	for g.Status == oapi.StatusActive {

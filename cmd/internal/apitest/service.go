@@ -1,4 +1,4 @@
-// Package apitest runs the service for tests, and holds every answer to the contract.
+// Package apitest runs the service for tests, and validates every response against the contract.
 package apitest
 
 import (

@@ -52,7 +52,7 @@ type App struct {
 	failures *prometheus.CounterVec
 }
 
-// New builds a replica on a store. The caller serves its Handler, and runs Listen and Work.
+// New builds a replica on a store. The caller serves its Handler, and calls RunStreams and RunBackgroundJobs.
 func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error) {
 	if config.Clock == nil {
 		config.Clock = time.Now
@@ -60,7 +60,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if config.NewSecret == nil {
 		config.NewSecret = dice.NewSecret
 	}
-	// A time must read the same from a column as from memory.
+	// Times are truncated, so that one read back from the database equals the one in memory.
 	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
 	a := &App{db: db, log: config.API.Log}
@@ -82,7 +82,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if err := a.wireNotices(ctx, config, now); err != nil {
 		return nil, err
 	}
-	// The outage that this start may end must show in the very first answer.
+	// If the service was down until now, record that outage before any response shows a deadline.
 	if _, err := a.Deadlines.Heartbeat(ctx); err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ const (
 	cleanupEvery      = time.Hour
 )
 
-// step does some of a job, and reports whether more waits.
+// step does one batch of a job, and reports whether more is waiting.
 type step func(context.Context) (more bool, err error)
 
 func singleStep(job func(context.Context) error) step {
@@ -35,11 +35,11 @@ func (a *App) RunStreams(ctx context.Context) {
 	group.Wait()
 }
 
-// RunBackgroundJobs does what time asks for, until ctx ends.
+// RunBackgroundJobs applies deadlines, plays bots, delivers notifications and cleans up, until ctx ends.
 func (a *App) RunBackgroundJobs(ctx context.Context) {
 	var group sync.WaitGroup
 	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
-	// The heart beats apart from the sweep too, so that a slow sweep does not pass for an outage.
+	// The heartbeat has its own loop, so that a slow sweep is not recorded as an outage.
 	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
 	every(tick, "applying deadlines", a.Sweep)
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
@@ -55,7 +55,8 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	group.Wait()
 }
 
-// Sweep applies what is due. The beat comes first, so that no timeout overlooks an outage.
+// Sweep applies the timeouts, reminders and bots' turns that are due.
+// The heartbeat comes first, so that any outage is recorded before a deadline is judged.
 func (a *App) Sweep(ctx context.Context) (more bool, err error) {
 	now, err := a.Deadlines.Heartbeat(ctx)
 	if err != nil {
@@ -69,7 +70,7 @@ func (a *App) CloseDue(ctx context.Context) error {
 	return errors.Join(a.Challenges.CloseDue(ctx), a.Leagues.CloseDue(ctx))
 }
 
-// repeat takes a step after each pause, or at once while there is more. It logs a lasting failure once.
+// repeat runs a step after each pause, or at once while it reports more work. It logs a run of failures only once.
 func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do step) {
 	for failing := false; ctx.Err() == nil; {
 		limited, cancel := context.WithTimeout(ctx, max(stepTimeout, pause/10))

@@ -20,7 +20,7 @@ const (
 	admins     = "401 403 403 403 ok"
 )
 
-// access has, for each operation, who may do it and a sound request: its path's parameters, its query and its body.
+// access has, for each operation, who may do it and a valid request: its path's parameters, its query and its body.
 var access = map[string]struct{ want, target, body string }{
 	"getHealth":      {everyone, "", ""},
 	"getReadiness":   {everyone, "", ""},

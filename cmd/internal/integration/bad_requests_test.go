@@ -76,7 +76,7 @@ func (s mutator) changeField(schema *openapi3.Schema, object JSON) JSON {
 	return object
 }
 
-// mutate changes one part of a sound request.
+// mutate changes one part of a valid request.
 func (s mutator) mutate(r request) request {
 	parameters := slices.Concat(apitest.Contract().Paths.Value(r.template).Parameters, r.Parameters)
 	if r.RequestBody != nil && s.IntN(4) > 0 || len(parameters) == 0 {
@@ -130,7 +130,7 @@ func TestBadRequestsNeverGiveA5xx(t *testing.T) {
 			}
 		}
 	}
-	// The requests must get past the gate often enough to try the domain.
+	// Some requests must get past validation, or the domain is not tested.
 	if statuses[http.StatusOK] == 0 || statuses[http.StatusNotFound] == 0 || statuses[http.StatusUnprocessableEntity] == 0 {
 		t.Errorf("the answers were %v", statuses)
 	}

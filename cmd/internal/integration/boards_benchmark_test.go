@@ -80,7 +80,7 @@ func BenchmarkFinishesAtOnce(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// filledBoards has so many players on a best and an average board, with bell-shaped values.
+// filledBoards puts players on a best and an average board, with bell-shaped values.
 func filledBoards(b *testing.B, players int) (s *apitest.Service, middle map[string][]string) {
 	s = apitest.Start(b)
 	conn := storetest.Connect(b, s.DatabaseURL)

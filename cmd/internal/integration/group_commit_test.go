@@ -11,7 +11,7 @@ import (
 	"valyum/store/storetest"
 )
 
-func TestAMoveFromMemoryShowsWhatOtherReplicasChanged(t *testing.T) {
+func TestAMoveOnACachedGameShowsWhatOtherReplicasChanged(t *testing.T) {
 	s := start(t)
 	other := s.Replica().URL
 	ann, bob := s.Guest(), s.Guest()

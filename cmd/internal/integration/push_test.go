@@ -72,7 +72,7 @@ func (b browser) decrypt(body []byte) ([]byte, error) {
 	return plain, err
 }
 
-// checkPush holds a request to RFC 8030's headers and size, and to RFC 8292's token.
+// checkPush checks a request against RFC 8030's headers and size, and RFC 8292's token.
 func checkPush(r *http.Request, body []byte, serverKey string) error {
 	if ttl, err := strconv.Atoi(r.Header.Get("TTL")); err != nil || ttl <= 0 || len(body) > 4096 ||
 		r.Header.Get("Content-Encoding") != "aes128gcm" || !regexp.MustCompile(`^[\w-]{1,32}$`).MatchString(r.Header.Get("Topic")) {

@@ -17,7 +17,7 @@ import (
 	"valyum/domain/ids"
 )
 
-// scenario has a cast, and makes each thing that a request mentions, such as $active, when it is first mentioned.
+// scenario has a client for each role, and makes each thing that a request mentions, such as $active, on first use.
 // All of it is private, made by the organiser and played by the player. The stranger is a guest.
 type scenario struct {
 	*apitest.Service

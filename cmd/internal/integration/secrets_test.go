@@ -31,9 +31,8 @@ func showsSecret(text string, secret []byte) bool {
 		strings.Contains(text, base64.RawURLEncoding.EncodeToString(secret))
 }
 
-// checkEveryGet sends the access table's request for each GET of the contract, about the game g wherever it can take it.
-// A hint and a review need games in other states, which the scenario provides.
-// It is sent by the first role that is allowed to, and by the player, who has the most to see.
+// checkEveryGet sends the access table's request for each GET of the contract, as the first role that may and as the player.
+// A request that takes a game is about g, except for a hint and a review, which need the scenario's own games.
 func checkEveryGet(t *testing.T, s *scenario, g oapi.Game) {
 	t.Helper()
 	s.made["$active"], s.made["$series"] = g.ID, *g.SeriesID

@@ -66,7 +66,7 @@ func (s *Store) newPool(ctx context.Context, config *pgxpool.Config) (*pgxpool.P
 		}
 		return nil
 	}
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		registerTypes(conn.TypeMap())
 		s.breaker.sockets.Store(conn, conn.PgConn().Conn())
 		return nil

@@ -110,7 +110,7 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 		"variant":      g.Rules.Variant.ID,
 	})
 	batch := &pgx.Batch{}
-	queuePlannedOnce(batch, insertGame, args)
+	queuePlannedOnce(ctx, batch, insertGame, args)
 	s.queueMembers(ctx, batch, g)
 	s.publish(ctx, topicsOf(g))
 	return s.sendBatch(ctx, batch)
@@ -161,7 +161,7 @@ func (s *Store) saveMoves(ctx context.Context, batch *pgx.Batch, writes []play.W
 		return nil, err
 	}
 	var positions []int32
-	queuePlannedOnce(batch, updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
+	queuePlannedOnce(ctx, batch, updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
 	if err := s.sendBatch(ctx, batch); err != nil {
 		return nil, err
 	}

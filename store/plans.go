@@ -18,10 +18,12 @@ const (
 )
 
 // queuePlannedOnce adds a statement that keeps one generic plan. It must find its indexes without knowing its arguments.
-func queuePlannedOnce(batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuery {
+func queuePlannedOnce(ctx context.Context, batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuery {
 	batch.Queue(forceGenericPlan)
 	query := batch.Queue(sql, args...)
-	batch.Queue(resetPlanner)
+	if Tx(ctx) != nil { // otherwise the batch is the transaction, and the settings end with it
+		batch.Queue(resetPlanner)
+	}
 	return query
 }
 
@@ -29,7 +31,7 @@ func queuePlannedOnce(batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuer
 func queryAllPlannedOnce[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	var values []T
 	batch := &pgx.Batch{}
-	queuePlannedOnce(batch, sql, args...).Query(func(rows pgx.Rows) (err error) {
+	queuePlannedOnce(ctx, batch, sql, args...).Query(func(rows pgx.Rows) (err error) {
 		values, err = pgx.CollectRows(rows, scan)
 		return err
 	})

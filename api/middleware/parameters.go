@@ -72,16 +72,22 @@ func checkParameter(p *openapi3.Parameter, values []string) error {
 	case !isText(values[0]):
 		return fault.InvalidValue.At(p.Name, "must be UTF-8 text without NUL")
 	}
-	// What does not parse stays a string, for the schema to refuse.
-	var value any = values[0]
-	schema := p.Schema.Value
-	if n, err := strconv.ParseInt(values[0], 10, 64); err == nil && schema.Type.Is(openapi3.TypeInteger) {
-		value = n
+	return checkSchema(p.Schema.Value, p.Name, parseParameter(p.Schema.Value, values[0]))
+}
+
+// parseParameter gives a value its schema's type. What does not parse stays a string, for the schema to refuse.
+func parseParameter(schema *openapi3.Schema, text string) any {
+	switch {
+	case schema.Type.Is(openapi3.TypeInteger):
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return n
+		}
+	case schema.Type.Is(openapi3.TypeBoolean):
+		if b, err := strconv.ParseBool(text); err == nil {
+			return b
+		}
 	}
-	if b, err := strconv.ParseBool(values[0]); err == nil && schema.Type.Is(openapi3.TypeBoolean) {
-		value = b
-	}
-	return checkSchema(schema, p.Name, value)
+	return text
 }
 
 // isText reports whether PostgreSQL could store the string.

@@ -49,8 +49,11 @@ func explain(violation *openapi3.SchemaError) string {
 
 // subfield names a part of a field, as in seats[1].name.
 func subfield(field, step string) string {
-	if _, err := strconv.Atoi(step); err == nil && field != "" {
+	if field == "" {
+		return step
+	}
+	if _, err := strconv.Atoi(step); err == nil {
 		return field + "[" + step + "]"
 	}
-	return strings.TrimPrefix(field+"."+step, ".")
+	return field + "." + step
 }

@@ -18,7 +18,9 @@ type Pause struct {
 
 // Compute returns the deadline of a turn that began at start and lasts length, not counting pauses. Pauses may overlap.
 func Compute(start time.Time, length time.Duration, pauses []Pause) time.Time {
-	for _, p := range slices.SortedFunc(slices.Values(pauses), func(a, b Pause) int { return a.From.Compare(b.From) }) {
+	pauses = slices.Clone(pauses)
+	slices.SortFunc(pauses, func(a, b Pause) int { return a.From.Compare(b.From) })
+	for _, p := range pauses {
 		ran := max(0, p.From.Sub(start))
 		if ran >= length {
 			break

@@ -40,6 +40,10 @@ func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, 
 		record.Game = c.Game
 		return record, err
 	}
+	return s.commitInTx(ctx, caller, record, c)
+}
+
+func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameRecord, c *game.Change) (GameRecord, error) {
 	if c.Finishes() && c.Game.Ranked {
 		select {
 		case s.finishSlots <- struct{}{}:

@@ -13,117 +13,94 @@ import (
 	"valyum/store/codec"
 )
 
-// column is a slice that pgx encodes without reflection.
-type column[T any] = pgtype.FlatArray[T]
-
-// The statements in games_write.go take their rows as one array for each column, which is the shape that unnest needs.
-// An event or a notice refers to its game by position, counted from 1.
-type (
-	gameColumns struct {
-		ids, moverIDs              column[pgtype.UUID]
-		oldVersions, newVersions   column[int32]
-		cacheEpochs                column[int64]
-		statuses, playerIDs        column[string]
-		listings                   column[pgtype.Text]
-		states                     column[[]byte]
-		clockSince, sweepBy, times column[pgtype.Timestamptz]
-	}
-	eventColumns struct {
-		positions, versions column[int32]
-		requestKeys         column[pgtype.UUID]
-		fingerprints        column[pgtype.Int8]
-		payloads            column[[]byte]
-	}
-	noticeColumns struct {
-		positions   column[int32]
-		playerIDs   column[pgtype.UUID]
-		kinds       column[string]
-		dueAt       column[pgtype.Timestamptz]
-		viaWebhooks column[bool]
-	}
-)
-
 // writeArgs returns the arguments of selectWrites and insertEventsAndNotices.
+// Those take their rows as one array for each column, which is the shape that unnest needs.
 func writeArgs(writes []play.Write) (pgx.StrictNamedArgs, error) {
-	var games gameColumns
-	var events eventColumns
-	var notices noticeColumns
-	for i, w := range writes {
-		position := int32(i + 1)
-		games.add(w)
-		notices.add(position, w.Notice)
-		if err := events.add(position, w); err != nil {
-			return nil, err
-		}
+	events, err := eventRows(writes)
+	if err != nil {
+		return nil, err
 	}
+	notices := noticeRows(writes)
 	return pgx.StrictNamedArgs{
-		"game_ids":     games.ids,
-		"old_versions": games.oldVersions,
-		"new_versions": games.newVersions,
-		"cache_epochs": games.cacheEpochs,
-		"statuses":     games.statuses,
-		"mover_ids":    games.moverIDs,
-		"player_ids":   games.playerIDs,
-		"states":       games.states,
-		"clock_since":  games.clockSince,
-		"listings":     games.listings,
-		"sweep_by":     games.sweepBy,
-		"times":        games.times,
+		"game_ids":     column(writes, func(w *play.Write) pgtype.UUID { return nullableID(w.Game.ID) }),
+		"old_versions": column(writes, func(w *play.Write) int32 { return int32(w.Events[0].Version - 1) }),
+		"new_versions": column(writes, func(w *play.Write) int32 { return int32(w.Game.Version) }),
+		"cache_epochs": column(writes, func(w *play.Write) int64 { return w.CacheEpoch }),
+		"statuses":     column(writes, func(w *play.Write) string { return string(w.Game.Status) }),
+		"mover_ids":    column(writes, func(w *play.Write) pgtype.UUID { return nullableID(w.Game.Mover()) }),
+		"player_ids":   column(writes, func(w *play.Write) string { return arrayText(w.Game.Players()) }),
+		"states":       column(writes, func(w *play.Write) []byte { return codec.EncodeGame(&w.Game) }),
+		"clock_since":  column(writes, func(w *play.Write) pgtype.Timestamptz { return clockSince(&w.Game) }),
+		"listings":     column(writes, func(w *play.Write) pgtype.Text { return listing(&w.Game) }),
+		"sweep_by":     column(writes, func(w *play.Write) pgtype.Timestamptz { return nullableTime(w.SweepBy) }),
+		"times":        column(writes, func(w *play.Write) pgtype.Timestamptz { return nullableTime(w.Events[0].At) }),
 
-		"event_positions":    events.positions,
-		"event_versions":     events.versions,
-		"event_request_keys": events.requestKeys,
-		"event_fingerprints": events.fingerprints,
-		"event_payloads":     events.payloads,
+		"event_positions":    column(events, func(e *eventRow) int32 { return e.position }),
+		"event_versions":     column(events, func(e *eventRow) int32 { return e.version }),
+		"event_request_keys": column(events, func(e *eventRow) pgtype.UUID { return e.requestKey }),
+		"event_fingerprints": column(events, func(e *eventRow) pgtype.Int8 { return e.fingerprint }),
+		"event_payloads":     column(events, func(e *eventRow) []byte { return e.payload }),
 
-		"notice_positions":    notices.positions,
-		"notice_player_ids":   notices.playerIDs,
-		"notice_kinds":        notices.kinds,
-		"notice_due_at":       notices.dueAt,
-		"notice_via_webhooks": notices.viaWebhooks,
+		"notice_positions":    column(notices, func(n *noticeRow) int32 { return n.position }),
+		"notice_player_ids":   column(notices, func(n *noticeRow) pgtype.UUID { return nullableID(n.player) }),
+		"notice_kinds":        column(notices, func(n *noticeRow) string { return string(n.Kind) }),
+		"notice_due_at":       column(notices, func(n *noticeRow) pgtype.Timestamptz { return nullableTime(n.DueAt) }),
+		"notice_via_webhooks": column(notices, func(n *noticeRow) bool { return n.ViaWebhooks }),
 	}, nil
 }
 
-func (c *gameColumns) add(w play.Write) {
-	g, first := &w.Game, w.Events[0]
-	c.ids = append(c.ids, nullableID(g.ID))
-	c.oldVersions = append(c.oldVersions, int32(first.Version-1))
-	c.newVersions = append(c.newVersions, int32(g.Version))
-	c.cacheEpochs = append(c.cacheEpochs, w.CacheEpoch)
-	c.statuses = append(c.statuses, string(g.Status))
-	c.moverIDs = append(c.moverIDs, nullableID(g.Mover()))
-	c.playerIDs = append(c.playerIDs, arrayText(g.Players()))
-	c.states = append(c.states, codec.EncodeGame(g))
-	c.clockSince = append(c.clockSince, clockSince(g))
-	c.listings = append(c.listings, listing(g))
-	c.sweepBy = append(c.sweepBy, nullableTime(w.SweepBy))
-	c.times = append(c.times, nullableTime(first.At))
+// column takes one value from each row. pgx encodes a FlatArray without reflection.
+func column[Row, T any](rows []Row, value func(*Row) T) pgtype.FlatArray[T] {
+	values := make(pgtype.FlatArray[T], len(rows))
+	for i := range rows {
+		values[i] = value(&rows[i])
+	}
+	return values
 }
 
-func (c *eventColumns) add(position int32, w play.Write) error {
-	for i, e := range w.Events {
-		payload, err := codec.EncodeEvent(e)
-		if err != nil {
-			return err
+type eventRow struct {
+	position    int32 // of its game among the writes, counted from 1
+	version     int32
+	requestKey  pgtype.UUID
+	fingerprint pgtype.Int8
+	payload     []byte
+}
+
+func eventRows(writes []play.Write) ([]eventRow, error) {
+	rows := make([]eventRow, 0, len(writes))
+	for i, w := range writes {
+		for j, event := range w.Events {
+			payload, err := codec.EncodeEvent(event)
+			if err != nil {
+				return nil, err
+			}
+			hasKey := j == 0 && w.Request.HasKey() // the idempotency key goes on the request's first event
+			rows = append(rows, eventRow{
+				position:    int32(i + 1),
+				version:     int32(event.Version),
+				requestKey:  pgtype.UUID{Bytes: w.Request.Key, Valid: hasKey},
+				fingerprint: pgtype.Int8{Int64: w.Request.Fingerprint, Valid: hasKey},
+				payload:     payload,
+			})
 		}
-		hasKey := i == 0 && w.Request.HasKey() // the idempotency key goes on the request's first event
-		c.positions = append(c.positions, position)
-		c.versions = append(c.versions, int32(e.Version))
-		c.requestKeys = append(c.requestKeys, pgtype.UUID{Bytes: w.Request.Key, Valid: hasKey})
-		c.fingerprints = append(c.fingerprints, pgtype.Int8{Int64: w.Request.Fingerprint, Valid: hasKey})
-		c.payloads = append(c.payloads, payload)
 	}
-	return nil
+	return rows, nil
 }
 
-func (c *noticeColumns) add(position int32, n play.OutboxNotice) {
-	for _, player := range n.Players {
-		c.positions = append(c.positions, position)
-		c.playerIDs = append(c.playerIDs, nullableID(player))
-		c.kinds = append(c.kinds, string(n.Kind))
-		c.dueAt = append(c.dueAt, nullableTime(n.DueAt))
-		c.viaWebhooks = append(c.viaWebhooks, n.ViaWebhooks)
+type noticeRow struct {
+	*play.OutboxNotice
+	position int32 // as in eventRow
+	player   uuid.UUID
+}
+
+func noticeRows(writes []play.Write) (rows []noticeRow) {
+	for i := range writes {
+		notice := &writes[i].Notice
+		for _, player := range notice.Players {
+			rows = append(rows, noticeRow{OutboxNotice: notice, position: int32(i + 1), player: player})
+		}
 	}
+	return rows
 }
 
 func nullableID(id uuid.UUID) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != uuid.Nil} }

@@ -86,8 +86,8 @@ const insertGame = `
 		from written
 	),` + insertEventsAndNotices
 
-// shortLockTimeout keeps one locked game from holding up all the other moves in its group commit.
-const shortLockTimeout = `select set_config('lock_timeout', '50ms', true)`
+// groupCommitSettings has a short lock timeout, so that one locked game cannot hold up the other moves in its group.
+const groupCommitSettings = forceGenericPlan + `, set_config('lock_timeout', '50ms', true)`
 
 // InsertGame stores a new game with its first events, and its series if it is the first of one.
 func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) error {
@@ -144,24 +144,25 @@ func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
 }
 
 func (s *Store) saveAlone(ctx context.Context, w play.Write) error {
-	written, err := s.saveMoves(ctx, &pgx.Batch{}, []play.Write{w})
+	written, err := s.saveMoves(ctx, forceGenericPlan, []play.Write{w})
 	return conflictUnless(err == nil && written[0], err)
 }
 
 func (s *Store) saveGroup(ctx context.Context, writes []play.Write) ([]bool, error) {
-	batch := &pgx.Batch{}
-	batch.Queue(shortLockTimeout) // a batch is one transaction, so the setting ends with it
-	return s.saveMoves(ctx, batch, writes)
+	return s.saveMoves(ctx, groupCommitSettings, writes)
 }
 
-// saveMoves adds the move statement to a batch, sends it, and reports which games were written.
-func (s *Store) saveMoves(ctx context.Context, batch *pgx.Batch, writes []play.Write) ([]bool, error) {
+// saveMoves runs the move statement under some settings, and reports which games were written.
+func (s *Store) saveMoves(ctx context.Context, settings string, writes []play.Write) ([]bool, error) {
 	args, err := writeArgs(writes)
 	if err != nil {
 		return nil, err
 	}
 	var positions []int32
-	queuePlannedOnce(ctx, batch, updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
+	batch := &pgx.Batch{}
+	batch.Queue(settings)
+	batch.Queue(updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
+	queueResetPlanner(ctx, batch)
 	if err := s.sendBatch(ctx, batch); err != nil {
 		return nil, err
 	}

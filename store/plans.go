@@ -21,10 +21,15 @@ const (
 func queuePlannedOnce(ctx context.Context, batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuery {
 	batch.Queue(forceGenericPlan)
 	query := batch.Queue(sql, args...)
-	if Tx(ctx) != nil { // otherwise the batch is the transaction, and the settings end with it
+	queueResetPlanner(ctx, batch)
+	return query
+}
+
+// queueResetPlanner is needed only inside InTx. Outside it, the batch is the transaction, and the settings end with it.
+func queueResetPlanner(ctx context.Context, batch *pgx.Batch) {
+	if Tx(ctx) != nil {
 		batch.Queue(resetPlanner)
 	}
-	return query
 }
 
 // queryAllPlannedOnce is queryAll with the plan of queuePlannedOnce.

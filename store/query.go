@@ -64,5 +64,5 @@ func orNull[T comparable](value T) *T {
 	if value == zero {
 		return nil
 	}
-	return &value
+	return new(value)
 }

@@ -7,7 +7,7 @@ func Of[T comparable](value T) *T {
 	if value == zero {
 		return nil
 	}
-	return &value
+	return new(value) // &value would allocate for a zero value too
 }
 
 // Value returns the zero value for nil.

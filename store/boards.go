@@ -79,7 +79,7 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 		select `+rowColumns+`, c.total, c.above, c.tied
 		from neighbours e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
 		order by e.value desc, e.player_id`,
-		pgx.StrictNamedArgs{
+		namedArgs{
 			"board": q.Board, "anchor_value": q.Anchor.Value, "anchor_player": q.Anchor.Player,
 			"at_player": q.AtPlayer, "before": q.Before, "from": q.From,
 		})

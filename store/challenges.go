@@ -38,7 +38,7 @@ func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, adm
 			on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
 		)
 		insert into challenge_entries (challenge_id, player_id) select id, unnest(@admitted::uuid[]) from made`,
-		pgx.StrictNamedArgs{
+		namedArgs{
 			"id": c.ID, "kind": c.Kind, "name": c.Name, "ruleset": c.Ruleset, "variant": c.Variant,
 			"creator_id": orNull(c.Creator), "season_id": orNull(c.SeasonID), "join_code": orNull(c.JoinCode),
 			"secret": c.Secret.Bytes(), "opens_at": c.OpensAt, "closes_at": c.ClosesAt, "admitted": admitted,

@@ -21,7 +21,7 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game
 				where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
 		)
 		delete from game_members where game_id = @game_id and player_id <> all(@members) returning player_id`,
-		pgx.StrictNamedArgs{
+		namedArgs{
 			"game_id": g.ID, "members": g.Members(), "invitees": g.Invitees(), "ongoing": !g.Over(),
 			"counted": g.SeasonID == uuid.Nil, // a league's game does not count towards the limit of unfinished games
 		},

@@ -99,7 +99,7 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 		return err
 	}
 	g := &w.Game
-	maps.Copy(args, pgx.StrictNamedArgs{
+	maps.Copy(args, namedArgs{
 		"series_id":    orNull(g.SeriesID),
 		"series_game":  orNull(g.SeriesGame),
 		"join_code":    orNull(joinCode),

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"valyum/domain/game"
@@ -15,13 +14,13 @@ import (
 
 // writeArgs returns the arguments of selectWrites and insertEventsAndNotices.
 // Those take their rows as one array for each column, which is the shape that unnest needs.
-func writeArgs(writes []play.Write) (pgx.StrictNamedArgs, error) {
+func writeArgs(writes []play.Write) (namedArgs, error) {
 	events, err := eventRows(writes)
 	if err != nil {
 		return nil, err
 	}
 	notices := noticeRows(writes)
-	return pgx.StrictNamedArgs{
+	return namedArgs{
 		"game_ids":     column(writes, func(w *play.Write) pgtype.UUID { return nullableID(w.Game.ID) }),
 		"old_versions": column(writes, func(w *play.Write) int32 { return int32(w.Events[0].Version - 1) }),
 		"new_versions": column(writes, func(w *play.Write) int32 { return int32(w.Game.Version) }),

@@ -77,7 +77,7 @@ func (s *Store) UpdateAccount(ctx context.Context, a account.Account) error {
 
 func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string) error {
 	batch := &pgx.Batch{}
-	batch.Queue(sql, pgx.StrictNamedArgs{
+	batch.Queue(sql, namedArgs{
 		"id": a.ID, "username": orNull(a.Username), "username_key": orNull(names.Key(a.Username)), "name": a.Name,
 		"password_hash": orNull(a.PasswordHash), "created_at": a.CreatedAt, "deleted": a.Deleted,
 		"invites_from_following": a.InvitesFromFollowing, "muted": a.Muted, "admin": a.Admin, "banned": a.Banned,

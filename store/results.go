@@ -45,7 +45,7 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 			insert into results (`+resultColumns+`, public)
 			values (@game_id, @subject, @player_id, @series_id, @ruleset, @variant, @finished_at, @players, @total, @place, @ending,
 				@contested, @voided, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma, @personal_best, @previous_best, @public)`,
-			pgx.StrictNamedArgs{
+			namedArgs{
 				"game_id": r.GameID, "subject": r.Of, "player_id": r.Player, "series_id": orNull(r.SeriesID),
 				"ruleset": r.Ruleset, "variant": r.Variant, "finished_at": r.FinishedAt, "public": r.Public,
 				"players": r.Players, "total": r.Total, "place": r.Place, "ending": r.Ending,
@@ -158,7 +158,7 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 		where player_id = @player and`+inCategory+`and (mu is not null or not @only_rated)
 			and (finished_at, seq) < (coalesce(@before_time::timestamptz, 'infinity'), @before_seq)
 		order by finished_at desc, seq desc limit @limit`,
-		pgx.StrictNamedArgs{
+		namedArgs{
 			"player": q.Player, "subject": q.Of, "ruleset": q.Ruleset, "variant": q.Variant, "only_rated": q.OnlyRated,
 			"reader": orNull(q.Reader), "before_time": beforeTime, "before_seq": beforeSeq, "limit": q.Limit,
 		})
@@ -172,5 +172,5 @@ func (s *Store) HeadToHead(ctx context.Context, c ranking.Category, player, oppo
 			count(*) filter (where r.place > o.place)
 		from results r join results o using (game_id, subject)
 		where r.player_id = @player and o.player_id = @opponent and not r.voided and`+inCategory,
-		pgx.StrictNamedArgs{"player": player, "opponent": opponent, "subject": c.Of, "ruleset": c.Ruleset, "variant": c.Variant})
+		namedArgs{"player": player, "opponent": opponent, "subject": c.Of, "ruleset": c.Ruleset, "variant": c.Variant})
 }

@@ -44,7 +44,7 @@ func (s *Store) SaveSeason(ctx context.Context, season *league.Season) error {
 		values (@id, @league_id, @name, @ruleset, @variant, @series, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, @plan)
 		on conflict (id) do update set (name, method, place_points, best_rounds, tie_breaks, no_shows, plan) =
 			(@name, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, @plan)`,
-		pgx.StrictNamedArgs{
+		namedArgs{
 			"id": season.ID, "league_id": season.LeagueID, "name": season.Name,
 			"ruleset": season.Ruleset, "variant": season.Variant, "series": season.Series,
 			"method": scoring.Method, "place_points": scoring.Places, "best_rounds": scoring.BestRounds,
@@ -81,7 +81,7 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changed []*lea
 			values (@season_id, @number, @draw_id, @date, @closes_at, @closed, @held, @byes, @tables)
 			on conflict (season_id, number) do update
 				set (date, closes_at, closed, held, byes, tables) = (@date, @closes_at, @closed, @held, @byes, @tables)`,
-			pgx.StrictNamedArgs{
+			namedArgs{
 				"season_id": season, "number": r.Number, "draw_id": orNull(r.DrawID), "date": orNull(r.Date),
 				"closes_at": orNull(r.ClosesAt), "closed": r.Closed, "held": r.Held, "byes": r.Byes, "tables": codec.EncodeTables(r.Tables),
 			})

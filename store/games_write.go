@@ -94,11 +94,12 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	args, err := writeArgs([]play.Write{w})
+	encoded, err := encodeWrite(w)
 	if err != nil {
 		return err
 	}
 	g := &w.Game
+	args := writeArgs([]encodedWrite{encoded})
 	maps.Copy(args, namedArgs{
 		"series_id":    orNull(g.SeriesID),
 		"series_game":  orNull(g.SeriesGame),
@@ -122,7 +123,7 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 		return err
 	}
 	// The game's row is locked first. Updating its members after a conflict could deadlock.
-	if err := s.saveAlone(ctx, w); err != nil {
+	if err := s.SaveMove(ctx, w); err != nil {
 		return err
 	}
 	batch := &pgx.Batch{}
@@ -133,35 +134,35 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 // SaveMove is SaveGame for a change that leaves the members as they are. It needs no transaction.
 // Outside one it uses group commit: concurrent moves share one statement.
 func (s *Store) SaveMove(ctx context.Context, w play.Write) error {
-	if Tx(ctx) != nil {
-		return s.saveAlone(ctx, w)
+	encoded, err := encodeWrite(w)
+	if err != nil {
+		return err
 	}
-	written, err := s.moveWrites.do(ctx, w)
+	if Tx(ctx) != nil {
+		return s.saveAlone(ctx, encoded)
+	}
+	written, err := s.moveWrites.do(ctx, encoded)
 	if rolledBack(err) { // one move failed the whole group, and it may not be this one
-		return s.saveAlone(ctx, w)
+		return s.saveAlone(ctx, encoded)
 	}
 	return conflictUnless(written, err)
 }
 
-func (s *Store) saveAlone(ctx context.Context, w play.Write) error {
-	written, err := s.saveMoves(ctx, forceGenericPlan, []play.Write{w})
+func (s *Store) saveAlone(ctx context.Context, w encodedWrite) error {
+	written, err := s.saveMoves(ctx, forceGenericPlan, []encodedWrite{w})
 	return conflictUnless(err == nil && written[0], err)
 }
 
-func (s *Store) saveGroup(ctx context.Context, writes []play.Write) ([]bool, error) {
+func (s *Store) saveGroup(ctx context.Context, writes []encodedWrite) ([]bool, error) {
 	return s.saveMoves(ctx, groupCommitSettings, writes)
 }
 
 // saveMoves runs the move statement under some settings, and reports which games were written.
-func (s *Store) saveMoves(ctx context.Context, settings string, writes []play.Write) ([]bool, error) {
-	args, err := writeArgs(writes)
-	if err != nil {
-		return nil, err
-	}
+func (s *Store) saveMoves(ctx context.Context, settings string, writes []encodedWrite) ([]bool, error) {
 	var positions []int32
 	batch := &pgx.Batch{}
 	batch.Queue(settings)
-	batch.Queue(updateGames, args).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
+	batch.Queue(updateGames, writeArgs(writes)).QueryRow(func(row pgx.Row) error { return row.Scan(&positions) })
 	queueResetPlanner(ctx, batch)
 	if err := s.sendBatch(ctx, batch); err != nil {
 		return nil, err

@@ -12,27 +12,44 @@ import (
 	"valyum/store/codec"
 )
 
+// encodedWrite is a write with its stored forms. Each request encodes its own, because a group commit is sent by
+// one goroutine, and every move waits for whatever that one does.
+type encodedWrite struct {
+	play.Write
+	state     []byte
+	playerIDs string
+	payloads  [][]byte // one for each event
+}
+
+func encodeWrite(w play.Write) (encodedWrite, error) {
+	encoded := encodedWrite{Write: w, state: codec.EncodeGame(&w.Game), playerIDs: arrayText(w.Game.Players())}
+	for _, event := range w.Events {
+		payload, err := codec.EncodeEvent(event)
+		if err != nil {
+			return encodedWrite{}, err
+		}
+		encoded.payloads = append(encoded.payloads, payload)
+	}
+	return encoded, nil
+}
+
 // writeArgs returns the arguments of selectWrites and insertEventsAndNotices.
 // Those take their rows as one array for each column, which is the shape that unnest needs.
-func writeArgs(writes []play.Write) (namedArgs, error) {
-	events, err := eventRows(writes)
-	if err != nil {
-		return nil, err
-	}
-	notices := noticeRows(writes)
+func writeArgs(writes []encodedWrite) namedArgs {
+	events, notices := eventRows(writes), noticeRows(writes)
 	return namedArgs{
-		"game_ids":     column(writes, func(w *play.Write) pgtype.UUID { return nullableID(w.Game.ID) }),
-		"old_versions": column(writes, func(w *play.Write) int32 { return int32(w.Events[0].Version - 1) }),
-		"new_versions": column(writes, func(w *play.Write) int32 { return int32(w.Game.Version) }),
-		"cache_epochs": column(writes, func(w *play.Write) int64 { return w.CacheEpoch }),
-		"statuses":     column(writes, func(w *play.Write) string { return string(w.Game.Status) }),
-		"mover_ids":    column(writes, func(w *play.Write) pgtype.UUID { return nullableID(w.Game.Mover()) }),
-		"player_ids":   column(writes, func(w *play.Write) string { return arrayText(w.Game.Players()) }),
-		"states":       column(writes, func(w *play.Write) []byte { return codec.EncodeGame(&w.Game) }),
-		"clock_since":  column(writes, func(w *play.Write) pgtype.Timestamptz { return clockSince(&w.Game) }),
-		"listings":     column(writes, func(w *play.Write) pgtype.Text { return listing(&w.Game) }),
-		"sweep_by":     column(writes, func(w *play.Write) pgtype.Timestamptz { return nullableTime(w.SweepBy) }),
-		"times":        column(writes, func(w *play.Write) pgtype.Timestamptz { return nullableTime(w.Events[0].At) }),
+		"game_ids":     column(writes, func(w *encodedWrite) pgtype.UUID { return nullableID(w.Game.ID) }),
+		"old_versions": column(writes, func(w *encodedWrite) int32 { return int32(w.Events[0].Version - 1) }),
+		"new_versions": column(writes, func(w *encodedWrite) int32 { return int32(w.Game.Version) }),
+		"cache_epochs": column(writes, func(w *encodedWrite) int64 { return w.CacheEpoch }),
+		"statuses":     column(writes, func(w *encodedWrite) string { return string(w.Game.Status) }),
+		"mover_ids":    column(writes, func(w *encodedWrite) pgtype.UUID { return nullableID(w.Game.Mover()) }),
+		"player_ids":   column(writes, func(w *encodedWrite) string { return w.playerIDs }),
+		"states":       column(writes, func(w *encodedWrite) []byte { return w.state }),
+		"clock_since":  column(writes, func(w *encodedWrite) pgtype.Timestamptz { return clockSince(&w.Game) }),
+		"listings":     column(writes, func(w *encodedWrite) pgtype.Text { return listing(&w.Game) }),
+		"sweep_by":     column(writes, func(w *encodedWrite) pgtype.Timestamptz { return nullableTime(w.SweepBy) }),
+		"times":        column(writes, func(w *encodedWrite) pgtype.Timestamptz { return nullableTime(w.Events[0].At) }),
 
 		"event_positions":    column(events, func(e *eventRow) int32 { return e.position }),
 		"event_versions":     column(events, func(e *eventRow) int32 { return e.version }),
@@ -45,7 +62,7 @@ func writeArgs(writes []play.Write) (namedArgs, error) {
 		"notice_kinds":        column(notices, func(n *noticeRow) string { return string(n.Kind) }),
 		"notice_due_at":       column(notices, func(n *noticeRow) pgtype.Timestamptz { return nullableTime(n.DueAt) }),
 		"notice_via_webhooks": column(notices, func(n *noticeRow) bool { return n.ViaWebhooks }),
-	}, nil
+	}
 }
 
 // column takes one value from each row. pgx encodes a FlatArray without reflection.
@@ -65,25 +82,21 @@ type eventRow struct {
 	payload     []byte
 }
 
-func eventRows(writes []play.Write) ([]eventRow, error) {
+func eventRows(writes []encodedWrite) []eventRow {
 	rows := make([]eventRow, 0, len(writes))
 	for i, w := range writes {
 		for j, event := range w.Events {
-			payload, err := codec.EncodeEvent(event)
-			if err != nil {
-				return nil, err
-			}
 			hasKey := j == 0 && w.Request.HasKey() // the idempotency key goes on the request's first event
 			rows = append(rows, eventRow{
 				position:    int32(i + 1),
 				version:     int32(event.Version),
 				requestKey:  pgtype.UUID{Bytes: w.Request.Key, Valid: hasKey},
 				fingerprint: pgtype.Int8{Int64: w.Request.Fingerprint, Valid: hasKey},
-				payload:     payload,
+				payload:     w.payloads[j],
 			})
 		}
 	}
-	return rows, nil
+	return rows
 }
 
 type noticeRow struct {
@@ -92,7 +105,7 @@ type noticeRow struct {
 	player   uuid.UUID
 }
 
-func noticeRows(writes []play.Write) (rows []noticeRow) {
+func noticeRows(writes []encodedWrite) (rows []noticeRow) {
 	for i := range writes {
 		notice := &writes[i].Notice
 		for _, player := range notice.Players {

@@ -9,7 +9,6 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"valyum/domain/game"
-	"valyum/domain/play"
 	"valyum/domain/ranking"
 )
 
@@ -20,7 +19,7 @@ type Store struct {
 	pendingTopics *pendingTopics
 	breaker       circuitBreaker
 	queuePool     *pgxpool.Pool
-	moveWrites    batcher[play.Write, bool]
+	moveWrites    batcher[encodedWrite, bool]
 	topReads      batcher[ranking.WindowQuery, ranking.Window]
 	eventReads    batcher[eventQuery, []game.Event]
 }

@@ -1,4 +1,4 @@
-// Package store keeps everything in PostgreSQL. It has a file of SQL for each subject, and no rules.
+// Package store keeps everything in PostgreSQL. It has a file of SQL for each subject. Rules belong in the domain.
 package store
 
 import (

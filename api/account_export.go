@@ -87,7 +87,7 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	show := func(p account.Player) oapi.Player { return view.Player(&p) }
 	return oapi.Export{
 		Account:    view.Account(player),
-		Vacation:   oapi.Vacation(myVacation(vacation)),
+		Vacation:   oapi.Vacation(vacationResponse(vacation)),
 		Following:  view.Map(following, show),
 		Blocked:    view.Map(blocked, show),
 		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),

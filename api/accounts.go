@@ -15,22 +15,22 @@ import (
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
 	grant, err := s.Accounts.Register(ctx, r.Body.Username, r.Body.Password, r.Body.Name, optional.Value(r.Body.SignupCode))
-	return oapi.Register201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+	return oapi.Register201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
 	grant, err := s.Accounts.CreateGuest(ctx, r.Body.Name, optional.Value(r.Body.SignupCode))
-	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
 	grant, err := s.Accounts.SignIn(ctx, middleware.Info(ctx).Address, r.Body.Username, r.Body.Password)
-	return oapi.SignIn201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+	return oapi.SignIn201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionRequestObject) (oapi.RefreshSessionResponseObject, error) {
 	grant, err := s.Accounts.Refresh(ctx, r.Body.RefreshToken)
-	return oapi.RefreshSession200JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+	return oapi.RefreshSession200JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
@@ -39,7 +39,7 @@ func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
 	player, err := s.Accounts.Player(ctx, currentPlayer(ctx))
-	return oapi.GetMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+	return oapi.GetMe200JSONResponse{MyAccountJSONResponse: accountResponse(player)}, err
 }
 
 func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oapi.UpdateMeResponseObject, error) {
@@ -52,7 +52,7 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 		edit.InvitesFromFollowing = new(*from == oapi.InvitationsFromFollowing)
 	}
 	player, err := s.Accounts.Edit(ctx, currentPlayer(ctx), edit)
-	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: myAccount(player)}, err
+	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: accountResponse(player)}, err
 }
 
 func (s *server) DeleteMe(ctx context.Context, _ oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
@@ -81,14 +81,14 @@ func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordReques
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {
 	grant, err := s.Accounts.ResetPassword(ctx, r.Body.Code, r.Body.NewPassword)
-	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: signedIn(grant)}, err
+	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
-func myAccount(player account.Player) oapi.MyAccountJSONResponse {
+func accountResponse(player account.Player) oapi.MyAccountJSONResponse {
 	return oapi.MyAccountJSONResponse(view.Account(player))
 }
 
-func signedIn(grant account.Grant) oapi.SignedInJSONResponse {
+func grantResponse(grant account.Grant) oapi.SignedInJSONResponse {
 	return oapi.SignedInJSONResponse{
 		Player:       view.Account(grant.Player),
 		AccessToken:  grant.AccessToken,

@@ -20,16 +20,16 @@ func admin(ctx context.Context, reason *string) moderation.Moderator {
 
 func (*server) GetModeratedPlayer(ctx context.Context, r oapi.GetModeratedPlayerRequestObject) (oapi.GetModeratedPlayerResponseObject, error) {
 	player, err := admin(ctx, nil).Player(ctx, r.Player)
-	return oapi.GetModeratedPlayer200JSONResponse{OneModeratedJSONResponse: oneModerated(player)}, err
+	return oapi.GetModeratedPlayer200JSONResponse{OneModeratedJSONResponse: moderatedPlayerResponse(player)}, err
 }
 
 func (*server) ModeratePlayer(ctx context.Context, r oapi.ModeratePlayerRequestObject) (oapi.ModeratePlayerResponseObject, error) {
 	edit := account.AdminEdit{Admin: r.Body.Admin, Banned: r.Body.Banned, Username: r.Body.Username, Name: r.Body.Name}
 	player, err := admin(ctx, r.Body.Reason).EditPlayer(ctx, r.Player, edit)
-	return oapi.ModeratePlayer200JSONResponse{OneModeratedJSONResponse: oneModerated(player)}, err
+	return oapi.ModeratePlayer200JSONResponse{OneModeratedJSONResponse: moderatedPlayerResponse(player)}, err
 }
 
-func oneModerated(player account.Player) oapi.OneModeratedJSONResponse {
+func moderatedPlayerResponse(player account.Player) oapi.OneModeratedJSONResponse {
 	return oapi.OneModeratedJSONResponse(view.ModeratedPlayer(player))
 }
 

@@ -12,7 +12,7 @@ import (
 	"valyum/domain/ids"
 )
 
-func oneChallenge(v challenge.View) oapi.OneChallengeJSONResponse {
+func challengeResponse(v challenge.View) oapi.OneChallengeJSONResponse {
 	return oapi.OneChallengeJSONResponse{Body: view.Challenge(&v)}
 }
 
@@ -23,7 +23,7 @@ func (s *server) CreateChallenge(ctx context.Context, r oapi.CreateChallengeRequ
 		Variant:  optional.Value(r.Body.Variant),
 		ClosesAt: optional.Value(r.Body.ClosesAt),
 	})
-	response := oneChallenge(v)
+	response := challengeResponse(v)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateChallenge201JSONResponse{OneChallengeJSONResponse: response}, err
 }
@@ -51,22 +51,22 @@ func (s *server) ListDailyChallenges(ctx context.Context, r oapi.ListDailyChalle
 
 func (s *server) GetChallenge(ctx context.Context, r oapi.GetChallengeRequestObject) (oapi.GetChallengeResponseObject, error) {
 	v, err := s.Challenges.Challenge(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetChallenge200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
+	return oapi.GetChallenge200JSONResponse{OneChallengeJSONResponse: challengeResponse(v)}, err
 }
 
 func (s *server) GetChallengeInvite(ctx context.Context, r oapi.GetChallengeInviteRequestObject) (oapi.GetChallengeInviteResponseObject, error) {
-	v, err := s.Challenges.Invite(ctx, currentPlayer(ctx), r.JoinCode)
-	return oapi.GetChallengeInvite200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
+	v, err := s.Challenges.ByJoinCode(ctx, currentPlayer(ctx), r.JoinCode)
+	return oapi.GetChallengeInvite200JSONResponse{OneChallengeJSONResponse: challengeResponse(v)}, err
 }
 
 func (s *server) CloseChallenge(ctx context.Context, r oapi.CloseChallengeRequestObject) (oapi.CloseChallengeResponseObject, error) {
 	v, err := s.Challenges.CloseNow(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.CloseChallenge200JSONResponse{OneChallengeJSONResponse: oneChallenge(v)}, err
+	return oapi.CloseChallenge200JSONResponse{OneChallengeJSONResponse: challengeResponse(v)}, err
 }
 
 func (s *server) EnterChallenge(ctx context.Context, r oapi.EnterChallengeRequestObject) (oapi.EnterChallengeResponseObject, error) {
 	result, err := s.Challenges.Enter(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
-	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
+	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) ListChallengeEntries(ctx context.Context, r oapi.ListChallengeEntriesRequestObject) (oapi.ListChallengeEntriesResponseObject, error) {

@@ -20,7 +20,7 @@ import (
 
 func (s *server) CreateGame(ctx context.Context, r oapi.CreateGameRequestObject) (oapi.CreateGameResponseObject, error) {
 	result, err := s.Play.Create(ctx, caller(ctx), gameRequestOf(r.Body))
-	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
+	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
 }
 
 func gameRequestOf(body *oapi.NewGame) play.GameRequest {
@@ -52,8 +52,8 @@ func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 	return request
 }
 
-// changedGame is the answer to every action on a game. After a refusal there is nothing to show.
-func changedGame(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
+// changedGameResponse is the answer to every action on a game. After a refusal there is nothing to show.
+func changedGameResponse(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
 	if err == nil {
 		response.Body = view.Game(&result.GameRecord, currentPlayer(ctx))
 		response.Headers.IdempotencyReplayed = optional.Of(result.Replayed)
@@ -107,7 +107,7 @@ func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	records, now, err := s.Play.WaitingOn(ctx, currentPlayer(ctx), p.position)
+	records, now, err := s.Play.GamesAwaiting(ctx, currentPlayer(ctx), p.position)
 	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
 		return view.Game(record, currentPlayer(ctx))
 	})

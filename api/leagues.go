@@ -19,12 +19,12 @@ func (s *server) CreateLeague(ctx context.Context, r oapi.CreateLeagueRequestObj
 		Variant: optional.Value(r.Body.Variant),
 		Public:  optional.Value(r.Body.Visibility) == oapi.VisibilityPublic,
 	})
-	response := oneLeague(ctx, club, err)
+	response := leagueResponse(ctx, club, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateLeague201JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
-func oneLeague(ctx context.Context, club *league.Club, err error) (response oapi.OneLeagueJSONResponse) {
+func leagueResponse(ctx context.Context, club *league.Club, err error) (response oapi.OneLeagueJSONResponse) {
 	if err == nil {
 		response.Body = view.League(&club.League, currentPlayer(ctx))
 	}
@@ -45,7 +45,7 @@ func (s *server) ListLeagues(ctx context.Context, r oapi.ListLeaguesRequestObjec
 
 func (s *server) GetLeague(ctx context.Context, r oapi.GetLeagueRequestObject) (oapi.GetLeagueResponseObject, error) {
 	club, err := s.Leagues.Club(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
+	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
 }
 
 func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObject) (oapi.UpdateLeagueResponseObject, error) {
@@ -54,15 +54,15 @@ func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObj
 		edit.Public = new(*r.Body.Visibility == oapi.VisibilityPublic)
 	}
 	club, err := s.Leagues.Edit(ctx, currentPlayer(ctx), ids.Parse(r.ID), edit)
-	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
+	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
 }
 
 func (s *server) AddOrganiser(ctx context.Context, r oapi.AddOrganiserRequestObject) (oapi.AddOrganiserResponseObject, error) {
 	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), true)
-	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
+	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
 }
 
 func (s *server) RemoveOrganiser(ctx context.Context, r oapi.RemoveOrganiserRequestObject) (oapi.RemoveOrganiserResponseObject, error) {
 	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), false)
-	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: oneLeague(ctx, club, err)}, err
+	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
 }

@@ -28,12 +28,12 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 
 func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {
 	result, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant))
-	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
+	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) RematchGame(ctx context.Context, r oapi.RematchGameRequestObject) (oapi.RematchGameResponseObject, error) {
 	result, err := s.Play.Rematch(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGame(ctx, result, err)}, err
+	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestObject) (oapi.RematchSeriesResponseObject, error) {
@@ -41,5 +41,5 @@ func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestO
 	if err != nil {
 		return nil, err
 	}
-	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &loaded, replayed)}, nil
+	return oapi.RematchSeries200JSONResponse{ChangedSeriesJSONResponse: changedSeriesResponse(ctx, &loaded, replayed)}, nil
 }

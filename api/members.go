@@ -10,7 +10,7 @@ import (
 	"valyum/domain/league"
 )
 
-func oneMember(ctx context.Context, ms league.Membership, err error) (response oapi.OneMemberJSONResponse) {
+func memberResponse(ctx context.Context, ms league.Membership, err error) (response oapi.OneMemberJSONResponse) {
 	if err == nil {
 		response.Body = view.Member(&ms.Club.League, ms.Member, currentPlayer(ctx))
 		response.Headers.IdempotencyReplayed = optional.Of(ms.Replayed)
@@ -30,18 +30,18 @@ func (s *server) ListMembers(ctx context.Context, r oapi.ListMembersRequestObjec
 
 func (s *server) AddMember(ctx context.Context, r oapi.AddMemberRequestObject) (oapi.AddMemberResponseObject, error) {
 	ms, err := s.Leagues.AddMember(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Name)
-	return oapi.AddMember201JSONResponse{OneMemberJSONResponse: oneMember(ctx, ms, err)}, err
+	return oapi.AddMember201JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }
 
 func (s *server) UpdateMember(ctx context.Context, r oapi.UpdateMemberRequestObject) (oapi.UpdateMemberResponseObject, error) {
 	edit := league.MemberEdit{Name: r.Body.Name, Withdrawn: r.Body.Withdrawn, Unclaim: optional.Value(r.Body.Unclaim)}
 	ms, err := s.Leagues.EditMember(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID), edit)
-	return oapi.UpdateMember200JSONResponse{OneMemberJSONResponse: oneMember(ctx, ms, err)}, err
+	return oapi.UpdateMember200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }
 
 func (s *server) MergeMember(ctx context.Context, r oapi.MergeMemberRequestObject) (oapi.MergeMemberResponseObject, error) {
 	ms, err := s.Leagues.Merge(ctx, caller(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID), ids.Parse(r.Body.Into))
-	return oapi.MergeMember200JSONResponse{OneMemberJSONResponse: oneMember(ctx, ms, err)}, err
+	return oapi.MergeMember200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }
 
 func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequestObject) (oapi.GetLeagueInviteResponseObject, error) {
@@ -58,5 +58,5 @@ func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequ
 
 func (s *server) AcceptLeagueInvite(ctx context.Context, r oapi.AcceptLeagueInviteRequestObject) (oapi.AcceptLeagueInviteResponseObject, error) {
 	ms, err := s.Leagues.Accept(ctx, caller(ctx), r.Code, r.Body.Name)
-	return oapi.AcceptLeagueInvite200JSONResponse{OneMemberJSONResponse: oneMember(ctx, ms, err)}, err
+	return oapi.AcceptLeagueInvite200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }

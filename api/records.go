@@ -14,7 +14,7 @@ func (s *server) ListRecords(ctx context.Context, r oapi.ListRecordsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	records, err := s.Ranking.Records(ctx, player.ID)
+	records, err := s.Ranking.PlayerStats(ctx, player.ID)
 	if err != nil {
 		return nil, err
 	}

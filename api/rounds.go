@@ -30,7 +30,7 @@ func memberIDs(list *[]string) []uuid.UUID {
 
 func seconds(n *int) time.Duration { return time.Duration(optional.Value(n)) * time.Second }
 
-func oneRound(ctx context.Context, sitting league.Sitting, err error) (response oapi.OneRoundJSONResponse) {
+func roundResponse(ctx context.Context, sitting league.Sitting, err error) (response oapi.OneRoundJSONResponse) {
 	if err == nil {
 		response.Body = view.Round(sitting.Book, sitting.Round, currentPlayer(ctx))
 	}
@@ -67,7 +67,7 @@ func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (
 	if err != nil {
 		return nil, err
 	}
-	response := oneRound(ctx, league.Sitting{Book: b, Round: rounds[0]}, nil)
+	response := roundResponse(ctx, league.Sitting{Book: b, Round: rounds[0]}, nil)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.DrawRound201JSONResponse{OneRoundJSONResponse: response}, nil
 }
@@ -98,12 +98,12 @@ func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oa
 		return nil, err
 	}
 	round, err := b.Round(r.Round)
-	return oapi.GetRound200JSONResponse{OneRoundJSONResponse: oneRound(ctx, league.Sitting{Book: b, Round: round}, err)}, err
+	return oapi.GetRound200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, league.Sitting{Book: b, Round: round}, err)}, err
 }
 
 func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObject) (oapi.UpdateRoundResponseObject, error) {
 	sitting, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
-	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }
 
 func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObject) (oapi.DeleteRoundResponseObject, error) {
@@ -113,7 +113,7 @@ func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObjec
 func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.ReseatResponseObject, error) {
 	tables := view.Map(r.Body.Tables, func(table []string) []uuid.UUID { return memberIDs(&table) })
 	sitting, err := s.Leagues.Reseat(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), tables)
-	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }
 
 func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequestObject) (oapi.StartRoundGamesResponseObject, error) {
@@ -121,5 +121,5 @@ func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequ
 		By:       currentPlayer(ctx),
 		TurnTime: seconds(r.Body.TurnSeconds),
 	})
-	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }

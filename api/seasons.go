@@ -38,7 +38,7 @@ func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
 	return edit
 }
 
-func oneSeason(b *league.Book, err error) (response oapi.OneSeasonJSONResponse) {
+func seasonResponse(b *league.Book, err error) (response oapi.OneSeasonJSONResponse) {
 	if err == nil {
 		response.Body = view.Season(b.Season)
 	}
@@ -56,12 +56,12 @@ func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObjec
 
 func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (oapi.GetSeasonResponseObject, error) {
 	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
+	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(b, err)}, err
 }
 
 func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
 	b, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
-	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: oneSeason(b, err)}, err
+	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(b, err)}, err
 }
 
 func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequestObject) (oapi.ListCorrectionsResponseObject, error) {

@@ -17,10 +17,10 @@ func (s *server) CreateSeries(ctx context.Context, r oapi.CreateSeriesRequestObj
 	if err != nil {
 		return nil, err
 	}
-	return oapi.CreateSeries201JSONResponse{ChangedSeriesJSONResponse: changedSeries(ctx, &loaded, replayed)}, nil
+	return oapi.CreateSeries201JSONResponse{ChangedSeriesJSONResponse: changedSeriesResponse(ctx, &loaded, replayed)}, nil
 }
 
-func changedSeries(ctx context.Context, loaded *play.SeriesRecord, replayed bool) oapi.ChangedSeriesJSONResponse {
+func changedSeriesResponse(ctx context.Context, loaded *play.SeriesRecord, replayed bool) oapi.ChangedSeriesJSONResponse {
 	return oapi.ChangedSeriesJSONResponse{
 		Body:    view.Series(loaded, currentPlayer(ctx)),
 		Headers: oapi.ChangedSeriesResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},

@@ -21,13 +21,13 @@ func (s *server) StartTableGame(ctx context.Context, r oapi.StartTableGameReques
 		TurnTime: seconds(r.Body.TurnSeconds),
 	}
 	sitting, err := s.Leagues.StartGame(ctx, tableRef(r.ID, r.Round, r.Table), wish)
-	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }
 
 func (s *server) EnterResults(ctx context.Context, r oapi.EnterResultsRequestObject) (oapi.EnterResultsResponseObject, error) {
 	sitting, err := s.Leagues.EnterResults(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table),
 		view.Map(r.Body.Results, typedResult), optional.Value(r.Body.Reason))
-	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }
 
 func typedResult(typed oapi.TypedResult) league.Seat {
@@ -46,5 +46,5 @@ func typedResult(typed oapi.TypedResult) league.Seat {
 
 func (s *server) SetVoid(ctx context.Context, r oapi.SetVoidRequestObject) (oapi.SetVoidResponseObject, error) {
 	sitting, err := s.Leagues.SetVoid(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), r.Body.Voided, r.Body.Reason)
-	return oapi.SetVoid200JSONResponse{OneRoundJSONResponse: oneRound(ctx, sitting, err)}, err
+	return oapi.SetVoid200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
 }

@@ -10,20 +10,20 @@ import (
 
 func (s *server) GetVacation(ctx context.Context, _ oapi.GetVacationRequestObject) (oapi.GetVacationResponseObject, error) {
 	v, err := s.Deadlines.Vacation(ctx, currentPlayer(ctx))
-	return oapi.GetVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+	return oapi.GetVacation200JSONResponse{MyVacationJSONResponse: vacationResponse(v)}, err
 }
 
 func (s *server) StartVacation(ctx context.Context, r oapi.StartVacationRequestObject) (oapi.StartVacationResponseObject, error) {
 	v, err := s.Deadlines.StartVacation(ctx, currentPlayer(ctx), optional.Value(r.Body.Until))
-	return oapi.StartVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+	return oapi.StartVacation200JSONResponse{MyVacationJSONResponse: vacationResponse(v)}, err
 }
 
 func (s *server) EndVacation(ctx context.Context, _ oapi.EndVacationRequestObject) (oapi.EndVacationResponseObject, error) {
 	v, err := s.Deadlines.EndVacation(ctx, currentPlayer(ctx))
-	return oapi.EndVacation200JSONResponse{MyVacationJSONResponse: myVacation(v)}, err
+	return oapi.EndVacation200JSONResponse{MyVacationJSONResponse: vacationResponse(v)}, err
 }
 
-func myVacation(v deadline.Vacation) oapi.MyVacationJSONResponse {
+func vacationResponse(v deadline.Vacation) oapi.MyVacationJSONResponse {
 	return oapi.MyVacationJSONResponse{
 		Since:       optional.Of(v.Current.From),
 		Until:       optional.Of(v.Current.Until),

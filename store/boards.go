@@ -30,7 +30,7 @@ func (s *Store) FollowingRows(ctx context.Context, board string, reader uuid.UUI
 
 // Window reads neighbouring rows of a board. Concurrent reads of a board's top share a query.
 func (s *Store) Window(ctx context.Context, q ranking.WindowQuery) (ranking.Window, error) {
-	if q.Before > 0 || Tx(ctx) != nil {
+	if q.RowsBefore > 0 || Tx(ctx) != nil {
 		return s.readWindow(ctx, q)
 	}
 	window, err := s.topReads.do(ctx, q)
@@ -55,7 +55,7 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
 		return scanRow(row, &window.Total, &window.Above, &window.Tied)
 	}
-	window.Rows, err = queryAllPlannedOnce(ctx, s, scan, `
+	window.Rows, err = queryAllWithGenericPlan(ctx, s, scan, `
 		with anchor as (
 			select case when @at_player
 				then (select -value from board_entries where player_id = @anchor_player and board = @board and listed)
@@ -81,7 +81,7 @@ func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window r
 		order by e.value desc, e.player_id`,
 		namedArgs{
 			"board": q.Board, "anchor_value": q.Anchor.Value, "anchor_player": q.Anchor.Player,
-			"at_player": q.AtPlayer, "before": q.Before, "from": q.From,
+			"at_player": q.AtPlayer, "before": q.RowsBefore, "from": q.RowsFromAnchor,
 		})
 	return window, err
 }

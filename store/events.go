@@ -41,7 +41,7 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 	var at time.Time
 	var payload []byte
 	batch := &pgx.Batch{}
-	queuePlannedOnce(ctx, batch, `
+	queueWithGenericPlan(ctx, batch, `
 		select n, e.* from unnest($1::uuid[], $2::integer[], $3::integer[]) with ordinality q (id, after, most, n),
 			lateral (select version, at, payload from events where game_id = id and version > after order by version limit most) e
 		order by n, version`, games, after, limits,

@@ -111,7 +111,7 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 		"variant":      g.Rules.Variant.ID,
 	})
 	batch := &pgx.Batch{}
-	queuePlannedOnce(ctx, batch, insertGame, args)
+	queueWithGenericPlan(ctx, batch, insertGame, args)
 	s.queueMembers(ctx, batch, g)
 	s.publish(ctx, topicsOf(g))
 	return s.sendBatch(ctx, batch)

@@ -57,7 +57,7 @@ func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUI
 
 // RefusingInvitations returns those of the players who take no invitation from the inviter.
 func (s *Store) RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
-	return queryAllPlannedOnce(ctx, s, pgx.RowTo[uuid.UUID], `
+	return queryAllWithGenericPlan(ctx, s, pgx.RowTo[uuid.UUID], `
 		select p.id from players p, lateral (select array[p.id] as player_ids) g
 		where p.id = any($2) and (p.deleted or p.banned or not `+unblocked+` or p.invites_from_following
 			and not exists (select from ties where player_id = p.id and kind = 'follows' and other_id = $1))`, inviter, players)

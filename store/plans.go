@@ -17,8 +17,8 @@ const (
 		set_config('enable_seqscan', null, true), set_config('jit', null, true)`
 )
 
-// queuePlannedOnce adds a statement that keeps one generic plan. It must find its indexes without knowing its arguments.
-func queuePlannedOnce(ctx context.Context, batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuery {
+// queueWithGenericPlan adds a statement that keeps one generic plan. It must find its indexes without knowing its arguments.
+func queueWithGenericPlan(ctx context.Context, batch *pgx.Batch, sql string, args ...any) *pgx.QueuedQuery {
 	batch.Queue(forceGenericPlan)
 	query := batch.Queue(sql, args...)
 	queueResetPlanner(ctx, batch)
@@ -32,11 +32,11 @@ func queueResetPlanner(ctx context.Context, batch *pgx.Batch) {
 	}
 }
 
-// queryAllPlannedOnce is queryAll with the plan of queuePlannedOnce.
-func queryAllPlannedOnce[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+// queryAllWithGenericPlan is queryAll with the plan of queueWithGenericPlan.
+func queryAllWithGenericPlan[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	var values []T
 	batch := &pgx.Batch{}
-	queuePlannedOnce(ctx, batch, sql, args...).Query(func(rows pgx.Rows) (err error) {
+	queueWithGenericPlan(ctx, batch, sql, args...).Query(func(rows pgx.Rows) (err error) {
 		values, err = pgx.CollectRows(rows, scan)
 		return err
 	})

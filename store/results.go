@@ -93,8 +93,8 @@ func (s *Store) ResultsOf(ctx context.Context, players []uuid.UUID) ([]ranking.R
 	return queryAll(ctx, s, scanResult, selectResults+`where player_id = any($1) order by seq`, players)
 }
 
-// ResultsAround returns the results of a game, and all others in its series.
-func (s *Store) ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]ranking.Result, error) {
+// ResultsOfGameAndSeries returns the results of a game, and all others in its series.
+func (s *Store) ResultsOfGameAndSeries(ctx context.Context, gameID, seriesID uuid.UUID) ([]ranking.Result, error) {
 	return queryAll(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)
 }
 

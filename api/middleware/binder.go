@@ -19,12 +19,12 @@ func (validatedBinder) Bind(target any, c echo.Context) error {
 	if err := runtime.BindJSONValue(value, target); err == nil {
 		return nil
 	}
-	return bindThroughText(value, target)
+	return bindViaJSON(value, target)
 }
 
-// bindThroughText takes the rare bodies that BindJSONValue refuses. That function fails on whole numbers
+// bindViaJSON takes the rare bodies that BindJSONValue refuses. That function fails on whole numbers
 // of a million or more, and its errors do not name the field at fault.
-func bindThroughText(value, target any) error {
+func bindViaJSON(value, target any) error {
 	text, err := json.Marshal(value)
 	if err != nil {
 		return err

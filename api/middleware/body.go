@@ -119,7 +119,7 @@ func parseJSON(raw []byte) (value any, err error) {
 func checkStrings(field string, value any) error {
 	switch value := value.(type) {
 	case string:
-		if !isText(value) {
+		if !isStorableText(value) {
 			return fault.InvalidValue.At(field, "cannot hold a NUL character")
 		}
 	case []any:

@@ -63,13 +63,13 @@ func checkParameter(p *openapi3.Parameter, values []string) error {
 		return fault.InvalidValue.At(p.Name, "is required")
 	case len(values) == 0:
 		return nil
-	case p.Schema.Value.Type.Is(openapi3.TypeArray) && !slices.ContainsFunc(values, func(v string) bool { return !isText(v) }):
+	case p.Schema.Value.Type.Is(openapi3.TypeArray) && !slices.ContainsFunc(values, func(v string) bool { return !isStorableText(v) }):
 		return checkSchema(p.Schema.Value, p.Name, view.Map(values, func(v string) any { return v }))
 	case len(values) > 1:
 		return fault.InvalidValue.At(p.Name, "is given more than once")
-	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isText(values[0])):
+	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isStorableText(values[0])):
 		return fault.NotFound.At(p.Name, "nothing has such a name")
-	case !isText(values[0]):
+	case !isStorableText(values[0]):
 		return fault.InvalidValue.At(p.Name, "must be UTF-8 text without NUL")
 	}
 	return checkSchema(p.Schema.Value, p.Name, parseParameter(p.Schema.Value, values[0]))
@@ -90,5 +90,5 @@ func parseParameter(schema *openapi3.Schema, text string) any {
 	return text
 }
 
-// isText reports whether PostgreSQL could store the string.
-func isText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }
+// isStorableText reports whether PostgreSQL could store the string.
+func isStorableText(s string) bool { return utf8.ValidString(s) && !strings.ContainsRune(s, 0) }

@@ -23,20 +23,20 @@ func Rows(metric ranking.Metric, rows []ranking.Row) []oapi.LeaderboardRow {
 	return Map(rows, func(r ranking.Row) oapi.LeaderboardRow {
 		return oapi.LeaderboardRow{
 			Rank: r.Rank, PlayerID: r.Player.String(), Username: r.Username, Name: r.Name,
-			Value: metric.Shown(int(r.Value)), Games: r.Games, GameID: ID(r.GameID),
+			Value: metric.DisplayValue(int(r.Value)), Games: r.Games, GameID: ID(r.GameID),
 			Provisional: metric == ranking.Rating && rating.Provisional(r.Games),
 		}
 	})
 }
 
 // Record shows a player's figures in one category.
-func Record(r ranking.Record) oapi.Record {
+func Record(r ranking.PlayerStats) oapi.Record {
 	shown := oapi.Record{
 		Category: category(r.Category), Games: r.Games, Wins: r.Entries[ranking.Wins].Value,
 		Best: optional.Of(r.Entries[ranking.Best].Value), BoxAverages: map[string]float64{}, FiveAlikes: r.FiveAlikes,
 	}
 	if e := r.Entries[ranking.Average]; e.Games > 0 {
-		shown.Average = new(ranking.Average.Shown(e.Value))
+		shown.Average = new(ranking.Average.DisplayValue(e.Value))
 	}
 	if e := r.Entries[ranking.Rating]; e.Games > 0 {
 		shown.Rating = &oapi.CurrentRating{Value: e.Value, Games: e.Games, Provisional: rating.Provisional(e.Games)}

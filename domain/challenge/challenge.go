@@ -111,8 +111,8 @@ func (s *Service) Challenge(ctx context.Context, reader, id uuid.UUID) (View, er
 	return v, err
 }
 
-// Invite returns the challenge that a join code leads to.
-func (s *Service) Invite(ctx context.Context, reader uuid.UUID, code string) (View, error) {
+// ByJoinCode returns the challenge that a join code leads to.
+func (s *Service) ByJoinCode(ctx context.Context, reader uuid.UUID, code string) (View, error) {
 	v, err := s.store.ChallengeByCode(ctx, reader, ids.NormaliseCode(code))
 	if errors.Is(err, fault.NotFound) {
 		return v, fault.NotFound.At("join_code", "no challenge has this code")

@@ -106,7 +106,7 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 			return nil
 		}
 		// Read under the league's lock, so that of two games changed at once the later report has both.
-		played, err := s.games.Played(ctx, first)
+		played, err := s.games.GameWithSeries(ctx, first)
 		for _, r := range b.Rounds {
 			for _, t := range r.Tables {
 				if err == nil && t.GameID == first {

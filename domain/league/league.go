@@ -64,7 +64,7 @@ type Store interface {
 // Games plays a table's match. A match is named by its first game.
 type Games interface {
 	StartFixture(ctx context.Context, f play.Fixture) (uuid.UUID, error)
-	Played(ctx context.Context, first uuid.UUID) (series.Series, error)
+	GameWithSeries(ctx context.Context, first uuid.UUID) (series.Series, error)
 	CloseFixture(ctx context.Context, first uuid.UUID) error
 }
 

@@ -15,13 +15,13 @@ import (
 const earliestReminder = 12 * time.Hour
 
 // Deadline is when the turn in progress runs out, or zero if it does not.
-func (record *GameRecord) Deadline() time.Time { return record.whenClockReaches(record.TurnTime) }
+func (record *GameRecord) Deadline() time.Time { return record.timeAfterElapsed(record.TurnTime) }
 
 func (record *GameRecord) reminderTime() time.Time {
-	return record.whenClockReaches(record.TurnTime - min(record.TurnTime/4, earliestReminder))
+	return record.timeAfterElapsed(record.TurnTime - min(record.TurnTime/4, earliestReminder))
 }
 
-func (record *GameRecord) whenClockReaches(length time.Duration) time.Time {
+func (record *GameRecord) timeAfterElapsed(length time.Duration) time.Time {
 	if record.Status != game.Active || record.TurnTime == 0 || record.BotToMove() != "" {
 		return time.Time{}
 	}

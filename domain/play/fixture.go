@@ -42,8 +42,8 @@ func (s *Service) StartEntry(ctx context.Context, setup game.Setup, request Game
 	return s.createGame(ctx, setup, solo, secret)
 }
 
-// Played returns a game, with the games that have followed it if it begins a series.
-func (s *Service) Played(ctx context.Context, first uuid.UUID) (series.Series, error) {
+// GameWithSeries returns a game, with the games that have followed it if it begins a series.
+func (s *Service) GameWithSeries(ctx context.Context, first uuid.UUID) (series.Series, error) {
 	record, err := s.load(ctx, first)
 	if err != nil || record.SeriesID == uuid.Nil {
 		return series.Series{record.Game}, err

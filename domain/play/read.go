@@ -42,8 +42,8 @@ func (s *Service) load(ctx context.Context, id uuid.UUID) (GameRecord, error) {
 	return record, err
 }
 
-// Invite returns the waiting game that a join code leads to.
-func (s *Service) Invite(ctx context.Context, joinCode string) (GameRecord, error) {
+// ByJoinCode returns the waiting game that a join code leads to.
+func (s *Service) ByJoinCode(ctx context.Context, joinCode string) (GameRecord, error) {
 	record, err := s.store.GameByJoinCode(ctx, ids.NormaliseCode(joinCode))
 	if errors.Is(err, fault.NotFound) || err == nil && record.Status != game.Waiting {
 		return GameRecord{}, fault.NotFound.At("join_code", "no waiting game has this code: it may have started or been cancelled")

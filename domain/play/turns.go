@@ -33,8 +33,8 @@ func (u Urgency) compare(other Urgency) int {
 	return cmp.Or(u.DueAt.Compare(other.DueAt), u.UpdatedAt.Compare(other.UpdatedAt), slices.Compare(u.GameID[:], other.GameID[:]))
 }
 
-// WaitingOn lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
-func (s *Service) WaitingOn(ctx context.Context, player uuid.UUID, after Urgency) ([]GameRecord, time.Time, error) {
+// GamesAwaiting lists the games in which a player must move or answer an invitation, most urgent first, and the time of reading.
+func (s *Service) GamesAwaiting(ctx context.Context, player uuid.UUID, after Urgency) ([]GameRecord, time.Time, error) {
 	// Two queries, so that a flood of invitations cannot push a turn out of the list.
 	invitations, invitationsErr := s.Games(ctx, Filter{Player: player, Invited: true, Limit: maxWaitingOnMe})
 	turns, err := s.Games(ctx, Filter{Player: player, MyTurn: true, Limit: maxWaitingOnMe})

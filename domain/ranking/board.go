@@ -65,8 +65,8 @@ func (m Metric) periods(at time.Time) []Period {
 	return []Period{AllTime}
 }
 
-// Shown turns a stored value into what is shown: averages are kept in tenths.
-func (m Metric) Shown(value int) float64 {
+// DisplayValue turns a stored value into what is shown: averages are kept in tenths.
+func (m Metric) DisplayValue(value int) float64 {
 	if m == Average {
 		return float64(value) / 10
 	}

@@ -40,9 +40,9 @@ type WindowQuery struct {
 	Board  string
 	Anchor Position
 	// AtPlayer takes the anchor's value from its player's entry.
-	AtPlayer bool
-	Before   int
-	From     int // counting the row at the anchor
+	AtPlayer       bool
+	RowsBefore     int
+	RowsFromAnchor int // counting the row at the anchor
 }
 
 // Window is neighbouring rows of a board, without their ranks.
@@ -115,8 +115,8 @@ func (s *Service) window(ctx context.Context, q PageQuery, query WindowQuery) (W
 	}
 	if query.AtPlayer { // half a page each way is enough, except at the ends of the board
 		half := query
-		half.Before, half.From = (q.Limit-1)/2+1, q.Limit-(q.Limit-1)/2+1
-		if window, err := s.store.Window(ctx, half); err != nil || len(window.Rows) == half.Before+half.From {
+		half.RowsBefore, half.RowsFromAnchor = (q.Limit-1)/2+1, q.Limit-(q.Limit-1)/2+1
+		if window, err := s.store.Window(ctx, half); err != nil || len(window.Rows) == half.RowsBefore+half.RowsFromAnchor {
 			return window, err
 		}
 	}
@@ -153,14 +153,14 @@ func (s *Service) followingWindow(ctx context.Context, board string, reader uuid
 
 // windowQuery reaches one row past each end of the page, to learn whether another page follows.
 func (q PageQuery) windowQuery() WindowQuery {
-	query := WindowQuery{Board: q.Board.Key(), From: q.Limit + 1}
+	query := WindowQuery{Board: q.Board.Key(), RowsFromAnchor: q.Limit + 1}
 	switch {
 	case q.Cursor != nil && q.Cursor.Back:
-		query.Anchor, query.Before, query.From = q.Cursor.Position, q.Limit+1, 1
+		query.Anchor, query.RowsBefore, query.RowsFromAnchor = q.Cursor.Position, q.Limit+1, 1
 	case q.Cursor != nil:
-		query.Anchor, query.Before = q.Cursor.Position, 1
+		query.Anchor, query.RowsBefore = q.Cursor.Position, 1
 	case q.Around != uuid.Nil:
-		query.Anchor.Player, query.AtPlayer, query.Before = q.Around, true, q.Limit
+		query.Anchor.Player, query.AtPlayer, query.RowsBefore = q.Around, true, q.Limit
 	default:
 		query.Anchor.Value = math.MaxInt32
 	}

@@ -26,8 +26,8 @@ type Store interface {
 	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error
 	// ResultsOf returns all the results of some players, oldest first.
 	ResultsOf(ctx context.Context, players []uuid.UUID) ([]Result, error)
-	// ResultsAround returns the results of a game, and all others in its series.
-	ResultsAround(ctx context.Context, gameID, seriesID uuid.UUID) ([]Result, error)
+	// ResultsOfGameAndSeries returns the results of a game, and all others in its series.
+	ResultsOfGameAndSeries(ctx context.Context, gameID, seriesID uuid.UUID) ([]Result, error)
 	// RatedGamesBetween returns the players of each game that counted for some of them in a span of time.
 	RatedGamesBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error)
 	Ratings(ctx context.Context, c Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error)

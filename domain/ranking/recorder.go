@@ -55,7 +55,7 @@ func (s *Service) inheritVoid(ctx context.Context, results []Result) error {
 	if last.Of != OfSeries {
 		return nil
 	}
-	earlier, err := s.store.ResultsAround(ctx, last.GameID, last.SeriesID)
+	earlier, err := s.store.ResultsOfGameAndSeries(ctx, last.GameID, last.SeriesID)
 	voided := slices.ContainsFunc(earlier, func(r Result) bool { return r.Voided })
 	for i := range results {
 		results[i].Voided = voided && results[i].Of == OfSeries

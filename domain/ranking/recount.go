@@ -46,7 +46,7 @@ func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
 // The rating changes that it caused stay, since later games were rated on top of them.
 func (s *Service) Void(ctx context.Context, gameID uuid.UUID) error {
 	return s.store.InTx(ctx, func(ctx context.Context) error {
-		results, err := s.store.ResultsAround(ctx, gameID, uuid.Nil)
+		results, err := s.store.ResultsOfGameAndSeries(ctx, gameID, uuid.Nil)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (s *Service) Void(ctx context.Context, gameID uuid.UUID) error {
 		}
 		// The first game's players are all those of the series.
 		seriesID := results[0].SeriesID
-		if results, err = s.store.ResultsAround(ctx, gameID, seriesID); err != nil {
+		if results, err = s.store.ResultsOfGameAndSeries(ctx, gameID, seriesID); err != nil {
 			return err
 		}
 		if _, err := s.lock(ctx, playersOf(results)); err != nil {

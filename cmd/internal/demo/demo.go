@@ -106,7 +106,7 @@ func (d *demo) begin(ctx context.Context, request play.GameRequest, host, guest 
 
 // playOut has each player's bot make their moves.
 func (d *demo) playOut(ctx context.Context, id uuid.UUID) error {
-	played, err := d.Play.Played(ctx, id)
+	played, err := d.Play.GameWithSeries(ctx, id)
 	if err != nil {
 		return err
 	}

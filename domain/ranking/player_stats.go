@@ -16,8 +16,8 @@ const (
 	longestTrend  = 10
 )
 
-// Record is a player's figures in one category.
-type Record struct {
+// PlayerStats is a player's figures in one category.
+type PlayerStats struct {
 	Category
 	Games       int
 	Entries     map[Metric]Entry // all time; an entry with no games has no value
@@ -29,8 +29,8 @@ type Record struct {
 	FiveAlikes  int
 }
 
-// Records returns a player's record in each category that they have played.
-func (s *Service) Records(ctx context.Context, player uuid.UUID) ([]Record, error) {
+// PlayerStats returns a player's record in each category that they have played.
+func (s *Service) PlayerStats(ctx context.Context, player uuid.UUID) ([]PlayerStats, error) {
 	results, err := s.store.ResultsOf(ctx, []uuid.UUID{player})
 	if err != nil {
 		return nil, err
@@ -39,10 +39,10 @@ func (s *Service) Records(ctx context.Context, player uuid.UUID) ([]Record, erro
 	for _, r := range results {
 		byCategory[r.Category] = append(byCategory[r.Category], r)
 	}
-	var records []Record
+	var records []PlayerStats
 	for _, c := range categories() {
 		if len(byCategory[c]) > 0 {
-			record, err := recordOf(byCategory[c])
+			record, err := playerStatsOf(byCategory[c])
 			if err != nil {
 				return nil, err
 			}
@@ -52,8 +52,8 @@ func (s *Service) Records(ctx context.Context, player uuid.UUID) ([]Record, erro
 	return records, nil
 }
 
-func recordOf(results []Result) (Record, error) {
-	record := Record{Category: results[0].Category, Entries: map[Metric]Entry{}, BoxPoints: map[string]int{}}
+func playerStatsOf(results []Result) (PlayerStats, error) {
+	record := PlayerStats{Category: results[0].Category, Entries: map[Metric]Entry{}, BoxPoints: map[string]int{}}
 	var scores []int
 	for _, r := range results {
 		for _, metric := range r.metrics() {
@@ -70,14 +70,14 @@ func recordOf(results []Result) (Record, error) {
 			scores = append(scores, r.Total)
 		}
 		if err := record.addSheet(r.Sheet); err != nil {
-			return Record{}, err
+			return PlayerStats{}, err
 		}
 	}
 	record.Trend = trendOf(scores)
 	return record, nil
 }
 
-func (r *Record) addSheet(sheet SheetStats) error {
+func (r *PlayerStats) addSheet(sheet SheetStats) error {
 	if len(sheet.Boxes) == 0 {
 		return nil
 	}

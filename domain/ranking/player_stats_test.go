@@ -18,7 +18,7 @@ func TestARecordCountsBonusesAndFiveAlikesByColumn(t *testing.T) {
 		sheet.Write(rules.Slot{Box: face - 1}, 3*face)
 	}
 	category := Category{"valyum", "balconny", OfGames}
-	record, err := recordOf([]Result{
+	record, err := playerStatsOf([]Result{
 		{Category: category, Ending: Complete, Total: 118, Sheet: statsOf(r, &sheet)},
 		{Category: category, Ending: Left, Total: 30, Sheet: abandoned},
 		{Category: category, Ending: Complete, Total: 500, Sheet: statsOf(r, &sheet), Voided: true},

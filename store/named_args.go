@@ -26,6 +26,9 @@ func (a namedArgs) RewriteQuery(ctx context.Context, _ *pgx.Conn, sql string, _ 
 	if err != nil {
 		return "", nil, err
 	}
+	if len(a) > len(statement.names) {
+		return "", nil, fmt.Errorf("too many arguments: the statement takes only %v", statement.names)
+	}
 	values := make([]any, len(statement.names))
 	for i, name := range statement.names {
 		var given bool

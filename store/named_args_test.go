@@ -19,8 +19,8 @@ func TestNamedArgsKeepTheirPlacesOnceAStatementIsParsed(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "@first") {
 		t.Errorf("without an argument: %v", err)
 	}
-	_, _, err = namedArgs{"used": 1, "spare": 2}.RewriteQuery(t.Context(), nil, `select @used`, nil)
-	if err == nil || !strings.Contains(err.Error(), "spare") {
+	_, _, err = namedArgs{"first": 1, "second": 2, "third": 3}.RewriteQuery(t.Context(), nil, sql, nil)
+	if err == nil || !strings.Contains(err.Error(), "too many") {
 		t.Errorf("with an argument too many: %v", err)
 	}
 }

@@ -20,7 +20,7 @@ var (
 	errDatabaseDown = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
 )
 
-// Errors that may not recur on a retry.
+// Transient errors, after which a retry may succeed.
 var (
 	transientCodes = []string{pgerrcode.ReadOnlySQLTransaction, pgerrcode.LockNotAvailable, pgerrcode.IdleInTransactionSessionTimeout}
 	lostConnection = []error{pgconn.ErrConnClosed, io.EOF, io.ErrUnexpectedEOF, context.Canceled}

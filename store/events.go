@@ -58,7 +58,7 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 
 // FindRequest finds the request with a key among those that changed a game. It is an update on purpose. With synchronous replication,
 // a commit whose client disconnected is visible before the standby has it.
-// So a retried request makes a small write, and waits for it, before we acknowledge the original.
+// So a retried request makes a small write, whose commit waits for the standby, before we acknowledge the original.
 func (s *Store) FindRequest(ctx context.Context, gameID, key uuid.UUID) (play.StoredRequest, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[play.StoredRequest],
 		`update events set fingerprint = fingerprint where game_id = $1 and request_key = $2 returning fingerprint, version`, gameID, key)

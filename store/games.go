@@ -86,7 +86,7 @@ func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord
 		f.Player, cmp.Or(f.Before, uuid.Max), f.Status, f.Limit)
 }
 
-// GameSummaries returns a player's unfinished games, and the others named.
+// GameSummaries returns a player's unfinished games, and those in "also".
 func (s *Store) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]play.GameSummary, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[play.GameSummary], `
 		select g.id, g.version, g.status, coalesce(g.mover_id = $1, false), coalesce(m.invited, false), coalesce(m.ongoing, false)

@@ -112,7 +112,7 @@ func (d *atomicSteps) Run(step io.Reader) error {
 	if err != nil {
 		return err
 	}
-	// River leaves this mark wherever a schema's name could go.
+	// This is River's placeholder for a schema's name.
 	sql = bytes.ReplaceAll(sql, []byte("/* TEMPLATE: schema */"), nil)
 	sql = fmt.Appendf(sql, "\n;delete from %[1]s; insert into %[1]s (version, dirty) values (%d, false)", d.table, d.version)
 	return d.Driver.Run(bytes.NewReader(sql))

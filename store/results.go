@@ -30,7 +30,7 @@ func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 	return r, err
 }
 
-// InsertResults stores new results. The key refuses one that is already there.
+// InsertResults stores new results. A duplicate violates the primary key.
 func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) error {
 	if err := requireTx(ctx); err != nil {
 		return err

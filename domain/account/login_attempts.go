@@ -18,8 +18,8 @@ type LoginAttempts struct {
 	ExpiresAt time.Time
 }
 
-// checkPassword checks a password, within limits on attempts that all replicas share. Once the narrowest limit is reached
-// the wider ones stop counting, so that one address cannot lock a player out everywhere.
+// checkPassword checks a password, within limits on attempts that all replicas share: for the address and username together,
+// then the address, then the username. Counting stops at the first limit reached, so that one address cannot lock a player out everywhere.
 // An attempt is counted first and undone if it was right, so that parallel attempts cannot exceed a limit.
 func (s *Service) checkPassword(ctx context.Context, address, username, password, hash string) (bool, error) {
 	if !s.config.LimitLoginAttempts {

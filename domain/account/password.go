@@ -98,6 +98,6 @@ func (h *hasher) derive(ctx context.Context, password string, salt []byte, c cos
 	case <-ctx.Done():
 		return nil, fault.Unavailable.New("too many people are signing in at once: try again shortly")
 	}
-	// Keyboards differ in how they spell an accent.
+	// Unicode is normalised, so that composed and decomposed accents match.
 	return argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.lanes, keyBytes), nil
 }

@@ -26,7 +26,7 @@ const (
 	League  Kind = "league"  // the members seated in a round
 )
 
-// Challenge is a set of dice and a time to play them by.
+// Challenge is a dice secret that many players share, and a closing time.
 type Challenge struct {
 	ID       uuid.UUID
 	Kind     Kind

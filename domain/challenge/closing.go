@@ -53,7 +53,7 @@ func (s *Service) CloseDue(ctx context.Context) error {
 }
 
 // Close has the server play out the entries of a challenge that is due, so that nobody can move once the secret is shown.
-// It reports false if another entry began meanwhile.
+// It returns false if a new entry has kept the challenge open.
 func (s *Service) Close(ctx context.Context, id uuid.UUID) (bool, error) {
 	unfinished, err := s.store.UnfinishedEntries(ctx, id)
 	for _, gameID := range unfinished {

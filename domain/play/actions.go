@@ -48,7 +48,7 @@ func (s *Service) Decline(ctx context.Context, caller Caller, id uuid.UUID) (Act
 	return s.act(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Decline(caller.Player, s.now()) })
 }
 
-// Start begins a game with those who came.
+// Start begins a game with the players who have joined.
 func (s *Service) Start(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
 	return s.act(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Start(caller.Player, s.now()) })
 }

@@ -28,7 +28,7 @@ type GameRecord struct {
 	Pauses            []deadline.Pause // those that may affect the turn in progress
 	RemindedTurnStart time.Time        // the start of the last turn for which a reminder was sent
 	SecretInUse       bool             // by a challenge that is still open
-	// CacheEpoch changes whenever any game's Profiles or Pauses may have, which makes every cached record stale.
+	// CacheEpoch changes whenever any game's Profiles or Pauses may have changed, which makes every cached record stale.
 	CacheEpoch int64
 	fromCache  bool // false if it was just read from the store
 }
@@ -120,7 +120,7 @@ type Recorder interface {
 	Record(ctx context.Context, outcome Outcome) error
 }
 
-// maxConcurrentFinishes leaves most connections to ordinary moves when many games end together and queue for the boards.
+// maxConcurrentFinishes leaves most connections to ordinary moves when many games end together and wait for the leaderboards' locks.
 const maxConcurrentFinishes = 4
 
 // Config is what a service is made with.

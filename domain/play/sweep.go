@@ -80,7 +80,7 @@ func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) (*g
 	return change, s.store.SetDue(ctx, id, record.nextSweep())
 }
 
-// sweepCaller is the player not to notify of the server's change. Someone who plays only bots has just moved, and is watching.
+// sweepCaller credits a bot's turn to the player who is alone with bots. A caller gets no notice, and this one is still watching.
 func (record *GameRecord) sweepCaller() Caller {
 	if record.BotToMove() != "" && len(record.Members()) == 1 {
 		return Caller{Player: record.Creator}

@@ -55,7 +55,7 @@ type GameSummary struct {
 	Ongoing bool // false once the game is over, or the player has declined it or been left out
 }
 
-// GameSummaries returns a player's unfinished games, and the others named, with the time of reading.
+// GameSummaries returns a player's unfinished games, and those in "also", with the time of reading.
 func (s *Service) GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, time.Time, error) {
 	summaries, err := s.store.GameSummaries(ctx, player, also)
 	return summaries, s.now(), err

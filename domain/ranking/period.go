@@ -17,7 +17,7 @@ type Period struct {
 // AllTime is the period that never ends.
 var AllTime = Period{Name: "all"}
 
-// periodKinds name the periods of periodsAt, for asking after the current one.
+// periodKinds are aliases for the current periods, in the order of periodsAt.
 var periodKinds = []string{"all", "year", "month", "week"}
 
 // periodsAt returns the periods that contain an instant. Around New Year, the ISO week may belong to another year.

@@ -29,7 +29,7 @@ type PlayerStats struct {
 	FiveAlikes  int
 }
 
-// PlayerStats returns a player's record in each category that they have played.
+// PlayerStats returns a player's figures in each category that they have played.
 func (s *Service) PlayerStats(ctx context.Context, player uuid.UUID) ([]PlayerStats, error) {
 	results, err := s.store.ResultsOf(ctx, []uuid.UUID{player})
 	if err != nil {

@@ -28,7 +28,7 @@ type Store interface {
 	ResultsOf(ctx context.Context, players []uuid.UUID) ([]Result, error)
 	// ResultsOfGameAndSeries returns the results of a game, and all others in its series.
 	ResultsOfGameAndSeries(ctx context.Context, gameID, seriesID uuid.UUID) ([]Result, error)
-	// RatedGamesBetween returns the players of each game that counted for some of them in a span of time.
+	// RatedGamesBetween returns, for each rated game in a span of time, those of the players for whom it counted.
 	RatedGamesBetween(ctx context.Context, players []uuid.UUID, from, until time.Time) ([][]uuid.UUID, error)
 	Ratings(ctx context.Context, c Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error)
 	// EachRatedGame calls visit with each rated game's results, in the order in which the ratings were applied.

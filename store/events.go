@@ -37,23 +37,22 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 		limits = append(limits, q.limit)
 	}
 	logs := make([][]game.Event, len(queries))
-	var position, version int
-	var at time.Time
-	var payload []byte
-	batch := &pgx.Batch{}
-	queueWithGenericPlan(ctx, batch, `
+	collect := func(row pgx.CollectableRow) (struct{}, error) {
+		var position, version int
+		var at time.Time
+		var payload []byte
+		if err := row.Scan(&position, &version, &at, &payload); err != nil {
+			return struct{}{}, err
+		}
+		e, err := codec.DecodeEvent(version, at, payload)
+		logs[position-1] = append(logs[position-1], e)
+		return struct{}{}, err
+	}
+	_, err := queryAllWithGenericPlan(ctx, s, collect, `
 		select n, e.* from unnest($1::uuid[], $2::integer[], $3::integer[]) with ordinality q (id, after, most, n),
 			lateral (select version, at, payload from events where game_id = id and version > after order by version limit most) e
-		order by n, version`, games, after, limits,
-	).Query(func(rows pgx.Rows) error {
-		_, err := pgx.ForEachRow(rows, []any{&position, &version, &at, &payload}, func() error {
-			e, err := codec.DecodeEvent(version, at, payload)
-			logs[position-1] = append(logs[position-1], e)
-			return err
-		})
-		return err
-	})
-	return logs, s.sendBatch(ctx, batch)
+		order by n, version`, games, after, limits)
+	return logs, err
 }
 
 // FindRequest finds the request with a key among those that changed a game. It is an update on purpose. With synchronous replication,

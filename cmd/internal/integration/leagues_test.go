@@ -1,8 +1,6 @@
 package integration_test
 
 import (
-	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,90 +8,8 @@ import (
 	"time"
 
 	"valyum/api/oapi"
-	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
 )
-
-// club is a league with one season, as its organiser sees it.
-type club struct {
-	*apitest.Client
-	oapi.League
-	league, season string // paths
-}
-
-func newClub(organiser *apitest.Client, season JSON, members ...string) *club {
-	c := &club{
-		Client: organiser,
-		League: apitest.Read[oapi.League](organiser.Post("/v1/leagues", JSON{"name": "Club", "ruleset": "valyum"})),
-	}
-	c.league = "/v1/leagues/" + c.League.ID
-	c.newSeason(season)
-	if len(members) > 0 {
-		c.Post(c.league+"/imports", "name\n"+strings.Join(members, "\n")).OK()
-	}
-	return c
-}
-
-func (c *club) newSeason(settings JSON) {
-	body := JSON{"name": "Winter"}
-	maps.Copy(body, settings)
-	c.season = "/v1/seasons/" + apitest.Read[oapi.Season](c.Post(c.league+"/seasons", body)).ID
-}
-
-func (c *club) member(name string) oapi.Member {
-	members := apitest.Read[oapi.MemberList](c.Get(c.league + "/members?limit=100")).Items
-	return members[slices.IndexFunc(members, func(m oapi.Member) bool { return m.Name == name })]
-}
-
-func (c *club) ids(names ...string) []string {
-	return view.Map(names, func(name string) string { return c.member(name).ID })
-}
-
-func (c *club) claim(player *apitest.Client, name string) *apitest.Client {
-	player.Post("/v1/league-invites/"+*c.member(name).ClaimCode+"/accept", nil).OK()
-	return player
-}
-
-func (c *club) draw(body JSON) oapi.Round {
-	return apitest.Read[oapi.Round](c.Post(c.season+"/rounds", body))
-}
-
-func (c *club) round(number int) oapi.Round {
-	return apitest.Read[oapi.Round](c.Get(fmt.Sprint(c.season, "/rounds/", number)))
-}
-
-func (c *club) table(round int, label, under string) string {
-	return fmt.Sprintf("%s/rounds/%d/tables/%s/%s", c.season, round, label, under)
-}
-
-func (c *club) enter(round int, label, reason string, scores map[string]int) *apitest.Response {
-	results := []JSON{}
-	for name, score := range scores {
-		results = append(results, JSON{"member_id": c.member(name).ID, "score": score})
-	}
-	return c.Do(http.MethodPatch, c.table(round, label, "results"), JSON{"results": results, "reason": reason})
-}
-
-func (c *club) load(query string, file any) oapi.ImportReport {
-	return apitest.Read[oapi.ImportReport](c.Post(c.season+"/imports?add_members=true"+query, file))
-}
-
-func (c *club) standings(query string) []oapi.StandingRow {
-	return apitest.Read[oapi.Standings](c.Get(c.season + "/standings?limit=100" + query)).Items
-}
-
-// summary is the standings as "name points/total, …".
-func (c *club) summary(query string) string {
-	return strings.Join(view.Map(c.standings(query), func(r oapi.StandingRow) string {
-		return fmt.Sprintf("%s %g/%d", r.Name, r.Points, r.TotalScore)
-	}), ", ")
-}
-
-func (c *club) log() []string {
-	return view.Map(apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season+"/corrections")).Items, func(l oapi.LoggedCorrection) string {
-		return fmt.Sprintf("%s %s %s: %s", l.ByName, l.Action, l.Name, l.Reason)
-	})
-}
 
 func TestWhoSeesAndRunsALeague(t *testing.T) {
 	s := start(t)
@@ -172,11 +88,8 @@ func TestMergingTwoSpellings(t *testing.T) {
 	c := newClub(start(t).Guest(), nil)
 	file := "round,player,score\n1,Hélène,200\n1,Bob,150\n2,Helene,210\n2,Bob,220\n"
 	equal(t, "warned", c.load("", file).Warnings, []oapi.RowNote{{Row: 4, Message: "Helene is a new member; is it Hélène?"}})
-	merge := func(gone, into string) *apitest.Response {
-		return c.Post(c.league+"/members/"+c.member(gone).ID+"/merge", JSON{"into": c.member(into).ID})
-	}
-	merge("Bob", "Hélène").Refused("league_conflict")
-	merge("Helene", "Hélène").OK()
+	c.merge("Bob", "Hélène").Refused("league_conflict")
+	c.merge("Helene", "Hélène").OK()
 	equal(t, "merged", c.summary(""), "Hélène 6/410, Bob 6/370")
 	equal(t, "the old file again", c.load("", file).Unchanged, 4)
 }

@@ -41,6 +41,9 @@ func (g *Game) apply(e Event) {
 		g.Starter, g.Turn = e.Seat, Turn{Seat: e.Seat, Since: e.At}
 	case Rolled:
 		g.Turn.Dice, g.Turn.Throws = e.Dice, e.Throw
+		if !e.Auto {
+			g.Seats[e.Seat].Threw = true
+		}
 		if e.ClientSeed != "" {
 			g.Seats[e.Seat].ClientSeed = e.ClientSeed
 		}

@@ -48,6 +48,7 @@ type Seat struct {
 	Occupant
 	Sheet      rules.Sheet
 	ClientSeed string
+	Threw      bool // whether it has thrown in this game by itself, rather than through the server after a missed turn
 	Misses     int  // turns missed in a row
 	NoShow     bool // forfeited a league's game or a challenge without a throw
 	LeftAt     int  // the version at which the seat left this game, else 0

@@ -15,7 +15,7 @@ type formats []func(*packer, *game.Game) error
 
 // gameFormats has every format that was ever released, and games are written in the last.
 // To store a new field, add a format that calls the one before it and then packs the field. Never change a released one.
-var gameFormats = formats{(*packer).gameFormat1}
+var gameFormats = formats{(*packer).gameWithoutThrew, (*packer).gameFormat2}
 
 // openBox stands in a stored column for a box that is not filled.
 const openBox = -1
@@ -47,6 +47,33 @@ func (f formats) decode(data []byte) (g game.Game, err error) {
 		return g, errDamaged
 	}
 	return g, err
+}
+
+// gameFormat2 adds whether each seat has thrown.
+func (p *packer) gameFormat2(g *game.Game) error {
+	err := p.gameFormat1(g)
+	for i := range g.Seats {
+		p.flags(&g.Seats[i].Threw)
+	}
+	return err
+}
+
+// gameWithoutThrew is format 1, from which Threw is worked out. In a first game the server fills a box only after
+// the seat's own first throw. Later in a series, the boxes of the latest missed turns are the server's.
+func (p *packer) gameWithoutThrew(g *game.Game) error {
+	err := p.gameFormat1(g)
+	if !p.reading || g.RealDice {
+		return err
+	}
+	for i := range g.Seats {
+		seat := &g.Seats[i]
+		ownBoxes := seat.Sheet.Filled()
+		if g.SeriesGame > 1 {
+			ownBoxes -= seat.Misses
+		}
+		seat.Threw = ownBoxes > 0 || i == g.Turn.Seat && g.Turn.Throws > 0
+	}
+	return err
 }
 
 // gameFormat1 and the functions below it are frozen: golden_test.go pins their bytes.

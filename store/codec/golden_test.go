@@ -144,3 +144,17 @@ func TestAReleasedEventStillReads(t *testing.T) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
 }
+
+func TestFormat1TellsWhoHasThrown(t *testing.T) {
+	g := sampleGame()
+	g.RealDice = false
+	g.Seats = append(g.Seats, g.Seats[1], game.Seat{})
+	g.Seats[1].Sheet = rules.Sheet{}
+	read, err := DecodeGame(gameFormats[:1].encode(&g))
+	// The seats have a box that the server filled, a turn in progress, a box of their own, and nothing.
+	for i, want := range []bool{false, true, true, false} {
+		if err != nil || read.Seats[i].Threw != want {
+			t.Errorf("seat %d: %+v, %v", i, read.Seats[i], err)
+		}
+	}
+}

@@ -2981,7 +2981,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Category"
         - type: object
-          required: [game_id, series_id, finished_at, players, total, place, ending, contested, voided, personal_best, rating]
+          required: [game_id, series_id, finished_at, players, total, place, ending, contested, with_guest, voided, personal_best, rating]
           properties:
             game_id: {type: [string, "null"], description: "The game (of a series, its last), if the reader may see it."}
             series_id: {type: [string, "null"], description: "Its series, if the reader may see it."}
@@ -2991,6 +2991,7 @@ components:
             place: {type: integer}
             ending: {$ref: "#/components/schemas/Ending"}
             contested: {type: boolean, description: Whether it counts for `wins` and `rating`.}
+            with_guest: {type: boolean, description: "Whether another of its players was a guest, which keeps it out of the `average`."}
             voided: {type: boolean}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
             rating: {$ref: "#/components/schemas/Rating"}

@@ -2300,6 +2300,9 @@ type Result struct {
 	SeriesID *string `json:"series_id"`
 	Total    int     `json:"total"`
 	Voided   bool    `json:"voided"`
+
+	// WithGuest Whether another of its players was a guest, which keeps it out of the `average`.
+	WithGuest bool `json:"with_guest"`
 }
 
 // ResultLine defines model for ResultLine.

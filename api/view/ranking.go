@@ -57,7 +57,8 @@ func Record(r ranking.PlayerStats) oapi.Record {
 func Result(r *ranking.Result) oapi.Result {
 	shown := oapi.Result{
 		Category: category(r.Category), FinishedAt: r.FinishedAt, Players: r.Players, Total: r.Total, Place: r.Place,
-		Ending: oapi.Ending(r.Ending), Contested: r.Contested, Voided: r.Voided, PersonalBest: personalBest(r.Best.Set, r.Best.Previous),
+		Ending: oapi.Ending(r.Ending), Contested: r.Contested, WithGuest: r.WithGuest, Voided: r.Voided,
+		PersonalBest: personalBest(r.Best.Set, r.Best.Previous),
 	}
 	if r.Public {
 		shown.GameID, shown.SeriesID = ID(r.GameID), ID(r.SeriesID)

@@ -30,7 +30,7 @@ func (r *Result) countsFor(metric Metric) bool {
 	case Best:
 		return !r.Voided && r.Ending == Complete
 	case Average:
-		return !r.Voided && r.Ending != CutShort
+		return !r.Voided && r.Ending != CutShort && !r.WithGuest
 	case Wins:
 		return !r.Voided && r.Contested
 	default:

@@ -23,10 +23,7 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	if err != nil {
 		return err
 	}
-	if err := s.applyRatings(ctx, results, listed); err != nil {
-		return err
-	}
-	if err := s.inheritVoid(ctx, results); err != nil {
+	if err := s.decideWhatCounts(ctx, results, listed); err != nil {
 		return err
 	}
 	var keys []EntryKey
@@ -47,6 +44,20 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 		return err
 	}
 	return s.store.ReplaceEntries(ctx, before, after)
+}
+
+// decideWhatCounts completes the new results of one game. Their players are locked.
+func (s *Service) decideWhatCounts(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
+	// A sheet that is cut short counts in no average, so a player's own guest could resign whenever a game went badly.
+	for i := range results {
+		results[i].WithGuest = slices.ContainsFunc(results, func(other Result) bool {
+			return other.Of == results[i].Of && other.Player != results[i].Player && !listed[other.Player]
+		})
+	}
+	if err := s.applyRatings(ctx, results, listed); err != nil {
+		return err
+	}
+	return s.inheritVoid(ctx, results)
 }
 
 // inheritVoid voids the results of a series one of whose games was voided while it ran.

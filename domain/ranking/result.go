@@ -36,6 +36,7 @@ type Result struct {
 	Place      int
 	Ending     Ending
 	Contested  bool // whether it counts for wins and rating
+	WithGuest  bool // whether another of its players was not registered, which keeps it out of the average
 	Voided     bool
 	Sheet      SheetStats
 	Rating     *rating.Rating // after the game, if it was rated

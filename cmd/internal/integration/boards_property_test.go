@@ -25,6 +25,7 @@ type score struct {
 	total, place             int
 	complete, left           bool
 	contested, voided        bool
+	withGuest                bool
 }
 
 // model works the boards out the plain way: keep every score, then filter and sort.
@@ -70,6 +71,9 @@ func (m *model) finish(g oapi.Game, reader *apitest.Client) {
 			contested: contested[*seat.PlayerID],
 		}
 		s.complete, s.left = lastSheet && len(seat.Columns[0].Boxes) == 14, seat.State != oapi.SeatStatePlaying
+		s.withGuest = slices.ContainsFunc(g.Seats, func(other oapi.Seat) bool {
+			return other.Seat != seat.Seat && (other.Place != nil || of == "series") && !m.registered[*other.PlayerID]
+		})
 		if g.SeriesID != nil {
 			s.series = *g.SeriesID
 			s.voided = of == "series" && slices.ContainsFunc(m.scores, func(o score) bool { return o.series == s.series && o.voided })
@@ -116,7 +120,7 @@ func (m *model) board(of, metric, period string, among func(player string) bool)
 			case s.player != player || s.of != of || s.voided || !slices.Contains(periodsOf(s.at), period):
 			case metric == "best" && s.complete:
 				l.Value, l.Games = max(l.Value, float64(s.total)), l.Games+1
-			case metric == "average" && (s.complete || s.left):
+			case metric == "average" && (s.complete || s.left) && !s.withGuest:
 				l.Value, l.Games = l.Value+float64(s.total), l.Games+1
 			case metric == "wins" && s.contested:
 				l.Value, l.Games = l.Value+float64(1/s.place), l.Games+1

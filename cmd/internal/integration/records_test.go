@@ -3,6 +3,7 @@ package integration_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"testing"
@@ -120,4 +121,17 @@ func TestDeletingAnAccount(t *testing.T) {
 	bob.Post("/v1/games", JSON{"ruleset": "valyum", "seats": apitest.Seats(bob, ann)}).Refused("unknown_player")
 	s.CheckLog(bob, over.ID)
 	s.Register("ann")
+}
+
+func TestAGuestCannotKeepBadGamesOutOfAnAverage(t *testing.T) {
+	s := start(t)
+	me, guest := s.RegisterFast("player"), s.Guest()
+	honest := apitest.Finish(me.Create(nil), me).Seats[0].Total
+	for range 5 {
+		apitest.Finish(me.Game(s.StoreNearlyFinished(rand.New(rand.NewPCG(1, 0)), me, guest)), me, guest)
+		beat(me, guest)
+	}
+	record := apitest.Read[oapi.RecordList](me.Get("/v1/players/me/records")).Items[0]
+	equal(t, "games, average, listed", []any{record.Games, *record.Average, board(me, "valyum/simple/average").Total},
+		[]any{11, float64(honest), 0})
 }

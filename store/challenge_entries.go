@@ -27,7 +27,13 @@ func (s *Store) FinishEntry(ctx context.Context, id, player uuid.UUID, total int
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	return s.exec(ctx, `update challenge_entries set total = $3, complete = $4 where challenge_id = $1 and player_id = $2`,
+	return s.exec(ctx, `
+		with finished as (
+			update challenge_entries set total = $3, complete = $4 where challenge_id = $1 and player_id = $2 and total is null
+			returning challenge_id, complete, total
+		)
+		insert into challenge_counts as c (challenge_id, complete, total, entries) select *, 1 from finished
+		on conflict (challenge_id, complete, total) do update set entries = c.entries + 1`,
 		id, player, total, complete)
 }
 
@@ -41,14 +47,21 @@ func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challe
 	if after == nil {
 		after = &challenge.Position{Complete: true, Total: math.MaxInt32}
 	}
-	return queryAll(ctx, s, pgx.RowToStructByPos[challenge.Entry], `
-		select e.complete, e.total, e.player_id, e.rank, coalesce(p.username, ''), p.name, e.game_id
-		from (
-			select * from (
-				select *, rank() over (order by not complete, -total) from challenge_entries where challenge_id = $1 and total is not null
-			) ranked
-			where (not complete, -total, player_id) > (not $2, -$3::bigint, $4) order by not complete, -total, player_id limit $5
-		) e join players p on p.id = e.player_id order by e.rank, e.player_id`, id, after.Complete, after.Total, after.Player, limit)
+	return queryAllWithGenericPlan(ctx, s, pgx.RowToStructByPos[challenge.Entry], `
+		with ranks as materialized (
+			select complete, total, 1 + sum(entries) over (order by not complete, -total) - entries as rank
+			from challenge_counts where challenge_id = @id
+		), page as materialized (
+			select e.*, coalesce(p.username, '') as username, p.name
+			from (
+				select * from challenge_entries where challenge_id = @id and total is not null
+					and (not complete, -total, player_id) > (not @complete, -@total::bigint, @player)
+				order by not complete, -total, player_id limit @limit
+			) e cross join lateral (select username, name from players where id = e.player_id limit 1) p
+		)
+		select complete, total, player_id, rank, username, name, game_id
+		from page join ranks using (complete, total) order by rank, player_id`,
+		namedArgs{"id": id, "complete": after.Complete, "total": after.Total, "player": after.Player, "limit": limit})
 }
 
 // MaySeeEntries reports whether a player has finished their own entry, or the challenge has closed and was open to them.

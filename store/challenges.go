@@ -16,7 +16,7 @@ import (
 const selectChallenges = `
 	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''),
 		c.secret, c.opens_at, c.closes_at, c.closed,
-		(select count(*) from challenge_entries where challenge_id = c.id and total is not null), mine.player_id is not null, mine.game_id
+		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id
 	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {

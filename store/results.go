@@ -94,6 +94,11 @@ func (s *Store) ResultsOf(ctx context.Context, players []uuid.UUID) ([]ranking.R
 	return queryAll(ctx, s, scanResult, selectResults+`where player_id = any($1) order by seq`, players)
 }
 
+// ResultsAfter returns a player's results that were recorded after one, oldest first.
+func (s *Store) ResultsAfter(ctx context.Context, player uuid.UUID, seq int64, limit int) ([]ranking.Result, error) {
+	return queryAll(ctx, s, scanResult, selectResults+`where player_id = $1 and seq > $2 order by seq limit $3`, player, seq, limit)
+}
+
 // ResultsOfGameAndSeries returns the results of a game, and all others in its series.
 func (s *Store) ResultsOfGameAndSeries(ctx context.Context, gameID, seriesID uuid.UUID) ([]ranking.Result, error) {
 	return queryAll(ctx, s, scanResult, selectResults+`where game_id = $1 or series_id = $2`, gameID, seriesID)

@@ -19,7 +19,7 @@ func TestMethodsThatNeedATransactionRefuseToRunWithoutOne(t *testing.T) {
 		"AddRelationship", "ClaimKey", "EraseAccountData", "FinishEntry", "InsertAuditEntry", "InsertCorrections",
 		"InsertEntry", "InsertGame", "InsertResults", "ReassignKey", "Remind", "ReplaceEntries", "SaveGame", "SaveLeague",
 		"SaveLeagueMembers", "SaveRounds", "SaveSeason", "TakeNotices", "UpdateBests", "UseOneTimeCode", "UseRefreshToken",
-		"VoidResults",
+		"VoidResults", "SaveCheckpoint", "DeleteCheckpoints",
 	}
 	// Every Lock method is found by its name, so that a new one is covered too.
 	for method := range reflect.TypeOf(db).Methods() {

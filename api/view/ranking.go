@@ -41,8 +41,8 @@ func Record(r ranking.PlayerStats) oapi.Record {
 	if e := r.Entries[ranking.Rating]; e.Games > 0 {
 		shown.Rating = &oapi.CurrentRating{Value: e.Value, Games: e.Games, Provisional: rating.Provisional(e.Games)}
 	}
-	if r.Trend != nil {
-		shown.Trend = new(rounded(*r.Trend, 1))
+	if trend := r.Trend(); trend != nil {
+		shown.Trend = new(rounded(*trend, 1))
 	}
 	if r.OffersBonus {
 		shown.BonusRate = new(rounded(float64(r.Bonuses)/float64(r.Columns), 3))

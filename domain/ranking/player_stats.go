@@ -2,6 +2,8 @@ package ranking
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -19,60 +21,83 @@ type PlayerStats struct {
 	Category
 	Games       int
 	Entries     map[Metric]Entry // all time; an entry with no games has no value
-	Trend       *float64
-	Columns     int // in complete sheets
+	Latest      []int            // the scores that the trend needs, oldest first
+	Columns     int              // in complete sheets
 	BoxPoints   map[string]int
 	Bonuses     int // in complete sheets
 	OffersBonus bool
 	FiveAlikes  int
 }
 
-// PlayerStats returns a player's figures in each category that they have played.
-func (s *Service) PlayerStats(ctx context.Context, player uuid.UUID) ([]PlayerStats, error) {
-	results, err := s.store.ResultsOf(ctx, []uuid.UUID{player})
-	if err != nil {
-		return nil, err
-	}
-	byCategory := map[Category][]Result{}
-	for _, r := range results {
-		byCategory[r.Category] = append(byCategory[r.Category], r)
-	}
-	var records []PlayerStats
-	for _, c := range categories() {
-		if len(byCategory[c]) > 0 {
-			record, err := playerStatsOf(byCategory[c])
-			if err != nil {
-				return nil, err
-			}
-			records = append(records, record)
-		}
-	}
-	return records, nil
+// Checkpoint is a player's figures as of one of their results. It is kept so that a read adds only the later results.
+type Checkpoint struct {
+	LastSeq int64
+	Stats   []PlayerStats
 }
 
-func playerStatsOf(results []Result) (PlayerStats, error) {
-	record := PlayerStats{Category: results[0].Category, Entries: map[Metric]Entry{}, BoxPoints: map[string]int{}}
-	var scores []int
-	for _, r := range results {
-		for _, metric := range r.metrics() {
-			if r.countsFor(metric) {
-				record.Entries[metric] = record.Entries[metric].with(&r, metric)
-			}
+// checkpointEvery is how many results a read may add before it stores a new checkpoint.
+const checkpointEvery = 50
+
+// PlayerStats returns a player's figures in each category that they have played.
+func (s *Service) PlayerStats(ctx context.Context, player uuid.UUID) ([]PlayerStats, error) {
+	checkpoint, added, err := s.catchUp(ctx, player, checkpointEvery)
+	if err != nil || added < checkpointEvery {
+		return checkpoint.Stats, err
+	}
+	// The player's lock keeps Recount from changing the results between their reading and the checkpoint's saving.
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
+		if _, err := s.lock(ctx, []uuid.UUID{player}); err != nil {
+			return err
 		}
-		if r.Voided {
-			continue
+		if checkpoint, _, err = s.catchUp(ctx, player, math.MaxInt32); err != nil {
+			return err
 		}
-		record.Games++
-		record.FiveAlikes += r.Sheet.FiveAlikes
-		if r.countsFor(Average) {
-			scores = append(scores, r.Total)
-		}
-		if err := record.addSheet(r.Sheet); err != nil {
-			return PlayerStats{}, err
+		return s.store.SaveCheckpoint(ctx, player, checkpoint)
+	})
+	return checkpoint.Stats, err
+}
+
+// catchUp adds up to limit results to a player's stored checkpoint, and says how many there were.
+func (s *Service) catchUp(ctx context.Context, player uuid.UUID, limit int) (Checkpoint, int, error) {
+	checkpoint, err := s.store.Checkpoint(ctx, player)
+	if err != nil {
+		return checkpoint, 0, err
+	}
+	results, err := s.store.ResultsAfter(ctx, player, checkpoint.LastSeq, limit)
+	for i := 0; i < len(results) && err == nil; i++ {
+		err = checkpoint.add(&results[i])
+	}
+	order := categories()
+	slices.SortFunc(checkpoint.Stats, func(a, b PlayerStats) int { return slices.Index(order, a.Category) - slices.Index(order, b.Category) })
+	return checkpoint, len(results), err
+}
+
+func (c *Checkpoint) add(result *Result) error {
+	c.LastSeq = result.Seq
+	i := slices.IndexFunc(c.Stats, func(stats PlayerStats) bool { return stats.Category == result.Category })
+	if i < 0 {
+		i = len(c.Stats)
+		c.Stats = append(c.Stats, PlayerStats{Category: result.Category, Entries: map[Metric]Entry{}, BoxPoints: map[string]int{}})
+	}
+	return c.Stats[i].add(result)
+}
+
+func (r *PlayerStats) add(result *Result) error {
+	for _, metric := range result.metrics() {
+		if result.countsFor(metric) {
+			r.Entries[metric] = r.Entries[metric].with(result, metric)
 		}
 	}
-	record.Trend = trendOf(scores)
-	return record, nil
+	if result.Voided {
+		return nil
+	}
+	r.Games++
+	r.FiveAlikes += result.Sheet.FiveAlikes
+	if result.countsFor(Average) {
+		r.Latest = append(r.Latest, result.Total)
+		r.Latest = r.Latest[max(0, len(r.Latest)-2*longestTrend):]
+	}
+	return r.addSheet(result.Sheet)
 }
 
 func (r *PlayerStats) addSheet(sheet SheetStats) error {
@@ -92,7 +117,9 @@ func (r *PlayerStats) addSheet(sheet SheetStats) error {
 	return nil
 }
 
-func trendOf(scores []int) *float64 {
+// Trend is how much higher the latest scores are than those before them, or nil if there are too few.
+func (r *PlayerStats) Trend() *float64 {
+	scores := r.Latest
 	span := min(longestTrend, len(scores)/2)
 	if span < shortestTrend {
 		return nil

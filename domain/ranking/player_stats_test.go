@@ -18,13 +18,19 @@ func TestARecordCountsBonusesAndFiveAlikesByColumn(t *testing.T) {
 		sheet.Write(rules.Slot{Box: face - 1}, 3*face)
 	}
 	category := Category{"valyum", "balconny", OfGames}
-	record, err := playerStatsOf([]Result{
+	var checkpoint Checkpoint
+	for _, result := range []Result{
 		{Category: category, Ending: Complete, Total: 118, Sheet: statsOf(r, &sheet)},
 		{Category: category, Ending: Left, Total: 30, Sheet: abandoned},
 		{Category: category, Ending: Complete, Total: 500, Sheet: statsOf(r, &sheet), Voided: true},
-	})
+	} {
+		if err := checkpoint.add(&result); err != nil {
+			t.Fatal(err)
+		}
+	}
+	record := checkpoint.Stats[0]
 	got := [...]int{record.Games, record.Columns, record.Bonuses, record.FiveAlikes, record.BoxPoints["sixes"], record.Entries[Best].Value, record.Entries[Average].Value}
-	if want := [...]int{2, 2, 1, 2, 18, 118, 740}; err != nil || got != want {
-		t.Errorf("got %v, %v; want %v", got, err, want)
+	if want := [...]int{2, 2, 1, 2, 18, 118, 740}; got != want {
+		t.Errorf("got %v; want %v", got, want)
 	}
 }

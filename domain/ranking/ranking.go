@@ -36,6 +36,12 @@ type Store interface {
 	History(ctx context.Context, q HistoryQuery) ([]Result, error)
 	HeadToHead(ctx context.Context, c Category, player, opponent uuid.UUID) (HeadToHead, error)
 
+	// Checkpoint returns the zero value for a player who has none.
+	Checkpoint(ctx context.Context, player uuid.UUID) (Checkpoint, error)
+	ResultsAfter(ctx context.Context, player uuid.UUID, seq int64, limit int) ([]Result, error)
+	SaveCheckpoint(ctx context.Context, player uuid.UUID, c Checkpoint) error
+	DeleteCheckpoints(ctx context.Context, players []uuid.UUID) error
+
 	Entries(ctx context.Context, keys []EntryKey) (Entries, error)
 	EntriesOf(ctx context.Context, players []uuid.UUID) (Entries, error)
 	// ReplaceEntries also updates the count of players for each value. All players share those rows, so call it last in a transaction.

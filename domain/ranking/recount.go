@@ -19,6 +19,9 @@ func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
 		if err != nil {
 			return err
 		}
+		if err := s.store.DeleteCheckpoints(ctx, players); err != nil {
+			return err
+		}
 		results, err := s.store.ResultsOf(ctx, players)
 		if err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
+	"valyum/domain/ids"
 )
 
 func TestASoloRecord(t *testing.T) {
@@ -134,4 +135,26 @@ func TestAGuestCannotKeepBadGamesOutOfAnAverage(t *testing.T) {
 	record := apitest.Read[oapi.RecordList](me.Get("/v1/players/me/records")).Items[0]
 	equal(t, "games, average, listed", []any{record.Games, *record.Average, board(me, "valyum/simple/average").Total},
 		[]any{11, float64(honest), 0})
+}
+
+func TestRecordsFromACheckpointAreThoseFromAllResults(t *testing.T) {
+	s := start(t)
+	me, other, random := s.RegisterFast("player"), s.RegisterFast("other"), rand.New(rand.NewPCG(2, 0))
+	records := func() oapi.RecordList { return apitest.Read[oapi.RecordList](me.Get("/v1/players/me/records")) }
+	var first oapi.Game
+	for i := range 58 {
+		g := apitest.Finish(me.Game(s.StoreNearlyFinished(random, me, other)), me, other)
+		if i == 0 {
+			first = g
+		}
+		equal(t, "games", records().Items[0].Games, i+1)
+	}
+	checkpoint, err := s.Store.Checkpoint(t.Context(), ids.Parse(me.ID))
+	s.Check(err)
+	equal(t, "games in the checkpoint", checkpoint.Stats[0].Games, 50)
+	fromCheckpoint := records()
+	s.Check(s.App.Ranking.Recount(t.Context(), ids.Parse(me.ID)))
+	equal(t, "records", records(), fromCheckpoint)
+	s.Check(s.App.Ranking.Void(t.Context(), ids.Parse(first.ID)))
+	equal(t, "games after a void", records().Items[0].Games, 57)
 }

@@ -103,6 +103,8 @@ func (g *Game) Abandon(player uuid.UUID, at time.Time) (*Change, error) {
 		return g.Cancel(player, at)
 	case g.Status == Waiting:
 		return g.Decline(player, at)
+	case g.IsLeagueSheet() && player == g.Creator: // resigning every seat would give the table to the last one
+		return g.DropSheet(at)
 	}
 	c := g.change(at)
 	for _, seat := range g.SeatsIn(Playing) {

@@ -27,12 +27,12 @@ const (
 	SeatResigned  EventType = "resigned"      // Seat, Reason
 	TimedOut      EventType = "timed_out"     // Seat, Turn
 	SeatForfeited EventType = "forfeited"     // Seat, Reason
-	Closed        EventType = "closed"
-	GameFinished  EventType = "finished"  // Results, NextGameID
-	GameCancelled EventType = "cancelled" // Reason
+	Closed        EventType = "closed"        // Reason
+	GameFinished  EventType = "finished"      // Results, NextGameID
+	GameCancelled EventType = "cancelled"     // Reason
 )
 
-// Reason says why a game was cancelled, or why the server resigned a seat.
+// Reason says why a game was cancelled, why the server took a seat out, or that a closing found no-shows.
 type Reason string
 
 // The reasons.
@@ -42,6 +42,7 @@ const (
 	Expired     Reason = "expired"
 	NoShow      Reason = "no_show"
 	Idle        Reason = "idle"
+	Abandoned   Reason = "abandoned" // of a league's scoresheet
 )
 
 // Event is one line of a game's log.

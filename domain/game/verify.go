@@ -76,6 +76,10 @@ func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 		return g.Expire(e.At)
 	case e.Reason == Idle:
 		return g.ResignIdle(e.At)
+	case e.Reason == Abandoned:
+		return g.DropSheet(e.At)
+	case e.Type == Closed && e.Reason == "":
+		return g.playOut(e.At)
 	case e.Type == Closed:
 		return g.Close(e.At)
 	case e.Type == GameCancelled:

@@ -45,7 +45,7 @@ func forms(name string) []string {
 	letters := []rune(strings.Join(words, ""))
 	slices.Sort(words)
 	forms := []string{string(letters), strings.Join(words, "")}
-	for i := 0; i < len(letters) && len(letters) >= shortest && len(letters) <= maxName; i++ {
+	for i := 0; i < len(letters) && len(letters) >= shortest && len(letters) <= MaxLength; i++ {
 		if !unicode.IsDigit(letters[i]) { // a number is there to tell people apart
 			forms = append(forms, string(letters[:i])+string(letters[i+1:]))
 		}

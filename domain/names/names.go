@@ -13,8 +13,10 @@ import (
 	"valyum/domain/fault"
 )
 
+// MaxLength is how many characters a name may have.
+const MaxLength = 64
+
 const (
-	maxName     = 64
 	minUsername = 3
 	maxUsername = 32
 )
@@ -32,8 +34,8 @@ func Display(field, name string) (string, error) {
 	if !strings.ContainsFunc(name, visible) {
 		return "", fault.InvalidValue.At(field, "a name needs at least one visible character")
 	}
-	if n := utf8.RuneCountInString(name); n > maxName {
-		return "", fault.InvalidValue.At(field, "a name has at most %d characters, not %d", maxName, n)
+	if n := utf8.RuneCountInString(name); n > MaxLength {
+		return "", fault.InvalidValue.At(field, "a name has at most %d characters, not %d", MaxLength, n)
 	}
 	return name, nil
 }
@@ -79,7 +81,7 @@ func SearchTerms(username, name string) []string {
 	terms := []string{Plain(username)}
 	for words := strings.Fields(Plain(name)); len(words) > 0; words = words[1:] {
 		term := []rune(strings.Join(words, " "))
-		terms = append(terms, string(term[:min(len(term), maxName)]))
+		terms = append(terms, string(term[:min(len(term), MaxLength)]))
 	}
 	return terms
 }

@@ -53,7 +53,7 @@ type Match struct {
 
 // Entry is one member's part in a match.
 type Entry struct {
-	Member uuid.UUID
+	Member uuid.UUID // uuid.Nil for a seat that counts as an opponent but has no row
 	Score  int
 	LeftAt int // 0 if they stayed; otherwise higher for a later leaver
 	NoShow bool
@@ -86,6 +86,9 @@ func Compute(scoring Scoring, matches []Match) []*Row {
 	places := runningSums(scoring.Places)
 	for i, match := range matches {
 		scoring.award(match, places, func(member uuid.UUID, o appearance) {
+			if member == uuid.Nil {
+				return
+			}
 			if rows[member] == nil {
 				rows[member] = &Row{Member: member}
 				table = append(table, rows[member])
@@ -99,6 +102,9 @@ func Compute(scoring Scoring, matches []Match) []*Row {
 	}
 	slices.SortFunc(table, func(a, b *Row) int { return slices.Compare(a.Member[:], b.Member[:]) })
 	breakTies(table, 1, append([]Criterion{Points}, scoring.TieBreaks...))
+	for _, row := range table {
+		row.appearances = nil // a table may be kept for long
+	}
 	return table
 }
 

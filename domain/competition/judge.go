@@ -1,0 +1,62 @@
+package competition
+
+import (
+	"fmt"
+
+	"valyum/domain/rules"
+	"valyum/domain/series"
+)
+
+// Judge knows which scores a season's sheets can add up to.
+type Judge struct {
+	rules       rules.Rules
+	series      bool
+	game, match rules.Totals
+}
+
+// Judge returns the season's judge.
+func (s Settings) Judge() Judge {
+	chosen, _ := rules.Choose(s.Ruleset, s.Variant, false) // checked when the season was made
+	j := Judge{rules: chosen, series: s.Series, game: chosen.PossibleTotals()}
+	j.match = j.game
+	if j.series {
+		j.match = j.game.Times(series.Length)
+	}
+	return j
+}
+
+func (j Judge) totals(game int) rules.Totals {
+	if game == 0 {
+		return j.match
+	}
+	return j.game
+}
+
+// Objection says why a result cannot be, or "".
+func (j Judge) Objection(r Result) string {
+	for game, score := range r.Scores {
+		switch totals := j.totals(game); {
+		case !score.Known:
+		case r.Status == NoShow:
+			return "a no-show has no score"
+		case game > 0 && !j.series:
+			return "a match in this season is one game, not a series"
+		case game > 0 && r.Scores[0].Known:
+			return "give either the games of a series or its total"
+		case score.Points < 0 || score.Points > totals.Highest() || r.Status == Played && !totals.Has(score.Points):
+			return fmt.Sprintf("%d is impossible: no finished %s sheet in %s gives it, and the most is %d",
+				score.Points, j.rules.Ruleset.Name, j.rules.Variant.Name, totals.Highest())
+		}
+	}
+	return ""
+}
+
+// Unlikely reports whether a possible score is far outside what people get, as a share of the highest.
+func (j Judge) Unlikely(game, points int) bool {
+	low, high := 0.3, 0.92
+	if j.rules.Variant.Order != rules.AnyOrder {
+		low, high = 0.1, 0.7
+	}
+	share := float64(points) / float64(j.totals(game).Highest())
+	return share < low || share > high
+}

@@ -1,0 +1,167 @@
+package competition
+
+import (
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+)
+
+// The actions on a roster that take seasons need all of the league's, with all their rounds.
+
+// Add adds a member, at any point of a season. With namesake, another may have the same name.
+func (r *Roster) Add(name string, namesake bool) (*RosterChange, error) {
+	return r.edit(Actor{}, nil, func(d rosterDraft) (*Member, error) { return d.add(name, namesake) })
+}
+
+// MemberEdit lists changes to a member. What is nil stays as it is.
+type MemberEdit struct {
+	Name      *string
+	Namesake  bool
+	Withdrawn *bool
+	Unclaim   bool
+}
+
+// EditMember changes a member. It needs the seasons only to withdraw them or bring them back.
+func (r *Roster) EditMember(by Actor, seasons []*Season, id uuid.UUID, edit MemberEdit) (*RosterChange, error) {
+	return r.editMember(by, seasons, id, func(d rosterDraft, m *Member) error {
+		if edit.Name != nil {
+			if err := d.rename(m, *edit.Name, edit.Namesake); err != nil {
+				return err
+			}
+		}
+		if edit.Unclaim {
+			m.unlink()
+		}
+		switch {
+		case edit.Withdrawn == nil:
+			return nil
+		case !*edit.Withdrawn && m.Banned:
+			return errBanned(m)
+		}
+		m.Withdrawn = *edit.Withdrawn
+		d.updateSeats(m)
+		return nil
+	})
+}
+
+func (r *Roster) editMember(by Actor, seasons []*Season, id uuid.UUID, action func(rosterDraft, *Member) error) (*RosterChange, error) {
+	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
+		m, err := d.Find(fault.NotFound, "member_id", id)
+		if err != nil {
+			return nil, err
+		}
+		return m, action(d, m)
+	})
+}
+
+// unlink parts a member from their player. If a ban had withdrawn them, they stay withdrawn until they are brought back.
+func (m *Member) unlink() {
+	m.Withdrawn = m.Withdrawn || m.Banned
+	m.Player, m.Banned, m.ClaimCode = uuid.Nil, false, ids.NewCode()
+}
+
+// Remove withdraws a member, and takes their player out of the league. Their results stay.
+// A player who leaves by themselves can return with the join code; one whom an organiser removes needs a claim code.
+func (r *Roster) Remove(by Actor, seasons []*Season, id uuid.UUID) (*RosterChange, error) {
+	return r.editMember(by, seasons, id, func(d rosterDraft, m *Member) error {
+		if m.Player != uuid.Nil {
+			m.FormerPlayer = m.Player
+			m.unlink()
+		}
+		m.Withdrawn, m.Removed = true, m.FormerPlayer != uuid.Nil && m.FormerPlayer != by.Player
+		d.updateSeats(m)
+		return nil
+	})
+}
+
+// Claim gives a player a member.
+func (r *Roster) Claim(by Actor, id uuid.UUID) (*RosterChange, error) {
+	if err := r.CheckNotJoined(by.Player); err != nil {
+		return nil, err
+	}
+	return r.editMember(by, nil, id, func(d rosterDraft, m *Member) error {
+		for _, former := range d.Members {
+			former.Removed = former.Removed && former.FormerPlayer != by.Player
+		}
+		m.Player, m.FormerPlayer, m.Removed = by.Player, uuid.Nil, false
+		return nil
+	})
+}
+
+// LeftBy returns the unclaimed member that a player had before they left the league, or nil.
+func (r *Roster) LeftBy(player uuid.UUID) *Member {
+	return r.first(func(m *Member) bool {
+		return m.FormerPlayer == player && m.Claimable()
+	})
+}
+
+// Join makes a player a member: the one that they left, for which it needs the seasons, or else a new one.
+func (r *Roster) Join(by Actor, seasons []*Season, name string) (*RosterChange, error) {
+	if err := r.CheckNotJoined(by.Player); err != nil {
+		return nil, err
+	}
+	if r.first(func(m *Member) bool { return m.Removed && m.FormerPlayer == by.Player }) != nil {
+		return nil, fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
+	}
+	return r.edit(by, seasons, func(d rosterDraft) (m *Member, err error) {
+		if m = d.LeftBy(by.Player); m != nil {
+			m.Player, m.FormerPlayer, m.Withdrawn = by.Player, uuid.Nil, false
+			d.updateSeats(m)
+			return m, nil
+		}
+		// Even an earlier name is refused here, since whoever gives it is probably that member.
+		if holders := d.Named(name); len(holders) > 0 {
+			return nil, errNameTaken(holders[0])
+		}
+		if m, err = d.add(name, false); err == nil {
+			m.Player = by.Player
+		}
+		return m, err
+	})
+}
+
+// CheckNotJoined refuses a player who has a member already.
+func (r *Roster) CheckNotJoined(player uuid.UUID) error {
+	if m := r.OfPlayer(player); m != nil {
+		return fault.AlreadyJoined.New("you are already %s in this league; an organiser can merge two members", m.Name)
+	}
+	return nil
+}
+
+// SetBanned withdraws the member of a player who is banned, or ends that.
+func (r *Roster) SetBanned(by Actor, seasons []*Season, player uuid.UUID, banned bool) (*RosterChange, error) {
+	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
+		m := d.OfPlayer(player)
+		if m != nil && (banned || m.Banned) {
+			m.Banned = banned
+			d.updateSeats(m)
+		}
+		return m, nil
+	})
+}
+
+// Forget withdraws the members that a player has or had, whose account is being deleted, and erases their names
+// with those of the members merged into them. Their results stay.
+func (r *Roster) Forget(by Actor, seasons []*Season) (*RosterChange, error) {
+	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
+		for _, m := range d.Members {
+			if m.Player == by.Player || m.FormerPlayer == by.Player {
+				d.forget(m)
+			}
+		}
+		d.byName = nil
+		return nil, nil
+	})
+}
+
+func (d rosterDraft) forget(m *Member) {
+	id := m.ID.String()
+	m.unlink()
+	m.Name, m.Aliases = "Former player "+id[len(id)-6:], nil
+	m.Withdrawn, m.FormerPlayer, m.Removed = true, uuid.Nil, false
+	d.updateSeats(m)
+	for _, merged := range d.MergedInto(m.ID) {
+		d.forget(merged)
+	}
+}

@@ -1,0 +1,147 @@
+package competition
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+// Merge is what merging one member into another did to a round. Of their two places, one stayed and one gave way.
+type Merge struct {
+	From, Into uuid.UUID
+	Inherited  bool // whether it was From's place that stayed
+
+	// The place that gave way: a seat at a table that had begun, or else a vacancy, or neither.
+	Table   string
+	Seat    Seat
+	Vacancy Vacancy
+	// Reclaim is set if its member had the place although they were withdrawn.
+	Reclaim bool
+}
+
+// Merge makes two spellings of one person one member, with the results of both.
+func (r *Roster) Merge(by Actor, seasons []*Season, fromID, intoID uuid.UUID) (*RosterChange, error) {
+	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
+		from, err := d.Find(fault.NotFound, "member_id", fromID)
+		if err != nil {
+			return nil, err
+		}
+		into, err := d.Find(fault.InvalidValue, "into", intoID)
+		switch {
+		case err != nil:
+			return nil, err
+		case from == into:
+			return nil, fault.InvalidValue.At("into", "name another member")
+		case from.Player != uuid.Nil && into.Player != uuid.Nil:
+			return nil, fault.LeagueConflict.New("two different players have claimed these members: unclaim one first")
+		case from.Banned:
+			return nil, errBanned(from)
+		}
+		for season, round := range d.eachRound {
+			if err := season.mergeIn(round, from, into); err != nil {
+				return nil, err
+			}
+		}
+		if from.Player != uuid.Nil {
+			into.Player, from.FormerPlayer, from.Player = from.Player, from.Player, uuid.Nil
+		}
+		from.MergedInto = into.ID
+		return into, nil
+	})
+}
+
+// strength ranks the places that a member can have in a round. In a merge, the stronger stays.
+type strength int
+
+const (
+	noPlace strength = iota
+	onlyVacancy
+	onBye
+	wasNoShow
+	yetToPlay
+	hasPlayed // or is playing
+)
+
+func (r *Round) strengthOf(member uuid.UUID) strength {
+	t := r.tableOf(member)
+	switch {
+	case t != nil && t.seatOf(member).Status == NoShow:
+		return wasNoShow
+	case t != nil && (t.seatOf(member).HasResult() || t.GameID != uuid.Nil):
+		return hasPlayed
+	case t != nil:
+		return yetToPlay
+	case r.hasBye(member):
+		return onBye
+	case r.vacancyOf(member) != nil:
+		return onlyVacancy
+	}
+	return noPlace
+}
+
+func (d *Draft) mergeIn(r *Round, from, into *Member) error {
+	ofFrom, ofInto := r.strengthOf(from.ID), r.strengthOf(into.ID)
+	if ofFrom == noPlace {
+		return nil
+	}
+	if ofFrom == hasPlayed && ofInto == hasPlayed && !r.isCopy(from.ID, into.ID) {
+		return fault.LeagueConflict.New("%s and %s both played in round %d of %s, so they are two people", from.Name, into.Name, r.Number, d.Name)
+	}
+	// A place that one spelling has withdrawn from is no place for a member who is active.
+	m := Merge{From: from.ID, Into: into.ID, Inherited: ofFrom > ofInto && (ofFrom > onlyVacancy || !into.Active())}
+	reason := from.Name + " is " + into.Name
+	if m.Inherited {
+		d.giveWay(r, &m, into, from.ID, reason)
+		d.passPlace(r, from.ID, into, Merged, reason)
+	} else {
+		d.giveWay(r, &m, from, into.ID, reason)
+	}
+	r.Merges = append(r.Merges, m)
+	return nil
+}
+
+// isCopy reports whether one typed result stands at a table under two names.
+func (r *Round) isCopy(a, b uuid.UUID) bool {
+	t := r.tableOf(a)
+	return !t.InService() && t.seatOf(b) != nil && t.seatOf(a).Result == t.seatOf(b).Result
+}
+
+// giveWay takes a member's place away, and notes it in the merge. At another table that has begun, an empty seat
+// stays behind, so that those who came are treated as after any no-show.
+func (d *Draft) giveWay(r *Round, m *Merge, loser *Member, winner uuid.UUID, reason string) {
+	m.Reclaim = r.hasPlace(loser.ID) && !loser.Active()
+	if t := r.tableOf(loser.ID); t != nil && t.Begun() {
+		seat := t.seatOf(loser.ID)
+		m.Table, m.Seat = t.Label, *seat
+		d.record(Merged, reason, r, t, *seat, Result{})
+		if t.seatOf(winner) != nil && t.GameID == uuid.Nil {
+			t.removeSeat(loser.ID)
+		} else {
+			*seat = emptySeat(seat.Position)
+		}
+	} else if r.hasPlace(loser.ID) {
+		r.vacate(loser.ID)
+	}
+	if v := r.vacancyOf(loser.ID); v != nil {
+		m.Vacancy = *v
+		r.removeVacancy(loser.ID)
+	}
+}
+
+// passPlace gives one member's seat, bye and vacancy to another, who has none.
+func (d *Draft) passPlace(r *Round, from uuid.UUID, to *Member, action Action, reason string) {
+	if t := r.tableOf(from); t != nil {
+		seat := t.seatOf(from)
+		seat.Member = to.ID
+		seat.Withdrawn = seat.Withdrawn && !to.Active()
+		d.record(action, reason, r, t, *seat, seat.Result)
+	}
+	if i := slices.Index(r.Byes, from); i >= 0 {
+		r.Byes[i] = to.ID
+	}
+	if v := r.vacancyOf(from); v != nil {
+		v.Member = to.ID
+	}
+}

@@ -1,0 +1,60 @@
+package competition
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+// RoundEdit lists changes to a round. What is nil stays as it is, and a zero time is none.
+type RoundEdit struct {
+	Date     *time.Time
+	ClosesAt *time.Time
+	Held     *bool
+}
+
+// EditRound changes a round's date, its closing time or whether it is held back.
+func (s *Season) EditRound(by Actor, number int, edit RoundEdit) (*Change, error) {
+	return s.editRound(by, number, func(_ *Draft, r *Round) error { return edit.apply(r) })
+}
+
+func (e RoundEdit) apply(r *Round) error {
+	r.Date, r.Held = *cmp.Or(e.Date, &r.Date), *cmp.Or(e.Held, &r.Held)
+	if e.ClosesAt != nil {
+		r.ClosesAt, r.Closed = e.ClosesAt.UTC().Truncate(time.Millisecond), false
+	}
+	if r.Held && r.ChallengeID() != uuid.Nil {
+		return fault.InvalidValue.At("held", "a challenge cannot be held back: its players see its table")
+	}
+	return cmp.Or(checkYear("date", r.Date), checkYear("closes_at", r.ClosesAt))
+}
+
+func checkYear(field string, at time.Time) error {
+	const first, last = 1900, 2200
+	if !at.IsZero() && (at.Year() < first || at.Year() > last) {
+		return fault.InvalidValue.At(field, "must be in the years %d to %d", first, last)
+	}
+	return nil
+}
+
+// DeleteRound removes a round in which nothing counts. The results of its void tables go to the log.
+func (s *Season) DeleteRound(by Actor, number int) (*Change, error) {
+	return s.editRound(by, number, func(d *Draft, r *Round) error {
+		for _, t := range r.Tables {
+			if t.Begun() && !t.Voided {
+				return errBegun(t)
+			}
+			d.recordRemoval(r, t)
+		}
+		d.Rounds = slices.DeleteFunc(d.Rounds, func(other *Round) bool { return other == r })
+		return nil
+	})
+}
+
+func errBegun(t *Table) error {
+	return fault.LeagueConflict.New("table %s has a game or a result: leave it as it is, or void it first", t.Label)
+}

@@ -1,0 +1,100 @@
+package competition
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/names"
+)
+
+// Table is one match.
+type Table struct {
+	Label       string
+	Seats       []Seat    // if there is a game, in the order of its seats
+	GameID      uuid.UUID // the first game, if the match is played or kept in the service
+	ChallengeID uuid.UUID // if each member plays alone on the same dice
+	Running     bool      // whether that match is online and not yet over
+	Voided      bool
+}
+
+// Seat is one member's part in a match.
+type Seat struct {
+	Member uuid.UUID
+	Result
+	Position  int       // orders the table's seats, from 1; a member who leaves keeps theirs for their return
+	Corrected bool      // by hand in the service, so that neither a game nor an unconfirmed import overwrites it
+	Withdrawn bool      // whether the result is a no-show that only their withdrawal caused
+	Entrant   uuid.UUID // in a challenge, the player who was admitted for the member
+}
+
+// Empty reports whether the seat's member was merged into one who sat elsewhere. It counts as nobody's no-show.
+func (s Seat) Empty() bool { return s.Member == uuid.Nil }
+
+func emptySeat(position int) Seat { return Seat{Position: position, Result: Result{Status: NoShow}} }
+
+// TableKey is the same for all spellings of a table's label.
+func TableKey(label string) string { return names.Key(strings.TrimSpace(label)) }
+
+// Occupied lists the seats that are not empty.
+func (t *Table) Occupied() []Seat { return slices.DeleteFunc(slices.Clone(t.Seats), Seat.Empty) }
+
+// Complete reports whether the table has every result.
+func (t *Table) Complete() bool {
+	return !slices.ContainsFunc(t.Seats, func(s Seat) bool { return !s.Complete() })
+}
+
+// InService reports whether the results come from games.
+func (t *Table) InService() bool { return t.GameID != uuid.Nil || t.ChallengeID != uuid.Nil }
+
+// Begun reports whether the table has a game or a result.
+func (t *Table) Begun() bool { return t.InService() || slices.ContainsFunc(t.Seats, Seat.HasResult) }
+
+// Equal reports whether two tables are the same in everything.
+func (t *Table) Equal(other *Table) bool {
+	return t.Label == other.Label && t.GameID == other.GameID && t.ChallengeID == other.ChallengeID &&
+		t.Running == other.Running && t.Voided == other.Voided && slices.Equal(t.Seats, other.Seats)
+}
+
+// seatOf returns a member's seat, or nil. The pointer is good until a seat is added or removed.
+func (t *Table) seatOf(member uuid.UUID) *Seat {
+	if i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.Member == member }); i >= 0 {
+		return &t.Seats[i]
+	}
+	return nil
+}
+
+// addSeat seats a member after the others.
+func (t *Table) addSeat(member uuid.UUID) {
+	seat := Seat{Member: member, Position: 1}
+	if len(t.Seats) > 0 {
+		seat.Position += t.Seats[len(t.Seats)-1].Position
+	}
+	t.Seats = append(t.Seats, seat)
+}
+
+// insertSeat puts a seat back at its position. If another has taken it since, the later seats move up.
+func (t *Table) insertSeat(seat Seat) {
+	i := 0
+	for i < len(t.Seats) && t.Seats[i].Position < seat.Position {
+		i++
+	}
+	t.Seats = slices.Insert(t.Seats, i, seat)
+	t.orderPositions()
+}
+
+// orderPositions raises any position that is not after the one before. Empty seats keep theirs, by which an unmerge finds them.
+func (t *Table) orderPositions() {
+	last := 0
+	for i := range t.Seats {
+		if seat := &t.Seats[i]; !seat.Empty() && seat.Position <= last {
+			seat.Position = last + 1
+		}
+		last = max(last, t.Seats[i].Position)
+	}
+}
+
+func (t *Table) removeSeat(member uuid.UUID) {
+	t.Seats = slices.DeleteFunc(t.Seats, func(s Seat) bool { return s.Member == member })
+}

@@ -1,0 +1,70 @@
+package competition
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+var errNoReason = fault.InvalidValue.At("reason", "say why, for the season's log")
+
+// TypedResult is a member's result as an organiser gives it. The zero result clears the one that is there.
+type TypedResult struct {
+	Member uuid.UUID
+	Result
+}
+
+// EnterResults writes results for some of a table's seats. Changing one that is there is a correction, and takes a reason.
+func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reason string) (*Change, error) {
+	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
+		judge, seen := d.Judge(), map[uuid.UUID]bool{}
+		for i, entry := range typed {
+			field, seat := fmt.Sprintf("results[%d]", i), t.seatOf(entry.Member)
+			if seat == nil || seen[entry.Member] {
+				return fault.InvalidValue.At(field+".member_id", "name each member of table %s at most once, and nobody else", t.Label)
+			}
+			seen[entry.Member] = true
+			if objection := judge.Objection(entry.Result); objection != "" {
+				return fault.ImpossiblePoints.At(field, "%s", objection)
+			}
+			if seat.Result == entry.Result {
+				continue
+			}
+			corrects := !entry.Extends(seat.Result)
+			if corrects && strings.TrimSpace(reason) == "" {
+				return errNoReason
+			}
+			if corrects {
+				d.record(Corrected, reason, r, t, *seat, entry.Result)
+			}
+			seat.Result, seat.Withdrawn = entry.Result, false
+			// A seat that is cleared is left to its game again.
+			seat.Corrected = entry.HasResult() && (seat.Corrected || corrects || t.InService())
+		}
+		return nil
+	})
+}
+
+// SetVoid takes a table out of the standings, or puts it back.
+func (s *Season) SetVoid(by Actor, ref TableRef, voided bool, reason string) (*Change, error) {
+	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
+		if strings.TrimSpace(reason) == "" {
+			return errNoReason
+		}
+		if t.Voided == voided {
+			return nil
+		}
+		action := Restored
+		if voided {
+			action = Voided
+		}
+		for _, seat := range t.Seats {
+			d.record(action, reason, r, t, seat, seat.Result)
+		}
+		t.Voided = voided
+		return nil
+	})
+}

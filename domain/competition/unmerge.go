@@ -1,0 +1,90 @@
+package competition
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/fault"
+)
+
+// Unmerge brings back a member who was merged into another, with the places that they had and the results now in them.
+// Places given since the merge stay with the other. For a member who is not merged, it changes nothing.
+func (r *Roster) Unmerge(by Actor, seasons []*Season, id uuid.UUID) (*RosterChange, error) {
+	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
+		from := d.Member(id)
+		if from == nil || from.MergedInto == uuid.Nil {
+			return d.Find(fault.NotFound, "member_id", id)
+		}
+		into := d.Member(from.MergedInto)
+		if into.MergedInto != uuid.Nil {
+			return nil, errLaterMerge(into)
+		}
+		from.MergedInto, d.byName = uuid.Nil, nil
+		if from.FormerPlayer != uuid.Nil && from.FormerPlayer == into.Player {
+			from.Player, from.Banned, from.FormerPlayer = into.Player, into.Banned, uuid.Nil
+			into.unlink()
+		}
+		for season, round := range d.eachRound {
+			if err := season.unmergeIn(round, from, into); err != nil {
+				return nil, err
+			}
+		}
+		return from, d.rename(from, from.Name, true) // the name may have been taken since
+	})
+}
+
+func errLaterMerge(m *Member) error {
+	return fault.LeagueConflict.New("the merge of %s came later: undo that one first", m.Name)
+}
+
+func (d *Draft) unmergeIn(r *Round, from, into *Member) error {
+	i := slices.IndexFunc(r.Merges, func(m Merge) bool { return m.From == from.ID })
+	if i < 0 {
+		return nil
+	}
+	m := r.Merges[i]
+	r.Merges = slices.Delete(r.Merges, i, i+1)
+	for _, later := range r.Merges[i:] {
+		if later.Into == into.ID {
+			return errLaterMerge(d.Roster.Member(later.From))
+		}
+	}
+	reason := from.Name + " is not " + into.Name
+	loser := from
+	if m.Inherited {
+		d.passPlace(r, into.ID, from, Unmerged, reason)
+		loser = into
+	}
+	d.restore(r, m, reason)
+	if m.Reclaim {
+		r.reclaim(loser.ID)
+	}
+	// Either may have withdrawn or returned since the merge.
+	for _, member := range []*Member{from, into} {
+		if member.Active() {
+			d.returnTo(r, member.ID)
+		} else if member == loser && !m.Reclaim {
+			d.withdrawFrom(r, member.ID)
+		}
+	}
+	return nil
+}
+
+// restore undoes giveWay, as far as the table still allows.
+func (d *Draft) restore(r *Round, m Merge, reason string) {
+	if m.Vacancy.Member != uuid.Nil {
+		r.Vacancies = append(r.Vacancies, m.Vacancy)
+	}
+	t := r.tableLabelled(m.Table)
+	if t == nil {
+		return
+	}
+	if empty := slices.Index(t.Seats, emptySeat(m.Seat.Position)); empty >= 0 {
+		t.Seats = slices.Delete(t.Seats, empty, empty+1)
+	} else if t.GameID != uuid.Nil {
+		return // its game began without them
+	}
+	t.insertSeat(m.Seat)
+	d.record(Unmerged, reason, r, t, Seat{Member: m.Seat.Member}, m.Seat.Result)
+}

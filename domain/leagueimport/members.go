@@ -1,0 +1,90 @@
+package leagueimport
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"valyum/domain/competition"
+	"valyum/domain/names"
+)
+
+// named is Roster.Named, remembered for each spelling, since a file repeats its names.
+func (im *importer) named(name string) []*competition.Member {
+	if im.spellings == nil {
+		im.spellings = map[string][]*competition.Member{}
+	}
+	if im.spellings[name] == nil {
+		im.spellings[name] = im.draft.Roster.Named(name)
+	}
+	return im.spellings[name]
+}
+
+func (im *importer) addNames(lines []Line) {
+	firstRow := map[*competition.Member]int{}
+	for _, line := range lines {
+		if len(im.named(line.Name)) > 1 {
+			continue // the league has them, whichever is meant
+		}
+		if m := im.member(line, nil); m != nil && firstRow[m] != 0 {
+			im.warn(line.Row, "%s is also in row %d, and is taken as one member", line.Name, firstRow[m])
+		} else {
+			firstRow[m] = line.Row
+		}
+	}
+}
+
+// member returns the member that a line names, adding them if that is allowed, or nil after noting why not.
+// Of several who answer to the name, it is the only one seated in the round, or else the one who has that name now.
+func (im *importer) member(line Line, round *competition.Placer) *competition.Member {
+	candidates := im.named(line.Name)
+	switch len(candidates) {
+	case 0:
+		return im.newMember(line)
+	case 1:
+		return candidates[0]
+	}
+	seated := slices.DeleteFunc(slices.Clone(candidates), func(m *competition.Member) bool {
+		return round == nil || round.TableOf(m.ID) == nil
+	})
+	if len(seated) == 1 {
+		return seated[0]
+	}
+	var choices []string
+	for _, m := range candidates {
+		if m.IsNamed(line.Name) {
+			return m
+		}
+		choices = append(choices, m.Name)
+	}
+	im.refuse(line.Row, "%s could be %s: write which", line.Name, strings.Join(choices, " or "))
+	return nil
+}
+
+func (im *importer) newMember(line Line) *competition.Member {
+	if im.lookalikes == nil {
+		im.lookalikes = &names.Lookalikes{}
+		for _, m := range im.draft.Roster.Current() {
+			im.lookalikes.Add(m.Name)
+		}
+	}
+	hint := ""
+	if near := im.lookalikes.Near(line.Name); near != "" {
+		hint = fmt.Sprintf("; is it %s?", near)
+	}
+	if !im.options.AddMembers {
+		im.refuse(line.Row, "%q is not a member, and add_members is off%s", line.Name, hint)
+		return nil
+	}
+	m, err := im.draft.AddMember(line.Name)
+	if err != nil {
+		im.refuse(line.Row, "%v", err)
+		return nil
+	}
+	if hint != "" {
+		im.warn(line.Row, "%s is a new member%s", m.Name, hint)
+	}
+	im.lookalikes.Add(m.Name)
+	im.report.MembersAdded = append(im.report.MembersAdded, m.Name)
+	return m
+}

@@ -364,10 +364,7 @@ paths:
       security: [{bearer: []}, {}]
       parameters:
         - $ref: "#/components/parameters/ID"
-        - name: If-None-Match
-          in: header
-          description: The `ETag` of the answer that the client already has.
-          schema: {type: string}
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: The game.
@@ -493,8 +490,10 @@ paths:
     post:
       operationId: cancelGame
       tags: [Games]
-      summary: Call off a game that has not started
-      description: For the creator. Refused with `game_not_waiting`.
+      summary: Call off a game that has not started, or a league's scoresheet
+      description: |
+        For the creator. Refused with `game_not_waiting`. A league table's unfinished game with real dice can be cancelled
+        by its keeper or an organiser, which frees the table.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1150,6 +1149,8 @@ paths:
       operationId: addOrganiser
       tags: [Leagues]
       summary: Make a player an organiser
+      description: |
+        Refused with `not_accepting` if they take no invitation from me.
       parameters:
         - $ref: "#/components/parameters/ID"
         - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
@@ -1193,7 +1194,7 @@ paths:
       tags: [Leagues]
       summary: Add a member by name
       description: |
-        Refused with `name_taken`.
+        Refused with `name_taken`, unless `namesake` is set.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1212,8 +1213,8 @@ paths:
       tags: [Leagues]
       summary: Rename, withdraw or unclaim a member
       description: |
-        A withdrawn member keeps their results, loses the seats that they have not played, and is no longer drawn.
-        Members may withdraw themselves.
+        A withdrawn member keeps their results, leaves the tables that have not begun, is a no-show at those that have,
+        and is no longer drawn. Bringing them back undoes this. Members may withdraw themselves.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/MemberID"
@@ -1226,13 +1227,43 @@ paths:
         "200": {$ref: "#/components/responses/OneMember"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: removeMember
+      tags: [Leagues]
+      summary: Remove a member, or leave
+      description: |
+        Withdraws the member and takes their player out of the league. The name and its results stay. Members may remove
+        themselves, and can return with the join code; someone whom an organiser removes needs a claim code.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+      responses:
+        "204": {description: Removed.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members/{member_id}/unmerge:
+    post:
+      operationId: unmergeMember
+      tags: [Leagues]
+      summary: Undo a merge
+      description: |
+        The member in the path, one of another's `merged`, comes back with their seats and results. Repeating it is harmless.
+        Refused with `league_conflict` if a later merge must be undone first.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+      responses:
+        "200": {$ref: "#/components/responses/OneMember"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/members/{member_id}/merge:
     post:
       operationId: mergeMember
       tags: [Leagues]
       summary: Merge two spellings of one person
       description: |
-        The member in the path goes; files may still use their name. Refused with `league_conflict` if both played in one round.
+        The member in the path goes; files may still use their name. Where both have a place in a round, the one that was not played
+        gives way. Refused with `league_conflict` if both played in one round.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/MemberID"
@@ -1294,7 +1325,7 @@ paths:
       tags: [Leagues]
       summary: Join a league, or claim a member
       description: |
-        Refused with `already_joined` or `name_taken`.
+        Refused with `already_joined` or `name_taken`, or `forbidden` for a join code if an organiser has removed me.
       parameters:
         - {name: code, in: path, required: true, description: "A league's `join_code` or a member's `claim_code`.", schema: {type: string}}
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1384,9 +1415,12 @@ paths:
         - {name: include_held, in: query, description: "For organisers: count rounds that are held back.", schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: The table, best first.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Standings"}
@@ -1394,6 +1428,10 @@ paths:
               schema: {type: string}
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
+        "304":
+          description: The answer would be the same.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/results:
@@ -1572,7 +1610,9 @@ paths:
       tags: [Seasons]
       summary: Reseat a round by hand
       description: |
-        A table with a game or a result must be listed with the same members, unless it is void: `league_conflict`.
+        A table keeps its label and the order of its seats. Members who have a result must stay together, and a table with
+        a game must stay as it is: `league_conflict`. A void table stays void, unless they are parted: then it goes, and
+        its results are logged.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
@@ -2104,6 +2144,7 @@ components:
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
     Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
     AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and descriptions come in English, the default, or French.", schema: {type: string}}
+    IfNoneMatch: {name: If-None-Match, in: header, description: The `ETag` of the answer that the client already has., schema: {type: string}}
     Paper: {name: paper, in: query, description: The size of the page., schema: {$ref: "#/components/schemas/PaperSize"}}
     Of:
       name: of
@@ -2774,7 +2815,7 @@ components:
         | `resigned` | `seat`, and `reason` if the server resigned an idle game |
         | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
         | `forfeited` | `seat`, and `reason` for a no-show |
-        | `closed` | none; its round or challenge has closed, and the server plays the game out |
+        | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
         | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
         | `cancelled` | `reason`, and `secret` with the server's dice |
       enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, closed, finished, cancelled]
@@ -2801,7 +2842,7 @@ components:
         results: {type: array, items: {$ref: "#/components/schemas/SeatResult"}}
         next_game_id: {type: string}
         secret: {type: string}
-        reason: {type: string, enum: [creator, declined, expired, no_show, idle]}
+        reason: {type: string, enum: [creator, declined, expired, no_show, idle, abandoned]}
         auto: {type: boolean}
       examples:
         - {version: 3, type: rolled, at: "2026-03-01T12:00:00Z", seat: 0, turn: 1, throw: 1, hold: [], dice: [6, 3, 5, 2, 1]}
@@ -3170,11 +3211,16 @@ components:
       required: [name]
       properties:
         name: {$ref: "#/components/schemas/Name"}
+        namesake: {$ref: "#/components/schemas/Namesake"}
+    Namesake:
+      type: boolean
+      description: "Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`."
     MemberChanges:
       type: object
       additionalProperties: false
       properties:
         name: {$ref: "#/components/schemas/Name"}
+        namesake: {$ref: "#/components/schemas/Namesake"}
         withdrawn: {type: boolean}
         unclaim: {type: boolean, description: "Part the member from their player, and make a new claim code."}
     MemberMerge:
@@ -3185,14 +3231,21 @@ components:
         into: {type: string, description: "The member who stays."}
     Member:
       type: object
-      required: [id, league_id, name, player_id, claim_code, withdrawn]
+      required: [id, league_id, name, player_id, claim_code, withdrawn, merged]
       properties:
         id: {type: string}
         league_id: {type: string}
         name: {type: string}
         player_id: {type: [string, "null"], description: "Null until a player claims the member."}
         claim_code: {type: [string, "null"], description: "Shown to organisers until it is used."}
-        withdrawn: {type: boolean}
+        withdrawn: {type: boolean, description: "Also while their player is banned."}
+        merged: {type: array, description: "The members merged into this one. Shown to organisers.", items: {$ref: "#/components/schemas/MergedMember"}}
+    MergedMember:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
     MemberList:
       type: object
       required: [items, next_cursor]
@@ -3453,7 +3506,7 @@ components:
         at: {type: string, format: date-time}
         by_id: {type: string}
         by_name: {type: string}
-        action: {type: string, enum: [corrected, moved, voided, restored, merged]}
+        action: {type: string, enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged]}
         reason: {type: string}
         round: {type: integer}
         table: {type: string}

@@ -179,16 +179,19 @@ func (e Ending) Valid() bool {
 
 // Defines values for EventReason.
 const (
-	EventReasonCreator  EventReason = "creator"
-	EventReasonDeclined EventReason = "declined"
-	EventReasonExpired  EventReason = "expired"
-	EventReasonIdle     EventReason = "idle"
-	EventReasonNoShow   EventReason = "no_show"
+	EventReasonAbandoned EventReason = "abandoned"
+	EventReasonCreator   EventReason = "creator"
+	EventReasonDeclined  EventReason = "declined"
+	EventReasonExpired   EventReason = "expired"
+	EventReasonIdle      EventReason = "idle"
+	EventReasonNoShow    EventReason = "no_show"
 )
 
 // Valid indicates whether the value is a known member of the EventReason enum.
 func (e EventReason) Valid() bool {
 	switch e {
+	case EventReasonAbandoned:
+		return true
 	case EventReasonCreator:
 		return true
 	case EventReasonDeclined:
@@ -332,8 +335,12 @@ const (
 	LoggedCorrectionActionCorrected LoggedCorrectionAction = "corrected"
 	LoggedCorrectionActionMerged    LoggedCorrectionAction = "merged"
 	LoggedCorrectionActionMoved     LoggedCorrectionAction = "moved"
+	LoggedCorrectionActionRemoved   LoggedCorrectionAction = "removed"
 	LoggedCorrectionActionRestored  LoggedCorrectionAction = "restored"
+	LoggedCorrectionActionReturned  LoggedCorrectionAction = "returned"
+	LoggedCorrectionActionUnmerged  LoggedCorrectionAction = "unmerged"
 	LoggedCorrectionActionVoided    LoggedCorrectionAction = "voided"
+	LoggedCorrectionActionWithdrew  LoggedCorrectionAction = "withdrew"
 )
 
 // Valid indicates whether the value is a known member of the LoggedCorrectionAction enum.
@@ -345,9 +352,17 @@ func (e LoggedCorrectionAction) Valid() bool {
 		return true
 	case LoggedCorrectionActionMoved:
 		return true
+	case LoggedCorrectionActionRemoved:
+		return true
 	case LoggedCorrectionActionRestored:
 		return true
+	case LoggedCorrectionActionReturned:
+		return true
+	case LoggedCorrectionActionUnmerged:
+		return true
 	case LoggedCorrectionActionVoided:
+		return true
+	case LoggedCorrectionActionWithdrew:
 		return true
 	default:
 		return false
@@ -1127,7 +1142,7 @@ type Event struct {
 	// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 	// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
 	// | `forfeited` | `seat`, and `reason` for a no-show |
-	// | `closed` | none; its round or challenge has closed, and the server plays the game out |
+	// | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
 	// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 	// | `cancelled` | `reason`, and `secret` with the server's dice |
 	Type    EventType `json:"type"`
@@ -1159,7 +1174,7 @@ type EventList struct {
 // | `resigned` | `seat`, and `reason` if the server resigned an idle game |
 // | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
 // | `forfeited` | `seat`, and `reason` for a no-show |
-// | `closed` | none; its round or challenge has closed, and the server plays the game out |
+// | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
 // | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
 // | `cancelled` | `reason`, and `secret` with the server's dice |
 type EventType string
@@ -1552,11 +1567,16 @@ type Member struct {
 	ClaimCode *string `json:"claim_code"`
 	ID        string  `json:"id"`
 	LeagueID  string  `json:"league_id"`
-	Name      string  `json:"name"`
+
+	// Merged The members merged into this one. Shown to organisers.
+	Merged []MergedMember `json:"merged"`
+	Name   string         `json:"name"`
 
 	// PlayerID Null until a player claims the member.
-	PlayerID  *string `json:"player_id"`
-	Withdrawn bool    `json:"withdrawn"`
+	PlayerID *string `json:"player_id"`
+
+	// Withdrawn Also while their player is banned.
+	Withdrawn bool `json:"withdrawn"`
 }
 
 // MemberChanges defines model for MemberChanges.
@@ -1565,6 +1585,9 @@ type MemberChanges struct {
 	//
 	// Examples: Player One
 	Name *Name `json:"name,omitempty"`
+
+	// Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
+	Namesake *Namesake `json:"namesake,omitempty"`
 
 	// Unclaim Part the member from their player, and make a new claim code.
 	Unclaim   *bool `json:"unclaim,omitempty"`
@@ -1595,6 +1618,12 @@ type MemberResult struct {
 
 	// Status Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
 	Status ResultStatus `json:"status"`
+}
+
+// MergedMember defines model for MergedMember.
+type MergedMember struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
 }
 
 // ModeratedPlayer defines model for ModeratedPlayer.
@@ -1630,6 +1659,9 @@ type ModeratedPlayerChanges struct {
 //
 // Examples: Player One
 type Name = string
+
+// Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
+type Namesake = bool
 
 // NewChallenge defines model for NewChallenge.
 type NewChallenge struct {
@@ -1723,6 +1755,9 @@ type NewMember struct {
 	//
 	// Examples: Player One
 	Name Name `json:"name"`
+
+	// Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
+	Namesake *Namesake `json:"namesake,omitempty"`
 }
 
 // NewPushSubscription What a browser's `PushSubscription.toJSON` gives.
@@ -2889,6 +2924,9 @@ type ID = string
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = string
 
+// IfNoneMatch defines model for IfNoneMatch.
+type IfNoneMatch = string
+
 // Limit defines model for Limit.
 type Limit = int
 
@@ -3062,7 +3100,7 @@ type CreateGameParams struct {
 // GetGameParams defines parameters for GetGame.
 type GetGameParams struct {
 	// IfNoneMatch The `ETag` of the answer that the client already has.
-	IfNoneMatch *string `json:"If-None-Match,omitempty"`
+	IfNoneMatch *IfNoneMatch `json:"If-None-Match,omitempty"`
 }
 
 // CancelGameParams defines parameters for CancelGame.
@@ -3549,6 +3587,9 @@ type GetStandingsParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// IfNoneMatch The `ETag` of the answer that the client already has.
+	IfNoneMatch *IfNoneMatch `json:"If-None-Match,omitempty"`
 }
 
 // ListSeriesParams defines parameters for ListSeries.
@@ -3791,7 +3832,7 @@ type ServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx echo.Context, id ID, params GetGameParams) error
-	// CancelGame Call off a game that has not started
+	// CancelGame Call off a game that has not started, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx echo.Context, id ID, params CancelGameParams) error
 	// Correct Correct an entry, or take back the last one
@@ -3878,12 +3919,18 @@ type ServerInterface interface {
 	// AddMember Add a member by name
 	// (POST /v1/leagues/{id}/members)
 	AddMember(ctx echo.Context, id ID, params AddMemberParams) error
+	// RemoveMember Remove a member, or leave
+	// (DELETE /v1/leagues/{id}/members/{member_id})
+	RemoveMember(ctx echo.Context, id ID, memberID MemberID) error
 	// UpdateMember Rename, withdraw or unclaim a member
 	// (PATCH /v1/leagues/{id}/members/{member_id})
 	UpdateMember(ctx echo.Context, id ID, memberID MemberID) error
 	// MergeMember Merge two spellings of one person
 	// (POST /v1/leagues/{id}/members/{member_id}/merge)
 	MergeMember(ctx echo.Context, id ID, memberID MemberID, params MergeMemberParams) error
+	// UnmergeMember Undo a merge
+	// (POST /v1/leagues/{id}/members/{member_id}/unmerge)
+	UnmergeMember(ctx echo.Context, id ID, memberID MemberID) error
 	// RemoveOrganiser Stop a player being an organiser
 	// (DELETE /v1/leagues/{id}/organisers/{player_id})
 	RemoveOrganiser(ctx echo.Context, id ID, playerID string) error
@@ -4528,7 +4575,7 @@ func (w *ServerInterfaceWrapper) GetGame(ctx echo.Context) error {
 	headers := ctx.Request().Header
 	// ------------- Optional header parameter "If-None-Match" -------------
 	if valueList, found := headers[http.CanonicalHeaderKey("If-None-Match")]; found {
-		var IfNoneMatch string
+		var IfNoneMatch IfNoneMatch
 		n := len(valueList)
 		if n != 1 {
 			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-None-Match, got %d", n))
@@ -5449,6 +5496,30 @@ func (w *ServerInterfaceWrapper) AddMember(ctx echo.Context) error {
 	return err
 }
 
+// RemoveMember converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveMember(ctx, id, memberID)
+	return err
+}
+
 // UpdateMember converts echo context to params.
 func (w *ServerInterfaceWrapper) UpdateMember(ctx echo.Context) error {
 	var err error
@@ -5514,6 +5585,30 @@ func (w *ServerInterfaceWrapper) MergeMember(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.MergeMember(ctx, id, memberID, params)
+	return err
+}
+
+// UnmergeMember converts echo context to params.
+func (w *ServerInterfaceWrapper) UnmergeMember(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnmergeMember(ctx, id, memberID)
 	return err
 }
 
@@ -6966,6 +7061,23 @@ func (w *ServerInterfaceWrapper) GetStandings(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
 	}
 
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "If-None-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-None-Match")]; found {
+		var IfNoneMatch IfNoneMatch
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-None-Match, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-None-Match", valueList[0], &IfNoneMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter If-None-Match: %s", err))
+		}
+
+		params.IfNoneMatch = &IfNoneMatch
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetStandings(ctx, id, params)
 	return err
@@ -7253,8 +7365,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/leagues/:id/imports", wrapper.ImportMembers, options.OperationMiddlewares["importMembers"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members", wrapper.AddMember, options.OperationMiddlewares["addMember"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.RemoveMember, options.OperationMiddlewares["removeMember"]...)
 	router.PATCH(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.UpdateMember, options.OperationMiddlewares["updateMember"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/merge", wrapper.MergeMember, options.OperationMiddlewares["mergeMember"]...)
+	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/unmerge", wrapper.UnmergeMember, options.OperationMiddlewares["unmergeMember"]...)
 	router.DELETE(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.RemoveOrganiser, options.OperationMiddlewares["removeOrganiser"]...)
 	router.PUT(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.AddOrganiser, options.OperationMiddlewares["addOrganiser"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id/seasons", wrapper.ListSeasons, options.OperationMiddlewares["listSeasons"]...)
@@ -11816,6 +11930,81 @@ func (response AddMember5XXApplicationProblemPlusJSONResponse) VisitAddMemberRes
 	return err
 }
 
+type RemoveMemberRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+}
+
+type RemoveMemberResponseObject interface {
+	VisitRemoveMemberResponse(w http.ResponseWriter) error
+}
+
+type RemoveMember204Response struct {
+}
+
+func (response RemoveMember204Response) VisitRemoveMemberResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type RemoveMember4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveMember4XXApplicationProblemPlusJSONResponse) VisitRemoveMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveMember5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RemoveMember5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RemoveMember5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveMember5XXApplicationProblemPlusJSONResponse) VisitRemoveMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type UpdateMemberRequestObject struct {
 	ID       ID       `json:"id"`
 	MemberID MemberID `json:"member_id"`
@@ -11979,6 +12168,96 @@ type MergeMember5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response MergeMember5XXApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnmergeMemberRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+}
+
+type UnmergeMemberResponseObject interface {
+	VisitUnmergeMemberResponse(w http.ResponseWriter) error
+}
+
+type UnmergeMember200JSONResponse struct{ OneMemberJSONResponse }
+
+func (response UnmergeMember200JSONResponse) VisitUnmergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnmergeMember4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UnmergeMember4XXApplicationProblemPlusJSONResponse) VisitUnmergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnmergeMember5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UnmergeMember5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UnmergeMember5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UnmergeMember5XXApplicationProblemPlusJSONResponse) VisitUnmergeMemberResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -16552,15 +16831,29 @@ type GetStandingsResponseObject interface {
 	VisitGetStandingsResponse(w http.ResponseWriter) error
 }
 
-type GetStandings200JSONResponse Standings
+type GetStandings200ResponseHeaders struct {
+	ETag string
+}
+
+type GetStandings200JSONResponse struct {
+	Body    Standings
+	Headers GetStandings200ResponseHeaders
+}
 
 func (response GetStandings200JSONResponse) VisitGetStandingsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	{
+		v, err := runtime.StyleParamWithOptions("simple", false, "ETag", response.Headers.ETag, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return fmt.Errorf("error styling response header ETag: %w", err)
+		}
+		w.Header().Set("ETag", v)
+	}
 	w.WriteHeader(200)
 	_, err := buf.WriteTo(w)
 	return err
@@ -16568,6 +16861,7 @@ func (response GetStandings200JSONResponse) VisitGetStandingsResponse(w http.Res
 
 type GetStandings200ApplicationVndOpenxmlformatsOfficedocumentSpreadsheetmlSheetResponse struct {
 	Body          io.Reader
+	Headers       GetStandings200ResponseHeaders
 	ContentLength int64
 }
 
@@ -16576,6 +16870,13 @@ func (response GetStandings200ApplicationVndOpenxmlformatsOfficedocumentSpreadsh
 	w.Header().Set("Content-Type", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
 	if response.ContentLength != 0 {
 		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	{
+		v, err := runtime.StyleParamWithOptions("simple", false, "ETag", response.Headers.ETag, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return fmt.Errorf("error styling response header ETag: %w", err)
+		}
+		w.Header().Set("ETag", v)
 	}
 	w.WriteHeader(200)
 
@@ -16588,6 +16889,7 @@ func (response GetStandings200ApplicationVndOpenxmlformatsOfficedocumentSpreadsh
 
 type GetStandings200TextCsvResponse struct {
 	Body          io.Reader
+	Headers       GetStandings200ResponseHeaders
 	ContentLength int64
 }
 
@@ -16597,6 +16899,13 @@ func (response GetStandings200TextCsvResponse) VisitGetStandingsResponse(w http.
 	if response.ContentLength != 0 {
 		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
 	}
+	{
+		v, err := runtime.StyleParamWithOptions("simple", false, "ETag", response.Headers.ETag, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return fmt.Errorf("error styling response header ETag: %w", err)
+		}
+		w.Header().Set("ETag", v)
+	}
 	w.WriteHeader(200)
 
 	if closer, ok := response.Body.(io.ReadCloser); ok {
@@ -16604,6 +16913,26 @@ func (response GetStandings200TextCsvResponse) VisitGetStandingsResponse(w http.
 	}
 	_, err := io.Copy(w, response.Body)
 	return err
+}
+
+type GetStandings304ResponseHeaders struct {
+	ETag string
+}
+
+type GetStandings304Response struct {
+	Headers GetStandings304ResponseHeaders
+}
+
+func (response GetStandings304Response) VisitGetStandingsResponse(w http.ResponseWriter) error {
+	{
+		v, err := runtime.StyleParamWithOptions("simple", false, "ETag", response.Headers.ETag, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+		if err != nil {
+			return fmt.Errorf("error styling response header ETag: %w", err)
+		}
+		w.Header().Set("ETag", v)
+	}
+	w.WriteHeader(304)
+	return nil
 }
 
 type GetStandings4XXApplicationProblemPlusJSONResponse struct {
@@ -17469,7 +17798,7 @@ type StrictServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx context.Context, request GetGameRequestObject) (GetGameResponseObject, error)
-	// CancelGame Call off a game that has not started
+	// CancelGame Call off a game that has not started, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx context.Context, request CancelGameRequestObject) (CancelGameResponseObject, error)
 	// Correct Correct an entry, or take back the last one
@@ -17556,12 +17885,18 @@ type StrictServerInterface interface {
 	// AddMember Add a member by name
 	// (POST /v1/leagues/{id}/members)
 	AddMember(ctx context.Context, request AddMemberRequestObject) (AddMemberResponseObject, error)
+	// RemoveMember Remove a member, or leave
+	// (DELETE /v1/leagues/{id}/members/{member_id})
+	RemoveMember(ctx context.Context, request RemoveMemberRequestObject) (RemoveMemberResponseObject, error)
 	// UpdateMember Rename, withdraw or unclaim a member
 	// (PATCH /v1/leagues/{id}/members/{member_id})
 	UpdateMember(ctx context.Context, request UpdateMemberRequestObject) (UpdateMemberResponseObject, error)
 	// MergeMember Merge two spellings of one person
 	// (POST /v1/leagues/{id}/members/{member_id}/merge)
 	MergeMember(ctx context.Context, request MergeMemberRequestObject) (MergeMemberResponseObject, error)
+	// UnmergeMember Undo a merge
+	// (POST /v1/leagues/{id}/members/{member_id}/unmerge)
+	UnmergeMember(ctx context.Context, request UnmergeMemberRequestObject) (UnmergeMemberResponseObject, error)
 	// RemoveOrganiser Stop a player being an organiser
 	// (DELETE /v1/leagues/{id}/organisers/{player_id})
 	RemoveOrganiser(ctx context.Context, request RemoveOrganiserRequestObject) (RemoveOrganiserResponseObject, error)
@@ -19573,6 +19908,32 @@ func (sh *strictHandler) AddMember(ctx echo.Context, id ID, params AddMemberPara
 	return nil
 }
 
+// RemoveMember operation middleware
+func (sh *strictHandler) RemoveMember(ctx echo.Context, id ID, memberID MemberID) error {
+	var request RemoveMemberRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RemoveMember(ctx.Request().Context(), request.(RemoveMemberRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RemoveMember")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RemoveMemberResponseObject); ok {
+		return validResponse.VisitRemoveMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // UpdateMember operation middleware
 func (sh *strictHandler) UpdateMember(ctx echo.Context, id ID, memberID MemberID) error {
 	var request UpdateMemberRequestObject
@@ -19666,6 +20027,32 @@ func (sh *strictHandler) MergeMember(ctx echo.Context, id ID, memberID MemberID,
 		return err
 	} else if validResponse, ok := response.(MergeMemberResponseObject); ok {
 		return validResponse.VisitMergeMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UnmergeMember operation middleware
+func (sh *strictHandler) UnmergeMember(ctx echo.Context, id ID, memberID MemberID) error {
+	var request UnmergeMemberRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UnmergeMember(ctx.Request().Context(), request.(UnmergeMemberRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UnmergeMember")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UnmergeMemberResponseObject); ok {
+		return validResponse.VisitUnmergeMemberResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

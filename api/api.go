@@ -20,6 +20,7 @@ import (
 	"valyum/domain/challenge"
 	"valyum/domain/deadline"
 	"valyum/domain/league"
+	"valyum/domain/memo"
 	"valyum/domain/moderation"
 	"valyum/domain/notice"
 	"valyum/domain/play"
@@ -58,7 +59,8 @@ type Config struct {
 
 type server struct {
 	Services
-	importSlots chan struct{}
+	importSlots   chan struct{}
+	seasonAnswers *memo.Cache[string, cachedAnswer]
 }
 
 // parsedContract is shared, since parsing takes 40 ms and tests start hundreds of servers.
@@ -81,7 +83,11 @@ func New(services Services, config Config) (http.Handler, error) {
 		Log:            config.Log,
 		Measure:        config.Measure,
 	})
-	handlers := &server{Services: services, importSlots: make(chan struct{}, maxConcurrentImports)}
+	handlers := &server{
+		Services:      services,
+		importSlots:   make(chan struct{}, maxConcurrentImports),
+		seasonAnswers: memo.New[string, cachedAnswer](cachedAnswerBytes),
+	}
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))
 	return e, errors.Join(addDocs(e), addWebClient(e, config.WebClient))
 }

@@ -6,23 +6,30 @@ import (
 	"strings"
 )
 
-// download is a response that the browser saves as a file.
+// download is a response that is already encoded. If it has a name, the browser saves it as a file.
 type download struct {
-	name, mediaType string
-	content         []byte
+	name, mediaType, etag string
+	content               []byte
 }
 
 func (d download) write(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", d.mediaType)
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{
-		"filename": strings.ReplaceAll(d.name, "/", "-"),
-	}))
+	if d.name != "" {
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{
+			"filename": strings.ReplaceAll(d.name, "/", "-"),
+		}))
+	}
+	if d.etag != "" {
+		w.Header().Set("ETag", d.etag)
+	}
 	_, err := w.Write(d.content)
 	return err
 }
 
 func (d download) VisitGetStandingsResponse(w http.ResponseWriter) error      { return d.write(w) }
 func (d download) VisitListSeasonResultsResponse(w http.ResponseWriter) error { return d.write(w) }
+func (d download) VisitListRoundsResponse(w http.ResponseWriter) error        { return d.write(w) }
+func (d download) VisitGetRoundResponse(w http.ResponseWriter) error          { return d.write(w) }
 func (d download) VisitPrintBlankSheetResponse(w http.ResponseWriter) error   { return d.write(w) }
 func (d download) VisitPrintGameResponse(w http.ResponseWriter) error         { return d.write(w) }
 func (d download) VisitPrintSeriesResponse(w http.ResponseWriter) error       { return d.write(w) }

@@ -2,10 +2,7 @@ package api
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -93,10 +90,8 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 	if err != nil {
 		return nil, err
 	}
-	sum := sha256.Sum256(encoded)
-	etag := fmt.Sprintf(`"%x"`, sum[:16])
-	// The header may be a list, and a proxy that compresses marks the tag as weak.
-	if cached := optional.Value(r.Params.IfNoneMatch); cached == "*" || strings.Contains(cached, etag) {
+	etag := etagOf(encoded)
+	if matchesETag(r.Params.IfNoneMatch, etag) {
 		return oapi.GetGame304Response{Headers: oapi.GetGame304ResponseHeaders{ETag: etag}}, nil
 	}
 	return oapi.GetGame200JSONResponse{Body: body, Headers: oapi.GetGame200ResponseHeaders{ETag: etag}}, nil

@@ -11,22 +11,23 @@ import (
 	"valyum/domain/fault"
 	"valyum/domain/ids"
 	"valyum/domain/league"
+	"valyum/domain/leagueimport"
 )
 
 // maxConcurrentImports bounds the memory that unpacking workbooks can take.
 const maxConcurrentImports = 2
 
-type readFunc func([]byte, spreadsheet.Options) (league.File, error)
+type readFunc func([]byte, spreadsheet.Options) (leagueimport.File, error)
 
 // fileReader defers reading the upload, so that the domain can check access first.
-func (s *server) fileReader(ctx context.Context, read readFunc, options spreadsheet.Options) func() (league.File, error) {
-	return func() (league.File, error) {
+func (s *server) fileReader(ctx context.Context, read readFunc, options spreadsheet.Options) league.ReadFile {
+	return func() (leagueimport.File, error) {
 		select {
 		case s.importSlots <- struct{}{}:
 			defer func() { <-s.importSlots }()
 			return read(middleware.Info(ctx).File, options)
 		case <-ctx.Done():
-			return league.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
+			return leagueimport.File{}, fault.Unavailable.New("too many files are being read at once: try again shortly")
 		}
 	}
 }
@@ -36,14 +37,14 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 	read := s.fileReader(ctx, spreadsheet.ReadResults, spreadsheet.Options{
 		DateOrder: spreadsheet.DateOrder(optional.Value(p.DateOrder)), Sheet: optional.Value(p.Sheet), Round: optional.Value(p.Round),
 	})
-	options := league.ImportOptions{
+	options := leagueimport.Options{
 		AddMembers: optional.Value(p.AddMembers),
-		DryRun:     optional.Value(p.DryRun),
 		Overwrite:  optional.Value(p.Overwrite),
 		Reason:     optional.Value(p.Reason),
 	}
-	report, err := s.Leagues.Import(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, options)
-	return oapi.ImportResults200JSONResponse(view.Report(report, options.DryRun)), err
+	dryRun := optional.Value(p.DryRun)
+	report, err := s.Leagues.ImportResults(ctx, currentPlayer(ctx), ids.Parse(r.ID), read, options, dryRun)
+	return oapi.ImportResults200JSONResponse(view.Report(report, dryRun)), err
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {

@@ -13,20 +13,20 @@ import (
 )
 
 func (s *server) CreateLeague(ctx context.Context, r oapi.CreateLeagueRequestObject) (oapi.CreateLeagueResponseObject, error) {
-	club, replayed, err := s.Leagues.Create(ctx, caller(ctx), league.League{
+	l, replayed, err := s.Leagues.Create(ctx, caller(ctx), league.League{
 		Name:    r.Body.Name,
 		Ruleset: r.Body.Ruleset,
 		Variant: optional.Value(r.Body.Variant),
 		Public:  optional.Value(r.Body.Visibility) == oapi.VisibilityPublic,
 	})
-	response := leagueResponse(ctx, club, err)
+	response := leagueResponse(ctx, l, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateLeague201JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
-func leagueResponse(ctx context.Context, club *league.Club, err error) (response oapi.OneLeagueJSONResponse) {
+func leagueResponse(ctx context.Context, l league.League, err error) (response oapi.OneLeagueJSONResponse) {
 	if err == nil {
-		response.Body = view.League(&club.League, currentPlayer(ctx))
+		response.Body = view.League(&l, currentPlayer(ctx))
 	}
 	return response
 }
@@ -44,8 +44,8 @@ func (s *server) ListLeagues(ctx context.Context, r oapi.ListLeaguesRequestObjec
 }
 
 func (s *server) GetLeague(ctx context.Context, r oapi.GetLeagueRequestObject) (oapi.GetLeagueResponseObject, error) {
-	club, err := s.Leagues.Club(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
+	l, err := s.Leagues.League(ctx, currentPlayer(ctx), ids.Parse(r.ID))
+	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
 }
 
 func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObject) (oapi.UpdateLeagueResponseObject, error) {
@@ -53,16 +53,16 @@ func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObj
 	if r.Body.Visibility != nil {
 		edit.Public = new(*r.Body.Visibility == oapi.VisibilityPublic)
 	}
-	club, err := s.Leagues.Edit(ctx, currentPlayer(ctx), ids.Parse(r.ID), edit)
-	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
+	l, err := s.Leagues.Edit(ctx, currentPlayer(ctx), ids.Parse(r.ID), edit)
+	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
 }
 
 func (s *server) AddOrganiser(ctx context.Context, r oapi.AddOrganiserRequestObject) (oapi.AddOrganiserResponseObject, error) {
-	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), true)
-	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
+	l, err := s.Leagues.AddOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID))
+	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
 }
 
 func (s *server) RemoveOrganiser(ctx context.Context, r oapi.RemoveOrganiserRequestObject) (oapi.RemoveOrganiserResponseObject, error) {
-	club, err := s.Leagues.SetOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID), false)
-	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, club, err)}, err
+	l, err := s.Leagues.RemoveOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID))
+	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
 }

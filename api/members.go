@@ -6,37 +6,52 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/ids"
 	"valyum/domain/league"
 )
 
 func memberResponse(ctx context.Context, ms league.Membership, err error) (response oapi.OneMemberJSONResponse) {
 	if err == nil {
-		response.Body = view.Member(&ms.Club.League, ms.Member, currentPlayer(ctx))
+		response.Body = view.Member(&ms.League, ms.Roster, ms.Member, currentPlayer(ctx))
 		response.Headers.IdempotencyReplayed = optional.Of(ms.Replayed)
 	}
 	return response
 }
 
 func (s *server) ListMembers(ctx context.Context, r oapi.ListMembersRequestObject) (oapi.ListMembersResponseObject, error) {
-	club, err := s.Leagues.Club(ctx, currentPlayer(ctx), ids.Parse(r.ID))
+	p, err := newPager[uint32]("members", r.Params.Limit, r.Params.Cursor)
 	if err != nil {
 		return nil, err
 	}
-	members, next, err := pageOfAll("members", r.Params.Limit, r.Params.Cursor, club.Members)
-	items := view.Map(members, func(m *league.Member) oapi.Member { return view.Member(&club.League, m, currentPlayer(ctx)) })
-	return oapi.ListMembers200JSONResponse{Items: items, NextCursor: next}, err
+	l, roster, err := s.Leagues.Members(ctx, currentPlayer(ctx), ids.Parse(r.ID), int(p.position), p.fetchLimit())
+	if err != nil {
+		return nil, err
+	}
+	items, next := page(p, roster.Current(),
+		func(**competition.Member) uint32 { return p.position + uint32(p.limit) },
+		func(m **competition.Member) oapi.Member { return view.Member(&l, roster, *m, currentPlayer(ctx)) })
+	return oapi.ListMembers200JSONResponse{Items: items, NextCursor: next}, nil
 }
 
 func (s *server) AddMember(ctx context.Context, r oapi.AddMemberRequestObject) (oapi.AddMemberResponseObject, error) {
-	ms, err := s.Leagues.AddMember(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Name)
+	ms, err := s.Leagues.AddMember(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Name, optional.Value(r.Body.Namesake))
 	return oapi.AddMember201JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }
 
 func (s *server) UpdateMember(ctx context.Context, r oapi.UpdateMemberRequestObject) (oapi.UpdateMemberResponseObject, error) {
-	edit := league.MemberEdit{Name: r.Body.Name, Withdrawn: r.Body.Withdrawn, Unclaim: optional.Value(r.Body.Unclaim)}
+	edit := competition.MemberEdit{
+		Name:      r.Body.Name,
+		Namesake:  optional.Value(r.Body.Namesake),
+		Withdrawn: r.Body.Withdrawn,
+		Unclaim:   optional.Value(r.Body.Unclaim),
+	}
 	ms, err := s.Leagues.EditMember(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID), edit)
 	return oapi.UpdateMember200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
+}
+
+func (s *server) RemoveMember(ctx context.Context, r oapi.RemoveMemberRequestObject) (oapi.RemoveMemberResponseObject, error) {
+	return oapi.RemoveMember204Response{}, s.Leagues.RemoveMember(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID))
 }
 
 func (s *server) MergeMember(ctx context.Context, r oapi.MergeMemberRequestObject) (oapi.MergeMemberResponseObject, error) {
@@ -44,15 +59,20 @@ func (s *server) MergeMember(ctx context.Context, r oapi.MergeMemberRequestObjec
 	return oapi.MergeMember200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
 }
 
+func (s *server) UnmergeMember(ctx context.Context, r oapi.UnmergeMemberRequestObject) (oapi.UnmergeMemberResponseObject, error) {
+	ms, err := s.Leagues.Unmerge(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID))
+	return oapi.UnmergeMember200JSONResponse{OneMemberJSONResponse: memberResponse(ctx, ms, err)}, err
+}
+
 func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequestObject) (oapi.GetLeagueInviteResponseObject, error) {
-	ms, err := s.Leagues.Invite(ctx, r.Code)
+	l, member, err := s.Leagues.Invite(ctx, r.Code)
 	if err != nil {
 		return nil, err
 	}
 	return oapi.GetLeagueInvite200JSONResponse{
-		LeagueID:   ms.Club.ID.String(),
-		LeagueName: ms.Club.Name,
-		MemberName: optional.Of(optional.Value(ms.Member).Name),
+		LeagueID:   l.ID.String(),
+		LeagueName: l.Name,
+		MemberName: optional.Of(optional.Value(member).Name),
 	}, nil
 }
 

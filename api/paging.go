@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"iter"
+	"slices"
 
 	"valyum/api/optional"
 	"valyum/domain/fault"
@@ -68,16 +70,27 @@ func page[Item, View, P any](p pager[P], items []Item, position func(*Item) P, s
 	return views, next
 }
 
-// pageOfAll pages through a short list that is already in memory.
-func pageOfAll[View any](list string, limit *int, text *string, all []View) (views []View, next *string, err error) {
+// pageOfAll pages through a list that is already in memory.
+func pageOfAll[Item any](list string, limit *int, text *string, all []Item) (items []Item, next *string, err error) {
+	return pageOfSeq(list, limit, text, slices.Values(all))
+}
+
+// pageOfSeq pages through a sequence by counting its items.
+func pageOfSeq[Item any](list string, limit *int, text *string, all iter.Seq[Item]) (items []Item, next *string, err error) {
 	p, err := newPager[uint32](list, limit, text)
 	if err != nil {
 		return nil, nil, err
 	}
-	start := min(int(p.position), len(all))
-	end := min(start+p.limit, len(all))
-	if end < len(all) {
-		next = p.cursor(new(uint32(end)))
+	items = []Item{}
+	var position uint32
+	for item := range all {
+		if len(items) == p.limit {
+			return items, p.cursor(&position), nil
+		}
+		if position >= p.position {
+			items = append(items, item)
+		}
+		position++
 	}
-	return append([]View{}, all[start:end]...), next, nil
+	return items, nil, nil
 }

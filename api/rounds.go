@@ -10,6 +10,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/ids"
 	"valyum/domain/league"
 )
@@ -30,20 +31,24 @@ func memberIDs(list *[]string) []uuid.UUID {
 
 func seconds(n *int) time.Duration { return time.Duration(optional.Value(n)) * time.Second }
 
-func roundResponse(ctx context.Context, sitting league.Sitting, err error) (response oapi.OneRoundJSONResponse) {
-	if err == nil {
-		response.Body = view.Round(sitting.Book, sitting.Round, currentPlayer(ctx))
+func roundResponse(season league.SeasonView, number int, err error) (oapi.OneRoundJSONResponse, error) {
+	if err != nil {
+		return oapi.OneRoundJSONResponse{}, err
 	}
-	return response
+	round, err := season.Round(number)
+	if err != nil {
+		return oapi.OneRoundJSONResponse{}, err
+	}
+	return oapi.OneRoundJSONResponse{Body: view.Round(season, round)}, nil
 }
 
-func roundViews(ctx context.Context, b *league.Book, rounds []*league.Round) []oapi.Round {
-	return view.Map(rounds, func(r *league.Round) oapi.Round { return view.Round(b, r, currentPlayer(ctx)) })
+func roundViews(season league.SeasonView, rounds []*competition.Round) []oapi.Round {
+	return view.Map(rounds, func(r *competition.Round) oapi.Round { return view.Round(season, r) })
 }
 
 // roundEdit turns a null, which clears a time, into the zero time. A field that was left out stays nil.
-func roundEdit(c oapi.RoundChanges) league.RoundEdit {
-	edit := league.RoundEdit{Held: c.Held}
+func roundEdit(c oapi.RoundChanges) competition.RoundEdit {
+	edit := competition.RoundEdit{Held: c.Held}
 	if c.Date.IsSpecified() {
 		edit.Date = new(c.Date.GetOrEmpty().Time)
 	}
@@ -53,57 +58,59 @@ func roundEdit(c oapi.RoundChanges) league.RoundEdit {
 	return edit
 }
 
+func formatOf(body *oapi.NewRound) competition.Format {
+	size := cmp.Or(optional.Value(body.TableSize), defaultTableSize)
+	if optional.Value(body.Grouping) == oapi.NewRoundGroupingStanding {
+		return competition.ByStanding{TableSize: size}
+	}
+	return competition.Mixed{TableSize: size}
+}
+
 func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (oapi.DrawRoundResponseObject, error) {
-	b, rounds, replayed, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), league.Draw{
-		RoundEdit:  roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
-		TableSize:  cmp.Or(optional.Value(r.Body.TableSize), defaultTableSize),
-		ByStanding: optional.Value(r.Body.Grouping) == oapi.NewRoundGroupingStanding,
-		Challenge:  optional.Value(r.Body.Challenge),
-		Present:    memberIDs(r.Body.Present),
-		Absent:     memberIDs(r.Body.Absent),
-		Online:     memberIDs(r.Body.Online),
-		TurnTime:   seconds(r.Body.TurnSeconds),
-	})
+	drawn, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), competition.NewRound{
+		RoundEdit: roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
+		Format:    formatOf(r.Body),
+		Challenge: optional.Value(r.Body.Challenge),
+		Present:   memberIDs(r.Body.Present),
+		Absent:    memberIDs(r.Body.Absent),
+		Online:    memberIDs(r.Body.Online),
+	}, seconds(r.Body.TurnSeconds))
 	if err != nil {
 		return nil, err
 	}
-	response := roundResponse(ctx, league.Sitting{Book: b, Round: rounds[0]}, nil)
-	response.Headers.IdempotencyReplayed = optional.Of(replayed)
-	return oapi.DrawRound201JSONResponse{OneRoundJSONResponse: response}, nil
+	return oapi.DrawRound201JSONResponse{OneRoundJSONResponse: oapi.OneRoundJSONResponse{
+		Body:    view.Round(drawn.Season, drawn.Rounds[0]),
+		Headers: oapi.OneRoundResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Replayed)},
+	}}, nil
 }
 
 func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRobinRequestObject) (oapi.ScheduleRoundRobinResponseObject, error) {
-	b, rounds, replayed, err := s.Leagues.RoundRobin(ctx, caller(ctx),
-		ids.Parse(r.ID), memberIDs(r.Body.MemberIds), optional.Value(r.Body.Double))
+	format := competition.RoundRobin{Double: optional.Value(r.Body.Double)}
+	drawn, err := s.Leagues.DrawRounds(ctx, caller(ctx), ids.Parse(r.ID), format, memberIDs(r.Body.MemberIds))
 	return oapi.ScheduleRoundRobin201JSONResponse{RoundsJSONResponse: oapi.RoundsJSONResponse{
-		Body:    oapi.RoundList{Items: roundViews(ctx, b, rounds)},
-		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
+		Body:    oapi.RoundList{Items: roundViews(drawn.Season, drawn.Rounds)},
+		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Replayed)},
 	}}, err
 }
 
 func (s *server) ListRounds(ctx context.Context, r oapi.ListRoundsRequestObject) (oapi.ListRoundsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
-		return nil, err
-	}
-	rounds, next, err := pageOfAll("rounds", r.Params.Limit, r.Params.Cursor, b.Rounds)
-	return oapi.ListRounds200JSONResponse{
-		RoundsJSONResponse: oapi.RoundsJSONResponse{Body: oapi.RoundList{Items: roundViews(ctx, b, rounds), NextCursor: next}},
-	}, err
+	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+		rounds, next, err := pageOfAll("rounds", r.Params.Limit, r.Params.Cursor, season.Rounds)
+		return jsonAnswer(oapi.RoundList{Items: roundViews(season, rounds), NextCursor: next}, err)
+	})
 }
 
 func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oapi.GetRoundResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
-		return nil, err
-	}
-	round, err := b.Round(r.Round)
-	return oapi.GetRound200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, league.Sitting{Book: b, Round: round}, err)}, err
+	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+		response, err := roundResponse(season, r.Round, nil)
+		return jsonAnswer(response.Body, err)
+	})
 }
 
 func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObject) (oapi.UpdateRoundResponseObject, error) {
-	sitting, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
-	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	season, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
 func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObject) (oapi.DeleteRoundResponseObject, error) {
@@ -112,14 +119,13 @@ func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObjec
 
 func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.ReseatResponseObject, error) {
 	tables := view.Map(r.Body.Tables, func(table []string) []uuid.UUID { return memberIDs(&table) })
-	sitting, err := s.Leagues.Reseat(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), tables)
-	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	season, err := s.Leagues.Reseat(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), tables)
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
 func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequestObject) (oapi.StartRoundGamesResponseObject, error) {
-	sitting, err := s.Leagues.StartGames(ctx, roundRef(r.ID, r.Round), league.GameWish{
-		By:       currentPlayer(ctx),
-		TurnTime: seconds(r.Body.TurnSeconds),
-	})
-	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	season, err := s.Leagues.StartGames(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), seconds(r.Body.TurnSeconds))
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: response}, err
 }

@@ -10,9 +10,9 @@ import (
 	"valyum/api/optional"
 	"valyum/api/scoresheet"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/fault"
 	"valyum/domain/ids"
-	"valyum/domain/league"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 	"valyum/domain/series"
@@ -74,12 +74,12 @@ func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObjec
 }
 
 func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
+	season, err := s.Leagues.Season(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
 		return nil, err
 	}
-	round, missing := b.Round(r.Round)
-	chosen, err := rules.Choose(b.Season.Ruleset, b.Season.Variant, false)
+	round, missing := season.Round(r.Round)
+	chosen, err := rules.Choose(season.Ruleset, season.Variant, false)
 	if err = cmp.Or(missing, err); err != nil {
 		return nil, err
 	}
@@ -91,11 +91,11 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		}
 		players += len(t.Seats)
 		sheets = append(sheets, scoresheet.Sheet{
-			Rules: chosen, Games: gameCount(b.Season.Series),
+			Rules: chosen, Games: gameCount(season.Series),
 			Title: fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"),
-				b.Club.Name, b.Season.Name, round.Number, t.Label),
-			Players: view.Map(t.Seats, func(s *league.Seat) scoresheet.Player {
-				return scoresheet.Player{Name: b.Club.Member(s.Member).Name}
+				season.League.Name, season.Name, round.Number, t.Label),
+			Players: view.Map(t.Occupied(), func(s competition.Seat) scoresheet.Player {
+				return scoresheet.Player{Name: season.Roster.Member(s.Member).Name}
 			}),
 		})
 	}

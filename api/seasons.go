@@ -6,13 +6,14 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/ids"
 	"valyum/domain/league"
 	"valyum/domain/standings"
 )
 
 func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObject) (oapi.CreateSeasonResponseObject, error) {
-	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), league.Season{
+	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), competition.Settings{
 		LeagueID: ids.Parse(r.ID), Ruleset: optional.Value(r.Body.Ruleset), Variant: optional.Value(r.Body.Variant),
 		Series: optional.Value(r.Body.Match) == oapi.MatchKindSeries,
 	}, seasonEdit(&r.Body.Name, r.Body.Scoring))
@@ -23,9 +24,9 @@ func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObj
 	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err
 }
 
-func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
+func seasonEdit(name *string, choices *oapi.ScoringChoices) competition.SettingsEdit {
 	c := optional.Value(choices)
-	edit := league.SeasonEdit{
+	edit := competition.SettingsEdit{
 		Name:       name,
 		Method:     (*standings.Method)(c.Method),
 		Places:     c.PlacePoints,
@@ -38,13 +39,6 @@ func seasonEdit(name *string, choices *oapi.ScoringChoices) league.SeasonEdit {
 	return edit
 }
 
-func seasonResponse(b *league.Book, err error) (response oapi.OneSeasonJSONResponse) {
-	if err == nil {
-		response.Body = view.Season(b.Season)
-	}
-	return response
-}
-
 func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObject) (oapi.ListSeasonsResponseObject, error) {
 	seasons, err := s.Leagues.Seasons(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err != nil {
@@ -55,13 +49,13 @@ func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObjec
 }
 
 func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (oapi.GetSeasonResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(b, err)}, err
+	season, err := s.Leagues.SeasonSettings(ctx, currentPlayer(ctx), ids.Parse(r.ID))
+	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: oapi.OneSeasonJSONResponse{Body: view.Season(season)}}, err
 }
 
 func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
-	b, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
-	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(b, err)}, err
+	season, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
+	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: oapi.OneSeasonJSONResponse{Body: view.Season(season)}}, err
 }
 
 func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequestObject) (oapi.ListCorrectionsResponseObject, error) {
@@ -70,6 +64,6 @@ func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequ
 		return nil, err
 	}
 	corrections, err := s.Leagues.Corrections(ctx, currentPlayer(ctx), ids.Parse(r.ID), p.position, p.fetchLimit())
-	items, next := page(p, corrections, func(c *league.Correction) int64 { return c.Seq }, view.Correction)
+	items, next := page(p, corrections, func(c *league.LogEntry) int64 { return c.Seq }, view.Correction)
 	return oapi.ListCorrections200JSONResponse{Items: items, NextCursor: next}, err
 }

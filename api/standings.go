@@ -7,35 +7,39 @@ import (
 	"valyum/api/optional"
 	"valyum/api/spreadsheet"
 	"valyum/api/view"
-	"valyum/domain/ids"
+	"valyum/domain/league"
 )
 
 func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObject) (oapi.GetStandingsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
-		return nil, err
+	p, known := r.Params, r.Params.IfNoneMatch
+	r.Params.IfNoneMatch = nil // it does not change the answer that is cached
+	answer, err := s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+		table, err := s.Leagues.Standings(ctx, season, optional.Value(p.AfterRound), optional.Value(p.IncludeHeld))
+		if err != nil {
+			return download{}, err
+		}
+		if isFile(p.Format) {
+			return newDownload(spreadsheet.Standings(table.Rows), season.Name, *p.Format, p.Delimiter)
+		}
+		rows, next, err := pageOfAll("standings", p.Limit, p.Cursor, table.Rows)
+		return jsonAnswer(oapi.Standings{Items: view.Map(rows, view.Standing), NextCursor: next, AfterRound: optional.Of(table.LastRound)}, err)
+	})
+	if err == nil && matchesETag(known, answer.etag) {
+		return oapi.GetStandings304Response{Headers: oapi.GetStandings304ResponseHeaders{ETag: answer.etag}}, nil
 	}
-	table, last, err := b.Standings(currentPlayer(ctx), optional.Value(r.Params.AfterRound), optional.Value(r.Params.IncludeHeld))
-	if err != nil {
-		return nil, err
-	}
-	if isFile(r.Params.Format) {
-		return newDownload(spreadsheet.Standings(table), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
-	}
-	table, next, err := pageOfAll("standings", r.Params.Limit, r.Params.Cursor, table)
-	return oapi.GetStandings200JSONResponse{Items: view.Map(table, view.Standing), NextCursor: next, AfterRound: optional.Of(last)}, err
+	return answer, err
 }
 
 func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResultsRequestObject) (oapi.ListSeasonResultsResponseObject, error) {
-	b, err := s.Leagues.Book(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
-		return nil, err
-	}
-	if isFile(r.Params.Format) {
-		return newDownload(spreadsheet.Results(b.Lines(currentPlayer(ctx))), b.Season.Name, *r.Params.Format, r.Params.Delimiter)
-	}
-	lines, next, err := pageOfAll("season results", r.Params.Limit, r.Params.Cursor, b.Lines(currentPlayer(ctx)))
-	return oapi.ListSeasonResults200JSONResponse{Items: view.Map(lines, view.ResultLine), NextCursor: next}, err
+	p := r.Params
+	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+		all := season.Lines(season.Organiser)
+		if isFile(p.Format) {
+			return newDownload(spreadsheet.Results(all), season.Name, *p.Format, p.Delimiter)
+		}
+		lines, next, err := pageOfSeq("season results", p.Limit, p.Cursor, all)
+		return jsonAnswer(oapi.ResultLineList{Items: view.Map(lines, view.ResultLine), NextCursor: next}, err)
+	})
 }
 
 func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }

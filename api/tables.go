@@ -6,6 +6,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/ids"
 	"valyum/domain/league"
 )
@@ -15,36 +16,38 @@ func tableRef(season string, round int, label string) league.TableRef {
 }
 
 func (s *server) StartTableGame(ctx context.Context, r oapi.StartTableGameRequestObject) (oapi.StartTableGameResponseObject, error) {
-	wish := league.GameWish{
-		By:       currentPlayer(ctx),
+	options := league.GameOptions{
 		RealDice: optional.Value(r.Body.Dice) == oapi.DiceModeReal,
 		TurnTime: seconds(r.Body.TurnSeconds),
 	}
-	sitting, err := s.Leagues.StartGame(ctx, tableRef(r.ID, r.Round, r.Table), wish)
-	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	season, err := s.Leagues.StartGame(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), options)
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
 func (s *server) EnterResults(ctx context.Context, r oapi.EnterResultsRequestObject) (oapi.EnterResultsResponseObject, error) {
-	sitting, err := s.Leagues.EnterResults(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table),
+	season, err := s.Leagues.EnterResults(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table),
 		view.Map(r.Body.Results, typedResult), optional.Value(r.Body.Reason))
-	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
-func typedResult(typed oapi.TypedResult) league.Seat {
-	seat := league.Seat{Member: ids.Parse(typed.MemberID)}
+func typedResult(typed oapi.TypedResult) competition.TypedResult {
+	result := competition.TypedResult{Member: ids.Parse(typed.MemberID)}
 	for i, points := range append([]*int{typed.Score}, optional.Value(typed.Games)...) {
-		seat.Scores[i] = league.Score{Points: optional.Value(points), Known: points != nil}
+		result.Scores[i] = competition.Score{Points: optional.Value(points), Known: points != nil}
 	}
 	if status := optional.Value(typed.Status); status != oapi.ResultStatusPlayed {
-		seat.Status = league.Status(status)
+		result.Status = competition.Status(status)
 	}
-	if seat.Status == league.Left {
-		seat.LeftAt = 1
+	if result.Status == competition.Left {
+		result.LeftAt = 1
 	}
-	return seat
+	return result
 }
 
 func (s *server) SetVoid(ctx context.Context, r oapi.SetVoidRequestObject) (oapi.SetVoidResponseObject, error) {
-	sitting, err := s.Leagues.SetVoid(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), r.Body.Voided, r.Body.Reason)
-	return oapi.SetVoid200JSONResponse{OneRoundJSONResponse: roundResponse(ctx, sitting, err)}, err
+	season, err := s.Leagues.SetVoid(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), r.Body.Voided, r.Body.Reason)
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.SetVoid200JSONResponse{OneRoundJSONResponse: response}, err
 }

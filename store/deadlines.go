@@ -10,9 +10,17 @@ import (
 	"valyum/domain/play"
 )
 
-// DueGames lists the games whose due_at has passed, the longest overdue first.
+// DueGames lists the games outside leagues whose due_at has passed, the longest overdue first.
 func (s *Store) DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
-	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from games where due_at <= $1 order by due_at limit $2`, by, limit)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID],
+		`select id from games where due_at <= $1 and season_id is null order by due_at limit $2`, by, limit)
+}
+
+// DueFixtures lists the leagues' games whose due_at has passed, one from each season in turn.
+func (s *Store) DueFixtures(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		select id from games where due_at <= $1 and season_id is not null
+		order by row_number() over (partition by season_id order by due_at), due_at limit $2`, by, limit)
 }
 
 // LockIfDue locks a game that is still due, unless someone else is writing it.

@@ -15,7 +15,7 @@ import (
 	"valyum/store/codec"
 )
 
-// currentCacheEpoch changes with any name, vacation or outage, and when PostgreSQL restarts or fails over.
+// currentCacheEpoch changes with any name, vacation, outage or audience, and when PostgreSQL restarts or fails over.
 // Triggers keep it in the one row of the table surroundings.
 const currentCacheEpoch = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
 
@@ -34,13 +34,14 @@ const selectGames = `
 				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
 		g.reminded_of,
 		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id),
+		coalesce(case when g.season_id is not null then (select audience from fixtures where id = coalesce(g.series_id, g.id)) end, ''),
 		` + currentCacheEpoch + `
 	from games g `
 
 func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
 	err = row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID,
-		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.CacheEpoch)
+		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.Audience, &record.CacheEpoch)
 	if err != nil {
 		return record, err
 	}

@@ -8,9 +8,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"valyum/domain/league"
+	"valyum/domain/play"
 )
 
-const selectLeagues = `select id, name, public, ruleset, variant, join_code, organisers from leagues `
+const selectLeagues = `select id, name, public, ruleset, variant, join_code, organisers, revision from leagues `
 
 // League returns a league.
 func (s *Store) League(ctx context.Context, id uuid.UUID) (league.League, error) {
@@ -23,16 +24,6 @@ func (s *Store) LockLeague(ctx context.Context, id uuid.UUID) (league.League, er
 		return league.League{}, err
 	}
 	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
-}
-
-// LockLeaguesOf locks every league of which a player is a member.
-func (s *Store) LockLeaguesOf(ctx context.Context, player uuid.UUID) error {
-	if err := requireTx(ctx); err != nil {
-		return err
-	}
-	return s.exec(ctx, `
-		select from leagues where id = any(array(select league_id from league_members where player_id = $1))
-		order by id for no key update`, player)
 }
 
 // LeagueOfCode finds the league of a join code, or of a member's claim code.
@@ -62,26 +53,23 @@ func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
 		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, l.Organisers)
 }
 
-// Members returns a league's members, oldest first.
-func (s *Store) Members(ctx context.Context, leagueID uuid.UUID) ([]*league.Member, error) {
-	return queryAll(ctx, s, pgx.RowToAddrOfStructByPos[league.Member],
-		`select id, name, aliases, player_id, claim_code, withdrawn from league_members where league_id = $1 order by id`, leagueID)
-}
-
-// SaveLeagueMembers stores new and changed members, and deletes those merged away.
-func (s *Store) SaveLeagueMembers(ctx context.Context, leagueID uuid.UUID, changed []*league.Member, removed []uuid.UUID) error {
+// ReviseLeague gives a league a new revision. It is random, so that one is never used twice, even after a failover that loses a commit.
+func (s *Store) ReviseLeague(ctx context.Context, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	batch := &pgx.Batch{}
-	if len(removed) > 0 {
-		batch.Queue(`delete from league_members where id = any($1)`, removed)
-	}
-	for _, m := range changed {
-		batch.Queue(`
-			insert into league_members (id, league_id, name, aliases, player_id, claim_code, withdrawn) values ($1, $2, $3, $4, $5, $6, $7)
-			on conflict (id) do update set (name, aliases, player_id, claim_code, withdrawn) = ($3, $4, $5, $6, $7)`,
-			m.ID, leagueID, m.Name, append([]string{}, m.Aliases...), orNull(m.Player), m.ClaimCode, m.Withdrawn)
-	}
-	return s.sendBatch(ctx, batch)
+	return s.exec(ctx, `update leagues set revision = gen_random_uuid() where id = $1`, id)
+}
+
+// LeaguesThatName lists, by id, the leagues in which a player has or had a member.
+func (s *Store) LeaguesThatName(ctx context.Context, player uuid.UUID) ([]uuid.UUID, error) {
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID],
+		`select distinct league_id from league_members where player_id = $1 or former_player_id = $1 order by league_id`, player)
+}
+
+// LeagueRole says what a player is in the league of a season.
+func (s *Store) LeagueRole(ctx context.Context, season, player uuid.UUID) (play.LeagueRole, error) {
+	return queryOne(ctx, s, pgx.RowToStructByPos[play.LeagueRole], `
+		select $2 = any(l.organisers), exists (select from league_members where player_id = $2 and league_id = l.id)
+		from seasons s join leagues l on l.id = s.league_id where s.id = $1`, season, player)
 }

@@ -94,7 +94,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// EraseAccountData deletes an account's sessions and relationships, and removes its names wherever they were copied.
+// EraseAccountData deletes an account's sessions and relationships, and its names in the audit log.
 func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err
@@ -105,14 +105,6 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch.Queue(`delete from passes where player_id = $1`, id)
 	batch.Queue(`delete from vacations where player_id = $1`, id)
 	batch.Queue(`update audit_log set detail = '' where subject_id = $1 and action = 'renamed'`, id)
-	batch.Queue(`
-		with renamed as (
-			update league_members set name = 'Former player ' || right(id::text, 6), aliases = '[]', withdrawn = true,
-				player_id = null, claim_code = upper(md5(gen_random_uuid()::text))
-			where player_id = $1 returning id, name
-		)
-		update corrections c set name = renamed.name, reason = case when action = 'merged' then '' else reason end
-		from renamed where c.member_id = renamed.id`, id)
 	return s.sendBatch(ctx, batch)
 }
 

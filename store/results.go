@@ -14,14 +14,14 @@ import (
 // resultColumns leaves out seq, which is never written, and public, which History works out for its reader.
 const (
 	resultColumns = `game_id, subject, player_id, series_id, ruleset, variant, finished_at, players, total, place, ending,
-		contested, with_guest, voided, revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best`
+		contested, with_guest, voided, held, revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best`
 	selectResults = `select ` + resultColumns + `, seq, public from results `
 )
 
 func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 	var mu, sigma *float64
 	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.SeriesID, &r.Ruleset, &r.Variant, &r.FinishedAt,
-		&r.Players, &r.Total, &r.Place, &r.Ending, &r.Contested, &r.WithGuest, &r.Voided,
+		&r.Players, &r.Total, &r.Place, &r.Ending, &r.Contested, &r.WithGuest, &r.Voided, &r.Held,
 		&r.Sheet.Revision, &r.Sheet.Boxes, &r.Sheet.Bonuses, &r.Sheet.FiveAlikes, &mu, &sigma,
 		&r.Best.Set, &r.Best.Previous, &r.Seq, &r.Public)
 	if mu != nil && sigma != nil {
@@ -44,13 +44,13 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 		batch.Queue(`
 			insert into results (`+resultColumns+`, public)
 			values (@game_id, @subject, @player_id, @series_id, @ruleset, @variant, @finished_at, @players, @total, @place, @ending,
-				@contested, @with_guest, @voided, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma,
+				@contested, @with_guest, @voided, @held, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma,
 				@personal_best, @previous_best, @public)`,
 			namedArgs{
 				"game_id": r.GameID, "subject": r.Of, "player_id": r.Player, "series_id": orNull(r.SeriesID),
 				"ruleset": r.Ruleset, "variant": r.Variant, "finished_at": r.FinishedAt, "public": r.Public,
 				"players": r.Players, "total": r.Total, "place": r.Place, "ending": r.Ending,
-				"contested": r.Contested, "with_guest": r.WithGuest, "voided": r.Voided, "mu": mu, "sigma": sigma,
+				"contested": r.Contested, "with_guest": r.WithGuest, "voided": r.Voided, "held": r.Held, "mu": mu, "sigma": sigma,
 				"revision": r.Sheet.Revision, "boxes": r.Sheet.Boxes, "bonuses": r.Sheet.Bonuses, "five_alikes": r.Sheet.FiveAlikes,
 				"personal_best": r.Best.Set, "previous_best": r.Best.Previous,
 			})
@@ -87,6 +87,14 @@ func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) err
 		return err
 	}
 	return s.exec(ctx, `update results set voided = true where game_id = $1 or series_id = $2 and subject = 'series'`, gameID, seriesID)
+}
+
+// SetResultsShown says whether the results of a game or series lead to it, and whether they are hidden altogether.
+func (s *Store) SetResultsShown(ctx context.Context, match uuid.UUID, public, held bool) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
+	return s.exec(ctx, `update results set (public, held) = ($2, $3) where game_id = $1 or series_id = $1`, match, public, held)
 }
 
 // ResultsOf returns all the results of some players, oldest first.
@@ -147,8 +155,8 @@ func (s *Store) EachRatedGame(ctx context.Context, visit func(results []*ranking
 	return err
 }
 
-// inCategory matches a result r. An empty ruleset or variant matches any.
-const inCategory = ` r.subject = @subject and @ruleset in ('', r.ruleset) and @variant in ('', r.variant) `
+// inCategory matches a result r that is not held. An empty ruleset or variant matches any.
+const inCategory = ` not r.held and r.subject = @subject and @ruleset in ('', r.ruleset) and @variant in ('', r.variant) `
 
 // History lists a player's results, newest first.
 func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.Result, error) {

@@ -18,8 +18,9 @@ func TestMethodsThatNeedATransactionRefuseToRunWithoutOne(t *testing.T) {
 	names := []string{
 		"AddRelationship", "ClaimKey", "EraseAccountData", "FinishEntry", "InsertAuditEntry", "InsertCorrections",
 		"InsertEntry", "InsertGame", "InsertResults", "ReassignKey", "Remind", "ReplaceEntries", "SaveGame", "SaveLeague",
-		"SaveLeagueMembers", "SaveRounds", "SaveSeason", "TakeNotices", "UpdateBests", "UseOneTimeCode", "UseRefreshToken",
-		"VoidResults", "SaveCheckpoint", "DeleteCheckpoints",
+		"SaveMembers", "SaveRounds", "SaveSeasonSettings", "TakeNotices", "UpdateBests", "UseOneTimeCode", "UseRefreshToken",
+		"VoidResults", "SaveCheckpoint", "DeleteCheckpoints", "SaveSeasonPlan", "ReviseLeague", "RoundOfMatch", "RenameInLogs",
+		"InsertFixture", "SetRoundAudience", "ReplaceAudience", "TakePendingFixtures", "SetResultsShown",
 	}
 	// Every Lock method is found by its name, so that a new one is covered too.
 	for method := range reflect.TypeOf(db).Methods() {

@@ -67,6 +67,9 @@ func compare(shown oapi.Game, g *game.Game) error {
 		}
 	}
 	expected.Voided, expected.RematchID = shown.Voided, shown.RematchID
+	if g.SeasonID != uuid.Nil { // its visibility follows its league
+		expected.Visibility = shown.Visibility
+	}
 	if !reflect.DeepEqual(shown, expected) {
 		return errors.New("the game is shown with other settings, another opening or another end than the events give")
 	}

@@ -2,14 +2,15 @@ package spreadsheet
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"time"
 
-	"valyum/domain/league"
+	"valyum/domain/competition"
 )
 
 // Standings lays out a season's table.
-func Standings(standings []league.Standing) Export {
+func Standings(standings []competition.Standing) Export {
 	e := Export{
 		Name:   "Standings",
 		Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"},
@@ -28,9 +29,9 @@ func Standings(standings []league.Standing) Export {
 }
 
 // Results lays out results as ReadResults reads them.
-func Results(lines []league.Line) Export {
+func Results(lines iter.Seq[competition.Line]) Export {
 	e := Export{Name: "Results", Header: []any{"round", "table", "player", "score", "date", "game", "status"}}
-	for _, l := range lines {
+	for l := range lines {
 		var table, score, date, game, status any = l.Table, nil, nil, nil, nil
 		if n, ok := wholeNumber(l.Table); ok {
 			table = n
@@ -49,10 +50,10 @@ func Results(lines []league.Line) Export {
 		}
 		if l.LeftAt > 0 {
 			status = fmt.Sprint(l.Status, " ", l.LeftAt)
-		} else if l.Status != league.Played {
+		} else if l.Status != competition.Played {
 			status = string(l.Status)
 		}
-		e.Rows = append(e.Rows, []any{l.Round, table, l.Name, score, date, game, status})
+		e.Rows = append(e.Rows, []any{l.Round, table, l.Who.Name, score, date, game, status})
 	}
 	return e
 }

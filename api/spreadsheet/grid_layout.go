@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"valyum/domain/league"
+	"valyum/domain/leagueimport"
 )
 
 // readGrid reads the grid layout: names down the side and rounds across. A blank cell leaves an existing result alone.
@@ -36,7 +36,7 @@ func (r *reader) startsBlock(row row) bool {
 }
 
 // readRows reads the players' rows. A blank table cell means the table of the row above.
-func (r *reader) readRows(rounds []league.Line) error {
+func (r *reader) readRows(rounds []leagueimport.Line) error {
 	table := ""
 	for _, row := range r.body {
 		heading := row.cells[len(row.cells)-1]
@@ -57,7 +57,7 @@ func (r *reader) readRows(rounds []league.Line) error {
 	return nil
 }
 
-func (r *reader) readRow(row row, table string, rounds []league.Line) {
+func (r *reader) readRow(row row, table string, rounds []leagueimport.Line) {
 	name, sum := r.name(row), 0
 	for i, column := range r.rounds {
 		line, cell := rounds[i], row.at(column)
@@ -76,16 +76,16 @@ func (r *reader) readRow(row row, table string, rounds []league.Line) {
 }
 
 // gridRounds reads each round's heading, which is a number or a date.
-func (r *reader) gridRounds() []league.Line {
+func (r *reader) gridRounds() []leagueimport.Line {
 	for _, column := range r.rounds {
 		r.dates.noteOrder(r.at(column))
 	}
-	rounds := make([]league.Line, len(r.rounds))
+	rounds := make([]leagueimport.Line, len(r.rounds))
 	for i, column := range r.rounds {
 		rounds[i] = r.gridRound(r.at(column))
-		if rounds[i] != (league.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
+		if rounds[i] != (leagueimport.Line{}) && slices.Contains(rounds[:i], rounds[i]) {
 			r.refuse(r.number, "two columns are the round %s", r.at(column))
-			rounds[i] = league.Line{}
+			rounds[i] = leagueimport.Line{}
 		}
 	}
 	for column, heading := range r.cells {
@@ -102,20 +102,20 @@ func (r *reader) gridRounds() []league.Line {
 }
 
 // gridRound reads one heading. In a file of one round, the columns are the games of a series.
-func (r *reader) gridRound(heading string) league.Line {
+func (r *reader) gridRound(heading string) leagueimport.Line {
 	number, isGame := roundNumber(heading), gameTitle.MatchString(normaliseHeading(heading))
 	switch {
 	case r.options.Round > 0 && isGame:
-		return league.Line{Round: r.options.Round, Game: number}
+		return leagueimport.Line{Round: r.options.Round, Game: number}
 	case r.options.Round > 0 && (len(r.rounds) > 1 || number != r.options.Round && !looksLikeDate(heading)):
 		r.refuse(r.number, "the column %q is a round of its own: import without round=, or head a series' games Game 1 to 3", heading)
-		return league.Line{}
+		return leagueimport.Line{}
 	case looksLikeDate(heading):
-		return league.Line{Round: r.options.Round, Date: r.date(r.number, heading)}
+		return leagueimport.Line{Round: r.options.Round, Date: r.date(r.number, heading)}
 	case isGame:
 		r.GamesAcross = r.number
 	}
-	return league.Line{Round: number}
+	return leagueimport.Line{Round: number}
 }
 
 // holdsScores tells a column of scores from one of places, points or table numbers.

@@ -3,7 +3,7 @@ package spreadsheet
 import (
 	"time"
 
-	"valyum/domain/league"
+	"valyum/domain/leagueimport"
 	"valyum/domain/series"
 )
 
@@ -20,7 +20,7 @@ func (r *reader) readList() {
 	}
 	first := r.header
 	r.chooseScoreColumn()
-	block := league.Line{Round: r.options.Round}
+	block := leagueimport.Line{Round: r.options.Round}
 	for _, row := range r.body {
 		name, score := r.name(row), row.at(r.column[scoreColumn])
 		switch {
@@ -50,7 +50,7 @@ func (r *reader) chooseScoreColumn() {
 }
 
 // readHeading handles a row that says only "Round 2" or "Table 3", and reports whether it was one.
-func (r *reader) readHeading(block *league.Line, row row) bool {
+func (r *reader) readHeading(block *leagueimport.Line, row row) bool {
 	cell := row.at(0)
 	if namesTable(cell) {
 		block.Table = r.table(row.number, cell)
@@ -58,13 +58,13 @@ func (r *reader) readHeading(block *league.Line, row row) bool {
 	}
 	round := roundNumber(cell)
 	if round > 0 {
-		*block = league.Line{Round: round}
+		*block = leagueimport.Line{Round: round}
 	}
 	return round > 0
 }
 
 // readBlock updates the round, date, table and game that carry down to later rows, and reports whether they were valid.
-func (r *reader) readBlock(block *league.Line, row row) bool {
+func (r *reader) readBlock(block *leagueimport.Line, row row) bool {
 	next, before := *block, len(r.Problems)
 	if cell := row.at(r.column[dateColumn]); cell != "" {
 		next.Date = r.date(row.number, cell)
@@ -100,7 +100,7 @@ func (r *reader) readBlock(block *league.Line, row row) bool {
 	return len(r.Problems) == before
 }
 
-func (r *reader) readLine(block *league.Line, row row) {
+func (r *reader) readLine(block *leagueimport.Line, row row) {
 	ok := r.readBlock(block, row)
 	line := *block
 	line.Row, line.Name = row.number, r.name(row)

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"valyum/domain/competition"
 	"valyum/domain/fault"
-	"valyum/domain/league"
+	"valyum/domain/leagueimport"
 	"valyum/domain/names"
 )
 
@@ -22,7 +23,7 @@ type Options struct {
 // reader gathers what one sheet says, and everything that is wrong with it.
 type reader struct {
 	header
-	league.File
+	leagueimport.File
 	options     Options
 	body        []row
 	commaSplit  bool
@@ -39,13 +40,13 @@ func (r *reader) warn(number int, format string, args ...any) {
 }
 
 // ReadResults reads a list or a grid of results. A bare list of names, or exported standings, gives only members.
-func ReadResults(data []byte, options Options) (league.File, error) {
+func ReadResults(data []byte, options Options) (leagueimport.File, error) {
 	r, err := open(data, options, func(h header) bool { return h.isList() || h.isGrid() })
 	switch {
 	case err != nil:
-		return league.File{}, err
+		return leagueimport.File{}, err
 	case r.confidence == 0:
-		return league.File{}, refuseFile("no header was found: name the columns round, table, player and score, " +
+		return leagueimport.File{}, refuseFile("no header was found: name the columns round, table, player and score, " +
 			"or put the names down the side and the rounds across")
 	case r.isGrid():
 		err = r.readGrid()
@@ -63,14 +64,14 @@ func ReadResults(data []byte, options Options) (league.File, error) {
 }
 
 // ReadMembers reads the names in a file, whatever else it holds. A single column needs no header.
-func ReadMembers(data []byte, options Options) (league.File, error) {
+func ReadMembers(data []byte, options Options) (leagueimport.File, error) {
 	r, err := open(data, options, func(h header) bool { return h.confidence > 0 })
 	if err != nil {
-		return league.File{}, err
+		return leagueimport.File{}, err
 	}
 	if r.confidence == 0 {
 		if len(r.body) == 0 || slices.ContainsFunc(r.body, func(row row) bool { return len(row.cells) > 1 }) {
-			return league.File{}, refuseFile("no header was found: put name above the members' names")
+			return leagueimport.File{}, refuseFile("no header was found: put name above the members' names")
 		}
 		r.header = readHeader(row{cells: []string{"name"}})
 		r.warn(r.body[0].number, "there is no header, so this row is taken as a name too")
@@ -134,7 +135,7 @@ func (r *reader) holdsNumbers() bool {
 func (r *reader) readNames() {
 	for _, row := range r.body {
 		if name := r.name(row); name != "" && !r.isSummaryRow(row) && !r.restartedBy(row) {
-			r.Names = append(r.Names, league.Line{Row: row.number, Name: name})
+			r.Names = append(r.Names, leagueimport.Line{Row: row.number, Name: name})
 		}
 	}
 }
@@ -162,16 +163,16 @@ func (r *reader) date(number int, cell string) time.Time {
 }
 
 // score fills in a line's score, and reports whether the cell could be read.
-func (r *reader) score(line *league.Line, cell string) bool {
+func (r *reader) score(line *leagueimport.Line, cell string) bool {
 	if points, ok := wholeNumber(cell); ok {
-		line.Score = league.Score{Points: points, Known: true}
+		line.Score = competition.Score{Points: points, Known: true}
 		return true
 	}
-	if status, _ := readStatus(cell); status == league.NoShow {
+	if status, _ := readStatus(cell); status == competition.NoShow {
 		line.Status = status
 	}
 	switch {
-	case line.Status != league.Played && (cell == "" || line.Status == league.NoShow):
+	case line.Status != competition.Played && (cell == "" || line.Status == competition.NoShow):
 	case meansAbsent(cell):
 		line.Absent = true
 	case cell == "":

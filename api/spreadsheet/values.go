@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"valyum/domain/league"
+	"valyum/domain/competition"
 	"valyum/domain/names"
 )
 
@@ -63,19 +63,19 @@ func tableLabel(cell string) string {
 }
 
 // readStatus ignores unknown values, since clubs use a status column for other things too.
-func readStatus(cell string) (status league.Status, leftAt int) {
+func readStatus(cell string) (status competition.Status, leftAt int) {
 	if cell == "" {
-		return league.Played, 0
+		return competition.Played, 0
 	}
 	text := normaliseHeading(cell)
 	if match := leftStatus.FindStringSubmatch(text); match != nil {
 		order, _ := strconv.Atoi(match[1])
-		return league.Left, max(order, 1)
+		return competition.Left, max(order, 1)
 	}
-	return map[string]league.Status{
-		"no show":    league.NoShow,
-		"noshow":     league.NoShow,
-		"forfait":    league.NoShow,
-		"unfinished": league.Unfinished,
+	return map[string]competition.Status{
+		"no show":    competition.NoShow,
+		"noshow":     competition.NoShow,
+		"forfait":    competition.NoShow,
+		"unfinished": competition.Unfinished,
 	}[text], 0
 }

@@ -18,7 +18,7 @@ import (
 // Game shows a game to a reader, who is uuid.Nil if not signed in.
 func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 	shown := oapi.Game{
-		Settings:    settings(&record.Settings),
+		Settings:    currentSettings(record),
 		ID:          record.ID.String(),
 		Version:     record.Version,
 		Status:      oapi.Status(record.Status),
@@ -64,6 +64,13 @@ func joinCode(record *play.GameRecord, reader uuid.UUID) *string {
 		return nil
 	}
 	return optional.Of(record.JoinCode)
+}
+
+// currentSettings has the visibility that a league's game has now, rather than the one that it was created with.
+func currentSettings(record *play.GameRecord) oapi.Settings {
+	shown := settings(&record.Settings)
+	shown.Visibility = visibility(record.IsPublic())
+	return shown
 }
 
 func settings(s *game.Settings) oapi.Settings {

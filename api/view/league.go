@@ -10,8 +10,10 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
+	"valyum/domain/competition"
 	"valyum/domain/fault"
 	"valyum/domain/league"
+	"valyum/domain/leagueimport"
 	"valyum/domain/standings"
 )
 
@@ -31,17 +33,25 @@ func League(l *league.League, reader uuid.UUID) oapi.League {
 	return shown
 }
 
-// Member shows a member. Only organisers see a claim code.
-func Member(l *league.League, m *league.Member, reader uuid.UUID) oapi.Member {
-	shown := oapi.Member{ID: m.ID.String(), LeagueID: l.ID.String(), Name: m.Name, PlayerID: ID(m.Player), Withdrawn: m.Withdrawn}
-	if l.RunBy(reader) && m.Player == uuid.Nil {
+// Member shows a member. Only organisers see a claim code, and who was merged into them.
+func Member(l *league.League, roster *competition.Roster, m *competition.Member, reader uuid.UUID) oapi.Member {
+	shown := oapi.Member{
+		ID: m.ID.String(), LeagueID: l.ID.String(), Name: m.Name, PlayerID: ID(m.Player), Withdrawn: !m.Active(), Merged: []oapi.MergedMember{},
+	}
+	if !l.RunBy(reader) {
+		return shown
+	}
+	if m.Claimable() {
 		shown.ClaimCode = &m.ClaimCode
+	}
+	for _, merged := range roster.MergedInto(m.ID) {
+		shown.Merged = append(shown.Merged, oapi.MergedMember{ID: merged.ID.String(), Name: merged.Name})
 	}
 	return shown
 }
 
 // Season shows a season.
-func Season(s league.Season) oapi.Season {
+func Season(s competition.Settings) oapi.Season {
 	shown := oapi.Season{
 		ID: s.ID.String(), LeagueID: s.LeagueID.String(), Name: s.Name, Ruleset: s.Ruleset, Variant: s.Variant, Match: oapi.MatchKindGame,
 		Scoring: oapi.Scoring{
@@ -59,8 +69,8 @@ func Season(s league.Season) oapi.Season {
 }
 
 // Round shows a round, without its results if they are held back from the reader.
-func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
-	hidden := b.Hides(r, reader)
+func Round(season league.SeasonView, r *competition.Round) oapi.Round {
+	hidden := season.Hides(r)
 	return oapi.Round{
 		Number:   r.Number,
 		Date:     date(r.Date),
@@ -69,11 +79,11 @@ func Round(b *league.Book, r *league.Round, reader uuid.UUID) oapi.Round {
 		Held:     r.Held,
 		Complete: r.Complete(),
 		Byes:     Map(r.Byes, uuid.UUID.String),
-		Tables: Map(r.Tables, func(t *league.Table) oapi.LeagueTable {
+		Tables: Map(r.Tables, func(t *competition.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
-				Seats: Map(t.Seats, func(s *league.Seat) oapi.LeagueSeat {
-					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: b.Club.Member(s.Member).Name}
+				Seats: Map(t.Occupied(), func(s competition.Seat) oapi.LeagueSeat {
+					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: season.Roster.Member(s.Member).Name}
 					if !hidden {
 						shown.Result = memberResult(s.Result)
 					}
@@ -91,22 +101,22 @@ func date(t time.Time) *types.Date {
 	return &types.Date{Time: t}
 }
 
-func memberResult(r league.Result) *oapi.MemberResult {
-	if r == (league.Result{}) {
+func memberResult(r competition.Result) *oapi.MemberResult {
+	if !r.HasResult() {
 		return nil
 	}
 	shown := &oapi.MemberResult{Score: r.Total(), Status: resultStatus(r.Status), Games: []*int{}}
-	if games := r.Scores[1:]; slices.ContainsFunc(games, func(s league.Score) bool { return s.Known }) {
+	if games := r.Scores[1:]; slices.ContainsFunc(games, func(s competition.Score) bool { return s.Known }) {
 		shown.Games = Map(games, points)
 	}
 	return shown
 }
 
-func resultStatus(s league.Status) oapi.ResultStatus {
+func resultStatus(s competition.Status) oapi.ResultStatus {
 	return cmp.Or(oapi.ResultStatus(s), oapi.ResultStatusPlayed)
 }
 
-func points(s league.Score) *int {
+func points(s competition.Score) *int {
 	if !s.Known {
 		return nil
 	}
@@ -114,10 +124,10 @@ func points(s league.Score) *int {
 }
 
 // Standing shows one line of a season's table.
-func Standing(s league.Standing) oapi.StandingRow {
+func Standing(s competition.Standing) oapi.StandingRow {
 	exact, _ := s.Points.Float64()
 	shown := oapi.StandingRow{
-		Rank: s.Rank, MemberID: s.Member.String(), Name: s.Who.Name, Withdrawn: s.Who.Withdrawn, Played: s.Played, Wins: s.Wins,
+		Rank: s.Rank, MemberID: s.Member.String(), Name: s.Who.Name, Withdrawn: !s.Who.Active(), Played: s.Played, Wins: s.Wins,
 		Points: exact, TotalScore: s.TotalScore, BestScore: s.BestScore, DecidedBy: oapi.StandingRowDecidedBy(s.DecidedBy),
 	}
 	if s.PreviousRank > 0 {
@@ -127,12 +137,12 @@ func Standing(s league.Standing) oapi.StandingRow {
 }
 
 // ResultLine shows one member's score in one game.
-func ResultLine(l league.Line) oapi.ResultLine {
+func ResultLine(l competition.Line) oapi.ResultLine {
 	return oapi.ResultLine{
 		Round:    l.Round,
 		Table:    l.Table,
-		MemberID: l.Member.String(),
-		Name:     l.Name,
+		MemberID: l.Who.ID.String(),
+		Name:     l.Who.Name,
 		Date:     date(l.Date),
 		Game:     optional.Of(l.Game),
 		Score:    points(l.Score),
@@ -141,7 +151,7 @@ func ResultLine(l league.Line) oapi.ResultLine {
 }
 
 // Correction shows one line of a season's log.
-func Correction(c *league.Correction) oapi.LoggedCorrection {
+func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 	return oapi.LoggedCorrection{
 		At: c.At, ByID: c.By.String(), ByName: c.ByName, Action: oapi.LoggedCorrectionAction(c.Action), Reason: c.Reason,
 		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
@@ -149,10 +159,10 @@ func Correction(c *league.Correction) oapi.LoggedCorrection {
 }
 
 // Report shows what an import did, or would do.
-func Report(r league.Report, dryRun bool) oapi.ImportReport {
+func Report(r leagueimport.Report, dryRun bool) oapi.ImportReport {
 	return oapi.ImportReport{
 		DryRun: dryRun, MembersAdded: append([]string{}, r.MembersAdded...), Unchanged: r.Unchanged, Warnings: RowNotes(r.Warnings),
-		Changes: Map(r.Changes, func(c league.Change) oapi.ImportChange {
+		Changes: Map(r.Changes, func(c leagueimport.Change) oapi.ImportChange {
 			return oapi.ImportChange{
 				Effect: oapi.ImportChangeEffect(c.Effect),
 				Row:    c.Row,

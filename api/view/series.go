@@ -11,7 +11,7 @@ import (
 // Series shows a series to a reader, who is uuid.Nil if not signed in.
 func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	shown := oapi.Series{
-		Settings: settings(&m.Latest.Settings),
+		Settings: currentSettings(m.Latest),
 		ID:       m.ID().String(), Status: oapi.Status(m.Status()), JoinCode: joinCode(m.Latest, reader),
 		GameIds: Map(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
 	}

@@ -46,9 +46,8 @@ type Store interface {
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
 	InsertAccount(ctx context.Context, a Account) error
 	UpdateAccount(ctx context.Context, a Account) error
-	// EraseAccountData deletes the account's sessions and relationships, and removes its names wherever they were copied.
+	// EraseAccountData deletes the account's sessions and relationships, and its names in the audit log.
 	EraseAccountData(ctx context.Context, id uuid.UUID) error
-	LockLeaguesOf(ctx context.Context, player uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
 	AccountByUsername(ctx context.Context, username string) (Account, error)
@@ -91,6 +90,11 @@ type Games interface {
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 }
 
+// Leagues withdraws a player who is deleting their account and erases their names, in the same transaction.
+type Leagues interface {
+	Forget(ctx context.Context, player uuid.UUID) error
+}
+
 // Config is what a service is made with.
 type Config struct {
 	Now                func() time.Time
@@ -104,13 +108,14 @@ type Service struct {
 	store      Store
 	boards     Boards
 	games      Games
+	leagues    Leagues
 	hasher     *hasher
 	tokenCache atomic.Pointer[tokenCache]
 }
 
 // NewService makes the signing key at the first start.
-func NewService(ctx context.Context, store Store, boards Boards, games Games, config Config) (*Service, error) {
-	s := &Service{config: config, store: store, boards: boards, games: games, hasher: newHasher()}
+func NewService(ctx context.Context, store Store, boards Boards, games Games, leagues Leagues, config Config) (*Service, error) {
+	s := &Service{config: config, store: store, boards: boards, games: games, leagues: leagues, hasher: newHasher()}
 	return s, store.EnsureSigningKey(ctx, newSigningKey())
 }
 

@@ -152,8 +152,8 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 	}
 	defer s.InvalidateTokenCache()
 	return s.store.InTx(ctx, func(ctx context.Context) error {
-		// Deleting also renames them in their leagues, and leagues must be locked before players.
-		if err := s.store.LockLeaguesOf(ctx, id); err != nil {
+		// This comes first, since leagues must be locked before players.
+		if err := s.leagues.Forget(ctx, id); err != nil {
 			return err
 		}
 		_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {

@@ -25,7 +25,9 @@ type queue struct {
 }
 
 // New returns a gate for so many jobs at a time.
-func New(slots int) *Gate { return &Gate{slots: make(chan struct{}, slots), queues: map[uuid.UUID]*queue{}} }
+func New(slots int) *Gate {
+	return &Gate{slots: make(chan struct{}, slots), queues: map[uuid.UUID]*queue{}}
+}
 
 // Do runs a job when its turn comes. Jobs that wait for their key take no slot from the others.
 func (g *Gate) Do(ctx context.Context, key uuid.UUID, job func() error) error {

@@ -1,19 +1,22 @@
-// Package league runs a club's seasons: its members, its rounds, and results from games and from paper.
+// Package league has the use cases of leagues. Each checks who may act, takes the league's lock, loads what the action
+// needs, lets package competition decide, and saves the change.
 package league
 
 import (
 	"context"
-	"errors"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
-	"valyum/domain/fault"
+	"valyum/domain/challenge"
+	"valyum/domain/competition"
+	"valyum/domain/gate"
 	"valyum/domain/idempotency"
+	"valyum/domain/memo"
 	"valyum/domain/play"
+	"valyum/domain/ranking"
 	"valyum/domain/series"
 )
 
@@ -26,6 +29,7 @@ type League struct {
 	Variant    string
 	JoinCode   string
 	Organisers []uuid.UUID
+	Revision   uuid.UUID // changes with anything in the league
 }
 
 // RunBy reports whether a player is one of the league's organisers.
@@ -37,6 +41,7 @@ type Store interface {
 	// InSnapshot runs reads that all see the same instant.
 	InSnapshot(ctx context.Context, do func(ctx context.Context) error) error
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
+	RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
 
 	League(ctx context.Context, id uuid.UUID) (League, error)
 	// LockLeague gives the right to change anything in the league. It comes after a game's lock and before a player's.
@@ -44,97 +49,93 @@ type Store interface {
 	// LeagueOfCode finds the league of a join code, or of a member's claim code.
 	LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error)
 	LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]League, error)
+	// LeaguesThatName lists, in the order of their locks, the leagues in which a player has or had a member.
+	LeaguesThatName(ctx context.Context, player uuid.UUID) ([]uuid.UUID, error)
 	SaveLeague(ctx context.Context, l *League) error
+	// ReviseLeague gives a league a new revision.
+	ReviseLeague(ctx context.Context, id uuid.UUID) error
 
-	Members(ctx context.Context, league uuid.UUID) ([]*Member, error)
-	SaveLeagueMembers(ctx context.Context, league uuid.UUID, changed []*Member, removed []uuid.UUID) error
+	IsMember(ctx context.Context, league, player uuid.UUID) (bool, error)
+	Members(ctx context.Context, league uuid.UUID) ([]*competition.Member, error)
+	// SomeMembers returns those with the ids, and a player's.
+	SomeMembers(ctx context.Context, league uuid.UUID, ids []uuid.UUID, player uuid.UUID) ([]*competition.Member, error)
+	// PageOfMembers counts only those who are not merged away, and adds those merged into them.
+	PageOfMembers(ctx context.Context, league uuid.UUID, offset, limit int) ([]*competition.Member, error)
+	MemberByClaimCode(ctx context.Context, code string) (*competition.Member, error)
+	SaveMembers(ctx context.Context, league uuid.UUID, members []*competition.Member) error
 
-	Season(ctx context.Context, id uuid.UUID) (Season, error)
-	Seasons(ctx context.Context, league uuid.UUID) ([]Season, error)
-	SaveSeason(ctx context.Context, s *Season) error
-	Rounds(ctx context.Context, season uuid.UUID) ([]*Round, error)
-	SaveRounds(ctx context.Context, season uuid.UUID, changed []*Round, removed []int) error
-	// SeasonsToClose lists the seasons that have an open round whose closing time has come.
-	SeasonsToClose(ctx context.Context, by time.Time) ([]uuid.UUID, error)
+	SeasonSettings(ctx context.Context, id uuid.UUID) (competition.Settings, error)
+	Seasons(ctx context.Context, league uuid.UUID) ([]competition.Settings, error)
+	SaveSeasonSettings(ctx context.Context, s competition.Settings) error
+	SeasonPlan(ctx context.Context, season uuid.UUID) (competition.Plan, error)
+	SaveSeasonPlan(ctx context.Context, season uuid.UUID, plan competition.Plan) error
 
-	InsertCorrections(ctx context.Context, season uuid.UUID, corrections []Correction) error
-	Corrections(ctx context.Context, season uuid.UUID, before int64, limit int) ([]Correction, error)
+	Rounds(ctx context.Context, season uuid.UUID, first, last int) ([]*competition.Round, error)
+	// RoundOfMatch returns the round of a table's first game or challenge, with that table alone.
+	RoundOfMatch(ctx context.Context, match uuid.UUID) (*competition.Round, error)
+	SaveRounds(ctx context.Context, season uuid.UUID, changes []competition.RoundChange) error
+	// RoundsToClose lists the open rounds whose closing time has come.
+	RoundsToClose(ctx context.Context, by time.Time) ([]RoundRef, error)
+
+	InsertCorrections(ctx context.Context, season uuid.UUID, corrections []competition.Correction) error
+	Corrections(ctx context.Context, season uuid.UUID, before int64, limit int) ([]LogEntry, error)
+	// RenameInLogs gives a member's entries a new name, and erases the old ones from what merges wrote.
+	RenameInLogs(ctx context.Context, league, member uuid.UUID, name string, oldNames []string) error
+
+	InsertFixture(ctx context.Context, league uuid.UUID, round RoundRef, firstGame uuid.UUID, audience play.Audience) error
+	// SetRoundAudience and ReplaceAudience leave the fixtures that they change pending.
+	SetRoundAudience(ctx context.Context, league uuid.UUID, round RoundRef, audience play.Audience, roundDeleted bool) error
+	ReplaceAudience(ctx context.Context, league uuid.UUID, from, to play.Audience) error
+	LeaguesWithPendingFixtures(ctx context.Context) ([]uuid.UUID, error)
+	// TakePendingFixtures returns some pending fixtures, which are then no longer so.
+	TakePendingFixtures(ctx context.Context, league uuid.UUID, limit int) ([]Fixture, error)
 }
 
 // Games plays a table's match. A match is named by its first game.
 type Games interface {
-	StartFixture(ctx context.Context, f play.Fixture) (uuid.UUID, error)
+	StartFixture(ctx context.Context, f play.Fixture) error
 	GameWithSeries(ctx context.Context, first uuid.UUID) (series.Series, error)
 	CloseFixture(ctx context.Context, first uuid.UUID) error
+	DropSheet(ctx context.Context, first uuid.UUID) error
 }
+
+// Challenges plays a round in which everyone has the same dice.
+type Challenges interface {
+	Open(ctx context.Context, c challenge.Challenge, admitted []uuid.UUID) error
+	Reschedule(ctx context.Context, id uuid.UUID, to time.Time) error
+	Close(ctx context.Context, id uuid.UUID) (closed bool, err error)
+}
+
+// Boards shows or hides the ranked results of matches, in the caller's transaction.
+type Boards interface {
+	Publish(ctx context.Context, matches []ranking.Match) error
+}
+
+// maxConcurrentEdits leaves most connections to games. A league's edits take its lock, so they run one at a time anyway.
+const maxConcurrentEdits = 4
 
 // Service carries out what organisers and members do.
 type Service struct {
 	store      Store
 	games      Games
 	challenges Challenges
+	boards     Boards
 	now        func() time.Time
+	edits      *gate.Gate
+	snapshots  *memo.Cache[uuid.UUID, snapshot]
+	standings  *memo.Cache[standingsKey, cachedStandings]
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, challenges Challenges, now func() time.Time) *Service {
-	return &Service{store: store, games: games, challenges: challenges, now: now}
-}
-
-// Club is a league with its members.
-type Club struct {
-	League
-	*Roster
-}
-
-// access is what a caller needs to be, for an action.
-type access int
-
-const (
-	asReader access = iota
-	asOrganiser
-	asService
-)
-
-var errNoLeague = fault.NotFound.At("id", "there is no such league or season, or it is private and you are not in it")
-
-func (s *Service) loadClub(ctx context.Context, read func(context.Context, uuid.UUID) (League, error), id, player uuid.UUID, need access) (*Club, error) {
-	l, err := read(ctx, id)
-	if errors.Is(err, fault.NotFound) {
-		return nil, errNoLeague
-	} else if err != nil {
-		return nil, err
+func NewService(store Store, games Games, challenges Challenges, boards Boards, now func() time.Time) *Service {
+	return &Service{
+		store: store, games: games, challenges: challenges, boards: boards, now: now,
+		edits:     gate.New(maxConcurrentEdits),
+		snapshots: memo.New[uuid.UUID, snapshot](cachedSeats),
+		standings: memo.New[standingsKey, cachedStandings](cachedRows),
 	}
-	members, err := s.store.Members(ctx, id)
-	club := &Club{League: l, Roster: newRoster(members)}
-	switch {
-	case err != nil:
-		return nil, err
-	case need == asService || l.RunBy(player):
-		return club, nil
-	case !l.Public && club.OfPlayer(player) == nil:
-		return nil, errNoLeague
-	case need == asOrganiser:
-		return nil, fault.Forbidden.New("only the league's organisers may do that")
-	}
-	return club, nil
 }
 
-// Club returns a league that the reader may see.
-func (s *Service) Club(ctx context.Context, reader, id uuid.UUID) (*Club, error) {
-	return s.loadClub(ctx, s.store.League, id, reader, asReader)
-}
-
-// editClub changes a league or its members under the league's lock.
-func (s *Service) editClub(ctx context.Context, player, id uuid.UUID, need access, edit func(context.Context, *Club) error) (club *Club, err error) {
-	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		if club, err = s.loadClub(ctx, s.store.LockLeague, id, player, need); err != nil {
-			return err
-		}
-		if err := edit(ctx, club); err != nil {
-			return err
-		}
-		return s.store.SaveLeagueMembers(ctx, id, slices.Collect(maps.Values(club.changed)), club.removed)
-	})
-	return club, err
+func (s *Service) actor(player uuid.UUID) competition.Actor {
+	return competition.Actor{Player: player, At: s.now()}
 }

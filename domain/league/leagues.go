@@ -18,7 +18,7 @@ import (
 const maxOrganisers = 50
 
 // Create founds a league, with the caller as its organiser.
-func (s *Service) Create(ctx context.Context, caller play.Caller, l League) (club *Club, replayed bool, err error) {
+func (s *Service) Create(ctx context.Context, caller play.Caller, l League) (_ League, replayed bool, err error) {
 	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
 		chosen, err := rules.Choose(l.Ruleset, l.Variant, false)
 		if err != nil {
@@ -31,9 +31,14 @@ func (s *Service) Create(ctx context.Context, caller play.Caller, l League) (clu
 		return s.store.SaveLeague(ctx, &l)
 	})
 	if err == nil {
-		club, err = s.Club(ctx, caller.Player, id)
+		l, err = s.League(ctx, caller.Player, id)
 	}
-	return club, replayed, err
+	return l, replayed, err
+}
+
+// League returns a league that the reader may see.
+func (s *Service) League(ctx context.Context, reader, id uuid.UUID) (League, error) {
+	return s.league(ctx, reader, id, asReader)
 }
 
 // Mine lists the leagues that a player organises or is a member of, newest first.
@@ -48,49 +53,74 @@ type Edit struct {
 	NewJoinCode bool
 }
 
-// Edit changes a league.
-func (s *Service) Edit(ctx context.Context, player, id uuid.UUID, edit Edit) (*Club, error) {
-	return s.editClub(ctx, player, id, asOrganiser, func(ctx context.Context, c *Club) (err error) {
+// Edit changes a league. Its games follow its visibility.
+func (s *Service) Edit(ctx context.Context, player, id uuid.UUID, edit Edit) (League, error) {
+	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) (err error) {
+		l := &e.League
 		if edit.Name != nil {
-			if c.Name, err = names.Display("name", *edit.Name); err != nil {
+			if l.Name, err = names.Display("name", *edit.Name); err != nil {
 				return err
 			}
 		}
-		if edit.Public != nil {
-			c.Public = *edit.Public
-		}
 		if edit.NewJoinCode {
-			c.JoinCode = ids.NewCode()
+			l.JoinCode = ids.NewCode()
 		}
-		return s.store.SaveLeague(ctx, &c.League)
+		if edit.Public != nil && *edit.Public != l.Public {
+			was := l.audience(nil)
+			l.Public, e.audienceChanged = *edit.Public, true
+			if err := s.store.ReplaceAudience(ctx, id, was, l.audience(nil)); err != nil {
+				return err
+			}
+		}
+		return s.store.SaveLeague(ctx, l)
 	})
 }
 
-// SetOrganiser makes a player an organiser, or stops them being one.
-func (s *Service) SetOrganiser(ctx context.Context, player, id, other uuid.UUID, organises bool) (*Club, error) {
-	return s.setOrganiser(ctx, player, id, other, organises, asOrganiser)
+// AddOrganiser makes a player an organiser, if they take invitations from the one who asks.
+func (s *Service) AddOrganiser(ctx context.Context, player, id, other uuid.UUID) (League, error) {
+	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) error {
+		isNew := !e.League.RunBy(other)
+		if err := e.addOrganiser(ctx, other); err != nil || !isNew {
+			return err
+		}
+		refusing, err := s.store.RefusingInvitations(ctx, player, []uuid.UUID{other})
+		if len(refusing) > 0 {
+			return fault.NotAccepting.At("player_id", "you cannot make this player an organiser")
+		}
+		return err
+	})
 }
 
 // Appoint makes a player an organiser on an admin's authority.
 func (s *Service) Appoint(ctx context.Context, id, player uuid.UUID) error {
-	_, err := s.setOrganiser(ctx, uuid.Nil, id, player, true, asService)
+	_, err := s.edit(ctx, uuid.Nil, id, asService, func(ctx context.Context, e *editor) error { return e.addOrganiser(ctx, player) })
 	return err
 }
 
-func (s *Service) setOrganiser(ctx context.Context, player, id, other uuid.UUID, organises bool, need access) (*Club, error) {
-	return s.editClub(ctx, player, id, need, func(ctx context.Context, c *Club) error {
-		c.Organisers = slices.DeleteFunc(c.Organisers, func(o uuid.UUID) bool { return o == other })
-		if organises {
-			if a, err := s.store.Account(ctx, other); errors.Is(err, fault.NotFound) || a.Deleted {
-				return fault.NotFound.At("player_id", "there is no such player")
-			} else if err != nil {
-				return err
-			}
-			c.Organisers = append(c.Organisers, other)
-		}
-		if len(c.Organisers) < 1 || len(c.Organisers) > maxOrganisers {
-			return fault.LimitReached.New("a league has 1 to %d organisers", maxOrganisers)
-		}
-		return s.store.SaveLeague(ctx, &c.League)
+func (e *editor) addOrganiser(ctx context.Context, player uuid.UUID) error {
+	if a, err := e.store.Account(ctx, player); errors.Is(err, fault.NotFound) || a.Deleted {
+		return fault.NotFound.At("player_id", "there is no such player")
+	} else if err != nil {
+		return err
+	}
+	return e.setOrganisers(ctx, append(e.organisersWithout(player), player))
+}
+
+// RemoveOrganiser stops a player being an organiser.
+func (s *Service) RemoveOrganiser(ctx context.Context, player, id, other uuid.UUID) (League, error) {
+	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) error {
+		return e.setOrganisers(ctx, e.organisersWithout(other))
 	})
+}
+
+func (e *editor) organisersWithout(player uuid.UUID) []uuid.UUID {
+	return slices.DeleteFunc(e.League.Organisers, func(organiser uuid.UUID) bool { return organiser == player })
+}
+
+func (e *editor) setOrganisers(ctx context.Context, organisers []uuid.UUID) error {
+	if len(organisers) < 1 || len(organisers) > maxOrganisers {
+		return fault.LimitReached.New("a league has 1 to %d organisers", maxOrganisers)
+	}
+	e.League.Organisers = organisers
+	return e.store.SaveLeague(ctx, &e.League)
 }

@@ -1,42 +1,18 @@
 package league
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
+	"valyum/domain/competition"
 	"valyum/domain/fault"
+	"valyum/domain/idempotency"
+	"valyum/domain/play"
 )
-
-// RoundEdit lists changes to a round. What is nil stays as it is, and a zero time is none.
-type RoundEdit struct {
-	Date     *time.Time
-	ClosesAt *time.Time
-	Held     *bool
-}
-
-func (e RoundEdit) apply(r *Round) error {
-	r.Date, r.Held = *cmp.Or(e.Date, &r.Date), *cmp.Or(e.Held, &r.Held)
-	if e.ClosesAt != nil {
-		r.ClosesAt, r.Closed = e.ClosesAt.UTC().Truncate(time.Millisecond), false
-	}
-	if r.Held && slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.ChallengeID != uuid.Nil }) {
-		return fault.InvalidValue.At("held", "a challenge cannot be held back: its players see its table")
-	}
-	return cmp.Or(checkYear("date", r.Date), checkYear("closes_at", r.ClosesAt))
-}
-
-func checkYear(field string, at time.Time) error {
-	const first, last = 1900, 2200
-	if !at.IsZero() && (at.Year() < first || at.Year() > last) {
-		return fault.InvalidValue.At(field, "must be in the years %d to %d", first, last)
-	}
-	return nil
-}
 
 // RoundRef names a round.
 type RoundRef struct {
@@ -44,85 +20,115 @@ type RoundRef struct {
 	Number int
 }
 
-// Sitting is a round in its season.
-type Sitting struct {
-	Book  *Book
-	Round *Round
+// TableRef names a table.
+type TableRef struct {
+	RoundRef
+	Label string
 }
 
-func (s *Service) editRound(ctx context.Context, player uuid.UUID, ref RoundRef, need access, edit func(context.Context, *Book, *Round) error) (sitting Sitting, err error) {
-	sitting.Book, err = s.editBook(ctx, player, ref.Season, need, func(ctx context.Context, b *Book) (err error) {
-		if sitting.Round, err = b.Round(ref.Number); err != nil {
-			return err
-		}
-		b.touch(sitting.Round)
-		return edit(ctx, b, sitting.Round)
+func (ref TableRef) inSeason() competition.TableRef {
+	return competition.TableRef{Round: ref.Number, Label: ref.Label}
+}
+
+// Drawn is the rounds that one request added.
+type Drawn struct {
+	Season   SeasonView
+	Rounds   []*competition.Round
+	Replayed bool
+}
+
+// DrawRound adds a round. Its online games, if it has any, give turnTime for a turn; 0 is the default.
+func (s *Service) DrawRound(ctx context.Context, caller play.Caller, id uuid.UUID, request competition.NewRound, turnTime time.Duration) (Drawn, error) {
+	return s.draw(ctx, caller, id, turnTime, func(season *competition.Season, drawID uuid.UUID) (*competition.Change, error) {
+		return season.DrawRound(s.actor(caller.Player), drawID, request, newRandom())
 	})
-	return sitting, err
+}
+
+// DrawRounds adds all the rounds of a format, such as a round robin.
+func (s *Service) DrawRounds(ctx context.Context, caller play.Caller, id uuid.UUID, format competition.Format, members []uuid.UUID) (Drawn, error) {
+	return s.draw(ctx, caller, id, 0, func(season *competition.Season, drawID uuid.UUID) (*competition.Change, error) {
+		return season.DrawRounds(s.actor(caller.Player), drawID, format, members, newRandom())
+	})
+}
+
+func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), 0)) }
+
+// draw adds rounds once for each idempotency key.
+func (s *Service) draw(
+	ctx context.Context, caller play.Caller, id uuid.UUID, turnTime time.Duration,
+	add func(season *competition.Season, drawID uuid.UUID) (*competition.Change, error),
+) (drawn Drawn, err error) {
+	var drawID uuid.UUID
+	action := func(ctx context.Context, e *editor, season *competition.Season) (change *competition.Change, err error) {
+		e.turnTime = turnTime
+		drawID, drawn.Replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, fresh uuid.UUID) (err error) {
+			if season.Plan, err = s.store.SeasonPlan(ctx, id); err == nil {
+				change, err = add(season, fresh)
+			}
+			return err
+		})
+		return change, err
+	}
+	if drawn.Season, err = s.editSeason(ctx, caller.Player, id, asOrganiser, allRounds, action); err != nil {
+		return Drawn{}, err
+	}
+	drawn.Rounds = slices.DeleteFunc(slices.Clone(drawn.Season.Rounds), func(r *competition.Round) bool { return r.DrawID != drawID })
+	if len(drawn.Rounds) == 0 {
+		return Drawn{}, fault.NotFound.New("what this request made has been deleted: send it with a new key")
+	}
+	return drawn, nil
+}
+
+// editRound takes an organiser's action on one round.
+func (s *Service) editRound(
+	ctx context.Context, player uuid.UUID, ref RoundRef, action func(*competition.Season, competition.Actor) (*competition.Change, error),
+) (SeasonView, error) {
+	return s.editSeason(ctx, player, ref.Season, asOrganiser, oneRound(ref.Number),
+		func(_ context.Context, _ *editor, season *competition.Season) (*competition.Change, error) {
+			return action(season, s.actor(player))
+		})
 }
 
 // EditRound changes a round's date, its closing time or whether it is held back.
-func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef, edit RoundEdit) (Sitting, error) {
-	return s.editRound(ctx, player, ref, asOrganiser, func(ctx context.Context, _ *Book, r *Round) error {
-		if err := edit.apply(r); err != nil {
-			return err
-		}
-		for _, t := range r.Tables {
-			if t.ChallengeID != uuid.Nil && edit.ClosesAt != nil {
-				return s.challenges.Reschedule(ctx, t.ChallengeID, r.ClosesAt)
+func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef, edit competition.RoundEdit) (SeasonView, error) {
+	return s.editSeason(ctx, player, ref.Season, asOrganiser, oneRound(ref.Number),
+		func(ctx context.Context, _ *editor, season *competition.Season) (*competition.Change, error) {
+			change, err := season.EditRound(s.actor(player), ref.Number, edit)
+			if err != nil {
+				return nil, err
 			}
-		}
-		return nil
-	})
+			if r := change.Season.Rounds[0]; r.ChallengeID() != uuid.Nil && edit.ClosesAt != nil {
+				err = s.challenges.Reschedule(ctx, r.ChallengeID(), r.ClosesAt)
+			}
+			return change, err
+		})
 }
 
 // DeleteRound removes a round in which nothing counts.
 func (s *Service) DeleteRound(ctx context.Context, player uuid.UUID, ref RoundRef) error {
-	_, err := s.editRound(ctx, player, ref, asOrganiser, func(_ context.Context, b *Book, r *Round) error {
-		delete(b.changed, r.Number)
-		b.removed = append(b.removed, r.Number)
-		return checkNothingLost(r.Tables)
+	_, err := s.editRound(ctx, player, ref, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
+		return season.DeleteRound(by, ref.Number)
 	})
 	return err
 }
 
-func checkNothingLost(tables []*Table) error {
-	for _, t := range tables {
-		if t.begun() && !t.Voided {
-			return fault.LeagueConflict.New("table %s has a game or a result: leave it as it is, or void it first", t.Label)
-		}
-	}
-	return nil
+// Reseat changes who sits at a round's tables.
+func (s *Service) Reseat(ctx context.Context, player uuid.UUID, ref RoundRef, tables [][]uuid.UUID) (SeasonView, error) {
+	return s.editRound(ctx, player, ref, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
+		return season.Reseat(by, ref.Number, tables)
+	})
 }
 
-// Reseat replaces a round's tables. One that has begun must stay as it is, and keeps its label.
-func (s *Service) Reseat(ctx context.Context, player uuid.UUID, ref RoundRef, tables [][]uuid.UUID) (Sitting, error) {
-	return s.editRound(ctx, player, ref, asOrganiser, func(_ context.Context, b *Book, r *Round) error {
-		seated, err := b.field("tables", append([]uuid.UUID{}, slices.Concat(tables...)...), nil)
-		if err != nil {
-			return err
-		}
-		old := r.Tables
-		r.Tables = nil
-		var fresh [][]uuid.UUID
-		for i, members := range tables {
-			if len(members) < 2 {
-				return fault.InvalidValue.At(fmt.Sprintf("tables[%d]", i), "a table seats at least two")
-			}
-			same := slices.IndexFunc(old, func(t *Table) bool {
-				return t.begun() && !t.Voided && len(t.Seats) == len(members) && !slices.ContainsFunc(members, func(m uuid.UUID) bool { return t.seatOf(m) == nil })
-			})
-			if same < 0 {
-				fresh = append(fresh, members)
-				continue
-			}
-			r.Tables = append(r.Tables, old[same])
-			old = slices.Delete(old, same, same+1)
-		}
-		for _, members := range fresh {
-			r.seat(members)
-		}
-		r.Byes = slices.DeleteFunc(r.Byes, func(m uuid.UUID) bool { return slices.Contains(seated, m) })
-		return checkNothingLost(old)
+// EnterResults writes typed results for some of a table's seats.
+func (s *Service) EnterResults(ctx context.Context, player uuid.UUID, ref TableRef, typed []competition.TypedResult, reason string) (SeasonView, error) {
+	return s.editRound(ctx, player, ref.RoundRef, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
+		return season.EnterResults(by, ref.inSeason(), typed, reason)
+	})
+}
+
+// SetVoid takes a table out of the standings, or puts it back.
+func (s *Service) SetVoid(ctx context.Context, player uuid.UUID, ref TableRef, voided bool, reason string) (SeasonView, error) {
+	return s.editRound(ctx, player, ref.RoundRef, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
+		return season.SetVoid(by, ref.inSeason(), voided, reason)
 	})
 }

@@ -15,7 +15,8 @@ func (m Moderator) Player(ctx context.Context, who string) (account.Player, erro
 	return m.service.Accounts.Find(ctx, who)
 }
 
-// EditPlayer makes or unmakes an admin, bans or renames. A banned player also leaves their unfinished games.
+// EditPlayer makes or unmakes an admin, bans or renames. A banned player also leaves their unfinished games,
+// and is withdrawn from their leagues.
 func (m Moderator) EditPlayer(ctx context.Context, who string, edit account.AdminEdit) (account.Player, error) {
 	player, err := m.Player(ctx, who)
 	if err != nil {
@@ -25,6 +26,11 @@ func (m Moderator) EditPlayer(ctx context.Context, who string, edit account.Admi
 		return player, fault.InvalidValue.At("banned", "you cannot ban yourself")
 	}
 	err = m.audited(ctx, func(ctx context.Context) (_ []AuditEntry, err error) {
+		if edit.Banned != nil {
+			if err := m.service.Leagues.SetBanned(ctx, player.ID, *edit.Banned); err != nil {
+				return nil, err
+			}
+		}
 		var before account.Player
 		before, player, err = m.service.Accounts.EditAsAdmin(ctx, player.ID, edit)
 		return auditEntries(before, player), err

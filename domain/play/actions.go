@@ -53,9 +53,15 @@ func (s *Service) Start(ctx context.Context, caller Caller, id uuid.UUID) (Actio
 	return s.act(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Start(caller.Player, s.now()) })
 }
 
-// Cancel calls off a game that has not started.
+// Cancel calls off a game that has not started, or a league's scoresheet that is not finished.
 func (s *Service) Cancel(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
-	return s.act(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Cancel(caller.Player, s.now()) })
+	cancel := ifVisible(caller, func(record *GameRecord) (*game.Change, error) { return record.Cancel(caller.Player, s.now()) })
+	return s.attempt(ctx, caller, id, func(record *GameRecord) (*game.Change, error) {
+		if record.IsLeagueSheet() {
+			return s.cancelSheet(ctx, record, caller.Player)
+		}
+		return cancel(record)
+	})
 }
 
 // Resign takes the caller's seat, or one that they play for, out of the game.

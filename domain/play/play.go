@@ -13,6 +13,7 @@ import (
 	"valyum/domain/deadline"
 	"valyum/domain/dice"
 	"valyum/domain/game"
+	"valyum/domain/gate"
 	"valyum/domain/idempotency"
 	"valyum/domain/rules"
 	"valyum/domain/series"
@@ -28,7 +29,8 @@ type GameRecord struct {
 	Pauses            []deadline.Pause // those that may affect the turn in progress
 	RemindedTurnStart time.Time        // the start of the last turn for which a reminder was sent
 	SecretInUse       bool             // by a challenge that is still open
-	// CacheEpoch changes whenever any game's Profiles or Pauses may have changed, which makes every cached record stale.
+	Audience          Audience         // of a league table's game; otherwise empty
+	// CacheEpoch changes whenever any game's Profiles, Pauses or Audience may have changed, which makes every cached record stale.
 	CacheEpoch int64
 	fromCache  bool // false if it was just read from the store
 }
@@ -88,6 +90,7 @@ type Store interface {
 	FindRequest(ctx context.Context, gameID, key uuid.UUID) (StoredRequest, error)
 	// MaySeeEntries reports whether a player has finished their own entry to a challenge, or it has closed and was open to them.
 	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
+	LeagueRole(ctx context.Context, season, player uuid.UUID) (LeagueRole, error)
 	GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, error)
 
 	InsertGame(ctx context.Context, w Write, joinCode string) error
@@ -103,16 +106,20 @@ type Store interface {
 	Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error)
 	RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error)
 
+	// DueGames leaves out the games of leagues' tables, and DueFixtures takes those from each season in turn.
 	DueGames(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error)
+	DueFixtures(ctx context.Context, by time.Time, limit int) ([]uuid.UUID, error)
 	LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error)
 	SetDue(ctx context.Context, id uuid.UUID, at time.Time) error
 	Remind(ctx context.Context, id uuid.UUID, n OutboxNotice, at time.Time) error
 }
 
 // Outcome is a game that has just finished, or has changed since it did, with its series if it has one.
+// A league also hears of a game that is cancelled, and of each change to a scoresheet.
 type Outcome struct {
 	Game   *game.Game
 	Series series.Series
+	Actor  uuid.UUID // uuid.Nil for the server
 }
 
 // Recorder stores what follows from an outcome, such as leaderboards or standings, in the transaction that finishes the game.
@@ -121,6 +128,7 @@ type Recorder interface {
 }
 
 // maxConcurrentFinishes leaves most connections to ordinary moves when many games end together and wait for the leaderboards' locks.
+// Leagues' games have as many again, one for each season, so that they never hold up the others.
 const maxConcurrentFinishes = 4
 
 // Config is what a service is made with.
@@ -132,19 +140,25 @@ type Config struct {
 
 // Service carries out what players do with games.
 type Service struct {
-	config      Config
-	store       Store
-	recorders   []Recorder
-	finishSlots chan struct{}
-	cache       gameCache
+	config         Config
+	store          Store
+	recorders      []Recorder
+	afterHeldGame  func(ctx context.Context, season uuid.UUID)
+	finishes       *gate.Gate
+	leagueFinishes *gate.Gate
+	cache          gameCache
 }
 
 // NewService returns a service.
 func NewService(store Store, config Config) *Service {
-	return &Service{config: config, store: store, finishSlots: make(chan struct{}, maxConcurrentFinishes)}
+	return &Service{config: config, store: store, finishes: gate.New(maxConcurrentFinishes), leagueFinishes: gate.New(maxConcurrentFinishes)}
 }
 
 // SetRecorders sets the recorders, which are called in this order. Call it once, before anything is played.
 func (s *Service) SetRecorders(recorders ...Recorder) { s.recorders = recorders }
+
+// AfterHeldGame sets what runs once a move has ended a game of a round that is held back, which may release it.
+// Call it once, before anything is played.
+func (s *Service) AfterHeldGame(do func(ctx context.Context, season uuid.UUID)) { s.afterHeldGame = do }
 
 func (s *Service) now() time.Time { return s.config.Now() }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -23,15 +24,13 @@ var (
 // Game returns a game that the reader, or uuid.Nil for nobody, may see.
 func (s *Service) Game(ctx context.Context, reader, id uuid.UUID) (GameRecord, error) {
 	record, err := s.load(ctx, id)
-	if err != nil || record.VisibleTo(reader) {
-		return record, err
+	if err != nil {
+		return GameRecord{}, err
 	}
-	if record.ChallengeID != uuid.Nil {
-		if may, err := s.store.MaySeeEntries(ctx, record.ChallengeID, reader); may || err != nil {
-			return record, err
-		}
+	if may, err := s.mayRead(ctx, &record, reader); !may || err != nil {
+		return GameRecord{}, cmp.Or(err, errNoGame)
 	}
-	return GameRecord{}, errNoGame
+	return record, nil
 }
 
 func (s *Service) load(ctx context.Context, id uuid.UUID) (GameRecord, error) {
@@ -63,9 +62,11 @@ func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit
 
 // EventsSince is Events for a stream, which already has the game's record. Throws and scores change neither who may see
 // a game nor how its events are shown, so the record is read again only after other events.
+// The exception is a spectator of a league's game, whose audience changes without an event.
 func (s *Service) EventsSince(ctx context.Context, reader uuid.UUID, known *GameRecord, after int) (*GameRecord, []game.Event, error) {
 	events, err := s.store.Events(ctx, known.ID, after, math.MaxInt)
-	if err != nil || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored }) {
+	onlyMoves := !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored })
+	if err != nil || onlyMoves && (known.Audience == "" || slices.Contains(known.Members(), reader)) {
 		return known, events, err
 	}
 	fresh, events, err := s.Events(ctx, reader, known.ID, after, math.MaxInt)
@@ -101,10 +102,14 @@ type SeriesRecord struct {
 // Series returns a series that the reader may see.
 func (s *Service) Series(ctx context.Context, reader, id uuid.UUID) (SeriesRecord, error) {
 	loaded, err := s.loadSeries(ctx, id)
-	if err == nil && !loaded.Series[0].VisibleTo(reader) {
-		return SeriesRecord{}, errNoSeries
+	if err != nil {
+		return SeriesRecord{}, err
 	}
-	return loaded, err
+	first := GameRecord{Game: loaded.Series[0], Audience: loaded.Latest.Audience}
+	if may, err := s.mayRead(ctx, &first, reader); !may || err != nil {
+		return SeriesRecord{}, cmp.Or(err, errNoSeries)
+	}
+	return loaded, nil
 }
 
 func (s *Service) loadSeries(ctx context.Context, id uuid.UUID) (SeriesRecord, error) {

@@ -55,7 +55,7 @@ func (s *Service) RematchSeries(ctx context.Context, caller Caller, id uuid.UUID
 func (s *Service) proposeRematch(ctx context.Context, player, id uuid.UUID, last *GameRecord) error {
 	setup := game.Setup{Settings: last.Settings, ID: id, Creator: player, RematchOf: last.ID}
 	setup.Rules.Ruleset, _ = rules.FindRuleset(last.Rules.Ruleset.ID)
-	setup.ChosenSecret, setup.InviteTime = false, max(setup.InviteTime, defaultInviteTime)
+	setup.Public, setup.ChosenSecret, setup.InviteTime = last.IsPublic(), false, max(setup.InviteTime, defaultInviteTime)
 	if last.SeriesID != uuid.Nil {
 		setup.SeriesID, setup.SeriesGame = ids.New(), 1
 	}

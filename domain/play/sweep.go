@@ -18,20 +18,38 @@ import (
 const (
 	sweepBatch          = 64
 	maxConcurrentSweeps = 4
+	fixtureSweepBatch   = 16
 	retryBrokenIn       = time.Minute
 	retryBotIn          = 100 * time.Millisecond // while its solver is being built
 )
 
 // Sweep plays the bots' turns, sends the reminders and applies the timeouts that are due by an instant, a batch at a time.
-// Replicas may sweep together. It reports whether more may be due.
+// It leaves the games of leagues' tables to SweepFixtures. Replicas may sweep together. It reports whether more may be due.
 func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error) {
 	due, err := s.store.DueGames(ctx, by, sweepBatch)
 	if err != nil {
 		return false, err
 	}
+	botIsNext, err := s.sweepAll(ctx, due, by, maxConcurrentSweeps)
+	return (len(due) == sweepBatch || botIsNext) && err == nil, err
+}
+
+// SweepFixtures is Sweep for the games of leagues' tables. A round's games often time out together,
+// and each needs its league's lock, so they go one at a time and apart from the rest.
+func (s *Service) SweepFixtures(ctx context.Context, by time.Time) (more bool, err error) {
+	due, err := s.store.DueFixtures(ctx, by, fixtureSweepBatch)
+	if err != nil {
+		return false, err
+	}
+	_, err = s.sweepAll(ctx, due, by, 1)
+	return len(due) == fixtureSweepBatch && err == nil, err
+}
+
+// sweepAll sweeps some games, so many at a time, and reports whether a bot is then to move in any.
+func (s *Service) sweepAll(ctx context.Context, due []uuid.UUID, by time.Time, concurrency int) (bool, error) {
 	var group errgroup.Group
 	var botIsNext atomic.Bool
-	group.SetLimit(maxConcurrentSweeps)
+	group.SetLimit(concurrency)
 	for _, id := range due {
 		group.Go(func() error {
 			err := s.store.InTx(ctx, func(ctx context.Context) error {
@@ -48,8 +66,8 @@ func (s *Service) Sweep(ctx context.Context, by time.Time) (more bool, err error
 			return errors.Join(fmt.Errorf("game %s: %w", id, err), s.store.SetDue(ctx, id, by.Add(retryBrokenIn)))
 		})
 	}
-	err = group.Wait()
-	return (len(due) == sweepBatch || botIsNext.Load()) && err == nil, err
+	err := group.Wait()
+	return botIsNext.Load(), err
 }
 
 // sweepGame reads the game after taking its lock, so a move that got in first is never overruled.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"valyum/domain/fault"
 	"valyum/domain/game"
 	"valyum/domain/idempotency"
 	"valyum/domain/ids"
@@ -35,7 +34,7 @@ type OutboxNotice struct {
 
 // commit stores a player's change. An ordinary move is one statement; anything else is a transaction.
 func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, c *game.Change) (GameRecord, error) {
-	if c.Game.Status == game.Active && record.Status == game.Active {
+	if c.Game.Status == game.Active && record.Status == game.Active && !record.IsLeagueSheet() {
 		err := s.store.SaveMove(ctx, s.newWrite(caller, &record, c))
 		record.Game = c.Game
 		return record, err
@@ -44,19 +43,26 @@ func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, 
 }
 
 func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameRecord, c *game.Change) (GameRecord, error) {
-	if c.Finishes() && c.Game.Ranked {
-		select {
-		case s.finishSlots <- struct{}{}:
-			defer func() { <-s.finishSlots }()
-		case <-ctx.Done():
-			return GameRecord{}, fault.Unavailable.New("too many games are ending at once: send the request again")
-		}
+	save := func() error {
+		return s.store.InTx(ctx, func(ctx context.Context) error { return s.save(ctx, caller, &record, c) })
 	}
-	if err := s.store.InTx(ctx, func(ctx context.Context) error { return s.save(ctx, caller, &record, c) }); err != nil {
+	var err error
+	switch {
+	case record.SeasonID != uuid.Nil:
+		err = s.leagueFinishes.Do(ctx, record.SeasonID, save)
+	case c.Finishes() && record.Ranked:
+		err = s.finishes.Do(ctx, record.ID, save)
+	default:
+		err = save()
+	}
+	if err != nil {
 		return GameRecord{}, err
 	}
+	if record.Audience == Organisers && c.Game.Over() {
+		s.afterHeldGame(ctx, record.SeasonID)
+	}
 	// Profiles and ranking outcomes may have changed too, so read them again. The game itself stays as this request left it.
-	record, err := s.load(ctx, record.ID)
+	record, err = s.load(ctx, record.ID)
 	record.Game = c.Game
 	return record, err
 }
@@ -67,9 +73,14 @@ func (s *Service) save(ctx context.Context, caller Caller, before *GameRecord, c
 	if err != nil {
 		return err
 	}
-	if err := s.store.SaveGame(ctx, s.newWrite(caller, before, c)); err != nil || !c.Finishes() && before.Status != game.Finished {
+	if err := s.store.SaveGame(ctx, s.newWrite(caller, before, c)); err != nil {
 		return err
 	}
+	concernsLeague := before.IsLeagueSheet() || before.SeasonID != uuid.Nil && c.Game.Over()
+	if !c.Finishes() && before.Status != game.Finished && !concernsLeague {
+		return nil
+	}
+	outcome.Actor = caller.Player
 	if next != nil {
 		if err := s.insert(ctx, caller.Player, next); err != nil {
 			return err

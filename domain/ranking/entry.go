@@ -26,6 +26,9 @@ type Entries map[EntryKey]Entry
 
 // countsFor reports whether the result counts on a metric's boards. Voiding does not undo a rating change.
 func (r *Result) countsFor(metric Metric) bool {
+	if r.Held {
+		return false
+	}
 	switch metric {
 	case Best:
 		return !r.Voided && r.Ending == Complete

@@ -74,6 +74,9 @@ func (s *Service) catchUp(ctx context.Context, player uuid.UUID, limit int) (Che
 
 func (c *Checkpoint) add(result *Result) error {
 	c.LastSeq = result.Seq
+	if result.Held {
+		return nil
+	}
 	i := slices.IndexFunc(c.Stats, func(stats PlayerStats) bool { return stats.Category == result.Category })
 	if i < 0 {
 		i = len(c.Stats)

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/play"
 	"valyum/domain/rating"
 )
 
@@ -24,6 +25,9 @@ type Store interface {
 	UpdateRatings(ctx context.Context, results []Result) error
 	// VoidResults voids a game's results, and those of its series as a whole.
 	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error
+	// AudienceOf and SetResultsShown take the id of a league's series, or else of its game.
+	AudienceOf(ctx context.Context, match uuid.UUID) (play.Audience, error)
+	SetResultsShown(ctx context.Context, match uuid.UUID, public, held bool) error
 	// ResultsOf returns all the results of some players, oldest first.
 	ResultsOf(ctx context.Context, players []uuid.UUID) ([]Result, error)
 	// ResultsOfGameAndSeries returns the results of a game, and all others in its series.
@@ -33,6 +37,7 @@ type Store interface {
 	Ratings(ctx context.Context, c Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error)
 	// EachRatedGame calls visit with each rated game's results, in the order in which the ratings were applied.
 	EachRatedGame(ctx context.Context, visit func(results []*Result)) error
+	// History and HeadToHead leave out results that are held.
 	History(ctx context.Context, q HistoryQuery) ([]Result, error)
 	HeadToHead(ctx context.Context, c Category, player, opponent uuid.UUID) (HeadToHead, error)
 

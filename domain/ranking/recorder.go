@@ -1,23 +1,22 @@
 package ranking
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"valyum/domain/game"
 	"valyum/domain/play"
 )
 
 // Record puts a finished game, and its series if that is over too, on the boards.
 func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
-	if !outcome.Game.Ranked { // which also rules out real-dice games, the only ones that can change after their end
-		return nil
-	}
-	results := resultsOf(outcome)
-	if len(results) == 0 {
-		return nil
+	results, err := s.resultsToRecord(ctx, outcome)
+	if err != nil || len(results) == 0 {
+		return err
 	}
 	listed, err := s.lock(ctx, playersOf(results))
 	if err != nil {
@@ -44,6 +43,26 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 		return err
 	}
 	return s.store.ReplaceEntries(ctx, before, after)
+}
+
+// resultsToRecord returns none for a game of a round that is held back: Publish records those, once it is released.
+func (s *Service) resultsToRecord(ctx context.Context, outcome play.Outcome) ([]Result, error) {
+	g := outcome.Game
+	if !g.Ranked || g.Status != game.Finished { // which also rules out real-dice games, the only ones that can change after their end
+		return nil, nil
+	}
+	results := resultsOf(outcome)
+	if g.SeasonID == uuid.Nil {
+		return results, nil
+	}
+	audience, err := s.store.AudienceOf(ctx, cmp.Or(g.SeriesID, g.ID))
+	if err != nil || audience == play.Organisers {
+		return nil, err
+	}
+	for i := range results {
+		results[i].Public = audience == play.Everyone
+	}
+	return results, nil
 }
 
 // decideWhatCounts completes the new results of one game. Their players are locked.

@@ -38,6 +38,7 @@ type Result struct {
 	Contested  bool // whether it counts for wins and rating
 	WithGuest  bool // whether another of its players was not registered, which keeps it out of the average
 	Voided     bool
+	Held       bool // whether its league has held its round back since, which hides it everywhere
 	Sheet      SheetStats
 	Rating     *rating.Rating // after the game, if it was rated
 	Best       PersonalBest
@@ -58,23 +59,23 @@ type PersonalBest struct {
 }
 
 // resultsOf lists the results of a game, and after them those of its series if that is over too.
+// A league seats its players without asking them, so there a seat that never threw by itself gets no result.
 func resultsOf(outcome play.Outcome) []Result {
-	// A no-show counts in its league's standings only, and gets no ranked result.
-	noShow := func(seat int) bool {
-		return outcome.Game.Seats[seat].NoShow || outcome.Series != nil && outcome.Series[0].Seats[seat].NoShow
+	neverThrewIn := func(g *game.Game) func(seat int) bool {
+		return func(seat int) bool { return g.SeasonID != uuid.Nil && !g.Seats[seat].Threw }
 	}
-	results := newResults(outcome.Game, OfGames, outcome.Game.Results(), true, noShow)
+	results := newResults(outcome.Game, OfGames, outcome.Game.Results(), true, neverThrewIn(outcome.Game))
 	if s := outcome.Series; s != nil && s.Status() == game.Finished {
-		results = append(results, newResults(outcome.Game, OfSeries, s.Results(), len(s) == series.Length, noShow)...)
+		results = append(results, newResults(outcome.Game, OfSeries, s.Results(), len(s) == series.Length, neverThrewIn(&s[0]))...)
 	}
 	return results
 }
 
-func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool, noShow func(seat int) bool) []Result {
+func newResults(g *game.Game, of Subject, field []game.Result, lastSheet bool, leftOut func(seat int) bool) []Result {
 	var results []Result
 	for _, placed := range field {
 		seat := &g.Seats[placed.Seat]
-		if seat.Player == uuid.Nil || noShow(placed.Seat) {
+		if seat.Player == uuid.Nil || leftOut(placed.Seat) {
 			continue
 		}
 		r := Result{

@@ -1,12 +1,15 @@
 package codec_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"testing"
 	"time"
 
+	"valyum/domain/competition"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/rules"
@@ -23,6 +26,8 @@ func fill(v reflect.Value, random *rand.Rand) {
 	case *rules.Sheet:
 		value.Write(rules.Slot{Box: 1}, 0)
 		value.Write(rules.Slot{Column: 1, Box: 13}, 30)
+	case *competition.Score:
+		*value = competition.Score{Points: random.IntN(300), Known: true}
 	case *dice.Secret: // has a column of its own
 	default:
 		fillPlain(v, random)
@@ -66,6 +71,30 @@ func TestEveryFieldOfAGameIsStored(t *testing.T) {
 			if _, err := codec.DecodeGame(data[:size]); err == nil {
 				t.Fatalf("the first %d of %d bytes passed for a game", size, len(data))
 			}
+		}
+	}
+}
+
+func TestEveryFieldOfALeaguesSeatsAndRoundsIsStored(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 0))
+	for range 20 {
+		var written struct {
+			Seats     []competition.Seat
+			Vacancies []competition.Vacancy
+			Merges    []competition.Merge
+		}
+		fill(reflect.ValueOf(&written).Elem(), random)
+		read := written
+		var seats []codec.LeagueSeat
+		var undo codec.RoundUndo
+		data, err := json.Marshal([]any{
+			codec.EncodeSeats(written.Seats), codec.EncodeUndo(&competition.Round{Vacancies: written.Vacancies, Merges: written.Merges}),
+		})
+		err = errors.Join(err, json.Unmarshal(data, &[]any{&seats, &undo}))
+		read.Seats = codec.DecodeSeats(seats)
+		read.Vacancies, read.Merges = undo.Decode()
+		if err != nil || !reflect.DeepEqual(read, written) {
+			t.Fatalf("%v: wrote\n%+v\nand read\n%+v", err, written, read)
 		}
 	}
 }

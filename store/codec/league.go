@@ -1,37 +1,23 @@
 package codec
 
 import (
+	"cmp"
+
 	"github.com/google/uuid"
 
-	"valyum/domain/league"
+	"valyum/domain/competition"
 )
-
-// LeagueTable is the stored form of a round's table.
-type LeagueTable struct {
-	Label       string       `json:"label"`
-	Seats       []leagueSeat `json:"seats"`
-	GameID      uuid.UUID    `json:"game_id,omitzero"`
-	ChallengeID uuid.UUID    `json:"challenge_id,omitzero"`
-	Running     bool         `json:"running,omitzero"`
-	Voided      bool         `json:"voided,omitzero"`
-}
-
-type leagueSeat struct {
-	Member uuid.UUID `json:"member"`
-	LeagueResult
-	Corrected bool `json:"corrected,omitzero"`
-}
 
 // LeagueResult is the stored form of a member's result.
 type LeagueResult struct {
-	Score  *int          `json:"score,omitzero"`
-	Games  [3]*int       `json:"games,omitzero"`
-	Status league.Status `json:"status,omitzero"`
-	LeftAt int           `json:"left_at,omitzero"`
+	Score  *int               `json:"score,omitzero"`
+	Games  [3]*int            `json:"games,omitzero"`
+	Status competition.Status `json:"status,omitzero"`
+	LeftAt int                `json:"left_at,omitzero"`
 }
 
 // EncodeResult gives a result its stored form.
-func EncodeResult(r league.Result) LeagueResult {
+func EncodeResult(r competition.Result) LeagueResult {
 	stored := LeagueResult{Status: r.Status, LeftAt: r.LeftAt}
 	for i, field := range stored.scores() {
 		if r.Scores[i].Known {
@@ -42,11 +28,11 @@ func EncodeResult(r league.Result) LeagueResult {
 }
 
 // Decode undoes EncodeResult.
-func (stored LeagueResult) Decode() league.Result {
-	r := league.Result{Status: stored.Status, LeftAt: stored.LeftAt}
+func (stored LeagueResult) Decode() competition.Result {
+	r := competition.Result{Status: stored.Status, LeftAt: stored.LeftAt}
 	for i, field := range stored.scores() {
 		if *field != nil {
-			r.Scores[i] = league.Score{Points: **field, Known: true}
+			r.Scores[i] = competition.Score{Points: **field, Known: true}
 		}
 	}
 	return r
@@ -56,34 +42,92 @@ func (stored *LeagueResult) scores() [4]**int {
 	return [4]**int{&stored.Score, &stored.Games[0], &stored.Games[1], &stored.Games[2]}
 }
 
-// EncodeTables gives a round's tables their stored form.
-func EncodeTables(tables []*league.Table) []LeagueTable {
-	return append([]LeagueTable{}, mapSlice(tables, func(t *league.Table) LeagueTable {
-		return LeagueTable{
-			Label:       t.Label,
-			GameID:      t.GameID,
-			ChallengeID: t.ChallengeID,
-			Running:     t.Running,
-			Voided:      t.Voided,
-			Seats: mapSlice(t.Seats, func(s *league.Seat) leagueSeat {
-				return leagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected}
-			}),
-		}
-	})...)
+// LeagueSeat is the stored form of a seat at a league's table.
+type LeagueSeat struct {
+	Member uuid.UUID `json:"member"`
+	LeagueResult
+	Position  int       `json:"position,omitzero"` // left out if it is the seat's place in the list
+	Corrected bool      `json:"corrected,omitzero"`
+	Withdrawn bool      `json:"withdrawn,omitzero"`
+	Entrant   uuid.UUID `json:"entrant,omitzero"`
 }
 
-// DecodeTables undoes EncodeTables.
-func DecodeTables(tables []LeagueTable) []*league.Table {
-	return mapSlice(tables, func(t LeagueTable) *league.Table {
-		return &league.Table{
-			Label:       t.Label,
-			GameID:      t.GameID,
-			ChallengeID: t.ChallengeID,
-			Running:     t.Running,
-			Voided:      t.Voided,
-			Seats: mapSlice(t.Seats, func(s leagueSeat) *league.Seat {
-				return &league.Seat{Member: s.Member, Result: s.Decode(), Corrected: s.Corrected}
-			}),
-		}
-	})
+func encodeSeat(s competition.Seat, listPosition int) LeagueSeat {
+	stored := LeagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected, Withdrawn: s.Withdrawn, Entrant: s.Entrant}
+	if s.Position != listPosition {
+		stored.Position = s.Position
+	}
+	return stored
+}
+
+func (s LeagueSeat) decode(listPosition int) competition.Seat {
+	return competition.Seat{
+		Member: s.Member, Result: s.Decode(), Position: cmp.Or(s.Position, listPosition),
+		Corrected: s.Corrected, Withdrawn: s.Withdrawn, Entrant: s.Entrant,
+	}
+}
+
+// EncodeSeats gives a table's seats their stored form.
+func EncodeSeats(seats []competition.Seat) []LeagueSeat {
+	stored := make([]LeagueSeat, len(seats))
+	for i, seat := range seats {
+		stored[i] = encodeSeat(seat, i+1)
+	}
+	return stored
+}
+
+// DecodeSeats undoes EncodeSeats.
+func DecodeSeats(stored []LeagueSeat) []competition.Seat {
+	seats := make([]competition.Seat, len(stored))
+	for i, seat := range stored {
+		seats[i] = seat.decode(i + 1)
+	}
+	return seats
+}
+
+// RoundUndo is the stored form of what a round remembers of withdrawals and merges.
+type RoundUndo struct {
+	Vacancies []vacancy `json:"vacancies,omitzero"`
+	Merges    []merge   `json:"merges,omitzero"`
+}
+
+type vacancy struct {
+	Member   uuid.UUID `json:"member"`
+	Table    string    `json:"table,omitzero"`
+	Position int       `json:"position,omitzero"`
+	Voided   bool      `json:"voided,omitzero"`
+}
+
+type merge struct {
+	From      uuid.UUID  `json:"from"`
+	Into      uuid.UUID  `json:"into"`
+	Inherited bool       `json:"inherited,omitzero"`
+	Table     string     `json:"table,omitzero"`
+	Seat      LeagueSeat `json:"seat,omitzero"`
+	Vacancy   vacancy    `json:"vacancy,omitzero"`
+	Reclaim   bool       `json:"reclaim,omitzero"`
+}
+
+// EncodeUndo gives a round's vacancies and merges their stored form.
+func EncodeUndo(r *competition.Round) RoundUndo {
+	return RoundUndo{
+		Vacancies: mapSlice(r.Vacancies, func(v competition.Vacancy) vacancy { return vacancy(v) }),
+		Merges: mapSlice(r.Merges, func(m competition.Merge) merge {
+			return merge{
+				From: m.From, Into: m.Into, Inherited: m.Inherited,
+				Table: m.Table, Seat: encodeSeat(m.Seat, 0), Vacancy: vacancy(m.Vacancy), Reclaim: m.Reclaim,
+			}
+		}),
+	}
+}
+
+// Decode undoes EncodeUndo.
+func (u RoundUndo) Decode() ([]competition.Vacancy, []competition.Merge) {
+	return mapSlice(u.Vacancies, func(v vacancy) competition.Vacancy { return competition.Vacancy(v) }),
+		mapSlice(u.Merges, func(m merge) competition.Merge {
+			return competition.Merge{
+				From: m.From, Into: m.Into, Inherited: m.Inherited,
+				Table: m.Table, Seat: m.Seat.decode(0), Vacancy: competition.Vacancy(m.Vacancy), Reclaim: m.Reclaim,
+			}
+		})
 }

@@ -110,6 +110,10 @@ func (s *Service) Advance(d time.Duration) {
 // Sweep applies what is due.
 func (s *Service) Sweep() {
 	s.t.Helper()
-	_, err := s.App.Sweep(s.t.Context())
-	s.Check(errors.Join(err, s.App.CloseDue(s.t.Context())))
+	ctx := s.t.Context()
+	_, gamesErr := s.App.Sweep(ctx)
+	_, fixturesErr := s.App.SweepFixtures(ctx)
+	closingErr := s.App.CloseDue(ctx)
+	_, publishingErr := s.App.Leagues.PublishPending(ctx)
+	s.Check(errors.Join(gamesErr, fixturesErr, closingErr, publishingErr))
 }

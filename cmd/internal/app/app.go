@@ -71,11 +71,12 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, now, config.NewSecret)
-	a.Leagues = league.NewService(db, a.Play, a.Challenges, now)
+	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, now)
+	a.Play.AfterHeldGame(a.Leagues.PublishSeason)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
 	accounts := account.Config{Now: now, Registration: config.Registration, LimitLoginAttempts: config.API.RateLimit}
-	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, accounts); err != nil {
+	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}
 	a.Moderation = &moderation.Service{Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Now: now}

@@ -42,6 +42,8 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	// The heartbeat has its own loop, so that a slow sweep is not recorded as an outage.
 	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
 	every(tick, "applying deadlines", a.Sweep)
+	every(tick, "applying leagues' deadlines", a.SweepFixtures)
+	every(tick, "publishing leagues' results", a.Leagues.PublishPending)
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	every(tick, "closing rounds and challenges", singleStep(a.CloseDue))
 	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
@@ -55,14 +57,23 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	group.Wait()
 }
 
-// Sweep applies the timeouts, reminders and bots' turns that are due.
-// The heartbeat comes first, so that any outage is recorded before a deadline is judged.
+// Sweep applies the timeouts, reminders and bots' turns that are due outside leagues.
 func (a *App) Sweep(ctx context.Context) (more bool, err error) {
+	return a.afterHeartbeat(ctx, a.Play.Sweep)
+}
+
+// SweepFixtures applies the timeouts and reminders that are due in leagues' games.
+func (a *App) SweepFixtures(ctx context.Context) (more bool, err error) {
+	return a.afterHeartbeat(ctx, a.Play.SweepFixtures)
+}
+
+// afterHeartbeat records any outage before a deadline is judged.
+func (a *App) afterHeartbeat(ctx context.Context, sweep func(context.Context, time.Time) (bool, error)) (more bool, err error) {
 	now, err := a.Deadlines.Heartbeat(ctx)
 	if err != nil {
 		return false, err
 	}
-	return a.Play.Sweep(ctx, now)
+	return sweep(ctx, now)
 }
 
 // CloseDue closes the rounds and challenges whose time has come.

@@ -17,6 +17,7 @@ import (
 	"valyum/api"
 	"valyum/cmd/internal/app"
 	"valyum/domain/bot"
+	"valyum/domain/competition"
 	"valyum/domain/game"
 	"valyum/domain/league"
 	"valyum/domain/play"
@@ -134,7 +135,8 @@ func (d *demo) runLeague(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	draw := league.Draw{TableSize: 4, Present: []uuid.UUID{}}
+	format := competition.Mixed{TableSize: 4}
+	draw := competition.NewRound{Format: format, Present: []uuid.UUID{}}
 	for _, player := range d.players {
 		joined, err := d.Leagues.Accept(ctx, play.Caller{Player: player}, club.JoinCode, nil)
 		if err != nil {
@@ -142,23 +144,24 @@ func (d *demo) runLeague(ctx context.Context) error {
 		}
 		draw.Online = append(draw.Online, joined.Member.ID)
 	}
-	season, _, err := d.Leagues.CreateSeason(ctx, organiser, league.Season{LeagueID: club.ID}, league.SeasonEdit{Name: new("Demo season")})
+	season, _, err := d.Leagues.CreateSeason(ctx, organiser,
+		competition.Settings{LeagueID: club.ID}, competition.SettingsEdit{Name: new("Demo season")})
 	if err != nil {
 		return err
 	}
 	for range leagueRounds {
-		_, rounds, _, err := d.Leagues.DrawRound(ctx, organiser, season.ID, draw)
+		drawn, err := d.Leagues.DrawRound(ctx, organiser, season.ID, draw, 0)
 		if err != nil {
 			return err
 		}
-		for _, table := range rounds[0].Tables {
+		for _, table := range drawn.Rounds[0].Tables {
 			if err := d.playOut(ctx, table.GameID); err != nil {
 				return err
 			}
 		}
 		d.nextDay()
 	}
-	_, _, _, err = d.Leagues.DrawRound(ctx, organiser, season.ID, league.Draw{TableSize: 4}) // on paper, and still to be played
+	_, err = d.Leagues.DrawRound(ctx, organiser, season.ID, competition.NewRound{Format: format}, 0) // on paper, and still to be played
 	return err
 }
 

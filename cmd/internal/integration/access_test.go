@@ -115,6 +115,8 @@ var access = map[string]struct{ want, target, body string }{
 	"removeOrganiser":    {organisers, "$league $deputy", ""},
 	"addMember":          {organisers, "$league", `{"name": "Di"}`},
 	"updateMember":       {organisers, "$league $Bob", `{"name": "Bo"}`},
+	"removeMember":       {organisers, "$league $Cy", ""},
+	"unmergeMember":      {organisers, "$league $Cy", ""},
 	"mergeMember":        {organisers, "$league $Cy", `{"into": "$Bob"}`},
 	"importMembers":      {organisers, "$league", "name\nDi"},
 	"createSeason":       {organisers, "$league", `{"name": "Spring"}`},

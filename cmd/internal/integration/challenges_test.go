@@ -83,18 +83,19 @@ func TestAChallengeAmongFriends(t *testing.T) {
 
 func TestAChallengeAsALeagueRound(t *testing.T) {
 	s := start(t)
-	c := newClub(s.Guest(), nil, "Ann", "Bob", "Cy")
-	ann, bob := c.claim(s.Guest(), "Ann"), c.claim(s.Guest(), "Bob")
+	c := newClub(s.Guest(), nil, "Ann", "Bob", "Cy", "Di")
+	ann, bob, cy := c.claim(s.Guest(), "Ann"), c.claim(s.Guest(), "Bob"), c.claim(s.Guest(), "Cy")
 	wish := JSON{"challenge": true, "closes_at": s.Clock.Now().Add(time.Hour)}
 	c.Post(c.season+"/rounds", wish).Refused("league_conflict")
-	c.claim(s.Guest(), "Cy")
+	c.claim(s.Guest(), "Di")
 	id := *c.draw(wish).Tables[0].ChallengeID
 	c.Post("/v1/challenges/"+id+"/entries", nil).Refused("forbidden")
 	total := apitest.Finish(enter(ann, id, JSON{}), ann).Seats[0].Total
 	c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{"closes_at": s.Clock.Now().Add(3 * time.Hour)}).OK()
 	s.Advance(2 * time.Hour)
-	bob.Act(enter(bob, id, JSON{}), "resign", nil)
+	bob.Act(apitest.Step(enter(bob, id, JSON{}), bob), "resign", nil)
+	cy.Act(enter(cy, id, JSON{}), "resign", nil) // without a throw
 	equal(t, "while open", c.summary(""), "")
 	s.Advance(2 * time.Hour)
-	equal(t, "closed", c.summary(""), fmt.Sprintf("Ann 6/%d, Bob 3/0, Cy 0/0", total))
+	equal(t, "closed", c.summary(""), fmt.Sprintf("Ann 6/%d, Bob 4/0, Cy 0/0, Di 0/0", total))
 }

@@ -101,7 +101,7 @@ func TestAClosingTimeHoldsOverAVacation(t *testing.T) {
 	begin := func() oapi.Game {
 		return ann.Game(*c.draw(JSON{"online": c.ids("Ann", "Bob"), "closes_at": s.Clock.Now().Add(72 * time.Hour)}).Tables[0].GameID)
 	}
-	g := begin()
+	g := apitest.Step(apitest.Step(begin(), ann, bob), ann, bob)
 	away := apitest.Mover(g, ann, bob)
 	away.Do(http.MethodPut, "/v1/me/vacation", nil).OK()
 	s.Advance(71 * time.Hour)

@@ -3,7 +3,6 @@ package integration_test
 import (
 	"bytes"
 	"fmt"
-	"net/http"
 	"regexp"
 	"strings"
 	"testing"
@@ -97,9 +96,7 @@ func TestAScoresheetShowsWhatWasPlayed(t *testing.T) {
 func TestARoundsScoresheetsNameEachTablesPlayers(t *testing.T) {
 	long := strings.Repeat("W", 64)
 	c := newClub(start(t).Guest(), JSON{"match": "series"}, "Zoé", "Łukasz", "Nguyễn", "李 🎲", long, "F")
-	c.draw(JSON{})
-	seating := JSON{"tables": [][]string{c.ids("Zoé", "Łukasz", "Nguyễn"), c.ids("李 🎲", long, "F")}}
-	c.Do(http.MethodPut, c.season+"/rounds/1/seating", seating).OK()
+	c.seat("Zoé Łukasz Nguyễn", "李_🎲 "+long+" F")
 
 	pages := pdfPages(t, c.Get(c.season+"/rounds/1/scoresheets"))
 	equal(t, "pages", len(pages), 2)

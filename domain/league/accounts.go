@@ -1,0 +1,61 @@
+package league
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/competition"
+)
+
+// SetBanned withdraws a banned player from their leagues, or ends that. It joins the caller's transaction, before any player's lock.
+func (s *Service) SetBanned(ctx context.Context, player uuid.UUID, banned bool) error {
+	return s.inLeaguesOf(ctx, player, withSeasons(
+		func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
+			return roster.SetBanned(s.actor(player), seasons, player, banned)
+		}))
+}
+
+// Forget withdraws a player whose account is being deleted, and erases their names. It joins the caller's transaction,
+// before any player's lock.
+func (s *Service) Forget(ctx context.Context, player uuid.UUID) error {
+	forget := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
+		return roster.Forget(s.actor(player), seasons)
+	})
+	return s.inLeaguesOf(ctx, player, func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+		change, err := forget(ctx, e, roster)
+		for i := 0; err == nil && i < len(change.Members); i++ {
+			m := change.Members[i]
+			was := roster.Member(m.ID)
+			err = s.store.RenameInLogs(ctx, e.League.ID, m.ID, m.Name, append([]string{was.Name}, was.Aliases...))
+		}
+		return change, err
+	})
+}
+
+func (s *Service) inLeaguesOf(ctx context.Context, player uuid.UUID, action rosterAction) error {
+	leagues, err := s.store.LeaguesThatName(ctx, player)
+	for i := 0; err == nil && i < len(leagues); i++ {
+		err = s.inLeague(ctx, player, leagues[i], action)
+	}
+	return err
+}
+
+func (s *Service) inLeague(ctx context.Context, player, id uuid.UUID, action rosterAction) error {
+	e, err := s.lock(ctx, player, id)
+	if err != nil {
+		return err
+	}
+	roster, err := s.loadRoster(ctx, id)
+	if err != nil {
+		return err
+	}
+	change, err := action(ctx, e, roster)
+	if err != nil {
+		return err
+	}
+	if err := e.saveRoster(ctx, change); err != nil {
+		return err
+	}
+	return s.store.ReviseLeague(ctx, id)
+}

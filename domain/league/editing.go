@@ -1,0 +1,149 @@
+package league
+
+import (
+	"context"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/competition"
+)
+
+// editor changes one league in a transaction that holds its lock.
+type editor struct {
+	*Service
+	League   League
+	player   uuid.UUID     // who acts
+	turnTime time.Duration // of the online games that it starts; 0 for the default
+
+	// What must wait for the commit, since games are locked before leagues and publishing can take long.
+	unneededSheets  []uuid.UUID
+	audienceChanged bool
+}
+
+// edit changes a league for a player who has the role.
+func (s *Service) edit(ctx context.Context, player, id uuid.UUID, need role, action func(context.Context, *editor) error) (League, error) {
+	// The role is checked before queueing too, so that an outsider holds nobody up.
+	if _, err := s.league(ctx, player, id, need); err != nil {
+		return League{}, err
+	}
+	var e *editor
+	err := s.edits.Do(ctx, id, func() error {
+		return s.store.InTx(ctx, func(ctx context.Context) (err error) {
+			if e, err = s.lock(ctx, player, id); err != nil {
+				return err
+			}
+			if err := s.authorise(ctx, &e.League, player, need); err != nil {
+				return err
+			}
+			if err := action(ctx, e); err != nil {
+				return err
+			}
+			return s.store.ReviseLeague(ctx, id)
+		})
+	})
+	if err != nil {
+		return League{}, err
+	}
+	e.afterCommit(ctx)
+	return e.League, nil
+}
+
+// lock begins an edit in the caller's transaction, which must then call ReviseLeague.
+func (s *Service) lock(ctx context.Context, player, id uuid.UUID) (*editor, error) {
+	l, err := s.store.LockLeague(ctx, id)
+	return &editor{Service: s, League: l, player: player}, err
+}
+
+// afterCommit cannot fail the request, whose change is stored. A sheet that it misses can be cancelled by hand,
+// and PublishPending does the rest.
+func (e *editor) afterCommit(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), followUpTime)
+	defer cancel()
+	for _, sheet := range e.unneededSheets {
+		_ = e.games.DropSheet(ctx, sheet)
+	}
+	if e.audienceChanged {
+		_ = e.publishAll(ctx, e.League.ID)
+	}
+}
+
+// span is the rounds of a season that an action needs.
+type span struct{ first, last int }
+
+var allRounds = span{1, competition.MaxRound}
+
+// oneRound takes any number, and finds no round for one that is out of range.
+func oneRound(number int) span {
+	number = min(max(number, 0), competition.MaxRound+1)
+	return span{number, number}
+}
+
+func (s *Service) loadRoster(ctx context.Context, league uuid.UUID) (*competition.Roster, error) {
+	members, err := s.store.Members(ctx, league)
+	return competition.NewRoster(members), err
+}
+
+// loadSeason reads a season with its roster. The caller has the league's lock, or a snapshot.
+func (s *Service) loadSeason(ctx context.Context, id uuid.UUID, rounds span) (season *competition.Season, err error) {
+	season = &competition.Season{}
+	if season.Settings, err = s.store.SeasonSettings(ctx, id); err != nil {
+		return nil, err
+	}
+	if season.Roster, err = s.loadRoster(ctx, season.LeagueID); err != nil {
+		return nil, err
+	}
+	season.Rounds, err = s.store.Rounds(ctx, id, rounds.first, rounds.last)
+	return season, err
+}
+
+// loadSeasons reads all the league's seasons, for an action on its roster.
+func (e *editor) loadSeasons(ctx context.Context, roster *competition.Roster) ([]*competition.Season, error) {
+	all, err := e.store.Seasons(ctx, e.League.ID)
+	if err != nil {
+		return nil, err
+	}
+	seasons := make([]*competition.Season, len(all))
+	for i, settings := range all {
+		seasons[i] = &competition.Season{Settings: settings, Roster: roster}
+		if seasons[i].Rounds, err = e.store.Rounds(ctx, settings.ID, allRounds.first, allRounds.last); err != nil {
+			return nil, err
+		}
+	}
+	return seasons, nil
+}
+
+// save stores a change to a season, and does all that follows from it.
+func (e *editor) save(ctx context.Context, c *competition.Change) error {
+	id := c.Season.ID
+	if err := e.store.SaveMembers(ctx, e.League.ID, c.Members); err != nil {
+		return err
+	}
+	if err := e.store.SaveRounds(ctx, id, c.Rounds); err != nil {
+		return err
+	}
+	if err := e.store.InsertCorrections(ctx, id, c.Log); err != nil {
+		return err
+	}
+	if c.PlanChanged {
+		if err := e.store.SaveSeasonPlan(ctx, id, c.Season.Plan); err != nil {
+			return err
+		}
+	}
+	for _, match := range c.Started {
+		if err := e.startMatch(ctx, c.Season, match); err != nil {
+			return err
+		}
+	}
+	e.unneededSheets = append(e.unneededSheets, c.UnneededSheets()...)
+	return e.updateAudiences(ctx, c)
+}
+
+func (e *editor) saveRoster(ctx context.Context, c *competition.RosterChange) error {
+	for _, season := range c.Seasons {
+		if err := e.save(ctx, season); err != nil {
+			return err
+		}
+	}
+	return e.store.SaveMembers(ctx, e.League.ID, c.Members)
+}

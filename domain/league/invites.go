@@ -1,0 +1,74 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/competition"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/play"
+)
+
+var errNoCode = fault.NotFound.At("code", "no league or unclaimed member has this code")
+
+func (s *Service) leagueOfCode(ctx context.Context, code string) (uuid.UUID, error) {
+	id, err := s.store.LeagueOfCode(ctx, code)
+	if errors.Is(err, fault.NotFound) {
+		return id, errNoCode
+	}
+	return id, err
+}
+
+// Invite returns what a code leads to: a league, and for a claim code the member.
+func (s *Service) Invite(ctx context.Context, typed string) (League, *competition.Member, error) {
+	code := ids.NormaliseCode(typed)
+	id, err := s.leagueOfCode(ctx, code)
+	if err != nil {
+		return League{}, nil, err
+	}
+	l, err := s.store.League(ctx, id)
+	if err != nil || code == l.JoinCode {
+		return l, nil, err
+	}
+	m, err := s.store.MemberByClaimCode(ctx, code)
+	if err == nil && !m.Claimable() {
+		return League{}, nil, errNoCode
+	}
+	return l, m, err
+}
+
+// Accept makes the caller a member: the one that a claim code names, the one that they left, or a new one,
+// by default under their own name.
+func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, name *string) (Membership, error) {
+	code := ids.NormaliseCode(typed)
+	leagueID, err := s.leagueOfCode(ctx, code)
+	if err != nil {
+		return Membership{}, err
+	}
+	a, err := s.store.Account(ctx, caller.Player)
+	if err != nil {
+		return Membership{}, err
+	}
+	join := func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
+		return roster.Join(s.actor(caller.Player), seasons, *cmp.Or(name, &a.Name))
+	}
+	return s.editRoster(ctx, caller, leagueID, asService,
+		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+			if err := roster.CheckNotJoined(caller.Player); err != nil {
+				return nil, err
+			}
+			switch m := roster.OfClaimCode(code); {
+			case m != nil:
+				return roster.Claim(s.actor(caller.Player), m.ID)
+			case code != e.League.JoinCode:
+				return nil, errNoCode
+			case roster.LeftBy(caller.Player) != nil:
+				return withSeasons(join)(ctx, e, roster)
+			}
+			return join(roster, nil)
+		})
+}

@@ -1,4 +1,4 @@
-// Actions outside a turn: choose who starts, read the rules, print and resign.
+// Actions outside a turn: choose who starts, read the rules, print, resign and cancel a league's sheet.
 
 /** @import { GameModel } from "./model.js" */
 import { call, download } from "../lib/api.js";
@@ -7,6 +7,13 @@ import { button, confirmButton, select, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { defaultPaperSize } from "../lib/rulesets.js";
 import { isCreator, mySeat, nameOf, playsFor } from "./seats.js";
+
+/** @param {GameModel} model */
+const cancelSheetButton = (model) =>
+  model.mayCancelSheet &&
+  confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), () =>
+    model.sendMove((id) => call("POST /v1/games/{id}/cancel", id)),
+  );
 
 /** @param {GameModel} model */
 export function otherActions(model) {
@@ -40,6 +47,7 @@ export function otherActions(model) {
         confirmButton(t("Resign"), t("{0} will leave the game for good.", nameOf(resigningSeat)), () =>
           model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),
         ),
+      current && cancelSheetButton(model),
     ),
   ];
 }

@@ -27,6 +27,8 @@ export class GameModel {
   lastMoveAt = -Infinity;
   /** Why the game was cancelled, if it was. */
   cancelReason = "";
+  /** Whether this is a league's scoresheet, and the player is its keeper or an organiser. */
+  mayCancelSheet = false;
   onChange = () => {};
 
   /** @param {Api["Game"]} game */

@@ -1,5 +1,6 @@
 // The screen of one game. It renders again whenever its GameModel changes.
 
+import { loadSeason } from "../league/common.js";
 import { call } from "../lib/api.js";
 import { h, replace } from "../lib/dom.js";
 import { announce, errorMessage, toast } from "../lib/feedback.js";
@@ -11,7 +12,7 @@ import { turnControls } from "./controls.js";
 import { gameOverCard } from "./game-over.js";
 import { describeScore, recentMoves } from "./history.js";
 import { GameModel } from "./model.js";
-import { statusText, timeLeft } from "./seats.js";
+import { isCreator, statusText, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
 import { waitingRoom } from "./waiting.js";
 
@@ -29,10 +30,20 @@ function scrollToCurrentSeat(scroller) {
   if (current instanceof HTMLElement) scroller.scrollLeft = current.offsetLeft + current.offsetWidth - scroller.clientWidth;
 }
 
+/** @param {Api["Game"]} game */
+async function mayCancelSheet(game) {
+  if (game.dice !== "real" || !game.season_id) return false;
+  if (isCreator(game)) return true;
+  // Someone who has left a private league still sees their game, but not its season.
+  const season = await loadSeason(game.season_id).catch(() => null);
+  return Boolean(season?.organiser);
+}
+
 /** @type {Page} */
 export default async function gameScreen({ parts: [id], signal }) {
   const model = new GameModel(await call("GET /v1/games/{id}", { id }));
   await model.update(model.game);
+  model.mayCancelSheet = await mayCancelSheet(model.game);
   const topArea = h("div", { class: "top" });
   const sheetArea = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
   const controlsArea = h("section", { class: "controls", "aria-label": t("Dice") });

@@ -15,6 +15,8 @@ export default async function invite({ parts: [code] }) {
   const accept = async (/** @type {Record<string, string>} */ { name }) => {
     await ensureSignedIn(member_name ?? name);
     await call("POST /v1/league-invites/{code}/accept", { code }, { name }).catch((error) => {
+      if (hasErrorCode(error, "forbidden"))
+        throw new Error(t("You were removed from this league. Ask an organiser for your own link."));
       if (!hasErrorCode(error, "already_joined") || member_name) throw error;
     });
     completeInvitation(code, `/leagues/${league_id}`);

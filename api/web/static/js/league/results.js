@@ -8,7 +8,7 @@ import { button, collapsible, form, input, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { resultText } from "./common.js";
 
-/** @typedef {{season: Api["Season"], round: number, organiser: boolean, myMemberId: string | undefined}} Context */
+/** @typedef {{season: Api["Season"], round: number, organiser: boolean, hidden: boolean, myMemberId: string | undefined}} Context */
 
 /**
  * Scores that are typed but not yet saved. They are kept here because reseating rebuilds the screen.
@@ -46,7 +46,7 @@ function parseResult({ member_id, result }, text) {
  * @returns {HTMLElement}
  */
 export function tableCard(context, table) {
-  const { season, round, organiser, myMemberId } = context;
+  const { season, round, organiser, hidden, myMemberId } = context;
   const pathParams = { id: season.id, round, table: table.table };
   const thisTableIn = (/** @type {Api["Round"]} */ { tables }) => tables.find((other) => other.table === table.table) ?? table;
   const redraw = (/** @type {Api["Round"]} */ changed) => {
@@ -83,12 +83,8 @@ export function tableCard(context, table) {
     navigate(`/games/${thisTableIn(changed).game_id}`);
   };
   const anyResult = table.seats.some(({ result }) => result);
-  const canStart =
-    (organiser || table.seats.some((s) => s.member_id === myMemberId)) &&
-    !anyResult &&
-    !table.game_id &&
-    !table.challenge_id &&
-    !table.voided;
+  const seatedHere = table.seats.some((s) => s.member_id === myMemberId);
+  const canStart = (organiser || seatedHere) && !anyResult && !table.game_id && !table.challenge_id && !table.voided;
   const startButtons =
     canStart &&
     row(
@@ -117,7 +113,7 @@ export function tableCard(context, table) {
           anyResult && input(t("Reason, for a correction"), "reason", { maxlength: 500 }),
         )
       : list(table.seats.map((s) => h("span", { class: "line" }, s.name, h("strong", {}, resultText(s.result))))),
-    table.game_id && row(link(`/games/${table.game_id}`, t("See the game"))),
+    table.game_id && (!hidden || seatedHere) && row(link(`/games/${table.game_id}`, t("See the game"))),
     table.challenge_id && row(link(`/challenges/${table.challenge_id}`, t("Challenge"), "button")),
     organiser
       ? collapsible(

@@ -18,7 +18,11 @@ function reseatForm(pathParams, { tables }, members) {
     tables.findIndex(({ seats }) => seats.some((seat) => seat.member_id === m.id));
   const listed = members.filter((m) => !m.withdrawn || tableOf(m) >= 0).sort((a, b) => a.name.localeCompare(b.name));
   const save = (/** @type {Record<string, string>} */ values) => {
-    const seating = choices.slice(1).map(([i]) => listed.map((m) => m.id).filter((member) => values[member] === String(i)));
+    // Those who stay at a table keep their order, and newcomers follow.
+    const seating = choices.slice(1).map((_, i) => {
+      const seatedNow = tables[i]?.seats.map((seat) => seat.member_id) ?? [];
+      return [...new Set([...seatedNow, ...listed.map((m) => m.id)])].filter((member) => values[member] === String(i));
+    });
     return call("PUT /v1/seasons/{id}/rounds/{round}/seating", pathParams, {
       tables: seating.filter((table) => table.length),
     }).then(refresh);
@@ -72,6 +76,7 @@ export default async function roundScreen({ parts: [id, number] }) {
     season,
     round: round.number,
     organiser,
+    hidden: round.held && !round.complete && !organiser,
     myMemberId: members.find((m) => m.player_id === signedInPlayer()?.id)?.id,
   };
   const byes = members.filter((m) => round.byes.includes(m.id)).map((m) => m.name);
@@ -80,6 +85,7 @@ export default async function roundScreen({ parts: [id, number] }) {
     breadcrumbs,
     h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && formatDate(round.date))),
     round.closes_at && note(t("Until {0}", formatDateTime(round.closes_at))),
+    context.hidden && note(t("The results are hidden until the round is complete.")),
     byes.length > 0 && note(t("Sitting out: {0}", byes.join(", "))),
     row(
       button(t("Print the scoresheets"), () =>

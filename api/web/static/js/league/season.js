@@ -8,12 +8,22 @@ import { loadSeason, resultText } from "./common.js";
 import { loadStandings, standingsTable } from "./standings.js";
 
 const actionLabels = {
-  corrected: t("corrected"),
   moved: t("moved"),
   voided: t("void"),
   restored: t("restored"),
+  removed: t("removed"),
+  withdrew: t("withdrawn"),
+  returned: t("brought back"),
   merged: t("merged"),
+  unmerged: t("merge undone"),
 };
+
+/** @param {Api["LoggedCorrection"]} correction */
+function correctionText({ action, old, new: now }) {
+  const change = `${resultText(old)} → ${resultText(now)}`;
+  if (action === "corrected") return change;
+  return resultText(old) === resultText(now) ? actionLabels[action] : `${actionLabels[action]}, ${change}`;
+}
 
 /** @param {Api["Season"]} season @param {number | undefined} after_round */
 function exportCard({ id, name }, after_round) {
@@ -48,8 +58,8 @@ async function correctionsCard(id) {
       list(
         items.map((c) => [
           `${t("Round {0}", c.round)} · ${c.name}: `,
-          c.action === "corrected" ? `${resultText(c.old)} → ${resultText(c.new)}` : actionLabels[c.action],
-          h("small", {}, `${c.reason} · ${c.by_name} · ${formatDateTime(c.at)}`),
+          correctionText(c),
+          h("small", {}, [c.reason, c.by_name, formatDateTime(c.at)].filter(Boolean).join(" · ")),
         ]),
       ),
     )

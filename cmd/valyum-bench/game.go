@@ -26,6 +26,13 @@ func (g *game) post(c *connection, seat int, action, body string) error {
 	return err
 }
 
+// read sends the first player's request for a whole game: to create it, or to see it as it is now.
+func (g *game) read(c *connection, path, body string) error {
+	answer, err := c.call(g.players[0].token, path, body)
+	g.id, g.version, g.turn = gjson.Get(answer, "id").Str, int(field(answer, "version").Int()), field(answer, "turn")
+	return err
+}
+
 // field finds a field whose name a game has only once, without parsing what comes before it.
 func field(game, name string) gjson.Result {
 	_, value, _ := strings.Cut(game, `"`+name+`":`)

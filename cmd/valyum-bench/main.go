@@ -20,11 +20,12 @@ import (
 const clients = 32
 
 type settings struct {
-	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth" help:"Any of moves, boards, streams and growth; by default, all."`
+	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth,leagues,totals" help:"Any of ${enum}; by default, all."`
 	Rounds      int      `default:"5" help:"How many times each measure alternates with what it is compared to."`
 	Seconds     int      `default:"5" help:"The length of a round."`
 	Players     int      `default:"1000000" help:"The size of the board."`
 	Games       int      `default:"1000000" help:"The stored games of the larger database. The smaller has a tenth."`
+	Results     int      `default:"50000" help:"The results of the large season."`
 	Streams     int      `default:"10000" help:"How many streams to hold open."`
 	Profiles    string   `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir" placeholder:"DIR"`
 	Against     string   `help:"In place of the parts, compare this clone with another valyum program." type:"existingfile" placeholder:"FILE"`
@@ -34,17 +35,17 @@ type settings struct {
 func (s settings) round() time.Duration { return time.Duration(s.Seconds) * time.Second }
 
 var parts = map[string]func(context.Context, *bench) error{
-	"moves": benchMoves, "boards": benchBoards, "streams": benchStreams, "growth": benchGrowth,
+	"moves": benchMoves, "boards": benchBoards, "streams": benchStreams, "growth": benchGrowth, "leagues": benchLeagues, "totals": benchTotals,
 }
 
 func main() {
 	var s settings
 	command := kong.Parse(&s, kong.Name("valyum-bench"), kong.Description("Measures Valyum's speed. Run it from a clone."))
-	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 {
-		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, and 2 streams")
+	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 || s.Results < 1000 {
+		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, 2 streams and 1000 results")
 	}
 	if len(s.Parts) == 0 {
-		s.Parts = []string{"moves", "boards", "streams", "growth"}
+		s.Parts = []string{"moves", "boards", "streams", "growth", "leagues", "totals"}
 	}
 	// The load shares the cores with the server, so it should spend little on garbage collection and idle threads.
 	debug.SetGCPercent(800)

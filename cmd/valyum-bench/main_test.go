@@ -21,9 +21,10 @@ func TestEveryPartRunsAndChecksItself(t *testing.T) {
 		Players:     1000,
 		Games:       1000,
 		Streams:     20,
+		Results:     1000,
 		PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN"),
 	}
-	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 6 {
+	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 14 {
 		t.Errorf("%v\n%s", err, &report)
 	}
 }

@@ -80,6 +80,19 @@ func (s *server) peakMemory() string {
 	return fmt.Sprintf("%d MiB", kib>>10)
 }
 
+// cpuSeconds is the time that the server's threads have run. It is 0 except on Linux.
+func (s *server) cpuSeconds() float64 {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.process.Process.Pid))
+	var total time.Duration
+	for _, path := range threads {
+		var ran time.Duration
+		text, _ := os.ReadFile(path)
+		_, _ = fmt.Sscan(string(text), &ran)
+		total += ran
+	}
+	return total.Seconds()
+}
+
 // profile saves profiles of an extra round of some load, if they were asked for.
 func (s *server) profile(ctx context.Context, name string, load func() error) error {
 	if s.Profiles == "" {

@@ -112,8 +112,8 @@ func checkCompatible(t *testing.T, where string, got, was any) {
 	}
 }
 
-func restoreSample(t *testing.T, name string) (*apitest.Service, sample) {
-	var saved sample
+func restoreSample[Sample any](t *testing.T, name string) (*apitest.Service, Sample) {
+	var saved Sample
 	url := storetest.EmptyURL(t)
 	config, configErr := pgx.ParseConfig(url)
 	text, readErr := os.ReadFile(name + ".json")
@@ -137,7 +137,7 @@ func TestWhatEachReleaseStoredOpensAndPlaysOn(t *testing.T) {
 		t.Fatal("there is no sample")
 	}
 	for _, archive := range archives {
-		s, saved := restoreSample(t, strings.TrimSuffix(archive, ".zip"))
+		s, saved := restoreSample[sample](t, strings.TrimSuffix(archive, ".zip"))
 		ann := s.As(apitest.Read[oapi.Grant](refresh(s, saved.RefreshToken)))
 		bob := s.As(apitest.Read[oapi.Grant](s.Post("/v1/sessions", JSON{"username": "bob", "password": apitest.Password})))
 		for path, was := range saved.Answers {

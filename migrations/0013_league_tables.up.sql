@@ -5,7 +5,8 @@ alter table league_members
   add column banned           boolean not null default false,
   add column former_player_id uuid,
   add column removed          boolean not null default false,
-  add column merged_into      uuid;
+  add column merged_into      uuid,
+  add column passed_player_id uuid;
 update league_members m set banned = true from players p where p.id = m.player_id and p.banned;
 drop index league_members_by_league;
 create index league_members_by_league on league_members (league_id, id);

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	memberColumns = `id, name, aliases, player_id, claim_code, withdrawn, banned, former_player_id, removed, merged_into`
+	memberColumns = `id, name, aliases, player_id, claim_code, withdrawn, banned, former_player_id, removed, merged_into, passed_player_id`
 	selectMembers = `select ` + memberColumns + ` from league_members `
 )
 
@@ -63,13 +63,14 @@ func (s *Store) SaveMembers(ctx context.Context, league uuid.UUID, members []*co
 }
 
 func queueMember(batch *pgx.Batch, league uuid.UUID, m *competition.Member) {
-	const values = `(@id, @name, @aliases, @player_id, @claim_code, @withdrawn, @banned, @former_player_id, @removed, @merged_into, @league_id)`
+	const values = `(@id, @name, @aliases, @player_id, @claim_code, @withdrawn, @banned, @former_player_id, @removed,
+		@merged_into, @passed_player_id, @league_id)`
 	batch.Queue(`
 		insert into league_members (`+memberColumns+`, league_id) values `+values+`
 		on conflict (id) do update set (`+memberColumns+`, league_id) = `+values,
 		namedArgs{
 			"id": m.ID, "league_id": league, "name": m.Name, "aliases": append([]string{}, m.Aliases...), "player_id": orNull(m.Player),
 			"claim_code": m.ClaimCode, "withdrawn": m.Withdrawn, "banned": m.Banned, "former_player_id": orNull(m.FormerPlayer),
-			"removed": m.Removed, "merged_into": orNull(m.MergedInto),
+			"removed": m.Removed, "merged_into": orNull(m.MergedInto), "passed_player_id": orNull(m.PassedPlayer),
 		})
 }

@@ -89,7 +89,7 @@ func table(s *competition.Season) (text string) {
 func stored(s *competition.Season) (values []any) {
 	for _, m := range s.Roster.Members {
 		values = append(values, m.ID, m.Name, strings.Join(m.Aliases, "\n"), m.Player, m.ClaimCode, m.Withdrawn, m.Banned,
-			m.FormerPlayer, m.Removed, m.MergedInto)
+			m.FormerPlayer, m.Removed, m.MergedInto, m.PassedPlayer)
 	}
 	for _, r := range s.Rounds {
 		values = append(values, r.Number, r.DrawID, r.Date, r.ClosesAt, r.Closed, r.Held)

@@ -89,25 +89,17 @@ func (r *Roster) Claim(by Actor, id uuid.UUID) (*RosterChange, error) {
 	})
 }
 
-// LeftBy returns the unclaimed member that a player had before they left the league, or nil.
-func (r *Roster) LeftBy(player uuid.UUID) *Member {
-	return r.first(func(m *Member) bool {
-		return m.FormerPlayer == player && m.Claimable()
-	})
-}
-
-// Join makes a player a member: the one that they left, for which it needs the seasons, or else a new one.
-func (r *Roster) Join(by Actor, seasons []*Season, name string) (*RosterChange, error) {
+// Join makes a player a member: the one that they left, which stays withdrawn until an organiser brings it back, or else a new one.
+func (r *Roster) Join(by Actor, name string) (*RosterChange, error) {
 	if err := r.CheckNotJoined(by.Player); err != nil {
 		return nil, err
 	}
 	if r.first(func(m *Member) bool { return m.Removed && m.FormerPlayer == by.Player }) != nil {
 		return nil, fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
 	}
-	return r.edit(by, seasons, func(d rosterDraft) (m *Member, err error) {
-		if m = d.LeftBy(by.Player); m != nil {
-			m.Player, m.FormerPlayer, m.Withdrawn = by.Player, uuid.Nil, false
-			d.updateSeats(m)
+	return r.edit(by, nil, func(d rosterDraft) (m *Member, err error) {
+		if m = d.first(func(m *Member) bool { return m.FormerPlayer == by.Player && m.Claimable() }); m != nil {
+			m.Player, m.FormerPlayer = by.Player, uuid.Nil
 			return m, nil
 		}
 		// Even an earlier name is refused here, since whoever gives it is probably that member.
@@ -146,7 +138,8 @@ func (r *Roster) SetBanned(by Actor, seasons []*Season, player uuid.UUID, banned
 func (r *Roster) Forget(by Actor, seasons []*Season) (*RosterChange, error) {
 	return r.edit(by, seasons, func(d rosterDraft) (*Member, error) {
 		for _, m := range d.Members {
-			if m.Player == by.Player || m.FormerPlayer == by.Player {
+			// A member whom they left may have passed to another account since, by a merge.
+			if m.Player == by.Player || m.FormerPlayer == by.Player && d.successor(m).Player == uuid.Nil {
 				d.forget(m)
 			}
 		}
@@ -159,7 +152,7 @@ func (d rosterDraft) forget(m *Member) {
 	id := m.ID.String()
 	m.unlink()
 	m.Name, m.Aliases = "Former player "+id[len(id)-6:], nil
-	m.Withdrawn, m.FormerPlayer, m.Removed = true, uuid.Nil, false
+	m.Withdrawn, m.FormerPlayer, m.PassedPlayer, m.Removed = true, uuid.Nil, uuid.Nil, false
 	d.updateSeats(m)
 	for _, merged := range d.MergedInto(m.ID) {
 		d.forget(merged)

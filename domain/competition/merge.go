@@ -45,7 +45,7 @@ func (r *Roster) Merge(by Actor, seasons []*Season, fromID, intoID uuid.UUID) (*
 			}
 		}
 		if from.Player != uuid.Nil {
-			into.Player, from.FormerPlayer, from.Player = from.Player, from.Player, uuid.Nil
+			into.Player, from.PassedPlayer, from.Player = from.Player, from.Player, uuid.Nil
 		}
 		from.MergedInto = into.ID
 		return into, nil

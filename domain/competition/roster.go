@@ -12,17 +12,17 @@ const maxMembers = 50_000
 
 // Member is a name in a league, which a player may claim.
 type Member struct {
-	ID        uuid.UUID
-	Name      string
-	Aliases   []string  // earlier names, which files may still use
-	Player    uuid.UUID // uuid.Nil until claimed
-	ClaimCode string
-	Withdrawn bool
-	Banned    bool // whether their player is, which withdraws them for as long as it lasts
-	// FormerPlayer had this member until they left, were removed, or passed to another member in a merge.
-	FormerPlayer uuid.UUID
+	ID           uuid.UUID
+	Name         string
+	Aliases      []string  // earlier names, which files may still use
+	Player       uuid.UUID // uuid.Nil until claimed
+	ClaimCode    string
+	Withdrawn    bool
+	Banned       bool      // whether their player is, which withdraws them for as long as it lasts
+	FormerPlayer uuid.UUID // who had this member until they left or were removed
 	Removed      bool      // by an organiser, so that FormerPlayer cannot return with the league's join code
 	MergedInto   uuid.UUID // if set, the member is kept only so that the merge can be undone
+	PassedPlayer uuid.UUID // who had this member until the merge gave them the other
 }
 
 // Active reports whether the member takes part in draws.
@@ -34,7 +34,7 @@ func (m *Member) Claimable() bool { return m.Player == uuid.Nil && m.MergedInto 
 func (m *Member) equal(other *Member) bool {
 	return m.Name == other.Name && slices.Equal(m.Aliases, other.Aliases) && m.Player == other.Player && m.ClaimCode == other.ClaimCode &&
 		m.Withdrawn == other.Withdrawn && m.Banned == other.Banned && m.FormerPlayer == other.FormerPlayer &&
-		m.Removed == other.Removed && m.MergedInto == other.MergedInto
+		m.Removed == other.Removed && m.MergedInto == other.MergedInto && m.PassedPlayer == other.PassedPlayer
 }
 
 // Roster is a league's members.

@@ -21,10 +21,11 @@ func (r *Roster) Unmerge(by Actor, seasons []*Season, id uuid.UUID) (*RosterChan
 			return nil, errLaterMerge(into)
 		}
 		from.MergedInto, d.byName = uuid.Nil, nil
-		if from.FormerPlayer != uuid.Nil && from.FormerPlayer == into.Player {
-			from.Player, from.Banned, from.FormerPlayer = into.Player, into.Banned, uuid.Nil
+		if from.PassedPlayer != uuid.Nil && from.PassedPlayer == into.Player {
+			from.Player, from.Banned = into.Player, into.Banned
 			into.unlink()
 		}
+		from.PassedPlayer = uuid.Nil
 		for season, round := range d.eachRound {
 			if err := season.unmergeIn(round, from, into); err != nil {
 				return nil, err

@@ -53,11 +53,8 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 	if err != nil {
 		return Membership{}, err
 	}
-	join := func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return roster.Join(s.actor(caller.Player), seasons, *cmp.Or(name, &a.Name))
-	}
 	return s.editRoster(ctx, caller, leagueID, asService,
-		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+		func(_ context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
 			if err := roster.CheckNotJoined(caller.Player); err != nil {
 				return nil, err
 			}
@@ -66,9 +63,7 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 				return roster.Claim(s.actor(caller.Player), m.ID)
 			case code != e.League.JoinCode:
 				return nil, errNoCode
-			case roster.LeftBy(caller.Player) != nil:
-				return withSeasons(join)(ctx, e, roster)
 			}
-			return join(roster, nil)
+			return roster.Join(s.actor(caller.Player), *cmp.Or(name, &a.Name))
 		})
 }

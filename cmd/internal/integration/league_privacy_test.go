@@ -137,7 +137,7 @@ func TestLeavingALeagueAndBeingRemoved(t *testing.T) {
 
 	join := "/v1/league-invites/" + *c.JoinCode + "/accept"
 	back := apitest.Read[oapi.Member](players[0].Post(join, nil))
-	equal(t, "who left may return", []any{back.Name, back.Withdrawn}, []any{"A", false})
+	equal(t, "who left may return, but not undo a withdrawal", []any{back.Name, back.Withdrawn}, []any{"A", true})
 	players[1].Post(join, JSON{"name": "B again"}).Refused("forbidden")
 	players[1].Do(http.MethodDelete, "/v1/me", nil).OK()
 	equal(t, "the name of a removed player who deletes their account", c.standings("")[1].Name[:13], "Former player")
@@ -166,4 +166,24 @@ func TestStandingsHaveAnETagAndAreExactOnEveryReplica(t *testing.T) {
 		equal(t, name, elsewhere.Get(c.season+"/standings", "If-None-Match", etag).OK().Body, c.Get(c.season+"/standings").Body)
 	}
 	s.Get(c.season+"/standings", "If-None-Match", "*").Refused("not_found")
+}
+
+func TestAnAccountThatLeftHasNoHoldOnAMergedMember(t *testing.T) {
+	s := start(t)
+	c, players := onlineClub(s, nil, "A", "B", "John", "Johnny")
+	leave := func(player *apitest.Client, name string) {
+		player.Do(http.MethodDelete, c.league+"/members/"+c.member(name).ID, nil).OK()
+	}
+	leave(players[2], "John")
+	c.merge("Johnny", "John").OK()
+	players[2].Do(http.MethodDelete, "/v1/me", nil).OK()
+	equal(t, "John's new account", c.member("John").PlayerID, &players[3].ID)
+
+	a := c.member("A").ID
+	leave(players[0], "A")
+	leave(players[1], "B")
+	c.claim(players[0], "B")
+	c.merge("A", "B").OK()
+	c.Post(c.league+"/members/"+a+"/unmerge", nil).OK()
+	equal(t, "after an unmerge", []*string{c.member("A").PlayerID, c.member("B").PlayerID}, []*string{nil, &players[0].ID})
 }

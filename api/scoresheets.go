@@ -85,7 +85,7 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 	}
 	var sheets []scoresheet.Sheet
 	players, translate := 0, languageOf(r.Params.AcceptLanguage).Translate
-	for _, t := range round.Tables {
+	for _, t := range round.OccupiedTables() {
 		if t.Running || t.Voided {
 			continue
 		}

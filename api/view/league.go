@@ -79,7 +79,7 @@ func Round(season league.SeasonView, r *competition.Round) oapi.Round {
 		Held:     r.Held,
 		Complete: r.Complete(),
 		Byes:     Map(r.Byes, uuid.UUID.String),
-		Tables: Map(r.Tables, func(t *competition.Table) oapi.LeagueTable {
+		Tables: Map(r.OccupiedTables(), func(t *competition.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
 				Seats: Map(t.Occupied(), func(s competition.Seat) oapi.LeagueSeat {

@@ -94,12 +94,23 @@ func (d *Draft) mergeIn(r *Round, from, into *Member) error {
 	reason := from.Name + " is " + into.Name
 	if m.Inherited {
 		d.giveWay(r, &m, into, from.ID, reason)
-		d.passPlace(r, from.ID, into, Merged, reason)
+		d.passPlace(r, from.ID, into.ID, Merged, reason)
+		d.fitInheritedPlace(r, from, into)
 	} else {
 		d.giveWay(r, &m, from, into.ID, reason)
 	}
 	r.Merges = append(r.Merges, m)
 	return nil
+}
+
+// fitInheritedPlace withdraws a member who is not active from the place that they have just inherited. For one who is,
+// an inherited no-show stands, even if a withdrawal caused it.
+func (d *Draft) fitInheritedPlace(r *Round, from, into *Member) {
+	if t := r.tableOf(into.ID); t != nil && into.Active() {
+		t.seatOf(into.ID).Withdrawn = false
+	} else if from.Active() && !into.Active() {
+		d.withdrawFrom(r, into.ID)
+	}
 }
 
 // isCopy reports whether one typed result stands at a table under two names.
@@ -131,17 +142,16 @@ func (d *Draft) giveWay(r *Round, m *Merge, loser *Member, winner uuid.UUID, rea
 }
 
 // passPlace gives one member's seat, bye and vacancy to another, who has none.
-func (d *Draft) passPlace(r *Round, from uuid.UUID, to *Member, action Action, reason string) {
+func (d *Draft) passPlace(r *Round, from, to uuid.UUID, action Action, reason string) {
 	if t := r.tableOf(from); t != nil {
 		seat := t.seatOf(from)
-		seat.Member = to.ID
-		seat.Withdrawn = seat.Withdrawn && !to.Active()
+		seat.Member = to
 		d.record(action, reason, r, t, *seat, seat.Result)
 	}
 	if i := slices.Index(r.Byes, from); i >= 0 {
-		r.Byes[i] = to.ID
+		r.Byes[i] = to
 	}
 	if v := r.vacancyOf(from); v != nil {
-		v.Member = to.ID
+		v.Member = to
 	}
 }

@@ -32,6 +32,11 @@ func (r *Round) Complete() bool {
 // HeldBack reports whether only organisers may see the round's results.
 func (r *Round) HeldBack() bool { return r.Held && !r.Complete() }
 
+// OccupiedTables leaves out any table at which merges have left only empty seats.
+func (r *Round) OccupiedTables() []*Table {
+	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool { return len(t.Occupied()) == 0 })
+}
+
 // Begun reports whether any table has a game or a result.
 func (r *Round) Begun() bool { return slices.ContainsFunc(r.Tables, (*Table).Begun) }
 

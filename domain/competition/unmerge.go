@@ -52,28 +52,29 @@ func (d *Draft) unmergeIn(r *Round, from, into *Member) error {
 		}
 	}
 	reason := from.Name + " is not " + into.Name
-	loser := from
+	winner, loser := into, from
 	if m.Inherited {
-		d.passPlace(r, into.ID, from, Unmerged, reason)
-		loser = into
+		d.passPlace(r, into.ID, from.ID, Unmerged, reason)
+		winner, loser = from, into
 	}
-	d.restore(r, m, reason)
-	if m.Reclaim {
+	if winner.Active() {
+		d.returnTo(r, winner.ID)
+	}
+	d.restore(r, m, winner.ID, reason)
+	// The loser may have withdrawn or returned since the merge.
+	switch {
+	case loser.Active():
+		d.returnTo(r, loser.ID)
+	case m.Reclaim:
 		r.reclaim(loser.ID)
-	}
-	// Either may have withdrawn or returned since the merge.
-	for _, member := range []*Member{from, into} {
-		if member.Active() {
-			d.returnTo(r, member.ID)
-		} else if member == loser && !m.Reclaim {
-			d.withdrawFrom(r, member.ID)
-		}
+	default:
+		d.withdrawFrom(r, loser.ID)
 	}
 	return nil
 }
 
 // restore undoes giveWay, as far as the table still allows.
-func (d *Draft) restore(r *Round, m Merge, reason string) {
+func (d *Draft) restore(r *Round, m Merge, winner uuid.UUID, reason string) {
 	if m.Vacancy.Member != uuid.Nil {
 		r.Vacancies = append(r.Vacancies, m.Vacancy)
 	}
@@ -83,8 +84,8 @@ func (d *Draft) restore(r *Round, m Merge, reason string) {
 	}
 	if empty := slices.Index(t.Seats, emptySeat(m.Seat.Position)); empty >= 0 {
 		t.Seats = slices.Delete(t.Seats, empty, empty+1)
-	} else if t.GameID != uuid.Nil {
-		return // its game began without them
+	} else if t.GameID != uuid.Nil || t.seatOf(winner) == nil {
+		return // its game began without them, or it is another table under the same label
 	}
 	t.insertSeat(m.Seat)
 	d.record(Unmerged, reason, r, t, Seat{Member: m.Seat.Member}, m.Seat.Result)

@@ -170,3 +170,26 @@ func TestNamesakes(t *testing.T) {
 	refusal := c.Post(c.season+"/imports?add_members=true", "round,player,score\n3,Marie Roy,200\n3,Bob,150\n")
 	equal(t, refusal.String(), strings.Contains(refusal.Problem().Detail, "Marie Roy (1) or Marie Roy (2)"), true)
 }
+
+func TestAnUnmergeLeavesAloneANewTableWithTheOldLabel(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "D", "E")
+	c.load("", "round,table,player,score\n1,1,John,200\n1,1,Bob,150\n1,2,Jon,no show\n1,2,Cy,180\n")
+	jon := c.member("Jon").ID
+	c.merge("Jon", "John").OK()
+	c.load("", "round,table,player,score\n1,1,Cy,180\n")
+	equal(t, "a table of nobody", c.seating(1), "1: John 200, Bob 150, Cy 180")
+	c.reseat(1, "John Bob Cy", "D E").OK()
+	c.enter(1, "2", "", map[string]int{"D": 200, "E": 150}).OK()
+	c.Post(c.league+"/members/"+jon+"/unmerge", nil).OK()
+	equal(t, "unmerged", c.seating(1), "1: John 200, Bob 150, Cy 180 | 2: D 200, E 150")
+}
+
+func TestAMergeSeatsNobodyWhoHasWithdrawn(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Jon", "John", "Bob")
+	c.seat("Jon Bob")
+	c.withdraw("John", true)
+	c.merge("Jon", "John").OK()
+	equal(t, "merged", c.seating(1), "bye: Bob")
+	c.withdraw("John", false)
+	equal(t, "back", c.seating(1), "1: John, Bob")
+}

@@ -137,13 +137,14 @@ func (p *reseating) matchInOrder() {
 }
 
 // matchOtherTables gives each table to the group that has most of its members or, failing that, to the first that has any.
+// A void table stays only with all its members, or if none is listed.
 func (p *reseating) matchOtherTables() {
 	open := slices.DeleteFunc(slices.Clone(p.round.Tables), func(t *Table) bool { return len(t.fixedSeats()) > 0 })
 	for _, t := range open {
 		seats := t.Occupied()
 		groups := p.groupsOf(seats)
 		for group, count := range groups {
-			if 2*count > len(seats) {
+			if count == len(seats) || 2*count > len(seats) && !t.Voided {
 				p.match(group, t)
 			}
 		}
@@ -151,7 +152,7 @@ func (p *reseating) matchOtherTables() {
 			p.kept[t] = true
 		}
 	}
-	for _, t := range open {
+	for _, t := range slices.DeleteFunc(open, func(t *Table) bool { return t.Voided }) {
 		for _, group := range slices.Sorted(maps.Keys(p.groupsOf(t.Seats))) {
 			p.match(group, t)
 		}

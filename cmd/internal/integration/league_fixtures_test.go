@@ -193,3 +193,11 @@ func TestAMergeSeatsNobodyWhoHasWithdrawn(t *testing.T) {
 	c.withdraw("John", false)
 	equal(t, "back", c.seating(1), "1: John, Bob")
 }
+
+func TestNewOpponentsAreNeverSeatedAtAVoidTable(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "A", "B", "C", "D")
+	c.seat("A B", "C D")
+	c.void(1, "1", true)
+	c.reseat(1, "A C", "B D").OK()
+	equal(t, "seating", c.seating(1), "1: B, D | 2: A, C")
+}

@@ -1,6 +1,7 @@
 package competition
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -120,7 +121,13 @@ func (s *Season) ReportEntry(at time.Time, ref TableRef, entry *game.Game) (*Cha
 }
 
 func (d *Draft) report(r *Round, t *Table, seat *Seat, result Result) {
-	if seat.Corrected || seat.Empty() {
+	if seat.Empty() {
+		return
+	}
+	if seat.Corrected {
+		if *cmp.Or(seat.Reported, &Result{}) != result {
+			seat.Reported = &result
+		}
 		return
 	}
 	if seat.HasResult() && seat.Result != result {

@@ -82,7 +82,8 @@ func (p *Placer) Place(member uuid.UUID, to *Table, result Result, reason string
 		p.places[member] = place{to, len(to.Seats) - 1}
 	}
 	seat := &to.Seats[p.places[member].index]
-	seat.Result, seat.Corrected, seat.Withdrawn = result, to.InService(), false
+	seat.override(to, result)
+	seat.Corrected = to.InService()
 }
 
 // Done removes the seats and byes that members have left.

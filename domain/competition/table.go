@@ -27,6 +27,16 @@ type Seat struct {
 	Corrected bool      // by hand in the service, so that neither a game nor an unconfirmed import overwrites it
 	Withdrawn bool      // whether the result is a no-show that only their withdrawal caused
 	Entrant   uuid.UUID // in a challenge, the player who was admitted for the member
+	// Reported is the game's own result under a corrected one, or nil. What it points to never changes.
+	Reported *Result
+}
+
+// override gives a seat a result by hand, and keeps any that its game has reported.
+func (s *Seat) override(t *Table, result Result) {
+	if t.InService() && !s.Corrected && !s.Withdrawn && s.HasResult() {
+		s.Reported = new(s.Result)
+	}
+	s.Result, s.Withdrawn = result, false
 }
 
 // Empty reports whether the seat's member was merged into one who sat elsewhere. It counts as nobody's no-show.

@@ -1,6 +1,7 @@
 package competition
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -30,22 +31,33 @@ func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reaso
 			if objection := judge.Objection(entry.Result); objection != "" {
 				return fault.ImpossiblePoints.At(field, "%s", objection)
 			}
-			if seat.Result == entry.Result {
-				continue
+			if err := d.enter(r, t, seat, entry.Result, reason); err != nil {
+				return err
 			}
-			corrects := !entry.Extends(seat.Result)
-			if corrects && strings.TrimSpace(reason) == "" {
-				return errNoReason
-			}
-			if corrects {
-				d.record(Corrected, reason, r, t, *seat, entry.Result)
-			}
-			seat.Result, seat.Withdrawn = entry.Result, false
-			// A seat that is cleared is left to its game again.
-			seat.Corrected = entry.HasResult() && (seat.Corrected || corrects || t.InService())
 		}
 		return nil
 	})
+}
+
+func (d *Draft) enter(r *Round, t *Table, seat *Seat, result Result, reason string) error {
+	if seat.Result == result {
+		return nil
+	}
+	corrects := !result.Extends(seat.Result)
+	if corrects && strings.TrimSpace(reason) == "" {
+		return errNoReason
+	}
+	before := *seat
+	if result.HasResult() {
+		seat.override(t, result)
+		seat.Corrected = seat.Corrected || corrects || t.InService()
+	} else { // a seat that is cleared is left to its game again
+		seat.Result, seat.Reported, seat.Corrected, seat.Withdrawn = *cmp.Or(seat.Reported, &Result{}), nil, false, false
+	}
+	if corrects {
+		d.record(Corrected, reason, r, t, before, seat.Result)
+	}
+	return nil
 }
 
 // SetVoid takes a table out of the standings, or puts it back.

@@ -44,6 +44,9 @@ func fillPlain(v reflect.Value, random *rand.Rand) {
 		v.SetBool(random.IntN(2) == 0)
 	case v.Kind() == reflect.String:
 		v.SetString(fmt.Sprint("é", random.Int()))
+	case v.Kind() == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), random)
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
 			fill(v.Field(i), random)

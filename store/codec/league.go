@@ -46,10 +46,11 @@ func (stored *LeagueResult) scores() [4]**int {
 type LeagueSeat struct {
 	Member uuid.UUID `json:"member"`
 	LeagueResult
-	Position  int       `json:"position,omitzero"` // left out if it is the seat's place in the list
-	Corrected bool      `json:"corrected,omitzero"`
-	Withdrawn bool      `json:"withdrawn,omitzero"`
-	Entrant   uuid.UUID `json:"entrant,omitzero"`
+	Position  int           `json:"position,omitzero"` // left out if it is the seat's place in the list
+	Corrected bool          `json:"corrected,omitzero"`
+	Withdrawn bool          `json:"withdrawn,omitzero"`
+	Entrant   uuid.UUID     `json:"entrant,omitzero"`
+	Reported  *LeagueResult `json:"reported,omitzero"`
 }
 
 func encodeSeat(s competition.Seat, listPosition int) LeagueSeat {
@@ -57,14 +58,21 @@ func encodeSeat(s competition.Seat, listPosition int) LeagueSeat {
 	if s.Position != listPosition {
 		stored.Position = s.Position
 	}
+	if s.Reported != nil {
+		stored.Reported = new(EncodeResult(*s.Reported))
+	}
 	return stored
 }
 
 func (s LeagueSeat) decode(listPosition int) competition.Seat {
-	return competition.Seat{
+	seat := competition.Seat{
 		Member: s.Member, Result: s.Decode(), Position: cmp.Or(s.Position, listPosition),
 		Corrected: s.Corrected, Withdrawn: s.Withdrawn, Entrant: s.Entrant,
 	}
+	if s.Reported != nil {
+		seat.Reported = new(s.Reported.Decode())
+	}
+	return seat
 }
 
 // EncodeSeats gives a table's seats their stored form.

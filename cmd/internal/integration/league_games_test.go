@@ -158,15 +158,23 @@ func TestAKeeperWhoDeletesTheirAccountDecidesNoTable(t *testing.T) {
 	equal(t, "the table", []string{c.seating(1), c.summary("")}, []string{"1: B, C", ""})
 }
 
-func TestAClearedTotalLetsTheGameReport(t *testing.T) {
+func TestAClearedTotalGivesWayToTheGamesResult(t *testing.T) {
 	c, players := onlineClub(start(t), nil, "A", "B")
 	c.seat("A B")
 	g := c.startAt(c.Client, "1", JSON{})
-	c.enter(1, "1", "", map[string]int{"A": 200}).OK()
-	c.Do(http.MethodPatch, c.table(1, "1", "results"),
-		JSON{"results": []JSON{{"member_id": c.member("A").ID}}, "reason": "wrong table"}).OK()
+	clearTotal := func(name string) {
+		c.Do(http.MethodPatch, c.table(1, "1", "results"),
+			JSON{"results": []JSON{{"member_id": c.member(name).ID}}, "reason": "wrong table"}).OK()
+	}
+	c.enter(1, "1", "", map[string]int{"A": 200, "B": 201}).OK()
+	clearTotal("A")
 	g = apitest.Finish(g, players...)
-	equal(t, "reported", c.seating(1), fmt.Sprintf("1: A %d, B %d", g.Seats[0].Total, g.Seats[1].Total))
+	clearTotal("B")
+	played := fmt.Sprintf("1: A %d, B %d", g.Seats[0].Total, g.Seats[1].Total)
+	equal(t, "cleared before and after the end", c.seating(1), played)
+	c.enter(1, "1", "wrong table", map[string]int{"A": 300}).OK()
+	clearTotal("A")
+	equal(t, "typed and cleared after the end", c.seating(1), played)
 }
 
 func TestAChallengeEntryCountsAfterItsPlayerHasLeft(t *testing.T) {

@@ -78,11 +78,11 @@ func (s *Season) PlaysAt(t *Table, player uuid.UUID) bool {
 
 // ReportGame gives a table the results of its game or series, as they now stand. Those corrected by hand stay.
 // It reads no other table of the round, unless the game is a scoresheet that was cancelled.
-func (s *Season) ReportGame(at time.Time, ref TableRef, played series.Series) (*Change, error) {
-	return s.editTable(Actor{Player: played[0].Creator, At: at}, ref, func(d *Draft, r *Round, t *Table) error {
+func (s *Season) ReportGame(by Actor, ref TableRef, played series.Series) (*Change, error) {
+	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
 		last := played.Current()
 		if last.RealDice && last.Status == game.Cancelled {
-			d.freeTable(r, t)
+			d.freeTable(r, t, played)
 			return nil
 		}
 		results := make([]Result, len(t.Seats))
@@ -97,10 +97,22 @@ func (s *Season) ReportGame(at time.Time, ref TableRef, played series.Series) (*
 }
 
 // freeTable lets a table whose scoresheet was cancelled start again, without those who have withdrawn meanwhile.
-func (d *Draft) freeTable(r *Round, t *Table) {
+// If the sheet had entries, its totals go to the log, and those members are no-shows, as at any table that has begun.
+func (d *Draft) freeTable(r *Round, t *Table, played series.Series) {
 	t.GameID = uuid.Nil
+	hadEntries := len(played[0].Entries) > 0
+	for i, seat := range t.Seats {
+		if hadEntries && !seat.HasResult() {
+			seat.Result = Result{Scores: scoresOf(played, i, d.Series), Status: Unfinished}
+			d.record(Removed, "its scoresheet was cancelled", r, t, seat, Result{})
+		}
+	}
 	for _, seat := range t.Occupied() {
-		if !d.Roster.Member(seat.Member).Active() {
+		switch {
+		case d.Roster.Member(seat.Member).Active() || seat.HasResult():
+		case hadEntries:
+			d.withdrawAsNoShow(r, t, seat.Member)
+		default:
 			d.withdrawFrom(r, seat.Member)
 		}
 	}
@@ -142,17 +154,12 @@ func resultsOf(played series.Series, isSeries bool) []Result {
 	results := make([]Result, len(last.Seats))
 	for _, placed := range places {
 		r, seat := &results[placed.Seat], &last.Seats[placed.Seat]
-		if first := &played[0].Seats[placed.Seat]; !last.RealDice && !first.Threw && first.State != game.Playing {
+		first := &played[0].Seats[placed.Seat]
+		if tookPart := first.Threw || first.Sheet.Filled() > 0; !tookPart && first.State != game.Playing {
 			r.Status = NoShow
 			continue
 		}
-		if isSeries {
-			for i, points := range played.Scores(placed.Seat) {
-				r.Scores[i+1] = Score{Points: points, Known: true}
-			}
-		} else {
-			r.Scores[0] = Score{Points: last.Total(placed.Seat), Known: true}
-		}
+		r.Scores = scoresOf(played, placed.Seat, isSeries)
 		if seat.State != game.Playing {
 			r.Status, r.LeftAt = Left, len(places)+1-placed.Place
 		} else if !last.Rules.Complete(&seat.Sheet) || !r.Complete() {
@@ -160,6 +167,18 @@ func resultsOf(played series.Series, isSeries bool) []Result {
 		}
 	}
 	return results
+}
+
+// scoresOf returns a seat's points in each game that has been begun.
+func scoresOf(played series.Series, seat int, isSeries bool) (scores [1 + series.Length]Score) {
+	first := 0
+	if isSeries {
+		first = 1
+	}
+	for i := range played {
+		scores[first+i] = Score{Points: played[i].Total(seat), Known: true}
+	}
+	return scores
 }
 
 // ChallengeID returns the round's challenge, or uuid.Nil.

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -455,7 +454,7 @@ func (o *organiser) play() move {
 		g.Do(g.Close(gametest.Noon))
 	}
 	return move{do: func(s *competition.Season) (*competition.Change, error) {
-		c, err := s.ReportGame(time.Time{}, ref, series.Series{g.Game})
+		c, err := s.ReportGame(by, ref, series.Series{g.Game})
 		if err != nil {
 			return nil, err
 		}

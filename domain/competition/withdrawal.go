@@ -40,10 +40,14 @@ func (d *Draft) withdrawFrom(r *Round, member uuid.UUID) {
 	case !t.Begun():
 		r.vacate(member)
 	case t.GameID == uuid.Nil && !t.seatOf(member).HasResult():
-		seat := t.seatOf(member)
-		d.record(Withdrew, "", r, t, *seat, Result{Status: NoShow})
-		seat.Status, seat.Withdrawn = NoShow, true
+		d.withdrawAsNoShow(r, t, member)
 	}
+}
+
+func (d *Draft) withdrawAsNoShow(r *Round, t *Table, member uuid.UUID) {
+	seat := t.seatOf(member)
+	d.record(Withdrew, "", r, t, *seat, Result{Status: NoShow})
+	seat.Status, seat.Withdrawn = NoShow, true
 }
 
 // returnTo undoes withdrawFrom.

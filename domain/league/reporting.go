@@ -70,7 +70,7 @@ func (e *editor) report(ctx context.Context, settings competition.Settings, outc
 			return nil, err
 		}
 	}
-	return season.ReportGame(e.now(), ref, played)
+	return season.ReportGame(e.actor(cmp.Or(outcome.Actor, g.Creator)), ref, played)
 }
 
 // loadForReport makes a season of one table and its members, so that a report costs the same in a season of any size.

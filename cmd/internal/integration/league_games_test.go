@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"valyum/api/oapi"
+	"valyum/api/optional"
 	"valyum/cmd/internal/apitest"
 )
 
@@ -186,4 +187,27 @@ func TestAChallengeEntryCountsAfterItsPlayerHasLeft(t *testing.T) {
 	g = apitest.Finish(g, players[0])
 	s.Advance(2 * time.Hour)
 	equal(t, "standings", c.summary(""), fmt.Sprintf("A 6/%d, B 0/0", g.Seats[0].Total))
+}
+
+func TestCancellingASheetHidesNoLoss(t *testing.T) {
+	c, players := onlineClub(start(t), JSON{"match": "series"}, "A", "B")
+	c.seat("A B")
+	keeper := players[0]
+	second := keeper.Game(*keeper.KeepScore(c.startAt(keeper, "1", JSON{"dice": "real"}), 10, 20).NextGameID)
+	c.withdraw("A", true)
+	keeper.Act(second, "cancel", nil)
+	var log []string
+	for _, l := range apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season + "/corrections")).Items {
+		log = append(log, fmt.Sprint(l.ByName, " ", l.Action, " ", l.Name, " ", optional.Value(l.Old).Score))
+	}
+	equal(t, "log", log, []string{"playerA withdrew A 0", "playerA removed B 20", "playerA removed A 10"})
+	equal(t, "the keeper", c.round(1).Tables[0].Seats[0].Result.Status, oapi.ResultStatusNoShow)
+}
+
+func TestLeavingABlankSheetIsANoShow(t *testing.T) {
+	c, players := onlineClub(start(t), JSON{"scoring": JSON{"no_shows": "ignore"}}, "A", "B")
+	c.seat("A B")
+	players[1].Act(c.startAt(c.Client, "1", JSON{"dice": "real"}), "resign", nil)
+	equal(t, "the leaver, and the standings", []any{c.round(1).Tables[0].Seats[1].Result.Status, c.summary("")},
+		[]any{oapi.ResultStatusNoShow, ""})
 }

@@ -41,6 +41,8 @@ from candidates c
 
 update games g set season_id = f.season_id from fixtures f where f.id = g.id;
 update games g set season_id = f.season_id from fixtures f where f.id = g.series_id;
+update games g set season_id = c.season_id from challenges c join challenge_entries e on e.challenge_id = c.id
+where c.season_id is not null and g.id = e.game_id;
 
 update fixtures f set pending = true
 where exists (

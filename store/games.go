@@ -34,6 +34,7 @@ const selectGames = `
 				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
 		g.reminded_of,
 		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id),
+		case when g.season_id is not null then (select league_id from seasons where id = g.season_id) end,
 		coalesce(case when g.season_id is not null then (select audience from fixtures where id = coalesce(g.series_id, g.id)) end, ''),
 		` + currentCacheEpoch + `
 	from games g `
@@ -41,7 +42,8 @@ const selectGames = `
 func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
 	err = row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID,
-		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse, &record.Audience, &record.CacheEpoch)
+		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse,
+		&record.LeagueID, &record.Audience, &record.CacheEpoch)
 	if err != nil {
 		return record, err
 	}

@@ -29,7 +29,8 @@ func (s *Store) Members(ctx context.Context, league uuid.UUID) ([]*competition.M
 // SomeMembers returns the members with some ids, and a player's.
 func (s *Store) SomeMembers(ctx context.Context, league uuid.UUID, ids []uuid.UUID, player uuid.UUID) ([]*competition.Member, error) {
 	return queryAllWithGenericPlan(ctx, s, scanMember, selectMembers+`
-		where id = any($2::uuid[] || array(select id from league_members where player_id = $3 and league_id = $1))`, league, ids, player)
+		where id = any($2::uuid[] || array(select id from league_members where player_id = $3 and league_id = $1))
+			and league_id = $1`, league, ids, player)
 }
 
 // PageOfMembers returns some of the members who are not merged away, and those merged into them, oldest first.

@@ -31,7 +31,7 @@ type Settings struct {
 // Season is one competition of a league. Its standings are always worked out from its results, so a correction
 // is as good as having been right from the start.
 //
-// An action on one round reads no other, so a caller may leave the others out of Rounds.
+// An action on one round reads no other, and only the members that it seats, so a caller may leave the rest out.
 type Season struct {
 	Settings
 	Roster *Roster

@@ -15,6 +15,7 @@ type role int
 
 const (
 	asReader role = iota
+	asMember      // or organiser
 	asOrganiser
 	asService // the caller's right has been checked some other way
 )
@@ -30,18 +31,19 @@ func hideAbsence(err error) error {
 }
 
 func (s *Service) authorise(ctx context.Context, l *League, player uuid.UUID, need role) error {
-	if need == asService || l.RunBy(player) {
+	if need == asService || need == asReader && l.Public || l.RunBy(player) {
 		return nil
 	}
-	if !l.Public {
-		if member, err := s.store.IsMember(ctx, l.ID, player); err != nil {
-			return err
-		} else if !member {
-			return errNoLeague
-		}
-	}
-	if need == asOrganiser {
+	member, err := s.store.IsMember(ctx, l.ID, player)
+	switch {
+	case err != nil:
+		return err
+	case !member && !l.Public:
+		return errNoLeague
+	case need == asOrganiser:
 		return fault.Forbidden.New("only the league's organisers may do that")
+	case !member:
+		return fault.Forbidden.New("only the league's members and organisers may do that")
 	}
 	return nil
 }

@@ -68,51 +68,6 @@ func (e *editor) afterCommit(ctx context.Context) {
 	}
 }
 
-// span is the rounds of a season that an action needs.
-type span struct{ first, last int }
-
-var allRounds = span{1, competition.MaxRound}
-
-// oneRound takes any number, and finds no round for one that is out of range.
-func oneRound(number int) span {
-	number = min(max(number, 0), competition.MaxRound+1)
-	return span{number, number}
-}
-
-func (s *Service) loadRoster(ctx context.Context, league uuid.UUID) (*competition.Roster, error) {
-	members, err := s.store.Members(ctx, league)
-	return competition.NewRoster(members), err
-}
-
-// loadSeason reads a season with its roster. The caller has the league's lock, or a snapshot.
-func (s *Service) loadSeason(ctx context.Context, id uuid.UUID, rounds span) (season *competition.Season, err error) {
-	season = &competition.Season{}
-	if season.Settings, err = s.store.SeasonSettings(ctx, id); err != nil {
-		return nil, err
-	}
-	if season.Roster, err = s.loadRoster(ctx, season.LeagueID); err != nil {
-		return nil, err
-	}
-	season.Rounds, err = s.store.Rounds(ctx, id, rounds.first, rounds.last)
-	return season, err
-}
-
-// loadSeasons reads all the league's seasons, for an action on its roster.
-func (e *editor) loadSeasons(ctx context.Context, roster *competition.Roster) ([]*competition.Season, error) {
-	all, err := e.store.Seasons(ctx, e.League.ID)
-	if err != nil {
-		return nil, err
-	}
-	seasons := make([]*competition.Season, len(all))
-	for i, settings := range all {
-		seasons[i] = &competition.Season{Settings: settings, Roster: roster}
-		if seasons[i].Rounds, err = e.store.Rounds(ctx, settings.ID, allRounds.first, allRounds.last); err != nil {
-			return nil, err
-		}
-	}
-	return seasons, nil
-}
-
 // save stores a change to a season, and does all that follows from it.
 func (e *editor) save(ctx context.Context, c *competition.Change) error {
 	id := c.Season.ID

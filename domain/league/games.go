@@ -25,7 +25,7 @@ type GameOptions struct {
 
 // StartGame creates a table's game, unless it has one. An organiser or anyone at the table may; with real dice they keep the score.
 func (s *Service) StartGame(ctx context.Context, player uuid.UUID, ref TableRef, options GameOptions) (SeasonView, error) {
-	return s.editSeason(ctx, player, ref.Season, asReader, oneRound(ref.Number),
+	return s.editSeason(ctx, player, ref.Season, asMember, oneRound(ref.Number),
 		func(_ context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
 			_, t, err := season.Table(ref.inSeason())
 			if err != nil {

@@ -23,7 +23,7 @@ func (s *Service) ImportResults(
 	if err != nil {
 		return report, err
 	}
-	_, err = s.editSeason(ctx, player, seasonID, asOrganiser, allRounds,
+	_, err = s.editSeason(ctx, player, seasonID, asOrganiser, wholeSeason,
 		func(_ context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
 			change, report, err = leagueimport.Results(season, s.actor(player), file, options)
 			if dryRun {

@@ -79,7 +79,7 @@ func (s *Service) EditMember(ctx context.Context, player, leagueID, id uuid.UUID
 	change := func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
 		return roster.EditMember(s.actor(player), seasons, id, edit)
 	}
-	return s.editRoster(ctx, play.Caller{Player: player}, leagueID, asReader,
+	return s.editRoster(ctx, play.Caller{Player: player}, leagueID, asMember,
 		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
 			if err := e.checkOrganiserOrSelf(roster, id, onlyWithdraws); err != nil {
 				return nil, err
@@ -96,7 +96,7 @@ func (s *Service) RemoveMember(ctx context.Context, player, leagueID, id uuid.UU
 	remove := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
 		return roster.Remove(s.actor(player), seasons, id)
 	})
-	_, err := s.editRoster(ctx, play.Caller{Player: player}, leagueID, asReader,
+	_, err := s.editRoster(ctx, play.Caller{Player: player}, leagueID, asMember,
 		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
 			if err := e.checkOrganiserOrSelf(roster, id, true); err != nil {
 				return nil, err

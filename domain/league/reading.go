@@ -10,9 +10,9 @@ import (
 	"valyum/domain/fault"
 )
 
-// The caches' limits, which come to about 50 MiB and 15 MiB.
+// The caches' limits, which come to about 60 MiB and 15 MiB.
 const (
-	cachedSeats = 250_000
+	cachedSeats = 300_000
 	cachedRows  = 50_000
 	// entryOverhead counts for what any cached value takes besides its seats or rows.
 	entryOverhead = 10
@@ -55,7 +55,7 @@ func (s *Service) takeSnapshot(ctx context.Context, league, season uuid.UUID) (t
 		if taken.league, err = s.store.League(ctx, league); err != nil {
 			return err
 		}
-		taken.season, err = s.loadSeason(ctx, season, allRounds)
+		taken.season, err = s.loadSeason(ctx, uuid.Nil, season, wholeSeason)
 		return err
 	})
 	if err != nil {

@@ -80,7 +80,9 @@ func (e *editor) loadForReport(
 ) (*competition.Season, error) {
 	var seated []uuid.UUID
 	for _, seat := range round.Tables[0].Occupied() {
-		seated = append(seated, seat.Member)
+		if g.ChallengeID == uuid.Nil || seat.Entrant == g.Creator {
+			seated = append(seated, seat.Member)
+		}
 	}
 	members, err := e.store.SomeMembers(ctx, settings.LeagueID, seated, g.Creator)
 	season := &competition.Season{Settings: settings, Roster: competition.NewRoster(members), Rounds: []*competition.Round{round}}

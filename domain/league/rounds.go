@@ -69,7 +69,7 @@ func (s *Service) draw(
 		})
 		return change, err
 	}
-	if drawn.Season, err = s.editSeason(ctx, caller.Player, id, asOrganiser, allRounds, action); err != nil {
+	if drawn.Season, err = s.editSeason(ctx, caller.Player, id, asOrganiser, wholeSeason, action); err != nil {
 		return Drawn{}, err
 	}
 	drawn.Rounds = slices.DeleteFunc(slices.Clone(drawn.Season.Rounds), func(r *competition.Round) bool { return r.DrawID != drawID })
@@ -114,9 +114,12 @@ func (s *Service) DeleteRound(ctx context.Context, player uuid.UUID, ref RoundRe
 
 // Reseat changes who sits at a round's tables.
 func (s *Service) Reseat(ctx context.Context, player uuid.UUID, ref RoundRef, tables [][]uuid.UUID) (SeasonView, error) {
-	return s.editRound(ctx, player, ref, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
-		return season.Reseat(by, ref.Number, tables)
-	})
+	needed := oneRound(ref.Number)
+	needed.members = slices.Concat(tables...)
+	return s.editSeason(ctx, player, ref.Season, asOrganiser, needed,
+		func(_ context.Context, _ *editor, season *competition.Season) (*competition.Change, error) {
+			return season.Reseat(s.actor(player), ref.Number, tables)
+		})
 }
 
 // EnterResults writes typed results for some of a table's seats.

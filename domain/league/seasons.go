@@ -70,15 +70,15 @@ func (s *Service) EditSeason(ctx context.Context, player, id uuid.UUID, edit com
 // seasonAction decides a change to a season. No change and no error means that there is nothing to save.
 type seasonAction func(ctx context.Context, e *editor, season *competition.Season) (*competition.Change, error)
 
-// editSeason takes an action on some rounds of a season, and returns the season after it with just those.
-func (s *Service) editSeason(ctx context.Context, player, id uuid.UUID, need role, rounds span, action seasonAction) (SeasonView, error) {
+// editSeason takes an action on a part of a season, and returns that part after it.
+func (s *Service) editSeason(ctx context.Context, player, id uuid.UUID, need role, needed part, action seasonAction) (SeasonView, error) {
 	settings, err := s.store.SeasonSettings(ctx, id)
 	if err != nil {
 		return SeasonView{}, hideAbsence(err)
 	}
 	var season *competition.Season
 	l, err := s.edit(ctx, player, settings.LeagueID, need, func(ctx context.Context, e *editor) (err error) {
-		if season, err = s.loadSeason(ctx, id, rounds); err != nil {
+		if season, err = s.loadSeason(ctx, player, id, needed); err != nil {
 			return err
 		}
 		change, err := action(ctx, e, season)

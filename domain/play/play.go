@@ -29,6 +29,7 @@ type GameRecord struct {
 	Pauses            []deadline.Pause // those that may affect the turn in progress
 	RemindedTurnStart time.Time        // the start of the last turn for which a reminder was sent
 	SecretInUse       bool             // by a challenge that is still open
+	LeagueID          uuid.UUID        // of a league's game
 	Audience          Audience         // of a league table's game; otherwise empty
 	// CacheEpoch changes whenever any game's Profiles, Pauses or Audience may have changed, which makes every cached record stale.
 	CacheEpoch int64
@@ -128,7 +129,7 @@ type Recorder interface {
 }
 
 // maxConcurrentFinishes leaves most connections to ordinary moves when many games end together and wait for the leaderboards' locks.
-// Leagues' games have as many again, one for each season, so that they never hold up the others.
+// Leagues' games have as many again, one for each league, so that they never hold up the others.
 const maxConcurrentFinishes = 4
 
 // Config is what a service is made with.

@@ -49,7 +49,7 @@ func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameReco
 	var err error
 	switch {
 	case record.SeasonID != uuid.Nil:
-		err = s.leagueFinishes.Do(ctx, record.SeasonID, save)
+		err = s.leagueFinishes.Do(ctx, record.LeagueID, save)
 	case c.Finishes() && record.Ranked:
 		err = s.finishes.Do(ctx, record.ID, save)
 	default:

@@ -201,3 +201,11 @@ func TestNewOpponentsAreNeverSeatedAtAVoidTable(t *testing.T) {
 	c.reseat(1, "A C", "B D").OK()
 	equal(t, "seating", c.seating(1), "1: B, D | 2: A, C")
 }
+
+func TestOnlyALeaguesOwnMembersCanBeSeated(t *testing.T) {
+	s := start(t)
+	c, other := newClub(s.Guest(), nil, "A", "B"), newClub(s.Guest(), nil, "C")
+	c.seat("A B")
+	c.Do(http.MethodPut, c.season+"/rounds/1/seating", JSON{"tables": [][]string{append(c.ids("A"), other.ids("C")...)}}).
+		RefusedAt("invalid_value", "tables[1]")
+}

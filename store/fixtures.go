@@ -51,11 +51,11 @@ func (s *Store) LeaguesWithPendingFixtures(ctx context.Context) ([]uuid.UUID, er
 }
 
 // TakePendingFixtures returns a league's oldest pending fixtures, which are then no longer so.
-func (s *Store) TakePendingFixtures(ctx context.Context, leagueID uuid.UUID, limit int) ([]league.Fixture, error) {
+func (s *Store) TakePendingFixtures(ctx context.Context, leagueID uuid.UUID, limit int) ([]league.PendingFixture, error) {
 	if err := requireTx(ctx); err != nil {
 		return nil, err
 	}
-	return queryAll(ctx, s, pgx.RowToStructByPos[league.Fixture], `
+	return queryAll(ctx, s, pgx.RowToStructByPos[league.PendingFixture], `
 		with taken as (
 			update fixtures set pending = false
 			where id = any(array(select id from fixtures where league_id = $1 and pending order by id limit $2))

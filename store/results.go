@@ -89,12 +89,15 @@ func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) err
 	return s.exec(ctx, `update results set voided = true where game_id = $1 or series_id = $2 and subject = 'series'`, gameID, seriesID)
 }
 
-// SetResultsShown says whether the results of a game or series lead to it, and whether they are hidden altogether.
+// SetResultsShown says whether the results of a game or series, and the boards' entries, lead to it, and whether the results are hidden.
 func (s *Store) SetResultsShown(ctx context.Context, match uuid.UUID, public, held bool) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	return s.exec(ctx, `update results set (public, held) = ($2, $3) where game_id = $1 or series_id = $1`, match, public, held)
+	return s.exec(ctx, `
+		with shown as (update results set (public, held) = ($2, $3) where game_id = $1 or series_id = $1 returning player_id, game_id)
+		update board_entries set public = $2
+		where player_id = any(array(select player_id from shown)) and game_id = any(array(select game_id from shown))`, match, public, held)
 }
 
 // ResultsOf returns all the results of some players, oldest first.

@@ -23,11 +23,11 @@ type Change struct {
 	PlanChanged bool
 	Log         []Correction
 	// Started lists the tables that have just been given a game or a challenge, which the caller must create.
-	Started []Match
+	Started []StartedTable
 }
 
-// Match is a table in its round.
-type Match struct {
+// StartedTable is a table in its round.
+type StartedTable struct {
 	Round *Round
 	Table *Table
 }
@@ -52,7 +52,7 @@ type Draft struct {
 	original *Season
 	by       Actor
 	log      []Correction
-	started  []Match
+	started  []StartedTable
 }
 
 // Edit runs an action on a copy of the season, and returns what it changed.

@@ -118,7 +118,7 @@ func (d *Draft) seatChallenge(r *Round, members []uuid.UUID, edit RoundEdit) err
 	for i, member := range members {
 		t.Seats[i].Entrant = d.Roster.Member(member).Player
 	}
-	d.started = append(d.started, Match{r, t})
+	d.started = append(d.started, StartedTable{r, t})
 	return cmp.Or(edit.apply(r), d.checkCanPlayOnline(t))
 }
 

@@ -54,7 +54,7 @@ func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 		}
 	}
 	t.GameID, t.Running = ids.New(), !realDice
-	d.started = append(d.started, Match{r, t})
+	d.started = append(d.started, StartedTable{r, t})
 	return nil
 }
 

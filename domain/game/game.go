@@ -137,7 +137,8 @@ func (g *Game) Members() []uuid.UUID {
 	return members
 }
 
-// VisibleTo reports whether an account, or uuid.Nil for nobody, may read the game.
+// VisibleTo reports whether an account, or uuid.Nil for nobody, may read the game as it was created.
+// The server uses play.GameRecord's instead, since a league's game follows its league.
 func (g *Game) VisibleTo(player uuid.UUID) bool {
 	return g.Public || slices.Contains(g.Members(), player)
 }

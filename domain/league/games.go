@@ -49,7 +49,7 @@ func (s *Service) StartGames(ctx context.Context, player uuid.UUID, ref RoundRef
 }
 
 // startMatch creates the game or challenge that a change has given a table.
-func (e *editor) startMatch(ctx context.Context, season *competition.Season, match competition.Match) error {
+func (e *editor) startMatch(ctx context.Context, season *competition.Season, match competition.StartedTable) error {
 	r, t := match.Round, match.Table
 	if t.ChallengeID != uuid.Nil {
 		return e.openChallenge(ctx, season, match)
@@ -75,7 +75,7 @@ func (e *editor) startMatch(ctx context.Context, season *competition.Season, mat
 	return e.store.InsertFixture(ctx, e.League.ID, RoundRef{Season: season.ID, Number: r.Number}, t.GameID, audience)
 }
 
-func (e *editor) openChallenge(ctx context.Context, season *competition.Season, match competition.Match) error {
+func (e *editor) openChallenge(ctx context.Context, season *competition.Season, match competition.StartedTable) error {
 	var entrants []uuid.UUID
 	for _, seat := range match.Table.Seats {
 		entrants = append(entrants, seat.Entrant)

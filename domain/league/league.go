@@ -88,7 +88,7 @@ type Store interface {
 	ReplaceAudience(ctx context.Context, league uuid.UUID, from, to play.Audience) error
 	LeaguesWithPendingFixtures(ctx context.Context) ([]uuid.UUID, error)
 	// TakePendingFixtures returns some pending fixtures, which are then no longer so.
-	TakePendingFixtures(ctx context.Context, league uuid.UUID, limit int) ([]Fixture, error)
+	TakePendingFixtures(ctx context.Context, league uuid.UUID, limit int) ([]PendingFixture, error)
 }
 
 // Games plays a table's match. A match is named by its first game.
@@ -108,7 +108,7 @@ type Challenges interface {
 
 // Boards shows or hides the ranked results of matches, in the caller's transaction.
 type Boards interface {
-	Publish(ctx context.Context, matches []ranking.Match) error
+	Publish(ctx context.Context, matches []ranking.LeagueMatch) error
 }
 
 // maxConcurrentEdits leaves most connections to games. A league's edits take its lock, so they run one at a time anyway.

@@ -19,8 +19,8 @@ const (
 	followUpTime = 5 * time.Second
 )
 
-// Fixture is a table's match in the service, and who may see it.
-type Fixture struct {
+// PendingFixture is a table's match whose results have yet to follow its audience.
+type PendingFixture struct {
 	FirstGame uuid.UUID
 	Audience  play.Audience
 }
@@ -89,7 +89,7 @@ func (s *Service) publishBatch(ctx context.Context, league uuid.UUID) (full bool
 			return err
 		}
 		full = len(fixtures) == publishBatch
-		matches := make([]ranking.Match, len(fixtures))
+		matches := make([]ranking.LeagueMatch, len(fixtures))
 		for i, f := range fixtures {
 			matches[i].Audience = f.Audience
 			if matches[i].Games, err = s.games.GameWithSeries(ctx, f.FirstGame); err != nil {

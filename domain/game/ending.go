@@ -105,6 +105,8 @@ func (g *Game) Abandon(player uuid.UUID, at time.Time) (*Change, error) {
 		return g.Decline(player, at)
 	case g.IsLeagueSheet() && player == g.Creator: // resigning every seat would give the table to the last one
 		return g.DropSheet(at)
+	case g.IsLeagueSheet(): // the game at the real table does not depend on their account
+		return nil, nil
 	}
 	c := g.change(at)
 	for _, seat := range g.SeatsIn(Playing) {

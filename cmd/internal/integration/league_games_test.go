@@ -211,3 +211,13 @@ func TestLeavingABlankSheetIsANoShow(t *testing.T) {
 	equal(t, "the leaver, and the standings", []any{c.round(1).Tables[0].Seats[1].Result.Status, c.summary("")},
 		[]any{oapi.ResultStatusNoShow, ""})
 }
+
+func TestASheetOutlivesTheAccountOfSomeoneAtItsTable(t *testing.T) {
+	c, players := onlineClub(start(t), nil, "A", "B")
+	c.seat("A B")
+	g := c.startAt(c.Client, "1", JSON{"dice": "real"})
+	players[1].Do(http.MethodDelete, "/v1/me", nil).OK()
+	equal(t, "standings", c.summary(""), "")
+	c.KeepScore(c.Game(g.ID), 10, 20)
+	equal(t, "the winner's total", c.standings("")[0].TotalScore, 20)
+}

@@ -4,10 +4,12 @@ import (
 	"context"
 	"slices"
 
+	"valyum/domain/game"
+
 	"github.com/google/uuid"
 )
 
-// Audience says who may see a league's game, besides its own players and creator. It follows the league and the round,
+// Audience says who may see a league's game, besides its own players and keeper. It follows the league and the round,
 // and so replaces the visibility that the game was created with.
 type Audience string
 
@@ -30,7 +32,15 @@ func (record *GameRecord) IsPublic() bool {
 
 // VisibleTo reports whether the game is public or is the player's own. A few others may read it too: see mayRead.
 func (record *GameRecord) VisibleTo(player uuid.UUID) bool {
-	return record.IsPublic() || slices.Contains(record.Members(), player)
+	return record.IsPublic() || record.belongsTo(player)
+}
+
+// belongsTo leaves out an organiser who only started a league's online game, and who sees it for as long as their role allows.
+func (record *GameRecord) belongsTo(player uuid.UUID) bool {
+	if record.Audience != "" && !record.RealDice {
+		return record.SeatOf(player) != game.NoSeat
+	}
+	return slices.Contains(record.Members(), player)
 }
 
 func (s *Service) mayRead(ctx context.Context, record *GameRecord, reader uuid.UUID) (bool, error) {
@@ -41,7 +51,30 @@ func (s *Service) mayRead(ctx context.Context, record *GameRecord, reader uuid.U
 		return s.store.MaySeeEntries(ctx, record.ChallengeID, reader)
 	case record.Audience != "":
 		role, err := s.store.LeagueRole(ctx, record.SeasonID, reader)
-		return role.Organiser || role.Member && record.Audience == Members, err
+		return role.sees(record.Audience), err
 	}
 	return false, nil
+}
+
+func (r LeagueRole) sees(audience Audience) bool {
+	return r.Organiser || r.Member && audience == Members
+}
+
+// readable leaves out of a player's own list the leagues' games that they started, and may no longer see.
+func (s *Service) readable(ctx context.Context, records []GameRecord, player uuid.UUID) (kept []GameRecord, err error) {
+	kept = make([]GameRecord, 0, len(records))
+	roles := map[uuid.UUID]LeagueRole{} // by season
+	for i := range records {
+		record := &records[i]
+		own := record.Audience == "" || record.VisibleTo(player)
+		if _, known := roles[record.SeasonID]; !own && !known {
+			if roles[record.SeasonID], err = s.store.LeagueRole(ctx, record.SeasonID, player); err != nil {
+				return nil, err
+			}
+		}
+		if own || roles[record.SeasonID].sees(record.Audience) {
+			kept = append(kept, *record)
+		}
+	}
+	return kept, nil
 }

@@ -66,7 +66,7 @@ func (s *Service) Events(ctx context.Context, reader, id uuid.UUID, after, limit
 func (s *Service) EventsSince(ctx context.Context, reader uuid.UUID, known *GameRecord, after int) (*GameRecord, []game.Event, error) {
 	events, err := s.store.Events(ctx, known.ID, after, math.MaxInt)
 	onlyMoves := !slices.ContainsFunc(events, func(e game.Event) bool { return e.Type != game.Rolled && e.Type != game.Scored })
-	if err != nil || onlyMoves && (known.Audience == "" || slices.Contains(known.Members(), reader)) {
+	if err != nil || onlyMoves && (known.Audience == "" || known.belongsTo(reader)) {
 		return known, events, err
 	}
 	fresh, events, err := s.Events(ctx, reader, known.ID, after, math.MaxInt)
@@ -89,8 +89,19 @@ type Filter struct {
 }
 
 // Games lists a player's games.
-func (s *Service) Games(ctx context.Context, filter Filter) ([]GameRecord, error) {
-	return s.store.ListGames(ctx, filter)
+func (s *Service) Games(ctx context.Context, filter Filter) (games []GameRecord, err error) {
+	for {
+		found, err := s.store.ListGames(ctx, filter)
+		if err != nil {
+			return nil, err
+		}
+		kept, err := s.readable(ctx, found, filter.Player)
+		games = append(games, kept...)
+		if err != nil || len(found) < filter.Limit || len(games) >= filter.Limit {
+			return games[:min(len(games), filter.Limit)], err
+		}
+		filter.Before = found[len(found)-1].ID
+	}
 }
 
 // SeriesRecord is a series with the record of its latest game.
@@ -125,7 +136,7 @@ func (s *Service) loadSeries(ctx context.Context, id uuid.UUID) (SeriesRecord, e
 
 // AllSeries lists a player's series, newest first. Before is the first game of the last series already listed.
 func (s *Service) AllSeries(ctx context.Context, player, before uuid.UUID, limit int) ([]SeriesRecord, error) {
-	firstGames, err := s.store.ListGames(ctx, Filter{Player: player, FirstOfSeries: true, Before: before, Limit: limit})
+	firstGames, err := s.Games(ctx, Filter{Player: player, FirstOfSeries: true, Before: before, Limit: limit})
 	if err != nil {
 		return nil, err
 	}

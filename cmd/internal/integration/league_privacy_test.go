@@ -2,6 +2,7 @@ package integration_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"valyum/api/oapi"
@@ -186,4 +187,23 @@ func TestAnAccountThatLeftHasNoHoldOnAMergedMember(t *testing.T) {
 	c.merge("A", "B").OK()
 	c.Post(c.league+"/members/"+a+"/unmerge", nil).OK()
 	equal(t, "after an unmerge", []*string{c.member("A").PlayerID, c.member("B").PlayerID}, []*string{nil, &players[0].ID})
+}
+
+func TestAFormerOrganiserNoLongerSeesTheGamesThatTheyStarted(t *testing.T) {
+	s := start(t)
+	c, _ := onlineClub(s, JSON{"match": "series"}, "A", "B", "C", "D")
+	c.seat("A B", "C D")
+	c.hold(true)
+	deputy := s.Guest()
+	own, role := deputy.Create(nil), c.league+"/organisers/"+deputy.ID
+	c.Do(http.MethodPut, role, nil).OK()
+	g := c.startAt(deputy, "1", JSON{})
+	c.startAt(deputy, "2", JSON{})
+	equal(t, "their games as an organiser", len(gameIDs(deputy, "/v1/games")), 3)
+
+	c.Do(http.MethodDelete, role, nil).OK()
+	equal(t, "afterwards", []any{sees(t, deputy, g), gameIDs(deputy, "/v1/games?limit=1")}, []any{false, []string{own.ID}})
+	for _, path := range []string{"/v1/series", "/v1/me/export"} {
+		equal(t, path, strings.Contains(string(deputy.Get(path).OK().Body), g.ID), false)
+	}
 }

@@ -98,8 +98,10 @@ func (r *Roster) Join(by Actor, name string) (*RosterChange, error) {
 		return nil, fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
 	}
 	return r.edit(by, nil, func(d rosterDraft) (m *Member, err error) {
-		if m = d.first(func(m *Member) bool { return m.FormerPlayer == by.Player && m.Claimable() }); m != nil {
-			m.Player, m.FormerPlayer = by.Player, uuid.Nil
+		if left := d.first(func(m *Member) bool { return m.FormerPlayer == by.Player && d.successor(m).Claimable() }); left != nil {
+			left.FormerPlayer = uuid.Nil
+			m = d.successor(left)
+			m.Player = by.Player
 			return m, nil
 		}
 		// Even an earlier name is refused here, since whoever gives it is probably that member.

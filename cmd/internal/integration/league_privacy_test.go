@@ -207,3 +207,12 @@ func TestAFormerOrganiserNoLongerSeesTheGamesThatTheyStarted(t *testing.T) {
 		equal(t, path, strings.Contains(string(deputy.Get(path).OK().Body), g.ID), false)
 	}
 }
+
+func TestWhoLeftAndWasMergedReturnsAsTheMemberWhoStayed(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Jon", "John")
+	player := c.claim(s.Guest(), "Jon")
+	player.Do(http.MethodDelete, c.league+"/members/"+c.member("Jon").ID, nil).OK()
+	c.merge("Jon", "John").OK()
+	equal(t, "back", apitest.Read[oapi.Member](player.Post("/v1/league-invites/"+*c.JoinCode+"/accept", nil)).Name, "John")
+}

@@ -198,20 +198,12 @@ func (p *reseating) updateByes() {
 	}
 }
 
-// reseat gives a table the members listed. Newcomers sit where the list has them, and the others keep their order.
+// reseat gives a table the members listed. Those who stay keep their order, and newcomers follow.
 func (t *Table) reseat(members []uuid.UUID) {
-	staying := slices.DeleteFunc(slices.Clone(t.Seats), func(s Seat) bool { return !slices.Contains(members, s.Member) })
-	if len(staying) == len(members) && len(staying) == len(t.Occupied()) {
-		return
-	}
-	var seats []Seat
+	t.Seats = slices.DeleteFunc(t.Seats, func(s Seat) bool { return !s.Empty() && !slices.Contains(members, s.Member) })
 	for _, member := range members {
-		seat := Seat{Member: member}
-		if t.seatOf(member) != nil {
-			seat, staying = staying[0], staying[1:]
+		if t.seatOf(member) == nil {
+			t.addSeat(member)
 		}
-		seats = append(seats, seat)
 	}
-	t.Seats = append(slices.DeleteFunc(t.Seats, func(s Seat) bool { return !s.Empty() }), seats...)
-	t.orderPositions()
 }

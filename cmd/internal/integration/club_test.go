@@ -112,8 +112,9 @@ func (c *club) seat(tables ...string) {
 	c.reseat(number, tables...).OK()
 }
 
-func (c *club) void(round int, label string, voided bool) {
-	c.Do(http.MethodPut, c.table(round, label, "void"), JSON{"voided": voided, "reason": "cocked die"}).OK()
+// void voids a table of round 1.
+func (c *club) void(label string) {
+	c.Do(http.MethodPut, c.table(1, label, "void"), JSON{"voided": true, "reason": "cocked die"}).OK()
 }
 
 func (c *club) withdraw(name string, withdrawn bool) {

@@ -16,15 +16,15 @@ func TestReseatingKeepsAVoidTableAndTypedScores(t *testing.T) {
 	c := newClub(start(t).Guest(), nil, "A", "B", "C", "D", "E", "F", "G")
 	c.seat("A B", "C D", "E F")
 	c.enter(1, "1", "", map[string]int{"A": 200, "B": 150}).OK()
-	c.void(1, "1", true)
+	c.void("1")
 	c.reseat(1, "A B", "C E", "D F").OK()
-	equal(t, "listed again", c.seating(1), "1 (void): A 200, B 150 | 2: C, E | 3: D, F")
+	equal(t, "listed again", c.seating(1), "1 (void): A 200, B 150 | 2: C, E | 3: F, D")
 	c.reseat(1, "C D", "E F").OK()
-	equal(t, "left out", c.seating(1), "1 (void): A 200, B 150 | 2: C, D | 3: E, F")
+	equal(t, "left out", c.seating(1), "1 (void): A 200, B 150 | 2: C, D | 3: F, E")
 
 	c.enter(1, "2", "", map[string]int{"C": 160, "D": 210}).OK()
 	c.reseat(1, "C D G", "E F").OK()
-	equal(t, "a forgotten player", c.seating(1), "1 (void): A 200, B 150 | 2: C 160, D 210, G | 3: E, F")
+	equal(t, "a forgotten player", c.seating(1), "1 (void): A 200, B 150 | 2: C 160, D 210, G | 3: F, E")
 }
 
 func TestResultsThatGoWithAVoidTableAreLogged(t *testing.T) {
@@ -32,8 +32,8 @@ func TestResultsThatGoWithAVoidTableAreLogged(t *testing.T) {
 	c.seat("A B", "C D")
 	c.enter(1, "1", "", map[string]int{"A": 200, "B": 150}).OK()
 	c.enter(1, "2", "", map[string]int{"C": 160, "D": 210}).OK()
-	c.void(1, "1", true)
-	c.void(1, "2", true)
+	c.void("1")
+	c.void("2")
 	c.reseat(1, "A C").OK()
 	var removed []string
 	for _, l := range apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season + "/corrections")).Items {
@@ -47,7 +47,7 @@ func TestResultsThatGoWithAVoidTableAreLogged(t *testing.T) {
 func TestDissolvingATableLeavesTheOthersAsPrinted(t *testing.T) {
 	c := newClub(start(t).Guest(), nil, "A", "B", "C", "D", "E", "F")
 	c.seat("A B", "D C", "F E")
-	c.reseat(1, "C D A", "E F").OK()
+	c.reseat(1, "A C D", "E F").OK()
 	equal(t, "seating", c.seating(1), "2: D, C, A | 3: F, E")
 	c.reseat(1, "F A", "E D", "C B").OK()
 	equal(t, "a wholly new seating is taken as listed", c.seating(1), "1: C, B | 2: F, A | 3: E, D")
@@ -197,9 +197,9 @@ func TestAMergeSeatsNobodyWhoHasWithdrawn(t *testing.T) {
 func TestNewOpponentsAreNeverSeatedAtAVoidTable(t *testing.T) {
 	c := newClub(start(t).Guest(), nil, "A", "B", "C", "D")
 	c.seat("A B", "C D")
-	c.void(1, "1", true)
+	c.void("1")
 	c.reseat(1, "A C", "B D").OK()
-	equal(t, "seating", c.seating(1), "1: B, D | 2: A, C")
+	equal(t, "seating", c.seating(1), "1: B, D | 2: C, A")
 }
 
 func TestOnlyALeaguesOwnMembersCanBeSeated(t *testing.T) {

@@ -89,8 +89,7 @@ func (d *Draft) mergeIn(r *Round, from, into *Member) error {
 	if ofFrom == hasPlayed && ofInto == hasPlayed && !r.isCopy(from.ID, into.ID) {
 		return fault.LeagueConflict.New("%s and %s both played in round %d of %s, so they are two people", from.Name, into.Name, r.Number, d.Name)
 	}
-	// A place that one spelling has withdrawn from is no place for a member who is active.
-	m := Merge{From: from.ID, Into: into.ID, Inherited: ofFrom > ofInto && (ofFrom > onlyVacancy || !into.Active())}
+	m := Merge{From: from.ID, Into: into.ID, Inherited: inherits(into, ofFrom, ofInto)}
 	reason := from.Name + " is " + into.Name
 	if m.Inherited {
 		d.giveWay(r, &m, into, from.ID, reason)
@@ -101,6 +100,14 @@ func (d *Draft) mergeIn(r *Round, from, into *Member) error {
 	}
 	r.Merges = append(r.Merges, m)
 	return nil
+}
+
+// inherits reports whether a member takes the place of one merged into them.
+func inherits(into *Member, offered, own strength) bool {
+	if into.Active() {
+		return offered > own && offered > onlyVacancy // they have withdrawn from nothing
+	}
+	return offered > own && (offered != yetToPlay || own != wasNoShow) // they would not play it
 }
 
 // fitInheritedPlace withdraws a member who is not active from the place that they have just inherited. For one who is,

@@ -3423,10 +3423,11 @@ components:
         result: {$ref: "#/components/schemas/MemberResult"}
     LeagueTable:
       type: object
-      required: [table, seats, game_id, challenge_id, complete, voided]
+      required: [table, seats, empty_seats, game_id, challenge_id, complete, voided]
       properties:
         table: {type: string, description: "Its label."}
         seats: {type: array, items: {$ref: "#/components/schemas/LeagueSeat"}}
+        empty_seats: {type: integer, description: "Seats whose members were merged into ones who sat elsewhere. Each counts as a no-show."}
         game_id: {type: [string, "null"], description: "Its game, or the first of its series."}
         challenge_id: {type: [string, "null"]}
         complete: {type: boolean}

@@ -1523,6 +1523,9 @@ type LeagueTable struct {
 	ChallengeID *string `json:"challenge_id"`
 	Complete    bool    `json:"complete"`
 
+	// EmptySeats Seats whose members were merged into ones who sat elsewhere. Each counts as a no-show.
+	EmptySeats int `json:"empty_seats"`
+
 	// GameID Its game, or the first of its series.
 	GameID *string      `json:"game_id"`
 	Seats  []LeagueSeat `json:"seats"`

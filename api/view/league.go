@@ -82,6 +82,7 @@ func Round(season league.SeasonView, r *competition.Round) oapi.Round {
 		Tables: Map(r.OccupiedTables(), func(t *competition.Table) oapi.LeagueTable {
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
+				EmptySeats: len(t.Seats) - len(t.Occupied()),
 				Seats: Map(t.Occupied(), func(s competition.Seat) oapi.LeagueSeat {
 					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: season.Roster.Member(s.Member).Name}
 					if !hidden {

@@ -138,7 +138,7 @@ test("an organiser cancels a member's abandoned sheet, and the member leaves the
   await openScreen(page, `/seasons/${season.id}/rounds/1`);
   await clickLink(page, "See the game");
   await clickButton(page, "Cancel the sheet");
-  await waitForText(page, "This sheet was set aside.");
+  await waitForText(page, "This sheet was set aside");
 
   await openScreen(memberPage, `/leagues/${league.id}/roster`);
   await clickButton(memberPage, "Leave the league");

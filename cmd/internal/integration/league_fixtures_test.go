@@ -110,6 +110,7 @@ func TestMergingASpellingThatWasANoShow(t *testing.T) {
 	c.merge("Jon", "John").OK()
 	equal(t, "Cy keeps the win", []string{c.seating(1), c.summary("")},
 		[]string{"1: John 200, Bob 150 | 2: Cy 180", "John 6/200, Cy 6/180, Bob 0/150"})
+	equal(t, "empty seats", c.round(1).Tables[1].EmptySeats, 1)
 }
 
 func TestADeletedAccountLeavesNoSeatAndNoName(t *testing.T) {

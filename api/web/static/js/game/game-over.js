@@ -15,7 +15,7 @@ const cancelReasons = {
   declined: t("The invitations were declined."),
   expired: t("The players did not come in time."),
   no_show: t("The players did not come in time."),
-  abandoned: t("This sheet was set aside. The table’s result is in its round."),
+  abandoned: t("This sheet was set aside, and its entries do not count."),
   idle: t("Nobody played for too long."),
 };
 

@@ -2,7 +2,7 @@
 
 /** @import { ApiError } from "../lib/api.js" */
 import { call, hasErrorCode } from "../lib/api.js";
-import { card, h, link, list, navigate, row } from "../lib/dom.js";
+import { card, h, link, list, navigate, note, row } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
 import { button, collapsible, form, input, valueOf } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
@@ -113,6 +113,7 @@ export function tableCard(context, table) {
           anyResult && input(t("Reason, for a correction"), "reason", { maxlength: 500 }),
         )
       : list(table.seats.map((s) => h("span", { class: "line" }, s.name, h("strong", {}, resultText(s.result))))),
+    table.empty_seats > 0 && note(t("A seat that a merge left empty counts as a no-show.")),
     table.game_id && (!hidden || seatedHere) && row(link(`/games/${table.game_id}`, t("See the game"))),
     table.challenge_id && row(link(`/challenges/${table.challenge_id}`, t("Challenge"), "button")),
     organiser

@@ -54,7 +54,7 @@ function ownActions(me) {
   };
   return row(
     !me.withdrawn &&
-      confirmButton(t("Withdraw"), t("You will leave the tables that you have not played."), () =>
+      confirmButton(t("Withdraw from the draws"), t("You will leave the tables that you have not played."), () =>
         updateMember(me, { withdrawn: true }),
       ),
     confirmButton(t("Leave the league"), t("You will no longer be a member. Your results will stay."), leave),

@@ -64,6 +64,15 @@ function scheduleForm(pathParams, { date, closes_at, held }) {
   );
 }
 
+/** @param {RoundParams} pathParams @param {Api["Round"]} round */
+async function startGames(pathParams, round) {
+  const gameCount = (/** @type {Api["Round"]} */ { tables }) => tables.filter((table) => table.game_id).length;
+  const after = await call("POST /v1/seasons/{id}/rounds/{round}/games", pathParams, {});
+  if (gameCount(after) === gameCount(round))
+    throw new Error(t("No game was started: it takes a table that has not begun, whose members all have accounts."));
+  refresh();
+}
+
 /** @type {Page} */
 export default async function roundScreen({ parts: [id, number] }) {
   const pathParams = { id, round: Number(number) };
@@ -72,11 +81,12 @@ export default async function roundScreen({ parts: [id, number] }) {
     call("GET /v1/seasons/{id}/rounds/{round}", pathParams),
   ]);
   const members = await fetchAllPages("GET /v1/leagues/{id}/members", { id: league.id });
+  const heldBack = round.held && !round.complete;
   const context = {
     season,
     round: round.number,
     organiser,
-    hidden: round.held && !round.complete && !organiser,
+    hidden: heldBack && !organiser,
     myMemberId: members.find((m) => m.player_id === signedInPlayer()?.id)?.id,
   };
   const byes = members.filter((m) => round.byes.includes(m.id)).map((m) => m.name);
@@ -85,7 +95,7 @@ export default async function roundScreen({ parts: [id, number] }) {
     breadcrumbs,
     h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && formatDate(round.date))),
     round.closes_at && note(t("Until {0}", formatDateTime(round.closes_at))),
-    context.hidden && note(t("The results are hidden until the round is complete.")),
+    heldBack && note(t("Only organisers see the results until the round is complete.")),
     byes.length > 0 && note(t("Sitting out: {0}", byes.join(", "))),
     row(
       button(t("Print the scoresheets"), () =>
@@ -113,9 +123,7 @@ export default async function roundScreen({ parts: [id, number] }) {
         reseatForm(pathParams, round, members),
         scheduleForm(pathParams, round),
         row(
-          button(t("Start all games online"), () =>
-            call("POST /v1/seasons/{id}/rounds/{round}/games", pathParams, {}).then(refresh),
-          ),
+          !round.complete && button(t("Start all games online"), () => startGames(pathParams, round)),
           confirmButton(t("Delete the round"), t("The round and its seating will be gone."), remove),
         ),
       ),

@@ -13,6 +13,7 @@ export default {
   "A no-show": "Un forfait",
   "A personal best! It was {0}.": "Record personnel ! Il était de {0}.",
   "A player, by username": "Quelqu’un, par son identifiant",
+  "A seat that a merge left empty counts as a no-show.": "Une place laissée vide par une fusion compte comme un forfait.",
   "A username has 3 to 32 letters, digits, dots or dashes.":
     "Un identifiant compte de 3 à 32 lettres, chiffres, points ou tirets.",
   "A vacation stops your clocks in games of a day or more per turn. Left this year: {0}.":
@@ -199,6 +200,8 @@ export default {
   "No ranked game yet.": "Pas encore de partie classée.",
   "No result counts yet.": "Aucun résultat ne compte encore.",
   "no-show": "forfait",
+  "No game was started: it takes a table that has not begun, whose members all have accounts.":
+    "Aucune partie n’a été lancée : il faut une table qui n’a pas commencé et dont tous les membres ont un compte.",
   "Nobody has finished yet.": "Personne n’a encore fini.",
   "Nobody is on this board yet.": "Personne ne figure encore à ce palmarès.",
   "Nobody played for too long.": "Personne n’a joué depuis trop longtemps.",
@@ -214,6 +217,8 @@ export default {
   Online: "En ligne",
   "Online games close at": "Clôture des parties en ligne",
   "Only players I follow may invite me": "Seuls les joueurs que je suis peuvent m’inviter",
+  "Only organisers see the results until the round is complete.":
+    "Seuls les organisateurs voient les résultats jusqu’à la fin de la ronde.",
   "Open seat": "Place libre",
   Opponent: "Adversaire",
   "Or a round robin": "Ou un tournoi à la ronde",
@@ -333,7 +338,6 @@ export default {
   "The link is copied.": "Le lien est copié.",
   "The lowest opening throw starts.": "Le plus bas lancer d’ouverture commence.",
   "The players did not come in time.": "Les joueurs ne sont pas venus à temps.",
-  "The results are hidden until the round is complete.": "Les résultats sont masqués jusqu’à la fin de la ronde.",
   "The round and its seating will be gone.": "La ronde et ses tables seront supprimées.",
   "The score itself": "Le score lui-même",
   "The seed in the log is not the one that this browser sent.":
@@ -352,8 +356,7 @@ export default {
   "This server takes no new players.": "Ce serveur n’accepte pas de nouveaux joueurs.",
   "This link has been used, or has expired.": "Ce lien a déjà servi, ou a expiré.",
   "This month": "Ce mois-ci",
-  "This sheet was set aside. The table’s result is in its round.":
-    "Cette feuille a été mise de côté. Le résultat de la table figure dans sa ronde.",
+  "This sheet was set aside, and its entries do not count.": "Cette feuille a été mise de côté, et ses points ne comptent pas.",
   "This week": "Cette semaine",
   "This year": "Cette année",
   "Three games, whose totals are added. The leader starts games two and three.":
@@ -405,7 +408,8 @@ export default {
   "Who starts": "Qui commence",
   "Whoever has the link": "Quiconque a le lien",
   Wins: "Victoires",
-  Withdraw: "Retirer de la ligue",
+  Withdraw: "Retirer des tirages",
+  "Withdraw from the draws": "Me retirer des tirages",
   withdrawn: "retiré",
   "Write {0} in {1}": "Inscrire {0} dans {1}",
   "Wrong: the dice of event {0} do not follow from the secret.": "Faux : les dés de l’événement {0} ne découlent pas du secret.",

@@ -216,3 +216,27 @@ func TestWhoLeftAndWasMergedReturnsAsTheMemberWhoStayed(t *testing.T) {
 	c.merge("Jon", "John").OK()
 	equal(t, "back", apitest.Read[oapi.Member](player.Post("/v1/league-invites/"+*c.JoinCode+"/accept", nil)).Name, "John")
 }
+
+func TestTablesThatEndTogetherOnTwoReplicasReleaseTheirRoundOnce(t *testing.T) {
+	s := start(t)
+	c, players := onlineClub(s, nil, strings.Fields("A B C D E F G H I J K L")...)
+	c.seat("A B", "C D", "E F", "G H", "I J", "K L")
+	c.hold(true)
+	var games []oapi.Game
+	for _, table := range apitest.Read[oapi.Round](c.Post(c.season+"/rounds/1/games", nil)).Tables {
+		g := c.Game(*table.GameID)
+		for range 3 {
+			g = apitest.Step(g, players...)
+		}
+		games = append(games, g)
+	}
+	replicas := []string{s.URL, s.Replica().URL}
+	ends := concurrently(2*len(games), func(i int) *apitest.Response {
+		if i%2 == 1 {
+			return c.At(replicas[i/2%2]).Get(c.season + "/standings")
+		}
+		return players[i].At(replicas[i/2%2]).Post(apitest.Path(games[i/2], "/resign"), nil)
+	})
+	equal(t, "answers", outcomes(ends), map[string]int{"": 12})
+	equal(t, "in the standings, and rated", []int{len(c.standings("")), board(s.Client, "valyum/simple/rating").Total}, []int{12, 12})
+}

@@ -38,7 +38,9 @@ type Drawn struct {
 }
 
 // DrawRound adds a round. Its online games, if it has any, give turnTime for a turn; 0 is the default.
-func (s *Service) DrawRound(ctx context.Context, caller play.Caller, id uuid.UUID, request competition.NewRound, turnTime time.Duration) (Drawn, error) {
+func (s *Service) DrawRound(
+	ctx context.Context, caller play.Caller, id uuid.UUID, request competition.NewRound, turnTime time.Duration,
+) (Drawn, error) {
 	return s.draw(ctx, caller, id, turnTime, func(season *competition.Season, drawID uuid.UUID) (*competition.Change, error) {
 		return season.DrawRound(s.actor(caller.Player), drawID, request, newRandom())
 	})
@@ -123,7 +125,9 @@ func (s *Service) Reseat(ctx context.Context, player uuid.UUID, ref RoundRef, ta
 }
 
 // EnterResults writes typed results for some of a table's seats.
-func (s *Service) EnterResults(ctx context.Context, player uuid.UUID, ref TableRef, typed []competition.TypedResult, reason string) (SeasonView, error) {
+func (s *Service) EnterResults(
+	ctx context.Context, player uuid.UUID, ref TableRef, typed []competition.TypedResult, reason string,
+) (SeasonView, error) {
 	return s.editRound(ctx, player, ref.RoundRef, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
 		return season.EnterResults(by, ref.inSeason(), typed, reason)
 	})

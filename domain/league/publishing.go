@@ -52,13 +52,11 @@ func (e *editor) updateAudiences(ctx context.Context, c *competition.Change) err
 	return nil
 }
 
-// PublishSeason is for after a move that may have released a round. If it fails, PublishPending does the work.
-func (s *Service) PublishSeason(ctx context.Context, id uuid.UUID) {
+// PublishNow is for after a move that may have released a round. If it fails, PublishPending does the work.
+func (s *Service) PublishNow(ctx context.Context, league uuid.UUID) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), followUpTime)
 	defer cancel()
-	if settings, err := s.store.SeasonSettings(ctx, id); err == nil {
-		_ = s.publishAll(ctx, settings.LeagueID)
-	}
+	_ = s.publishAll(ctx, league)
 }
 
 // PublishPending publishes a batch of each league's pending fixtures, and reports whether more may wait. Replicas may do so together.

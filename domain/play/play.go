@@ -144,7 +144,7 @@ type Service struct {
 	config         Config
 	store          Store
 	recorders      []Recorder
-	afterHeldGame  func(ctx context.Context, season uuid.UUID)
+	afterHeldGame  func(ctx context.Context, league uuid.UUID)
 	finishes       *gate.Gate
 	leagueFinishes *gate.Gate
 	cache          gameCache
@@ -160,6 +160,6 @@ func (s *Service) SetRecorders(recorders ...Recorder) { s.recorders = recorders 
 
 // AfterHeldGame sets what runs once a move has ended a game of a round that is held back, which may release it.
 // Call it once, before anything is played.
-func (s *Service) AfterHeldGame(do func(ctx context.Context, season uuid.UUID)) { s.afterHeldGame = do }
+func (s *Service) AfterHeldGame(do func(ctx context.Context, league uuid.UUID)) { s.afterHeldGame = do }
 
 func (s *Service) now() time.Time { return s.config.Now() }

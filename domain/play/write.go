@@ -59,7 +59,7 @@ func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameReco
 		return GameRecord{}, err
 	}
 	if record.Audience == Organisers && c.Game.Over() {
-		s.afterHeldGame(ctx, record.SeasonID)
+		s.afterHeldGame(ctx, record.LeagueID)
 	}
 	// Profiles and ranking outcomes may have changed too, so read them again. The game itself stays as this request left it.
 	record, err = s.load(ctx, record.ID)

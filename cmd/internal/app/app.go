@@ -72,7 +72,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	})
 	a.Challenges = challenge.NewService(db, a.Play, now, config.NewSecret)
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, now)
-	a.Play.AfterHeldGame(a.Leagues.PublishSeason)
+	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
 	accounts := account.Config{Now: now, Registration: config.Registration, LimitLoginAttempts: config.API.RateLimit}

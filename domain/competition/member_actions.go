@@ -75,11 +75,24 @@ func (r *Roster) Remove(by Actor, seasons []*Season, id uuid.UUID) (*RosterChang
 	})
 }
 
-// Claim gives a player a member.
-func (r *Roster) Claim(by Actor, id uuid.UUID) (*RosterChange, error) {
-	if err := r.CheckNotJoined(by.Player); err != nil {
-		return nil, err
+// ErrNoCode refuses a code that leads nowhere.
+var ErrNoCode = fault.NotFound.At("code", "no league or unclaimed member has this code")
+
+// Accept makes a player a member, by a member's claim code or by the league's join code.
+func (r *Roster) Accept(by Actor, code, joinCode, name string) (*RosterChange, error) {
+	if m := r.OfPlayer(by.Player); m != nil {
+		return nil, fault.AlreadyJoined.New("you are already %s in this league; an organiser can merge two members", m.Name)
 	}
+	if m := r.first(func(m *Member) bool { return m.ClaimCode == code && m.Claimable() }); m != nil {
+		return r.claim(by, m.ID)
+	}
+	if code != joinCode {
+		return nil, ErrNoCode
+	}
+	return r.join(by, name)
+}
+
+func (r *Roster) claim(by Actor, id uuid.UUID) (*RosterChange, error) {
 	return r.editMember(by, nil, id, func(d rosterDraft, m *Member) error {
 		for _, former := range d.Members {
 			former.Removed = former.Removed && former.FormerPlayer != by.Player
@@ -89,11 +102,8 @@ func (r *Roster) Claim(by Actor, id uuid.UUID) (*RosterChange, error) {
 	})
 }
 
-// Join makes a player a member: the one that they left, which stays withdrawn until an organiser brings it back, or else a new one.
-func (r *Roster) Join(by Actor, name string) (*RosterChange, error) {
-	if err := r.CheckNotJoined(by.Player); err != nil {
-		return nil, err
-	}
+// join gives a player the member that they left, which stays withdrawn until an organiser brings it back, or else a new one.
+func (r *Roster) join(by Actor, name string) (*RosterChange, error) {
 	if r.first(func(m *Member) bool { return m.Removed && m.FormerPlayer == by.Player }) != nil {
 		return nil, fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
 	}
@@ -113,14 +123,6 @@ func (r *Roster) Join(by Actor, name string) (*RosterChange, error) {
 		}
 		return m, err
 	})
-}
-
-// CheckNotJoined refuses a player who has a member already.
-func (r *Roster) CheckNotJoined(player uuid.UUID) error {
-	if m := r.OfPlayer(player); m != nil {
-		return fault.AlreadyJoined.New("you are already %s in this league; an organiser can merge two members", m.Name)
-	}
-	return nil
 }
 
 // SetBanned withdraws the member of a player who is banned, or ends that.

@@ -95,11 +95,6 @@ func (r *Roster) OfPlayer(player uuid.UUID) *Member {
 	return r.first(func(m *Member) bool { return m.Player == player && player != uuid.Nil })
 }
 
-// OfClaimCode returns the unclaimed member whose code this is, or nil.
-func (r *Roster) OfClaimCode(code string) *Member {
-	return r.first(func(m *Member) bool { return m.ClaimCode == code && m.Claimable() })
-}
-
 // Current lists the members who have not been merged away.
 func (r *Roster) Current() []*Member { return r.MergedInto(uuid.Nil) }
 

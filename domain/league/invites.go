@@ -13,12 +13,10 @@ import (
 	"valyum/domain/play"
 )
 
-var errNoCode = fault.NotFound.At("code", "no league or unclaimed member has this code")
-
 func (s *Service) leagueOfCode(ctx context.Context, code string) (uuid.UUID, error) {
 	id, err := s.store.LeagueOfCode(ctx, code)
 	if errors.Is(err, fault.NotFound) {
-		return id, errNoCode
+		return id, competition.ErrNoCode
 	}
 	return id, err
 }
@@ -36,7 +34,7 @@ func (s *Service) Invite(ctx context.Context, typed string) (League, *competitio
 	}
 	m, err := s.store.MemberByClaimCode(ctx, code)
 	if err == nil && !m.Claimable() {
-		return League{}, nil, errNoCode
+		return League{}, nil, competition.ErrNoCode
 	}
 	return l, m, err
 }
@@ -55,15 +53,6 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 	}
 	return s.editRoster(ctx, caller, leagueID, asService,
 		func(_ context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
-			if err := roster.CheckNotJoined(caller.Player); err != nil {
-				return nil, err
-			}
-			switch m := roster.OfClaimCode(code); {
-			case m != nil:
-				return roster.Claim(s.actor(caller.Player), m.ID)
-			case code != e.League.JoinCode:
-				return nil, errNoCode
-			}
-			return roster.Join(s.actor(caller.Player), *cmp.Or(name, &a.Name))
+			return roster.Accept(s.actor(caller.Player), code, e.League.JoinCode, *cmp.Or(name, &a.Name))
 		})
 }

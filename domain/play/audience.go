@@ -60,10 +60,10 @@ func (r LeagueRole) sees(audience Audience) bool {
 	return r.Organiser || r.Member && audience == Members
 }
 
-// readable leaves out of a player's own list the leagues' games that they started, and may no longer see.
-func (s *Service) readable(ctx context.Context, records []GameRecord, player uuid.UUID) (kept []GameRecord, err error) {
-	kept = make([]GameRecord, 0, len(records))
+// readable removes from a player's own list the leagues' games that they started, and may no longer see.
+func (s *Service) readable(ctx context.Context, records []GameRecord, player uuid.UUID) (_ []GameRecord, err error) {
 	roles := map[uuid.UUID]LeagueRole{} // by season
+	kept := 0
 	for i := range records {
 		record := &records[i]
 		own := record.Audience == "" || record.VisibleTo(player)
@@ -73,8 +73,9 @@ func (s *Service) readable(ctx context.Context, records []GameRecord, player uui
 			}
 		}
 		if own || roles[record.SeasonID].sees(record.Audience) {
-			kept = append(kept, *record)
+			records[kept] = *record
+			kept++
 		}
 	}
-	return kept, nil
+	return records[:kept], nil
 }

@@ -95,12 +95,15 @@ func (s *Service) Games(ctx context.Context, filter Filter) (games []GameRecord,
 		if err != nil {
 			return nil, err
 		}
+		isLastPage := len(found) < filter.Limit
+		if len(found) > 0 {
+			filter.Before = found[len(found)-1].ID
+		}
 		kept, err := s.readable(ctx, found, filter.Player)
 		games = append(games, kept...)
-		if err != nil || len(found) < filter.Limit || len(games) >= filter.Limit {
+		if err != nil || isLastPage || len(games) >= filter.Limit {
 			return games[:min(len(games), filter.Limit)], err
 		}
-		filter.Before = found[len(found)-1].ID
 	}
 }
 

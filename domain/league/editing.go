@@ -12,9 +12,10 @@ import (
 // editor changes one league in a transaction that holds its lock.
 type editor struct {
 	*Service
-	League   League
-	player   uuid.UUID     // who acts
-	turnTime time.Duration // of the online games that it starts; 0 for the default
+	League    League
+	player    uuid.UUID     // who acts
+	turnTime  time.Duration // of the online games that it starts; 0 for the default
+	unchanged bool          // set by an action that saves nothing, so that the copies of the league's seasons stay good
 
 	// What must wait for the commit, since games are locked before leagues and publishing can take long.
 	unneededSheets  []uuid.UUID
@@ -36,7 +37,7 @@ func (s *Service) edit(ctx context.Context, player, id uuid.UUID, need role, act
 			if err := s.authorise(ctx, &e.League, player, need); err != nil {
 				return err
 			}
-			if err := action(ctx, e); err != nil {
+			if err := action(ctx, e); err != nil || e.unchanged {
 				return err
 			}
 			return s.store.ReviseLeague(ctx, id)

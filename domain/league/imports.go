@@ -43,7 +43,8 @@ func (s *Service) ImportMembers(ctx context.Context, player, leagueID uuid.UUID,
 	if err != nil {
 		return report, err
 	}
-	_, err = s.edit(ctx, player, leagueID, asOrganiser, func(ctx context.Context, _ *editor) error {
+	_, err = s.edit(ctx, player, leagueID, asOrganiser, func(ctx context.Context, e *editor) error {
+		e.unchanged = dryRun
 		roster, err := s.loadRoster(ctx, leagueID)
 		if err != nil {
 			return err

@@ -83,6 +83,7 @@ func (s *Service) editSeason(ctx context.Context, player, id uuid.UUID, need rol
 		}
 		change, err := action(ctx, e, season)
 		if err != nil || change == nil {
+			e.unchanged = true
 			return err
 		}
 		season = change.Season

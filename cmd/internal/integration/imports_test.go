@@ -7,11 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/spreadsheet"
 	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
+	"valyum/domain/ids"
 )
 
 const cleanResults = "round,table,player,score\n1,1,Zoé,212\n1,1,Bob,187\n1,1,=1+1,187\n2,1,Zoé,150\n2,1,Bob,240\n"
@@ -170,4 +173,20 @@ func TestANightKnownOnlyByItsDate(t *testing.T) {
 	c.Post(c.season+"/imports", "name,2026-03-06\nAnn,212\nBob,187\n").Refused("file_refused")
 	c.load("", "name,2026-03-05,2026-03-12\nAnn,212,200\nBob,187,187\n")
 	equal(t, "two nights", c.summary(""), "Ann 12/412, Bob 0/374")
+}
+
+func TestADryRunLeavesTheCachedSeasonsGood(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil)
+	revision := func() uuid.UUID {
+		l, err := s.Store.League(t.Context(), ids.Parse(c.League.ID))
+		s.Check(err)
+		return l.Revision
+	}
+	before := revision()
+	c.load("&dry_run=true", cleanResults)
+	c.Post(c.league+"/imports?dry_run=true", "name\nAnn").OK()
+	equal(t, "after dry runs", revision(), before)
+	c.load("", cleanResults)
+	equal(t, "changed by an import", revision() != before, true)
 }

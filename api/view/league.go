@@ -80,10 +80,11 @@ func Round(season league.SeasonView, r *competition.Round) oapi.Round {
 		Complete: r.Complete(),
 		Byes:     Map(r.Byes, uuid.UUID.String),
 		Tables: Map(r.OccupiedTables(), func(t *competition.Table) oapi.LeagueTable {
+			seats := t.Occupied()
 			return oapi.LeagueTable{
 				Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID), Complete: t.Complete(), Voided: t.Voided,
-				EmptySeats: len(t.Seats) - len(t.Occupied()),
-				Seats: Map(t.Occupied(), func(s competition.Seat) oapi.LeagueSeat {
+				EmptySeats: len(t.Seats) - len(seats),
+				Seats: Map(seats, func(s competition.Seat) oapi.LeagueSeat {
 					shown := oapi.LeagueSeat{MemberID: s.Member.String(), Name: season.Roster.Member(s.Member).Name}
 					if !hidden {
 						shown.Result = memberResult(s.Result)

@@ -34,7 +34,9 @@ func (r *Round) HeldBack() bool { return r.Held && !r.Complete() }
 
 // OccupiedTables leaves out any table at which merges have left only empty seats.
 func (r *Round) OccupiedTables() []*Table {
-	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool { return len(t.Occupied()) == 0 })
+	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool {
+		return !slices.ContainsFunc(t.Seats, func(s Seat) bool { return !s.Empty() })
+	})
 }
 
 // Begun reports whether any table has a game or a result.

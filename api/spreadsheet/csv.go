@@ -97,7 +97,7 @@ func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
 			if lazyQuotes && breaks > 0 {
 				return s, refuseRow(number, "a quotation mark here is not closed")
 			}
-			cells[i] = unescapeFormula(cell)
+			cells[i] = unescapeFormulas(cell)
 		}
 		if err := s.add(number, cells); err != nil {
 			return s, err

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -16,23 +15,6 @@ type Export struct {
 	Name   string
 	Header []any
 	Rows   [][]any
-}
-
-// formulaLike matches text that a spreadsheet would run as a formula, with or without apostrophes already before it.
-var formulaLike = regexp.MustCompile(`^'*[=+\-@]`)
-
-func escapeFormula(text string) string {
-	if formulaLike.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}
-
-func unescapeFormula(cell string) string {
-	if strings.HasPrefix(cell, "'") && formulaLike.MatchString(cell) {
-		return cell[1:]
-	}
-	return cell
 }
 
 // CSV writes UTF-8 with the byte-order mark that Excel needs. A semicolon goes with decimal commas, as Excel in French expects.
@@ -47,7 +29,7 @@ func (e Export) CSV(delimiter rune) ([]byte, error) {
 			switch cell := cell.(type) {
 			case nil:
 			case string:
-				record[i] = escapeFormula(cell)
+				record[i] = escapeFormulas(cell)
 			case float64:
 				record[i] = strconv.FormatFloat(cell, 'f', -1, 64)
 				if delimiter == ';' {

@@ -1411,6 +1411,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/Format"
         - $ref: "#/components/parameters/Delimiter"
+        - $ref: "#/components/parameters/Headings"
         - {name: after_round, in: query, description: The table as it stood after this round., schema: {type: integer, minimum: 1}}
         - {name: include_held, in: query, description: "For organisers: count rounds that are held back.", schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Limit"
@@ -1446,6 +1447,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/Format"
         - $ref: "#/components/parameters/Delimiter"
+        - $ref: "#/components/parameters/Headings"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -2142,6 +2144,7 @@ components:
     DryRun: {name: dry_run, in: query, description: Show the effect and change nothing., schema: {type: boolean, default: false}}
     Sheet: {name: sheet, in: query, description: "The workbook's sheet, if several could be meant.", schema: {type: string}}
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
+    Headings: {name: headings, in: query, description: "The language of a file's headings. Either imports again.", schema: {$ref: "#/components/schemas/HeadingLanguage"}}
     Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
     AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and descriptions come in English, the default, or French.", schema: {type: string}}
     IfNoneMatch: {name: If-None-Match, in: header, description: The `ETag` of the answer that the client already has., schema: {type: string}}
@@ -3457,6 +3460,9 @@ components:
     FileFormat:
       type: string
       enum: [json, csv, xlsx]
+    HeadingLanguage:
+      type: string
+      enum: [en, fr]
     CsvDelimiter:
       type: string
       enum: [comma, semicolon]

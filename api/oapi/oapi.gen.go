@@ -285,6 +285,24 @@ func (e FileFormat) Valid() bool {
 	}
 }
 
+// Defines values for HeadingLanguage.
+const (
+	HeadingLanguageEn HeadingLanguage = "en"
+	HeadingLanguageFr HeadingLanguage = "fr"
+)
+
+// Valid indicates whether the value is a known member of the HeadingLanguage enum.
+func (e HeadingLanguage) Valid() bool {
+	switch e {
+	case HeadingLanguageEn:
+		return true
+	case HeadingLanguageFr:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ImportChangeEffect.
 const (
 	ImportChangeEffectAdded     ImportChangeEffect = "added"
@@ -1348,6 +1366,9 @@ type HeadToHead struct {
 	Losses int `json:"losses"`
 	Wins   int `json:"wins"`
 }
+
+// HeadingLanguage defines model for HeadingLanguage.
+type HeadingLanguage string
 
 // Health defines model for Health.
 type Health struct {
@@ -2921,6 +2942,9 @@ type DryRun = bool
 // Format defines model for Format.
 type Format = FileFormat
 
+// Headings defines model for Headings.
+type Headings = HeadingLanguage
+
 // ID defines model for ID.
 type ID = string
 
@@ -3530,6 +3554,9 @@ type ListSeasonResultsParams struct {
 	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
 	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
 
+	// Headings The language of a file's headings. Either imports again.
+	Headings *Headings `form:"headings,omitempty" json:"headings,omitempty"`
+
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
@@ -3578,6 +3605,9 @@ type GetStandingsParams struct {
 
 	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
 	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
+
+	// Headings The language of a file's headings. Either imports again.
+	Headings *Headings `form:"headings,omitempty" json:"headings,omitempty"`
 
 	// AfterRound The table as it stood after this round.
 	AfterRound *int `form:"after_round,omitempty" json:"after_round,omitempty"`
@@ -6620,6 +6650,13 @@ func (w *ServerInterfaceWrapper) ListSeasonResults(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
 	}
 
+	// ------------- Optional query parameter "headings" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "headings", ctx.QueryParams(), &params.Headings, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter headings: %s", err))
+	}
+
 	// ------------- Optional query parameter "limit" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
@@ -7034,6 +7071,13 @@ func (w *ServerInterfaceWrapper) GetStandings(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "delimiter", ctx.QueryParams(), &params.Delimiter, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
+	}
+
+	// ------------- Optional query parameter "headings" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "headings", ctx.QueryParams(), &params.Headings, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter headings: %s", err))
 	}
 
 	// ------------- Optional query parameter "after_round" -------------

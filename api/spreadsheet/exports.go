@@ -57,3 +57,20 @@ func Results(lines iter.Seq[competition.Line]) Export {
 	}
 	return e
 }
+
+var frenchHeadings = map[any]any{
+	"rank": "rang", "name": "nom", "played": "parties jouées", "wins": "victoires", "points": "points", "total_score": "pointage total",
+	"best_score": "meilleur pointage", "decided_by": "départage", "movement": "progression",
+	"round": "ronde", "table": "table", "player": "joueur", "score": "pointage", "date": "date", "game": "partie", "status": "statut",
+}
+
+var frenchNames = map[string]string{"Standings": "Classement", "Results": "Résultats"}
+
+// InFrench translates an export's name and headings. Its values stay as the API has them.
+func (e Export) InFrench() Export {
+	header := make([]any, len(e.Header))
+	for i, heading := range e.Header {
+		header[i] = frenchHeadings[heading]
+	}
+	return Export{Name: frenchNames[e.Name], Header: header, Rows: e.Rows}
+}

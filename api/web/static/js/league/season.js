@@ -29,6 +29,7 @@ function correctionText({ action, old, new: now }) {
 function exportCard({ id, name }, after_round) {
   /** @type {Api["CsvDelimiter"]} */
   const delimiter = language === "fr" ? "semicolon" : "comma";
+  const headings = language === "fr" ? "fr" : "en";
   return card(
     t("Export"),
     /** @type {const} */ (["xlsx", "csv"]).map((format) =>
@@ -36,12 +37,12 @@ function exportCard({ id, name }, after_round) {
         button(`${t("Standings")} .${format}`, () =>
           download(
             "GET /v1/seasons/{id}/standings",
-            { id, format, delimiter, after_round },
+            { id, format, delimiter, headings, after_round },
             `${name} - ${t("Standings")}.${format}`,
           ),
         ),
         button(`${t("Results")} .${format}`, () =>
-          download("GET /v1/seasons/{id}/results", { id, format, delimiter }, `${name} - ${t("Results")}.${format}`),
+          download("GET /v1/seasons/{id}/results", { id, format, delimiter, headings }, `${name} - ${t("Results")}.${format}`),
         ),
       ),
     ),

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,37 +16,48 @@ func PersonKey(name string) string {
 
 // Lookalikes finds a name that differs from another by accents, punctuation, the order of its words, or one letter.
 // Each name is indexed under all its forms with one letter removed, so a search never compares names pair by pair.
-type Lookalikes struct{ byForm map[string]string }
+// The forms are hashed, since a large league has a million of them.
+type Lookalikes struct {
+	names  []string
+	byForm map[uint64]int32 // an index into names
+}
+
+var formSeed = maphash.MakeSeed()
 
 // Add makes a name one that can be found.
 func (l *Lookalikes) Add(name string) {
 	if l.byForm == nil {
-		l.byForm = map[string]string{}
+		l.byForm = map[uint64]int32{}
 	}
 	for _, form := range forms(name) {
-		if l.byForm[form] == "" {
-			l.byForm[form] = name
+		hash := maphash.String(formSeed, form)
+		if _, taken := l.byForm[hash]; !taken {
+			l.byForm[hash] = int32(len(l.names))
 		}
 	}
+	l.names = append(l.names, name)
 }
 
 // Near returns an added name that is nearly this one, or "".
 func (l *Lookalikes) Near(name string) string {
 	for _, form := range forms(name) {
-		if near := l.byForm[form]; near != "" {
-			return near
+		if near, found := l.byForm[maphash.String(formSeed, form)]; found {
+			return l.names[near]
 		}
 	}
 	return ""
 }
 
 func forms(name string) []string {
-	const shortest = 4 // among shorter names, one letter makes another name
+	const (
+		shortest = 4  // among shorter names, one letter makes another name
+		longest  = 32 // bounds the index
+	)
 	words := strings.FieldsFunc(Plain(name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
 	letters := []rune(strings.Join(words, ""))
 	slices.Sort(words)
 	forms := []string{string(letters), strings.Join(words, "")}
-	for i := 0; i < len(letters) && len(letters) >= shortest && len(letters) <= MaxLength; i++ {
+	for i := 0; i < len(letters) && len(letters) >= shortest && len(letters) <= longest; i++ {
 		if !unicode.IsDigit(letters[i]) { // a number is there to tell people apart
 			forms = append(forms, string(letters[:i])+string(letters[i+1:]))
 		}

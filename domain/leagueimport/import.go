@@ -75,8 +75,12 @@ type Report struct {
 // Results lays a whole file over a season, or refuses it. What the file does not mention stays as it is.
 func Results(season *competition.Season, by competition.Actor, file File, options Options) (*competition.Change, Report, error) {
 	im := &importer{options: options, problems: file.Problems, report: Report{Warnings: file.Warnings}}
+	im.spellings, im.lastNameFirst = map[string][]*competition.Member{}, map[string][]*competition.Member{}
 	change, err := season.Edit(by, func(d *competition.Draft) error {
 		im.draft = d
+		for _, m := range d.Roster.Current() {
+			im.noteLastNameFirst(m)
+		}
 		im.addNames(file.Names)
 		if file.GamesAcross > 0 && season.Series {
 			im.refuse(file.GamesAcross, "these columns are the games of one series: import with round=")
@@ -103,13 +107,14 @@ func Members(roster *competition.Roster, file File) ([]*competition.Member, Repo
 }
 
 type importer struct {
-	draft      *competition.Draft
-	options    Options
-	judge      competition.Judge
-	report     Report
-	problems   []fault.RowNote
-	spellings  map[string][]*competition.Member // what named has found
-	lookalikes *names.Lookalikes
+	draft         *competition.Draft
+	options       Options
+	judge         competition.Judge
+	report        Report
+	problems      []fault.RowNote
+	spellings     map[string][]*competition.Member // what named has found
+	lastNameFirst map[string][]*competition.Member
+	lookalikes    *names.Lookalikes
 }
 
 func (im *importer) refuse(row int, format string, args ...any) {

@@ -9,15 +9,35 @@ import (
 	"valyum/domain/names"
 )
 
-// named is Roster.Named, remembered for each spelling, since a file repeats its names.
+// named lists the members who answer to a name. Failing that, "Last, First" and "First Last" stand for each other.
+// It remembers each spelling, since a file repeats its names.
 func (im *importer) named(name string) []*competition.Member {
-	if im.spellings == nil {
-		im.spellings = map[string][]*competition.Member{}
-	}
 	if im.spellings[name] == nil {
 		im.spellings[name] = im.draft.Roster.Named(name)
 	}
+	if im.spellings[name] == nil {
+		im.spellings[name] = im.draft.Roster.Named(firstNameFirst(name))
+	}
+	if im.spellings[name] == nil {
+		im.spellings[name] = im.lastNameFirst[names.PersonKey(name)]
+	}
 	return im.spellings[name]
+}
+
+// firstNameFirst turns "Adler, Ann" into "Ann Adler", and leaves other names as they are.
+func firstNameFirst(name string) string {
+	if last, first, found := strings.Cut(name, ","); found {
+		return first + " " + last
+	}
+	return name
+}
+
+// noteLastNameFirst makes a member called "Adler, Ann" answer to "Ann Adler".
+func (im *importer) noteLastNameFirst(m *competition.Member) {
+	if turned := firstNameFirst(m.Name); turned != m.Name {
+		key := names.PersonKey(turned)
+		im.lastNameFirst[key] = append(im.lastNameFirst[key], m)
+	}
 }
 
 func (im *importer) addNames(lines []Line) {
@@ -85,6 +105,7 @@ func (im *importer) newMember(line Line) *competition.Member {
 		im.warn(line.Row, "%s is a new member%s", m.Name, hint)
 	}
 	im.lookalikes.Add(m.Name)
+	im.noteLastNameFirst(m)
 	im.report.MembersAdded = append(im.report.MembersAdded, m.Name)
 	return m
 }

@@ -192,3 +192,10 @@ func TestADryRunLeavesTheCachedSeasonsGood(t *testing.T) {
 	c.load("", cleanResults)
 	equal(t, "changed by an import", revision() != before, true)
 }
+
+func TestLastNameFirstIsTheSameMember(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Ann Adler", `"Brook, Ben"`)
+	report := c.load("", "round;player;score\n1;ADLER,Ann;212\n1;Ben Brook;187\n1;Cole, Cy;150\n2;Cy Cole;160\n2;Ann Adler;200")
+	equal(t, "new members", report.MembersAdded, []string{"Cole, Cy"})
+	equal(t, "standings", c.summary(""), "Ann Adler 12/412, Brook, Ben 3/187, Cole, Cy 0/310")
+}

@@ -1284,11 +1284,14 @@ paths:
       x-rate-limit: costly
       summary: Add the names in a spreadsheet
       description: |
-        Other columns are ignored. Refused with `file_refused`.
+        Other columns are ignored. Refused with `file_refused`. The report, and a refusal too, says in `read` how the file was read.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/DryRun"
         - $ref: "#/components/parameters/Sheet"
+        - $ref: "#/components/parameters/Charset"
+        - $ref: "#/components/parameters/Columns"
+        - $ref: "#/components/parameters/HeaderRow"
       requestBody:
         required: true
         description: A CSV file or an .xlsx workbook of up to 16 MiB. The `Content-Type` does not matter.
@@ -1470,11 +1473,14 @@ paths:
       summary: Import results from a spreadsheet
       description: |
         All of the file is taken or none. What it does not mention stays as it is, and importing it again changes nothing.
-        Refused with `file_refused`, whose `problems` lists every problem by row.
+        Refused with `file_refused`, whose `problems` lists the problems by row. The report, and a refusal too, says in `read` how the file was read.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/DryRun"
         - $ref: "#/components/parameters/Sheet"
+        - $ref: "#/components/parameters/Charset"
+        - $ref: "#/components/parameters/Columns"
+        - $ref: "#/components/parameters/HeaderRow"
         - {name: add_members, in: query, description: Add the names that the league does not have., schema: {type: boolean, default: false}}
         - {name: overwrite, in: query, description: Also replace results that were corrected in the service or came from a game., schema: {type: boolean, default: false}}
         - {name: reason, in: query, description: For the log of corrections., schema: {type: string, maxLength: 500}}
@@ -2141,6 +2147,15 @@ components:
     MemberID: {name: member_id, in: path, required: true, description: A member's id., schema: {type: string}}
     RoundNumber: {name: round, in: path, required: true, description: "A round's number, from 1.", schema: {type: integer}}
     TableLabel: {name: table, in: path, required: true, description: A table's label., schema: {type: string}, example: "1"}
+    Charset: {name: charset, in: query, description: "The encoding of a CSV file, as a WHATWG label such as `windows-1252` or `macintosh`. A byte-order mark overrides it.", schema: {type: string, maxLength: 40}}
+    Columns:
+      name: columns
+      in: query
+      description: |
+        Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
+        The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+      schema: {type: string, maxLength: 15000}
+    HeaderRow: {name: header_row, in: query, description: "The row of the headings, if the wrong one is found; 0 if there is none.", schema: {type: integer, minimum: 0, maximum: 1048576}}
     DryRun: {name: dry_run, in: query, description: Show the effect and change nothing., schema: {type: boolean, default: false}}
     Sheet: {name: sheet, in: query, description: "The workbook's sheet, if several could be meant.", schema: {type: string}}
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
@@ -2296,7 +2311,9 @@ components:
         code: {$ref: "#/components/schemas/ProblemCode"}
         detail: {type: string, description: "What went wrong and what to do, for a person to read."}
         field: {type: string, description: "The field, parameter or header at fault, if one is."}
-        problems: {type: array, description: With `file_refused`., items: {$ref: "#/components/schemas/RowNote"}}
+        problems: {type: array, description: "With `file_refused`: the first 200.", items: {$ref: "#/components/schemas/RowNote"}}
+        more_problems: {type: integer, description: "With `problems`: how many are not listed."}
+        read: {$ref: "#/components/schemas/FileReading"}
       examples:
         - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_hold, field: hold, detail: "hold: position 2 is listed twice"}
     ProblemCode:
@@ -3533,6 +3550,9 @@ components:
       properties:
         row: {type: integer, description: "From 1, as a spreadsheet shows it."}
         message: {type: string}
+        sheet: {type: string, description: In a workbook.}
+        parameter: {type: string, description: "The query parameter that settles the matter, if one does."}
+        cause: {type: string, description: "With `parameter`: the message without its advice, for a screen that has a control of its own."}
       examples:
         - {row: 14, message: "the score \"2l2\" of Player One is not a whole number"}
     ImportChange:
@@ -3548,13 +3568,50 @@ components:
         new: {$ref: "#/components/schemas/MemberResult"}
     ImportReport:
       type: object
-      required: [dry_run, members_added, changes, unchanged, warnings]
+      required: [dry_run, members_added, changes, unchanged, warnings, more_warnings, read]
       properties:
         dry_run: {type: boolean}
         members_added: {type: array, items: {type: string}}
         changes: {type: array, items: {$ref: "#/components/schemas/ImportChange"}}
         unchanged: {type: integer, description: "The results that were already as the file has them."}
-        warnings: {type: array, items: {$ref: "#/components/schemas/RowNote"}}
+        warnings: {type: array, description: The first 200., items: {$ref: "#/components/schemas/RowNote"}}
+        more_warnings: {type: integer, description: How many are not listed.}
+        read: {$ref: "#/components/schemas/FileReading"}
+    FileReading:
+      type: object
+      description: How a file was read. Of several sheets or blocks, the layout, header and columns are those of the first.
+      required: [encoding, sheet, sheets, sheets_read, layout, header_row, columns, first_rows, skipped_rows, more_skipped_rows]
+      properties:
+        encoding: {type: [string, "null"], description: A WHATWG name; null for a workbook.}
+        sheet: {type: [string, "null"], description: Null for a CSV file.}
+        sheets: {type: array, description: All the workbook's visible sheets., items: {type: string}}
+        sheets_read: {type: array, description: Several if there is one for each week., items: {type: string}}
+        layout:
+          type: [string, "null"]
+          description: "`list`, `grid`, `names_across`, `matches` or `names`; null if the roles make none."
+        header_row: {type: [integer, "null"]}
+        columns: {type: array, items: {$ref: "#/components/schemas/FileColumn"}}
+        first_rows: {type: array, description: Up to five rows from under the header., items: {$ref: "#/components/schemas/FileRow"}}
+        skipped_rows: {type: array, description: "The first 200 rows that hold something and gave nothing, with the reason.", items: {$ref: "#/components/schemas/RowNote"}}
+        more_skipped_rows: {type: integer, description: How many are not listed.}
+    FileColumn:
+      type: object
+      required: [heading, role]
+      properties:
+        heading: {type: string}
+        role: {type: [string, "null"], description: "A `ColumnRole`, or null if the column is left out."}
+    ColumnRole:
+      type: string
+      description: |
+        Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
+        with no column of names, those of the players whom their headings name. `total` is only checked against them.
+      enum: [round, date, table, game, player, first_name, last_name, id, score, opponent, opponent_score, status, total]
+    FileRow:
+      type: object
+      required: [row, cells]
+      properties:
+        row: {type: integer}
+        cells: {type: array, description: Without the empty ones at the end., items: {type: string}}
 
     GivenColumn:
       type: object

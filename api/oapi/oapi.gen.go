@@ -120,6 +120,57 @@ func (e ChallengeKind) Valid() bool {
 	}
 }
 
+// Defines values for ColumnRole.
+const (
+	ColumnRoleDate          ColumnRole = "date"
+	ColumnRoleFirstName     ColumnRole = "first_name"
+	ColumnRoleGame          ColumnRole = "game"
+	ColumnRoleID            ColumnRole = "id"
+	ColumnRoleLastName      ColumnRole = "last_name"
+	ColumnRoleOpponent      ColumnRole = "opponent"
+	ColumnRoleOpponentScore ColumnRole = "opponent_score"
+	ColumnRolePlayer        ColumnRole = "player"
+	ColumnRoleRound         ColumnRole = "round"
+	ColumnRoleScore         ColumnRole = "score"
+	ColumnRoleStatus        ColumnRole = "status"
+	ColumnRoleTable         ColumnRole = "table"
+	ColumnRoleTotal         ColumnRole = "total"
+)
+
+// Valid indicates whether the value is a known member of the ColumnRole enum.
+func (e ColumnRole) Valid() bool {
+	switch e {
+	case ColumnRoleDate:
+		return true
+	case ColumnRoleFirstName:
+		return true
+	case ColumnRoleGame:
+		return true
+	case ColumnRoleID:
+		return true
+	case ColumnRoleLastName:
+		return true
+	case ColumnRoleOpponent:
+		return true
+	case ColumnRoleOpponentScore:
+		return true
+	case ColumnRolePlayer:
+		return true
+	case ColumnRoleRound:
+		return true
+	case ColumnRoleScore:
+		return true
+	case ColumnRoleStatus:
+		return true
+	case ColumnRoleTable:
+		return true
+	case ColumnRoleTotal:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for CsvDelimiter.
 const (
 	CsvDelimiterComma     CsvDelimiter = "comma"
@@ -1039,6 +1090,10 @@ type Column struct {
 	Upper int `json:"upper"`
 }
 
+// ColumnRole Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
+// with no column of names, those of the players whom their headings name. `total` is only checked against them.
+type ColumnRole string
+
 // Correction Either `take_back` alone, or an entry (`seat`, `box`, `column`) and what it should have been. An entry
 // moved without new dice or points keeps its dice if they were given, and otherwise its points.
 //
@@ -1224,8 +1279,53 @@ type Fairness struct {
 	Secret *string `json:"secret"`
 }
 
+// FileColumn defines model for FileColumn.
+type FileColumn struct {
+	Heading string `json:"heading"`
+
+	// Role A `ColumnRole`, or null if the column is left out.
+	Role *string `json:"role"`
+}
+
 // FileFormat defines model for FileFormat.
 type FileFormat string
+
+// FileReading How a file was read. Of several sheets or blocks, the layout, header and columns are those of the first.
+type FileReading struct {
+	Columns []FileColumn `json:"columns"`
+
+	// Encoding A WHATWG name; null for a workbook.
+	Encoding *string `json:"encoding"`
+
+	// FirstRows Up to five rows from under the header.
+	FirstRows []FileRow `json:"first_rows"`
+	HeaderRow *int      `json:"header_row"`
+
+	// Layout `list`, `grid`, `names_across`, `matches` or `names`; null if the roles make none.
+	Layout *string `json:"layout"`
+
+	// MoreSkippedRows How many are not listed.
+	MoreSkippedRows int `json:"more_skipped_rows"`
+
+	// Sheet Null for a CSV file.
+	Sheet *string `json:"sheet"`
+
+	// Sheets All the workbook's visible sheets.
+	Sheets []string `json:"sheets"`
+
+	// SheetsRead Several if there is one for each week.
+	SheetsRead []string `json:"sheets_read"`
+
+	// SkippedRows The first 200 rows that hold something and gave nothing, with the reason.
+	SkippedRows []RowNote `json:"skipped_rows"`
+}
+
+// FileRow defines model for FileRow.
+type FileRow struct {
+	// Cells Without the empty ones at the end.
+	Cells []string `json:"cells"`
+	Row   int      `json:"row"`
+}
 
 // Game defines model for Game.
 type Game struct {
@@ -1413,9 +1513,17 @@ type ImportReport struct {
 	DryRun       bool           `json:"dry_run"`
 	MembersAdded []string       `json:"members_added"`
 
+	// MoreWarnings How many are not listed.
+	MoreWarnings int `json:"more_warnings"`
+
+	// Read How a file was read. Of several sheets or blocks, the layout, header and columns are those of the first.
+	Read FileReading `json:"read"`
+
 	// Unchanged The results that were already as the file has them.
-	Unchanged int       `json:"unchanged"`
-	Warnings  []RowNote `json:"warnings"`
+	Unchanged int `json:"unchanged"`
+
+	// Warnings The first 200.
+	Warnings []RowNote `json:"warnings"`
 }
 
 // InvitationsFrom Who may invite me. `following` means the players I follow.
@@ -2156,9 +2264,15 @@ type Problem struct {
 	// Field The field, parameter or header at fault, if one is.
 	Field *string `json:"field,omitempty"`
 
-	// Problems With `file_refused`.
+	// MoreProblems With `problems`: how many are not listed.
+	MoreProblems *int `json:"more_problems,omitempty"`
+
+	// Problems With `file_refused`: the first 200.
 	Problems *[]RowNote `json:"problems,omitempty"`
-	Status   int        `json:"status"`
+
+	// Read How a file was read. Of several sheets or blocks, the layout, header and columns are those of the first.
+	Read   *FileReading `json:"read,omitempty"`
+	Status int          `json:"status"`
 
 	// Title The name of the HTTP status.
 	Title string `json:"title"`
@@ -2459,10 +2573,18 @@ type RoundList struct {
 
 // RowNote Examples: {"message":"the score \"2l2\" of Player One is not a whole number","row":14}
 type RowNote struct {
-	Message string `json:"message"`
+	// Cause With `parameter`: the message without its advice, for a screen that has a control of its own.
+	Cause   *string `json:"cause,omitempty"`
+	Message string  `json:"message"`
+
+	// Parameter The query parameter that settles the matter, if one does.
+	Parameter *string `json:"parameter,omitempty"`
 
 	// Row From 1, as a spreadsheet shows it.
 	Row int `json:"row"`
+
+	// Sheet In a workbook.
+	Sheet *string `json:"sheet,omitempty"`
 }
 
 // Ruleset defines model for Ruleset.
@@ -2930,6 +3052,12 @@ type Voiding struct {
 // AcceptLanguage defines model for AcceptLanguage.
 type AcceptLanguage = string
 
+// Charset defines model for Charset.
+type Charset = string
+
+// Columns defines model for Columns.
+type Columns = string
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
@@ -2941,6 +3069,9 @@ type DryRun = bool
 
 // Format defines model for Format.
 type Format = FileFormat
+
+// HeaderRow defines model for HeaderRow.
+type HeaderRow = int
 
 // Headings defines model for Headings.
 type Headings = HeadingLanguage
@@ -3306,6 +3437,16 @@ type ImportMembersParams struct {
 
 	// Sheet The workbook's sheet, if several could be meant.
 	Sheet *Sheet `form:"sheet,omitempty" json:"sheet,omitempty"`
+
+	// Charset The encoding of a CSV file, as a WHATWG label such as `windows-1252` or `macintosh`. A byte-order mark overrides it.
+	Charset *Charset `form:"charset,omitempty" json:"charset,omitempty"`
+
+	// Columns Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
+	// The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+	Columns *Columns `form:"columns,omitempty" json:"columns,omitempty"`
+
+	// HeaderRow The row of the headings, if the wrong one is found; 0 if there is none.
+	HeaderRow *HeaderRow `form:"header_row,omitempty" json:"header_row,omitempty"`
 }
 
 // ListMembersParams defines parameters for ListMembers.
@@ -3526,6 +3667,16 @@ type ImportResultsParams struct {
 
 	// Sheet The workbook's sheet, if several could be meant.
 	Sheet *Sheet `form:"sheet,omitempty" json:"sheet,omitempty"`
+
+	// Charset The encoding of a CSV file, as a WHATWG label such as `windows-1252` or `macintosh`. A byte-order mark overrides it.
+	Charset *Charset `form:"charset,omitempty" json:"charset,omitempty"`
+
+	// Columns Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
+	// The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+	Columns *Columns `form:"columns,omitempty" json:"columns,omitempty"`
+
+	// HeaderRow The row of the headings, if the wrong one is found; 0 if there is none.
+	HeaderRow *HeaderRow `form:"header_row,omitempty" json:"header_row,omitempty"`
 
 	// AddMembers Add the names that the league does not have.
 	AddMembers *bool `form:"add_members,omitempty" json:"add_members,omitempty"`
@@ -5456,6 +5607,27 @@ func (w *ServerInterfaceWrapper) ImportMembers(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sheet: %s", err))
 	}
 
+	// ------------- Optional query parameter "charset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "charset", ctx.QueryParams(), &params.Charset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter charset: %s", err))
+	}
+
+	// ------------- Optional query parameter "columns" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "columns", ctx.QueryParams(), &params.Columns, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter columns: %s", err))
+	}
+
+	// ------------- Optional query parameter "header_row" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "header_row", ctx.QueryParams(), &params.HeaderRow, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter header_row: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ImportMembers(ctx, id, params)
 	return err
@@ -6581,6 +6753,27 @@ func (w *ServerInterfaceWrapper) ImportResults(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "sheet", ctx.QueryParams(), &params.Sheet, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter sheet: %s", err))
+	}
+
+	// ------------- Optional query parameter "charset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "charset", ctx.QueryParams(), &params.Charset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter charset: %s", err))
+	}
+
+	// ------------- Optional query parameter "columns" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "columns", ctx.QueryParams(), &params.Columns, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter columns: %s", err))
+	}
+
+	// ------------- Optional query parameter "header_row" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "header_row", ctx.QueryParams(), &params.HeaderRow, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter header_row: %s", err))
 	}
 
 	// ------------- Optional query parameter "add_members" -------------

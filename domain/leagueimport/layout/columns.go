@@ -1,0 +1,245 @@
+package layout
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"valyum/domain/names"
+)
+
+// The sample from which roles are guessed.
+const (
+	maxSampleRows  = 400
+	maxSampleCells = 40_000
+)
+
+// column is a column's heading, and what its first values are like.
+type column struct {
+	Column
+	meaning
+	position int
+	own      string   // its heading, without the one over its group
+	group    string   // the heading over its group, if it has one
+	title    occasion // what those headings say
+
+	values []string // one for each row of the sample
+	// How many values there are of each sort. Marks such as "abs", errors and formulas without a value are not counted.
+	filled, numbers, scores, dates, names, scoreLines int
+	largest                                           float64
+}
+
+// groupedHeading is a header of two rows written as one: "Week 1 score".
+var groupedHeading = regexp.MustCompile(`(?i)^(\pL+[ .]*\d+)[ :-]+\(?(score|pointage|points|pts|total|table)\)?$|` +
+	`^(score|pointage|points|pts|table)[ :-]+\(?(\pL+[ .]*\d+)\)?$`)
+
+func (r *reader) describeColumns(b block) table {
+	width := max(b.header.Len(), b.over.Len())
+	for _, row := range b.body {
+		width = max(width, row.Len())
+	}
+	sample := sampleOf(b.body, min(maxSampleRows, maxSampleCells/max(width, 1)))
+	columns, group := make(table, width), ""
+	for i := range columns {
+		c := &column{position: i, own: b.header.At(i)}
+		group = cmp.Or(b.over.At(i), group)
+		if c.own == "" {
+			c.own, group = b.over.At(i), "" // merged with the cell above
+		}
+		c.group, c.Heading = group, strings.TrimSpace(group+" "+c.own)
+		if match := groupedHeading.FindStringSubmatch(c.own); match != nil && headingTitle(match[1]+match[4]) != (occasion{}) &&
+			!strings.ContainsAny(names.Plain(match[1] + match[4])[:1], "pj") { // "P1 score" is a player's
+			c.group, c.own = match[1]+match[4], match[2]+match[3]
+		}
+		c.meaning, c.title = r.meaning(c.own), headingTitle(c.own)
+		if c.group != "" {
+			c.title = c.title.within(cmp.Or(headingTitle(c.group), titleOf(c.group)))
+		}
+		for _, row := range sample {
+			c.count(row.At(i), row.kind(i))
+		}
+		columns[i] = c
+	}
+	return columns
+}
+
+// sampleOf leaves out titles, notes and the summaries that say they are.
+func sampleOf(body []Row, size int) (sample []Row) {
+	body = body[:min(len(body), 2*size)]
+	for _, row := range body {
+		if len(sample) < size && !row.alone() && !hasSummaryLabel(row) {
+			sample = append(sample, row)
+		}
+	}
+	if len(sample) == 0 {
+		return body[:min(len(body), size)]
+	}
+	return sample
+}
+
+func (c *column) count(value string, kind Kind) {
+	c.values = append(c.values, value)
+	x, isNumber := number(value)
+	switch {
+	case value == "" || kind == Uncomputed || isNumber && x == 0 || isError(value):
+		return
+	case isNumber:
+		c.numbers, c.largest = c.numbers+1, max(c.largest, x)
+		if _, whole := wholeNumber(value); whole && scoreSized(x) {
+			c.scores++
+		}
+	case isMark(value) && value != "A": // which is also a table, or a short name
+		return
+	case scoreLine.MatchString(value):
+		c.scoreLines++
+	case couldBeName(value):
+		c.names++
+	}
+	c.filled++
+	if looksLikeDate(value) {
+		c.dates++
+	}
+}
+
+// mostly allows for a few mistakes and notes.
+func (c *column) mostly(count int) bool { return count > 0 && 2*count >= c.filled }
+
+func (c *column) holdsScores() bool     { return c.scores > 0 && c.mostly(c.numbers) }
+func (c *column) holdsNumbers() bool    { return c.numbers > 0 }
+func (c *column) holdsScoreLines() bool { return c.mostly(c.scoreLines) }
+func (c *column) holdsNames() bool      { return c.names > 0 && 2*c.names > c.filled }
+func (c *column) holdsDates() bool      { return c.mostly(c.dates) }
+func (c *column) empty() bool           { return c.filled == 0 }
+func (c *column) titled() bool          { return c.title.hasNight() || c.title.game > 0 }
+
+func (c *column) share(matches func(value string) bool) (count int) {
+	for _, value := range c.values {
+		if value != "" && matches(value) {
+			count++
+		}
+	}
+	return count
+}
+
+func anything(string) bool { return true }
+
+// holdsCounts reports whether the values number rounds or games.
+func (c *column) holdsCounts() bool {
+	return c.mostly(c.share(func(value string) bool { n, _ := countOf(value); return n > 0 }))
+}
+
+func (c *column) distinct() int {
+	values := slices.Sorted(slices.Values(c.values))
+	return len(slices.DeleteFunc(slices.Compact(values), func(value string) bool { return value == "" }))
+}
+
+// carried is the values, with each blank taken from the row above, and dates without their time of day.
+func (c *column) carried() []string {
+	values, above := slices.Clone(c.values), ""
+	for i, value := range values {
+		if c.holdsDates() && value != "" {
+			value = dayOf(value)
+		}
+		above = cmp.Or(value, above)
+		values[i] = above
+	}
+	return values
+}
+
+// keys joins each row's values in some columns.
+func keys(columns ...*column) []string {
+	joined := make([]string, len(columns[0].values))
+	for _, c := range columns {
+		for i, value := range c.carried() {
+			joined[i] += value + "\x00"
+		}
+	}
+	return joined
+}
+
+// repeats counts the rows that have an earlier row's values in some columns.
+func repeats(columns ...*column) int {
+	all := keys(columns...)
+	slices.Sort(all)
+	return len(all) - len(slices.Compact(all))
+}
+
+// table is a block's columns.
+type table []*column
+
+func (t table) where(matches func(*column) bool) (found table) {
+	for _, c := range t {
+		if matches(c) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (t table) with(roles ...Role) table {
+	return t.where(func(c *column) bool { return slices.Contains(roles, c.Role) })
+}
+
+func (t table) has(roles ...Role) bool { return len(t.with(roles...)) > 0 }
+
+func (t table) unused() table { return t.with("") }
+
+// best returns the columns whose headings name a topic best.
+func (t table) best(about topic) (found table) {
+	for _, c := range t {
+		switch rank := c.ranks[about]; {
+		case rank == 0:
+		case len(found) == 0 || rank < found[0].ranks[about]:
+			found = table{c}
+		case rank == found[0].ranks[about]:
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (t table) assign(role Role) (some bool) {
+	for _, c := range t {
+		c.Role = role
+	}
+	return len(t) > 0
+}
+
+// first is the first column alone, or none.
+func (t table) first() table { return t[:min(len(t), 1)] }
+
+// alike returns the first column, and those with the same heading.
+func (t table) alike() table {
+	return t.where(func(c *column) bool { return c.phrase == t[0].phrase })
+}
+
+// titleByIndex reads headings such as "Score 1" and "Score 2" as games, and others such as "Runde 1" as rounds.
+func (t table) titleByIndex() {
+	for _, c := range t {
+		if c.title = (occasion{round: c.index}); c.about(scoreTopic) {
+			c.title = occasion{game: c.index}
+		}
+	}
+}
+
+// playersReturn reports whether somebody is in more than one row.
+func (t table) playersReturn() bool {
+	var all column
+	for _, c := range t.with(PlayerRole, OpponentRole) {
+		all.values = append(all.values, c.values...)
+	}
+	return all.distinct() < all.share(anything)
+}
+
+// label names a column in a message: by its heading, or else by its letter.
+func (c *column) label() string {
+	if c.Heading != "" {
+		return `"` + c.Heading + `"`
+	}
+	letters := ""
+	for n := c.position + 1; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return letters
+}

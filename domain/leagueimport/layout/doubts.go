@@ -1,0 +1,111 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+)
+
+// noteDoubts warns of the guesses that rest on values alone, and of the unused columns that could change the result.
+func (s *sheetReader) noteDoubts(p *plan) {
+	at := s.place(p.header)
+	if p.over.Number > 0 {
+		s.Warnings.Add(at, "the header has two rows, %d and %d, which are read together", p.over.Number, p.header.Number)
+	}
+	if p.byPosition {
+		s.Warnings.Add(at, "the headings of the scores are no rounds or full dates, so they are numbered in their order")
+	}
+	for _, c := range p.columns {
+		switch {
+		case c.Role != "" && c.position < len(s.sheet.HiddenColumns) && s.sheet.HiddenColumns[c.position]:
+			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is hidden, and is read like the others", c.label())
+		case slices.Contains(p.byValues, c) && !(p.byPosition && c.Role == ScoreRole):
+			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is taken for the %s because of its values", c.label(), c.Role)
+		case c.Role == "" && c.position >= len(p.chosen) && !c.empty():
+			s.noteUnused(p, c, at)
+		}
+	}
+}
+
+func (s *sheetReader) noteUnused(p *plan, c *column, at Place) {
+	scores := p.columns.with(ScoreRole)
+	holds := p.mightHold(c)
+	switch {
+	case holds == "":
+	case holds == "scores" && p.layout == Grid && c.position > scores[0].position && c.position < scores[len(scores)-1].position && c.group == "":
+		s.Problems.Suggest(ColumnsSetting, at, "the heading %s, between two rounds, is neither a round's number nor a date", c.label())
+	default:
+		s.Warnings.Suggest(ColumnsSetting, at, "the column %s is not used, but it may hold %s", c.label(), holds)
+	}
+}
+
+// mightHold says what an unused column could add to the result, or "".
+func (p *plan) mightHold(c *column) string {
+	hasTables := p.columns.has(TableRole, OpponentRole) || p.layout == Matches || p.layout == NamesAcross
+	switch {
+	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)):
+		return ""
+	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.isBesideGuessedNames(c)) && !p.repeatsNames(c):
+		return "names"
+	case p.layout == Names:
+		return ""
+	case c.holdsScores() && !c.holdsDates() && !p.isPartOfScore(c), c.holdsScoreLines() && !c.holdsDates():
+		return "scores"
+	case c.about(roundTopic, gameTopic) && c.holdsCounts() && p.layout != Grid:
+		return "rounds or games"
+	case hasTables:
+		return ""
+	case c.holdsNames() && !c.about(sideTopic) && p.namesOtherPlayers(c):
+		return "opponents"
+	case !c.about(scoreTopic, dateTopic) && p.columns.splitsRounds(c), c.about(groupTopic) && c.distinct() > 1:
+		return "tables"
+	}
+	return ""
+}
+
+func (p *plan) isBesideGuessedNames(c *column) bool {
+	return !c.known() && len(p.byValues.with(PlayerRole)) > 0
+}
+
+// repeatsNames reports whether a column only has parts of the names that are read, as "Surname" beside "Full name" does.
+func (p *plan) repeatsNames(c *column) bool {
+	names := keys(append(p.columns.with(PlayerRole, FirstNameRole, LastNameRole), &column{values: make([]string, len(c.values))})...)
+	for i, value := range c.values {
+		if !strings.Contains(strings.ReplaceAll(names[i], "\x00", " "), value) {
+			return false
+		}
+	}
+	return true
+}
+
+// isPartOfScore reports whether a column is a section of a scoresheet whose total is read.
+func (p *plan) isPartOfScore(c *column) bool {
+	return p.layout == List && c != p.sheetTotal && p.sheetTotal != nil && p.sheetTotal.Role == ScoreRole
+}
+
+func (p *plan) namesOtherPlayers(c *column) bool {
+	players := map[string]bool{}
+	for _, player := range p.columns.with(PlayerRole) {
+		for _, name := range player.values {
+			players[name] = true
+		}
+	}
+	return c.mostly(c.share(func(value string) bool { return players[value] }))
+}
+
+// noteAssumedEncoding shows the names that another encoding would have spelt differently.
+func (r *reader) noteAssumedEncoding(f *File) {
+	const shown = 5
+	var first Place
+	var accented []string
+	for _, line := range slices.Concat(f.Lines, f.Names) {
+		if len(accented) < shown && !isASCII(line.Name) && !slices.Contains(accented, line.Name) {
+			if accented = append(accented, line.Name); len(accented) == 1 {
+				first = line.Place
+			}
+		}
+	}
+	if r.book.EncodingAssumed && len(accented) > 0 {
+		f.Warnings.Suggest(CharsetSetting, first, "the file does not say its encoding, so %s is assumed; check the accents in %q",
+			r.book.Encoding, accented)
+	}
+}

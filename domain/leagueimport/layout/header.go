@@ -1,0 +1,135 @@
+package layout
+
+import (
+	"context"
+	"slices"
+)
+
+// findHeader returns the index of a sheet's first header, or -1. It goes by a heading for the names if there is one,
+// and otherwise takes the likeliest row above the first scores.
+func (r *reader) findHeader(rows []Row) int {
+	if given := r.options.HeaderRow; given != nil {
+		return slices.IndexFunc(rows, func(row Row) bool { return row.Number == *given })
+	}
+	rows = rows[:min(len(rows), maxRowsAboveHeader+1)]
+	named, scores := r.headerByNames(rows), firstScores(rows)
+	if scores < 0 && named < 0 {
+		return r.headerWithoutScores(rows)
+	}
+	if named >= 0 && (scores < 0 || named <= scores) {
+		return named
+	}
+	// A table of names and totals may stand under a wide one that has no such heading.
+	const wide = 3
+	if above := r.likeliestHeader(rows[:scores]); named < 0 || above >= 0 && len(rows[above].filled()) >= wide {
+		return above
+	}
+	return named
+}
+
+func (r *reader) headerByNames(rows []Row) int {
+	const sure = 6
+	best, most := -1, 0
+	for i, row := range rows {
+		// Under another wide row, one with scores has a surname that happens to be a heading.
+		if !row.has(r.namesPlayers) || row.has(looksLikeScore) && i > 0 && rows[i-1].Len() >= row.Len() && !rows[i-1].alone() {
+			continue
+		}
+		if strength := r.strength(row); strength > most {
+			best, most = i, strength
+		}
+		if most >= sure || best == i && !row.alone() && i+1 < len(rows) && rows[i+1].has(looksLikeScore) {
+			break
+		}
+	}
+	return best
+}
+
+// firstScores returns the index of the first row that has a score and is not much narrower than the table, or -1.
+func firstScores(rows []Row) int {
+	widths := make([]int, len(rows))
+	for i, row := range rows {
+		widths[i] = row.Len()
+	}
+	slices.Sort(widths)
+	return slices.IndexFunc(rows, func(row Row) bool {
+		return !row.alone() && 2*row.Len() > widths[len(widths)/2] && (row.has(looksLikeScore) || row.has(scoreLine.MatchString))
+	})
+}
+
+// likeliestHeader prefers known headings, then more text, then a later row.
+func (r *reader) likeliestHeader(rows []Row) int {
+	best, most := -1, 0
+	for i, row := range rows {
+		if row.alone() && !r.isGridCorner(row) || rowTitle(row) != (occasion{}) && !r.isGridCorner(row) {
+			continue
+		}
+		likelihood := r.strength(row)
+		for _, cell := range row.filled() {
+			if couldBeName(cell) && !isMark(cell) {
+				likelihood += 2
+			}
+		}
+		if likelihood >= max(most, 1) {
+			best, most = i, likelihood
+		}
+	}
+	return best
+}
+
+// headerWithoutScores decides whether a table with no scores, such as a list of members, begins with a header.
+func (r *reader) headerWithoutScores(rows []Row) int {
+	top := slices.IndexFunc(rows, func(row Row) bool { return !row.alone() })
+	if top < 0 {
+		// "Members of the club" is a heading, but "Gary Player" a name.
+		return slices.IndexFunc(rows[:min(len(rows), 2)], func(row Row) bool {
+			text := row.At(row.Len() - 1)
+			return slices.ContainsFunc(words(text), r.namesPlayers) && (isProse(text) || len(words(text)) > 2) && !r.options.IsMember(text)
+		})
+	}
+	first, notName := rows[top], func(cell string) bool { return !couldBeName(cell) }
+	switch {
+	case first.has(r.options.IsMember):
+		return -1
+	case first.has(func(cell string) bool { return r.meaning(cell).known() && r.meaning(cell).index == 0 }), r.strength(first) > 2:
+		return top
+	case first.has(notName):
+		return -1
+	case r.options.Columns != nil, top+1 < len(rows) && rows[top+1].has(notName):
+		return top
+	}
+	return -1
+}
+
+// strength is how much a row looks like a header. Numbers count only if they rise, as the numbers of rounds do.
+func (r *reader) strength(row Row) (strength int) {
+	numbers, last := 0, 0
+	for _, cell := range row.filled() {
+		n, isNumber := wholeNumber(cell)
+		switch m := r.meaning(cell); {
+		case isNumber && !looksLikeDate(cell):
+			if n == last+1 || n == numbers+1 {
+				numbers++
+			}
+			last = n
+		case m.exact() || headingTitle(cell) != occasion{}:
+			strength += 2
+		case m.known():
+			strength++
+		}
+	}
+	return strength + numbers
+}
+
+// KnownHeadings counts the headings of a sheet's header that are known ones, rounds or dates. It helps to choose a separator.
+func KnownHeadings(ctx context.Context, rows []Row) (count int) {
+	r := newReader(ctx, &Book{}, Options{})
+	if at := r.findHeader(rows); at >= 0 {
+		for _, cell := range rows[at].filled() {
+			if r.meaning(cell).exact() || headingTitle(cell) != (occasion{}) {
+				count++
+			}
+		}
+	}
+	return count
+}

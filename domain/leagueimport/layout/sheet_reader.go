@@ -1,0 +1,202 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+)
+
+// firstRowsShown is how many rows under the header a Reading has.
+const firstRowsShown = 5
+
+// sheetReader reads one sheet into a File of its own.
+type sheetReader struct {
+	*reader
+	File
+	people
+	sheet *Sheet
+	index int
+
+	usable      bool // whether it has a table that could be read
+	byHeadings  bool // whether its headings were enough for that
+	holdsScores bool
+
+	carried      occasion // where the last block ended
+	hidden       []int    // the hidden rows that were read
+	sawCross     bool
+	tableLabels  map[string]string
+	matches      map[string]int
+	firstSides   map[match]*Line
+	blockOfNight map[night]blockMark
+	block        blockMark
+	warnedOf     blockMark
+}
+
+// blockMark identifies a block.
+type blockMark struct {
+	header   int
+	division string
+}
+
+func (s *sheetReader) place(row Row) Place { return Place{s.index, max(row.Number, 1)} }
+
+func (s *sheetReader) skip(row Row, format string, args ...any) {
+	s.Reading.Skipped.Add(s.place(row), format, args...)
+}
+
+// ok reports whether reading should go on.
+func (s *sheetReader) ok() bool {
+	return s.ctx.Err() == nil && s.lines+len(s.Lines)+len(s.Names) <= MaxRows
+}
+
+func (r *reader) readSheet(index int) *sheetReader {
+	s := &sheetReader{
+		reader: r, people: newPeople(), sheet: &r.book.Sheets[index], index: index,
+		tableLabels: map[string]string{}, matches: map[string]int{}, firstSides: map[match]*Line{}, blockOfNight: map[night]blockMark{},
+	}
+	blocks := r.splitBlocks(s.sheet.Rows)
+	titles := s.titlesOf(blocks)
+	main := s.mainPlan(blocks, titles)
+	s.describe(main)
+	if main.obstacle != nil {
+		s.Problems.Suggest(main.obstacle.Setting, s.place(main.header), "%s", main.obstacle.Text)
+		return s
+	}
+	s.usable, s.byHeadings = true, len(main.byValues) == 0 && main.layout != NamesAcross && !main.byPosition
+	var last *plan
+	for _, b := range blocks {
+		if last = s.nextPlan(b, main, last, titles); s.ok() {
+			s.readPlan(last, main)
+		}
+	}
+	s.noteNamesakes(&s.File)
+	if len(s.hidden) > 0 {
+		s.Warnings.Add(Place{index, s.hidden[0]}, "this row is hidden, and is read like the others; hidden rows in all: %d", len(s.hidden))
+	}
+	r.lines += len(s.Lines) + len(s.Names)
+	return s
+}
+
+// titles is what a sheet's titles say as a whole.
+type titles struct {
+	sheet          occasion // its name
+	nights, tables bool     // whether there are several of them
+	inBody         bool     // whether some round is named between the rows
+}
+
+func (s *sheetReader) titlesOf(blocks []block) titles {
+	t := titles{sheet: titleOf(s.sheet.Name)}
+	nights, tables := 0, 0
+	count := func(title occasion) {
+		if title.hasNight() {
+			nights++
+		}
+		if title.table != "" || title.division != "" {
+			tables++
+		}
+	}
+	for _, b := range blocks {
+		count(b.title())
+		for _, row := range b.body {
+			title := rowTitle(row)
+			count(title)
+			t.inBody = t.inBody || title.hasNight()
+		}
+	}
+	t.nights, t.tables = nights > 1 || s.weeklySheets, tables > 1
+	return t
+}
+
+// mainPlan plans the first block that gives results, or else the first. It is the one that the organiser's roles are for.
+func (s *sheetReader) mainPlan(blocks []block, t titles) *plan {
+	const tried = 10
+	main := blocks[0]
+	for _, b := range blocks[:min(len(blocks), tried)] {
+		if p := s.plan(b, t, nil); p.obstacle == nil && len(b.body) > 0 && (p.layout != Names || s.onlyNames) {
+			if s.options.Columns == nil {
+				return p
+			}
+			main = b
+			break
+		}
+	}
+	return s.plan(main, t, s.options.Columns)
+}
+
+// nextPlan plans a block. One under the same header as the last, as on the next printed page, is read in the same way.
+func (s *sheetReader) nextPlan(b block, main, last *plan, t titles) *plan {
+	switch {
+	case b.header.Number == main.header.Number:
+		return main
+	case last != nil && last.obstacle == nil && b.header.repeats(last.header) && b.over.repeats(last.over):
+		again := *last
+		again.block, again.repeated = b, true
+		again.start = b.title()
+		if !again.start.hasNight() {
+			again.start = again.start.within(s.carried)
+		}
+		return &again
+	case sameHeadings(b.header, main.header):
+		return s.plan(b, t, s.options.Columns)
+	}
+	return s.plan(b, t, nil)
+}
+
+// sameHeadings ignores numbers, so that weeks 5 to 8 are read as weeks 1 to 4 were.
+func sameHeadings(a, b Row) bool {
+	unnumbered := func(heading string) string { return strings.Trim(heading, "0123456789") }
+	return slices.EqualFunc(a.Cells(), b.Cells(), func(x, y string) bool { return sameHeading(unnumbered(x), unnumbered(y)) })
+}
+
+func (s *sheetReader) readPlan(p, main *plan) {
+	at := s.place(p.header)
+	switch {
+	case p.obstacle != nil && sameHeadings(p.header, main.header):
+		s.Problems.Suggest(p.obstacle.Setting, at, "%s", p.obstacle.Text)
+	case p.obstacle != nil || p.layout == Names && main.layout != Names && !s.onlyNames:
+		if len(p.body) > 0 {
+			s.Warnings.Add(at, "the table under this header is left out, since it has no results by round")
+		}
+		for _, row := range slices.Concat(p.above, []Row{p.header}, p.body) {
+			s.skip(row, "part of another table")
+		}
+	default:
+		if p != main {
+			s.skip(p.header, "another header")
+		}
+		if !p.repeated {
+			s.noteDoubts(p)
+		}
+		s.block = blockMark{header: p.header.Number}
+		s.readBlock(p)
+	}
+}
+
+// noteBlock warns when a round goes on under another header or title, where it may or may not be another table.
+func (s *sheetReader) noteBlock(line *Line, o occasion) {
+	if o.table != "" || s.Reading.Layout == Matches {
+		return
+	}
+	now := blockMark{s.block.header, o.division}
+	first, seen := s.blockOfNight[line.night()]
+	switch {
+	case !seen:
+		s.blockOfNight[line.night()] = now
+	case first == now || s.warnedOf == now:
+	case first.division != now.division:
+		s.warnedOf = now
+		s.Warnings.Add(line.Place, "the block %q is taken as a table of its own, whose players do not meet the others", now.division)
+	default:
+		s.warnedOf = now
+		s.Warnings.Add(line.Place, "%v goes on under a repeated header, and both blocks are taken as one table: "+
+			"if they are two, write Table 1 and Table 2 above them", line.night())
+	}
+}
+
+func (s *sheetReader) describe(p *plan) {
+	s.Reading.Layout, s.Reading.HeaderRow = p.layout, p.header.Number
+	for _, c := range p.columns {
+		s.Reading.Columns = append(s.Reading.Columns, c.Column)
+		s.holdsScores = s.holdsScores || c.holdsScores()
+	}
+	s.Reading.FirstRows = slices.Clone(p.body[:min(len(p.body), firstRowsShown)])
+}

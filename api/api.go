@@ -59,7 +59,6 @@ type Config struct {
 
 type server struct {
 	Services
-	importSlots   chan struct{}
 	seasonAnswers *memo.Cache[string, cachedAnswer]
 }
 
@@ -85,7 +84,6 @@ func New(services Services, config Config) (http.Handler, error) {
 	})
 	handlers := &server{
 		Services:      services,
-		importSlots:   make(chan struct{}, maxConcurrentImports),
 		seasonAnswers: memo.New[string, cachedAnswer](cachedAnswerBytes),
 	}
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))

@@ -41,3 +41,5 @@ type streaming func(w http.ResponseWriter) error
 func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }
 func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error { return serve(w) }
 func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error      { return serve(w) }
+func (serve streaming) VisitImportResultsResponse(w http.ResponseWriter) error { return serve(w) }
+func (serve streaming) VisitImportMembersResponse(w http.ResponseWriter) error { return serve(w) }

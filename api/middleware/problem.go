@@ -12,6 +12,7 @@ import (
 	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/fault"
+	"valyum/domain/leagueimport"
 )
 
 var statuses = map[fault.Kind]int{
@@ -51,8 +52,8 @@ func writeProblem(err error, c echo.Context) {
 		Detail: refusal.Error(),
 		Field:  optional.Of(refusal.Field),
 	}
-	if refusal.Rows != nil {
-		problem.Problems = new(view.RowNotes(refusal.Rows))
+	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
+		view.AddFileRefusal(&problem, file, refusal.Rows)
 	}
 	_ = c.JSON(status, problem) // fails only if the client has gone
 }

@@ -2,15 +2,15 @@ package spreadsheet
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"valyum/domain/leagueimport/layout"
 )
 
 const (
@@ -20,74 +20,70 @@ const (
 )
 
 var (
-	lineEnds = regexp.MustCompile(`\r+\n|\r`)
-	// padding is spaces between a quote and the delimiter or line end beside it.
+	// paddingAfter is spaces between a quote and the delimiter or line end after it.
 	paddingAfter = regexp.MustCompile(`" +([,;\t|\n])`)
 	excelSepLine = regexp.MustCompile(`(?i)^"?sep=.?"?\n`)
+	// lastNamesFirst is a list of names such as "Adler, Ann", typed without quotes.
+	lastNamesFirst = regexp.MustCompile(`^(?:[^,;\t|"\n]*(?:, \p{Lu}[^,;\t|"\n\d@]*)?(?:\n|$))+$`)
 )
 
-func readDelimited(data []byte) (*sheet, error) {
-	text, err := decodeText(data)
-	if err != nil {
-		return nil, err
-	}
-	if strings.Contains(text, "\r") {
-		text = lineEnds.ReplaceAllString(text, "\n")
-	}
-	text = excelSepLine.ReplaceAllString(text, "")
-	best, bestConfidence := ',', -1
-	for _, delimiter := range delimiters {
-		if sample, _ := split(text[:min(len(text), sniffBytes)], delimiter, true); findHeader(sample).confidence > bestConfidence {
-			best, bestConfidence = delimiter, findHeader(sample).confidence
-		}
-	}
-	s, err := split(text, best, false)
+func readDelimited(ctx context.Context, book *layout.Book, text []byte) error {
+	text = unifyLineEnds(text)
+	text = text[len(excelSepLine.Find(text)):]
+	delimiter := sniff(ctx, text[:min(len(text), sniffBytes)])
+	sheet, err := split(ctx, text, delimiter, false)
 	if _, misquoted := errors.AsType[*csv.ParseError](err); misquoted {
-		return split(paddingAfter.ReplaceAllString(text, `"$1`), best, true)
+		sheet, err = split(ctx, paddingAfter.ReplaceAll(text, []byte(`"$1`)), delimiter, true)
 	}
-	return s, err
+	book.Sheets, book.CommaSeparated = []layout.Sheet{sheet}, delimiter == ','
+	return err
 }
 
-// decodeText reads UTF-16 by its mark or its zero bytes, then UTF-8 if it is valid, and otherwise Windows-1252.
-func decodeText(data []byte) (string, error) {
-	from := unicode.UTF8BOM
-	start := data[:min(len(data), 400)]
-	switch zeros := bytes.Count(start, []byte{0}); {
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || zeros > len(start)/4 && data[0] == 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || zeros > len(start)/4:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case !utf8.Valid(data):
-		from = charmap.Windows1252
+// unifyLineEnds turns \r, \r\n and \r\r\n into \n, in place.
+func unifyLineEnds(text []byte) []byte {
+	out, returns := text[:0], 0
+	for _, b := range text {
+		if b == '\r' {
+			returns++
+			continue
+		}
+		for ; returns > 0 && b != '\n'; returns-- {
+			out = append(out, '\n')
+		}
+		out, returns = append(out, b), 0
 	}
-	text, err := from.NewDecoder().Bytes(data)
-	text = bytes.TrimRight(text, "\x00")
-	if err != nil || bytes.ContainsRune(text, 0) {
-		return "", refuseFile("this is neither text nor an .xlsx workbook")
-	}
-	if from == charmap.Windows1252 {
-		if at := misdecoded.FindIndex(text); at != nil {
-			return "", refuseRow(1+bytes.Count(text[:at[0]], []byte("\n")),
-				"the file mixes UTF-8 with another encoding: save it again as CSV UTF-8")
+	return out
+}
+
+// sniff returns the delimiter that gives the best header or, failing that, the most rows of several cells.
+func sniff(ctx context.Context, sample []byte) rune {
+	best, most := ',', []int{-1}
+	for _, delimiter := range delimiters {
+		sheet, _ := split(ctx, sample, delimiter, true) // a bad row only ends the sample
+		divided := len(slices.DeleteFunc(slices.Clone(sheet.Rows), func(row layout.Row) bool { return row.Len() < 2 }))
+		if evidence := []int{layout.KnownHeadings(ctx, sheet.Rows), divided}; slices.Compare(evidence, most) > 0 {
+			best, most = delimiter, evidence
 		}
 	}
-	return string(text), nil
+	if most[0] < 2 && lastNamesFirst.Match(sample) {
+		return ';'
+	}
+	return best
 }
-
-// misdecoded is what UTF-8's accented letters and its byte-order mark look like when read as Windows-1252.
-var misdecoded = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]|ï»¿`)
 
 // split parses CSV. With lazyQuotes it accepts stray quotes, unless one would swallow the rows after it.
-func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, lazyQuotes, delimiter != '\t'
-	s := &sheet{commaSplit: delimiter == ','}
-	for breaksInCells := 0; ; {
+func split(ctx context.Context, text []byte, delimiter rune, lazyQuotes bool) (sheet layout.Sheet, err error) {
+	source := &guard{ctx: ctx, source: bytes.NewReader(text)}
+	reader := csv.NewReader(source)
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, lazyQuotes, delimiter != '\t'
+	reader.FieldsPerRecord, reader.ReuseRecord = -1, true
+	var used budget
+	for breaksInCells := 0; ; source.reset() {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
-			return s, nil
+			return sheet, nil
 		} else if err != nil {
-			return s, err
+			return sheet, err
 		}
 		line, _ := reader.FieldPos(0)
 		number := line - breaksInCells
@@ -95,12 +91,15 @@ func split(text string, delimiter rune, lazyQuotes bool) (*sheet, error) {
 			breaks := strings.Count(cell, "\n")
 			breaksInCells += breaks
 			if lazyQuotes && breaks > 0 {
-				return s, refuseRow(number, "a quotation mark here is not closed")
+				return sheet, refuseRow(number, "a quotation mark here is not closed")
+			}
+			if cell, err = tidy(cell); err != nil {
+				return sheet, err
 			}
 			cells[i] = unescapeFormulas(cell)
 		}
-		if err := s.add(number, cells); err != nil {
-			return s, err
+		if err := used.add(&sheet, number, cells, nil, false); err != nil {
+			return sheet, err
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"strconv"
 	"time"
 
 	"valyum/domain/competition"
@@ -28,12 +29,12 @@ func Standings(standings []competition.Standing) Export {
 	return e
 }
 
-// Results lays out results as ReadResults reads them.
+// Results lays out results as an import reads them.
 func Results(lines iter.Seq[competition.Line]) Export {
 	e := Export{Name: "Results", Header: []any{"round", "table", "player", "score", "date", "game", "status"}}
 	for l := range lines {
 		var table, score, date, game, status any = l.Table, nil, nil, nil, nil
-		if n, ok := wholeNumber(l.Table); ok {
+		if n, err := strconv.Atoi(l.Table); err == nil {
 			table = n
 		}
 		if l.Score.Known {

@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,15 +15,24 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"valyum/domain/fault"
+	"valyum/domain/leagueimport/layout"
 )
 
 const plainFile = "round,table,player,score\n1,1,Zoé,212\n1,1,Bob,187\n2,1,Zoé,150\n"
 
+func readResults(data string, options layout.Options) (*layout.File, error) {
+	book, err := Open(context.Background(), []byte(data), "")
+	if err != nil {
+		return &layout.File{}, err
+	}
+	return layout.Results(context.Background(), book, options)
+}
+
 // outcome is a file's scores in one line, or its problems.
-func outcome(data string, options Options) string {
-	file, err := ReadResults([]byte(data), options)
-	if err != nil || len(file.Problems) > 0 {
-		return fmt.Sprint(err, file.Problems)
+func outcome(data string, options layout.Options) string {
+	file, err := readResults(data, options)
+	if err != nil || file.Problems.Count() > 0 {
+		return fmt.Sprint(err, file.Problems.List())
 	}
 	var lines []string
 	for _, l := range file.Lines {
@@ -66,9 +76,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"two corners":   ",Week 1\nZoé,212\nBob,187\n,Week 2\nZoé,150\n",
 		"extremes":      "Name,1,2\nZoé,212,150\nBob,187,\nMax,212\nMin,187\nTotal,399,150\n",
 		"points":        "round,player,total,points\n1,Zoé,212,6\n1,Bob,187,0\n2,Zoé,150,0\n",
+		"another order": "round,player,score\n1,Zoé,212\n1,Bob,187\nscore,player,round\n150,Zoé,2\n",
 		"a workbook":    string(must(workbook.XLSX())),
 	} {
-		if got, want := outcome(file, Options{}), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
+		if got, want := outcome(file, layout.Options{}), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
@@ -87,10 +98,9 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		"round,player,score\n1,\"A,200\n1,B,1": "not closed",
 		"name,1,1\nA,200,201":                  "two columns",
 		"name,8 janv.\nA,200":                  "a year",
-		"round,player,score\n1,A,200\nscore,player,round\n200,A,2": "other columns",
-		"player,score\nA,200": "no round column",
+		"player,score\nA,200":                  "no round column",
 	} {
-		if got := outcome(file, Options{}); !strings.Contains(got, cause) {
+		if got := outcome(file, layout.Options{}); !strings.Contains(got, cause) {
 			t.Errorf("%q: got %q, want %q", file, got, cause)
 		}
 	}
@@ -99,15 +109,15 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 func TestDates(t *testing.T) {
 	for _, c := range []struct {
 		cell, other string
-		order       DateOrder
+		order       layout.DateOrder
 	}{
 		{cell: "2026-04-03"}, {cell: "2026/4/3 19:30"}, {cell: "2026-04-03T19:30:00Z"}, {cell: "3 April 2026"}, {cell: "Apr 3rd, 2026"},
 		{cell: "vendredi 3 avril 2026"}, {cell: "03-Apr-26"}, {cell: "03.04.2026"}, {cell: "46115"},
-		{cell: "03/04/2026", other: "17/04/2026"}, {cell: "4/3/26", other: "4/17/26"}, {cell: "04/03/2026", order: MonthFirst},
+		{cell: "03/04/2026", other: "17/04/2026"}, {cell: "4/3/26", other: "4/17/26"}, {cell: "04/03/2026", order: layout.MonthFirst},
 	} {
-		file, err := ReadResults(fmt.Appendf(nil, "round;player;score;date\n1;A;200;%s\n2;A;200;%s", c.cell, c.other),
-			Options{DateOrder: c.order})
-		if err != nil || len(file.Problems) > 0 || file.Lines[0].Date.Format("2006-01-02") != "2026-04-03" {
+		file, err := readResults(fmt.Sprintf("round;player;score;date\n1;A;200;%s\n2;A;200;%s", c.cell, c.other),
+			layout.Options{DateOrder: c.order})
+		if err != nil || file.Problems.Count() > 0 || file.Lines[0].Date.Format("2006-01-02") != "2026-04-03" {
 			t.Errorf("%+v: %+v, %v", c, file, err)
 		}
 	}
@@ -119,11 +129,11 @@ func TestLimits(t *testing.T) {
 	must(archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", Method: zip.Deflate, UncompressedSize64: maxUnpacked + 1}))
 	must(0, archive.Close())
 	for name, file := range map[string]string{
-		"rows":     plainFile + strings.Repeat("1,1,A,2\n", maxRows),
+		"rows":     plainFile + strings.Repeat("1,1,A,2\n", layout.MaxRows),
 		"columns":  plainFile + strings.Repeat("x,", maxColumns+1),
 		"unpacked": bomb.String(),
 	} {
-		if _, err := ReadResults([]byte(file), Options{}); !errors.Is(err, fault.BodyTooLarge) {
+		if _, err := readResults(file, layout.Options{}); !errors.Is(err, fault.BodyTooLarge) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -134,7 +144,7 @@ func TestMaxAndMinArePeople(t *testing.T) {
 		"round,player,score\n1,Bob,187\n1,Max,212\n,Min,150\n", "name,1\nBob,187\nMax,212\nMin,150\n",
 		"name,1\nMax,212\nMin,150\nBob,187\n",
 	} {
-		if got := outcome(file, Options{}); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
+		if got := outcome(file, layout.Options{}); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
 			t.Errorf("%q: %s", file, got)
 		}
 	}
@@ -145,7 +155,7 @@ func TestTablesInAGrid(t *testing.T) {
 		"table,name,R1\n1,A,200\n,B,201\n2,C,202\n,D,203", "name,R1\nTable 1\nA,200\nB,201\nTable 2\nC,202\nD,203",
 	} {
 		var tables string
-		for _, line := range must(ReadResults([]byte(file), Options{})).Lines {
+		for _, line := range must(readResults(file, layout.Options{})).Lines {
 			tables += line.Name + line.Table
 		}
 		if tables != "A1B1C2D2" {
@@ -156,7 +166,7 @@ func TestTablesInAGrid(t *testing.T) {
 
 func TestAColumnOfScoresIsNeverDroppedInSilence(t *testing.T) {
 	for _, file := range []string{"name,Opening night,2\nA,200,201", "name,1,Final\nA,200,201", "name,2025,1\nA,200,201"} {
-		if warnings := must(ReadResults([]byte(file), Options{})).Warnings; len(warnings) != 1 {
+		if warnings := must(readResults(file, layout.Options{})).Warnings.List(); len(warnings) != 1 {
 			t.Errorf("%q: %v", file, warnings)
 		}
 	}

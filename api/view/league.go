@@ -11,9 +11,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/competition"
-	"valyum/domain/fault"
 	"valyum/domain/league"
-	"valyum/domain/leagueimport"
 	"valyum/domain/standings"
 )
 
@@ -158,27 +156,4 @@ func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 		At: c.At, ByID: c.By.String(), ByName: c.ByName, Action: oapi.LoggedCorrectionAction(c.Action), Reason: c.Reason,
 		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
 	}
-}
-
-// Report shows what an import did, or would do.
-func Report(r leagueimport.Report, dryRun bool) oapi.ImportReport {
-	return oapi.ImportReport{
-		DryRun: dryRun, MembersAdded: append([]string{}, r.MembersAdded...), Unchanged: r.Unchanged, Warnings: RowNotes(r.Warnings),
-		Changes: Map(r.Changes, func(c leagueimport.Change) oapi.ImportChange {
-			return oapi.ImportChange{
-				Effect: oapi.ImportChangeEffect(c.Effect),
-				Row:    c.Row,
-				Round:  c.Round,
-				Table:  c.Table,
-				Name:   c.Name,
-				Old:    memberResult(c.Old),
-				New:    memberResult(c.New),
-			}
-		}),
-	}
-}
-
-// RowNotes shows problems or warnings about a file.
-func RowNotes(notes []fault.RowNote) []oapi.RowNote {
-	return Map(notes, func(n fault.RowNote) oapi.RowNote { return oapi.RowNote{Row: n.Row, Message: n.Message} })
 }

@@ -1,6 +1,7 @@
 package competition_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"valyum/domain/game"
 	"valyum/domain/game/gametest"
 	"valyum/domain/leagueimport"
+	"valyum/domain/leagueimport/layout"
 	"valyum/domain/rules"
 	"valyum/domain/series"
 	"valyum/domain/standings"
@@ -298,16 +300,16 @@ func (o *organiser) void() move {
 }
 
 func (o *organiser) importRound() move {
-	var file leagueimport.File
+	var file layout.File
 	number, table := 1+o.random.IntN(o.season.NextNumber()), fmt.Sprint(1+o.random.IntN(4))
 	for row := range 3 {
-		file.Lines = append(file.Lines, leagueimport.Line{
-			Row: row + 1, Round: number, Table: table, Name: pick(o, o.season.Roster.Members).Name,
+		file.Lines = append(file.Lines, &layout.Line{
+			Place: layout.Place{Row: row + 1}, Round: number, Table: table, Name: pick(o, o.season.Roster.Members).Name,
 			Score: scored(150 + 10*o.random.IntN(5)).Scores[0], Absent: o.random.IntN(6) == 0,
 		})
 	}
 	return move{do: func(s *competition.Season) (*competition.Change, error) {
-		change, _, err := leagueimport.Results(s, by, file, leagueimport.Options{Overwrite: o.random.IntN(2) == 0})
+		change, _, err := leagueimport.Results(context.Background(), s, by, new(file), leagueimport.Options{Overwrite: o.random.IntN(2) == 0})
 		return change, err
 	}}
 }

@@ -2,58 +2,110 @@ package league
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 	"valyum/domain/leagueimport"
+	"valyum/domain/leagueimport/layout"
 )
 
-// ReadFile reads an upload. It is called only once it is known that an organiser asks.
-type ReadFile func() (leagueimport.File, error)
+// Upload is a file to import.
+type Upload struct {
+	// Open reads its cells. It is called only once it is known that an organiser asks.
+	Open    func(context.Context) (*layout.Book, error)
+	Options layout.Options
+	// Large files are imported one at a time, which bounds their memory, and apart from the others, which never wait for them.
+	Large  bool
+	DryRun bool // only reports
+}
 
-// ImportResults takes a whole file of results or none of it. A dry run only reports.
+const smallImportsAtOnce = 2
+
+var errImportTooSlow = fault.Unavailable.New("the import was stopped before it ended, and nothing was changed: try again, or split the file")
+
+// ImportResults takes a whole file of results or none of it.
 func (s *Service) ImportResults(
-	ctx context.Context, player, seasonID uuid.UUID, read ReadFile, options leagueimport.Options, dryRun bool,
+	ctx context.Context, player, seasonID uuid.UUID, upload Upload, options leagueimport.Options,
 ) (report leagueimport.Report, err error) {
-	if _, _, err := s.season(ctx, player, seasonID, asOrganiser); err != nil {
-		return report, err
-	}
-	file, err := read()
+	l, settings, err := s.season(ctx, player, seasonID, asOrganiser)
 	if err != nil {
 		return report, err
 	}
-	_, err = s.editSeason(ctx, player, seasonID, asOrganiser, wholeSeason,
-		func(_ context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
-			change, report, err = leagueimport.Results(season, s.actor(player), file, options)
-			if dryRun {
-				return nil, err
-			}
-			return change, err
-		})
+	upload.Options.Series = settings.Series
+	err = s.importFile(ctx, player, l.ID, upload, layout.Results, func(file *layout.File) error {
+		_, err := s.editSeason(ctx, player, seasonID, asOrganiser, wholeSeason,
+			func(ctx context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
+				change, report, err = leagueimport.Results(ctx, season, s.actor(player), file, options)
+				if upload.DryRun {
+					return nil, err
+				}
+				return change, err
+			})
+		return err
+	})
 	return report, err
 }
 
-// ImportMembers adds the names in a file that the league does not have. A dry run only reports.
-func (s *Service) ImportMembers(ctx context.Context, player, leagueID uuid.UUID, read ReadFile, dryRun bool) (report leagueimport.Report, err error) {
+// ImportMembers adds the names in a file that the league does not have.
+func (s *Service) ImportMembers(ctx context.Context, player, leagueID uuid.UUID, upload Upload) (report leagueimport.Report, err error) {
 	if _, err := s.league(ctx, player, leagueID, asOrganiser); err != nil {
 		return report, err
 	}
-	file, err := read()
-	if err != nil {
-		return report, err
+	err = s.importFile(ctx, player, leagueID, upload, layout.Members, func(file *layout.File) error {
+		_, err := s.edit(ctx, player, leagueID, asOrganiser, func(ctx context.Context, e *editor) error {
+			e.unchanged = upload.DryRun
+			roster, err := s.loadRoster(ctx, leagueID)
+			if err != nil {
+				return err
+			}
+			var added []*competition.Member
+			if added, report, err = leagueimport.Members(ctx, roster, file); err != nil || upload.DryRun {
+				return err
+			}
+			return s.store.SaveMembers(ctx, leagueID, added)
+		})
+		return err
+	})
+	return report, err
+}
+
+type readLayout func(context.Context, *layout.Book, layout.Options) (*layout.File, error)
+
+// importFile reads an upload when its turn comes, before the league is locked, and then applies it.
+func (s *Service) importFile(ctx context.Context, player, league uuid.UUID, upload Upload, read readLayout, apply func(*layout.File) error) error {
+	turns := s.smallImports
+	if upload.Large {
+		turns = s.largeImports
 	}
-	_, err = s.edit(ctx, player, leagueID, asOrganiser, func(ctx context.Context, e *editor) error {
-		e.unchanged = dryRun
-		roster, err := s.loadRoster(ctx, leagueID)
+	err := turns.Do(ctx, player, func() error {
+		file, err := s.readUpload(ctx, league, upload, read)
 		if err != nil {
 			return err
 		}
-		var added []*competition.Member
-		if added, report, err = leagueimport.Members(roster, file); err != nil || dryRun {
-			return err
-		}
-		return s.store.SaveMembers(ctx, leagueID, added)
+		return apply(file)
 	})
-	return report, err
+	if _, refused := errors.AsType[*fault.Error](err); !refused && err != nil && errors.Is(err, ctx.Err()) {
+		return errImportTooSlow
+	}
+	return err
+}
+
+func (s *Service) readUpload(ctx context.Context, league uuid.UUID, upload Upload, read readLayout) (*layout.File, error) {
+	book, err := upload.Open(ctx)
+	if err != nil {
+		return nil, &leagueimport.Refusal{Cause: err, Reading: layout.Reading{Encoding: book.Encoding}}
+	}
+	roster, err := s.loadRoster(ctx, league)
+	if err != nil {
+		return nil, err
+	}
+	upload.Options.IsMember = func(name string) bool { return len(roster.Named(name)) > 0 }
+	file, err := read(ctx, book, upload.Options)
+	if err != nil {
+		return nil, &leagueimport.Refusal{Cause: err, Reading: file.Reading}
+	}
+	return file, nil
 }

@@ -116,23 +116,26 @@ const maxConcurrentEdits = 4
 
 // Service carries out what organisers and members do.
 type Service struct {
-	store      Store
-	games      Games
-	challenges Challenges
-	boards     Boards
-	now        func() time.Time
-	edits      *gate.Gate
-	snapshots  *memo.Cache[uuid.UUID, snapshot]
-	standings  *memo.Cache[standingsKey, cachedStandings]
+	store                      Store
+	games                      Games
+	challenges                 Challenges
+	boards                     Boards
+	now                        func() time.Time
+	edits                      *gate.Gate
+	smallImports, largeImports *gate.Gate
+	snapshots                  *memo.Cache[uuid.UUID, snapshot]
+	standings                  *memo.Cache[standingsKey, cachedStandings]
 }
 
 // NewService returns a service.
 func NewService(store Store, games Games, challenges Challenges, boards Boards, now func() time.Time) *Service {
 	return &Service{
 		store: store, games: games, challenges: challenges, boards: boards, now: now,
-		edits:     gate.New(maxConcurrentEdits),
-		snapshots: memo.New[uuid.UUID, snapshot](cachedSeats),
-		standings: memo.New[standingsKey, cachedStandings](cachedRows),
+		edits:        gate.New(maxConcurrentEdits),
+		smallImports: gate.New(smallImportsAtOnce),
+		largeImports: gate.New(1),
+		snapshots:    memo.New[uuid.UUID, snapshot](cachedSeats),
+		standings:    memo.New[standingsKey, cachedStandings](cachedRows),
 	}
 }
 

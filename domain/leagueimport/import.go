@@ -1,39 +1,16 @@
 // Package leagueimport turns the rows of a file into a change to a season or a roster, with a report. It does no I/O.
+// Package layout first says what the rows mean.
 package leagueimport
 
 import (
-	"fmt"
-	"slices"
-	"time"
+	"context"
+	"unique"
 
 	"valyum/domain/competition"
 	"valyum/domain/fault"
+	"valyum/domain/leagueimport/layout"
 	"valyum/domain/names"
 )
-
-// File is a spreadsheet as read.
-type File struct {
-	Names    []Line // of a list of members: only Row and Name
-	Lines    []Line
-	Problems []fault.RowNote
-	Warnings []fault.RowNote
-	// GamesAcross is the row of a header whose columns "Game 1" to "Game 3" were taken for rounds, or 0.
-	GamesAcross int
-}
-
-// Line is one member's score in one game, or their absence.
-type Line struct {
-	Row    int
-	Round  int // 0 if only the date tells
-	Date   time.Time
-	Table  string // empty if not given
-	Name   string
-	Game   int // 1 to 3 in a series; 0 for the whole match
-	Score  competition.Score
-	Status competition.Status
-	LeftAt int
-	Absent bool
-}
 
 // Options are the organiser's choices.
 type Options struct {
@@ -56,25 +33,40 @@ const (
 
 // Change is one result that an import touched.
 type Change struct {
-	Effect   Effect
-	Row      int
-	Round    int
-	Table    string
-	Name     string
-	Old, New competition.Result
+	Effect Effect
+	Row    int
+	Round  int
+	Table  string
+	Name   string
+	// Equal results share their memory, since a large file has few different ones.
+	Old, New unique.Handle[competition.Result]
 }
 
 // Report is what an import does.
 type Report struct {
 	MembersAdded []string
-	Changes      []Change
+	Changes      []*Change
 	Unchanged    int
-	Warnings     []fault.RowNote
+	Warnings     layout.Notes
+	Reading      layout.Reading
 }
 
+// Refusal is the refusal of a file, with how it was read.
+type Refusal struct {
+	Cause    error
+	Problems layout.Notes
+	Reading  layout.Reading
+}
+
+func (r *Refusal) Error() string { return r.Cause.Error() }
+func (r *Refusal) Unwrap() error { return r.Cause }
+
 // Results lays a whole file over a season, or refuses it. What the file does not mention stays as it is.
-func Results(season *competition.Season, by competition.Actor, file File, options Options) (*competition.Change, Report, error) {
-	im := &importer{options: options, problems: file.Problems, report: Report{Warnings: file.Warnings}}
+// It uses up the file's lines, so that their memory can go as it works.
+func Results(
+	ctx context.Context, season *competition.Season, by competition.Actor, file *layout.File, options Options,
+) (*competition.Change, Report, error) {
+	im := &importer{ctx: ctx, File: file, options: options}
 	im.spellings, im.lastNameFirst = map[string][]*competition.Member{}, map[string][]*competition.Member{}
 	change, err := season.Edit(by, func(d *competition.Draft) error {
 		im.draft = d
@@ -82,24 +74,22 @@ func Results(season *competition.Season, by competition.Actor, file File, option
 			im.noteLastNameFirst(m)
 		}
 		im.addNames(file.Names)
-		if file.GamesAcross > 0 && season.Series {
-			im.refuse(file.GamesAcross, "these columns are the games of one series: import with round=")
-		} else if len(file.Lines) > 0 {
+		if len(file.Lines) > 0 {
 			im.judge = season.Judge()
-			im.addResults(file.Lines)
+			im.addResults()
 		}
 		return im.finish()
 	})
 	if err != nil {
 		return nil, Report{}, err
 	}
+	im.report.Warnings, im.report.Reading = file.Warnings, file.Reading
 	return change, im.report, nil
 }
 
 // Members returns a new member for each name in a file that the roster does not have.
-func Members(roster *competition.Roster, file File) ([]*competition.Member, Report, error) {
-	file.Lines = nil
-	change, report, err := Results(&competition.Season{Roster: roster}, competition.Actor{}, file, Options{AddMembers: true})
+func Members(ctx context.Context, roster *competition.Roster, file *layout.File) ([]*competition.Member, Report, error) {
+	change, report, err := Results(ctx, &competition.Season{Roster: roster}, competition.Actor{}, file, Options{AddMembers: true})
 	if err != nil {
 		return nil, report, err
 	}
@@ -107,30 +97,22 @@ func Members(roster *competition.Roster, file File) ([]*competition.Member, Repo
 }
 
 type importer struct {
+	*layout.File
+	ctx           context.Context
 	draft         *competition.Draft
 	options       Options
 	judge         competition.Judge
 	report        Report
-	problems      []fault.RowNote
 	spellings     map[string][]*competition.Member // what named has found
 	lastNameFirst map[string][]*competition.Member
 	lookalikes    *names.Lookalikes
 }
 
-func (im *importer) refuse(row int, format string, args ...any) {
-	im.problems = append(im.problems, fault.RowNote{Row: row, Message: fmt.Sprintf(format, args...)})
-}
-
-func (im *importer) warn(row int, format string, args ...any) {
-	im.report.Warnings = append(im.report.Warnings, fault.RowNote{Row: row, Message: fmt.Sprintf(format, args...)})
-}
-
 func (im *importer) finish() error {
-	byRow := func(a, b fault.RowNote) int { return a.Row - b.Row }
-	slices.SortStableFunc(im.problems, byRow)
-	slices.SortStableFunc(im.report.Warnings, byRow)
-	if len(im.problems) > 0 {
-		return fault.RefuseRows(im.problems)
+	if err := im.ctx.Err(); err != nil || im.Problems.Count() == 0 {
+		return err
 	}
-	return nil
+	first := im.Problems.List()[0]
+	cause := fault.FileRefused.New("nothing was changed; problems: %d, the first in row %d: %s", im.Problems.Count(), first.Row, first.Message())
+	return &Refusal{Cause: cause, Problems: im.Problems, Reading: im.Reading}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"valyum/domain/competition"
+	"valyum/domain/leagueimport/layout"
 	"valyum/domain/names"
 )
 
@@ -40,14 +41,17 @@ func (im *importer) noteLastNameFirst(m *competition.Member) {
 	}
 }
 
-func (im *importer) addNames(lines []Line) {
+func (im *importer) addNames(lines []*layout.Line) {
 	firstRow := map[*competition.Member]int{}
 	for _, line := range lines {
+		if im.ctx.Err() != nil {
+			return
+		}
 		if len(im.named(line.Name)) > 1 {
 			continue // the league has them, whichever is meant
 		}
 		if m := im.member(line, nil); m != nil && firstRow[m] != 0 {
-			im.warn(line.Row, "%s is also in row %d, and is taken as one member", line.Name, firstRow[m])
+			im.Warnings.Add(line.Place, "%s is also in row %d, and is taken as one member", line.Name, firstRow[m])
 		} else {
 			firstRow[m] = line.Row
 		}
@@ -56,7 +60,7 @@ func (im *importer) addNames(lines []Line) {
 
 // member returns the member that a line names, adding them if that is allowed, or nil after noting why not.
 // Of several who answer to the name, it is the only one seated in the round, or else the one who has that name now.
-func (im *importer) member(line Line, round *competition.Placer) *competition.Member {
+func (im *importer) member(line *layout.Line, round *competition.Placer) *competition.Member {
 	candidates := im.named(line.Name)
 	switch len(candidates) {
 	case 0:
@@ -77,11 +81,11 @@ func (im *importer) member(line Line, round *competition.Placer) *competition.Me
 		}
 		choices = append(choices, m.Name)
 	}
-	im.refuse(line.Row, "%s could be %s: write which", line.Name, strings.Join(choices, " or "))
+	im.Problems.Add(line.Place, "%s could be %s: write which", line.Name, strings.Join(choices, " or "))
 	return nil
 }
 
-func (im *importer) newMember(line Line) *competition.Member {
+func (im *importer) newMember(line *layout.Line) *competition.Member {
 	if im.lookalikes == nil {
 		im.lookalikes = &names.Lookalikes{}
 		for _, m := range im.draft.Roster.Current() {
@@ -93,16 +97,16 @@ func (im *importer) newMember(line Line) *competition.Member {
 		hint = fmt.Sprintf("; is it %s?", near)
 	}
 	if !im.options.AddMembers {
-		im.refuse(line.Row, "%q is not a member, and add_members is off%s", line.Name, hint)
+		im.Problems.Suggest(layout.AddMembersSetting, line.Place, "%q is not a member%s", line.Name, hint)
 		return nil
 	}
 	m, err := im.draft.AddMember(line.Name)
 	if err != nil {
-		im.refuse(line.Row, "%v", err)
+		im.Problems.Add(line.Place, "%v", err)
 		return nil
 	}
 	if hint != "" {
-		im.warn(line.Row, "%s is a new member%s", m.Name, hint)
+		im.Warnings.Add(line.Place, "%s is a new member%s", m.Name, hint)
 	}
 	im.lookalikes.Add(m.Name)
 	im.noteLastNameFirst(m)

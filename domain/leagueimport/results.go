@@ -4,40 +4,43 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
+	"unique"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/leagueimport/layout"
 )
 
 // entry is all that a file says of one member in one round.
 type entry struct {
-	Line   // the first
-	member *competition.Member
-	result competition.Result
+	*layout.Line // the first
+	member       *competition.Member
+	result       competition.Result
 }
 
-func (im *importer) addResults(lines []Line) {
-	im.numberByDate(lines)
-	byRound := map[int][]Line{}
-	for _, line := range lines {
+func (im *importer) addResults() {
+	im.numberByDate(im.Lines)
+	byRound := map[int][]*layout.Line{}
+	for _, line := range im.Lines {
 		byRound[line.Round] = append(byRound[line.Round], line)
 	}
+	im.Lines = nil
 	for _, number := range slices.Sorted(maps.Keys(byRound)) {
 		lines := byRound[number]
-		if _, err := im.draft.Round(number); err != nil && !slices.ContainsFunc(lines, func(l Line) bool { return !l.Absent }) {
+		delete(byRound, number)
+		if _, err := im.draft.Round(number); err != nil && !slices.ContainsFunc(lines, func(l *layout.Line) bool { return !l.Absent }) {
 			continue
 		}
 		r, err := im.draft.EnsureRound(number)
 		if err != nil {
-			im.refuse(lines[0].Row, "%v", err)
+			im.Problems.Add(lines[0].Place, "%v", err)
 			continue
 		}
-		if i := slices.IndexFunc(lines, func(l Line) bool { return !l.Date.IsZero() }); i >= 0 && r.Date.IsZero() {
+		if i := slices.IndexFunc(lines, func(l *layout.Line) bool { return !l.Date.IsZero() }); i >= 0 && r.Date.IsZero() {
 			r.Date = lines[i].Date
 		}
-		round := roundImporter{importer: im, round: r, placer: im.draft.Placer(r), rows: map[*competition.Table]int{}}
+		round := roundImporter{importer: im, round: r, placer: im.draft.Placer(r), rows: map[*competition.Table]layout.Place{}}
 		round.run(lines)
 	}
 }
@@ -47,27 +50,32 @@ type roundImporter struct {
 	*importer
 	round  *competition.Round
 	placer *competition.Placer
-	rows   map[*competition.Table]int // the first row that concerns each table
+	rows   map[*competition.Table]layout.Place // the first row that concerns each table
 }
 
-func (im *roundImporter) run(lines []Line) {
+func (im *roundImporter) run(lines []*layout.Line) {
 	listed, newcomers := map[uuid.UUID]bool{}, map[uuid.UUID]bool{}
-	for _, e := range im.gather(lines) {
+	entries := im.gather(lines)
+	im.labelMatches(entries)
+	for _, e := range entries {
 		listed[e.member.ID], newcomers[e.member.ID] = true, im.placer.TableOf(e.member.ID) == nil
 		im.place(e)
 	}
 	im.placer.Done()
 	for _, t := range im.round.Tables {
-		if im.rows[t] > 0 {
+		if im.rows[t].Row > 0 {
 			im.warnOfTable(t, listed, newcomers)
 		}
 	}
 }
 
 // gather makes one entry of each member's lines.
-func (im *roundImporter) gather(lines []Line) (entries []*entry) {
+func (im *roundImporter) gather(lines []*layout.Line) (entries []*entry) {
 	byMember := map[*competition.Member]*entry{}
 	for _, line := range lines {
+		if im.ctx.Err() != nil {
+			return nil
+		}
 		if line.Absent && len(im.named(line.Name)) == 0 {
 			continue // the absence of someone unknown says nothing
 		}
@@ -75,19 +83,16 @@ func (im *roundImporter) gather(lines []Line) (entries []*entry) {
 		if m == nil {
 			continue
 		}
-		if line.Game == 1 && !im.draft.Series {
-			line.Game = 0
-		}
 		e := byMember[m]
 		switch {
 		case e == nil:
 			e = &entry{Line: line, member: m}
 			byMember[m], entries = e, append(entries, e)
-		case competition.TableKey(e.Table) != competition.TableKey(line.Table):
-			im.refuse(line.Row, "%s is at two tables in round %d, here and in row %d", m.Name, line.Round, e.Row)
+		case competition.TableKey(e.Table) != competition.TableKey(line.Table) || e.Match != line.Match:
+			im.Problems.Add(line.Place, "%s is at two tables in round %d, here and in row %d", m.Name, line.Round, e.Row)
 			continue
 		case line.Game == 0 || e.Game == 0 || e.result.Scores[line.Game].Known || e.Absent != line.Absent:
-			im.refuse(line.Row, "%s is twice in one game of round %d, here and in row %d", m.Name, line.Round, e.Row)
+			im.Problems.Add(line.Place, "%s is twice in one game of round %d, here and in row %d", m.Name, line.Round, e.Row)
 			continue
 		}
 		e.result.Scores[line.Game] = line.Score
@@ -97,16 +102,14 @@ func (im *roundImporter) gather(lines []Line) (entries []*entry) {
 	return entries
 }
 
-func (im *importer) judgeLine(line Line) {
+func (im *importer) judgeLine(line *layout.Line) {
 	alone := competition.Result{Status: line.Status}
 	alone.Scores[line.Game] = line.Score
 	switch objection := im.judge.Objection(alone); {
 	case objection != "":
-		im.refuse(line.Row, "%s: %s", line.Name, objection)
-	case strings.ContainsRune(line.Table, 0):
-		im.refuse(line.Row, "a table's name cannot hold the character U+0000")
+		im.Problems.Add(line.Place, "%s: %s", line.Name, objection)
 	case line.Score.Known && line.Status == competition.Played && im.judge.Unlikely(line.Game, line.Score.Points):
-		im.warn(line.Row, "%d is an unlikely score for %s", line.Score.Points, line.Name)
+		im.Warnings.Add(line.Place, "%d is an unlikely score for %s", line.Score.Points, line.Name)
 	}
 }
 
@@ -117,13 +120,13 @@ func (im *roundImporter) warnOfTable(t *competition.Table, listed, newcomers map
 	name := func(seat int) string { return im.draft.Roster.Member(seats[seat].Member).Name }
 	switch {
 	case t.Voided:
-		im.warn(row, "table %s of round %d is void, so its results do not count", t.Label, number)
+		im.Warnings.Add(row, "table %s of round %d is void, so its results do not count", t.Label, number)
 	case missing >= 0:
-		im.warn(row, "table %s of round %d does not count yet: a score of %s is missing", t.Label, number, name(missing))
+		im.Warnings.Add(row, "table %s of round %d does not count yet: a score of %s is missing", t.Label, number, name(missing))
 	case len(t.Seats) == 1:
-		im.warn(row, "table %s of round %d has only one player, who beats nobody", t.Label, number)
+		im.Warnings.Add(row, "table %s of round %d has only one player, who beats nobody", t.Label, number)
 	case unlisted >= 0 && slices.ContainsFunc(seats, func(s competition.Seat) bool { return newcomers[s.Member] }):
-		im.warn(row, "table %s of round %d still seats %s, who is not in the file: if that was a misspelling, merge the two",
+		im.Warnings.Add(row, "table %s of round %d still seats %s, who is not in the file: if that was a misspelling, merge the two",
 			t.Label, number, name(unlisted))
 	}
 }
@@ -138,7 +141,7 @@ func (im *roundImporter) destination(e *entry) *competition.Table {
 	case e.Table == "" && len(tables) == 1:
 		return tables[0]
 	case e.Table == "" && len(tables) > 1:
-		im.refuse(e.Row, "round %d has several tables and %s is at none: give the table", im.round.Number, e.member.Name)
+		im.Problems.Add(e.Place, "round %d has several tables and %s is at none: give the table", im.round.Number, e.member.Name)
 		return nil
 	}
 	return im.placer.Table(cmp.Or(e.Table, "1"))
@@ -153,25 +156,27 @@ func (im *roundImporter) place(e *entry) {
 	case to == nil && (!e.Absent || from == nil || hasGame(from)):
 		return // refused already, or absent from a night on which they had no seat or played online
 	case from != to && (hasGame(from) || hasGame(to)):
-		im.refuse(e.Row, "%s cannot change tables in round %d, since one of the two has a game in the service", e.member.Name, number)
+		im.Problems.Add(e.Place, "%s cannot change tables in round %d, since one of the two has a game in the service", e.member.Name, number)
 		return
 	}
-	im.rows[to], im.rows[from] = cmp.Or(im.rows[to], e.Row), cmp.Or(im.rows[from], e.Row)
-	change := Change{Row: e.Row, Round: number, Table: cmp.Or(to, from).Label, Name: e.member.Name, Old: seat.Result}
+	im.rows[to], im.rows[from] = cmp.Or(im.rows[to], e.Place), cmp.Or(im.rows[from], e.Place)
+	var result competition.Result
 	if to != nil {
-		change.New = overlay(seat.Result, e.result)
+		result = overlay(seat.Result, e.result)
 	}
-	if from == to && change.New == change.Old {
+	if from == to && result == seat.Result {
 		im.report.Unchanged++
 		return
 	}
-	change.Effect = effectOf(change, from, to)
+	change := &Change{
+		Effect: effectOf(seat.Result, result, from, to), Row: e.Row, Round: number, Table: cmp.Or(to, from).Label, Name: e.member.Name,
+		Old: unique.Make(seat.Result), New: unique.Make(result),
+	}
 	if change.Effect != Added && seat.HasResult() && (seat.Corrected || hasGame(from)) && !im.options.Overwrite {
 		change.Effect = Kept
-		im.warn(e.Row, "the result of %s in round %d was set in the service and is kept: import with overwrite to replace it",
-			e.member.Name, number)
+		im.Warnings.Suggest(layout.OverwriteSetting, e.Place, "the result of %s in round %d was set in the service and is kept", e.member.Name, number)
 	} else {
-		im.placer.Place(id, to, change.New, cmp.Or(im.options.Reason, "imported from a file"))
+		im.placer.Place(id, to, result, cmp.Or(im.options.Reason, "imported from a file"))
 	}
 	im.report.Changes = append(im.report.Changes, change)
 }
@@ -190,13 +195,13 @@ func overlay(stored, file competition.Result) competition.Result {
 	return file
 }
 
-func effectOf(c Change, from, to *competition.Table) Effect {
+func effectOf(old, now competition.Result, from, to *competition.Table) Effect {
 	switch {
 	case to == nil:
 		return Removed
-	case !c.Old.HasResult() || from == to && c.New.Extends(c.Old):
+	case !old.HasResult() || from == to && now.Extends(old):
 		return Added
-	case c.Old == c.New:
+	case old == now:
 		return Moved
 	}
 	return Corrected

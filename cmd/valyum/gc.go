@@ -3,9 +3,9 @@ package main
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"time"
 )
 
 const (
@@ -15,13 +15,16 @@ const (
 
 // tuneGC keeps the garbage between collections at about garbageBytes, unless GOGC is set. Go's default lets the heap double:
 // a small heap is then collected dozens of times a second, and open streams take twice their memory.
+// It adjusts after each collection, since an import can make the heap ten times larger within a second.
 func tuneGC(ctx context.Context) {
 	inUse := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	collected := make(chan struct{}, 1)
 	for os.Getenv("GOGC") == "" {
+		runtime.AddCleanup(new([32]byte), func(struct{}) { collected <- struct{}{} }, struct{}{}) // garbage from the start
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(time.Second):
+		case <-collected:
 		}
 		metrics.Read(inUse)
 		heap := max(inUse[0].Value.Uint64()+inUse[1].Value.Uint64(), garbageBytes/4)

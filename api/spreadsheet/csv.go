@@ -28,7 +28,7 @@ var (
 )
 
 func readDelimited(ctx context.Context, book *layout.Book, text []byte) error {
-	text = unifyLineEnds(text)
+	text = bytes.TrimRight(unifyLineEnds(text), "\n") // a sheet of one column may end with a million empty lines
 	text = text[len(excelSepLine.Find(text)):]
 	delimiter := sniff(ctx, text[:min(len(text), sniffBytes)])
 	sheet, err := split(ctx, text, delimiter, false)

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"strings"
@@ -113,7 +112,7 @@ func (g *guard) Read(p []byte) (int, error) {
 		return 0, errPieceTooLong
 	}
 	n, err := g.source.Read(p)
-	g.pending += n - bytes.Count(p[:n], []byte("\n")) // a sheet may end with a million empty lines
+	g.pending += n
 	return n, err
 }
 

@@ -80,13 +80,13 @@ func (w *worksheet) start(element xml.StartElement) (err error) {
 }
 
 func (w *worksheet) hideColumns(element xml.StartElement) {
+	if !isSet(element, "hidden") {
+		return
+	}
 	first, _ := strconv.Atoi(attribute(element, "min"))
 	last, _ := strconv.Atoi(attribute(element, "max"))
-	for column := max(first, 1); column <= min(last, maxColumns) && isSet(element, "hidden"); column++ {
-		if w.sheet.HiddenColumns == nil {
-			w.sheet.HiddenColumns = make([]bool, maxColumns)
-		}
-		w.sheet.HiddenColumns[column-1] = true
+	for column := len(w.sheet.HiddenColumns) + 1; column <= min(last, maxColumns); column++ { // they come in order
+		w.sheet.HiddenColumns = append(w.sheet.HiddenColumns, column >= first)
 	}
 }
 

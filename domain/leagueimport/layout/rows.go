@@ -32,7 +32,9 @@ func (s *sheetReader) readBlock(p *plan) {
 		if end < 0 {
 			end = len(rest)
 		}
-		b.readSection(section{b, rest[:end]})
+		if end > 0 {
+			b.readSection(section{b, rest[:end]})
+		}
 		if rest = rest[end:]; len(rest) > 0 {
 			b.skip(rest[0], "a title")
 			b.enter(rest[0], b.titleIn(rest[0]))
@@ -45,7 +47,7 @@ func (s *sheetReader) readBlock(p *plan) {
 // titleIn reads a row between the results that says only "Week 2", "Table 3" or "Division A".
 func (b *blockReader) titleIn(row Row) occasion {
 	title := rowTitle(row)
-	if title == (occasion{}) || b.hasScores(row) && !row.alone() || b.options.IsMember(row.text) {
+	if title == (occasion{}) || !row.alone() && b.hasScores(row) || b.options.IsMember(row.text) {
 		return occasion{}
 	}
 	// A lone number is a round only in its column, and a remark may mention one.

@@ -46,7 +46,7 @@ func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDi
 // number reads 212, 199,5, 1 212 and the like.
 func number(cell string) (float64, bool) {
 	const longest = 40
-	if len(cell) > longest || !hasDigit(cell) {
+	if first, _ := utf8.DecodeRuneInString(cell); len(cell) > longest || unicode.IsLetter(first) || !hasDigit(cell) {
 		return 0, false
 	}
 	if n, err := strconv.ParseInt(cell, 10, 32); err == nil {

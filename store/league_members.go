@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -51,16 +52,26 @@ func (s *Store) SaveMembers(ctx context.Context, league uuid.UUID, members []*co
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	batch := &pgx.Batch{}
 	// A player may pass from one member to another, and the index allows them only one at a time: the unclaimed go first.
-	for _, claimed := range []bool{false, true} {
-		for _, m := range members {
-			if claimed == (m.Player != uuid.Nil) {
-				queueMember(batch, league, m)
-			}
+	var unclaimed, claimed []*competition.Member
+	for _, m := range members {
+		if m.Player == uuid.Nil {
+			unclaimed = append(unclaimed, m)
+		} else {
+			claimed = append(claimed, m)
 		}
 	}
-	return s.sendBatch(ctx, batch)
+	const batchSize = 1000 // bounds the memory of a large import
+	for some := range slices.Chunk(append(unclaimed, claimed...), batchSize) {
+		batch := &pgx.Batch{}
+		for _, m := range some {
+			queueMember(batch, league, m)
+		}
+		if err := s.sendBatch(ctx, batch); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func queueMember(batch *pgx.Batch, league uuid.UUID, m *competition.Member) {

@@ -89,7 +89,7 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changes []comp
 		return err
 	}
 	batch := &pgx.Batch{}
-	var newTables [][]any
+	var rewritten []*competition.Round
 	for _, c := range changes {
 		if c.After == nil {
 			batch.Queue(`delete from rounds where season_id = $1 and number = $2`, season, c.Before.Number)
@@ -101,14 +101,14 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changes []comp
 			queueTableUpdate(batch, season, c.After.Number, changed)
 		} else if !inPlace {
 			batch.Queue(`delete from league_tables where season_id = $1 and round = $2`, season, c.After.Number)
-			newTables = appendTableRows(newTables, season, c.After)
+			rewritten = append(rewritten, c.After)
 		}
 	}
-	if err := s.sendBatch(ctx, batch); err != nil || len(newTables) == 0 {
+	if err := s.sendBatch(ctx, batch); err != nil || len(rewritten) == 0 {
 		return err
 	}
 	columns := []string{"season_id", "round", "position", "label", "game_id", "challenge_id", "running", "voided", "seats"}
-	_, err := Tx(ctx).CopyFrom(ctx, pgx.Identifier{"league_tables"}, columns, pgx.CopyFromRows(newTables))
+	_, err := Tx(ctx).CopyFrom(ctx, pgx.Identifier{"league_tables"}, columns, tableRows(season, rewritten))
 	return translate(err)
 }
 
@@ -150,13 +150,22 @@ func queueTableUpdate(batch *pgx.Batch, season uuid.UUID, round int, t *competit
 		})
 }
 
-func appendTableRows(rows [][]any, season uuid.UUID, r *competition.Round) [][]any {
-	for i, t := range r.Tables {
-		rows = append(rows, []any{
-			season, r.Number, i + 1, t.Label, orNull(t.GameID), orNull(t.ChallengeID), t.Running, t.Voided, codec.EncodeSeats(t.Seats),
-		})
-	}
-	return rows
+// tableRows encodes the tables of some rounds one at a time, since an import may have 200,000.
+func tableRows(season uuid.UUID, rounds []*competition.Round) pgx.CopyFromSource {
+	position := 0
+	return pgx.CopyFromFunc(func() ([]any, error) {
+		for len(rounds) > 0 && position == len(rounds[0].Tables) {
+			rounds, position = rounds[1:], 0
+		}
+		if len(rounds) == 0 {
+			return nil, nil
+		}
+		t := rounds[0].Tables[position]
+		position++
+		return []any{
+			season, rounds[0].Number, position, t.Label, orNull(t.GameID), orNull(t.ChallengeID), t.Running, t.Voided, codec.EncodeSeats(t.Seats),
+		}, nil
+	})
 }
 
 // RoundsToClose lists the open rounds whose closing time has come.

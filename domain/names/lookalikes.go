@@ -16,11 +16,14 @@ func PersonKey(name string) string {
 
 // Lookalikes finds a name that differs from another by accents, punctuation, the order of its words, or one letter.
 // Each name is indexed under all its forms with one letter removed, so a search never compares names pair by pair.
-// The forms are hashed, since a large league has a million of them.
+// The forms are hashed, since a large league has hundreds of thousands.
 type Lookalikes struct {
 	names  []string
 	byForm map[uint64]int32 // an index into names
 }
+
+// maxFullyIndexed bounds the index. Later names are found only by their accents, punctuation and order of words.
+const maxFullyIndexed = 10_000
 
 var formSeed = maphash.MakeSeed()
 
@@ -29,7 +32,11 @@ func (l *Lookalikes) Add(name string) {
 	if l.byForm == nil {
 		l.byForm = map[uint64]int32{}
 	}
-	for _, form := range forms(name) {
+	all := forms(name)
+	if len(l.names) >= maxFullyIndexed {
+		all = all[:min(len(all), 2)]
+	}
+	for _, form := range all {
 		hash := maphash.String(formSeed, form)
 		if _, taken := l.byForm[hash]; !taken {
 			l.byForm[hash] = int32(len(l.names))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"unique"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -26,7 +27,7 @@ func (s *Store) InsertCorrections(ctx context.Context, season uuid.UUID, correct
 	}
 	_, err := Tx(ctx).CopyFrom(ctx, pgx.Identifier{"corrections"}, columns, pgx.CopyFromSlice(len(corrections), func(i int) ([]any, error) {
 		c := &corrections[i]
-		before, after := codec.EncodeResult(c.Old), codec.EncodeResult(c.New)
+		before, after := codec.EncodeResult(c.Old.Value()), codec.EncodeResult(c.New.Value())
 		return []any{season, c.At, c.By, c.Action, c.Reason, c.Round, c.Table, c.Member, c.Name, before, after}, nil
 	}))
 	return translate(err)
@@ -37,7 +38,7 @@ func (s *Store) Corrections(ctx context.Context, season uuid.UUID, before int64,
 	scan := func(row pgx.CollectableRow) (c league.LogEntry, err error) {
 		var was, is codec.LeagueResult
 		err = row.Scan(&c.Seq, &c.At, &c.By, &c.ByName, &c.Action, &c.Reason, &c.Round, &c.Table, &c.Member, &c.Name, &was, &is)
-		c.Old, c.New = was.Decode(), is.Decode()
+		c.Old, c.New = unique.Make(was.Decode()), unique.Make(is.Decode())
 		return c, err
 	}
 	return queryAll(ctx, s, scan, `

@@ -154,6 +154,7 @@ func ResultLine(l competition.Line) oapi.ResultLine {
 func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 	return oapi.LoggedCorrection{
 		At: c.At, ByID: c.By.String(), ByName: c.ByName, Action: oapi.LoggedCorrectionAction(c.Action), Reason: c.Reason,
-		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name, Old: memberResult(c.Old), New: memberResult(c.New),
+		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name,
+		Old: memberResult(c.Old.Value()), New: memberResult(c.New.Value()),
 	}
 }

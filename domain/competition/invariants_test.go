@@ -162,7 +162,7 @@ func checkLog(before *competition.Season, c *competition.Change) error {
 	for old := range resultsOf(before) {
 		logged := slices.ContainsFunc(c.Log, func(l competition.Correction) bool {
 			passedOn := l.Action == competition.Merged || l.Action == competition.Unmerged // and so logged under its new member
-			return l.Round == old.round && l.Old == old.result && (l.Member == old.member || passedOn && l.Table == old.table)
+			return l.Round == old.round && l.Old.Value() == old.result && (l.Member == old.member || passedOn && l.Table == old.table)
 		})
 		if !after[old] && !logged {
 			return fmt.Errorf("the result of %s in round %d is gone, and the log has %+v", before.Roster.Member(old.member).Name, old.round, c.Log)

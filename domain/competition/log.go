@@ -2,6 +2,7 @@ package competition
 
 import (
 	"time"
+	"unique"
 
 	"github.com/google/uuid"
 )
@@ -24,15 +25,16 @@ const (
 
 // Correction is one line of a season's log. It keeps names as they were.
 type Correction struct {
-	At       time.Time
-	By       uuid.UUID
-	Action   Action
-	Reason   string
-	Round    int
-	Table    string
-	Member   uuid.UUID
-	Name     string
-	Old, New Result
+	At     time.Time
+	By     uuid.UUID
+	Action Action
+	Reason string
+	Round  int
+	Table  string
+	Member uuid.UUID
+	Name   string
+	// Equal results share their memory, since one import may correct 200,000.
+	Old, New unique.Handle[Result]
 }
 
 // record logs that a seat, as it is given, now has another result or none.
@@ -42,7 +44,7 @@ func (d *Draft) record(action Action, reason string, r *Round, t *Table, seat Se
 	}
 	d.log = append(d.log, Correction{
 		At: d.by.At, By: d.by.Player, Action: action, Reason: reason, Round: r.Number, Table: t.Label,
-		Member: seat.Member, Name: d.Roster.Member(seat.Member).Name, Old: seat.Result, New: now,
+		Member: seat.Member, Name: d.Roster.Member(seat.Member).Name, Old: unique.Make(seat.Result), New: unique.Make(now),
 	})
 }
 

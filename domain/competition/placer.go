@@ -91,6 +91,7 @@ func (p *Placer) Done() {
 	r := p.round
 	for _, t := range r.Tables {
 		t.Seats = slices.DeleteFunc(t.Seats, func(s Seat) bool { return p.changed[s.Member] && p.TableOf(s.Member) != t })
+		t.Seats = slices.Clone(t.Seats) // without the room that it had for those who came and those who left
 	}
 	r.removeTablesWithoutSeats()
 	r.Byes = slices.DeleteFunc(r.Byes, func(member uuid.UUID) bool { return p.changed[member] })

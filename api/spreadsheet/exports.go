@@ -60,9 +60,9 @@ func Results(lines iter.Seq[competition.Line]) Export {
 }
 
 var frenchHeadings = map[any]any{
-	"rank": "rang", "name": "nom", "played": "parties jouées", "wins": "victoires", "points": "points", "total_score": "pointage total",
-	"best_score": "meilleur pointage", "decided_by": "départage", "movement": "progression",
-	"round": "ronde", "table": "table", "player": "joueur", "score": "pointage", "date": "date", "game": "partie", "status": "statut",
+	"rank": "rang", "name": "nom", "played": "parties jouées", "wins": "victoires", "points": "points", "total_score": "score total",
+	"best_score": "meilleur score", "decided_by": "départage", "movement": "progression",
+	"round": "ronde", "table": "table", "player": "joueur", "score": "score", "date": "date", "game": "partie", "status": "statut",
 }
 
 var frenchNames = map[string]string{"Standings": "Classement", "Results": "Résultats"}

@@ -94,7 +94,7 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 			t.Errorf("Excel would misread %q", csv)
 		}
 		french, _, _ := strings.Cut(string(c.Get(c.season+"/results?format=csv&headings=fr").Body), "\r")
-		equal(t, "French headings", french, "\ufeffronde,table,joueur,pointage,date,partie,statut")
+		equal(t, "French headings", french, "\ufeffronde,table,joueur,score,date,partie,statut")
 	}
 }
 

@@ -151,10 +151,11 @@ export default async function roster({ parts: [id] }) {
             ),
             card(
               t("Import names"),
-              upload(
-                (file, values, dry_run) => call("POST /v1/leagues/{id}/imports", { id, dry_run, sheet: values.sheet }, file),
-                refresh,
-              ),
+              upload({
+                send: (file, reading) => call("POST /v1/leagues/{id}/imports", { id, ...reading }, file),
+                onImported: refresh,
+                namesOnly: true,
+              }),
             ),
           )
         : me && ownActions(me),

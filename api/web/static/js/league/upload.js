@@ -1,90 +1,166 @@
-// Importing a spreadsheet: always a dry run first, and then the same file for real.
+// Importing a spreadsheet: a dry run after each choice, and then the same file and choices for real.
 
 import { ApiError } from "../lib/api.js";
-import { h, note, replace, row, table } from "../lib/dom.js";
-import { toast } from "../lib/feedback.js";
-import { button, collapsible, form, input } from "../lib/forms.js";
+import { h, note, replace, row } from "../lib/dom.js";
+import { errorMessage, toast } from "../lib/feedback.js";
+import { button, collapsible, form, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { resultText } from "./common.js";
+import { columnChooser } from "./import_columns.js";
+import { refusalView, reportView } from "./import_report.js";
 
-const maxRowsShown = 500;
-const effects = { added: t("added"), corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
+/** @typedef {{dry_run: boolean, sheet?: string, charset?: string, columns?: string, header_row?: number}} Reading */
 
-/** @param {string} title @param {string[]} headings @param {Child[][]} rows */
-const section = (title, headings, rows) =>
-  rows.length > 0 && [
-    h("h3", {}, `${title} (${rows.length})`),
-    table(title, headings, rows.slice(0, maxRowsShown)),
-    rows.length > maxRowsShown && note(t("The first {0} are shown.", maxRowsShown)),
-  ];
+/** How long typing must pause before the preview follows it, in milliseconds. */
+const typingPause = 400;
 
-/** @param {string} title @param {Api["RowNote"][]} notes */
-const rowNotes = (title, notes) =>
-  section(
-    title,
-    [t("Row"), t("Cause")],
-    notes.map(({ row, message }) => [row, h("span", { class: "wrap", lang: "en" }, message)]),
-  );
-
-/** @param {Api["ImportReport"]} report */
-const preview = ({ members_added, changes, warnings, unchanged }) => [
-  rowNotes(t("Warnings"), warnings),
-  members_added.length > 0 && [
-    h("h3", {}, `${t("New members")} (${members_added.length})`),
-    h("p", {}, members_added.slice(0, maxRowsShown).join(", ")),
-  ],
-  section(
-    t("Changes"),
-    [t("Round"), t("Name"), `#${t("Was")}`, `#${t("Becomes")}`, t("Effect")],
-    changes.map((c) => [c.round, c.name, resultText(c.old), resultText(c.new), effects[c.effect]]),
-  ),
-  unchanged > 0 && note(t("Results already as in the file: {0}", unchanged)),
+const encodings = [
+  ["", t("Automatic")],
+  ["utf-8", "UTF-8"],
+  ["windows-1252", t("Windows, Western Europe")],
+  ["macintosh", t("Mac Roman")],
+  ["windows-1250", t("Windows, Central Europe")],
+  ["windows-1251", t("Windows, Cyrillic")],
+  ["iso-8859-15", "ISO 8859-15"],
+  ["utf-16le", "UTF-16"],
 ];
 
 /**
- * @param {(file: Blob, values: Record<string, string>, dryRun: boolean) => Promise<Api["ImportReport"]>} send
- * @param {() => void} onImported
- * @param {Child} [options]
- * @param {Child} [rareOptions]
+ * A control is named after the query parameter that it sets, so that a message about the parameter can lead to it.
+ * @param {object} parts
+ * @param {(file: Blob, reading: Reading, values: Record<string, string>) => Promise<Api["ImportReport"]>} parts.send
+ * @param {() => void} parts.onImported
+ * @param {boolean} [parts.namesOnly]
+ * @param {Child} [parts.options]
+ * @param {Child} [parts.rareOptions]
  */
-export function upload(send, onImported, options, rareOptions) {
-  const outcome = h("div", { class: "stack", role: "status" });
-  /** @param {Record<string, string>} values @param {FormData} formData */
-  async function check(values, formData) {
-    replace(outcome, null);
-    // Copy the bytes, so that the import matches the preview even if the file changes on disk in between.
-    const chosen = /** @type {File} */ (formData.get("file"));
-    const bytes = await chosen.arrayBuffer().catch(() => {
-      throw new Error(t("The file has changed: choose it again."));
-    });
-    const file = new Blob([bytes]);
+export function upload({ send, onImported, namesOnly = false, options, rareOptions }) {
+  const outcome = h("div", { class: "stack" });
+  const status = h("p", { class: "note", role: "status" });
+  const columns = columnChooser(namesOnly, preview);
+  const sheetField = select(t("Sheet"), "sheet", []);
+  const encodingField = select(t("Encoding"), "charset", encodings);
+  const element = form(
+    t("Preview"),
+    preview,
+    input(t("CSV or .xlsx file"), "file", { type: "file", required: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods" }),
+    options,
+    sheetField,
+    encodingField,
+    collapsible(
+      t("More options"),
+      rareOptions,
+      input(t("Row of the headings (0 for none)"), "header_row", { type: "number", min: 0 }),
+    ),
+  );
+  const control = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
+  const values = () => Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
+  sheetField.hidden = encodingField.hidden = true;
+  /** Counts the previews, so that the answer to an earlier one is dropped. */
+  let latest = 0;
+  let typing = 0;
+
+  /** @type {import("./import_report.js").ControlLink} */
+  function controlLink(parameter) {
+    if (parameter === "columns") return button(t("Choose the columns’ roles"), columns.focus, { class: "inline" });
+    const target = control(parameter);
+    const reach = () => {
+      target.closest("details")?.setAttribute("open", "");
+      target.focus();
+    };
+    const label = target?.closest("label");
+    return label && button(t("See “{0}”", (label.querySelector("span") ?? label).textContent), reach, { class: "inline" });
+  }
+
+  /** @param {Api["FileReading"] | undefined} read @param {Api["RowNote"][]} [problems] */
+  function showReading(read, problems) {
+    const sheets = read?.sheets ?? [];
+    const chosenSheet = control("sheet").value;
+    replace(control("sheet"), [
+      h("option", { value: "" }, t("Automatic")),
+      sheets.map((name) => h("option", { value: name, selected: name === chosenSheet }, name)),
+    ]);
+    sheetField.hidden = sheets.length < 2;
+    encodingField.hidden = !read?.encoding;
+    const automatic = /** @type {HTMLOptionElement} */ (encodingField.querySelector("option"));
+    automatic.textContent = control("charset").value ? t("Automatic") : `${t("Automatic")} (${read?.encoding})`;
+    columns.show(
+      read,
+      (problems ?? []).some(({ parameter }) => parameter === "columns"),
+    );
+  }
+
+  /** Until the next answer, what is on show no longer holds, and cannot be imported. */
+  function outdate() {
+    clearTimeout(typing);
+    outcome.inert = true;
+    return ++latest;
+  }
+
+  /** @param {Child} content @param {string} verdict */
+  function showOutcome(content, verdict) {
+    replace(outcome, content);
+    outcome.inert = false;
+    status.textContent = verdict;
+  }
+
+  async function preview() {
+    const turn = outdate();
+    const chosen = control("file").files?.[0];
+    if (!chosen) showReading(undefined);
+    if (!chosen || !element.reportValidity()) return showOutcome(null, "");
+    status.textContent = t("Reading the file…");
+    const choices = values();
+    const { sheet, charset, header_row } = choices;
+    const reading = { sheet, charset, columns: columns.value(), header_row: header_row ? Number(header_row) : undefined };
+    try {
+      // Copy the bytes, so that the import matches the preview even if the file changes on disk in between.
+      const bytes = await chosen
+        .arrayBuffer()
+        .catch(() => Promise.reject(new Error(t("The file has changed: choose it again."))));
+      const file = new Blob([bytes]);
+      const report = await send(file, { ...reading, dry_run: true }, choices);
+      if (turn === latest)
+        showReport(report, () => send(file, { ...reading, dry_run: false }, { ...choices, reason: values().reason }));
+    } catch (error) {
+      if (turn === latest) showError(error);
+    }
+  }
+
+  /** @param {Api["ImportReport"]} report @param {() => Promise<unknown>} sendForReal */
+  function showReport(report, sendForReal) {
     const commit = async () => {
-      await send(file, values, false);
+      await sendForReal();
       toast(t("Imported."));
       onImported();
     };
-    try {
-      const report = await send(file, values, true);
-      const changesSomething = report.changes.length + report.members_added.length > 0;
-      replace(outcome, [
-        preview(report),
+    const changesSomething = report.members_added.length > 0 || report.changes.some(({ effect }) => effect !== "kept");
+    showReading(report.read);
+    showOutcome(
+      [
+        reportView(report, controlLink),
         changesSomething ? row(button(t("Import"), commit, { class: "primary" })) : note(t("This file would change nothing.")),
-      ]);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.problem.problems)) throw error;
-      replace(outcome, [
-        h("p", { class: "problem" }, t("The file cannot be imported. Nothing was changed.")),
-        rowNotes(t("Problems"), error.problem.problems),
-      ]);
+      ],
+      t("This is a preview: nothing is imported yet."),
+    );
+  }
+
+  /** @param {unknown} error */
+  function showError(error) {
+    if (error instanceof ApiError && (error.problem.read || error.problem.code === "body_too_large")) {
+      showReading(error.problem.read, error.problem.problems);
+      showOutcome(h("div", { class: "stack", role: "alert" }, refusalView(error.problem, controlLink)), "");
+    } else {
+      showOutcome(h("p", { class: "problem", role: "alert" }, errorMessage(error)), "");
     }
   }
-  const element = form(
-    t("Preview"),
-    check,
-    input(t("CSV or .xlsx file"), "file", { type: "file", required: true, accept: ".csv,.tsv,.txt,.xlsx" }),
-    options,
-    collapsible(t("More options"), input(t("Sheet, if the workbook has several"), "sheet"), rareOptions),
-  );
-  element.addEventListener("input", () => replace(outcome, null));
-  return [element, outcome];
+
+  element.addEventListener("input", ({ target }) => {
+    const { name, type } = /** @type {HTMLInputElement} */ (target);
+    if (name === "reason") return; // it does not change the effect
+    if (name === "file") control("sheet").value = control("charset").value = control("header_row").value = "";
+    if (name === "file" || name === "sheet") columns.forget();
+    outdate();
+    typing = setTimeout(preview, type === "number" ? typingPause : 0);
+  });
+  return [element, columns.element, status, outcome];
 }

@@ -1,0 +1,87 @@
+// What an import would do, or why it is refused.
+
+import { h, note, table } from "../lib/dom.js";
+import { collapsible } from "../lib/forms.js";
+import { t } from "../lib/i18n.js";
+import { resultText } from "./common.js";
+
+/** @typedef {(parameter: string) => Child} ControlLink a way to the control that stands for a query parameter */
+
+const maxRowsShown = 500;
+const effects = { added: t("added"), corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
+
+/** @param {string} title @param {string[]} headings @param {Child[][]} rows @param {number} total */
+const rowsOf = (title, headings, rows, total) => [
+  table(title, headings, rows),
+  total > rows.length && note(t("The first {0} are shown.", rows.length)),
+];
+
+/**
+ * @param {string} title
+ * @param {Api["RowNote"][]} notes
+ * @param {number} more how many the server left out
+ * @param {Api["FileReading"] | undefined} read
+ * @param {ControlLink} controlLink
+ */
+function notesTable(title, notes, more, read, controlLink) {
+  const severalSheets = (read?.sheets.length ?? 0) > 1;
+  const rows = notes.map(({ row, sheet, message, cause, parameter }) => [
+    severalSheets ? h("span", { class: "wrap" }, `${sheet}, ${row}`) : row,
+    h("div", { class: "wrap" }, h("span", { lang: "en" }, cause ?? message), " ", parameter && controlLink(parameter)),
+  ]);
+  return rowsOf(title, [t("Row"), t("Cause")], rows, notes.length + more);
+}
+
+/** @param {Parameters<typeof notesTable>} parts */
+function notesSection(...parts) {
+  const [title, notes, more] = parts;
+  return notes.length > 0 && [h("h3", {}, `${title} (${notes.length + more})`), notesTable(...parts)];
+}
+
+/** @param {Api["FileReading"] | undefined} read */
+function skippedRows(read) {
+  if (!read?.skipped_rows.length) return null;
+  const title = t("Rows left out");
+  return collapsible(
+    `${title} (${read.skipped_rows.length + read.more_skipped_rows})`,
+    notesTable(title, read.skipped_rows, read.more_skipped_rows, read, () => null),
+  );
+}
+
+/** @param {Api["ImportReport"]} report @param {ControlLink} controlLink */
+export const reportView = ({ members_added, changes, warnings, more_warnings, unchanged, read }, controlLink) => [
+  notesSection(t("Warnings"), warnings, more_warnings, read, controlLink),
+  skippedRows(read),
+  members_added.length > 0 && [
+    h("h3", {}, `${t("New members")} (${members_added.length})`),
+    h("p", { class: "wrap" }, members_added.slice(0, maxRowsShown).join(" · ")),
+  ],
+  changes.length > 0 && [
+    h("h3", {}, `${t("Changes")} (${changes.length})`),
+    rowsOf(
+      t("Changes"),
+      [t("Round"), t("Table"), t("Name"), `#${t("Becomes")}`, `#${t("Was")}`, t("Effect")],
+      changes
+        .slice(0, maxRowsShown)
+        .map((c) => [
+          c.round,
+          c.table,
+          h("span", { class: "name" }, c.name),
+          resultText(c.new),
+          resultText(c.old),
+          effects[c.effect],
+        ]),
+      changes.length,
+    ),
+  ],
+  unchanged > 0 && note(t("Results already as in the file: {0}", unchanged)),
+];
+
+/** @param {Api["Problem"]} problem @param {ControlLink} controlLink */
+export const refusalView = ({ problems, more_problems, detail, field, read }, controlLink) => [
+  h("p", { class: "problem" }, t("The file cannot be imported. Nothing was changed.")),
+  problems
+    ? notesSection(t("Problems"), problems, more_problems ?? 0, read, controlLink)
+    : h("p", { lang: "en" }, detail.replace(`${field}: `, "")),
+  skippedRows(read),
+];

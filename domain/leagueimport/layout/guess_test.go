@@ -239,6 +239,8 @@ func TestSummariesAndNotes(t *testing.T) {
 	)
 	check(t, "",
 		file{text: "Name,Week 1 / Ann,212 / Ben,188 / Cy,200", want: "1: Ann 212, Ben 188, Cy 200"},
+		file{text: "Name,1,2 / Ann,200,201 / Ben,200,201 / Cy,200,201 / Dee,200,201", want: "1: Ann 200, Ben 200, Cy 200, Dee 200 / 2: Ann 201, Ben 201, Cy 201, Dee 201"},
+		file{text: grid + "Dee,212,199", want: "1: Ann 212, Ben 187, Cy 150, Dee 212 / 2: Ann 141, Ben 199, Cy 176, Dee 199"},
 		file{text: "Name,Week 1 / Ann,150 / Ben,110 / Cy,260", want: "1: Ann 150, Ben 110, Cy 260"},
 		file{text: "Name,Week 1 / Ann,212 / Ben,187 / Total Recall,150", want: "1: Ann 212, Ben 187, Total Recall 150"},
 		file{text: grid + "Dee,183,172", members: []string{"Dee"}, want: "1: Ann 212, Ben 187, Cy 150, Dee 183 / 2: Ann 141, Ben 199, Cy 176, Dee 172"},

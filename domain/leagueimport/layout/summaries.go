@@ -103,7 +103,10 @@ func (ts tallies) explain(row Row, seats []*seat) evidence {
 	for i, s := range seats {
 		if x, ok := number(row.At(s.score)); ok && ts[i].count > 0 {
 			e.summary &= ts[i].explains(x)
-			e.columns, e.rows = e.columns+1, max(e.rows, ts[i].count)
+			e.rows = max(e.rows, ts[i].count)
+			if x != ts[i].highest || x != ts[i].lowest { // where all are equal, one more proves nothing
+				e.columns++
+			}
 		} else if ok && x != 0 {
 			return evidence{}
 		}
@@ -114,14 +117,16 @@ func (ts tallies) explain(row Row, seats []*seat) evidence {
 	return e
 }
 
-// beyondChance reports whether a player's scores would hardly ever do the same. A label like "Ann Adler" needs more.
+// beyondChance reports whether a player's row would hardly ever look the same. A label like "Ann Adler" needs more evidence.
 func (e evidence) beyondChance(label string) bool {
 	const enough = 5
 	switch {
 	case e.summary&(sum|count) != 0:
 		return e.columns > 1 || e.rows > 2
+	case e.summary&mean == 0 && !isProse(label) || hasDigit(label):
+		return false
 	case strings.Contains(label, " ") && !isProse(label):
-		return e.summary != 0 && e.columns > 3
+		return e.columns > 3
 	}
-	return e.summary != 0 && e.columns > 1 && e.columns+e.rows >= enough
+	return e.columns > 1 && e.columns+e.rows >= enough
 }

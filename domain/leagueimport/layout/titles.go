@@ -87,6 +87,10 @@ func headingTitle(cell string) occasion {
 
 // titleOf reads the text above a block or a group of columns, or the name of a sheet.
 func titleOf(text string) (o occasion) {
+	const longest = 120
+	if len(text) > longest {
+		return o
+	}
 	plain := names.Plain(strings.ReplaceAll(text, "_", " "))
 	if division.MatchString(plain) {
 		return occasion{division: text}

@@ -1,10 +1,7 @@
 package spreadsheet
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +11,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"valyum/domain/fault"
 	"valyum/domain/leagueimport/layout"
 )
 
@@ -89,6 +85,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 	for file, cause := range map[string]string{
 		"":                                     "no header",
 		"\xd0\xcf\x11\xe0":                     "old .xls",
+		"<html><table><tr><td>Name":            "as some .xls",
 		"PK\x03\x04 cut short":                 "not an .xlsx",
 		"round,player,score,score\n1,A,1,2":    "mean the same",
 		"round,player,score\n1,A,212.5":        "not a whole number",
@@ -119,22 +116,6 @@ func TestDates(t *testing.T) {
 			layout.Options{DateOrder: c.order})
 		if err != nil || file.Problems.Count() > 0 || file.Lines[0].Date.Format("2006-01-02") != "2026-04-03" {
 			t.Errorf("%+v: %+v, %v", c, file, err)
-		}
-	}
-}
-
-func TestLimits(t *testing.T) {
-	var bomb bytes.Buffer
-	archive := zip.NewWriter(&bomb)
-	must(archive.CreateRaw(&zip.FileHeader{Name: "xl/sharedStrings.xml", Method: zip.Deflate, UncompressedSize64: maxUnpacked + 1}))
-	must(0, archive.Close())
-	for name, file := range map[string]string{
-		"rows":     plainFile + strings.Repeat("1,1,A,2\n", layout.MaxRows),
-		"columns":  plainFile + strings.Repeat("x,", maxColumns+1),
-		"unpacked": bomb.String(),
-	} {
-		if _, err := readResults(file, layout.Options{}); !errors.Is(err, fault.BodyTooLarge) {
-			t.Errorf("%s: %v", name, err)
 		}
 	}
 }

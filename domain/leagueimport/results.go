@@ -106,6 +106,8 @@ func (im *importer) judgeLine(line *layout.Line) {
 	alone := competition.Result{Status: line.Status}
 	alone.Scores[line.Game] = line.Score
 	switch objection := im.judge.Objection(alone); {
+	case objection != "" && line.Score.Known && line.Score.Points == 0:
+		im.Problems.Add(line.Place, "%s: %s; write abs for someone who did not play", line.Name, objection)
 	case objection != "":
 		im.Problems.Add(line.Place, "%s: %s", line.Name, objection)
 	case line.Score.Known && line.Status == competition.Played && im.judge.Unlikely(line.Game, line.Score.Points):

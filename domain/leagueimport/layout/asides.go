@@ -22,6 +22,9 @@ type section struct {
 
 // asideOf decides whether the row at an index is a summary or a note.
 func (s section) asideOf(i int) aside {
+	if row := s.rows[i]; s.exported && isNumber(row.At(0)) && row.At(1) != "" && row.At(2) != "" {
+		return aside{}
+	}
 	if found := s.plainAside(s.rows[i]); found.reason != "" || len(s.rows)-i > maxFootRows {
 		return found
 	}
@@ -38,14 +41,16 @@ func (s section) asideOf(i int) aside {
 func (s section) plainAside(row Row) aside {
 	label, member := s.labelOf(row), s.isMemberRow(row)
 	switch {
-	case s.isSummaryLabel(label) || s.isSummaryLabel(row.At(0)):
+	case s.isSummaryLabel(label) || s.isSummaryLabel(row.At(0)) && (label == "" || s.tracks[0].table != 0):
 		explained := s.explain(row).summary != 0
 		if member && !explained && !row.alone() {
 			return aside{}
 		}
-		return aside{quoted(label, row) + " is a summary, not a player", !explained && row.has(looksLikeScore) && (s.hasOwnOccasion(row) || s.layout == Grid)}
+		return aside{quoted(label, row) + " is a summary, not a player", !explained && row.has(looksLikeScore) && label != ""}
 	case row.alone() && !member && (strings.HasPrefix(row.text, "# ") || s.layout != Names && isProse(row.text)):
 		return aside{reason: "a note"}
+	case s.layout == Grid && !s.hasScores(row) && looksLikeDate(row.At(s.seats[0].score)):
+		return aside{reason: "the dates of the rounds"}
 	case label != "" && !member && !s.hasScores(row) && (isError(label) || isPunctuation(label)):
 		return aside{quoted(label, row) + " is not a name", true}
 	case label == "" && s.layout != NamesAcross && s.hasScores(row) && (s.isUnlabelledSummary(row) || row.has(isSummaryHint)):
@@ -68,16 +73,20 @@ func (s section) footAside(top, i int) aside {
 	case s.hasOwnOccasion(row) && s.layout != Grid || label == "" && s.layout != NamesAcross:
 		return aside{}
 	case s.layout == Names:
-		if !s.isMemberRow(row) && s.sawPlayers() && isProse(label) && (apart || len(strings.Fields(label)) > 3 || strings.Contains(label, ":")) {
+		if !s.isMemberRow(row) && s.sawPlayers && isProse(label) && (apart || len(strings.Fields(label)) > 3 || strings.Contains(label, ":")) {
 			return aside{quoted(label, row) + " is taken for a note, not a name", true}
 		}
 	case !s.hasScores(row):
-		if s.sawPlayers() && (row.alone() || !s.isMemberRow(row) && (apart || isProse(label) || row.has(looksLikeDate) || s.namesPlayersAsScores(row))) {
+		if s.sawPlayers && (row.alone() || !s.isMemberRow(row) && (apart || isProse(label) || row.has(looksLikeDate) || s.namesPlayersAsScores(row))) {
 			return aside{quoted(label, row) + " has no score, and is taken for a note", s.layout == List && !isProse(label)}
 		}
 	case s.isSummary(row, label):
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", label != ""}
-	case apart && isProse(label) && !s.isMemberRow(row) && !s.hasPlayed(label):
+	case s.sawPlayers && !s.isMemberRow(row) && s.meaning(label).irrelevant() && s.meaning(label).exact() && !s.hasPlayed(label):
+		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", true}
+	case apart && s.seats[0].name > 0 && s.hasPlayed(label) && couldBeName(row.At(0)) && s.columns[0].holdsNumbers():
+		return aside{quoted(row.At(0), row) + " stands apart from the table, and is taken for a summary", true}
+	case apart && (isProse(label) || s.lacksFirstCell(row)) && !s.isMemberRow(row) && !s.hasPlayed(label):
 		return aside{quoted(label, row) + " stands apart from the table, and is taken for a note", true}
 	}
 	return aside{}
@@ -96,7 +105,13 @@ func (s section) isSummary(row Row, label string) bool {
 	case s.isMemberRow(row):
 		return e.summary&sum != 0 && e.beyondChance(label)
 	}
-	return isSummaryHint(label) || e.beyondChance(label) || s.everyRowHasOccasion && len(s.plan.tracks) > 0 && s.columns.has(RoundRole, DateRole)
+	return isSummaryHint(label) && e.summary&promisedBy(label) != 0 || e.beyondChance(label) ||
+		s.lacksFirstCell(row) && e.summary&(sum|mean) != 0 && e.rows > 2
+}
+
+// lacksFirstCell reports whether a row is the first to go without a round or a place.
+func (s section) lacksFirstCell(row Row) bool {
+	return s.sawPlayers && s.firstCellsFilled && row.At(0) == ""
 }
 
 // standsApart reports whether the foot of a table, up to the row at i, follows its only empty row.

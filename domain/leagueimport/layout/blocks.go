@@ -15,10 +15,14 @@ type block struct {
 	body   []Row
 }
 
-// title is what the rows above the header say.
+// title is what the rows above the header say. A round's number wins over a date, and then the first over a later one.
 func (b block) title() (o occasion) {
 	for _, row := range b.above {
-		o = rowTitle(row).within(o)
+		title := rowTitle(row)
+		if title.round > 0 && o.round == 0 {
+			o.round, o.day = title.round, ""
+		}
+		o = o.within(title)
 	}
 	return o
 }
@@ -63,6 +67,10 @@ func (r *reader) isOver(upper, lower Row) bool {
 	if upper.alone() || upper.has(looksLikeScore) || lower.has(looksLikeScore) {
 		return false
 	}
+	titles := len(slices.DeleteFunc(upper.filled(), func(cell string) bool { return titleOf(cell) == occasion{} }))
+	if titles < 2 && lower.has(r.namesPlayers) {
+		return false // only a title in two parts
+	}
 	seen := map[string]bool{}
 	return lower.has(func(cell string) bool {
 		again := seen[cell]
@@ -96,15 +104,22 @@ func (r *reader) headerTest(header Row) func(Row) bool {
 		switch {
 		case row.repeats(header):
 			return true
+		case isNumber(row.At(0)) && !isNumber(header.At(0)):
+			return false
 		case row.has(looksLikeScore):
 			return chief >= 0 && row.At(chief) == header.At(chief)
 		case chief >= 0 && sameHeading(row.At(chief), header.At(chief)):
 			return true
 		}
-		return r.isGridCorner(row) || row.has(r.namesPlayers) && row.has(func(cell string) bool {
-			return r.meaning(cell).is(scoreTopic, totalTopic, roundTopic, dateTopic) && r.meaning(cell).index == 0
-		})
+		return r.isGridCorner(row) || row.has(r.namesPlayers) && !row.alone() && r.isAllHeadings(row)
 	}
+}
+
+// isAllHeadings allows one unknown cell in four, and needs a heading for scores.
+func (r *reader) isAllHeadings(row Row) bool {
+	cells := row.filled()
+	unknown := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return r.meaning(cell).known() })
+	return 4*len(unknown) <= len(cells) && row.has(func(cell string) bool { return r.meaning(cell).is(scoreTopic, totalTopic) })
 }
 
 func (r *reader) namesPlayers(cell string) bool { return r.meaning(cell).namesPlayers() }

@@ -2,6 +2,8 @@ package layout
 
 import (
 	"cmp"
+	"fmt"
+	"hash/maphash"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,10 +26,11 @@ type column struct {
 	group    string   // the heading over its group, if it has one
 	title    occasion // what those headings say
 
-	values []string // one for each row of the sample
+	values     []string // one for each row of the sample
+	filledDown []string // see carried
 	// How many values there are of each sort. Marks such as "abs", errors and formulas without a value are not counted.
-	filled, numbers, scores, dates, names, scoreLines int
-	largest                                           float64
+	filled, numbers, scores, dates, names, prose, scoreLines int
+	largest                                                  float64
 }
 
 // groupedHeading is a header of two rows written as one: "Week 1 score".
@@ -58,6 +61,9 @@ func (r *reader) describeColumns(b block) table {
 		}
 		for _, row := range sample {
 			c.count(row.At(i), row.kind(i))
+		}
+		if c.title.game > 0 && c.group == "" && c.holdsNames() && len(c.phrase) == 1 { // "P1" over names is no game
+			c.title, c.meaning = occasion{}, meaningOf(fmt.Sprint("player ", c.index))
 		}
 		columns[i] = c
 	}
@@ -91,10 +97,13 @@ func (c *column) count(value string, kind Kind) {
 		}
 	case isMark(value) && value != "A": // which is also a table, or a short name
 		return
-	case scoreLine.MatchString(value):
+	case scoreLine.MatchString(value) && !clockTime.MatchString(value):
 		c.scoreLines++
 	case couldBeName(value):
 		c.names++
+		if isProse(value) {
+			c.prose++
+		}
 	}
 	c.filled++
 	if looksLikeDate(value) {
@@ -136,26 +145,32 @@ func (c *column) distinct() int {
 
 // carried is the values, with each blank taken from the row above, and dates without their time of day.
 func (c *column) carried() []string {
-	values, above := slices.Clone(c.values), ""
-	for i, value := range values {
+	if c.filledDown != nil {
+		return c.filledDown
+	}
+	above := ""
+	for _, value := range c.values {
 		if c.holdsDates() && value != "" {
 			value = dayOf(value)
 		}
 		above = cmp.Or(value, above)
-		values[i] = above
+		c.filledDown = append(c.filledDown, above)
 	}
-	return values
+	return c.filledDown
 }
 
-// keys joins each row's values in some columns.
-func keys(columns ...*column) []string {
-	joined := make([]string, len(columns[0].values))
+var keySeed = maphash.MakeSeed()
+
+// keys gives the rows that have the same values in some columns the same number.
+func keys(columns ...*column) []uint64 {
+	const odd = 31
+	hashes := make([]uint64, len(columns[0].values))
 	for _, c := range columns {
 		for i, value := range c.carried() {
-			joined[i] += value + "\x00"
+			hashes[i] = hashes[i]*odd + maphash.String(keySeed, value)
 		}
 	}
-	return joined
+	return hashes
 }
 
 // repeats counts the rows that have an earlier row's values in some columns.

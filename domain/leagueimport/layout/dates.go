@@ -194,4 +194,20 @@ func (r *reader) readDates(f *File) {
 		}
 	}
 	f.Lines = slices.DeleteFunc(f.Lines, func(l *Line) bool { return unreadable[l.day] })
+	noteSplitNight(f)
+}
+
+// noteSplitNight warns of two days running with different players: a form may have been sent after midnight.
+func noteSplitNight(f *File) {
+	nights := groupBy(f.Lines, (*Line).night)
+	for i := 1; i < len(nights); i++ {
+		first, second := nights[i-1][0], nights[i][0]
+		if first.Round > 0 || second.Round > 0 || !first.Date.AddDate(0, 0, 1).Equal(second.Date) {
+			continue
+		}
+		if both := slices.Concat(nights[i-1], nights[i]); len(groupBy(both, func(l *Line) int32 { return l.person })) == len(both) {
+			f.Warnings.Add(second.Place, "%s and the day before have different players, and are taken as two rounds", second.day)
+			return
+		}
+	}
 }

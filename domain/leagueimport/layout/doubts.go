@@ -11,6 +11,12 @@ func (s *sheetReader) noteDoubts(p *plan) {
 	if p.over.Number > 0 {
 		s.Warnings.Add(at, "the header has two rows, %d and %d, which are read together", p.over.Number, p.header.Number)
 	}
+	if p.sideBySide && len(p.tracks) == 1 && p.over.Number == 0 {
+		s.Warnings.Add(at, "the blocks that stand side by side are read as one list")
+	}
+	if p.byOutcome && p.winner < 0 {
+		s.Warnings.Suggest(ColumnsSetting, at, "no column says who won, so the winner's score goes to the first player of each row")
+	}
 	if p.byPosition {
 		s.Warnings.Add(at, "the headings of the scores are no rounds or full dates, so they are numbered in their order")
 	}
@@ -40,23 +46,30 @@ func (s *sheetReader) noteUnused(p *plan, c *column, at Place) {
 
 // mightHold says what an unused column could add to the result, or "".
 func (p *plan) mightHold(c *column) string {
-	hasTables := p.columns.has(TableRole, OpponentRole) || p.layout == Matches || p.layout == NamesAcross
+	rowsAreTables := p.columns.has(OpponentRole) || p.layout == Matches || p.layout == NamesAcross
 	switch {
+	case c.is(rankTopic) && p.layout == List && len(p.seats) == 1 && !p.titled && p.columns.restarts(c):
+		return "tables"
 	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)):
 		return ""
 	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.isBesideGuessedNames(c)) && !p.repeatsNames(c):
 		return "names"
 	case p.layout == Names:
 		return ""
-	case c.holdsScores() && !c.holdsDates() && !p.isPartOfScore(c), c.holdsScoreLines() && !c.holdsDates():
+	case c.holdsDates():
+		if p.columns.has(RoundRole) || p.layout == Grid || c.about(dateTopic) {
+			return ""
+		}
+		return "dates"
+	case c.holdsScores() && !c.numberSign && !c.is(groupTopic) && !(p.layout == NamesAcross && c.about(sideTopic)) && !p.isPartOfScore(c), c.holdsScoreLines():
 		return "scores"
-	case c.about(roundTopic, gameTopic) && c.holdsCounts() && p.layout != Grid:
+	case c.about(roundTopic, gameTopic) && (c.holdsCounts() || c.distinct() > 1) && p.layout != Grid:
 		return "rounds or games"
-	case hasTables:
+	case rowsAreTables || c.about(scoreTopic) || p.columns.has(TableRole) && !c.about(groupTopic):
 		return ""
 	case c.holdsNames() && !c.about(sideTopic) && p.namesOtherPlayers(c):
 		return "opponents"
-	case !c.about(scoreTopic, dateTopic) && p.columns.splitsRounds(c), c.about(groupTopic) && c.distinct() > 1:
+	case p.columns.splitsRounds(c):
 		return "tables"
 	}
 	return ""
@@ -68,9 +81,11 @@ func (p *plan) isBesideGuessedNames(c *column) bool {
 
 // repeatsNames reports whether a column only has parts of the names that are read, as "Surname" beside "Full name" does.
 func (p *plan) repeatsNames(c *column) bool {
-	names := keys(append(p.columns.with(PlayerRole, FirstNameRole, LastNameRole), &column{values: make([]string, len(c.values))})...)
+	read := p.columns.with(PlayerRole, FirstNameRole, LastNameRole)
 	for i, value := range c.values {
-		if !strings.Contains(strings.ReplaceAll(names[i], "\x00", " "), value) {
+		if !slices.ContainsFunc(read, func(names *column) bool {
+			return names.values[i] != "" && (strings.Contains(names.values[i], value) || strings.Contains(value, names.values[i]))
+		}) && value != "" {
 			return false
 		}
 	}
@@ -105,7 +120,7 @@ func (r *reader) noteAssumedEncoding(f *File) {
 		}
 	}
 	if r.book.EncodingAssumed && len(accented) > 0 {
-		f.Warnings.Suggest(CharsetSetting, first, "the file does not say its encoding, so %s is assumed; check the accents in %q",
-			r.book.Encoding, accented)
+		f.Warnings.Suggest(CharsetSetting, first, "the file does not say its encoding, so %s is assumed; check the accents in %s",
+			r.book.Encoding, quotedList(accented))
 	}
 }

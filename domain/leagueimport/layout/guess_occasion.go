@@ -12,6 +12,9 @@ func (g *guesser) findOccasion() {
 	g.findTable()
 }
 
+// scoresAcross reports whether the scores have rounds or games for headings.
+func (g *guesser) scoresAcross() bool { return len(g.with(ScoreRole).where((*column).titled)) > 0 }
+
 // roundsAcross reports whether the scores' own headings give their rounds.
 func (g *guesser) roundsAcross() bool {
 	return len(g.with(ScoreRole).where(func(c *column) bool { return c.title.hasNight() })) > 0
@@ -24,26 +27,31 @@ func (g *guesser) namesRepeat(within ...*column) bool {
 	return len(g.names()) > 0 && repeats(append(g.names(), within...)...) > 0
 }
 
+// findNight prefers a plain heading for the round, then one for the date, then vaguer ones, and last the time at which a form was sent.
 func (g *guesser) findNight() {
-	plain := g.unused().where(func(c *column) bool { return c.exact() || !c.holdsScores() })
-	rounds := plain.where(func(c *column) bool {
-		return c.holdsCounts() && !c.holdsDates() || c.is(roundTopic) && c.holdsDates() && !c.is(dateTopic)
+	const vaguerRounds, timestamps = 4, 3 // ranks in the vocabulary
+	rounds := g.unused().where(func(c *column) bool {
+		return c.index == 0 && (c.exact() || !c.holdsScores()) && (c.holdsCounts() && !c.holdsDates() || c.is(roundTopic) && c.holdsDates() && !c.is(dateTopic))
 	})
-	rounds.best(roundTopic).alike().assign(RoundRole)
-	if g.roundsAcross() && !g.has(RoundRole) && !g.namesRepeat() {
-		return // any date here is about the player
-	}
 	dates := g.unused().where(func(c *column) bool { return c.holdsDates() && !c.irrelevant() })
-	if g.has(RoundRole) {
-		dates.where(func(c *column) bool { return c.ranks[dateTopic] == 1 }).alike().assign(DateRole)
+	plainRounds := rounds.where(func(c *column) bool { return c.ranks[roundTopic] < vaguerRounds }).best(roundTopic).alike()
+	plainDates := dates.where(func(c *column) bool { return c.ranks[dateTopic] == 1 }).alike()
+	if plainRounds.assign(RoundRole) {
+		plainDates.assign(DateRole)
 		return
 	}
-	// A form asks for the date of the game beside the time at which it was sent.
-	asked := dates.where(func(c *column) bool { return c.ranks[dateTopic]%loose == 1 })
+	// Beside the scores of a grid, other dates are about the player.
+	if g.scoresAcross() && !g.namesRepeat() && (g.roundsAcross() || len(plainDates) == 0) || plainDates.assign(DateRole) {
+		return
+	}
+	asked := dates.where(func(c *column) bool {
+		return c.ranks[dateTopic]%loose != timestamps && (c.about(dateTopic, roundTopic))
+	})
 	written := dates.where(func(c *column) bool { return !c.mostly(c.numbers) })
-	headed := g.unused().where(func(c *column) bool { return c.is(roundTopic) || c.ranks[dateTopic] == 1 })
+	headed := g.unused().where(func(c *column) bool { return c.index == 0 && (c.is(roundTopic) || c.ranks[dateTopic] == 1) })
 	switch {
-	case asked.best(dateTopic).alike().assign(DateRole), dates.best(dateTopic).first().assign(DateRole):
+	case rounds.best(roundTopic).alike().assign(RoundRole):
+	case asked.best(dateTopic).first().assign(DateRole), asked.first().assign(DateRole), dates.best(dateTopic).first().assign(DateRole):
 	case headed.best(roundTopic).alike().assign(RoundRole), headed.first().assign(DateRole):
 	case g.nightKnown:
 	case written.first().assign(DateRole):
@@ -64,7 +72,7 @@ func (g *guesser) numbersRounds(c *column) bool {
 }
 
 func (g *guesser) findGame() {
-	games := g.unused().where(func(c *column) bool {
+	games := g.unused().where(func(c *column) bool { return c.index == 0 && (c.exact() || !g.scoresAcross()) }).where(func(c *column) bool {
 		return c.holdsCounts() && !c.holdsDates() && !c.holdsScores() || c.empty() || c.is(gameTopic) && c.numbers > 0
 	}).best(gameTopic).alike()
 	matches := g.unused().where((*column).holdsCounts).best(matchTopic).first()
@@ -101,13 +109,16 @@ func (g *guesser) findRoundsWithinNights() {
 }
 
 func (g *guesser) findTable() {
+	seats := func(c *column) bool {
+		return !c.holdsDates() && (c.exact() || !g.scoresAcross()) && (len(g.names()) != 1 || g.groupsRows(c))
+	}
 	tables := g.unused().where(func(c *column) bool {
-		return c.ranks[tableTopic] == 1 || !c.empty() && !c.holdsScores() && !c.holdsDates()
+		return c.index == 0 && (c.ranks[tableTopic] == 1 || c.about(tableTopic) && !c.empty() && seats(c))
 	})
 	if tables.best(tableTopic).alike().assign(TableRole) || g.has(OpponentRole) || len(g.with(PlayerRole, LastNameRole)) != 1 {
 		return
 	}
-	if g.unused().where(func(c *column) bool { return !c.empty() && !c.holdsDates() }).best(matchTopic).first().assign(TableRole) || g.has(GameRole) {
+	if g.unused().best(matchTopic).where(seats).where(g.groupsRows).first().assign(TableRole) || g.has(GameRole) {
 		return
 	}
 	if !g.take(g.unused().where(g.namesOpponents).first(), OpponentRole) {
@@ -154,24 +165,47 @@ func (g *guesser) numbersTables(c *column) bool {
 	return true
 }
 
-// splitsRounds reports whether a column divides some round's players into groups, none of them of one.
-func (t table) splitsRounds(c *column) bool {
+// groupSizes counts the rows that share a value in a column, within each table of each round.
+func (t table) groupSizes(c *column) map[uint64]int {
+	sizes := map[uint64]int{}
 	if c.empty() || 2*c.share(func(value string) bool { return isOneOf(value, flags) }) > c.filled {
-		return false
+		return sizes
 	}
-	night := t.with(RoundRole, DateRole, GameRole)
-	groups, sizes := keys(append(night, c)...), map[string]int{}
-	for _, group := range groups {
+	for _, group := range keys(append(t.with(RoundRole, DateRole, GameRole, TableRole), c)...) {
 		sizes[group]++
 	}
-	for group, size := range sizes {
-		if size == 1 && (len(groups) < maxSampleRows || group != groups[len(groups)-1]) { // the sample may end within a group
-			return false
+	return sizes
+}
+
+// groupsRows reports whether a column puts most rows in groups, as tables do. An odd player out may be alone.
+func (t table) groupsRows(c *column) bool {
+	grouped := 0
+	for _, size := range t.groupSizes(c) {
+		if size > 1 {
+			grouped += size
 		}
 	}
-	nights := 1
-	if len(night) > 0 {
-		nights = len(groups) - repeats(night...)
+	return grouped > 0 && 4*grouped >= 3*len(c.values)
+}
+
+// splitsRounds reports whether a column divides the players of some round, or table, into groups.
+func (t table) splitsRounds(c *column) bool {
+	before := 1
+	if known := t.with(RoundRole, DateRole, GameRole, TableRole); len(known) > 0 {
+		before = len(c.values) - repeats(known...)
 	}
-	return len(sizes) > nights
+	return t.groupsRows(c) && len(t.groupSizes(c)) > before
+}
+
+// restarts reports whether a column of places goes back to 1 within a round.
+func (t table) restarts(c *column) bool {
+	rounds := keys(append(t.with(RoundRole, DateRole, GameRole, TableRole), &column{values: make([]string, len(c.values))})...)
+	firsts := map[uint64]bool{}
+	for i, place := range c.values {
+		if place == "1" && firsts[rounds[i]] && c.values[i-1] != "1" {
+			return true
+		}
+		firsts[rounds[i]] = firsts[rounds[i]] || place == "1"
+	}
+	return false
 }

@@ -26,7 +26,10 @@ func (g *guesser) guess() {
 	}
 	g.findOccasion()
 	if g.has(PlayerRole, LastNameRole) {
-		g.unused().where(func(c *column) bool { return c.is(statusTopic) }).assign(StatusRole)
+		// One status beside the rounds of a grid is about membership.
+		if statuses := g.unused().where(func(c *column) bool { return c.is(statusTopic) }); len(statuses) > 1 || !g.scoresAcross() {
+			statuses.assign(StatusRole)
+		}
 		g.unused().where(func(c *column) bool { return c.about(idTopic) && !c.empty() }).best(idTopic).first().assign(IDRole)
 	}
 }
@@ -40,14 +43,20 @@ func (g *guesser) take(columns table, role Role) bool {
 func (g *guesser) findPlayers() bool {
 	text := g.where((*column).holdsNames)
 	whole, first, last := text.best(playerTopic), text.best(firstNameTopic), text.best(lastNameTopic)
-	if half := whole.where((*column).isHalfAName); len(half) > 0 && len(first) == 0 && len(last) > 0 {
+	if half := whole.where((*column).couldBeHalfAName); len(first) == 0 && sameWhose(half, last) {
 		first, whole = half, nil
-	} else if len(half) > 0 && len(first) > 0 && len(last) == 0 {
+	} else if len(last) == 0 && sameWhose(half, first) {
 		last, whole = half, nil
+	}
+	// "Player" beats a first and a last name, and either of those beats "Nickname".
+	const plainName = 2
+	halves := table(slices.Concat(last, first))
+	if len(whole) > 0 && whole[0].ranks[playerTopic] > plainName && len(halves.where((*column).exact)) > 0 {
+		whole = nil
 	}
 	sides := text.best(sideTopic)
 	switch bestWhole := len(whole) > 0 && whole[0].ranks[playerTopic] == 1; {
-	case len(first) > 0 && len(first) == len(last) && !bestWhole:
+	case sameWhose(first, last) && !bestWhole:
 		return first.assign(FirstNameRole) && last.assign(LastNameRole)
 	case len(whole) > 1 && (len(whole.alike()) == len(whole) || len(sides) > 1):
 		return whole.assign(PlayerRole)
@@ -55,11 +64,16 @@ func (g *guesser) findPlayers() bool {
 		return g.likeliestPlayers(whole).assign(PlayerRole)
 	case len(sides) > 1:
 		return sides.assign(PlayerRole)
-	case len(first)+len(last) > 0:
-		return append(last, first...).first().assign(PlayerRole)
+	case len(halves) > 0:
+		return halves.first().assign(PlayerRole)
 	}
 	// The names may be numbers, or there may be none yet.
 	return g.where(func(c *column) bool { return c.namesPlayers() && (!c.empty() || len(text) == 0) }).best(playerTopic).first().assign(PlayerRole)
+}
+
+// sameWhose reports whether two sets of columns are the halves of the same people's names.
+func sameWhose(a, b table) bool {
+	return len(a) > 0 && slices.EqualFunc(a, b, func(x, y *column) bool { return x.whose() == y.whose() })
 }
 
 // likeliestPlayers prefers the column with the most members, then the most different names, then the longest ones.
@@ -67,7 +81,7 @@ func (g *guesser) likeliestPlayers(candidates table) table {
 	evidence := map[*column][]int{}
 	for _, c := range candidates {
 		fullNames := c.share(func(value string) bool { return strings.Contains(value, " ") && !isProse(value) })
-		evidence[c] = []int{c.share(g.options.IsMember), -c.share(isProse) * 2 / max(c.filled, 1), c.distinct(), fullNames, len(c.phrase) * -1}
+		evidence[c] = []int{c.share(g.options.IsMember), -c.prose * 2 / max(c.filled, 1), c.distinct(), fullNames, -len(c.phrase)} // "Name" before "Member"
 	}
 	if len(candidates) == 0 {
 		return nil
@@ -83,7 +97,7 @@ func (g *guesser) unexplainedText() table {
 // unexplainedScores is the columns of scores whose headings do not rule them out.
 func (g *guesser) unexplainedScores() table {
 	return g.unused().where(func(c *column) bool {
-		return c.holdsScores() && !c.irrelevant() && !c.is(idTopic, roundTopic, dateTopic, tableTopic, matchTopic, gameTopic)
+		return c.holdsScores() && !c.irrelevant() && !c.numberSign && !c.is(idTopic, groupTopic, roundTopic, dateTopic, tableTopic, matchTopic, gameTopic)
 	})
 }
 
@@ -92,7 +106,7 @@ func (g *guesser) findNamesAcross() bool {
 	people := g.where(func(c *column) bool {
 		name := cmp.Or(c.group, personIn(c.own))
 		isPerson := g.options.IsMember(name) || c.index > 0 && c.is(playerTopic) ||
-			couldBeName(name) && !meaningOf(name).exact() && headingTitle(name) == occasion{} && !isSummaryLabel(name)
+			couldBeName(name) && !strings.HasSuffix(name, "?") && !meaningOf(name).exact() && headingTitle(name) == occasion{} && !isSummaryLabel(name)
 		return isPerson && (c.holdsScores() || c.empty() && c.position > 0) && (c.group == "" || c.about(scoreTopic))
 	})
 	text, when := g.unexplainedText(), g.where(func(c *column) bool { return c.holdsDates() || c.is(roundTopic, gameTopic) })

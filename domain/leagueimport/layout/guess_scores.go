@@ -31,7 +31,7 @@ func (g *guesser) findOpponentScores() {
 func (g *guesser) findScoreOfEach(players int) bool {
 	scores := g.unexplainedScores()
 	unplayed := g.unused().where(func(c *column) bool { return (c.holdsScores() || c.empty()) && !c.irrelevant() })
-	for _, candidates := range []table{unplayed.best(scoreTopic), scores, g.unused().where((*column).holdsScoreLines).first()} {
+	for _, candidates := range []table{unplayed.best(scoreTopic), g.unused().where((*column).holdsScoreLines).first(), scores} {
 		if len(candidates) == players || len(candidates) == 1 && candidates[0].holdsScoreLines() {
 			return candidates.assign(ScoreRole)
 		}
@@ -79,7 +79,9 @@ func (g *guesser) prefersOneScore(across table) bool {
 	case len(across.where(func(c *column) bool { return c.largest > highestBox })) == 0:
 		return len(whole) > 0 && len(across.where((*column).empty)) < len(across) || hasRounds && len(whole) > 0
 	case hasRounds:
-		return across[0].title.game == 0 && len(whole.best(scoreTopic)) > 0
+		named := whole.best(scoreTopic)
+		gaps := len(across.where(func(c *column) bool { return c.filled < len(c.values) })) > 0
+		return len(named) > 0 && (across[0].title.game == 0 || named[0].ranks[scoreTopic] == 1 || g.options.Series && gaps)
 	}
 	return false
 }
@@ -96,7 +98,7 @@ func (g *guesser) findScore() bool {
 		return g.take(table{g.total}, ScoreRole)
 	}
 	// Standings have totals, but no results.
-	if len(g.best(playedTopic)) > 0 && len(g.best(rankTopic)) > 0 && len(g.where(func(c *column) bool { return c.is(roundTopic, dateTopic) })) == 0 {
+	if (len(g.best(playedTopic)) > 0 || len(g.unexplainedScores()) == 0) && len(g.best(rankTopic)) > 0 && len(g.where(func(c *column) bool { return c.is(roundTopic, dateTopic) })) == 0 {
 		return true
 	}
 	// A heading is believed over its values, which are then refused one by one, unless another column has the scores.

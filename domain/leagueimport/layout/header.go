@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"slices"
+	"strings"
 )
 
 // findHeader returns the index of a sheet's first header, or -1. It goes by a heading for the names if there is one,
@@ -27,22 +28,32 @@ func (r *reader) findHeader(rows []Row) int {
 	return named
 }
 
+// headerByNames returns the first row with a heading for the names, or -1. A title such as "Players:" may have one too,
+// and so may a member's row, so a later row wins only if it is the wider and has the stronger headings.
 func (r *reader) headerByNames(rows []Row) int {
-	const sure = 6
-	best, most := -1, 0
+	best := -1
 	for i, row := range rows {
 		// Under another wide row, one with scores has a surname that happens to be a heading.
 		if !row.has(r.namesPlayers) || row.has(looksLikeScore) && i > 0 && rows[i-1].Len() >= row.Len() && !rows[i-1].alone() {
 			continue
 		}
-		if strength := r.strength(row); strength > most {
-			best, most = i, strength
+		if best < 0 || r.isTitleOf(rows[best], row) && r.strength(row) > r.strength(rows[best]) {
+			best = i
+		} else if !rows[best].alone() {
+			break
 		}
-		if most >= sure || best == i && !row.alone() && i+1 < len(rows) && rows[i+1].has(looksLikeScore) {
+		if best == i && !row.alone() && i+1 < len(rows) && rows[i+1].has(looksLikeScore) && r.strength(row) > 2 {
 			break
 		}
 	}
 	return best
+}
+
+// isTitleOf reports whether a row is a lone title, or a label and its value, above a header.
+func (r *reader) isTitleOf(upper, header Row) bool {
+	cells := upper.filled()
+	return len(cells) == 1 || len(cells) == 2 && (isNumber(cells[1]) || strings.HasSuffix(cells[0], ":")) ||
+		r.strength(upper) <= 2 && len(cells) < len(header.filled()) && r.isAllHeadings(header)
 }
 
 // firstScores returns the index of the first row that has a score and is not much narrower than the table, or -1.
@@ -84,7 +95,8 @@ func (r *reader) headerWithoutScores(rows []Row) int {
 		// "Members of the club" is a heading, but "Gary Player" a name.
 		return slices.IndexFunc(rows[:min(len(rows), 2)], func(row Row) bool {
 			text := row.At(row.Len() - 1)
-			return slices.ContainsFunc(words(text), r.namesPlayers) && (isProse(text) || len(words(text)) > 2) && !r.options.IsMember(text)
+			plural := func(word string) bool { return r.namesPlayers(word) && strings.HasSuffix(word, "s") }
+			return slices.ContainsFunc(words(text), plural) || slices.ContainsFunc(words(text), r.namesPlayers) && isProse(text)
 		})
 	}
 	first, notName := rows[top], func(cell string) bool { return !couldBeName(cell) }

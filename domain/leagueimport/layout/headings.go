@@ -46,16 +46,19 @@ var vocabulary = [topics][]string{
 	},
 	firstNameTopic: {"first name, firstname, given name, given names, forename, forenames, christian name, prenom", "first, given"},
 	lastNameTopic:  {"last name, lastname, surname, family name, nom de famille", "last, family"},
-	sideTopic:      {"home, away, visitor, white, black, domicile, exterieur, visiteur", "winner, loser, gagnant, perdant, vainqueur"},
-	opponentTopic:  {"opponent, opponents, opp, opposition, against, vs, versus, adversaire, adversaires, adv, adverse, contre, their"},
-	idTopic:        {"id, licence, license, matricule, identifiant"},
+	sideTopic: {
+		"home, away, visitor, white, black, local, domicile, exterieur, visiteur",
+		"winner, winning, loser, losing, gagnant, perdant, vainqueur",
+	},
+	opponentTopic: {"opponent, opponents, opp, opposition, against, vs, versus, adversaire, adversaires, adv, adverse, contre, their"},
+	idTopic:       {"id, licence, license, matricule, identifiant"},
 	scoreTopic: {
 		"score, scores, pointage",
 		"points, pts, resultat, result, total score, score total, final score, score final, pointage final, pointage total, total points",
 		"total, grand total, total general",
 		"for, pour, scored",
 	},
-	totalTopic: {"total, totals, totaux, sum, somme, cumul, grand total, total general, total score, pointage total"},
+	totalTopic: {"total, totals, totaux, sum, somme, cumul, grand total, total general, total score, pointage total, series, serie"},
 	roundTopic: {
 		"round, rnd, ronde, tour",
 		"week, semaine, journee, soiree, night",
@@ -63,12 +66,12 @@ var vocabulary = [topics][]string{
 		"rd, wk, session, meeting, evening, matchday, match day, day, jour, seance, event",
 	},
 	dateTopic:   {"date, played on, date played, day, jour", "when, quand", "timestamp, horodateur, horodatage, time, heure, submitted"},
-	tableTopic:  {"table, tbl, group, groupe", "board, plateau, echiquier, pod, heat, flight, pool, poule, lane, court, station"},
+	tableTopic:  {"table, tbl, group, groupe", "board, plateau, echiquier, pod, heat, flight, poule, lane, court, station"},
 	matchTopic:  {"match, matchup, pairing, fixture, rencontre, duel"},
 	gameTopic:   {"game, partie", "manche"},
 	statusTopic: {"status, statut"},
-	groupTopic:  {"division, div, team, equipe, room, salle, league, ligue"},
-	rankTopic:   {"rank, rang, ranking, place, position, pos, classement, seat, siege, seed"},
+	groupTopic:  {"division, div, team, equipe, room, salle, league, ligue, venue, lieu, location, season, saison, year, annee"},
+	rankTopic:   {"rank, rang, ranking, place, position, pos, classement, seat, siege, seed, n, no, nr"},
 	playedTopic: {"played, games played, parties jouees, games, parties"},
 	partTopic: {
 		"upper, lower, bonus, subtotal, sub total, sous total, haut, bas, superieur, superieure, inferieur, inferieure, prime, " +
@@ -76,12 +79,13 @@ var vocabulary = [topics][]string{
 	},
 	statisticTopic: {
 		"average, avg, mean, moyenne, moy, median, best, high, highest, low, lowest, meilleur, record, handicap, hcp, running, cumulative, " +
-			"cumul, previous, season, saison, diff, difference, margin, ecart, rating, elo, wins, losses, victoires, defaites",
+			"cumul, previous, last week, missed, won, gagne, diff, difference, margin, ecart, rating, elo, wins, losses, victoires, defaites",
 	},
 	asideTopic: {
 		"email, mail, courriel, phone, telephone, tel, address, adresse, note, notes, comment, comments, commentaire, commentaires, " +
-			"remarks, remarque, paid, paye, fee, fees, dues, cotisation, prize, club, venue, lieu, location, city, ville, age, " +
-			"birth, naissance, joined, year, annee, scorer, referee, arbitre, host, duration, duree",
+			"remarks, remarque, paid, paye, fee, fees, dues, cotisation, prize, pot, kitty, cagnotte, club, city, ville, age, " +
+			"birth, dob, naissance, joined, last played, scorer, referee, arbitre, host, duration, duree, " +
+			"partner, partenaire, teammate, spouse, conjoint, parent, contact",
 	},
 }
 
@@ -116,9 +120,10 @@ var (
 
 // meaning is what a heading says by itself.
 type meaning struct {
-	ranks  ranks
-	phrase string // its words, without a number sign or an index
-	index  int    // from 1, or 0
+	ranks      ranks
+	phrase     string // its words, without a number sign or an index
+	index      int    // from 1, or 0
+	numberSign bool   // as in "Ticket no."
 }
 
 func meaningOf(heading string) (m meaning) {
@@ -127,7 +132,7 @@ func meaningOf(heading string) (m meaning) {
 	}
 	whole := strings.Join(words(heading), " ")
 	m.phrase = numberSign.ReplaceAllString(whole, "")
-	isNumber := m.phrase != whole || strings.HasSuffix(heading, "#")
+	m.numberSign = m.phrase != whole || strings.HasSuffix(heading, "#")
 	if match := index.FindStringSubmatch(m.phrase); match != nil {
 		m.phrase, m.index = match[1], atoi(match[2])
 		if letter := match[4]; letter != "" {
@@ -138,16 +143,16 @@ func meaningOf(heading string) (m meaning) {
 	if m.ranks, known = ranksByPhrase[m.phrase]; !known {
 		m.ranks = looseRanks(strings.Fields(m.phrase))
 	}
-	if isNumber && m.about(playerTopic) {
+	if m.numberSign && m.about(playerTopic) {
 		m.ranks[playerTopic], m.ranks[idTopic] = m.ranks[playerTopic]+loose, 1
 	}
 	return m
 }
 
 // tooCommon are headings that say nothing as part of a longer one.
-var tooCommon = list("first, last, given, family, for, pour, played, games, parties, place")
+var tooCommon = list("first, last, given, family, n, no, nr, for, pour, played, games, parties, place")
 
-// looseRanks finds known headings within a longer one. "Best score" is no score, and "Team name" no player.
+// looseRanks finds known headings within a longer one. "Best score" is no score, "Team name" no player, and "Match points" no match.
 func looseRanks(words []string) (found ranks) {
 	const longestPhrase = 4
 	for from := range words {
@@ -165,6 +170,8 @@ func looseRanks(words []string) (found ranks) {
 		clear(found[:groupTopic])
 	case found[opponentTopic] > 0:
 		found[playerTopic], found[scoreTopic] = 0, 0
+	case found[scoreTopic] > 0:
+		clear(found[roundTopic:groupTopic])
 	case found[firstNameTopic] > 0 && found[lastNameTopic] > 0:
 		found[firstNameTopic], found[lastNameTopic] = 0, 0
 	case found[firstNameTopic] > 0 || found[lastNameTopic] > 0:
@@ -195,10 +202,27 @@ func (m meaning) namesPlayers() bool {
 	return m.is(playerTopic, firstNameTopic, lastNameTopic) && m.index == 0
 }
 
-// isHalfAName reports whether a heading beside a first or a last name would be the other.
-func (m meaning) isHalfAName() bool { return m.phrase == "name" || m.phrase == "nom" }
+var (
+	nameWords = list("name, nom, first, last, given, family, christian, firstname, lastname, forename, surname, prenom, de, famille, " +
+		"what, is, your, quel, est, votre")
+	wholeNameWords = list("full, complet, et, and")
+	winnerWords    = list("winner, winning, gagnant, vainqueur")
+)
 
-var scoreWord = regexp.MustCompile(`(?i)^(?:score|pointage|points|total)(?: (?:of|for|de))?[ :-]+|(?:['’]s)?[ :-]+\(?(?:score|pointage|points|pts|total)\)?$`)
+// whose is what a heading for a name says besides: "du joueur" in "Prénom du joueur".
+func (m meaning) whose() string {
+	return strings.Join(slices.DeleteFunc(strings.Fields(m.phrase), func(word string) bool { return slices.Contains(nameWords, word) }), " ")
+}
+
+// couldBeHalfAName is true of "Name" and "Nom du joueur", which beside a first or a last name are the other.
+func (m meaning) couldBeHalfAName() bool {
+	all := strings.Fields(m.phrase)
+	return hasAny(all, []string{"name", "nom"}) && !hasAny(all, wholeNameWords) && !slices.Contains(all, "prenom")
+}
+
+func (m meaning) aboutWinner() bool { return hasAny(strings.Fields(m.phrase), winnerWords) }
+
+var scoreWord = regexp.MustCompile(`(?i)^(?:score|pointage|points|total)(?: d['’]|(?: (?:of|for|de|du))?[ :-]+)|(?:['’]s)?[ :-]+\(?(?:score|pointage|points|pts|total)\)?$`)
 
 // personIn is the name in a heading such as "Ann" or "Ann's score".
 func personIn(heading string) string { return scoreWord.ReplaceAllString(heading, "") }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // MaxNotes is how many problems, warnings or skipped rows are listed. The rest are counted.
@@ -101,3 +102,11 @@ func (n *Notes) Count() int { return n.count }
 
 // Unlisted is the number of notes that were only counted.
 func (n *Notes) Unlisted() int { return n.count - len(n.kept) }
+
+func quotedList(items []string) string {
+	const shown = 10
+	if len(items) > shown {
+		return quotedList(items[:shown]) + ", …"
+	}
+	return `"` + strings.Join(items, `", "`) + `"`
+}

@@ -114,3 +114,21 @@ func (b *blockReader) noteMatch(row Row, lines []*Line) int {
 	b.firstSides[key] = lines[0]
 	return len(lines)
 }
+
+// checkWinner gives the winner's score to the winner, where the scores are headed so, and otherwise warns if the two disagree.
+func (b *blockReader) checkWinner(row Row, lines []*Line) {
+	if len(lines) != 2 || row.At(b.winner) == "" {
+		return
+	}
+	winner, loser := lines[0], lines[1]
+	if sameHeading(loser.Name, row.At(b.winner)) {
+		winner, loser = loser, winner
+	}
+	switch {
+	case !sameHeading(winner.Name, row.At(b.winner)) || winner.Score.Points >= loser.Score.Points:
+	case b.byOutcome:
+		winner.Score, loser.Score = loser.Score, winner.Score
+	default:
+		b.Warnings.Add(winner.Place, "%s is named as the winner, but is given %d against %d, and so loses", winner.Name, winner.Score.Points, loser.Score.Points)
+	}
+}

@@ -21,20 +21,29 @@ type plan struct {
 	start  occasion // what the options and the titles say
 	// byPosition says that the headings of a grid name no rounds, so that their order numbers them.
 	byPosition bool
+	sideBySide bool // whether its several columns of names are separate blocks, and no match
+	titled     bool // whether titles divide its rows
+	exported   bool // whether it has the header of an export of results, whose rows all count
+	// byOutcome says that a match's scores are the winner's and the loser's. The column that names the winner is -1 if there is none.
+	byOutcome bool
+	winner    int
 	// repeated says that the block is read as the one before it was.
 	repeated bool
 	// obstacle is why the block gives no results, if it does not.
 	obstacle *Note
 }
 
+var exportHeaders = []string{"round,table,player,score,date,game,status", "ronde,table,joueur,score,date,partie,statut"}
+
 // seat is where one player's score stands in a row. A column that it lacks is -1.
 type seat struct {
 	firstName, name, score, status, id int
 
-	person string   // the name, if it is a heading
-	part   int      // 1 or 2 for one side of a result such as 212-187, and otherwise 0
-	title  occasion // what the score's heading says
-	track  *track
+	person   string   // the name, if it is a heading
+	numbered bool     // whether the names are written as a numbered list
+	part     int      // 1 or 2 for one side of a result such as 212-187, and otherwise 0
+	title    occasion // what the score's heading says
+	track    *track
 }
 
 // track is a set of columns that say when and where. A blank cell in one means the same as the row above.
@@ -51,13 +60,18 @@ func (p *plan) refuse(setting Setting, format string, args ...any) {
 
 // plan guesses a block's roles, unless the organiser has chosen them, and works out how to read it.
 func (s *sheetReader) plan(b block, t titles, chosen []Role) *plan {
-	p := &plan{block: b, columns: s.describeColumns(b), chosen: chosen}
+	p := &plan{block: b, columns: s.describeColumns(b), chosen: chosen, winner: -1}
+	p.exported = slices.Contains(exportHeaders, strings.Join(b.header.Cells(), ","))
 	title := b.title()
 	if len(p.columns) > 0 && p.columns[0].holdsNames() && p.columns[0].title.hasNight() && p.columns[0].group == "" {
 		title = p.columns[0].title.within(title) // "Week 2" stands above the names
 		p.columns[0].title, p.columns[0].meaning = occasion{}, meaningOf("name")
 	}
+	if t.weekly && !t.nights && (t.sheet.round > 0 || title.round == 0) {
+		title = t.sheet.within(title) // a copied sheet may still have the old week's title
+	}
 	title = title.within(t.sheet)
+	p.titled = t.nights || t.tables
 	if !t.tables {
 		title.table, title.division = "", ""
 	}
@@ -109,18 +123,20 @@ func (p *plan) keepNames() {
 // schedule decides where each score's round comes from: a column, a heading, the options or a title.
 func (p *plan) schedule(options Options, title occasion, t titles, onlyNames bool) {
 	if p.header.Number == 0 && p.chosen == nil && (!onlyNames || slices.ContainsFunc(p.body, func(row Row) bool { return !row.alone() })) {
-		p.obstacle = nil
-		p.refuse(ColumnsSetting, "no header was found: name the columns round, table, player and score, or say what they hold")
+		p.obstacle = &Note{Text: "no header was found to say what the columns hold", Setting: ColumnsSetting}
+	}
+	if len(p.columns) == 0 {
+		p.obstacle = &Note{Text: "the file is empty: it has no header and no rows"}
 	}
 	if p.obstacle != nil || onlyNames {
 		return
 	}
 	p.start = title
-	if options.Round > 0 && !t.nights || !title.hasNight() {
+	if options.Round > 0 && !t.nights && !t.weekly || !title.hasNight() {
 		p.start.round, p.start.day = options.Round, ""
 	}
 	if p.layout == Grid {
-		p.scheduleGrid(options, t.nights)
+		p.scheduleGrid(options, t.nights || t.weekly)
 	}
 	if p.hasNights() && !t.nights {
 		p.start.round, p.start.day = options.Round, "" // the title may only say when the sheet was printed
@@ -166,14 +182,14 @@ func (p *plan) arrange() {
 }
 
 func (p *plan) arrangeMatches(players, opponents, scores table) {
-	p.layout = Matches
 	theirs := p.columns.with(OpponentScoreRole)
-	switch everyone := slices.Concat(players, opponents); {
+	switch everyone := table(slices.Concat(players, opponents)); {
 	case len(everyone) == 2 && len(scores) == 1 && scores[0].holdsScoreLines():
 		p.addSeats(everyone, scores)
 		p.seats[0].part, p.seats[1].part = 1, 2
 	case len(theirs) == 0 && len(scores) == len(everyone):
-		p.addSeats(everyone, scores)
+		p.byOutcome = len(scores) == 2 && len(scores.where((*column).aboutWinner)) == 1 && len(everyone.where((*column).aboutWinner)) == 0
+		p.addSeats(everyone, pairByHeadings(everyone, scores))
 	case len(scores) == len(players) && len(theirs) == len(opponents):
 		p.addSeats(everyone, slices.Concat(scores, theirs))
 	case len(scores) == 1 && len(players) == 1 && len(theirs) == 0:
@@ -181,11 +197,45 @@ func (p *plan) arrangeMatches(players, opponents, scores table) {
 		p.addSeats(opponents, nil)
 	default:
 		p.refuse(ColumnsSetting, "there are %d columns of names and %d of scores, which do not pair up", len(everyone), len(scores)+len(theirs))
+		return
 	}
-	// Blocks that stand side by side are no match.
-	if len(p.tracks) > 1 || len(p.seats) > 0 && p.seats[0].title.hasNight() || len(p.seats) > 0 && p.seats[0].title.table+p.seats[0].title.division != "" {
+	if winners := p.columns.unused().where((*column).aboutWinner).where((*column).holdsNames); len(winners) > 0 {
+		p.winner = winners[0].position
+	}
+	first := p.seats[0].title
+	p.sideBySide = len(p.tracks) > 1 || first.hasNight() || first.table+first.division != "" || p.isInHalves(players)
+	if p.layout = Matches; p.sideBySide {
 		p.layout = List
 	}
+}
+
+// isInHalves reports whether one list goes on beside itself: under the same heading, after an empty column or with places of its own.
+func (p *plan) isInHalves(players table) bool {
+	if len(players) < 2 || players[0].Heading != players[1].Heading {
+		return false
+	}
+	between := p.columns[players[0].position:players[1].position]
+	return len(between.where(func(c *column) bool { return c.Heading == "" && c.empty() || c.is(rankTopic) })) > 0
+}
+
+// pairByHeadings puts "Away score" with "Away", whatever their order. If the headings do not tell, the order does.
+func pairByHeadings(players, scores table) table {
+	const most = 8
+	if len(players) > most {
+		return scores
+	}
+	var paired table
+	for _, player := range players {
+		own := slices.DeleteFunc(words(player.Heading), func(word string) bool {
+			return len(players.where(func(c *column) bool { return slices.Contains(words(c.Heading), word) })) > 1
+		})
+		found := scores.where(func(c *column) bool { return hasAny(words(c.Heading), own) })
+		if len(found) != 1 || slices.Contains(paired, found[0]) {
+			return scores
+		}
+		paired = append(paired, found[0])
+	}
+	return paired
 }
 
 // addSeats pairs names with scores. Either may be a single column that serves all the seats, or none.
@@ -206,6 +256,10 @@ func (p *plan) addSeats(names, scores table) {
 		s.name, s.score, s.status = pick(names), pick(scores), -1
 		if s.name >= 0 && p.columns[s.name].Role != OpponentRole && p.columns[s.name].Role != FirstNameRole {
 			s.firstName = p.pick(firsts, i, len(firsts), group)
+		}
+		if s.name >= 0 && !p.exported {
+			names := p.columns[s.name]
+			s.numbered = names.holdsNames() && names.share(listNumber.MatchString) == names.filled
 		}
 		if s.id = -1; len(names) <= 1 && len(ids) == 1 {
 			s.id = ids[0].position
@@ -246,6 +300,9 @@ func (p *plan) trackOf(wanted track) *track {
 // nameIn is the name of a seat's player in a row.
 func (s *seat) nameIn(row Row) string {
 	first, name := row.At(s.firstName), cmp.Or(s.person, row.At(s.name))
+	if s.numbered {
+		name = name[len(listNumber.FindString(name)):]
+	}
 	switch {
 	case first == "" || strings.HasPrefix(name, first+" "):
 		return name
@@ -308,4 +365,11 @@ func (p *plan) scheduleGrid(options Options, titled bool) {
 // hasNights reports whether the columns or their headings say in which round each score was made.
 func (p *plan) hasNights() bool {
 	return p.columns.has(RoundRole, DateRole) || len(p.seats) > 0 && p.seats[0].title.hasNight()
+}
+
+// isPlain reports whether ordinary headings gave the roles.
+func (p *plan) isPlain() bool {
+	const plainName = 2
+	vague := p.columns.with(PlayerRole).where(func(c *column) bool { return c.ranks[playerTopic] > plainName })
+	return len(p.byValues) == 0 && len(vague) == 0 && p.layout != NamesAcross && !p.byPosition
 }

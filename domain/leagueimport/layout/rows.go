@@ -15,16 +15,20 @@ type blockReader struct {
 	*plan
 	recent, all tallies
 	// About the section that is being read:
-	playerRows          int
-	afterSummary        bool
-	afterGap            bool // whether an empty row came after the last player's
-	everyRowHasOccasion bool
+	sawPlayers       bool
+	afterSummary     bool
+	afterGap         bool // whether an empty row came after the last player's
+	firstCellsFilled bool // whether every player's row has begun with something, such as a round or a place
 }
 
 func (s *sheetReader) readBlock(p *plan) {
 	b := &blockReader{sheetReader: s, plan: p, all: make(tallies, len(p.seats))}
 	for _, row := range p.above {
-		b.skip(row, "above the header")
+		if title := rowTitle(row); title.hasNight() && title.round == p.start.round && title.day == p.start.day {
+			b.skip(row, "the title, which says %v", night{title.round, title.day})
+		} else {
+			b.skip(row, "above the header")
+		}
 	}
 	b.enter(p.header, p.start)
 	for rest := p.body; len(rest) > 0 && s.ok(); {
@@ -49,6 +53,10 @@ func (b *blockReader) titleIn(row Row) occasion {
 	title := rowTitle(row)
 	if title == (occasion{}) || !row.alone() && b.hasScores(row) || b.options.IsMember(row.text) {
 		return occasion{}
+	}
+	// Where the rows have their own rounds, only a title that is nothing else changes the round.
+	if b.columns.has(RoundRole, DateRole) && headingTitle(row.text).round == 0 && !b.titled {
+		title.round, title.day = 0, ""
 	}
 	// A lone number is a round only in its column, and a remark may mention one.
 	if isNumber(row.text) && row.At(b.tracks[0].round) == "" && (row.Len() > 1 || b.seats[0].name == 0 && b.layout != List) ||
@@ -76,7 +84,7 @@ func (b *blockReader) enter(row Row, title occasion) {
 }
 
 func (b *blockReader) readSection(s section) {
-	b.recent, b.playerRows, b.afterSummary, b.afterGap, b.everyRowHasOccasion = make(tallies, len(b.seats)), 0, false, false, true
+	b.recent, b.sawPlayers, b.afterSummary, b.afterGap, b.firstCellsFilled = make(tallies, len(b.seats)), false, false, false, true
 	for i, row := range s.rows {
 		if !b.ok() {
 			return
@@ -97,8 +105,6 @@ func (b *blockReader) readSection(s section) {
 	}
 }
 
-func (b *blockReader) sawPlayers() bool { return b.playerRows > 0 }
-
 // tallyRow notes a player's row, against which later summaries are checked.
 func (b *blockReader) tallyRow(row Row) {
 	if b.afterSummary {
@@ -113,8 +119,8 @@ func (b *blockReader) tallyRow(row Row) {
 	if row.Hidden {
 		b.hidden = append(b.hidden, row.Number)
 	}
-	b.playerRows, b.afterSummary, b.afterGap = b.playerRows+1, false, false
-	b.everyRowHasOccasion = b.everyRowHasOccasion && b.hasOwnOccasion(row)
+	b.sawPlayers = b.sawPlayers || b.layout == Names || b.hasScores(row)
+	b.afterSummary, b.afterGap, b.firstCellsFilled = false, false, b.firstCellsFilled && row.At(0) != ""
 }
 
 func (b *blockReader) readNames(row Row) {
@@ -125,6 +131,9 @@ func (b *blockReader) readNames(row Row) {
 		if name != "" && !again && b.checkName(row, s) {
 			b.Names = append(b.Names, b.newLine(row, name))
 			b.noteID(row, s, b.Names[len(b.Names)-1])
+			if s.name >= 0 && isProse(name) && !b.options.IsMember(name) && !b.writesProse(s.name) {
+				b.Warnings.Add(b.place(row), "%q reads like a note, but is taken as a name", name)
+			}
 		}
 	}
 	if len(b.Names) == before && b.layout != NamesAcross {
@@ -149,7 +158,7 @@ func (b *blockReader) readRow(row Row) {
 		b.advance(t, row)
 	}
 	if spill, isNumber := wholeNumber(row.At(b.header.Len())); isNumber && spill != 0 && b.layout == List && b.book.CommaSeparated &&
-		b.header.Number > 0 && b.chosen == nil && b.columns[b.header.Len()].Role == "" {
+		b.header.Number > 0 && b.chosen == nil && (b.header.Len() >= len(b.columns) || b.columns[b.header.Len()].Role == "") {
 		b.Problems.Add(b.place(row), "there are more values than columns: is there a comma inside one?")
 	}
 	placed := b.Problems.Count() == problems
@@ -158,7 +167,7 @@ func (b *blockReader) readRow(row Row) {
 		return
 	}
 	for _, s := range b.seats {
-		if line := b.readSeat(row, s); line != nil && placed {
+		if line := b.readSeat(row, s); line != nil && placed && b.checkNight(line) {
 			b.Lines = append(b.Lines, line)
 		}
 	}
@@ -167,6 +176,7 @@ func (b *blockReader) readRow(row Row) {
 		b.skip(row, "no score")
 		return
 	case b.layout == Matches || b.layout == NamesAcross:
+		b.checkWinner(row, lines)
 		b.Lines = b.Lines[:first+b.noteMatch(row, lines)]
 	case b.layout == Grid:
 		b.checkTotal(row, lines)
@@ -259,7 +269,7 @@ func (b *blockReader) checkTable(row Row, written string) string {
 func (b *blockReader) checkName(row Row, s *seat) bool {
 	for _, cell := range []string{row.At(s.firstName), row.At(s.name), s.person} {
 		switch {
-		case isError(cell):
+		case isError(cell) && !(b.exported && b.options.IsMember(cell)):
 			b.Problems.Add(b.place(row), "the name is the error %s", cell)
 		case strings.ContainsRune(cell, '\ufffd'):
 			b.Problems.Suggest(CharsetSetting, b.place(row), "the name %q cannot be read in this encoding", cell)
@@ -286,7 +296,7 @@ func (b *blockReader) readSeat(row Row, s *seat) *Line {
 		}
 		return nil
 	}
-	if isBye(name) && !looksLikeScore(cell) || !b.checkName(row, s) {
+	if isBye(name) && !looksLikeScore(cell) && !b.exported || !b.checkName(row, s) {
 		return nil
 	}
 	o := s.title.within(s.track.now)
@@ -299,13 +309,25 @@ func (b *blockReader) readSeat(row Row, s *seat) *Line {
 	if !b.readScore(line, cell, row.kind(s.score)) {
 		return nil
 	}
-	if !o.hasNight() {
-		b.Problems.Suggest(RoundSetting, line.Place, "%s has no round, here or in the rows above", name)
-		return nil
+	if text := row.At(s.status); isOneOf(text, voidings) {
+		b.Warnings.Add(line.Place, "the status %q is not one that can be imported, so the score of %s counts", text, name)
 	}
 	b.noteID(row, s, line)
 	b.noteBlock(line, o)
 	return line
+}
+
+// checkNight refuses a line that has no round. If games are all that the file counts, they are its rounds.
+func (b *blockReader) checkNight(line *Line) bool {
+	switch {
+	case line.night() != night{}:
+	case line.Game > 0 && !b.options.Series:
+		line.Round, line.Game = line.Game, 0
+	default:
+		b.Problems.Suggest(RoundSetting, line.Place, "%s has no round, here or in the rows above", line.Name)
+		return false
+	}
+	return true
 }
 
 // readScore fills in a line's score, and reports whether the cell could be read.
@@ -348,4 +370,10 @@ func (b *blockReader) checkTotal(row Row, lines []*Line) {
 			b.Warnings.Add(b.place(row), "the total of %s is %d, but the rounds add up to %d", lines[0].Name, total, sum)
 		}
 	}
+}
+
+// writesProse reports whether a column's names mostly read like notes, as the names of teams may.
+func (b *blockReader) writesProse(column int) bool {
+	c := b.columns[column]
+	return c.mostly(c.prose)
 }

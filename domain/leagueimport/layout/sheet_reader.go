@@ -61,7 +61,7 @@ func (r *reader) readSheet(index int) *sheetReader {
 		s.Problems.Suggest(main.obstacle.Setting, s.place(main.header), "%s", main.obstacle.Text)
 		return s
 	}
-	s.usable, s.byHeadings = true, len(main.byValues) == 0 && main.layout != NamesAcross && !main.byPosition
+	s.usable, s.byHeadings = true, main.isPlain()
 	var last *plan
 	for _, b := range blocks {
 		if last = s.nextPlan(b, main, last, titles); s.ok() {
@@ -76,15 +76,16 @@ func (r *reader) readSheet(index int) *sheetReader {
 	return s
 }
 
-// titles is what a sheet's titles say as a whole.
+// titles is what a sheet's titles say as a whole. One with no scores under it does not count.
 type titles struct {
 	sheet          occasion // its name
-	nights, tables bool     // whether there are several of them
-	inBody         bool     // whether some round is named between the rows
+	weekly         bool     // whether other sheets too are named after rounds or dates
+	nights, tables bool     // whether the sheet has several of them
+	inBody         bool     // whether some round or game is named between the rows
 }
 
 func (s *sheetReader) titlesOf(blocks []block) titles {
-	t := titles{sheet: titleOf(s.sheet.Name)}
+	t := titles{sheet: titleOf(s.sheet.Name), weekly: s.weeklySheets}
 	nights, tables := 0, 0
 	count := func(title occasion) {
 		if title.hasNight() {
@@ -96,13 +97,17 @@ func (s *sheetReader) titlesOf(blocks []block) titles {
 	}
 	for _, b := range blocks {
 		count(b.title())
+		var pending occasion
 		for _, row := range b.body {
-			title := rowTitle(row)
-			count(title)
-			t.inBody = t.inBody || title.hasNight()
+			if title := rowTitle(row); title != (occasion{}) {
+				pending = title.within(pending)
+			} else if pending != (occasion{}) && !row.alone() {
+				count(pending)
+				t.inBody, pending = t.inBody || pending.hasNight() || pending.game > 0, occasion{}
+			}
 		}
 	}
-	t.nights, t.tables = nights > 1 || s.weeklySheets, tables > 1
+	t.nights, t.tables = nights > 1, tables > 1
 	return t
 }
 
@@ -162,6 +167,9 @@ func (s *sheetReader) readPlan(p, main *plan) {
 	default:
 		if p != main {
 			s.skip(p.header, "another header")
+		}
+		if title, name := p.title(), titleOf(s.sheet.Name); title.round > 0 && p.start.round == name.round && name.round != title.round && name.round > 0 {
+			s.Warnings.Add(at, "the sheet's name says round %d and its title round %d: the name is taken", name.round, title.round)
 		}
 		if !p.repeated {
 			s.noteDoubts(p)

@@ -9,9 +9,6 @@ import (
 
 // readSheets reads the sheet that the organiser names, or the only one that fits, or one sheet for each week.
 func (r *reader) readSheets() (*File, error) {
-	if r.options.Sheet != "" && r.book.Encoding == "" {
-		return r.readNamedSheet()
-	}
 	weekly := 0
 	for _, sheet := range r.book.Sheets {
 		if titleOf(sheet.Name).hasNight() {
@@ -19,6 +16,9 @@ func (r *reader) readSheets() (*File, error) {
 		}
 	}
 	r.weeklySheets = weekly > 1
+	if r.options.Sheet != "" && r.book.Encoding == "" {
+		return r.readNamedSheet()
+	}
 	var all []*sheetReader
 	for i := range r.book.Sheets {
 		all = append(all, r.readSheet(i))
@@ -30,7 +30,7 @@ func (r *reader) readSheets() (*File, error) {
 	f := merge(fitting[:1])
 	if len(fitting) > 1 && (r.onlyNames || !haveOneNightEach(fitting)) {
 		f = &File{Reading: f.Reading}
-		f.Problems.Suggest(SheetSetting, f.headerPlace(), "the sheets %q could each be meant", namesOf(fitting))
+		f.Problems.Suggest(SheetSetting, f.headerPlace(), "the sheets %s could each be meant", quotedList(namesOf(fitting)))
 		return f, nil
 	}
 	f = merge(fitting)
@@ -52,9 +52,9 @@ func (r *reader) readNamedSheet() (*File, error) {
 		i = slices.IndexFunc(all, func(name string) bool { return sameHeading(name, r.options.Sheet) })
 	}
 	if i < 0 {
-		return &File{}, fault.InvalidValue.At("sheet", "the workbook's sheets are %q", all)
+		return &File{}, fault.InvalidValue.At("sheet", "the workbook's sheets are %s", quotedList(all))
 	}
-	r.weeklySheets = r.options.Round == 0 && len(all) > 1 && titleOf(all[i]).hasNight()
+	r.weeklySheets = r.weeklySheets && r.options.Round == 0
 	return merge([]*sheetReader{r.readSheet(i)}), nil
 }
 

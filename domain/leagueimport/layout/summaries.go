@@ -13,8 +13,10 @@ var (
 	summaryHints = list("max, min, maximum, minimum, high, highest, low, lowest, best, worst, top, record, par, moy, av, ave, tot, all, " +
 		"overall, team, club, meilleur, meilleure, pire, haut, bas, equipe, ensemble")
 	// summaryFillers go with either: "Grand total", "High score of the week".
-	summaryFillers = list("grand, sub, sous, general, score, scores, pointage, points, game, partie, week, weekly, semaine, round, ronde, night, " +
-		"table, season, saison, league, of, the, for, per, de, du, des, la, le, plus, players, joueurs")
+	summaryFillers = list("score, scores, pointage, points, game, partie, week, weekly, semaine, round, ronde, night, season, saison")
+	// summaryLinks say nothing by themselves.
+	summaryLinks      = list("grand, sub, sous, general, table, league, of, the, for, per, de, du, des, la, le, plus, players, joueurs")
+	summaryVocabulary = slices.Concat(summaryWords, summaryHints, summaryFillers, summaryLinks)
 )
 
 // isSummaryLabel reports whether a cell can only be the label of a summary: "Total", "Week 2 average", "High score".
@@ -25,7 +27,7 @@ func isSummaryLabel(cell string) bool {
 	}
 	all := slices.DeleteFunc(words(cell), isNumber)
 	for _, word := range all {
-		if !slices.Contains(summaryWords, word) && !slices.Contains(summaryHints, word) && !slices.Contains(summaryFillers, word) {
+		if !slices.Contains(summaryVocabulary, word) {
 			return false
 		}
 	}
@@ -64,6 +66,17 @@ const (
 	anySummary = sum | mean | highest | lowest | count
 )
 
+// promisedBy is what a label says that its numbers are: a Max whose score is the mean is a player.
+func promisedBy(label string) summary {
+	switch all := words(label); {
+	case hasAny(all, list("max, maximum, high, highest, best, top")):
+		return highest
+	case hasAny(all, list("min, minimum, low, lowest, worst")):
+		return lowest
+	}
+	return anySummary
+}
+
 // tally is a running summary of one column.
 type tally struct {
 	count                int
@@ -99,13 +112,14 @@ type evidence struct {
 }
 
 func (ts tallies) explain(row Row, seats []*seat) evidence {
-	e := evidence{summary: anySummary}
+	e, last := evidence{summary: anySummary}, 0.0
 	for i, s := range seats {
 		if x, ok := number(row.At(s.score)); ok && ts[i].count > 0 {
 			e.summary &= ts[i].explains(x)
 			e.rows = max(e.rows, ts[i].count)
-			if x != ts[i].highest || x != ts[i].lowest { // where all are equal, one more proves nothing
-				e.columns++
+			// Where all are equal, one more proves nothing. Nor does the same number again, unless it counts the players.
+			if (x != ts[i].highest || x != ts[i].lowest) && (x != last || e.summary&count != 0) {
+				e.columns, last = e.columns+1, x
 			}
 		} else if ok && x != 0 {
 			return evidence{}

@@ -21,13 +21,16 @@ var (
 	// roundTitle is an optional word, a number, an optional ordinal ending and another optional word.
 	roundTitle = regexp.MustCompile(`^(?:(` + roundWords + `|` + gameWords + `|match|[rtwsjmgp]) ?(?:no? ?)?)?0*(\d{1,4})` + ordinal + `?` +
 		`(?: (` + roundWords + `|` + gameWords + `))?$`)
-	roundFirst = regexp.MustCompile(`^(?:results?|resultats?|scores?|` + roundWords + `)\b`)
-	gameWord   = regexp.MustCompile(`^(?:` + gameWords + `|[gp])$`)
+	roundFirst = regexp.MustCompile(`^(?:results?|resultats?|scores?|table|` + roundWords + `)\b`)
+	// aboutAnotherTime marks a line that mentions a date or a round without being its title.
+	aboutAnotherTime = regexp.MustCompile(`\b(?:next|prochaine?|updated?|(?:mise?|a) (?:a )?jour|printed|imprimee?|export\w*|generated|generee?|created|creee?|` +
+		`founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
+	gameWord = regexp.MustCompile(`^(?:` + gameWords + `|[gp])$`)
 
 	// These find the parts of a longer title, such as "Results of week 3, table 2".
 	roundInTitle = regexp.MustCompile(`\b(?:` + roundWords + `)` + numbered + `(?:$|[^\d/.-]|[.-]\D)|\b(\d{1,4})` + ordinal + ` (?:` + roundWords + `)\b`)
 	gameInTitle  = regexp.MustCompile(`\b(?:` + gameWords + `)` + numbered + `\b`)
-	tableInTitle = regexp.MustCompile(`(?i)^table\W+(?:(?:no|n°)\W*)?(\S+(?: \S+)?)$|\b(?:table|board|match)\W+(\d+|[A-Z])\b`)
+	tableInTitle = regexp.MustCompile(`(?i)\b(?:table|board|match)\W+(?:(?:no|n°)\W*)?(\d+|[A-Z])\b|^table\W+(.+)`)
 	dateInTitle  = regexp.MustCompile(`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?` + ordinal + `? \pL+\.?,? \d{4}|\pL+\.? \d\d?` + ordinal + `?,? \d{4}`)
 	division     = regexp.MustCompile(`^(?:division|div|groupe?|pool|poule|section|flight) \S+$|^\S+ division$`)
 )
@@ -92,10 +95,13 @@ func titleOf(text string) (o occasion) {
 		return o
 	}
 	plain := names.Plain(strings.ReplaceAll(text, "_", " "))
-	if division.MatchString(plain) {
-		return occasion{division: text}
+	if aboutAnotherTime.MatchString(plain) {
+		return o
 	}
-	if match := tableInTitle.FindStringSubmatch(text); match != nil && !strings.HasPrefix(plain, "table of") && !strings.HasPrefix(plain, "table des") {
+	if division.MatchString(plain) {
+		return occasion{division: tableLabel(text)}
+	}
+	if match := tableInTitle.FindStringSubmatch(text); match != nil {
 		o.table = tableLabel(match[1] + match[2])
 	}
 	if match := gameInTitle.FindStringSubmatch(plain); match != nil {

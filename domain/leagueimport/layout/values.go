@@ -21,15 +21,19 @@ var (
 	decimal     = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
 	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|"$| ?(?:pts?|points?)\.?$`)
 	scoreLine   = regexp.MustCompile(`^(\d{1,4}) ?(?:[-–—:/]|to|à) ?(\d{1,4})$`)
+	clockTime   = regexp.MustCompile(`^[012]?\d:[0-5]\d$`)
+	listNumber  = regexp.MustCompile(`^\d{1,3}[.)] +`)
 	tablePrefix = regexp.MustCompile(`(?i)^(?:table|tbl|groupe?)\b ?(?:no|n°|#)? ?|^(?:t|table|#)(\d)`)
 	leftStatus  = regexp.MustCompile(`^(?:left|resigned|abandon) ?(\d?)$`)
 	// errorValue is what a failed formula shows: #N/A, #REF!, #NOM?, and LibreOffice's Err:502.
 	errorValue = regexp.MustCompile(`^(?:#N/?[AVD]|#[\p{Lu}/0 .]+[!?]|Err ?:\d{3}|###+)$`)
 	email      = regexp.MustCompile(`^\S+@\S+\.\S+$`)
 
-	absences = list("abs, absent, absente, absence, a, -, --, –, —, /, n/a, na, dnp, excuse, excusee, exempt, bye")
-	byes     = list("bye, exempt, -, --, –, —")
-	flags    = list("yes, no, y, n, true, false, oui, non, o, vrai, faux, x, ok, paid, unpaid, paye, active, inactive, actif, inactif")
+	absences      = list("abs, absent, absente, absence, a, -, --, –, —, /, n/a, na, dnp, excuse, excusee, exempt, bye")
+	byes          = list("bye, exempt, -, --, –, —")
+	voidings      = list("dq, dsq, void, voided, disqualified, disqualifie, cancelled, canceled, annule, annulee")
+	flags         = list("yes, no, y, n, true, false, oui, non, o, vrai, faux, x, ok, paid, unpaid, paye, active, inactive, actif, inactif")
+	sentenceWords = list("is, are, at, to, for, will, by, on, in, est, sont, au, pour, les, à")
 	// particles are the words of a name that go without a capital.
 	particles = list("de, du, des, la, le, van, von, der, den, ter, ten, da, das, di, do, dos, del, della, el, al, bin, ben, y, e")
 )
@@ -121,14 +125,18 @@ func isProse(text string) bool {
 	if strings.Contains(text, ":") || strings.IndexAny(text, "*#(") == 0 {
 		return true
 	}
+	text, _, _ = strings.Cut(text, "(")
 	plain, all := 0, strings.Fields(text)
 	for _, word := range all {
-		if !strings.ContainsFunc(word, unicode.IsUpper) && strings.ContainsFunc(word, unicode.IsLower) && !isOneOf(word, particles) {
+		switch {
+		case slices.Contains(sentenceWords, word):
+			return true
+		case !strings.ContainsFunc(word, unicode.IsUpper) && strings.ContainsFunc(word, unicode.IsLower) && !isOneOf(word, particles):
 			plain++
 		}
 	}
 	// Some people write names without capitals.
-	return plain > 0 && plain < len(all) || plain > 3 || len(all) > 6
+	return plain < len(all) && 2*plain >= len(all) || plain > 3 || len(all) > 6 || len(all) > 2 && aboutAnotherTime.MatchString(names.Plain(text))
 }
 
 func isASCII(text string) bool { return utf8.RuneCountInString(text) == len(text) }

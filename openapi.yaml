@@ -2312,6 +2312,7 @@ components:
         detail: {type: string, description: "What went wrong and what to do, for a person to read."}
         field: {type: string, description: "The field, parameter or header at fault, if one is."}
         problems: {type: array, description: "With `file_refused`: the first 200.", items: {$ref: "#/components/schemas/RowNote"}}
+        warnings: {type: array, description: "With `problems`: the first 200, which may show their cause.", items: {$ref: "#/components/schemas/RowNote"}}
         more_problems: {type: integer, description: "With `problems`: how many are not listed."}
         read: {$ref: "#/components/schemas/FileReading"}
       examples:

@@ -2279,6 +2279,9 @@ type Problem struct {
 
 	// Type Always `about:blank`; branch on `code`.
 	Type string `json:"type"`
+
+	// Warnings With `problems`: the first 200, which may show their cause.
+	Warnings *[]RowNote `json:"warnings,omitempty"`
 }
 
 // ProblemCode | status | code | meaning |

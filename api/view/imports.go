@@ -44,6 +44,7 @@ func AddFileRefusal(problem *oapi.Problem, r *leagueimport.Refusal, rows []fault
 	problem.Read = new(reading(r.Reading))
 	if problems.Count() > 0 {
 		problem.Problems, problem.MoreProblems = new(notes(problems, r.Reading)), new(problems.Unlisted())
+		problem.Warnings = new(notes(r.Warnings, r.Reading))
 	}
 }
 

@@ -55,6 +55,7 @@ type Report struct {
 type Refusal struct {
 	Cause    error
 	Problems layout.Notes
+	Warnings layout.Notes
 	Reading  layout.Reading
 }
 
@@ -114,5 +115,5 @@ func (im *importer) finish() error {
 	}
 	first := im.Problems.List()[0]
 	cause := fault.FileRefused.New("nothing was changed; problems: %d, the first in row %d: %s", im.Problems.Count(), first.Row, first.Message())
-	return &Refusal{Cause: cause, Problems: im.Problems, Reading: im.Reading}
+	return &Refusal{Cause: cause, Problems: im.Problems, Warnings: im.Warnings, Reading: im.Reading}
 }

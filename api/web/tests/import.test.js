@@ -65,6 +65,9 @@ test("a message leads to the control that settles it, and names no parameter", a
   await waitForText(page, "See “Add names that the league does not have”");
   assert.doesNotMatch(await page.locator("main").innerText(), /add_members/);
   assert.deepEqual(await results(), []);
+
+  await page.locator("[type=file]").setInputFiles(sample("rank-one-night.csv"));
+  await waitForText(page, "there is no round column"); // the next night's file does not inherit the round
 });
 
 test("an assumed encoding is shown, and can be changed, in French too", async () => {

@@ -38,6 +38,7 @@ const layouts = {
  * @param {() => void} onChange
  */
 export function columnChooser(namesOnly, onChange) {
+  const heading = h("h3", {});
   const summary = note();
   const scroller = h("div", {
     class: "scroller file-rows",
@@ -46,7 +47,7 @@ export function columnChooser(namesOnly, onChange) {
     tabindex: 0,
   });
   const actions = h("div", {});
-  const element = h("div", { class: "stack", hidden: true }, h("h3", {}, t("Columns")), summary, scroller, actions);
+  const element = h("div", { class: "stack", hidden: true }, heading, summary, scroller, actions);
   const selects = () => [...scroller.querySelectorAll("select")];
   let chosen = false;
   /** The cells on show. The table is rebuilt only when they change, so that it keeps its focus and its scrolling. */
@@ -92,6 +93,7 @@ export function columnChooser(namesOnly, onChange) {
       if (cells !== shown) replace(scroller, rowsTable(read));
       shown = cells;
       selects().forEach((select, i) => (select.value = read.columns[i].role ?? "-"));
+      heading.textContent = `${t("Columns")} (${read.columns.length})`;
       summary.textContent = [
         read.sheets_read.length > 1 && t("{0} sheets are read in the same way as {1}.", read.sheets_read.length, read.sheet),
         read.header_row ? t("The headings are in row {0}.", read.header_row) : t("There are no headings."),

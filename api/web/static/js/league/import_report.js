@@ -8,7 +8,7 @@ import { resultText } from "./common.js";
 /** @typedef {(parameter: string) => Child} ControlLink a way to the control that stands for a query parameter */
 
 const maxRowsShown = 500;
-const effects = { added: t("added"), corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
+const effects = { corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
 
 /** @param {string} title @param {string[]} headings @param {Child[][]} rows @param {number} total */
 const rowsOf = (title, headings, rows, total) => [
@@ -48,6 +48,20 @@ function skippedRows(read) {
   );
 }
 
+/** @param {Api["ImportChange"][]} changes */
+function changesTable(changes) {
+  // What a result was and how it changes go under it, so that a phone shows every column.
+  const rows = changes
+    .slice(0, maxRowsShown)
+    .map(({ round, table, name, old, new: now, effect }) => [
+      round,
+      h("span", { class: "wrap" }, table),
+      h("span", { class: "wrap" }, name),
+      [resultText(now), effect !== "added" && note(effects[effect], h("br", {}), t("was {0}", resultText(old)))],
+    ]);
+  return rowsOf(t("Changes"), [t("Round"), t("Table"), t("Name"), `#${t("Score")}`], rows, changes.length);
+}
+
 /** @param {Api["ImportReport"]} report @param {ControlLink} controlLink */
 export const reportView = ({ members_added, changes, warnings, more_warnings, unchanged, read }, controlLink) => [
   notesSection(t("Warnings"), warnings, more_warnings, read, controlLink),
@@ -56,32 +70,15 @@ export const reportView = ({ members_added, changes, warnings, more_warnings, un
     h("h3", {}, `${t("New members")} (${members_added.length})`),
     h("p", { class: "wrap" }, members_added.slice(0, maxRowsShown).join(" · ")),
   ],
-  changes.length > 0 && [
-    h("h3", {}, `${t("Changes")} (${changes.length})`),
-    rowsOf(
-      t("Changes"),
-      [t("Round"), t("Table"), t("Name"), `#${t("Becomes")}`, `#${t("Was")}`, t("Effect")],
-      changes
-        .slice(0, maxRowsShown)
-        .map((c) => [
-          c.round,
-          c.table,
-          h("span", { class: "name" }, c.name),
-          resultText(c.new),
-          resultText(c.old),
-          effects[c.effect],
-        ]),
-      changes.length,
-    ),
-  ],
+  changes.length > 0 && [h("h3", {}, `${t("Changes")} (${changes.length})`), changesTable(changes)],
   unchanged > 0 && note(t("Results already as in the file: {0}", unchanged)),
 ];
 
 /** @param {Api["Problem"]} problem @param {ControlLink} controlLink */
-export const refusalView = ({ problems, more_problems, detail, field, read }, controlLink) => [
-  h("p", { class: "problem" }, t("The file cannot be imported. Nothing was changed.")),
+export const refusalView = ({ problems, more_problems, warnings, detail, field, read }, controlLink) => [
   problems
     ? notesSection(t("Problems"), problems, more_problems ?? 0, read, controlLink)
     : h("p", { lang: "en" }, detail.replace(`${field}: `, "")),
+  notesSection(t("Warnings"), warnings ?? [], 0, read, controlLink),
   skippedRows(read),
 ];

@@ -1,7 +1,7 @@
 // Importing a spreadsheet: a dry run after each choice, and then the same file and choices for real.
 
 import { ApiError } from "../lib/api.js";
-import { h, note, replace, row } from "../lib/dom.js";
+import { h, replace, row } from "../lib/dom.js";
 import { errorMessage, toast } from "../lib/feedback.js";
 import { button, collapsible, form, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
@@ -35,7 +35,8 @@ const encodings = [
  */
 export function upload({ send, onImported, namesOnly = false, options, rareOptions }) {
   const outcome = h("div", { class: "stack" });
-  const status = h("p", { class: "note", role: "status" });
+  /** The verdict stands by the file's field, since on a phone the outcome is far below it. */
+  const status = h("p", { role: "status" });
   const columns = columnChooser(namesOnly, preview);
   const sheetField = select(t("Sheet"), "sheet", []);
   const encodingField = select(t("Encoding"), "charset", encodings);
@@ -43,6 +44,7 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
     t("Preview"),
     preview,
     input(t("CSV or .xlsx file"), "file", { type: "file", required: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods" }),
+    status,
     options,
     sheetField,
     encodingField,
@@ -58,6 +60,7 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
   /** Counts the previews, so that the answer to an earlier one is dropped. */
   let latest = 0;
   let typing = 0;
+  let fileName = "";
 
   /** @type {import("./import_report.js").ControlLink} */
   function controlLink(parameter) {
@@ -96,19 +99,27 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
     return ++latest;
   }
 
-  /** @param {Child} content @param {string} verdict */
-  function showOutcome(content, verdict) {
+  /** @param {string} verdict @param {boolean} [isProblem] */
+  function say(verdict, isProblem = false) {
+    status.textContent = verdict;
+    status.classList.toggle("problem", isProblem);
+  }
+
+  /** @param {Child} content */
+  function showOutcome(content) {
     replace(outcome, content);
     outcome.inert = false;
-    status.textContent = verdict;
   }
 
   async function preview() {
     const turn = outdate();
     const chosen = control("file").files?.[0];
     if (!chosen) showReading(undefined);
-    if (!chosen || !element.reportValidity()) return showOutcome(null, "");
-    status.textContent = t("Reading the file…");
+    if (!chosen || !element.reportValidity()) {
+      say("");
+      return showOutcome(null);
+    }
+    say(t("Reading the file…"));
     const choices = values();
     const { sheet, charset, header_row } = choices;
     const reading = { sheet, charset, columns: columns.value(), header_row: header_row ? Number(header_row) : undefined };
@@ -129,38 +140,51 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
   /** @param {Api["ImportReport"]} report @param {() => Promise<unknown>} sendForReal */
   function showReport(report, sendForReal) {
     const commit = async () => {
-      await sendForReal();
+      element.inert = columns.element.inert = true;
+      await sendForReal().finally(() => (element.inert = columns.element.inert = false));
       toast(t("Imported."));
       onImported();
     };
-    const changesSomething = report.members_added.length > 0 || report.changes.some(({ effect }) => effect !== "kept");
+    const changes = report.members_added.length + report.changes.filter(({ effect }) => effect !== "kept").length;
+    const warnings = report.warnings.length + report.more_warnings;
     showReading(report.read);
-    showOutcome(
-      [
-        reportView(report, controlLink),
-        changesSomething ? row(button(t("Import"), commit, { class: "primary" })) : note(t("This file would change nothing.")),
-      ],
-      t("This is a preview: nothing is imported yet."),
-    );
+    showOutcome([reportView(report, controlLink), changes > 0 && row(button(t("Import"), commit, { class: "primary" }))]);
+    const verdict = changes > 0 ? t("Nothing is imported yet: check the preview below.") : t("This file would change nothing.");
+    say(warnings > 0 ? `${verdict} ${t("Warnings: {0}.", warnings)}` : verdict);
   }
 
   /** @param {unknown} error */
   function showError(error) {
     if (error instanceof ApiError && (error.problem.read || error.problem.code === "body_too_large")) {
       showReading(error.problem.read, error.problem.problems);
-      showOutcome(h("div", { class: "stack", role: "alert" }, refusalView(error.problem, controlLink)), "");
+      showOutcome(refusalView(error.problem, controlLink));
+      say(t("The file cannot be imported. Nothing was changed."), true);
     } else {
-      showOutcome(h("p", { class: "problem", role: "alert" }, errorMessage(error)), "");
+      showOutcome(null);
+      say(errorMessage(error), true);
     }
+  }
+
+  /** What was said about one file does not hold for another. It does for the same one, mended and chosen again. */
+  function noteFile() {
+    const name = control("file").files?.[0]?.name ?? "";
+    if (fileName && name !== fileName) {
+      for (const setting of ["sheet", "charset", "header_row", "round", "date_order"]) {
+        if (control(setting)) control(setting).value = "";
+      }
+    }
+    columns.forget();
+    fileName = name;
   }
 
   element.addEventListener("input", ({ target }) => {
     const { name, type } = /** @type {HTMLInputElement} */ (target);
     if (name === "reason") return; // it does not change the effect
-    if (name === "file") control("sheet").value = control("charset").value = control("header_row").value = "";
-    if (name === "file" || name === "sheet") columns.forget();
+    if (name === "file") noteFile();
+    if (name === "sheet") columns.forget();
     outdate();
     typing = setTimeout(preview, type === "number" ? typingPause : 0);
   });
-  return [element, columns.element, status, outcome];
+  control("file").addEventListener("cancel", () => fileName && preview()); // as when the same file is chosen again
+  return [element, columns.element, outcome];
 }

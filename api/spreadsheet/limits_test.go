@@ -38,7 +38,7 @@ func TestLimits(t *testing.T) {
 
 func TestALongNoteDoesNoHarm(t *testing.T) {
 	file := "round,player,score,notes\n1,Ann,212," + strings.Repeat("é", maxCellChars) + strings.Repeat("\r\n", 1<<20)
-	if got := outcome(file, layout.Options{}); got != "1 Ann 212" {
+	if got := outcome(file); got != "1 Ann 212" {
 		t.Error(got)
 	}
 }

@@ -25,8 +25,8 @@ func readResults(data string, options layout.Options) (*layout.File, error) {
 }
 
 // outcome is a file's scores in one line, or its problems.
-func outcome(data string, options layout.Options) string {
-	file, err := readResults(data, options)
+func outcome(data string) string {
+	file, err := readResults(data, layout.Options{})
 	if err != nil || file.Problems.Count() > 0 {
 		return fmt.Sprint(err, file.Problems.List())
 	}
@@ -75,7 +75,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"another order": "round,player,score\n1,Zoé,212\n1,Bob,187\nscore,player,round\n150,Zoé,2\n",
 		"a workbook":    string(must(workbook.XLSX())),
 	} {
-		if got, want := outcome(file, layout.Options{}), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
+		if got, want := outcome(file), "1 Bob 187, 1 Zoé 212, 2 Zoé 150"; got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 		"name,8 janv.\nA,200":                  "a year",
 		"player,score\nA,200":                  "no round column",
 	} {
-		if got := outcome(file, layout.Options{}); !strings.Contains(got, cause) {
+		if got := outcome(file); !strings.Contains(got, cause) {
 			t.Errorf("%q: got %q, want %q", file, got, cause)
 		}
 	}
@@ -125,7 +125,7 @@ func TestMaxAndMinArePeople(t *testing.T) {
 		"round,player,score\n1,Bob,187\n1,Max,212\n,Min,150\n", "name,1\nBob,187\nMax,212\nMin,150\n",
 		"name,1\nMax,212\nMin,150\nBob,187\n",
 	} {
-		if got := outcome(file, layout.Options{}); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
+		if got := outcome(file); got != "1 Bob 187, 1 Max 212, 1 Min 150" {
 			t.Errorf("%q: %s", file, got)
 		}
 	}

@@ -62,7 +62,7 @@ func TestFormulas(t *testing.T) {
 		list("<c><f>A9</f><v>0</v></c>"):      "a formula gives Ben 0",
 	} {
 		read := must(readResults(file, layout.Options{}))
-		if got := outcome(file, layout.Options{}) + fmt.Sprint(read.Warnings.List()); !strings.Contains(got, want) {
+		if got := outcome(file) + fmt.Sprint(read.Warnings.List()); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

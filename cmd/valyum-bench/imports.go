@@ -66,8 +66,11 @@ func (b *bench) benchImport(ctx context.Context, name string, files []string, re
 	for _, file := range files {
 		began = time.Now()
 		_, err := c.call(players[0].token, empty.season+"/imports?add_members=true", file)
-		if wasRefused := err != nil && strings.Contains(err.Error(), `"read":`); wasRefused != refused || err != nil && !wasRefused {
-			return fmt.Errorf("%s: unexpected answer: %.200v", name, err)
+		switch {
+		case err == nil && refused:
+			return fmt.Errorf("%s: not refused", name)
+		case err != nil && (!refused || !strings.Contains(err.Error(), `"read":`)):
+			return err
 		}
 	}
 	b.record("importing "+name, "%.1f s; %s", time.Since(began).Seconds(), s.peakMemory())

@@ -60,3 +60,6 @@ func (j Judge) Unlikely(game, points int) bool {
 	share := float64(points) / float64(j.totals(game).Highest())
 	return share < low || share > high
 }
+
+// Highest is the most that a match can give.
+func (j Judge) Highest() int { return j.match.Highest() }

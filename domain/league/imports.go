@@ -34,7 +34,7 @@ func (s *Service) ImportResults(
 	if err != nil {
 		return report, err
 	}
-	upload.Options.Series = settings.Series
+	upload.Options.Series, upload.Options.HighestScore = settings.Series, settings.Judge().Highest()
 	err = s.importFile(ctx, player, l.ID, upload, layout.Results, func(file *layout.File) error {
 		_, err := s.editSeason(ctx, player, seasonID, asOrganiser, wholeSeason,
 			func(ctx context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {

@@ -38,7 +38,7 @@ func TestReportsAndRefusalsSayHowTheFileWasRead(t *testing.T) {
 		Row: 4, Message: `"Ann" is not a member; import with add_members=true to add them`,
 		Cause: new(`"Ann" is not a member`), Parameter: new("add_members"),
 	})
-	warnings := *refused("add_members=true", "Week,Name,Tonight,Total\n3,Ann,212,612", "file_refused").Warnings
+	warnings := *refused("add_members=true", "Week,Name,Tonight,Score\n3,Ann,212,612", "file_refused").Warnings
 	equal(t, "its warnings", *warnings[0].Cause, `the column "Tonight" is not used, but it may hold scores`)
 	equal(t, "roles that make no layout", described(refused("columns=round,-,-,score", file, "file_refused").Read),
 		"utf-8  3: Week=round, Paid=, Name=, Score=score; skipped []")

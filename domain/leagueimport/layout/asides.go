@@ -22,7 +22,7 @@ type section struct {
 
 // asideOf decides whether the row at an index is a summary or a note.
 func (s section) asideOf(i int) aside {
-	if row := s.rows[i]; s.exported && isNumber(row.At(0)) && row.At(1) != "" && row.At(2) != "" {
+	if row := s.rows[i]; s.boxes != nil || s.exported && isNumber(row.At(0)) && row.At(1) != "" && row.At(2) != "" {
 		return aside{}
 	}
 	if found := s.plainAside(s.rows[i]); found.reason != "" || len(s.rows)-i > maxFootRows {
@@ -49,8 +49,8 @@ func (s section) plainAside(row Row) aside {
 		return aside{quoted(label, row) + " is a summary, not a player", !explained && row.has(looksLikeScore) && label != ""}
 	case row.alone() && !member && (strings.HasPrefix(row.text, "# ") || s.layout != Names && isProse(row.text)):
 		return aside{reason: "a note"}
-	case s.layout == Grid && !s.hasScores(row) && looksLikeDate(row.At(s.seats[0].score)):
-		return aside{reason: "the dates of the rounds"}
+	case s.layout == Grid && !member && !s.hasScores(row) && (looksLikeDate(row.At(s.seats[0].score)) || s.meaning(label).is(asideTopic, groupTopic)):
+		return aside{reason: "about the rounds, with no scores"}
 	case label != "" && !member && !s.hasScores(row) && (isError(label) || isPunctuation(label)):
 		return aside{quoted(label, row) + " is not a name", true}
 	case label == "" && s.layout != NamesAcross && s.hasScores(row) && (s.isUnlabelledSummary(row) || row.has(isSummaryHint)):
@@ -84,6 +84,8 @@ func (s section) footAside(top, i int) aside {
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", label != ""}
 	case s.sawPlayers && !s.isMemberRow(row) && s.meaning(label).irrelevant() && s.meaning(label).exact() && !s.hasPlayed(label):
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", true}
+	case s.layout == NamesAcross && s.sawPlayers && label != "" && !row.has(looksLikeScore):
+		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a game", true}
 	case apart && s.seats[0].name > 0 && s.hasPlayed(label) && couldBeName(row.At(0)) && s.columns[0].holdsNumbers():
 		return aside{quoted(row.At(0), row) + " stands apart from the table, and is taken for a summary", true}
 	case apart && (isProse(label) || s.lacksFirstCell(row)) && !s.isMemberRow(row) && !s.hasPlayed(label):
@@ -185,4 +187,20 @@ func (b *blockReader) explain(row Row) evidence {
 		return e
 	}
 	return b.all.explain(row, b.seats)
+}
+
+// noteGap warns once of an empty row between two groups of a round that has no tables.
+func (s section) noteGap(i int) {
+	follows := func(i int) bool {
+		return s.rows[i].Number == s.rows[i-1].Number+1 && s.hasScores(s.rows[i]) && s.hasScores(s.rows[i-1])
+	}
+	if s.sawGap || s.layout != List || len(s.seats) > 1 || s.columns.has(TableRole, GameRole) || i < 2 || i+1 == len(s.rows) ||
+		s.rows[i].Number == s.rows[i-1].Number+1 || !follows(i-1) || !follows(i+1) {
+		return
+	}
+	now, above, track := s.rows[i], s.rows[i-1], s.tracks[0]
+	same := func(column int) bool { return now.At(column) == "" || now.At(column) == above.At(column) }
+	if s.sawGap = same(track.round) && same(track.date); s.sawGap {
+		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+separateTables)
+	}
 }

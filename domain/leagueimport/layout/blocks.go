@@ -13,6 +13,7 @@ type block struct {
 	over   Row   // the upper row of a header of two rows; its Number is 0 if there is none
 	header Row   // its Number is 0 if there is none
 	body   []Row
+	boxes  []Row // of a scoresheet whose total is the body
 }
 
 // title is what the rows above the header say. A round's number wins over a date, and then the first over a later one.
@@ -46,7 +47,7 @@ func (r *reader) splitBlocks(rows []Row) []block {
 			}
 		}
 		b.body = rows[first:end]
-		blocks, top = append(blocks, b), end
+		blocks, top = append(blocks, r.onlyTotal(b)), end
 	}
 	return blocks
 }
@@ -132,4 +133,27 @@ func (r *reader) isGridCorner(row Row) bool {
 	return row.At(0) == "" && row.has(isRound) && !row.has(func(cell string) bool {
 		return !isRound(cell) && !r.meaning(cell).is(totalTopic, statisticTopic, rankTopic)
 	})
+}
+
+// isBox reports whether a row is a box or a subtotal of a scoresheet that is typed as it is printed.
+func (r *reader) isBox(row Row) bool {
+	return r.meaning(row.At(0)).about(partTopic) && row.has(isNumber)
+}
+
+// onlyTotal reduces such a scoresheet to its last total.
+func (r *reader) onlyTotal(b block) block {
+	const fewestBoxes, mostRows = 3, 40
+	boxes, total := 0, -1
+	for i, row := range b.body[:min(len(b.body), mostRows)] {
+		if r.isBox(row) {
+			boxes++
+		} else if r.meaning(row.At(0)).about(scoreTopic) && row.has(looksLikeScore) {
+			total = i
+		}
+	}
+	if boxes < fewestBoxes || total < 0 || len(b.body) > mostRows || b.header.has(r.namesPlayers) {
+		return b
+	}
+	b.boxes, b.body = slices.Delete(slices.Clone(b.body), total, total+1), b.body[total:total+1]
+	return b
 }

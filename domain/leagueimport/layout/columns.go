@@ -60,6 +60,9 @@ func (r *reader) describeColumns(b block) table {
 			c.title = c.title.within(cmp.Or(headingTitle(c.group), titleOf(c.group)))
 		}
 		for _, row := range sample {
+			if i == 0 && b.boxes != nil {
+				row = Row{} // it only says "Total"
+			}
 			c.count(row.At(i), row.kind(i))
 		}
 		if c.title.game > 0 && c.group == "" && c.holdsNames() && len(c.phrase) == 1 { // "P1" over names is no game

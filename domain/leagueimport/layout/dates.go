@@ -178,11 +178,12 @@ func (r *reader) readDates(f *File) {
 			continue
 		}
 		date, err := dates.read(day)
-		if errors.Is(err, errTwoWays) {
+		switch {
+		case errors.Is(err, errTwoWays):
 			f.Problems.Suggest(DateOrderSetting, lines[0].Place, "the date %s %v", day, err)
-		} else if lacksYear(day) && err != nil {
+		case err != nil && lacksYear(day):
 			f.Problems.Suggest(ColumnsSetting, lines[0].Place, "%q %v; as a round, it would be numbered in its order", day, err)
-		} else if err != nil {
+		case err != nil:
 			f.Problems.Add(lines[0].Place, "%q %v", day, err)
 		}
 		unreadable[day] = err != nil

@@ -24,7 +24,7 @@ func (s *sheetReader) noteDoubts(p *plan) {
 		switch {
 		case c.Role != "" && c.position < len(s.sheet.HiddenColumns) && s.sheet.HiddenColumns[c.position]:
 			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is hidden, and is read like the others", c.label())
-		case slices.Contains(p.byValues, c) && !(p.byPosition && c.Role == ScoreRole):
+		case slices.Contains(p.byValues, c) && (c.Role != ScoreRole || !p.byPosition):
 			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is taken for the %s because of its values", c.label(), c.Role)
 		case c.Role == "" && c.position >= len(p.chosen) && !c.empty():
 			s.noteUnused(p, c, at)
@@ -50,7 +50,8 @@ func (p *plan) mightHold(c *column) string {
 	switch {
 	case c.is(rankTopic) && p.layout == List && len(p.seats) == 1 && !p.titled && p.columns.restarts(c):
 		return "tables"
-	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)):
+	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)),
+		p.layout == NamesAcross && c.about(sideTopic):
 		return ""
 	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.isBesideGuessedNames(c)) && !p.repeatsNames(c):
 		return "names"
@@ -61,7 +62,7 @@ func (p *plan) mightHold(c *column) string {
 			return ""
 		}
 		return "dates"
-	case c.holdsScores() && !c.numberSign && !c.is(groupTopic) && !(p.layout == NamesAcross && c.about(sideTopic)) && !p.isPartOfScore(c), c.holdsScoreLines():
+	case c.holdsScores() && !c.numberSign && !c.is(groupTopic) && !p.isPartOfScore(c), c.holdsScoreLines():
 		return "scores"
 	case c.about(roundTopic, gameTopic) && (c.holdsCounts() || c.distinct() > 1) && p.layout != Grid:
 		return "rounds or games"

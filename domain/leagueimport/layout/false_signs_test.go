@@ -74,6 +74,7 @@ func TestLinesThatAreNoTitles(t *testing.T) {
 			says: `"Records" is not read`},
 		file{text: "Thursday club,,,Winter 2026 / Name,Week 1,Pts,Week 2,Pts / Ann,212,6,141,0 / Ben,187,0,199,6"},
 		file{text: "Round,Player,Score / Game 1 / ,Ann,212 / ,Ben,187 / Game 2 / ,Ann,141 / ,Ben,199"},
+		file{text: "Name,Week 1,Week 2 / Host,Ben,Ann / Ann,212,141 / Ben,187,199"},
 		file{text: "Name,Week 1,Week 2 / Date,2026-01-15,2026-01-22 / Ann,212,141 / Ben,187,199"},
 	)
 	check(t, oneGame, file{text: "Week 1 / " + scores + " / Week 2 / Name,Score / Ann, / Ben,", says: "round 2 has no scores yet"})

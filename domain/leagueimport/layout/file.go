@@ -51,8 +51,9 @@ type Options struct {
 	Sheet     string    // empty to choose
 	Round     int       // for a file that does not say
 
-	Series   bool // whether a match is a series of games
-	IsMember func(name string) bool
+	Series       bool // whether a match is a series of games
+	HighestScore int  // of a match; 0 if it is not known
+	IsMember     func(name string) bool
 }
 
 // File is what a spreadsheet says.

@@ -145,11 +145,15 @@ func (g *guesser) namesOpponents(c *column) bool {
 	return 5*mutual >= 4*len(c.values)
 }
 
-// numbersTables reports whether a column before the scores counts 1, 2, 3 or A, B, C through the groups of each round.
+// numbersTables reports whether a column before the scores counts 1, 2, 3 or A, B, C through the groups of each round,
+// or gives each of them a number, as "Play ID" does.
 func (g *guesser) numbersTables(c *column) bool {
 	scores := g.with(ScoreRole)
-	if c.known() && !c.is(gameTopic) || len(scores) != 1 || c.position > scores[0].position || !g.splitsRounds(c) {
+	if c.exact() && !c.is(gameTopic) || c.irrelevant() || c.about(idTopic) || len(scores) != 1 || c.position > scores[0].position || !g.splitsRounds(c) {
 		return false
+	}
+	if c.numberSign {
+		return true
 	}
 	last := 0
 	for _, value := range c.carried() {

@@ -50,13 +50,13 @@ func (g *guesser) findPlayers() bool {
 	}
 	// "Player" beats a first and a last name, and either of those beats "Nickname".
 	const plainName = 2
-	halves := table(slices.Concat(last, first))
+	halves := slices.Concat(last, first)
 	if len(whole) > 0 && whole[0].ranks[playerTopic] > plainName && len(halves.where((*column).exact)) > 0 {
 		whole = nil
 	}
 	sides := text.best(sideTopic)
 	switch bestWhole := len(whole) > 0 && whole[0].ranks[playerTopic] == 1; {
-	case sameWhose(first, last) && !bestWhole:
+	case len(first) > 0 && len(first) == len(last) && !bestWhole && (len(whole) == 0 || sameWhose(first, last)):
 		return first.assign(FirstNameRole) && last.assign(LastNameRole)
 	case len(whole) > 1 && (len(whole.alike()) == len(whole) || len(sides) > 1):
 		return whole.assign(PlayerRole)

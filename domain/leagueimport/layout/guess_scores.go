@@ -88,24 +88,37 @@ func (g *guesser) prefersOneScore(across table) bool {
 
 // findScore finds the one score of a row.
 func (g *guesser) findScore() bool {
-	named := g.unused().where((*column).holdsScores).best(scoreTopic)
+	named, others := g.unused().where((*column).holdsScores).best(scoreTopic), g.unexplainedScores()
 	if len(named) > 0 && named[0].ranks[scoreTopic] == 1 {
 		return named.assign(ScoreRole)
 	}
-	if g.total = g.sheetTotal(); g.total != nil && g.total.about(scoreTopic) {
-		return table{g.total}.assign(ScoreRole)
-	} else if g.total != nil && len(named) == 0 {
-		return g.take(table{g.total}, ScoreRole)
-	}
-	// Standings have totals, but no results.
-	if (len(g.best(playedTopic)) > 0 || len(g.unexplainedScores()) == 0) && len(g.best(rankTopic)) > 0 && len(g.where(func(c *column) bool { return c.is(roundTopic, dateTopic) })) == 0 {
+	if g.isStandings(named) {
 		return true
 	}
-	// A heading is believed over its values, which are then refused one by one, unless another column has the scores.
-	if others := g.unexplainedScores(); len(named) == 0 && (len(others) != 1 || others[0].Heading == "") {
+	g.total = g.sheetTotal()
+	possible := others.where(func(c *column) bool {
+		return g.options.HighestScore == 0 || c.largest <= float64(g.options.HighestScore)
+	})
+	switch {
+	case g.total != nil && g.total.about(scoreTopic):
+		return table{g.total}.assign(ScoreRole)
+	case g.total != nil && len(named) == 0:
+		return g.take(table{g.total}, ScoreRole)
+	case len(named) == 1 && len(possible) == 1 && possible[0] != named[0]: // "Total" is the season's so far
+		return g.take(possible, ScoreRole)
+	case len(named) == 0 && (len(others) != 1 || others[0].Heading == ""):
+		// A heading is believed over its values, which are then refused one by one.
 		named = g.unused().where(func(c *column) bool { return c.is(scoreTopic) }).best(scoreTopic)
 	}
 	return named.assign(ScoreRole)
+}
+
+// isStandings reports whether a ranked table has totals, but no results.
+func (g *guesser) isStandings(scores table) bool {
+	if len(g.best(rankTopic)) == 0 || len(g.where(func(c *column) bool { return c.is(roundTopic, dateTopic) })) > 0 {
+		return false
+	}
+	return len(g.best(playedTopic)) > 0 || len(g.unexplainedScores()) == 0 || !g.nightKnown && len(scores.best(totalTopic)) > 0
 }
 
 // sheetTotal finds the total of a scoresheet that is written along a row: the number that is above all the others in every row,

@@ -40,6 +40,8 @@ func TestTheColumnOfScores(t *testing.T) {
 		file{text: "Round,Name,Pins / 1,Ann,212 / 1,Ben,187", says: `"Pins" is taken for the score`},
 		file{text: "Round,Name,Points,Pins / 1,Ann,6,212 / 1,Ben,0,187", says: `"Pins" is taken for the score`},
 		file{text: "Round,Name,Score,Adjusted / 1,Ann,212,222 / 1,Ben,187,230", says: `"Adjusted" is not used, but it may hold scores`},
+		file{text: "Week,Name,Tonight,Total / 1,Ann,212,612 / 1,Ben,187*,590", says: `"Tonight" is taken for the score`},
+		file{text: "Week 1 / ,Ann,Ben / Ones,3,2 / Twos,6,8 / Upper total,63,58 / Bonus,25,0 / Chance,22,18 / Total,212,187"},
 		file{text: "Round,Name,Upper total,Lower total,Grand total / 1,Ann,88,124,212 / 1,Ben,60,127,187"},
 		file{text: "Round,Name,Total,Bonus,Total,Total / 1,Ann,63,25,124,212 / 1,Ben,60,0,127,187"},
 		file{text: "Round,Name,Oben,Unten,Gesamt / 1,Ann,88,124,212 / 1,Ben,60,127,187", says: `"Gesamt" is taken for the score`},
@@ -55,6 +57,7 @@ func TestTheColumnOfScores(t *testing.T) {
 		file{text: "1,Ann,212 / 1,Ben,187", says: "no header"},
 	)
 	check(t, "", file{text: "Rank,Name,Played,Total / 1,Ann,2,353 / 2,Ben,2,386", says: "gives no results"},
+		file{text: "Standings after week 2 / Rank,Name,Total / 1,Ann,412 / 2,Ben,377", says: "gives no results"},
 		file{text: "Round,Player,Score", says: "gives no results"})
 }
 
@@ -82,6 +85,9 @@ func TestWhoPlayedWhom(t *testing.T) {
 		file{text: "Date,Game ID,Player,Score / 2026-01-15,1041,Ann,212 / 2026-01-15,1041,Ben,187 / 2026-01-15,1042,Cy,150 / 2026-01-15,1042,Dee,160"},
 		file{text: "Round,Pool,Player,Score / 1,A,Ann,212 / 1,A,Ben,187 / 1,B,Cy,150 / 1,B,Dee,160", says: `"Pool" is taken for the table`},
 		file{text: "Round,Tisch,Player,Score / 1,1,Ann,212 / 1,1,Ben,187 / 1,2,Cy,150 / 1,2,Dee,160", says: `"Tisch" is taken for the table`},
+		file{text: "Play ID,Date,Player,Score / 41,2026-01-15,Ann,212 / 41,2026-01-15,Ben,187 / 47,2026-01-15,Cy,150 / 47,2026-01-15,Dee,160",
+			says: `"Play ID" is taken for the table`},
+		file{text: "Round,Home,Away,Winner,Score / 1,Ann,Ben,Ann,212-187 / 1,Cy,Dee,Dee,160-150"},
 		file{text: "Round,Player,Opponent,Score / 1,Ann,Ben,212 / 1,Cy,Dee,150 / 1,Ben,Ann,187 / 1,Dee,Cy,160"},
 		file{text: "Round,Player,Gegner,Score / 1,Ann,Ben,212 / 1,Cy,Dee,150 / 1,Ben,Ann,187 / 1,Dee,Cy,160", says: `"Gegner" is taken for the opponent`},
 		file{text: "Round,Player,Score,Vs,Opp score / 1,Ann,212,Ben,187 / 1,Ben,187,Ann,212 / 1,Cy,150,Dee,160 / 1,Dee,160,Cy,150"},
@@ -103,6 +109,7 @@ func TestWhoPlayedWhom(t *testing.T) {
 		file{text: "Round,Team,Player,Score / 1,Red,Ann,212 / 1,Red,Ben,187 / 1,Blue,Cy,150 / 1,Blue,Dee,160", says: `"Team" is not used, but it may hold tables`},
 		file{text: "Round,Player,Score,Ecke / 1,Ann,212,N1 / 1,Ben,187,N1 / 1,Cy,150,S1 / 1,Dee,160,S1", says: `"Ecke" is not used`},
 		file{text: "Round,Player,Score,Paid,Present / 1,Ann,212,5,yes / 1,Ben,187,5,yes / 1,Cy,150,0,no / 1,Dee,160,0,no"},
+		file{text: "Week 1 / Name,Score / Ann,212 / Ben,187 /  / Cy,150 / Dee,160", says: "both groups are taken as one table"},
 		file{text: "Name,Week 1 / Ann,212 / Ben,187 / Name,Week 1 / Cy,150 / Dee,160", says: "both blocks are taken as one table"},
 	)
 }
@@ -111,6 +118,7 @@ func TestNamesAcross(t *testing.T) {
 	check(t, twoWeeks,
 		file{text: "Week,Ann,Ben / 1,212,187 / 2,141,199 / Total,353,386"},
 		file{text: ",Ann,Ben / Week 1,212,187 / Week 2,141,199 / ,353,386", says: "because of its values"},
+		file{text: "Week,Ann,Ben / 1,212,187 / 2,141,199 / Running,353,386 / Behind,33,0", says: "taken for a summary"},
 		file{text: "Game,Ann,Ben,Winner / 1,212,187,Ann / 2,141,199,Ben"},
 		file{text: "Date,Pub,Ann,Ben,Total,Notes / 2026-01-15,The Bell,212,187,399,cold / 2026-01-22,The Swan,141,199,340,"},
 		file{text: "Date,Ann's score,Ben's score / 2026-01-15,212,187 / 2026-01-22,141,199"},

@@ -72,7 +72,10 @@ func firstScores(rows []Row) int {
 func (r *reader) likeliestHeader(rows []Row) int {
 	best, most := -1, 0
 	for i, row := range rows {
-		if row.alone() && !r.isGridCorner(row) || rowTitle(row) != (occasion{}) && !r.isGridCorner(row) {
+		if r.isBox(row) {
+			break
+		}
+		if (row.alone() || rowTitle(row) != occasion{}) && !r.isGridCorner(row) {
 			continue
 		}
 		likelihood := r.strength(row)

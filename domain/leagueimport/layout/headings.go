@@ -66,11 +66,11 @@ var vocabulary = [topics][]string{
 		"rd, wk, session, meeting, evening, matchday, match day, day, jour, seance, event",
 	},
 	dateTopic:   {"date, played on, date played, day, jour", "when, quand", "timestamp, horodateur, horodatage, time, heure, submitted"},
-	tableTopic:  {"table, tbl, group, groupe", "board, plateau, echiquier, pod, heat, flight, poule, lane, court, station"},
+	tableTopic:  {"table, tbl, group, groupe", "board, plateau, echiquier, pod, heat, flight, poule, lane, court, station, room, salle"},
 	matchTopic:  {"match, matchup, pairing, fixture, rencontre, duel"},
 	gameTopic:   {"game, partie", "manche"},
 	statusTopic: {"status, statut"},
-	groupTopic:  {"division, div, team, equipe, room, salle, league, ligue, venue, lieu, location, season, saison, year, annee"},
+	groupTopic:  {"division, div, team, equipe, league, ligue, venue, lieu, location, season, saison, year, annee"},
 	rankTopic:   {"rank, rang, ranking, place, position, pos, classement, seat, siege, seed, n, no, nr"},
 	playedTopic: {"played, games played, parties jouees, games, parties"},
 	partTopic: {
@@ -85,7 +85,7 @@ var vocabulary = [topics][]string{
 		"email, mail, courriel, phone, telephone, tel, address, adresse, note, notes, comment, comments, commentaire, commentaires, " +
 			"remarks, remarque, paid, paye, fee, fees, dues, cotisation, prize, pot, kitty, cagnotte, club, city, ville, age, " +
 			"birth, dob, naissance, joined, last played, scorer, referee, arbitre, host, duration, duree, " +
-			"partner, partenaire, teammate, spouse, conjoint, parent, contact",
+			"partner, partenaire, teammate, spouse, conjoint, parent, contact, payer, payeur",
 	},
 }
 

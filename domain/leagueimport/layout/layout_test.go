@@ -62,6 +62,7 @@ func newSeason(series bool, members ...string) *competition.Season {
 
 // apply imports a book, and returns the season afterwards, or nil if the book is refused.
 func apply(season *competition.Season, book *layout.Book, options layout.Options) (*competition.Season, *layout.File) {
+	options.HighestScore = season.Judge().Highest()
 	options.IsMember = func(name string) bool { return len(season.Roster.Named(name)) > 0 }
 	read := must(layout.Results(context.Background(), book, options))
 	change, _, err := leagueimport.Results(context.Background(), season, competition.Actor{At: time.Now()}, read, leagueimport.Options{AddMembers: true})

@@ -183,7 +183,7 @@ func (p *plan) arrange() {
 
 func (p *plan) arrangeMatches(players, opponents, scores table) {
 	theirs := p.columns.with(OpponentScoreRole)
-	switch everyone := table(slices.Concat(players, opponents)); {
+	switch everyone := slices.Concat(players, opponents); {
 	case len(everyone) == 2 && len(scores) == 1 && scores[0].holdsScoreLines():
 		p.addSeats(everyone, scores)
 		p.seats[0].part, p.seats[1].part = 1, 2
@@ -201,6 +201,7 @@ func (p *plan) arrangeMatches(players, opponents, scores table) {
 	}
 	if winners := p.columns.unused().where((*column).aboutWinner).where((*column).holdsNames); len(winners) > 0 {
 		p.winner = winners[0].position
+		p.byOutcome = p.byOutcome || p.seats[0].part > 0 && scores[0].share(isHigherFirst) == scores[0].scoreLines
 	}
 	first := p.seats[0].title
 	p.sideBySide = len(p.tracks) > 1 || first.hasNight() || first.table+first.division != "" || p.isInHalves(players)
@@ -328,38 +329,42 @@ func (s *seat) scoreIn(row Row) string {
 // scheduleGrid decides what the headings of a grid count: rounds, or the games of a night that something else gives.
 func (p *plan) scheduleGrid(options Options, titled bool) {
 	scores := p.columns.with(ScoreRole)
-	nightInRow := p.columns.has(RoundRole, DateRole)
 	unreadable := func(c *column) bool { return !c.titled() || p.chosen != nil && lacksYear(c.title.day) }
 	if untitled := scores.where(unreadable); len(untitled) > 0 {
-		if p.chosen == nil && (nightInRow || len(untitled.best(scoreTopic)) > 0) {
+		if p.chosen == nil && (p.columns.has(RoundRole, DateRole) || len(untitled.best(scoreTopic)) > 0) {
 			p.refuse(ColumnsSetting, "the columns %s and %s mean the same", scores[0].label(), scores[1].label())
 		}
 		p.byPosition = true
 	}
+	taken := map[occasion]bool{}
 	for i, s := range p.seats {
 		if p.byPosition {
 			s.title = occasion{game: i + 1}
 		}
-		switch title := s.title; {
-		case nightInRow && title.day == "":
-			s.title.round, s.title.game = 0, cmp.Or(title.game, title.round)
-		case title.hasNight() && options.Round > 0:
-			if len(p.seats) > 1 || title.round != options.Round && title.day == "" {
-				p.refuse(RoundSetting, "the column %s is a round of its own, so no round can be given for the whole file", scores[i].label())
-			}
-			s.title.round = options.Round
-		case title.hasNight() || options.Round > 0 || p.start.hasNight() && (options.Series || titled):
-		case options.Series && !p.byPosition:
-			p.refuse(RoundSetting, "these columns are the games of one series, and the file does not say in which round")
-		default:
-			s.title.round, s.title.game = title.game, 0
-		}
-	}
-	for i, s := range p.seats {
-		if slices.ContainsFunc(p.seats[:i], func(other *seat) bool { return other.title == s.title }) {
+		s.title = p.gridOccasion(s.title, scores[i], options, titled)
+		if taken[s.title] {
 			p.refuse(ColumnsSetting, "two columns are the round %s", scores[i].Heading)
 		}
+		taken[s.title] = true
 	}
+}
+
+func (p *plan) gridOccasion(title occasion, c *column, options Options, titled bool) occasion {
+	switch {
+	case title.day == "" && slices.ContainsFunc(p.tracks, func(t *track) bool { return t.round >= 0 || t.date >= 0 }):
+		title.round, title.game = 0, cmp.Or(title.game, title.round)
+	case title.hasNight() && options.Round > 0:
+		if len(p.seats) > 1 || title.round != options.Round && title.day == "" {
+			p.refuse(RoundSetting, "the column %s is a round of its own, so no round can be given for the whole file", c.label())
+		}
+		title.round = options.Round
+	case title.hasNight() || options.Round > 0 || p.start.hasNight() && (options.Series || titled):
+	case options.Series && !p.byPosition:
+		p.refuse(RoundSetting, "these columns are the games of one series, and the file does not say in which round")
+	default:
+		title.round, title.game = title.game, 0
+	}
+	return title
 }
 
 // hasNights reports whether the columns or their headings say in which round each score was made.

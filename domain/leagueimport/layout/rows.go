@@ -30,6 +30,9 @@ func (s *sheetReader) readBlock(p *plan) {
 			b.skip(row, "above the header")
 		}
 	}
+	for _, row := range p.boxes {
+		b.skip(row, "a scoresheet's total is enough")
+	}
 	b.enter(p.header, p.start)
 	for rest := p.body; len(rest) > 0 && s.ok(); {
 		end := slices.IndexFunc(rest, func(row Row) bool { return b.titleIn(row) != occasion{} })
@@ -100,6 +103,7 @@ func (b *blockReader) readSection(s section) {
 		case b.layout == Names || b.onlyNames:
 			b.readNames(row)
 		default:
+			s.noteGap(i)
 			b.readRow(row)
 		}
 	}
@@ -269,7 +273,7 @@ func (b *blockReader) checkTable(row Row, written string) string {
 func (b *blockReader) checkName(row Row, s *seat) bool {
 	for _, cell := range []string{row.At(s.firstName), row.At(s.name), s.person} {
 		switch {
-		case isError(cell) && !(b.exported && b.options.IsMember(cell)):
+		case isError(cell) && (!b.exported || !b.options.IsMember(cell)):
 			b.Problems.Add(b.place(row), "the name is the error %s", cell)
 		case strings.ContainsRune(cell, '\ufffd'):
 			b.Problems.Suggest(CharsetSetting, b.place(row), "the name %q cannot be read in this encoding", cell)

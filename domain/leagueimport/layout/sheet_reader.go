@@ -20,15 +20,15 @@ type sheetReader struct {
 	byHeadings  bool // whether its headings were enough for that
 	holdsScores bool
 
-	carried      occasion // where the last block ended
-	hidden       []int    // the hidden rows that were read
-	sawCross     bool
-	tableLabels  map[string]string
-	matches      map[string]int
-	firstSides   map[match]*Line
-	blockOfNight map[night]blockMark
-	block        blockMark
-	warnedOf     blockMark
+	carried          occasion // where the last block ended
+	hidden           []int    // the hidden rows that were read
+	sawCross, sawGap bool
+	tableLabels      map[string]string
+	matches          map[string]int
+	firstSides       map[match]*Line
+	blockOfNight     map[night]blockMark
+	block            blockMark
+	warnedOf         blockMark
 }
 
 // blockMark identifies a block.
@@ -179,6 +179,8 @@ func (s *sheetReader) readPlan(p, main *plan) {
 	}
 }
 
+const separateTables = "if they are two, write Table 1 and Table 2 above them"
+
 // noteBlock warns when a round goes on under another header or title, where it may or may not be another table.
 func (s *sheetReader) noteBlock(line *Line, o occasion) {
 	if o.table != "" || s.Reading.Layout == Matches {
@@ -196,7 +198,7 @@ func (s *sheetReader) noteBlock(line *Line, o occasion) {
 	default:
 		s.warnedOf = now
 		s.Warnings.Add(line.Place, "%v goes on under a repeated header, and both blocks are taken as one table: "+
-			"if they are two, write Table 1 and Table 2 above them", line.night())
+			separateTables, line.night())
 	}
 }
 

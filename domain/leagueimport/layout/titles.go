@@ -24,7 +24,7 @@ var (
 	roundFirst = regexp.MustCompile(`^(?:results?|resultats?|scores?|table|` + roundWords + `)\b`)
 	// aboutAnotherTime marks a line that mentions a date or a round without being its title.
 	aboutAnotherTime = regexp.MustCompile(`\b(?:next|prochaine?|updated?|(?:mise?|a) (?:a )?jour|printed|imprimee?|export\w*|generated|generee?|created|creee?|` +
-		`founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
+		`is|are|will|sera|founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
 	gameWord = regexp.MustCompile(`^(?:` + gameWords + `|[gp])$`)
 
 	// These find the parts of a longer title, such as "Results of week 3, table 2".

@@ -19,7 +19,7 @@ var (
 	// Scores are whole numbers, so 1,212 can only mean 1212, and 212.000 only 212.
 	thousands   = regexp.MustCompile(`^\d[ ,.'’](\d{3})([.,]0+)?$`)
 	decimal     = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
-	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|"$| ?(?:pts?|points?)\.?$`)
+	decorations = regexp.MustCompile(`(?i)^(?:'|="?)|["*]+$| ?(?:pts?|points?)\.?$`)
 	scoreLine   = regexp.MustCompile(`^(\d{1,4}) ?(?:[-–—:/]|to|à) ?(\d{1,4})$`)
 	clockTime   = regexp.MustCompile(`^[012]?\d:[0-5]\d$`)
 	listNumber  = regexp.MustCompile(`^\d{1,3}[.)] +`)
@@ -84,6 +84,12 @@ func scoreSized(x float64) bool { return x > 50 && x < 10_000 }
 func looksLikeScore(cell string) bool {
 	n, ok := wholeNumber(cell)
 	return ok && scoreSized(float64(n)) && !isYear(n)
+}
+
+// isHigherFirst is true of a result such as 212-187. If all are so, they are written with the winner first.
+func isHigherFirst(cell string) bool {
+	match := scoreLine.FindStringSubmatch(cell)
+	return match != nil && atoi(match[1]) >= atoi(match[2])
 }
 
 func isError(cell string) bool {

@@ -188,19 +188,3 @@ func (b *blockReader) explain(row Row) evidence {
 	}
 	return b.all.explain(row, b.seats)
 }
-
-// noteGap warns once of an empty row between two groups of a round that has no tables.
-func (s section) noteGap(i int) {
-	follows := func(i int) bool {
-		return s.rows[i].Number == s.rows[i-1].Number+1 && s.hasScores(s.rows[i]) && s.hasScores(s.rows[i-1])
-	}
-	if s.sawGap || s.layout != List || len(s.seats) > 1 || s.columns.has(TableRole, GameRole) || i < 2 || i+1 == len(s.rows) ||
-		s.rows[i].Number == s.rows[i-1].Number+1 || !follows(i-1) || !follows(i+1) {
-		return
-	}
-	now, above, track := s.rows[i], s.rows[i-1], s.tracks[0]
-	same := func(column int) bool { return now.At(column) == "" || now.At(column) == above.At(column) }
-	if s.sawGap = same(track.round) && same(track.date); s.sawGap {
-		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+separateTables)
-	}
-}

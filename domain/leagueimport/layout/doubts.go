@@ -125,3 +125,42 @@ func (r *reader) noteAssumedEncoding(f *File) {
 			r.book.Encoding, quotedList(accented))
 	}
 }
+
+// noteGap warns once of an empty row between two groups of a round that has no tables.
+func (s section) noteGap(i int) {
+	follows := func(i int) bool {
+		return s.rows[i].Number == s.rows[i-1].Number+1 && s.hasScores(s.rows[i]) && s.hasScores(s.rows[i-1])
+	}
+	if s.sawGap || s.layout != List || len(s.seats) > 1 || s.columns.has(TableRole, GameRole) || i < 2 || i+1 == len(s.rows) ||
+		s.rows[i].Number == s.rows[i-1].Number+1 || !follows(i-1) || !follows(i+1) {
+		return
+	}
+	now, above, track := s.rows[i], s.rows[i-1], s.tracks[0]
+	same := func(column int) bool { return now.At(column) == "" || now.At(column) == above.At(column) }
+	if s.sawGap = same(track.round) && same(track.date); s.sawGap {
+		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+separateTables)
+	}
+}
+
+const separateTables = "if they are two, write Table 1 and Table 2 above them"
+
+// noteBlock warns when a round goes on under another header or title, where it may or may not be another table.
+func (s *sheetReader) noteBlock(line *Line, o occasion) {
+	if o.table != "" || s.Reading.Layout == Matches {
+		return
+	}
+	now := blockMark{s.block.header, o.division}
+	first, seen := s.blockOfNight[line.night()]
+	switch {
+	case !seen:
+		s.blockOfNight[line.night()] = now
+	case first == now || s.warnedOf == now:
+	case first.division != now.division:
+		s.warnedOf = now
+		s.Warnings.Add(line.Place, "the block %q is taken as a table of its own, whose players do not meet the others", now.division)
+	default:
+		s.warnedOf = now
+		s.Warnings.Add(line.Place, "%v goes on under a repeated header, and both blocks are taken as one table: "+
+			separateTables, line.night())
+	}
+}

@@ -1,7 +1,7 @@
 // Package layout works out what the rows and columns of a club's spreadsheet mean, and says what it took them for.
 //
 // A sheet is cut into blocks, each under a header (blocks.go). Each column gets a role from its heading and its values
-// (guess*.go), or from the organiser. The roles give the block's seats: where a name and its score stand (plan.go).
+// (guess*.go), or from the organiser. The roles give the block's seats: where a name and its score stand (seats.go).
 // Every row that is no title, summary or note then gives a line for each seat (rows.go).
 package layout
 

@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"valyum/domain/names"
@@ -72,63 +70,45 @@ func (p people) noteNamesakes(f *File) {
 	}
 }
 
-// match is a row that has a whole table.
-type match struct {
-	night
-	game   int
-	scores string
-}
-
-// noteMatch marks a row's lines as one table, and returns how many to keep: none if the match was given from the other side before.
-func (b *blockReader) noteMatch(row Row, lines []*Line) int {
-	var seated []int32
-	var scores []string
-	for _, line := range lines {
-		seated, scores = append(seated, line.person), append(scores, fmt.Sprint(line.person, line.Score))
-	}
-	for _, s := range b.seats {
-		if name := s.nameIn(row); s.score < 0 && name != "" && !isBye(name) {
-			seated = append(seated, b.find(name).person)
+func (b *blockReader) readNames(row Row) {
+	before := len(b.Names)
+	for i, s := range b.seats {
+		name := s.nameIn(row)
+		again := i > 0 && s.name >= 0 && s.name == b.seats[i-1].name || s.person != "" && b.hasPlayed(name)
+		if name != "" && !again && b.checkName(row, s) {
+			b.Names = append(b.Names, b.newLine(row, name))
+			b.noteID(row, s, b.Names[len(b.Names)-1])
+			if s.name >= 0 && isProse(name) && !b.options.IsMember(name) && !b.writesProse(s.name) {
+				b.Warnings.Add(b.place(row), "%q reads like a note, but is taken as a name", name)
+			}
 		}
 	}
-	if len(lines) == 0 {
-		return 0
-	}
-	slices.Sort(seated)
-	table := fmt.Sprint(seated)
-	if b.matches[table] == 0 {
-		b.matches[table] = len(b.matches) + 1
-	}
-	for _, line := range lines {
-		line.Match = b.matches[table]
-	}
-	if len(lines) < 2 || b.layout != Matches {
-		return len(lines)
-	}
-	slices.Sort(scores)
-	key := match{lines[0].night(), lines[0].Game, strings.Join(scores, "")}
-	if earlier := b.firstSides[key]; earlier != nil && earlier.person != lines[0].person {
-		b.skip(row, "the match of row %d, from the other side", earlier.Row)
-		return 0
-	}
-	b.firstSides[key] = lines[0]
-	return len(lines)
-}
-
-// checkWinner gives the winner's score to the winner, where the scores are headed so, and otherwise warns if the two disagree.
-func (b *blockReader) checkWinner(row Row, lines []*Line) {
-	if len(lines) != 2 || row.At(b.winner) == "" {
+	if len(b.Names) == before && b.layout != NamesAcross {
+		b.skip(row, "no name")
 		return
 	}
-	winner, loser := lines[0], lines[1]
-	if sameHeading(loser.Name, row.At(b.winner)) {
-		winner, loser = loser, winner
+	b.tallyRow(row)
+}
+
+// writesProse reports whether a column's names mostly read like notes, as the names of teams may.
+func (b *blockReader) writesProse(column int) bool {
+	c := b.columns[column]
+	return c.mostly(c.prose)
+}
+
+func (b *blockReader) checkName(row Row, s *seat) bool {
+	for _, cell := range []string{row.At(s.firstName), row.At(s.name), s.person} {
+		switch {
+		case isError(cell) && (!b.exported || !b.options.IsMember(cell)):
+			b.Problems.Add(b.place(row), "the name is the error %s", cell)
+		case strings.ContainsRune(cell, '\ufffd'):
+			b.Problems.Suggest(CharsetSetting, b.place(row), "the name %q cannot be read in this encoding", cell)
+		case s.name >= 0 && row.kind(s.name) == Uncomputed:
+			b.checkFormulas(row)
+		default:
+			continue
+		}
+		return false
 	}
-	switch {
-	case !sameHeading(winner.Name, row.At(b.winner)) || winner.Score.Points >= loser.Score.Points:
-	case b.byOutcome:
-		winner.Score, loser.Score = loser.Score, winner.Score
-	default:
-		b.Warnings.Add(winner.Place, "%s is named as the winner, but is given %d against %d, and so loses", winner.Name, winner.Score.Points, loser.Score.Points)
-	}
+	return true
 }

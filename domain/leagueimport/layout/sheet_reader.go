@@ -179,29 +179,6 @@ func (s *sheetReader) readPlan(p, main *plan) {
 	}
 }
 
-const separateTables = "if they are two, write Table 1 and Table 2 above them"
-
-// noteBlock warns when a round goes on under another header or title, where it may or may not be another table.
-func (s *sheetReader) noteBlock(line *Line, o occasion) {
-	if o.table != "" || s.Reading.Layout == Matches {
-		return
-	}
-	now := blockMark{s.block.header, o.division}
-	first, seen := s.blockOfNight[line.night()]
-	switch {
-	case !seen:
-		s.blockOfNight[line.night()] = now
-	case first == now || s.warnedOf == now:
-	case first.division != now.division:
-		s.warnedOf = now
-		s.Warnings.Add(line.Place, "the block %q is taken as a table of its own, whose players do not meet the others", now.division)
-	default:
-		s.warnedOf = now
-		s.Warnings.Add(line.Place, "%v goes on under a repeated header, and both blocks are taken as one table: "+
-			separateTables, line.night())
-	}
-}
-
 func (s *sheetReader) describe(p *plan) {
 	s.Reading.Layout, s.Reading.HeaderRow = p.layout, p.header.Number
 	for _, c := range p.columns {

@@ -1,0 +1,108 @@
+package layout
+
+import (
+	"slices"
+
+	"valyum/domain/names"
+)
+
+// blockReader reads the rows of one block.
+type blockReader struct {
+	*sheetReader
+	*plan
+	recent, all tallies
+	// About the section that is being read:
+	sawPlayers       bool
+	afterSummary     bool
+	afterGap         bool // whether an empty row came after the last player's
+	firstCellsFilled bool // whether every player's row has begun with something, such as a round or a place
+}
+
+func (s *sheetReader) readBlock(p *plan) {
+	b := &blockReader{sheetReader: s, plan: p, all: make(tallies, len(p.seats))}
+	for _, row := range p.above {
+		if title := rowTitle(row); title.hasNight() && title.round == p.start.round && title.day == p.start.day {
+			b.skip(row, "the title, which says %v", night{title.round, title.day})
+		} else {
+			b.skip(row, "above the header")
+		}
+	}
+	for _, row := range p.boxes {
+		b.skip(row, "a scoresheet's total is enough")
+	}
+	b.enter(p.header, p.start)
+	for rest := p.body; len(rest) > 0 && s.ok(); {
+		end := slices.IndexFunc(rest, func(row Row) bool { return b.titleIn(row) != occasion{} })
+		if end < 0 {
+			end = len(rest)
+		}
+		if end > 0 {
+			b.readSection(section{b, rest[:end]})
+		}
+		if rest = rest[end:]; len(rest) > 0 {
+			b.skip(rest[0], "a title")
+			b.enter(rest[0], b.titleIn(rest[0]))
+			rest = rest[1:]
+		}
+	}
+	s.carried = b.tracks[0].now
+}
+
+// titleIn reads a row between the results that says only "Week 2", "Table 3" or "Division A".
+func (b *blockReader) titleIn(row Row) occasion {
+	title := rowTitle(row)
+	if title == (occasion{}) || !row.alone() && b.hasScores(row) || b.options.IsMember(row.text) {
+		return occasion{}
+	}
+	// Where the rows have their own rounds, only a title that is nothing else changes the round.
+	if b.columns.has(RoundRole, DateRole) && headingTitle(row.text).round == 0 && !b.titled {
+		title.round, title.day = 0, ""
+	}
+	// A lone number is a round only in its column, and a remark may mention one.
+	if isNumber(row.text) && row.At(b.tracks[0].round) == "" && (row.Len() > 1 || b.seats[0].name == 0 && b.layout != List) ||
+		b.layout == Names && b.columns[len(b.columns)-1].position == 0 || len(words(row.text)) > 3 && !roundFirst.MatchString(names.Plain(row.text)) {
+		return occasion{}
+	}
+	return title
+}
+
+func (b *blockReader) readSection(s section) {
+	b.recent, b.sawPlayers, b.afterSummary, b.afterGap, b.firstCellsFilled = make(tallies, len(b.seats)), false, false, false, true
+	for i, row := range s.rows {
+		if !b.ok() {
+			return
+		}
+		b.afterGap = i > 0 && (b.afterGap || row.Number > s.rows[i-1].Number+1)
+		switch found := s.asideOf(i); {
+		case found.reason != "":
+			b.skip(row, "%s", found.reason)
+			if found.warn {
+				b.Warnings.Add(b.place(row), "%s", found.reason)
+			}
+			b.afterSummary = b.afterSummary || b.hasScores(row)
+		case b.layout == Names || b.onlyNames:
+			b.readNames(row)
+		default:
+			s.noteGap(i)
+			b.readRow(row)
+		}
+	}
+}
+
+// tallyRow notes a player's row, against which later summaries are checked.
+func (b *blockReader) tallyRow(row Row) {
+	if b.afterSummary {
+		clear(b.recent)
+	}
+	for i, s := range b.seats {
+		if x, ok := number(row.At(s.score)); ok && x != 0 {
+			b.recent[i].add(x)
+			b.all[i].add(x)
+		}
+	}
+	if row.Hidden {
+		b.hidden = append(b.hidden, row.Number)
+	}
+	b.sawPlayers = b.sawPlayers || b.layout == Names || b.hasScores(row)
+	b.afterSummary, b.afterGap, b.firstCellsFilled = false, false, b.firstCellsFilled && row.At(0) != ""
+}

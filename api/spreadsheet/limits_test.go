@@ -71,6 +71,20 @@ func TestWorkStopsWithItsRequest(t *testing.T) {
 	}
 }
 
+func TestARequestMayEndAtAnyPoint(t *testing.T) {
+	for _, file := range append(samples(".xlsx"), samples(".csv")...) {
+		book := must(Open(t.Context(), file, ""))
+		for checks := 0; ; checks++ {
+			ctx := &countdown{t.Context(), checks}
+			if _, err := layout.Results(ctx, book, layout.Options{}); errors.Is(err, context.Canceled) != (ctx.left < 0) {
+				t.Fatalf("after %d checks: %v", checks, err)
+			} else if err == nil {
+				break
+			}
+		}
+	}
+}
+
 func TestOnlyAFileThatMayTakeLongIsLarge(t *testing.T) {
 	for file, want := range map[string]bool{
 		plainFile: false, rawWorkbook("", "", ""): false, "PK\x03\x04": true,

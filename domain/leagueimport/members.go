@@ -92,11 +92,11 @@ func (im *importer) newMember(line *layout.Line) *competition.Member {
 			im.lookalikes.Add(m.Name)
 		}
 	}
-	hint := ""
-	if near := im.lookalikes.Near(line.Name); near != "" {
-		hint = fmt.Sprintf("; is it %s?", near)
-	}
 	if !im.options.AddMembers {
+		hint := ""
+		if im.Problems.Unlisted() == 0 {
+			hint = im.hint(line.Name)
+		}
 		im.Problems.Suggest(layout.AddMembersSetting, line.Place, "%q is not a member%s", line.Name, hint)
 		return nil
 	}
@@ -105,11 +105,19 @@ func (im *importer) newMember(line *layout.Line) *competition.Member {
 		im.Problems.Add(line.Place, "%v", err)
 		return nil
 	}
-	if hint != "" {
+	if hint := im.hint(line.Name); hint != "" {
 		im.Warnings.Add(line.Place, "%s is a new member%s", m.Name, hint)
 	}
 	im.lookalikes.Add(m.Name)
 	im.noteLastNameFirst(m)
 	im.report.MembersAdded = append(im.report.MembersAdded, m.Name)
 	return m
+}
+
+// hint suggests the member whose name is nearly this one, if there is one.
+func (im *importer) hint(name string) string {
+	if near := im.lookalikes.Near(name); near != "" {
+		return fmt.Sprintf("; is it %s?", near)
+	}
+	return ""
 }

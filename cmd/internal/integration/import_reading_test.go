@@ -1,6 +1,8 @@
 package integration_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -10,6 +12,10 @@ import (
 	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
+	"valyum/domain/fault"
+	"valyum/domain/ids"
+	"valyum/domain/league"
+	"valyum/domain/leagueimport/layout"
 )
 
 // described is a reading as "utf-8 list 3: Week=round, Paid=; skipped [1]".
@@ -114,4 +120,29 @@ func TestMatchesFindTheTablesThatWereDrawn(t *testing.T) {
 	c.seat("Ann Cy", "Ben Dee")
 	c.load("", "Round,Ann,Ben,Cy,Dee\n2,212,187,150,160\n")
 	equal(t, "names across", c.seating(2), "1: Ann 212, Cy 150 | 2: Ben 187, Dee 160")
+}
+
+func TestLargeImportsKeepNobodyElseOut(t *testing.T) {
+	s := start(t)
+	request, hangUp := context.WithCancel(t.Context())
+	opened, ended := make(chan struct{}, 2), make(chan error)
+	endless := league.Upload{Large: true, Open: func(ctx context.Context) (*layout.Book, error) {
+		opened <- struct{}{}
+		<-ctx.Done()
+		return &layout.Book{}, ctx.Err()
+	}}
+	for range 2 {
+		c := newClub(s.Guest(), nil)
+		go func() {
+			_, err := s.App.Leagues.ImportMembers(request, ids.Parse(c.Client.ID), ids.Parse(c.League.ID), endless)
+			ended <- err
+		}()
+	}
+	<-opened
+	other := newClub(s.Guest(), nil)
+	other.load("", cleanResults)
+	equal(t, "a second large file waits", len(opened), 0)
+	hangUp()
+	equal(t, "both end with their request", errors.Is(<-ended, fault.Unavailable) && errors.Is(<-ended, fault.Unavailable), true)
+	other.load("", cleanResults+strings.Repeat(",,,\n", 20_000))
 }

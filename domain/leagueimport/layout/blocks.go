@@ -36,7 +36,7 @@ func (r *reader) splitBlocks(rows []Row) []block {
 		return []block{{above: rows[:top], body: rows[top:]}}
 	}
 	var blocks []block
-	for top := 0; top < len(rows) && r.ctx.Err() == nil; {
+	for top := 0; top == 0 || top < len(rows) && r.ctx.Err() == nil; {
 		b, first := r.headerAt(rows, top, at)
 		end, startsBlock := len(rows), r.headerTest(rows[at])
 		for at = first; at < len(rows); at++ {

@@ -94,6 +94,11 @@ func (n *Notes) merge(other Notes) {
 	}
 }
 
+func (n *Notes) shorten() {
+	const few = 10
+	n.kept = slices.Clone(n.kept[:min(len(n.kept), few)])
+}
+
 // List returns the notes that were kept, in the file's order.
 func (n *Notes) List() []Note { return n.kept }
 

@@ -40,6 +40,9 @@ func newReader(ctx context.Context, book *Book, options Options) *reader {
 	}
 }
 
+// ok reports whether reading should go on.
+func (r *reader) ok() bool { return r.ctx.Err() == nil && r.lines <= MaxRows }
+
 // remembered spares a costly function the texts that a file repeats.
 func remembered[T any](compute func(string) T) func(string) T {
 	const most = 10_000

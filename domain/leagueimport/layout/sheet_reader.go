@@ -43,7 +43,7 @@ func (s *sheetReader) skip(row Row, format string, args ...any) {
 	s.Reading.Skipped.Add(s.place(row), format, args...)
 }
 
-// ok reports whether reading should go on.
+// ok is reader.ok with this sheet's lines counted.
 func (s *sheetReader) ok() bool {
 	return s.ctx.Err() == nil && s.lines+len(s.Lines)+len(s.Names) <= MaxRows
 }

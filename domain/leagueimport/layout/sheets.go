@@ -7,6 +7,9 @@ import (
 	"valyum/domain/fault"
 )
 
+// sheetsWithAllNotes bounds the memory of a workbook's notes, which are kept for each sheet until one is chosen.
+const sheetsWithAllNotes = 20
+
 // readSheets reads the sheet that the organiser names, or the only one that fits, or one sheet for each week.
 func (r *reader) readSheets() (*File, error) {
 	weekly := 0
@@ -21,7 +24,15 @@ func (r *reader) readSheets() (*File, error) {
 	}
 	var all []*sheetReader
 	for i := range r.book.Sheets {
-		all = append(all, r.readSheet(i))
+		s := r.readSheet(i)
+		if i >= sheetsWithAllNotes {
+			s.Problems.shorten()
+			s.Warnings.shorten()
+			s.Reading.Skipped.shorten()
+		}
+		if all = append(all, s); !r.ok() {
+			return merge(all[:1]), nil
+		}
 	}
 	fitting := r.fitting(all)
 	if len(fitting) > 1 && !r.onlyNames {

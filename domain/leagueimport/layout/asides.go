@@ -3,6 +3,8 @@ package layout
 import (
 	"slices"
 	"strings"
+
+	"valyum/domain/names"
 )
 
 // maxFootRows is how many rows at the foot of a table may be summaries or notes that nothing but their place gives away.
@@ -70,6 +72,8 @@ func (s section) footAside(top, i int) aside {
 	label := s.labelOf(row)
 	apart := s.standsApart(top, i)
 	switch {
+	case apart && !s.hasScores(row) && !s.isMemberRow(row) && aboutAnotherTime.MatchString(names.Plain(label)):
+		return aside{reason: "a note"}
 	case s.hasOwnOccasion(row) && s.layout != Grid || label == "" && s.layout != NamesAcross:
 		return aside{}
 	case s.layout == Names:
@@ -82,7 +86,7 @@ func (s section) footAside(top, i int) aside {
 		}
 	case s.isSummary(row, label):
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", label != ""}
-	case s.sawPlayers && !s.isMemberRow(row) && s.meaning(label).irrelevant() && s.meaning(label).exact() && !s.hasPlayed(label):
+	case s.sawPlayers && !s.isMemberRow(row) && s.meaning(label).is(statisticTopic, playedTopic, asideTopic) && !s.hasPlayed(label):
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", true}
 	case s.layout == NamesAcross && s.sawPlayers && label != "" && !row.has(looksLikeScore):
 		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a game", true}

@@ -10,7 +10,7 @@ import (
 type blockReader struct {
 	*sheetReader
 	*plan
-	recent, all tallies
+	recent tallies // since the last summary or title
 	// About the section that is being read:
 	sawPlayers       bool
 	afterSummary     bool
@@ -19,7 +19,10 @@ type blockReader struct {
 }
 
 func (s *sheetReader) readBlock(p *plan) {
-	b := &blockReader{sheetReader: s, plan: p, all: make(tallies, len(p.seats))}
+	b := &blockReader{sheetReader: s, plan: p}
+	if !p.repeated {
+		p.all = make(tallies, len(p.seats))
+	}
 	for _, row := range p.above {
 		if title := rowTitle(row); title.hasNight() && title.round == p.start.round && title.day == p.start.day {
 			b.skip(row, "the title, which says %v", night{title.round, title.day})
@@ -60,7 +63,7 @@ func (b *blockReader) titleIn(row Row) occasion {
 	}
 	// A lone number is a round only in its column, and a remark may mention one.
 	if isNumber(row.text) && row.At(b.tracks[0].round) == "" && (row.Len() > 1 || b.seats[0].name == 0 && b.layout != List) ||
-		b.layout == Names && b.columns[len(b.columns)-1].position == 0 || len(words(row.text)) > 3 && !roundFirst.MatchString(names.Plain(row.text)) {
+		b.layout == Names && (len(b.columns) == 1 || len(words(row.text)) == 1) || len(words(row.text)) > 3 && !roundFirst.MatchString(names.Plain(row.text)) {
 		return occasion{}
 	}
 	return title
@@ -78,6 +81,11 @@ func (b *blockReader) readSection(s section) {
 			b.skip(row, "%s", found.reason)
 			if found.warn {
 				b.Warnings.Add(b.place(row), "%s", found.reason)
+			}
+			if found.warn && b.hasOwnOccasion(row) { // if it is a player after all, the rows below are still in its round
+				for _, t := range b.tracks {
+					b.advance(t, row)
+				}
 			}
 			b.afterSummary = b.afterSummary || b.hasScores(row)
 		case b.layout == Names || b.onlyNames:

@@ -53,7 +53,7 @@ func (p *plan) mightHold(c *column) string {
 	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)),
 		p.layout == NamesAcross && c.about(sideTopic):
 		return ""
-	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.isBesideGuessedNames(c)) && !p.repeatsNames(c):
+	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.mayCompleteNames(c)) && !p.repeatsNames(c):
 		return "names"
 	case p.layout == Names:
 		return ""
@@ -70,14 +70,16 @@ func (p *plan) mightHold(c *column) string {
 		return ""
 	case c.holdsNames() && !c.about(sideTopic) && p.namesOtherPlayers(c):
 		return "opponents"
-	case p.columns.splitsRounds(c):
+	case p.columns.splitsRounds(c) && !slices.Contains(c.values, "0"): // tables are counted from 1
 		return "tables"
 	}
 	return ""
 }
 
-func (p *plan) isBesideGuessedNames(c *column) bool {
-	return !c.known() && len(p.byValues.with(PlayerRole)) > 0
+// mayCompleteNames is true of text beside names that were guessed, or under the other half of their heading.
+func (p *plan) mayCompleteNames(c *column) bool {
+	afterNames := c.Heading == "" && c.position > 0 && p.columns[c.position-1].Role == PlayerRole && 2*c.names > len(c.values)
+	return afterNames || !c.known() && len(p.byValues.with(PlayerRole)) > 0
 }
 
 // repeatsNames reports whether a column only has parts of the names that are read, as "Surname" beside "Full name" does.

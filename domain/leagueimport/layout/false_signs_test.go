@@ -33,6 +33,8 @@ func TestColumnsThatOnlyMentionARole(t *testing.T) {
 	)
 	check(t, oneGame,
 		file{text: "Week,Player,Game 1,Game 2,Score / 1,Ann,212,150,212 / 1,Ben,160,187,187", says: `"Game 1" is not used`},
+		file{text: "Week,Player,,Score / 1,Ann,Adler,212 / 1,Ben,Brook,187", says: "C is not used, but it may hold names"},
+		file{text: "Player,Round,Score / Ann,1,212 / Ben,1,187 /  / Updated,2026-01-16"},
 		file{text: "Round,Name,Partner first name,Score / 1,Ann,Tom,212 / 1,Ben,Una,187"},
 		file{text: "Round,First name,Nickname,Score / 1,Ann,Ace,212 / 1,Ben,Boss,187", says: `"Nickname" is not used`},
 		file{text: "Round,Player,Score,Status / 1,Ann,212,DQ / 1,Ben,187", says: `"DQ" is not one that can be imported`},
@@ -46,6 +48,8 @@ func TestColumnsThatOnlyMentionARole(t *testing.T) {
 
 func TestEachScoreGoesToItsPlayer(t *testing.T) {
 	check(t, twoTables,
+		file{text: "Week,P1,S1,P2,S2 / 1,Ann,212,Ben,187 / 1,Cy,150,Dee,160"},
+		file{text: "Week,Your name,Your score,Who did you play?,Their score / 1,Ann,212,Ben,187 / 1,Cy,150,Dee,160"},
 		file{text: "Round,Home,Away,Away score,Home score / 1,Ann,Ben,187,212 / 1,Cy,Dee,160,150"},
 		file{text: "Round,Player 1,Player 2,Player 2 score,Player 1 score / 1,Ann,Ben,187,212 / 1,Cy,Dee,160,150"},
 		file{text: "Ronde;Visiteur;Local;Score local;Score visiteur / 1;Ann;Ben;187;212 / 1;Cy;Dee;160;150"},
@@ -89,6 +93,12 @@ func TestLinesThatAreNoTitles(t *testing.T) {
 func TestPlayersWhoAreNoSummaries(t *testing.T) {
 	const two = "Round,Player,Score / 1,Ann,210 / 1,Ben,190 / "
 	check(t, "",
+		file{text: "Name,Week 1 / Ann,212 / Chance,187", want: "1: Ann 212, Chance 187"},
+		file{text: "Date,Ann,Lane,Chance / 2026-01-15,212,187,150", want: "1: Ann 212, Chance 150, Lane 187"},
+		file{text: "Week,Name,Score / 1,Ann,212 / ,Ben,187 / 2,Sum,150 / ,Ann,141 / ,Ben,199", want: twoWeeks, says: `"Sum" is a summary`},
+		file{text: "Date,Ann,Ben,Won by,Both / 2026-01-15,212,187,25,399 / 2026-01-22,141,199,58,340", want: twoWeeks, says: `"Both" is not used`},
+		file{text: "Name,Week 1 / Ann,212 / Ben,187 / Name,Week 1 / Cy,150 / Dee,160 / Total,709", want: "1: Ann 212, Ben 187, Cy 150, Dee 160",
+			says: "taken as one table"},
 		file{text: two + ",Cy,190", want: "1: Ann 210, Ben 190, Cy 190"},
 		file{text: two + ",Max,200", want: "1: Ann 210, Ben 190, Max 200"},
 		file{text: two + ",Max Le,230 / ,Min Du,150", want: "1: Ann 210, Ben 190, Max Le 230, Min Du 150"},
@@ -100,7 +110,7 @@ func TestPlayersWhoAreNoSummaries(t *testing.T) {
 	)
 	const ranked = "Week 1 / Pos,Name,Score / 1,Ann,212 / 2,Ben,187 /  / "
 	check(t, oneGame,
-		file{text: ranked + ",Target,250", says: "stands apart"},
+		file{text: ranked + ",Seuil,250", says: "stands apart"},
 		file{text: ranked + "Winner,Ann,212", says: "stands apart"},
 		file{text: "Date,Ann,Ben / 2026-01-15,212,187 / Wins,1,0", says: "taken for a summary"},
 	)

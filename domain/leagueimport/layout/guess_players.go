@@ -105,8 +105,7 @@ func (g *guesser) unexplainedScores() table {
 func (g *guesser) findNamesAcross() bool {
 	people := g.where(func(c *column) bool {
 		name := cmp.Or(c.group, personIn(c.own))
-		isPerson := g.options.IsMember(name) || c.index > 0 && c.is(playerTopic) ||
-			couldBeName(name) && !strings.HasSuffix(name, "?") && !meaningOf(name).exact() && headingTitle(name) == occasion{} && !isSummaryLabel(name)
+		isPerson := g.options.IsMember(name) || c.index > 0 && c.is(playerTopic) || couldHeadScores(name, c.holdsScores())
 		return isPerson && (c.holdsScores() || c.empty() && c.position > 0) && (c.group == "" || c.about(scoreTopic))
 	})
 	text, when := g.unexplainedText(), g.where(func(c *column) bool { return c.holdsDates() || c.is(roundTopic, gameTopic) })
@@ -118,12 +117,22 @@ func (g *guesser) findNamesAcross() bool {
 	return people.where(func(c *column) bool { return !c.summarises(people) }).assign(ScoreRole)
 }
 
+// couldHeadScores reports whether a heading could be a player. Over scores, so can "Lane" or "Chance", but not "Total".
+func couldHeadScores(name string, overScores bool) bool {
+	m := meaningOf(name)
+	onlyAWord := !m.exact() || overScores && m.is(tableTopic, rankTopic, partTopic) && !strings.Contains(m.phrase, "total")
+	return onlyAWord && (!m.known() || !isProse(name)) && couldBeName(name) && !strings.HasSuffix(name, "?") &&
+		headingTitle(name) == occasion{} && !isSummaryLabel(name)
+}
+
 // summarises reports whether a column such as "Max" only sums up the others in each row.
 func (c *column) summarises(others table) bool {
-	if !isSummaryHint(c.own) || len(others) < 3 {
+	could := sum
+	if isSummaryHint(c.own) {
+		could = promisedBy(c.own)
+	} else if len(c.values) < 2 || !c.holdsScores() {
 		return false
 	}
-	could := anySummary
 	for i, value := range c.values {
 		var row tally
 		for _, other := range others {
@@ -134,8 +143,11 @@ func (c *column) summarises(others table) bool {
 		if x, ok := number(value); ok {
 			could &= row.explains(x)
 		}
+		if could == 0 || row.count < 2 && value != "" {
+			return false
+		}
 	}
-	return could != 0
+	return true
 }
 
 func (g *guesser) findPlayersByValues() bool {

@@ -110,10 +110,24 @@ func (r *reader) headerWithoutScores(rows []Row) int {
 		return top
 	case first.has(notName):
 		return -1
-	case r.options.Columns != nil, top+1 < len(rows) && rows[top+1].has(notName):
+	case top+1 < len(rows) && rows[top+1].has(notName), r.options.Columns != nil && !isLike(first, rows[top+1:]):
 		return top
 	}
 	return -1
+}
+
+// isLike reports whether a row of text could be one of those under it: each of its cells is written as some cell below is.
+func isLike(first Row, below []Row) bool {
+	type style struct{ severalWords, capital, digits, letter bool }
+	styleOf := func(cell string) style {
+		return style{strings.Contains(cell, " "), cell != strings.ToLower(cell), hasDigit(cell), len(cell) == 1}
+	}
+	for i, cell := range first.Cells() {
+		if !slices.ContainsFunc(below, func(row Row) bool { return styleOf(row.At(i)) == styleOf(cell) }) && len(below) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // strength is how much a row looks like a header. Numbers count only if they rise, as the numbers of rounds do.

@@ -44,13 +44,13 @@ var vocabulary = [topics][]string{
 			"member, members, membre, membres",
 		"who, qui, person, competitor, entrant, contestant, concurrent, nickname, username, pseudo",
 	},
-	firstNameTopic: {"first name, firstname, given name, given names, forename, forenames, christian name, prenom", "first, given"},
-	lastNameTopic:  {"last name, lastname, surname, family name, nom de famille", "last, family"},
+	firstNameTopic: {"first name, firstname, fname, given name, given names, forename, forenames, christian name, prenom", "first, given"},
+	lastNameTopic:  {"last name, lastname, lname, surname, family name, nom de famille", "last, family"},
 	sideTopic: {
 		"home, away, visitor, white, black, local, domicile, exterieur, visiteur",
 		"winner, winning, loser, losing, gagnant, perdant, vainqueur",
 	},
-	opponentTopic: {"opponent, opponents, opp, opposition, against, vs, versus, adversaire, adversaires, adv, adverse, contre, their"},
+	opponentTopic: {"opponent, opponents, opp, opposition, against, vs, versus, adversaire, adversaires, adv, adverse, contre, their, who did you play"},
 	idTopic:       {"id, licence, license, matricule, identifiant"},
 	scoreTopic: {
 		"score, scores, pointage",
@@ -79,7 +79,7 @@ var vocabulary = [topics][]string{
 	},
 	statisticTopic: {
 		"average, avg, mean, moyenne, moy, median, best, high, highest, low, lowest, meilleur, record, handicap, hcp, running, cumulative, " +
-			"cumul, previous, last week, missed, won, gagne, diff, difference, margin, ecart, rating, elo, wins, losses, victoires, defaites",
+			"cumul, previous, last week, missed, won, gagne, diff, difference, margin, ecart, gap, lead, spread, range, target, objectif, rating, elo, wins, losses, victoires, defaites",
 	},
 	asideTopic: {
 		"email, mail, courriel, phone, telephone, tel, address, adresse, note, notes, comment, comments, commentaire, commentaires, " +
@@ -203,7 +203,7 @@ func (m meaning) namesPlayers() bool {
 }
 
 var (
-	nameWords = list("name, nom, first, last, given, family, christian, firstname, lastname, forename, surname, prenom, de, famille, " +
+	nameWords = list("name, nom, first, last, given, family, christian, fname, lname, firstname, lastname, forename, surname, prenom, de, famille, " +
 		"what, is, your, quel, est, votre")
 	wholeNameWords = list("full, complet, et, and")
 	winnerWords    = list("winner, winning, gagnant, vainqueur")

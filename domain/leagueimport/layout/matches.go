@@ -28,6 +28,11 @@ func (p *plan) arrangeMatches(players, opponents, scores table) {
 		p.winner = winners[0].position
 		p.byOutcome = p.byOutcome || p.seats[0].part > 0 && scores[0].share(isHigherFirst) == scores[0].scoreLines
 	}
+	if scores[0].group == "" && (len(players) == 1 || players[0].Heading != players[1].Heading) {
+		for _, s := range p.seats {
+			s.title = occasion{} // beside "P1" and "P2", "S1" is no week
+		}
+	}
 	first := p.seats[0].title
 	p.sideBySide = len(p.tracks) > 1 || first.hasNight() || first.table+first.division != "" || p.isInHalves(players)
 	if p.layout = Matches; p.sideBySide {

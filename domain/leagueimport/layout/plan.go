@@ -26,6 +26,7 @@ type plan struct {
 	// byOutcome says that a match's scores are the winner's and the loser's. The column that names the winner is -1 if there is none.
 	byOutcome bool
 	winner    int
+	all       tallies // of the rows read, also under repeats of the header
 	// repeated says that the block is read as the one before it was.
 	repeated bool
 	// obstacle is why the block gives no results, if it does not.

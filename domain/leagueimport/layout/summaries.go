@@ -26,6 +26,9 @@ func isSummaryLabel(cell string) bool {
 		return false
 	}
 	all := slices.DeleteFunc(words(cell), isNumber)
+	if len(all) > 0 && all[0] == "total" && isProse(cell) {
+		return true // "Total paid", but not the team "Total Recall"
+	}
 	for _, word := range all {
 		if !slices.Contains(summaryVocabulary, word) {
 			return false

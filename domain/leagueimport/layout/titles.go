@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"valyum/domain/names"
@@ -24,7 +25,8 @@ var (
 	roundFirst = regexp.MustCompile(`^(?:results?|resultats?|scores?|table|` + roundWords + `)\b`)
 	// aboutAnotherTime marks a line that mentions a date or a round without being its title.
 	aboutAnotherTime = regexp.MustCompile(`\b(?:next|prochaine?|updated?|(?:mise?|a) (?:a )?jour|printed|imprimee?|export\w*|generated|generee?|created|creee?|` +
-		`is|are|will|sera|founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
+		`founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
+	verbs    = list("is, are, will, est, sont, sera")
 	gameWord = regexp.MustCompile(`^(?:` + gameWords + `|[gp])$`)
 
 	// These find the parts of a longer title, such as "Results of week 3, table 2".
@@ -58,11 +60,14 @@ func (o occasion) within(wider occasion) occasion {
 // countOf reads "3", "3.0", "R3", "Week 3", "3e manche" or "Game 3", or gives 0.
 func countOf(cell string) (n int, ofGames bool) {
 	const longest = 60
-	if n, ok := wholeNumber(cell); ok || len(cell) > longest || !hasDigit(cell) {
-		if !ok {
-			return 0, false
-		}
+	if n, ok := wholeNumber(cell); ok {
 		return max(n, 0), false
+	}
+	if len(cell) > longest {
+		return 0, false
+	}
+	if !hasDigit(cell) {
+		return spelledCount(cell)
 	}
 	if match := datedRound.FindStringSubmatch(names.Plain(cell)); match != nil {
 		return atoi(match[1]), false
@@ -72,6 +77,28 @@ func countOf(cell string) (n int, ofGames bool) {
 		return 0, false
 	}
 	return atoi(match[2]), gameWord.MatchString(match[1] + match[3])
+}
+
+var (
+	spelledNumbers = []string{
+		"one first un premier premiere", "two second deux deuxieme seconde", "three third trois troisieme", "four fourth quatre quatrieme",
+		"five fifth cinq cinquieme", "six sixth sixieme",
+	}
+	countWord = regexp.MustCompile(`^(?:` + roundWords + `|` + gameWords + `)$`)
+)
+
+// spelledCount reads "First game" or "Week two".
+func spelledCount(cell string) (n int, ofGames bool) {
+	if strings.Count(cell, " ") != 1 {
+		return 0, false
+	}
+	all := words(cell)
+	counted := slices.IndexFunc(all, countWord.MatchString)
+	if counted < 0 || len(all) != 2 {
+		return 0, false
+	}
+	n = 1 + slices.IndexFunc(spelledNumbers, func(spellings string) bool { return slices.Contains(strings.Fields(spellings), all[1-counted]) })
+	return n, n > 0 && gameWord.MatchString(all[counted])
 }
 
 // headingTitle reads a cell that is nothing but a round, a game or a date.
@@ -95,7 +122,7 @@ func titleOf(text string) (o occasion) {
 		return o
 	}
 	plain := names.Plain(strings.ReplaceAll(text, "_", " "))
-	if aboutAnotherTime.MatchString(plain) {
+	if aboutAnotherTime.MatchString(plain) || hasAny(strings.Fields(text), verbs) {
 		return o
 	}
 	if division.MatchString(plain) {

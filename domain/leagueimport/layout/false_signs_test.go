@@ -99,6 +99,7 @@ func TestPlayersWhoAreNoSummaries(t *testing.T) {
 		file{text: "Date,Ann,Ben,Won by,Both / 2026-01-15,212,187,25,399 / 2026-01-22,141,199,58,340", want: twoWeeks, says: `"Both" is not used`},
 		file{text: "Name,Week 1 / Ann,212 / Ben,187 / Name,Week 1 / Cy,150 / Dee,160 / Total,709", want: "1: Ann 212, Ben 187, Cy 150, Dee 160",
 			says: "taken as one table"},
+		file{text: two + "1,Min Sum,150 / 1,Max Round,160 / ,Max score,210", want: "1: Ann 210, Ben 190, Max Round 160, Min Sum 150"},
 		file{text: two + ",Cy,190", want: "1: Ann 210, Ben 190, Cy 190"},
 		file{text: two + ",Max,200", want: "1: Ann 210, Ben 190, Max 200"},
 		file{text: two + ",Max Le,230 / ,Min Du,150", want: "1: Ann 210, Ben 190, Max Le 230, Min Du 150"},

@@ -14,6 +14,7 @@ var (
 		"overall, team, club, meilleur, meilleure, pire, haut, bas, equipe, ensemble")
 	// summaryFillers go with either: "Grand total", "High score of the week".
 	summaryFillers = list("score, scores, pointage, points, game, partie, week, weekly, semaine, round, ronde, night, season, saison")
+	firstNames     = list("max, min, tot")
 	// summaryLinks say nothing by themselves.
 	summaryLinks      = list("grand, sub, sous, general, table, league, of, the, for, per, de, du, des, la, le, plus, players, joueurs")
 	summaryVocabulary = slices.Concat(summaryWords, summaryHints, summaryFillers, summaryLinks)
@@ -28,6 +29,9 @@ func isSummaryLabel(cell string) bool {
 	all := slices.DeleteFunc(words(cell), isNumber)
 	if len(all) > 0 && all[0] == "total" && isProse(cell) {
 		return true // "Total paid", but not the team "Total Recall"
+	}
+	if len(all) == 2 && slices.Contains(firstNames, all[0]) {
+		return slices.Contains(list("score, scores, pointage, points"), all[1])
 	}
 	for _, word := range all {
 		if !slices.Contains(summaryVocabulary, word) {

@@ -103,7 +103,8 @@ func (w *workbook) readStrings(ctx context.Context, part string) error {
 		}
 		text, err := item.take()
 		w.strings = append(w.strings, strings.Clone(text))
-		if size += overhead + len(text); size > maxText {
+		size += overhead + len(text)
+		if size > maxText {
 			return errTooMuchText
 		}
 		return err

@@ -28,7 +28,8 @@ func (im *roundImporter) labelMatches(entries []*entry) {
 			continue
 		}
 		for labels[e.Match] == "" {
-			if last++; !claimed[strconv.Itoa(last)] {
+			last++
+			if !claimed[strconv.Itoa(last)] {
 				labels[e.Match] = strconv.Itoa(last)
 			}
 		}

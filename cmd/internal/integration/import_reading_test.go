@@ -143,6 +143,8 @@ func TestLargeImportsKeepNobodyElseOut(t *testing.T) {
 	other.load("", cleanResults)
 	equal(t, "a second large file waits", len(opened), 0)
 	hangUp()
-	equal(t, "both end with their request", errors.Is(<-ended, fault.Unavailable) && errors.Is(<-ended, fault.Unavailable), true)
+	for range 2 {
+		equal(t, "it ends with its request", errors.Is(<-ended, fault.Unavailable), true)
+	}
 	other.load("", cleanResults+strings.Repeat(",,,\n", 20_000))
 }

@@ -51,7 +51,8 @@ func (s section) plainAside(row Row) aside {
 		return aside{quoted(label, row) + " is a summary, not a player", !explained && row.has(looksLikeScore) && label != ""}
 	case row.alone() && !member && (strings.HasPrefix(row.text, "# ") || s.layout != Names && isProse(row.text)):
 		return aside{reason: "a note"}
-	case s.layout == Grid && !member && !s.hasScores(row) && (looksLikeDate(row.At(s.seats[0].score)) || s.meaning(label).is(asideTopic, groupTopic)):
+	case s.layout == Grid && !member && !s.hasScores(row) &&
+		(looksLikeDate(row.At(s.seats[0].score)) || s.meaning(label).is(asideTopic, groupTopic)):
 		return aside{reason: "about the rounds, with no scores"}
 	case label != "" && !member && !s.hasScores(row) && (isError(label) || isPunctuation(label)):
 		return aside{quoted(label, row) + " is not a name", true}
@@ -120,7 +121,7 @@ func (s section) lacksFirstCell(row Row) bool {
 	return s.sawPlayers && s.firstCellsFilled && row.At(0) == ""
 }
 
-// standsApart reports whether the foot of a table, up to the row at i, follows its only empty row.
+// standsApart reports whether the foot of a table, up to the row at i, follows an empty row.
 func (s section) standsApart(top, i int) bool {
 	for j := max(top, 1); j <= i; j++ {
 		if s.rows[j].Number > s.rows[j-1].Number+1 {

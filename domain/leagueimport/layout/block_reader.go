@@ -10,8 +10,12 @@ import (
 type blockReader struct {
 	*sheetReader
 	*plan
-	recent tallies // since the last summary or title
-	// About the section that is being read:
+	progress
+}
+
+// progress is what has been seen of the section that is being read.
+type progress struct {
+	recent           tallies // since the last summary
 	sawPlayers       bool
 	afterSummary     bool
 	afterGap         bool // whether an empty row came after the last player's
@@ -61,16 +65,18 @@ func (b *blockReader) titleIn(row Row) occasion {
 	if b.columns.has(RoundRole, DateRole) && headingTitle(row.text).round == 0 && !b.titled {
 		title.round, title.day = 0, ""
 	}
-	// A lone number is a round only in its column, and a remark may mention one.
-	if isNumber(row.text) && row.At(b.tracks[0].round) == "" && (row.Len() > 1 || b.seats[0].name == 0 && b.layout != List) ||
-		b.layout == Names && (len(b.columns) == 1 || len(words(row.text)) == 1) || len(words(row.text)) > 3 && !roundFirst.MatchString(names.Plain(row.text)) {
+	length := len(words(row.text))
+	strayNumber := isNumber(row.text) && row.At(b.tracks[0].round) == "" && (row.Len() > 1 || b.seats[0].name == 0 && b.layout != List)
+	name := b.layout == Names && (len(b.columns) == 1 || length == 1)
+	remark := length > 3 && !roundFirst.MatchString(names.Plain(row.text))
+	if strayNumber || name || remark {
 		return occasion{}
 	}
 	return title
 }
 
 func (b *blockReader) readSection(s section) {
-	b.recent, b.sawPlayers, b.afterSummary, b.afterGap, b.firstCellsFilled = make(tallies, len(b.seats)), false, false, false, true
+	b.progress = progress{recent: make(tallies, len(b.seats)), firstCellsFilled: true}
 	for i, row := range s.rows {
 		if !b.ok() {
 			return
@@ -91,7 +97,7 @@ func (b *blockReader) readSection(s section) {
 		case b.layout == Names || b.onlyNames:
 			b.readNames(row)
 		default:
-			s.noteGap(i)
+			s.noteEmptyRow(i)
 			b.readRow(row)
 		}
 	}

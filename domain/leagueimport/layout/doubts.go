@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -86,9 +87,10 @@ func (p *plan) mayCompleteNames(c *column) bool {
 func (p *plan) repeatsNames(c *column) bool {
 	read := p.columns.with(PlayerRole, FirstNameRole, LastNameRole)
 	for i, value := range c.values {
-		if !slices.ContainsFunc(read, func(names *column) bool {
+		overlaps := func(names *column) bool {
 			return names.values[i] != "" && (strings.Contains(names.values[i], value) || strings.Contains(value, names.values[i]))
-		}) && value != "" {
+		}
+		if value != "" && !slices.ContainsFunc(read, overlaps) {
 			return false
 		}
 	}
@@ -117,9 +119,7 @@ func (r *reader) noteAssumedEncoding(f *File) {
 	var accented []string
 	for _, line := range slices.Concat(f.Lines, f.Names) {
 		if len(accented) < shown && !isASCII(line.Name) && !slices.Contains(accented, line.Name) {
-			if accented = append(accented, line.Name); len(accented) == 1 {
-				first = line.Place
-			}
+			accented, first = append(accented, line.Name), cmp.Or(first, line.Place)
 		}
 	}
 	if r.book.EncodingAssumed && len(accented) > 0 {
@@ -128,8 +128,8 @@ func (r *reader) noteAssumedEncoding(f *File) {
 	}
 }
 
-// noteGap warns once of an empty row between two groups of a round that has no tables.
-func (s section) noteGap(i int) {
+// noteEmptyRow warns once of an empty row between two groups of a round that has no tables.
+func (s section) noteEmptyRow(i int) {
 	follows := func(i int) bool {
 		return s.rows[i].Number == s.rows[i-1].Number+1 && s.hasScores(s.rows[i]) && s.hasScores(s.rows[i-1])
 	}
@@ -139,7 +139,8 @@ func (s section) noteGap(i int) {
 	}
 	now, above, track := s.rows[i], s.rows[i-1], s.tracks[0]
 	same := func(column int) bool { return now.At(column) == "" || now.At(column) == above.At(column) }
-	if s.sawGap = same(track.round) && same(track.date); s.sawGap {
+	if same(track.round) && same(track.date) {
+		s.sawGap = true
 		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+separateTables)
 	}
 }

@@ -27,32 +27,49 @@ func (g *guesser) namesRepeat(within ...*column) bool {
 	return len(g.names()) > 0 && repeats(append(g.names(), within...)...) > 0
 }
 
-// findNight prefers a plain heading for the round, then one for the date, then vaguer ones, and last the time at which a form was sent.
+// unnumbered is the unused columns whose headings have no index: "Week", but not "Week 2".
+func (g *guesser) unnumbered() table {
+	return g.unused().where(func(c *column) bool { return c.index == 0 })
+}
+
+func (c *column) couldHoldRounds() bool {
+	if c.holdsDates() {
+		return c.is(roundTopic) && !c.is(dateTopic)
+	}
+	return c.holdsCounts() && (c.exact() || !c.holdsScores())
+}
+
+// findNight prefers a plain heading for the round, then one for the date, and only then looks further.
 func (g *guesser) findNight() {
-	const vaguerRounds, timestamps = 4, 3 // ranks in the vocabulary
-	rounds := g.unused().where(func(c *column) bool {
-		return c.index == 0 && (c.exact() || !c.holdsScores()) && (c.holdsCounts() && !c.holdsDates() || c.is(roundTopic) && c.holdsDates() && !c.is(dateTopic))
-	})
+	rounds := g.unnumbered().where((*column).couldHoldRounds)
 	dates := g.unused().where(func(c *column) bool { return c.holdsDates() && !c.irrelevant() })
 	plainRounds := rounds.where(func(c *column) bool { return c.ranks[roundTopic] < vaguerRounds }).best(roundTopic).alike()
 	plainDates := dates.where(func(c *column) bool { return c.ranks[dateTopic] == 1 }).alike()
-	if plainRounds.assign(RoundRole) {
+	switch {
+	case len(plainRounds) > 0:
+		plainRounds.assign(RoundRole)
 		plainDates.assign(DateRole)
-		return
+	case g.scoresAcross() && !g.namesRepeat() && (g.roundsAcross() || len(plainDates) == 0):
+		// Beside the scores of a grid, a date is about the player.
+	case len(plainDates) > 0:
+		plainDates.assign(DateRole)
+	default:
+		g.findVaguerNight(rounds, dates)
 	}
-	// Beside the scores of a grid, other dates are about the player.
-	if g.scoresAcross() && !g.namesRepeat() && (g.roundsAcross() || len(plainDates) == 0) || plainDates.assign(DateRole) {
-		return
-	}
-	asked := dates.where(func(c *column) bool {
-		return c.ranks[dateTopic]%loose != timestamps && (c.about(dateTopic, roundTopic))
-	})
+}
+
+// findVaguerNight takes the first of these that there is. The date that a form asks for beats the time at which it was sent.
+func (g *guesser) findVaguerNight(rounds, dates table) {
+	asked := dates.where(func(c *column) bool { return c.ranks[dateTopic]%loose != timestamps && c.about(dateTopic, roundTopic) })
+	headed := g.unnumbered().where(func(c *column) bool { return c.is(roundTopic) || c.ranks[dateTopic] == 1 })
 	written := dates.where(func(c *column) bool { return !c.mostly(c.numbers) })
-	headed := g.unused().where(func(c *column) bool { return c.index == 0 && (c.is(roundTopic) || c.ranks[dateTopic] == 1) })
 	switch {
 	case rounds.best(roundTopic).alike().assign(RoundRole):
-	case asked.best(dateTopic).first().assign(DateRole), asked.first().assign(DateRole), dates.best(dateTopic).first().assign(DateRole):
-	case headed.best(roundTopic).alike().assign(RoundRole), headed.first().assign(DateRole):
+	case asked.best(dateTopic).first().assign(DateRole):
+	case asked.first().assign(DateRole):
+	case dates.best(dateTopic).first().assign(DateRole):
+	case headed.best(roundTopic).alike().assign(RoundRole): // whatever its values
+	case headed.first().assign(DateRole):
 	case g.nightKnown:
 	case written.first().assign(DateRole):
 	default:
@@ -71,17 +88,25 @@ func (g *guesser) numbersRounds(c *column) bool {
 	return g.namesRepeat() && !g.namesRepeat(c) && slices.IsSortedFunc(c.carried(), func(a, b string) int { return atoi(a) - atoi(b) })
 }
 
+func (g *guesser) couldHoldGames(c *column) bool {
+	if !c.exact() && g.scoresAcross() {
+		return false
+	}
+	return c.empty() || c.is(gameTopic) && c.numbers > 0 || c.holdsCounts() && !c.holdsDates() && !c.holdsScores()
+}
+
+// findGame takes games or matches for the rounds where nothing else gives them.
 func (g *guesser) findGame() {
-	games := g.unused().where(func(c *column) bool { return c.index == 0 && (c.exact() || !g.scoresAcross()) }).where(func(c *column) bool {
-		return c.holdsCounts() && !c.holdsDates() && !c.holdsScores() || c.empty() || c.is(gameTopic) && c.numbers > 0
-	}).best(gameTopic).alike()
-	matches := g.unused().where((*column).holdsCounts).best(matchTopic).first()
-	night := g.with(RoundRole, DateRole)
+	games := g.unnumbered().where(g.couldHoldGames).best(gameTopic).alike()
+	hasNights := g.has(RoundRole, DateRole) || g.nightKnown || g.roundsAcross()
 	switch {
-	case len(night) == 0 && !g.nightKnown && !g.roundsAcross():
-		_ = !g.options.Series && games.assign(RoundRole) || matches.assign(RoundRole)
-		games.unused().assign(GameRole)
-	case games.assign(GameRole):
+	case !hasNights && len(games) > 0 && !g.options.Series:
+		games.assign(RoundRole)
+	case !hasNights:
+		games.assign(GameRole)
+		g.unused().where((*column).holdsCounts).best(matchTopic).first().assign(RoundRole)
+	case len(games) > 0:
+		games.assign(GameRole)
 	case g.has(RoundRole) && g.namesRepeat(g.with(RoundRole)...):
 		g.findRoundsWithinNights()
 	}
@@ -90,16 +115,17 @@ func (g *guesser) findGame() {
 // findRoundsWithinNights handles rounds that start again each week or date: they are that night's games.
 func (g *guesser) findRoundsWithinNights() {
 	round := g.with(RoundRole)[0]
-	for _, c := range g.where(func(c *column) bool {
+	candidates := g.where(func(c *column) bool {
 		return c.Role == DateRole || c.Role == "" && (c.is(roundTopic, matchTopic) || c.holdsDates())
-	}) {
+	})
+	for _, c := range candidates {
 		if repeats(append(g.names(), round)...) < 2 || g.namesRepeat(round, c) {
 			continue
 		}
 		switch {
 		case c.holdsDates():
 			c.Role, round.Role = DateRole, GameRole
-		case c.about(matchTopic) || c.ranks[roundTopic] == 3 || c.position > round.position && c.distinct() > round.distinct():
+		case c.about(matchTopic) || c.ranks[roundTopic] == leg || c.position > round.position && c.distinct() > round.distinct():
 			c.Role = GameRole
 		default:
 			c.Role, round.Role = RoundRole, GameRole
@@ -108,20 +134,24 @@ func (g *guesser) findRoundsWithinNights() {
 	}
 }
 
+// couldHoldTables asks more of a heading than "Table": its values must put the rows in groups.
+func (g *guesser) couldHoldTables(c *column) bool {
+	if c.ranks[tableTopic] == 1 {
+		return true
+	}
+	return !c.empty() && !c.holdsDates() && (c.exact() || !g.scoresAcross()) && (len(g.names()) != 1 || g.groupsRows(c))
+}
+
+// findTable finds who played whom, unless the rows themselves say.
 func (g *guesser) findTable() {
-	seats := func(c *column) bool {
-		return !c.holdsDates() && (c.exact() || !g.scoresAcross()) && (len(g.names()) != 1 || g.groupsRows(c))
-	}
-	tables := g.unused().where(func(c *column) bool {
-		return c.index == 0 && (c.ranks[tableTopic] == 1 || c.about(tableTopic) && !c.empty() && seats(c))
-	})
-	if tables.best(tableTopic).alike().assign(TableRole) || g.has(OpponentRole) || len(g.with(PlayerRole, LastNameRole)) != 1 {
-		return
-	}
-	if g.unused().best(matchTopic).where(seats).where(g.groupsRows).first().assign(TableRole) || g.has(GameRole) {
-		return
-	}
-	if !g.take(g.unused().where(g.namesOpponents).first(), OpponentRole) {
+	tables := g.unnumbered().where(func(c *column) bool { return c.about(tableTopic) && g.couldHoldTables(c) })
+	switch {
+	case tables.best(tableTopic).alike().assign(TableRole):
+	case g.has(OpponentRole) || len(g.with(PlayerRole, LastNameRole)) != 1:
+	case g.unused().best(matchTopic).where(g.couldHoldTables).where(g.groupsRows).first().assign(TableRole):
+	case g.has(GameRole):
+	case g.take(g.unused().where(g.namesOpponents).first(), OpponentRole):
+	default:
 		g.take(g.unused().where(g.numbersTables).first(), TableRole)
 	}
 }
@@ -149,7 +179,8 @@ func (g *guesser) namesOpponents(c *column) bool {
 // or gives each of them a number, as "Play ID" does.
 func (g *guesser) numbersTables(c *column) bool {
 	scores := g.with(ScoreRole)
-	if c.exact() && !c.is(gameTopic) || c.irrelevant() || c.about(idTopic) || len(scores) != 1 || c.position > scores[0].position || !g.splitsRounds(c) {
+	explained := c.exact() && !c.is(gameTopic) || c.irrelevant() || c.about(idTopic)
+	if explained || len(scores) != 1 || c.position > scores[0].position || !g.splitsRounds(c) {
 		return false
 	}
 	if c.numberSign {

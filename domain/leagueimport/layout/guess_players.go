@@ -49,9 +49,8 @@ func (g *guesser) findPlayers() bool {
 		last, whole = half, nil
 	}
 	// "Player" beats a first and a last name, and either of those beats "Nickname".
-	const plainName = 2
 	halves := slices.Concat(last, first)
-	if len(whole) > 0 && whole[0].ranks[playerTopic] > plainName && len(halves.where((*column).exact)) > 0 {
+	if len(whole) > 0 && whole[0].ranks[playerTopic] > plainNames && len(halves.where((*column).exact)) > 0 {
 		whole = nil
 	}
 	sides := text.best(sideTopic)
@@ -68,7 +67,8 @@ func (g *guesser) findPlayers() bool {
 		return halves.first().assign(PlayerRole)
 	}
 	// The names may be numbers, or there may be none yet.
-	return g.where(func(c *column) bool { return c.namesPlayers() && (!c.empty() || len(text) == 0) }).best(playerTopic).first().assign(PlayerRole)
+	headed := g.where(func(c *column) bool { return c.namesPlayers() && (!c.empty() || len(text) == 0) })
+	return headed.best(playerTopic).first().assign(PlayerRole)
 }
 
 // sameWhose reports whether two sets of columns are the halves of the same people's names.
@@ -76,12 +76,13 @@ func sameWhose(a, b table) bool {
 	return len(a) > 0 && slices.EqualFunc(a, b, func(x, y *column) bool { return x.whose() == y.whose() })
 }
 
-// likeliestPlayers prefers the column with the most members, then the most different names, then the longest ones.
+// likeliestPlayers prefers the column with the most members, then the most different names, then the most full ones,
+// and last the shorter heading: "Name" before "Member".
 func (g *guesser) likeliestPlayers(candidates table) table {
 	evidence := map[*column][]int{}
 	for _, c := range candidates {
 		fullNames := c.share(func(value string) bool { return strings.Contains(value, " ") && !isProse(value) })
-		evidence[c] = []int{c.share(g.options.IsMember), -c.prose * 2 / max(c.filled, 1), c.distinct(), fullNames, -len(c.phrase)} // "Name" before "Member"
+		evidence[c] = []int{c.share(g.options.IsMember), -c.prose * 2 / max(c.filled, 1), c.distinct(), fullNames, -len(c.phrase)}
 	}
 	if len(candidates) == 0 {
 		return nil
@@ -158,10 +159,11 @@ func (g *guesser) findPlayersByValues() bool {
 	if len(text) == 0 { // as in a league of teams
 		text = g.where(func(c *column) bool { return c.holdsNames() && !c.holdsCounts() && (c.about(groupTopic) || !c.exact()) })
 	}
-	isGrid := slices.IndexFunc(g.table, (*column).titled)
+	corner := slices.IndexFunc(g.table, (*column).titled) - 1
+	headedText := text.where(func(c *column) bool { return c.position <= corner && c.Heading != "" })
 	switch {
-	case isGrid > 0 && len(text.where(func(c *column) bool { return c.position < isGrid && c.Heading != "" })) == 0 && g.table[isGrid-1].Heading == "":
-		return g.table[isGrid-1 : isGrid].assign(PlayerRole) // a grid's corner is often left empty
+	case corner >= 0 && g.table[corner].Heading == "" && len(headedText) == 0:
+		return table{g.table[corner]}.assign(PlayerRole) // a grid's corner is often left empty
 	case len(text) > 1 && len(text) == len(scores) && len(scores.where(func(c *column) bool { return c.titled() && c.group == "" })) == 0:
 		return g.take(text, PlayerRole)
 	}

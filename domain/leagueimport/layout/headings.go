@@ -39,7 +39,8 @@ const (
 // vocabulary has each topic's headings in English and French. Those of an earlier line win.
 var vocabulary = [topics][]string{
 	playerTopic: {
-		"player, players, player name, playername, joueur, joueuse, joueurs, joueur se, nom du joueur, member name, participant, participants",
+		"player, players, player name, playername, joueur, joueuse, joueurs, joueur se, nom du joueur, " +
+			"member name, participant, participants",
 		"name, names, full name, nom, noms, nom complet, nom prenom, nom et prenom, prenom nom, prenom et nom, first and last name, " +
 			"member, members, membre, membres",
 		"who, qui, person, competitor, entrant, contestant, concurrent, nickname, username, pseudo",
@@ -79,7 +80,8 @@ var vocabulary = [topics][]string{
 	},
 	statisticTopic: {
 		"average, avg, mean, moyenne, moy, median, best, high, highest, low, lowest, meilleur, record, handicap, hcp, running, cumulative, " +
-			"cumul, previous, last week, missed, won, gagne, diff, difference, margin, ecart, gap, lead, spread, range, target, objectif, rating, elo, wins, losses, victoires, defaites",
+			"cumul, previous, last week, missed, won, gagne, diff, difference, margin, ecart, " +
+			"gap, lead, spread, range, target, objectif, rating, elo, wins, losses, victoires, defaites",
 	},
 	asideTopic: {
 		"email, mail, courriel, phone, telephone, tel, address, adresse, note, notes, comment, comments, commentaire, commentaires, " +
@@ -88,6 +90,14 @@ var vocabulary = [topics][]string{
 			"partner, partenaire, teammate, spouse, conjoint, parent, contact, payer, payeur",
 	},
 }
+
+// Some lines of the vocabulary, counted from 1, that the guess treats apart.
+const (
+	plainNames   = 2 // "Name"; the next has "Nickname"
+	leg          = 3 // "Manche", which is a round or a game
+	vaguerRounds = 4 // "Session"
+	timestamps   = 3
+)
 
 // loose is added to the rank of a heading that only contains a known one, as "What was your score?" does.
 const loose = 10
@@ -211,7 +221,8 @@ var (
 
 // whose is what a heading for a name says besides: "du joueur" in "Prénom du joueur".
 func (m meaning) whose() string {
-	return strings.Join(slices.DeleteFunc(strings.Fields(m.phrase), func(word string) bool { return slices.Contains(nameWords, word) }), " ")
+	rest := slices.DeleteFunc(strings.Fields(m.phrase), func(word string) bool { return slices.Contains(nameWords, word) })
+	return strings.Join(rest, " ")
 }
 
 // couldBeHalfAName is true of "Name" and "Nom du joueur", which beside a first or a last name are the other.
@@ -222,7 +233,8 @@ func (m meaning) couldBeHalfAName() bool {
 
 func (m meaning) aboutWinner() bool { return hasAny(strings.Fields(m.phrase), winnerWords) }
 
-var scoreWord = regexp.MustCompile(`(?i)^(?:score|pointage|points|total)(?: d['’]|(?: (?:of|for|de|du))?[ :-]+)|(?:['’]s)?[ :-]+\(?(?:score|pointage|points|pts|total)\)?$`)
+var scoreWord = regexp.MustCompile(`(?i)^(?:score|pointage|points|total)(?: d['’]|(?: (?:of|for|de|du))?[ :-]+)|` +
+	`(?:['’]s)?[ :-]+\(?(?:score|pointage|points|pts|total)\)?$`)
 
 // personIn is the name in a heading such as "Ann" or "Ann's score".
 func personIn(heading string) string { return scoreWord.ReplaceAllString(heading, "") }

@@ -35,7 +35,8 @@ func (p *plan) arrangeMatches(players, opponents, scores table) {
 	}
 	first := p.seats[0].title
 	p.sideBySide = len(p.tracks) > 1 || first.hasNight() || first.table+first.division != "" || p.isInHalves(players)
-	if p.layout = Matches; p.sideBySide {
+	p.layout = Matches
+	if p.sideBySide {
 		p.layout = List
 	}
 }
@@ -126,6 +127,7 @@ func (b *blockReader) checkWinner(row Row, lines []*Line) {
 	case b.byOutcome:
 		winner.Score, loser.Score = loser.Score, winner.Score
 	default:
-		b.Warnings.Add(winner.Place, "%s is named as the winner, but is given %d against %d, and so loses", winner.Name, winner.Score.Points, loser.Score.Points)
+		b.Warnings.Add(winner.Place, "%s is named as the winner, but is given %d against %d, and so loses",
+			winner.Name, winner.Score.Points, loser.Score.Points)
 	}
 }

@@ -105,7 +105,6 @@ func (p *plan) keepNames() {
 
 // isPlain reports whether ordinary headings gave the roles.
 func (p *plan) isPlain() bool {
-	const plainName = 2
-	vague := p.columns.with(PlayerRole).where(func(c *column) bool { return c.ranks[playerTopic] > plainName })
+	vague := p.columns.with(PlayerRole).where(func(c *column) bool { return c.ranks[playerTopic] > plainNames })
 	return len(p.byValues) == 0 && len(vague) == 0 && p.layout != NamesAcross && !p.byPosition
 }

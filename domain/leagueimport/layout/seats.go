@@ -50,7 +50,7 @@ func (p *plan) addSeats(names, scores table) {
 	firsts, statuses, ids := p.columns.with(FirstNameRole), p.columns.with(StatusRole), p.columns.with(IDRole)
 	rounds, dates, tables, games := p.columns.with(RoundRole), p.columns.with(DateRole), p.columns.with(TableRole), p.columns.with(GameRole)
 	for i := range count {
-		s, group := &seat{firstName: -1}, ""
+		s, group := &seat{firstName: -1, status: -1, id: -1}, ""
 		if len(scores) > 0 {
 			score := scores[min(i, len(scores)-1)]
 			s.title, group = score.title, score.group
@@ -59,7 +59,7 @@ func (p *plan) addSeats(names, scores table) {
 			}
 		}
 		pick := func(columns table) int { return p.pick(columns, i, count, group) }
-		s.name, s.score, s.status = pick(names), pick(scores), -1
+		s.name, s.score = pick(names), pick(scores)
 		if s.name >= 0 && p.columns[s.name].Role != OpponentRole && p.columns[s.name].Role != FirstNameRole {
 			s.firstName = p.pick(firsts, i, len(firsts), group)
 		}
@@ -67,7 +67,7 @@ func (p *plan) addSeats(names, scores table) {
 			names := p.columns[s.name]
 			s.numbered = names.holdsNames() && names.share(listNumber.MatchString) == names.filled
 		}
-		if s.id = -1; len(names) <= 1 && len(ids) == 1 {
+		if len(names) <= 1 && len(ids) == 1 {
 			s.id = ids[0].position
 		}
 		if len(statuses) == len(names) || len(statuses) == count {

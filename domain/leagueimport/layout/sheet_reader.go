@@ -168,8 +168,9 @@ func (s *sheetReader) readPlan(p, main *plan) {
 		if p != main {
 			s.skip(p.header, "another header")
 		}
-		if title, name := p.title(), titleOf(s.sheet.Name); title.round > 0 && p.start.round == name.round && name.round != title.round && name.round > 0 {
-			s.Warnings.Add(at, "the sheet's name says round %d and its title round %d: the name is taken", name.round, title.round)
+		titled, named := p.title().round, titleOf(s.sheet.Name).round
+		if titled > 0 && named > 0 && titled != named && p.start.round == named {
+			s.Warnings.Add(at, "the sheet's name says round %d and its title round %d: the name is taken", named, titled)
 		}
 		if !p.repeated {
 			s.noteDoubts(p)

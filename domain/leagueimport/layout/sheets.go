@@ -30,7 +30,8 @@ func (r *reader) readSheets() (*File, error) {
 			s.Warnings.shorten()
 			s.Reading.Skipped.shorten()
 		}
-		if all = append(all, s); !r.ok() {
+		all = append(all, s)
+		if !r.ok() {
 			return merge(all[:1]), nil
 		}
 	}

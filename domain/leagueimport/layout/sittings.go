@@ -107,7 +107,7 @@ func checkSeriesLength(f *File, lines []*Line) {
 func fillSittings(lines []*Line, free bool) {
 	games := groupBy(lines, (*Line).game)
 	slices.SortStableFunc(games, func(a, b []*Line) int { return a[0].Game - b[0].Game })
-	if !free && games[0][0].Game == games[len(games)-1][0].Game || games[0][0].Game == 0 && games[len(games)-1][0].Game > 0 && !free {
+	if first, last := games[0][0].Game, games[len(games)-1][0].Game; !free && (first == last || first == 0) {
 		for _, line := range lines {
 			line.Game = 0
 		}
@@ -180,7 +180,8 @@ func (r *reader) spreadOverRounds(f *File, nights [][]*Line) {
 			line.Round = 0
 		}
 	default:
-		f.Warnings.Add(example.Place, several+", so each game becomes a round, here and on any such date or round", example.night(), sittings(nights[first]))
+		f.Warnings.Add(example.Place, several+", so each game becomes a round, here and on any such date or round",
+			example.night(), sittings(nights[first]))
 		extra := 0
 		for _, lines := range numbered {
 			more := sittings(lines) - 1

@@ -39,6 +39,7 @@ func (t table) best(about topic) (found table) {
 	return found
 }
 
+// assign gives the columns a role, and reports whether there are any.
 func (t table) assign(role Role) (some bool) {
 	for _, c := range t {
 		c.Role = role
@@ -57,7 +58,8 @@ func (t table) alike() table {
 // titleByIndex reads headings such as "Score 1" and "Score 2" as games, and others such as "Runde 1" as rounds.
 func (t table) titleByIndex() {
 	for _, c := range t {
-		if c.title = (occasion{round: c.index}); c.about(scoreTopic) {
+		c.title = occasion{round: c.index}
+		if c.about(scoreTopic) {
 			c.title = occasion{game: c.index}
 		}
 	}

@@ -24,17 +24,20 @@ var (
 		`(?: (` + roundWords + `|` + gameWords + `))?$`)
 	roundFirst = regexp.MustCompile(`^(?:results?|resultats?|scores?|table|` + roundWords + `)\b`)
 	// aboutAnotherTime marks a line that mentions a date or a round without being its title.
-	aboutAnotherTime = regexp.MustCompile(`\b(?:next|prochaine?|updated?|(?:mise?|a) (?:a )?jour|printed|imprimee?|export\w*|generated|generee?|created|creee?|` +
+	aboutAnotherTime = regexp.MustCompile(`\b(?:next|prochaine?|updated?|(?:mise?|a) (?:a )?jour|printed|imprimee?|` +
+		`export\w*|generated|generee?|created|creee?|` +
 		`founded|fondee?|since|depuis|after|apres|up to|until|jusqu|as of|cancell?ed|annulee?|postponed|reportee?)\b`)
 	verbs    = list("is, are, will, est, sont, sera")
 	gameWord = regexp.MustCompile(`^(?:` + gameWords + `|[gp])$`)
 
 	// These find the parts of a longer title, such as "Results of week 3, table 2".
-	roundInTitle = regexp.MustCompile(`\b(?:` + roundWords + `)` + numbered + `(?:$|[^\d/.-]|[.-]\D)|\b(\d{1,4})` + ordinal + ` (?:` + roundWords + `)\b`)
+	roundInTitle = regexp.MustCompile(`\b(?:` + roundWords + `)` + numbered + `(?:$|[^\d/.-]|[.-]\D)|` +
+		`\b(\d{1,4})` + ordinal + ` (?:` + roundWords + `)\b`)
 	gameInTitle  = regexp.MustCompile(`\b(?:` + gameWords + `)` + numbered + `\b`)
 	tableInTitle = regexp.MustCompile(`(?i)\b(?:table|board|match)\W+(?:(?:no|n°)\W*)?(\d+|[A-Z])\b|^table\W+(.+)`)
-	dateInTitle  = regexp.MustCompile(`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?` + ordinal + `? \pL+\.?,? \d{4}|\pL+\.? \d\d?` + ordinal + `?,? \d{4}`)
-	division     = regexp.MustCompile(`^(?:division|div|groupe?|pool|poule|section|flight) \S+$|^\S+ division$`)
+	dateInTitle  = regexp.MustCompile(`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?` + ordinal + `? \pL+\.?,? \d{4}|` +
+		`\pL+\.? \d\d?` + ordinal + `?,? \d{4}`)
+	division = regexp.MustCompile(`^(?:division|div|groupe?|pool|poule|section|flight) \S+$|^\S+ division$`)
 )
 
 // occasion is when and where a score was made, as far as it is known.

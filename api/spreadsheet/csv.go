@@ -55,17 +55,21 @@ func unifyLineEnds(text []byte) []byte {
 	return out
 }
 
-// sniff returns the delimiter that gives the best header or, failing that, the most rows of several cells.
+// sniff prefers a delimiter that divides most rows, then one that gives known headings, then the one that divides more.
 func sniff(ctx context.Context, sample []byte) rune {
-	best, most := ',', []int{-1}
+	best, most, bestHeadings := ',', []int{-1}, 0
 	for _, delimiter := range delimiters {
 		sheet, _ := split(ctx, sample, delimiter, true) // a bad row only ends the sample
+		headings := layout.KnownHeadings(ctx, sheet.Rows)
 		divided := len(slices.DeleteFunc(slices.Clone(sheet.Rows), func(row layout.Row) bool { return row.Len() < 2 }))
-		if evidence := []int{layout.KnownHeadings(ctx, sheet.Rows), divided}; slices.Compare(evidence, most) > 0 {
-			best, most = delimiter, evidence
+		if 2*divided <= len(sheet.Rows) {
+			divided = 0
+		}
+		if evidence := []int{min(divided, 1), headings, divided}; slices.Compare(evidence, most) > 0 {
+			best, most, bestHeadings = delimiter, evidence, headings
 		}
 	}
-	if most[0] < 2 && lastNamesFirst.Match(sample) {
+	if bestHeadings < 2 && lastNamesFirst.Match(sample) {
 		return ';'
 	}
 	return best

@@ -103,6 +103,16 @@ func TestFilesThatCannotBeRead(t *testing.T) {
 	}
 }
 
+func TestOneSemicolonDoesNotChooseTheSeparator(t *testing.T) {
+	form := "Timestamp,What is your name?,What was your score?\n2026-01-15 21:04:11,Ann & Co;,212\n2026-01-15 21:06:40,Ben,187\n"
+	if got := outcome(form); got != "0 Ann & Co; 212, 0 Ben 187" {
+		t.Error(got)
+	}
+	if row := must(Open(t.Context(), []byte("Name\nAnn;Al\nBen\nCy"), "")).Sheets[0].Rows[1]; row.Len() != 1 {
+		t.Error(row.Cells())
+	}
+}
+
 func TestDates(t *testing.T) {
 	for _, c := range []struct {
 		cell, other string

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 
 	"valyum/api/middleware"
@@ -70,11 +71,10 @@ func parseColumns(list string) (roles []layout.Role, err error) {
 		switch role = strings.ToLower(strings.TrimSpace(role)); {
 		case role == "-" || role == "":
 			roles = append(roles, "")
-		case oapi.ColumnRole(role).Valid():
+		case slices.Contains(layout.Roles, layout.Role(role)):
 			roles = append(roles, layout.Role(role))
 		default:
-			return nil, fault.InvalidValue.At("columns", "%.40q is not a role: they are round, date, table, game, player, "+
-				"first_name, last_name, id, score, opponent, opponent_score, status and total, or - to leave a column out", role)
+			return nil, fault.InvalidValue.At("columns", "%.40q is not one of the roles %v, or - to leave a column out", role, layout.Roles)
 		}
 	}
 	return roles, nil

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"valyum/domain/competition"
@@ -48,7 +47,7 @@ func samples(extension string) (files [][]byte) {
 
 // FuzzText has a byte for each column's role, and flags for the other choices.
 func FuzzText(f *testing.F) {
-	roles := strings.Split(",round,date,table,game,player,first_name,last_name,id,score,opponent,opponent_score,status,total", ",")
+	roles := append([]layout.Role{""}, layout.Roles...)
 	for _, file := range samples(".csv") {
 		f.Add(file, []byte{}, byte(0))
 	}
@@ -62,7 +61,7 @@ func FuzzText(f *testing.F) {
 			options.HeaderRow = new(int(flags >> 6))
 		}
 		for _, role := range columns {
-			options.Columns = append(options.Columns, layout.Role(roles[int(role)%len(roles)]))
+			options.Columns = append(options.Columns, roles[int(role)%len(roles)])
 		}
 		importAnything(t, data, options)
 	})

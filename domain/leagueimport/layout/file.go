@@ -31,6 +31,12 @@ const (
 	TotalRole         Role = "total" // of a row's scores, against which it is checked
 )
 
+// Roles lists the roles.
+var Roles = []Role{
+	RoundRole, DateRole, TableRole, GameRole, PlayerRole, FirstNameRole, LastNameRole, IDRole,
+	ScoreRole, OpponentRole, OpponentScoreRole, StatusRole, TotalRole,
+}
+
 // Layout is how a table is arranged. It follows from the roles.
 type Layout string
 

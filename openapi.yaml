@@ -2153,7 +2153,10 @@ components:
       in: query
       description: |
         Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
-        The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+        Columns past the end of the list are left out. The roles are `round`, `date`, `table`, `game`, `player`, `first_name`,
+        `last_name`, `id`, `score`, `opponent`, `opponent_score`, `status` and `total`.
+        Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
+        with no column of names, those of the players whom their headings name. `total` is only checked against them.
       schema: {type: string, maxLength: 15000}
     HeaderRow: {name: header_row, in: query, description: "The row of the headings, if the wrong one is found; 0 if there is none.", schema: {type: integer, minimum: 0, maximum: 1048576}}
     DryRun: {name: dry_run, in: query, description: Show the effect and change nothing., schema: {type: boolean, default: false}}
@@ -3600,13 +3603,7 @@ components:
       required: [heading, role]
       properties:
         heading: {type: string}
-        role: {type: [string, "null"], description: "A `ColumnRole`, or null if the column is left out."}
-    ColumnRole:
-      type: string
-      description: |
-        Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
-        with no column of names, those of the players whom their headings name. `total` is only checked against them.
-      enum: [round, date, table, game, player, first_name, last_name, id, score, opponent, opponent_score, status, total]
+        role: {type: [string, "null"], description: "As in the parameter `columns`, or null if the column is left out."}
     FileRow:
       type: object
       required: [row, cells]

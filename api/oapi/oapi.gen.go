@@ -120,57 +120,6 @@ func (e ChallengeKind) Valid() bool {
 	}
 }
 
-// Defines values for ColumnRole.
-const (
-	ColumnRoleDate          ColumnRole = "date"
-	ColumnRoleFirstName     ColumnRole = "first_name"
-	ColumnRoleGame          ColumnRole = "game"
-	ColumnRoleID            ColumnRole = "id"
-	ColumnRoleLastName      ColumnRole = "last_name"
-	ColumnRoleOpponent      ColumnRole = "opponent"
-	ColumnRoleOpponentScore ColumnRole = "opponent_score"
-	ColumnRolePlayer        ColumnRole = "player"
-	ColumnRoleRound         ColumnRole = "round"
-	ColumnRoleScore         ColumnRole = "score"
-	ColumnRoleStatus        ColumnRole = "status"
-	ColumnRoleTable         ColumnRole = "table"
-	ColumnRoleTotal         ColumnRole = "total"
-)
-
-// Valid indicates whether the value is a known member of the ColumnRole enum.
-func (e ColumnRole) Valid() bool {
-	switch e {
-	case ColumnRoleDate:
-		return true
-	case ColumnRoleFirstName:
-		return true
-	case ColumnRoleGame:
-		return true
-	case ColumnRoleID:
-		return true
-	case ColumnRoleLastName:
-		return true
-	case ColumnRoleOpponent:
-		return true
-	case ColumnRoleOpponentScore:
-		return true
-	case ColumnRolePlayer:
-		return true
-	case ColumnRoleRound:
-		return true
-	case ColumnRoleScore:
-		return true
-	case ColumnRoleStatus:
-		return true
-	case ColumnRoleTable:
-		return true
-	case ColumnRoleTotal:
-		return true
-	default:
-		return false
-	}
-}
-
 // Defines values for CsvDelimiter.
 const (
 	CsvDelimiterComma     CsvDelimiter = "comma"
@@ -1090,10 +1039,6 @@ type Column struct {
 	Upper int `json:"upper"`
 }
 
-// ColumnRole Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
-// with no column of names, those of the players whom their headings name. `total` is only checked against them.
-type ColumnRole string
-
 // Correction Either `take_back` alone, or an entry (`seat`, `box`, `column`) and what it should have been. An entry
 // moved without new dice or points keeps its dice if they were given, and otherwise its points.
 //
@@ -1283,7 +1228,7 @@ type Fairness struct {
 type FileColumn struct {
 	Heading string `json:"heading"`
 
-	// Role A `ColumnRole`, or null if the column is left out.
+	// Role As in the parameter `columns`, or null if the column is left out.
 	Role *string `json:"role"`
 }
 
@@ -3445,7 +3390,10 @@ type ImportMembersParams struct {
 	Charset *Charset `form:"charset,omitempty" json:"charset,omitempty"`
 
 	// Columns Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
-	// The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+	// Columns past the end of the list are left out. The roles are `round`, `date`, `table`, `game`, `player`, `first_name`,
+	// `last_name`, `id`, `score`, `opponent`, `opponent_score`, `status` and `total`.
+	// Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
+	// with no column of names, those of the players whom their headings name. `total` is only checked against them.
 	Columns *Columns `form:"columns,omitempty" json:"columns,omitempty"`
 
 	// HeaderRow The row of the headings, if the wrong one is found; 0 if there is none.
@@ -3675,7 +3623,10 @@ type ImportResultsParams struct {
 	Charset *Charset `form:"charset,omitempty" json:"charset,omitempty"`
 
 	// Columns Each column's role in order, in place of the guess, with `-` for one to leave out: `round,-,player,score`.
-	// The roles are those of `ColumnRole`. Columns past the end of the list are left out.
+	// Columns past the end of the list are left out. The roles are `round`, `date`, `table`, `game`, `player`, `first_name`,
+	// `last_name`, `id`, `score`, `opponent`, `opponent_score`, `status` and `total`.
+	// Several `score` columns are the rounds or games of one player, the scores of a row's several players, or,
+	// with no column of names, those of the players whom their headings name. `total` is only checked against them.
 	Columns *Columns `form:"columns,omitempty" json:"columns,omitempty"`
 
 	// HeaderRow The row of the headings, if the wrong one is found; 0 if there is none.

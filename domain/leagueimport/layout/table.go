@@ -95,13 +95,16 @@ func repeats(columns ...*column) int {
 	return len(all) - len(slices.Compact(all))
 }
 
+// occasions is the columns that say when and where a score was made.
+func (t table) occasions() table { return t.with(RoundRole, DateRole, GameRole, TableRole) }
+
 // groupSizes counts the rows that share a value in a column, within each table of each round.
 func (t table) groupSizes(c *column) map[uint64]int {
 	sizes := map[uint64]int{}
 	if c.empty() || 2*c.share(func(value string) bool { return isOneOf(value, flags) }) > c.filled {
 		return sizes
 	}
-	for _, group := range keys(append(t.with(RoundRole, DateRole, GameRole, TableRole), c)...) {
+	for _, group := range keys(append(t.occasions(), c)...) {
 		sizes[group]++
 	}
 	return sizes
@@ -121,7 +124,7 @@ func (t table) groupsRows(c *column) bool {
 // splitsRounds reports whether a column divides the players of some round, or table, into groups.
 func (t table) splitsRounds(c *column) bool {
 	before := 1
-	if known := t.with(RoundRole, DateRole, GameRole, TableRole); len(known) > 0 {
+	if known := t.occasions(); len(known) > 0 {
 		before = len(c.values) - repeats(known...)
 	}
 	return t.groupsRows(c) && len(t.groupSizes(c)) > before
@@ -129,7 +132,7 @@ func (t table) splitsRounds(c *column) bool {
 
 // restarts reports whether a column of places goes back to 1 within a round.
 func (t table) restarts(c *column) bool {
-	rounds := keys(append(t.with(RoundRole, DateRole, GameRole, TableRole), &column{values: make([]string, len(c.values))})...)
+	rounds := keys(append(t.occasions(), &column{values: make([]string, len(c.values))})...)
 	firsts := map[uint64]bool{}
 	for i, place := range c.values {
 		if place == "1" && firsts[rounds[i]] && c.values[i-1] != "1" {

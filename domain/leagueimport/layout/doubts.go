@@ -114,6 +114,9 @@ func (p *plan) namesOtherPlayers(c *column) bool {
 
 // noteAssumedEncoding shows the names that another encoding would have spelt differently.
 func (r *reader) noteAssumedEncoding(f *File) {
+	if !r.book.EncodingAssumed {
+		return
+	}
 	const shown = 5
 	var first Place
 	var accented []string
@@ -122,7 +125,7 @@ func (r *reader) noteAssumedEncoding(f *File) {
 			accented, first = append(accented, line.Name), cmp.Or(first, line.Place)
 		}
 	}
-	if r.book.EncodingAssumed && len(accented) > 0 {
+	if len(accented) > 0 {
 		f.Warnings.Suggest(CharsetSetting, first, "the file does not say its encoding, so %s is assumed; check the accents in %s",
 			r.book.Encoding, quotedList(accented))
 	}

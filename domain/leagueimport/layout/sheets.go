@@ -39,13 +39,12 @@ func (r *reader) readSheets() (*File, error) {
 	if len(fitting) > 1 && !r.onlyNames {
 		fitting = oneForEachNight(fitting)
 	}
-	f := merge(fitting[:1])
 	if len(fitting) > 1 && (r.onlyNames || !haveOneNightEach(fitting)) {
-		f = &File{Reading: f.Reading}
+		f := &File{Reading: merge(fitting[:1]).Reading}
 		f.Problems.Suggest(SheetSetting, f.headerPlace(), "the sheets %s could each be meant", quotedList(namesOf(fitting)))
 		return f, nil
 	}
-	f = merge(fitting)
+	f := merge(fitting)
 	for _, s := range all {
 		if s.holdsScores && !r.onlyNames && !slices.Contains(fitting, s) {
 			f.Warnings.Suggest(SheetSetting, Place{s.index, max(s.Reading.HeaderRow, 1)}, "the sheet %q is not read", s.sheet.Name)

@@ -1,10 +1,17 @@
-// Package i18n translates the rulesets and the printed sheets.
+// Package i18n translates what the server says to people: the rulesets, the printed sheets, refusals and notes on files.
 package i18n
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
+
+	"valyum/domain/fault"
 )
 
 // Language is a supported language. Its phrases are looked up by their English text.
@@ -14,9 +21,18 @@ type Language struct {
 }
 
 var (
+	french    = merged(frenchRules, frenchRefusals, frenchLeagues, frenchImports)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
 	matcher   = language.NewMatcher([]language.Tag{language.English, language.French})
 )
+
+func merged(parts ...map[string]string) map[string]string {
+	all := map[string]string{}
+	for _, part := range parts {
+		maps.Copy(all, part)
+	}
+	return all
+}
 
 // Choose reads an Accept-Language header. The default is English.
 func Choose(accepted string) Language {
@@ -26,3 +42,40 @@ func Choose(accepted string) Language {
 
 // Translate translates a phrase.
 func (l Language) Translate(english string) string { return cmp.Or(l.phrases[english], english) }
+
+// Sentence translates a message, and gives it a capital and a full stop.
+func (l Language) Sentence(m fault.Message) string {
+	text := l.fill(m)
+	if l.beginsWithOwnWords(m) {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".?…", last) {
+		text += "."
+	}
+	return text
+}
+
+func (l Language) fill(m fault.Message) string {
+	args := make([]any, len(m.Args))
+	for i, arg := range m.Args {
+		switch arg := arg.(type) {
+		case fault.Message:
+			args[i] = l.fill(arg)
+		case fault.Term:
+			args[i] = l.Translate(string(arg))
+		default:
+			args[i] = arg
+		}
+	}
+	return fmt.Sprintf(l.Translate(m.Format), args...)
+}
+
+// beginsWithOwnWords is false if a message begins with someone's text, such as a name, whose case must stay.
+func (l Language) beginsWithOwnWords(m fault.Message) bool {
+	if !strings.HasPrefix(l.Translate(m.Format), "%") {
+		return true
+	}
+	inner, nested := m.Args[0].(fault.Message)
+	return nested && l.beginsWithOwnWords(inner)
+}

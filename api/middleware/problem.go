@@ -2,7 +2,6 @@ package middleware
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
 
@@ -65,15 +64,12 @@ func refusalOf(err error) *fault.Error {
 	if routing, ok := errors.AsType[*echo.HTTPError](err); ok {
 		switch routing.Code {
 		case http.StatusNotFound:
-			return &fault.Error{Code: fault.NotFound, Detail: "there is no such route; /docs lists them"}
+			return fault.NotFound.Refuse("", fault.Say("there is no such route; /docs lists them"))
 		case http.StatusMethodNotAllowed:
-			return &fault.Error{
-				Code:   fault.MethodNotAllowed,
-				Detail: "this route does not take that method; the Allow header lists those it does",
-			}
+			return fault.MethodNotAllowed.Refuse("", fault.Say("this route does not take that method; the Allow header lists those it does"))
 		case http.StatusBadRequest:
-			return &fault.Error{Code: fault.UnreadableRequest, Detail: fmt.Sprint(routing.Message)}
+			return fault.UnreadableRequest.Refuse("", fault.Say("%v", routing.Message))
 		}
 	}
-	return &fault.Error{Code: fault.Internal, Detail: "the server failed; its log has the cause"}
+	return fault.Internal.Refuse("", fault.Say("the server failed; its log has the cause"))
 }

@@ -3,7 +3,6 @@ package account
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"valyum/domain/fault"
@@ -37,11 +36,9 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 			return false, err
 		}
 		if wait := attempts.ExpiresAt.Sub(now); attempts.Count > limit.maxAttempts {
-			return false, &fault.Error{
-				Code:   fault.RateLimited,
-				Wait:   wait,
-				Detail: fmt.Sprintf("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes())),
-			}
+			refusal := fault.RateLimited.Refuse("", fault.Say("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes())))
+			refusal.Wait = wait
+			return false, refusal
 		}
 		counted = append(counted, key)
 	}

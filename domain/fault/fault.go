@@ -2,7 +2,6 @@
 package fault
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -51,16 +50,22 @@ func (c Code) New(format string, args ...any) error {
 
 // At returns a refusal that blames one field of the request.
 func (c Code) At(field, format string, args ...any) error {
-	return &Error{Code: c, Field: field, Detail: fmt.Sprintf(format, args...)}
+	return c.Refuse(field, Say(format, args...))
+}
+
+// Refuse is At for a message that has been made already. The field may be empty.
+func (c Code) Refuse(field string, message Message) *Error {
+	return &Error{Code: c, Field: field, Detail: message.String(), Message: message}
 }
 
 // Error is one refusal. Its detail is safe to show to the caller.
 type Error struct {
-	Code   Code
-	Field  string
-	Detail string
-	Rows   []RowNote     // of a refused file
-	Wait   time.Duration // before another try, if that is known
+	Code    Code
+	Field   string
+	Detail  string // Message, in English
+	Message Message
+	Rows    []RowNote     // of a refused file
+	Wait    time.Duration // before another try, if that is known
 }
 
 // RowNote says something about one row of a file, counted from 1.
@@ -72,11 +77,9 @@ type RowNote struct {
 // RefuseRows refuses a file for every one of its problems, of which there is at least one.
 func RefuseRows(problems []RowNote) error {
 	first := problems[0]
-	return &Error{
-		Code:   FileRefused,
-		Rows:   problems,
-		Detail: fmt.Sprintf("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message),
-	}
+	refusal := FileRefused.Refuse("", Say("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message))
+	refusal.Rows = problems
+	return refusal
 }
 
 func (e *Error) Error() string {

@@ -1,6 +1,7 @@
 package i18n
 
-var french = map[string]string{
+// frenchRules has the rulesets and the printed sheets.
+var frenchRules = map[string]string{
 	"Valyum":  "Valyum",
 	"DiceZee": "DiceZee",
 	"Fourteen boxes, with a bonus for a strong upper section.":            "Quatorze cases, avec une prime pour une bonne section du haut.",

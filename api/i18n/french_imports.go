@@ -1,0 +1,4 @@
+package i18n
+
+// frenchImports has what is said of an imported file.
+var frenchImports = map[string]string{}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -52,7 +53,7 @@ func writeProblem(err error, c echo.Context) {
 		Field:  optional.Of(refusal.Field),
 	}
 	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
-		view.AddFileRefusal(&problem, file, refusal.Rows)
+		view.AddFileRefusal(&problem, file, i18n.Choose(c.Request().Header.Get("Accept-Language")))
 	}
 	_ = c.JSON(status, problem) // fails only if the client has gone
 }

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"errors"
+
+	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/fault"
@@ -36,9 +39,10 @@ func ImportChange(c *leagueimport.Change) oapi.ImportChange {
 
 // AddFileRefusal adds to a problem what is wrong with a file, and how it was read.
 // The rows are those of a file that could not even be split into cells.
-func AddFileRefusal(problem *oapi.Problem, r *leagueimport.Refusal, rows []fault.RowNote) {
+func AddFileRefusal(problem *oapi.Problem, r *leagueimport.Refusal, _ i18n.Language) {
 	problems := r.Problems
-	for _, note := range rows {
+	refusal, _ := errors.AsType[*fault.Error](r)
+	for _, note := range refusal.Rows {
 		problems.Add(layout.Place{Row: note.Row}, "%s", note.Message)
 	}
 	problem.Read = new(reading(r.Reading))

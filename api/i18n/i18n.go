@@ -9,8 +9,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/language"
-
 	"valyum/domain/fault"
 )
 
@@ -23,7 +21,6 @@ type Language struct {
 var (
 	french    = merged(frenchRules, frenchRefusals, frenchLeagues, frenchImports)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
-	matcher   = language.NewMatcher([]language.Tag{language.English, language.French})
 )
 
 func merged(parts ...map[string]string) map[string]string {
@@ -32,12 +29,6 @@ func merged(parts ...map[string]string) map[string]string {
 		maps.Copy(all, part)
 	}
 	return all
-}
-
-// Choose reads an Accept-Language header. The default is English.
-func Choose(accepted string) Language {
-	_, index := language.MatchStrings(matcher, accepted)
-	return languages[index]
 }
 
 // Translate translates a phrase.

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"valyum/api/i18n"
 	"valyum/domain/account"
 	"valyum/domain/idempotency"
 	"valyum/domain/moderation"
@@ -17,6 +18,7 @@ import (
 // RequestInfo is what the middleware has found out about a request. Each step fills in its part.
 type RequestInfo struct {
 	Address     string
+	Language    i18n.Language        // from Accept-Language
 	Session     account.Session      // zero if nobody is signed in
 	Idempotency idempotency.Request  // zero without an Idempotency-Key
 	Admin       moderation.Moderator // only in an operation tagged Admin
@@ -48,7 +50,7 @@ func Info(ctx context.Context) *RequestInfo { return ctx.Value(contextKey{}).(*R
 
 func infoOf(c echo.Context) *RequestInfo { return c.Get(echoKey).(*RequestInfo) }
 
-// findOperation starts a request's RequestInfo, with the contract's operation for its route.
+// findOperation starts a request's RequestInfo, with its language and the contract's operation for its route.
 func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
 	type route struct{ method, path string }
 	toEchoPath := strings.NewReplacer("{", ":", "}", "")
@@ -60,7 +62,10 @@ func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
 	}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			c.Set(echoKey, &RequestInfo{operation: operations[route{c.Request().Method, c.Path()}]})
+			c.Set(echoKey, &RequestInfo{
+				Language:  i18n.Choose(c.Request().Header.Get("Accept-Language")),
+				operation: operations[route{c.Request().Method, c.Path()}],
+			})
 			return next(c)
 		}
 	}

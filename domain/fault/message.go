@@ -1,6 +1,9 @@
 package fault
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Message is a sentence for a person, kept apart from its arguments so that it can be translated.
 // Format is written as Go's errors are, without a capital or a full stop: the API adds those.
@@ -19,6 +22,15 @@ func Say(format string, args ...any) Message {
 		_ = fmt.Sprintf(format, args...) // makes go vet check the callers' formats
 	}
 	return Message{Format: format, Args: args}
+}
+
+// List joins numbers or names with commas, as an argument of a Message. They are not translated.
+func List[T any](items []T) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
+	}
+	return strings.Join(texts, ", ")
 }
 
 // String is the message in English.

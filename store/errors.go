@@ -16,8 +16,8 @@ import (
 )
 
 var (
-	errNotFound     = fault.NotFound.New("there is no such thing")
-	errDatabaseDown = fault.Unavailable.New("the database is not answering: send the request again, with the same Idempotency-Key")
+	errNotFound     = fault.NotFound.New("what you asked for does not exist")
+	errDatabaseDown = fault.Unavailable.New("the server's database is not answering: try again shortly")
 )
 
 // Transient errors, after which a retry may succeed.

@@ -89,7 +89,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	}
 	err := s.sendBatch(ctx, batch)
 	if violates(err, "players_by_username") {
-		return fault.UsernameTaken.At("username", "%s is taken: choose another username", a.Username)
+		return fault.UsernameTaken.At("username", "the username %q is taken: choose another", a.Username)
 	}
 	return err
 }

@@ -36,9 +36,7 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 			return false, err
 		}
 		if wait := attempts.ExpiresAt.Sub(now); attempts.Count > limit.maxAttempts {
-			refusal := fault.RateLimited.Refuse("", fault.Say("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes())))
-			refusal.Wait = wait
-			return false, refusal
+			return false, tooManyAttempts(wait)
 		}
 		counted = append(counted, key)
 	}
@@ -47,4 +45,14 @@ func (s *Service) checkPassword(ctx context.Context, address, username, password
 		err = errors.Join(err, s.store.UndoLoginAttempts(ctx, counted))
 	}
 	return correct, err
+}
+
+func tooManyAttempts(wait time.Duration) error {
+	message := fault.Say("too many wrong passwords: try again in a minute")
+	if wait >= time.Minute {
+		message = fault.Say("too many wrong passwords: try again in %d minutes", 1+int(wait.Minutes()))
+	}
+	refusal := fault.RateLimited.Refuse("", message)
+	refusal.Wait = wait
+	return refusal
 }

@@ -61,7 +61,7 @@ func (s *Service) checkRegistration(ctx context.Context, signupCode string) erro
 	case ByInvitation:
 		player, err := s.useCode(ctx, signupCode)
 		if errors.Is(err, fault.NotFound) || player != uuid.Nil {
-			return fault.RegistrationClosed.At("signup_code", "new players need a code from an admin that is neither used up nor expired")
+			return fault.RegistrationClosed.At("signup_code", "new players need an invitation that is neither used up nor expired")
 		}
 		return err
 	}
@@ -78,7 +78,7 @@ func (s *Service) ResetPassword(ctx context.Context, code, password string) (gra
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		id, err := s.useCode(ctx, code)
 		if errors.Is(err, fault.NotFound) || err == nil && id == uuid.Nil {
-			return fault.InvalidValue.At("code", "this code is wrong, used or expired: ask an admin for another")
+			return fault.InvalidValue.At("code", "this link or code is wrong, used or expired: ask an admin for another")
 		} else if err != nil {
 			return err
 		}

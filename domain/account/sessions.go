@@ -89,15 +89,15 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 		token, err := s.store.LockRefreshToken(ctx, hash)
 		switch {
 		case errors.Is(err, fault.NotFound), err == nil && now.Sub(token.SessionUsedAt) > sessionLifetime:
-			return fault.InvalidRefreshToken.At("refresh_token", "this token belongs to no live session: sign in again")
+			return fault.InvalidRefreshToken.At("refresh_token", "this session has ended: sign in again")
 		case err != nil:
 			return err
 		case token.RetiredAt != nil && now.Sub(*token.RetiredAt) > reuseGrace:
 			stolen = &token.Session
 			return fault.InvalidRefreshToken.At("refresh_token",
-				"this token was replaced some time ago, so its session has been ended: sign in again")
+				"this session was ended for safety, because one of its old tokens was used again: sign in again")
 		case token.RetiredAt != nil:
-			return fault.RefreshTokenUsed.At("refresh_token", "this token has been replaced: use the newest one")
+			return fault.RefreshTokenUsed.At("refresh_token", "this refresh token has been replaced: use the newest one")
 		}
 		if err := s.store.UseRefreshToken(ctx, token, now, now.Add(-retiredTokenRetention)); err != nil {
 			return err

@@ -21,9 +21,9 @@ func (s *Service) AuthenticateTicket(ctx context.Context, ticket, path string) (
 	v, err := s.verify(ctx, ticket, path)
 	switch {
 	case errors.Is(err, errExpiredToken):
-		err = fault.TokenExpired.At("ticket", "has expired: get a new one from POST /v1/stream-tickets")
+		err = fault.TokenExpired.At("ticket", "this ticket has expired: get a new one from POST /v1/stream-tickets")
 	case errors.Is(err, errInvalidToken):
-		err = fault.NotSignedIn.At("ticket", "is not one for this stream")
+		err = fault.NotSignedIn.At("ticket", "this ticket is not one for this stream")
 	}
 	return v.Session, err
 }

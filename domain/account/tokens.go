@@ -74,7 +74,7 @@ func (s *Service) RotateKey(ctx context.Context) error {
 
 var (
 	errExpiredToken = fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
-	errInvalidToken = fault.NotSignedIn.New("the access token is not one of this server's: sign in again")
+	errInvalidToken = fault.NotSignedIn.New("this server does not recognise your access token: sign in again")
 )
 
 // Authenticate returns the session of an access token.

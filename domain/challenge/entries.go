@@ -51,7 +51,7 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 		if entered, err := s.store.InsertEntry(ctx, id, caller.Player, gameID); err != nil {
 			return err
 		} else if !entered {
-			return fault.AlreadyJoined.New("you have one attempt at a challenge: its my_game_id is yours")
+			return fault.AlreadyJoined.New("you have already entered this challenge, and everyone has one attempt")
 		}
 		setup := game.Setup{ID: gameID, Creator: caller.Player, ChallengeID: id, SeasonID: v.SeasonID}
 		return s.games.StartEntry(ctx, setup, play.GameRequest{Ruleset: v.Ruleset, Variant: v.Variant}, v.Secret)

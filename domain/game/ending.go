@@ -23,11 +23,13 @@ func (g *Game) Resign(player uuid.UUID, named *int, at time.Time) (*Change, erro
 	}
 	switch {
 	case seat < 0 || seat >= len(g.Seats):
-		return nil, fault.InvalidValue.At("seat", "say which seat resigns, from 0 to %d", len(g.Seats)-1)
+		return nil, fault.InvalidValue.At("seat", `say in "seat" which seat resigns, from 0 to %d`, len(g.Seats)-1)
 	case g.Seats[seat].Player != player && g.controller(seat) != player:
-		return nil, fault.Forbidden.At("seat", "seat %d is not yours to resign", seat)
+		return nil, fault.Forbidden.At("seat", "you cannot resign for that player")
+	case g.Seats[seat].State == Resigned || g.Seats[seat].State == Forfeited:
+		return nil, fault.SeatNotPlaying.New("this player has already left the game")
 	case g.Seats[seat].State != Playing:
-		return nil, fault.SeatNotPlaying.New("seat %d is %s", seat, g.Seats[seat].State)
+		return nil, fault.SeatNotPlaying.New("the game started without this player")
 	}
 	c := g.change(at)
 	c.emit(Event{Type: SeatResigned, Seat: seat})

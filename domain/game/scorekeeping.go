@@ -41,7 +41,7 @@ func (g *Game) scoreRealDice(slot rules.Slot, claim Claim) (dice.Dice, int, erro
 func readClaim(box rules.Box, faces []int, points *int) (dice.Dice, int, error) {
 	switch {
 	case faces == nil && points == nil:
-		return dice.Dice{}, 0, fault.InvalidValue.At("points", "with real dice, send the five dice or the points")
+		return dice.Dice{}, 0, fault.InvalidValue.At("points", "with real dice, give the five dice or the points")
 	case faces == nil:
 		return dice.Dice{}, *points, box.CheckPossible(*points)
 	}
@@ -51,7 +51,7 @@ func readClaim(box rules.Box, faces []int, points *int) (dice.Dice, int, error) 
 	}
 	scored := box.Points(thrown.Tally())
 	if points != nil && *points != scored {
-		return thrown, 0, fault.ImpossiblePoints.At("points", "the dice %v give %d in %s, not %d", thrown, scored, box.ID, *points)
+		return thrown, 0, fault.ImpossiblePoints.At("points", "in the box %q these dice give %d, not %d", fault.Term(box.Label), scored, *points)
 	}
 	return thrown, scored, nil
 }
@@ -82,7 +82,7 @@ func (g *Game) Correct(m Move, fix Correction) (*Change, error) {
 	previous, _ := g.Seats[fix.Seat].Sheet.At(from)
 	if fix.Dice == nil && fix.Points == nil {
 		if to == from {
-			return nil, fault.InvalidValue.At("points", "say what changes: points, dice, new_box or new_column")
+			return nil, fault.InvalidValue.At("points", "say what changes: the points, the dice, the box or the column")
 		}
 		// A moved entry keeps its dice if they are known, and otherwise its points.
 		if known := g.Entries[g.entryIndex(fix.Seat, from)].Dice; known.Thrown() {
@@ -122,11 +122,11 @@ func (g *Game) correctedSlots(fix Correction) (from, to rules.Slot, err error) {
 	_, taken := sheet.At(to)
 	switch {
 	case !written:
-		err = fault.NotCorrectable.New("seat %d has nothing in %s yet", fix.Seat, fix.Box)
+		err = fault.NotCorrectable.New("this player has nothing in the box %q yet", fault.Term(g.Rules.Box(from).Label))
 	case to != from && taken:
-		err = fault.BoxFilled.New("%s is already filled: correct the points of both boxes instead", box)
+		err = fault.BoxFilled.New("the box %q is already filled: correct the points of both boxes instead", fault.Term(g.Rules.Box(to).Label))
 	case to != from && g.Rules.Variant.Order != rules.AnyOrder:
-		err = fault.BoxOutOfOrder.New("in %s an entry cannot move to another box", g.Rules.Variant.Name)
+		err = fault.BoxOutOfOrder.New("in the variant %q an entry cannot move to another box", fault.Term(g.Rules.Variant.Name))
 	}
 	return from, to, err
 }
@@ -163,7 +163,7 @@ func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
 	}
 	allowed := slices.DeleteFunc(g.SeatsIn(Playing), func(s int) bool { return eligible != nil && !slices.Contains(eligible, s) })
 	if !slices.Contains(allowed, seat) {
-		return nil, fault.InvalidValue.At("seat", "the starter must be one of the seats %v", allowed)
+		return nil, fault.InvalidValue.At("seat", "that player is not one of those who may start this game")
 	}
 	c := g.change(m.At)
 	c.emit(Event{Type: StarterNamed, Seat: seat})
@@ -173,13 +173,13 @@ func (g *Game) NameStarter(m Move, seat int, eligible []int) (*Change, error) {
 func (g *Game) checkScorekeeper(m Move) error {
 	switch {
 	case !g.RealDice:
-		return fault.WrongDiceMode.New("with the server's dice nothing is undone")
+		return fault.WrongDiceMode.New("with the server's dice, nothing can be undone")
 	case m.Player != g.Creator:
 		return fault.Forbidden.New("only the game's creator keeps its score")
 	case g.Status != Active && g.Status != Finished:
 		return g.checkActive()
 	case g.Version >= maxScorekeepingEvents:
-		return fault.NotCorrectable.New("a game takes no corrections after %d events", maxScorekeepingEvents)
+		return fault.NotCorrectable.New("this game has been corrected so often that it takes no more corrections")
 	}
 	return g.checkVersion(m)
 }

@@ -36,7 +36,7 @@ func New(setup Setup, occupants []Occupant, secret dice.Secret, at time.Time) (*
 func (g *Game) Join(player uuid.UUID, at time.Time) (*Change, error) {
 	seat := g.SeatOf(player)
 	if seat != NoSeat && g.Seats[seat].State == Playing {
-		return nil, fault.AlreadyJoined.New("you already have seat %d in this game", seat)
+		return nil, fault.AlreadyJoined.New("you already have a seat in this game")
 	}
 	if err := g.checkWaiting(); err != nil {
 		return nil, err
@@ -79,7 +79,10 @@ func (g *Game) Decline(player uuid.UUID, at time.Time) (*Change, error) {
 
 // Start lets the creator begin with those who came.
 func (g *Game) Start(player uuid.UUID, at time.Time) (*Change, error) {
-	if err := g.checkCreatorWaiting(player, "start"); err != nil {
+	if player != g.Creator {
+		return nil, fault.Forbidden.New("only the game's creator may start it")
+	}
+	if err := g.checkWaiting(); err != nil {
 		return nil, err
 	}
 	if len(g.SeatsIn(Playing)) < 2 {
@@ -92,7 +95,10 @@ func (g *Game) Start(player uuid.UUID, at time.Time) (*Change, error) {
 
 // Cancel lets the creator call off a game that has not started.
 func (g *Game) Cancel(player uuid.UUID, at time.Time) (*Change, error) {
-	if err := g.checkCreatorWaiting(player, "cancel"); err != nil {
+	if player != g.Creator {
+		return nil, fault.Forbidden.New("only the game's creator may cancel it")
+	}
+	if err := g.checkWaiting(); err != nil {
 		return nil, err
 	}
 	c := g.change(at)
@@ -112,14 +118,21 @@ func (c *Change) cancel(reason Reason) {
 
 func (g *Game) checkWaiting() error {
 	if g.Status != Waiting {
-		return fault.GameNotWaiting.New("this game is %s and no longer waits for players", g.Status)
+		return fault.GameNotWaiting.Refuse("", g.stage())
 	}
 	return nil
 }
 
-func (g *Game) checkCreatorWaiting(player uuid.UUID, verb string) error {
-	if player != g.Creator {
-		return fault.Forbidden.New("only the game's creator may %s it", verb)
+// stage tells someone who came too early or too late where the game stands.
+func (g *Game) stage() fault.Message {
+	switch g.Status {
+	case Waiting:
+		return fault.Say("this game has not started yet")
+	case Active:
+		return fault.Say("this game has already started")
+	case Cancelled:
+		return fault.Say("this game was cancelled")
+	default:
+		return fault.Say("this game is over")
 	}
-	return g.checkWaiting()
 }

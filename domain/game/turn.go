@@ -147,19 +147,19 @@ func (g *Game) checkTurn(m Move) error {
 	case g.RealDice:
 		return fault.NotYourTurn.New("the game's creator keeps the score for every seat")
 	}
-	return fault.NotYourTurn.New("it is the turn of seat %d", g.Turn.Seat)
+	return fault.NotYourTurn.New("it is not your turn")
 }
 
 func (g *Game) checkActive() error {
 	if g.Status != Active {
-		return fault.GameNotActive.New("this game is %s", g.Status)
+		return fault.GameNotActive.Refuse("", g.stage())
 	}
 	return nil
 }
 
 func (g *Game) checkVersion(m Move) error {
 	if m.Version != g.Version {
-		return fault.StaleVersion.New("the game is at version %d, not %d: read it again", g.Version, m.Version)
+		return fault.StaleVersion.New("the game has changed in the meantime: look at it again")
 	}
 	return nil
 }

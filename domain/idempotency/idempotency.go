@@ -32,7 +32,7 @@ func (r Request) HasKey() bool { return r.Key != uuid.Nil }
 func (r Request) CheckSameBody(firstFingerprint int64) error {
 	if r.Fingerprint != firstFingerprint {
 		return fault.IdempotencyKeyReused.At("Idempotency-Key",
-			"this key was used here with another body: send a new key for a new request")
+			`this "Idempotency-Key" was used here with another body: send a new key for a new request`)
 	}
 	return nil
 }

@@ -18,9 +18,9 @@ func (s *Service) Hint(ctx context.Context, player, id uuid.UUID) (GameRecord, s
 	switch {
 	case err != nil:
 	case !record.Hints:
-		err = fault.Forbidden.New(`this game was created without "hints": true`)
+		err = fault.Forbidden.New("this game was created without hints")
 	case record.Status != game.Active:
-		err = fault.GameNotActive.New("this game is %s", record.Status)
+		err = fault.GameNotActive.New("hints are given only while a game is in progress")
 	case record.Mover() != player:
 		err = fault.NotYourTurn.New("a hint is for your own turn")
 	}
@@ -43,7 +43,7 @@ func (s *Service) Review(ctx context.Context, reader, id uuid.UUID) (GameRecord,
 	case record.RealDice:
 		return record, nil, fault.WrongDiceMode.New("a game with real dice has no record of its throws to review")
 	case record.Status != game.Finished:
-		return record, nil, fault.GameNotOver.New("only a finished game has a review, and this one is %s", record.Status)
+		return record, nil, fault.GameNotOver.New("only a finished game has a review")
 	}
 	perfect, err := solver.For(ctx, record.Rules)
 	if err != nil {

@@ -196,7 +196,7 @@ func (s *Service) occupants(ctx context.Context, creator uuid.UUID, seats []Seat
 			return nil, err
 		}
 		if occupant.Kind == game.PlayerSeat && slices.Contains(occupants, occupant) {
-			return nil, fault.InvalidValue.At(field, "that player already has a seat; to play two, add a name seat")
+			return nil, fault.InvalidValue.At(field, "that player already has a seat: to play a second one, add it under a name")
 		}
 		occupants = append(occupants, occupant)
 	}
@@ -208,7 +208,7 @@ func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string,
 	given := slices.DeleteFunc(choices, func(set bool) bool { return !set })
 	switch {
 	case len(given) != 1:
-		return game.Occupant{}, fault.InvalidValue.At(field, `give exactly one of player_id, username, name, bot and "open": true`)
+		return game.Occupant{}, fault.InvalidValue.At(field, `a seat takes exactly one of "player_id", "username", "name", "bot" and "open": true`)
 	case seat.Bot != "":
 		return game.Occupant{Kind: game.BotSeat, State: game.Playing, Bot: seat.Bot}, nil
 	case seat.Open:

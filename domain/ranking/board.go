@@ -91,11 +91,11 @@ func (s *Service) FindBoard(c Category, metric Metric, periodName string) (Board
 		return Board{}, err
 	}
 	if !slices.Contains(c.metrics(), metric) {
-		return Board{}, fault.NotFound.At("metric", "the boards of %s are by %v, not %q", c.Of, c.metrics(), metric)
+		return Board{}, fault.NotFound.At("metric", "there is no board by %q here; the metrics are %s", string(metric), fault.List(c.metrics()))
 	}
 	period, err := parsePeriod(cmp.Or(periodName, AllTime.Name), s.now())
 	if err == nil && !slices.Contains(metric.periods(period.Start), period) {
-		err = fault.InvalidValue.At("period", "the %s board has only the period all", metric)
+		err = fault.InvalidValue.At("period", `the board by %q has only the period "all"`, string(metric))
 	}
 	return Board{Category: c, Metric: metric, Period: period}, err
 }

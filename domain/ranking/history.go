@@ -44,7 +44,7 @@ func (s *Service) HeadToHead(ctx context.Context, c Category, player, opponent u
 		return HeadToHead{}, err
 	}
 	if player == opponent {
-		return HeadToHead{}, fault.InvalidValue.At("opponent_id", "name another player")
+		return HeadToHead{}, fault.InvalidValue.At("opponent_id", "a player cannot be their own opponent: choose someone else")
 	}
 	return s.store.HeadToHead(ctx, c, player, opponent)
 }

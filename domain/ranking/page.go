@@ -173,8 +173,8 @@ func (q PageQuery) pageFrom(window Window, query WindowQuery) (Page, error) {
 	if query.AtPlayer {
 		at := slices.IndexFunc(rows, func(r Row) bool { return r.Player == q.Around })
 		if at < 0 {
-			return Page{}, fault.NotOnBoard.At("around", "that player has no entry on this board: it lists registered players, "+
-				"and takes a completed game for best, %d games for average, a win for wins and a rated game for rating", minGamesForAverage)
+			return Page{}, fault.NotOnBoard.At("around", "this player is not on this board yet: a registered player needs "+
+				"one completed game for a best score, %d for an average, a win for the wins, and a rated game for a rating", minGamesForAverage)
 		}
 		start = max(0, min(at-(q.Limit-1)/2, len(rows)-q.Limit))
 		end = min(start+q.Limit, len(rows))

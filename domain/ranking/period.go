@@ -50,5 +50,6 @@ func parsePeriod(name string, now time.Time) (Period, error) {
 		}
 	}
 	return Period{}, fault.InvalidValue.At("period",
-		"there is no period %q: give all, a year (2026), a month (2026-12), an ISO week (2026-W52), or year, month or week for the current one", name)
+		`there is no period %q: give "all", a year (2026), a month (2026-12), an ISO week (2026-W52), `+
+			`or "year", "month" or "week" for the current one`, name)
 }

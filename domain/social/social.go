@@ -85,7 +85,7 @@ func (s *Service) Search(ctx context.Context, typed string, after SearchPosition
 // Add makes a player follow or block another. Doing so twice is the same as once.
 func (s *Service) Add(ctx context.Context, kind Relationship, player, other uuid.UUID) error {
 	if player == other {
-		return fault.InvalidValue.At("id", "name another player")
+		return fault.InvalidValue.At("id", "you cannot follow or block yourself")
 	}
 	if _, err := s.Player(ctx, "id", other); err != nil {
 		return err

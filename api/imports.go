@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"valyum/api/i18n"
 	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
@@ -35,7 +36,7 @@ func (s *server) ImportResults(ctx context.Context, r oapi.ImportResultsRequestO
 		Overwrite:  optional.Value(p.Overwrite),
 		Reason:     optional.Value(p.Reason),
 	})
-	return streamReport(report, upload.DryRun), err
+	return streamReport(report, upload.DryRun, middleware.Info(ctx).Language), err
 }
 
 func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestObject) (oapi.ImportMembersResponseObject, error) {
@@ -44,7 +45,7 @@ func (s *server) ImportMembers(ctx context.Context, r oapi.ImportMembersRequestO
 		return nil, err
 	}
 	report, err := s.Leagues.ImportMembers(ctx, currentPlayer(ctx), ids.Parse(r.ID), upload)
-	return streamReport(report, upload.DryRun), err
+	return streamReport(report, upload.DryRun, middleware.Info(ctx).Language), err
 }
 
 // uploadOf takes the parameters that both routes have.
@@ -74,16 +75,17 @@ func parseColumns(list string) (roles []layout.Role, err error) {
 		case slices.Contains(layout.Roles, layout.Role(role)):
 			roles = append(roles, layout.Role(role))
 		default:
-			return nil, fault.InvalidValue.At("columns", "%.40q is not one of the roles %v, or - to leave a column out", role, layout.Roles)
+			return nil, fault.InvalidValue.At("columns", "%.40q is not a column's role: write one of %s, or - to leave a column out",
+				role, fault.List(layout.Roles))
 		}
 	}
 	return roles, nil
 }
 
 // streamReport writes the changes one by one, since as one document 200,000 of them would take more memory than the import.
-func streamReport(report leagueimport.Report, dryRun bool) streaming {
+func streamReport(report leagueimport.Report, dryRun bool, language i18n.Language) streaming {
 	return func(w http.ResponseWriter) error {
-		rest, err := json.Marshal(view.ReportWithoutChanges(report, dryRun))
+		rest, err := json.Marshal(view.ReportWithoutChanges(report, dryRun, language))
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
 )
 
@@ -95,7 +96,7 @@ func split(ctx context.Context, text []byte, delimiter rune, lazyQuotes bool) (s
 			breaks := strings.Count(cell, "\n")
 			breaksInCells += breaks
 			if lazyQuotes && breaks > 0 {
-				return sheet, refuseRow(number, "a quotation mark here is not closed")
+				return sheet, leagueimport.RefuseRow(number, "a quotation mark here is not closed")
 			}
 			if cell, err = tidy(cell); err != nil {
 				return sheet, err

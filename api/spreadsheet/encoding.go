@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"valyum/domain/fault"
+	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
 )
 
@@ -41,13 +42,14 @@ func decode(book *layout.Book, data []byte, charset string) ([]byte, error) {
 		return nil, errTooMuchText
 	}
 	if text = bytes.TrimRight(text, "\x00"); err != nil || bytes.ContainsRune(text, 0) {
-		return nil, refuseFile("this is neither text in " + book.Encoding + " nor an .xlsx workbook")
+		return nil, leagueimport.RefuseFile("this is neither text in %s nor an .xlsx workbook", book.Encoding)
 	}
 	if !book.EncodingAssumed {
 		return text, nil
 	}
 	if at := misdecoded.FindIndex(text); at != nil {
-		return nil, refuseRow(1+bytes.Count(text[:at[0]], []byte("\n")), "the file mixes UTF-8 with another encoding: save it again as CSV UTF-8")
+		row := 1 + bytes.Count(text[:at[0]], []byte("\n"))
+		return nil, leagueimport.RefuseRow(row, "the file mixes UTF-8 with another encoding: save it again as CSV UTF-8")
 	}
 	return text, nil
 }

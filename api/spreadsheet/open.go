@@ -7,7 +7,7 @@ import (
 	"context"
 	"regexp"
 
-	"valyum/domain/fault"
+	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
 )
 
@@ -33,23 +33,17 @@ func read(ctx context.Context, book *layout.Book, data []byte, charset string) e
 	case isZip(data):
 		return readWorkbook(ctx, book, data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return refuseFile("this is an old .xls or a password-protected workbook: save it as .xlsx or CSV, without a password")
+		return leagueimport.RefuseFile("this is an old .xls or a password-protected workbook: save it as .xlsx or CSV, without a password")
 	case bytes.HasPrefix(data, []byte("%PDF-")):
-		return refuseFile("this is a PDF: send the spreadsheet itself, as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is a PDF: send the spreadsheet itself, as .xlsx or CSV")
 	case markup.Match(start):
-		return refuseFile("this is a web page or XML, as some .xls and .fods files are: open it, and save it as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is a web page or XML, as some .xls and .fods files are: open it, and save it as .xlsx or CSV")
 	case bytes.HasPrefix(data, []byte("--")) && bytes.Contains(start, []byte("Content-Disposition")):
-		return refuseFile("this is a form upload: send the file itself as the body, as with curl --data-binary @file")
+		return leagueimport.RefuseFile("this is a form upload: send the file itself as the body, as with curl --data-binary @file")
 	}
 	text, err := decode(book, data, charset)
 	if err != nil {
 		return err
 	}
 	return readDelimited(ctx, book, text)
-}
-
-func refuseFile(message string) error { return refuseRow(1, message) }
-
-func refuseRow(number int, message string) error {
-	return fault.RefuseRows([]fault.RowNote{{Row: number, Message: message}})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"valyum/domain/fault"
+	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
 )
 
@@ -27,16 +28,16 @@ func readWorkbook(ctx context.Context, book *layout.Book, data []byte) error {
 	switch {
 	case err != nil:
 	case parts.has("content.xml") && parts.has("META-INF/manifest.xml"):
-		return refuseFile("this is an OpenDocument file (.ods): save it as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is an OpenDocument file (.ods): save it as .xlsx or CSV")
 	case parts.has("xl/workbook.bin"):
-		return refuseFile("this is a binary workbook (.xlsb): save it as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is a binary workbook (.xlsb): save it as .xlsx or CSV")
 	case parts.has("Index/Document.iwa"):
-		return refuseFile("this is a Numbers file (.numbers): export it as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is a Numbers file (.numbers): export it as .xlsx or CSV")
 	default:
 		err = (&workbook{archive: parts, book: book}).read(ctx)
 	}
 	if _, refused := errors.AsType[*fault.Error](err); err != nil && !refused {
-		return refuseFile("this is not an .xlsx workbook that can be read: save it again as .xlsx or CSV")
+		return leagueimport.RefuseFile("this is not an .xlsx workbook that can be read: save it again as .xlsx or CSV")
 	}
 	return err
 }

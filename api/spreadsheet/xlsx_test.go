@@ -81,7 +81,8 @@ func TestWhatIsHiddenIsReadWithAWarning(t *testing.T) {
 	read := must(readResults(must(book.WriteToBuffer()).String(), layout.Options{}))
 	warnings := read.Warnings.List()
 	if len(read.Lines) != 4 || len(read.Reading.Sheets) != 1 || len(warnings) != 2 ||
-		!strings.Contains(warnings[0].Text, `"Week 2" is hidden`) || warnings[1].Row != 3 || !strings.Contains(warnings[1].Text, "row is hidden") {
+		!strings.Contains(warnings[0].Message.String(), `"Week 2" is hidden`) || warnings[1].Row != 3 ||
+		!strings.Contains(warnings[1].Message.String(), "row is hidden") {
 		t.Errorf("%d lines of %q, %v", len(read.Lines), read.Reading.Sheets, warnings)
 	}
 }

@@ -1,26 +1,23 @@
 package view
 
 import (
-	"errors"
-
 	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
-	"valyum/domain/fault"
 	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
 )
 
 // ReportWithoutChanges shows what an import does, but for its list of changes.
-func ReportWithoutChanges(r leagueimport.Report, dryRun bool) oapi.ImportReport {
+func ReportWithoutChanges(r leagueimport.Report, dryRun bool, language i18n.Language) oapi.ImportReport {
 	return oapi.ImportReport{
 		DryRun:       dryRun,
 		MembersAdded: append([]string{}, r.MembersAdded...),
 		Changes:      []oapi.ImportChange{},
 		Unchanged:    r.Unchanged,
-		Warnings:     notes(r.Warnings, r.Reading),
+		Warnings:     notes(r.Warnings, r.Reading, language),
 		MoreWarnings: r.Warnings.Unlisted(),
-		Read:         reading(r.Reading),
+		Read:         reading(r.Reading, language),
 	}
 }
 
@@ -38,21 +35,15 @@ func ImportChange(c *leagueimport.Change) oapi.ImportChange {
 }
 
 // AddFileRefusal adds to a problem what is wrong with a file, and how it was read.
-// The rows are those of a file that could not even be split into cells.
-func AddFileRefusal(problem *oapi.Problem, r *leagueimport.Refusal, _ i18n.Language) {
-	problems := r.Problems
-	refusal, _ := errors.AsType[*fault.Error](r)
-	for _, note := range refusal.Rows {
-		problems.Add(layout.Place{Row: note.Row}, "%s", note.Message)
-	}
-	problem.Read = new(reading(r.Reading))
-	if problems.Count() > 0 {
-		problem.Problems, problem.MoreProblems = new(notes(problems, r.Reading)), new(problems.Unlisted())
-		problem.Warnings = new(notes(r.Warnings, r.Reading))
+func AddFileRefusal(problem *oapi.Problem, r *leagueimport.Refusal, language i18n.Language) {
+	problem.Read = new(reading(r.Reading, language))
+	if r.Problems.Count() > 0 {
+		problem.Problems, problem.MoreProblems = new(notes(r.Problems, r.Reading, language)), new(r.Problems.Unlisted())
+		problem.Warnings = new(notes(r.Warnings, r.Reading, language))
 	}
 }
 
-func reading(r layout.Reading) oapi.FileReading {
+func reading(r layout.Reading, language i18n.Language) oapi.FileReading {
 	shown := oapi.FileReading{
 		Encoding:   optional.Of(r.Encoding),
 		Sheets:     append([]string{}, r.Sheets...),
@@ -63,7 +54,7 @@ func reading(r layout.Reading) oapi.FileReading {
 			return oapi.FileColumn{Heading: c.Heading, Role: optional.Of(string(c.Role))}
 		}),
 		FirstRows:       Map(r.FirstRows, func(row layout.Row) oapi.FileRow { return oapi.FileRow{Row: row.Number, Cells: row.Cells()} }),
-		SkippedRows:     notes(r.Skipped, r),
+		SkippedRows:     notes(r.Skipped, r, language),
 		MoreSkippedRows: r.Skipped.Unlisted(),
 	}
 	if len(r.Sheets) > 0 && len(r.SheetsRead) > 0 {
@@ -73,14 +64,15 @@ func reading(r layout.Reading) oapi.FileReading {
 	return shown
 }
 
-func notes(all layout.Notes, r layout.Reading) []oapi.RowNote {
+func notes(all layout.Notes, r layout.Reading, language i18n.Language) []oapi.RowNote {
 	return Map(all.List(), func(n layout.Note) oapi.RowNote {
-		shown := oapi.RowNote{Row: n.Row, Message: n.Message()}
+		shown := oapi.RowNote{Row: n.Row, Message: language.Sentence(n.Message)}
 		if len(r.Sheets) > 0 {
 			shown.Sheet = &r.Sheets[n.Sheet]
 		}
 		if n.Setting != "" {
-			shown.Parameter, shown.Cause = new(string(n.Setting)), &n.Text
+			shown.Parameter, shown.Cause = new(string(n.Setting)), new(shown.Message)
+			shown.Message += " " + language.Sentence(n.Setting.Advice())
 		}
 		return shown
 	})

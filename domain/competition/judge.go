@@ -1,8 +1,7 @@
 package competition
 
 import (
-	"fmt"
-
+	"valyum/domain/fault"
 	"valyum/domain/rules"
 	"valyum/domain/series"
 )
@@ -32,23 +31,23 @@ func (j Judge) totals(game int) rules.Totals {
 	return j.game
 }
 
-// Objection says why a result cannot be, or "".
-func (j Judge) Objection(r Result) string {
+// Objection says why a result cannot be, if it cannot.
+func (j Judge) Objection(r Result) (why fault.Message, objects bool) {
 	for game, score := range r.Scores {
 		switch totals := j.totals(game); {
 		case !score.Known:
 		case r.Status == NoShow:
-			return "a no-show has no score"
+			return fault.Say("a no-show has no score"), true
 		case game > 0 && !j.series:
-			return "a match in this season is one game, not a series"
+			return fault.Say("a match in this season is one game, not a series"), true
 		case game > 0 && r.Scores[0].Known:
-			return "give either the games of a series or its total"
+			return fault.Say("give either the games of a series or its total"), true
 		case score.Points < 0 || score.Points > totals.Highest() || r.Status == Played && !totals.Has(score.Points):
-			return fmt.Sprintf("%d is impossible: no finished %s sheet in %s gives it, and the most is %d",
-				score.Points, j.rules.Ruleset.Name, j.rules.Variant.Name, totals.Highest())
+			return fault.Say("%d is impossible, since no finished %s sheet in %s gives it, and the most is %d",
+				score.Points, fault.Term(j.rules.Ruleset.Name), fault.Term(j.rules.Variant.Name), totals.Highest()), true
 		}
 	}
-	return ""
+	return fault.Message{}, false
 }
 
 // Unlikely reports whether a possible score is far outside what people get, as a share of the highest.

@@ -10,7 +10,7 @@ import (
 	"valyum/domain/fault"
 )
 
-var errNoReason = fault.InvalidValue.At("reason", "say why, for the season's log")
+var errNoReason = fault.InvalidValue.At("reason", "give a reason, for the season's log")
 
 // TypedResult is a member's result as an organiser gives it. The zero result clears the one that is there.
 type TypedResult struct {
@@ -25,11 +25,11 @@ func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reaso
 		for i, entry := range typed {
 			field, seat := fmt.Sprintf("results[%d]", i), t.seatOf(entry.Member)
 			if seat == nil || seen[entry.Member] {
-				return fault.InvalidValue.At(field+".member_id", "name each member of table %s at most once, and nobody else", t.Label)
+				return fault.InvalidValue.At(field+".member_id", "only the members at table %s can have a result there, one each", t.Label)
 			}
 			seen[entry.Member] = true
-			if objection := judge.Objection(entry.Result); objection != "" {
-				return fault.ImpossiblePoints.At(field, "%s", objection)
+			if objection, objects := judge.Objection(entry.Result); objects {
+				return fault.ImpossiblePoints.Refuse(field, objection)
 			}
 			if err := d.enter(r, t, seat, entry.Result, reason); err != nil {
 				return err

@@ -96,7 +96,12 @@ func (s *Service) importFile(ctx context.Context, player, league uuid.UUID, uplo
 func (s *Service) readUpload(ctx context.Context, league uuid.UUID, upload Upload, read readLayout) (*layout.File, error) {
 	book, err := upload.Open(ctx)
 	if err != nil {
-		return nil, &leagueimport.Refusal{Cause: err, Reading: layout.Reading{Encoding: book.Encoding}}
+		refusal, listed := errors.AsType[*leagueimport.Refusal](err)
+		if !listed {
+			refusal = &leagueimport.Refusal{Cause: err}
+		}
+		refusal.Reading.Encoding = book.Encoding
+		return nil, refusal
 	}
 	roster, err := s.loadRoster(ctx, league)
 	if err != nil {

@@ -62,6 +62,28 @@ type Refusal struct {
 func (r *Refusal) Error() string { return r.Cause.Error() }
 func (r *Refusal) Unwrap() error { return r.Cause }
 
+// RefuseFile refuses a file that cannot be split into cells, for what it is as a whole. The problem is listed under row 1.
+func RefuseFile(format string, args ...any) error {
+	refusal := &Refusal{Cause: fault.FileRefused.New(format, args...)}
+	refusal.Problems.Add(layout.Place{Row: 1}, format, args...)
+	return refusal
+}
+
+// RefuseRow refuses a file that cannot be split into cells, for one of its rows.
+func RefuseRow(row int, format string, args ...any) error {
+	var problems layout.Notes
+	problems.Add(layout.Place{Row: row}, format, args...)
+	return &Refusal{Cause: summary(problems), Problems: problems}
+}
+
+func summary(problems layout.Notes) error {
+	first, count := problems.List()[0], problems.Count()
+	if count == 1 {
+		return fault.FileRefused.New("nothing was changed, because of a problem in row %d: %s", first.Row, first.Message)
+	}
+	return fault.FileRefused.New("nothing was changed, because of %d problems; the first is in row %d: %s", count, first.Row, first.Message)
+}
+
 // Results lays a whole file over a season, or refuses it. What the file does not mention stays as it is.
 // It uses up the file's lines, so that their memory can go as it works.
 func Results(
@@ -113,7 +135,5 @@ func (im *importer) finish() error {
 	if err := im.ctx.Err(); err != nil || im.Problems.Count() == 0 {
 		return err
 	}
-	first := im.Problems.List()[0]
-	cause := fault.FileRefused.New("nothing was changed; problems: %d, the first in row %d: %s", im.Problems.Count(), first.Row, first.Message())
-	return &Refusal{Cause: cause, Problems: im.Problems, Warnings: im.Warnings, Reading: im.Reading}
+	return &Refusal{Cause: summary(im.Problems), Problems: im.Problems, Warnings: im.Warnings, Reading: im.Reading}
 }

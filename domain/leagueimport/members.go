@@ -1,7 +1,6 @@
 package leagueimport
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -81,7 +80,8 @@ func (im *importer) member(line *layout.Line, round *competition.Placer) *compet
 		}
 		choices = append(choices, m.Name)
 	}
-	im.Problems.Add(line.Place, "%s could be %s: write which", line.Name, strings.Join(choices, " or "))
+	last := len(choices) - 1
+	im.Problems.Add(line.Place, "%s could be %s or %s: write which", line.Name, strings.Join(choices[:last], ", "), choices[last])
 	return nil
 }
 
@@ -93,20 +93,16 @@ func (im *importer) newMember(line *layout.Line) *competition.Member {
 		}
 	}
 	if !im.options.AddMembers {
-		hint := ""
-		if im.Problems.Unlisted() == 0 {
-			hint = im.hint(line.Name)
-		}
-		im.Problems.Suggest(layout.AddMembersSetting, line.Place, "%q is not a member%s", line.Name, hint)
+		im.refuseStranger(line)
 		return nil
 	}
 	m, err := im.draft.AddMember(line.Name)
 	if err != nil {
-		im.Problems.Add(line.Place, "%v", err)
+		im.Problems.Add(line.Place, "this member cannot be added: %s", layout.MessageOf(err))
 		return nil
 	}
-	if hint := im.hint(line.Name); hint != "" {
-		im.Warnings.Add(line.Place, "%s is a new member%s", m.Name, hint)
+	if near := im.lookalikes.Near(line.Name); near != "" {
+		im.Warnings.Add(line.Place, "%s is a new member; is it %s?", m.Name, near)
 	}
 	im.lookalikes.Add(m.Name)
 	im.noteLastNameFirst(m)
@@ -114,10 +110,15 @@ func (im *importer) newMember(line *layout.Line) *competition.Member {
 	return m
 }
 
-// hint suggests the member whose name is nearly this one, if there is one.
-func (im *importer) hint(name string) string {
-	if near := im.lookalikes.Near(name); near != "" {
-		return fmt.Sprintf("; is it %s?", near)
+// refuseStranger suggests the member whose name is nearly the line's, for as long as problems are listed.
+func (im *importer) refuseStranger(line *layout.Line) {
+	near := ""
+	if im.Problems.Unlisted() == 0 {
+		near = im.lookalikes.Near(line.Name)
 	}
-	return ""
+	if near == "" {
+		im.Problems.Suggest(layout.AddMembersSetting, line.Place, "%q is not a member", line.Name)
+	} else {
+		im.Problems.Suggest(layout.AddMembersSetting, line.Place, "%q is not a member; is it %s?", line.Name, near)
+	}
 }

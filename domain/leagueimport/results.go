@@ -34,7 +34,7 @@ func (im *importer) addResults() {
 		}
 		r, err := im.draft.EnsureRound(number)
 		if err != nil {
-			im.Problems.Add(lines[0].Place, "%v", err)
+			im.Problems.Put("", lines[0].Place, layout.MessageOf(err))
 			continue
 		}
 		if i := slices.IndexFunc(lines, func(l *layout.Line) bool { return !l.Date.IsZero() }); i >= 0 && r.Date.IsZero() {
@@ -105,11 +105,11 @@ func (im *roundImporter) gather(lines []*layout.Line) (entries []*entry) {
 func (im *importer) judgeLine(line *layout.Line) {
 	alone := competition.Result{Status: line.Status}
 	alone.Scores[line.Game] = line.Score
-	switch objection := im.judge.Objection(alone); {
-	case objection != "" && line.Score.Known && line.Score.Points == 0:
-		im.Problems.Add(line.Place, "%s: %s; write abs for someone who did not play", line.Name, objection)
-	case objection != "":
-		im.Problems.Add(line.Place, "%s: %s", line.Name, objection)
+	switch objection, objects := im.judge.Objection(alone); {
+	case objects && line.Score.Known && line.Score.Points == 0:
+		im.Problems.Add(line.Place, "the result of %s is refused: %s; write abs for someone who did not play", line.Name, objection)
+	case objects:
+		im.Problems.Add(line.Place, "the result of %s is refused: %s", line.Name, objection)
 	case line.Score.Known && line.Status == competition.Played && im.judge.Unlikely(line.Game, line.Score.Points):
 		im.Warnings.Add(line.Place, "%d is an unlikely score for %s", line.Score.Points, line.Name)
 	}

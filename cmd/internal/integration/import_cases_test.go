@@ -26,6 +26,11 @@ func (c *club) tables() (tables []map[string]int) {
 	return tables
 }
 
+// mentions also finds the words where they begin a sentence.
+func mentions(text, words string) bool {
+	return strings.Contains(text, words) || strings.Contains(text, strings.ToUpper(words[:1])+words[1:])
+}
+
 func TestClubsFiles(t *testing.T) {
 	s := start(t)
 	var cases []struct {
@@ -46,13 +51,13 @@ func TestClubsFiles(t *testing.T) {
 		}
 		answer := c.Post(path, file)
 		if answer.Status != http.StatusOK {
-			equal(t, want.File+": "+answer.Problem().Detail, want.Says != "" && strings.Contains(answer.Problem().Detail, want.Says), true)
+			equal(t, want.File+": "+answer.Problem().Detail, want.Says != "" && mentions(answer.Problem().Detail, want.Says), true)
 			equal(t, want.File+" gives nothing", len(want.Tables)+len(want.Members), 0)
 			continue
 		}
 		report := apitest.Read[oapi.ImportReport](answer)
 		said := strings.Join(view.Map(report.Warnings, func(n oapi.RowNote) string { return n.Message }), "\n")
-		if !strings.Contains(said, want.Says) || want.Says == "" && said != "" {
+		if !mentions(said, want.Says) || want.Says == "" && said != "" {
 			t.Errorf("%s: the warnings are %q, want %q", want.File, said, want.Says)
 		}
 		if want.Members != nil {

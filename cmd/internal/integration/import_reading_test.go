@@ -41,11 +41,11 @@ func TestReportsAndRefusalsSayHowTheFileWasRead(t *testing.T) {
 	problem := refused("", file, "file_refused")
 	equal(t, "a refusal", described(problem.Read), read)
 	equal(t, "its advice", (*problem.Problems)[0], oapi.RowNote{
-		Row: 4, Message: `"Ann" is not a member; import with add_members=true to add them`,
-		Cause: new(`"Ann" is not a member`), Parameter: new("add_members"),
+		Row: 4, Message: `"Ann" is not a member. Import with add_members=true to add them.`,
+		Cause: new(`"Ann" is not a member.`), Parameter: new("add_members"),
 	})
 	warnings := *refused("add_members=true", "Week,Name,Tonight,Score\n3,Ann,212,612", "file_refused").Warnings
-	equal(t, "its warnings", *warnings[0].Cause, `the column "Tonight" is not used, but it may hold scores`)
+	equal(t, "its warnings", *warnings[0].Cause, `The column "Tonight" is not used, but it may hold scores.`)
 	equal(t, "roles that make no layout", described(refused("columns=round,-,-,score", file, "file_refused").Read),
 		"utf-8  3: Week=round, Paid=, Name=, Score=score; skipped []")
 	equal(t, "past a limit", described(refused("", strings.Repeat("x,", 1001), "body_too_large").Read), "utf-8  0: ; skipped []")
@@ -105,7 +105,7 @@ func TestListsOfNotesAreBounded(t *testing.T) {
 	}
 	problem := c.Post(c.season+"/imports", grid("2l2")).Problem()
 	equal(t, "problems", []int{len(*problem.Problems), *problem.MoreProblems, (*problem.Problems)[0].Row}, []int{200, 100, 2})
-	equal(t, "their number", strings.Contains(problem.Detail, "problems: 300"), true)
+	equal(t, "their number", strings.Contains(problem.Detail, "because of 300 problems"), true)
 	report := c.load("", grid("60"))
 	equal(t, "warnings, skipped rows and changes",
 		[]int{len(report.Warnings), report.MoreWarnings, len(report.Read.SkippedRows), report.Read.MoreSkippedRows, len(report.Changes)},

@@ -58,7 +58,7 @@ func TestARefusedFileNamesEveryProblemAndChangesNothing(t *testing.T) {
 	equal(t, "members", len(apitest.Read[oapi.MemberList](c.Get(c.league+"/members")).Items), 0)
 	c.Post(c.season+"/imports", cleanResults).Refused("file_refused")
 	equal(t, "unlikely", c.load("", "round,player,score\n1,Ann,21\n1,Bob,200").Warnings,
-		[]oapi.RowNote{{Row: 2, Message: "21 is an unlikely score for Ann"}})
+		[]oapi.RowNote{{Row: 2, Message: "21 is an unlikely score for Ann."}})
 }
 
 func TestExportsImportAgainUnchanged(t *testing.T) {

@@ -169,7 +169,7 @@ func TestNamesakes(t *testing.T) {
 	c.load("", "round,player,score\n1,Marie Roy,200\n1,Bob,150\n2,Marie Roy (2),210\n2,Bob,150\n")
 	equal(t, "told apart", c.summary(""), "Marie Roy (2) 6/210, Marie Roy (1) 6/200, Bob 0/300")
 	refusal := c.Post(c.season+"/imports?add_members=true", "round,player,score\n3,Marie Roy,200\n3,Bob,150\n")
-	equal(t, refusal.String(), strings.Contains(refusal.Problem().Detail, "Marie Roy (1) or Marie Roy (2)"), true)
+	equal(t, refusal.String(), strings.Contains(refusal.Problem().Detail, "Marie Roy (1), Marie Roy (2) or Marie Roy (3)"), true)
 }
 
 func TestAnUnmergeLeavesAloneANewTableWithTheOldLabel(t *testing.T) {

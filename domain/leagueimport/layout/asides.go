@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"valyum/domain/fault"
 	"valyum/domain/names"
 )
 
@@ -12,9 +13,11 @@ const maxFootRows = 8
 
 // aside is why a row gives no result.
 type aside struct {
-	reason string // empty for a player's row
-	warn   bool   // whether it could have been a player's
+	reason fault.Message // zero for a player's row
+	warn   bool          // whether it could have been a player's
 }
+
+func (a aside) found() bool { return a.reason.Format != "" }
 
 // section is the rows of a block from one title to the next.
 type section struct {
@@ -27,12 +30,12 @@ func (s section) asideOf(i int) aside {
 	if row := s.rows[i]; s.boxes != nil || s.exported && isNumber(row.At(0)) && row.At(1) != "" && row.At(2) != "" {
 		return aside{}
 	}
-	if found := s.plainAside(s.rows[i]); found.reason != "" || len(s.rows)-i > maxFootRows {
-		return found
+	if plain := s.plainAside(s.rows[i]); plain.found() || len(s.rows)-i > maxFootRows {
+		return plain
 	}
 	// What only looks like one is a player's row if a player's row follows.
 	for later := i + 1; later < len(s.rows); later++ {
-		if s.plainAside(s.rows[later]).reason == "" && s.footAside(i, later).reason == "" {
+		if !s.plainAside(s.rows[later]).found() && !s.footAside(i, later).found() {
 			return aside{}
 		}
 	}
@@ -48,16 +51,16 @@ func (s section) plainAside(row Row) aside {
 		if member && !explained && !row.alone() {
 			return aside{}
 		}
-		return aside{quoted(label, row) + " is a summary, not a player", !explained && row.has(looksLikeScore) && label != ""}
+		return aside{fault.Say("%s is a summary, not a player", quotedLabel(label, row)), !explained && row.has(looksLikeScore) && label != ""}
 	case row.alone() && !member && (strings.HasPrefix(row.text, "# ") || s.layout != Names && isProse(row.text)):
-		return aside{reason: "a note"}
+		return aside{reason: fault.Say("this row is a note")}
 	case s.layout == Grid && !member && !s.hasScores(row) &&
 		(looksLikeDate(row.At(s.seats[0].score)) || s.meaning(label).is(asideTopic, groupTopic)):
-		return aside{reason: "about the rounds, with no scores"}
+		return aside{reason: fault.Say("this row is about the rounds, and has no scores")}
 	case label != "" && !member && !s.hasScores(row) && (isError(label) || isPunctuation(label)):
-		return aside{quoted(label, row) + " is not a name", true}
+		return aside{fault.Say("%s is not a name", quotedLabel(label, row)), true}
 	case label == "" && s.layout != NamesAcross && s.hasScores(row) && (s.isUnlabelledSummary(row) || row.has(isSummaryHint)):
-		return aside{reason: "a summary of the rows above"}
+		return aside{reason: fault.Say("this row is a summary of the rows above")}
 	}
 	return aside{}
 }
@@ -74,27 +77,27 @@ func (s section) footAside(top, i int) aside {
 	apart := s.standsApart(top, i)
 	switch {
 	case apart && !s.hasScores(row) && !s.isMemberRow(row) && aboutAnotherTime.MatchString(names.Plain(label)):
-		return aside{reason: "a note"}
+		return aside{reason: fault.Say("this row is a note")}
 	case s.hasOwnOccasion(row) && s.layout != Grid || label == "" && s.layout != NamesAcross:
 		return aside{}
 	case s.layout == Names:
 		if !s.isMemberRow(row) && s.sawPlayers && isProse(label) && (apart || len(strings.Fields(label)) > 3 || strings.Contains(label, ":")) {
-			return aside{quoted(label, row) + " is taken for a note, not a name", true}
+			return aside{fault.Say("%s is taken for a note, not a name", quotedLabel(label, row)), true}
 		}
 	case !s.hasScores(row):
 		if s.sawPlayers && (row.alone() || !s.isMemberRow(row) && (apart || isProse(label) || row.has(looksLikeDate) || s.namesPlayersAsScores(row))) {
-			return aside{quoted(label, row) + " has no score, and is taken for a note", s.layout == List && !isProse(label)}
+			return aside{fault.Say("%s has no score, and is taken for a note", quotedLabel(label, row)), s.layout == List && !isProse(label)}
 		}
 	case s.isSummary(row, label):
-		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", label != ""}
+		return aside{fault.Say("%s is taken for a summary of the rows above, not for a player", quotedLabel(label, row)), label != ""}
 	case s.sawPlayers && !s.isMemberRow(row) && s.meaning(label).is(statisticTopic, playedTopic, asideTopic) && !s.hasPlayed(label):
-		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a player", true}
+		return aside{fault.Say("%s is taken for a summary of the rows above, not for a player", quotedLabel(label, row)), true}
 	case s.layout == NamesAcross && s.sawPlayers && label != "" && !row.has(looksLikeScore):
-		return aside{quoted(label, row) + " is taken for a summary of the rows above, not for a game", true}
+		return aside{fault.Say("%s is taken for a summary of the rows above, not for a game", quotedLabel(label, row)), true}
 	case apart && s.seats[0].name > 0 && s.hasPlayed(label) && couldBeName(row.At(0)) && s.columns[0].holdsNumbers():
-		return aside{quoted(row.At(0), row) + " stands apart from the table, and is taken for a summary", true}
+		return aside{fault.Say("%s stands apart from the table, and is taken for a summary", quotedLabel(row.At(0), row)), true}
 	case apart && (isProse(label) || s.lacksFirstCell(row)) && !s.isMemberRow(row) && !s.hasPlayed(label):
-		return aside{quoted(label, row) + " stands apart from the table, and is taken for a note", true}
+		return aside{fault.Say("%s stands apart from the table, and is taken for a note", quotedLabel(label, row)), true}
 	}
 	return aside{}
 }
@@ -142,11 +145,12 @@ func (b *blockReader) labelOf(row Row) string {
 	return ""
 }
 
-func quoted(label string, row Row) string {
+// quotedLabel stands for a row in a message: its label, or else its first cell.
+func quotedLabel(label string, row Row) fault.Message {
 	if label == "" {
 		label = row.filled()[0]
 	}
-	return `"` + label + `"`
+	return quoted(label)
 }
 
 func (b *blockReader) isMemberRow(row Row) bool {

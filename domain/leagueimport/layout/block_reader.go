@@ -29,13 +29,13 @@ func (s *sheetReader) readBlock(p *plan) {
 	}
 	for _, row := range p.above {
 		if title := rowTitle(row); title.hasNight() && title.round == p.start.round && title.day == p.start.day {
-			b.skip(row, "the title, which says %v", night{title.round, title.day})
+			b.skip(row, "this row is the title, which names %s", night{title.round, title.day}.name())
 		} else {
-			b.skip(row, "above the header")
+			b.skip(row, "this row is above the header")
 		}
 	}
 	for _, row := range p.boxes {
-		b.skip(row, "a scoresheet's total is enough")
+		b.skip(row, "this row is part of a scoresheet, whose total is enough")
 	}
 	b.enter(p.header, p.start)
 	for rest := p.body; len(rest) > 0 && s.ok(); {
@@ -47,7 +47,7 @@ func (s *sheetReader) readBlock(p *plan) {
 			b.readSection(section{b, rest[:end]})
 		}
 		if rest = rest[end:]; len(rest) > 0 {
-			b.skip(rest[0], "a title")
+			b.skip(rest[0], "this row is a title")
 			b.enter(rest[0], b.titleIn(rest[0]))
 			rest = rest[1:]
 		}
@@ -82,13 +82,13 @@ func (b *blockReader) readSection(s section) {
 			return
 		}
 		b.afterGap = i > 0 && (b.afterGap || row.Number > s.rows[i-1].Number+1)
-		switch found := s.asideOf(i); {
-		case found.reason != "":
-			b.skip(row, "%s", found.reason)
-			if found.warn {
-				b.Warnings.Add(b.place(row), "%s", found.reason)
+		switch aside := s.asideOf(i); {
+		case aside.found():
+			b.Reading.Skipped.Put("", b.place(row), aside.reason)
+			if aside.warn {
+				b.Warnings.Put("", b.place(row), aside.reason)
 			}
-			if found.warn && b.hasOwnOccasion(row) { // if it is a player after all, the rows below are still in its round
+			if aside.warn && b.hasOwnOccasion(row) { // if it is a player after all, the rows below are still in its round
 				for _, t := range b.tracks {
 					b.advance(t, row)
 				}

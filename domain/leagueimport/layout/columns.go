@@ -161,10 +161,10 @@ func (c *column) carried() []string {
 	return c.filledDown
 }
 
-// label names a column in a message: by its heading, or else by its letter.
-func (c *column) label() string {
+// label names a column as a message's argument: by its heading, or else by its letter.
+func (c *column) label() any {
 	if c.Heading != "" {
-		return `"` + c.Heading + `"`
+		return quoted(c.Heading)
 	}
 	letters := ""
 	for n := c.position + 1; n > 0; n = (n - 1) / 26 {

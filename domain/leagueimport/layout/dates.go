@@ -34,8 +34,8 @@ var (
 		"november nov novembre", "december dec decembre",
 	)
 
-	errTwoWays = errors.New("can be read two ways, and no other date settles it")
-	errNoDate  = errors.New("is not a date with a day, a month and a year, such as 2026-04-03")
+	errTwoWays = errors.New("ambiguous date")
+	errNoDate  = errors.New("not a date")
 )
 
 func indexMonths(months ...string) map[string]int {
@@ -171,6 +171,7 @@ func (r *reader) readDates(f *File) {
 	for _, lines := range days {
 		dates.noteOrder(lines[0].day)
 	}
+	const notADate = "%q is not a date with a day, a month and a year, such as 2026-04-03"
 	unreadable := map[string]bool{}
 	for _, lines := range days {
 		day := lines[0].day
@@ -180,11 +181,11 @@ func (r *reader) readDates(f *File) {
 		date, err := dates.read(day)
 		switch {
 		case errors.Is(err, errTwoWays):
-			f.Problems.Suggest(DateOrderSetting, lines[0].Place, "the date %s %v", day, err)
+			f.Problems.Suggest(DateOrderSetting, lines[0].Place, "the date %s can be read two ways, and no other date settles it", day)
 		case err != nil && lacksYear(day):
-			f.Problems.Suggest(ColumnsSetting, lines[0].Place, "%q %v; as a round, it would be numbered in its order", day, err)
+			f.Problems.Suggest(ColumnsSetting, lines[0].Place, notADate+"; as a round, it would be numbered in its order", day)
 		case err != nil:
-			f.Problems.Add(lines[0].Place, "%q %v", day, err)
+			f.Problems.Add(lines[0].Place, notADate, day)
 		}
 		unreadable[day] = err != nil
 		written := date.Format(time.DateOnly) // one date may be written in several ways

@@ -4,7 +4,25 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"valyum/domain/fault"
 )
+
+var roleNames = map[Role]fault.Message{
+	RoundRole:         fault.Say("the round"),
+	DateRole:          fault.Say("the date"),
+	TableRole:         fault.Say("the table"),
+	GameRole:          fault.Say("the game's number"),
+	PlayerRole:        fault.Say("the player"),
+	FirstNameRole:     fault.Say("the first name"),
+	LastNameRole:      fault.Say("the last name"),
+	IDRole:            fault.Say("the member's number"),
+	ScoreRole:         fault.Say("the score"),
+	OpponentRole:      fault.Say("the opponent"),
+	OpponentScoreRole: fault.Say("the opponent's score"),
+	StatusRole:        fault.Say("the status"),
+	TotalRole:         fault.Say("the total"),
+}
 
 // noteDoubts warns of the guesses that rest on values alone, and of the unused columns that could change the result.
 func (s *sheetReader) noteDoubts(p *plan) {
@@ -26,7 +44,7 @@ func (s *sheetReader) noteDoubts(p *plan) {
 		case c.Role != "" && c.position < len(s.sheet.HiddenColumns) && s.sheet.HiddenColumns[c.position]:
 			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is hidden, and is read like the others", c.label())
 		case slices.Contains(p.byValues, c) && (c.Role != ScoreRole || !p.byPosition):
-			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is taken for the %s because of its values", c.label(), c.Role)
+			s.Warnings.Suggest(ColumnsSetting, at, "the column %s is taken for %s because of its values", c.label(), roleNames[c.Role])
 		case c.Role == "" && c.position >= len(p.chosen) && !c.empty():
 			s.noteUnused(p, c, at)
 		}
@@ -37,44 +55,74 @@ func (s *sheetReader) noteUnused(p *plan, c *column, at Place) {
 	scores := p.columns.with(ScoreRole)
 	holds := p.mightHold(c)
 	switch {
-	case holds == "":
-	case holds == "scores" && p.layout == Grid && c.position > scores[0].position && c.position < scores[len(scores)-1].position && c.group == "":
+	case holds == nothingOfUse:
+	case holds == moreScores && p.layout == Grid && c.group == "" &&
+		c.position > scores[0].position && c.position < scores[len(scores)-1].position:
 		s.Problems.Suggest(ColumnsSetting, at, "the heading %s, between two rounds, is neither a round's number nor a date", c.label())
 	default:
-		s.Warnings.Suggest(ColumnsSetting, at, "the column %s is not used, but it may hold %s", c.label(), holds)
+		s.Warnings.Put(ColumnsSetting, at, holds.warning(c))
 	}
 }
 
-// mightHold says what an unused column could add to the result, or "".
-func (p *plan) mightHold(c *column) string {
+// content is what an unused column could add to the result.
+type content uint8
+
+const (
+	nothingOfUse content = iota
+	moreNames
+	moreOpponents
+	moreScores
+	moreDates
+	moreRounds
+	moreTables
+)
+
+func (holds content) warning(c *column) fault.Message {
+	switch holds {
+	case moreNames:
+		return fault.Say("the column %s is not used, but it may hold names", c.label())
+	case moreOpponents:
+		return fault.Say("the column %s is not used, but it may hold opponents", c.label())
+	case moreScores:
+		return fault.Say("the column %s is not used, but it may hold scores", c.label())
+	case moreDates:
+		return fault.Say("the column %s is not used, but it may hold dates", c.label())
+	case moreRounds:
+		return fault.Say("the column %s is not used, but it may hold rounds or games", c.label())
+	default:
+		return fault.Say("the column %s is not used, but it may hold tables", c.label())
+	}
+}
+
+func (p *plan) mightHold(c *column) content {
 	rowsAreTables := p.columns.has(OpponentRole) || p.layout == Matches || p.layout == NamesAcross
 	switch {
 	case c.is(rankTopic) && p.layout == List && len(p.seats) == 1 && !p.titled && p.columns.restarts(c):
-		return "tables"
+		return moreTables
 	case c.irrelevant() || c.about(idTopic) || p.layout != List && (c.is(totalTopic) || isSummaryHint(c.own)),
 		p.layout == NamesAcross && c.about(sideTopic):
-		return ""
+		return nothingOfUse
 	case c.holdsNames() && (c.about(playerTopic, firstNameTopic, lastNameTopic) || p.mayCompleteNames(c)) && !p.repeatsNames(c):
-		return "names"
+		return moreNames
 	case p.layout == Names:
-		return ""
+		return nothingOfUse
 	case c.holdsDates():
 		if p.columns.has(RoundRole) || p.layout == Grid || c.about(dateTopic) {
-			return ""
+			return nothingOfUse
 		}
-		return "dates"
+		return moreDates
 	case c.holdsScores() && !c.numberSign && !c.is(groupTopic) && !p.isPartOfScore(c), c.holdsScoreLines():
-		return "scores"
+		return moreScores
 	case c.about(roundTopic, gameTopic) && (c.holdsCounts() || c.distinct() > 1) && p.layout != Grid:
-		return "rounds or games"
+		return moreRounds
 	case rowsAreTables || c.about(scoreTopic) || p.columns.has(TableRole) && !c.about(groupTopic):
-		return ""
+		return nothingOfUse
 	case c.holdsNames() && !c.about(sideTopic) && p.namesOtherPlayers(c):
-		return "opponents"
+		return moreOpponents
 	case p.columns.splitsRounds(c) && !slices.Contains(c.values, "0"): // tables are counted from 1
-		return "tables"
+		return moreTables
 	}
-	return ""
+	return nothingOfUse
 }
 
 // mayCompleteNames is true of text beside names that were guessed, or under the other half of their heading.
@@ -144,7 +192,8 @@ func (s section) noteEmptyRow(i int) {
 	same := func(column int) bool { return now.At(column) == "" || now.At(column) == above.At(column) }
 	if same(track.round) && same(track.date) {
 		s.sawGap = true
-		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+separateTables)
+		s.Warnings.Add(s.place(now), "the round goes on after an empty row, and both groups are taken as one table: "+
+			separateTables)
 	}
 }
 
@@ -166,7 +215,7 @@ func (s *sheetReader) noteBlock(line *Line, o occasion) {
 		s.Warnings.Add(line.Place, "the block %q is taken as a table of its own, whose players do not meet the others", now.division)
 	default:
 		s.warnedOf = now
-		s.Warnings.Add(line.Place, "%v goes on under a repeated header, and both blocks are taken as one table: "+
-			separateTables, line.night())
+		s.Warnings.Add(line.Place, "%s goes on under a repeated header, and both blocks are taken as one table: "+
+			separateTables, line.night().name())
 	}
 }

@@ -275,7 +275,7 @@ func TestTheOrganiserDecides(t *testing.T) {
 	)
 	check(t, "1: Total 187, Week 212", file{text: "Round,Week,Total / 1,212,187", options: roles("round,score,score")})
 	check(t, "refused",
-		file{text: "Round,Player,Score / 1,Ann,212", options: roles("round,player,-,score"), says: "has only 3"},
+		file{text: "Round,Player,Score / 1,Ann,212", options: roles("round,player,-,score"), says: "the table ends at column 3"},
 		file{text: "Round,Player,Score / 1,Ann,212", options: roles("round,player"), says: "no column has the scores"},
 		file{text: "Round,Player,Score / 1,Ann,212", options: roles("round,-,score"), says: "no column has the players"},
 		file{text: "Round,A,B,Score / 1,Ann,Adler,212", options: roles("round,player,player,score"), says: "do not pair up"},

@@ -101,7 +101,7 @@ func (f file) expect(t *testing.T, got string, read *layout.File) {
 	t.Helper()
 	var said []string
 	for _, note := range slices.Concat(read.Problems.List(), read.Warnings.List()) {
-		said = append(said, note.Text)
+		said = append(said, note.Message.String())
 	}
 	if all := strings.Join(said, "\n"); got != f.want || !strings.Contains(all, f.says) || f.says == "" && all != "" {
 		t.Errorf("%s\n got: %s %q\nwant: %s %q\nread: %v", f.text, got, said, f.want, f.says, read.Reading.Columns)

@@ -21,7 +21,7 @@ func (p *plan) arrangeMatches(players, opponents, scores table) {
 		p.addSeats(players, scores) // each opponent has a row of their own
 		p.addSeats(opponents, nil)
 	default:
-		p.refuse(ColumnsSetting, "there are %d columns of names and %d of scores, which do not pair up", len(everyone), len(scores)+len(theirs))
+		p.refuse(ColumnsSetting, "the columns of names (%d) and of scores (%d) do not pair up", len(everyone), len(scores)+len(theirs))
 		return
 	}
 	if winners := p.columns.unused().where((*column).aboutWinner).where((*column).holdsNames); len(winners) > 0 {
@@ -106,7 +106,7 @@ func (b *blockReader) noteMatch(row Row, lines []*Line) int {
 	slices.Sort(scores)
 	key := match{lines[0].night(), lines[0].Game, strings.Join(scores, "")}
 	if earlier := b.firstSides[key]; earlier != nil && earlier.person != lines[0].person {
-		b.skip(row, "the match of row %d, from the other side", earlier.Row)
+		b.skip(row, "this is the match of row %d, from the other side", earlier.Row)
 		return 0
 	}
 	b.firstSides[key] = lines[0]

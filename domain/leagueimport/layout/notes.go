@@ -2,9 +2,11 @@ package layout
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
+
+	"valyum/domain/fault"
 )
 
 // MaxNotes is how many problems, warnings or skipped rows are listed. The rest are counted.
@@ -31,31 +33,26 @@ const (
 	SheetSetting      Setting = "sheet"
 )
 
-// Note says something about a row. Its text names no parameter, so that a screen can name its own control.
+// Note says something about a row. Its message names no parameter, so that a screen can name its own control.
 type Note struct {
 	Place
-	Text    string
+	Message fault.Message
 	Setting Setting // the one that settles the matter, if any does
 }
 
-var advice = map[Setting]string{
-	AddMembersSetting: "import with add_members=true to add them",
-	CharsetSetting:    "if that is wrong, name the encoding with charset=",
-	ColumnsSetting:    "columns= gives each column its role",
-	DateOrderSetting:  "import with date_order=dmy or mdy",
-	HeaderRowSetting:  "header_row= says where it is",
-	OverwriteSetting:  "import with overwrite=true to replace it",
-	RoundSetting:      "round= gives the round of a whole file",
-	SheetSetting:      "sheet= chooses one",
+var advice = map[Setting]fault.Message{
+	AddMembersSetting: fault.Say("import with add_members=true to add them"),
+	CharsetSetting:    fault.Say("if that is wrong, use charset= to name the encoding"),
+	ColumnsSetting:    fault.Say("use columns= to give each column its role"),
+	DateOrderSetting:  fault.Say("import with date_order=dmy or mdy"),
+	HeaderRowSetting:  fault.Say("use header_row= to say where the header is"),
+	OverwriteSetting:  fault.Say("import with overwrite=true to replace it"),
+	RoundSetting:      fault.Say("use round= to give the round of a whole file"),
+	SheetSetting:      fault.Say("use sheet= to choose a sheet"),
 }
 
-// Message is the text, with advice for someone who calls the API.
-func (n Note) Message() string {
-	if n.Setting == "" {
-		return n.Text
-	}
-	return n.Text + "; " + advice[n.Setting]
-}
+// Advice tells someone who calls the API how to use a setting.
+func (s Setting) Advice() fault.Message { return advice[s] }
 
 // Notes is a bounded list of notes: it keeps those that come first in the file, and counts the others.
 type Notes struct {
@@ -68,10 +65,33 @@ func (n *Notes) Add(at Place, format string, args ...any) { n.Suggest("", at, fo
 
 // Suggest notes something that a setting can settle.
 func (n *Notes) Suggest(setting Setting, at Place, format string, args ...any) {
+	n.Put(setting, at, fault.Say(format, args...))
+}
+
+// Put is Suggest for a message that has been made already. The setting may be empty.
+// The message's arguments must be numbers, strings, terms or messages, since they are formatted only when it is shown.
+func (n *Notes) Put(setting Setting, at Place, message fault.Message) {
 	n.count++
 	if i, fits := n.position(at); fits {
-		n.insert(i, Note{at, fmt.Sprintf(format, args...), setting})
+		n.insert(i, Note{at, detached(message), setting})
 	}
+}
+
+// detached copies a message's texts, since a cell shares its memory with its whole row.
+// It copies the format too, or the compiler would put the arguments of every note on the heap, kept or not.
+func detached(m fault.Message) (copied fault.Message) {
+	copied.Format, copied.Args = strings.Clone(m.Format), make([]any, len(m.Args))
+	for i, arg := range m.Args {
+		switch arg := arg.(type) {
+		case string:
+			copied.Args[i] = strings.Clone(arg)
+		case fault.Message:
+			copied.Args[i] = detached(arg)
+		default:
+			copied.Args[i] = arg
+		}
+	}
+	return copied
 }
 
 func (n *Notes) position(at Place) (i int, fits bool) {
@@ -108,10 +128,26 @@ func (n *Notes) Count() int { return n.count }
 // Unlisted is the number of notes that were only counted.
 func (n *Notes) Unlisted() int { return n.count - len(n.kept) }
 
-func quotedList(items []string) string {
+// MessageOf is what a refusal says, without the field that it blames.
+func MessageOf(err error) fault.Message {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		return refusal.Message
+	}
+	return fault.Say("the cause is not known")
+}
+
+// quoted is a message because each language has its own quotation marks.
+func quoted(text string) fault.Message { return fault.Say(`"%s"`, text) }
+
+// quotedList takes at least one item.
+func quotedList(items []string) fault.Message {
 	const shown = 10
 	if len(items) > shown {
-		return quotedList(items[:shown]) + ", …"
+		return fault.Say("%s, …", quotedList(items[:shown]))
 	}
-	return `"` + strings.Join(items, `", "`) + `"`
+	all := quoted(items[0])
+	for _, item := range items[1:] {
+		all = fault.Say(`%s, "%s"`, all, item)
+	}
+	return all
 }

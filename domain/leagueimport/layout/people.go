@@ -84,7 +84,7 @@ func (b *blockReader) readNames(row Row) {
 		}
 	}
 	if len(b.Names) == before && b.layout != NamesAcross {
-		b.skip(row, "no name")
+		b.skip(row, "this row has no name")
 		return
 	}
 	b.tallyRow(row)

@@ -1,9 +1,10 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"valyum/domain/fault"
 )
 
 // plan is how a block is read.
@@ -37,7 +38,7 @@ var exportHeaders = []string{"round,table,player,score,date,game,status", "ronde
 
 func (p *plan) refuse(setting Setting, format string, args ...any) {
 	if p.obstacle == nil {
-		p.obstacle = &Note{Text: fmt.Sprintf(format, args...), Setting: setting}
+		p.obstacle = &Note{Message: fault.Say(format, args...), Setting: setting}
 	}
 }
 
@@ -78,7 +79,7 @@ func (p *plan) choose() {
 		if i < len(p.columns) {
 			p.columns[i].Role = role
 		} else if role != "" {
-			p.refuse(ColumnsSetting, "column %d is to be the %s, but the table has only %d", i+1, role, len(p.columns))
+			p.refuse(ColumnsSetting, "column %d is given a role, but the table ends at column %d", i+1, len(p.columns))
 		}
 	}
 	if scores := p.columns.with(ScoreRole); len(scores) > 1 && len(scores.where((*column).titled)) == 0 {

@@ -12,7 +12,7 @@ func (b *blockReader) readRow(row Row) {
 	problems, first := b.Problems.Count(), len(b.Lines)
 	named := slices.ContainsFunc(b.seats, func(s *seat) bool { return s.nameIn(row) != "" })
 	if !named && !b.hasScores(row) && !b.hasOwnOccasion(row) {
-		b.skip(row, "no name and no score")
+		b.skip(row, "this row has no name and no score")
 		return
 	}
 	if row.kinds != nil && !b.checkFormulas(row) {
@@ -27,7 +27,7 @@ func (b *blockReader) readRow(row Row) {
 	}
 	placed := b.Problems.Count() == problems
 	if b.layout == Matches && !b.hasScores(row) && slices.ContainsFunc(b.seats, func(s *seat) bool { return isBye(s.nameIn(row)) }) {
-		b.skip(row, "a bye")
+		b.skip(row, "this row is a bye")
 		return
 	}
 	for _, s := range b.seats {
@@ -37,7 +37,7 @@ func (b *blockReader) readRow(row Row) {
 	}
 	switch lines := b.Lines[first:]; {
 	case len(lines) == 0 && b.Problems.Count() == problems:
-		b.skip(row, "no score")
+		b.skip(row, "this row has no score")
 		return
 	case b.layout == Matches || b.layout == NamesAcross:
 		b.checkWinner(row, lines)

@@ -3,15 +3,17 @@ package layout
 import (
 	"cmp"
 	"slices"
+
+	"valyum/domain/fault"
 )
 
 // schedule decides where each score's round comes from: a column, a heading, the options or a title.
 func (p *plan) schedule(options Options, title occasion, t titles, onlyNames bool) {
 	if p.header.Number == 0 && p.chosen == nil && (!onlyNames || slices.ContainsFunc(p.body, func(row Row) bool { return !row.alone() })) {
-		p.obstacle = &Note{Text: "no header was found to say what the columns hold", Setting: ColumnsSetting}
+		p.obstacle = &Note{Message: fault.Say("no header was found to say what the columns hold"), Setting: ColumnsSetting}
 	}
 	if len(p.columns) == 0 {
-		p.obstacle = &Note{Text: "the file is empty: it has no header and no rows"}
+		p.obstacle = &Note{Message: fault.Say("the file is empty: it has no header and no rows")}
 	}
 	if p.obstacle != nil || onlyNames {
 		return
@@ -56,7 +58,7 @@ func (p *plan) scheduleGrid(options Options, titled bool) {
 		}
 		s.title = p.gridOccasion(s.title, scores[i], options, titled)
 		if taken[s.title] {
-			p.refuse(ColumnsSetting, "two columns are the round %s", scores[i].Heading)
+			p.refuse(ColumnsSetting, "two columns are the round %s", scores[i].label())
 		}
 		taken[s.title] = true
 	}

@@ -58,7 +58,7 @@ func (r *reader) readSheet(index int) *sheetReader {
 	main := s.mainPlan(blocks, titles)
 	s.describe(main)
 	if main.obstacle != nil {
-		s.Problems.Suggest(main.obstacle.Setting, s.place(main.header), "%s", main.obstacle.Text)
+		s.Problems.Put(main.obstacle.Setting, s.place(main.header), main.obstacle.Message)
 		return s
 	}
 	s.usable, s.byHeadings = true, main.isPlain()
@@ -69,8 +69,10 @@ func (r *reader) readSheet(index int) *sheetReader {
 		}
 	}
 	s.noteNamesakes(&s.File)
-	if len(s.hidden) > 0 {
-		s.Warnings.Add(Place{index, s.hidden[0]}, "this row is hidden, and is read like the others; hidden rows in all: %d", len(s.hidden))
+	if len(s.hidden) == 1 {
+		s.Warnings.Add(Place{index, s.hidden[0]}, "this row is hidden, and is read like the others")
+	} else if len(s.hidden) > 1 {
+		s.Warnings.Add(Place{index, s.hidden[0]}, "this is the first of %d hidden rows, which are read like the others", len(s.hidden))
 	}
 	r.lines += len(s.Lines) + len(s.Names)
 	return s
@@ -156,17 +158,17 @@ func (s *sheetReader) readPlan(p, main *plan) {
 	at := s.place(p.header)
 	switch {
 	case p.obstacle != nil && sameHeadings(p.header, main.header):
-		s.Problems.Suggest(p.obstacle.Setting, at, "%s", p.obstacle.Text)
+		s.Problems.Put(p.obstacle.Setting, at, p.obstacle.Message)
 	case p.obstacle != nil || p.layout == Names && main.layout != Names && !s.onlyNames:
 		if len(p.body) > 0 {
 			s.Warnings.Add(at, "the table under this header is left out, since it has no results by round")
 		}
 		for _, row := range slices.Concat(p.above, []Row{p.header}, p.body) {
-			s.skip(row, "part of another table")
+			s.skip(row, "this row is part of another table")
 		}
 	default:
 		if p != main {
-			s.skip(p.header, "another header")
+			s.skip(p.header, "this row is another header")
 		}
 		titled, named := p.title().round, titleOf(s.sheet.Name).round
 		if titled > 0 && named > 0 && titled != named && p.start.round == named {

@@ -63,7 +63,7 @@ func (r *reader) readNamedSheet() (*File, error) {
 		i = slices.IndexFunc(all, func(name string) bool { return sameHeading(name, r.options.Sheet) })
 	}
 	if i < 0 {
-		return &File{}, fault.InvalidValue.At("sheet", "the workbook's sheets are %s", quotedList(all))
+		return &File{}, fault.InvalidValue.At("sheet", "the workbook has no sheet of that name, only %s", quotedList(all))
 	}
 	r.weeklySheets = r.weeklySheets && r.options.Round == 0
 	return merge([]*sheetReader{r.readSheet(i)}), nil

@@ -166,22 +166,21 @@ func (r *reader) spreadOverRounds(f *File, nights [][]*Line) {
 	if first < 0 {
 		return
 	}
-	example := nights[first][0]
-	const several = "%v has %d games of the same people, and nobody plays twice in a round"
+	at, name, games := nights[first][0].Place, nights[first][0].night().name(), sittings(nights[first])
+	const several = "%s has %d games of the same people, and nobody plays twice in a round"
 	allDated := !slices.ContainsFunc(f.Lines, func(l *Line) bool { return l.Date.IsZero() })
 	numbered := slices.DeleteFunc(slices.Clone(nights), func(lines []*Line) bool { return lines[0].Round == 0 })
 	slices.SortFunc(numbered, func(a, b []*Line) int { return a[0].Round - b[0].Round })
 	switch {
 	case len(numbered) > 0 && numbered[0][0].Round != cmp.Or(r.options.Round, 1) && !allDated:
-		f.Problems.Add(example.Place, several+": import the season from its first round, or add the dates", example.night(), sittings(nights[first]))
+		f.Problems.Add(at, several+": import the season from its first round, or add the dates", name, games)
 	case len(numbered) > 0 && numbered[0][0].Round != cmp.Or(r.options.Round, 1):
-		f.Warnings.Add(example.Place, several+", so each game of a date becomes a round", example.night(), sittings(nights[first]))
+		f.Warnings.Add(at, several+", so each game of a date becomes a round", name, games)
 		for _, line := range f.Lines {
 			line.Round = 0
 		}
 	default:
-		f.Warnings.Add(example.Place, several+", so each game becomes a round, here and on any such date or round",
-			example.night(), sittings(nights[first]))
+		f.Warnings.Add(at, several+", so each game becomes a round, here and on any such date or round", name, games)
 		extra := 0
 		for _, lines := range numbered {
 			more := sittings(lines) - 1

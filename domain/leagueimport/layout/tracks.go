@@ -101,7 +101,7 @@ func (b *blockReader) checkTable(row Row, written string) string {
 	}
 	label, err := names.Display("table", written)
 	if err != nil {
-		b.Problems.Add(b.place(row), "%v", err)
+		b.Problems.Add(b.place(row), "the table's name cannot be used: %s", MessageOf(err))
 	} else if isError(written) {
 		b.Problems.Add(b.place(row), "the table is the error %s", written)
 	}

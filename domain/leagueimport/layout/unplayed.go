@@ -2,9 +2,9 @@ package layout
 
 import (
 	"slices"
-	"strconv"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 )
 
 // gap is a score that may only stand for a game that has not been played.
@@ -27,11 +27,12 @@ type game struct {
 
 func (l *Line) game() game { return game{l.night(), l.Table, l.Match, l.Game} }
 
-func (n night) String() string {
+// name stands for a night in a message.
+func (n night) name() fault.Message {
 	if n.round > 0 {
-		return "round " + strconv.Itoa(n.round)
+		return fault.Say("round %d", n.round)
 	}
-	return n.day
+	return fault.Say("the session of %s", n.day)
 }
 
 // dropUnplayed leaves out the games that have nothing but gaps, as the weeks to come have in a sheet of formulas.
@@ -47,7 +48,7 @@ func dropUnplayed(f *File) {
 		unplayed := !played && (len(lines) > 1 || first.gap == typedZero || first.gap == computedZero)
 		if unplayed && !warned[first.night()] {
 			warned[first.night()] = true
-			f.Warnings.Add(first.Place, "a game of %v has no scores yet, and is left out", first.night())
+			f.Warnings.Add(first.Place, "a game of %s has no scores yet, and is left out", first.night().name())
 		}
 		for _, line := range lines {
 			dropped[line] = unplayed && !line.Absent || !unplayed && !noteGap(f, line)
@@ -62,7 +63,7 @@ func dropUnplayed(f *File) {
 	f.Lines = slices.DeleteFunc(f.Lines, func(l *Line) bool {
 		if dropped[l] && !kept[l.Place] {
 			kept[l.Place] = true
-			f.Reading.Skipped.Add(l.Place, "no score yet")
+			f.Reading.Skipped.Add(l.Place, "this row has no score yet")
 		}
 		return dropped[l]
 	})
@@ -76,7 +77,7 @@ func noteGap(f *File, line *Line) bool {
 	case failedFormula:
 		f.Problems.Add(line.Place, "the score of %s is a formula's error: give one, or write abs", line.Name)
 	case computedZero:
-		f.Warnings.Add(line.Place, "a formula gives %s 0 in %v, which is taken as not having played", line.Name, line.night())
+		f.Warnings.Add(line.Place, "a formula gives %s 0 in %s, which is taken as not having played", line.Name, line.night().name())
 	default:
 		return true
 	}

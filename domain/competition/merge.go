@@ -33,9 +33,9 @@ func (r *Roster) Merge(by Actor, seasons []*Season, fromID, intoID uuid.UUID) (*
 		case err != nil:
 			return nil, err
 		case from == into:
-			return nil, fault.InvalidValue.At("into", "name another member")
+			return nil, fault.InvalidValue.At("into", "a member can only be merged into another member")
 		case from.Player != uuid.Nil && into.Player != uuid.Nil:
-			return nil, fault.LeagueConflict.New("two different players have claimed these members: unclaim one first")
+			return nil, fault.LeagueConflict.New("two different players have claimed these members: unlink one of the accounts first")
 		case from.Banned:
 			return nil, errBanned(from)
 		}

@@ -61,7 +61,7 @@ func (d *Draft) newReseating(r *Round, groups [][]uuid.UUID) (*reseating, error)
 		}
 		alreadyAlone := len(members) == 1 && p.tableOf[members[0]] != nil && len(p.tableOf[members[0]].Occupied()) == 1
 		if len(members) < 2 && !alreadyAlone {
-			return nil, fault.InvalidValue.At(fmt.Sprintf("tables[%d]", i), "a table seats at least two")
+			return nil, fault.InvalidValue.At(fmt.Sprintf("tables[%d]", i), "a table seats at least two members")
 		}
 	}
 	newcomers := slices.DeleteFunc(listed, func(member uuid.UUID) bool { return p.tableOf[member] != nil })

@@ -30,15 +30,19 @@ func (e RoundEdit) apply(r *Round) error {
 	if r.Held && r.ChallengeID() != uuid.Nil {
 		return fault.InvalidValue.At("held", "a challenge cannot be held back: its players see its table")
 	}
-	return cmp.Or(checkYear("date", r.Date), checkYear("closes_at", r.ClosesAt))
-}
-
-func checkYear(field string, at time.Time) error {
-	const first, last = 1900, 2200
-	if !at.IsZero() && (at.Year() < first || at.Year() > last) {
-		return fault.InvalidValue.At(field, "must be in the years %d to %d", first, last)
+	switch {
+	case !inYears(r.Date):
+		return fault.InvalidValue.At("date", "a round's date must be in the years %d to %d", firstYear, lastYear)
+	case !inYears(r.ClosesAt):
+		return fault.InvalidValue.At("closes_at", "a round's closing time must be in the years %d to %d", firstYear, lastYear)
 	}
 	return nil
+}
+
+const firstYear, lastYear = 1900, 2200
+
+func inYears(at time.Time) bool {
+	return at.IsZero() || at.Year() >= firstYear && at.Year() <= lastYear
 }
 
 // DeleteRound removes a round in which nothing counts. The results of its void tables go to the log.

@@ -76,7 +76,7 @@ func (s *Service) draw(
 	}
 	drawn.Rounds = slices.DeleteFunc(slices.Clone(drawn.Season.Rounds), func(r *competition.Round) bool { return r.DrawID != drawID })
 	if len(drawn.Rounds) == 0 {
-		return Drawn{}, fault.NotFound.New("what this request made has been deleted: send it with a new key")
+		return Drawn{}, fault.NotFound.New("the rounds that this request drew have been deleted: draw them again in a new request")
 	}
 	return drawn, nil
 }

@@ -35,12 +35,12 @@ test("the effect follows the roles that the organiser chooses", async () => {
   const { page, results } = await importScreen({ ...phone, bypassCSP: true });
   await choose(page, "Week,Name,Score,Net\n1,Ann,200,212\n1,Ben,190,187\n");
   await rowOf(page, /^1 1 Ann 200/);
-  await waitForText(page, 'the column "Net" is not used');
+  await waitForText(page, 'The column "Net" is not used');
   const [score, net] = [page.getByLabel("Role of the column Score"), page.getByLabel("Role of the column Net")];
   assert.deepEqual([await score.inputValue(), await net.inputValue()], ["score", "-"]);
 
   await score.selectOption("-");
-  await waitForText(page, "no column has the scores");
+  await waitForText(page, "No column has the scores");
   await net.focus();
   await net.selectOption("score");
   await rowOf(page, /^1 1 Ann 212/);
@@ -56,7 +56,7 @@ test("the effect follows the roles that the organiser chooses", async () => {
 test("a message leads to the control that settles it, and names no parameter", async () => {
   const { page, results } = await importScreen();
   await choose(page, "Rank,Name,Score\n1,Ann,212\n2,Ben,187\n");
-  await waitForText(page, "there is no round column");
+  await waitForText(page, "There is no round column");
   assert.doesNotMatch(await page.locator("main").innerText(), /=/);
   await clickButton(page, "See “Round, if the file does not say”");
   await page.keyboard.type("12");
@@ -67,13 +67,14 @@ test("a message leads to the control that settles it, and names no parameter", a
   assert.deepEqual(await results(), []);
 
   await page.locator("[type=file]").setInputFiles(sample("rank-one-night.csv"));
-  await waitForText(page, "there is no round column"); // the next night's file does not inherit the round
+  await waitForText(page, "There is no round column"); // the next night's file does not inherit the round
 });
 
 test("an assumed encoding is shown, and can be changed, in French too", async () => {
   const { page } = await importScreen({ ...phone, locale: "fr-CA" });
   await page.locator("[type=file]").setInputFiles(sample("mac-roman.csv"));
-  await rowOf(page, /ZoŽ.*Voir/);
+  await rowOf(page, /Le fichier n’indique pas son encodage.*ZoŽ.*Voir/);
+  assert.equal(await page.locator("main [lang=en]").count(), 0);
   await page.getByRole("combobox", { name: "Encodage" }).selectOption("Mac Roman");
   await waitForText(page, "Zoé · André");
   assert.equal(await page.getByText("Avertissements").count(), 0);

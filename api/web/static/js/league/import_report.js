@@ -27,7 +27,7 @@ function notesTable(title, notes, more, read, controlLink) {
   const severalSheets = (read?.sheets.length ?? 0) > 1;
   const rows = notes.map(({ row, sheet, message, cause, parameter }) => [
     severalSheets ? h("span", { class: "wrap" }, `${sheet}, ${row}`) : row,
-    h("div", { class: "wrap" }, h("span", { lang: "en" }, cause ?? message), " ", parameter && controlLink(parameter)),
+    h("div", { class: "wrap" }, cause ?? message, " ", parameter && controlLink(parameter)),
   ]);
   return rowsOf(title, [t("Row"), t("Cause")], rows, notes.length + more);
 }
@@ -75,10 +75,8 @@ export const reportView = ({ members_added, changes, warnings, more_warnings, un
 ];
 
 /** @param {Api["Problem"]} problem @param {ControlLink} controlLink */
-export const refusalView = ({ problems, more_problems, warnings, detail, field, read }, controlLink) => [
-  problems
-    ? notesSection(t("Problems"), problems, more_problems ?? 0, read, controlLink)
-    : h("p", { lang: "en" }, detail.replace(`${field}: `, "")),
+export const refusalView = ({ problems, more_problems, warnings, detail, read }, controlLink) => [
+  problems ? notesSection(t("Problems"), problems, more_problems ?? 0, read, controlLink) : h("p", {}, detail),
   notesSection(t("Warnings"), warnings ?? [], 0, read, controlLink),
   skippedRows(read),
 ];

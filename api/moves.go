@@ -41,13 +41,13 @@ func (s *server) Correct(ctx context.Context, r oapi.CorrectRequestObject) (oapi
 func (s *server) correct(ctx context.Context, id string, body oapi.Correction) (play.ActionResult, error) {
 	switch takeBack := optional.Value(body.TakeBack); {
 	case takeBack && body != oapi.Correction{Version: body.Version, TakeBack: body.TakeBack}:
-		return play.ActionResult{}, fault.InvalidValue.At("take_back", "erases the last entry, so it goes with no field but version")
+		return play.ActionResult{}, fault.InvalidValue.At("take_back", `"take_back" erases the last entry, so it goes with no field but "version"`)
 	case takeBack:
 		return s.Play.TakeBack(ctx, caller(ctx), ids.Parse(id), body.Version)
 	case body.Seat == nil:
-		return play.ActionResult{}, fault.InvalidValue.At("seat", "is required, unless take_back is true")
+		return play.ActionResult{}, fault.InvalidValue.At("seat", `a correction needs "seat", unless "take_back" is true`)
 	case body.Box == nil:
-		return play.ActionResult{}, fault.InvalidValue.At("box", "is required, unless take_back is true")
+		return play.ActionResult{}, fault.InvalidValue.At("box", `a correction needs "box", unless "take_back" is true`)
 	}
 	return s.Play.Correct(ctx, caller(ctx), ids.Parse(id), body.Version, game.Correction{
 		Seat: *body.Seat, Box: *body.Box, Column: body.Column,

@@ -38,7 +38,7 @@ func newPager[P any](list string, limit *int, text *string) (pager[P], error) {
 	var c cursor[P]
 	raw, err := base64.RawURLEncoding.DecodeString(*text)
 	if err != nil || json.Unmarshal(raw, &c) != nil || c.List != list || c.At == nil || bytes.Contains(raw, []byte(`\u0000`)) {
-		return p, fault.InvalidCursor.At("cursor", "this is not a cursor of this list: start again without one")
+		return p, fault.InvalidCursor.At("cursor", "this cursor is not one of this list: start again without one")
 	}
 	p.position, p.hasCursor = *c.At, true
 	return p, nil

@@ -124,7 +124,7 @@ func (h *Hub) add(topic uuid.UUID, s *subscriber) error {
 	case h.closed:
 		return fault.Unavailable.New("this server is stopping: connect again")
 	case h.openByClient[s.Client] >= limit:
-		return fault.RateLimited.New("you have %d streams open, which is the most: close one", limit)
+		return fault.RateLimited.New("you have %d live connections open, which is the most: close one", limit)
 	}
 	h.streams.Add(1)
 	h.openByClient[s.Client]++

@@ -88,7 +88,7 @@ func (s *Service) StartVacation(ctx context.Context, player uuid.UUID, until tim
 		return v, fault.LimitReached.New("this year's %d days of vacation are used up", int(yearlyAllowance.Hours()/24))
 	case !until.After(now) || until.After(latest):
 		return v, fault.InvalidValue.At("until",
-			"must be in the future, and no later than %s, when the allowance runs out", latest.Format(time.RFC3339))
+			"a vacation must end in the future, and by %s UTC, when your days run out", latest.UTC().Format("2006-01-02 15:04"))
 	}
 	if v.Current.From.IsZero() {
 		v.Current = Pause{Player: player, From: now}

@@ -14,10 +14,10 @@ func HoldOf(positions []int) (Hold, error) {
 	var hold Hold
 	for _, position := range positions {
 		if position < 0 || position >= Count {
-			return 0, fault.InvalidHold.At("hold", "positions run from 0 to %d, so there is no position %d", Count-1, position)
+			return 0, fault.InvalidHold.At("hold", "the dice's positions run from 0 to %d, so there is no position %d", Count-1, position)
 		}
 		if hold.Has(position) {
-			return 0, fault.InvalidHold.At("hold", "position %d is listed twice", position)
+			return 0, fault.InvalidHold.At("hold", "the die at position %d is held twice", position)
 		}
 		hold |= 1 << position
 	}

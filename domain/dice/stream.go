@@ -103,7 +103,7 @@ var clientSeedForm = regexp.MustCompile(`^[A-Za-z0-9_-]{0,64}$`)
 // CheckClientSeed refuses a seed that could be confused with the rest of a throw's name.
 func CheckClientSeed(seed string) error {
 	if !clientSeedForm.MatchString(seed) {
-		return fault.InvalidValue.At("client_seed", "a seed is up to 64 of A-Z, a-z, 0-9, _ and -")
+		return fault.InvalidValue.At("client_seed", "a seed has up to 64 characters among A-Z, a-z, 0-9, _ and -")
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"valyum/domain/fault"
 )
 
-var errBusy = fault.Unavailable.New("too many requests like this are waiting: send it again")
+var errBusy = fault.Unavailable.New("too many requests like this are waiting: try again shortly")
 
 // Gate runs a limited number of jobs at a time, and only one for each key.
 type Gate struct {

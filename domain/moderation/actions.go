@@ -73,7 +73,7 @@ func (m Moderator) IssueReset(ctx context.Context, who string) (code account.One
 func (m Moderator) IssueSignupCode(ctx context.Context, uses int) (code account.OneTimeCode, err error) {
 	const maxUses = 10_000
 	if uses < 1 || uses > maxUses {
-		return code, fault.InvalidValue.At("uses", "must be from 1 to %d", maxUses)
+		return code, fault.InvalidValue.At("uses", "an invitation admits %d to %d people", 1, maxUses)
 	}
 	err = m.audited(ctx, func(ctx context.Context) (_ []AuditEntry, err error) {
 		code, err = m.service.Accounts.IssueSignupCode(ctx, uses)

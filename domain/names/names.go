@@ -48,7 +48,7 @@ func visible(r rune) bool {
 func Username(username string) (string, error) {
 	username, err := precis.UsernameCasePreserved.String(strings.TrimSpace(username))
 	if err != nil || strings.ContainsFunc(username, forbiddenInUsername) {
-		return "", fault.InvalidValue.At("username", "a username holds only letters, digits, '_', '-' and '.'")
+		return "", fault.InvalidValue.At("username", "a username holds only letters, digits, dots, hyphens and underscores")
 	}
 	if n := utf8.RuneCountInString(username); n < minUsername || n > maxUsername {
 		return "", fault.InvalidValue.At("username", "a username has %d to %d characters, not %d", minUsername, maxUsername, n)

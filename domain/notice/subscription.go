@@ -42,10 +42,10 @@ func (s *Service) Subscribe(ctx context.Context, session account.Session, endpoi
 	}
 	sub := Subscription{ID: ids.New(), Endpoint: endpoint, PublicKey: decodeKey(publicKey), AuthSecret: decodeKey(authSecret)}
 	if _, err := ecdh.P256().NewPublicKey(sub.PublicKey); err != nil {
-		return uuid.Nil, fault.InvalidValue.At("keys.p256dh", "is not an uncompressed P-256 point in base64")
+		return uuid.Nil, fault.InvalidValue.At("keys.p256dh", `the key "p256dh" must be an uncompressed P-256 point in base64`)
 	}
 	if len(sub.AuthSecret) != authSecretBytes {
-		return uuid.Nil, fault.InvalidValue.At("keys.auth", "is not %d bytes in base64", authSecretBytes)
+		return uuid.Nil, fault.InvalidValue.At("keys.auth", `the key "auth" must be %d bytes in base64`, authSecretBytes)
 	}
 	return s.store.SaveSubscription(ctx, sub, session, subscriptionsKept)
 }
@@ -69,14 +69,17 @@ func decodeKey(text string) []byte {
 func (s *Service) checkEndpoint(endpoint string) error {
 	u, err := url.Parse(endpoint)
 	if err != nil || u.Scheme != "https" || u.User != nil || len(endpoint) > maxEndpointBytes {
-		return fault.InvalidValue.At("endpoint", "must be an https URL of at most %d bytes, without a user name", maxEndpointBytes)
+		return fault.InvalidValue.At("endpoint", "a push endpoint must be an https URL of at most %d bytes, without a user name", maxEndpointBytes)
+	}
+	if len(s.config.PushHosts) == 0 {
+		return fault.InvalidValue.At("endpoint", "this server sends no notifications to browsers")
 	}
 	host := strings.TrimSuffix(strings.ToLower(u.Host), ":443")
 	if !slices.ContainsFunc(s.config.PushHosts, func(allowed string) bool {
 		domain, wildcard := strings.CutPrefix(strings.ToLower(allowed), "*.")
 		return !wildcard && host == domain || wildcard && strings.HasSuffix(host, "."+domain)
 	}) {
-		return fault.InvalidValue.At("endpoint", "this server pushes only to %v", s.config.PushHosts)
+		return fault.InvalidValue.At("endpoint", "this server cannot notify this browser: it pushes only to %s", fault.List(s.config.PushHosts))
 	}
 	return nil
 }

@@ -48,11 +48,12 @@ func (r Rules) Slot(prefix, box string, column *int) (Slot, error) {
 		return Slot{}, err
 	case column == nil && r.Variant.Columns > 1:
 		return Slot{}, fault.InvalidColumn.At(prefix+"column",
-			"%s has %d columns: say which, counting from 0", r.Variant.Name, r.Variant.Columns)
+			"the variant %q has %d columns: say which, counting from 0", fault.Term(r.Variant.Name), r.Variant.Columns)
 	case column == nil:
 		return Slot{Box: index}, nil
 	case *column < 0 || *column >= r.Variant.Columns:
-		return Slot{}, fault.InvalidColumn.At(prefix+"column", "%s has no column %d; columns count from 0", r.Variant.Name, *column)
+		return Slot{}, fault.InvalidColumn.At(prefix+"column",
+			"the variant %q has no column %d; columns count from 0", fault.Term(r.Variant.Name), *column)
 	}
 	return Slot{Column: *column, Box: index}, nil
 }
@@ -132,21 +133,24 @@ func (r Rules) CheckPoints(s *Sheet, slot Slot, points int) error {
 // CheckPossible refuses points that no throw gives in the box.
 func (b Box) CheckPossible(points int) error {
 	if possible := b.PossiblePoints(); !slices.Contains(possible, points) {
-		return fault.ImpossiblePoints.At("points", "no throw gives %d in %s; it takes one of %v", points, b.ID, possible)
+		return fault.ImpossiblePoints.At("points",
+			"no throw gives %d in the box %q; the possible scores are %s", points, fault.Term(b.Label), fault.List(possible))
 	}
 	return nil
 }
 
 func (r Rules) checkOpen(s *Sheet, slot Slot) error {
 	if _, filled := s.At(slot); filled {
-		return fault.BoxFilled.New("%s is already filled: choose an open box", r.Box(slot).ID)
+		return fault.BoxFilled.New("the box %q is already filled: choose an open one", r.label(slot))
 	}
 	if open := r.Open(s); !slices.Contains(open, slot) {
-		return fault.BoxOutOfOrder.New("in %s the next box is %s, not %s", r.Variant.Name, r.Box(open[0]).ID, r.Box(slot).ID)
+		return fault.BoxOutOfOrder.New("in the variant %q the next box is %q, not %q", fault.Term(r.Variant.Name), r.label(open[0]), r.label(slot))
 	}
 	return nil
 }
 
 func (r Rules) zeroNotForced(slot Slot) error {
-	return fault.ZeroNotForced.New("this game allows a zero in %s only when no open box would score", r.Box(slot).ID)
+	return fault.ZeroNotForced.New("this game allows a zero in the box %q only when no open box would score", r.label(slot))
 }
+
+func (r Rules) label(slot Slot) fault.Term { return fault.Term(r.Box(slot).Label) }

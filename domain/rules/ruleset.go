@@ -77,7 +77,7 @@ type Ruleset struct {
 func (r *Ruleset) BoxIndex(field, id string) (int, error) {
 	index := slices.IndexFunc(r.Boxes, func(b Box) bool { return b.ID == id })
 	if index < 0 {
-		return 0, fault.UnknownBox.At(field, "%s has no box %q", r.Name, id)
+		return 0, fault.UnknownBox.At(field, "%s has no box %q", fault.Term(r.Name), id)
 	}
 	return index, nil
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,7 +26,8 @@ func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft
 		return nil, fault.InvalidValue.At("dice", "the scoresheet is full, so there is no turn left")
 	case rollsLeft == nil:
 	case *rollsLeft < 0 || p.Dice.Thrown() == (*rollsLeft >= rules.Throws) || *rollsLeft > rules.Throws:
-		return nil, fault.InvalidValue.At("rolls_left", "is 0 to %d with dice, and %d without", rules.Throws-1, rules.Throws)
+		return nil, fault.InvalidValue.At("rolls_left",
+			"the number of throws left is 0 to %d with dice, and %d without", rules.Throws-1, rules.Throws)
 	default:
 		p.RollsLeft = *rollsLeft
 	}
@@ -35,7 +37,8 @@ func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft
 // fill writes the entries in any order that the rules allow. Writing one never prevents another, so there is no backtracking.
 func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
 	if len(columns) != r.Variant.Columns {
-		return fault.InvalidColumn.At("columns", "%s has %d, not %d", r.Variant.Name, r.Variant.Columns, len(columns))
+		return fault.InvalidColumn.At("columns",
+			"the number of columns in the variant %q is %d, not %d", fault.Term(r.Variant.Name), r.Variant.Columns, len(columns))
 	}
 	var pending []rules.Option
 	for column, boxes := range columns {
@@ -58,8 +61,9 @@ func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
 		})
 		if len(pending) == before {
 			o := pending[0]
+			cause, _ := errors.AsType[*fault.Error](r.CheckPoints(&p.Sheet, o.Slot, o.Points))
 			return fault.ImpossiblePoints.At(fmt.Sprintf("columns[%d].boxes.%s", o.Column, r.Box(o.Slot).ID),
-				"no game leads to this scoresheet (%v)", r.CheckPoints(&p.Sheet, o.Slot, o.Points))
+				"no game leads to this scoresheet (%s)", cause.Message)
 		}
 	}
 	return nil

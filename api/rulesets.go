@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"valyum/api/i18n"
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -12,21 +13,21 @@ import (
 	"valyum/domain/rules"
 )
 
-func (*server) ListRulesets(_ context.Context, r oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
+func (*server) ListRulesets(ctx context.Context, r oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
 	views := make([]oapi.Ruleset, len(rules.Rulesets))
 	for i, ruleset := range rules.Rulesets {
-		views[i] = view.Ruleset(ruleset, languageOf(r.Params.AcceptLanguage))
+		views[i] = view.Ruleset(ruleset, middleware.Info(ctx).Language)
 	}
 	items, next, err := pageOfAll("rulesets", r.Params.Limit, r.Params.Cursor, views)
 	return oapi.ListRulesets200JSONResponse{Items: items, NextCursor: next}, err
 }
 
-func (*server) GetRuleset(_ context.Context, r oapi.GetRulesetRequestObject) (oapi.GetRulesetResponseObject, error) {
+func (*server) GetRuleset(ctx context.Context, r oapi.GetRulesetRequestObject) (oapi.GetRulesetResponseObject, error) {
 	ruleset, err := findRuleset(r.ID)
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetRuleset200JSONResponse(view.Ruleset(ruleset, languageOf(r.Params.AcceptLanguage))), nil
+	return oapi.GetRuleset200JSONResponse(view.Ruleset(ruleset, middleware.Info(ctx).Language)), nil
 }
 
 func (*server) ScoreDice(_ context.Context, r oapi.ScoreDiceRequestObject) (oapi.ScoreDiceResponseObject, error) {

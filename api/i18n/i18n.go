@@ -19,7 +19,7 @@ type Language struct {
 }
 
 var (
-	french    = merged(frenchRules, frenchRefusals, frenchLeagues, frenchImports)
+	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchImports)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
 )
 
@@ -64,9 +64,11 @@ func (l Language) fill(m fault.Message) string {
 
 // beginsWithOwnWords is false if a message begins with someone's text, such as a name, whose case must stay.
 func (l Language) beginsWithOwnWords(m fault.Message) bool {
-	if !strings.HasPrefix(l.Translate(m.Format), "%") {
+	format, first := l.Translate(m.Format), 1
+	_, _ = fmt.Sscanf(format, "%%[%d]", &first) // a translation may begin with a later argument
+	if !strings.HasPrefix(format, "%") || first > len(m.Args) {
 		return true
 	}
-	inner, nested := m.Args[0].(fault.Message)
+	inner, nested := m.Args[first-1].(fault.Message)
 	return nested && l.beginsWithOwnWords(inner)
 }

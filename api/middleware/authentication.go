@@ -49,10 +49,13 @@ func authenticate(config Config, r *http.Request, operation *openapi3.Operation)
 	if len(security) == 0 || optional && authorization == "" {
 		return account.Session{}, nil
 	}
+	if authorization == "" {
+		return account.Session{}, fault.NotSignedIn.New("sign in to do that")
+	}
 	scheme, token, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return account.Session{}, fault.NotSignedIn.New(
-			"send the header Authorization: Bearer <access_token>; POST /v1/guests gives a token")
+			`send the header "Authorization: Bearer <access_token>"; POST /v1/guests gives a token`)
 	}
 	return config.Accounts.Authenticate(r.Context(), strings.TrimSpace(token))
 }

@@ -31,13 +31,13 @@ func bindViaJSON(value, target any) error {
 	}
 	err = json.Unmarshal(text, target)
 	if overflow, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fault.InvalidValue.At(overflow.Field, "is out of range")
+		return fault.InvalidValue.At(overflow.Field, "%s is out of range", subjectOf(overflow.Field))
 	}
 	if bad, ok := errors.AsType[*time.ParseError](err); ok {
 		return fault.InvalidValue.At("body", "there is no such time as %s", bad.Value)
 	}
 	if err != nil {
-		return fault.InvalidValue.At("body", "%v", err)
+		return fault.InvalidValue.At("body", "the body does not fit this operation")
 	}
 	return nil
 }

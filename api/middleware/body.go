@@ -21,6 +21,11 @@ const (
 	maxNesting   = 16
 )
 
+var (
+	errBodyTooLarge = fault.BodyTooLarge.At("body", "this request is too large: the limit is %d KiB", maxBodyBytes>>10)
+	errFileTooLarge = fault.BodyTooLarge.At("body", "this file is too large: the limit is %d MiB", spreadsheet.MaxBytes>>20)
+)
+
 var noFields = &openapi3.Schema{
 	Type:                 &openapi3.Types{openapi3.TypeObject},
 	AdditionalProperties: openapi3.AdditionalProperties{Has: new(false)},
@@ -31,7 +36,7 @@ func validateBody(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err
 	switch {
 	case r.Method == http.MethodGet:
 	case takesFile(info.operation):
-		info.File, err = readAtMost(r, spreadsheet.MaxBytes)
+		info.File, err = readAtMost(r, spreadsheet.MaxBytes, errFileTooLarge)
 	default:
 		info.json, err = readJSON(r, info.operation)
 	}
@@ -44,7 +49,7 @@ func validateBody(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err
 // readJSON decodes a body and checks it against the contract.
 // It ignores the Content-Type, since curl -d calls everything a form.
 func readJSON(r *http.Request, operation *openapi3.Operation) (any, error) {
-	raw, err := readAtMost(r, maxBodyBytes)
+	raw, err := readAtMost(r, maxBodyBytes, errBodyTooLarge)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +58,7 @@ func readJSON(r *http.Request, operation *openapi3.Operation) (any, error) {
 		return nil, err
 	}
 	if nesting(value) > maxNesting {
-		return nil, fault.BodyTooLarge.At("body", "may be nested at most %d deep", maxNesting)
+		return nil, fault.BodyTooLarge.At("body", "the body may be nested at most %d deep", maxNesting)
 	}
 	schema := noFields
 	if operation.RequestBody != nil {
@@ -85,17 +90,17 @@ func nesting(value any) (depth int) {
 	return depth + 1
 }
 
-func readAtMost(r *http.Request, limit int64) ([]byte, error) {
+func readAtMost(r *http.Request, limit int64, tooLarge error) ([]byte, error) {
 	if r.ContentLength <= limit {
 		raw, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
 		if err != nil {
-			return nil, fault.UnreadableRequest.New("the body did not arrive whole")
+			return nil, fault.UnreadableRequest.New("the request did not arrive whole: try again")
 		}
 		if int64(len(raw)) <= limit {
 			return raw, nil
 		}
 	}
-	return nil, fault.BodyTooLarge.At("body", "may have at most %d bytes", limit)
+	return nil, tooLarge
 }
 
 // parseJSON reads an empty body as an empty object, so that the schema names what is missing.
@@ -105,13 +110,13 @@ func parseJSON(raw []byte) (value any, err error) {
 		return map[string]any{}, nil
 	}
 	if !utf8.Valid(raw) {
-		return nil, fault.UnreadableRequest.At("body", "is not UTF-8")
+		return nil, fault.UnreadableRequest.At("body", "the body is not UTF-8")
 	}
 	err = json.Unmarshal(raw, &value)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fault.UnreadableRequest.At("body", "is not JSON: %v, at byte %d", syntax, syntax.Offset)
+		return nil, fault.UnreadableRequest.At("body", "the body is not JSON: it goes wrong at byte %d", syntax.Offset)
 	} else if err != nil {
-		return nil, fault.UnreadableRequest.At("body", "holds a number that is out of range")
+		return nil, fault.UnreadableRequest.At("body", "the body holds a number that is out of range")
 	}
 	return value, nil
 }
@@ -120,7 +125,7 @@ func checkStrings(field string, value any) error {
 	switch value := value.(type) {
 	case string:
 		if !isStorableText(value) {
-			return fault.InvalidValue.At(field, "cannot hold a NUL character")
+			return fault.InvalidValue.At(field, "%s cannot hold a NUL character", subjectOf(field))
 		}
 	case []any:
 		for i, item := range value {

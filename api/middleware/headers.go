@@ -2,6 +2,7 @@ package middleware
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
@@ -34,6 +35,12 @@ func setCaching(header http.Header, method string, operation *openapi3.Operation
 		header.Set(echo.HeaderCacheControl, "no-store")
 	}
 	if operation.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Accept-Language") != nil {
+		varyByLanguage(header)
+	}
+}
+
+func varyByLanguage(header http.Header) {
+	if !slices.Contains(header.Values(echo.HeaderVary), "Accept-Language") {
 		header.Add(echo.HeaderVary, "Accept-Language")
 	}
 }

@@ -25,11 +25,11 @@ func validateParameters(c echo.Context, info *RequestInfo, next echo.HandlerFunc
 func checkParameters(c echo.Context, operation *openapi3.Operation) error {
 	query, err := url.ParseQuery(c.Request().URL.RawQuery)
 	if err != nil {
-		return fault.UnreadableRequest.New("the query string cannot be read: %v", err)
+		return fault.UnreadableRequest.New("the query string cannot be read: look for a bad percent escape or a semicolon")
 	}
 	for _, name := range slices.Sorted(maps.Keys(query)) {
 		if operation.Parameters.GetByInAndName(openapi3.ParameterInQuery, name) == nil {
-			return fault.UnknownField.At(name, "this operation has no such query parameter")
+			return fault.UnknownField.At(name, "this operation has no query parameter %q", name)
 		}
 	}
 	for _, ref := range operation.Parameters {
@@ -60,17 +60,17 @@ func pathValue(c echo.Context, name string) string {
 func checkParameter(p *openapi3.Parameter, values []string) error {
 	switch {
 	case len(values) == 0 && p.Required:
-		return fault.InvalidValue.At(p.Name, "is required")
+		return fault.InvalidValue.Refuse(p.Name, required(p.Name))
 	case len(values) == 0:
 		return nil
 	case p.Schema.Value.Type.Is(openapi3.TypeArray) && !slices.ContainsFunc(values, func(v string) bool { return !isStorableText(v) }):
 		return checkSchema(p.Schema.Value, p.Name, view.Map(values, func(v string) any { return v }))
 	case len(values) > 1:
-		return fault.InvalidValue.At(p.Name, "is given more than once")
+		return fault.InvalidValue.At(p.Name, "the parameter %q is given more than once", p.Name)
 	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isStorableText(values[0])):
 		return fault.NotFound.At(p.Name, "nothing has such a name")
 	case !isStorableText(values[0]):
-		return fault.InvalidValue.At(p.Name, "must be UTF-8 text without NUL")
+		return fault.InvalidValue.At(p.Name, "%s must be UTF-8 text without NUL", subjectOf(p.Name))
 	}
 	return checkSchema(p.Schema.Value, p.Name, parseParameter(p.Schema.Value, values[0]))
 }

@@ -2,12 +2,13 @@ package middleware
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
+	"regexp"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
-	"valyum/api/i18n"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -36,8 +37,10 @@ func writeProblem(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
-	header := c.Response().Header()
+	language, header := infoOf(c).Language, c.Response().Header()
 	header.Set(echo.HeaderContentType, "application/problem+json")
+	header.Set("Content-Language", language.Tag)
+	varyByLanguage(header)
 	switch status {
 	case http.StatusUnauthorized:
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
@@ -49,13 +52,20 @@ func writeProblem(err error, c echo.Context) {
 		Title:  http.StatusText(status),
 		Status: status,
 		Code:   refusal.Code.Name,
-		Detail: refusal.Error(),
+		Detail: language.Sentence(messageOf(refusal)),
 		Field:  optional.Of(refusal.Field),
 	}
 	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
-		view.AddFileRefusal(&problem, file, i18n.Choose(c.Request().Header.Get("Accept-Language")))
+		view.AddFileRefusal(&problem, file, language)
 	}
 	_ = c.JSON(status, problem) // fails only if the client has gone
+}
+
+func messageOf(refusal *fault.Error) fault.Message {
+	if refusal.Message.Format == "" {
+		return fault.Say("%s", refusal.Detail)
+	}
+	return refusal.Message
 }
 
 func refusalOf(err error) *fault.Error {
@@ -67,10 +77,20 @@ func refusalOf(err error) *fault.Error {
 		case http.StatusNotFound:
 			return fault.NotFound.Refuse("", fault.Say("there is no such route; /docs lists them"))
 		case http.StatusMethodNotAllowed:
-			return fault.MethodNotAllowed.Refuse("", fault.Say("this route does not take that method; the Allow header lists those it does"))
+			return fault.MethodNotAllowed.Refuse("", fault.Say(`this route does not take that method; the "Allow" header lists those it does`))
 		case http.StatusBadRequest:
-			return fault.UnreadableRequest.Refuse("", fault.Say("%v", routing.Message))
+			return fault.UnreadableRequest.Refuse("", unreadableParameter(routing))
 		}
 	}
 	return fault.Internal.Refuse("", fault.Say("the server failed; its log has the cause"))
+}
+
+var badParameter = regexp.MustCompile(`^(?:Invalid format for parameter|Expected one value for) ([\w-]+)`)
+
+// unreadableParameter keeps only the parameter's name from the generated code's complaint, which is in English.
+func unreadableParameter(complaint *echo.HTTPError) fault.Message {
+	if match := badParameter.FindStringSubmatch(fmt.Sprint(complaint.Message)); match != nil {
+		return fault.Say("%s is not valid", subjectOf(match[1]))
+	}
+	return fault.Say("the request cannot be read")
 }

@@ -2,9 +2,11 @@ package apitest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"mime"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -49,6 +51,8 @@ func checkContract(request *http.Request, r *Response) error {
 		}
 	} else if row := fmt.Sprintf("| %d | `%s` |", r.Status, r.Code()); !strings.Contains(codes, row) {
 		return fmt.Errorf("the table of codes has no row %s", row)
+	} else if err := checkDetail(r); err != nil {
+		return err
 	}
 	for name, header := range declared.Value.Headers {
 		if header.Value.Required && r.Header.Get(name) == "" {
@@ -56,6 +60,27 @@ func checkContract(request *http.Request, r *Response) error {
 		}
 	}
 	return checkBody(declared.Value.Content, r)
+}
+
+var (
+	fieldPath   = regexp.MustCompile(`\w\[\d+\]`)
+	sentenceEnd = regexp.MustCompile(`[.?…]$`)
+)
+
+// checkDetail wants a problem's detail to be a sentence that an app can show as it is.
+func checkDetail(r *Response) error {
+	problem := r.Problem()
+	switch detail := problem.Detail; {
+	case problem.Field != nil && strings.HasPrefix(strings.ToLower(detail), strings.ToLower(*problem.Field)+":"), fieldPath.MatchString(detail):
+		return errors.New("the detail holds a field's path")
+	case strings.Contains(detail, "%!"):
+		return errors.New("the detail's format does not fit its arguments")
+	case !sentenceEnd.MatchString(detail):
+		return errors.New("the detail does not end as a sentence")
+	case r.Header.Get("Content-Language") == "":
+		return errors.New("the detail's language is not given")
+	}
+	return nil
 }
 
 func checkBody(content openapi3.Content, r *Response) error {

@@ -2,7 +2,6 @@
 
 import { call, fetchAllPages, hasErrorCode } from "../lib/api.js";
 import { h, link, note, row, table } from "../lib/dom.js";
-import { errorMessage } from "../lib/feedback.js";
 import { filters, select } from "../lib/forms.js";
 import { formatDateTime, formatNumber, t } from "../lib/i18n.js";
 import { rulesets, rulesFields } from "../lib/rulesets.js";
@@ -61,7 +60,7 @@ export default async function leaderboards({ query }) {
   };
   const content = await call("GET /v1/leaderboards/{ruleset}/{variant}/{metric}", params).then(
     (board) => results(board, metric, query),
-    (error) => (hasErrorCode(error, "not_on_board") ? note(errorMessage(error)) : Promise.reject(error)),
+    (error) => (hasErrorCode(error, "not_on_board") ? note(t("You are not on this board yet.")) : Promise.reject(error)),
   );
   return [
     h("h1", {}, t("Leaderboards")),

@@ -9,9 +9,10 @@ info:
 
     - Ids are opaque strings. Times are RFC 3339 in UTC.
     - Seats, columns and dice positions count from 0; turns and throws from 1.
-    - Answers may gain fields, and their enumerations may gain values.
+    - Answers may gain fields, and their enumerations may gain values. Only the types of `Event` are fixed.
     - An unknown field or query parameter in a request is refused.
     - Every refusal is a `Problem` with a stable `code`, and changes nothing.
+    - Any request may have `Accept-Language`: refusals come in English, the default, or French.
 servers:
   - url: /
 security:
@@ -960,8 +961,8 @@ paths:
           description: The events.
           content:
             text/event-stream:
-              schema: {type: string, contentSchema: {$ref: "#/components/schemas/Event"}}
-              example: "id: 9\ndata: {\"version\": 9, \"type\": \"resigned\", \"seat\": 1, \"at\": \"2026-03-01T12:00:00Z\"}\n\n"
+              schema: {$ref: "#/components/schemas/Event"}
+              x-ogen-raw-response: true # or ogen refuses to generate its server
         "204": {description: The game is over and the client has every event.}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
@@ -980,8 +981,8 @@ paths:
           description: The events.
           content:
             text/event-stream:
-              schema: {type: string, contentSchema: {oneOf: [{$ref: "#/components/schemas/Snapshot"}, {$ref: "#/components/schemas/Glance"}]}}
-              example: "event: snapshot\ndata: {\"games\": [], \"server_time\": \"2026-03-01T12:00:00Z\"}\n\n"
+              schema: {oneOf: [{$ref: "#/components/schemas/Snapshot"}, {$ref: "#/components/schemas/Glance"}]}
+              x-ogen-raw-response: true
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/stream-tickets:
@@ -1894,7 +1895,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - {name: variant, in: query, description: The default is `simple`., schema: {type: string}}
         - {name: match, in: query, description: A game or a series., schema: {$ref: "#/components/schemas/MatchKind"}}
-        - {name: name, in: query, description: "A player's name; repeat it for each.", schema: {type: array, maxItems: 8, items: {type: string, maxLength: 64}}}
+        - {name: name, in: query, description: "A player's name; repeat it for each.", explode: true, schema: {type: array, maxItems: 8, items: {type: string, maxLength: 64}}}
         - $ref: "#/components/parameters/Paper"
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
@@ -2302,6 +2303,7 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Series"}
 
+  # ogen refuses an answer with an unknown value in an enumeration, unless it has "x-ogen-type: string".
   schemas:
     Problem:
       type: object
@@ -2312,14 +2314,14 @@ components:
         title: {type: string, description: The name of the HTTP status.}
         status: {type: integer}
         code: {$ref: "#/components/schemas/ProblemCode"}
-        detail: {type: string, description: "What went wrong and what to do, for a person to read."}
+        detail: {type: string, description: "A sentence to show as it is, in the language of `Accept-Language`."}
         field: {type: string, description: "The field, parameter or header at fault, if one is."}
         problems: {type: array, description: "With `file_refused`: the first 200.", items: {$ref: "#/components/schemas/RowNote"}}
         warnings: {type: array, description: "With `problems`: the first 200, which may show their cause.", items: {$ref: "#/components/schemas/RowNote"}}
         more_problems: {type: integer, description: "With `problems`: how many are not listed."}
         read: {$ref: "#/components/schemas/FileReading"}
       examples:
-        - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_hold, field: hold, detail: "hold: position 2 is listed twice"}
+        - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_value, field: "seats[1].name", detail: "A name needs at least one visible character."}
     ProblemCode:
       type: string
       description: |
@@ -2376,6 +2378,14 @@ components:
         | 429 | `rate_limited` | Wait for `Retry-After`. |
         | 500 | `internal` | A fault in the server. |
         | 503 | `unavailable` | Send the request again after `Retry-After`, with the same `Idempotency-Key`. |
+      x-ogen-type: string
+      enum: [unreadable_request, unauthenticated, token_expired, invalid_credentials, invalid_refresh_token, refresh_token_used, forbidden,
+        wrong_password, banned, registration_closed, not_accepting, not_found, not_on_board, method_not_allowed, limit_reached,
+        username_taken, already_registered, not_registered, game_not_waiting, game_not_over, already_joined, no_open_seat, too_few_players,
+        seat_not_playing, stale_version, not_your_turn, game_not_active, no_rolls_left, must_roll_first, box_filled, box_out_of_order,
+        zero_not_forced, wrong_dice_mode, not_correctable, challenge_closed, name_taken, league_conflict, body_too_large, invalid_value,
+        unknown_field, invalid_cursor, idempotency_key_reused, unknown_player, invalid_hold, unknown_box, invalid_column, impossible_points,
+        file_refused, rate_limited, internal, unavailable]
       examples: [stale_version]
     NextCursor:
       type: [string, "null"]
@@ -2444,6 +2454,7 @@ components:
     InvitationsFrom:
       type: string
       description: Who may invite me. `following` means the players I follow.
+      x-ogen-type: string
       enum: [anyone, following]
     NotificationChoices:
       type: object
@@ -2502,7 +2513,7 @@ components:
       required: [dice, starts]
       properties:
         dice: {type: integer}
-        starts: {type: string, enum: [lowest, highest]}
+        starts: {type: string, x-ogen-type: string, enum: [lowest, highest]}
     Bonus:
       type: [object, "null"]
       description: Earned by each column whose upper boxes reach the threshold. Null if the ruleset has none.
@@ -2516,7 +2527,7 @@ components:
       properties:
         id: {type: string}
         label: {type: string}
-        section: {type: string, enum: [upper, lower]}
+        section: {type: string, x-ogen-type: string, enum: [upper, lower]}
         description: {type: string}
         possible_points: {type: array, description: Every score that some throw gives., items: {type: integer}}
       examples:
@@ -2529,7 +2540,7 @@ components:
         name: {type: string}
         description: {type: string}
         columns: {type: integer}
-        order: {type: string, enum: [any, forward, backward], description: The order in which boxes are filled.}
+        order: {type: string, x-ogen-type: string, enum: [any, forward, backward], description: The order in which boxes are filled.}
     RulesetList:
       type: object
       required: [items, next_cursor]
@@ -2546,24 +2557,29 @@ components:
 
     Status:
       type: string
+      x-ogen-type: string
       enum: [waiting, active, finished, cancelled]
     DiceMode:
       type: string
       description: Who throws. With `real` dice the creator keeps the score. The default is `server`.
+      x-ogen-type: string
       enum: [server, real]
     Visibility:
       type: string
       description: Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
+      x-ogen-type: string
       enum: [private, public]
     SeriesStarter:
       type: string
       description: Who starts game three of a series. The default is the leader on the `running_total`.
+      x-ogen-type: string
       enum: [running_total, previous_game]
     OnTimeout:
       type: string
       description: |
         What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
         points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
+      x-ogen-type: string
       enum: [autoplay, forfeit]
     HouseRuleChoices:
       type: object
@@ -2590,6 +2606,7 @@ components:
     BotLevel:
       type: string
       description: A bot takes its turns by itself. The `expert` plays perfectly.
+      x-ogen-type: string
       enum: [beginner, club, expert]
     NewGame:
       type: object
@@ -2607,7 +2624,7 @@ components:
           minItems: 1
           maxItems: 8
           items: {$ref: "#/components/schemas/NewSeat"}
-        turn_seconds: {type: [integer, "null"], minimum: 5, maximum: 1209600, description: "The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice."}
+        turn_seconds: {type: [integer, "null"], minimum: 5, maximum: 1209600, x-omitempty: true, description: "The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice."}
         on_timeout: {$ref: "#/components/schemas/OnTimeout"}
         invite_seconds: {type: integer, minimum: 5, maximum: 2592000, description: "How long the game waits for its players before it is cancelled. By default `604800`."}
         ranked: {type: boolean, description: "`false` keeps off the boards a game that would be ranked. By default `true`."}
@@ -2636,10 +2653,12 @@ components:
     SeatKind:
       type: string
       description: Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
+      x-ogen-type: string
       enum: [player, open, name, bot]
     SeatState:
       type: string
       description: A seat is `playing` from when it is taken, and `absent` if the game started without it.
+      x-ogen-type: string
       enum: [invited, open, declined, absent, playing, resigned, forfeited]
     Occupant:
       type: object
@@ -2688,6 +2707,7 @@ components:
         - [[{seat: 0, dice: [2]}, {seat: 1, dice: [5]}]]
     Option:
       type: object
+      x-ogen-name: ScoreOption # ogen has an Option of its own
       required: [column, box, points]
       properties:
         column: {type: integer}
@@ -2824,27 +2844,11 @@ components:
 
     EventType:
       type: string
-      description: |
-        | type | fields |
-        |---|---|
-        | `created` | `setup` |
-        | `joined` | `seat`, `player_id` |
-        | `declined` | `seat` |
-        | `started` | `seat` (who starts), `opening` |
-        | `starter_named` | `seat` |
-        | `rolled` | `seat`, `turn`, `throw`, `hold`, `dice`, and `client_seed` if one was set |
-        | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
-        | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
-        | `taken_back` | `seat`, `column`, `box`, `points` |
-        | `resigned` | `seat`, and `reason` if the server resigned an idle game |
-        | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-        | `forfeited` | `seat`, and `reason` for a no-show |
-        | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
-        | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
-        | `cancelled` | `reason`, and `secret` with the server's dice |
+      description: Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
       enum: [created, joined, declined, started, starter_named, rolled, scored, corrected, taken_back, resigned, timed_out, forfeited, closed, finished, cancelled]
     Event:
       type: object
+      description: One line of a game's log. Its `type` says which of the other fields it has.
       required: [version, type, at]
       properties:
         version: {type: integer}
@@ -2866,10 +2870,206 @@ components:
         results: {type: array, items: {$ref: "#/components/schemas/SeatResult"}}
         next_game_id: {type: string}
         secret: {type: string}
-        reason: {type: string, enum: [creator, declined, expired, no_show, idle, abandoned]}
+        reason: {$ref: "#/components/schemas/EventReason"}
         auto: {type: boolean}
+      oneOf:
+        - $ref: "#/components/schemas/CreatedEvent"
+        - $ref: "#/components/schemas/JoinedEvent"
+        - $ref: "#/components/schemas/DeclinedEvent"
+        - $ref: "#/components/schemas/StartedEvent"
+        - $ref: "#/components/schemas/StarterNamedEvent"
+        - $ref: "#/components/schemas/RolledEvent"
+        - $ref: "#/components/schemas/ScoredEvent"
+        - $ref: "#/components/schemas/CorrectedEvent"
+        - $ref: "#/components/schemas/TakenBackEvent"
+        - $ref: "#/components/schemas/ResignedEvent"
+        - $ref: "#/components/schemas/TimedOutEvent"
+        - $ref: "#/components/schemas/ForfeitedEvent"
+        - $ref: "#/components/schemas/ClosedEvent"
+        - $ref: "#/components/schemas/FinishedEvent"
+        - $ref: "#/components/schemas/CancelledEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          created: "#/components/schemas/CreatedEvent"
+          joined: "#/components/schemas/JoinedEvent"
+          declined: "#/components/schemas/DeclinedEvent"
+          started: "#/components/schemas/StartedEvent"
+          starter_named: "#/components/schemas/StarterNamedEvent"
+          rolled: "#/components/schemas/RolledEvent"
+          scored: "#/components/schemas/ScoredEvent"
+          corrected: "#/components/schemas/CorrectedEvent"
+          taken_back: "#/components/schemas/TakenBackEvent"
+          resigned: "#/components/schemas/ResignedEvent"
+          timed_out: "#/components/schemas/TimedOutEvent"
+          forfeited: "#/components/schemas/ForfeitedEvent"
+          closed: "#/components/schemas/ClosedEvent"
+          finished: "#/components/schemas/FinishedEvent"
+          cancelled: "#/components/schemas/CancelledEvent"
       examples:
         - {version: 3, type: rolled, at: "2026-03-01T12:00:00Z", seat: 0, turn: 1, throw: 1, hold: [], dice: [6, 3, 5, 2, 1]}
+    EventReason:
+      type: string
+      x-ogen-type: string
+      enum: [creator, declined, expired, no_show, idle, abandoned]
+    CreatedEvent:
+      type: object
+      required: [version, type, at, setup]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [created]}
+        at: {type: string, format: date-time}
+        setup: {$ref: "#/components/schemas/Setup"}
+    JoinedEvent:
+      type: object
+      required: [version, type, at, seat, player_id]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [joined]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        player_id: {type: string}
+    DeclinedEvent:
+      type: object
+      required: [version, type, at, seat]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [declined]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+    StartedEvent:
+      type: object
+      description: "`seat` is who starts."
+      required: [version, type, at, seat, opening]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [started]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        opening: {$ref: "#/components/schemas/Opening"}
+    StarterNamedEvent:
+      type: object
+      required: [version, type, at, seat]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [starter_named]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+    RolledEvent:
+      type: object
+      description: "`auto` marks a move that the server made."
+      required: [version, type, at, seat, turn, throw, hold, dice]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [rolled]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        turn: {type: integer}
+        throw: {type: integer}
+        hold: {type: array, items: {type: integer}}
+        dice: {type: array, items: {type: integer}}
+        client_seed: {type: string}
+        auto: {type: boolean}
+    ScoredEvent:
+      type: object
+      description: "It has `dice` if they are known."
+      required: [version, type, at, seat, turn, column, box, points]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [scored]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        turn: {type: integer}
+        column: {type: integer}
+        box: {type: string}
+        points: {type: integer}
+        dice: {type: array, items: {type: integer}}
+        auto: {type: boolean}
+    CorrectedEvent:
+      type: object
+      description: "It has `dice` if they are known."
+      required: [version, type, at, seat, column, box, points, previous]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [corrected]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        column: {type: integer}
+        box: {type: string}
+        points: {type: integer}
+        previous: {$ref: "#/components/schemas/Option"}
+        dice: {type: array, items: {type: integer}}
+    TakenBackEvent:
+      type: object
+      required: [version, type, at, seat, column, box, points]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [taken_back]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        column: {type: integer}
+        box: {type: string}
+        points: {type: integer}
+    ResignedEvent:
+      type: object
+      description: "It has a `reason` if the server resigned an idle game."
+      required: [version, type, at, seat]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [resigned]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        reason: {$ref: "#/components/schemas/EventReason"}
+    TimedOutEvent:
+      type: object
+      description: "What the missed turn brings follows."
+      required: [version, type, at, seat, turn]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [timed_out]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        turn: {type: integer}
+    ForfeitedEvent:
+      type: object
+      description: "It has a `reason` for a no-show."
+      required: [version, type, at, seat]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [forfeited]}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        reason: {$ref: "#/components/schemas/EventReason"}
+    ClosedEvent:
+      type: object
+      description: "Its round or challenge has closed, and the server plays the game out. It has a `reason` if seats that never threw now forfeit."
+      required: [version, type, at]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [closed]}
+        at: {type: string, format: date-time}
+        reason: {$ref: "#/components/schemas/EventReason"}
+    FinishedEvent:
+      type: object
+      description: "It has `secret` with the server's dice, and `next_game_id` if a series goes on."
+      required: [version, type, at, results]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [finished]}
+        at: {type: string, format: date-time}
+        results: {type: array, items: {$ref: "#/components/schemas/SeatResult"}}
+        secret: {type: string}
+        next_game_id: {type: string}
+    CancelledEvent:
+      type: object
+      description: "It has `secret` with the server's dice."
+      required: [version, type, at, reason]
+      properties:
+        version: {type: integer}
+        type: {type: string, enum: [cancelled]}
+        at: {type: string, format: date-time}
+        reason: {$ref: "#/components/schemas/EventReason"}
+        secret: {type: string}
     Setup:
       allOf:
         - $ref: "#/components/schemas/Settings"
@@ -2946,6 +3146,7 @@ components:
 
     Subject:
       type: string
+      x-ogen-type: string
       enum: [game, series]
       default: game
     Leaderboard:
@@ -3041,6 +3242,7 @@ components:
     Ending:
       type: string
       description: "How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left."
+      x-ogen-type: string
       enum: [complete, left, cut_short]
     Result:
       allOf:
@@ -3165,7 +3367,7 @@ components:
       required: [endpoint, keys]
       properties:
         endpoint: {type: string, description: An HTTPS URL at one of the push services that the operator allows.}
-        expirationTime: {type: [number, "null"], format: double, description: Ignored.}
+        expirationTime: {type: [number, "null"], format: double, x-omitempty: true, description: Ignored.}
         keys:
           type: object
           additionalProperties: false
@@ -3182,7 +3384,7 @@ components:
       type: object
       required: [type, timestamp, data]
       properties:
-        type: {type: string, enum: [game.your_turn, game.reminder, game.invitation, game.game_over]}
+        type: {type: string, x-ogen-type: string, enum: [game.your_turn, game.reminder, game.invitation, game.game_over]}
         timestamp: {type: string, format: date-time}
         data: {$ref: "#/components/schemas/NotificationData"}
     NotificationData:
@@ -3291,17 +3493,21 @@ components:
     MatchKind:
       type: string
       description: Whether a match is one game, the default, or a La Gaspésienne.
+      x-ogen-type: string
       enum: [game, series]
     ScoringMethod:
       type: string
       description: "`share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself."
+      x-ogen-type: string
       enum: [share, places, score]
     TieBreak:
       type: string
+      x-ogen-type: string
       enum: [head_to_head, wins, total_score, best_score]
     NoShowPolicy:
       type: string
       description: "`loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated."
+      x-ogen-type: string
       enum: [loss, ignore]
     ScoringChoices:
       type: object
@@ -3375,16 +3581,16 @@ components:
         absent: {type: array, description: "Members to leave out.", items: {type: string}}
         online: {type: array, description: "Members who play among themselves online. Their games start at once.", items: {type: string}}
         turn_seconds: {type: integer, minimum: 5, maximum: 1209600, description: "The time for a turn online. The default is one day."}
-        date: {type: [string, "null"], format: date}
-        closes_at: {type: [string, "null"], format: date-time, description: "When online games are ended, whatever the vacations."}
+        date: {type: [string, "null"], format: date, x-omitempty: true}
+        closes_at: {type: [string, "null"], format: date-time, x-omitempty: true, description: "When online games are ended, whatever the vacations."}
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
     RoundChanges:
       type: object
       description: What is left out stays as it is; null clears a time.
       additionalProperties: false
       properties:
-        date: {type: [string, "null"], format: date}
-        closes_at: {type: [string, "null"], format: date-time, description: "When online games are ended, whatever the vacations."}
+        date: {type: [string, "null"], format: date, x-omitempty: true}
+        closes_at: {type: [string, "null"], format: date-time, x-omitempty: true, description: "When online games are ended, whatever the vacations."}
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
     Seating:
       type: object
@@ -3406,6 +3612,7 @@ components:
     ResultStatus:
       type: string
       description: "Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left."
+      x-ogen-type: string
       enum: [played, no_show, left, unfinished]
     TypedResult:
       type: object
@@ -3499,7 +3706,7 @@ components:
         points: {type: number, format: double, description: "Ranks are decided on exact fractions."}
         total_score: {type: integer}
         best_score: {type: integer, description: "The best match."}
-        decided_by: {type: string, enum: [points, head_to_head, wins, total_score, best_score, shared], description: What set this row apart from the last ones level with it.}
+        decided_by: {type: string, x-ogen-type: string, enum: [points, head_to_head, wins, total_score, best_score, shared], description: What set this row apart from the last ones level with it.}
         movement: {type: [integer, "null"], description: "Places gained in the last round. Null for a newcomer."}
         withdrawn: {type: boolean}
     Standings:
@@ -3534,7 +3741,7 @@ components:
         at: {type: string, format: date-time}
         by_id: {type: string}
         by_name: {type: string}
-        action: {type: string, enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged]}
+        action: {type: string, x-ogen-type: string, enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged]}
         reason: {type: string}
         round: {type: integer}
         table: {type: string}
@@ -3563,7 +3770,7 @@ components:
       type: object
       required: [effect, row, round, table, name, old, new]
       properties:
-        effect: {type: string, enum: [added, corrected, moved, removed, kept], description: "`kept`: the file differs, but it takes `overwrite` to replace this result."}
+        effect: {type: string, x-ogen-type: string, enum: [added, corrected, moved, removed, kept], description: "`kept`: the file differs, but it takes `overwrite` to replace this result."}
         row: {type: integer}
         round: {type: integer}
         table: {type: string}
@@ -3674,7 +3881,7 @@ components:
         luck: {type: number, format: double}
         errors: {type: number, format: double}
         total: {type: integer}
-        grade: {type: string, enum: [perfect, excellent, good, fair, poor], description: "By errors for each turn: none, or under 0.5, 1.5 or 3 points."}
+        grade: {type: string, x-ogen-type: string, enum: [perfect, excellent, good, fair, poor], description: "By errors for each turn: none, or under 0.5, 1.5 or 3 points."}
         decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
     Review:
       type: object
@@ -3697,7 +3904,7 @@ components:
       required: [id, kind, name, ruleset, variant, creator_id, season_id, join_code, opens_at, closes_at, closed, entries, my_game_id, fairness]
       properties:
         id: {type: string}
-        kind: {type: string, enum: [daily, private, league]}
+        kind: {type: string, x-ogen-type: string, enum: [daily, private, league]}
         name: {type: [string, "null"]}
         ruleset: {type: string}
         variant: {type: string}
@@ -3800,6 +4007,7 @@ components:
         admin_id: {type: [string, "null"], description: Null for the command line.}
         action:
           type: string
+          x-ogen-type: string
           enum: [admin_granted, admin_revoked, banned, unbanned, renamed, reset_issued, signup_code_issued, game_voided, organiser_appointed, key_rotated]
         subject_id: {type: [string, "null"], description: The player or the game.}
         detail: {type: string}

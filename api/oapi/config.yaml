@@ -6,7 +6,7 @@ generate:
   strict-server: true
 output-options:
   skip-prune: true # stream messages are in no operation's JSON
-  overlay: {path: nullable.yaml}
+  overlay: {path: overlay.yaml}
   name-normalizer: ToCamelCaseWithInitialisms
 compatibility:
   always-prefix-enum-values: true

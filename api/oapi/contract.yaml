@@ -1,4 +1,4 @@
-# The copy of the contract that the server validates against and serves. It is generated apart, to leave out nullable.yaml.
+# The copy of the contract that the server validates against and serves. It is generated apart, to leave out overlay.yaml.
 package: oapi
 output: contract.gen.go
 generate:

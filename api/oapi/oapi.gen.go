@@ -99,6 +99,21 @@ func (e BoxSection) Valid() bool {
 	}
 }
 
+// Defines values for CancelledEventType.
+const (
+	CancelledEventTypeCancelled CancelledEventType = "cancelled"
+)
+
+// Valid indicates whether the value is a known member of the CancelledEventType enum.
+func (e CancelledEventType) Valid() bool {
+	switch e {
+	case CancelledEventTypeCancelled:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ChallengeKind.
 const (
 	ChallengeKindDaily   ChallengeKind = "daily"
@@ -120,6 +135,51 @@ func (e ChallengeKind) Valid() bool {
 	}
 }
 
+// Defines values for ClosedEventType.
+const (
+	ClosedEventTypeClosed ClosedEventType = "closed"
+)
+
+// Valid indicates whether the value is a known member of the ClosedEventType enum.
+func (e ClosedEventType) Valid() bool {
+	switch e {
+	case ClosedEventTypeClosed:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CorrectedEventType.
+const (
+	CorrectedEventTypeCorrected CorrectedEventType = "corrected"
+)
+
+// Valid indicates whether the value is a known member of the CorrectedEventType enum.
+func (e CorrectedEventType) Valid() bool {
+	switch e {
+	case CorrectedEventTypeCorrected:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for CreatedEventType.
+const (
+	CreatedEventTypeCreated CreatedEventType = "created"
+)
+
+// Valid indicates whether the value is a known member of the CreatedEventType enum.
+func (e CreatedEventType) Valid() bool {
+	switch e {
+	case CreatedEventTypeCreated:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for CsvDelimiter.
 const (
 	CsvDelimiterComma     CsvDelimiter = "comma"
@@ -132,6 +192,21 @@ func (e CsvDelimiter) Valid() bool {
 	case CsvDelimiterComma:
 		return true
 	case CsvDelimiterSemicolon:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DeclinedEventType.
+const (
+	DeclinedEventTypeDeclined DeclinedEventType = "declined"
+)
+
+// Valid indicates whether the value is a known member of the DeclinedEventType enum.
+func (e DeclinedEventType) Valid() bool {
+	switch e {
+	case DeclinedEventTypeDeclined:
 		return true
 	default:
 		return false
@@ -285,6 +360,36 @@ func (e FileFormat) Valid() bool {
 	}
 }
 
+// Defines values for FinishedEventType.
+const (
+	FinishedEventTypeFinished FinishedEventType = "finished"
+)
+
+// Valid indicates whether the value is a known member of the FinishedEventType enum.
+func (e FinishedEventType) Valid() bool {
+	switch e {
+	case FinishedEventTypeFinished:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ForfeitedEventType.
+const (
+	ForfeitedEventTypeForfeited ForfeitedEventType = "forfeited"
+)
+
+// Valid indicates whether the value is a known member of the ForfeitedEventType enum.
+func (e ForfeitedEventType) Valid() bool {
+	switch e {
+	case ForfeitedEventTypeForfeited:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for HeadingLanguage.
 const (
 	HeadingLanguageEn HeadingLanguage = "en"
@@ -342,6 +447,21 @@ func (e InvitationsFrom) Valid() bool {
 	case InvitationsFromAnyone:
 		return true
 	case InvitationsFromFollowing:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for JoinedEventType.
+const (
+	JoinedEventTypeJoined JoinedEventType = "joined"
+)
+
+// Valid indicates whether the value is a known member of the JoinedEventType enum.
+func (e JoinedEventType) Valid() bool {
+	switch e {
+	case JoinedEventTypeJoined:
 		return true
 	default:
 		return false
@@ -519,6 +639,21 @@ func (e PaperSize) Valid() bool {
 	}
 }
 
+// Defines values for ResignedEventType.
+const (
+	ResignedEventTypeResigned ResignedEventType = "resigned"
+)
+
+// Valid indicates whether the value is a known member of the ResignedEventType enum.
+func (e ResignedEventType) Valid() bool {
+	switch e {
+	case ResignedEventTypeResigned:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ResultStatus.
 const (
 	ResultStatusLeft       ResultStatus = "left"
@@ -537,6 +672,36 @@ func (e ResultStatus) Valid() bool {
 	case ResultStatusPlayed:
 		return true
 	case ResultStatusUnfinished:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RolledEventType.
+const (
+	RolledEventTypeRolled RolledEventType = "rolled"
+)
+
+// Valid indicates whether the value is a known member of the RolledEventType enum.
+func (e RolledEventType) Valid() bool {
+	switch e {
+	case RolledEventTypeRolled:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ScoredEventType.
+const (
+	ScoredEventTypeScored ScoredEventType = "scored"
+)
+
+// Valid indicates whether the value is a known member of the ScoredEventType enum.
+func (e ScoredEventType) Valid() bool {
+	switch e {
+	case ScoredEventTypeScored:
 		return true
 	default:
 		return false
@@ -696,6 +861,36 @@ func (e StandingRowDecidedBy) Valid() bool {
 	}
 }
 
+// Defines values for StartedEventType.
+const (
+	StartedEventTypeStarted StartedEventType = "started"
+)
+
+// Valid indicates whether the value is a known member of the StartedEventType enum.
+func (e StartedEventType) Valid() bool {
+	switch e {
+	case StartedEventTypeStarted:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for StarterNamedEventType.
+const (
+	StarterNamedEventTypeStarterNamed StarterNamedEventType = "starter_named"
+)
+
+// Valid indicates whether the value is a known member of the StarterNamedEventType enum.
+func (e StarterNamedEventType) Valid() bool {
+	switch e {
+	case StarterNamedEventTypeStarterNamed:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Status.
 const (
 	StatusActive    Status = "active"
@@ -738,6 +933,21 @@ func (e Subject) Valid() bool {
 	}
 }
 
+// Defines values for TakenBackEventType.
+const (
+	TakenBackEventTypeTakenBack TakenBackEventType = "taken_back"
+)
+
+// Valid indicates whether the value is a known member of the TakenBackEventType enum.
+func (e TakenBackEventType) Valid() bool {
+	switch e {
+	case TakenBackEventTypeTakenBack:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for TieBreak.
 const (
 	TieBreakBestScore  TieBreak = "best_score"
@@ -756,6 +966,21 @@ func (e TieBreak) Valid() bool {
 	case TieBreakTotalScore:
 		return true
 	case TieBreakWins:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TimedOutEventType.
+const (
+	TimedOutEventTypeTimedOut TimedOutEventType = "timed_out"
+)
+
+// Valid indicates whether the value is a known member of the TimedOutEventType enum.
+func (e TimedOutEventType) Valid() bool {
+	switch e {
+	case TimedOutEventTypeTimedOut:
 		return true
 	default:
 		return false
@@ -961,6 +1186,18 @@ type Box struct {
 // BoxSection defines model for Box.Section.
 type BoxSection string
 
+// CancelledEvent It has `secret` with the server's dice.
+type CancelledEvent struct {
+	At      time.Time          `json:"at"`
+	Reason  EventReason        `json:"reason"`
+	Secret  *string            `json:"secret,omitempty"`
+	Type    CancelledEventType `json:"type"`
+	Version int                `json:"version"`
+}
+
+// CancelledEventType defines model for CancelledEvent.Type.
+type CancelledEventType string
+
 // Category A set of results that can be compared.
 type Category struct {
 	Of      Subject `json:"of"`
@@ -1027,6 +1264,17 @@ type ChallengeList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// ClosedEvent Its round or challenge has closed, and the server plays the game out. It has a `reason` if seats that never threw now forfeit.
+type ClosedEvent struct {
+	At      time.Time       `json:"at"`
+	Reason  *EventReason    `json:"reason,omitempty"`
+	Type    ClosedEventType `json:"type"`
+	Version int             `json:"version"`
+}
+
+// ClosedEventType defines model for ClosedEvent.Type.
+type ClosedEventType string
+
 // Column Examples: {"bonus":0,"boxes":{"threes":9},"total":9,"upper":9}
 type Column struct {
 	Bonus int `json:"bonus"`
@@ -1038,6 +1286,22 @@ type Column struct {
 	// Upper The sum of the upper boxes.
 	Upper int `json:"upper"`
 }
+
+// CorrectedEvent It has `dice` if they are known.
+type CorrectedEvent struct {
+	At       time.Time          `json:"at"`
+	Box      string             `json:"box"`
+	Column   int                `json:"column"`
+	Dice     *[]int             `json:"dice,omitempty"`
+	Points   int                `json:"points"`
+	Previous Option             `json:"previous"`
+	Seat     int                `json:"seat"`
+	Type     CorrectedEventType `json:"type"`
+	Version  int                `json:"version"`
+}
+
+// CorrectedEventType defines model for CorrectedEvent.Type.
+type CorrectedEventType string
 
 // Correction Either `take_back` alone, or an entry (`seat`, `box`, `column`) and what it should have been. An entry
 // moved without new dice or points keeps its dice if they were given, and otherwise its points.
@@ -1062,6 +1326,17 @@ type Correction struct {
 	// Examples: 2
 	Version Version `json:"version"`
 }
+
+// CreatedEvent defines model for CreatedEvent.
+type CreatedEvent struct {
+	At      time.Time        `json:"at"`
+	Setup   Setup            `json:"setup"`
+	Type    CreatedEventType `json:"type"`
+	Version int              `json:"version"`
+}
+
+// CreatedEventType defines model for CreatedEvent.Type.
+type CreatedEventType string
 
 // Credentials defines model for Credentials.
 type Credentials struct {
@@ -1107,6 +1382,17 @@ type Decision struct {
 	Turn  int     `json:"turn"`
 }
 
+// DeclinedEvent defines model for DeclinedEvent.
+type DeclinedEvent struct {
+	At      time.Time         `json:"at"`
+	Seat    int               `json:"seat"`
+	Type    DeclinedEventType `json:"type"`
+	Version int               `json:"version"`
+}
+
+// DeclinedEventType defines model for DeclinedEvent.Type.
+type DeclinedEventType string
+
 // DiceMode Who throws. With `real` dice the creator keeps the score. The default is `server`.
 type DiceMode string
 
@@ -1118,7 +1404,9 @@ type DiceScores struct {
 // Ending How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left.
 type Ending string
 
-// Event Examples: {"at":"2026-03-01T12:00:00Z","dice":[6,3,5,2,1],"hold":[],"seat":0,"throw":1,"turn":1,"type":"rolled","version":3}
+// Event One line of a game's log. Its `type` says which of the other fields it has.
+//
+// Examples: {"at":"2026-03-01T12:00:00Z","dice":[6,3,5,2,1],"hold":[],"seat":0,"throw":1,"turn":1,"type":"rolled","version":3}
 type Event struct {
 	At         time.Time `json:"at"`
 	Auto       *bool     `json:"auto,omitempty"`
@@ -1146,29 +1434,10 @@ type Event struct {
 	Throw    *int          `json:"throw,omitempty"`
 	Turn     *int          `json:"turn,omitempty"`
 
-	// Type | type | fields |
-	// |---|---|
-	// | `created` | `setup` |
-	// | `joined` | `seat`, `player_id` |
-	// | `declined` | `seat` |
-	// | `started` | `seat` (who starts), `opening` |
-	// | `starter_named` | `seat` |
-	// | `rolled` | `seat`, `turn`, `throw`, `hold`, `dice`, and `client_seed` if one was set |
-	// | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
-	// | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
-	// | `taken_back` | `seat`, `column`, `box`, `points` |
-	// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
-	// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-	// | `forfeited` | `seat`, and `reason` for a no-show |
-	// | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
-	// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
-	// | `cancelled` | `reason`, and `secret` with the server's dice |
+	// Type Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
 	Type    EventType `json:"type"`
 	Version int       `json:"version"`
 }
-
-// EventReason defines model for Event.Reason.
-type EventReason string
 
 // EventList defines model for EventList.
 type EventList struct {
@@ -1178,23 +1447,10 @@ type EventList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
-// EventType | type | fields |
-// |---|---|
-// | `created` | `setup` |
-// | `joined` | `seat`, `player_id` |
-// | `declined` | `seat` |
-// | `started` | `seat` (who starts), `opening` |
-// | `starter_named` | `seat` |
-// | `rolled` | `seat`, `turn`, `throw`, `hold`, `dice`, and `client_seed` if one was set |
-// | `scored` | `seat`, `turn`, `column`, `box`, `points`, and `dice` if they are known |
-// | `corrected` | `seat`, `column`, `box`, `points`, `previous`, and `dice` if they are known |
-// | `taken_back` | `seat`, `column`, `box`, `points` |
-// | `resigned` | `seat`, and `reason` if the server resigned an idle game |
-// | `timed_out` | `seat`, `turn`; what it brings follows, with `auto` on the server's moves |
-// | `forfeited` | `seat`, and `reason` for a no-show |
-// | `closed` | `reason` if seats that never threw now forfeit; its round or challenge has closed, and the server plays the game out |
-// | `finished` | `results`, `secret` with the server's dice, and `next_game_id` if a series goes on |
-// | `cancelled` | `reason`, and `secret` with the server's dice |
+// EventReason defines model for EventReason.
+type EventReason string
+
+// EventType Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
 type EventType string
 
 // Export defines model for Export.
@@ -1271,6 +1527,31 @@ type FileRow struct {
 	Cells []string `json:"cells"`
 	Row   int      `json:"row"`
 }
+
+// FinishedEvent It has `secret` with the server's dice, and `next_game_id` if a series goes on.
+type FinishedEvent struct {
+	At         time.Time         `json:"at"`
+	NextGameID *string           `json:"next_game_id,omitempty"`
+	Results    []SeatResult      `json:"results"`
+	Secret     *string           `json:"secret,omitempty"`
+	Type       FinishedEventType `json:"type"`
+	Version    int               `json:"version"`
+}
+
+// FinishedEventType defines model for FinishedEvent.Type.
+type FinishedEventType string
+
+// ForfeitedEvent It has a `reason` for a no-show.
+type ForfeitedEvent struct {
+	At      time.Time          `json:"at"`
+	Reason  *EventReason       `json:"reason,omitempty"`
+	Seat    int                `json:"seat"`
+	Type    ForfeitedEventType `json:"type"`
+	Version int                `json:"version"`
+}
+
+// ForfeitedEventType defines model for ForfeitedEvent.Type.
+type ForfeitedEventType string
 
 // Game defines model for Game.
 type Game struct {
@@ -1484,6 +1765,18 @@ type Invite struct {
 	Seats     []Occupant `json:"seats"`
 	SeriesID  *string    `json:"series_id"`
 }
+
+// JoinedEvent defines model for JoinedEvent.
+type JoinedEvent struct {
+	At       time.Time       `json:"at"`
+	PlayerID string          `json:"player_id"`
+	Seat     int             `json:"seat"`
+	Type     JoinedEventType `json:"type"`
+	Version  int             `json:"version"`
+}
+
+// JoinedEventType defines model for JoinedEvent.Type.
+type JoinedEventType string
 
 // Joining defines model for Joining.
 type Joining struct {
@@ -1789,7 +2082,7 @@ type NewGame struct {
 	Starter *int `json:"starter,omitempty"`
 
 	// TurnSeconds The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice.
-	TurnSeconds *int `json:"turn_seconds"`
+	TurnSeconds *int `json:"turn_seconds,omitempty"`
 
 	// Variant `simple`, `balconny`, `straight` or `down`. By default `simple`.
 	Variant *string `json:"variant,omitempty"`
@@ -1843,7 +2136,7 @@ type NewPushSubscription struct {
 	Endpoint string `json:"endpoint"`
 
 	// ExpirationTime Ignored.
-	ExpirationTime *float64 `json:"expirationTime"`
+	ExpirationTime *float64 `json:"expirationTime,omitempty"`
 	Keys           struct {
 		Auth   string `json:"auth"`
 		P256Dh string `json:"p256dh"`
@@ -2143,7 +2436,7 @@ type PlayerList struct {
 
 // Problem A refusal, as in RFC 9457.
 //
-// Examples: {"code":"invalid_hold","detail":"hold: position 2 is listed twice","field":"hold","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Examples: {"code":"invalid_value","detail":"A name needs at least one visible character.","field":"seats[1].name","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
 	// Code | status | code | meaning |
 	// |---|---|---|
@@ -2203,7 +2496,7 @@ type Problem struct {
 	// Examples: stale_version
 	Code ProblemCode `json:"code"`
 
-	// Detail What went wrong and what to do, for a person to read.
+	// Detail A sentence to show as it is, in the language of `Accept-Language`.
 	Detail string `json:"detail"`
 
 	// Field The field, parameter or header at fault, if one is.
@@ -2392,6 +2685,18 @@ type Resignation struct {
 	Seat *int `json:"seat,omitempty"`
 }
 
+// ResignedEvent It has a `reason` if the server resigned an idle game.
+type ResignedEvent struct {
+	At      time.Time         `json:"at"`
+	Reason  *EventReason      `json:"reason,omitempty"`
+	Seat    int               `json:"seat"`
+	Type    ResignedEventType `json:"type"`
+	Version int               `json:"version"`
+}
+
+// ResignedEventType defines model for ResignedEvent.Type.
+type ResignedEventType string
+
 // Result defines model for Result.
 type Result struct {
 	// Embedded struct due to allOf(#/components/schemas/Category)
@@ -2481,6 +2786,23 @@ type RollMove struct {
 	// Examples: 2
 	Version Version `json:"version"`
 }
+
+// RolledEvent `auto` marks a move that the server made.
+type RolledEvent struct {
+	At         time.Time       `json:"at"`
+	Auto       *bool           `json:"auto,omitempty"`
+	ClientSeed *string         `json:"client_seed,omitempty"`
+	Dice       []int           `json:"dice"`
+	Hold       []int           `json:"hold"`
+	Seat       int             `json:"seat"`
+	Throw      int             `json:"throw"`
+	Turn       int             `json:"turn"`
+	Type       RolledEventType `json:"type"`
+	Version    int             `json:"version"`
+}
+
+// RolledEventType defines model for RolledEvent.Type.
+type RolledEventType string
 
 // Round defines model for Round.
 type Round struct {
@@ -2582,6 +2904,23 @@ type ScoreMove struct {
 	// Examples: 2
 	Version Version `json:"version"`
 }
+
+// ScoredEvent It has `dice` if they are known.
+type ScoredEvent struct {
+	At      time.Time       `json:"at"`
+	Auto    *bool           `json:"auto,omitempty"`
+	Box     string          `json:"box"`
+	Column  int             `json:"column"`
+	Dice    *[]int          `json:"dice,omitempty"`
+	Points  int             `json:"points"`
+	Seat    int             `json:"seat"`
+	Turn    int             `json:"turn"`
+	Type    ScoredEventType `json:"type"`
+	Version int             `json:"version"`
+}
+
+// ScoredEventType defines model for ScoredEvent.Type.
+type ScoredEventType string
 
 // Scoring defines model for Scoring.
 type Scoring struct {
@@ -2860,6 +3199,22 @@ type Standings struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// StartedEvent `seat` is who starts.
+type StartedEvent struct {
+	At time.Time `json:"at"`
+
+	// Opening One list for each round of the throw for the start. Empty where none was needed.
+	//
+	// Examples: [[{"dice":[2],"seat":0},{"dice":[5],"seat":1}]]
+	Opening Opening          `json:"opening"`
+	Seat    int              `json:"seat"`
+	Type    StartedEventType `json:"type"`
+	Version int              `json:"version"`
+}
+
+// StartedEventType defines model for StartedEvent.Type.
+type StartedEventType string
+
 // StarterChoice defines model for StarterChoice.
 type StarterChoice struct {
 	Seat int `json:"seat"`
@@ -2869,6 +3224,17 @@ type StarterChoice struct {
 	// Examples: 2
 	Version Version `json:"version"`
 }
+
+// StarterNamedEvent defines model for StarterNamedEvent.
+type StarterNamedEvent struct {
+	At      time.Time             `json:"at"`
+	Seat    int                   `json:"seat"`
+	Type    StarterNamedEventType `json:"type"`
+	Version int                   `json:"version"`
+}
+
+// StarterNamedEventType defines model for StarterNamedEvent.Type.
+type StarterNamedEventType string
 
 // Status defines model for Status.
 type Status string
@@ -2886,8 +3252,34 @@ type StreamTicket struct {
 // Subject defines model for Subject.
 type Subject string
 
+// TakenBackEvent defines model for TakenBackEvent.
+type TakenBackEvent struct {
+	At      time.Time          `json:"at"`
+	Box     string             `json:"box"`
+	Column  int                `json:"column"`
+	Points  int                `json:"points"`
+	Seat    int                `json:"seat"`
+	Type    TakenBackEventType `json:"type"`
+	Version int                `json:"version"`
+}
+
+// TakenBackEventType defines model for TakenBackEvent.Type.
+type TakenBackEventType string
+
 // TieBreak defines model for TieBreak.
 type TieBreak string
+
+// TimedOutEvent What the missed turn brings follows.
+type TimedOutEvent struct {
+	At      time.Time         `json:"at"`
+	Seat    int               `json:"seat"`
+	Turn    int               `json:"turn"`
+	Type    TimedOutEventType `json:"type"`
+	Version int               `json:"version"`
+}
+
+// TimedOutEventType defines model for TimedOutEvent.Type.
+type TimedOutEventType string
 
 // Turn Null unless the game is active.
 //
@@ -3113,7 +3505,7 @@ type Players = PlayerList
 
 // Refused A refusal, as in RFC 9457.
 //
-// Examples: {"code":"invalid_hold","detail":"hold: position 2 is listed twice","field":"hold","status":422,"title":"Unprocessable Entity","type":"about:blank"}
+// Examples: {"code":"invalid_value","detail":"A name needs at least one visible character.","field":"seats[1].name","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Refused = Problem
 
 // Rounds defines model for Rounds.

@@ -5,6 +5,8 @@ import createClient from "openapi-fetch";
 import type { components, paths } from "./generated/api.js";
 
 type Schemas = components["schemas"];
+/** Leaves out the answers that are files, which would otherwise be typed together with the JSON. */
+type Json = `application/${string}json`;
 
 const baseUrl = process.argv[2] ?? "http://127.0.0.1:8080";
 
@@ -15,8 +17,8 @@ async function must<T>(call: Promise<{ data?: T; error?: Schemas["Problem"] }>):
 }
 
 async function guest(name: string) {
-  const grant = await must(createClient<paths>({ baseUrl }).POST("/v1/guests", { body: { name } }));
-  return createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${grant.access_token}` } });
+  const grant = await must(createClient<paths, Json>({ baseUrl }).POST("/v1/guests", { body: { name } }));
+  return createClient<paths, Json>({ baseUrl, headers: { Authorization: `Bearer ${grant.access_token}` } });
 }
 
 const players = [await guest("North"), await guest("South")];

@@ -491,10 +491,10 @@ paths:
     post:
       operationId: cancelGame
       tags: [Games]
-      summary: Call off a game that has not started, or a league's scoresheet
+      summary: Call off a game that has not started, a solo game with no throw, or a league's scoresheet
       description: |
-        For the creator. Refused with `game_not_waiting`. A league table's unfinished game with real dice can be cancelled
-        by its keeper or an organiser, which frees the table.
+        For the creator. It leaves no result. Refused with `game_not_waiting`, as is an entry to a challenge.
+        A league table's unfinished game with real dice can be cancelled by its keeper or an organiser, which frees the table.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"

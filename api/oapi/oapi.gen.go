@@ -4362,7 +4362,7 @@ type ServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx echo.Context, id ID, params GetGameParams) error
-	// CancelGame Call off a game that has not started, or a league's scoresheet
+	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx echo.Context, id ID, params CancelGameParams) error
 	// Correct Correct an entry, or take back the last one
@@ -18384,7 +18384,7 @@ type StrictServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx context.Context, request GetGameRequestObject) (GetGameResponseObject, error)
-	// CancelGame Call off a game that has not started, or a league's scoresheet
+	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx context.Context, request CancelGameRequestObject) (CancelGameResponseObject, error)
 	// Correct Correct an entry, or take back the last one

@@ -93,17 +93,24 @@ func (g *Game) Start(player uuid.UUID, at time.Time) (*Change, error) {
 	return c, nil
 }
 
-// Cancel lets the creator call off a game that has not started.
+// Cancel lets the creator call off a game that has not started, or a solo game of theirs in which nothing has been thrown.
 func (g *Game) Cancel(player uuid.UUID, at time.Time) (*Change, error) {
 	if player != g.Creator {
 		return nil, fault.Forbidden.New("only the game's creator may cancel it")
 	}
-	if err := g.checkWaiting(); err != nil {
+	if err := g.checkWaiting(); err != nil && !g.untouchedSolo() {
 		return nil, err
 	}
 	c := g.change(at)
 	c.cancel(ByCreator)
 	return c, nil
+}
+
+// untouchedSolo leaves out an entry to a challenge and the later games of a series, which others' results or earlier ones depend on.
+func (g *Game) untouchedSolo() bool {
+	alone := g.Status == Active && len(g.Seats) == 1 && g.controller(0) == g.Creator
+	standalone := g.ChallengeID == uuid.Nil && g.SeasonID == uuid.Nil && g.SeriesGame <= 1
+	return alone && standalone && g.Turn.Throws == 0 && g.Seats[0].Sheet.Filled() == 0
 }
 
 func (c *Change) startIfReady() {

@@ -45,7 +45,7 @@ func (g *Game) Expire(at time.Time) (*Change, error) {
 	return c, nil
 }
 
-// IdleAt is when a ranked game without deadlines is resigned if nothing happens, or zero for any other game.
+// IdleAt is when a ranked game without deadlines is ended if nothing happens, or zero for any other game.
 func (g *Game) IdleAt() time.Time {
 	if g.Status != Active || !g.Ranked || g.TurnTime > 0 {
 		return time.Time{}
@@ -62,6 +62,16 @@ func (g *Game) ResignIdle(at time.Time) (*Change, error) {
 	c.emit(Event{Type: SeatResigned, Seat: g.Turn.Seat, Reason: Idle})
 	c.finishIfDone()
 	return c, nil
+}
+
+// EndIdle is ResignIdle, unless the seat to move has never thrown: then the game is cancelled, as it is when a deadline passes.
+func (g *Game) EndIdle(at time.Time) (*Change, error) {
+	c, err := g.ResignIdle(at)
+	if err == nil && g.moverIsNoShow() {
+		c = g.change(at)
+		c.cancel(Idle)
+	}
+	return c, err
 }
 
 // TimeOut deals with a missed turn. The caller has allowed for any time during which the clock was stopped.

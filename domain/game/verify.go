@@ -74,6 +74,8 @@ func (g *Game) redo(e Event, secret dice.Secret) (*Change, error) {
 	switch {
 	case e.Reason == Expired:
 		return g.Expire(e.At)
+	case e.Reason == Idle && e.Type == GameCancelled:
+		return g.EndIdle(e.At)
 	case e.Reason == Idle:
 		return g.ResignIdle(e.At)
 	case e.Reason == Abandoned:

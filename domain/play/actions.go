@@ -53,7 +53,7 @@ func (s *Service) Start(ctx context.Context, caller Caller, id uuid.UUID) (Actio
 	return s.act(ctx, caller, id, func(record *GameRecord) (*game.Change, error) { return record.Start(caller.Player, s.now()) })
 }
 
-// Cancel calls off a game that has not started, or a league's scoresheet that is not finished.
+// Cancel calls off a game that has not started, a solo game with no throw, or a league's scoresheet that is not finished.
 func (s *Service) Cancel(ctx context.Context, caller Caller, id uuid.UUID) (ActionResult, error) {
 	cancel := ifVisible(caller, func(record *GameRecord) (*game.Change, error) { return record.Cancel(caller.Player, s.now()) })
 	return s.attempt(ctx, caller, id, func(record *GameRecord) (*game.Change, error) {

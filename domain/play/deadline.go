@@ -48,7 +48,7 @@ func (record *GameRecord) reminderPending() bool {
 	return record.TurnTime > 0 && !record.RemindedTurnStart.Equal(record.Turn.Since)
 }
 
-// DueAt is when the game expires, times out or is resigned as idle unless a player acts, or zero for never.
+// DueAt is when the game expires, times out or is ended as idle unless a player acts, or zero for never.
 func (record *GameRecord) DueAt() time.Time {
 	return cmp.Or(record.ExpiresAt(), record.Deadline(), record.IdleAt())
 }
@@ -79,5 +79,5 @@ func (record *GameRecord) dueChange(by, now time.Time) (*game.Change, error) {
 	case record.TurnTime > 0:
 		return record.TimeOut(now)
 	}
-	return record.ResignIdle(now)
+	return record.EndIdle(now)
 }

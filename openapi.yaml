@@ -880,7 +880,8 @@ paths:
       summary: Play whoever wants the same game
       description: |
         Answers with an `active` ranked game for two if someone was waiting, and otherwise with a `waiting` one, which the
-        next to ask joins. It waits for a day, or until it is cancelled. Asking again meanwhile gives the same game.
+        next to ask for the same rules and speed joins. It waits for a day (five minutes at the speed `minute`), or until it is cancelled.
+        Asking again meanwhile gives the same game.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -2625,6 +2626,7 @@ components:
           maxItems: 8
           items: {$ref: "#/components/schemas/NewSeat"}
         turn_seconds: {type: [integer, "null"], minimum: 5, maximum: 1209600, x-omitempty: true, description: "The time for a turn. The default is 3 days, or no deadline if no other account can sit. Not with real dice."}
+        no_deadline: {type: boolean, description: "In place of `turn_seconds`: turns have no deadline. A ranked game still ends after 30 days without a move."}
         on_timeout: {$ref: "#/components/schemas/OnTimeout"}
         invite_seconds: {type: integer, minimum: 5, maximum: 2592000, description: "How long the game waits for its players before it is cancelled. By default `604800`."}
         ranked: {type: boolean, description: "`false` keeps off the boards a game that would be ranked. By default `true`."}
@@ -3308,6 +3310,11 @@ components:
       properties:
         ruleset: {type: string, examples: [valyum]}
         variant: {type: string, description: "By default `simple`."}
+        speed: {$ref: "#/components/schemas/Speed"}
+    Speed:
+      type: string
+      description: The time for a turn. The default is `three_days`.
+      enum: [minute, day, three_days]
     TurnList:
       type: object
       required: [items, next_cursor, server_time]

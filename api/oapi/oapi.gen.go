@@ -831,6 +831,27 @@ func (e SeriesStarter) Valid() bool {
 	}
 }
 
+// Defines values for Speed.
+const (
+	SpeedDay       Speed = "day"
+	SpeedMinute    Speed = "minute"
+	SpeedThreeDays Speed = "three_days"
+)
+
+// Valid indicates whether the value is a known member of the Speed enum.
+func (e Speed) Valid() bool {
+	switch e {
+	case SpeedDay:
+		return true
+	case SpeedMinute:
+		return true
+	case SpeedThreeDays:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for StandingRowDecidedBy.
 const (
 	StandingRowDecidedByBestScore  StandingRowDecidedBy = "best_score"
@@ -2062,6 +2083,9 @@ type NewGame struct {
 	// InviteSeconds How long the game waits for its players before it is cancelled. By default `604800`.
 	InviteSeconds *int `json:"invite_seconds,omitempty"`
 
+	// NoDeadline In place of `turn_seconds`: turns have no deadline. A ranked game still ends after 30 days without a move.
+	NoDeadline *bool `json:"no_deadline,omitempty"`
+
 	// OnTimeout What a missed turn brings. `autoplay`, the default: the server throws once if need be and takes the most
 	// points, and the third miss in a row forfeits. Either way, a seat that never makes its first throw cancels the game.
 	OnTimeout *OnTimeout `json:"on_timeout,omitempty"`
@@ -2147,6 +2171,9 @@ type NewPushSubscription struct {
 type NewQuickMatch struct {
 	// Ruleset Examples: valyum
 	Ruleset string `json:"ruleset"`
+
+	// Speed The time for a turn. The default is `three_days`.
+	Speed *Speed `json:"speed,omitempty"`
 
 	// Variant By default `simple`.
 	Variant *string `json:"variant,omitempty"`
@@ -3163,6 +3190,9 @@ type Snapshot struct {
 	Games      []Glance  `json:"games"`
 	ServerTime time.Time `json:"server_time"`
 }
+
+// Speed The time for a turn. The default is `three_days`.
+type Speed string
 
 // StandingRow defines model for StandingRow.
 type StandingRow struct {

@@ -33,6 +33,7 @@ func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 		Hints:              optional.Value(body.Hints),
 		InviteTime:         seconds(body.InviteSeconds),
 		TurnTime:           seconds(body.TurnSeconds),
+		NoDeadline:         optional.Value(body.NoDeadline),
 		OnTimeout:          game.OnTimeout(optional.Value(body.OnTimeout)),
 		Secret:             body.Secret,
 		Starter:            body.Starter,

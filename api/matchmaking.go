@@ -27,7 +27,8 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 }
 
 func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {
-	result, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant))
+	speed := play.Speed(optional.Value(r.Body.Speed))
+	result, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant), speed)
 	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
 }
 

@@ -80,9 +80,10 @@ const insertGame = `
 		insert into series (id, created_at) select @series_id, at from written where @series_game::smallint = 1
 	), new_game as (
 		insert into games (id, version, status, mover_id, player_ids, state, clock_since, listing, due_at,
-			series_id, series_game, join_code, rematch_of, secret, challenge_id, season_id, ruleset, variant)
+			series_id, series_game, join_code, rematch_of, secret, challenge_id, season_id, ruleset, variant, quick_turn_seconds)
 		select id, version, status, mover_id, player_ids::uuid[], state, clock_since, listing, sweep_by,
-			@series_id, @series_game, @join_code, @rematch_of, @secret, @challenge_id, @season_id, @ruleset, @variant
+			@series_id, @series_game, @join_code, @rematch_of, @secret, @challenge_id, @season_id, @ruleset, @variant,
+			case when listing = 'quick' then @turn_seconds::integer end
 		from written
 	),` + insertEventsAndNotices
 
@@ -110,6 +111,7 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 		"season_id":    orNull(g.SeasonID),
 		"ruleset":      g.Rules.Ruleset.ID,
 		"variant":      g.Rules.Variant.ID,
+		"turn_seconds": int(g.TurnTime.Seconds()),
 	})
 	batch := &pgx.Batch{}
 	queueWithGenericPlan(ctx, batch, insertGame, args)

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -25,7 +26,7 @@ func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecor
 
 // LockQuickMatch returns the game in which the player is waiting for a match, or else the one that has waited longest.
 // An advisory lock serialises the requests for one ruleset and variant, or two could each find nobody and both wait.
-func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error) {
+func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, turnTime time.Duration, player uuid.UUID) (uuid.UUID, error) {
 	if err := requireTx(ctx); err != nil {
 		return uuid.Nil, err
 	}
@@ -34,8 +35,9 @@ func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.U
 	}
 	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `
 		select g.id from games g
-		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and`+unblocked+`
-		order by $1 = any(g.player_ids) desc, g.id limit 1 for no key update of g`, player, r.Ruleset.ID, r.Variant.ID)
+		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and g.quick_turn_seconds = $4 and`+unblocked+`
+		order by $1 = any(g.player_ids) desc, g.id limit 1 for no key update of g`,
+		player, r.Ruleset.ID, r.Variant.ID, int(turnTime.Seconds()))
 }
 
 // LockRematch returns a game's rematch, or uuid.Nil, and keeps others from proposing one meanwhile.

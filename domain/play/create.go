@@ -42,6 +42,7 @@ type GameRequest struct {
 	Hints              bool
 	InviteTime         time.Duration // 0 for the default
 	TurnTime           time.Duration // 0 for the default
+	NoDeadline         bool
 	OnTimeout          game.OnTimeout
 	Secret             *string
 	Starter            *int
@@ -149,7 +150,10 @@ func (p GameRequest) settings(occupants []game.Occupant) (game.Settings, error) 
 	if p.RealDice && (p.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot != "" })) {
 		return game.Settings{}, fault.InvalidValue.At("dice", "bots and hints need the server's dice")
 	}
-	if !p.RealDice && hasOtherAccounts(occupants) {
+	if p.TurnTime != 0 && p.NoDeadline {
+		return game.Settings{}, fault.InvalidValue.At("no_deadline", "choose either a time for a turn or no deadline")
+	}
+	if !p.RealDice && !p.NoDeadline && hasOtherAccounts(occupants) {
 		p.TurnTime = cmp.Or(p.TurnTime, defaultTurnTime)
 	}
 	hasNameSeat := slices.ContainsFunc(p.Seats, func(seat SeatRequest) bool { return seat.Name != nil })

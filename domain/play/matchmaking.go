@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -13,7 +14,22 @@ import (
 	"valyum/domain/rules"
 )
 
-const quickMatchWait = 24 * time.Hour
+// Speed is the pace of a quick match.
+type Speed string
+
+// The speeds.
+const (
+	Minute    Speed = "minute"
+	Day       Speed = "day"
+	ThreeDays Speed = "three_days"
+)
+
+// speeds has the time for a turn, and how long to wait for an opponent. A fast game must start while its player is still there.
+var speeds = map[Speed]struct{ turn, wait time.Duration }{
+	Minute:    {turn: time.Minute, wait: 5 * time.Minute},
+	Day:       {turn: 24 * time.Hour, wait: 24 * time.Hour},
+	ThreeDays: {turn: 3 * 24 * time.Hour, wait: 24 * time.Hour},
+}
 
 // LobbyFilter selects among the public games with an open seat, newest first.
 type LobbyFilter struct {
@@ -33,18 +49,20 @@ func (s *Service) Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, 
 }
 
 // QuickMatch seats the caller opposite whoever has waited longest for the same game. If nobody is waiting, the caller waits.
-func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, variant string) (ActionResult, error) {
+func (s *Service) QuickMatch(ctx context.Context, caller Caller, ruleset, variant string, speed Speed) (ActionResult, error) {
+	times := speeds[cmp.Or(speed, ThreeDays)]
 	chosen, err := rules.Choose(ruleset, variant, false)
 	if err != nil {
 		return ActionResult{}, err
 	}
 	return s.joinOrCreate(ctx, caller, func(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
-		waiting, err := s.store.LockQuickMatch(ctx, chosen, caller.Player)
+		waiting, err := s.store.LockQuickMatch(ctx, chosen, times.turn, caller.Player)
 		if !errors.Is(err, fault.NotFound) {
 			return waiting, err
 		}
 		return id, s.createFromRequest(ctx, game.Setup{ID: id, Creator: caller.Player, QuickMatch: true}, GameRequest{
-			Ruleset: ruleset, Variant: variant, InviteTime: quickMatchWait, Seats: []SeatRequest{{PlayerID: new("me")}, {Open: true}},
+			Ruleset: ruleset, Variant: variant, TurnTime: times.turn, InviteTime: times.wait,
+			Seats: []SeatRequest{{PlayerID: new("me")}, {Open: true}},
 		})
 	})
 }

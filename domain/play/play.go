@@ -100,7 +100,7 @@ type Store interface {
 	SaveMove(ctx context.Context, w Write) error
 
 	Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, error)
-	LockQuickMatch(ctx context.Context, r rules.Rules, player uuid.UUID) (uuid.UUID, error)
+	LockQuickMatch(ctx context.Context, r rules.Rules, turnTime time.Duration, player uuid.UUID) (uuid.UUID, error)
 	LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
 	// CountUnfinished leaves out invitations and leagues' games.
 	CountUnfinished(ctx context.Context, player uuid.UUID) (int, error)

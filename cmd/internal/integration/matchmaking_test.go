@@ -49,6 +49,38 @@ func TestQuickMatch(t *testing.T) {
 	equal(t, "games for twenty at once", len(seekers), 10)
 }
 
+func TestQuickMatchPairsThoseWhoWantOneSpeed(t *testing.T) {
+	s := start(t)
+	seek := func(speed any) oapi.Game {
+		return apitest.Read[oapi.Game](s.Guest().Post("/v1/quick-match", JSON{"ruleset": "valyum", "speed": speed}))
+	}
+	waiting := map[string]oapi.Game{"minute": seek("minute"), "day": seek("day"), "three_days": quickMatch(s.Guest(), "simple")}
+	for speed, seconds := range map[string]int{"minute": 60, "day": 86400, "three_days": 259200} {
+		paired := seek(speed)
+		equal(t, speed, []any{paired.ID, paired.Status, *paired.TurnSeconds}, []any{waiting[speed].ID, oapi.StatusActive, seconds})
+	}
+	fast, slow := seek("minute"), seek("day")
+	s.Advance(6 * time.Minute)
+	equal(t, "six minutes later", []bool{seek("minute").ID == fast.ID, seek("day").ID == slow.ID}, []bool{false, true})
+}
+
+func TestFriendsCanPlayWithNoDeadline(t *testing.T) {
+	s := start(t)
+	ann, bob := s.Guest(), s.Guest()
+	equal(t, "null is the default", *apitest.Begin(JSON{"turn_seconds": nil}, ann, bob).TurnSeconds, 259200)
+	ann.Post("/v1/games", JSON{"ruleset": "valyum", "no_deadline": true, "turn_seconds": 60}).RefusedAt("invalid_value", "no_deadline")
+
+	ranked := apitest.Step(apitest.Begin(JSON{"no_deadline": true}, ann, bob), ann, bob)
+	friendly := apitest.BeginSeries(JSON{"no_deadline": true, "ranked": false}, ann, bob)
+	equal(t, "no deadline", []bool{ranked.TurnSeconds == nil, ranked.Turn.Deadline == nil, ranked.Ranked}, []bool{true, true, true})
+	s.Advance(29 * day)
+	equal(t, "after 29 days", eventsAfter(ann, ranked), []string{})
+	s.Advance(2 * day)
+	equal(t, "ranked", eventsAfter(ann, ranked), []string{"resigned idle", "finished"})
+	equal(t, "unranked", eventsAfter(ann, friendly), []string{})
+	equal(t, "the rematch", bob.Act(ranked, "rematch", nil).TurnSeconds, nil)
+}
+
 func TestRematch(t *testing.T) {
 	s := start(t)
 	ann, bob := s.Guest(), s.Guest()

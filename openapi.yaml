@@ -834,7 +834,8 @@ paths:
       tags: [People]
       summary: Block a player
       description: |
-        Declines their invitations, and stops new ones and pairings either way. Games in progress go on. Up to 1,000.
+        Declines their invitations, and stops new ones, pairings and entries to private challenges either way.
+        Games in progress go on. Up to 1,000.
       parameters:
         - $ref: "#/components/parameters/PlayerID"
       responses:
@@ -1842,7 +1843,8 @@ paths:
       tags: [Challenges]
       summary: Begin my one attempt
       description: |
-        Answers with a solo game. Refused with `already_joined` or `challenge_closed`.
+        Answers with a solo game. Refused with `already_joined` or `challenge_closed`, or with `not_accepting` if a block stands
+        between me and the creator of a private challenge.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -3940,7 +3942,7 @@ components:
         name: {type: string}
         total: {type: integer}
         complete: {type: boolean, description: False for someone who gave up; they come last.}
-        game_id: {type: [string, "null"], description: "Null until I have finished my own entry, or the challenge has closed."}
+        game_id: {type: [string, "null"], description: "Null until I have filled my own sheet, or the challenge has closed."}
     ChallengeEntryList:
       type: object
       required: [items, next_cursor]

@@ -1260,7 +1260,7 @@ type ChallengeEntry struct {
 	// Complete False for someone who gave up; they come last.
 	Complete bool `json:"complete"`
 
-	// GameID Null until I have finished my own entry, or the challenge has closed.
+	// GameID Null until I have filled my own sheet, or the challenge has closed.
 	GameID   *string `json:"game_id"`
 	Name     string  `json:"name"`
 	PlayerID string  `json:"player_id"`

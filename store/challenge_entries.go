@@ -64,9 +64,10 @@ func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challe
 		namedArgs{"id": id, "complete": after.Complete, "total": after.Total, "player": after.Player, "limit": limit})
 }
 
-// MaySeeEntries reports whether a player has finished their own entry, or the challenge has closed and was open to them.
+// MaySeeEntries reports whether a player has filled their own sheet, or the challenge has closed and was open to them.
+// Giving up is not enough: it would cost nothing to read the dice and pass them on.
 func (s *Store) MaySeeEntries(ctx context.Context, id, player uuid.UUID) (bool, error) {
 	return queryOne(ctx, s, pgx.RowTo[bool], `
-		select coalesce(mine.total is not null or c.closed and (c.kind = 'daily' or c.creator_id = $2 or mine.player_id is not null), false)
+		select coalesce(mine.complete or c.closed and (c.kind = 'daily' or c.creator_id = $2 or mine.player_id is not null), false)
 		from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $2 where c.id = $1`, id, player)
 }

@@ -16,13 +16,15 @@ import (
 const selectChallenges = `
 	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''),
 		c.secret, c.opens_at, c.closes_at, c.closed,
-		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id
+		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id,
+		c.kind = 'private' and exists (
+			select from ties where kind = 'blocks' and (player_id, other_id) in ((c.creator_id, $1), ($1, c.creator_id)))
 	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
 	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode,
-		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame)
+		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked)
 	if err == nil {
 		v.Secret = dice.SecretOf([32]byte(secret))
 	}

@@ -49,11 +49,15 @@ type View struct {
 	Finished int       // how many entries are finished
 	Admitted bool      // whether the reader has entered or been seated
 	MyGame   uuid.UUID // uuid.Nil until the reader enters
+	Blocked  bool      // whether a private challenge's creator blocks the reader, or is blocked by them
 }
 
 func (v *View) visibleTo(reader uuid.UUID) bool {
 	return v.Kind == Daily || v.Admitted || v.Creator == reader
 }
+
+// errBlocked does not say who blocks whom.
+var errBlocked = fault.NotAccepting.New("you cannot enter this challenge")
 
 // Store keeps challenges. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
@@ -116,6 +120,9 @@ func (s *Service) ByJoinCode(ctx context.Context, reader uuid.UUID, code string)
 	v, err := s.store.ChallengeByCode(ctx, reader, ids.NormaliseCode(code))
 	if errors.Is(err, fault.NotFound) {
 		return v, fault.NotFound.At("join_code", "no challenge has this code")
+	}
+	if v.Blocked && !v.Admitted {
+		return View{}, errBlocked
 	}
 	return v, err
 }

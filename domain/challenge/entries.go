@@ -43,6 +43,8 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return errNoChallenge
 		case err != nil:
 			return err
+		case v.Blocked && !v.Admitted:
+			return errBlocked
 		case v.Closed || !s.now().Before(v.ClosesAt):
 			return errClosed
 		case v.Kind == League && !v.Admitted:

@@ -81,6 +81,38 @@ func TestAChallengeAmongFriends(t *testing.T) {
 	equal(t, "mine", apitest.Read[oapi.ChallengeList](friend.Get("/v1/challenges")).Items[0].ID, c.ID)
 }
 
+func TestGivingUpDoesNotOpenTheOthersDice(t *testing.T) {
+	s := start(t)
+	host, quitter := s.Guest(), s.Guest()
+	c := apitest.Read[oapi.Challenge](host.Post("/v1/challenges", JSON{"ruleset": "valyum"}))
+	played := apitest.Finish(enter(host, c.ID, JSON{}), host)
+	quitter.Act(apitest.Step(enter(quitter, c.ID, JSON{"join_code": c.JoinCode}), quitter), "resign", nil)
+	for _, under := range []string{"", "/events", "/log", "/review", "/stream", "/scoresheet"} {
+		quitter.Get(apitest.Path(played, under)).Refused("not_found")
+	}
+	equal(t, "the link to it", entries(quitter, c.ID, "").Items[0].GameID, nil)
+	host.Post("/v1/challenges/"+c.ID+"/close", nil).OK()
+	equal(t, "once closed", quitter.Game(played.ID).ID, *entries(quitter, c.ID, "").Items[0].GameID)
+}
+
+func TestABlockKeepsSomeoneOutOfAPrivateChallenge(t *testing.T) {
+	s := start(t)
+	host, blocked, blocker, early := s.Guest(), s.Guest(), s.Guest(), s.Guest()
+	c := apitest.Read[oapi.Challenge](host.Post("/v1/challenges", JSON{"ruleset": "valyum"}))
+	code := JSON{"join_code": c.JoinCode}
+	begun := enter(early, c.ID, code)
+	for _, pair := range [][2]*apitest.Client{{host, blocked}, {blocker, host}, {host, early}} {
+		pair[0].Do(http.MethodPut, "/v1/me/blocked/"+pair[1].ID, nil).OK()
+	}
+	for _, outsider := range []*apitest.Client{blocked, blocker} {
+		outsider.Get("/v1/challenge-invites/" + *c.JoinCode).Refused("not_accepting")
+		outsider.Post("/v1/challenges/"+c.ID+"/entries", code).Refused("not_accepting")
+	}
+	equal(t, "an entry under way goes on", apitest.Finish(begun, early).Status, oapi.StatusFinished)
+	host.Do(http.MethodDelete, "/v1/me/blocked/"+blocked.ID, nil).OK()
+	enter(blocked, c.ID, code)
+}
+
 func TestAChallengeAsALeagueRound(t *testing.T) {
 	s := start(t)
 	c := newClub(s.Guest(), nil, "Ann", "Bob", "Cy", "Di")

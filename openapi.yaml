@@ -78,7 +78,7 @@ paths:
       operationId: searchPlayers
       tags: [People]
       summary: Find registered players
-      description: Matches the beginning of the username or of any word of the name, whatever the case and accents.
+      description: Matches the beginning of any word of the username or the name, whatever the case, accents and hyphens.
       parameters:
         - {name: q, in: query, required: true, description: What was typed., schema: {type: string, minLength: 1, maxLength: 64}, example: player}
         - $ref: "#/components/parameters/Limit"

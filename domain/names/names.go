@@ -76,12 +76,27 @@ func Plain(name string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(unaccented)), " ")
 }
 
-// SearchTerms lists the texts by whose beginning a player is found: the username, and the name from each of its words.
-func SearchTerms(username, name string) []string {
-	terms := []string{Plain(username)}
-	for words := strings.Fields(Plain(name)); len(words) > 0; words = words[1:] {
-		term := []rune(strings.Join(words, " "))
-		terms = append(terms, string(term[:min(len(term), MaxLength)]))
+// wordJoiners stand between the words of names such as Marie-Ève, d’Arcy and zoe_c. Migration 0016 has the same list.
+const wordJoiners = "-‐–_.'’"
+
+// SearchText is a name, or what was typed to find one, as a search compares it.
+func SearchText(text string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(wordJoiners, r) {
+			return ' '
+		}
+		return r
+	}, Plain(text))
+}
+
+// SearchTerms lists the texts by whose beginning a player is found: the username and the name, from each of their words.
+func SearchTerms(username, name string) (terms []string) {
+	for _, text := range [][]rune{[]rune(SearchText(username)), []rune(SearchText(name))} {
+		for i := range text {
+			if i == 0 || text[i-1] == ' ' && text[i] != ' ' {
+				terms = append(terms, string(text[i:min(len(text), i+MaxLength)]))
+			}
+		}
 	}
 	return terms
 }

@@ -73,9 +73,9 @@ func (s *Service) Player(ctx context.Context, field string, id uuid.UUID) (accou
 	return a.Player, err
 }
 
-// Search finds registered players by the beginning of their username, or of a word of their name.
+// Search finds registered players by the beginning of a word of their username or name.
 func (s *Service) Search(ctx context.Context, typed string, after SearchPosition, limit int) ([]Hit, error) {
-	prefix := names.Plain(typed)
+	prefix := names.SearchText(typed)
 	if prefix == "" {
 		return nil, fault.InvalidValue.At("q", "type the beginning of a name")
 	}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"os"
 	"testing"
 
 	"valyum/api/oapi"
@@ -71,6 +72,26 @@ func TestHeadToHeadAndRatingHistory(t *testing.T) {
 		Games:       3,
 		Provisional: true,
 	}})
+}
+
+func TestSearchFindsEachWordOfAName(t *testing.T) {
+	s := start(t)
+	me := s.RegisterFast("big_six")
+	me.Do(http.MethodPatch, "/v1/me", JSON{"name": "Marie-Ève d’Arcy"}).OK()
+	check := func(when string) {
+		for typed, want := range map[string]int{"Ève": 1, "marie eve": 1, "Marie-È": 1, "arcy": 1, "d'ar": 1, "six": 1, "big_s": 1, "ve": 0, "-": 0} {
+			equal(t, typed+when, len(apitest.Read[oapi.PlayerList](me.Get("/v1/players?q="+url.QueryEscape(typed))).Items), want)
+		}
+	}
+	check("")
+
+	migration, err := os.ReadFile("../../../migrations/0016_words_of_names.up.sql")
+	s.Check(err)
+	_, err = s.Store.Pool().Exec(t.Context(), `
+		delete from search_terms;
+		insert into search_terms select id, unnest(array['big_six', 'marie-eve d’arcy', 'd’arcy']) from players;`+string(migration))
+	s.Check(err)
+	check(", from the terms of release 1.0.0")
 }
 
 func TestSearchAndFollow(t *testing.T) {

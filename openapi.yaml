@@ -794,6 +794,19 @@ paths:
         "200": {$ref: "#/components/responses/Players"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/followers:
+    get:
+      operationId: listFollowers
+      tags: [People]
+      summary: List the players who follow me
+      description: Without those whom I block.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200": {$ref: "#/components/responses/Players"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/following/{id}:
     put:
       operationId: follow
@@ -3952,11 +3965,12 @@ components:
 
     Export:
       type: object
-      required: [account, vacation, following, blocked, leagues, challenges, results, games]
+      required: [account, vacation, following, followers, blocked, leagues, challenges, results, games]
       properties:
         account: {$ref: "#/components/schemas/Account"}
         vacation: {$ref: "#/components/schemas/Vacation"}
         following: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        followers: {type: array, items: {$ref: "#/components/schemas/Player"}}
         blocked: {type: array, items: {$ref: "#/components/schemas/Player"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
         challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}}

@@ -1480,6 +1480,7 @@ type Export struct {
 	Account    Account     `json:"account"`
 	Blocked    []Player    `json:"blocked"`
 	Challenges []Challenge `json:"challenges"`
+	Followers  []Player    `json:"followers"`
 	Following  []Player    `json:"following"`
 	Games      []GameLog   `json:"games"`
 	Leagues    []League    `json:"leagues"`
@@ -3888,6 +3889,15 @@ type ListBlockedParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListFollowersParams defines parameters for ListFollowers.
+type ListFollowersParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListFollowingParams defines parameters for ListFollowing.
 type ListFollowingParams struct {
 	// Limit The most items to return.
@@ -4527,6 +4537,9 @@ type ServerInterface interface {
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx echo.Context) error
+	// ListFollowers List the players who follow me
+	// (GET /v1/me/followers)
+	ListFollowers(ctx echo.Context, params ListFollowersParams) error
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx echo.Context, params ListFollowingParams) error
@@ -6441,6 +6454,31 @@ func (w *ServerInterfaceWrapper) ExportMe(ctx echo.Context) error {
 	return err
 }
 
+// ListFollowers converts echo context to params.
+func (w *ServerInterfaceWrapper) ListFollowers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListFollowersParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListFollowers(ctx, params)
+	return err
+}
+
 // ListFollowing converts echo context to params.
 func (w *ServerInterfaceWrapper) ListFollowing(ctx echo.Context) error {
 	var err error
@@ -7997,6 +8035,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
 	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
 	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
+	router.GET(options.BaseURL+"/v1/me/followers", wrapper.ListFollowers, options.OperationMiddlewares["listFollowers"]...)
 	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
 	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
 	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
@@ -13865,6 +13904,86 @@ func (response ExportMe5XXApplicationProblemPlusJSONResponse) VisitExportMeRespo
 	return err
 }
 
+type ListFollowersRequestObject struct {
+	Params ListFollowersParams
+}
+
+type ListFollowersResponseObject interface {
+	VisitListFollowersResponse(w http.ResponseWriter) error
+}
+
+type ListFollowers200JSONResponse struct{ PlayersJSONResponse }
+
+func (response ListFollowers200JSONResponse) VisitListFollowersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.PlayersJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListFollowers4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListFollowers4XXApplicationProblemPlusJSONResponse) VisitListFollowersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListFollowers5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListFollowers5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListFollowers5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListFollowers5XXApplicationProblemPlusJSONResponse) VisitListFollowersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListFollowingRequestObject struct {
 	Params ListFollowingParams
 }
@@ -18549,6 +18668,9 @@ type StrictServerInterface interface {
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx context.Context, request ExportMeRequestObject) (ExportMeResponseObject, error)
+	// ListFollowers List the players who follow me
+	// (GET /v1/me/followers)
+	ListFollowers(ctx context.Context, request ListFollowersRequestObject) (ListFollowersResponseObject, error)
 	// ListFollowing List the players I follow
 	// (GET /v1/me/following)
 	ListFollowing(ctx context.Context, request ListFollowingRequestObject) (ListFollowingResponseObject, error)
@@ -21011,6 +21133,31 @@ func (sh *strictHandler) ExportMe(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(ExportMeResponseObject); ok {
 		return validResponse.VisitExportMeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListFollowers operation middleware
+func (sh *strictHandler) ListFollowers(ctx echo.Context, params ListFollowersParams) error {
+	var request ListFollowersRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListFollowers(ctx.Request().Context(), request.(ListFollowersRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListFollowers")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListFollowersResponseObject); ok {
+		return validResponse.VisitListFollowersResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

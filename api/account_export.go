@@ -69,6 +69,7 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	player, playerErr := s.Accounts.Player(ctx, id)
 	vacation, vacationErr := s.Deadlines.Vacation(ctx, id)
 	following, followingErr := s.Social.List(ctx, social.Follows, id, uuid.Nil, all)
+	followers, followersErr := s.Social.Followers(ctx, id, uuid.Nil, all)
 	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
 	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
 	challenges, challengesErr := s.Challenges.Mine(ctx, id, uuid.Nil, all)
@@ -89,11 +90,12 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 		Account:    view.Account(player),
 		Vacation:   oapi.Vacation(vacationResponse(vacation)),
 		Following:  view.Map(following, show),
+		Followers:  view.Map(followers, show),
 		Blocked:    view.Map(blocked, show),
 		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
 		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
 		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
-	}, cmp.Or(playerErr, vacationErr, followingErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
+	}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
 }
 
 func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {

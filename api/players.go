@@ -69,6 +69,15 @@ func (s *server) ListFollowing(ctx context.Context, r oapi.ListFollowingRequestO
 	return oapi.ListFollowing200JSONResponse{PlayersJSONResponse: players}, err
 }
 
+func (s *server) ListFollowers(ctx context.Context, r oapi.ListFollowersRequestObject) (oapi.ListFollowersResponseObject, error) {
+	p, err := newPager[uuid.UUID]("followers", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	players, err := s.Social.Followers(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
+	return oapi.ListFollowers200JSONResponse{PlayersJSONResponse: playerList(p, players)}, err
+}
+
 func (s *server) Follow(ctx context.Context, r oapi.FollowRequestObject) (oapi.FollowResponseObject, error) {
 	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, currentPlayer(ctx), ids.Parse(r.ID))
 }
@@ -96,6 +105,10 @@ func (s *server) listRelated(ctx context.Context, kind social.Relationship, limi
 		return list, err
 	}
 	players, err := s.Social.List(ctx, kind, currentPlayer(ctx), p.position, p.fetchLimit())
-	list.Items, list.NextCursor = page(p, players, func(player *account.Player) uuid.UUID { return player.ID }, view.Player)
-	return list, err
+	return playerList(p, players), err
+}
+
+func playerList(p pager[uuid.UUID], players []account.Player) oapi.PlayersJSONResponse {
+	items, next := page(p, players, func(player *account.Player) uuid.UUID { return player.ID }, view.Player)
+	return oapi.PlayersJSONResponse{Items: items, NextCursor: next}
 }

@@ -37,3 +37,12 @@ func (s *Store) RelatedPlayers(ctx context.Context, kind social.Relationship, pl
 		select `+playerColumns+` from ties t join players p on p.id = t.other_id
 		where t.player_id = $1 and t.kind = $2 and t.other_id > $3 order by t.other_id limit $4`, player, kind, after, limit)
 }
+
+// Followers lists the players who follow a player, and are neither banned nor blocked by them.
+func (s *Store) Followers(ctx context.Context, player, after uuid.UUID, limit int) ([]account.Player, error) {
+	return queryAll(ctx, s, scanPlayer, `
+		select `+playerColumns+` from ties t join players p on p.id = t.player_id
+		where t.other_id = $1 and t.kind = 'follows' and t.player_id > $2 and not p.banned
+			and not exists (select from ties where (player_id, kind, other_id) = ($1, 'blocks', p.id))
+		order by t.player_id limit $3`, player, after, limit)
+}

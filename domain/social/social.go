@@ -48,6 +48,7 @@ type Store interface {
 	RemoveRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) error
 	HasRelationship(ctx context.Context, kind Relationship, player, other uuid.UUID) (bool, error)
 	RelatedPlayers(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error)
+	Followers(ctx context.Context, player, after uuid.UUID, limit int) ([]account.Player, error)
 }
 
 // Games declines a player's invitations from someone whom they have just blocked.
@@ -119,4 +120,9 @@ func (s *Service) Has(ctx context.Context, kind Relationship, player, other uuid
 // List returns the players whom a player follows, or blocks, by id.
 func (s *Service) List(ctx context.Context, kind Relationship, player, after uuid.UUID, limit int) ([]account.Player, error) {
 	return s.store.RelatedPlayers(ctx, kind, player, after, limit)
+}
+
+// Followers returns the players who follow a player, by id, without those who are banned or whom the player blocks.
+func (s *Service) Followers(ctx context.Context, player, after uuid.UUID, limit int) ([]account.Player, error) {
+	return s.store.Followers(ctx, player, after, limit)
 }

@@ -49,6 +49,7 @@ var access = map[string]struct{ want, target, body string }{
 	"listResults":      {everyone, "$player", ""},
 	"getHeadToHead":    {everyone, "$player $organiser", ""},
 	"listFollowing":    {signedIn, "", ""},
+	"listFollowers":    {signedIn, "", ""},
 	"follow":           {signedIn, "$other", ""},
 	"unfollow":         {signedIn, "$other", ""},
 	"listBlocked":      {signedIn, "", ""},

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"testing"
 
 	"valyum/api/oapi"
@@ -123,6 +124,24 @@ func TestSearchAndFollow(t *testing.T) {
 	me.Do(http.MethodPut, "/v1/me/following/"+me.ID, nil).Refused("invalid_value")
 	me.Do(http.MethodPut, "/v1/me/following/nobody", nil).Refused("not_found")
 	s.Get("/v1/leaderboards/valyum/simple/best?following=true").Refused("unauthenticated")
+}
+
+func TestFollowers(t *testing.T) {
+	s := start(t)
+	me, fan, guest, pest, gone := s.RegisterFast("star"), s.RegisterFast("fan"), s.Guest(), s.Guest(), s.Guest()
+	for _, follower := range []*apitest.Client{fan, guest, pest, gone} {
+		follower.Do(http.MethodPut, "/v1/me/following/"+me.ID, nil).OK()
+	}
+	me.Do(http.MethodPut, "/v1/me/following/"+s.Guest().ID, nil).OK()
+	me.Do(http.MethodPut, "/v1/me/blocked/"+pest.ID, nil).OK()
+	gone.Do(http.MethodDelete, "/v1/me", nil).OK()
+
+	first := apitest.Read[oapi.PlayerList](me.Get("/v1/me/followers?limit=1"))
+	rest := apitest.Read[oapi.PlayerList](me.Get("/v1/me/followers?cursor=" + *first.NextCursor))
+	followers := append(first.Items, rest.Items...)
+	equal(t, "followers", slices.Sorted(slices.Values(view.Map(followers, func(p oapi.Player) string { return p.ID }))),
+		slices.Sorted(slices.Values([]string{fan.ID, guest.ID})))
+	equal(t, "in the export", apitest.Read[oapi.Export](me.Get("/v1/me/export")).Followers, followers)
 }
 
 func TestDeletingAnAccount(t *testing.T) {

@@ -380,6 +380,18 @@ paths:
             ETag: {$ref: "#/components/headers/ETag"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/seen:
+    put:
+      operationId: markSeen
+      tags: [Games]
+      summary: Say that I have looked at how a game ended
+      description: Reading a game does not count, since an app may do that in the background.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "204": {description: It is not `unseen`.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/events:
     get:
       operationId: listEvents
@@ -945,7 +957,7 @@ paths:
       summary: List what waits for me
       description: |
         The games in which I must move (`active`) and my invitations (`waiting`), in one list, most urgent first:
-        by `turn.deadline` or `expires_at`. It considers my newest 1,000 of each.
+        by `turn.deadline`, `closes_at` or `expires_at`. It considers my newest 1,000 of each.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -2680,7 +2692,7 @@ components:
     Occupant:
       type: object
       description: Who has a seat.
-      required: [seat, kind, state, player_id, username, name, bot]
+      required: [seat, kind, state, player_id, username, name, roster_name, bot]
       properties:
         seat: {type: integer}
         bot: {type: [string, "null"], description: A bot's level.}
@@ -2689,16 +2701,18 @@ components:
         player_id: {type: [string, "null"], description: "Null for a bot, a name seat and one that nobody took."}
         username: {type: [string, "null"]}
         name: {type: [string, "null"], description: Null for a seat that nobody took.}
+        roster_name: {type: [string, "null"], description: "In a league's game: the member's name in the league."}
     Seat:
       allOf:
         - $ref: "#/components/schemas/Occupant"
         - type: object
-          required: [columns, total, place, misses, personal_best]
+          required: [columns, total, place, misses, personal_best, vacation_until]
           properties:
             columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
             total: {type: integer}
             place: {type: [integer, "null"], description: "Once the game is finished, for those who took part. Equal totals share a place."}
             misses: {type: integer, description: Turns missed in a row.}
+            vacation_until: {type: [string, "null"], format: date-time, description: "Null unless the player is on vacation, and the game is not over."}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
     Column:
       type: object
@@ -2756,7 +2770,8 @@ components:
       allOf:
         - $ref: "#/components/schemas/Settings"
         - type: object
-          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, season_id, challenge_id, rematch_of, rematch_id, created_at, expires_at, ended_at]
+          required: [id, version, status, creator_id, join_code, series_id, next_game_id, seats, opening, starter, turn, fairness, voided, season_id, challenge_id, rematch_of, rematch_id, created_at, expires_at, ended_at,
+            series, league, closes_at, end, unseen]
           properties:
             id: {type: string}
             version: {type: integer, description: The number of the last event. A move must quote it.}
@@ -2778,6 +2793,52 @@ components:
             rematch_id: {type: [string, "null"], description: "This game's rematch, once someone has proposed one."}
             expires_at: {type: [string, "null"], format: date-time, description: When a waiting game is cancelled.}
             ended_at: {type: [string, "null"], format: date-time}
+            series: {$ref: "#/components/schemas/SeriesProgress"}
+            league: {$ref: "#/components/schemas/LeagueContext"}
+            closes_at: {type: [string, "null"], format: date-time, description: "While it is active: when its round or challenge closes, and the server plays it out."}
+            end: {$ref: "#/components/schemas/GameEnd"}
+            unseen: {type: boolean, description: "True from the end of a game of mine, unless my own request ended it, until I call `/seen`."}
+    SeriesProgress:
+      type: [object, "null"]
+      description: The game's series as it stands now. Null for a single game.
+      required: [game_number, status, game_ids, totals, places]
+      properties:
+        game_number: {type: integer, description: "Of this game: 1, 2 or 3."}
+        status: {$ref: "#/components/schemas/Status"}
+        game_ids: {type: array, description: The games begun so far., items: {type: string}}
+        totals: {type: array, description: "By seat, over the finished games.", items: {type: integer}, examples: [[212, 187]]}
+        places: {type: array, description: "By seat. A place is null until the series is finished, and for a seat that took no part.", items: {type: [integer, "null"]}}
+    LeagueContext:
+      type: [object, "null"]
+      description: Where a game or a challenge stands in its league. Null outside one.
+      required: [id, name, season_name, round, table]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        season_name: {type: string}
+        round: {type: [integer, "null"], description: Null once no table has the game.}
+        table: {type: [string, "null"]}
+    GameEnd:
+      type: [object, "null"]
+      description: Why the game is finished or cancelled. Null until then.
+      required: [reason, seats]
+      properties:
+        reason:
+          type: string
+          description: |
+            | reason | meaning | `seats` |
+            |---|---|---|
+            | `completed` | Those who stayed filled their sheets. | |
+            | `resigned` | Too few players were left after a resignation. | the last to leave |
+            | `timed_out` | The same, after missed turns or 30 days without a move. | the last to leave |
+            | `closed` | Its round or challenge closed. | any that never threw |
+            | `no_show` | A seat never made its first throw. | that seat |
+            | `expired` | The invitation ran out. | those that never came |
+            | `declined` | Nobody was left to play against. | those that declined |
+            | `called_off` | Its creator or an organiser cancelled it. | |
+          x-ogen-type: string
+          enum: [completed, resigned, timed_out, closed, no_show, expired, declined, called_off]
+        seats: {type: array, items: {type: integer}}
     GameList:
       type: object
       required: [items, next_cursor]

@@ -390,6 +390,42 @@ func (e ForfeitedEventType) Valid() bool {
 	}
 }
 
+// Defines values for GameEndReason.
+const (
+	GameEndReasonCalledOff GameEndReason = "called_off"
+	GameEndReasonClosed    GameEndReason = "closed"
+	GameEndReasonCompleted GameEndReason = "completed"
+	GameEndReasonDeclined  GameEndReason = "declined"
+	GameEndReasonExpired   GameEndReason = "expired"
+	GameEndReasonNoShow    GameEndReason = "no_show"
+	GameEndReasonResigned  GameEndReason = "resigned"
+	GameEndReasonTimedOut  GameEndReason = "timed_out"
+)
+
+// Valid indicates whether the value is a known member of the GameEndReason enum.
+func (e GameEndReason) Valid() bool {
+	switch e {
+	case GameEndReasonCalledOff:
+		return true
+	case GameEndReasonClosed:
+		return true
+	case GameEndReasonCompleted:
+		return true
+	case GameEndReasonDeclined:
+		return true
+	case GameEndReasonExpired:
+		return true
+	case GameEndReasonNoShow:
+		return true
+	case GameEndReasonResigned:
+		return true
+	case GameEndReasonTimedOut:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for HeadingLanguage.
 const (
 	HeadingLanguageEn HeadingLanguage = "en"
@@ -1581,10 +1617,16 @@ type Game struct {
 	Settings `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
 	// ChallengeID The challenge that the game is an entry to.
-	ChallengeID *string    `json:"challenge_id"`
-	CreatedAt   time.Time  `json:"created_at"`
-	CreatorID   string     `json:"creator_id"`
-	EndedAt     *time.Time `json:"ended_at"`
+	ChallengeID *string `json:"challenge_id"`
+
+	// ClosesAt While it is active: when its round or challenge closes, and the server plays it out.
+	ClosesAt  *time.Time `json:"closes_at"`
+	CreatedAt time.Time  `json:"created_at"`
+	CreatorID string     `json:"creator_id"`
+
+	// End Why the game is finished or cancelled. Null until then.
+	End     *GameEnd   `json:"end"`
+	EndedAt *time.Time `json:"ended_at"`
 
 	// ExpiresAt When a waiting game is cancelled.
 	ExpiresAt *time.Time `json:"expires_at"`
@@ -1595,6 +1637,9 @@ type Game struct {
 
 	// JoinCode Shown to the game's players while it waits.
 	JoinCode *string `json:"join_code"`
+
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League *LeagueContext `json:"league"`
 
 	// NextGameID The series' next game.
 	NextGameID *string `json:"next_game_id"`
@@ -1613,7 +1658,10 @@ type Game struct {
 	// SeasonID The league season that the game reports to.
 	SeasonID *string `json:"season_id"`
 	Seats    []Seat  `json:"seats"`
-	SeriesID *string `json:"series_id"`
+
+	// Series The game's series as it stands now. Null for a single game.
+	Series   *SeriesProgress `json:"series"`
+	SeriesID *string         `json:"series_id"`
 
 	// Starter The seat that had the first turn.
 	Starter *int   `json:"starter"`
@@ -1624,12 +1672,43 @@ type Game struct {
 	// Examples: {"deadline":null,"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 	Turn *Turn `json:"turn"`
 
+	// Unseen True from the end of a game of mine, unless my own request ended it, until I call `/seen`.
+	Unseen bool `json:"unseen"`
+
 	// Version The number of the last event. A move must quote it.
 	Version int `json:"version"`
 
 	// Voided Whether the operator has taken this game off the boards.
 	Voided bool `json:"voided"`
 }
+
+// GameEnd Why the game is finished or cancelled. Null until then.
+type GameEnd struct {
+	// Reason | reason | meaning | `seats` |
+	// |---|---|---|
+	// | `completed` | Those who stayed filled their sheets. | |
+	// | `resigned` | Too few players were left after a resignation. | the last to leave |
+	// | `timed_out` | The same, after missed turns or 30 days without a move. | the last to leave |
+	// | `closed` | Its round or challenge closed. | any that never threw |
+	// | `no_show` | A seat never made its first throw. | that seat |
+	// | `expired` | The invitation ran out. | those that never came |
+	// | `declined` | Nobody was left to play against. | those that declined |
+	// | `called_off` | Its creator or an organiser cancelled it. | |
+	Reason GameEndReason `json:"reason"`
+	Seats  []int         `json:"seats"`
+}
+
+// GameEndReason | reason | meaning | `seats` |
+// |---|---|---|
+// | `completed` | Those who stayed filled their sheets. | |
+// | `resigned` | Too few players were left after a resignation. | the last to leave |
+// | `timed_out` | The same, after missed turns or 30 days without a move. | the last to leave |
+// | `closed` | Its round or challenge closed. | any that never threw |
+// | `no_show` | A seat never made its first throw. | that seat |
+// | `expired` | The invitation ran out. | those that never came |
+// | `declined` | Nobody was left to play against. | those that declined |
+// | `called_off` | Its creator or an organiser cancelled it. | |
+type GameEndReason string
 
 // GameList defines model for GameList.
 type GameList struct {
@@ -1875,6 +1954,17 @@ type LeagueChanges struct {
 
 	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
 	Visibility *Visibility `json:"visibility,omitempty"`
+}
+
+// LeagueContext Where a game or a challenge stands in its league. Null outside one.
+type LeagueContext struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+
+	// Round Null once no table has the game.
+	Round      *int    `json:"round"`
+	SeasonName string  `json:"season_name"`
+	Table      *string `json:"table"`
 }
 
 // LeagueInvite defines model for LeagueInvite.
@@ -2355,7 +2445,10 @@ type Occupant struct {
 
 	// PlayerID Null for a bot, a name seat and one that nobody took.
 	PlayerID *string `json:"player_id"`
-	Seat     int     `json:"seat"`
+
+	// RosterName In a league's game: the member's name in the league.
+	RosterName *string `json:"roster_name"`
+	Seat       int     `json:"seat"`
 
 	// State A seat is `playing` from when it is taken, and `absent` if the game started without it.
 	State    SeatState `json:"state"`
@@ -3032,6 +3125,9 @@ type Seat struct {
 	// Place Once the game is finished, for those who took part. Equal totals share a place.
 	Place *int `json:"place"`
 	Total int  `json:"total"`
+
+	// VacationUntil Null unless the player is on vacation, and the game is not over.
+	VacationUntil *time.Time `json:"vacation_until"`
 }
 
 // SeatKind Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.
@@ -3097,6 +3193,24 @@ type SeriesList struct {
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// SeriesProgress The game's series as it stands now. Null for a single game.
+type SeriesProgress struct {
+	// GameIds The games begun so far.
+	GameIds []string `json:"game_ids"`
+
+	// GameNumber Of this game: 1, 2 or 3.
+	GameNumber int `json:"game_number"`
+
+	// Places By seat. A place is null until the series is finished, and for a seat that took no part.
+	Places []*int `json:"places"`
+	Status Status `json:"status"`
+
+	// Totals By seat, over the finished games.
+	//
+	// Examples: [212,187]
+	Totals []int `json:"totals"`
 }
 
 // SeriesSeat defines model for SeriesSeat.
@@ -4441,6 +4555,9 @@ type ServerInterface interface {
 	// PrintGame Print a game's scoresheet as it stands
 	// (GET /v1/games/{id}/scoresheet)
 	PrintGame(ctx echo.Context, id ID, params PrintGameParams) error
+	// MarkSeen Say that I have looked at how a game ended
+	// (PUT /v1/games/{id}/seen)
+	MarkSeen(ctx echo.Context, id ID) error
 	// StartGame Start with those who came
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx echo.Context, id ID, params StartGameParams) error
@@ -5581,6 +5698,22 @@ func (w *ServerInterfaceWrapper) PrintGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.PrintGame(ctx, id, params)
+	return err
+}
+
+// MarkSeen converts echo context to params.
+func (w *ServerInterfaceWrapper) MarkSeen(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.MarkSeen(ctx, id)
 	return err
 }
 
@@ -8003,6 +8136,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games/:id/rolls", wrapper.Roll, options.OperationMiddlewares["roll"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/scores", wrapper.Score, options.OperationMiddlewares["score"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/scoresheet", wrapper.PrintGame, options.OperationMiddlewares["printGame"]...)
+	router.PUT(options.BaseURL+"/v1/games/:id/seen", wrapper.MarkSeen, options.OperationMiddlewares["markSeen"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/start", wrapper.StartGame, options.OperationMiddlewares["startGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/starter", wrapper.NameStarter, options.OperationMiddlewares["nameStarter"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGame, options.OperationMiddlewares["streamGame"]...)
@@ -11169,6 +11303,80 @@ type PrintGame5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response PrintGame5XXApplicationProblemPlusJSONResponse) VisitPrintGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type MarkSeenRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type MarkSeenResponseObject interface {
+	VisitMarkSeenResponse(w http.ResponseWriter) error
+}
+
+type MarkSeen204Response struct {
+}
+
+func (response MarkSeen204Response) VisitMarkSeenResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type MarkSeen4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response MarkSeen4XXApplicationProblemPlusJSONResponse) VisitMarkSeenResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type MarkSeen5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type MarkSeen5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    MarkSeen5XXResponseHeaders
+	StatusCode int
+}
+
+func (response MarkSeen5XXApplicationProblemPlusJSONResponse) VisitMarkSeenResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -18572,6 +18780,9 @@ type StrictServerInterface interface {
 	// PrintGame Print a game's scoresheet as it stands
 	// (GET /v1/games/{id}/scoresheet)
 	PrintGame(ctx context.Context, request PrintGameRequestObject) (PrintGameResponseObject, error)
+	// MarkSeen Say that I have looked at how a game ended
+	// (PUT /v1/games/{id}/seen)
+	MarkSeen(ctx context.Context, request MarkSeenRequestObject) (MarkSeenResponseObject, error)
 	// StartGame Start with those who came
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx context.Context, request StartGameRequestObject) (StartGameResponseObject, error)
@@ -20086,6 +20297,31 @@ func (sh *strictHandler) PrintGame(ctx echo.Context, id ID, params PrintGamePara
 		return err
 	} else if validResponse, ok := response.(PrintGameResponseObject); ok {
 		return validResponse.VisitPrintGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// MarkSeen operation middleware
+func (sh *strictHandler) MarkSeen(ctx echo.Context, id ID) error {
+	var request MarkSeenRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.MarkSeen(ctx.Request().Context(), request.(MarkSeenRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "MarkSeen")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(MarkSeenResponseObject); ok {
+		return validResponse.VisitMarkSeenResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

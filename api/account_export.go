@@ -112,7 +112,7 @@ func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID)
 				return err
 			}
 			_, _ = io.WriteString(w, separator) // if this fails, so does the next write
-			if err := json.NewEncoder(w).Encode(view.GameLog(&record, events, player)); err != nil {
+			if err := json.NewEncoder(w).Encode(view.GameLog(&record, events, player, s.Now())); err != nil {
 				return err
 			}
 			separator = ","

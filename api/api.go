@@ -41,6 +41,7 @@ type Services struct {
 	Notices    *notice.Service
 	Streams    *stream.Hub
 	PushKey    string
+	Now        func() time.Time
 	// Ready reports whether requests can be served.
 	Ready func(ctx context.Context) error
 }

@@ -66,7 +66,7 @@ func (s *server) CloseChallenge(ctx context.Context, r oapi.CloseChallengeReques
 
 func (s *server) EnterChallenge(ctx context.Context, r oapi.EnterChallengeRequestObject) (oapi.EnterChallengeResponseObject, error) {
 	result, err := s.Challenges.Enter(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
-	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.EnterChallenge201JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) ListChallengeEntries(ctx context.Context, r oapi.ListChallengeEntriesRequestObject) (oapi.ListChallengeEntriesResponseObject, error) {

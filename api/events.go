@@ -29,5 +29,5 @@ func (s *server) GetGameLog(ctx context.Context, r oapi.GetGameLogRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	return oapi.GetGameLog200JSONResponse(view.GameLog(&record, events, currentPlayer(ctx))), nil
+	return oapi.GetGameLog200JSONResponse(view.GameLog(&record, events, currentPlayer(ctx), s.Now())), nil
 }

@@ -17,7 +17,7 @@ import (
 
 func (s *server) CreateGame(ctx context.Context, r oapi.CreateGameRequestObject) (oapi.CreateGameResponseObject, error) {
 	result, err := s.Play.Create(ctx, caller(ctx), gameRequestOf(r.Body))
-	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.CreateGame201JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func gameRequestOf(body *oapi.NewGame) play.GameRequest {
@@ -50,10 +50,14 @@ func gameRequestOf(body *oapi.NewGame) play.GameRequest {
 	return request
 }
 
+func (s *server) showGame(ctx context.Context, record *play.GameRecord) oapi.Game {
+	return view.Game(record, currentPlayer(ctx), s.Now())
+}
+
 // changedGameResponse is the answer to every action on a game. After a refusal there is nothing to show.
-func changedGameResponse(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
+func (s *server) changedGameResponse(ctx context.Context, result play.ActionResult, err error) (response oapi.ChangedGameJSONResponse) {
 	if err == nil {
-		response.Body = view.Game(&result.GameRecord, currentPlayer(ctx))
+		response.Body = s.showGame(ctx, &result.GameRecord)
 		response.Headers.IdempotencyReplayed = optional.Of(result.Replayed)
 	}
 	return response
@@ -71,13 +75,13 @@ func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (
 		Before: p.position,
 		Limit:  p.fetchLimit(),
 	})
-	return oapi.ListGames200JSONResponse(gameList(ctx, p, records)), err
+	return oapi.ListGames200JSONResponse(s.gameList(ctx, p, records)), err
 }
 
-func gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {
+func (s *server) gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {
 	items, next := page(p, records,
 		func(record *play.GameRecord) uuid.UUID { return record.ID },
-		func(record *play.GameRecord) oapi.Game { return view.Game(record, currentPlayer(ctx)) })
+		func(record *play.GameRecord) oapi.Game { return s.showGame(ctx, record) })
 	return oapi.GameList{Items: items, NextCursor: next}
 }
 
@@ -86,7 +90,7 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 	if err != nil {
 		return nil, err
 	}
-	body := view.Game(&record, currentPlayer(ctx))
+	body := s.showGame(ctx, &record)
 	encoded, err := json.Marshal(body)
 	if err != nil {
 		return nil, err
@@ -98,6 +102,10 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 	return oapi.GetGame200JSONResponse{Body: body, Headers: oapi.GetGame200ResponseHeaders{ETag: etag}}, nil
 }
 
+func (s *server) MarkSeen(ctx context.Context, r oapi.MarkSeenRequestObject) (oapi.MarkSeenResponseObject, error) {
+	return oapi.MarkSeen204Response{}, s.Play.MarkSeen(ctx, currentPlayer(ctx), ids.Parse(r.ID))
+}
+
 func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
 	p, err := newPager[play.Urgency]("turns", r.Params.Limit, r.Params.Cursor)
 	if err != nil {
@@ -105,7 +113,7 @@ func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObjec
 	}
 	records, now, err := s.Play.GamesAwaiting(ctx, currentPlayer(ctx), p.position)
 	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
-		return view.Game(record, currentPlayer(ctx))
+		return s.showGame(ctx, record)
 	})
 	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
 }

@@ -23,18 +23,18 @@ func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (
 		Before:  p.position,
 		Limit:   p.fetchLimit(),
 	})
-	return oapi.ListLobby200JSONResponse(gameList(ctx, p, records)), err
+	return oapi.ListLobby200JSONResponse(s.gameList(ctx, p, records)), err
 }
 
 func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {
 	speed := play.Speed(optional.Value(r.Body.Speed))
 	result, err := s.Play.QuickMatch(ctx, caller(ctx), r.Body.Ruleset, optional.Value(r.Body.Variant), speed)
-	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.QuickMatch200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) RematchGame(ctx context.Context, r oapi.RematchGameRequestObject) (oapi.RematchGameResponseObject, error) {
 	result, err := s.Play.Rematch(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.RematchGame200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) RematchSeries(ctx context.Context, r oapi.RematchSeriesRequestObject) (oapi.RematchSeriesResponseObject, error) {

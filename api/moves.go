@@ -14,28 +14,28 @@ import (
 func (s *server) Roll(ctx context.Context, r oapi.RollRequestObject) (oapi.RollResponseObject, error) {
 	result, err := s.Play.Roll(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version,
 		optional.Value(r.Body.Hold), optional.Value(r.Body.ClientSeed))
-	return oapi.Roll200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.Roll200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) Score(ctx context.Context, r oapi.ScoreRequestObject) (oapi.ScoreResponseObject, error) {
 	claim := game.Claim{Box: r.Body.Box, Column: r.Body.Column, Dice: optional.Value(r.Body.Dice), Points: r.Body.Points}
 	result, err := s.Play.Score(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, claim)
-	return oapi.Score200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.Score200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) Resign(ctx context.Context, r oapi.ResignRequestObject) (oapi.ResignResponseObject, error) {
 	result, err := s.Play.Resign(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Seat)
-	return oapi.Resign200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.Resign200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) NameStarter(ctx context.Context, r oapi.NameStarterRequestObject) (oapi.NameStarterResponseObject, error) {
 	result, err := s.Play.NameStarter(ctx, caller(ctx), ids.Parse(r.ID), r.Body.Version, r.Body.Seat)
-	return oapi.NameStarter200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.NameStarter200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) Correct(ctx context.Context, r oapi.CorrectRequestObject) (oapi.CorrectResponseObject, error) {
 	result, err := s.correct(ctx, r.ID, *r.Body)
-	return oapi.Correct200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.Correct200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) correct(ctx context.Context, id string, body oapi.Correction) (play.ActionResult, error) {

@@ -19,20 +19,20 @@ func (s *server) GetInvite(ctx context.Context, r oapi.GetInviteRequestObject) (
 
 func (s *server) JoinGame(ctx context.Context, r oapi.JoinGameRequestObject) (oapi.JoinGameResponseObject, error) {
 	result, err := s.Play.Join(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.JoinCode))
-	return oapi.JoinGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.JoinGame200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) DeclineGame(ctx context.Context, r oapi.DeclineGameRequestObject) (oapi.DeclineGameResponseObject, error) {
 	result, err := s.Play.Decline(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.DeclineGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.DeclineGame200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) StartGame(ctx context.Context, r oapi.StartGameRequestObject) (oapi.StartGameResponseObject, error) {
 	result, err := s.Play.Start(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.StartGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.StartGame200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }
 
 func (s *server) CancelGame(ctx context.Context, r oapi.CancelGameRequestObject) (oapi.CancelGameResponseObject, error) {
 	result, err := s.Play.Cancel(ctx, caller(ctx), ids.Parse(r.ID))
-	return oapi.CancelGame200JSONResponse{ChangedGameJSONResponse: changedGameResponse(ctx, result, err)}, err
+	return oapi.CancelGame200JSONResponse{ChangedGameJSONResponse: s.changedGameResponse(ctx, result, err)}, err
 }

@@ -3,26 +3,29 @@ package store
 import (
 	"context"
 
+	"valyum/domain/play"
+
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"valyum/domain/game"
 )
 
 // queueMembers updates game_members, and wakes the streams of the players who have left the game.
-func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game) {
+func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, w play.Write) {
+	g := &w.Game
 	batch.Queue(`
 		with kept as (
-			insert into game_members as m (game_id, player_id, ongoing, invited, counted)
-			select @game_id, player, @ongoing, invited, @counted and not invited
+			insert into game_members as m (game_id, player_id, ongoing, invited, counted, ended_at, unseen)
+			select @game_id, player, @ongoing, invited, @counted and not invited, @ended_at, coalesce(player = any(@unseen_by), false)
 			from unnest(@members::uuid[]) player, coalesce(player = any(@invitees), false) invited
 			on conflict (game_id, player_id) do update
-				set (ongoing, invited, counted) = (excluded.ongoing, excluded.invited, excluded.counted)
-				where (m.ongoing, m.invited) <> (excluded.ongoing, excluded.invited)
+				set (ongoing, invited, counted, ended_at, unseen) =
+					(excluded.ongoing, excluded.invited, excluded.counted, excluded.ended_at, excluded.unseen)
+				where (m.ongoing, m.invited, m.ended_at) is distinct from (excluded.ongoing, excluded.invited, excluded.ended_at)
 		)
 		delete from game_members where game_id = @game_id and player_id <> all(@members) returning player_id`,
 		namedArgs{
 			"game_id": g.ID, "members": g.Members(), "invitees": g.Invitees(), "ongoing": !g.Over(),
+			"ended_at": nullableTime(g.EndedAt), "unseen_by": w.UnseenBy,
 			"counted": g.SeasonID == uuid.Nil, // a league's game does not count towards the limit of unfinished games
 		},
 	).Query(func(rows pgx.Rows) error {
@@ -36,4 +39,9 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, g *game.Game
 func (s *Store) GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
 		select id from unnest($2::uuid[]) id where (select true from game_members where game_id = id and player_id = $1)`, player, among)
+}
+
+// MarkSeen notes that a player has looked at a game that is over.
+func (s *Store) MarkSeen(ctx context.Context, gameID, player uuid.UUID) error {
+	return s.exec(ctx, `update game_members set unseen = false where (game_id, player_id) = ($1, $2) and unseen`, gameID, player)
 }

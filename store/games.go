@@ -3,56 +3,13 @@ package store
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
-	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/play"
-	"valyum/store/codec"
 )
-
-// currentCacheEpoch changes with any name, vacation, outage or audience, and when PostgreSQL restarts or fails over.
-// Triggers keep it in the one row of the table surroundings.
-const currentCacheEpoch = `(select changed_by + extract(epoch from pg_postmaster_start_time())::bigint from surroundings)`
-
-const selectGames = `
-	select g.state, g.secret, coalesce(g.join_code, ''),
-		(select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username, 'Deleted', p.deleted))
-		 from players p where p.id = any(g.player_ids)),
-		case when g.status = 'finished' then (
-			select json_agg(json_build_object('Player', r.player_id, 'OfSeries', r.subject = 'series', 'Voided', r.voided,
-				'PersonalBest', r.personal_best, 'PreviousBest', r.previous_best))
-			from results r where r.game_id = g.id) end,
-		case when g.status in ('finished', 'cancelled') then (select id from games where rematch_of = g.id and status <> 'cancelled') end,
-		case when g.clock_since is not null then (
-			select json_agg(json_build_object('Player', player_id, 'From', starts_at, 'Until', ends_at)) from (
-				select player_id, starts_at, ends_at from vacations where player_id = any(g.player_ids) and ends_at > g.clock_since
-				union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end,
-		g.reminded_of,
-		g.challenge_id is not null and not (select closed from challenges where id = g.challenge_id),
-		case when g.season_id is not null then (select league_id from seasons where id = g.season_id) end,
-		coalesce(case when g.season_id is not null then (select audience from fixtures where id = coalesce(g.series_id, g.id)) end, ''),
-		` + currentCacheEpoch + `
-	from games g `
-
-func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
-	var state, secret []byte
-	err = row.Scan(&state, &secret, &record.JoinCode, &record.Profiles, &record.RankingOutcomes, &record.RematchID,
-		&record.Pauses, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.SecretInUse,
-		&record.LeagueID, &record.Audience, &record.CacheEpoch)
-	if err != nil {
-		return record, err
-	}
-	if record.Game, err = codec.DecodeGame(state); err != nil {
-		return record, fmt.Errorf("reading a stored game: %w", err)
-	}
-	record.Secret = dice.SecretOf([32]byte(secret))
-	return record, nil
-}
 
 // Game returns a game.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error) {

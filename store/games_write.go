@@ -115,7 +115,7 @@ func (s *Store) InsertGame(ctx context.Context, w play.Write, joinCode string) e
 	})
 	batch := &pgx.Batch{}
 	queueWithGenericPlan(ctx, batch, insertGame, args)
-	s.queueMembers(ctx, batch, g)
+	s.queueMembers(ctx, batch, w)
 	s.publish(ctx, topicsOf(g))
 	return s.sendBatch(ctx, batch)
 }
@@ -130,7 +130,7 @@ func (s *Store) SaveGame(ctx context.Context, w play.Write) error {
 		return err
 	}
 	batch := &pgx.Batch{}
-	s.queueMembers(ctx, batch, &w.Game)
+	s.queueMembers(ctx, batch, w)
 	return s.sendBatch(ctx, batch)
 }
 

@@ -55,18 +55,21 @@ func errUnfinished(version int) error {
 
 // compare checks that the game which the server showed is the one that its events give.
 func compare(shown oapi.Game, g *game.Game) error {
-	expected := view.Game(&play.GameRecord{Game: *g}, uuid.Nil)
+	expected := view.Game(&play.GameRecord{Game: *g}, uuid.Nil, g.UpdatedAt)
 	if len(shown.Seats) != len(expected.Seats) {
 		return fmt.Errorf("the game shown has %d seats, and its events %d", len(shown.Seats), len(expected.Seats))
 	}
-	// Names, personal bests, voiding and rematches are not in the log, so they cannot be checked.
+	// What is not in this game's log, such as names, its league and the rest of its series, cannot be checked.
 	for i, seat := range shown.Seats {
-		expected.Seats[i].Name, expected.Seats[i].Username, expected.Seats[i].PersonalBest = seat.Name, seat.Username, seat.PersonalBest
-		if !reflect.DeepEqual(seat, expected.Seats[i]) {
+		want := &expected.Seats[i]
+		want.Name, want.Username, want.RosterName, want.PersonalBest = seat.Name, seat.Username, seat.RosterName, seat.PersonalBest
+		if !reflect.DeepEqual(seat, *want) {
 			return fmt.Errorf("seat %d is shown with another player, sheet or place than the events give", i)
 		}
 	}
 	expected.Voided, expected.RematchID = shown.Voided, shown.RematchID
+	expected.Series, expected.League, expected.Unseen = shown.Series, shown.League, shown.Unseen
+	expected.End = shown.End // a summary of the events, which logs saved from release 1.0.0 do not have
 	if g.SeasonID != uuid.Nil { // its visibility follows its league
 		expected.Visibility = shown.Visibility
 	}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"time"
+
 	"github.com/google/uuid"
 
 	"valyum/api/oapi"
@@ -71,6 +73,6 @@ func setup(e *game.Event) *oapi.Setup {
 }
 
 // GameLog shows a game with all its events.
-func GameLog(record *play.GameRecord, events []game.Event, reader uuid.UUID) oapi.GameLog {
-	return oapi.GameLog{Game: Game(record, reader), Events: Map(events, func(e game.Event) oapi.Event { return Event(record, &e) })}
+func GameLog(record *play.GameRecord, events []game.Event, reader uuid.UUID, now time.Time) oapi.GameLog {
+	return oapi.GameLog{Game: Game(record, reader, now), Events: Map(events, func(e game.Event) oapi.Event { return Event(record, &e) })}
 }

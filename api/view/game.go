@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // Game shows a game to a reader, who is uuid.Nil if not signed in.
-func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
+func Game(record *play.GameRecord, reader uuid.UUID, now time.Time) oapi.Game {
 	shown := oapi.Game{
 		Settings:    currentSettings(record),
 		ID:          record.ID.String(),
@@ -26,7 +27,7 @@ func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 		JoinCode:    joinCode(record, reader),
 		SeriesID:    ID(record.SeriesID),
 		NextGameID:  ID(record.NextGameID),
-		Seats:       seats(record),
+		Seats:       seats(record, now),
 		Opening:     opening(record.Opening),
 		Starter:     seatNumber(record.Starter),
 		Turn:        turn(record),
@@ -38,11 +39,26 @@ func Game(record *play.GameRecord, reader uuid.UUID) oapi.Game {
 		Voided:      slices.ContainsFunc(record.RankingOutcomes, func(v play.RankingOutcome) bool { return v.Voided && !v.OfSeries }),
 		CreatedAt:   record.CreatedAt,
 		EndedAt:     optional.Of(record.EndedAt),
+		Series:      seriesProgress(record),
+		League:      leagueContext(&record.League),
+		End:         gameEnd(record),
+		Unseen:      record.Over() && slices.Contains(record.UnseenBy, reader),
+	}
+	if record.Status == game.Active {
+		shown.ClosesAt = optional.Of(record.ClosesAt.UTC())
 	}
 	if !record.RealDice {
 		shown.Fairness = &oapi.Fairness{Scheme: dice.Scheme, Commitment: record.Commitment, Secret: optional.Of(record.RevealedSecret())}
 	}
 	return shown
+}
+
+func gameEnd(record *play.GameRecord) *oapi.GameEnd {
+	reason, seats := record.End()
+	if reason == "" {
+		return nil
+	}
+	return &oapi.GameEnd{Reason: oapi.GameEndReason(reason), Seats: append([]int{}, seats...)}
 }
 
 // Invite shows a waiting game to someone who has its join code.
@@ -113,7 +129,7 @@ func SeatName(record *play.GameRecord, seat int) string {
 
 func occupant(record *play.GameRecord, seat int) oapi.Occupant {
 	s := &record.Seats[seat]
-	return oapi.Occupant{
+	shown := oapi.Occupant{
 		Seat:     seat,
 		Kind:     oapi.SeatKind(s.Kind),
 		State:    oapi.SeatState(s.State),
@@ -122,9 +138,13 @@ func occupant(record *play.GameRecord, seat int) oapi.Occupant {
 		Name:     optional.Of(SeatName(record, seat)),
 		Bot:      optional.Of(string(s.Bot)),
 	}
+	if names := record.League.RosterNames; seat < len(names) {
+		shown.RosterName = optional.Of(names[seat])
+	}
+	return shown
 }
 
-func seats(record *play.GameRecord) []oapi.Seat {
+func seats(record *play.GameRecord, now time.Time) []oapi.Seat {
 	shown := make([]oapi.Seat, len(record.Seats))
 	for i := range record.Seats {
 		shown[i] = oapi.Seat{
@@ -134,6 +154,9 @@ func seats(record *play.GameRecord) []oapi.Seat {
 			Misses:   record.Seats[i].Misses,
 		}
 		shown[i].PersonalBest = personalBestAt(record, i, false)
+		if until := record.Profiles[record.Seats[i].Player].VacationUntil; until.After(now) {
+			shown[i].VacationUntil = new(until.UTC())
+		}
 	}
 	if record.Status == game.Finished {
 		for _, result := range record.Results() {

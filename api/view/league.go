@@ -12,6 +12,7 @@ import (
 	"valyum/api/optional"
 	"valyum/domain/competition"
 	"valyum/domain/league"
+	"valyum/domain/play"
 	"valyum/domain/standings"
 )
 
@@ -157,4 +158,11 @@ func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 		Round: c.Round, Table: c.Table, MemberID: c.Member.String(), Name: c.Name,
 		Old: memberResult(c.Old.Value()), New: memberResult(c.New.Value()),
 	}
+}
+
+func leagueContext(l *play.LeagueContext) *oapi.LeagueContext {
+	if l.ID == uuid.Nil {
+		return nil
+	}
+	return &oapi.LeagueContext{ID: l.ID.String(), Name: l.Name, SeasonName: l.SeasonName, Round: optional.Of(l.Round), Table: optional.Of(l.Table)}
 }

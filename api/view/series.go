@@ -13,7 +13,7 @@ func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	shown := oapi.Series{
 		Settings: currentSettings(m.Latest),
 		ID:       m.ID().String(), Status: oapi.Status(m.Status()), JoinCode: joinCode(m.Latest, reader),
-		GameIds: Map(m.Series, func(g game.Game) string { return g.ID.String() }), CurrentGameID: m.Latest.ID.String(),
+		GameIds: Map(m.Series, gameID), CurrentGameID: m.Latest.ID.String(),
 	}
 	for seat := range m.Latest.Seats {
 		shown.Seats = append(shown.Seats, oapi.SeriesSeat{
@@ -26,6 +26,30 @@ func Series(m *play.SeriesRecord, reader uuid.UUID) oapi.Series {
 	if m.Status() == game.Finished {
 		for _, result := range m.Results() {
 			shown.Seats[result.Seat].Place = &result.Place
+		}
+	}
+	return shown
+}
+
+func gameID(g game.Game) string { return g.ID.String() }
+
+func seriesProgress(record *play.GameRecord) *oapi.SeriesProgress {
+	games := record.Series()
+	if games == nil {
+		return nil
+	}
+	shown := &oapi.SeriesProgress{
+		GameNumber: record.SeriesGame,
+		Status:     oapi.Status(games.Status()),
+		GameIds:    Map(games, gameID),
+		Places:     make([]*int, len(record.Seats)),
+	}
+	for seat := range record.Seats {
+		shown.Totals = append(shown.Totals, games.Total(seat))
+	}
+	if games.Status() == game.Finished {
+		for _, result := range games.Results() {
+			shown.Places[result.Seat] = &result.Place
 		}
 	}
 	return shown

@@ -53,7 +53,8 @@ func (s *Service) attemptFromCache(ctx context.Context, caller Caller, id uuid.U
 
 // cacheResult caches the game of a successful action. Never call it inside a transaction, which could still roll back.
 func (s *Service) cacheResult(result ActionResult, err error) (ActionResult, error) {
-	if err == nil && !result.Over() {
+	followsCorrectableGame := result.RealDice && result.SeriesGame > 1 // whose totals it shows, and the cache would not hear of a change
+	if err == nil && !result.Over() && !followsCorrectableGame {
 		s.cache.put(result.GameRecord)
 	}
 	return result, err
@@ -109,5 +110,6 @@ func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (Acti
 	}
 	// Someone who has since left a private game sees it only as their request left it.
 	events, err := s.store.Events(ctx, id, 0, stored.Version)
-	return ActionResult{GameRecord: GameRecord{Game: game.Replay(events, record.Secret), Profiles: record.Profiles}, Replayed: true}, err
+	asLeft := GameRecord{Game: game.Replay(events, record.Secret), Profiles: record.Profiles, LastEvents: events}
+	return ActionResult{GameRecord: asLeft, Replayed: true}, err
 }

@@ -7,7 +7,8 @@ import (
 	"github.com/google/uuid"
 )
 
-// The cache has two generations of this many games, about 20 MiB in all. When the newer is full, the older is dropped.
+// The cache has two generations of this many games, about 20 MiB in all, or up to three times that if they are of series.
+// When the newer is full, the older is dropped.
 const cacheGenerationSize = 4096
 
 // gameCache has the games that this replica changed last, so that the next move needs no read.

@@ -10,7 +10,6 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
-	"valyum/domain/deadline"
 	"valyum/domain/dice"
 	"valyum/domain/game"
 	"valyum/domain/gate"
@@ -18,47 +17,6 @@ import (
 	"valyum/domain/rules"
 	"valyum/domain/series"
 )
-
-// GameRecord is a stored game, with the data that goes with it but is not in its log.
-type GameRecord struct {
-	game.Game
-	JoinCode          string
-	Profiles          map[uuid.UUID]Profile
-	RankingOutcomes   []RankingOutcome // once a ranked game is finished
-	RematchID         uuid.UUID
-	Pauses            []deadline.Pause // those that may affect the turn in progress
-	RemindedTurnStart time.Time        // the start of the last turn for which a reminder was sent
-	SecretInUse       bool             // by a challenge that is still open
-	LeagueID          uuid.UUID        // of a league's game
-	Audience          Audience         // of a league table's game; otherwise empty
-	// CacheEpoch changes whenever any game's Profiles, Pauses or Audience may have changed, which makes every cached record stale.
-	CacheEpoch int64
-	fromCache  bool // false if it was just read from the store
-}
-
-// RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".
-func (record *GameRecord) RevealedSecret() string {
-	if !record.Over() || record.RealDice || record.SecretInUse {
-		return ""
-	}
-	return record.Secret.Hex()
-}
-
-// RankingOutcome says whether one player's result in a game, or in the series that it ended, is void or a personal best.
-type RankingOutcome struct {
-	Player       uuid.UUID
-	OfSeries     bool
-	Voided       bool
-	PersonalBest bool
-	PreviousBest int // 0 if there was none
-}
-
-// Profile is what a game shows of an account. It is read anew each time, since names can change.
-type Profile struct {
-	Name     string
-	Username string
-	Deleted  bool
-}
 
 // Caller is who makes a request.
 type Caller struct {
@@ -92,6 +50,7 @@ type Store interface {
 	// MaySeeEntries reports whether a player has completed their own entry to a challenge, or it has closed and was open to them.
 	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
 	LeagueRole(ctx context.Context, season, player uuid.UUID) (LeagueRole, error)
+	MarkSeen(ctx context.Context, gameID, player uuid.UUID) error
 	GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, error)
 
 	InsertGame(ctx context.Context, w Write, joinCode string) error

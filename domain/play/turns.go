@@ -22,8 +22,9 @@ type Urgency struct {
 
 // Urgency puts a game with no due time after all others.
 func (record *GameRecord) Urgency() Urgency {
+	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 	return Urgency{
-		DueAt:     cmp.Or(record.DueAt(), time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)),
+		DueAt:     slices.MinFunc([]time.Time{cmp.Or(record.DueAt(), never), cmp.Or(record.ClosesAt, never)}, time.Time.Compare),
 		UpdatedAt: record.UpdatedAt,
 		GameID:    record.ID,
 	}

@@ -18,6 +18,8 @@ type Write struct {
 	*game.Change
 	Request idempotency.Request
 	Notice  OutboxNotice
+	// UnseenBy lists, for a game that is over, the players who have yet to look at how it ended.
+	UnseenBy []uuid.UUID
 	// SweepBy is the latest time at which the sweeper must check the game; zero if it need not.
 	SweepBy time.Time
 	// CacheEpoch is set for a change to a cached game, which is written only if the store's epoch is still this one.
@@ -49,7 +51,7 @@ func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameReco
 	var err error
 	switch {
 	case record.SeasonID != uuid.Nil:
-		err = s.leagueFinishes.Do(ctx, record.LeagueID, save)
+		err = s.leagueFinishes.Do(ctx, record.League.ID, save)
 	case c.Finishes() && record.Ranked:
 		err = s.finishes.Do(ctx, record.ID, save)
 	default:
@@ -59,11 +61,11 @@ func (s *Service) commitInTx(ctx context.Context, caller Caller, record GameReco
 		return GameRecord{}, err
 	}
 	if record.Audience == Organisers && c.Game.Over() {
-		s.afterHeldGame(ctx, record.LeagueID)
+		s.afterHeldGame(ctx, record.League.ID)
 	}
 	// Profiles and ranking outcomes may have changed too, so read them again. The game itself stays as this request left it.
 	record, err = s.load(ctx, record.ID)
-	record.Game = c.Game
+	record.Game, record.LastEvents = c.Game, c.Events
 	return record, err
 }
 
@@ -132,6 +134,9 @@ func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Wr
 	kind, recipients := after.noticeSince(&before.Game)
 	recipients = slices.DeleteFunc(recipients, func(player uuid.UUID) bool { return player == caller.Player || player == uuid.Nil })
 	w := Write{Change: c, Request: caller.Request, SweepBy: unpaused.nextSweep(), Notice: s.outboxNotice(&after, kind, recipients...)}
+	if c.Game.Over() {
+		w.UnseenBy = unseenBy(&c.Game, caller.Player, before.BotToMove() != "")
+	}
 	if before.fromCache {
 		w.CacheEpoch = before.CacheEpoch
 	}

@@ -65,6 +65,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 
 	a := &App{db: db, log: config.API.Log}
 	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
+	a.Now = now
 	a.Deadlines = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{

@@ -88,6 +88,7 @@ var access = map[string]struct{ want, target, body string }{
 	"resign":             {players, "$active", ""},
 	"nameStarter":        {organisers, "$real", `{"version": $version, "seat": 1}`},
 	"correct":            {organisers, "$scored", `{"version": $version, "seat": 0, "box": "ones", "points": 2}`},
+	"markSeen":           {players, "$finished", ""},
 	"rematchGame":        {players, "$finished", ""},
 	"createSeries":       {signedIn, "", `{"ruleset": "valyum"}`},
 	"listSeries":         {signedIn, "", ""},

@@ -1,0 +1,24 @@
+-- A game now shows its league's names and its closing time, so a change to them makes cached games stale.
+create constraint trigger renamed after update on leagues initially deferred for each row
+  when (old.name <> new.name) execute function note_change_of_surroundings();
+create constraint trigger renamed after update on seasons initially deferred for each row
+  when (old.name <> new.name) execute function note_change_of_surroundings();
+create constraint trigger renamed after update on league_members initially deferred for each row
+  when ((old.name, old.player_id, old.merged_into) is distinct from (new.name, new.player_id, new.merged_into))
+  execute function note_change_of_surroundings();
+create constraint trigger rescheduled after update on rounds initially deferred for each row
+  when (old.closes_at is distinct from new.closes_at) execute function note_change_of_surroundings();
+create constraint trigger rescheduled after update on challenges initially deferred for each row
+  when (old.closes_at <> new.closes_at) execute function note_change_of_surroundings();
+create constraint trigger dropped after update on fixtures initially deferred for each row
+  when (old.round is distinct from new.round) execute function note_change_of_surroundings();
+
+-- Games that ended before this count as seen.
+alter table game_members
+  add column ended_at timestamptz,
+  add column unseen   boolean not null default false;
+update game_members m set ended_at = (
+  select at from events where game_id = m.game_id and payload->>'type' in ('finished', 'cancelled') order by version desc limit 1)
+where not ongoing;
+create index game_members_by_end on game_members (player_id, ended_at, game_id) where ended_at is not null;
+create index game_members_unseen on game_members (player_id, ended_at, game_id) where unseen;

@@ -1320,6 +1320,7 @@ paths:
         - $ref: "#/components/parameters/Charset"
         - $ref: "#/components/parameters/Columns"
         - $ref: "#/components/parameters/HeaderRow"
+        - $ref: "#/components/parameters/AcceptLanguage"
       requestBody:
         required: true
         description: A CSV file or an .xlsx workbook of up to 16 MiB. The `Content-Type` does not matter.
@@ -1509,6 +1510,7 @@ paths:
         - $ref: "#/components/parameters/Charset"
         - $ref: "#/components/parameters/Columns"
         - $ref: "#/components/parameters/HeaderRow"
+        - $ref: "#/components/parameters/AcceptLanguage"
         - {name: add_members, in: query, description: Add the names that the league does not have., schema: {type: boolean, default: false}}
         - {name: overwrite, in: query, description: Also replace results that were corrected in the service or came from a game., schema: {type: boolean, default: false}}
         - {name: reason, in: query, description: For the log of corrections., schema: {type: string, maxLength: 500}}
@@ -2193,7 +2195,7 @@ components:
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
     Headings: {name: headings, in: query, description: "The language of a file's headings. Either imports again.", schema: {$ref: "#/components/schemas/HeadingLanguage"}}
     Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
-    AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and descriptions come in English, the default, or French.", schema: {type: string}}
+    AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and messages come in English, the default, or French.", schema: {type: string}}
     IfNoneMatch: {name: If-None-Match, in: header, description: The `ETag` of the answer that the client already has., schema: {type: string}}
     Paper: {name: paper, in: query, description: The size of the page., schema: {$ref: "#/components/schemas/PaperSize"}}
     Of:
@@ -3848,7 +3850,7 @@ components:
         parameter: {type: string, description: "The query parameter that settles the matter, if one does."}
         cause: {type: string, description: "With `parameter`: the message without its advice, for a screen that has a control of its own."}
       examples:
-        - {row: 14, message: "the score \"2l2\" of Player One is not a whole number"}
+        - {row: 14, message: "The score \"2l2\" of Player One is not a whole number."}
     ImportChange:
       type: object
       required: [effect, row, round, table, name, old, new]

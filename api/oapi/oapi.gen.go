@@ -2962,7 +2962,7 @@ type RoundList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
-// RowNote Examples: {"message":"the score \"2l2\" of Player One is not a whole number","row":14}
+// RowNote Examples: {"message":"The score \"2l2\" of Player One is not a whole number.","row":14}
 type RowNote struct {
 	// Cause With `parameter`: the message without its advice, for a screen that has a control of its own.
 	Cause   *string `json:"cause,omitempty"`
@@ -3827,7 +3827,7 @@ type PrintGameParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
 
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
@@ -3935,6 +3935,9 @@ type ImportMembersParams struct {
 
 	// HeaderRow The row of the headings, if the wrong one is found; 0 if there is none.
 	HeaderRow *HeaderRow `form:"header_row,omitempty" json:"header_row,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // ListMembersParams defines parameters for ListMembers.
@@ -4114,13 +4117,13 @@ type ListRulesetsParams struct {
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // GetRulesetParams defines parameters for GetRuleset.
 type GetRulesetParams struct {
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
@@ -4144,7 +4147,7 @@ type PrintBlankSheetParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
 
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
@@ -4192,6 +4195,9 @@ type ImportResultsParams struct {
 
 	// Round The round of a file that has no round column.
 	Round *int `form:"round,omitempty" json:"round,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // ImportResultsParamsDateOrder defines parameters for ImportResults.
@@ -4245,7 +4251,7 @@ type PrintRoundParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
 
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
@@ -4306,7 +4312,7 @@ type PrintSeriesParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
 
-	// AcceptLanguage Names, labels and descriptions come in English, the default, or French.
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
@@ -6150,6 +6156,23 @@ func (w *ServerInterfaceWrapper) ImportMembers(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter header_row: %s", err))
 	}
 
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ImportMembers(ctx, id, params)
 	return err
@@ -7356,6 +7379,23 @@ func (w *ServerInterfaceWrapper) ImportResults(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "round", ctx.QueryParams(), &params.Round, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
 	}
 
 	// Invoke the callback with all the unmarshaled arguments

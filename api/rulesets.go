@@ -3,10 +3,8 @@ package api
 import (
 	"context"
 
-	"valyum/api/i18n"
 	"valyum/api/middleware"
 	"valyum/api/oapi"
-	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/dice"
 	"valyum/domain/fault"
@@ -45,8 +43,6 @@ func (*server) ScoreDice(_ context.Context, r oapi.ScoreDiceRequestObject) (oapi
 	}
 	return oapi.ScoreDice200JSONResponse{Points: points}, nil
 }
-
-func languageOf(header *string) i18n.Language { return i18n.Choose(optional.Value(header)) }
 
 func findRuleset(id string) (*rules.Ruleset, error) {
 	ruleset, ok := rules.FindRuleset(id)

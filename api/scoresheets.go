@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/scoresheet"
@@ -20,9 +21,9 @@ import (
 
 const maxPrintedPlayers = 1000
 
-func pdfDownload(paper *oapi.PaperSize, language *string, sheets ...scoresheet.Sheet) (d download, err error) {
+func pdfDownload(ctx context.Context, paper *oapi.PaperSize, sheets ...scoresheet.Sheet) (d download, err error) {
 	d.name, d.mediaType = sheets[0].Rules.Ruleset.ID+".pdf", "application/pdf"
-	d.content, err = scoresheet.Print(sheets, string(cmp.Or(optional.Value(paper), oapi.PaperSizeA4)), languageOf(language))
+	d.content, err = scoresheet.Print(sheets, string(cmp.Or(optional.Value(paper), oapi.PaperSizeA4)), middleware.Info(ctx).Language)
 	return d, err
 }
 
@@ -33,13 +34,13 @@ func gameCount(isSeries bool) int {
 	return 1
 }
 
-func (*server) PrintBlankSheet(_ context.Context, r oapi.PrintBlankSheetRequestObject) (oapi.PrintBlankSheetResponseObject, error) {
+func (*server) PrintBlankSheet(ctx context.Context, r oapi.PrintBlankSheetRequestObject) (oapi.PrintBlankSheetResponseObject, error) {
 	_, missing := findRuleset(r.ID)
 	chosen, err := rules.Choose(r.ID, optional.Value(r.Params.Variant), false)
 	if err = cmp.Or(missing, err); err != nil {
 		return nil, err
 	}
-	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, scoresheet.Sheet{
+	return pdfDownload(ctx, r.Params.Paper, scoresheet.Sheet{
 		Rules: chosen, Games: gameCount(optional.Value(r.Params.Match) == oapi.MatchKindSeries),
 		Players: view.Map(optional.Value(r.Params.Name), func(name string) scoresheet.Player { return scoresheet.Player{Name: name} }),
 	})
@@ -62,7 +63,7 @@ func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (
 	if err != nil {
 		return nil, err
 	}
-	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, filledSheet(&record, series.Series{record.Game}, 1))
+	return pdfDownload(ctx, r.Params.Paper, filledSheet(&record, series.Series{record.Game}, 1))
 }
 
 func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
@@ -70,7 +71,7 @@ func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, filledSheet(loaded.Latest, loaded.Series, series.Length))
+	return pdfDownload(ctx, r.Params.Paper, filledSheet(loaded.Latest, loaded.Series, series.Length))
 }
 
 func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {
@@ -84,7 +85,7 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		return nil, err
 	}
 	var sheets []scoresheet.Sheet
-	players, translate := 0, languageOf(r.Params.AcceptLanguage).Translate
+	players, translate := 0, middleware.Info(ctx).Language.Translate
 	for _, t := range round.OccupiedTables() {
 		if t.Running || t.Voided {
 			continue
@@ -105,5 +106,5 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 	case players > maxPrintedPlayers:
 		return nil, fault.LimitReached.New("sheets are printed for at most %d players", maxPrintedPlayers)
 	}
-	return pdfDownload(r.Params.Paper, r.Params.AcceptLanguage, sheets...)
+	return pdfDownload(ctx, r.Params.Paper, sheets...)
 }

@@ -136,4 +136,6 @@ var frenchGames = map[string]string{
 	"you are not seated in this round":                           "vous n’avez pas de place dans cette ronde",
 	"you have already entered this challenge, and everyone has one attempt": "" +
 		"vous avez déjà participé à ce défi, et chacun n’a qu’un essai",
+	"choose either a time for a turn or no deadline": "choisissez soit un temps par tour, soit aucune limite de temps",
+	"you cannot enter this challenge":                "vous ne pouvez pas participer à ce défi",
 }

@@ -75,6 +75,8 @@ type RowNote struct {
 }
 
 // RefuseRows refuses a file for every one of its problems, of which there is at least one.
+//
+// Deprecated: its rows cannot be translated, so the server no longer uses it.
 func RefuseRows(problems []RowNote) error {
 	first := problems[0]
 	refusal := FileRefused.Refuse("", Say("nothing was changed; problems: %d, the first in row %d: %s", len(problems), first.Row, first.Message))

@@ -340,12 +340,21 @@ paths:
       parameters:
         - name: turn
           in: query
-          description: Only the games in which I must move.
-          schema: {type: string, enum: [mine]}
-        - name: status
+          description: "`mine`: I must move. `others`: the game is unfinished, and waits for someone else."
+          schema: {type: string, enum: [mine, others]}
+        - $ref: "#/components/parameters/StatusFilter"
+        - $ref: "#/components/parameters/StatusesFilter"
+        - {name: opponent, in: query, description: Only the games in which the player with this id has a seat., schema: {type: string}}
+        - $ref: "#/components/parameters/RulesetFilter"
+        - $ref: "#/components/parameters/VariantFilter"
+        - {name: season, in: query, description: Only the games of the league season with this id., schema: {type: string}}
+        - {name: ended_after, in: query, description: Only the games that ended at this time or later., schema: {type: string, format: date-time}}
+        - {name: ended_before, in: query, description: Only the games that ended before this time., schema: {type: string, format: date-time}}
+        - {name: unseen, in: query, description: Only the games that are `unseen`., schema: {type: boolean, default: false}}
+        - name: order
           in: query
-          description: Only the games at this stage.
-          schema: {$ref: "#/components/schemas/Status"}
+          description: "`ended` lists only the games that are over, the last to end first. The default is `created`."
+          schema: {type: string, enum: [created, ended]}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -633,6 +642,8 @@ paths:
       tags: [Series]
       summary: List my series
       parameters:
+        - $ref: "#/components/parameters/StatusFilter"
+        - $ref: "#/components/parameters/StatusesFilter"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -2160,6 +2171,13 @@ components:
       description: A player's id, or `me`.
       schema: {type: string}
     PlayerOrUsername: {name: player, in: path, required: true, description: A player's id or username., schema: {type: string}}
+    StatusFilter: {name: status, in: query, description: Only those at this stage., schema: {$ref: "#/components/schemas/Status"}}
+    StatusesFilter:
+      name: statuses
+      in: query
+      description: "Only those at one of these stages: `statuses=waiting&statuses=active`."
+      explode: true
+      schema: {type: array, items: {$ref: "#/components/schemas/Status"}}
     RulesetFilter:
       name: ruleset
       in: query

@@ -1085,13 +1085,34 @@ func (e Visibility) Valid() bool {
 
 // Defines values for ListGamesParamsTurn.
 const (
-	ListGamesParamsTurnMine ListGamesParamsTurn = "mine"
+	ListGamesParamsTurnMine   ListGamesParamsTurn = "mine"
+	ListGamesParamsTurnOthers ListGamesParamsTurn = "others"
 )
 
 // Valid indicates whether the value is a known member of the ListGamesParamsTurn enum.
 func (e ListGamesParamsTurn) Valid() bool {
 	switch e {
 	case ListGamesParamsTurnMine:
+		return true
+	case ListGamesParamsTurnOthers:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ListGamesParamsOrder.
+const (
+	ListGamesParamsOrderCreated ListGamesParamsOrder = "created"
+	ListGamesParamsOrderEnded   ListGamesParamsOrder = "ended"
+)
+
+// Valid indicates whether the value is a known member of the ListGamesParamsOrder enum.
+func (e ListGamesParamsOrder) Valid() bool {
+	switch e {
+	case ListGamesParamsOrderCreated:
+		return true
+	case ListGamesParamsOrderEnded:
 		return true
 	default:
 		return false
@@ -3597,6 +3618,12 @@ type RulesetFilter = string
 // Sheet defines model for Sheet.
 type Sheet = string
 
+// StatusFilter defines model for StatusFilter.
+type StatusFilter = Status
+
+// StatusesFilter defines model for StatusesFilter.
+type StatusesFilter = []Status
+
 // TableLabel defines model for TableLabel.
 type TableLabel = string
 
@@ -3716,11 +3743,38 @@ type ListDailyChallengesParams struct {
 
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
-	// Turn Only the games in which I must move.
+	// Turn `mine`: I must move. `others`: the game is unfinished, and waits for someone else.
 	Turn *ListGamesParamsTurn `form:"turn,omitempty" json:"turn,omitempty"`
 
-	// Status Only the games at this stage.
-	Status *Status `form:"status,omitempty" json:"status,omitempty"`
+	// Status Only those at this stage.
+	Status *StatusFilter `form:"status,omitempty" json:"status,omitempty"`
+
+	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`.
+	Statuses *StatusesFilter `form:"statuses,omitempty" json:"statuses,omitempty"`
+
+	// Opponent Only the games in which the player with this id has a seat.
+	Opponent *string `form:"opponent,omitempty" json:"opponent,omitempty"`
+
+	// Ruleset Only this ruleset.
+	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+
+	// Variant Only this variant.
+	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Season Only the games of the league season with this id.
+	Season *string `form:"season,omitempty" json:"season,omitempty"`
+
+	// EndedAfter Only the games that ended at this time or later.
+	EndedAfter *time.Time `form:"ended_after,omitempty" json:"ended_after,omitempty"`
+
+	// EndedBefore Only the games that ended before this time.
+	EndedBefore *time.Time `form:"ended_before,omitempty" json:"ended_before,omitempty"`
+
+	// Unseen Only the games that are `unseen`.
+	Unseen *bool `form:"unseen,omitempty" json:"unseen,omitempty"`
+
+	// Order `ended` lists only the games that are over, the last to end first. The default is `created`.
+	Order *ListGamesParamsOrder `form:"order,omitempty" json:"order,omitempty"`
 
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
@@ -3731,6 +3785,9 @@ type ListGamesParams struct {
 
 // ListGamesParamsTurn defines parameters for ListGames.
 type ListGamesParamsTurn string
+
+// ListGamesParamsOrder defines parameters for ListGames.
+type ListGamesParamsOrder string
 
 // CreateGameParams defines parameters for CreateGame.
 type CreateGameParams struct {
@@ -4284,6 +4341,12 @@ type GetStandingsParams struct {
 
 // ListSeriesParams defines parameters for ListSeries.
 type ListSeriesParams struct {
+	// Status Only those at this stage.
+	Status *StatusFilter `form:"status,omitempty" json:"status,omitempty"`
+
+	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`.
+	Statuses *StatusesFilter `form:"statuses,omitempty" json:"statuses,omitempty"`
+
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
@@ -5204,6 +5267,69 @@ func (w *ServerInterfaceWrapper) ListGames(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "statuses" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "statuses", ctx.QueryParams(), &params.Statuses, runtime.BindQueryParameterOptions{Type: "array", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter statuses: %s", err))
+	}
+
+	// ------------- Optional query parameter "opponent" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "opponent", ctx.QueryParams(), &params.Opponent, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent: %s", err))
+	}
+
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", ctx.QueryParams(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ruleset: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "season" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "season", ctx.QueryParams(), &params.Season, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter season: %s", err))
+	}
+
+	// ------------- Optional query parameter "ended_after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ended_after", ctx.QueryParams(), &params.EndedAfter, runtime.BindQueryParameterOptions{Type: "string", Format: "date-time"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ended_after: %s", err))
+	}
+
+	// ------------- Optional query parameter "ended_before" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ended_before", ctx.QueryParams(), &params.EndedBefore, runtime.BindQueryParameterOptions{Type: "string", Format: "date-time"})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ended_before: %s", err))
+	}
+
+	// ------------- Optional query parameter "unseen" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "unseen", ctx.QueryParams(), &params.Unseen, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter unseen: %s", err))
+	}
+
+	// ------------- Optional query parameter "order" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "order", ctx.QueryParams(), &params.Order, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter order: %s", err))
 	}
 
 	// ------------- Optional query parameter "limit" -------------
@@ -7916,6 +8042,20 @@ func (w *ServerInterfaceWrapper) ListSeries(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params ListSeriesParams
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "statuses" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "statuses", ctx.QueryParams(), &params.Statuses, runtime.BindQueryParameterOptions{Type: "array", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter statuses: %s", err))
+	}
+
 	// ------------- Optional query parameter "limit" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})

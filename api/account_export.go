@@ -117,6 +117,6 @@ func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID)
 			}
 			separator = ","
 		}
-		filter.Before = batch[len(batch)-1].ID
+		filter.Before = batch[len(batch)-1].ListPosition()
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/google/uuid"
-
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -61,28 +59,6 @@ func (s *server) changedGameResponse(ctx context.Context, result play.ActionResu
 		response.Headers.IdempotencyReplayed = optional.Of(result.Replayed)
 	}
 	return response
-}
-
-func (s *server) ListGames(ctx context.Context, r oapi.ListGamesRequestObject) (oapi.ListGamesResponseObject, error) {
-	p, err := newPager[uuid.UUID]("games", r.Params.Limit, r.Params.Cursor)
-	if err != nil {
-		return nil, err
-	}
-	records, err := s.Play.Games(ctx, play.Filter{
-		Player: currentPlayer(ctx),
-		Status: game.Status(optional.Value(r.Params.Status)),
-		MyTurn: r.Params.Turn != nil,
-		Before: p.position,
-		Limit:  p.fetchLimit(),
-	})
-	return oapi.ListGames200JSONResponse(s.gameList(ctx, p, records)), err
-}
-
-func (s *server) gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {
-	items, next := page(p, records,
-		func(record *play.GameRecord) uuid.UUID { return record.ID },
-		func(record *play.GameRecord) oapi.Game { return s.showGame(ctx, record) })
-	return oapi.GameList{Items: items, NextCursor: next}
 }
 
 func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi.GetGameResponseObject, error) {

@@ -40,7 +40,7 @@ func (s *server) ListSeries(ctx context.Context, r oapi.ListSeriesRequestObject)
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := s.Play.AllSeries(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
+	loaded, err := s.Play.AllSeries(ctx, currentPlayer(ctx), statusesOf(r.Params.Status, r.Params.Statuses), p.position, p.fetchLimit())
 	items, next := page(p, loaded,
 		func(m *play.SeriesRecord) uuid.UUID { return m.Series[0].ID },
 		func(m *play.SeriesRecord) oapi.Series { return view.Series(m, currentPlayer(ctx)) })

@@ -1,13 +1,11 @@
 package store
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"valyum/domain/game"
 	"valyum/domain/play"
 )
 
@@ -24,26 +22,6 @@ func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecor
 // SeriesGames returns the games of some series.
 func (s *Store) SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]play.GameRecord, error) {
 	return queryAll(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
-}
-
-// ListGames lists a player's games, newest first.
-func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord, error) {
-	where := `m.player_id = $1 and m.game_id < $2 and ($3 = '' or g.status = $3)`
-	if f.Ongoing || f.MyTurn || f.Invited || f.Status == game.Waiting || f.Status == game.Active {
-		where += ` and m.ongoing`
-	}
-	if f.Invited {
-		where += ` and m.invited`
-	}
-	if f.MyTurn {
-		where += ` and g.mover_id = $1`
-	}
-	if f.FirstOfSeries {
-		where += ` and g.series_game = 1`
-	}
-	return queryAll(ctx, s, scanGame,
-		selectGames+`join game_members m on m.game_id = g.id where `+where+` order by m.game_id desc limit $4`,
-		f.Player, cmp.Or(f.Before, uuid.Max), f.Status, f.Limit)
 }
 
 // GameSummaries returns a player's unfinished games, and those in "also".

@@ -132,7 +132,7 @@ func (s *Service) eachOngoing(ctx context.Context, player uuid.UUID, decide deci
 			return err
 		}
 		for i := range records {
-			filter.Before = records[i].ID
+			filter.Before = records[i].ListPosition()
 			if _, err := s.attempt(ctx, Caller{Player: player}, records[i].ID, decide); err != nil {
 				return err
 			}

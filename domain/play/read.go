@@ -76,37 +76,6 @@ func (s *Service) EventsSince(ctx context.Context, reader uuid.UUID, known *Game
 	return &fresh, events, nil
 }
 
-// Filter selects among a player's games, newest first.
-type Filter struct {
-	Player        uuid.UUID
-	Status        game.Status // empty for any
-	MyTurn        bool
-	Invited       bool
-	Ongoing       bool
-	FirstOfSeries bool      // only the first game of each series
-	Before        uuid.UUID // uuid.Nil for the newest
-	Limit         int
-}
-
-// Games lists a player's games.
-func (s *Service) Games(ctx context.Context, filter Filter) (games []GameRecord, err error) {
-	for {
-		found, err := s.store.ListGames(ctx, filter)
-		if err != nil {
-			return nil, err
-		}
-		isLastPage := len(found) < filter.Limit
-		if len(found) > 0 {
-			filter.Before = found[len(found)-1].ID
-		}
-		kept, err := s.readable(ctx, found, filter.Player)
-		games = append(games, kept...)
-		if err != nil || isLastPage || len(games) >= filter.Limit {
-			return games[:min(len(games), filter.Limit)], err
-		}
-	}
-}
-
 // SeriesRecord is a series with the record of its latest game.
 type SeriesRecord struct {
 	series.Series
@@ -135,27 +104,6 @@ func (s *Service) loadSeries(ctx context.Context, id uuid.UUID) (SeriesRecord, e
 		return SeriesRecord{}, errNoSeries
 	}
 	return seriesRecordOf(id, records), nil
-}
-
-// AllSeries lists a player's series, newest first. Before is the first game of the last series already listed.
-func (s *Service) AllSeries(ctx context.Context, player, before uuid.UUID, limit int) ([]SeriesRecord, error) {
-	firstGames, err := s.Games(ctx, Filter{Player: player, FirstOfSeries: true, Before: before, Limit: limit})
-	if err != nil {
-		return nil, err
-	}
-	seriesIDs := make([]uuid.UUID, len(firstGames))
-	for i := range firstGames {
-		seriesIDs[i] = firstGames[i].SeriesID
-	}
-	records, err := s.store.SeriesGames(ctx, seriesIDs...)
-	if err != nil {
-		return nil, err
-	}
-	loaded := make([]SeriesRecord, len(seriesIDs))
-	for i, id := range seriesIDs {
-		loaded[i] = seriesRecordOf(id, records)
-	}
-	return loaded, nil
 }
 
 func seriesRecordOf(id uuid.UUID, records []GameRecord) SeriesRecord {

@@ -3346,7 +3346,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Category"
         - type: object
-          required: [game_id, series_id, finished_at, players, total, place, ending, contested, with_guest, voided, personal_best, rating]
+          required: [game_id, series_id, finished_at, players, total, place, ending, contested, with_guest, voided, personal_best, rating, opponents]
           properties:
             game_id: {type: [string, "null"], description: "The game (of a series, its last), if the reader may see it."}
             series_id: {type: [string, "null"], description: "Its series, if the reader may see it."}
@@ -3360,6 +3360,15 @@ components:
             voided: {type: boolean}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
             rating: {$ref: "#/components/schemas/Rating"}
+            opponents: {type: [array, "null"], description: "The others who took part, if the reader may see the game.", items: {$ref: "#/components/schemas/Opponent"}}
+    Opponent:
+      allOf:
+        - $ref: "#/components/schemas/Occupant"
+        - type: object
+          required: [total, place]
+          properties:
+            total: {type: integer}
+            place: {type: integer}
     ResultList:
       type: object
       required: [items, next_cursor]
@@ -4055,7 +4064,7 @@ components:
         blocked: {type: array, items: {$ref: "#/components/schemas/Player"}}
         leagues: {type: array, items: {$ref: "#/components/schemas/League"}}
         challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
-        results: {type: array, description: "Of games, and then of series.", items: {$ref: "#/components/schemas/Result"}}
+        results: {type: array, description: "Of games, and then of series. Their opponents are null: `games` has them.", items: {$ref: "#/components/schemas/Result"}}
         games: {type: array, items: {$ref: "#/components/schemas/GameLog"}}
     PasswordReset:
       type: object

@@ -1542,7 +1542,7 @@ type Export struct {
 	Games      []GameLog   `json:"games"`
 	Leagues    []League    `json:"leagues"`
 
-	// Results Of games, and then of series.
+	// Results Of games, and then of series. Their opponents are null: `games` has them.
 	Results  []Result `json:"results"`
 	Vacation Vacation `json:"vacation"`
 }
@@ -2500,6 +2500,15 @@ type OpeningThrow struct {
 	Seat int   `json:"seat"`
 }
 
+// Opponent defines model for Opponent.
+type Opponent struct {
+	// Embedded struct due to allOf(#/components/schemas/Occupant)
+	Occupant `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	Place int `json:"place"`
+	Total int `json:"total"`
+}
+
 // Option defines model for Option.
 type Option struct {
 	Box    string `json:"box"`
@@ -2853,6 +2862,9 @@ type Result struct {
 
 	// GameID The game (of a series, its last), if the reader may see it.
 	GameID *string `json:"game_id"`
+
+	// Opponents The others who took part, if the reader may see the game.
+	Opponents *[]Opponent `json:"opponents"`
 
 	// PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
 	PersonalBest *PersonalBest `json:"personal_best"`

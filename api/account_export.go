@@ -94,7 +94,7 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 		Blocked:    view.Map(blocked, show),
 		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
 		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
-		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r) }),
+		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r, nil) }),
 	}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
 }
 

@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
@@ -39,9 +41,15 @@ func (s *server) ListResults(ctx context.Context, r oapi.ListResultsRequestObjec
 		Before:    optional.Of(p.position),
 		Limit:     p.fetchLimit(),
 	})
-	items, next := page(p, results, func(r *ranking.Result) ranking.HistoryPosition {
-		return ranking.HistoryPosition{FinishedAt: r.FinishedAt, Seq: r.Seq}
-	}, view.Result)
+	if err != nil {
+		return nil, err
+	}
+	games, err := s.Play.GamesByID(ctx, currentPlayer(ctx), view.Map(results, func(r ranking.Result) uuid.UUID { return r.GameID }))
+	items, next := page(p, results,
+		func(r *ranking.Result) ranking.HistoryPosition {
+			return ranking.HistoryPosition{FinishedAt: r.FinishedAt, Seq: r.Seq}
+		},
+		func(r *ranking.Result) oapi.Result { return view.Result(r, games[r.GameID]) })
 	return oapi.ListResults200JSONResponse{Items: items, NextCursor: next}, err
 }
 

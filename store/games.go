@@ -14,6 +14,11 @@ func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error)
 	return queryOne(ctx, s, scanGame, selectGames+`where g.id = $1`, id)
 }
 
+// GamesByID returns some games, in any order.
+func (s *Store) GamesByID(ctx context.Context, ids []uuid.UUID) ([]play.GameRecord, error) {
+	return queryAll(ctx, s, scanGame, selectGames+`where g.id = any($1)`, ids)
+}
+
 // GameByJoinCode returns the game that has a join code.
 func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecord, error) {
 	return queryOne(ctx, s, scanGame, selectGames+`where g.join_code = $1`, code)

@@ -2,9 +2,12 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
+	"valyum/domain/game"
+	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/rating"
 )
@@ -53,8 +56,8 @@ func Record(r ranking.PlayerStats) oapi.Record {
 	return shown
 }
 
-// Result shows one line of a player's history.
-func Result(r *ranking.Result) oapi.Result {
+// Result shows one line of a player's history. Its game is nil unless the reader may see it.
+func Result(r *ranking.Result, played *play.GameRecord) oapi.Result {
 	shown := oapi.Result{
 		Category: category(r.Category), FinishedAt: r.FinishedAt, Players: r.Players, Total: r.Total, Place: r.Place,
 		Ending: oapi.Ending(r.Ending), Contested: r.Contested, WithGuest: r.WithGuest, Voided: r.Voided,
@@ -63,10 +66,24 @@ func Result(r *ranking.Result) oapi.Result {
 	if r.Public {
 		shown.GameID, shown.SeriesID = ID(r.GameID), ID(r.SeriesID)
 	}
+	if r.Public && played != nil {
+		shown.Opponents = new(opponents(r, played))
+	}
 	if r.Rating != nil {
 		shown.Rating = &oapi.Rating{Value: r.Rating.Shown(), Mu: r.Rating.Mu, Sigma: r.Rating.Sigma}
 	}
 	return shown
+}
+
+func opponents(r *ranking.Result, played *play.GameRecord) []oapi.Opponent {
+	results := played.Results()
+	if r.Of == ranking.OfSeries {
+		results = played.Series().Results()
+	}
+	others := slices.DeleteFunc(results, func(result game.Result) bool { return result.Seat == played.SeatOf(r.Player) })
+	return Map(others, func(result game.Result) oapi.Opponent {
+		return oapi.Opponent{Occupant: occupant(played, result.Seat), Total: result.Total, Place: result.Place}
+	})
 }
 
 func personalBest(set bool, previous int) *oapi.PersonalBest {

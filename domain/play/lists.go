@@ -93,3 +93,18 @@ func (s *Service) AllSeries(ctx context.Context, player uuid.UUID, statuses []ga
 	}
 	return loaded, nil
 }
+
+// GamesByID returns those of some games that the reader may see, by their ids. It leaves out others' entries to challenges.
+func (s *Service) GamesByID(ctx context.Context, reader uuid.UUID, ids []uuid.UUID) (map[uuid.UUID]*GameRecord, error) {
+	records, err := s.store.GamesByID(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	records = slices.DeleteFunc(records, func(record GameRecord) bool { return record.Audience == "" && !record.VisibleTo(reader) })
+	records, err = s.readable(ctx, records, reader)
+	byID := map[uuid.UUID]*GameRecord{}
+	for i := range records {
+		byID[records[i].ID] = &records[i]
+	}
+	return byID, err
+}

@@ -40,6 +40,7 @@ type Store interface {
 	AccountByUsername(ctx context.Context, username string) (account.Account, error)
 
 	Game(ctx context.Context, id uuid.UUID) (GameRecord, error)
+	GamesByID(ctx context.Context, ids []uuid.UUID) ([]GameRecord, error)
 	GameByJoinCode(ctx context.Context, code string) (GameRecord, error)
 	ListGames(ctx context.Context, filter Filter) ([]GameRecord, error)
 	// SeriesGames returns the games of some series, each series in order.

@@ -75,6 +75,28 @@ func TestHeadToHeadAndRatingHistory(t *testing.T) {
 	}})
 }
 
+func TestAResultGivesItsOpponents(t *testing.T) {
+	s := start(t)
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
+	opponents := func(reader *apitest.Client, of string) string {
+		latest := apitest.Read[oapi.ResultList](reader.Get("/v1/players/" + ann.ID + "/results?of=" + of)).Items[0]
+		if latest.Opponents == nil {
+			return "hidden"
+		}
+		return fmt.Sprint(view.Map(*latest.Opponents, func(o oapi.Opponent) string { return fmt.Sprint(*o.Name, " ", o.Total, " ", o.Place) }))
+	}
+	apitest.Finish(ann.Create(nil), ann)
+	equal(t, "alone", opponents(ann, "game"), "[]")
+	ann.Act(ann.Create(JSON{"visibility": "public", "seats": []JSON{{"bot": "club"}, {"player_id": "me"}}}), "resign", nil)
+	equal(t, "in public", opponents(s.Client, "game"), "[Club bot 0 1]")
+
+	series := apitest.FinishSeries(apitest.BeginSeries(nil, ann, bob), ann, bob)
+	last := ann.Game(series.CurrentGameID).Seats[1]
+	equal(t, "a game", opponents(bob, "game"), fmt.Sprintf("[bob %d %d]", last.Total, *last.Place))
+	equal(t, "a series", opponents(ann, "series"), fmt.Sprintf("[bob %d %d]", series.Seats[1].Total, *series.Seats[1].Place))
+	equal(t, "to a stranger", []string{opponents(s.Guest(), "game"), opponents(s.Client, "series")}, []string{"hidden", "hidden"})
+}
+
 func TestSearchFindsEachWordOfAName(t *testing.T) {
 	s := start(t)
 	me := s.RegisterFast("big_six")

@@ -961,6 +961,31 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
+  /v1/home:
+    get:
+      operationId: getHome
+      tags: [Keeping up]
+      summary: Read what a home screen shows
+      description: |
+        The first page of four lists, whose cursors go on at these addresses:
+
+        | list | address |
+        |---|---|
+        | `lobby` | `/v1/lobby` |
+        | `turns` | `/v1/me/turns` |
+        | `waiting_for_others` | `/v1/games?turn=others` |
+        | `unseen` | `/v1/games?unseen=true&order=ended` |
+
+        `stream` opens `/v1/me/stream`. If that begins with the same games as `snapshot`, none has changed meanwhile.
+      security: [{bearer: []}, {}]
+      responses:
+        "200":
+          description: The lists.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Home"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/turns:
     get:
       operationId: listMyTurns
@@ -969,6 +994,7 @@ paths:
       description: |
         The games in which I must move (`active`) and my invitations (`waiting`), in one list, most urgent first:
         by `turn.deadline`, `closes_at` or `expires_at`. It considers my newest 1,000 of each.
+        A league's challenge round has no game until I begin it, so it is in `challenges`.
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -3422,11 +3448,31 @@ components:
       enum: [minute, day, three_days]
     TurnList:
       type: object
-      required: [items, next_cursor, server_time]
+      required: [items, next_cursor, challenges, server_time]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Game"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        challenges:
+          type: array
+          description: All the leagues' challenge rounds that I have yet to begin, the first to close first. To miss one is to be a no-show.
+          items: {$ref: "#/components/schemas/Challenge"}
         server_time: {type: string, format: date-time, description: "Count down from this, not from the device's clock."}
+    Home:
+      type: object
+      required: [lobby, mine]
+      properties:
+        lobby: {$ref: "#/components/schemas/GameList"}
+        mine: {$ref: "#/components/schemas/MyHome"}
+    MyHome:
+      type: [object, "null"]
+      description: Null without a token.
+      required: [turns, waiting_for_others, unseen, snapshot, stream]
+      properties:
+        turns: {$ref: "#/components/schemas/TurnList"}
+        waiting_for_others: {$ref: "#/components/schemas/GameList"}
+        unseen: {$ref: "#/components/schemas/GameList"}
+        snapshot: {$ref: "#/components/schemas/Snapshot"}
+        stream: {$ref: "#/components/schemas/StreamTicket"}
     Glance:
       type: object
       required: [game_id, version, status, my_turn, invited, ongoing]
@@ -4013,7 +4059,7 @@ components:
         closes_at: {type: string, format: date-time, description: Within 90 days. The default is in a week.}
     Challenge:
       type: object
-      required: [id, kind, name, ruleset, variant, creator_id, season_id, join_code, opens_at, closes_at, closed, entries, my_game_id, fairness]
+      required: [id, kind, name, ruleset, variant, creator_id, season_id, league, join_code, opens_at, closes_at, closed, entries, my_game_id, fairness]
       properties:
         id: {type: string}
         kind: {type: string, x-ogen-type: string, enum: [daily, private, league]}
@@ -4022,6 +4068,7 @@ components:
         variant: {type: string}
         creator_id: {type: [string, "null"]}
         season_id: {type: [string, "null"]}
+        league: {$ref: "#/components/schemas/LeagueContext"}
         join_code: {type: [string, "null"], description: Of a private challenge.}
         opens_at: {type: string, format: date-time}
         closes_at: {type: string, format: date-time}

@@ -1300,6 +1300,9 @@ type Challenge struct {
 	JoinCode *string       `json:"join_code"`
 	Kind     ChallengeKind `json:"kind"`
 
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League *LeagueContext `json:"league"`
+
 	// MyGameID Null until I enter.
 	MyGameID *string   `json:"my_game_id"`
 	Name     *string   `json:"name"`
@@ -1824,6 +1827,14 @@ type Health struct {
 	Status string `json:"status"`
 }
 
+// Home defines model for Home.
+type Home struct {
+	Lobby GameList `json:"lobby"`
+
+	// Mine Null without a token.
+	Mine *MyHome `json:"mine"`
+}
+
 // HouseRuleChoices defines model for HouseRuleChoices.
 type HouseRuleChoices struct {
 	// SeriesStarter Who starts game three of a series. The default is the leader on the `running_total`.
@@ -2156,6 +2167,15 @@ type ModeratedPlayerChanges struct {
 	//
 	// Examples: player_one
 	Username *Username `json:"username,omitempty"`
+}
+
+// MyHome Null without a token.
+type MyHome struct {
+	Snapshot         Snapshot     `json:"snapshot"`
+	Stream           StreamTicket `json:"stream"`
+	Turns            TurnList     `json:"turns"`
+	Unseen           GameList     `json:"unseen"`
+	WaitingForOthers GameList     `json:"waiting_for_others"`
 }
 
 // Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -3485,7 +3505,9 @@ type Turn struct {
 
 // TurnList defines model for TurnList.
 type TurnList struct {
-	Items []Game `json:"items"`
+	// Challenges All the leagues' challenge rounds that I have yet to begin, the first to close first. To miss one is to be a no-show.
+	Challenges []Challenge `json:"challenges"`
+	Items      []Game      `json:"items"`
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
@@ -4651,6 +4673,9 @@ type ServerInterface interface {
 	// CreateGuest Play as a guest
 	// (POST /v1/guests)
 	CreateGuest(ctx echo.Context) error
+	// GetHome Read what a home screen shows
+	// (GET /v1/home)
+	GetHome(ctx echo.Context) error
 	// GetInvite See what a join code leads to
 	// (GET /v1/invites/{join_code})
 	GetInvite(ctx echo.Context, joinCode string) error
@@ -5988,6 +6013,15 @@ func (w *ServerInterfaceWrapper) CreateGuest(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CreateGuest(ctx)
+	return err
+}
+
+// GetHome converts echo context to params.
+func (w *ServerInterfaceWrapper) GetHome(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetHome(ctx)
 	return err
 }
 
@@ -8333,6 +8367,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games/:id/starter", wrapper.NameStarter, options.OperationMiddlewares["nameStarter"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGame, options.OperationMiddlewares["streamGame"]...)
 	router.POST(options.BaseURL+"/v1/guests", wrapper.CreateGuest, options.OperationMiddlewares["createGuest"]...)
+	router.GET(options.BaseURL+"/v1/home", wrapper.GetHome, options.OperationMiddlewares["getHome"]...)
 	router.GET(options.BaseURL+"/v1/invites/:join_code", wrapper.GetInvite, options.OperationMiddlewares["getInvite"]...)
 	router.GET(options.BaseURL+"/v1/leaderboards", wrapper.ListLeaderboards, options.OperationMiddlewares["listLeaderboards"]...)
 	router.GET(options.BaseURL+"/v1/leaderboards/:ruleset/:variant/:metric", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
@@ -11948,6 +11983,85 @@ type CreateGuest5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response CreateGuest5XXApplicationProblemPlusJSONResponse) VisitCreateGuestResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHomeRequestObject struct {
+}
+
+type GetHomeResponseObject interface {
+	VisitGetHomeResponse(w http.ResponseWriter) error
+}
+
+type GetHome200JSONResponse Home
+
+func (response GetHome200JSONResponse) VisitGetHomeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHome4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetHome4XXApplicationProblemPlusJSONResponse) VisitGetHomeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHome5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetHome5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetHome5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetHome5XXApplicationProblemPlusJSONResponse) VisitGetHomeResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -18987,6 +19101,9 @@ type StrictServerInterface interface {
 	// CreateGuest Play as a guest
 	// (POST /v1/guests)
 	CreateGuest(ctx context.Context, request CreateGuestRequestObject) (CreateGuestResponseObject, error)
+	// GetHome Read what a home screen shows
+	// (GET /v1/home)
+	GetHome(ctx context.Context, request GetHomeRequestObject) (GetHomeResponseObject, error)
 	// GetInvite See what a join code leads to
 	// (GET /v1/invites/{join_code})
 	GetInvite(ctx context.Context, request GetInviteRequestObject) (GetInviteResponseObject, error)
@@ -20664,6 +20781,29 @@ func (sh *strictHandler) CreateGuest(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(CreateGuestResponseObject); ok {
 		return validResponse.VisitCreateGuestResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetHome operation middleware
+func (sh *strictHandler) GetHome(ctx echo.Context) error {
+	var request GetHomeRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetHome(ctx.Request().Context(), request.(GetHomeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetHome")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetHomeResponseObject); ok {
+		return validResponse.VisitGetHomeResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

@@ -81,15 +81,3 @@ func (s *server) GetGame(ctx context.Context, r oapi.GetGameRequestObject) (oapi
 func (s *server) MarkSeen(ctx context.Context, r oapi.MarkSeenRequestObject) (oapi.MarkSeenResponseObject, error) {
 	return oapi.MarkSeen204Response{}, s.Play.MarkSeen(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 }
-
-func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
-	p, err := newPager[play.Urgency]("turns", r.Params.Limit, r.Params.Cursor)
-	if err != nil {
-		return nil, err
-	}
-	records, now, err := s.Play.GamesAwaiting(ctx, currentPlayer(ctx), p.position)
-	items, next := page(p, records, (*play.GameRecord).Urgency, func(record *play.GameRecord) oapi.Game {
-		return s.showGame(ctx, record)
-	})
-	return oapi.ListMyTurns200JSONResponse{Items: items, NextCursor: next, ServerTime: now}, err
-}

@@ -12,18 +12,23 @@ import (
 )
 
 func (s *server) ListLobby(ctx context.Context, r oapi.ListLobbyRequestObject) (oapi.ListLobbyResponseObject, error) {
-	p, err := newPager[uuid.UUID]("lobby", r.Params.Limit, r.Params.Cursor)
+	list, err := s.listLobby(ctx, r.Params)
+	return oapi.ListLobby200JSONResponse(list), err
+}
+
+func (s *server) listLobby(ctx context.Context, params oapi.ListLobbyParams) (oapi.GameList, error) {
+	p, err := newPager[uuid.UUID]("lobby", params.Limit, params.Cursor)
 	if err != nil {
-		return nil, err
+		return oapi.GameList{}, err
 	}
 	records, err := s.Play.Lobby(ctx, play.LobbyFilter{
-		Ruleset: optional.Value(r.Params.Ruleset),
-		Variant: optional.Value(r.Params.Variant),
+		Ruleset: optional.Value(params.Ruleset),
+		Variant: optional.Value(params.Variant),
 		Reader:  currentPlayer(ctx),
 		Before:  p.position,
 		Limit:   p.fetchLimit(),
 	})
-	return oapi.ListLobby200JSONResponse(s.gameList(ctx, p, records)), err
+	return s.gameList(ctx, p, records), err
 }
 
 func (s *server) QuickMatch(ctx context.Context, r oapi.QuickMatchRequestObject) (oapi.QuickMatchResponseObject, error) {

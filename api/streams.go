@@ -19,6 +19,8 @@ import (
 	"valyum/domain/play"
 )
 
+const myStreamPath = "/v1/me/stream"
+
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
 	info := middleware.Info(ctx)
 	return func(w http.ResponseWriter) error {
@@ -79,7 +81,7 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 }
 
 func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTicketRequestObject) (oapi.CreateStreamTicketResponseObject, error) {
-	path := "/v1/me/stream"
+	path := myStreamPath
 	if r.Body.GameID != nil {
 		record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(*r.Body.GameID))
 		if err != nil {
@@ -87,10 +89,11 @@ func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTick
 		}
 		path = "/v1/games/" + record.ID.String() + "/stream"
 	}
+	ticket, err := s.streamTicket(ctx, path)
+	return oapi.CreateStreamTicket201JSONResponse(ticket), err
+}
+
+func (s *server) streamTicket(ctx context.Context, path string) (oapi.StreamTicket, error) {
 	ticket, err := s.Accounts.Ticket(ctx, middleware.Info(ctx).Session, path)
-	return oapi.CreateStreamTicket201JSONResponse{
-		Ticket:    ticket,
-		URL:       path + "?ticket=" + ticket,
-		ExpiresIn: int(account.TicketLifetime.Seconds()),
-	}, err
+	return oapi.StreamTicket{Ticket: ticket, URL: path + "?ticket=" + ticket, ExpiresIn: int(account.TicketLifetime.Seconds())}, err
 }

@@ -18,13 +18,18 @@ const selectChallenges = `
 		c.secret, c.opens_at, c.closes_at, c.closed,
 		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id,
 		c.kind = 'private' and exists (
-			select from ties where kind = 'blocks' and (player_id, other_id) in ((c.creator_id, $1), ($1, c.creator_id)))
+			select from ties where kind = 'blocks' and (player_id, other_id) in ((c.creator_id, $1), ($1, c.creator_id))),
+		case when c.season_id is not null then (
+			select json_build_object(` + leagueFields + `)
+			from seasons s join leagues l on l.id = s.league_id
+				left join lateral (select * from league_tables where coalesce(game_id, challenge_id) = c.id limit 1) t on true
+			where s.id = c.season_id) else '{}' end
 	from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $1 `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
 	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode,
-		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked)
+		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked, &v.League)
 	if err == nil {
 		v.Secret = dice.SecretOf([32]byte(secret))
 	}
@@ -68,6 +73,17 @@ func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limi
 		select id from challenges where creator_id = $1 and id < $2
 		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
+}
+
+// RoundsAwaiting lists the leagues' open challenges that a player has yet to begin, unless they have withdrawn or the table is void.
+func (s *Store) RoundsAwaiting(ctx context.Context, player uuid.UUID, now time.Time) ([]challenge.View, error) {
+	return queryAll(ctx, s, scanChallenge, selectChallenges+`
+		where mine.player_id = $1 and mine.game_id is null and not c.closed and c.closes_at > $2
+			and exists (select from league_tables where coalesce(game_id, challenge_id) = c.id and not voided)
+			and exists (
+				select from seasons s join league_members m on m.league_id = s.league_id
+				where s.id = c.season_id and m.player_id = $1 and not m.withdrawn)
+		order by c.closes_at, c.id`, player, now)
 }
 
 // LockChallengeShared keeps a challenge as it is until the transaction ends. Many can hold it at once.

@@ -17,6 +17,7 @@ func Challenge(v *challenge.View) oapi.Challenge {
 		Variant:   v.Variant,
 		CreatorID: ID(v.Creator),
 		SeasonID:  ID(v.SeasonID),
+		League:    leagueContext(&v.League),
 		JoinCode:  optional.Of(v.JoinCode),
 		OpensAt:   v.OpensAt,
 		ClosesAt:  v.ClosesAt,

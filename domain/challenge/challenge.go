@@ -46,10 +46,11 @@ type Challenge struct {
 // View is a challenge with one reader's part in it.
 type View struct {
 	Challenge
-	Finished int       // how many entries are finished
-	Admitted bool      // whether the reader has entered or been seated
-	MyGame   uuid.UUID // uuid.Nil until the reader enters
-	Blocked  bool      // whether a private challenge's creator blocks the reader, or is blocked by them
+	League   play.LeagueContext // zero unless it is a league's
+	Finished int                // how many entries are finished
+	Admitted bool               // whether the reader has entered or been seated
+	MyGame   uuid.UUID          // uuid.Nil until the reader enters
+	Blocked  bool               // whether a private challenge's creator blocks the reader, or is blocked by them
 }
 
 func (v *View) visibleTo(reader uuid.UUID) bool {
@@ -68,6 +69,7 @@ type Store interface {
 	ChallengeByCode(ctx context.Context, reader uuid.UUID, code string) (View, error)
 	DailyChallenges(ctx context.Context, reader uuid.UUID, day time.Time) ([]View, error)
 	ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]View, error)
+	RoundsAwaiting(ctx context.Context, player uuid.UUID, now time.Time) ([]View, error)
 	// LockChallengeShared keeps a challenge from being changed or closed until the transaction ends.
 	LockChallengeShared(ctx context.Context, id uuid.UUID) error
 	// MoveClosingTime reports false if the challenge has closed.
@@ -130,4 +132,9 @@ func (s *Service) ByJoinCode(ctx context.Context, reader uuid.UUID, code string)
 // Mine lists the challenges that a player has made, entered or been seated in, newest first.
 func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int) ([]View, error) {
 	return s.store.ChallengesOf(ctx, player, before, limit)
+}
+
+// Awaiting lists the leagues' open challenges that a player is seated in and has not begun, the first to close first.
+func (s *Service) Awaiting(ctx context.Context, player uuid.UUID) ([]View, error) {
+	return s.store.RoundsAwaiting(ctx, player, s.now())
 }

@@ -66,6 +66,7 @@ var access = map[string]struct{ want, target, body string }{
 
 	"createGame":         {signedIn, "", `{"ruleset": "valyum"}`},
 	"listGames":          {signedIn, "", ""},
+	"getHome":            {everyone, "", ""},
 	"listMyTurns":        {signedIn, "", ""},
 	"listLobby":          {everyone, "", ""},
 	"quickMatch":         {signedIn, "", `{"ruleset": "valyum"}`},

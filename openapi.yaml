@@ -12,6 +12,7 @@ info:
     - Answers may gain fields, and their enumerations may gain values. Only the types of `Event` are fixed.
     - An unknown field or query parameter in a request is refused.
     - Every refusal is a `Problem` with a stable `code`, and changes nothing.
+    - `HEAD` works wherever `GET` does.
     - Any request may have `Accept-Language`: refusals come in English, the default, or French.
 servers:
   - url: /

@@ -73,6 +73,7 @@ func New(services Services, config Config) (http.Handler, error) {
 		return nil, fmt.Errorf("reading the API's contract: %w", err)
 	}
 	e := echo.New()
+	e.OnAddRouteHandler = addHead(e)
 	middleware.Install(e, middleware.Config{
 		Contract:       contract,
 		Accounts:       services.Accounts,
@@ -89,4 +90,13 @@ func New(services Services, config Config) (http.Handler, error) {
 	}
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))
 	return e, errors.Join(addDocs(e), addWebClient(e, config.WebClient))
+}
+
+// addHead gives each GET route a HEAD with the same handler. net/http leaves the body out.
+func addHead(e *echo.Echo) func(string, echo.Route, echo.HandlerFunc, []echo.MiddlewareFunc) {
+	return func(_ string, route echo.Route, handler echo.HandlerFunc, steps []echo.MiddlewareFunc) {
+		if route.Method == http.MethodGet {
+			e.HEAD(route.Path, handler, steps...)
+		}
+	}
 }

@@ -31,7 +31,7 @@ func addWebClient(e *echo.Echo, wanted bool) error {
 	}
 	routes, err := web.Routes()
 	for path, handler := range routes {
-		e.Match([]string{http.MethodGet, http.MethodHead}, path, echo.WrapHandler(handler))
+		e.GET(path, echo.WrapHandler(handler))
 	}
 	return err
 }

@@ -24,6 +24,11 @@ const myStreamPath = "/v1/me/stream"
 func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Source) streaming {
 	info := middleware.Info(ctx)
 	return func(w http.ResponseWriter) error {
+		if info.HeadOnly {
+			stream.SetHeaders(w.Header())
+			w.WriteHeader(http.StatusOK)
+			return nil
+		}
 		return s.Streams.Serve(w, stream.Reader{Client: info.Client(), Session: info.Session.ID}, topic, source)
 	}
 }

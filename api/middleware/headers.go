@@ -22,7 +22,7 @@ func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		header := c.Response().Header()
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
 		if operation := infoOf(c).operation; operation != nil {
-			setCaching(header, c.Request().Method, operation)
+			setCaching(header, methodOf(c.Request()), operation)
 		}
 		return next(c)
 	}

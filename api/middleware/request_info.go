@@ -2,6 +2,7 @@ package middleware
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -18,6 +19,7 @@ import (
 // RequestInfo is what the middleware has found out about a request. Each step fills in its part.
 type RequestInfo struct {
 	Address     string
+	HeadOnly    bool                 // whether the method is HEAD
 	Language    i18n.Language        // from Accept-Language
 	Session     account.Session      // zero if nobody is signed in
 	Idempotency idempotency.Request  // zero without an Idempotency-Key
@@ -64,11 +66,20 @@ func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
 		return func(c echo.Context) error {
 			c.Set(echoKey, &RequestInfo{
 				Language:  i18n.Choose(c.Request().Header.Get("Accept-Language")),
-				operation: operations[route{c.Request().Method, c.Path()}],
+				HeadOnly:  c.Request().Method == http.MethodHead,
+				operation: operations[route{methodOf(c.Request()), c.Path()}],
 			})
 			return next(c)
 		}
 	}
+}
+
+// methodOf takes HEAD for GET, which it follows in all but the body of its answer.
+func methodOf(r *http.Request) string {
+	if r.Method == http.MethodHead {
+		return http.MethodGet
+	}
+	return r.Method
 }
 
 func isHealthCheck(operation *openapi3.Operation) bool {

@@ -72,11 +72,16 @@ func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, sourc
 	return nil
 }
 
-func responseHead(header http.Header) []byte {
+// SetHeaders sets those of a stream.
+func SetHeaders(header http.Header) {
 	header.Set("Content-Type", "text/event-stream")
 	header.Set("Cache-Control", "no-store")
 	header.Set("Connection", "close")     // there is no length: the body ends with the connection
 	header.Set("X-Accel-Buffering", "no") // nginx would otherwise hold events back
+}
+
+func responseHead(header http.Header) []byte {
+	SetHeaders(header)
 	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
 	_ = header.Write(head) // writing to a buffer cannot fail
 	return append(head.Bytes(), "\r\n"+clientRetry...)

@@ -66,6 +66,8 @@ paths:
       description: Refused with `username_taken` or `registration_closed`.
       security: []
       x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/SignupKey"
       requestBody:
         required: true
         content:
@@ -96,6 +98,8 @@ paths:
       description: A guest has no password, so the refresh token is the only way back to the account. One who has played nothing and joined nothing is removed after 30 idle days. Refused with `registration_closed`.
       security: []
       x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/SignupKey"
       requestBody:
         content:
           application/json:
@@ -146,8 +150,11 @@ paths:
       tags: [Players]
       summary: Sign out
       description: Ends this session, with its access and refresh tokens.
+      x-bad-token: handler
+      parameters:
+        - $ref: "#/components/parameters/EndingKey"
       responses:
-        "204": {description: Signed out.}
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/me:
@@ -179,8 +186,11 @@ paths:
       description: |
         Leaves my unfinished games, ends my sessions, takes me off the boards and frees my username.
         My seats in the others' games, and my results in leagues, stay as "Former player". It cannot be undone.
+      x-bad-token: handler
+      parameters:
+        - $ref: "#/components/parameters/EndingKey"
       responses:
-        "204": {description: Deleted.}
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/export:
@@ -208,6 +218,8 @@ paths:
         Uses the code up, ends every session of the account, and opens a new one.
       security: []
       x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/PasswordKey"
       requestBody:
         required: true
         content:
@@ -248,13 +260,15 @@ paths:
       summary: Change my password
       description: Ends my other sessions. Refused with `wrong_password` or `not_registered`.
       x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/PasswordKey"
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: "#/components/schemas/PasswordChange"}
       responses:
-        "204": {description: Changed.}
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
@@ -1229,7 +1243,7 @@ paths:
       tags: [Leagues]
       summary: Stop a player being an organiser
       description: |
-        The last one cannot go: `limit_reached`.
+        The last one cannot go: `limit_reached`. If I remove myself, a repeat gets `forbidden` or `not_found`, which shows that it is done.
       parameters:
         - $ref: "#/components/parameters/ID"
         - {name: player_id, in: path, required: true, description: A player's id., schema: {type: string}}
@@ -1303,8 +1317,9 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/MemberID"
+        - $ref: "#/components/parameters/IdempotencyKey"
       responses:
-        "204": {description: Removed.}
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/members/{member_id}/unmerge:
@@ -1676,8 +1691,9 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/IdempotencyKey"
       responses:
-        "204": {description: Deleted.}
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/seating:
@@ -2256,6 +2272,23 @@ components:
         changes nothing and answers with the resource as it is now. The same key with another body is
         refused with `idempotency_key_reused`.
       schema: {type: string, minLength: 1, maxLength: 255}
+    SignupKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        For ten minutes, the same request with this key signs in to the account that the first one made. The key is then as good
+        as a token, so it must be random and have 32 characters or more, as a UUID does. A shorter one is ignored.
+      schema: {type: string}
+    PasswordKey:
+      name: Idempotency-Key
+      in: header
+      description: For ten minutes, a request with this key and the same new password succeeds again, and changes nothing.
+      schema: {type: string}
+    EndingKey:
+      name: Idempotency-Key
+      in: header
+      description: With any key, a request whose token shows that this is done already succeeds, where it would be refused with 401.
+      schema: {type: string}
 
   headers:
     ETag:
@@ -2283,9 +2316,15 @@ components:
           schema: {$ref: "#/components/schemas/Health"}
     SignedIn:
       description: The player and their tokens.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
       content:
         application/json:
           schema: {$ref: "#/components/schemas/Grant"}
+    Done:
+      description: It is done.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
     MyAccount:
       description: My account.
       content:

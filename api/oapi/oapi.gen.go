@@ -3607,6 +3607,9 @@ type Delimiter = CsvDelimiter
 // DryRun defines model for DryRun.
 type DryRun = bool
 
+// EndingKey defines model for EndingKey.
+type EndingKey = string
+
 // Format defines model for Format.
 type Format = FileFormat
 
@@ -3637,6 +3640,9 @@ type Of = Subject
 // Paper defines model for Paper.
 type Paper = PaperSize
 
+// PasswordKey defines model for PasswordKey.
+type PasswordKey = string
+
 // PlayerID defines model for PlayerID.
 type PlayerID = string
 
@@ -3651,6 +3657,9 @@ type RulesetFilter = string
 
 // Sheet defines model for Sheet.
 type Sheet = string
+
+// SignupKey defines model for SignupKey.
+type SignupKey = string
 
 // StatusFilter defines model for StatusFilter.
 type StatusFilter = Status
@@ -3950,6 +3959,13 @@ type StreamGameParams struct {
 	LastEventID *int `json:"Last-Event-ID,omitempty"`
 }
 
+// CreateGuestParams defines parameters for CreateGuest.
+type CreateGuestParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key signs in to the account that the first one made. The key is then as good
+	// as a token, so it must be random and have 32 characters or more, as a UUID does. A shorter one is ignored.
+	IdempotencyKey *SignupKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ListLeaderboardsParams defines parameters for ListLeaderboards.
 type ListLeaderboardsParams struct {
 	// Limit The most items to return.
@@ -4048,6 +4064,14 @@ type AddMemberParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// RemoveMemberParams defines parameters for RemoveMember.
+type RemoveMemberParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // MergeMemberParams defines parameters for MergeMember.
 type MergeMemberParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -4088,6 +4112,12 @@ type ListLobbyParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// DeleteMeParams defines parameters for DeleteMe.
+type DeleteMeParams struct {
+	// IdempotencyKey With any key, a request whose token shows that this is done already succeeds, where it would be refused with 401.
+	IdempotencyKey *EndingKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ListBlockedParams defines parameters for ListBlocked.
 type ListBlockedParams struct {
 	// Limit The most items to return.
@@ -4115,6 +4145,12 @@ type ListFollowingParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ChangePasswordParams defines parameters for ChangePassword.
+type ChangePasswordParams struct {
+	// IdempotencyKey For ten minutes, a request with this key and the same new password succeeds again, and changes nothing.
+	IdempotencyKey *PasswordKey `json:"Idempotency-Key,omitempty"`
+}
+
 // RegisterGuestParams defines parameters for RegisterGuest.
 type RegisterGuestParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -4138,6 +4174,12 @@ type ListMyTurnsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ResetPasswordParams defines parameters for ResetPassword.
+type ResetPasswordParams struct {
+	// IdempotencyKey For ten minutes, a request with this key and the same new password succeeds again, and changes nothing.
+	IdempotencyKey *PasswordKey `json:"Idempotency-Key,omitempty"`
+}
+
 // SearchPlayersParams defines parameters for SearchPlayers.
 type SearchPlayersParams struct {
 	// Q What was typed.
@@ -4148,6 +4190,13 @@ type SearchPlayersParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RegisterParams defines parameters for Register.
+type RegisterParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key signs in to the account that the first one made. The key is then as good
+	// as a token, so it must be random and have 32 characters or more, as a UUID does. A shorter one is ignored.
+	IdempotencyKey *SignupKey `json:"Idempotency-Key,omitempty"`
 }
 
 // GetHeadToHeadParams defines parameters for GetHeadToHead.
@@ -4337,6 +4386,14 @@ type DrawRoundParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// DeleteRoundParams defines parameters for DeleteRound.
+type DeleteRoundParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // PrintRoundParams defines parameters for PrintRound.
 type PrintRoundParams struct {
 	// Paper The size of the page.
@@ -4411,6 +4468,12 @@ type PrintSeriesParams struct {
 
 	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// SignOutParams defines parameters for SignOut.
+type SignOutParams struct {
+	// IdempotencyKey With any key, a request whose token shows that this is done already succeeds, where it would be refused with 401.
+	IdempotencyKey *EndingKey `json:"Idempotency-Key,omitempty"`
 }
 
 // VoidGameJSONRequestBody defines body for VoidGame for application/json ContentType.
@@ -4672,7 +4735,7 @@ type ServerInterface interface {
 	StreamGame(ctx echo.Context, id ID, params StreamGameParams) error
 	// CreateGuest Play as a guest
 	// (POST /v1/guests)
-	CreateGuest(ctx echo.Context) error
+	CreateGuest(ctx echo.Context, params CreateGuestParams) error
 	// GetHome Read what a home screen shows
 	// (GET /v1/home)
 	GetHome(ctx echo.Context) error
@@ -4714,7 +4777,7 @@ type ServerInterface interface {
 	AddMember(ctx echo.Context, id ID, params AddMemberParams) error
 	// RemoveMember Remove a member, or leave
 	// (DELETE /v1/leagues/{id}/members/{member_id})
-	RemoveMember(ctx echo.Context, id ID, memberID MemberID) error
+	RemoveMember(ctx echo.Context, id ID, memberID MemberID, params RemoveMemberParams) error
 	// UpdateMember Rename, withdraw or unclaim a member
 	// (PATCH /v1/leagues/{id}/members/{member_id})
 	UpdateMember(ctx echo.Context, id ID, memberID MemberID) error
@@ -4741,7 +4804,7 @@ type ServerInterface interface {
 	ListLobby(ctx echo.Context, params ListLobbyParams) error
 	// DeleteMe Delete my account
 	// (DELETE /v1/me)
-	DeleteMe(ctx echo.Context) error
+	DeleteMe(ctx echo.Context, params DeleteMeParams) error
 	// GetMe Read my account
 	// (GET /v1/me)
 	GetMe(ctx echo.Context) error
@@ -4774,7 +4837,7 @@ type ServerInterface interface {
 	Follow(ctx echo.Context, id PlayerID) error
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
-	ChangePassword(ctx echo.Context) error
+	ChangePassword(ctx echo.Context, params ChangePasswordParams) error
 	// Subscribe Have my notifications pushed to a browser
 	// (POST /v1/me/push-subscriptions)
 	Subscribe(ctx echo.Context) error
@@ -4801,13 +4864,13 @@ type ServerInterface interface {
 	StartVacation(ctx echo.Context) error
 	// ResetPassword Set a new password with a code from an admin
 	// (POST /v1/password-resets)
-	ResetPassword(ctx echo.Context) error
+	ResetPassword(ctx echo.Context, params ResetPasswordParams) error
 	// SearchPlayers Find registered players
 	// (GET /v1/players)
 	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
 	// Register Register and sign in
 	// (POST /v1/players)
-	Register(ctx echo.Context) error
+	Register(ctx echo.Context, params RegisterParams) error
 	// GetPlayer Read a player
 	// (GET /v1/players/{id})
 	GetPlayer(ctx echo.Context, id PlayerID) error
@@ -4864,7 +4927,7 @@ type ServerInterface interface {
 	DrawRound(ctx echo.Context, id ID, params DrawRoundParams) error
 	// DeleteRound Delete a round
 	// (DELETE /v1/seasons/{id}/rounds/{round})
-	DeleteRound(ctx echo.Context, id ID, round RoundNumber) error
+	DeleteRound(ctx echo.Context, id ID, round RoundNumber, params DeleteRoundParams) error
 	// GetRound Read a round
 	// (GET /v1/seasons/{id}/rounds/{round})
 	GetRound(ctx echo.Context, id ID, round RoundNumber) error
@@ -4912,7 +4975,7 @@ type ServerInterface interface {
 	SignIn(ctx echo.Context) error
 	// SignOut Sign out
 	// (DELETE /v1/sessions/current)
-	SignOut(ctx echo.Context) error
+	SignOut(ctx echo.Context, params SignOutParams) error
 	// RefreshSession Get new tokens
 	// (POST /v1/sessions/refresh)
 	RefreshSession(ctx echo.Context) error
@@ -6011,8 +6074,28 @@ func (w *ServerInterfaceWrapper) StreamGame(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) CreateGuest(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateGuestParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey SignupKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.CreateGuest(ctx)
+	err = w.Handler.CreateGuest(ctx, params)
 	return err
 }
 
@@ -6437,8 +6520,28 @@ func (w *ServerInterfaceWrapper) RemoveMember(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RemoveMemberParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.RemoveMember(ctx, id, memberID)
+	err = w.Handler.RemoveMember(ctx, id, memberID, params)
 	return err
 }
 
@@ -6693,8 +6796,28 @@ func (w *ServerInterfaceWrapper) ListLobby(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteMeParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey EndingKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.DeleteMe(ctx)
+	err = w.Handler.DeleteMe(ctx, params)
 	return err
 }
 
@@ -6868,8 +6991,28 @@ func (w *ServerInterfaceWrapper) Follow(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ChangePasswordParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey PasswordKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.ChangePassword(ctx)
+	err = w.Handler.ChangePassword(ctx, params)
 	return err
 }
 
@@ -7001,8 +7144,28 @@ func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) ResetPassword(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ResetPasswordParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey PasswordKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.ResetPassword(ctx)
+	err = w.Handler.ResetPassword(ctx, params)
 	return err
 }
 
@@ -7042,8 +7205,28 @@ func (w *ServerInterfaceWrapper) SearchPlayers(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) Register(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RegisterParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey SignupKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.Register(ctx)
+	err = w.Handler.Register(ctx, params)
 	return err
 }
 
@@ -7751,8 +7934,28 @@ func (w *ServerInterfaceWrapper) DeleteRound(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteRoundParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.DeleteRound(ctx, id, round)
+	err = w.Handler.DeleteRound(ctx, id, round, params)
 	return err
 }
 
@@ -8257,8 +8460,28 @@ func (w *ServerInterfaceWrapper) SignIn(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) SignOut(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SignOutParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey EndingKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.SignOut(ctx)
+	err = w.Handler.SignOut(ctx, params)
 	return err
 }
 
@@ -8498,6 +8721,13 @@ type ChangedSeriesJSONResponse struct {
 	Headers ChangedSeriesResponseHeaders
 }
 
+type DoneResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type DoneResponse struct {
+	Headers DoneResponseHeaders
+}
+
 type HealthyJSONResponse Health
 
 type MyAccountJSONResponse Account
@@ -8579,7 +8809,14 @@ type RoundsJSONResponse struct {
 	Headers RoundsResponseHeaders
 }
 
-type SignedInJSONResponse Grant
+type SignedInResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type SignedInJSONResponse struct {
+	Body Grant
+
+	Headers SignedInResponseHeaders
+}
 
 type GetHealthRequestObject struct {
 }
@@ -11924,7 +12161,8 @@ func (response StreamGame5XXApplicationProblemPlusJSONResponse) VisitStreamGameR
 }
 
 type CreateGuestRequestObject struct {
-	Body *CreateGuestJSONRequestBody
+	Params CreateGuestParams
+	Body   *CreateGuestJSONRequestBody
 }
 
 type CreateGuestResponseObject interface {
@@ -11936,10 +12174,19 @@ type CreateGuest201JSONResponse struct{ SignedInJSONResponse }
 func (response CreateGuest201JSONResponse) VisitCreateGuestResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(201)
 	_, err := buf.WriteTo(w)
 	return err
@@ -13102,16 +13349,25 @@ func (response AddMember5XXApplicationProblemPlusJSONResponse) VisitAddMemberRes
 type RemoveMemberRequestObject struct {
 	ID       ID       `json:"id"`
 	MemberID MemberID `json:"member_id"`
+	Params   RemoveMemberParams
 }
 
 type RemoveMemberResponseObject interface {
 	VisitRemoveMemberResponse(w http.ResponseWriter) error
 }
 
-type RemoveMember204Response struct {
-}
+type RemoveMember204Response = DoneResponse
 
 func (response RemoveMember204Response) VisitRemoveMemberResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(204)
 	return nil
 }
@@ -13880,16 +14136,25 @@ func (response ListLobby5XXApplicationProblemPlusJSONResponse) VisitListLobbyRes
 }
 
 type DeleteMeRequestObject struct {
+	Params DeleteMeParams
 }
 
 type DeleteMeResponseObject interface {
 	VisitDeleteMeResponse(w http.ResponseWriter) error
 }
 
-type DeleteMe204Response struct {
-}
+type DeleteMe204Response = DoneResponse
 
 func (response DeleteMe204Response) VisitDeleteMeResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(204)
 	return nil
 }
@@ -14727,17 +14992,26 @@ func (response Follow5XXApplicationProblemPlusJSONResponse) VisitFollowResponse(
 }
 
 type ChangePasswordRequestObject struct {
-	Body *ChangePasswordJSONRequestBody
+	Params ChangePasswordParams
+	Body   *ChangePasswordJSONRequestBody
 }
 
 type ChangePasswordResponseObject interface {
 	VisitChangePasswordResponse(w http.ResponseWriter) error
 }
 
-type ChangePassword204Response struct {
-}
+type ChangePassword204Response = DoneResponse
 
 func (response ChangePassword204Response) VisitChangePasswordResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(204)
 	return nil
 }
@@ -15479,7 +15753,8 @@ func (response StartVacation5XXApplicationProblemPlusJSONResponse) VisitStartVac
 }
 
 type ResetPasswordRequestObject struct {
-	Body *ResetPasswordJSONRequestBody
+	Params ResetPasswordParams
+	Body   *ResetPasswordJSONRequestBody
 }
 
 type ResetPasswordResponseObject interface {
@@ -15491,10 +15766,19 @@ type ResetPassword201JSONResponse struct{ SignedInJSONResponse }
 func (response ResetPassword201JSONResponse) VisitResetPasswordResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(201)
 	_, err := buf.WriteTo(w)
 	return err
@@ -15639,7 +15923,8 @@ func (response SearchPlayers5XXApplicationProblemPlusJSONResponse) VisitSearchPl
 }
 
 type RegisterRequestObject struct {
-	Body *RegisterJSONRequestBody
+	Params RegisterParams
+	Body   *RegisterJSONRequestBody
 }
 
 type RegisterResponseObject interface {
@@ -15651,10 +15936,19 @@ type Register201JSONResponse struct{ SignedInJSONResponse }
 func (response Register201JSONResponse) VisitRegisterResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(201)
 	_, err := buf.WriteTo(w)
 	return err
@@ -17273,18 +17567,27 @@ func (response DrawRound5XXApplicationProblemPlusJSONResponse) VisitDrawRoundRes
 }
 
 type DeleteRoundRequestObject struct {
-	ID    ID          `json:"id"`
-	Round RoundNumber `json:"round"`
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Params DeleteRoundParams
 }
 
 type DeleteRoundResponseObject interface {
 	VisitDeleteRoundResponse(w http.ResponseWriter) error
 }
 
-type DeleteRound204Response struct {
-}
+type DeleteRound204Response = DoneResponse
 
 func (response DeleteRound204Response) VisitDeleteRoundResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(204)
 	return nil
 }
@@ -18679,10 +18982,19 @@ type SignIn201JSONResponse struct{ SignedInJSONResponse }
 func (response SignIn201JSONResponse) VisitSignInResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(201)
 	_, err := buf.WriteTo(w)
 	return err
@@ -18747,16 +19059,25 @@ func (response SignIn5XXApplicationProblemPlusJSONResponse) VisitSignInResponse(
 }
 
 type SignOutRequestObject struct {
+	Params SignOutParams
 }
 
 type SignOutResponseObject interface {
 	VisitSignOutResponse(w http.ResponseWriter) error
 }
 
-type SignOut204Response struct {
-}
+type SignOut204Response = DoneResponse
 
 func (response SignOut204Response) VisitSignOutResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(204)
 	return nil
 }
@@ -18832,10 +19153,19 @@ type RefreshSession200JSONResponse struct{ SignedInJSONResponse }
 func (response RefreshSession200JSONResponse) VisitRefreshSessionResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
-	if err := runtime.JSONMarshalWrite(&buf, response.SignedInJSONResponse); err != nil {
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
 	w.WriteHeader(200)
 	_, err := buf.WriteTo(w)
 	return err
@@ -20739,8 +21069,10 @@ func (sh *strictHandler) StreamGame(ctx echo.Context, id ID, params StreamGamePa
 }
 
 // CreateGuest operation middleware
-func (sh *strictHandler) CreateGuest(ctx echo.Context) error {
+func (sh *strictHandler) CreateGuest(ctx echo.Context, params CreateGuestParams) error {
 	var request CreateGuestRequestObject
+
+	request.Params = params
 
 	var body CreateGuestJSONRequestBody
 	var err error
@@ -21215,11 +21547,12 @@ func (sh *strictHandler) AddMember(ctx echo.Context, id ID, params AddMemberPara
 }
 
 // RemoveMember operation middleware
-func (sh *strictHandler) RemoveMember(ctx echo.Context, id ID, memberID MemberID) error {
+func (sh *strictHandler) RemoveMember(ctx echo.Context, id ID, memberID MemberID, params RemoveMemberParams) error {
 	var request RemoveMemberRequestObject
 
 	request.ID = id
 	request.MemberID = memberID
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.RemoveMember(ctx.Request().Context(), request.(RemoveMemberRequestObject))
@@ -21518,8 +21851,10 @@ func (sh *strictHandler) ListLobby(ctx echo.Context, params ListLobbyParams) err
 }
 
 // DeleteMe operation middleware
-func (sh *strictHandler) DeleteMe(ctx echo.Context) error {
+func (sh *strictHandler) DeleteMe(ctx echo.Context, params DeleteMeParams) error {
 	var request DeleteMeRequestObject
+
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.DeleteMe(ctx.Request().Context(), request.(DeleteMeRequestObject))
@@ -21808,8 +22143,10 @@ func (sh *strictHandler) Follow(ctx echo.Context, id PlayerID) error {
 }
 
 // ChangePassword operation middleware
-func (sh *strictHandler) ChangePassword(ctx echo.Context) error {
+func (sh *strictHandler) ChangePassword(ctx echo.Context, params ChangePasswordParams) error {
 	var request ChangePasswordRequestObject
+
+	request.Params = params
 
 	var body ChangePasswordJSONRequestBody
 	var err error
@@ -22118,8 +22455,10 @@ func (sh *strictHandler) StartVacation(ctx echo.Context) error {
 }
 
 // ResetPassword operation middleware
-func (sh *strictHandler) ResetPassword(ctx echo.Context) error {
+func (sh *strictHandler) ResetPassword(ctx echo.Context, params ResetPasswordParams) error {
 	var request ResetPasswordRequestObject
+
+	request.Params = params
 
 	var body ResetPasswordJSONRequestBody
 	var err error
@@ -22189,8 +22528,10 @@ func (sh *strictHandler) SearchPlayers(ctx echo.Context, params SearchPlayersPar
 }
 
 // Register operation middleware
-func (sh *strictHandler) Register(ctx echo.Context) error {
+func (sh *strictHandler) Register(ctx echo.Context, params RegisterParams) error {
 	var request RegisterRequestObject
+
+	request.Params = params
 
 	var body RegisterJSONRequestBody
 	var err error
@@ -22796,11 +23137,12 @@ func (sh *strictHandler) DrawRound(ctx echo.Context, id ID, params DrawRoundPara
 }
 
 // DeleteRound operation middleware
-func (sh *strictHandler) DeleteRound(ctx echo.Context, id ID, round RoundNumber) error {
+func (sh *strictHandler) DeleteRound(ctx echo.Context, id ID, round RoundNumber, params DeleteRoundParams) error {
 	var request DeleteRoundRequestObject
 
 	request.ID = id
 	request.Round = round
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.DeleteRound(ctx.Request().Context(), request.(DeleteRoundRequestObject))
@@ -23400,8 +23742,10 @@ func (sh *strictHandler) SignIn(ctx echo.Context) error {
 }
 
 // SignOut operation middleware
-func (sh *strictHandler) SignOut(ctx echo.Context) error {
+func (sh *strictHandler) SignOut(ctx echo.Context, params SignOutParams) error {
 	var request SignOutRequestObject
+
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.SignOut(ctx.Request().Context(), request.(SignOutRequestObject))

@@ -14,12 +14,13 @@ import (
 )
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
-	grant, err := s.Accounts.Register(ctx, r.Body.Username, r.Body.Password, r.Body.Name, optional.Value(r.Body.SignupCode))
+	grant, err := s.Accounts.Register(ctx, retryOf(ctx, r.Params.IdempotencyKey),
+		r.Body.Username, r.Body.Password, r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.Register201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
-	grant, err := s.Accounts.CreateGuest(ctx, r.Body.Name, optional.Value(r.Body.SignupCode))
+	grant, err := s.Accounts.CreateGuest(ctx, retryOf(ctx, r.Params.IdempotencyKey), r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -33,8 +34,12 @@ func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionReques
 	return oapi.RefreshSession200JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
-func (s *server) SignOut(ctx context.Context, _ oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
-	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, middleware.Info(ctx).Session)
+func (s *server) SignOut(ctx context.Context, r oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
+	info := middleware.Info(ctx)
+	if info.TokenError != nil {
+		return oapi.SignOut204Response{Headers: replayedIf(true)}, unlessRepeat(info, r.Params.IdempotencyKey, account.ErrSessionEnded)
+	}
+	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, info.Session)
 }
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
@@ -55,8 +60,19 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 	return oapi.UpdateMe200JSONResponse{MyAccountJSONResponse: accountResponse(player)}, err
 }
 
-func (s *server) DeleteMe(ctx context.Context, _ oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
+func (s *server) DeleteMe(ctx context.Context, r oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
+	if info := middleware.Info(ctx); info.TokenError != nil {
+		return oapi.DeleteMe204Response{Headers: replayedIf(true)}, unlessRepeat(info, r.Params.IdempotencyKey, account.ErrDeleted)
+	}
 	return oapi.DeleteMe204Response{}, s.Accounts.Delete(ctx, currentPlayer(ctx))
+}
+
+// unlessRepeat returns the token's error, unless a request with a key finds that what it asks for is done.
+func unlessRepeat(info *middleware.RequestInfo, key *string, done error) error {
+	if key != nil && errors.Is(info.TokenError, done) {
+		return nil
+	}
+	return info.TokenError
 }
 
 func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {
@@ -74,13 +90,13 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
-	info := middleware.Info(ctx)
-	err := s.Accounts.ChangePassword(ctx, info.Session, info.Address, r.Body.CurrentPassword, r.Body.NewPassword)
-	return oapi.ChangePassword204Response{}, err
+	retry, session := retryOf(ctx, r.Params.IdempotencyKey), middleware.Info(ctx).Session
+	replayed, err := s.Accounts.ChangePassword(ctx, retry, session, r.Body.CurrentPassword, r.Body.NewPassword)
+	return oapi.ChangePassword204Response{Headers: replayedIf(replayed)}, err
 }
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {
-	grant, err := s.Accounts.ResetPassword(ctx, r.Body.Code, r.Body.NewPassword)
+	grant, err := s.Accounts.ResetPassword(ctx, retryOf(ctx, r.Params.IdempotencyKey), r.Body.Code, r.Body.NewPassword)
 	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -90,9 +106,16 @@ func accountResponse(player account.Player) oapi.MyAccountJSONResponse {
 
 func grantResponse(grant account.Grant) oapi.SignedInJSONResponse {
 	return oapi.SignedInJSONResponse{
-		Player:       view.Account(grant.Player),
-		AccessToken:  grant.AccessToken,
-		RefreshToken: grant.RefreshToken,
-		ExpiresIn:    int(account.AccessLifetime.Seconds()),
+		Body: oapi.Grant{
+			Player:       view.Account(grant.Player),
+			AccessToken:  grant.AccessToken,
+			RefreshToken: grant.RefreshToken,
+			ExpiresIn:    int(account.AccessLifetime.Seconds()),
+		},
+		Headers: oapi.SignedInResponseHeaders{IdempotencyReplayed: optional.Of(grant.Replayed)},
 	}
+}
+
+func retryOf(ctx context.Context, key *string) account.Retry {
+	return account.Retry{Key: optional.Value(key), Address: middleware.Info(ctx).Address}
 }

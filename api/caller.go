@@ -6,6 +6,8 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/api/middleware"
+	"valyum/api/oapi"
+	"valyum/api/optional"
 	"valyum/domain/play"
 )
 
@@ -16,4 +18,8 @@ func currentPlayer(ctx context.Context) uuid.UUID { return middleware.Info(ctx).
 func caller(ctx context.Context) play.Caller {
 	info := middleware.Info(ctx)
 	return play.Caller{Player: info.Session.Player, Request: info.Idempotency}
+}
+
+func replayedIf(replayed bool) oapi.DoneResponseHeaders {
+	return oapi.DoneResponseHeaders{IdempotencyReplayed: optional.Of(replayed)}
 }

@@ -51,7 +51,8 @@ func (s *server) UpdateMember(ctx context.Context, r oapi.UpdateMemberRequestObj
 }
 
 func (s *server) RemoveMember(ctx context.Context, r oapi.RemoveMemberRequestObject) (oapi.RemoveMemberResponseObject, error) {
-	return oapi.RemoveMember204Response{}, s.Leagues.RemoveMember(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID))
+	replayed, err := s.Leagues.RemoveMember(ctx, caller(ctx), ids.Parse(r.ID), ids.Parse(r.MemberID))
+	return oapi.RemoveMember204Response{Headers: replayedIf(replayed)}, err
 }
 
 func (s *server) MergeMember(ctx context.Context, r oapi.MergeMemberRequestObject) (oapi.MergeMemberResponseObject, error) {

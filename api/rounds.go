@@ -114,7 +114,8 @@ func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObjec
 }
 
 func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObject) (oapi.DeleteRoundResponseObject, error) {
-	return oapi.DeleteRound204Response{}, s.Leagues.DeleteRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round))
+	replayed, err := s.Leagues.DeleteRound(ctx, caller(ctx), roundRef(r.ID, r.Round))
+	return oapi.DeleteRound204Response{Headers: replayedIf(replayed)}, err
 }
 
 func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.ReseatResponseObject, error) {

@@ -21,6 +21,11 @@ func (s *Store) ClaimKey(ctx context.Context, r idempotency.Request, id uuid.UUI
 	return owner, fingerprint, err
 }
 
+// KeyClaimed reports whether a request with a key has succeeded. It makes a write, for the same reason as FindRequest.
+func (s *Store) KeyClaimed(ctx context.Context, r idempotency.Request) (bool, error) {
+	return s.execAffected(ctx, `update creations set fingerprint = fingerprint where request_key = $1`, r.Key)
+}
+
 // ReassignKey assigns a key that this transaction has claimed to another id.
 func (s *Store) ReassignKey(ctx context.Context, r idempotency.Request, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {

@@ -103,6 +103,7 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
 	batch.Queue(`delete from passes where player_id = $1`, id)
+	batch.Queue(`delete from recent_requests where player_id = $1`, id)
 	batch.Queue(`delete from vacations where player_id = $1`, id)
 	batch.Queue(`update audit_log set detail = '' where subject_id = $1 and action = 'renamed'`, id)
 	return s.sendBatch(ctx, batch)

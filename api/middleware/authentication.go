@@ -24,10 +24,10 @@ func authenticateAndLimit(config Config) step {
 				return err
 			}
 		}
-		if authErr != nil {
+		if authErr != nil && info.operation.Extensions["x-bad-token"] != "handler" {
 			return authErr
 		}
-		info.Session = session
+		info.Session, info.TokenError = session, authErr
 		return next(c)
 	}
 }

@@ -22,6 +22,7 @@ type RequestInfo struct {
 	HeadOnly    bool                 // whether the method is HEAD
 	Language    i18n.Language        // from Accept-Language
 	Session     account.Session      // zero if nobody is signed in
+	TokenError  error                // only with "x-bad-token: handler": why the token is no good
 	Idempotency idempotency.Request  // zero without an Idempotency-Key
 	Admin       moderation.Moderator // only in an operation tagged Admin
 	File        []byte               // the body of an upload

@@ -65,6 +65,9 @@ type Store interface {
 	// CountLoginAttempt adds one to a count, which starts again once it has expired.
 	CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (LoginAttempts, error)
 	UndoLoginAttempts(ctx context.Context, keys [][]byte) error
+	// RememberRequest returns ErrKeyRemembered if the key has not expired, and RecallRequest nil if it has.
+	RememberRequest(ctx context.Context, key uuid.UUID, r RecentRequest, now, expires time.Time) error
+	RecallRequest(ctx context.Context, key uuid.UUID, now time.Time) (*RecentRequest, error)
 	DeleteExpired(ctx context.Context, before ExpiryCutoffs) error
 
 	EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error)

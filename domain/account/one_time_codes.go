@@ -69,7 +69,13 @@ func (s *Service) checkRegistration(ctx context.Context, signupCode string) erro
 }
 
 // ResetPassword sets a new password, ends every session of the account and opens a new one.
-func (s *Service) ResetPassword(ctx context.Context, code, password string) (grant Grant, err error) {
+func (s *Service) ResetPassword(ctx context.Context, retry Retry, code, password string) (Grant, error) {
+	// The code is part of the key's scope, so that a key need not be hard to guess.
+	request := retry.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
+	return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
+}
+
+func (s *Service) resetPassword(ctx context.Context, request attempt, code, password string) (grant Grant, err error) {
 	hash, err := s.hasher.hashNew(ctx, "new_password", password)
 	if err != nil {
 		return Grant{}, err
@@ -84,6 +90,9 @@ func (s *Service) ResetPassword(ctx context.Context, code, password string) (gra
 		}
 		player, err := s.update(ctx, id, func(ctx context.Context, a *Account) error {
 			a.PasswordHash = hash
+			if err := s.remember(ctx, request, id); err != nil {
+				return err
+			}
 			return s.store.DeleteOtherSessions(ctx, Session{Player: id})
 		})
 		if err == nil {

@@ -17,7 +17,7 @@ const (
 )
 
 // Register creates a player and signs them in. The name defaults to the username.
-func (s *Service) Register(ctx context.Context, username, password string, name *string, signupCode string) (Grant, error) {
+func (s *Service) Register(ctx context.Context, retry Retry, username, password string, name *string, signupCode string) (Grant, error) {
 	username, err := names.Username(username)
 	if err != nil {
 		return Grant{}, err
@@ -26,19 +26,25 @@ func (s *Service) Register(ctx context.Context, username, password string, name 
 	if a.Name, err = nameOr(name, username); err != nil {
 		return Grant{}, err
 	}
-	if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
-		return Grant{}, err
-	}
-	return s.create(ctx, a, signupCode)
+	request := retry.ifUnguessable().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
+	return s.signInOnce(ctx, request, func() (_ Grant, err error) {
+		if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
+			return Grant{}, err
+		}
+		return s.create(ctx, request, a, signupCode)
+	})
 }
 
 // CreateGuest creates a player without a username or a password, and signs them in.
-func (s *Service) CreateGuest(ctx context.Context, name *string, signupCode string) (Grant, error) {
+func (s *Service) CreateGuest(ctx context.Context, retry Retry, name *string, signupCode string) (Grant, error) {
 	display, err := nameOr(name, guestName)
 	if err != nil {
 		return Grant{}, err
 	}
-	return s.create(ctx, Account{Player: Player{Name: display}}, signupCode)
+	request := retry.ifUnguessable().attempt("create guest", uuid.Nil, "", display, signupCode)
+	return s.signInOnce(ctx, request, func() (Grant, error) {
+		return s.create(ctx, request, Account{Player: Player{Name: display}}, signupCode)
+	})
 }
 
 func nameOr(name *string, fallback string) (string, error) {
@@ -48,13 +54,16 @@ func nameOr(name *string, fallback string) (string, error) {
 	return names.Display("name", *name)
 }
 
-func (s *Service) create(ctx context.Context, a Account, signupCode string) (grant Grant, err error) {
+func (s *Service) create(ctx context.Context, request attempt, a Account, signupCode string) (grant Grant, err error) {
 	a.ID, a.CreatedAt = ids.New(), s.now()
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		if err := s.checkRegistration(ctx, signupCode); err != nil {
 			return err
 		}
 		if err := s.store.InsertAccount(ctx, a); err != nil {
+			return err
+		}
+		if err := s.remember(ctx, request, a.ID); err != nil {
 			return err
 		}
 		grant, err = s.openSession(ctx, a.Player)
@@ -116,7 +125,13 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 }
 
 // ChangePassword sets a new password and ends the player's other sessions.
-func (s *Service) ChangePassword(ctx context.Context, session Session, address, current, next string) error {
+func (s *Service) ChangePassword(ctx context.Context, retry Retry, session Session, current, next string) (replayed bool, err error) {
+	request := retry.attempt("change password", session.Player, next)
+	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, retry.Address, current, next) })
+	return earlier != nil, err
+}
+
+func (s *Service) changePassword(ctx context.Context, request attempt, session Session, address, current, next string) error {
 	before, err := s.store.Account(ctx, session.Player)
 	if err != nil {
 		return err
@@ -140,6 +155,9 @@ func (s *Service) ChangePassword(ctx context.Context, session Session, address, 
 			return wrong
 		}
 		a.PasswordHash = hash
+		if err := s.remember(ctx, request, a.ID); err != nil {
+			return err
+		}
 		return s.store.DeleteOtherSessions(ctx, session)
 	})
 	return err

@@ -40,10 +40,11 @@ type Grant struct {
 	Player       Player
 	AccessToken  string
 	RefreshToken string
+	Replayed     bool // whether the request had succeeded before
 }
 
 // SignIn opens a session for someone at a network address.
-func (s *Service) SignIn(ctx context.Context, address, username, password string) (grant Grant, err error) {
+func (s *Service) SignIn(ctx context.Context, address, username, password string) (Grant, error) {
 	a, err := s.store.AccountByUsername(ctx, username)
 	if err != nil && !errors.Is(err, fault.NotFound) {
 		return Grant{}, err
@@ -54,14 +55,18 @@ func (s *Service) SignIn(ctx context.Context, address, username, password string
 	} else if !ok {
 		return Grant{}, wrong
 	}
+	return s.openCheckedSession(ctx, a, wrong)
+}
+
+// openCheckedSession opens a session for an account whose password has just been checked, unless that has changed meanwhile.
+func (s *Service) openCheckedSession(ctx context.Context, a Account, ifChanged error) (grant Grant, err error) {
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		// If the password was changed while its hash was being checked, this sign-in must fail.
 		locked, err := s.store.LockAccount(ctx, a.ID)
 		if err != nil {
 			return err
 		}
-		if locked.PasswordHash != a.PasswordHash {
-			return wrong
+		if locked.PasswordHash != a.PasswordHash || locked.Deleted {
+			return ifChanged
 		}
 		grant, err = s.openSession(ctx, locked.Player)
 		return err

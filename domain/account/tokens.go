@@ -74,7 +74,14 @@ func (s *Service) RotateKey(ctx context.Context) error {
 
 var (
 	errExpiredToken = fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
+	errEndedToken   = fault.NotSignedIn.New("this session has ended: sign in again")
 	errInvalidToken = fault.NotSignedIn.New("this server does not recognise your access token: sign in again")
+)
+
+// The refusal of a genuine token also wraps these where they are true, so that a repeat can be told that it succeeded.
+var (
+	ErrSessionEnded = errors.New("its session has ended")
+	ErrDeleted      = errors.New("its account is deleted")
 )
 
 // Authenticate returns the session of an access token.
@@ -112,14 +119,27 @@ func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken,
 	switch {
 	case keyErr != nil:
 		return verifiedToken{}, keyErr
-	case errors.Is(err, jwt.ErrTokenExpired):
+	case errors.Is(err, jwt.ErrTokenExpired) && live:
 		return verifiedToken{}, errExpiredToken
+	case errors.Is(err, jwt.ErrTokenExpired):
+		return verifiedToken{}, s.sessionEnded(ctx, errExpiredToken, ids.Parse(c.Subject))
 	case err != nil:
 		return verifiedToken{}, errInvalidToken
 	case !live:
-		return verifiedToken{}, fault.NotSignedIn.New("this session has ended: sign in again")
+		return verifiedToken{}, s.sessionEnded(ctx, errEndedToken, ids.Parse(c.Subject))
 	}
 	return verifiedToken{Session{ID: c.Session, Player: ids.Parse(c.Subject)}, c.ExpiresAt.Time}, nil
+}
+
+func (s *Service) sessionEnded(ctx context.Context, refusal error, player uuid.UUID) error {
+	a, err := s.store.Account(ctx, player)
+	switch {
+	case err != nil && !errors.Is(err, fault.NotFound):
+		return err
+	case a.Deleted:
+		return errors.Join(refusal, ErrSessionEnded, ErrDeleted)
+	}
+	return errors.Join(refusal, ErrSessionEnded)
 }
 
 // tokenCacheTTL bounds how long a replica accepts a token whose session or key another replica has ended.

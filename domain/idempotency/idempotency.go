@@ -28,11 +28,14 @@ func NewRequest(player uuid.UUID, path, key string, body []byte) Request {
 // HasKey reports whether the request carried a key.
 func (r Request) HasKey() bool { return r.Key != uuid.Nil }
 
-// CheckSameBody refuses a request whose key was first used with another body.
+// ErrKeyReused refuses a request whose key was first used with another body.
+var ErrKeyReused = fault.IdempotencyKeyReused.At("Idempotency-Key",
+	`this "Idempotency-Key" was used here with another body: send a new key for a new request`)
+
+// CheckSameBody returns ErrKeyReused unless the request has the fingerprint of the first with its key.
 func (r Request) CheckSameBody(firstFingerprint int64) error {
 	if r.Fingerprint != firstFingerprint {
-		return fault.IdempotencyKeyReused.At("Idempotency-Key",
-			`this "Idempotency-Key" was used here with another body: send a new key for a new request`)
+		return ErrKeyReused
 	}
 	return nil
 }
@@ -42,6 +45,7 @@ type Store interface {
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// ClaimKey assigns the key to id, unless an earlier request has it. It waits for one that is in flight.
 	ClaimKey(ctx context.Context, r Request, id uuid.UUID) (owner uuid.UUID, fingerprint int64, err error)
+	KeyClaimed(ctx context.Context, r Request) (bool, error)
 	ReassignKey(ctx context.Context, r Request, id uuid.UUID) error
 }
 

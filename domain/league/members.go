@@ -92,18 +92,24 @@ func (s *Service) EditMember(ctx context.Context, player, leagueID, id uuid.UUID
 }
 
 // RemoveMember withdraws a member and takes their player out of the league. Members may remove themselves.
-func (s *Service) RemoveMember(ctx context.Context, player, leagueID, id uuid.UUID) error {
+func (s *Service) RemoveMember(ctx context.Context, caller play.Caller, leagueID, id uuid.UUID) (replayed bool, err error) {
 	remove := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return roster.Remove(s.actor(player), seasons, id)
+		return roster.Remove(s.actor(caller.Player), seasons, id)
 	})
-	_, err := s.editRoster(ctx, play.Caller{Player: player}, leagueID, asMember,
+	ms, err := s.editRoster(ctx, caller, leagueID, asMember,
 		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
 			if err := e.checkOrganiserOrSelf(roster, id, true); err != nil {
 				return nil, err
 			}
 			return remove(ctx, e, roster)
 		})
-	return err
+	// Someone who has left is refused before their key is looked at.
+	if err != nil && caller.Request.HasKey() {
+		if claimed, _ := s.store.KeyClaimed(ctx, caller.Request); claimed {
+			return true, nil
+		}
+	}
+	return ms.Replayed, err
 }
 
 func (e *editor) checkOrganiserOrSelf(roster *competition.Roster, id uuid.UUID, selfMay bool) error {

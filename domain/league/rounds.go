@@ -106,12 +106,17 @@ func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef,
 		})
 }
 
-// DeleteRound removes a round in which nothing counts.
-func (s *Service) DeleteRound(ctx context.Context, player uuid.UUID, ref RoundRef) error {
-	_, err := s.editRound(ctx, player, ref, func(season *competition.Season, by competition.Actor) (*competition.Change, error) {
-		return season.DeleteRound(by, ref.Number)
-	})
-	return err
+// DeleteRound removes a round in which nothing counts, once for each idempotency key: its number can be used again.
+func (s *Service) DeleteRound(ctx context.Context, caller play.Caller, ref RoundRef) (replayed bool, err error) {
+	_, err = s.editSeason(ctx, caller.Player, ref.Season, asOrganiser, oneRound(ref.Number),
+		func(ctx context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
+			_, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(context.Context, uuid.UUID) (err error) {
+				change, err = season.DeleteRound(s.actor(caller.Player), ref.Number)
+				return err
+			})
+			return change, err
+		})
+	return replayed, err
 }
 
 // Reseat changes who sits at a round's tables.

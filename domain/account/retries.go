@@ -1,0 +1,123 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"valyum/domain/idempotency"
+)
+
+const (
+	// minProofLength is how long a key must be to stand in for a token. A UUID has that many digits.
+	minProofLength = 32
+	retryWindow    = 10 * time.Minute
+)
+
+// Retry is what lets a request about an account be recognised when it is sent again.
+type Retry struct {
+	Key     string // the Idempotency-Key, or empty
+	Address string // the sender's, for counting wrong passwords
+}
+
+// RecentRequest is a request that succeeded a few minutes ago at most.
+type RecentRequest struct {
+	Player      uuid.UUID
+	Fingerprint int64
+}
+
+// ErrKeyRemembered says that another request with the same key has succeeded.
+var ErrKeyRemembered = errors.New("a request with this key has succeeded")
+
+// attempt is a request that leaves an account with a password, or a guest with none.
+// The password is in no fingerprint, which is a fast hash: a repeat is checked against the account's slow one.
+type attempt struct {
+	idempotency.Request // zero without a key
+	address, password   string
+}
+
+// attempt scopes the key to an action and a player, and fingerprints the request's other fields.
+func (r Retry) attempt(action string, player uuid.UUID, password string, fields ...string) attempt {
+	if r.Key == "" {
+		return attempt{}
+	}
+	request := idempotency.NewRequest(player, action, r.Key, []byte(strings.Join(fields, "\n")))
+	return attempt{Request: request, address: r.Address, password: password}
+}
+
+// ifUnguessable drops a key that is too short to be the only proof of who sent it.
+func (r Retry) ifUnguessable() Retry {
+	if len(r.Key) < minProofLength {
+		r.Key = ""
+	}
+	return r
+}
+
+// once runs do, unless the request has succeeded before: then it returns the account that it was about, and otherwise nil.
+// Do must call remember in its transaction.
+func (s *Service) once(ctx context.Context, a attempt, do func() error) (*Account, error) {
+	if earlier, err := s.recall(ctx, a); earlier != nil || err != nil {
+		return earlier, err
+	}
+	failure := do()
+	if failure == nil {
+		return nil, nil
+	}
+	// The first request may have been in flight until now.
+	if earlier, err := s.recall(ctx, a); earlier != nil || err != nil {
+		return earlier, err
+	}
+	return nil, failure
+}
+
+func (s *Service) remember(ctx context.Context, a attempt, player uuid.UUID) error {
+	if !a.HasKey() {
+		return nil
+	}
+	now := s.now()
+	return s.store.RememberRequest(ctx, a.Key, RecentRequest{Player: player, Fingerprint: a.Fingerprint}, now, now.Add(retryWindow))
+}
+
+func (s *Service) recall(ctx context.Context, a attempt) (*Account, error) {
+	if !a.HasKey() {
+		return nil, nil
+	}
+	recent, err := s.store.RecallRequest(ctx, a.Key, s.now())
+	if recent == nil || err != nil {
+		return nil, err
+	}
+	if err := a.CheckSameBody(recent.Fingerprint); err != nil {
+		return nil, err
+	}
+	found, err := s.store.Account(ctx, recent.Player)
+	if err != nil {
+		return nil, err
+	}
+	same := a.password == "" && !found.Registered()
+	if found.Registered() && a.password != "" {
+		if same, err = s.checkPassword(ctx, a.address, found.Username, a.password, found.PasswordHash); err != nil {
+			return nil, err
+		}
+	}
+	if !same {
+		return nil, idempotency.ErrKeyReused
+	}
+	return &found, nil
+}
+
+// signInOnce is once for a request that signs in. Its tokens were not kept, so a repeat opens another session.
+func (s *Service) signInOnce(ctx context.Context, a attempt, do func() (Grant, error)) (grant Grant, err error) {
+	earlier, err := s.once(ctx, a, func() (err error) {
+		grant, err = do()
+		return err
+	})
+	if earlier == nil {
+		return grant, err
+	}
+	grant, err = s.openCheckedSession(ctx, *earlier, idempotency.ErrKeyReused)
+	grant.Replayed = true
+	return grant, err
+}

@@ -461,8 +461,9 @@ paths:
       operationId: getInvite
       tags: [Games]
       summary: See what a join code leads to
-      description: Works while the game waits for players.
-      security: []
+      description: Once the game no longer waits, it is refused with `not_found`, whose `invitation` says what became of it.
+      security: [{bearer: []}, {}]
+      x-bad-token: handler
       parameters:
         - name: join_code
           in: path
@@ -1393,7 +1394,9 @@ paths:
       operationId: getLeagueInvite
       tags: [Leagues]
       summary: See what a code leads to
-      security: []
+      description: A claim code that has been used is refused with `not_found`, which has an `invitation`.
+      security: [{bearer: []}, {}]
+      x-bad-token: handler
       parameters:
         - {name: code, in: path, required: true, description: "A league's `join_code` or a member's `claim_code`.", schema: {type: string}}
       responses:
@@ -2434,6 +2437,7 @@ components:
         warnings: {type: array, description: "With `problems`: the first 200, which may show their cause.", items: {$ref: "#/components/schemas/RowNote"}}
         more_problems: {type: integer, description: "With `problems`: how many are not listed."}
         read: {$ref: "#/components/schemas/FileReading"}
+        invitation: {$ref: "#/components/schemas/SpentInvitation"}
       examples:
         - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_value, field: "seats[1].name", detail: "A name needs at least one visible character."}
     ProblemCode:
@@ -2501,6 +2505,14 @@ components:
         unknown_field, invalid_cursor, idempotency_key_reused, unknown_player, invalid_hold, unknown_box, invalid_column, impossible_points,
         file_refused, rate_limited, internal, unavailable]
       examples: [stale_version]
+    SpentInvitation:
+      type: object
+      description: What became of an invitation that can no longer be taken up.
+      required: [outcome, game_id, league_id]
+      properties:
+        outcome: {type: string, x-ogen-type: string, enum: [started, finished, expired, cancelled, claimed]}
+        game_id: {type: [string, "null"], description: "The game (of a series, its latest), if it is mine or public."}
+        league_id: {type: [string, "null"], description: "The league, if it was I who claimed the member."}
     NextCursor:
       type: [string, "null"]
       description: The `cursor` of the next page, or null on the last.

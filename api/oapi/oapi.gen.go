@@ -888,6 +888,33 @@ func (e Speed) Valid() bool {
 	}
 }
 
+// Defines values for SpentInvitationOutcome.
+const (
+	SpentInvitationOutcomeCancelled SpentInvitationOutcome = "cancelled"
+	SpentInvitationOutcomeClaimed   SpentInvitationOutcome = "claimed"
+	SpentInvitationOutcomeExpired   SpentInvitationOutcome = "expired"
+	SpentInvitationOutcomeFinished  SpentInvitationOutcome = "finished"
+	SpentInvitationOutcomeStarted   SpentInvitationOutcome = "started"
+)
+
+// Valid indicates whether the value is a known member of the SpentInvitationOutcome enum.
+func (e SpentInvitationOutcome) Valid() bool {
+	switch e {
+	case SpentInvitationOutcomeCancelled:
+		return true
+	case SpentInvitationOutcomeClaimed:
+		return true
+	case SpentInvitationOutcomeExpired:
+		return true
+	case SpentInvitationOutcomeFinished:
+		return true
+	case SpentInvitationOutcomeStarted:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for StandingRowDecidedBy.
 const (
 	StandingRowDecidedByBestScore  StandingRowDecidedBy = "best_score"
@@ -2673,6 +2700,9 @@ type Problem struct {
 	// Field The field, parameter or header at fault, if one is.
 	Field *string `json:"field,omitempty"`
 
+	// Invitation What became of an invitation that can no longer be taken up.
+	Invitation *SpentInvitation `json:"invitation,omitempty"`
+
 	// MoreProblems With `problems`: how many are not listed.
 	MoreProblems *int `json:"more_problems,omitempty"`
 
@@ -3361,6 +3391,19 @@ type Snapshot struct {
 
 // Speed The time for a turn. The default is `three_days`.
 type Speed string
+
+// SpentInvitation What became of an invitation that can no longer be taken up.
+type SpentInvitation struct {
+	// GameID The game (of a series, its latest), if it is mine or public.
+	GameID *string `json:"game_id"`
+
+	// LeagueID The league, if it was I who claimed the member.
+	LeagueID *string                `json:"league_id"`
+	Outcome  SpentInvitationOutcome `json:"outcome"`
+}
+
+// SpentInvitationOutcome defines model for SpentInvitation.Outcome.
+type SpentInvitationOutcome string
 
 // StandingRow defines model for StandingRow.
 type StandingRow struct {

@@ -66,9 +66,9 @@ func (s *server) UnmergeMember(ctx context.Context, r oapi.UnmergeMemberRequestO
 }
 
 func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequestObject) (oapi.GetLeagueInviteResponseObject, error) {
-	l, member, err := s.Leagues.Invite(ctx, r.Code)
+	l, member, err := s.Leagues.Invite(ctx, currentPlayer(ctx), r.Code)
 	if err != nil {
-		return nil, err
+		return nil, inviteRefusal(ctx, err)
 	}
 	return oapi.GetLeagueInvite200JSONResponse{
 		LeagueID:   l.ID.String(),

@@ -50,8 +50,6 @@ var frenchGames = map[string]string{
 		"cette partie n’existe pas, ou elle est privée et vous n’y participez pas",
 	"there is no such series, or it is private and you are not in it": "" +
 		"cette série n’existe pas, ou elle est privée et vous n’y participez pas",
-	"no waiting game has this code: it may have started or been cancelled": "" +
-		"aucune partie en attente n’a ce code : elle a peut-être commencé ou été annulée",
 	"you cannot join this game":                                    "vous ne pouvez pas rejoindre cette partie",
 	"a game has 1 to %d seats, not %d":                             "une partie compte de 1 à %d places, et non %d",
 	"a game needs someone to play it":                              "il faut quelqu’un pour jouer la partie",
@@ -136,6 +134,11 @@ var frenchGames = map[string]string{
 	"you are not seated in this round":                           "vous n’avez pas de place dans cette ronde",
 	"you have already entered this challenge, and everyone has one attempt": "" +
 		"vous avez déjà participé à ce défi, et chacun n’a qu’un essai",
-	"choose either a time for a turn or no deadline": "choisissez soit un temps par tour, soit aucune limite de temps",
-	"you cannot enter this challenge":                "vous ne pouvez pas participer à ce défi",
+	"choose either a time for a turn or no deadline":  "choisissez soit un temps par tour, soit aucune limite de temps",
+	"you cannot enter this challenge":                 "vous ne pouvez pas participer à ce défi",
+	"no game has this code":                           "aucune partie n’a ce code",
+	"the game of this invitation has already started": "la partie de cette invitation a déjà commencé",
+	"the game of this invitation is over":             "la partie de cette invitation est terminée",
+	"this invitation has expired":                     "cette invitation a expiré",
+	"the game of this invitation was cancelled":       "la partie de cette invitation a été annulée",
 }

@@ -76,4 +76,6 @@ var frenchLeagues = map[string]string{
 	"give either the games of a series or its total":   "donnez soit les parties d’une série, soit son total",
 	"%d is impossible, since no finished %s sheet in %s gives it, and the most is %d": "" +
 		"%d est impossible, car aucune feuille terminée de %s (%s) ne donne ce score, et le maximum est %d",
+	"this link has already been used: if that was not you, ask an organiser for a new one": "" +
+		"ce lien a déjà servi : si ce n’était pas vous, demandez-en un nouveau à un organisateur",
 }

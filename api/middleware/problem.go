@@ -54,6 +54,8 @@ func writeProblem(err error, c echo.Context) {
 		Code:   refusal.Code.Name,
 		Detail: language.Sentence(messageOf(refusal)),
 		Field:  optional.Of(refusal.Field),
+
+		Invitation: view.SpentInvitation(err),
 	}
 	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
 		view.AddFileRefusal(&problem, file, language)

@@ -78,6 +78,9 @@ func (r *Roster) Remove(by Actor, seasons []*Season, id uuid.UUID) (*RosterChang
 // ErrNoCode refuses a code that leads nowhere.
 var ErrNoCode = fault.NotFound.At("code", "no league or unclaimed member has this code")
 
+// ErrCodeUsed refuses the claim code of a member who has a player.
+var ErrCodeUsed = fault.NotFound.At("code", "this link has already been used: if that was not you, ask an organiser for a new one")
+
 // Accept makes a player a member, by a member's claim code or by the league's join code.
 func (r *Roster) Accept(by Actor, code, joinCode, name string) (*RosterChange, error) {
 	if m := r.OfPlayer(by.Player); m != nil {
@@ -85,6 +88,9 @@ func (r *Roster) Accept(by Actor, code, joinCode, name string) (*RosterChange, e
 	}
 	if m := r.first(func(m *Member) bool { return m.ClaimCode == code && m.Claimable() }); m != nil {
 		return r.claim(by, m.ID)
+	}
+	if r.first(func(m *Member) bool { return m.ClaimCode == code && m.Player != uuid.Nil }) != nil {
+		return nil, ErrCodeUsed
 	}
 	if code != joinCode {
 		return nil, ErrNoCode

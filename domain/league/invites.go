@@ -21,8 +21,16 @@ func (s *Service) leagueOfCode(ctx context.Context, code string) (uuid.UUID, err
 	return id, err
 }
 
+// UsedClaim refuses a claim code that has been used.
+type UsedClaim struct {
+	LeagueID uuid.UUID // uuid.Nil unless it was the reader who used it
+}
+
+func (e *UsedClaim) Error() string { return e.Unwrap().Error() }
+func (e *UsedClaim) Unwrap() error { return competition.ErrCodeUsed }
+
 // Invite returns what a code leads to: a league, and for a claim code the member.
-func (s *Service) Invite(ctx context.Context, typed string) (League, *competition.Member, error) {
+func (s *Service) Invite(ctx context.Context, reader uuid.UUID, typed string) (League, *competition.Member, error) {
 	code := ids.NormaliseCode(typed)
 	id, err := s.leagueOfCode(ctx, code)
 	if err != nil {
@@ -33,10 +41,15 @@ func (s *Service) Invite(ctx context.Context, typed string) (League, *competitio
 		return l, nil, err
 	}
 	m, err := s.store.MemberByClaimCode(ctx, code)
-	if err == nil && !m.Claimable() {
+	switch {
+	case err != nil || m.Claimable():
+		return l, m, err
+	case m.Player == uuid.Nil:
 		return League{}, nil, competition.ErrNoCode
+	case m.Player == reader:
+		return League{}, nil, &UsedClaim{LeagueID: id}
 	}
-	return l, m, err
+	return League{}, nil, &UsedClaim{}
 }
 
 // Accept makes the caller a member: the one that a claim code names, the one that they left, or a new one,

@@ -11,7 +11,6 @@ import (
 
 	"valyum/domain/fault"
 	"valyum/domain/game"
-	"valyum/domain/ids"
 	"valyum/domain/series"
 )
 
@@ -37,15 +36,6 @@ func (s *Service) load(ctx context.Context, id uuid.UUID) (GameRecord, error) {
 	record, err := s.store.Game(ctx, id)
 	if errors.Is(err, fault.NotFound) {
 		return GameRecord{}, errNoGame
-	}
-	return record, err
-}
-
-// ByJoinCode returns the waiting game that a join code leads to.
-func (s *Service) ByJoinCode(ctx context.Context, joinCode string) (GameRecord, error) {
-	record, err := s.store.GameByJoinCode(ctx, ids.NormaliseCode(joinCode))
-	if errors.Is(err, fault.NotFound) || err == nil && record.Status != game.Waiting {
-		return GameRecord{}, fault.NotFound.At("join_code", "no waiting game has this code: it may have started or been cancelled")
 	}
 	return record, err
 }

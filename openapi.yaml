@@ -2899,11 +2899,12 @@ components:
     SeriesProgress:
       type: [object, "null"]
       description: The game's series as it stands now. Null for a single game.
-      required: [game_number, status, game_ids, totals, places]
+      required: [game_number, status, game_ids, scores, totals, places]
       properties:
         game_number: {type: integer, description: "Of this game: 1, 2 or 3."}
         status: {$ref: "#/components/schemas/Status"}
         game_ids: {type: array, description: The games begun so far., items: {type: string}}
+        scores: {type: array, description: "By seat, the total of each finished game.", items: {type: array, items: {type: integer}}}
         totals: {type: array, description: "By seat, over the finished games.", items: {type: integer}, examples: [[212, 187]]}
         places: {type: array, description: "By seat. A place is null until the series is finished, and for a seat that took no part.", items: {type: [integer, "null"]}}
     LeagueContext:

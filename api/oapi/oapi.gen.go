@@ -3288,7 +3288,10 @@ type SeriesProgress struct {
 
 	// Places By seat. A place is null until the series is finished, and for a seat that took no part.
 	Places []*int `json:"places"`
-	Status Status `json:"status"`
+
+	// Scores By seat, the total of each finished game.
+	Scores [][]int `json:"scores"`
+	Status Status  `json:"status"`
 
 	// Totals By seat, over the finished games.
 	//

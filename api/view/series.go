@@ -45,6 +45,7 @@ func seriesProgress(record *play.GameRecord) *oapi.SeriesProgress {
 		Places:     make([]*int, len(record.Seats)),
 	}
 	for seat := range record.Seats {
+		shown.Scores = append(shown.Scores, games.Scores(seat))
 		shown.Totals = append(shown.Totals, games.Total(seat))
 	}
 	if games.Status() == game.Finished {

@@ -18,12 +18,14 @@ func TestAGameShowsItsSeries(t *testing.T) {
 	equal(t, "a single game", ann.Create(nil).Series, nil)
 	first := apitest.BeginSeries(nil, ann, bob)
 	equal(t, "at the start", *first.Series, oapi.SeriesProgress{
-		GameNumber: 1, Status: oapi.StatusActive, GameIds: []string{first.ID}, Totals: []int{0, 0}, Places: []*int{nil, nil},
+		GameNumber: 1, Status: oapi.StatusActive, GameIds: []string{first.ID},
+		Scores: [][]int{{}, {}}, Totals: []int{0, 0}, Places: []*int{nil, nil},
 	})
 	first = apitest.Finish(first, ann, bob)
 	second := apitest.Step(apitest.Step(ann.Game(*first.NextGameID), ann, bob), ann, bob)
 	want := oapi.SeriesProgress{
 		GameNumber: 2, Status: oapi.StatusActive, GameIds: []string{first.ID, second.ID},
+		Scores: [][]int{{first.Seats[0].Total}, {first.Seats[1].Total}},
 		Totals: []int{first.Seats[0].Total, first.Seats[1].Total}, Places: []*int{nil, nil},
 	}
 	equal(t, "in game two", *second.Series, want)
@@ -34,6 +36,7 @@ func TestAGameShowsItsSeries(t *testing.T) {
 	for i, id := range series.GameIds {
 		equal(t, "at the end", *bob.Game(id).Series, oapi.SeriesProgress{
 			GameNumber: i + 1, Status: oapi.StatusFinished, GameIds: series.GameIds,
+			Scores: [][]int{series.Seats[0].Scores, series.Seats[1].Scores},
 			Totals: []int{series.Seats[0].Total, series.Seats[1].Total}, Places: []*int{series.Seats[0].Place, series.Seats[1].Place},
 		})
 	}

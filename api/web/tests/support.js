@@ -93,7 +93,7 @@ export async function api(token, method, path, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const response = await fetch(`${server.url}/v1${path}`, { method, headers, body: JSON.stringify(body) });
   assert(response.ok, `${method} ${path}: ${response.status}`);
-  return response.json();
+  return response.status === 204 ? null : response.json();
 }
 
 export const storedGrant = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));

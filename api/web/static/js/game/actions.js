@@ -21,6 +21,16 @@ export function otherActions(model) {
   const current = game.turn && game.seats[game.turn.seat];
   const resigningSeat = current && playsFor(game, current) ? current : mySeat(game);
   const sheetIsEmpty = game.seats.every((seat) => seat.columns.every(({ boxes }) => !Object.keys(boxes).length));
+  // The server decides; this only chooses between offering to cancel and to resign.
+  const untouchedSolo =
+    game.seats.length === 1 &&
+    isCreator(game) &&
+    playsFor(game, game.seats[0]) &&
+    !game.challenge_id &&
+    !game.season_id &&
+    (game.series?.game_number ?? 1) === 1 &&
+    sheetIsEmpty &&
+    game.turn?.dice.length === 0;
   const setStarter = (/** @type {Event} */ event) =>
     model.sendMove((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
   const print = () =>
@@ -42,7 +52,9 @@ export function otherActions(model) {
     row(
       link("/rules", t("Rules"), "button"),
       button(t("Print"), print),
+      untouchedSolo && button(t("Cancel the game"), () => model.sendMove((id) => call("POST /v1/games/{id}/cancel", id))),
       current &&
+        !untouchedSolo &&
         resigningSeat?.state === "playing" &&
         confirmButton(t("Resign"), t("{0} will leave the game for good.", nameOf(resigningSeat)), () =>
           model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),

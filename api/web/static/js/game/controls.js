@@ -7,7 +7,7 @@ import { button } from "../lib/forms.js";
 import { formatNumber, t } from "../lib/i18n.js";
 import { boxLabel, rulesetOf } from "../lib/rulesets.js";
 import { die } from "./dice.js";
-import { isCreator, isMyTurn, statusText, timeLeft } from "./seats.js";
+import { dueAt, isCreator, isMyTurn, statusText, timeLeft } from "./seats.js";
 
 const doubleTapMs = 400;
 
@@ -99,6 +99,7 @@ export function turnControls(model) {
   const { turn } = game;
   const myTurn = turn && isMyTurn(game);
   const canHint = myTurn && game.hints && turn.dice.length > 0;
+  const due = dueAt(game);
   if (!turn && !choice) return null;
   return [
     h(
@@ -106,7 +107,7 @@ export function turnControls(model) {
       { class: "status" },
       h("strong", {}, statusText(game)),
       hint && h("span", {}, t("Best move: {0} expected", formatNumber(hint.expected_total))),
-      !hint && turn?.deadline && h("span", { id: "deadline" }, timeLeft(turn.deadline)),
+      !hint && due && h("span", { id: "deadline" }, timeLeft(due)),
     ),
     game.dice === "real" ? choice && possiblePoints(model, choice) : turn && diceButtons(model, turn),
     row(

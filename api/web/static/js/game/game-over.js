@@ -9,17 +9,36 @@ import { checkDice } from "./fairness.js";
 import { isCreator, mySeat, nameOf, statusText } from "./seats.js";
 import { takeBackButton } from "./controls.js";
 
-/** @type {Record<string, string>} */
-const cancelReasons = {
-  creator: t("Its creator called it off."),
-  declined: t("The invitations were declined."),
-  expired: t("The players did not come in time."),
-  no_show: t("The players did not come in time."),
-  abandoned: t("This sheet was set aside, and its entries do not count."),
-  idle: t("Nobody played for too long."),
-};
+/**
+ * Why a game ended, unless it was simply played out.
+ * @param {Api["Game"]} game
+ */
+function endText({ end, seats, season_id, dice }) {
+  const names = end?.seats.map((seat) => nameOf(seats[seat])).join(", ") ?? "";
+  const invited = end?.seats.filter((seat) => seats[seat].player_id).map((seat) => nameOf(seats[seat])) ?? [];
+  switch (end?.reason) {
+    case "resigned":
+      return t("{0} resigned.", names);
+    case "timed_out":
+      return t("{0} ran out of time.", names);
+    case "closed":
+      return t("Closing time came before the end.");
+    case "no_show":
+      return t("{0} never threw the dice.", names);
+    case "expired":
+      return invited.length ? t("No answer came in time from {0}.", invited.join(", ")) : t("The players did not come in time.");
+    case "declined":
+      return t("The invitations were declined.");
+    case "called_off":
+      return season_id && dice === "real"
+        ? t("This sheet was set aside, and its entries do not count.")
+        : t("Its creator called it off.");
+    default:
+      return null;
+  }
+}
 
-/** @param {(Api["Seat"] | Api["SeriesSeat"])[]} seats */
+/** @param {(Api["Occupant"] & {place: number | null, total: number})[]} seats */
 const placesList = (seats) =>
   list(
     seats
@@ -30,7 +49,9 @@ const placesList = (seats) =>
 
 /** @param {GameModel} model */
 export function gameOverCard(model) {
-  const { game, series } = model;
+  const { game } = model;
+  const { series } = game;
+  const ending = endText(game);
   const best = mySeat(game)?.personal_best;
   const verdict = h("p", { role: "status" });
   const rematch = async () => {
@@ -48,7 +69,7 @@ export function gameOverCard(model) {
   else if (mySeat(game) || isCreator(game)) next = button(rematchLabel, rematch, { class: "primary" });
   return card(
     statusText(game),
-    model.cancelReason && note(cancelReasons[model.cancelReason]),
+    ending && note(ending),
     best &&
       h(
         "p",
@@ -56,7 +77,11 @@ export function gameOverCard(model) {
         best.previous ? t("A personal best! It was {0}.", best.previous) : t("Your first score is on record."),
       ),
     game.seats.length > 1 && placesList(game.seats),
-    series?.status === "finished" && !game.next_game_id && [h("h3", {}, "La Gaspésienne"), placesList(series.seats)],
+    series?.status === "finished" &&
+      !game.next_game_id && [
+        h("h3", {}, "La Gaspésienne"),
+        placesList(game.seats.map((seat, i) => ({ ...seat, place: series.places[i], total: series.totals[i] }))),
+      ],
     row(
       next,
       game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),

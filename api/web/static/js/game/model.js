@@ -10,8 +10,6 @@ import { followGame } from "../lib/stream.js";
  */
 
 export class GameModel {
-  /** @type {Api["Series"] | null} */
-  series = null;
   /** @type {Api["Event"][]} */
   events = [];
   /** @type {Set<number>} */
@@ -25,8 +23,6 @@ export class GameModel {
   busy = false;
   /** When the last move was sent, by performance.now(). Used to ignore double taps. */
   lastMoveAt = -Infinity;
-  /** Why the game was cancelled, if it was. */
-  cancelReason = "";
   /** Whether this is a league's scoresheet, and the player is its keeper or an organiser. */
   mayCancelSheet = false;
   onChange = () => {};
@@ -40,13 +36,7 @@ export class GameModel {
    * Applies a game from any response. Responses can arrive out of order, so an older version is ignored.
    * @param {Api["Game"]} game
    */
-  async update(game) {
-    if (game.series_id && (!this.series || game.status !== "active"))
-      this.series = await call("GET /v1/series/{id}", { id: game.series_id });
-    if (game.status === "cancelled" && !this.cancelReason) {
-      const lastEvents = await call("GET /v1/games/{id}/events", { id: game.id, after: game.version - 1 });
-      this.cancelReason = lastEvents.items[0].reason ?? "";
-    }
+  update(game) {
     const previous = this.game;
     if (game.version < previous.version || JSON.stringify(game) === JSON.stringify(previous)) return;
     if (game.version > previous.version) {
@@ -61,7 +51,7 @@ export class GameModel {
   }
 
   async reload() {
-    await this.update(await call("GET /v1/games/{id}", { id: this.game.id }));
+    this.update(await call("GET /v1/games/{id}", { id: this.game.id }));
   }
 
   /**
@@ -98,7 +88,7 @@ export class GameModel {
     this.busy = true;
     this.lastMoveAt = performance.now();
     try {
-      await this.update(await move({ id: this.game.id }, this.game.version));
+      this.update(await move({ id: this.game.id }, this.game.version));
     } catch (error) {
       if (!hasErrorCode(error, "stale_version", "game_not_active")) throw error;
       await this.reload();

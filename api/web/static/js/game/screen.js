@@ -2,9 +2,9 @@
 
 import { loadSeason } from "../league/common.js";
 import { call } from "../lib/api.js";
-import { h, replace } from "../lib/dom.js";
+import { h, note, replace } from "../lib/dom.js";
 import { announce, errorMessage, toast } from "../lib/feedback.js";
-import { t } from "../lib/i18n.js";
+import { formatDate, t } from "../lib/i18n.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { followMyGames } from "../lib/stream.js";
 import { otherActions } from "./actions.js";
@@ -12,7 +12,7 @@ import { turnControls } from "./controls.js";
 import { gameOverCard } from "./game-over.js";
 import { describeScore, recentMoves } from "./history.js";
 import { GameModel } from "./model.js";
-import { isCreator, statusText, timeLeft } from "./seats.js";
+import { dueAt, isCreator, leagueText, nameOf, statusText, timeLeft } from "./seats.js";
 import { sheet } from "./sheet.js";
 import { waitingRoom } from "./waiting.js";
 
@@ -23,6 +23,12 @@ function screenReaderSummary({ game, events }) {
     ? `${statusText(game)}: ${game.turn.dice.join(", ")}`
     : [last && describeScore(game, last), statusText(game)].filter(Boolean).join(". ");
 }
+
+/** @param {Api["Game"]} game */
+const vacationNotes = (game) =>
+  game.seats.map(
+    (seat) => seat.vacation_until && note(t("{0} is on vacation until {1}.", nameOf(seat), formatDate(seat.vacation_until))),
+  );
 
 /** @param {HTMLElement} scroller */
 function scrollToCurrentSeat(scroller) {
@@ -42,7 +48,6 @@ async function mayCancelSheet(game) {
 /** @type {Page} */
 export default async function gameScreen({ parts: [id], signal }) {
   const model = new GameModel(await call("GET /v1/games/{id}", { id }));
-  await model.update(model.game);
   model.mayCancelSheet = await mayCancelSheet(model.game);
   const topArea = h("div", { class: "top" });
   const sheetArea = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
@@ -50,11 +55,18 @@ export default async function gameScreen({ parts: [id], signal }) {
   const extrasArea = h("div", { class: "extras" });
   let renderedGame = model.game;
   let lastAnnouncement = "";
+  let seenVersion = 0;
+  // A result that arrives in a hidden tab has not been looked at.
+  const markSeen = () => {
+    if (!model.game.unseen || document.hidden || signal.aborted || seenVersion === model.game.version) return;
+    seenVersion = model.game.version;
+    call("PUT /v1/games/{id}/seen", { id }).catch(() => {}); // at worst it stays among the new results
+  };
 
   model.onChange = () => {
     const { game } = model;
     const started = game.starter !== null;
-    replace(topArea, game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model));
+    replace(topArea, [vacationNotes(game), game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model)]);
     replace(sheetArea, started && sheet(model));
     replace(controlsArea, turnControls(model));
     replace(extrasArea, started && [recentMoves(model), otherActions(model)]);
@@ -65,7 +77,9 @@ export default async function gameScreen({ parts: [id], signal }) {
     lastAnnouncement = summary;
     renderedGame = game;
     model.justThrown = false;
+    markSeen();
   };
+  document.addEventListener("visibilitychange", markSeen, { signal });
   model.justThrown = model.game.turn?.number === 1;
   model.onChange();
   requestAnimationFrame(() => scrollToCurrentSeat(sheetArea));
@@ -79,9 +93,10 @@ export default async function gameScreen({ parts: [id], signal }) {
 
   const countdownTimer = setInterval(() => {
     const clock = document.getElementById("deadline");
-    const deadline = model.game.turn?.deadline;
+    const deadline = dueAt(model.game);
     if (clock && deadline) clock.textContent = timeLeft(deadline);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(countdownTimer));
-  return h("div", { class: "game" }, h("h1", {}, gameTitle(model.game)), topArea, sheetArea, controlsArea, extrasArea);
+  const title = [gameTitle(model.game), leagueText(model.game.league)].filter(Boolean).join(" · ");
+  return h("div", { class: "game" }, h("h1", {}, title), topArea, sheetArea, controlsArea, extrasArea);
 }

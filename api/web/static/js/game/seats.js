@@ -19,7 +19,7 @@ export const seatStates = {
 };
 
 /** @param {Api["Occupant"]} seat */
-export const nameOf = (seat) => botNames[seat.bot ?? ""] ?? seat.name ?? t("Open seat");
+export const nameOf = (seat) => botNames[seat.bot ?? ""] ?? seat.roster_name ?? seat.name ?? t("Open seat");
 
 /** @param {Api["Game"]} game */
 export const mySeat = (game) => game.seats.find((seat) => seat.player_id === signedInPlayer()?.id);
@@ -53,19 +53,33 @@ export function statusText(game) {
 /** @param {string} time */
 export const timeLeft = (time) => t("{0} left", formatDuration(secondsUntil(time)));
 
+/** @param {Api["LeagueContext"]} league */
+export const leagueText = (league) =>
+  league && [league.name, league.round && t("Round {0}", league.round)].filter(Boolean).join(" · ");
+
+/**
+ * The first of the times by which a game wants something done.
+ * @param {Api["Game"]} game
+ */
+export const dueAt = (game) =>
+  [game.turn?.deadline, game.closes_at, game.expires_at]
+    .filter((time) => typeof time === "string")
+    .sort((a, b) => Date.parse(a) - Date.parse(b))[0];
+
 /**
  * One line of a list of games.
  * @param {Api["Game"]} game
  */
 export function gameLine(game) {
-  const due = game.turn?.deadline ?? game.expires_at;
+  const due = dueAt(game);
+  const context = [leagueText(game.league), game.series && t("Game {0}", game.series.game_number)].filter(Boolean).join(" · ");
   const players = game.seats
     .map((seat) => (game.status === "waiting" ? nameOf(seat) : `${nameOf(seat)}\u00a0${seat.total}`))
     .join(" · ");
   return link(
     `/games/${game.id}`,
     [
-      h("span", {}, h("strong", {}, gameTitle(game)), h("small", {}, players)),
+      h("span", {}, h("strong", {}, gameTitle(game)), context && h("small", {}, context), h("small", {}, players)),
       h(
         "span",
         { class: "aside" },

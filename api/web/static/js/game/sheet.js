@@ -52,7 +52,8 @@ function cell(model, box, seat, column) {
 
 /** @param {GameModel} model */
 export function sheet(model) {
-  const { game, series } = model;
+  const { game } = model;
+  const { series } = game;
   const { boxes, bonus } = rulesetOf(game.ruleset);
   const seats = game.seats.filter(({ state }) => state !== "absent" && state !== "declined");
   const columnsPerSeat = seats[0].columns.length;
@@ -78,8 +79,8 @@ export function sheet(model) {
     boxes
       .filter((box) => box.section === name)
       .map((box) => sheetRow({ text: box.label, title: box.description }, (seat, c) => cell(model, box, seat, c)));
-  const earlierGames = series?.game_ids.slice(0, series.game_ids.indexOf(game.id)) ?? [];
-  const earlierScores = (/** @type {Api["Seat"]} */ seat) => series?.seats[seat.seat].scores.slice(0, earlierGames.length) ?? [];
+  const earlierGames = series?.game_ids.slice(0, series.game_number - 1) ?? [];
+  const earlierScores = (/** @type {Api["Seat"]} */ seat) => series?.scores[seat.seat].slice(0, earlierGames.length) ?? [];
   const runningTotal = (/** @type {Api["Seat"]} */ seat) => earlierScores(seat).reduce((sum, score) => sum + score, seat.total);
 
   return h(

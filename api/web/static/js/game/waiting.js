@@ -11,9 +11,10 @@ import { isCreator, mySeat, nameOf, seatStates, statusText, timeLeft } from "./s
 export const seatList = (game) => [
   list(game.seats.map((seat) => h("span", { class: "line" }, nameOf(seat), h("small", {}, seatStates[seat.state])))),
   note(
-    [game.ranked ? t("Ranked") : t("Unranked"), game.turn_seconds && t("{0} for a turn", formatDuration(game.turn_seconds))]
-      .filter(Boolean)
-      .join(" · "),
+    [
+      game.ranked ? t("Ranked") : t("Unranked"),
+      game.turn_seconds ? t("{0} for a turn", formatDuration(game.turn_seconds)) : t("No deadline"),
+    ].join(" · "),
   ),
 ];
 

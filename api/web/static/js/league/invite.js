@@ -4,12 +4,12 @@ import { call, ensureSignedIn, hasErrorCode } from "../lib/api.js";
 import { card, h } from "../lib/dom.js";
 import { form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { completeInvitation, redirectIfAlreadyUsed } from "../lib/invitations.js";
+import { followSpentInvitation, leaveInvitation } from "../lib/invitations.js";
 import { signedInPlayer } from "../lib/storage.js";
 
 /** @type {Page} */
 export default async function invite({ parts: [code] }) {
-  const invitation = await call("GET /v1/league-invites/{code}", { code }).catch(redirectIfAlreadyUsed(code));
+  const invitation = await call("GET /v1/league-invites/{code}", { code }).catch(followSpentInvitation);
   if (!invitation) return null;
   const { league_id, league_name, member_name } = invitation;
   const accept = async (/** @type {Record<string, string>} */ { name }) => {
@@ -19,7 +19,7 @@ export default async function invite({ parts: [code] }) {
         throw new Error(t("You were removed from this league. Ask an organiser for your own link."));
       if (!hasErrorCode(error, "already_joined") || member_name) throw error;
     });
-    completeInvitation(code, `/leagues/${league_id}`);
+    leaveInvitation(`/leagues/${league_id}`);
   };
   const nameField =
     !member_name && input(t("Your name"), "name", { value: signedInPlayer()?.name, required: true, maxlength: 64 });

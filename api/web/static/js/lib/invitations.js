@@ -1,26 +1,22 @@
-// Joining uses up an invitation's code, but people often open the link again. So we remember where each code led.
+// Joining uses up an invitation's code, but people often open the link again.
 
-import { hasErrorCode } from "./api.js";
-import { readStored, writeStored } from "./storage.js";
+import { ApiError } from "./api.js";
 
 /**
- * Remembers where an invitation led and goes there, replacing the invitation's entry in the browser's history.
- * @param {string} code
+ * Goes where an invitation led, replacing the invitation's entry in the browser's history.
  * @param {string} path
  */
-export function completeInvitation(code, path) {
-  writeStored("arrivals", [[code, path], ...(readStored("arrivals") ?? [])].slice(0, 200));
-  location.replace(`#${path}`);
-}
+export const leaveInvitation = (path) => location.replace(`#${path}`);
 
 /**
- * Returns an error handler for loading an invitation. It redirects if this browser has used the code, and otherwise rethrows.
- * @param {string} code
- * @returns {(error: unknown) => null}
+ * Handles an error from loading an invitation. It leads a spent one's own players on, and otherwise rethrows.
+ * @param {unknown} error
+ * @returns {null}
  */
-export const redirectIfAlreadyUsed = (code) => (error) => {
-  const [, path] = readStored("arrivals")?.find(([used]) => used === code) ?? [];
-  if (!path || !hasErrorCode(error, "not_found", "game_not_waiting")) throw error;
-  location.replace(`#${path}`);
+export function followSpentInvitation(error) {
+  const spent = error instanceof ApiError ? error.problem.invitation : undefined;
+  if (spent?.game_id) leaveInvitation(`/games/${spent.game_id}`);
+  else if (spent?.league_id) leaveInvitation(`/leagues/${spent.league_id}`);
+  else throw error;
   return null;
-};
+}

@@ -6,7 +6,6 @@
  * @property {string} language
  * @property {string} theme
  * @property {string} signupCode
- * @property {string[][]} arrivals recently accepted invitations, as [code, path of the game or league]
  * @property {string} subscription the id of this browser's push subscription
  * @property {{game: string, commitment: string, seed: string}[]} promises for recent games, the server's commitment and our seed
  */

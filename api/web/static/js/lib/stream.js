@@ -46,11 +46,21 @@ export async function followGame(id, after, signal, onEvent) {
   }
 }
 
-/** @param {AbortSignal} signal @param {() => void} onChange also called on each connection */
-export async function followMyGames(signal, onChange) {
-  while (!signal.aborted && signedInPlayer()) {
-    const ticket = await call("POST /v1/stream-tickets", {}, {});
-    await listen(ticket.url, signal, onChange);
+/**
+ * Calls onChange whenever one of the player's games may have changed.
+ * @param {AbortSignal} signal
+ * @param {() => void} onChange
+ * @param {Api["MyHome"]} [home] has the first ticket, and the games as the screen shows them
+ */
+export async function followMyGames(signal, onChange, home) {
+  let known = JSON.stringify(home?.snapshot.games);
+  for (let ticket = home?.stream; !signal.aborted && signedInPlayer(); ticket = undefined) {
+    ticket ??= await call("POST /v1/stream-tickets", {}, {});
+    await listen(ticket.url, signal, (data) => {
+      const unchanged = known && JSON.stringify(JSON.parse(data).games) === known;
+      known = "";
+      if (!unchanged) onChange();
+    });
     await sleep(1000);
   }
 }

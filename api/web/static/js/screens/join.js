@@ -5,14 +5,18 @@ import { call, ensureSignedIn, hasErrorCode } from "../lib/api.js";
 import { card, h } from "../lib/dom.js";
 import { form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { completeInvitation, redirectIfAlreadyUsed } from "../lib/invitations.js";
+import { followSpentInvitation, leaveInvitation } from "../lib/invitations.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { signedInPlayer } from "../lib/storage.js";
 
 /** @type {Page} */
 export default async function join({ parts: [join_code] }) {
-  const invite = await call("GET /v1/invites/{join_code}", { join_code }).catch(redirectIfAlreadyUsed(join_code));
+  const invite = await call("GET /v1/invites/{join_code}", { join_code }).catch(followSpentInvitation);
   if (!invite) return null;
+  if (invite.seats.some(({ player_id, state }) => player_id === signedInPlayer()?.id && state === "playing")) {
+    leaveInvitation(`/games/${invite.game_id}`);
+    return null;
+  }
   const takeSeat = async (/** @type {Record<string, string>} */ { name }) => {
     await ensureSignedIn(name);
     try {
@@ -20,7 +24,7 @@ export default async function join({ parts: [join_code] }) {
     } catch (error) {
       if (!hasErrorCode(error, "already_joined")) throw error;
     }
-    completeInvitation(join_code, `/games/${invite.game_id}`);
+    leaveInvitation(`/games/${invite.game_id}`);
   };
   return [
     h("h1", {}, t("You are invited")),

@@ -57,6 +57,7 @@ async function create(values, formData) {
     hints: Boolean(values.hints),
     ranked: Boolean(values.ranked),
     turn_seconds: Number(values.turn_seconds) || undefined,
+    no_deadline: values.turn_seconds === "none",
     on_timeout: values.forfeit ? "forfeit" : "autoplay",
     house_rules: {
       zero_only_when_forced: Boolean(values.strict),
@@ -104,7 +105,7 @@ export default async function newGame({ query }) {
       ),
       collapsible(
         t("More options"),
-        fields(select(t("Time for a turn"), "turn_seconds", [["", t("Default")], ...turnTimes])),
+        fields(select(t("Time for a turn"), "turn_seconds", [["", t("Default")], ...turnTimes, ["none", t("No deadline")]])),
         checkbox(t("Ranked, if it can be"), "ranked", true),
         checkbox(t("Public: anyone may watch or take an open seat"), "public"),
         checkbox(t("Hints (unranked)"), "hints"),

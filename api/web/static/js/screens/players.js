@@ -1,8 +1,8 @@
-// Player search, and the lists of followed and blocked players.
+// Player search, and the lists of followed, following and blocked players.
 
 import { call, ensureSignedIn, fetchAllPages } from "../lib/api.js";
-import { card, h, link, list, replace } from "../lib/dom.js";
-import { form, input } from "../lib/forms.js";
+import { card, h, link, list, replace, row } from "../lib/dom.js";
+import { button, form, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { signedInPlayer } from "../lib/storage.js";
 
@@ -13,16 +13,42 @@ const playerList = (players) =>
     t("Nobody."),
   );
 
+/**
+ * The first page of a list of players, with a button that adds the next.
+ * @param {(cursor: string) => Promise<Api["PlayerList"]>} fetchPage
+ */
+async function growingList(fetchPage) {
+  const element = h("div", {});
+  /** @param {Api["Player"][]} shown @param {string} cursor */
+  const addPage = async (shown, cursor) => {
+    const { items, next_cursor } = await fetchPage(cursor);
+    const players = [...shown, ...items];
+    replace(element, [playerList(players), next_cursor && row(button(t("Show more"), () => addPage(players, next_cursor)))]);
+  };
+  await addPage([], "");
+  return element;
+}
+
+async function myLists() {
+  const [following, followers, blocked] = await Promise.all([
+    fetchAllPages("GET /v1/me/following", {}),
+    growingList((cursor) => call("GET /v1/me/followers", { cursor })),
+    fetchAllPages("GET /v1/me/blocked", {}),
+  ]);
+  return [
+    card(t("Players I follow"), playerList(following)),
+    card(t("Players who follow me"), followers),
+    blocked.length > 0 && card(t("Blocked"), playerList(blocked)),
+  ];
+}
+
 /** @type {Page} */
 export default async function playersScreen() {
   const found = h("div", { role: "status" });
   const search = async (/** @type {Record<string, string>} */ { q }) => {
     await ensureSignedIn();
-    replace(found, playerList((await call("GET /v1/players", { q })).items));
+    replace(found, await growingList((cursor) => call("GET /v1/players", { q, cursor })));
   };
-  const [following, blocked] = signedInPlayer()
-    ? await Promise.all([fetchAllPages("GET /v1/me/following", {}), fetchAllPages("GET /v1/me/blocked", {})])
-    : [[], []];
   return [
     h("h1", {}, t("Players")),
     h(
@@ -33,12 +59,7 @@ export default async function playersScreen() {
         form(t("Search"), search, input(t("Name"), "q", { type: "search", required: true, maxlength: 64 })),
         found,
       ),
-      h(
-        "div",
-        { class: "stack" },
-        card(t("Players I follow"), playerList(following)),
-        blocked.length > 0 && card(t("Blocked"), playerList(blocked)),
-      ),
+      h("div", { class: "stack" }, signedInPlayer() ? await myLists() : card(t("Players I follow"), playerList([]))),
     ),
   ];
 }

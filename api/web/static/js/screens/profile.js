@@ -1,5 +1,6 @@
 // A player's profile: statistics, charts and latest games.
 
+import { nameOf } from "../game/seats.js";
 import { call, fetchAllPages } from "../lib/api.js";
 import { lineChart } from "../lib/charts.js";
 import { card, h, link, note, refresh, row, table } from "../lib/dom.js";
@@ -72,7 +73,10 @@ async function recordCards(id, record) {
         results
           .slice(0, 10)
           .map((r) => [
-            r.game_id ? link(`/games/${r.game_id}`, formatDate(r.finished_at)) : formatDate(r.finished_at),
+            [
+              r.game_id ? link(`/games/${r.game_id}`, formatDate(r.finished_at)) : formatDate(r.finished_at),
+              r.opponents?.[0] && h("small", { class: "opponents" }, t("With {0}", r.opponents.map(nameOf).join(", "))),
+            ],
             `${r.place}/${r.players}`,
             r.total,
             r.rating?.value,
@@ -101,6 +105,7 @@ async function relationshipControls({ id, username, following, blocked }) {
         () => call(blocked ? "DELETE /v1/me/blocked/{id}" : "PUT /v1/me/blocked/{id}", { id }).then(refresh),
         { id: "block" },
       ),
+      link(`/games?opponent=${id}`, t("Our games"), "button"),
     ),
     games > 0 && note(t("You against them: {0} ahead, {1} level, {2} behind.", wins, draws, losses)),
   ];

@@ -23,6 +23,7 @@ var testedElsewhere = map[string]string{
 	"docker compose up":    "config --quiet",
 	".ci/release":          ".ci/try-archive",
 	"npm start":            ".ci/try-archive",
+	"go run ./ogen":        ".ci/try-archive",
 }
 
 // The README's first command goes on serving, and the others run in one shell beside it, as a reader's would.

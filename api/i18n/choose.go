@@ -1,8 +1,7 @@
 package i18n
 
 import (
-	"sync"
-
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/language"
 )
 
@@ -14,35 +13,16 @@ const (
 var matcher = language.NewMatcher([]language.Tag{language.English, language.French})
 
 // remembered has the language of recent headers. Every request is matched, and browsers send few different ones.
-var remembered = struct {
-	sync.RWMutex
-	byHeader map[string]Language
-}{byHeader: map[string]Language{}}
+var remembered, _ = lru.New[string, Language](maxRemembered) // fails only for a size below 1
 
 // Choose reads an Accept-Language header. The default is English.
 func Choose(accepted string) Language {
-	if accepted == "" {
-		return languages[0]
+	if chosen, ok := remembered.Peek(accepted); ok {
+		return chosen
 	}
-	remembered.RLock()
-	chosen, ok := remembered.byHeader[accepted]
-	remembered.RUnlock()
-	if !ok {
-		_, index := language.MatchStrings(matcher, accepted)
-		chosen = languages[index]
-		remember(accepted, chosen)
+	_, index := language.MatchStrings(matcher, accepted)
+	if len(accepted) <= maxRememberedLength {
+		remembered.Add(accepted, languages[index])
 	}
-	return chosen
-}
-
-func remember(accepted string, chosen Language) {
-	if len(accepted) > maxRememberedLength {
-		return
-	}
-	remembered.Lock()
-	defer remembered.Unlock()
-	if len(remembered.byHeader) == maxRemembered {
-		clear(remembered.byHeader)
-	}
-	remembered.byHeader[accepted] = chosen
+	return languages[index]
 }

@@ -44,7 +44,7 @@ func TestChooseRemembersFewHeaders(t *testing.T) {
 			t.Fatalf("%q: %s, then %s", header, first, again)
 		}
 	}
-	if n := len(remembered.byHeader); n > maxRemembered {
+	if n := remembered.Len(); n > maxRemembered {
 		t.Errorf("%d headers are remembered", n)
 	}
 }

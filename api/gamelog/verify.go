@@ -69,7 +69,8 @@ func compare(shown oapi.Game, g *game.Game) error {
 	}
 	expected.Voided, expected.RematchID = shown.Voided, shown.RematchID
 	expected.Series, expected.League, expected.Unseen = shown.Series, shown.League, shown.Unseen
-	expected.End = shown.End // a summary of the events, which logs saved from release 1.0.0 do not have
+	// The end is only a summary of the events, and logs saved from release 1.0.0 have none.
+	expected.End = shown.End
 	if g.SeasonID != uuid.Nil { // its visibility follows its league
 		expected.Visibility = shown.Visibility
 	}

@@ -160,7 +160,7 @@ func TestFollowers(t *testing.T) {
 
 	first := apitest.Read[oapi.PlayerList](me.Get("/v1/me/followers?limit=1"))
 	rest := apitest.Read[oapi.PlayerList](me.Get("/v1/me/followers?cursor=" + *first.NextCursor))
-	followers := append(first.Items, rest.Items...)
+	followers := slices.Concat(first.Items, rest.Items)
 	equal(t, "followers", slices.Sorted(slices.Values(view.Map(followers, func(p oapi.Player) string { return p.ID }))),
 		slices.Sorted(slices.Values([]string{fan.ID, guest.ID})))
 	equal(t, "in the export", apitest.Read[oapi.Export](me.Get("/v1/me/export")).Followers, followers)

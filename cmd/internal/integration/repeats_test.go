@@ -56,7 +56,8 @@ func TestARepeatedSignupMakesOneAccount(t *testing.T) {
 func TestASignupsKeyOpensNoOtherDoor(t *testing.T) {
 	s := start(t)
 	guest := func(k string) *apitest.Response { return s.Post("/v1/guests", nil, key, k) }
-	equal(t, "a short key", playerIn(guest("short")) == playerIn(guest("short")), false)
+	withShortKey := playerIn(guest("short"))
+	equal(t, "a short key", playerIn(guest("short")) == withShortKey, false)
 
 	k := uuid.NewString()
 	first := playerIn(guest(k))

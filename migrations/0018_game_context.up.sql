@@ -13,6 +13,9 @@ create constraint trigger rescheduled after update on challenges initially defer
 create constraint trigger dropped after update on fixtures initially deferred for each row
   when (old.round is distinct from new.round) execute function note_change_of_surroundings();
 
+-- A partial index gives the planner no statistics, and it would expect a match at one table in 200.
+create statistics league_tables_matches on (coalesce(game_id, challenge_id)) from league_tables;
+
 -- Games that ended before this count as seen.
 alter table game_members
   add column ended_at timestamptz,

@@ -69,7 +69,7 @@ func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.
 
 // ChallengesOf lists the challenges that a player has made or is admitted to, newest first.
 func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.View, error) {
-	return queryAll(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
+	return queryAllWithoutJIT(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
 		select id from challenges where creator_id = $1 and id < $2
 		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)

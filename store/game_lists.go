@@ -50,6 +50,6 @@ func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord
 	if f.ByEnd {
 		order = `m.ended_at desc, m.game_id desc`
 	}
-	return queryAll(ctx, s, scanGame,
+	return queryAllWithoutJIT(ctx, s, scanGame,
 		selectGames+`join game_members m on m.game_id = g.id where `+strings.Join(conditions, " and ")+` order by `+order+` limit @limit`, args)
 }

@@ -16,7 +16,7 @@ func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error)
 
 // GamesByID returns some games, in any order.
 func (s *Store) GamesByID(ctx context.Context, ids []uuid.UUID) ([]play.GameRecord, error) {
-	return queryAll(ctx, s, scanGame, selectGames+`where g.id = any($1)`, ids)
+	return queryAllWithoutJIT(ctx, s, scanGame, selectGames+`where g.id = any($1)`, ids)
 }
 
 // GameByJoinCode returns the game that has a join code.
@@ -26,7 +26,7 @@ func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecor
 
 // SeriesGames returns the games of some series.
 func (s *Store) SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]play.GameRecord, error) {
-	return queryAll(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
+	return queryAllWithoutJIT(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
 }
 
 // GameSummaries returns a player's unfinished games, and those in "also".

@@ -2810,7 +2810,7 @@ components:
             total: {type: integer}
             place: {type: [integer, "null"], description: "Once the game is finished, for those who took part. Equal totals share a place."}
             misses: {type: integer, description: Turns missed in a row.}
-            vacation_until: {type: [string, "null"], format: date-time, description: "Null unless the player is on vacation, and the game is not over."}
+            vacation_until: {type: [string, "null"], format: date-time, description: "Null unless the player is on vacation and has joined, the game is not over, and it is one of mine."}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
     Column:
       type: object

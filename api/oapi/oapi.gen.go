@@ -3209,7 +3209,7 @@ type Seat struct {
 	Place *int `json:"place"`
 	Total int  `json:"total"`
 
-	// VacationUntil Null unless the player is on vacation, and the game is not over.
+	// VacationUntil Null unless the player is on vacation and has joined, the game is not over, and it is one of mine.
 	VacationUntil *time.Time `json:"vacation_until"`
 }
 

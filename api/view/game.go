@@ -27,7 +27,7 @@ func Game(record *play.GameRecord, reader uuid.UUID, now time.Time) oapi.Game {
 		JoinCode:    joinCode(record, reader),
 		SeriesID:    ID(record.SeriesID),
 		NextGameID:  ID(record.NextGameID),
-		Seats:       seats(record, now),
+		Seats:       seats(record, reader, now),
 		Opening:     opening(record.Opening),
 		Starter:     seatNumber(record.Starter),
 		Turn:        turn(record),
@@ -144,7 +144,7 @@ func occupant(record *play.GameRecord, seat int) oapi.Occupant {
 	return shown
 }
 
-func seats(record *play.GameRecord, now time.Time) []oapi.Seat {
+func seats(record *play.GameRecord, reader uuid.UUID, now time.Time) []oapi.Seat {
 	shown := make([]oapi.Seat, len(record.Seats))
 	for i := range record.Seats {
 		shown[i] = oapi.Seat{
@@ -154,9 +154,7 @@ func seats(record *play.GameRecord, now time.Time) []oapi.Seat {
 			Misses:   record.Seats[i].Misses,
 		}
 		shown[i].PersonalBest = personalBestAt(record, i, false)
-		if until := record.Profiles[record.Seats[i].Player].VacationUntil; until.After(now) {
-			shown[i].VacationUntil = new(until.UTC())
-		}
+		shown[i].VacationUntil = vacationUntil(record, i, reader, now)
 	}
 	if record.Status == game.Finished {
 		for _, result := range record.Results() {
@@ -164,6 +162,16 @@ func seats(record *play.GameRecord, now time.Time) []oapi.Seat {
 		}
 	}
 	return shown
+}
+
+// vacationUntil tells only those with whom a player has agreed to play that they are away. Anyone can send an invitation.
+func vacationUntil(record *play.GameRecord, seat int, reader uuid.UUID, now time.Time) *time.Time {
+	s := &record.Seats[seat]
+	until := record.Profiles[s.Player].VacationUntil
+	if !until.After(now) || s.State != game.Playing || !slices.Contains(record.Members(), reader) {
+		return nil
+	}
+	return new(until.UTC())
 }
 
 func personalBestAt(record *play.GameRecord, seat int, ofSeries bool) *oapi.PersonalBest {

@@ -92,10 +92,11 @@ func TestAGameShowsWhoIsOnVacation(t *testing.T) {
 	away := func(g oapi.Game) []*time.Time {
 		return view.Map(g.Seats, func(seat oapi.Seat) *time.Time { return seat.VacationUntil })
 	}
-	g := apitest.Step(apitest.Begin(JSON{"no_deadline": true}, ann, bob), ann, bob)
+	g := apitest.Step(apitest.Begin(JSON{"no_deadline": true, "visibility": "public"}, ann, bob), ann, bob)
 	until := apitest.Read[oapi.Vacation](bob.Do(http.MethodPut, "/v1/me/vacation", JSON{"until": s.Clock.Now().Add(day)})).Until
 	equal(t, "in a move's answer", away(apitest.Step(g, ann, bob)), []*time.Time{nil, until})
-	equal(t, "in an invitation", away(ann.Create(JSON{"seats": apitest.Seats(ann, bob)})), []*time.Time{nil, until})
+	equal(t, "to a spectator", away(s.Guest().Game(g.ID)), []*time.Time{nil, nil})
+	equal(t, "to whoever invites him", away(ann.Create(JSON{"seats": apitest.Seats(ann, bob)})), []*time.Time{nil, nil})
 	s.Advance(2 * day)
 	equal(t, "afterwards", away(ann.Game(g.ID)), []*time.Time{nil, nil})
 }

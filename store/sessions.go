@@ -47,9 +47,11 @@ func (s *Store) EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UU
 		`select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)
 }
 
-// DeleteSession ends a session.
+// DeleteSession ends a session, and forgets the keys that could open another for its player.
 func (s *Store) DeleteSession(ctx context.Context, id uuid.UUID) error {
-	return s.exec(ctx, `delete from sessions where id = $1`, id)
+	return s.exec(ctx, `
+		with ended as (delete from sessions where id = $1 returning player_id)
+		delete from recent_requests where player_id = (select player_id from ended)`, id)
 }
 
 // DeleteOtherSessions ends all of a player's sessions but one.

@@ -26,7 +26,7 @@ func (s *Service) Register(ctx context.Context, retry Retry, username, password 
 	if a.Name, err = nameOr(name, username); err != nil {
 		return Grant{}, err
 	}
-	request := retry.ifUnguessable().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
+	request := retry.ifLong().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
 	return s.signInOnce(ctx, request, func() (_ Grant, err error) {
 		if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
 			return Grant{}, err
@@ -41,7 +41,7 @@ func (s *Service) CreateGuest(ctx context.Context, retry Retry, name *string, si
 	if err != nil {
 		return Grant{}, err
 	}
-	request := retry.ifUnguessable().attempt("create guest", uuid.Nil, "", display, signupCode)
+	request := retry.ifLong().attempt("create guest", uuid.Nil, "", display, signupCode)
 	return s.signInOnce(ctx, request, func() (Grant, error) {
 		return s.create(ctx, request, Account{Player: Player{Name: display}}, signupCode)
 	})

@@ -48,8 +48,8 @@ func (r Retry) attempt(action string, player uuid.UUID, password string, fields 
 	return attempt{Request: request, address: r.Address, password: password}
 }
 
-// ifUnguessable drops a key that is too short to be the only proof of who sent it.
-func (r Retry) ifUnguessable() Retry {
+// ifLong drops a key that is too short to be the only proof of who sent it.
+func (r Retry) ifLong() Retry {
 	if len(r.Key) < minProofLength {
 		r.Key = ""
 	}

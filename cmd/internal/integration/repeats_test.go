@@ -67,6 +67,11 @@ func TestASignupsKeyOpensNoOtherDoor(t *testing.T) {
 	second := s.As(apitest.Read[oapi.Grant](guest(k)))
 	equal(t, "after eleven", second.ID == first, false)
 
+	second.Do(http.MethodDelete, "/v1/sessions/current", nil).OK()
+	signedOut := second.ID
+	second = s.As(apitest.Read[oapi.Grant](guest(k)))
+	equal(t, "after signing out", second.ID == signedOut, false)
+
 	second.Post("/v1/me/registration", JSON{"username": "bob", "password": apitest.Password}).OK()
 	guest(k).Refused("idempotency_key_reused")
 	second.Do(http.MethodDelete, "/v1/me", nil).OK()

@@ -10,8 +10,16 @@ create constraint trigger rescheduled after update on rounds initially deferred 
   when (old.closes_at is distinct from new.closes_at) execute function note_change_of_surroundings();
 create constraint trigger rescheduled after update on challenges initially deferred for each row
   when (old.closes_at <> new.closes_at) execute function note_change_of_surroundings();
-create constraint trigger dropped after update on fixtures initially deferred for each row
-  when (old.round is distinct from new.round) execute function note_change_of_surroundings();
+
+-- A change to a round may write a table again at another position, so this looks for its match once the change is whole.
+create function note_dropped_table() returns trigger language plpgsql as $$
+begin
+  update surroundings set changed_by = txid_current() where changed_by <> txid_current()
+    and not exists (select from league_tables where coalesce(game_id, challenge_id) = coalesce(old.game_id, old.challenge_id));
+  return null;
+end $$;
+create constraint trigger dropped after update of game_id, challenge_id or delete on league_tables initially deferred for each row
+  when (coalesce(old.game_id, old.challenge_id) is not null) execute function note_dropped_table();
 
 -- A partial index gives the planner no statistics, and it would expect a match at one table in 200.
 create statistics league_tables_matches on (coalesce(game_id, challenge_id)) from league_tables;

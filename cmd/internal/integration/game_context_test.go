@@ -86,6 +86,23 @@ func TestAGameShowsItsLeagueAsItIsNow(t *testing.T) {
 	equal(t, "after the changes", []any{leagueOf(g), *g.ClosesAt}, []any{"Circle, Spring, round 1, table 1: [Bob Anne]", closing})
 }
 
+func TestAGameWhoseTableIsGoneSaysSo(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann", "Bob", "Cy", "Di")
+	ann, bob := c.claim(s.Guest(), "Ann"), c.claim(s.Guest(), "Bob")
+	for _, drop := range []func() *apitest.Response{
+		func() *apitest.Response { return c.Do(http.MethodDelete, c.season+"/rounds/1", nil) },
+		func() *apitest.Response { return c.reseat(1, "Ann Cy", "Bob Di") },
+	} {
+		round := c.draw(JSON{"present": c.ids("Ann", "Bob"), "online": c.ids("Ann", "Bob"), "closes_at": s.Clock.Now().Add(day)})
+		c.void("1")
+		g := apitest.Step(ann.Game(*round.Tables[0].GameID), ann, bob) // which caches the game
+		drop().OK()
+		g = apitest.Step(g, ann, bob)
+		equal(t, "in a move's answer", []bool{g.League.Round == nil, g.ClosesAt == nil, g.Seats[0].RosterName == nil}, []bool{true, true, true})
+	}
+}
+
 func TestAGameShowsWhoIsOnVacation(t *testing.T) {
 	s := start(t)
 	ann, bob := s.Guest(), s.Guest()

@@ -355,7 +355,7 @@ paths:
       parameters:
         - name: turn
           in: query
-          description: "`mine`: I must move. `others`: the game is unfinished, and waits for someone else."
+          description: "`mine`: I must move. `others`: I am still in the game, and it waits for someone else."
           schema: {type: string, enum: [mine, others]}
         - $ref: "#/components/parameters/StatusFilter"
         - $ref: "#/components/parameters/StatusesFilter"

@@ -3832,7 +3832,7 @@ type ListDailyChallengesParams struct {
 
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
-	// Turn `mine`: I must move. `others`: the game is unfinished, and waits for someone else.
+	// Turn `mine`: I must move. `others`: I am still in the game, and it waits for someone else.
 	Turn *ListGamesParamsTurn `form:"turn,omitempty" json:"turn,omitempty"`
 
 	// Status Only those at this stage.

@@ -28,8 +28,8 @@ func (s *server) listGames(ctx context.Context, params oapi.ListGamesParams) (oa
 		Ruleset:     optional.Value(params.Ruleset),
 		Variant:     optional.Value(params.Variant),
 		Season:      optionalID(params.Season),
-		EndedAfter:  optional.Value(params.EndedAfter),
-		EndedBefore: optional.Value(params.EndedBefore),
+		EndedAfter:  params.EndedAfter,
+		EndedBefore: params.EndedBefore,
 		ByEnd:       optional.Value(params.Order) == oapi.ListGamesParamsOrderEnded,
 	}
 	if filter.ByEnd {

@@ -18,7 +18,7 @@ type Filter struct {
 	Statuses       []game.Status
 	SeriesStatuses []game.Status
 	MyTurn         bool
-	OthersTurn     bool // unfinished, and waiting neither for the player's move nor for their answer
+	OthersTurn     bool // the player is still in it, and it waits for someone else
 	Invited        bool
 	Ongoing        bool
 	Unseen         bool
@@ -27,8 +27,8 @@ type Filter struct {
 	Ruleset        string
 	Variant        string
 	Season         uuid.UUID
-	EndedAfter     time.Time // or at
-	EndedBefore    time.Time
+	EndedAfter     *time.Time // or at
+	EndedBefore    *time.Time
 
 	ByEnd  bool         // the games that are over, the last to end first; otherwise the newest comes first
 	Before ListPosition // zero for the start of the list
@@ -60,15 +60,27 @@ func (s *Service) Games(ctx context.Context, filter Filter) (games []GameRecord,
 		if len(found) > 0 {
 			filter.Before = found[len(found)-1].ListPosition()
 		}
-		if filter.Opponent != uuid.Nil { // the store also finds the games that they only created
-			found = slices.DeleteFunc(found, func(record GameRecord) bool { return record.SeatOf(filter.Opponent) == game.NoSeat })
-		}
+		found = slices.DeleteFunc(found, func(record GameRecord) bool { return !filter.matchesSeats(&record.Game) })
 		kept, err := s.readable(ctx, found, filter.Player)
 		games = append(games, kept...)
 		if err != nil || isLastPage || len(games) >= filter.Limit {
 			return games[:min(len(games), filter.Limit)], err
 		}
 	}
+}
+
+// matchesSeats checks what the store cannot, which knows a game's members but not their seats.
+func (f Filter) matchesSeats(g *game.Game) bool {
+	if f.Opponent != uuid.Nil && g.SeatOf(f.Opponent) == game.NoSeat {
+		return false
+	}
+	if !f.OthersTurn {
+		return true
+	}
+	if seat := g.SeatOf(f.Player); seat != game.NoSeat {
+		return g.Seats[seat].State == game.Playing
+	}
+	return g.SeasonID == uuid.Nil // an organiser does not wait for each table that they started
 }
 
 // AllSeries lists a player's series, newest first. Before is the first game of the last series already listed.

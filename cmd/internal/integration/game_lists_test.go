@@ -49,6 +49,7 @@ func TestFilteringMyGames(t *testing.T) {
 		"turn=others":                       {waiting},
 		"opponent=" + bob.ID:                {quick, slow},
 		"opponent=nobody":                   {},
+		"ended_before=0001-01-01T00:00:00Z": {},
 		"ruleset=dicezee":                   {quick},
 		"variant=down":                      {cancelled},
 		"season=" + *fixture.SeasonID:       {fixture},
@@ -65,6 +66,18 @@ func TestFilteringMyGames(t *testing.T) {
 	ann.Get("/v1/games?statuses=active&statuses=over").RefusedAt("invalid_value", "statuses[1]")
 	ann.Get("/v1/games?ended_after=yesterday").RefusedAt("invalid_value", "ended_after")
 	ann.Get("/v1/games?order=ended&cursor=" + *apitest.Read[oapi.GameList](ann.Get("/v1/games?limit=1")).NextCursor).Refused("invalid_cursor")
+}
+
+func TestIWaitOnlyForGamesThatIAmStillIn(t *testing.T) {
+	s := start(t)
+	ann, bob, cy := s.Guest(), s.Guest(), s.Guest()
+	c := newClub(ann, nil, "Bob", "Cy")
+	c.claim(bob, "Bob")
+	c.claim(cy, "Cy")
+	c.draw(JSON{"online": c.ids("Bob", "Cy")})
+	ann.Act(apitest.Begin(nil, ann, bob, cy), "resign", nil)
+	hosted := ann.Create(JSON{"seats": apitest.Seats(bob, cy)})
+	equal(t, "waiting for others", allGames(ann, "turn=others"), idsOf(hosted))
 }
 
 func TestFilteringMySeries(t *testing.T) {

@@ -2845,17 +2845,18 @@ components:
     Turn:
       type: [object, "null"]
       description: Null unless the game is active.
-      required: [seat, number, dice, rolls_left, deadline, vacation_until, options]
+      required: [seat, number, dice, rolls_left, deadline, idle_deadline, vacation_until, options]
       properties:
         seat: {type: integer}
         number: {type: integer, description: "The seat's turn, from 1."}
         dice: {type: array, description: Empty before the first throw., items: {type: integer}}
         rolls_left: {type: integer, description: Always 0 with real dice.}
         deadline: {type: [string, "null"], format: date-time, description: An outage or a vacation can move it.}
+        idle_deadline: {type: [string, "null"], format: date-time, description: "In a ranked game with no deadline: when it is ended unless someone moves."}
         vacation_until: {type: [string, "null"], format: date-time, description: "If a vacation holds up this turn's clock, or has done: its end."}
         options: {type: array, description: Every legal place for the dice., items: {$ref: "#/components/schemas/Option"}}
       examples:
-        - {seat: 1, number: 14, dice: [6, 6, 6, 4, 4], rolls_left: 2, deadline: null, vacation_until: null, options: [{column: 0, box: sixes, points: 18}]}
+        - {seat: 1, number: 14, dice: [6, 6, 6, 4, 4], rolls_left: 2, deadline: null, idle_deadline: null, vacation_until: null, options: [{column: 0, box: sixes, points: 18}]}
     Fairness:
       type: [object, "null"]
       description: What is needed to check the dice. Null with real dice.

@@ -1720,7 +1720,7 @@ type Game struct {
 
 	// Turn Null unless the game is active.
 	//
-	// Examples: {"deadline":null,"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
+	// Examples: {"deadline":null,"dice":[6,6,6,4,4],"idle_deadline":null,"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 	Turn *Turn `json:"turn"`
 
 	// Unseen True from the end of a game of mine, unless my own request ended it, until I call `/seen`.
@@ -3527,13 +3527,16 @@ type TimedOutEventType string
 
 // Turn Null unless the game is active.
 //
-// Examples: {"deadline":null,"dice":[6,6,6,4,4],"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
+// Examples: {"deadline":null,"dice":[6,6,6,4,4],"idle_deadline":null,"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 type Turn struct {
 	// Deadline An outage or a vacation can move it.
 	Deadline *time.Time `json:"deadline"`
 
 	// Dice Empty before the first throw.
 	Dice []int `json:"dice"`
+
+	// IdleDeadline In a ranked game with no deadline: when it is ended unless someone moves.
+	IdleDeadline *time.Time `json:"idle_deadline"`
 
 	// Number The seat's turn, from 1.
 	Number int `json:"number"`

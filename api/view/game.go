@@ -210,7 +210,7 @@ func turn(g *play.GameRecord) *oapi.Turn {
 	sheet := &g.Seats[g.Turn.Seat].Sheet
 	shown := &oapi.Turn{
 		Seat: g.Turn.Seat, Number: g.TurnNumber(), Dice: g.Turn.Dice.List(), Options: []oapi.Option{},
-		Deadline: optional.Of(g.Deadline()), VacationUntil: optional.Of(g.ResumesAt()),
+		Deadline: optional.Of(g.Deadline()), VacationUntil: optional.Of(g.ResumesAt()), IdleDeadline: optional.Of(g.IdleDeadline()),
 	}
 	if g.RealDice {
 		shown.Options = Map(g.Rules.Open(sheet), func(s rules.Slot) oapi.Option {

@@ -48,9 +48,18 @@ func (record *GameRecord) reminderPending() bool {
 	return record.TurnTime > 0 && !record.RemindedTurnStart.Equal(record.Turn.Since)
 }
 
+// IdleDeadline is the game's IdleAt, put off so that a mover who is on vacation has a turn's usual time once they are back.
+func (record *GameRecord) IdleDeadline() time.Time {
+	idleAt := record.IdleAt()
+	if back := record.Profiles[record.Mover()].VacationUntil.Add(defaultTurnTime); !idleAt.IsZero() && back.After(idleAt) {
+		return back.UTC()
+	}
+	return idleAt
+}
+
 // DueAt is when the game expires, times out or is ended as idle unless a player acts, or zero for never.
 func (record *GameRecord) DueAt() time.Time {
-	return cmp.Or(record.ExpiresAt(), record.Deadline(), record.IdleAt())
+	return cmp.Or(record.ExpiresAt(), record.Deadline(), record.IdleDeadline())
 }
 
 // nextSweep is when the sweeper must next look at the game.

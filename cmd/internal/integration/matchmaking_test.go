@@ -81,6 +81,19 @@ func TestFriendsCanPlayWithNoDeadline(t *testing.T) {
 	equal(t, "the rematch", bob.Act(ranked, "rematch", nil).TurnSeconds, nil)
 }
 
+func TestAVacationPutsOffTheEndOfAnIdleGame(t *testing.T) {
+	s := start(t)
+	ann, bob := s.Guest(), s.Guest()
+	g := apitest.Step(apitest.Begin(JSON{"no_deadline": true}, ann, bob), ann, bob)
+	s.Advance(25 * day)
+	away := apitest.Mover(g, ann, bob).Do(http.MethodPut, "/v1/me/vacation", JSON{"until": s.Clock.Now().Add(10 * day)})
+	equal(t, "the date", *ann.Game(g.ID).Turn.IdleDeadline, apitest.Read[oapi.Vacation](away).Until.Add(3*day))
+	s.Advance(12 * day)
+	equal(t, "two days after it", eventsAfter(ann, g), []string{})
+	s.Advance(2 * day)
+	equal(t, "four days after it", eventsAfter(ann, g), []string{"resigned idle", "finished"})
+}
+
 func TestRematch(t *testing.T) {
 	s := start(t)
 	ann, bob := s.Guest(), s.Guest()

@@ -1,5 +1,8 @@
 -- A hyphen and the like now part words, as in names.SearchTerms.
-with old as (delete from search_terms returning player_id, translate(term, '-‐–_.''’', '       ') as words)
+with old as (
+  delete from search_terms
+  returning player_id, coalesce(nullif(trim(regexp_replace(term, '[-‐–_.''’ ]+', ' ', 'g')), ''), term) as words
+)
 insert into search_terms (player_id, term)
 select distinct player_id, substr(words, i) from old, generate_series(1, length(words)) i
-where i = 1 or substr(words, i - 1, 1) = ' ' and substr(words, i, 1) <> ' ';
+where i = 1 or substr(words, i - 1, 1) = ' ';

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -79,21 +80,18 @@ func Plain(name string) string {
 // wordJoiners stand between the words of names such as Marie-Ève, d’Arcy and zoe_c. Migration 0016 has the same list.
 const wordJoiners = "-‐–_.'’"
 
-// SearchText is a name, or what was typed to find one, as a search compares it.
+// SearchText is a name, or what was typed to find one, as a search compares it. One that has no word stays as it is.
 func SearchText(text string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(wordJoiners, r) {
-			return ' '
-		}
-		return r
-	}, Plain(text))
+	plain := Plain(text)
+	words := strings.FieldsFunc(plain, func(r rune) bool { return r == ' ' || strings.ContainsRune(wordJoiners, r) })
+	return cmp.Or(strings.Join(words, " "), plain)
 }
 
 // SearchTerms lists the texts by whose beginning a player is found: the username and the name, from each of their words.
 func SearchTerms(username, name string) (terms []string) {
 	for _, text := range [][]rune{[]rune(SearchText(username)), []rune(SearchText(name))} {
 		for i := range text {
-			if i == 0 || text[i-1] == ' ' && text[i] != ' ' {
+			if i == 0 || text[i-1] == ' ' {
 				terms = append(terms, string(text[i:min(len(text), i+MaxLength)]))
 			}
 		}

@@ -2896,7 +2896,7 @@ components:
             league: {$ref: "#/components/schemas/LeagueContext"}
             closes_at: {type: [string, "null"], format: date-time, description: "While it is active: when its round or challenge closes, and the server plays it out."}
             end: {$ref: "#/components/schemas/GameEnd"}
-            unseen: {type: boolean, description: "True from the end of a game of mine, unless my own request ended it, until I call `/seen`."}
+            unseen: {type: boolean, description: "True from the end of a game of mine, unless my own request ended it, until I call `/seen` or a later game of its series ends."}
     SeriesProgress:
       type: [object, "null"]
       description: The game's series as it stands now. Null for a single game.

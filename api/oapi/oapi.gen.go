@@ -1723,7 +1723,7 @@ type Game struct {
 	// Examples: {"deadline":null,"dice":[6,6,6,4,4],"idle_deadline":null,"number":14,"options":[{"box":"sixes","column":0,"points":18}],"rolls_left":2,"seat":1,"vacation_until":null}
 	Turn *Turn `json:"turn"`
 
-	// Unseen True from the end of a game of mine, unless my own request ended it, until I call `/seen`.
+	// Unseen True from the end of a game of mine, unless my own request ended it, until I call `/seen` or a later game of its series ends.
 	Unseen bool `json:"unseen"`
 
 	// Version The number of the last event. A move must quote it.

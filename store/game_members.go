@@ -33,6 +33,13 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, w play.Write
 		s.publish(ctx, gone)
 		return err
 	})
+	if g.Over() && g.SeriesGame > 1 {
+		// This result shows the earlier ones. Those rows may be locked by a correction, which is not worth a deadlock.
+		batch.Queue(`
+			update game_members set unseen = false where (game_id, player_id) in (
+				select m.game_id, m.player_id from games g join game_members m on m.game_id = g.id
+				where g.series_id = $1 and g.series_game < $2 and m.unseen for no key update of m skip locked)`, g.SeriesID, g.SeriesGame)
+	}
 }
 
 // GamesOf returns those of the given games to which a player belongs.

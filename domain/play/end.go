@@ -80,12 +80,12 @@ func (record *GameRecord) endedWith(matches func(game.Event) bool) bool {
 }
 
 // unseenBy lists those who should look at how a game ended: its players, and a creator outside a league.
-// Whoever ended it has the answer to their request, unless it was a bot's turn, which the server credits to them.
-func unseenBy(g *game.Game, actor uuid.UUID, botsTurn bool) []uuid.UUID {
+// Whoever ended it has the answer to their request.
+func unseenBy(g *game.Game, caller Caller) []uuid.UUID {
 	return slices.DeleteFunc(g.Members(), func(player uuid.UUID) bool {
 		seat := g.SeatOf(player)
 		concerned := seat != game.NoSeat && g.Seats[seat].TookPart() || player == g.Creator && g.SeasonID == uuid.Nil
-		return !concerned || player == actor && !botsTurn
+		return !concerned || player == caller.Player && !caller.forBot
 	})
 }
 

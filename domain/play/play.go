@@ -22,6 +22,7 @@ import (
 type Caller struct {
 	Player  uuid.UUID
 	Request idempotency.Request
+	forBot  bool // the server plays a bot's turn in their name
 }
 
 // StoredRequest is what is stored of a request that had an idempotency key and changed a game.

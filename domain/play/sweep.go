@@ -101,7 +101,7 @@ func (s *Service) sweepGame(ctx context.Context, id uuid.UUID, by time.Time) (*g
 // sweepCaller credits a bot's turn to the player who is alone with bots. A caller gets no notice, and this one is still watching.
 func (record *GameRecord) sweepCaller() Caller {
 	if record.BotToMove() != "" && len(record.Members()) == 1 {
-		return Caller{Player: record.Creator}
+		return Caller{Player: record.Creator, forBot: true}
 	}
 	return Caller{}
 }

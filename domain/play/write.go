@@ -135,7 +135,7 @@ func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Wr
 	recipients = slices.DeleteFunc(recipients, func(player uuid.UUID) bool { return player == caller.Player || player == uuid.Nil })
 	w := Write{Change: c, Request: caller.Request, SweepBy: unpaused.nextSweep(), Notice: s.outboxNotice(&after, kind, recipients...)}
 	if c.Game.Over() {
-		w.UnseenBy = unseenBy(&c.Game, caller.Player, before.BotToMove() != "")
+		w.UnseenBy = unseenBy(&c.Game, caller)
 	}
 	if before.fromCache {
 		w.CacheEpoch = before.CacheEpoch

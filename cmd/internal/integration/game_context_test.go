@@ -192,3 +192,37 @@ func TestAFinishedGameIsUnseenUntilItsPlayerHasLooked(t *testing.T) {
 	s.Advance(8 * day)
 	equal(t, "an invitation that ran out", unseen(), []bool{true, false, false})
 }
+
+func TestASeriesLeavesOneUnseenResult(t *testing.T) {
+	s := start(t)
+	ann, bob := s.Guest(), s.Guest()
+	series := apitest.FinishSeries(apitest.BeginSeries(nil, ann, bob), ann, bob)
+	equal(t, "for both players", append(allGames(ann, "unseen=true"), allGames(bob, "unseen=true")...), []string{series.CurrentGameID})
+}
+
+func TestOnlyABotsLastTurnLeavesAGameUnseen(t *testing.T) {
+	s := start(t)
+	ann := s.Guest()
+	botsTurn := func() oapi.Game {
+		g := ann.Create(JSON{"seats": []JSON{{"player_id": "me"}, {"bot": "beginner"}}})
+		for g.Turn.Seat == 0 {
+			g = apitest.Step(g, ann)
+		}
+		return g
+	}
+	equal(t, "resigned on the bot's turn", ann.Act(botsTurn(), "resign", nil).Unseen, false)
+
+	g := botsTurn()
+	for *g.Starter != 0 { // so that the bot plays last
+		g = botsTurn()
+	}
+	for g.Turn != nil {
+		if g.Turn.Seat == 0 {
+			g = apitest.Step(g, ann)
+			continue
+		}
+		s.Sweep()
+		g = ann.Game(g.ID)
+	}
+	equal(t, "ended by the bot", g.Unseen, true)
+}

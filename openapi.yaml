@@ -2508,11 +2508,12 @@ components:
     SpentInvitation:
       type: object
       description: What became of an invitation that can no longer be taken up.
-      required: [outcome, game_id, league_id]
+      required: [outcome, game_id, league_id, token_expired]
       properties:
         outcome: {type: string, x-ogen-type: string, enum: [started, finished, expired, cancelled, claimed]}
         game_id: {type: [string, "null"], description: "The game (of a series, its latest), if it is mine or public."}
         league_id: {type: [string, "null"], description: "The league, if it was I who claimed the member."}
+        token_expired: {type: boolean, description: "An invitation is never refused for its token. If that has expired, refresh it and ask again for the ids."}
     NextCursor:
       type: [string, "null"]
       description: The `cursor` of the next page, or null on the last.

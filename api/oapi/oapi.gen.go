@@ -3403,6 +3403,9 @@ type SpentInvitation struct {
 	// LeagueID The league, if it was I who claimed the member.
 	LeagueID *string                `json:"league_id"`
 	Outcome  SpentInvitationOutcome `json:"outcome"`
+
+	// TokenExpired An invitation is never refused for its token. If that has expired, refresh it and ask again for the ids.
+	TokenExpired bool `json:"token_expired"`
 }
 
 // SpentInvitationOutcome defines model for SpentInvitation.Outcome.

@@ -68,7 +68,7 @@ func (s *server) UnmergeMember(ctx context.Context, r oapi.UnmergeMemberRequestO
 func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequestObject) (oapi.GetLeagueInviteResponseObject, error) {
 	l, member, err := s.Leagues.Invite(ctx, currentPlayer(ctx), r.Code)
 	if err != nil {
-		return nil, inviteRefusal(ctx, err)
+		return nil, err
 	}
 	return oapi.GetLeagueInvite200JSONResponse{
 		LeagueID:   l.ID.String(),

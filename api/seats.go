@@ -2,30 +2,19 @@ package api
 
 import (
 	"context"
-	"errors"
 
-	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
-	"valyum/domain/fault"
 	"valyum/domain/ids"
 )
 
 func (s *server) GetInvite(ctx context.Context, r oapi.GetInviteRequestObject) (oapi.GetInviteResponseObject, error) {
 	record, err := s.Play.ByJoinCode(ctx, currentPlayer(ctx), r.JoinCode)
 	if err != nil {
-		return nil, inviteRefusal(ctx, err)
+		return nil, err
 	}
 	return oapi.GetInvite200JSONResponse(view.Invite(&record)), nil
-}
-
-// inviteRefusal has a client refresh an expired token if a good one could lead them on. Otherwise an invitation needs none.
-func inviteRefusal(ctx context.Context, err error) error {
-	if tokenErr := middleware.Info(ctx).TokenError; errors.Is(tokenErr, fault.TokenExpired) && view.SpentInvitation(err) != nil {
-		return tokenErr
-	}
-	return err
 }
 
 func (s *server) JoinGame(ctx context.Context, r oapi.JoinGameRequestObject) (oapi.JoinGameResponseObject, error) {

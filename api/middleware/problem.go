@@ -54,8 +54,9 @@ func writeProblem(err error, c echo.Context) {
 		Code:   refusal.Code.Name,
 		Detail: language.Sentence(messageOf(refusal)),
 		Field:  optional.Of(refusal.Field),
-
-		Invitation: view.SpentInvitation(err),
+	}
+	if problem.Invitation = view.SpentInvitation(err); problem.Invitation != nil {
+		problem.Invitation.TokenExpired = errors.Is(infoOf(c).TokenError, fault.TokenExpired)
 	}
 	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
 		view.AddFileRefusal(&problem, file, language)

@@ -57,7 +57,7 @@ func TestAnOpenInvitationNeedsNoGoodToken(t *testing.T) {
 	s.Clock.Skip(time.Hour)
 	expired.Get(link).OK()
 	ann.Act(g, "cancel", nil)
-	expired.Get(link).Refused("token_expired")
+	equal(t, "once spent", spent(t, &expired, link), &oapi.SpentInvitation{Outcome: "cancelled", TokenExpired: true})
 }
 
 func TestAUsedClaimCodeLeadsItsPlayerToTheLeague(t *testing.T) {

@@ -106,7 +106,8 @@ async function sendWithRetries(route, params, body) {
       return result;
     }
     const error = result && new ApiError(JSON.parse(await result.body.text()));
-    if (grant && hasErrorCode(error, "token_expired", "unauthenticated") && delay < 4000) {
+    const tokenIsStale = hasErrorCode(error, "token_expired", "unauthenticated") || error?.problem.invitation?.token_expired;
+    if (grant && tokenIsStale && delay < 4000) {
       pendingRefresh ??= refreshTokens(grant).finally(() => (pendingRefresh = null));
       await pendingRefresh;
     } else if (error && !hasErrorCode(error, "rate_limited")) {

@@ -1750,6 +1750,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
         - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         content:
           application/json:

@@ -4455,6 +4455,14 @@ type PrintRoundParams struct {
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
+// StartTableGameParams defines parameters for StartTableGame.
+type StartTableGameParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // GetStandingsParams defines parameters for GetStandings.
 type GetStandingsParams struct {
 	// Format A page of JSON or a file.
@@ -4997,7 +5005,7 @@ type ServerInterface interface {
 	Reseat(ctx echo.Context, id ID, round RoundNumber) error
 	// StartTableGame Start a table's game
 	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game)
-	StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params StartTableGameParams) error
 	// EnterResults Type or correct a table's results
 	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
 	EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
@@ -8184,8 +8192,28 @@ func (w *ServerInterfaceWrapper) StartTableGame(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StartTableGameParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.StartTableGame(ctx, id, round, table)
+	err = w.Handler.StartTableGame(ctx, id, round, table, params)
 	return err
 }
 
@@ -18151,10 +18179,11 @@ func (response Reseat5XXApplicationProblemPlusJSONResponse) VisitReseatResponse(
 }
 
 type StartTableGameRequestObject struct {
-	ID    ID          `json:"id"`
-	Round RoundNumber `json:"round"`
-	Table TableLabel  `json:"table"`
-	Body  *StartTableGameJSONRequestBody
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params StartTableGameParams
+	Body   *StartTableGameJSONRequestBody
 }
 
 type StartTableGameResponseObject interface {
@@ -23419,12 +23448,13 @@ func (sh *strictHandler) Reseat(ctx echo.Context, id ID, round RoundNumber) erro
 }
 
 // StartTableGame operation middleware
-func (sh *strictHandler) StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+func (sh *strictHandler) StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params StartTableGameParams) error {
 	var request StartTableGameRequestObject
 
 	request.ID = id
 	request.Round = round
 	request.Table = table
+	request.Params = params
 
 	var body StartTableGameJSONRequestBody
 	var err error

@@ -35,11 +35,14 @@ func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionReques
 }
 
 func (s *server) SignOut(ctx context.Context, r oapi.SignOutRequestObject) (oapi.SignOutResponseObject, error) {
-	info := middleware.Info(ctx)
-	if info.TokenError != nil {
-		return oapi.SignOut204Response{Headers: replayedIf(true)}, unlessRepeat(info, r.Params.IdempotencyKey, account.ErrSessionEnded)
+	err := middleware.Info(ctx).TokenError
+	if err == nil {
+		err = s.Accounts.SignOut(ctx, middleware.Info(ctx).Session)
 	}
-	return oapi.SignOut204Response{}, s.Accounts.SignOut(ctx, info.Session)
+	if r.Params.IdempotencyKey != nil && errors.Is(err, account.ErrSessionEnded) {
+		return oapi.SignOut204Response{Headers: replayedIf(true)}, nil
+	}
+	return oapi.SignOut204Response{}, err
 }
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
@@ -61,18 +64,14 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 }
 
 func (s *server) DeleteMe(ctx context.Context, r oapi.DeleteMeRequestObject) (oapi.DeleteMeResponseObject, error) {
-	if info := middleware.Info(ctx); info.TokenError != nil {
-		return oapi.DeleteMe204Response{Headers: replayedIf(true)}, unlessRepeat(info, r.Params.IdempotencyKey, account.ErrDeleted)
+	err := middleware.Info(ctx).TokenError
+	if err == nil {
+		err = s.Accounts.Delete(ctx, currentPlayer(ctx))
 	}
-	return oapi.DeleteMe204Response{}, s.Accounts.Delete(ctx, currentPlayer(ctx))
-}
-
-// unlessRepeat returns the token's error, unless a request with a key finds that what it asks for is done.
-func unlessRepeat(info *middleware.RequestInfo, key *string, done error) error {
-	if key != nil && errors.Is(info.TokenError, done) {
-		return nil
+	if r.Params.IdempotencyKey != nil && errors.Is(err, account.ErrDeleted) {
+		return oapi.DeleteMe204Response{Headers: replayedIf(true)}, nil
 	}
-	return info.TokenError
+	return oapi.DeleteMe204Response{}, err
 }
 
 func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestObject) (oapi.RegisterGuestResponseObject, error) {

@@ -20,7 +20,7 @@ func (s *server) StartTableGame(ctx context.Context, r oapi.StartTableGameReques
 		RealDice: optional.Value(r.Body.Dice) == oapi.DiceModeReal,
 		TurnTime: seconds(r.Body.TurnSeconds),
 	}
-	season, err := s.Leagues.StartGame(ctx, currentPlayer(ctx), tableRef(r.ID, r.Round, r.Table), options)
+	season, err := s.Leagues.StartGame(ctx, caller(ctx), tableRef(r.ID, r.Round, r.Table), options)
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.StartTableGame200JSONResponse{OneRoundJSONResponse: response}, err
 }

@@ -70,4 +70,6 @@ var frenchAccounts = map[string]string{
 	"a player cannot be their own opponent: choose someone else": "" +
 		"un joueur ne peut pas être son propre adversaire : choisissez quelqu’un d’autre",
 	"no finished ranked game has this id": "aucune partie classée et terminée n’a cet id",
+	"this request was first sent with another password, or the account has changed since: sign in": "" +
+		"cette requête a d’abord été envoyée avec un autre mot de passe, ou le compte a changé depuis : connectez-vous",
 }

@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/google/uuid"
@@ -200,7 +201,7 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Co
 			return err
 		}
 		if a.Deleted {
-			return fault.NotSignedIn.New("this account has been deleted")
+			return errors.Join(fault.NotSignedIn.New("this account has been deleted"), ErrDeleted)
 		}
 		if err := edit(ctx, &a); err != nil {
 			return err

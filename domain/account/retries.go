@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/fault"
 	"valyum/domain/idempotency"
 )
 
@@ -31,6 +32,9 @@ type RecentRequest struct {
 
 // ErrKeyRemembered says that another request with the same key has succeeded.
 var ErrKeyRemembered = errors.New("a request with this key has succeeded")
+
+var errOtherPassword = fault.IdempotencyKeyReused.At("Idempotency-Key",
+	"this request was first sent with another password, or the account has changed since: sign in")
 
 // attempt is a request that leaves an account with a password, or a guest with none.
 // The password is in no fingerprint, which is a fast hash: a repeat is checked against the account's slow one.
@@ -103,7 +107,7 @@ func (s *Service) recall(ctx context.Context, a attempt) (*Account, error) {
 		}
 	}
 	if !same {
-		return nil, idempotency.ErrKeyReused
+		return nil, errOtherPassword
 	}
 	return &found, nil
 }
@@ -117,7 +121,7 @@ func (s *Service) signInOnce(ctx context.Context, a attempt, do func() (Grant, e
 	if earlier == nil {
 		return grant, err
 	}
-	grant, err = s.openCheckedSession(ctx, *earlier, idempotency.ErrKeyReused)
+	grant, err = s.openCheckedSession(ctx, *earlier, errOtherPassword)
 	grant.Replayed = true
 	return grant, err
 }

@@ -78,7 +78,7 @@ var (
 	errInvalidToken = fault.NotSignedIn.New("this server does not recognise your access token: sign in again")
 )
 
-// The refusal of a genuine token also wraps these where they are true, so that a repeat can be told that it succeeded.
+// A refusal also wraps these where they are true, so that a repeat can be told that it succeeded.
 var (
 	ErrSessionEnded = errors.New("its session has ended")
 	ErrDeleted      = errors.New("its account is deleted")

@@ -2,6 +2,7 @@ package competition
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"valyum/domain/fault"
@@ -57,6 +58,7 @@ func (r *Roster) rename(m *Member, name string, namesake bool) error {
 	others := slices.DeleteFunc(slices.Clone(r.Named(name)), func(other *Member) bool { return other == m })
 	owner := slices.IndexFunc(others, func(other *Member) bool { return other.IsNamed(name) })
 	switch {
+	case namesake && owner < 0 && len(others) > 0 && r.isNumbered(m, name): // a repeat changes nothing
 	case owner < 0 && (len(others) < 2 || m.IsNamed(name)):
 		r.setName(m, name)
 	case !namesake:
@@ -86,6 +88,12 @@ func (r *Roster) number(m *Member, name string) {
 			return
 		}
 	}
+}
+
+var namesakeNumber = regexp.MustCompile(` \(\d+\)$`)
+
+func (r *Roster) isNumbered(m *Member, name string) bool {
+	return namesakeNumber.MatchString(m.Name) && slices.Contains(r.Named(name), m)
 }
 
 // setName keeps the old name as an alias, so that the index only ever gains names.

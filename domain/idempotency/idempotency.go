@@ -28,14 +28,11 @@ func NewRequest(player uuid.UUID, path, key string, body []byte) Request {
 // HasKey reports whether the request carried a key.
 func (r Request) HasKey() bool { return r.Key != uuid.Nil }
 
-// ErrKeyReused refuses a request whose key was first used with another body.
-var ErrKeyReused = fault.IdempotencyKeyReused.At("Idempotency-Key",
-	`this "Idempotency-Key" was used here with another body: send a new key for a new request`)
-
-// CheckSameBody returns ErrKeyReused unless the request has the fingerprint of the first with its key.
+// CheckSameBody refuses a request whose key was first used with another body.
 func (r Request) CheckSameBody(firstFingerprint int64) error {
 	if r.Fingerprint != firstFingerprint {
-		return ErrKeyReused
+		return fault.IdempotencyKeyReused.At("Idempotency-Key",
+			`this "Idempotency-Key" was used here with another body: send a new key for a new request`)
 	}
 	return nil
 }

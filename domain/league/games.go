@@ -24,9 +24,10 @@ type GameOptions struct {
 }
 
 // StartGame creates a table's game, unless it has one. An organiser or anyone at the table may; with real dice they keep the score.
-func (s *Service) StartGame(ctx context.Context, player uuid.UUID, ref TableRef, options GameOptions) (SeasonView, error) {
+func (s *Service) StartGame(ctx context.Context, caller play.Caller, ref TableRef, options GameOptions) (SeasonView, error) {
+	player := caller.Player
 	return s.editSeason(ctx, player, ref.Season, asMember, oneRound(ref.Number),
-		func(_ context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
+		func(ctx context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
 			_, t, err := season.Table(ref.inSeason())
 			if err != nil {
 				return nil, err
@@ -35,7 +36,10 @@ func (s *Service) StartGame(ctx context.Context, player uuid.UUID, ref TableRef,
 				return nil, fault.Forbidden.New("only an organiser, or someone at the table, may start its game")
 			}
 			e.turnTime = options.TurnTime
-			return season.StartGame(s.actor(player), ref.inSeason(), options.RealDice)
+			change, _, err := s.once(ctx, caller, func() (*competition.Change, error) {
+				return season.StartGame(s.actor(player), ref.inSeason(), options.RealDice)
+			})
+			return change, err
 		})
 }
 

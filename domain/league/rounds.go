@@ -81,6 +81,17 @@ func (s *Service) draw(
 	return drawn, nil
 }
 
+// once takes an action unless the caller's request has succeeded before. Then there is no change.
+func (s *Service) once(
+	ctx context.Context, caller play.Caller, action func() (*competition.Change, error),
+) (change *competition.Change, replayed bool, err error) {
+	_, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(context.Context, uuid.UUID) (err error) {
+		change, err = action()
+		return err
+	})
+	return change, replayed, err
+}
+
 // editRound takes an organiser's action on one round.
 func (s *Service) editRound(
 	ctx context.Context, player uuid.UUID, ref RoundRef, action func(*competition.Season, competition.Actor) (*competition.Change, error),
@@ -110,9 +121,8 @@ func (s *Service) EditRound(ctx context.Context, player uuid.UUID, ref RoundRef,
 func (s *Service) DeleteRound(ctx context.Context, caller play.Caller, ref RoundRef) (replayed bool, err error) {
 	_, err = s.editSeason(ctx, caller.Player, ref.Season, asOrganiser, oneRound(ref.Number),
 		func(ctx context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
-			_, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(context.Context, uuid.UUID) (err error) {
-				change, err = season.DeleteRound(s.actor(caller.Player), ref.Number)
-				return err
+			change, replayed, err = s.once(ctx, caller, func() (*competition.Change, error) {
+				return season.DeleteRound(s.actor(caller.Player), ref.Number)
 			})
 			return change, err
 		})

@@ -140,6 +140,9 @@ func TestARepeatedDeletionSucceedsOnlyIfTheAccountIsGone(t *testing.T) {
 	remove(signedOut).Refused("unauthenticated")
 	remove(s.Client).Refused("unauthenticated")
 
+	hasty := s.Guest()
+	equal(t, "at once", outcomes(concurrently(4, func(int) *apitest.Response { return remove(hasty) })), map[string]int{"": 1, "replayed": 3})
+
 	s.Clock.Skip(time.Hour)
 	equal(t, "with an expired token", remove(gone).OK().Replayed(), true)
 	remove(stale).Refused("token_expired")
@@ -159,4 +162,24 @@ func TestARepeatedRemovalInALeague(t *testing.T) {
 	c.draw(JSON{})
 	equal(t, "deleting again", c.Do(http.MethodDelete, c.season+"/rounds/1", nil, key, "k").OK().Replayed(), true)
 	equal(t, "the round drawn since", len(c.round(1).Tables), 1)
+}
+
+func TestARepeatedRenamingToANamesakeChangesNothing(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann", "Bob")
+	bob := c.league + "/members/" + c.member("Bob").ID
+	for range 2 {
+		equal(t, "name", apitest.Read[oapi.Member](c.Do(http.MethodPatch, bob, JSON{"name": "Ann", "namesake": true})).Name, "Ann (2)")
+	}
+}
+
+func TestARepeatDoesNotStartATableWhoseSheetWasCancelled(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann", "Bob")
+	c.draw(JSON{})
+	begin := func() *string {
+		return apitest.Read[oapi.Round](c.Post(c.table(1, "1", "game"), JSON{"dice": "real"}, key, "k")).Tables[0].GameID
+	}
+	c.Act(c.Game(*begin()), "cancel", nil)
+	equal(t, "the table's game", begin(), nil)
 }

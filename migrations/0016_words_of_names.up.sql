@@ -1,7 +1,8 @@
--- A hyphen and the like now part words, as in names.SearchTerms.
+-- A hyphen and the like now part words, and ligatures are two letters, as in names.SearchTerms.
 with old as (
   delete from search_terms
-  returning player_id, coalesce(nullif(trim(regexp_replace(term, '[-‐–_.''’ ]+', ' ', 'g')), ''), term) as words
+  returning player_id, coalesce(nullif(trim(regexp_replace(
+    replace(replace(term, 'œ', 'oe'), 'æ', 'ae'), '[-‐–_.''’ ]+', ' ', 'g')), ''), term) as words
 )
 insert into search_terms (player_id, term)
 select distinct player_id, substr(words, i) from old, generate_series(1, length(words)) i

@@ -23,8 +23,6 @@ var frenchAccounts = map[string]string{
 	"this account is banned":                                   "ce compte est banni",
 	"too many wrong passwords: try again in a minute":          "trop de mots de passe incorrects : réessayez dans une minute",
 	"too many wrong passwords: try again in %d minutes":        "trop de mots de passe incorrects : réessayez dans %d minutes",
-	"the access token has expired: get a new one from POST /v1/sessions/refresh": "" +
-		"le jeton d’accès a expiré : obtenez-en un autre par POST /v1/sessions/refresh",
 	"this server does not recognise your access token: sign in again": "" +
 		"ce serveur ne reconnaît pas votre jeton d’accès : reconnectez-vous",
 	"this ticket has expired: get a new one from POST /v1/stream-tickets": "" +
@@ -46,8 +44,6 @@ var frenchAccounts = map[string]string{
 	"you cannot follow or block yourself":                  "vous ne pouvez ni vous suivre ni vous bloquer vous-même",
 	"this list holds at most %d players: remove one first": "cette liste compte au plus %d joueurs : retirez-en un d’abord",
 	"this year's %d days of vacation are used up":          "vos %d jours de vacances de l’année sont épuisés",
-	"a vacation must end in the future, and by %s UTC, when your days run out": "" +
-		"les vacances doivent se terminer dans le futur, et au plus tard le %s UTC, quand vos jours seront épuisés",
 	`the key "p256dh" must be an uncompressed P-256 point in base64`: "" +
 		"la clé « p256dh » doit être un point P-256 non compressé, en base64",
 	`the key "auth" must be %d bytes in base64`: "la clé « auth » doit compter %d octets, en base64",
@@ -72,4 +68,10 @@ var frenchAccounts = map[string]string{
 	"no finished ranked game has this id": "aucune partie classée et terminée n’a cet id",
 	"this request was first sent with another password, or the account has changed since: sign in": "" +
 		"cette requête a d’abord été envoyée avec un autre mot de passe, ou le compte a changé depuis : connectez-vous",
+	"your sign-in must be renewed: refresh the session and try again": "" +
+		"votre connexion doit être renouvelée : actualisez la session, puis réessayez",
+	"that time has already passed: choose a later end for your vacation": "" +
+		"ce moment est déjà passé : choisissez une fin plus tardive pour vos vacances",
+	"you have too few days of vacation left: choose an earlier end, or none to use them all": "" +
+		"il ne vous reste pas assez de jours de vacances : choisissez une fin plus proche, ou aucune pour les prendre tous",
 }

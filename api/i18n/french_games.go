@@ -141,4 +141,5 @@ var frenchGames = map[string]string{
 	"the game of this invitation is over":             "la partie de cette invitation est terminée",
 	"this invitation has expired":                     "cette invitation a expiré",
 	"the game of this invitation was cancelled":       "la partie de cette invitation a été annulée",
+	"no throw gives %d in the box %q":                 "aucun lancer ne donne %d dans la case « %s »",
 }

@@ -26,10 +26,9 @@ var frenchImports = map[string]string{
 	"this is neither text in %s nor an .xlsx workbook": "ceci n’est ni du texte en %s ni un classeur .xlsx",
 	"the file mixes UTF-8 with another encoding: save it again as CSV UTF-8": "" +
 		"le fichier mélange l’UTF-8 et un autre encodage : enregistrez-le de nouveau en CSV UTF-8",
-	"a quotation mark here is not closed":             "un guillemet ouvert ici n’est pas fermé",
-	"the file is empty: it has no header and no rows": "le fichier est vide : il n’a ni en-têtes ni lignes",
-	"the file gives no results":                       "le fichier ne donne aucun résultat",
-	"the file gives no names":                         "le fichier ne donne aucun nom",
+	"a quotation mark here is not closed": "un guillemet ouvert ici n’est pas fermé",
+	"the file gives no results":           "le fichier ne donne aucun résultat",
+	"the file gives no names":             "le fichier ne donne aucun nom",
 	"the file does not say its encoding, so %s is assumed; check the accents in %s": "" +
 		"le fichier n’indique pas son encodage, et est donc lu en %s ; vérifiez les accents dans %s",
 	"the sheets %s could each be meant":               "il faut choisir entre les feuilles %s",
@@ -241,4 +240,5 @@ var frenchImports = map[string]string{
 		"%s est lu comme un récapitulatif des lignes précédentes, et non comme une partie",
 	"%s stands apart from the table, and is taken for a summary": "%s est à l’écart du tableau, et est lu comme un récapitulatif",
 	"%s stands apart from the table, and is taken for a note":    "%s est à l’écart du tableau, et est lu comme une note",
+	"the file is empty, with no header and no rows":              "le fichier est vide, sans en-têtes ni lignes",
 }

@@ -16,7 +16,6 @@ var frenchLeagues = map[string]string{
 	"you are no longer at this table or an organiser of its league, so you cannot change its sheet": "" +
 		"vous n’êtes plus à cette table et n’organisez pas sa ligue : vous ne pouvez donc pas modifier sa feuille",
 	"you cannot make this player an organiser": "vous ne pouvez pas ajouter ce joueur aux organisateurs",
-	"a league has 1 to %d organisers":          "une ligue a de 1 à %d organisateurs",
 
 	// Members.
 	"the league has no such member":               "ce membre n’existe pas dans la ligue",
@@ -62,7 +61,6 @@ var frenchLeagues = map[string]string{
 	// Tables and results.
 	"round %d has no table %q":                      "la ronde %d n’a pas de table « %s »",
 	"a table seats at least two members":            "une table réunit au moins deux membres",
-	"table %s has begun, or is void":                "la table %s a commencé, ou est annulée",
 	"table %s has more than the %d seats of a game": "la table %s dépasse les %d places d’une partie",
 	"table %s has a game or a result: leave it as it is, or void it first": "" +
 		"la table %s a une partie ou un résultat : laissez-la telle quelle, ou annulez-la d’abord",
@@ -78,4 +76,11 @@ var frenchLeagues = map[string]string{
 		"%d est impossible, car aucune feuille terminée de %s (%s) ne donne ce score, et le maximum est %d",
 	"this link has already been used: if that was not you, ask an organiser for a new one": "" +
 		"ce lien a déjà servi : si ce n’était pas vous, demandez-en un nouveau à un organisateur",
+	"a league needs an organiser: appoint another one first": "une ligue a besoin d’un organisateur : nommez-en d’abord un autre",
+	"a league has at most %d organisers":                     "une ligue a au plus %d organisateurs",
+	"table %s is void":                                       "la table %s est annulée",
+	"table %s already has a game or a result":                "la table %s a déjà une partie ou un résultat",
+	"you are already in this league, as %s":                  "vous faites déjà partie de cette ligue, sous le nom de %s",
+	"the league already has %s: if that is you, ask an organiser for your own link; if not, add something to your name": "" +
+		"la ligue compte déjà %s : si c’est vous, demandez votre lien personnel à un organisateur ; sinon, complétez votre nom",
 }

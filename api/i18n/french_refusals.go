@@ -27,7 +27,6 @@ var frenchRefusals = map[string]string{
 		"les paramètres de l’adresse sont illisibles : cherchez un caractère mal encodé ou un point-virgule",
 	"this operation has no query parameter %q":                   "cette opération n’a pas de paramètre « %s »",
 	"the parameter %q is given more than once":                   "le paramètre « %s » est donné plusieurs fois",
-	"nothing has such a name":                                    "rien ne porte ce nom",
 	"%s must be UTF-8 text without NUL":                          "%s doit être du texte UTF-8 sans caractère NUL",
 	"this request is too large: the limit is %d KiB":             "cette requête est trop volumineuse : la limite est de %d Kio",
 	"this file is too large: the limit is %d MiB":                "ce fichier est trop volumineux : la limite est de %d Mio",

@@ -68,7 +68,7 @@ func checkParameter(p *openapi3.Parameter, values []string) error {
 	case len(values) > 1:
 		return fault.InvalidValue.At(p.Name, "the parameter %q is given more than once", p.Name)
 	case p.In == openapi3.ParameterInPath && (values[0] == "" || !isStorableText(values[0])):
-		return fault.NotFound.At(p.Name, "nothing has such a name")
+		return fault.NotFound.At(p.Name, "what you asked for does not exist")
 	case !isStorableText(values[0]):
 		return fault.InvalidValue.At(p.Name, "%s must be UTF-8 text without NUL", subjectOf(p.Name))
 	}

@@ -73,7 +73,7 @@ func (s *Service) RotateKey(ctx context.Context) error {
 }
 
 var (
-	errExpiredToken = fault.TokenExpired.New("the access token has expired: get a new one from POST /v1/sessions/refresh")
+	errExpiredToken = fault.TokenExpired.New("your sign-in must be renewed: refresh the session and try again")
 	errEndedToken   = fault.NotSignedIn.New("this session has ended: sign in again")
 	errInvalidToken = fault.NotSignedIn.New("this server does not recognise your access token: sign in again")
 )

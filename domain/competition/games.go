@@ -35,8 +35,10 @@ func (s *Season) StartGames(by Actor, number int) (*Change, error) {
 
 func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 	switch {
-	case t.Begun() || t.Voided:
-		return fault.LeagueConflict.New("table %s has begun, or is void", t.Label)
+	case t.Voided:
+		return fault.LeagueConflict.New("table %s is void", t.Label)
+	case t.Begun():
+		return fault.LeagueConflict.New("table %s already has a game or a result", t.Label)
 	case len(t.Seats) > game.MaxSeats:
 		return fault.LeagueConflict.New("table %s has more than the %d seats of a game", t.Label, game.MaxSeats)
 	}

@@ -83,7 +83,9 @@ var ErrCodeUsed = fault.NotFound.At("code", "this link has already been used: if
 
 // Accept makes a player a member, by a member's claim code or by the league's join code.
 func (r *Roster) Accept(by Actor, code, joinCode, name string) (*RosterChange, error) {
-	if m := r.OfPlayer(by.Player); m != nil {
+	if m := r.OfPlayer(by.Player); m != nil && (code == joinCode || code == m.ClaimCode) {
+		return nil, fault.AlreadyJoined.New("you are already in this league, as %s", m.Name)
+	} else if m != nil {
 		return nil, fault.AlreadyJoined.New("you are already %s in this league; an organiser can merge two members", m.Name)
 	}
 	if m := r.first(func(m *Member) bool { return m.ClaimCode == code && m.Claimable() }); m != nil {
@@ -122,7 +124,8 @@ func (r *Roster) join(by Actor, name string) (*RosterChange, error) {
 		}
 		// Even an earlier name is refused here, since whoever gives it is probably that member.
 		if holders := d.Named(name); len(holders) > 0 {
-			return nil, errNameTaken(holders[0])
+			return nil, fault.NameTaken.At("name",
+				"the league already has %s: if that is you, ask an organiser for your own link; if not, add something to your name", holders[0].Name)
 		}
 		if m, err = d.add(name, false); err == nil {
 			m.Player = by.Player

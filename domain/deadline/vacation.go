@@ -86,9 +86,10 @@ func (s *Service) StartVacation(ctx context.Context, player uuid.UUID, until tim
 	switch {
 	case v.Left <= 0:
 		return v, fault.LimitReached.New("this year's %d days of vacation are used up", int(yearlyAllowance.Hours()/24))
-	case !until.After(now) || until.After(latest):
-		return v, fault.InvalidValue.At("until",
-			"a vacation must end in the future, and by %s UTC, when your days run out", latest.UTC().Format("2006-01-02 15:04"))
+	case !until.After(now):
+		return v, fault.InvalidValue.At("until", "that time has already passed: choose a later end for your vacation")
+	case until.After(latest):
+		return v, fault.InvalidValue.At("until", "you have too few days of vacation left: choose an earlier end, or none to use them all")
 	}
 	if v.Current.From.IsZero() {
 		v.Current = Pause{Player: player, From: now}

@@ -118,8 +118,11 @@ func (e *editor) organisersWithout(player uuid.UUID) []uuid.UUID {
 }
 
 func (e *editor) setOrganisers(ctx context.Context, organisers []uuid.UUID) error {
-	if len(organisers) < 1 || len(organisers) > maxOrganisers {
-		return fault.LimitReached.New("a league has 1 to %d organisers", maxOrganisers)
+	switch {
+	case len(organisers) == 0:
+		return fault.LimitReached.New("a league needs an organiser: appoint another one first")
+	case len(organisers) > maxOrganisers:
+		return fault.LimitReached.New("a league has at most %d organisers", maxOrganisers)
 	}
 	e.League.Organisers = organisers
 	return e.store.SaveLeague(ctx, &e.League)

@@ -80,9 +80,11 @@ func Plain(name string) string {
 // wordJoiners stand between the words of names such as Marie-Ève, d’Arcy and zoe_c. Migration 0016 has the same list.
 const wordJoiners = "-‐–_.'’"
 
+var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae")
+
 // SearchText is a name, or what was typed to find one, as a search compares it. One that has no word stays as it is.
 func SearchText(text string) string {
-	plain := Plain(text)
+	plain := ligatures.Replace(Plain(text))
 	words := strings.FieldsFunc(plain, func(r rune) bool { return r == ' ' || strings.ContainsRune(wordJoiners, r) })
 	return cmp.Or(strings.Join(words, " "), plain)
 }

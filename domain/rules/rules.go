@@ -132,11 +132,16 @@ func (r Rules) CheckPoints(s *Sheet, slot Slot, points int) error {
 
 // CheckPossible refuses points that no throw gives in the box.
 func (b Box) CheckPossible(points int) error {
-	if possible := b.PossiblePoints(); !slices.Contains(possible, points) {
+	const mostListed = 12
+	switch possible := b.PossiblePoints(); {
+	case slices.Contains(possible, points):
+		return nil
+	case len(possible) > mostListed:
+		return fault.ImpossiblePoints.At("points", "no throw gives %d in the box %q", points, fault.Term(b.Label))
+	default:
 		return fault.ImpossiblePoints.At("points",
 			"no throw gives %d in the box %q; the possible scores are %s", points, fault.Term(b.Label), fault.List(possible))
 	}
-	return nil
 }
 
 func (r Rules) checkOpen(s *Sheet, slot Slot) error {

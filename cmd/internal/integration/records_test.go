@@ -99,11 +99,11 @@ func TestAResultGivesItsOpponents(t *testing.T) {
 
 func TestSearchFindsEachWordOfAName(t *testing.T) {
 	s := start(t)
-	me := s.RegisterFast("big_six")
+	me := s.RegisterFast("big_six.cœur")
 	me.Do(http.MethodPatch, "/v1/me", JSON{"name": "Marie-Ève St. d’Arcy"}).OK()
 	check := func(when string) {
 		for typed, want := range map[string]int{
-			"Ève": 1, "marie eve": 1, "Marie-È": 1, "arcy.": 1, "d'ar": 1, "st-d": 1, "st. d": 1, "six": 1, "big_s": 1, "ve": 0, "-": 0,
+			"Ève": 1, "marie eve": 1, "Marie-È": 1, "arcy.": 1, "d'ar": 1, "st-d": 1, "st. d": 1, "six": 1, "big_s": 1, "coeur": 1, "Cœ": 1, "ve": 0, "-": 0,
 		} {
 			equal(t, typed+when, len(apitest.Read[oapi.PlayerList](me.Get("/v1/players?q="+url.QueryEscape(typed))).Items), want)
 		}
@@ -114,7 +114,7 @@ func TestSearchFindsEachWordOfAName(t *testing.T) {
 	s.Check(err)
 	_, err = s.Store.Pool().Exec(t.Context(), `
 		delete from search_terms;
-		insert into search_terms select id, unnest(array['big_six', 'marie-eve st. d’arcy', 'st. d’arcy', 'd’arcy']) from players;`+string(migration))
+		insert into search_terms select id, unnest(array['big_six.cœur', 'marie-eve st. d’arcy', 'st. d’arcy', 'd’arcy']) from players;`+string(migration))
 	s.Check(err)
 	check(", from the terms of release 1.0.0")
 }

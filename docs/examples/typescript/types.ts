@@ -29,6 +29,10 @@ export async function leader(id: string): Promise<string | undefined> {
   return data ? data.items[0].name : error.detail;
 }
 
+export function upload(id: string, file: Blob) {
+  return createClient<paths>().POST("/v1/leagues/{id}/imports", { params: { path: { id } }, body: "", bodySerializer: () => file });
+}
+
 export async function leaderInOrval(id: string): Promise<string | undefined> {
   const answer = await orval.getStandings(id);
   return answer.status === 200 ? answer.data.items[0].name : undefined;

@@ -13,7 +13,7 @@ func (p *plan) schedule(options Options, title occasion, t titles, onlyNames boo
 		p.obstacle = &Note{Message: fault.Say("no header was found to say what the columns hold"), Setting: ColumnsSetting}
 	}
 	if len(p.columns) == 0 {
-		p.obstacle = &Note{Message: fault.Say("the file is empty: it has no header and no rows")}
+		p.obstacle = &Note{Message: fault.Say("the file is empty, with no header and no rows")}
 	}
 	if p.obstacle != nil || onlyNames {
 		return

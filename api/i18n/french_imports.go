@@ -241,4 +241,5 @@ var frenchImports = map[string]string{
 	"%s stands apart from the table, and is taken for a summary": "%s est à l’écart du tableau, et est lu comme un récapitulatif",
 	"%s stands apart from the table, and is taken for a note":    "%s est à l’écart du tableau, et est lu comme une note",
 	"the file is empty, with no header and no rows":              "le fichier est vide, sans en-têtes ni lignes",
+	"%s moves from table %s to table %s in round %d":             "%s passe de la table %s à la table %s à la ronde %d",
 }

@@ -180,6 +180,9 @@ func (im *roundImporter) place(e *entry) {
 	} else {
 		im.placer.Place(id, to, result, cmp.Or(im.options.Reason, "imported from a file"))
 	}
+	if (change.Effect == Added || change.Effect == Corrected) && from != nil && from != to {
+		im.Warnings.Add(e.Place, "%s moves from table %s to table %s in round %d", e.member.Name, from.Label, to.Label, number)
+	}
 	im.report.Changes = append(im.report.Changes, change)
 }
 

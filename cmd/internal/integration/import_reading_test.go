@@ -148,3 +148,11 @@ func TestLargeImportsKeepNobodyElseOut(t *testing.T) {
 	}
 	other.load("", cleanResults+strings.Repeat(",,,\n", 20_000))
 }
+
+func TestAnImportSaysWhomItMovesToAnotherTable(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Ann", "Bob", "Cy", "Di")
+	c.seat("Ann Bob", "Cy Di")
+	report := c.load("", "round,table,player,score\n1,1,Ann,200\n1,2,Bob,190\n1,1,Cy,180\n1,2,Di,170")
+	equal(t, "warnings", view.Map(report.Warnings, func(n oapi.RowNote) string { return n.Message }),
+		[]string{"Bob moves from table 1 to table 2 in round 1.", "Cy moves from table 2 to table 1 in round 1."})
+}

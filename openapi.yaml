@@ -3694,11 +3694,12 @@ components:
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
     LeagueInvite:
       type: object
-      required: [league_id, league_name, member_name]
+      required: [league_id, league_name, member_name, joined]
       properties:
         league_id: {type: string}
         league_name: {type: string}
         member_name: {type: [string, "null"], description: "For a claim code."}
+        joined: {type: boolean, description: Whether I am a member of the league already.}
     LeagueJoining:
       type: object
       additionalProperties: false

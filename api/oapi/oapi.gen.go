@@ -2028,6 +2028,8 @@ type LeagueContext struct {
 
 // LeagueInvite defines model for LeagueInvite.
 type LeagueInvite struct {
+	// Joined Whether I am a member of the league already.
+	Joined     bool   `json:"joined"`
 	LeagueID   string `json:"league_id"`
 	LeagueName string `json:"league_name"`
 

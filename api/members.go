@@ -66,15 +66,13 @@ func (s *server) UnmergeMember(ctx context.Context, r oapi.UnmergeMemberRequestO
 }
 
 func (s *server) GetLeagueInvite(ctx context.Context, r oapi.GetLeagueInviteRequestObject) (oapi.GetLeagueInviteResponseObject, error) {
-	l, member, err := s.Leagues.Invite(ctx, currentPlayer(ctx), r.Code)
-	if err != nil {
-		return nil, err
-	}
+	invitation, err := s.Leagues.Invite(ctx, currentPlayer(ctx), r.Code)
 	return oapi.GetLeagueInvite200JSONResponse{
-		LeagueID:   l.ID.String(),
-		LeagueName: l.Name,
-		MemberName: optional.Of(optional.Value(member).Name),
-	}, nil
+		LeagueID:   invitation.ID.String(),
+		LeagueName: invitation.Name,
+		MemberName: optional.Of(invitation.MemberName),
+		Joined:     invitation.Joined,
+	}, err
 }
 
 func (s *server) AcceptLeagueInvite(ctx context.Context, r oapi.AcceptLeagueInviteRequestObject) (oapi.AcceptLeagueInviteResponseObject, error) {

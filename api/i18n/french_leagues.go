@@ -83,4 +83,6 @@ var frenchLeagues = map[string]string{
 	"you are already in this league, as %s":                  "vous faites déjà partie de cette ligue, sous le nom de %s",
 	"the league already has %s: if that is you, ask an organiser for your own link; if not, add something to your name": "" +
 		"la ligue compte déjà %s : si c’est vous, demandez votre lien personnel à un organisateur ; sinon, complétez votre nom",
+	"this round is a challenge, which its players can enter: leave it as it is, or void its table first": "" +
+		"cette ronde est un défi ouvert à ses joueurs : laissez-la telle quelle, ou annulez d’abord sa table",
 }

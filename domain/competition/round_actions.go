@@ -60,5 +60,8 @@ func (s *Season) DeleteRound(by Actor, number int) (*Change, error) {
 }
 
 func errBegun(t *Table) error {
+	if t.ChallengeID != uuid.Nil {
+		return fault.LeagueConflict.New("this round is a challenge, which its players can enter: leave it as it is, or void its table first")
+	}
 	return fault.LeagueConflict.New("table %s has a game or a result: leave it as it is, or void it first", t.Label)
 }

@@ -29,27 +29,36 @@ type UsedClaim struct {
 func (e *UsedClaim) Error() string { return e.Unwrap().Error() }
 func (e *UsedClaim) Unwrap() error { return competition.ErrCodeUsed }
 
-// Invite returns what a code leads to: a league, and for a claim code the member.
-func (s *Service) Invite(ctx context.Context, reader uuid.UUID, typed string) (League, *competition.Member, error) {
+// Invitation is what a code leads to.
+type Invitation struct {
+	League
+	MemberName string // for a claim code
+	Joined     bool   // whether the reader is a member already
+}
+
+// Invite returns what a code leads to. The error is a *UsedClaim for a claim code that has been used.
+func (s *Service) Invite(ctx context.Context, reader uuid.UUID, typed string) (Invitation, error) {
 	code := ids.NormaliseCode(typed)
 	id, err := s.leagueOfCode(ctx, code)
 	if err != nil {
-		return League{}, nil, err
+		return Invitation{}, err
 	}
-	l, err := s.store.League(ctx, id)
-	if err != nil || code == l.JoinCode {
-		return l, nil, err
+	l, leagueErr := s.store.League(ctx, id)
+	joined, err := s.store.IsMember(ctx, id, reader)
+	if err = cmp.Or(leagueErr, err); err != nil || code == l.JoinCode {
+		return Invitation{League: l, Joined: joined}, err
 	}
-	m, err := s.store.MemberByClaimCode(ctx, code)
-	switch {
-	case err != nil || m.Claimable():
-		return l, m, err
+	switch m, err := s.store.MemberByClaimCode(ctx, code); {
+	case err != nil:
+		return Invitation{}, err
+	case m.Claimable():
+		return Invitation{League: l, MemberName: m.Name, Joined: joined}, nil
 	case m.Player == uuid.Nil:
-		return League{}, nil, competition.ErrNoCode
+		return Invitation{}, competition.ErrNoCode
 	case m.Player == reader:
-		return League{}, nil, &UsedClaim{LeagueID: id}
+		return Invitation{}, &UsedClaim{LeagueID: id}
 	}
-	return League{}, nil, &UsedClaim{}
+	return Invitation{}, &UsedClaim{}
 }
 
 // Accept makes the caller a member: the one that a claim code names, the one that they left, or a new one,

@@ -67,5 +67,9 @@ func TestAUsedClaimCodeLeadsItsPlayerToTheLeague(t *testing.T) {
 	ann, other := c.claim(s.Guest(), "Ann"), s.Guest()
 	equal(t, "for its player", spent(t, ann, link), &oapi.SpentInvitation{Outcome: "claimed", LeagueID: &c.League.ID})
 	equal(t, "for another", spent(t, other, link), &oapi.SpentInvitation{Outcome: "claimed"})
+	joined := func(player *apitest.Client) bool {
+		return apitest.Read[oapi.LeagueInvite](player.Get("/v1/league-invites/" + *c.JoinCode)).Joined
+	}
+	equal(t, "the league's own code", []bool{joined(ann), joined(other), joined(s.Client)}, []bool{true, false, false})
 	equal(t, "accepting it", other.Post(link+"/accept", nil).Problem().Detail, other.Get(link).Problem().Detail)
 }

@@ -46,6 +46,7 @@ test("the home screen takes three requests, and a result stays new until it is o
   const toTheApi = requests.filter((path) => path.startsWith("/v1/"));
   assert.deepEqual(toTheApi, ["/v1/rulesets", "/v1/home", "/v1/me/stream", /* for the result */ "/v1/home"]);
 
+  assert.match(await cardOf(page, "New results").innerText(), /Bob resigned\./);
   const seen = page.waitForResponse(/seen/);
   await cardOf(page, "New results").getByRole("link").click();
   await waitForText(page, "Bob resigned.");
@@ -68,7 +69,7 @@ test("a league's challenge round waits on the home screen, and its game has the 
   const page = await pageOf(ann, "/");
   await clickLink(page, "Thursday club · Round 1");
   await clickButton(page, "Play my one attempt");
-  await page.getByRole("heading", { name: "Valyum · Thursday club · Round 1" }).waitFor();
+  await page.locator(".game .top", { hasText: "Thursday club · Round 1" }).waitFor();
   await waitForText(page, "Ann of the club");
   await waitForText(page, "5 hours left");
   assert.equal(await page.getByRole("button", { name: "Cancel the game" }).count(), 0);
@@ -93,7 +94,7 @@ test("a solo game can be cancelled until its first throw", async () => {
   const solo = async () => `/games/${(await ann.call("POST", "/games", { ruleset: "valyum" })).id}`;
   const page = await pageOf(ann, await solo());
   await clickButton(page, "Cancel the game");
-  await waitForText(page, "Its creator called it off.");
+  await waitForText(page, "You called it off.");
 
   await openScreen(page, await solo());
   await clickButton(page, "Throw the dice");
@@ -113,6 +114,36 @@ test("a spent invitation leads its player to the game on any device, and tells a
   const stranger = await newPage({ ...phone, locale: "fr-CA" });
   await openScreen(stranger, `/join/${join_code}`);
   await waitForText(stranger, "La partie de cette invitation a déjà commencé.");
+});
+
+test("a closed challenge's link says so, and a league's link leads a member to the league", async () => {
+  const ann = await guest("Ann");
+  const challenge = await ann.call("POST", "/challenges", { ruleset: "valyum" });
+  await ann.call("POST", `/challenges/${challenge.id}/close`);
+  const stranger = await newPage();
+  await openScreen(stranger, `/challenges/${challenge.join_code}?code`);
+  await waitForText(stranger, "This challenge has closed.");
+
+  const league = await ann.call("POST", "/leagues", { name: "Thursday club", ruleset: "valyum" });
+  await ann.call("POST", `/league-invites/${league.join_code}/accept`, {});
+  const page = await pageOf(ann, `/league-invites/${league.join_code}`);
+  await page.waitForURL(`**/#/leagues/${league.id}`);
+});
+
+test("a score stays on one line beside a long name", async () => {
+  const [ann, bob] = [await guest("Wolfeschlegelsteinhausenberger Wolfeschlegelsteinhausenberger"), await guest("Bob")];
+  let game = await begin(ann, bob);
+  while (game.turn) {
+    const [option] = game.turn.options.toSorted((a, b) => b.points - a.points);
+    const move = option ? "scores" : "rolls";
+    game = await [ann, bob][game.turn.seat].call("POST", `/games/${game.id}/${move}`, {
+      version: game.version,
+      box: option?.box,
+    });
+  }
+  const page = await pageOf(ann, `/games/${game.id}`);
+  const heights = await page.locator(".top .line > strong").evaluateAll((scores) => scores.map((score) => score.offsetHeight));
+  assert.deepEqual(heights, [heights[1], heights[0]]);
 });
 
 test("my games can be narrowed to one stage, game and opponent", async () => {
@@ -144,6 +175,10 @@ test("a search has more pages, and followers are listed", async () => {
   await clickButton(page, "Show more");
   await cardOf(page, "Find players").getByRole("link").nth(26).waitFor();
   assert.equal(await page.getByRole("button", { name: "Show more" }).count(), 0);
+  await clickLink(page, "Marie-Ève 3");
+  await waitForText(page, "No ranked game yet.");
+  await page.goBack();
+  await cardOf(page, "Find players").getByRole("link").nth(24).waitFor();
 });
 
 test("a guest whose first answer is lost is made once", async () => {

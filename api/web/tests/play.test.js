@@ -207,5 +207,5 @@ test("a cancelled game shows the reason", async () => {
   const page = await newPage();
   await newGame(page, {});
   await clickButton(page, "Cancel the game");
-  await waitForText(page, "Its creator called it off.");
+  await waitForText(page, "You called it off.");
 });

@@ -1,5 +1,6 @@
 // The entry point: the navigation bar, and the router that maps the URL's hash to a screen.
 
+import { ApiError } from "./lib/api.js";
 import { h, link, replace } from "./lib/dom.js";
 import { errorMessage } from "./lib/feedback.js";
 import { language, t } from "./lib/i18n.js";
@@ -87,7 +88,7 @@ async function showScreen(isNavigation) {
       : await screen.default({ parts: segments.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
   } catch (error) {
     content = [
-      h("h1", {}, t("Nothing to show")),
+      h("h1", {}, error instanceof ApiError && error.problem.invitation ? t("Invitation") : t("Nothing to show")),
       h("p", {}, errorMessage(error)),
       !signedInPlayer() && link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
     ];

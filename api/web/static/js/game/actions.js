@@ -56,8 +56,12 @@ export function otherActions(model) {
       current &&
         !untouchedSolo &&
         resigningSeat?.state === "playing" &&
-        confirmButton(t("Resign"), t("{0} will leave the game for good.", nameOf(resigningSeat)), () =>
-          model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),
+        confirmButton(
+          t("Resign"),
+          resigningSeat === mySeat(game)
+            ? t("You will leave the game for good.")
+            : t("{0} will leave the game for good.", nameOf(resigningSeat)),
+          () => model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),
         ),
       current && cancelSheetButton(model),
     ),

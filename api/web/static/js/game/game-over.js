@@ -6,37 +6,8 @@ import { card, h, link, list, navigate, note, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { checkDice } from "./fairness.js";
-import { isCreator, mySeat, nameOf, statusText } from "./seats.js";
+import { endText, isCreator, mySeat, nameOf, statusText } from "./seats.js";
 import { takeBackButton } from "./controls.js";
-
-/**
- * Why a game ended, unless it was simply played out.
- * @param {Api["Game"]} game
- */
-function endText({ end, seats, season_id, dice }) {
-  const names = end?.seats.map((seat) => nameOf(seats[seat])).join(", ") ?? "";
-  const invited = end?.seats.filter((seat) => seats[seat].player_id).map((seat) => nameOf(seats[seat])) ?? [];
-  switch (end?.reason) {
-    case "resigned":
-      return t("{0} resigned.", names);
-    case "timed_out":
-      return t("{0} ran out of time.", names);
-    case "closed":
-      return t("Closing time came before the end.");
-    case "no_show":
-      return t("{0} never threw the dice.", names);
-    case "expired":
-      return invited.length ? t("No answer came in time from {0}.", invited.join(", ")) : t("The players did not come in time.");
-    case "declined":
-      return t("The invitations were declined.");
-    case "called_off":
-      return season_id && dice === "real"
-        ? t("This sheet was set aside, and its entries do not count.")
-        : t("Its creator called it off.");
-    default:
-      return null;
-  }
-}
 
 /** @param {(Api["Occupant"] & {place: number | null, total: number})[]} seats */
 const placesList = (seats) =>
@@ -85,7 +56,10 @@ export function gameOverCard(model) {
     row(
       next,
       game.fairness && game.status === "finished" && link(`/games/${game.id}/review`, t("Review"), "button"),
-      game.fairness?.secret && game.starter !== null && button(t("Check the dice"), showVerdict),
+      game.fairness?.secret &&
+        game.starter !== null &&
+        (game.opening.length > 0 || game.status === "finished") &&
+        button(t("Check the dice"), showVerdict),
       takeBackButton(model),
     ),
     verdict,

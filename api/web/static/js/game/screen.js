@@ -66,7 +66,11 @@ export default async function gameScreen({ parts: [id], signal }) {
   model.onChange = () => {
     const { game } = model;
     const started = game.starter !== null;
-    replace(topArea, [vacationNotes(game), game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model)]);
+    replace(topArea, [
+      game.league && note(leagueText(game.league)),
+      vacationNotes(game),
+      game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model),
+    ]);
     replace(sheetArea, started && sheet(model));
     replace(controlsArea, turnControls(model));
     replace(extrasArea, started && [recentMoves(model), otherActions(model)]);
@@ -97,6 +101,5 @@ export default async function gameScreen({ parts: [id], signal }) {
     if (clock && deadline) clock.textContent = timeLeft(deadline);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(countdownTimer));
-  const title = [gameTitle(model.game), leagueText(model.game.league)].filter(Boolean).join(" · ");
-  return h("div", { class: "game" }, h("h1", {}, title), topArea, sheetArea, controlsArea, extrasArea);
+  return h("div", { class: "game" }, h("h1", {}, gameTitle(model.game)), topArea, sheetArea, controlsArea, extrasArea);
 }

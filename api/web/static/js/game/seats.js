@@ -50,6 +50,35 @@ export function statusText(game) {
   return winners.length > 1 ? t("{0} share first place", winners.map(nameOf).join(", ")) : t("{0} wins", nameOf(winners[0]));
 }
 
+/**
+ * Why a game ended, unless it was simply played out.
+ * @param {Api["Game"]} game
+ */
+export function endText(game) {
+  const { end, seats, season_id, dice } = game;
+  const names = end?.seats.map((seat) => nameOf(seats[seat])).join(", ") ?? "";
+  const invited = end?.seats.filter((seat) => seats[seat].player_id).map((seat) => nameOf(seats[seat])) ?? [];
+  switch (end?.reason) {
+    case "resigned":
+      return t("{0} resigned.", names);
+    case "timed_out":
+      return t("{0} ran out of time.", names);
+    case "closed":
+      return t("Closing time came before the end.");
+    case "no_show":
+      return t("{0} never threw the dice.", names);
+    case "expired":
+      return invited.length ? t("No answer came in time from {0}.", invited.join(", ")) : t("The players did not come in time.");
+    case "declined":
+      return t("The invitations were declined.");
+    case "called_off":
+      if (season_id && dice === "real") return t("This sheet was set aside, and its entries do not count.");
+      return isCreator(game) ? t("You called it off.") : t("Its creator called it off.");
+    default:
+      return null;
+  }
+}
+
 /** @param {string} time */
 export const timeLeft = (time) => t("{0} left", formatDuration(secondsUntil(time)));
 
@@ -72,19 +101,27 @@ export const dueAt = (game) =>
  */
 export function gameLine(game) {
   const due = dueAt(game);
+  const ending = endText(game);
   const context = [leagueText(game.league), game.series && t("Game {0}", game.series.game_number)].filter(Boolean).join(" · ");
   const players = game.seats
-    .map((seat) => (game.status === "waiting" ? nameOf(seat) : `${nameOf(seat)}\u00a0${seat.total}`))
+    .map((seat) => (game.starter === null ? nameOf(seat) : `${nameOf(seat)}\u00a0${seat.total}`))
     .join(" · ");
   return link(
     `/games/${game.id}`,
     [
-      h("span", {}, h("strong", {}, gameTitle(game)), context && h("small", {}, context), h("small", {}, players)),
+      h(
+        "span",
+        {},
+        h("strong", {}, gameTitle(game)),
+        context && h("small", {}, context),
+        h("small", {}, players),
+        ending && h("small", {}, ending),
+      ),
       h(
         "span",
         { class: "aside" },
         statusText(game),
-        h("small", {}, due ? timeLeft(due) : formatDate(game.ended_at ?? game.created_at)),
+        h("small", {}, due ? timeLeft(due) : game.ended_at ? formatDate(game.ended_at) : t("No deadline")),
       ),
     ],
     "line",

@@ -2,7 +2,7 @@
 
 /** @import { GameModel } from "./model.js" */
 import { call, ensureSignedIn } from "../lib/api.js";
-import { card, h, list, navigate, note, row } from "../lib/dom.js";
+import { card, h, list, note, row } from "../lib/dom.js";
 import { button, shareLink } from "../lib/forms.js";
 import { formatDuration, t } from "../lib/i18n.js";
 import { isCreator, mySeat, nameOf, seatStates, statusText, timeLeft } from "./seats.js";
@@ -30,7 +30,7 @@ export function waitingRoom(model) {
   };
   const decline = async () => {
     await call("POST /v1/games/{id}/decline", { id: game.id });
-    navigate("/");
+    location.replace("#/"); // Back would lead to a game that is no longer theirs to see
   };
   return card(
     statusText(game),

@@ -12,11 +12,13 @@ export default async function invite({ parts: [code] }) {
   const invitation = await call("GET /v1/league-invites/{code}", { code }).catch(followSpentInvitation);
   if (!invitation) return null;
   const { league_id, league_name, member_name } = invitation;
+  if (invitation.joined && !member_name) {
+    leaveInvitation(`/leagues/${league_id}`);
+    return null;
+  }
   const accept = async (/** @type {Record<string, string>} */ { name }) => {
     await ensureSignedIn(member_name ?? name);
     await call("POST /v1/league-invites/{code}/accept", { code }, { name }).catch((error) => {
-      if (hasErrorCode(error, "forbidden"))
-        throw new Error(t("You were removed from this league. Ask an organiser for your own link."));
       if (!hasErrorCode(error, "already_joined") || member_name) throw error;
     });
     leaveInvitation(`/leagues/${league_id}`);

@@ -71,9 +71,9 @@ export function tableCard(context, table) {
     } catch (error) {
       if (!hasErrorCode(error, "impossible_points")) throw error;
       // The error's field holds the index of the rejected result.
-      const { field } = /** @type {ApiError} */ (error).problem;
+      const { field, detail } = /** @type {ApiError} */ (error).problem;
       const invalidSeat = changed[Number(field?.match(/\d+/))];
-      throw invalidSeat ? new Error(t("{0} cannot have that score.", invalidSeat.name)) : error;
+      throw invalidSeat ? new Error(`${t("{0} cannot have that score.", invalidSeat.name)} ${detail}`) : error;
     }
   };
   const setVoid = (/** @type {Record<string, string>} */ { reason }) =>

@@ -1,6 +1,6 @@
 // One challenge and its standings. An invitation link has the join code in place of the id.
 
-import { timeLeft } from "../game/seats.js";
+import { leagueText, timeLeft } from "../game/seats.js";
 import { call, ensureSignedIn } from "../lib/api.js";
 import { card, h, link, navigate, note, refresh, row, table } from "../lib/dom.js";
 import { button, confirmButton, shareLink } from "../lib/forms.js";
@@ -26,11 +26,17 @@ export default async function challengeScreen({ parts: [key], query }) {
   const close = () => call("POST /v1/challenges/{id}/close", { id }).then(refresh);
   return [
     h("h1", {}, challenge.name ?? (challenge.kind === "daily" ? t("Daily challenge") : t("Challenge"))),
+    challenge.league && note(leagueText(challenge.league)),
     note(gameTitle(challenge), " · ", challenge.closed ? formatDate(challenge.opens_at) : timeLeft(challenge.closes_at)),
+    challenge.closed && h("p", {}, t("This challenge has closed.")),
     row(
       challenge.my_game_id
         ? link(`/games/${challenge.my_game_id}`, t("My game"), "button primary")
         : !challenge.closed && button(t("Play my one attempt"), enter, { class: "primary" }),
+      !page &&
+        challenge.closed &&
+        !signedInPlayer() &&
+        link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
       isCreator &&
         challenge.kind === "private" &&
         !challenge.closed &&
@@ -46,7 +52,7 @@ export default async function challengeScreen({ parts: [key], query }) {
               [t("Rank"), t("Player"), `#${t("Total")}`],
               page.items.map((e) => [
                 e.rank,
-                [e.name, !e.complete && ` (${t("resigned")})`],
+                [e.name, !e.complete && ` (${t("unfinished")})`],
                 e.game_id ? link(`/games/${e.game_id}`, e.total) : e.total,
               ]),
             )

@@ -29,6 +29,9 @@ async function growingList(fetchPage) {
   return element;
 }
 
+/** @param {string} q */
+const findPlayers = (q) => growingList((cursor) => call("GET /v1/players", { q, cursor }));
+
 async function myLists() {
   const [following, followers, blocked] = await Promise.all([
     fetchAllPages("GET /v1/me/following", {}),
@@ -43,12 +46,15 @@ async function myLists() {
 }
 
 /** @type {Page} */
-export default async function playersScreen() {
+export default async function playersScreen({ query }) {
   const found = h("div", { role: "status" });
   const search = async (/** @type {Record<string, string>} */ { q }) => {
     await ensureSignedIn();
-    replace(found, await growingList((cursor) => call("GET /v1/players", { q, cursor })));
+    replace(found, await findPlayers(q));
+    if (found.isConnected) history.replaceState(null, "", `#/players?${new URLSearchParams({ q })}`); // so that Back finds the search again
   };
+  const typed = query.get("q");
+  if (typed && signedInPlayer()) replace(found, await findPlayers(typed));
   return [
     h("h1", {}, t("Players")),
     h(
@@ -56,7 +62,7 @@ export default async function playersScreen() {
       { class: "columns" },
       card(
         t("Find players"),
-        form(t("Search"), search, input(t("Name"), "q", { type: "search", required: true, maxlength: 64 })),
+        form(t("Search"), search, input(t("Name"), "q", { value: typed, type: "search", required: true, maxlength: 64 })),
         found,
       ),
       h("div", { class: "stack" }, signedInPlayer() ? await myLists() : card(t("Players I follow"), playerList([]))),

@@ -69,21 +69,28 @@ func (s *Store) DailyChallenges(ctx context.Context, reader uuid.UUID, day time.
 
 // ChallengesOf lists the challenges that a player has made or is admitted to, newest first.
 func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]challenge.View, error) {
-	return queryAllWithoutJIT(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
+	return queryAll(ctx, s, scanChallenge, selectChallenges+`where c.id = any(array(
 		select id from challenges where creator_id = $1 and id < $2
 		union select challenge_id from challenge_entries where player_id = $1 and challenge_id < $2 order by 1 desc limit $3))
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
 }
 
 // RoundsAwaiting lists the leagues' open challenges that a player has yet to begin, unless they have withdrawn or the table is void.
+// Most players have none, which the first, light statement finds.
 func (s *Store) RoundsAwaiting(ctx context.Context, player uuid.UUID, now time.Time) ([]challenge.View, error) {
+	open, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		select challenge_id from challenge_entries e where player_id = $1 and game_id is null
+			and (select not closed and closes_at > $2 from challenges where id = e.challenge_id)`, player, now)
+	if len(open) == 0 {
+		return nil, err
+	}
 	return queryAll(ctx, s, scanChallenge, selectChallenges+`
-		where mine.player_id = $1 and mine.game_id is null and not c.closed and c.closes_at > $2
+		where c.id = any($2)
 			and exists (select from league_tables where coalesce(game_id, challenge_id) = c.id and not voided)
 			and exists (
 				select from seasons s join league_members m on m.league_id = s.league_id
 				where s.id = c.season_id and m.player_id = $1 and not m.withdrawn)
-		order by c.closes_at, c.id`, player, now)
+		order by c.closes_at, c.id`, player, open)
 }
 
 // LockChallengeShared keeps a challenge as it is until the transaction ends. Many can hold it at once.

@@ -53,8 +53,8 @@ func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord
 	if f.ByEnd {
 		order = `m.ended_at desc, m.game_id desc`
 	}
-	return queryAllWithoutJIT(ctx, s, scanGame,
-		selectGames+`join game_members m on m.game_id = g.id where `+strings.Join(conditions, " and ")+` order by `+order+` limit @limit`, args)
+	return s.queryGames(ctx,
+		`join game_members m on m.game_id = g.id where `+strings.Join(conditions, " and ")+` order by `+order+` limit @limit`, args)
 }
 
 // onlyUnfinished reports whether a list can start from the player's ongoing games, rather than walk their whole history.

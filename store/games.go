@@ -11,22 +11,22 @@ import (
 
 // Game returns a game.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (play.GameRecord, error) {
-	return queryOne(ctx, s, scanGame, selectGames+`where g.id = $1`, id)
+	return s.queryGame(ctx, `where g.id = $1`, id)
 }
 
 // GamesByID returns some games, in any order.
 func (s *Store) GamesByID(ctx context.Context, ids []uuid.UUID) ([]play.GameRecord, error) {
-	return queryAllWithoutJIT(ctx, s, scanGame, selectGames+`where g.id = any($1)`, ids)
+	return s.queryGames(ctx, `where g.id = any($1)`, ids)
 }
 
 // GameByJoinCode returns the game that has a join code.
 func (s *Store) GameByJoinCode(ctx context.Context, code string) (play.GameRecord, error) {
-	return queryOne(ctx, s, scanGame, selectGames+`where g.join_code = $1`, code)
+	return s.queryGame(ctx, `where g.join_code = $1`, code)
 }
 
 // SeriesGames returns the games of some series.
 func (s *Store) SeriesGames(ctx context.Context, ids ...uuid.UUID) ([]play.GameRecord, error) {
-	return queryAllWithoutJIT(ctx, s, scanGame, selectGames+`where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
+	return s.queryGames(ctx, `where g.series_id = any($1) order by g.series_id, g.series_game`, ids)
 }
 
 // GameSummaries returns a player's unfinished games, and those in "also".

@@ -19,7 +19,7 @@ const unblocked = ` not exists (
 
 // Lobby lists the public games with an open seat, newest first.
 func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecord, error) {
-	return queryAllWithoutJIT(ctx, s, scanGame, selectGames+`
+	return s.queryGames(ctx, `
 		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and`+unblocked+`
 		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
 }

@@ -34,24 +34,12 @@ func queueResetPlanner(ctx context.Context, batch *pgx.Batch) {
 
 // queryAllWithGenericPlan is queryAll with the plan of queueWithGenericPlan.
 func queryAllWithGenericPlan[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	return queryAllWithSettings(ctx, s, forceGenericPlan, scan, sql, args...)
-}
-
-// queryAllWithoutJIT is for a statement with many subqueries that are seldom run. PostgreSQL counts them all
-// for each row, and would spend 100 ms compiling a list that takes 5.
-func queryAllWithoutJIT[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	return queryAllWithSettings(ctx, s, `select set_config('jit', 'off', true)`, scan, sql, args...)
-}
-
-func queryAllWithSettings[T any](ctx context.Context, s *Store, settings string, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	var values []T
 	batch := &pgx.Batch{}
-	batch.Queue(settings)
-	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
+	queueWithGenericPlan(ctx, batch, sql, args...).Query(func(rows pgx.Rows) (err error) {
 		values, err = pgx.CollectRows(rows, scan)
 		return err
 	})
-	queueResetPlanner(ctx, batch)
 	if err := s.sendBatch(ctx, batch); err != nil {
 		return nil, err
 	}

@@ -48,6 +48,14 @@ func (record *GameRecord) End() (reason EndReason, seats []int) {
 	return Resigned, []int{last}
 }
 
+// EndNeedsEvents reports whether End must look at LastEvents: the state does not show why a game was cancelled,
+// that it was closed, or that its resignation was the server's.
+func (record *GameRecord) EndNeedsEvents() bool {
+	closable := record.SeasonID != uuid.Nil || record.ChallengeID != uuid.Nil
+	mayHaveIdled := record.Ranked && record.TurnTime == 0 && record.Deserted()
+	return record.Status == game.Cancelled || record.Status == game.Finished && (closable || mayHaveIdled)
+}
+
 func (record *GameRecord) cancellation() (EndReason, []int) {
 	switch {
 	case record.endedFor(game.Expired):

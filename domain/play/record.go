@@ -25,7 +25,7 @@ type GameRecord struct {
 	League            LeagueContext    // zero outside a league
 	Audience          Audience         // of a league table's game; otherwise empty
 	OtherGames        []game.Game      // of its series, in order
-	LastEvents        []game.Event     // once it is over: those of its last change, where throws and scores may be left out
+	LastEvents        []game.Event     // if EndNeedsEvents: those of its last change, where throws and scores may be left out
 	UnseenBy          []uuid.UUID      // the players who have yet to look at how it ended
 	// CacheEpoch changes whenever any game's Profiles, Pauses, ClosesAt, League or Audience may have changed,
 	// which makes every cached record stale.

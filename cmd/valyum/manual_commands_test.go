@@ -19,7 +19,7 @@ var testedElsewhere = map[string]string{
 	"go test ./...":        "go test ./...",
 	"go test -tags faults": "go test -tags faults",
 	"docs/stack/up.sh":     "go test -tags faults",
-	"./cmd/valyum-bench":   "go test -race -tags stack", // which runs it small
+	"./cmd/valyum-bench":   "go test -tags stack ./cmd/valyum-bench", // which runs it small
 	"docker compose up":    "config --quiet",
 	".ci/release":          ".ci/try-archive",
 	"npm start":            ".ci/try-archive",

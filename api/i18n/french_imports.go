@@ -12,6 +12,10 @@ var frenchImports = map[string]string{
 	"this is an old .xls or a password-protected workbook: save it as .xlsx or CSV, without a password": "" +
 		"ceci est un ancien .xls ou un classeur protégé : enregistrez-le en .xlsx ou en CSV, sans mot de passe",
 	"this is a PDF: send the spreadsheet itself, as .xlsx or CSV": "ceci est un PDF : envoyez le classeur lui-même, en .xlsx ou en CSV",
+	"this is a picture: send the spreadsheet itself, as .xlsx or CSV": "" +
+		"ceci est une image : envoyez le classeur lui-même, en .xlsx ou en CSV",
+	"this is not a spreadsheet, or it is damaged: save the sheet again as .xlsx or CSV": "" +
+		"ceci n’est pas un classeur, ou il est endommagé : enregistrez de nouveau la feuille en .xlsx ou en CSV",
 	"this is a web page or XML, as some .xls and .fods files are: open it, and save it as .xlsx or CSV": "" +
 		"ceci est une page web ou du XML, comme certains .xls et .fods : ouvrez le fichier, et enregistrez-le en .xlsx ou en CSV",
 	"this is a form upload: send the file itself as the body, as with curl --data-binary @file": "" +

@@ -23,7 +23,8 @@ var misdecoded = regexp.MustCompile(`Ã[\x{a0}-\x{bf}]|ï»¿`)
 
 // decode turns a file into UTF-8, and notes its encoding in the book.
 func decode(book *layout.Book, data []byte, charset string) ([]byte, error) {
-	if charset == "" {
+	declared := charset != ""
+	if !declared {
 		charset = undeclared(data)
 		book.EncodingAssumed = charset == "windows-1252"
 	}
@@ -42,6 +43,9 @@ func decode(book *layout.Book, data []byte, charset string) ([]byte, error) {
 		return nil, errTooMuchText
 	}
 	if text = bytes.TrimRight(text, "\x00"); err != nil || bytes.ContainsRune(text, 0) {
+		if !declared {
+			return nil, leagueimport.RefuseFile("this is not a spreadsheet, or it is damaged: save the sheet again as .xlsx or CSV")
+		}
 		return nil, leagueimport.RefuseFile("this is neither text in %s nor an .xlsx workbook", book.Encoding)
 	}
 	if !book.EncodingAssumed {

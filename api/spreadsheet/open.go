@@ -5,7 +5,9 @@ package spreadsheet
 import (
 	"bytes"
 	"context"
+	"net/http"
 	"regexp"
+	"strings"
 
 	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
@@ -27,6 +29,11 @@ func Open(ctx context.Context, data []byte, charset string) (*layout.Book, error
 
 var markup = regexp.MustCompile(`(?i)^\x{feff}?\s*<(?:\?xml|!doctype|html|table)`)
 
+// isPicture also asks for a zero byte, since a name such as "BMW" begins as a bitmap does.
+func isPicture(data []byte) bool {
+	return strings.HasPrefix(http.DetectContentType(data), "image/") && bytes.IndexByte(data, 0) >= 0
+}
+
 // read tells the format from the content, since a raw body has no file name.
 func read(ctx context.Context, book *layout.Book, data []byte, charset string) error {
 	switch start := data[:min(len(data), 300)]; {
@@ -36,6 +43,8 @@ func read(ctx context.Context, book *layout.Book, data []byte, charset string) e
 		return leagueimport.RefuseFile("this is an old .xls or a password-protected workbook: save it as .xlsx or CSV, without a password")
 	case bytes.HasPrefix(data, []byte("%PDF-")):
 		return leagueimport.RefuseFile("this is a PDF: send the spreadsheet itself, as .xlsx or CSV")
+	case isPicture(data):
+		return leagueimport.RefuseFile("this is a picture: send the spreadsheet itself, as .xlsx or CSV")
 	case markup.Match(start):
 		return leagueimport.RefuseFile("this is a web page or XML, as some .xls and .fods files are: open it, and save it as .xlsx or CSV")
 	case bytes.HasPrefix(data, []byte("--")) && bytes.Contains(start, []byte("Content-Disposition")):

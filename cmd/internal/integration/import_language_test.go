@@ -1,7 +1,13 @@
 package integration_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
 	"net/http"
 	"strings"
 	"testing"
@@ -82,6 +88,11 @@ func TestFilesWithoutCellsAreRefusedInFrench(t *testing.T) {
 			"Ceci est un PDF~: envoyez le classeur lui-même, en .xlsx ou en CSV.",
 			"1 Ceci est un PDF~: envoyez le classeur lui-même, en .xlsx ou en CSV.",
 		},
+		{
+			"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+			"Ceci est une image~: envoyez le classeur lui-même, en .xlsx ou en CSV.",
+			"1 Ceci est une image~: envoyez le classeur lui-même, en .xlsx ou en CSV.",
+		},
 	} {
 		answer := c.Post(c.season+"/imports", want.file, asksForFrench...)
 		answer.Refused("file_refused")
@@ -112,4 +123,20 @@ func TestLeagueRefusalsInFrench(t *testing.T) {
 	answer.RefusedAt("impossible_points", "results[0]")
 	equal(t, "a score", answer.Problem().Detail,
 		"999 est impossible, car aucune feuille terminée de Valyum (Simple) ne donne ce score, et le maximum est 315.")
+}
+
+func TestPicturesAreRefusedInPlainWords(t *testing.T) {
+	c := newClub(start(t).Guest(), nil)
+	picture := image.NewGray(image.Rect(0, 0, 40, 30))
+	var asPNG, asJPEG, asGIF bytes.Buffer
+	c.Check(errors.Join(png.Encode(&asPNG, picture), jpeg.Encode(&asJPEG, picture, nil), gif.Encode(&asGIF, picture, nil)))
+	for _, path := range []string{c.season + "/imports", c.league + "/imports"} {
+		for _, file := range []string{asPNG.String(), asJPEG.String(), asGIF.String()} {
+			equal(t, file[:4], c.Post(path, file).Problem().Detail, "This is a picture: send the spreadsheet itself, as .xlsx or CSV.")
+		}
+		equal(t, "another kind of file", c.Post(path, "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00").Problem().Detail,
+			"This is not a spreadsheet, or it is damaged: save the sheet again as .xlsx or CSV.")
+	}
+	c.load("", "BMW club\nround,player,score\n1,Ann,200\n1,Bob,187")
+	equal(t, "text that begins as a bitmap does", c.member("Ann").Name, "Ann")
 }

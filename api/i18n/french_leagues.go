@@ -66,6 +66,10 @@ var frenchLeagues = map[string]string{
 		"la table %s a une partie ou un résultat : laissez-la telle quelle, ou annulez-la d’abord",
 	"%s has no account, and so cannot play online: send them their claim link": "" +
 		"%s n’a pas de compte, et ne peut donc pas jouer en ligne : envoyez-lui son lien personnel",
+	"%s and %s have no account, and so cannot play online: send them their claim links": "" +
+		"%s et %s n’ont pas de compte, et ne peuvent donc pas jouer en ligne : envoyez-leur leurs liens personnels",
+	"%d members have no account, and so cannot play online; among them are %s": "" +
+		"%d membres n’ont pas de compte, et ne peuvent donc pas jouer en ligne, dont %s",
 	"only the members at table %s can have a result there, one each": "" +
 		"seuls les membres de la table %s peuvent y avoir un résultat, et un seul chacun",
 	"give a reason, for the season's log":              "donnez un motif, pour le journal de la saison",

@@ -96,6 +96,10 @@ func (d *Draft) seatOnline(r *Round, request NewRound, random *rand.Rand) error 
 	if len(request.Online) == 0 {
 		return nil
 	}
+	// Checking table by table would name only some of those who need an account.
+	if err := d.Roster.checkHaveAccounts(request.Online); err != nil {
+		return err
+	}
 	draw, err := request.Format.Draw(d.original, request.Online, random)
 	if err != nil {
 		return err

@@ -1,6 +1,8 @@
 package competition
 
 import (
+	"cmp"
+
 	"github.com/google/uuid"
 
 	"valyum/domain/fault"
@@ -56,15 +58,35 @@ func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 }
 
 func (s *Season) checkCanPlayOnline(t *Table) error {
-	for _, seat := range t.Seats {
-		switch m := s.Roster.Member(seat.Member); {
-		case m.Player == uuid.Nil:
-			return fault.LeagueConflict.New("%s has no account, and so cannot play online: send them their claim link", m.Name)
-		case m.Banned:
-			return errBanned(m)
+	members := make([]uuid.UUID, len(t.Seats))
+	for i, seat := range t.Seats {
+		members[i] = seat.Member
+	}
+	return cmp.Or(s.Roster.checkHaveAccounts(members), s.Roster.checkNotBanned(members))
+}
+
+// maxNamed keeps a refusal readable when a whole large roster lacks accounts.
+const maxNamed = 50
+
+func (r *Roster) checkHaveAccounts(members []uuid.UUID) error {
+	var names []string
+	for _, id := range members {
+		if m := r.Member(id); m.Player == uuid.Nil {
+			names = append(names, m.Name)
 		}
 	}
-	return nil
+	switch {
+	case len(names) == 0:
+		return nil
+	case len(names) == 1:
+		return fault.LeagueConflict.New("%s has no account, and so cannot play online: send them their claim link", names[0])
+	case len(names) > maxNamed:
+		return fault.LeagueConflict.New("%d members have no account, and so cannot play online; among them are %s",
+			len(names), fault.List(names[:maxNamed]))
+	}
+	last := len(names) - 1
+	return fault.LeagueConflict.New("%s and %s have no account, and so cannot play online: send them their claim links",
+		fault.List(names[:last]), names[last])
 }
 
 // PlaysAt reports whether a player has a seat at a table, as a member who has not withdrawn.

@@ -241,8 +241,11 @@ func (s *Service) findPlayer(ctx context.Context, creator uuid.UUID, field strin
 		field += ".player_id"
 		found, err = s.store.Account(ctx, ids.Parse(*seat.PlayerID))
 	}
-	if errors.Is(err, fault.NotFound) || found.Deleted {
-		return uuid.Nil, fault.UnknownPlayer.At(field, "there is no such player")
+	switch {
+	case !errors.Is(err, fault.NotFound) && !found.Deleted:
+		return found.ID, err
+	case seat.Username != nil:
+		return uuid.Nil, fault.UnknownPlayer.At(field, "no player has the username %q", *seat.Username)
 	}
-	return found.ID, err
+	return uuid.Nil, fault.UnknownPlayer.At(field, "there is no such player")
 }

@@ -2000,6 +2000,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
@@ -2015,6 +2016,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/Paper"
+        - $ref: "#/components/parameters/TimeZone"
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200": {$ref: "#/components/responses/Printed"}
@@ -2263,6 +2265,11 @@ components:
     AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and messages come in English, the default, or French.", schema: {type: string}}
     IfNoneMatch: {name: If-None-Match, in: header, description: The `ETag` of the answer that the client already has., schema: {type: string}}
     Paper: {name: paper, in: query, description: The size of the page., schema: {$ref: "#/components/schemas/PaperSize"}}
+    TimeZone:
+      name: time_zone
+      in: query
+      description: The time zone of the printed date, by its IANA name. The default is UTC.
+      schema: {type: string, examples: [America/Toronto]}
     Of:
       name: of
       in: query
@@ -3630,7 +3637,7 @@ components:
         new_join_code: {type: boolean, description: "Replace the join code."}
     League:
       type: object
-      required: [id, name, ruleset, variant, visibility, organiser_ids, join_code]
+      required: [id, name, ruleset, variant, visibility, organiser_ids, join_code, my_member_id]
       properties:
         id: {type: string}
         name: {type: string}
@@ -3639,6 +3646,7 @@ components:
         visibility: {$ref: "#/components/schemas/Visibility"}
         organiser_ids: {type: array, items: {type: string}}
         join_code: {type: [string, "null"], description: "Shown to organisers."}
+        my_member_id: {type: [string, "null"], description: "The caller's member, even one who has withdrawn."}
     LeagueList:
       type: object
       required: [items, next_cursor]
@@ -3762,9 +3770,19 @@ components:
       properties:
         name: {$ref: "#/components/schemas/Name"}
         scoring: {$ref: "#/components/schemas/ScoringChoices"}
+    ScoreRange:
+      type: object
+      description: Both ends are included.
+      required: [min, max]
+      properties:
+        min: {type: integer}
+        max: {type: integer}
     Season:
       type: object
-      required: [id, league_id, name, ruleset, variant, match, scoring]
+      description: |
+        A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
+        It is accepted if it is possible, and an import warns of it. The two are equal if a match is one game.
+      required: [id, league_id, name, ruleset, variant, match, scoring, likely_scores, likely_game_scores]
       properties:
         id: {type: string}
         league_id: {type: string}
@@ -3773,6 +3791,8 @@ components:
         variant: {type: string}
         match: {$ref: "#/components/schemas/MatchKind"}
         scoring: {$ref: "#/components/schemas/Scoring"}
+        likely_scores: {$ref: "#/components/schemas/ScoreRange"}
+        likely_game_scores: {$ref: "#/components/schemas/ScoreRange"}
     SeasonList:
       type: object
       required: [items, next_cursor]
@@ -4084,19 +4104,26 @@ components:
         chosen: {$ref: "#/components/schemas/ValuedMove"}
         best: {$ref: "#/components/schemas/ValuedMove"}
         error: {type: number, format: double, description: The points given away.}
-        auto: {type: boolean, description: "Whether the server chose, after a missed turn."}
+        auto: {type: boolean, description: "Whether the server chose for the player, after a missed turn or at closing time."}
     SeatReview:
       type: object
       description: If it is `complete`, `total = par + luck - errors`.
-      required: [seat, complete, par, luck, errors, total, grade, decisions]
+      required: [seat, complete, par, luck, errors, auto_errors, total, grade, decisions]
       properties:
         seat: {type: integer}
         complete: {type: boolean, description: Whether the seat played to the end.}
         par: {type: number, format: double, description: The mean of perfect play.}
         luck: {type: number, format: double}
         errors: {type: number, format: double}
+        auto_errors: {type: number, format: double, description: "The part of `errors` that the server's choices lost."}
         total: {type: integer}
-        grade: {type: string, x-ogen-type: string, enum: [perfect, excellent, good, fair, poor], description: "By errors for each turn: none, or under 0.5, 1.5 or 3 points."}
+        grade:
+          type: string
+          x-ogen-type: string
+          enum: [perfect, excellent, good, fair, poor, ungraded]
+          description: |
+            By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
+            `ungraded` if they chose in fewer than half of a whole game's turns.
         decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
     Review:
       type: object

@@ -796,6 +796,7 @@ const (
 	SeatReviewGradeGood      SeatReviewGrade = "good"
 	SeatReviewGradePerfect   SeatReviewGrade = "perfect"
 	SeatReviewGradePoor      SeatReviewGrade = "poor"
+	SeatReviewGradeUngraded  SeatReviewGrade = "ungraded"
 )
 
 // Valid indicates whether the value is a known member of the SeatReviewGrade enum.
@@ -810,6 +811,8 @@ func (e SeatReviewGrade) Valid() bool {
 	case SeatReviewGradePerfect:
 		return true
 	case SeatReviewGradePoor:
+		return true
+	case SeatReviewGradeUngraded:
 		return true
 	default:
 		return false
@@ -1471,7 +1474,7 @@ type CurrentRating struct {
 
 // Decision A throw, and what was done with it. `chosen` is absent if the game ended first.
 type Decision struct {
-	// Auto Whether the server chose, after a missed turn.
+	// Auto Whether the server chose for the player, after a missed turn or at closing time.
 	Auto bool `json:"auto"`
 
 	// Best Either a `hold`, or a `column` and a `box` with its `points`.
@@ -1991,7 +1994,10 @@ type League struct {
 	ID string `json:"id"`
 
 	// JoinCode Shown to organisers.
-	JoinCode     *string  `json:"join_code"`
+	JoinCode *string `json:"join_code"`
+
+	// MyMemberID The caller's member, even one who has withdrawn.
+	MyMemberID   *string  `json:"my_member_id"`
 	Name         string   `json:"name"`
 	OrganiserIds []string `json:"organiser_ids"`
 	Ruleset      string   `json:"ruleset"`
@@ -3111,6 +3117,12 @@ type ScoreMove struct {
 	Version Version `json:"version"`
 }
 
+// ScoreRange Both ends are included.
+type ScoreRange struct {
+	Max int `json:"max"`
+	Min int `json:"min"`
+}
+
 // ScoredEvent It has `dice` if they are known.
 type ScoredEvent struct {
 	At      time.Time       `json:"at"`
@@ -3162,10 +3174,17 @@ type ScoringChoices struct {
 // ScoringMethod `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
 type ScoringMethod string
 
-// Season defines model for Season.
+// Season A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
+// It is accepted if it is possible, and an import warns of it. The two are equal if a match is one game.
 type Season struct {
 	ID       string `json:"id"`
 	LeagueID string `json:"league_id"`
+
+	// LikelyGameScores Both ends are included.
+	LikelyGameScores ScoreRange `json:"likely_game_scores"`
+
+	// LikelyScores Both ends are included.
+	LikelyScores ScoreRange `json:"likely_scores"`
 
 	// Match Whether a match is one game, the default, or a La Gaspésienne.
 	Match   MatchKind `json:"match"`
@@ -3227,12 +3246,16 @@ type SeatResult struct {
 
 // SeatReview If it is `complete`, `total = par + luck - errors`.
 type SeatReview struct {
+	// AutoErrors The part of `errors` that the server's choices lost.
+	AutoErrors float64 `json:"auto_errors"`
+
 	// Complete Whether the seat played to the end.
 	Complete  bool       `json:"complete"`
 	Decisions []Decision `json:"decisions"`
 	Errors    float64    `json:"errors"`
 
-	// Grade By errors for each turn: none, or under 0.5, 1.5 or 3 points.
+	// Grade By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
+	// `ungraded` if they chose in fewer than half of a whole game's turns.
 	Grade SeatReviewGrade `json:"grade"`
 	Luck  float64         `json:"luck"`
 
@@ -3242,7 +3265,8 @@ type SeatReview struct {
 	Total int     `json:"total"`
 }
 
-// SeatReviewGrade By errors for each turn: none, or under 0.5, 1.5 or 3 points.
+// SeatReviewGrade By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
+// `ungraded` if they chose in fewer than half of a whole game's turns.
 type SeatReviewGrade string
 
 // SeatState A seat is `playing` from when it is taken, and `absent` if the game started without it.
@@ -3727,6 +3751,9 @@ type TableLabel = string
 // Ticket defines model for Ticket.
 type Ticket = string
 
+// TimeZone Examples: America/Toronto
+type TimeZone = string
+
 // VariantFilter defines model for VariantFilter.
 type VariantFilter = string
 
@@ -3766,7 +3793,8 @@ type OnePass = Pass
 // OneRound defines model for OneRound.
 type OneRound = Round
 
-// OneSeason defines model for OneSeason.
+// OneSeason A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
+// It is accepted if it is possible, and an import warns of it. The two are equal if a match is one game.
 type OneSeason = Season
 
 // Players defines model for Players.
@@ -3980,6 +4008,9 @@ type ScoreParams struct {
 type PrintGameParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// TimeZone The time zone of the printed date, by its IANA name. The default is UTC.
+	TimeZone *TimeZone `form:"time_zone,omitempty" json:"time_zone,omitempty"`
 
 	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
@@ -4527,6 +4558,9 @@ type RematchSeriesParams struct {
 type PrintSeriesParams struct {
 	// Paper The size of the page.
 	Paper *Paper `form:"paper,omitempty" json:"paper,omitempty"`
+
+	// TimeZone The time zone of the printed date, by its IANA name. The default is UTC.
+	TimeZone *TimeZone `form:"time_zone,omitempty" json:"time_zone,omitempty"`
 
 	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
@@ -5971,6 +6005,13 @@ func (w *ServerInterfaceWrapper) PrintGame(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	// ------------- Optional query parameter "time_zone" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "time_zone", ctx.QueryParams(), &params.TimeZone, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter time_zone: %s", err))
 	}
 
 	headers := ctx.Request().Header
@@ -8505,6 +8546,13 @@ func (w *ServerInterfaceWrapper) PrintSeries(ctx echo.Context) error {
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "paper", ctx.QueryParams(), &params.Paper, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter paper: %s", err))
+	}
+
+	// ------------- Optional query parameter "time_zone" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "time_zone", ctx.QueryParams(), &params.TimeZone, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter time_zone: %s", err))
 	}
 
 	headers := ctx.Request().Header

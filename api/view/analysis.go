@@ -34,7 +34,8 @@ func Review(r rules.Rules, seats []review.Seat) oapi.Review {
 		return oapi.SeatReview{
 			Seat: s.Seat, Complete: s.Complete, Total: s.Total, Grade: oapi.SeatReviewGrade(s.Grade),
 			Par: rounded(s.Par, decimals), Luck: rounded(s.Luck, decimals), Errors: rounded(s.Errors, decimals),
-			Decisions: Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
+			AutoErrors: rounded(s.AutoErrors, decimals),
+			Decisions:  Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
 		}
 	})}
 }

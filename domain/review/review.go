@@ -16,6 +16,7 @@ type Seat struct {
 	Complete          bool
 	Total             int
 	Par, Luck, Errors float64
+	AutoErrors        float64 // the part of Errors that the server made
 	Grade             Grade
 	Decisions         []Decision
 	expected          float64 // the final total, as things stand
@@ -28,7 +29,7 @@ type Decision struct {
 	Luck        float64 // what the throw did to the expected total
 	Best        solver.Move
 	Chosen      *solver.Move // nil if the game ended first
-	Auto        bool         // the server chose, after a missed turn
+	Auto        bool         // the server chose, after a missed turn or at closing time
 	Loss        float64
 	moves       []solver.Move
 }
@@ -43,11 +44,21 @@ const (
 	Good      Grade = "good"
 	Fair      Grade = "fair"
 	Poor      Grade = "poor"
+	Ungraded  Grade = "ungraded" // the player chose too seldom to be judged
 )
 
-// gradeOf judges the points given away in a turn, on average.
-func gradeOf(lossPerTurn float64) Grade {
-	switch {
+// grade judges the points that the player gave away, on average, in a turn in which they chose.
+func (s *Seat) grade(turnsInGame int) Grade {
+	chose := map[int]bool{}
+	for _, d := range s.Decisions {
+		if d.Chosen != nil && !d.Auto {
+			chose[d.Turn] = true
+		}
+	}
+	if 2*len(chose) < turnsInGame {
+		return Ungraded
+	}
+	switch lossPerTurn := (s.Errors - s.AutoErrors) / float64(len(chose)); {
 	case lossPerTurn < 0.001:
 		return Perfect
 	case lossPerTurn < 0.5:
@@ -79,7 +90,8 @@ func Of(g *game.Game, log []game.Event, s *solver.Solver) (seats []Seat) {
 				sheet.Write(e.Slot, e.Points)
 			}
 		}
-		seat.Complete, seat.Grade = g.Rules.Complete(&sheet), gradeOf(seat.Errors/float64(max(1, sheet.Filled())))
+		seat.Complete = g.Rules.Complete(&sheet)
+		seat.Grade = seat.grade(len(g.Rules.Ruleset.Boxes) * g.Rules.Variant.Columns)
 		seats = append(seats, seat)
 	}
 	return seats
@@ -96,4 +108,7 @@ func (s *Seat) decide(made solver.Move, auto bool) {
 	chosen.Hold = made.Hold
 	d.Chosen, d.Auto, d.Loss = &chosen, auto, d.Best.Expected-chosen.Expected
 	s.Errors, s.expected = s.Errors+d.Loss, chosen.Expected
+	if auto {
+		s.AutoErrors += d.Loss
+	}
 }

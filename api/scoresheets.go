@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"time"
+	_ "time/tzdata" // for a system without time zones, such as the Docker image
 
 	"valyum/api/middleware"
 	"valyum/api/oapi"
@@ -13,6 +14,7 @@ import (
 	"valyum/api/view"
 	"valyum/domain/competition"
 	"valyum/domain/fault"
+	"valyum/domain/game"
 	"valyum/domain/ids"
 	"valyum/domain/play"
 	"valyum/domain/rules"
@@ -46,10 +48,27 @@ func (*server) PrintBlankSheet(ctx context.Context, r oapi.PrintBlankSheetReques
 	})
 }
 
-func filledSheet(latest *play.GameRecord, played series.Series, games int) scoresheet.Sheet {
-	sheet := scoresheet.Sheet{Rules: latest.Rules, Games: games, Title: played[0].CreatedAt.Format(time.DateOnly)}
-	for seat := range latest.Seats {
-		player := scoresheet.Player{Name: view.SeatName(latest, seat)}
+// timeZone finds a zone by its IANA name. None is UTC.
+func timeZone(name string) (*time.Location, error) {
+	zone, err := time.LoadLocation(name)
+	if err != nil || name == "Local" { // Go's name for the server's own
+		return nil, fault.InvalidValue.At("time_zone", "%q is not the name of a time zone, such as America/Toronto", name)
+	}
+	return zone, nil
+}
+
+func filledSheet(ctx context.Context, latest *play.GameRecord, played series.Series, games int, zone *time.Location) scoresheet.Sheet {
+	translate := middleware.Info(ctx).Language.Translate
+	sheet := scoresheet.Sheet{
+		Rules: latest.Rules, Games: games, Finished: latest.Status == game.Finished,
+		Title: played[0].CreatedAt.In(zone).Format(time.DateOnly),
+	}
+	if latest.Status == game.Cancelled {
+		sheet.Title += " · " + translate("Cancelled")
+	}
+	notes := map[game.SeatState]string{game.Resigned: translate("resigned"), game.Forfeited: translate("forfeited")}
+	for _, seat := range latest.SeatsIn(game.Invited, game.Open, game.Playing, game.Resigned, game.Forfeited) {
+		player := scoresheet.Player{Name: view.SeatName(latest, seat), Note: notes[latest.Seats[seat].State]}
 		for i := range played {
 			player.Games = append(player.Games, played[i].Seats[seat].Sheet)
 		}
@@ -59,19 +78,21 @@ func filledSheet(latest *play.GameRecord, played series.Series, games int) score
 }
 
 func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (oapi.PrintGameResponseObject, error) {
+	zone, zoneErr := timeZone(optional.Value(r.Params.TimeZone))
 	record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
+	if err = cmp.Or(zoneErr, err); err != nil {
 		return nil, err
 	}
-	return pdfDownload(ctx, r.Params.Paper, filledSheet(&record, series.Series{record.Game}, 1))
+	return pdfDownload(ctx, r.Params.Paper, filledSheet(ctx, &record, series.Series{record.Game}, 1, zone))
 }
 
 func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
+	zone, zoneErr := timeZone(optional.Value(r.Params.TimeZone))
 	loaded, err := s.Play.Series(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	if err != nil {
+	if err = cmp.Or(zoneErr, err); err != nil {
 		return nil, err
 	}
-	return pdfDownload(ctx, r.Params.Paper, filledSheet(loaded.Latest, loaded.Series, series.Length))
+	return pdfDownload(ctx, r.Params.Paper, filledSheet(ctx, loaded.Latest, loaded.Series, series.Length, zone))
 }
 
 func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject) (oapi.PrintRoundResponseObject, error) {

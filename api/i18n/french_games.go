@@ -45,6 +45,8 @@ var frenchGames = map[string]string{
 		"ce joueur a déjà une place : pour en jouer une seconde, ajoutez-la sous un nom",
 	`a seat takes exactly one of "player_id", "username", "name", "bot" and "open": true`: "" +
 		"une place prend un et un seul des champs « player_id », « username », « name », « bot » et « open » (à true)",
+	"%q is not the name of a time zone, such as America/Toronto": "" +
+		"« %s » n’est pas le nom d’un fuseau horaire, comme America/Toronto",
 	"no player has the username %q": "aucun joueur n’a l’identifiant « %s »",
 	"there is no such player":       "ce joueur n’existe pas",
 	"there is no such game, or it is private and you are not in it": "" +

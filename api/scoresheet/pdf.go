@@ -51,17 +51,22 @@ func (p *document) newPage(landscape bool) (width, height float64) {
 	return width - 2*margin, height - 2*margin
 }
 
-// cell shrinks text to fit its box, and cuts it short if that is not enough.
-func (p *document) cell(width, height float64, text string, s style) {
-	var weight, border string
+func (p *document) setFont(s style) {
+	var weight string
 	if s.bold {
 		weight = "B"
 	}
+	p.SetFont("sans", weight, cmp.Or(s.size, minFontSize))
+}
+
+// cell shrinks text to fit its box, and cuts it short if that is not enough.
+func (p *document) cell(width, height float64, text string, s style) {
+	var border string
 	if s.boxed {
 		border = "1"
 	}
 	text, available := printable(text), width-2*p.GetCellMargin()
-	p.SetFont("sans", weight, cmp.Or(s.size, minFontSize))
+	p.setFont(s)
 	if needed := p.GetStringWidth(text); needed > available {
 		p.SetFontSize(max(minFontSize, 0.99*s.size*available/needed))
 	}

@@ -20,15 +20,17 @@ const (
 
 // Sheet is one table's scoresheet.
 type Sheet struct {
-	Rules   rules.Rules
-	Games   int // 3 in a series, else 1
-	Title   string
-	Players []Player // none for a blank sheet
+	Rules    rules.Rules
+	Games    int // 3 in a series, else 1
+	Title    string
+	Players  []Player // none for a blank sheet
+	Finished bool     // whether nothing more will be written, even in empty boxes
 }
 
 // Player is a name, with what has been written so far in each game.
 type Player struct {
 	Name  string
+	Note  string // under the name
 	Games []rules.Sheet
 }
 
@@ -50,6 +52,9 @@ func Print(sheets []Sheet, paper string, l i18n.Language) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// padding is the space above and below wrapped text, together.
+const padding = 2
+
 // page is some of a sheet's players. Lengths are in millimetres.
 type page struct {
 	*document
@@ -60,23 +65,30 @@ type page struct {
 }
 
 func (p *page) draw() {
-	const titleHeight, spareRows, widestCell, tallestRow = 18, 6, 32, 13
+	const headingHeight, spareRows, widestCell, tallestRow = 10, 5, 32, 13
 	r, translate := p.Rules.Ruleset, p.language.Translate
 	columns := len(p.players) * p.columnsPerPlayer()
 	width, height := p.newPage(columns > maxPortraitColumns)
 	p.cellWidth = min(widestCell, (width-62)/float64(columns))
-	p.labelWidth, p.height = width-p.cellWidth*float64(columns), min(tallestRow, (height-titleHeight)/float64(len(r.Boxes)+spareRows))
+	p.labelWidth = width - p.cellWidth*float64(columns)
+
+	// The title and the names take the height that they need, and the other rows share the rest.
+	title := p.wrap(p.Title, width, 2, style{align: "L"})
+	titleHeight := max(8, title.height()+padding)
+	names, namesHeight := p.wrapNames()
+	rest, rows := height-headingHeight-titleHeight, float64(len(r.Boxes)+spareRows)
+	p.height = min(tallestRow, rest/(rows+1), (rest-namesHeight)/rows)
 
 	heading := []string{translate(r.Name), translate(p.Rules.Variant.Name)}
 	if p.Games > 1 {
 		heading = append(heading, "La Gaspésienne")
 	}
-	p.cell(width, 10, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
-	p.Ln(10)
-	p.cell(width, titleHeight-10, p.Title, style{size: 11, align: "L"})
-	p.Ln(titleHeight - 10)
+	p.cell(width, headingHeight, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
+	p.Ln(headingHeight)
+	p.paragraphs(width, titleHeight, style{}, title)
+	p.Ln(titleHeight)
 
-	p.playerRow("", func(player *Player) string { return player.Name })
+	p.nameRow(names, max(p.height, namesHeight))
 	if p.Games > 1 {
 		p.gameRow()
 	}
@@ -88,14 +100,41 @@ func (p *page) draw() {
 				return s.Bonus
 			})
 		}
-		p.row(translate(box.Label), translate(box.Description), false, func(sheet *rules.Sheet, column int) (int, bool) {
-			return sheet.At(rules.Slot{Column: column, Box: i})
+		p.row(translate(box.Label), translate(box.Description), false, func(player *Player, game, column int) (int, bool) {
+			return player.Games[game].At(rules.Slot{Column: column, Box: i})
 		})
 	}
 	p.sumRow(translate("Total"), "", func(s rules.Sums) int { return s.Total })
 	if p.columnsPerPlayer() > 1 {
-		p.playerRow(translate("Grand total"), p.grandTotal)
+		p.grandTotalRow()
 	}
+}
+
+func (p *page) playerWidth() float64 { return p.cellWidth * float64(p.columnsPerPlayer()) }
+
+// wrapNames returns each player's name and note, and the height that the longest needs.
+func (p *page) wrapNames() (names [][]paragraph, height float64) {
+	for _, player := range p.players {
+		texts := []paragraph{p.wrap(player.Name, p.playerWidth(), 4, style{bold: true})}
+		if player.Note != "" {
+			texts = append(texts, paragraph{style: style{size: 8}, lines: []string{player.Note}})
+		}
+		names, height = append(names, texts), max(height, heightOf(texts)+padding)
+	}
+	return names, height
+}
+
+func (p *page) nameRow(names [][]paragraph, height float64) {
+	p.cell(p.labelWidth, height, "", style{boxed: true})
+	for _, texts := range names {
+		p.paragraphs(p.playerWidth(), height, style{boxed: true}, texts...)
+	}
+	p.Ln(height)
+}
+
+// isFinal reports whether a player's sums in a game can no longer change.
+func (p *page) isFinal(player *Player, game int) bool {
+	return p.Finished || game < len(player.Games)-1 || game < len(player.Games) && p.Rules.Complete(&player.Games[game])
 }
 
 func (p *page) grandTotal(player *Player) string {
@@ -103,7 +142,7 @@ func (p *page) grandTotal(player *Player) string {
 	for i := range player.Games {
 		total += p.Rules.Total(&player.Games[i])
 	}
-	if len(player.Games) < p.Games || !p.Rules.Complete(&player.Games[p.Games-1]) {
+	if !p.isFinal(player, p.Games-1) {
 		return ""
 	}
 	return fmt.Sprint(total)
@@ -123,16 +162,10 @@ func (p *page) label(label, note string, shaded bool) {
 	p.SetXY(x+p.labelWidth, y)
 }
 
-// playerRow has one cell for each player.
-func (p *page) playerRow(label string, text func(*Player) string) {
-	p.label(label, "", label != "")
+func (p *page) grandTotalRow() {
+	p.label(p.language.Translate("Grand total"), "", true)
 	for i := range p.players {
-		p.cell(p.cellWidth*float64(p.columnsPerPlayer()), p.height, text(&p.players[i]), style{
-			size:   11,
-			bold:   true,
-			boxed:  true,
-			shaded: label != "",
-		})
+		p.cell(p.playerWidth(), p.height, p.grandTotal(&p.players[i]), style{size: 11, bold: true, boxed: true, shaded: true})
 	}
 	p.Ln(p.height)
 }
@@ -148,20 +181,20 @@ func (p *page) gameRow() {
 
 // sumRow leaves an unfinished game's sums blank, to be filled in by hand.
 func (p *page) sumRow(label, note string, sum func(rules.Sums) int) {
-	p.row(label, note, true, func(sheet *rules.Sheet, column int) (int, bool) {
-		return sum(p.Rules.Sums(sheet, column)), p.Rules.Complete(sheet)
+	p.row(label, note, true, func(player *Player, game, column int) (int, bool) {
+		return sum(p.Rules.Sums(&player.Games[game], column)), p.isFinal(player, game)
 	})
 }
 
 // row has one cell for each column of each game.
-func (p *page) row(label, note string, shaded bool, points func(sheet *rules.Sheet, column int) (int, bool)) {
+func (p *page) row(label, note string, shaded bool, points func(player *Player, game, column int) (int, bool)) {
 	p.label(label, note, shaded)
 	for _, player := range p.players {
 		x, y := p.GetXY()
 		for i := range p.columnsPerPlayer() {
 			text := ""
 			if game := i / p.Rules.Variant.Columns; game < len(player.Games) {
-				if n, written := points(&player.Games[game], i%p.Rules.Variant.Columns); written {
+				if n, written := points(&player, game, i%p.Rules.Variant.Columns); written {
 					text = fmt.Sprint(n)
 				}
 			}

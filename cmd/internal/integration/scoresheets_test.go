@@ -3,9 +3,11 @@ package integration_test
 import (
 	"bytes"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ledongthuc/pdf"
 	"golang.org/x/text/encoding/unicode"
@@ -101,8 +103,118 @@ func TestARoundsScoresheetsNameEachTablesPlayers(t *testing.T) {
 	pages := pdfPages(t, c.Get(c.season+"/rounds/1/scoresheets"))
 	equal(t, "pages", len(pages), 2)
 	pageHas(t, pages[0], "Club · Winter · Round 1 · Table 1", "Zoé", "Łukasz", "Nguyễn", "Game 1")
-	// The font lacks the first name's characters, and the second name is cut short.
-	if !regexp.MustCompile(`Table 2\|\? \?\|W{20,63}…\|F\|`).MatchString(pages[1]) {
+	// The font lacks the first name's characters, and the second name takes several lines.
+	if !regexp.MustCompile(`Table 2\|\? \?\|(W+\|){2,}F\|`).MatchString(pages[1]) || !strings.Contains(strings.ReplaceAll(pages[1], "|", ""), "?"+long+"F") {
 		t.Error(pages[1])
+	}
+}
+
+func TestLongNamesAreWrappedAtALegibleSize(t *testing.T) {
+	s := start(t)
+	page := pdfPages(t, s.Get("/v1/rulesets/valyum/scoresheet?name=Marie-Christine+Beauchamp-Lafontaine&name=Bob"))[0]
+	pageHas(t, page, "Marie-", "Christine", "Beauchamp-", "Lafontaine", "Bob")
+
+	for _, name := range []string{strings.Repeat("W", 64), strings.Repeat("Éléonore ", 6) + "Lévesque", strings.Repeat("-", 64)} {
+		answer := s.Get("/v1/rulesets/valyum/scoresheet?paper=letter" + strings.Repeat("&name="+url.QueryEscape(name), 8))
+		letters := strings.NewReplacer("|", "", " ", "").Replace
+		if page := pdfPages(t, answer)[0]; !strings.Contains(letters(page), letters(strings.Repeat(name, 8))) {
+			t.Errorf("%s is not whole: %s", name, page)
+		}
+		checkLegibleAndOnThePage(t, answer)
+	}
+}
+
+// checkLegibleAndOnThePage checks that the text above the first box is not tiny, and that none runs into the bottom margin.
+func checkLegibleAndOnThePage(t *testing.T, answer *apitest.Response) {
+	t.Helper()
+	const smallest, margin = 7, 34 // points
+	reader := must(pdf.NewReader(bytes.NewReader(answer.Body), int64(len(answer.Body))))
+	size, inNames := 0.0, true
+	pdf.Interpret(reader.Page(1).V.Key("Contents"), func(operands *pdf.Stack, operator string) {
+		switch operator {
+		case "Tf": // chooses a font
+			size = operands.Pop().Float64()
+		case "Td": // places a string
+			if y := operands.Pop().Float64(); y < margin {
+				t.Errorf("text at %v points from the foot of the page", y)
+			}
+		case "Tj":
+			inNames = inNames && operands.Pop().RawString() != "\x00O\x00n\x00e\x00s"
+			if inNames && size < smallest {
+				t.Errorf("a name in %v points", size)
+			}
+		}
+	})
+}
+
+func TestAScoresheetMarksWhoLeftAndOmitsWhoNeverCame(t *testing.T) {
+	s := start(t)
+	ann, bob, cyd := s.RegisterFast("ann"), s.RegisterFast("bob"), s.RegisterFast("cyd")
+	dee, eve := s.RegisterFast("dee"), s.RegisterFast("eve")
+	g := ann.Create(JSON{"seats": apitest.Seats(ann, dee, bob, eve, cyd), "turn_seconds": 60, "on_timeout": "forfeit"})
+	sheet := func(headers ...string) string {
+		return pdfPages(t, ann.Get(apitest.Path(g, "/scoresheet"), headers...))[0]
+	}
+	dee.Act(g, "decline", nil)
+	pageHas(t, sheet(), "ann", "bob", "eve", "cyd", "Ones")
+
+	bob.Act(g, "join", nil)
+	cyd.Act(g, "join", nil)
+	g = ann.Act(g, "start", nil)
+	for range 2 * 3 {
+		g = apitest.Step(g, ann, bob, cyd)
+	}
+	g = cyd.Act(g, "resign", nil)
+	for apitest.Mover(g, ann, bob) != ann {
+		g = apitest.Step(g, bob)
+	}
+	pageHas(t, sheet(), "ann", "bob", "cyd", "resigned", "Ones")
+	if page := sheet(); !strings.HasSuffix(page, "|Total|") {
+		t.Errorf("totals before the end: %s", page)
+	}
+
+	s.Advance(2 * time.Minute)
+	g = ann.Game(g.ID)
+	pageHas(t, sheet(), "ann", "forfeited", "bob", "cyd", "resigned", "Ones")
+	pageHas(t, sheet(asksForFrench...), "ann", "forfait", "bob", "cyd", "abandon", "As")
+	pageHas(t, sheet(), "Total", g.Seats[0].Total, g.Seats[2].Total, g.Seats[4].Total)
+}
+
+func TestTheScoresheetOfASeriesThatEndedEarly(t *testing.T) {
+	s := start(t)
+	ann, bob := s.RegisterFast("ann"), s.RegisterFast("bob")
+	first := apitest.Finish(apitest.BeginSeries(nil, ann, bob), ann, bob)
+	path := "/v1/series/" + *first.SeriesID + "/scoresheet"
+	totals := []int{first.Seats[0].Total, first.Seats[1].Total}
+	if page := pdfPages(t, ann.Get(path))[0]; !strings.HasSuffix(page, fmt.Sprintf("|Total|%d|%d|Grand total|", totals[0], totals[1])) {
+		t.Errorf("during the second game: %s", page)
+	}
+	bob.Act(bob.Game(*first.NextGameID), "resign", nil)
+	page := pdfPages(t, ann.Get(path))[0]
+	pageHas(t, page, "ann", "bob", "resigned", "Game 1")
+	pageHas(t, page, "Total", totals[0], 0, totals[1], 0, "Grand total", totals[0], totals[1])
+}
+
+func TestACancelledGamesScoresheetSaysSo(t *testing.T) {
+	s := start(t)
+	ann := s.Guest()
+	g := ann.Act(ann.Create(JSON{}), "cancel", nil)
+	date := g.CreatedAt.Format(time.DateOnly)
+	pageHas(t, pdfPages(t, ann.Get(apitest.Path(g, "/scoresheet")))[0], date+" · Cancelled")
+	pageHas(t, pdfPages(t, ann.Get(apitest.Path(g, "/scoresheet"), asksForFrench...))[0], date+" · Annulée")
+}
+
+func TestAScoresheetsDateIsInTheReadersTimeZone(t *testing.T) {
+	s := start(t)
+	s.Clock.Set(time.Date(2040, 3, 1, 1, 30, 0, 0, time.UTC))
+	ann, bob := s.Guest(), s.Guest()
+	g := apitest.BeginSeries(nil, ann, bob)
+	for _, path := range []string{apitest.Path(g, "/scoresheet"), "/v1/series/" + *g.SeriesID + "/scoresheet"} {
+		pageHas(t, pdfPages(t, ann.Get(path))[0], "2040-03-01")
+		pageHas(t, pdfPages(t, ann.Get(path+"?time_zone=Europe/Paris"))[0], "2040-03-01")
+		pageHas(t, pdfPages(t, ann.Get(path+"?time_zone=America/Toronto"))[0], "2040-02-29")
+		for _, unknown := range []string{"Toronto", "America", "Local"} {
+			ann.Get(path+"?time_zone="+unknown).RefusedAt("invalid_value", "time_zone")
+		}
 	}
 }

@@ -20,7 +20,6 @@ import (
 	"valyum/api/view"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
-	"valyum/domain/league"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
@@ -72,6 +71,7 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	followers, followersErr := s.Social.Followers(ctx, id, uuid.Nil, all)
 	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
 	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
+	shownLeagues, membersErr := s.showLeagues(ctx, leagues...)
 	challenges, challengesErr := s.Challenges.Mine(ctx, id, uuid.Nil, all)
 	games, gamesErr := s.Ranking.History(ctx, ranking.HistoryQuery{
 		Category: ranking.Category{Of: ranking.OfGames},
@@ -92,10 +92,10 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 		Following:  view.Map(following, show),
 		Followers:  view.Map(followers, show),
 		Blocked:    view.Map(blocked, show),
-		Leagues:    view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, id) }),
+		Leagues:    shownLeagues,
 		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
 		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r, nil) }),
-	}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, challengesErr, gamesErr, seriesErr)
+	}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, membersErr, challengesErr, gamesErr, seriesErr)
 }
 
 func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {

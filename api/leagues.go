@@ -19,16 +19,24 @@ func (s *server) CreateLeague(ctx context.Context, r oapi.CreateLeagueRequestObj
 		Variant: optional.Value(r.Body.Variant),
 		Public:  optional.Value(r.Body.Visibility) == oapi.VisibilityPublic,
 	})
-	response := leagueResponse(ctx, l, err)
+	response, err := s.leagueResponse(ctx, l, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateLeague201JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
-func leagueResponse(ctx context.Context, l league.League, err error) (response oapi.OneLeagueJSONResponse) {
-	if err == nil {
-		response.Body = view.League(&l, currentPlayer(ctx))
+// leagueResponse passes on the error of the call that gave the league.
+func (s *server) leagueResponse(ctx context.Context, l league.League, err error) (oapi.OneLeagueJSONResponse, error) {
+	if err != nil {
+		return oapi.OneLeagueJSONResponse{}, err
 	}
-	return response
+	shown, err := s.showLeagues(ctx, l)
+	return oapi.OneLeagueJSONResponse{Body: shown[0]}, err
+}
+
+func (s *server) showLeagues(ctx context.Context, leagues ...league.League) ([]oapi.League, error) {
+	reader := currentPlayer(ctx)
+	members, err := s.Leagues.MembersOfPlayer(ctx, reader, view.Map(leagues, func(l league.League) uuid.UUID { return l.ID }))
+	return view.Map(leagues, func(l league.League) oapi.League { return view.League(&l, reader, members[l.ID]) }), err
 }
 
 func (s *server) ListLeagues(ctx context.Context, r oapi.ListLeaguesRequestObject) (oapi.ListLeaguesResponseObject, error) {
@@ -37,15 +45,18 @@ func (s *server) ListLeagues(ctx context.Context, r oapi.ListLeaguesRequestObjec
 		return nil, err
 	}
 	leagues, err := s.Leagues.Mine(ctx, currentPlayer(ctx), p.position, p.fetchLimit())
-	items, next := page(p, leagues,
-		func(l *league.League) uuid.UUID { return l.ID },
-		func(l *league.League) oapi.League { return view.League(l, currentPlayer(ctx)) })
+	if err != nil {
+		return nil, err
+	}
+	leagues, next := page(p, leagues, func(l *league.League) uuid.UUID { return l.ID }, func(l *league.League) league.League { return *l })
+	items, err := s.showLeagues(ctx, leagues...)
 	return oapi.ListLeagues200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) GetLeague(ctx context.Context, r oapi.GetLeagueRequestObject) (oapi.GetLeagueResponseObject, error) {
 	l, err := s.Leagues.League(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
+	response, err := s.leagueResponse(ctx, l, err)
+	return oapi.GetLeague200JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
 func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObject) (oapi.UpdateLeagueResponseObject, error) {
@@ -54,15 +65,18 @@ func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObj
 		edit.Public = new(*r.Body.Visibility == oapi.VisibilityPublic)
 	}
 	l, err := s.Leagues.Edit(ctx, currentPlayer(ctx), ids.Parse(r.ID), edit)
-	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
+	response, err := s.leagueResponse(ctx, l, err)
+	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
 func (s *server) AddOrganiser(ctx context.Context, r oapi.AddOrganiserRequestObject) (oapi.AddOrganiserResponseObject, error) {
 	l, err := s.Leagues.AddOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID))
-	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
+	response, err := s.leagueResponse(ctx, l, err)
+	return oapi.AddOrganiser200JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
 func (s *server) RemoveOrganiser(ctx context.Context, r oapi.RemoveOrganiserRequestObject) (oapi.RemoveOrganiserResponseObject, error) {
 	l, err := s.Leagues.RemoveOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID))
-	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: leagueResponse(ctx, l, err)}, err
+	response, err := s.leagueResponse(ctx, l, err)
+	return oapi.RemoveOrganiser200JSONResponse{OneLeagueJSONResponse: response}, err
 }

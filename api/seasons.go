@@ -17,11 +17,16 @@ func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObj
 		LeagueID: ids.Parse(r.ID), Ruleset: optional.Value(r.Body.Ruleset), Variant: optional.Value(r.Body.Variant),
 		Series: optional.Value(r.Body.Match) == oapi.MatchKindSeries,
 	}, seasonEdit(&r.Body.Name, r.Body.Scoring))
-	response := oapi.OneSeasonJSONResponse{
-		Body:    view.Season(season),
-		Headers: oapi.OneSeasonResponseHeaders{IdempotencyReplayed: optional.Of(replayed)},
-	}
+	response := seasonResponse(season, err)
+	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err
+}
+
+func seasonResponse(season competition.Settings, err error) (response oapi.OneSeasonJSONResponse) {
+	if err == nil {
+		response.Body = view.Season(season)
+	}
+	return response
 }
 
 func seasonEdit(name *string, choices *oapi.ScoringChoices) competition.SettingsEdit {
@@ -44,18 +49,18 @@ func (s *server) ListSeasons(ctx context.Context, r oapi.ListSeasonsRequestObjec
 	if err != nil {
 		return nil, err
 	}
-	items, next, err := pageOfAll("seasons", r.Params.Limit, r.Params.Cursor, view.Map(seasons, view.Season))
-	return oapi.ListSeasons200JSONResponse{Items: items, NextCursor: next}, err
+	items, next, err := pageOfAll("seasons", r.Params.Limit, r.Params.Cursor, seasons)
+	return oapi.ListSeasons200JSONResponse{Items: view.Map(items, view.Season), NextCursor: next}, err
 }
 
 func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (oapi.GetSeasonResponseObject, error) {
 	season, err := s.Leagues.SeasonSettings(ctx, currentPlayer(ctx), ids.Parse(r.ID))
-	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: oapi.OneSeasonJSONResponse{Body: view.Season(season)}}, err
+	return oapi.GetSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(season, err)}, err
 }
 
 func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
 	season, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
-	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: oapi.OneSeasonJSONResponse{Body: view.Season(season)}}, err
+	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(season, err)}, err
 }
 
 func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequestObject) (oapi.ListCorrectionsResponseObject, error) {

@@ -22,6 +22,18 @@ func (s *Store) IsMember(ctx context.Context, league, player uuid.UUID) (bool, e
 	return queryOne(ctx, s, pgx.RowTo[bool], `select exists (select from league_members where player_id = $2 and league_id = $1)`, league, player)
 }
 
+// MembersOfPlayer returns a player's member in each of some leagues that has one, by the league's id.
+func (s *Store) MembersOfPlayer(ctx context.Context, player uuid.UUID, leagues []uuid.UUID) (map[uuid.UUID]uuid.UUID, error) {
+	members := map[uuid.UUID]uuid.UUID{}
+	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
+		var league, member uuid.UUID
+		err := row.Scan(&league, &member)
+		members[league] = member
+		return err
+	}, `select league_id, id from league_members where player_id = $1 and league_id = any($2)`, player, leagues)
+	return members, err
+}
+
 // Members returns a league's members, oldest first.
 func (s *Store) Members(ctx context.Context, league uuid.UUID) ([]*competition.Member, error) {
 	return queryAll(ctx, s, scanMember, selectMembers+`where league_id = $1 order by id`, league)

@@ -16,8 +16,8 @@ import (
 	"valyum/domain/standings"
 )
 
-// League shows a league. Only organisers see its join code.
-func League(l *league.League, reader uuid.UUID) oapi.League {
+// League shows a league, with the reader's member or uuid.Nil. Only organisers see its join code.
+func League(l *league.League, reader, member uuid.UUID) oapi.League {
 	shown := oapi.League{
 		ID:           l.ID.String(),
 		Name:         l.Name,
@@ -25,6 +25,7 @@ func League(l *league.League, reader uuid.UUID) oapi.League {
 		Variant:      l.Variant,
 		Visibility:   visibility(l.Public),
 		OrganiserIds: Map(l.Organisers, uuid.UUID.String),
+		MyMemberID:   ID(member),
 	}
 	if l.RunBy(reader) {
 		shown.JoinCode = &l.JoinCode
@@ -51,6 +52,7 @@ func Member(l *league.League, roster *competition.Roster, m *competition.Member,
 
 // Season shows a season.
 func Season(s competition.Settings) oapi.Season {
+	judge := s.Judge()
 	shown := oapi.Season{
 		ID: s.ID.String(), LeagueID: s.LeagueID.String(), Name: s.Name, Ruleset: s.Ruleset, Variant: s.Variant, Match: oapi.MatchKindGame,
 		Scoring: oapi.Scoring{
@@ -60,11 +62,16 @@ func Season(s competition.Settings) oapi.Season {
 			NoShows:     oapi.NoShowPolicy(s.Scoring.NoShows),
 			TieBreaks:   Map(s.Scoring.TieBreaks, func(c standings.Criterion) oapi.TieBreak { return oapi.TieBreak(c) }),
 		},
+		LikelyScores: scoreRange(judge.Likely(0)), LikelyGameScores: scoreRange(judge.Likely(1)),
 	}
 	if s.Series {
 		shown.Match = oapi.MatchKindSeries
 	}
 	return shown
+}
+
+func scoreRange(r competition.ScoreRange) oapi.ScoreRange {
+	return oapi.ScoreRange{Min: r.Min, Max: r.Max}
 }
 
 // Round shows a round, without its results if they are held back from the reader.

@@ -50,14 +50,23 @@ func (j Judge) Objection(r Result) (why fault.Message, objects bool) {
 	return fault.Message{}, false
 }
 
-// Unlikely reports whether a possible score is far outside what people get, as a share of the highest.
-func (j Judge) Unlikely(game, points int) bool {
-	low, high := 0.3, 0.92
+// ScoreRange is the scores from Min to Max, both included.
+type ScoreRange struct{ Min, Max int }
+
+// Likely is what people get in a whole match (game 0) or in one game of it.
+func (j Judge) Likely(game int) ScoreRange {
+	low, high := 30, 92 // per cent of the highest
 	if j.rules.Variant.Order != rules.AnyOrder {
-		low, high = 0.1, 0.7
+		low, high = 10, 70
 	}
-	share := float64(points) / float64(j.totals(game).Highest())
-	return share < low || share > high
+	highest := j.totals(game).Highest()
+	return ScoreRange{Min: (low*highest + 99) / 100, Max: high * highest / 100}
+}
+
+// Unlikely reports whether a possible score is far outside what people get.
+func (j Judge) Unlikely(game, points int) bool {
+	likely := j.Likely(game)
+	return points < likely.Min || points > likely.Max
 }
 
 // Highest is the most that a match can give.

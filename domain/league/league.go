@@ -56,6 +56,8 @@ type Store interface {
 	ReviseLeague(ctx context.Context, id uuid.UUID) error
 
 	IsMember(ctx context.Context, league, player uuid.UUID) (bool, error)
+	// MembersOfPlayer maps a league's id to the member's.
+	MembersOfPlayer(ctx context.Context, player uuid.UUID, leagues []uuid.UUID) (map[uuid.UUID]uuid.UUID, error)
 	Members(ctx context.Context, league uuid.UUID) ([]*competition.Member, error)
 	// SomeMembers returns those with the ids, and a player's.
 	SomeMembers(ctx context.Context, league uuid.UUID, ids []uuid.UUID, player uuid.UUID) ([]*competition.Member, error)

@@ -46,6 +46,14 @@ func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int)
 	return s.store.LeaguesOf(ctx, player, before, limit)
 }
 
+// MembersOfPlayer returns a player's member in each of some leagues that has one, by the league's id.
+func (s *Service) MembersOfPlayer(ctx context.Context, player uuid.UUID, leagues []uuid.UUID) (map[uuid.UUID]uuid.UUID, error) {
+	if player == uuid.Nil {
+		return nil, nil
+	}
+	return s.store.MembersOfPlayer(ctx, player, leagues)
+}
+
 // Edit lists changes to a league. What is nil stays as it is.
 type Edit struct {
 	Name        *string

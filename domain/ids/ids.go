@@ -3,13 +3,24 @@ package ids
 
 import (
 	"crypto/rand"
+	"encoding/binary"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 )
 
 // New returns an id that sorts by time of creation, which keeps indexes compact and lists in order.
 func New() uuid.UUID { return uuid.Must(uuid.NewV7()) }
+
+// Time is when New made an id.
+func Time(id uuid.UUID) time.Time { return time.Unix(id.Time().UnixTime()) }
+
+// First is the lowest id that New can make at a time.
+func First(at time.Time) (id uuid.UUID) {
+	binary.BigEndian.PutUint64(id[:], uint64(at.UnixMilli())<<16)
+	return id
+}
 
 // codeAlphabet is Crockford's base 32, which leaves out the letters that are mistaken for digits.
 const (

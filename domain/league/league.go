@@ -78,6 +78,10 @@ type Store interface {
 	SaveRounds(ctx context.Context, season uuid.UUID, changes []competition.RoundChange) error
 	// RoundsToClose lists the open rounds whose closing time has come.
 	RoundsToClose(ctx context.Context, by time.Time) ([]RoundRef, error)
+	// CurrentSeasons lists, newest first, the seasons in whose current rounds a player's active member sits, but for void tables
+	// and challenges. A round is current until its closing time; or else for competition.DateLasts from its date;
+	// or else for competition.UndatedLasts from its draw.
+	CurrentSeasons(ctx context.Context, player uuid.UUID, now time.Time) ([]CurrentSeason, error)
 
 	InsertCorrections(ctx context.Context, season uuid.UUID, corrections []competition.Correction) error
 	Corrections(ctx context.Context, season uuid.UUID, before int64, limit int) ([]LogEntry, error)

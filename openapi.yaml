@@ -992,6 +992,7 @@ paths:
         | `waiting_for_others` | `/v1/games?turn=others` |
         | `unseen` | `/v1/games?unseen=true&order=ended` |
 
+        `tables` is all of `/v1/me/tables`.
         `stream` opens `/v1/me/stream`. If that begins with the same games as `snapshot`, none has changed meanwhile.
       security: [{bearer: []}, {}]
       responses:
@@ -1020,6 +1021,29 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/TurnList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/tables:
+    get:
+      operationId: listMyTables
+      tags: [Keeping up]
+      summary: List where I sit next in my leagues
+      description: |
+        For each season, the earliest table that lacks my result, unless I have withdrawn. Only current rounds count:
+        a round is current until its closing time; without one, until noon UTC on the day after its date;
+        without either, for 180 days from its draw. It leaves out void tables, challenge rounds (see `/v1/me/turns`),
+        and tables that seem forgotten:
+
+        - one before a current round in which I have a result, unless that round's date is still to come;
+        - one with no date or closing time, drawn over 12 hours before my last current round.
+
+        The list has no pages. It has the newest 20 such seasons, the earliest date first and those with none last.
+      responses:
+        "200":
+          description: At most one table for each season.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MyTableList"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/stream:
@@ -3520,6 +3544,21 @@ components:
           description: All the leagues' challenge rounds that I have yet to begin, the first to close first. To miss one is to be a no-show.
           items: {$ref: "#/components/schemas/Challenge"}
         server_time: {type: string, format: date-time, description: "Count down from this, not from the device's clock."}
+    MyTable:
+      type: object
+      description: The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
+      required: [season_id, league, date, opponents, game_id]
+      properties:
+        season_id: {type: string}
+        league: {$ref: "#/components/schemas/LeagueContext"}
+        date: {type: [string, "null"], format: date, description: The round's date.}
+        opponents: {type: array, description: "The others' names on the roster, in the order of their seats.", items: {type: string}}
+        game_id: {type: [string, "null"], description: "The table's game or scoresheet; in a series, the first."}
+    MyTableList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/MyTable"}}
     Home:
       type: object
       required: [lobby, mine]
@@ -3529,9 +3568,10 @@ components:
     MyHome:
       type: [object, "null"]
       description: Null without a token.
-      required: [turns, waiting_for_others, unseen, snapshot, stream]
+      required: [turns, tables, waiting_for_others, unseen, snapshot, stream]
       properties:
         turns: {$ref: "#/components/schemas/TurnList"}
+        tables: {$ref: "#/components/schemas/MyTableList"}
         waiting_for_others: {$ref: "#/components/schemas/GameList"}
         unseen: {$ref: "#/components/schemas/GameList"}
         snapshot: {$ref: "#/components/schemas/Snapshot"}

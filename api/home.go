@@ -22,17 +22,19 @@ func (s *server) GetHome(ctx context.Context, _ oapi.GetHomeRequestObject) (oapi
 	// The snapshot is read first: whatever changes after it makes the stream's differ.
 	summaries, now, snapshotErr := s.Play.GameSummaries(ctx, currentPlayer(ctx), nil)
 	turns, turnsErr := s.listTurns(ctx, oapi.ListMyTurnsParams{})
+	tables, tablesErr := s.listTables(ctx)
 	waiting, waitingErr := s.listGames(ctx, oapi.ListGamesParams{Turn: new(oapi.ListGamesParamsTurnOthers)})
 	unseen, unseenErr := s.listGames(ctx, oapi.ListGamesParams{Unseen: new(true), Order: new(oapi.ListGamesParamsOrderEnded)})
 	ticket, ticketErr := s.streamTicket(ctx, myStreamPath)
 	home.Mine = &oapi.MyHome{
 		Turns:            turns,
+		Tables:           tables,
 		WaitingForOthers: waiting,
 		Unseen:           unseen,
 		Snapshot:         oapi.Snapshot{Games: view.Map(summaries, view.GameSummary), ServerTime: now},
 		Stream:           ticket,
 	}
-	return home, cmp.Or(snapshotErr, turnsErr, waitingErr, unseenErr, ticketErr)
+	return home, cmp.Or(snapshotErr, turnsErr, tablesErr, waitingErr, unseenErr, ticketErr)
 }
 
 func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {
@@ -54,4 +56,14 @@ func (s *server) listTurns(ctx context.Context, params oapi.ListMyTurnsParams) (
 		Challenges: view.Map(rounds, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
 		ServerTime: now,
 	}, cmp.Or(gamesErr, roundsErr)
+}
+
+func (s *server) ListMyTables(ctx context.Context, _ oapi.ListMyTablesRequestObject) (oapi.ListMyTablesResponseObject, error) {
+	list, err := s.listTables(ctx)
+	return oapi.ListMyTables200JSONResponse(list), err
+}
+
+func (s *server) listTables(ctx context.Context) (oapi.MyTableList, error) {
+	tables, err := s.Leagues.NextTables(ctx, currentPlayer(ctx))
+	return oapi.MyTableList{Items: view.Map(tables, view.NextTable)}, err
 }

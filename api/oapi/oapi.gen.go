@@ -2208,9 +2208,31 @@ type ModeratedPlayerChanges struct {
 type MyHome struct {
 	Snapshot         Snapshot     `json:"snapshot"`
 	Stream           StreamTicket `json:"stream"`
+	Tables           MyTableList  `json:"tables"`
 	Turns            TurnList     `json:"turns"`
 	Unseen           GameList     `json:"unseen"`
 	WaitingForOthers GameList     `json:"waiting_for_others"`
+}
+
+// MyTable The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
+type MyTable struct {
+	// Date The round's date.
+	Date *openapi_types.Date `json:"date"`
+
+	// GameID The table's game or scoresheet; in a series, the first.
+	GameID *string `json:"game_id"`
+
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League *LeagueContext `json:"league"`
+
+	// Opponents The others' names on the roster, in the order of their seats.
+	Opponents []string `json:"opponents"`
+	SeasonID  string   `json:"season_id"`
+}
+
+// MyTableList defines model for MyTableList.
+type MyTableList struct {
+	Items []MyTable `json:"items"`
 }
 
 // Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -4946,6 +4968,9 @@ type ServerInterface interface {
 	// StreamMyGames Follow all my games
 	// (GET /v1/me/stream)
 	StreamMyGames(ctx echo.Context, params StreamMyGamesParams) error
+	// ListMyTables List where I sit next in my leagues
+	// (GET /v1/me/tables)
+	ListMyTables(ctx echo.Context) error
 	// ListMyTurns List what waits for me
 	// (GET /v1/me/turns)
 	ListMyTurns(ctx echo.Context, params ListMyTurnsParams) error
@@ -7191,6 +7216,15 @@ func (w *ServerInterfaceWrapper) StreamMyGames(ctx echo.Context) error {
 	return err
 }
 
+// ListMyTables converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMyTables(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMyTables(ctx)
+	return err
+}
+
 // ListMyTurns converts echo context to params.
 func (w *ServerInterfaceWrapper) ListMyTurns(ctx echo.Context) error {
 	var err error
@@ -8758,6 +8792,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
 	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
 	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyGames, options.OperationMiddlewares["streamMyGames"]...)
+	router.GET(options.BaseURL+"/v1/me/tables", wrapper.ListMyTables, options.OperationMiddlewares["listMyTables"]...)
 	router.GET(options.BaseURL+"/v1/me/turns", wrapper.ListMyTurns, options.OperationMiddlewares["listMyTurns"]...)
 	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
 	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
@@ -15564,6 +15599,85 @@ func (response StreamMyGames5XXApplicationProblemPlusJSONResponse) VisitStreamMy
 	return err
 }
 
+type ListMyTablesRequestObject struct {
+}
+
+type ListMyTablesResponseObject interface {
+	VisitListMyTablesResponse(w http.ResponseWriter) error
+}
+
+type ListMyTables200JSONResponse MyTableList
+
+func (response ListMyTables200JSONResponse) VisitListMyTablesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMyTables4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListMyTables4XXApplicationProblemPlusJSONResponse) VisitListMyTablesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMyTables5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListMyTables5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListMyTables5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListMyTables5XXApplicationProblemPlusJSONResponse) VisitListMyTablesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListMyTurnsRequestObject struct {
 	Params ListMyTurnsParams
 }
@@ -19676,6 +19790,9 @@ type StrictServerInterface interface {
 	// StreamMyGames Follow all my games
 	// (GET /v1/me/stream)
 	StreamMyGames(ctx context.Context, request StreamMyGamesRequestObject) (StreamMyGamesResponseObject, error)
+	// ListMyTables List where I sit next in my leagues
+	// (GET /v1/me/tables)
+	ListMyTables(ctx context.Context, request ListMyTablesRequestObject) (ListMyTablesResponseObject, error)
 	// ListMyTurns List what waits for me
 	// (GET /v1/me/turns)
 	ListMyTurns(ctx context.Context, request ListMyTurnsRequestObject) (ListMyTurnsResponseObject, error)
@@ -22459,6 +22576,29 @@ func (sh *strictHandler) StreamMyGames(ctx echo.Context, params StreamMyGamesPar
 		return err
 	} else if validResponse, ok := response.(StreamMyGamesResponseObject); ok {
 		return validResponse.VisitStreamMyGamesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListMyTables operation middleware
+func (sh *strictHandler) ListMyTables(ctx echo.Context) error {
+	var request ListMyTablesRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListMyTables(ctx.Request().Context(), request.(ListMyTablesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListMyTables")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListMyTablesResponseObject); ok {
+		return validResponse.VisitListMyTablesResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

@@ -167,6 +167,14 @@ func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 	}
 }
 
+// NextTable shows where a member is to play next.
+func NextTable(t league.NextTable) oapi.MyTable {
+	return oapi.MyTable{
+		SeasonID: t.SeasonID.String(), League: leagueContext(&t.League), Date: date(t.Date),
+		Opponents: append([]string{}, t.Opponents...), GameID: ID(t.GameID),
+	}
+}
+
 func leagueContext(l *play.LeagueContext) *oapi.LeagueContext {
 	if l.ID == uuid.Nil {
 		return nil

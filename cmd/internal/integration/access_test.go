@@ -68,6 +68,7 @@ var access = map[string]struct{ want, target, body string }{
 	"listGames":          {signedIn, "", ""},
 	"getHome":            {everyone, "", ""},
 	"listMyTurns":        {signedIn, "", ""},
+	"listMyTables":       {signedIn, "", ""},
 	"listLobby":          {everyone, "", ""},
 	"quickMatch":         {signedIn, "", `{"ruleset": "valyum"}`},
 	"getInvite":          {everyone, "$joinCode", ""},

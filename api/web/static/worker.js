@@ -35,7 +35,20 @@ worker.addEventListener("push", (event) => {
   event.waitUntil(worker.registration.showNotification(titles[type] ?? "Valyum", { icon: "/icon-192.png", tag: data.game_id }));
 });
 
+/**
+ * Shows a screen in a window that is already open, or else in a new one.
+ * @param {string} path
+ */
+async function show(path) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = windows.filter(({ url }) => new URL(url).pathname === "/" && !url.endsWith("/hall")); // leave a big screen be
+  const client = ours.find(({ url }) => url.endsWith(path)) ?? ours[0];
+  if (!client) return worker.clients.openWindow(`/#${path}`);
+  client.postMessage({ path });
+  return client.focus();
+}
+
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(worker.clients.openWindow(`/#/games/${event.notification.tag}`));
+  event.waitUntil(show(`/games/${event.notification.tag}`));
 });

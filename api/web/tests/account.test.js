@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { clickButton, clickLink, newPage, openScreen, runValyum, server, waitForText } from "./support.js";
+import { runValyum, server } from "./server.js";
+import { clickButton, clickLink, newPage, openScreen, waitForText } from "./support.js";
 
 await server.start("--registration", "invitation");
 const adminLink = (...command) => runValyum("admin", ...command, "--public-url", server.url).split("\n")[0];
@@ -37,7 +38,7 @@ test("a new player registers by invitation, resets a forgotten password and down
 });
 
 test("a screen that failed to load while offline appears when the network is back", async () => {
-  const page = await newPage({ serviceWorkers: "block" });
+  const page = await newPage();
   await openScreen(page, "/");
   await page.context().setOffline(true);
   await clickLink(page, "Rules");

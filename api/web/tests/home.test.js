@@ -2,34 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, clickButton, clickLink, fetchGame, newPage, openScreen, phone, server, waitForText } from "./support.js";
+import { begin, guest, pageOf, playTurns } from "./fixtures.js";
+import { api, server } from "./server.js";
+import { cardOf, clickButton, clickLink, fetchGame, newPage, openScreen, phone, waitForText } from "./support.js";
 
 await server.start();
-
-async function guest(name) {
-  const grant = await api(null, "POST", "/guests", { name });
-  return { grant, id: grant.player.id, call: (...request) => api(grant.access_token, ...request) };
-}
-
-async function pageOf(player, path, options) {
-  const page = await newPage(options);
-  await page.addInitScript((stored) => {
-    if (location.host) localStorage["valyum.grant"] ??= stored; // about:blank has no storage
-  }, JSON.stringify(player.grant));
-  if (path) await openScreen(page, path);
-  return page;
-}
-
-async function begin(host, other, settings) {
-  const { id } = await host.call("POST", "/games", {
-    ruleset: "valyum",
-    ...settings,
-    seats: [{ player_id: "me" }, { player_id: other.id }],
-  });
-  return other.call("POST", `/games/${id}/join`);
-}
-
-const cardOf = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title, exact: true }) });
 
 test("the home screen takes three requests, and a result stays new until it is opened", async () => {
   const [ann, bob] = [await guest("Ann"), await guest("Bob")];
@@ -69,8 +46,9 @@ test("a league's challenge round waits on the home screen, and its game has the 
   const page = await pageOf(ann, "/");
   await clickLink(page, "Thursday club · Round 1");
   await clickButton(page, "Play my one attempt");
-  await page.locator(".game .top", { hasText: "Thursday club · Round 1" }).waitFor();
-  await waitForText(page, "Ann of the club");
+  await page.locator(".game .title", { hasText: "Thursday club · Round 1" }).waitFor();
+  await waitForText(page, "Your turn");
+  assert.equal((await fetchGame(page)).seats[0].roster_name, "Ann of the club");
   await waitForText(page, "5 hours left");
   assert.equal(await page.getByRole("button", { name: "Cancel the game" }).count(), 0);
 });
@@ -132,15 +110,7 @@ test("a closed challenge's link says so, and a league's link leads a member to t
 
 test("a score stays on one line beside a long name", async () => {
   const [ann, bob] = [await guest("Wolfeschlegelsteinhausenberger Wolfeschlegelsteinhausenberger"), await guest("Bob")];
-  let game = await begin(ann, bob);
-  while (game.turn) {
-    const [option] = game.turn.options.toSorted((a, b) => b.points - a.points);
-    const move = option ? "scores" : "rolls";
-    game = await [ann, bob][game.turn.seat].call("POST", `/games/${game.id}/${move}`, {
-      version: game.version,
-      box: option?.box,
-    });
-  }
+  const game = await playTurns([ann, bob], await begin(ann, bob));
   const page = await pageOf(ann, `/games/${game.id}`);
   const heights = await page.locator(".top .line > strong").evaluateAll((scores) => scores.map((score) => score.offsetHeight));
   assert.deepEqual(heights, [heights[1], heights[0]]);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { api, clickButton, newPage, openScreen, phone, server, waitForText } from "./support.js";
+import { api, server } from "./server.js";
+import { clickButton, newPage, openScreen, phone, waitForText } from "./support.js";
 
 await server.start();
 

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { api, clickButton, clickLink, desktop, newPage, openScreen, server, storedGrant, waitForText } from "./support.js";
+import { club, pageOf } from "./fixtures.js";
+import { server } from "./server.js";
+import { clickAndConfirm, clickButton, clickLink, desktop, newPage, openScreen, waitForText } from "./support.js";
 
 await server.start();
 
@@ -50,57 +52,43 @@ test("an organiser imports a round, draws the next, corrects its scores and expo
   await page.getByLabel("Reason, for a correction").waitFor();
   await page.getByRole("textbox", { name: "North" }).fill("9999");
   await clickButton(page, "Save");
+  await clickButton(page, "Save anyway");
   await waitForText(page, "North cannot have that score.");
-  for (const score of ["290", "190", "290"]) {
+  for (const score of ["280", "190", "280"]) {
     await page.getByRole("textbox", { name: "North" }).fill(score);
     await page.getByLabel("Reason, for a correction").fill("misread");
     await clickButton(page, "Save");
-    await page.locator(`input[value="${score}"]`).waitFor();
+    await waitForText(page, /^Saved\.$/);
   }
   await page.getByRole("textbox", { name: "Zoé" }).fill("201");
   await page.getByText("Reseat by hand").click();
   await page.locator("details[open] button.primary").click();
-  await page.locator('input[value="201"]').waitFor();
+  await waitForText(page, "The seating is saved.");
+  assert.equal(await page.getByRole("textbox", { name: "Zoé" }).inputValue(), "201");
   assert.match(await downloadText(page, "Print the scoresheets"), /^%PDF/);
 
   await clickLink(page, "Winter");
-  await waitForText(page, "190 → 290");
-  assert.match(await downloadText(page, "Standings .csv"), /\n1,North,2,1,9,477,290,/);
+  await waitForText(page, "190 → 280");
+  assert.match(await downloadText(page, "Standings .csv"), /\n1,North,2,1,9,467,280,/);
 
   const anonymous = await newPage(desktop);
   await anonymous.goto(`${page.url()}/hall`);
   await anonymous.locator(".leader", { hasText: "North" }).waitFor();
 });
 
-/** Signs a page in as a new guest, and returns a function that calls the API as them. */
-async function guest(page) {
-  const grant = await api("", "POST", "/guests", {});
-  await page.goto("/");
-  await page.evaluate((text) => localStorage.setItem("valyum.grant", text), JSON.stringify(grant));
-  return async (method, path, body) => api((await storedGrant(page)).access_token, method, path, body);
-}
-
-async function clubOf(page, ...names) {
-  const call = await guest(page);
-  const league = await call("POST", "/leagues", { name: "Club", ruleset: "valyum" });
-  const season = await call("POST", `/leagues/${league.id}/seasons`, { name: "Winter" });
-  const members = {};
-  for (const name of names) members[name] = await call("POST", `/leagues/${league.id}/members`, { name });
-  return { call, league, season, members };
-}
-
 const openMember = (page, name) => page.locator("summary", { hasText: name }).click();
 
 test("an organiser confirms a namesake, and undoes a merge", async () => {
-  const page = await newPage();
-  const { league } = await clubOf(page, "North", "South");
-  await openScreen(page, `/leagues/${league.id}/roster`);
+  const { organiser, league } = await club(["North", "South"]);
+  const page = await pageOf(organiser, `/leagues/${league.id}/roster`);
   await page.locator("#new-member").fill("North");
   await clickButton(page, "Add");
+  await clickButton(page, "Another person");
   await waitForText(page, "North (1)");
   await openMember(page, "North (2)");
-  await page.getByLabel("This is the same person as").selectOption({ label: "South" });
   await clickButton(page, "Merge");
+  await page.getByLabel("This is the same person as").selectOption({ label: "South" });
+  await clickButton(page.getByRole("dialog"), "Merge");
   await page.locator("summary", { hasText: "North (2)" }).waitFor({ state: "detached" });
   await openMember(page, "South");
   await clickButton(page, "Undo the merge of North (2)");
@@ -108,20 +96,15 @@ test("an organiser confirms a namesake, and undoes a merge", async () => {
 });
 
 test("dissolving a table on screen leaves the others as they were printed", async () => {
-  const page = await newPage();
-  const { call, season, members } = await clubOf(page, ..."ABCDEF");
-  const round = `/seasons/${season.id}/rounds/1`;
-  await call("POST", `/seasons/${season.id}/rounds`, { table_size: 8 });
-  await call("PUT", `${round}/seating`, {
-    tables: ["AB", "DC", "FE"].map((table) => [...table].map((name) => members[name].id)),
-  });
-  await openScreen(page, round);
+  const { organiser, seat } = await club("ABCDEF");
+  const round = await seat(["AB", "DC", "FE"]);
+  const page = await pageOf(organiser, round);
   await page.getByText("Reseat by hand").click();
   await page.getByRole("combobox", { name: /^A\b/ }).selectOption({ label: "Table 2" });
   await page.getByRole("combobox", { name: /^B\b/ }).selectOption({ label: "–" });
   await page.locator("details[open] button.primary").click();
   await page.getByRole("heading", { name: "Table 1" }).waitFor({ state: "detached" });
-  const { tables } = await call("GET", round);
+  const { tables } = await organiser.call("GET", round);
   assert.deepEqual(
     tables.map(({ table, seats }) => table + seats.map((seat) => seat.name).join("")),
     ["2DCA", "3FE"],
@@ -129,19 +112,17 @@ test("dissolving a table on screen leaves the others as they were printed", asyn
 });
 
 test("an organiser cancels a member's abandoned sheet, and the member leaves the league", async () => {
-  const [page, memberPage] = [await newPage(), await newPage()];
-  const { call, league, season, members } = await clubOf(page, "North", "South");
-  const asMember = await guest(memberPage);
-  await asMember("POST", `/league-invites/${members.North.claim_code}/accept`, {});
-  await call("POST", `/seasons/${season.id}/rounds`, {});
-  await asMember("POST", `/seasons/${season.id}/rounds/1/tables/1/game`, { dice: "real" });
-  await openScreen(page, `/seasons/${season.id}/rounds/1`);
+  const { organiser, league, claim, seat } = await club(["North", "South"]);
+  const north = await claim("North");
+  const round = await seat([["North", "South"]]);
+  await north.call("POST", `${round}/tables/1/game`, { dice: "real" });
+  const page = await pageOf(organiser, round);
   await clickLink(page, "See the game");
-  await clickButton(page, "Cancel the sheet");
+  await clickAndConfirm(page, "Cancel the sheet");
   await waitForText(page, "This sheet was set aside");
 
-  await openScreen(memberPage, `/leagues/${league.id}/roster`);
-  await clickButton(memberPage, "Leave the league");
+  const memberPage = await pageOf(north, `/leagues/${league.id}/roster`);
+  await clickAndConfirm(memberPage, "Leave the league");
   await memberPage.getByRole("heading", { name: "Leagues", exact: true }).waitFor();
-  assert.deepEqual((await asMember("GET", "/leagues")).items, []);
+  assert.deepEqual((await north.call("GET", "/leagues")).items, []);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { server } from "./server.js";
 import {
   clickButton,
   clickLink,
@@ -7,9 +8,9 @@ import {
   fetchGame,
   newPage,
   openScreen,
+  phone,
   playTurn,
   scoreFirstOption,
-  server,
   storedGrant,
   waitForText,
 } from "./support.js";
@@ -69,13 +70,13 @@ test("a guest starts with one tap, plays a whole game, checks the dice and regis
   await clickButton(page, "Register");
   await waitForText(page, "Sign out");
   await clickLink(page, "Boards");
-  await page.getByRole("row", { name: `1 newcomer ${game.seats[0].total}` }).waitFor();
+  await page.getByRole("row", { name: `1 newcomer Games: 1 ${game.seats[0].total}` }).waitFor();
 });
 
 test("two browsers see each other's moves, also across a restart of the server", async () => {
   const name = "<img src=x onerror=alert(1)>";
-  const pages = [await newPage(), await newPage(desktop)];
-  await newGame(pages[0], {});
+  const pages = [await newPage({ ...phone, serviceWorkers: "allow" }), await newPage(desktop)];
+  await newGame(pages[0], {}, () => pages[0].getByLabel("Your name").fill("Ann"));
   const invitation = await pages[0].getByLabel("Invite with this link").inputValue();
   await pages[1].goto(invitation);
   await pages[1].getByLabel("Your name").fill(name);
@@ -97,7 +98,7 @@ test("two browsers see each other's moves, also across a restart of the server",
     await watcher.getByRole("button", { name: /Die 1: \d/ }).waitFor();
     await scoreFirstOption(mover);
   }
-  await Promise.all(pages.map((page) => waitForText(page, /wins$|share first place$/)));
+  await Promise.all(pages.map((page) => waitForText(page, /wins$|^You win!$|share first place$/)));
   assert.equal((await fetchGame(pages[0], "/log")).events.filter(({ type }) => type === "rolled").length, 28);
 
   await clickButton(pages[0], "Rematch");
@@ -109,7 +110,7 @@ test("two browsers see each other's moves, also across a restart of the server",
   await waitForText(pages[0], / starts$/);
 
   await pages[1].goto(invitation);
-  await waitForText(pages[1], /wins$|share first place$/);
+  await waitForText(pages[1], /wins$|^You win!$|share first place$/);
 });
 
 test("the client refreshes a rejected token and retries after a lost response, and the move is made once", async () => {
@@ -173,7 +174,8 @@ test("a scorekeeper enters a series' first game with real dice, and corrects a s
   assert.equal((await fetchGame(page)).seats[0].total, 16);
   for (let turn = 1; turn < 28; turn++) await enter(".option", ".chips button");
   await clickLink(page, "Next game");
-  await page.getByRole("row", { name: "Series 21 5" }).waitFor();
+  await page.getByRole("row", { name: "Guest 21 0 21" }).waitFor();
+  await page.getByRole("row", { name: "Zoé 5 0 5" }).waitFor();
 });
 
 test("two players share one phone and fill both their columns in Balconny", async () => {
@@ -205,7 +207,7 @@ test("a double tap uses only one throw", async () => {
 
 test("a cancelled game shows the reason", async () => {
   const page = await newPage();
-  await newGame(page, {});
+  await newGame(page, {}, () => page.getByLabel("Your name").fill("Ann"));
   await clickButton(page, "Cancel the game");
   await waitForText(page, "You called it off.");
 });

@@ -4,60 +4,63 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { api, desktop, newPage, openScreen, phone, runValyum, server } from "./support.js";
+import { createGame, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
+import { api, runValyum, server } from "./server.js";
+import { desktop, newPage, openScreen, phone } from "./support.js";
 
 const [, username, password] = runValyum("demo").match(/sign in as (\S+) with the password (\S+)/);
 await server.start();
 const grant = await api(null, "POST", "/sessions", { username, password });
-const callAsUser = (...request) => api(grant.access_token, ...request);
-const firstItem = async (path) => (await callAsUser("GET", path)).items[0];
+const user = { grant, id: grant.player.id, call: (...request) => api(grant.access_token, ...request) };
+const firstItem = async (path) => (await user.call("GET", path)).items[0];
+
+// The longest names that are allowed: one of words, and one that cannot wrap at a space.
+const longName = "Marie-Ève de la Tremblay-Beauchemin des Îles-de-la-Madeleine III";
+const longWord = "W".repeat(64);
+await user.call("PATCH", "/me", { name: longName });
 
 const league = await firstItem("/leagues");
 const season = `/seasons/${(await firstItem(`/leagues/${league.id}/seasons`)).id}`;
+const member = await firstItem(`${season}/standings`);
+await user.call("PATCH", `/leagues/${league.id}/members/${member.member_id}`, { name: longWord });
 const finished = `/games/${(await firstItem("/games?status=finished")).id}`;
-const createGame = (settings, ...others) =>
-  callAsUser("POST", "/games", { ruleset: "valyum", ...settings, seats: [{ player_id: "me" }, ...others] });
-const waiting = await createGame({}, { open: true });
+const waiting = await createGame(user, {}, { open: true });
 
-/** Plays badly: one throw a turn, scored in the box worth most. Returns the game's path. */
-async function playTurns(game, turns) {
-  const move = (kind, body) => callAsUser("POST", `/games/${game.id}/${kind}`, { version: game.version, ...body });
-  game = await move("rolls");
-  for (let turn = 0; turn < turns; turn++) {
-    const { box, column } = game.turn.options.reduce((best, option) => (option.points > best.points ? option : best));
-    game = await move("scores", { box, column });
-    if (game.turn) game = await move("rolls");
-  }
+/** Returns the path of a game in which some turns are played, and the dice thrown for the next. */
+async function played(turns, settings, ...names) {
+  const game = await playTurns([user], await createGame(user, settings, ...names.map((name) => ({ name }))), turns);
+  if (game.turn) await sendMove(user, game, "rolls");
   return `/games/${game.id}`;
 }
+
+const series = await realDiceSeries(user, { player_id: "me" }, { name: longWord });
+await keepScore(user, await user.call("GET", `/games/${series.current_game_id}`), [20, 12]);
 
 const screens = {
   home: "/",
   "new-game": "/new",
   games: "/games",
-  playing: await playTurns(await createGame({ hints: true }, { name: "Zoé" }), 12),
-  crowded: await playTurns(await createGame({ variant: "balconny" }, ...["North", "East", "South"].map((name) => ({ name }))), 9),
-  keeping: `/games/${(await createGame({ ruleset: "dicezee", dice: "real" }, { name: "Zoé" })).id}`,
+  solo: await played(3, { variant: "down" }),
+  playing: await played(12, { hints: true }, "Zoé"),
+  crowded: await played(9, { variant: "balconny" }, longWord, "East", "South"),
+  keeping: `/games/${(await createGame(user, { ruleset: "dicezee", dice: "real" }, { name: "Zoé" })).id}`,
+  series: `/games/${series.current_game_id}`,
   waiting: `/games/${waiting.id}`,
   finished,
   review: `${finished}/review`,
-  "review-with-errors": `${await playTurns(await createGame({ hints: true }), 14)}/review`,
-  join: `/join/${waiting.join_code}`,
+  "review-with-errors": `${await played(14, { hints: true })}/review`,
   challenges: "/challenges",
   challenge: `/challenges/${(await firstItem("/daily-challenges")).id}`,
   boards: "/boards",
   people: "/players",
   profile: `/players/${grant.player.id}`,
   settings: "/me",
-  account: "/account",
-  reset: "/reset/CODE",
-  signup: "/signup/CODE",
   rules: "/rules",
   leagues: "/leagues",
   league: `/leagues/${league.id}`,
   roster: `/leagues/${league.id}/roster`,
-  invite: `/league-invites/${league.join_code}`,
   season,
+  member: `${season}/members/${member.member_id}`,
   hall: `${season}/hall`,
   draw: `${season}/draw`,
   import: `${season}/import`,
@@ -65,10 +68,21 @@ const screens = {
   round: `${season}/rounds/4`,
 };
 
+const visitorsScreens = {
+  welcome: "/",
+  join: `/join/${waiting.join_code}`,
+  account: "/account",
+  "sign-in": "/sign-in",
+  reset: "/reset/CODE",
+  signup: "/signup/CODE",
+  invite: `/league-invites/${league.join_code}`,
+  "round-of-others": `${season}/rounds/4`,
+};
+
 test("the screens under test cover every route in main.js", () => {
   const main = readFileSync(new URL("../static/js/main.js", import.meta.url), "utf8");
   const routes = [...main.matchAll(/^ {2}"?([\w*/-]*)"?: \(\) => import/gm)].map(([, route]) => route);
-  const visited = Object.values(screens).map((path) =>
+  const visited = Object.values({ ...screens, ...visitorsScreens }).map((path) =>
     path
       .split("/")
       .slice(1)
@@ -85,8 +99,8 @@ async function findProblems(page) {
   const problems = [];
   const broken = (await page.innerText("body")).match(brokenText);
   if (broken) problems.push(`shows "${broken[0]}"`);
-  const toast = await page.innerText("#toast");
-  if (toast) problems.push(`shows the error "${toast}"`);
+  const failure = await page.innerText("#failure");
+  if (failure) problems.push(`shows the error "${failure}"`);
   if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) problems.push("is too wide");
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
@@ -95,35 +109,34 @@ async function findProblems(page) {
   return problems;
 }
 
+async function problemsOfScreens(page, device, paths) {
+  const problems = [];
+  for (const [name, path] of Object.entries(paths)) {
+    await openScreen(page, path);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
+    await page.locator("details").evaluateAll((sections) => sections.forEach((section) => (section.open = true)));
+    await page.evaluate(() => new Promise(requestAnimationFrame)); // some are filled when they open
+    for (const problem of await findProblems(page)) problems.push(`${name}: ${problem}`);
+  }
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), `${devices[device].fontSize ?? 16}px`);
+  return problems;
+}
+
 const devices = {
   "phone-light-en": { ...phone, locale: "en-GB" },
-  "phone-dark-fr": { ...phone, locale: "fr-CA", colorScheme: "dark" },
-  "desktop-light-en": { ...desktop, locale: "en-GB" },
+  "large-text-dark-fr": { ...phone, locale: "fr-CA", colorScheme: "dark", fontSize: 24 },
+  "desktop-light-fr": { ...desktop, locale: "fr-CA" },
 };
 for (const [device, options] of Object.entries(devices)) {
   test(`${device}: each screen renders, fits the width and has no serious accessibility violation`, async () => {
-    const page = await newPage(options);
-    await page.addInitScript((stored) => {
-      if (location.host) localStorage["valyum.grant"] = stored; // about:blank has no storage
-    }, JSON.stringify(grant));
-    const problems = [];
-    for (const [name, path] of Object.entries(screens)) {
-      await openScreen(page, path);
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
-      for (const problem of await findProblems(page)) problems.push(`${name}: ${problem}`);
-      const summaries = await page.locator("summary").all();
-      if (summaries.length === 0) continue;
-      for (const summary of summaries) await summary.dispatchEvent("click");
-      assert.equal(await page.locator("details:not([open])").count(), 0);
-      for (const problem of await findProblems(page)) problems.push(`${name}, expanded: ${problem}`);
-    }
-    assert.deepEqual(problems, []);
+    assert.deepEqual(await problemsOfScreens(await pageOf(user, null, options), device, screens), []);
+    assert.deepEqual(await problemsOfScreens(await newPage(options), device, visitorsScreens), []);
   });
 }
 
 test("the first screen takes under 100 KB, and has a valid web app manifest", async (t) => {
-  const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "block" });
+  const page = await newPage({ ...phone, locale: "fr-CA" });
   const requests = [];
   page.on("request", (request) => requests.push(request));
   await openScreen(page, "/");
@@ -140,7 +153,7 @@ test("the first screen takes under 100 KB, and has a valid web app manifest", as
 });
 
 test("the service worker shows a pushed notification", async () => {
-  const page = await newPage({ ...phone, locale: "fr-CA", permissions: ["notifications"] });
+  const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "allow", permissions: ["notifications"] });
   await openScreen(page, "/");
   await page.evaluate(() => navigator.serviceWorker.ready);
   const session = await page.context().newCDPSession(page);

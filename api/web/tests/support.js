@@ -1,49 +1,15 @@
-// Test helpers. Each test file gets its own server, database and browser.
+// Test helpers. Each test file gets its own Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { api, server } from "./server.js";
 
-export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
-
-const binaryDir = mkdtempSync(join(tmpdir(), "valyum-binary-"));
-const dataDir = mkdtempSync(join(tmpdir(), "valyum-data-"));
-const binary = join(binaryDir, "valyum");
-execFileSync("go", ["build", "-o", binary, "valyum/cmd/valyum"]);
-
-export const runValyum = (...args) => execFileSync(binary, [...args, "--data-dir", dataDir], { encoding: "utf8" });
-
-export const server = {
-  url: "http://127.0.0.1:0",
-  async start(...extraFlags) {
-    const flags = [
-      "--listen",
-      new URL(this.url).host,
-      "--data-dir",
-      dataDir,
-      "--rate-limit",
-      "off",
-      "--log-level",
-      "warn",
-      ...extraFlags,
-    ];
-    this.process = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-    this.exited = once(this.process, "exit");
-    const [firstOutput] = await Promise.race([once(this.process.stdout, "data"), this.exited]);
-    this.url = String(firstOutput).match(/http:\S+/)[0];
-    this.process.stdout.resume();
-  },
-  async stop() {
-    this.process.kill("SIGINT");
-    await this.exited;
-  },
-};
 
 const executablePath =
   process.env.CHROMIUM ??
@@ -51,27 +17,53 @@ const executablePath =
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
     .find(existsSync);
 assert(executablePath, "Install Chromium, or name it in CHROMIUM.");
-const browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-sync"] });
+
+/** Browsers trust plain HTTP on the loopback address, but not under another name for it. */
+const insecureHost = "valyum.test";
+export const insecureUrl = () => server.url.replace("127.0.0.1", insecureHost);
+
+const browsers = new Map();
 const failures = [];
 
+/** The size of text is a setting of the browser, so each size has its own. */
+function browserWith(fontSize) {
+  const args = [
+    "--disable-quic",
+    "--disable-sync",
+    `--blink-settings=defaultFontSize=${fontSize}`,
+    `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
+  ];
+  if (!browsers.has(fontSize)) browsers.set(fontSize, chromium.launch({ executablePath, args }));
+  return browsers.get(fontSize);
+}
+
 after(async () => {
-  await browser.close();
-  await server.stop();
-  for (const folder of [binaryDir, dataDir]) rmSync(folder, { recursive: true });
+  for (const browser of browsers.values()) await (await browser).close();
   assert.deepEqual(failures, []);
 });
 
-/** Opens a page with its own storage. A script error, CSP violation or request to another host fails the test file. */
-export async function newPage(options = phone) {
-  const page = await (await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options })).newPage();
+/** Milliseconds by which to hold up each request to the API, so that a test that does not wait for one fails every time. */
+const latency = Number(process.env.LATENCY ?? 0);
+
+const contexts = [];
+
+afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
+
+/** Opens a page with its own storage, for one test. A script error, CSP violation or request to another host fails the test file. */
+export async function newPage({ fontSize = 16, ...options } = phone) {
+  const context = await (
+    await browserWith(fontSize)
+  ).newContext({ baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  contexts.push(context);
+  if (latency) await context.route("**/v1/**", (route) => sleep(latency).then(() => route.continue()));
+  const page = await context.newPage();
   page.on("pageerror", (error) => failures.push(error.stack));
   page.on("console", (message) => {
     if (/Content.Security|Trusted/.test(message.text())) failures.push(message.text());
   });
   page.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(server.url).origin) failures.push(request.url());
+    if (![server.url, insecureUrl()].includes(new URL(request.url()).origin)) failures.push(request.url());
   });
-  page.on("dialog", (dialog) => dialog.accept());
   return page;
 }
 
@@ -83,18 +75,24 @@ export async function openScreen(page, path) {
 
 export const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
+/** Taps a button that asks a question first, and accepts. */
+export async function clickAndConfirm(page, name) {
+  await clickButton(page, name);
+  await clickButton(page.getByRole("dialog"), name);
+}
+
 export const clickLink = (page, name) => page.getByRole("link", { name }).first().click();
+
+/** Playwright ignores case in a string, so "Saved." would match "Not saved.". It does not in a pattern. */
+function withCase(text) {
+  if (text instanceof RegExp) return text;
+  const escaped = text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  return new RegExp(escaped.replace(/\s+/g, "\\s+"));
+}
 
 /** Waits for text on screen. Playwright counts the screen reader's announcer as visible, so it is left out. */
 export const waitForText = (page, text) =>
-  page.getByText(text).and(page.locator(":not(#announcer)")).filter({ visible: true }).first().waitFor();
-
-export async function api(token, method, path, body) {
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  const response = await fetch(`${server.url}/v1${path}`, { method, headers, body: JSON.stringify(body) });
-  assert(response.ok, `${method} ${path}: ${response.status}`);
-  return response.status === 204 ? null : response.json();
-}
+  page.getByText(withCase(text)).and(page.locator(":not(#announcer)")).filter({ visible: true }).first().waitFor();
 
 export const storedGrant = (page) => page.evaluate(() => JSON.parse(localStorage["valyum.grant"]));
 
@@ -112,3 +110,5 @@ export async function playTurn(page) {
   await clickButton(page, "Throw the dice");
   await scoreFirstOption(page);
 }
+
+export const cardOf = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title, exact: true }) });

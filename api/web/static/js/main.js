@@ -1,11 +1,19 @@
-// The entry point: the navigation bar, and the router that maps the URL's hash to a screen.
+// The entry point: the router that maps the URL's hash to a screen.
 
-import { ApiError } from "./lib/api.js";
-import { h, link, replace } from "./lib/dom.js";
-import { errorMessage } from "./lib/feedback.js";
+import { watchForLostActions } from "./lib/api.js";
+import { h, joinWithDots, note, replace, revealMarked, row } from "./lib/dom.js";
+import { clearProblems, errorMessage } from "./lib/feedback.js";
+import { button } from "./lib/forms.js";
+import { signInLink } from "./lib/guests.js";
+import { ApiError } from "./lib/http.js";
 import { language, t } from "./lib/i18n.js";
+import { showNavigation } from "./lib/navigation.js";
 import { registerServiceWorker } from "./lib/push.js";
-import { applyTheme, signedInPlayer } from "./lib/storage.js";
+import { loadRulesets } from "./lib/rulesets.js";
+import { beginScreen, currentPath, currentQuery, reopenScreen } from "./lib/screen.js";
+import { isRegistered } from "./lib/session.js";
+import { guardAgainstDoubleTaps } from "./lib/taps.js";
+import { applyTheme } from "./lib/theme.js";
 
 /**
  * The routes. Every second path segment is a parameter, written *.
@@ -25,6 +33,7 @@ const screens = {
   "players/*": () => import("./screens/profile.js"),
   me: () => import("./screens/settings.js"),
   account: () => import("./screens/account.js"),
+  "sign-in": () => import("./screens/sign-in.js"),
   "reset/*": () => import("./screens/reset.js"),
   "signup/*": () => import("./screens/signup.js"),
   rules: () => import("./screens/rules.js"),
@@ -37,76 +46,83 @@ const screens = {
   "seasons/*/draw": () => import("./league/draw.js"),
   "seasons/*/import": () => import("./league/import.js"),
   "seasons/*/scoring": () => import("./league/scoring.js"),
+  "seasons/*/members/*": () => import("./league/member.js"),
   "seasons/*/rounds/*": () => import("./league/round.js"),
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let currentScreen = new AbortController();
 
-/** @param {string} section */
-function navigation(section) {
-  /** @type {(to: string, label: Child, ...otherSections: string[]) => HTMLElement} */
-  const tab = (to, label, ...otherSections) =>
-    h("a", { href: `#/${to}`, "aria-current": [to, ...otherSections].includes(section) && "page" }, label);
-  return h(
-    "nav",
-    { "aria-label": t("Main") },
-    h("span", { class: "brand" }, h("img", { src: "/icon.svg", alt: "", width: 32, height: 32 }), h("span", {}, "Valyum")),
-    tab("", t("Play"), "new", "games", "join"),
-    tab("challenges", t("Daily")),
-    tab("boards", t("Boards"), "players"),
-    tab("leagues", t("Leagues"), "seasons"),
-    tab("me", t("Me"), "account"),
-  );
-}
+/** How long the previous screen may stay, unusable, while the next one loads. */
+const placeholderAfterMs = 400;
 
 /**
- * Shown when a screen's module fails to load. Browsers cache a failed import, so retrying needs a full page reload.
+ * Shown when a screen's module fails to load. Browsers remember a failed import, so only a reload can try it again.
  * @param {AbortSignal} signal
  */
-function offlineScreen(signal) {
+function reloadScreen(signal) {
   const reload = () => location.reload();
   addEventListener("online", reload, { signal });
-  return [h("h1", {}, t("No connection")), h("button", { onclick: reload }, t("Try again"))];
+  return [
+    h("h1", {}, t("This screen did not load")),
+    h("p", {}, t("There is no connection, or Valyum has just been updated.")),
+    row(button(t("Try again"), reload)),
+  ];
 }
 
-/** @param {boolean} isNavigation whether this is another screen, rather than the same one again */
-async function showScreen(isNavigation) {
-  currentScreen.abort();
-  currentScreen = new AbortController();
-  const { signal } = currentScreen;
-  const [path, search] = location.hash.slice(2).split("?");
-  const segments = path.split("/");
-  const load = screens[segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/")];
+/** @param {unknown} error */
+function errorScreen(error) {
+  const problem = error instanceof ApiError ? error.problem : null;
+  return [
+    h("h1", {}, problem?.invitation ? t("Invitation") : t("Nothing to show")),
+    h("p", {}, errorMessage(error)),
+    row(!isRegistered() && signInLink(t("Sign in"), "button"), button(t("Try again"), reopenScreen)),
+  ];
+}
+
+/** @param {string[]} segments of the path @param {AbortSignal} signal @returns {Promise<Child | void>} nothing if it redirects */
+async function loadScreen(segments, signal) {
+  const route = segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/");
+  if (!Object.hasOwn(screens, route)) throw new Error(t("There is no such page."));
+  const [screen] = await Promise.all([screens[route]().catch(() => null), loadRulesets()]);
+  signal.throwIfAborted();
+  if (!screen) return reloadScreen(signal);
+  return screen.default({ parts: segments.filter((_, i) => i % 2), query: currentQuery(), signal });
+}
+
+async function showScreen() {
+  const signal = beginScreen();
+  const segments = currentPath().split("?")[0].split("/").slice(1);
+  clearProblems();
+  showNavigation(segments[0]);
+  main.inert = true;
+  main.className = "";
   main.setAttribute("aria-busy", "true");
-  let content;
-  try {
-    if (!load) throw new Error(t("There is no such page."));
-    const screen = await load().catch(() => null);
-    content = !screen
-      ? offlineScreen(signal)
-      : await screen.default({ parts: segments.filter((_, i) => i % 2), query: new URLSearchParams(search), signal });
-  } catch (error) {
-    content = [
-      h("h1", {}, error instanceof ApiError && error.problem.invitation ? t("Invitation") : t("Nothing to show")),
-      h("p", {}, errorMessage(error)),
-      !signedInPlayer() && link(`/account?next=${encodeURIComponent(location.hash.slice(1))}`, t("Sign in"), "button"),
-    ];
-  }
-  if (signal.aborted) return;
-  replace(/** @type {HTMLElement} */ (document.querySelector("header")), navigation(segments[0]));
+  const placeholder = setTimeout(() => signal.aborted || replace(main, note(t("Loading…"))), placeholderAfterMs);
+  const content = await loadScreen(segments, signal).catch(errorScreen);
+  clearTimeout(placeholder);
+  if (signal.aborted || content === undefined) return;
   replace(main, content);
+  main.inert = false;
   main.removeAttribute("aria-busy");
-  document.title = `${main.querySelector("h1")?.textContent} · Valyum`;
-  if (isNavigation) {
-    main.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  document.title = joinWithDots([main.querySelector("h1")?.textContent, "Valyum"]);
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  revealMarked();
+}
+
+/** Another tab has signed in, signed out or registered. @param {StorageEvent} event */
+function followOtherTabs({ key, oldValue, newValue }) {
+  if (key !== "valyum.grant") return;
+  const [before, after] = [oldValue, newValue].map((value) => JSON.parse(value ?? "null")?.player);
+  if (before?.id !== after?.id || before?.guest !== after?.guest) reopenScreen();
 }
 
 document.documentElement.lang = language;
 applyTheme();
-addEventListener("hashchange", () => showScreen(true));
-addEventListener("refresh", () => showScreen(false));
-await showScreen(false);
+guardAgainstDoubleTaps();
+addEventListener("hashchange", showScreen);
+addEventListener("reopen", showScreen);
+addEventListener("storage", followOtherTabs);
+await showScreen();
+watchForLostActions();
 registerServiceWorker();

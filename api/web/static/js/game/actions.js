@@ -1,69 +1,102 @@
-// Actions outside a turn: choose who starts, read the rules, print, resign and cancel a league's sheet.
+// Actions outside a turn: choose who starts, take an entry back, print, resign and cancel.
 
 /** @import { GameModel } from "./model.js" */
 import { call, download } from "../lib/api.js";
-import { link, row } from "../lib/dom.js";
-import { button, confirmButton, select, valueOf } from "../lib/forms.js";
-import { t } from "../lib/i18n.js";
+import { ask, confirmButton } from "../lib/dialog.js";
+import { h, link, note, row } from "../lib/dom.js";
+import { button, runWhileBusy, select } from "../lib/forms.js";
+import { t, timeZone } from "../lib/i18n.js";
 import { defaultPaperSize } from "../lib/rulesets.js";
-import { isCreator, mySeat, nameOf, playsFor } from "./seats.js";
+import { describeEntry, entriesOf } from "./history.js";
+import { isBlank, isCreator, isMe, isMyTurn, keepsScore, mySeat, nameOf, playsFor } from "./seats.js";
+import { settingsText } from "./status.js";
 
 /** @param {GameModel} model */
-const cancelSheetButton = (model) =>
-  model.mayCancelSheet &&
-  confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), () =>
-    model.sendMove((id) => call("POST /v1/games/{id}/cancel", id)),
-  );
+export const cancelGame = (model) => model.sendMove((id) => call("POST /v1/games/{id}/cancel", id));
+
+/** @param {GameModel} model */
+function starterField(model) {
+  const { game } = model;
+  if (!game.turn || !keepsScore(game) || game.seats.length === 1 || !game.seats.every(isBlank)) return null;
+  const choose = async (/** @type {Event} */ event) => {
+    const field = /** @type {HTMLSelectElement} */ (event.target);
+    const seat = Number(field.value);
+    await runWhileBusy(field, () => model.sendMove((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat })));
+    field.value = String(model.game.starter);
+  };
+  const names = game.seats.filter(({ state }) => state === "playing").map(({ seat }) => [seat, nameOf(game, seat)]);
+  return select(t("Who starts"), "starter", names, game.starter, { id: "starter", onchange: choose });
+}
+
+/** @param {GameModel} model */
+function takeBackButton(model) {
+  const { game } = model;
+  if (!keepsScore(game) || game.seats.every(isBlank) || game.next_game_id || game.status === "cancelled") return null;
+  const takeBack = async () => {
+    await model.refresh(); // the question must name the entry that will go
+    const { game, events } = model;
+    const last = entriesOf(events).at(-1);
+    await ask(t("Erase the last entry?"), t("Take back"), { content: last && h("p", {}, describeEntry(game, last)) });
+    await model.sendMove((id) => call("POST /v1/games/{id}/corrections", id, { version: game.version, take_back: true }));
+  };
+  return button(t("Take back"), takeBack);
+}
+
+/** @param {Api["Game"]} game */
+function print({ id, series_id }) {
+  const options = { paper: defaultPaperSize, time_zone: timeZone };
+  return series_id
+    ? download("GET /v1/series/{id}/scoresheet", { id: series_id, ...options }, "scoresheet.pdf")
+    : download("GET /v1/games/{id}/scoresheet", { id, ...options }, "scoresheet.pdf");
+}
+
+/**
+ * The server decides; this only chooses between offering to cancel and to resign.
+ * @param {Api["Game"]} game
+ */
+const isUntouchedSolo = (game) =>
+  game.seats.length === 1 &&
+  isCreator(game) &&
+  playsFor(game, game.seats[0]) &&
+  !game.challenge_id &&
+  !game.season_id &&
+  (game.series?.game_number ?? 1) === 1 &&
+  isBlank(game.seats[0]) &&
+  game.turn?.dice.length === 0;
+
+/** @param {GameModel} model */
+function leaveButton(model) {
+  const { game } = model;
+  if (!game.turn) return null;
+  if (isUntouchedSolo(game)) return button(t("Cancel the game"), () => cancelGame(model));
+  const seat = isMyTurn(game) ? game.seats[game.turn.seat] : mySeat(game);
+  if (seat?.state !== "playing") return null;
+  const resign = () => model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: seat.seat }));
+  const name = nameOf(game, seat.seat);
+  const consequences = [
+    isMe(seat) ? t("You will leave the game for good.") : t("{0} will leave the game for good.", name),
+    game.series && t("That goes for the whole series."),
+    game.challenge_id && t("This was your only attempt."),
+  ];
+  return confirmButton(isMe(seat) ? t("Resign") : t("Resign for {0}", name), consequences.filter(Boolean).join(" "), resign);
+}
 
 /** @param {GameModel} model */
 export function otherActions(model) {
   const { game } = model;
-  const current = game.turn && game.seats[game.turn.seat];
-  const resigningSeat = current && playsFor(game, current) ? current : mySeat(game);
-  const sheetIsEmpty = game.seats.every((seat) => seat.columns.every(({ boxes }) => !Object.keys(boxes).length));
-  // The server decides; this only chooses between offering to cancel and to resign.
-  const untouchedSolo =
-    game.seats.length === 1 &&
-    isCreator(game) &&
-    playsFor(game, game.seats[0]) &&
-    !game.challenge_id &&
-    !game.season_id &&
-    (game.series?.game_number ?? 1) === 1 &&
-    sheetIsEmpty &&
-    game.turn?.dice.length === 0;
-  const setStarter = (/** @type {Event} */ event) =>
-    model.sendMove((id, version) => call("POST /v1/games/{id}/starter", id, { version, seat: Number(valueOf(event)) }));
-  const print = () =>
-    game.series_id
-      ? download("GET /v1/series/{id}/scoresheet", { id: game.series_id, paper: defaultPaperSize }, "scoresheet.pdf")
-      : download("GET /v1/games/{id}/scoresheet", { id: game.id, paper: defaultPaperSize }, "scoresheet.pdf");
+  const cancelSheet = () => cancelGame(model);
   return [
-    current &&
-      game.dice === "real" &&
-      isCreator(game) &&
-      sheetIsEmpty &&
-      select(
-        t("Who starts"),
-        "starter",
-        game.seats.map((seat) => [seat.seat, nameOf(seat)]),
-        game.starter,
-        { id: "starter", onchange: setStarter },
-      ),
+    starterField(model),
+    keepsScore(game) && game.status === "finished" && note(t("Tap a number on the sheet to correct it.")),
     row(
+      takeBackButton(model),
       link("/rules", t("Rules"), "button"),
-      button(t("Print"), print),
-      untouchedSolo && button(t("Cancel the game"), () => model.sendMove((id) => call("POST /v1/games/{id}/cancel", id))),
-      current &&
-        !untouchedSolo &&
-        resigningSeat?.state === "playing" &&
-        confirmButton(
-          t("Resign"),
-          resigningSeat === mySeat(game)
-            ? t("You will leave the game for good.")
-            : t("{0} will leave the game for good.", nameOf(resigningSeat)),
-          () => model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: resigningSeat.seat })),
-        ),
-      current && cancelSheetButton(model),
+      button(t("Print"), () => print(game)),
+      leaveButton(model),
+      game.turn &&
+        model.mayCancelSheet &&
+        confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), cancelSheet),
     ),
+    note(settingsText(game)),
   ];
 }

@@ -1,55 +1,34 @@
 // The dice and the buttons for the current turn.
 
 /** @import { Choice, GameModel } from "./model.js" */
-import { call } from "../lib/api.js";
+import { countdown } from "../lib/countdown.js";
 import { h, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { formatNumber, t } from "../lib/i18n.js";
-import { boxLabel, rulesetOf } from "../lib/rulesets.js";
+import { variantOf } from "../lib/rulesets.js";
+import { nextBox, placeLabel, possiblePoints } from "./boxes.js";
 import { die } from "./dice.js";
-import { dueAt, isCreator, isMyTurn, statusText, timeLeft } from "./seats.js";
-
-const doubleTapMs = 400;
+import { isMyTurn, keepsScore, nameOf } from "./seats.js";
+import { dueAt, statusText } from "./status.js";
 
 /** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
 function diceButtons(model, turn) {
   const canHold = isMyTurn(model.game) && turn.dice.length > 0 && turn.rolls_left > 0;
-  return h(
-    "div",
-    { class: "dice" },
-    (turn.dice.length ? turn.dice : [0, 0, 0, 0, 0]).map((face, position) => {
-      const held = model.held.has(position);
-      return h(
-        "button",
-        {
-          id: `die-${position}`,
-          class: model.justThrown && face > 0 && !held && "tumbling",
-          disabled: !canHold,
-          "aria-pressed": String(held),
-          "aria-label": t("Die {0}: {1}", position + 1, face || t("not thrown")),
-          onclick: () => model.toggleHold(position),
-        },
-        die(face),
-      );
-    }),
-  );
-}
-
-/**
- * Shown once a box is picked. A score is final, so it takes a second tap to confirm.
- * @param {GameModel} model
- * @param {Choice} choice
- */
-function confirmButtons(model, choice) {
-  const label = boxLabel(model.game.ruleset, choice.box);
-  const write = async () => {
-    await model.write(choice);
-    document.getElementById("throw")?.focus({ preventScroll: true });
-  };
-  return [
-    button(t("Back"), () => model.pick(null)),
-    choice.points !== null && button(t("Write {0} in {1}", choice.points, label), write, { id: "write", class: "confirm" }),
-  ];
+  const { held } = model;
+  const faces = turn.dice.length ? turn.dice : [0, 0, 0, 0, 0];
+  const dieButton = (/** @type {number} */ face, /** @type {number} */ position) =>
+    h(
+      "button",
+      {
+        id: `die-${position}`,
+        disabled: !canHold,
+        "aria-pressed": String(held.includes(position)),
+        "aria-label": t("Die {0}: {1}", position + 1, face || t("not thrown")),
+        onclick: () => model.toggleHold(position),
+      },
+      die(face),
+    );
+  return h("div", { class: "dice" }, faces.map(dieButton));
 }
 
 /**
@@ -57,62 +36,82 @@ function confirmButtons(model, choice) {
  * @param {GameModel} model
  * @param {Choice} choice
  */
-function possiblePoints(model, choice) {
-  const box = rulesetOf(model.game.ruleset).boxes.find(({ id }) => id === choice.box);
-  return h(
-    "div",
-    { class: "chips", role: "group", "aria-label": box?.label },
-    box?.possible_points.map((points) =>
-      button(points, () => model.pick({ ...choice, points }), {
-        id: `points-${points}`,
-        "aria-pressed": String(points === choice.points),
-      }),
-    ),
+function pointsButtons(model, choice) {
+  const pick = (/** @type {number} */ points) => model.choice && model.pick({ ...model.choice, points });
+  const chips = possiblePoints(model.game, choice.box).map((points) =>
+    button(points, () => pick(points), { id: `points-${points}`, "aria-pressed": String(points === choice.points) }),
   );
+  return h("div", { class: "chips", role: "group", "aria-label": placeLabel(model.game, choice) }, chips);
 }
 
-/** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
-function turnButtons(model, turn) {
-  if (turn.rolls_left === 0) return h("p", {}, t("Pick a box on the sheet."));
-  if (model.held.size === 5) return h("p", {}, t("Pick a box, or let a die go."));
-  const label = turn.dice.length ? t("Throw again ({0} left)", turn.rolls_left) : t("Throw the dice");
-  const element = button(label, () => model.roll(), { id: "throw", class: "primary" });
-  // This button appears where the player has just tapped. It ignores taps briefly, so that a double tap uses only one throw.
-  const ignoreTapsMs = model.lastMoveAt + doubleTapMs - performance.now();
-  if (ignoreTapsMs > 0) element.style.pointerEvents = "none";
-  setTimeout(() => (element.style.pointerEvents = ""), ignoreTapsMs);
-  return element;
+/**
+ * Shown once a box is picked. A score is final, so it takes a second tap to confirm.
+ * @param {GameModel} model
+ * @param {Choice} choice
+ */
+function choiceButtons(model, choice) {
+  const write = async () => {
+    if (model.choice) await model.write(model.choice);
+    document.getElementById("throw")?.focus({ preventScroll: true });
+  };
+  const mayMove = choice.corrects && !model.moving && variantOf(model.game)?.order === "any";
+  return [
+    !model.forcedChoice && button(t("Back"), () => model.pick(null)),
+    mayMove && button(t("Move…"), () => model.choice && model.startMoving(model.choice), { id: "move" }),
+    choice.points !== null &&
+      button(t("Write {0} in {1}", choice.points, placeLabel(model.game, choice)), write, { id: "write", class: "confirm" }),
+  ];
 }
 
 /** @param {GameModel} model */
-export function takeBackButton(model) {
-  const { game } = model;
-  const written = game.seats.some((seat) => seat.columns.some(({ boxes }) => Object.keys(boxes).length));
-  const takeBack = () =>
-    model.sendMove((id, version) => call("POST /v1/games/{id}/corrections", id, { version, take_back: true }));
-  return game.dice === "real" && isCreator(game) && written && !game.next_game_id && button(t("Take back"), takeBack);
+function buttons(model) {
+  const { game, choice } = model;
+  const { turn } = game;
+  if (choice) return choiceButtons(model, choice);
+  if (model.moving) return button(t("Back"), () => model.pick(null));
+  if (!turn || !isMyTurn(game)) return null;
+  const label = turn.dice.length ? t("Throw again ({0} left)", turn.rolls_left) : t("Throw the dice");
+  return [
+    turn.rolls_left > 0 && model.held.length < 5 && button(label, () => model.roll(), { id: "throw", class: "primary" }),
+    game.hints && turn.dice.length > 0 && button(t("Hint"), () => model.askForHint(), { id: "hint" }),
+  ];
+}
+
+/**
+ * What the player can do next.
+ * @param {GameModel} model
+ */
+function promptText(model) {
+  const { game, choice, hint, moving } = model;
+  const { turn } = game;
+  const next = nextBox(game);
+  if (model.moveState === "slow") return t("Sending your move…");
+  if (choice && game.dice === "real") return t("How many points in {0}?", placeLabel(game, choice));
+  if (moving) return t("Tap the box where {0} should go.", moving.points);
+  if (game.dice === "real" && !keepsScore(game)) return t("The player who created the game keeps the score.");
+  if (!turn || !isMyTurn(game)) return next && t("Next box: {0}", next.label);
+  if (game.dice === "real") return t("Tap + to enter a score, or a number to correct it.");
+  if (hint) return t("Best move: {0} expected", formatNumber(hint.expected_total));
+  if (!turn.dice.length || model.forcedChoice) return next && t("Next box: {0}", next.label);
+  if (turn.rolls_left === 0) return t("Pick a box on the sheet.");
+  if (model.held.length === 5) return t("Pick a box, or let a die go.");
+  return next ? t("Tap dice to hold them. Next box: {0}", next.label) : t("Tap dice to hold them, or pick a box.");
 }
 
 /** @param {GameModel} model */
 export function turnControls(model) {
-  const { game, choice, hint } = model;
-  const { turn } = game;
-  const myTurn = turn && isMyTurn(game);
-  const canHint = myTurn && game.hints && turn.dice.length > 0;
+  const { game, choice } = model;
+  const corrected = choice?.corrects ?? model.moving;
+  if (!game.turn && !corrected) return null;
   const due = dueAt(game);
-  if (!turn && !choice) return null;
+  const heading = corrected
+    ? t("Correcting {0}: {1}", nameOf(game, corrected.seat), placeLabel(game, corrected))
+    : statusText(game);
   return [
-    h(
-      "p",
-      { class: "status" },
-      h("strong", {}, statusText(game)),
-      hint && h("span", {}, t("Best move: {0} expected", formatNumber(hint.expected_total))),
-      !hint && due && h("span", { id: "deadline" }, timeLeft(due)),
-    ),
-    game.dice === "real" ? choice && possiblePoints(model, choice) : turn && diceButtons(model, turn),
-    row(
-      choice ? confirmButtons(model, choice) : myTurn && [turnButtons(model, turn), takeBackButton(model)],
-      canHint && !choice && button(t("Hint"), () => model.askForHint(), { id: "hint" }),
-    ),
+    h("p", { class: "status" }, h("strong", {}, heading), due && countdown(due)),
+    game.dice === "server" && game.turn && diceButtons(model, game.turn),
+    h("p", { class: "prompt" }, promptText(model)),
+    game.dice === "real" && choice && pointsButtons(model, choice),
+    row(buttons(model)),
   ];
 }

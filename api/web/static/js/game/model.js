@@ -1,152 +1,178 @@
-// The client's state for one game: the server's latest version, the player's unsent choices, and the moves.
+// A game on screen: what the player has chosen but not yet sent, and the moves that send it.
 
-import { call, hasErrorCode, randomHex } from "../lib/api.js";
-import { readStored, writeStored } from "../lib/storage.js";
-import { followGame } from "../lib/stream.js";
+import { call } from "../lib/api.js";
+import { clearFailure, showFailure } from "../lib/feedback.js";
+import { hasErrorCode } from "../lib/http.js";
+import { t } from "../lib/i18n.js";
+import { readHeld, throwKey, writeHeld } from "./held.js";
+import { LiveGame } from "./live-game.js";
+import { isMyTurn } from "./seats.js";
+import { seedForThrow } from "./seed.js";
+
+/** @typedef {{seat: number, column: number, box: string}} Place */
 
 /**
- * A box that the player has picked but not yet written.
- * @typedef {{seat: number, column: number, box: string, points: number | null, filled?: boolean}} Choice
+ * A box that is picked but not yet written. With real dice, it may correct an entry in the same box or in another.
+ * @typedef {Place & {points: number | null, corrects?: Place}} Choice
  */
 
-export class GameModel {
-  /** @type {Api["Event"][]} */
-  events = [];
-  /** @type {Set<number>} */
-  held = new Set();
+/** A move that takes longer than this is shown as being sent. */
+const slowMoveMs = 500;
+
+export class GameModel extends LiveGame {
   /** @type {Choice | null} */
-  choice = null;
+  #picked = null;
+  /**
+   * The entry that the scorekeeper is moving to another box.
+   * @type {(Place & {points: number}) | null}
+   */
+  moving = null;
   /** @type {Api["ValuedMove"] | null} */
   hint = null;
-  /** Whether the dice have just been thrown, and so should be animated. */
-  justThrown = false;
-  busy = false;
-  /** When the last move was sent, by performance.now(). Used to ignore double taps. */
-  lastMoveAt = -Infinity;
+  /**
+   * The seat whose sheet was asked for, when there is no room for all.
+   * @type {number | null}
+   */
+  viewedSeat = null;
+  /** @type {"idle" | "sending" | "slow"} */
+  moveState = "idle";
+  /** What checking the dice found. */
+  verdict = "";
   /** Whether this is a league's scoresheet, and the player is its keeper or an organiser. */
   mayCancelSheet = false;
-  onChange = () => {};
-
-  /** @param {Api["Game"]} game */
-  constructor(game) {
-    this.game = game;
-  }
 
   /**
-   * Applies a game from any response. Responses can arrive out of order, so an older version is ignored.
+   * Answers can arrive out of order, so an older version is ignored.
    * @param {Api["Game"]} game
    */
-  update(game) {
-    const previous = this.game;
-    if (game.version < previous.version || JSON.stringify(game) === JSON.stringify(previous)) return;
-    if (game.version > previous.version) {
-      const sameTurn = game.turn?.seat === previous.turn?.seat && game.turn?.number === previous.turn?.number;
-      this.justThrown = !sameTurn || game.turn?.rolls_left !== previous.turn?.rolls_left;
-      this.choice = null;
-      this.hint = null;
-      if (!sameTurn) this.held.clear();
+  set(game) {
+    if (game.version < this.game.version) return;
+    if (game.version > this.game.version) {
+      this.#picked = this.moving = this.hint = null;
+      if (isMyTurn(game)) this.viewedSeat = null;
     }
-    this.game = game;
-    this.onChange();
+    super.set(game);
   }
 
-  async reload() {
-    this.update(await call("GET /v1/games/{id}", { id: this.game.id }));
+  /** @returns {number[]} positions */
+  get held() {
+    const { turn } = this.game;
+    if (!turn?.dice.length) return [];
+    const isThisThrow = (/** @type {Api["Event"]} */ { type, seat, turn: number }) =>
+      type === "rolled" && seat === turn.seat && number === turn.number;
+    return readHeld(throwKey(this.game)) ?? this.events.findLast(isThisThrow)?.hold ?? [];
   }
 
   /**
-   * Follows the game's event stream until the signal aborts or the game can no longer change.
-   * @param {AbortSignal} signal
+   * The only box left after the last throw, which need not be picked.
+   * @returns {Choice | null}
    */
-  async follow(signal) {
-    // A game with real dice can still be corrected after it ends.
-    const logIsClosed = () => this.game.ended_at !== null && this.game.dice === "server";
-    const done = new AbortController();
-    let reloading = Promise.resolve();
-    if (logIsClosed()) return;
-    // Start a little in the past, so that the recent moves can be listed.
-    const after = Math.max(0, this.game.version - 40);
-    await followGame(this.game.id, after, AbortSignal.any([signal, done.signal]), (event) => {
-      this.events.push(event);
-      reloading = reloading.then(async () => {
-        if (event.version > this.game.version) {
-          if (event.hold) this.held = new Set(event.hold);
-          await this.reload();
-        }
-        if (event.type === "scored") this.onChange();
-        if (logIsClosed()) done.abort();
-      });
-    });
+  get forcedChoice() {
+    const { turn, dice } = this.game;
+    const isForced = turn && isMyTurn(this.game) && dice === "server" && turn.rolls_left === 0 && turn.options.length === 1;
+    return isForced ? { seat: turn.seat, ...turn.options[0] } : null;
   }
 
-  /**
-   * Sends a move, unless one is already in flight. If the game has changed meanwhile, reloads it.
-   * @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move
-   */
-  async sendMove(move) {
-    if (this.busy) return;
-    this.busy = true;
-    this.lastMoveAt = performance.now();
-    try {
-      this.update(await move({ id: this.game.id }, this.game.version));
-    } catch (error) {
-      if (!hasErrorCode(error, "stale_version", "game_not_active")) throw error;
-      await this.reload();
-    } finally {
-      this.busy = false;
-    }
+  get choice() {
+    return this.forcedChoice ?? this.#picked;
   }
 
-  roll() {
-    return this.sendMove((id, version) =>
-      call("POST /v1/games/{id}/rolls", id, { version, hold: [...this.held], client_seed: this.prepareSeed() }),
-    );
-  }
-
-  /** Before a seat's first throw, stores the server's commitment and returns a client seed. checkDice verifies both later. */
-  prepareSeed() {
-    const { id, turn, fairness, challenge_id } = this.game;
-    if (turn?.number !== 1 || turn.dice.length || !fairness) return undefined;
-    const commitments = readStored("promises") ?? [];
-    const saved = commitments.find(({ game }) => game === id) ?? {
-      game: id,
-      commitment: fairness.commitment,
-      seed: challenge_id ? "" : randomHex(),
-    };
-    writeStored("promises", [saved, ...commitments.filter((other) => other !== saved)].slice(0, 200));
-    return saved.seed || undefined;
-  }
-
-  /** @param {Choice} choice */
-  write({ seat, column, box, points, filled }) {
-    const entry = { column, box, points: this.game.dice === "real" ? (points ?? undefined) : undefined };
-    return this.sendMove((id, version) =>
-      filled
-        ? call("POST /v1/games/{id}/corrections", id, { version, seat, ...entry })
-        : call("POST /v1/games/{id}/scores", id, { version, ...entry }),
-    );
-  }
-
-  /** @param {number} position */
-  toggleHold(position) {
-    if (this.held.has(position)) this.held.delete(position);
-    else this.held.add(position);
-    this.pick(null);
+  /** A move on its way cannot be called back, so nothing else may be chosen until it is answered. */
+  #isFree() {
+    if (this.moveState === "slow") showFailure(t("Your last move is still being sent, and cannot be changed."));
+    return this.moveState === "idle";
   }
 
   /** @param {Choice | null} choice */
   pick(choice) {
-    this.choice = choice;
-    this.onChange();
+    if (!this.#isFree()) return;
+    this.#picked = choice;
+    this.hint = null; // it spoke of another move
+    if (!choice) this.moving = null;
+    this.notify();
+  }
+
+  /** @param {Choice} entry */
+  startMoving({ seat, column, box }) {
+    if (!this.#isFree()) return;
+    this.moving = { seat, column, box, points: this.game.seats[seat].columns[column].boxes[box] };
+    this.#picked = null;
+    this.notify();
+  }
+
+  /** @param {number} position */
+  toggleHold(position) {
+    if (!this.#isFree()) return;
+    const { held } = this;
+    writeHeld(throwKey(this.game), held.includes(position) ? held.filter((other) => other !== position) : [...held, position]);
+    this.pick(null);
+  }
+
+  /** @param {number} seat */
+  view(seat) {
+    this.viewedSeat = seat;
+    this.notify();
+  }
+
+  /** @param {(id: {id: string}, version: number) => Promise<Api["Game"]>} move */
+  async sendMove(move) {
+    if (!this.#isFree()) return;
+    const before = this.game;
+    this.moveState = "sending";
+    const timer = setTimeout(() => {
+      this.moveState = "slow";
+      this.notify();
+    }, slowMoveMs);
+    try {
+      this.set(await move({ id: before.id }, before.version));
+      if (this.game.next_game_id) this.refresh();
+      clearFailure();
+    } catch (error) {
+      if (!hasErrorCode(error, "stale_version", "game_not_active", "not_your_turn")) throw error;
+      await this.refresh();
+      throw new Error(this.#whyNotPlayed(before), { cause: error });
+    } finally {
+      clearTimeout(timer);
+      this.moveState = "idle";
+      this.notify();
+    }
+  }
+
+  /** @param {Api["Game"]} before */
+  #whyNotPlayed(before) {
+    const ranOut = (/** @type {Api["Event"]} */ { version, type, seat }) =>
+      version > before.version && (type === "closed" || (type === "timed_out" && seat === before.turn?.seat));
+    return this.events.some(ranOut)
+      ? t("Too late: time had run out, so your move was not played.")
+      : t("The game had changed meanwhile, so your move was not played.");
+  }
+
+  roll() {
+    const { game, held } = this;
+    writeHeld(throwKey(game, Number(game.turn?.rolls_left) - 1), held);
+    return this.sendMove((id, version) =>
+      call("POST /v1/games/{id}/rolls", id, { version, hold: held, client_seed: seedForThrow(game) }),
+    );
+  }
+
+  /** @param {Choice} choice */
+  write({ column, box, points: chosenPoints, corrects }) {
+    const points = this.game.dice === "real" ? (chosenPoints ?? undefined) : undefined;
+    const destination = this.moving ? { new_column: column, new_box: box } : {};
+    return this.sendMove((id, version) =>
+      corrects
+        ? call("POST /v1/games/{id}/corrections", id, { version, ...corrects, ...destination, points })
+        : call("POST /v1/games/{id}/scores", id, { version, column, box, points }),
+    );
   }
 
   async askForHint() {
-    const { version } = this.game;
-    const { moves } = await call("GET /v1/games/{id}/hint", { id: this.game.id });
-    const [best] = moves;
-    if (version !== this.game.version || !this.game.turn) return;
+    const { id, version, turn } = this.game;
+    const [best] = (await call("GET /v1/games/{id}/hint", { id })).moves;
+    if (version !== this.game.version || !turn || this.moveState !== "idle") return;
+    writeHeld(throwKey(this.game), best.hold ?? []);
+    this.pick(best.box ? { seat: turn.seat, column: best.column ?? 0, box: best.box, points: best.points ?? 0 } : null);
     this.hint = best;
-    this.held = new Set(best.hold);
-    this.pick(best.box ? { seat: this.game.turn.seat, column: best.column ?? 0, box: best.box, points: best.points ?? 0 } : null);
+    this.notify();
   }
 }

@@ -1,40 +1,28 @@
-// The screen of one game. It renders again whenever its GameModel changes.
+// The screen of one game.
 
 import { loadSeason } from "../league/common.js";
 import { call } from "../lib/api.js";
-import { h, note, replace } from "../lib/dom.js";
-import { announce, errorMessage, toast } from "../lib/feedback.js";
-import { formatDate, t } from "../lib/i18n.js";
+import { h, joinWithDots, note } from "../lib/dom.js";
+import { announce } from "../lib/feedback.js";
+import { t } from "../lib/i18n.js";
+import { part } from "../lib/parts.js";
 import { gameTitle } from "../lib/rulesets.js";
-import { followMyGames } from "../lib/stream.js";
 import { otherActions } from "./actions.js";
+import { celebrate } from "./celebrations.js";
 import { turnControls } from "./controls.js";
 import { gameOverCard } from "./game-over.js";
-import { describeScore, recentMoves } from "./history.js";
+import { throwKey } from "./held.js";
+import { describeEntry, entriesOf, recentMoves } from "./history.js";
+import { watchLayout } from "./layout.js";
+import { leagueText } from "./lines.js";
 import { GameModel } from "./model.js";
-import { dueAt, isCreator, leagueText, nameOf, statusText, timeLeft } from "./seats.js";
+import { seatNotices } from "./notices.js";
+import { scoreboard } from "./scoreboard.js";
+import { isCreator } from "./seats.js";
+import { seriesTable } from "./series.js";
 import { sheet } from "./sheet.js";
+import { statusText } from "./status.js";
 import { waitingRoom } from "./waiting.js";
-
-/** @param {GameModel} model */
-function screenReaderSummary({ game, events }) {
-  const last = events.findLast(({ type }) => type === "scored");
-  return game.turn?.dice.length
-    ? `${statusText(game)}: ${game.turn.dice.join(", ")}`
-    : [last && describeScore(game, last), statusText(game)].filter(Boolean).join(". ");
-}
-
-/** @param {Api["Game"]} game */
-const vacationNotes = (game) =>
-  game.seats.map(
-    (seat) => seat.vacation_until && note(t("{0} is on vacation until {1}.", nameOf(seat), formatDate(seat.vacation_until))),
-  );
-
-/** @param {HTMLElement} scroller */
-function scrollToCurrentSeat(scroller) {
-  const current = scroller.querySelector("thead .current");
-  if (current instanceof HTMLElement) scroller.scrollLeft = current.offsetLeft + current.offsetWidth - scroller.clientWidth;
-}
 
 /** @param {Api["Game"]} game */
 async function mayCancelSheet(game) {
@@ -45,61 +33,93 @@ async function mayCancelSheet(game) {
   return Boolean(season?.organiser);
 }
 
+/** @param {GameModel} model */
+function screenReaderSummary({ game, events, verdict }) {
+  const last = entriesOf(events).at(-1);
+  if (game.turn?.dice.length) return `${statusText(game)}: ${game.turn.dice.join(", ")}`;
+  return verdict || [last && describeEntry(game, last), statusText(game)].filter(Boolean).join(". ");
+}
+
+/**
+ * Tells the server that the result has been looked at, which it has not in a hidden tab.
+ * @param {GameModel} model
+ * @param {AbortSignal} signal
+ */
+function markResultSeen(model, signal) {
+  let seenVersion = 0;
+  const mark = () => {
+    const { id, unseen, version } = model.game;
+    if (!unseen || document.hidden || signal.aborted || seenVersion === version) return;
+    seenVersion = version;
+    call("PUT /v1/games/{id}/seen", { id }).catch(() => {}); // at worst it stays among the new results
+  };
+  document.addEventListener("visibilitychange", mark, { signal });
+  model.watch(mark);
+}
+
+/**
+ * Scrolls the boxes that can be picked out from behind the dice, and out from above the screen.
+ * @param {HTMLElement} screen
+ */
+function revealOptions(screen) {
+  const boxes = [...screen.querySelectorAll(".option")].map((option) => option.getBoundingClientRect());
+  const controls = screen.querySelector(".controls");
+  if (!boxes.length || !controls || getComputedStyle(controls).position !== "sticky") return;
+  const top = Math.min(...boxes.map((box) => box.top));
+  const hidden = Math.max(...boxes.map((box) => box.bottom)) + 4 - (innerHeight - controls.clientHeight);
+  scrollBy(0, Math.min(top, Math.max(0, hidden)));
+}
+
+/**
+ * Tumbles the dice that were just thrown, and brings into view what the player needs next.
+ * @param {GameModel} model
+ * @param {HTMLElement} screen
+ */
+function followThrows(model, screen) {
+  let { status } = model.game;
+  let lastThrow = "";
+  model.watch((game) => {
+    if (game.status !== status) scrollTo(0, 0);
+    status = game.status;
+    if (throwKey(game) === lastThrow) return;
+    lastThrow = throwKey(game);
+    if (game.turn?.dice.length) {
+      for (const thrown of screen.querySelectorAll(".dice [aria-pressed=false]")) thrown.classList.add("tumbling");
+    }
+    requestAnimationFrame(() => revealOptions(screen));
+  });
+}
+
+/** @param {GameModel} model */
+function topOfScreen(model) {
+  const { game } = model;
+  return [seatNotices(model), game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model)];
+}
+
 /** @type {Page} */
 export default async function gameScreen({ parts: [id], signal }) {
   const model = new GameModel(await call("GET /v1/games/{id}", { id }));
-  model.mayCancelSheet = await mayCancelSheet(model.game);
-  const topArea = h("div", { class: "top" });
-  const sheetArea = h("div", { class: "sheet scroller", role: "group", "aria-label": t("Scoresheet"), tabindex: 0 });
-  const controlsArea = h("section", { class: "controls", "aria-label": t("Dice") });
-  const extrasArea = h("div", { class: "extras" });
-  let renderedGame = model.game;
-  let lastAnnouncement = "";
-  let seenVersion = 0;
-  // A result that arrives in a hidden tab has not been looked at.
-  const markSeen = () => {
-    if (!model.game.unseen || document.hidden || signal.aborted || seenVersion === model.game.version) return;
-    seenVersion = model.game.version;
-    call("PUT /v1/games/{id}/seen", { id }).catch(() => {}); // at worst it stays among the new results
-  };
-
-  model.onChange = () => {
-    const { game } = model;
-    const started = game.starter !== null;
-    replace(topArea, [
-      game.league && note(leagueText(game.league)),
-      vacationNotes(game),
-      game.status === "waiting" ? waitingRoom(model) : !game.turn && gameOverCard(model),
-    ]);
-    replace(sheetArea, started && sheet(model));
-    replace(controlsArea, turnControls(model));
-    replace(extrasArea, started && [recentMoves(model), otherActions(model)]);
-    if (game.turn?.seat !== renderedGame.turn?.seat) scrollToCurrentSeat(sheetArea);
-    if (game.status !== renderedGame.status) scrollTo(0, 0);
-    const summary = screenReaderSummary(model);
-    if (summary !== lastAnnouncement) announce(summary);
-    lastAnnouncement = summary;
-    renderedGame = game;
-    model.justThrown = false;
-    markSeen();
-  };
-  document.addEventListener("visibilitychange", markSeen, { signal });
-  model.justThrown = model.game.turn?.number === 1;
-  model.onChange();
-  requestAnimationFrame(() => scrollToCurrentSeat(sheetArea));
-  // A finished game has no more events, so a rematch offer is noticed through the stream of the player's games.
-  const watchForRematch = async () => {
-    if (!signal.aborted && model.game.seats.length > 1) await followMyGames(signal, () => model.reload()).catch(() => {});
-  };
-  model.follow(signal).then(watchForRematch, (error) => {
-    if (!signal.aborted) toast(errorMessage(error));
-  });
-
-  const countdownTimer = setInterval(() => {
-    const clock = document.getElementById("deadline");
-    const deadline = dueAt(model.game);
-    if (clock && deadline) clock.textContent = timeLeft(deadline);
-  }, 1000);
-  signal.addEventListener("abort", () => clearInterval(countdownTimer));
-  return h("div", { class: "game" }, h("h1", {}, gameTitle(model.game)), topArea, sheetArea, controlsArea, extrasArea);
+  [model.mayCancelSheet] = await Promise.all([mayCancelSheet(model.game), model.loadSurroundings(model.game)]);
+  signal.throwIfAborted();
+  const { league, series } = model.game;
+  const context = joinWithDots([leagueText(league), series && t("Game {0} of 3", series.game_number)]);
+  const extras = () => model.game.starter !== null && [recentMoves(model), seriesTable(model.game), otherActions(model)];
+  // In the order of a turn, for the keyboard: the dice come before the sheet. The styles put them under it.
+  const screen = h(
+    "div",
+    { class: "game" },
+    h("div", { class: "title" }, h("h1", {}, gameTitle(model.game)), context && note(context)),
+    part(model, () => topOfScreen(model), h("div", { class: "top stack" })),
+    part(model, () => scoreboard(model), h("div", { class: "scoreboard", role: "group", "aria-label": t("Players") })),
+    part(model, () => turnControls(model), h("section", { class: "controls", "aria-label": t("Dice") })),
+    part(model, () => sheet(model), h("section", { class: "sheet", "aria-label": t("Scoresheet") })),
+    part(model, extras, h("div", { class: "extras stack" })),
+  );
+  model.watch(() => announce(screenReaderSummary(model)));
+  followThrows(model, screen);
+  markResultSeen(model, signal);
+  celebrate(model);
+  watchLayout(() => model.notify(), signal);
+  model.follow({ stream: model.stream() });
+  return screen;
 }

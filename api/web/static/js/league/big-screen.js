@@ -1,13 +1,15 @@
 // The standings for a projector: as large as the screen allows, and reloaded every ten seconds.
 
-import { sleep } from "../lib/api.js";
-import { h, link, note, replace } from "../lib/dom.js";
+import { h, link, note } from "../lib/dom.js";
 import { formatNumber, t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
+import { part } from "../lib/parts.js";
 import { loadSeason } from "./common.js";
 import { loadStandings, movement } from "./standings.js";
 
 const rowsPerColumn = 14;
-const refreshMs = 10_000;
+/** A longer name is set smaller, on two lines. */
+const longName = 20;
 
 /** @param {Api["StandingRow"][]} rows */
 function standingsList(rows) {
@@ -21,7 +23,7 @@ function standingsList(rows) {
         "li",
         { value: r.rank, class: r.rank === 1 && "leader" },
         h("span", { class: "rank" }, r.rank),
-        h("span", { class: "name" }, r.name),
+        h("span", { class: r.name.length > longName ? "name long" : "name" }, r.name),
         h("small", {}, movement(r)),
         h("strong", {}, formatNumber(r.points, 2)),
       ),
@@ -33,16 +35,13 @@ function standingsList(rows) {
 }
 
 /** @type {Page} */
-export default async function bigScreen({ parts: [id], signal }) {
-  const { season, league } = await loadSeason(id);
-  const standings = h("div", {}, standingsList(await loadStandings(id)));
-  const poll = async () => {
-    await sleep(refreshMs);
-    while (!signal.aborted) {
-      replace(standings, standingsList(await loadStandings(id)));
-      await sleep(refreshMs);
-    }
-  };
-  poll();
-  return h("div", { class: "big-screen" }, h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)), standings);
+export default async function bigScreen({ parts: [id] }) {
+  const [{ season, league }, standings] = await Promise.all([loadSeason(id), Live.load(() => loadStandings(id))]);
+  standings.follow({ seconds: 10 });
+  return h(
+    "div",
+    { class: "big-screen" },
+    h("h1", {}, link(`/seasons/${id}`, `${league.name} · ${season.name}`)),
+    part(standings, standingsList),
+  );
 }

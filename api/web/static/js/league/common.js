@@ -1,9 +1,9 @@
 // What the league screens share.
 
-import { call } from "../lib/api.js";
-import { h, link } from "../lib/dom.js";
+import { call, fetchAllPages } from "../lib/api.js";
+import { h, link, note } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { signedInPlayer } from "../lib/storage.js";
+import { signedInPlayer } from "../lib/session.js";
 
 /** @param {Api["League"]} league */
 export const isOrganiser = (league) => league.organiser_ids.includes(signedInPlayer()?.id ?? "");
@@ -22,8 +22,55 @@ export async function loadSeason(id) {
   return { season, league, breadcrumbs, organiser: isOrganiser(league) };
 }
 
+/** @param {string} id */
+export async function loadSeasonAsOrganiser(id) {
+  const loaded = await loadSeason(id);
+  if (!loaded.organiser) throw new Error(t("Only the league’s organisers can do this."));
+  return loaded;
+}
+
+/** @param {string} id of the league */
+export async function loadMembers(id) {
+  const members = await fetchAllPages("GET /v1/leagues/{id}/members", { id });
+  return members.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** @param {string} id of the season */
+export const loadRounds = (id) => fetchAllPages("GET /v1/seasons/{id}/rounds", { id });
+
+/**
+ * A name that leads to the member's results.
+ * @param {Api["Season"]} season
+ * @param {Api["League"]} league
+ * @param {string} memberId
+ * @param {string} name
+ */
+export const memberLink = (season, league, memberId, name) =>
+  link(`/seasons/${season.id}/members/${memberId}`, name, memberId === league.my_member_id ? "me" : undefined);
+
+/** @param {Api["League"]} league */
+export const accountsNote = (league) =>
+  note(
+    t("To play online, a member must first open their own link, which is under"),
+    " ",
+    link(`/leagues/${league.id}/roster`, t("Members")),
+    ".",
+  );
+
+/** @param {Api["Round"]} round @param {string | null} memberId */
+export const tableOf = (round, memberId) => round.tables.find(({ seats }) => seats.some((seat) => seat.member_id === memberId));
+
+/**
+ * The same for as long as the same members sit at the table.
+ * @param {Api["LeagueTable"]} table
+ */
+export const tableKey = ({ table, seats }) => JSON.stringify([table, seats.map((seat) => seat.member_id)]);
+
+/** @param {Api["Round"]} round */
+export const isHeld = (round) => round.held && !round.complete;
+
 /** @type {Record<string, string>} */
-export const resultStatuses = { no_show: t("no-show"), left: t("left"), unfinished: t("unfinished") };
+const resultStatuses = { no_show: t("no-show"), left: t("left"), unfinished: t("unfinished") };
 
 /** @param {Api["MemberResult"]} result */
 export function resultText(result) {
@@ -34,3 +81,7 @@ export function resultText(result) {
 
 /** @param {string} local the value of a datetime-local field */
 export const localToIso = (local) => (local ? new Date(local).toISOString() : null);
+
+/** @param {string | null} time */
+export const isoToLocal = (time) =>
+  time ? new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16) : "";

@@ -1,15 +1,16 @@
 // Importing a season's results.
 
 import { call } from "../lib/api.js";
-import { card, h, navigate, note } from "../lib/dom.js";
+import { card, h, note } from "../lib/dom.js";
 import { checkbox, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { loadSeason } from "./common.js";
+import { navigate } from "../lib/screen.js";
+import { loadSeasonAsOrganiser } from "./common.js";
 import { upload } from "./upload.js";
 
 /** @type {Page} */
 export default async function importResults({ parts: [id] }) {
-  const { breadcrumbs } = await loadSeason(id);
+  const { breadcrumbs } = await loadSeasonAsOrganiser(id);
   /** @type {Parameters<typeof upload>[0]["send"]} */
   const send = (file, reading, { add_members, overwrite, date_order, round, reason }) =>
     call(

@@ -1,8 +1,10 @@
 // What an import would do, or why it is refused.
 
-import { h, note, table } from "../lib/dom.js";
+/** @import { Column } from "../lib/table.js" */
+import { h, note } from "../lib/dom.js";
 import { collapsible } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
+import { numberColumn, plainColumn, table, wrappingColumn } from "../lib/table.js";
 import { resultText } from "./common.js";
 
 /** @typedef {(parameter: string) => Child} ControlLink a way to the control that stands for a query parameter */
@@ -10,9 +12,9 @@ import { resultText } from "./common.js";
 const maxRowsShown = 500;
 const effects = { corrected: t("corrected"), moved: t("moved"), removed: t("removed"), kept: t("kept") };
 
-/** @param {string} title @param {string[]} headings @param {Child[][]} rows @param {number} total */
-const rowsOf = (title, headings, rows, total) => [
-  table(title, headings, rows),
+/** @param {string} title @param {Column[]} columns @param {Child[][]} rows @param {number} total */
+const rowsOf = (title, columns, rows, total) => [
+  table(title, columns, rows),
   total > rows.length && note(t("The first {0} are shown.", rows.length)),
 ];
 
@@ -27,9 +29,9 @@ function notesTable(title, notes, more, read, controlLink) {
   const severalSheets = (read?.sheets.length ?? 0) > 1;
   const rows = notes.map(({ row, sheet, message, cause, parameter }) => [
     severalSheets ? h("span", { class: "wrap" }, `${sheet}, ${row}`) : row,
-    h("div", { class: "wrap" }, cause ?? message, " ", parameter && controlLink(parameter)),
+    [cause ?? message, " ", parameter && controlLink(parameter)],
   ]);
-  return rowsOf(title, [t("Row"), t("Cause")], rows, notes.length + more);
+  return rowsOf(title, [plainColumn(t("Row")), wrappingColumn(t("Cause"))], rows, notes.length + more);
 }
 
 /** @param {Parameters<typeof notesTable>} parts */
@@ -56,10 +58,11 @@ function changesTable(changes) {
     .map(({ round, table, name, old, new: now, effect }) => [
       round,
       h("span", { class: "wrap" }, table),
-      h("span", { class: "wrap" }, name),
+      name,
       [resultText(now), effect !== "added" && note(effects[effect], h("br", {}), t("was {0}", resultText(old)))],
     ]);
-  return rowsOf(t("Changes"), [t("Round"), t("Table"), t("Name"), `#${t("Score")}`], rows, changes.length);
+  const columns = [plainColumn(t("Round")), plainColumn(t("Table")), wrappingColumn(t("Name")), numberColumn(t("Score"))];
+  return rowsOf(t("Changes"), columns, rows, changes.length);
 }
 
 /** @param {Api["ImportReport"]} report @param {ControlLink} controlLink */

@@ -1,94 +1,118 @@
 // One league: its seasons and its settings.
 
 import { call, fetchAllPages } from "../lib/api.js";
-import { card, h, link, list, navigate, refresh, row } from "../lib/dom.js";
-import { button, checkbox, collapsible, fields, form, input, shareLink } from "../lib/forms.js";
+import { confirmButton } from "../lib/dialog.js";
+import { card, columns, h, link, list, row } from "../lib/dom.js";
+import { EditForm } from "../lib/edit-form.js";
+import { checkbox, collapsible, fields, form, input, shareLink } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
+import { part } from "../lib/parts.js";
 import { gameTitle, matchField, rulesFields } from "../lib/rulesets.js";
+import { navigate, reopenScreen } from "../lib/screen.js";
 import { isOrganiser } from "./common.js";
 
-/** @param {Api["League"]} league */
-async function organisers({ id, organiser_ids }) {
-  const players = await Promise.all(
-    organiser_ids.map((player) => call("GET /v1/players/{id}", { id: player }).catch(() => null)),
+/** @param {Live<Api["League"]>} league */
+async function organisersEditor(league) {
+  const { id } = league.value;
+  const loadPlayer = (/** @type {string} */ player) => call("GET /v1/players/{id}", { id: player }).catch(() => null);
+  const organisers = await Live.load(async () =>
+    (await Promise.all(league.value.organiser_ids.map(loadPlayer))).filter((player) => player !== null),
   );
-  const add = async (/** @type {Record<string, string>} */ { username }) => {
+  const reload = () => league.refresh().then(() => (isOrganiser(league.value) ? organisers.refresh() : reopenScreen()));
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const add = async ({ username }, element) => {
     const candidates = await fetchAllPages("GET /v1/players", { q: username });
-    const found = candidates.find((p) => p.username?.toLowerCase() === username.trim().toLowerCase());
-    if (!found) throw new Error(t("There is no such player."));
-    await call("PUT /v1/leagues/{id}/organisers/{player_id}", { id, player_id: found.id }).then(refresh);
+    const found = candidates.find((player) => player.username?.toLowerCase() === username.trim().toLowerCase());
+    if (!found) throw new Error(t("No player has the username {0}.", username.trim()));
+    await call("PUT /v1/leagues/{id}/organisers/{player_id}", { id, player_id: found.id });
+    element.reset();
+    await reload();
   };
-  const remove = (/** @type {string} */ player_id) =>
-    call("DELETE /v1/leagues/{id}/organisers/{player_id}", { id, player_id }).then(refresh);
+  const removeButton = (/** @type {Api["Profile"]} */ { id: player_id, name }) =>
+    confirmButton(t("Remove"), t("{0} will no longer be an organiser.", name), () =>
+      call("DELETE /v1/leagues/{id}/organisers/{player_id}", { id, player_id }).then(reload),
+    );
   return collapsible(
     t("Organisers"),
-    list(
-      players.map(
-        (p) => p && h("span", { class: "line" }, p.name, players.length > 1 && button(t("Remove"), () => remove(p.id))),
+    part(organisers, (players) =>
+      list(
+        players.map((player) =>
+          h("span", { class: "line", "data-player": player.id }, player.name, players.length > 1 && removeButton(player)),
+        ),
       ),
     ),
-    form(t("Add"), add, input(t("Username"), "username", { required: true })),
+    form(t("Add"), add, input(t("Username"), "username", { required: true, autocapitalize: "none" })),
   );
+}
+
+/** @param {Api["League"]} league */
+const detailValues = ({ name, visibility }) => ({ name, open: visibility === "public" ? "on" : "" });
+
+/** @param {Live<Api["League"]>} league */
+async function settingsCard(league) {
+  const { id, name, visibility } = league.value;
+  const update = async (/** @type {RequestBody<"PATCH /v1/leagues/{id}">} */ changes) =>
+    league.set(await call("PATCH /v1/leagues/{id}", { id }, changes));
+  const details = new EditForm(
+    {
+      draft: `league ${id}`,
+      async save(values, changes) {
+        const chosen = values.open ? "public" : "private";
+        await update({ name: changes.name, visibility: "open" in changes ? chosen : undefined });
+        return detailValues(league.value);
+      },
+    },
+    input(t("Name"), "name", { value: name, required: true, maxlength: 64 }),
+    checkbox(t("Anyone with the link may see the standings"), "open", visibility === "public"),
+  );
+  league.watch((value) => details.showSaved(detailValues(value)));
+  return card(
+    t("Settings"),
+    part(league, ({ join_code }) => shareLink(t("Anyone may join with this link"), `/league-invites/${join_code}`)),
+    row(
+      confirmButton(
+        t("Replace the link for joining"),
+        t("The present link will stop working."),
+        () => update({ new_join_code: true }),
+        "",
+      ),
+    ),
+    collapsible(t("Name and visibility"), details.element),
+    await organisersEditor(league),
+  );
+}
+
+/** @param {Api["League"]} league */
+function newSeasonCard({ id, ruleset, variant }) {
+  const add = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) => {
+    const season = await call(
+      "POST /v1/leagues/{id}/seasons",
+      { id },
+      { name, ruleset, variant, match: match === "series" ? match : "game" },
+    );
+    navigate(`/seasons/${season.id}`);
+  };
+  const name = input(t("Name"), "name", { required: true, maxlength: 64 });
+  return card(t("New season"), form(t("Create"), add, name, fields(rulesFields(ruleset, variant), matchField())));
 }
 
 /** @type {Page} */
 export default async function leagueScreen({ parts: [id] }) {
   const [league, seasons] = await Promise.all([
-    call("GET /v1/leagues/{id}", { id }),
+    Live.load(() => call("GET /v1/leagues/{id}", { id })),
     fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),
   ]);
-  const addSeason = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) => {
-    const settings = { name, ruleset, variant };
-    const season = await call(
-      "POST /v1/leagues/{id}/seasons",
-      { id },
-      { ...settings, match: match === "series" ? match : "game" },
-    );
-    navigate(`/seasons/${season.id}`);
-  };
-  const save = (/** @type {Record<string, string>} */ { name, open, code }) =>
-    call("PATCH /v1/leagues/{id}", { id }, { name, visibility: open ? "public" : "private", new_join_code: Boolean(code) }).then(
-      refresh,
-    );
+  league.follow();
+  const lines = seasons.map((season) =>
+    link(`/seasons/${season.id}`, [h("strong", {}, season.name), h("small", {}, gameTitle(season))], "line"),
+  );
   return [
-    h("h1", {}, league.name),
+    part(league, ({ name }) => name, h("h1", {})),
     row(link(`/leagues/${id}/roster`, t("Members"), "button")),
-    h(
-      "div",
-      { class: "columns" },
-      card(
-        t("Seasons"),
-        list(
-          seasons.map((s) => link(`/seasons/${s.id}`, [h("strong", {}, s.name), h("small", {}, gameTitle(s))], "line")),
-          t("Nothing yet."),
-        ),
-      ),
-      isOrganiser(league) && [
-        card(
-          t("New season"),
-          form(
-            t("Create"),
-            addSeason,
-            input(t("Name"), "name", { required: true, maxlength: 64 }),
-            fields(rulesFields(league.ruleset, league.variant), matchField()),
-          ),
-        ),
-        card(
-          t("Settings"),
-          shareLink(t("Anyone may join with this link"), `/league-invites/${league.join_code}`),
-          collapsible(
-            t("Name and visibility"),
-            form(
-              t("Save"),
-              save,
-              input(t("Name"), "name", { value: league.name, required: true, maxlength: 64 }),
-              checkbox(t("Anyone with the link may see the standings"), "open", league.visibility === "public"),
-              checkbox(t("Replace the link for joining"), "code"),
-            ),
-          ),
-          await organisers(league),
-        ),
-      ],
+    columns(
+      card(t("Seasons"), list(lines, t("Nothing yet."))),
+      isOrganiser(league.value) && [newSeasonCard(league.value), await settingsCard(league)],
     ),
   ];
 }

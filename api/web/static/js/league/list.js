@@ -1,11 +1,13 @@
 // A player's leagues.
 
 import { call, fetchAllPages } from "../lib/api.js";
-import { card, h, link, list, navigate, note } from "../lib/dom.js";
+import { card, columns, h, link, list, note, row } from "../lib/dom.js";
 import { checkbox, fields, form, input } from "../lib/forms.js";
+import { signInLink } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { gameTitle, rulesFields } from "../lib/rulesets.js";
-import { signedInPlayer } from "../lib/storage.js";
+import { navigate } from "../lib/screen.js";
+import { isRegistered, signedInPlayer } from "../lib/session.js";
 
 /** @param {Record<string, string>} values */
 async function create({ name, ruleset, variant, open }) {
@@ -18,9 +20,7 @@ export default async function leagues() {
   const mine = signedInPlayer() ? await fetchAllPages("GET /v1/leagues", {}) : [];
   return [
     h("h1", {}, t("Leagues")),
-    h(
-      "div",
-      { class: "columns" },
+    columns(
       card(
         t("My leagues"),
         list(
@@ -30,7 +30,7 @@ export default async function leagues() {
       ),
       card(
         t("Found a league"),
-        signedInPlayer()?.guest === false
+        isRegistered()
           ? form(
               t("Create"),
               create,
@@ -40,7 +40,7 @@ export default async function leagues() {
             )
           : [
               note(t("Register first, so that you can always get back to it.")),
-              link("/account", t("Register or sign in"), "button"),
+              row(link("/account?next=/leagues", t("Register"), "button"), signInLink(t("Sign in"), "button")),
             ],
       ),
     ),

@@ -1,164 +1,88 @@
 // A league's members.
 
-import { call, fetchAllPages, hasErrorCode } from "../lib/api.js";
-import { card, h, link, list, navigate, refresh, row } from "../lib/dom.js";
-import { button, collapsible, confirmButton, form, input, select, shareLink } from "../lib/forms.js";
+/** @import { Roster } from "./member-editor.js" */
+import { call } from "../lib/api.js";
+import { confirmButton } from "../lib/dialog.js";
+import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
+import { form, input, valuesOf } from "../lib/forms.js";
+import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
-import { signedInPlayer } from "../lib/storage.js";
-import { isOrganiser } from "./common.js";
+import { Live } from "../lib/live.js";
+import { keyedList, part } from "../lib/parts.js";
+import { navigate } from "../lib/screen.js";
+import { isOrganiser, loadMembers } from "./common.js";
+import { memberEditor, memberLabel, memberParams, sendName, updateMember } from "./member-editor.js";
 import { upload } from "./upload.js";
-
-/** @param {Api["Member"]} member */
-const pathOf = (member) => ({ id: member.league_id, member_id: member.id });
-
-/** @param {Api["Member"]} member @param {Api["MemberChanges"]} changes */
-const updateMember = (member, changes) =>
-  call("PATCH /v1/leagues/{id}/members/{member_id}", pathOf(member), changes).then(refresh);
-
-/**
- * Sends a name and, if the league has it already, asks whether this is a namesake.
- * @param {string} name
- * @param {(body: Api["NewMember"]) => Promise<unknown>} send
- */
-const sendName = (name, send) =>
-  send({ name }).catch((error) => {
-    const question = t("The league already has {0}. Is this another person? Each will get a number.", name.trim());
-    if (!hasErrorCode(error, "name_taken") || !confirm(question)) throw error;
-    return send({ name, namesake: true });
-  });
-
-/** @param {Api["Member"]} m */
-const label = (m) => [m.name, " ", h("small", {}, m.withdrawn ? t("withdrawn") : m.player_id && t("plays online"))];
-
-/** @param {Api["Member"]} member */
-const unmergeButtons = (member) =>
-  member.merged.map(({ id, name }) =>
-    row(
-      button(t("Undo the merge of {0}", name), () =>
-        call("POST /v1/leagues/{id}/members/{member_id}/unmerge", { id: member.league_id, member_id: id }).then(refresh),
-      ),
-    ),
-  );
 
 /**
  * What members may do about themselves.
+ * @param {Roster} roster
  * @param {Api["Member"]} me
  */
-function ownActions(me) {
+function ownActions(roster, me) {
   const leave = async () => {
     // If the answer to a first try was lost, a private league is already out of sight.
-    await call("DELETE /v1/leagues/{id}/members/{member_id}", pathOf(me)).catch((error) => {
+    await call("DELETE /v1/leagues/{id}/members/{member_id}", memberParams(me)).catch((error) => {
       if (!hasErrorCode(error, "not_found")) throw error;
     });
     navigate("/leagues");
   };
+  const withdraw = () => updateMember(roster, me, { withdrawn: true });
   return row(
     !me.withdrawn &&
-      confirmButton(t("Withdraw from the draws"), t("You will leave the tables that you have not played."), () =>
-        updateMember(me, { withdrawn: true }),
-      ),
+      confirmButton(t("Withdraw from the draws"), t("You will leave the tables that you have not played."), withdraw),
     confirmButton(t("Leave the league"), t("You will no longer be a member. Your results will stay."), leave),
   );
 }
 
-/**
- * A member's editing forms. They are built when first opened, because each merge form lists every other member.
- * @param {Api["Member"]} member
- * @param {Api["Member"][]} members
- */
-function memberEditor(member, members) {
-  const merge = async (/** @type {Record<string, string>} */ { into }) => {
-    const otherName = members.find((m) => m.id === into)?.name ?? "";
-    const confirmed = confirm(t("{0} will become part of {1}. You can undo this.", member.name, otherName));
-    if (!confirmed) return;
-    await call("POST /v1/leagues/{id}/members/{member_id}/merge", pathOf(member), { into });
-    refresh();
+/** @param {Api["League"]} league @param {Roster} roster */
+const membersView = (league, roster) =>
+  part(roster, (members) => {
+    const me = members.find(({ id }) => id === league.my_member_id);
+    return columns(h("div", { class: "card" }, list(members.map(memberLabel), t("Nobody."))), me && ownActions(roster, me));
+  });
+
+/** @param {Api["League"]} league @param {Roster} roster */
+function organisersView({ id }, roster) {
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const add = async ({ name }, element) => {
+    await sendName(name, (body) => call("POST /v1/leagues/{id}/members", { id }, body));
+    if (valuesOf(element).name === name) element.reset(); // unless the next name is being typed
+    toast(t("{0} is added.", name.trim()));
+    roster.refresh();
   };
-  const remove = () => call("DELETE /v1/leagues/{id}/members/{member_id}", pathOf(member)).then(refresh);
-  const tools = () =>
+  const editors = keyedList(
+    roster,
+    { items: (members) => members, key: (member) => member.id, build: (member) => memberEditor(roster, member) },
+    h("ul", { class: "list" }),
+  );
+  const importer = upload({
+    send: (file, reading) => call("POST /v1/leagues/{id}/imports", { id, ...reading }, file),
+    onImported: () => roster.refresh(),
+    namesOnly: true,
+  });
+  return columns(
     h(
       "div",
-      { class: "stack" },
-      member.claim_code &&
-        shareLink(t("Send them this link, so that they can play online"), `/league-invites/${member.claim_code}`),
-      form(
-        t("Rename"),
-        ({ name }) => sendName(name, (changes) => updateMember(member, changes)),
-        input(t("Name"), "name", { value: member.name, required: true, maxlength: 64 }),
-      ),
-      members.length > 1 &&
-        form(
-          t("Merge"),
-          merge,
-          select(
-            t("This is the same person as"),
-            "into",
-            [["", "–"], ...members.filter((m) => m !== member).map((m) => [m.id, m.name])],
-            "",
-            { required: true },
-          ),
-        ),
-      unmergeButtons(member),
-      row(
-        button(member.withdrawn ? t("Bring back") : t("Withdraw"), () => updateMember(member, { withdrawn: !member.withdrawn })),
-        member.player_id && button(t("Unlink their account"), () => updateMember(member, { unclaim: true })),
-        member.player_id &&
-          confirmButton(
-            t("Remove from the league"),
-            t("{0} will be withdrawn, and will need their own link to come back. Their results will stay.", member.name),
-            remove,
-          ),
-      ),
-    );
-  const details = collapsible(label(member));
-  details.addEventListener("toggle", () => details.append(tools()), { once: true });
-  return details;
+      { class: "card" },
+      editors,
+      part(roster, (members) => !members.length && note(t("Nobody."))),
+    ),
+    stack(
+      card(t("Add a member"), form(t("Add"), add, input(t("Name"), "name", { id: "new-member", required: true, maxlength: 64 }))),
+      card(t("Import names"), importer),
+    ),
+  );
 }
 
 /** @type {Page} */
-export default async function roster({ parts: [id] }) {
-  const [league, members] = await Promise.all([
-    call("GET /v1/leagues/{id}", { id }),
-    fetchAllPages("GET /v1/leagues/{id}/members", { id }),
-  ]);
-  const me = members.find((m) => m.player_id === signedInPlayer()?.id);
-  members.sort((a, b) => a.name.localeCompare(b.name));
+export default async function rosterScreen({ parts: [id] }) {
+  const [league, roster] = await Promise.all([call("GET /v1/leagues/{id}", { id }), Live.load(() => loadMembers(id))]);
+  roster.follow({ seconds: 120 });
   return [
     h("p", { class: "breadcrumbs" }, link(`/leagues/${id}`, league.name)),
     h("h1", {}, t("Members")),
-    h(
-      "div",
-      { class: "columns" },
-      h(
-        "div",
-        { class: "card" },
-        list(
-          members.map((m) => (isOrganiser(league) ? memberEditor(m, members) : label(m))),
-          t("Nobody."),
-        ),
-      ),
-      isOrganiser(league)
-        ? h(
-            "div",
-            { class: "stack" },
-            card(
-              t("Add a member"),
-              form(
-                t("Add"),
-                ({ name }) => sendName(name, (body) => call("POST /v1/leagues/{id}/members", { id }, body).then(refresh)),
-                input(t("Name"), "name", { id: "new-member", required: true, maxlength: 64 }),
-              ),
-            ),
-            card(
-              t("Import names"),
-              upload({
-                send: (file, reading) => call("POST /v1/leagues/{id}/imports", { id, ...reading }, file),
-                onImported: refresh,
-                namesOnly: true,
-              }),
-            ),
-          )
-        : me && ownActions(me),
-    ),
+    isOrganiser(league) ? organisersView(league, roster) : membersView(league, roster),
   ];
 }

@@ -1,8 +1,10 @@
 // A season's standings.
 
 import { fetchAllPages } from "../lib/api.js";
-import { h, note, table } from "../lib/dom.js";
+import { h, note } from "../lib/dom.js";
 import { formatNumber, t } from "../lib/i18n.js";
+import { detailColumn, numberColumn, plainColumn, table, wrappingColumn } from "../lib/table.js";
+import { memberLink } from "./common.js";
 
 /** @type {Record<string, string>} */
 export const tieBreaks = {
@@ -26,22 +28,19 @@ export function movement({ movement: places }) {
   );
 }
 
-/** @param {Api["StandingRow"][]} rows */
-export function standingsTable(rows) {
-  if (!rows.length) return note(t("No result counts yet."));
-  const numberHeadings = [t("Points"), t("Played"), t("Wins"), t("Total score"), t("Best score")].map((heading) => `#${heading}`);
-  return table(
-    t("Standings"),
-    [t("Rank"), t("Name"), ...numberHeadings, t("Tie-break")],
-    rows.map((r) => [
-      [r.rank, " ", movement(r)],
-      h("span", { class: "name" }, r.name, r.withdrawn && ` (${t("withdrawn")})`),
-      h("strong", {}, formatNumber(r.points, 2)),
-      r.played,
-      r.wins,
-      r.total_score,
-      r.best_score,
-      tieBreaks[r.decided_by],
-    ]),
-  );
+/** @param {Api["Season"]} season @param {Api["League"]} league @param {Api["StandingRow"][]} standings */
+export function standingsTable(season, league, standings) {
+  if (!standings.length) return note(t("No result counts yet."));
+  const details = [t("Played"), t("Wins"), t("Total score"), t("Best score"), t("Tie-break")].map(detailColumn);
+  const rows = standings.map((row) => [
+    [row.rank, " ", movement(row)],
+    [memberLink(season, league, row.member_id, row.name), row.withdrawn && ` (${t("withdrawn")})`],
+    h("strong", {}, formatNumber(row.points, 2)),
+    row.played,
+    row.wins,
+    row.total_score,
+    row.best_score,
+    tieBreaks[row.decided_by],
+  ]);
+  return table(t("Standings"), [plainColumn(t("Rank")), wrappingColumn(t("Name")), numberColumn(t("Points")), ...details], rows);
 }

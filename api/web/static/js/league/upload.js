@@ -1,10 +1,11 @@
 // Importing a spreadsheet: a dry run after each choice, and then the same file and choices for real.
 
-import { ApiError } from "../lib/api.js";
-import { h, replace, row } from "../lib/dom.js";
+import { h, replace, row, unfold } from "../lib/dom.js";
 import { errorMessage, toast } from "../lib/feedback.js";
-import { button, collapsible, form, input, select } from "../lib/forms.js";
+import { button, collapsible, form, input, select, valuesOf } from "../lib/forms.js";
+import { ApiError } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
+import { isAbort } from "../lib/screen.js";
 import { columnChooser } from "./import_columns.js";
 import { refusalView, reportView } from "./import_report.js";
 
@@ -55,7 +56,6 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
     ),
   );
   const control = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
-  const values = () => Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
   sheetField.hidden = encodingField.hidden = true;
   /** Counts the previews, so that the answer to an earlier one is dropped. */
   let latest = 0;
@@ -67,7 +67,7 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
     if (parameter === "columns") return button(t("Choose the columns’ roles"), columns.focus, { class: "inline" });
     const target = control(parameter);
     const reach = () => {
-      target.closest("details")?.setAttribute("open", "");
+      unfold(target);
       target.focus();
     };
     const label = target?.closest("label");
@@ -120,7 +120,7 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
       return showOutcome(null);
     }
     say(t("Reading the file…"));
-    const choices = values();
+    const choices = valuesOf(element);
     const { sheet, charset, header_row } = choices;
     const reading = { sheet, charset, columns: columns.value(), header_row: header_row ? Number(header_row) : undefined };
     try {
@@ -131,9 +131,9 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
       const file = new Blob([bytes]);
       const report = await send(file, { ...reading, dry_run: true }, choices);
       if (turn === latest)
-        showReport(report, () => send(file, { ...reading, dry_run: false }, { ...choices, reason: values().reason }));
+        showReport(report, () => send(file, { ...reading, dry_run: false }, { ...choices, reason: valuesOf(element).reason }));
     } catch (error) {
-      if (turn === latest) showError(error);
+      if (turn === latest && !isAbort(error)) showError(error);
     }
   }
 
@@ -143,6 +143,8 @@ export function upload({ send, onImported, namesOnly = false, options, rareOptio
       element.inert = columns.element.inert = true;
       await sendForReal().finally(() => (element.inert = columns.element.inert = false));
       toast(t("Imported."));
+      control("file").value = "";
+      preview();
       onImported();
     };
     const changes = report.members_added.length + report.changes.filter(({ effect }) => effect !== "kept").length;

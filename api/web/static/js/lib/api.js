@@ -1,41 +1,20 @@
-// The API client. A request is retried until it gets a response, with the same idempotency key, so it takes effect only once.
+// The one way to send a request. It is retried in plain sight, with one idempotency key, for as long as its screen is shown.
 
-import { language, t } from "./i18n.js";
+/** @import { Answer } from "./http.js" */
+import { h } from "./dom.js";
+import { showFailure, showTrouble } from "./feedback.js";
+import { t } from "./i18n.js";
+import { isAbort, pause, screenSignal } from "./screen.js";
+import { attemptAsPlayer } from "./session.js";
 import { readStored, writeStored } from "./storage.js";
 
-export class ApiError extends Error {
-  /** @param {Api["Problem"]} problem */
-  constructor(problem) {
-    super(problem.detail);
-    this.problem = problem;
-  }
-}
-
-/** @param {unknown} error @param {string[]} codes */
-export const hasErrorCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.problem.code);
+/** A server that asks for a longer wait than this, at once or in all, has refused. */
+const longestWaitSeconds = 8;
 
 /** @param {Uint8Array | ArrayBuffer} bytes */
 export const hex = (bytes) => [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
-
-/** @param {number} milliseconds */
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/** How many milliseconds the server's clock is ahead of this device's. */
-let clockOffset = 0;
-
-/**
- * The seconds until a time, by the server's clock.
- * @param {string} time
- */
-export const secondsUntil = (time) => (Date.parse(time) - Date.now() - clockOffset) / 1000;
-
-/** @param {boolean} connected */
-export function showConnectionStatus(connected) {
-  const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  banner.textContent = connected ? "" : t("No connection. Trying again…");
-}
 
 /** @param {string} template @param {Record<string, unknown>} params path parameters; any others go in the query string */
 function buildUrl(template, params) {
@@ -53,72 +32,49 @@ function buildUrl(template, params) {
 }
 
 /**
- * Shared by concurrent requests, because a refresh token works only once.
- * @type {Promise<void> | null}
+ * What to tell the player while a request is retried, or null if this answer is final.
+ * @param {Answer} answer
+ * @param {number} limitedSeconds how long rate limits have already held the request up
  */
-let pendingRefresh = null;
-
-/** @param {Api["Grant"]} grant */
-async function refreshTokens(grant) {
-  if (readStored("grant")?.access_token !== grant.access_token) return; // already refreshed by another request or tab
-  try {
-    writeStored("grant", await call("POST /v1/sessions/refresh", {}, { refresh_token: grant.refresh_token }));
-  } catch (error) {
-    if (!hasErrorCode(error, "invalid_refresh_token", "refresh_token_used")) throw error;
-    if (readStored("grant")?.refresh_token === grant.refresh_token) writeStored("grant", null);
-  }
+function retryNotice({ status, retryAfter }, limitedSeconds) {
+  if (status === 0) return t("No connection. Trying again…");
+  if (status === 429) return limitedSeconds + retryAfter < longestWaitSeconds ? t("The server is busy. Trying again…") : null;
+  if (status > 501 && retryAfter < longestWaitSeconds) return t("The server is not answering. Trying again…");
+  return null;
 }
 
 /**
- * @param {string} url
- * @param {RequestInit} request
- * @returns {Promise<{response: Response, body: Blob} | null>} null if the request should be retried
+ * @param {Route} route
+ * @param {object} params
+ * @param {unknown} [body]
+ * @returns {Promise<any>} the answer's body
  */
-async function tryFetch(url, request) {
-  try {
-    const response = await fetch(url, {
-      ...request,
-      signal: AbortSignal.timeout(request.body instanceof Blob ? 120_000 : 20_000),
-    });
-    return response.status > 500 ? null : { response, body: await response.blob() };
-  } catch {
-    return null;
-  }
-}
-
-/** @param {Route} route @param {object} params @param {unknown} [body] */
 async function sendWithRetries(route, params, body) {
+  const signal = screenSignal();
   const [method, template] = route.split(" ");
-  const headers = new Headers({ "Accept-Language": language, "Idempotency-Key": randomHex() });
-  for (let delay = 250; ; delay = Math.min(2 * delay, 4000)) {
-    const grant = readStored("grant");
-    if (grant) headers.set("Authorization", `Bearer ${grant.access_token}`);
-    else headers.delete("Authorization");
-    const result = await tryFetch(buildUrl(template, { ...params }), {
-      method,
-      headers,
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    });
-    showConnectionStatus(result !== null);
-    if (result?.response.ok) {
-      const offset = Date.parse(result.response.headers.get("Date") ?? "") - Date.now();
-      clockOffset = Math.abs(offset) > 2000 ? offset : 0; // the Date header is too coarse to show a smaller offset
-      return result;
+  const url = buildUrl(template, { ...params });
+  const request = { method, body, headers: { "Idempotency-Key": randomHex() } };
+  let limitedSeconds = 0;
+  try {
+    for (let backOff = 0.25; ; backOff = Math.min(2 * backOff, 4)) {
+      const answer = await attemptAsPlayer(url, request);
+      if (!answer.error) return answer.body;
+      signal.throwIfAborted();
+      const notice = retryNotice(answer, limitedSeconds);
+      if (!notice) throw answer.error;
+      const seconds = Math.max(backOff, answer.retryAfter);
+      if (answer.status === 429) limitedSeconds += seconds;
+      showTrouble(request, notice);
+      await pause(1000 * seconds, signal);
+      signal.throwIfAborted();
     }
-    const error = result && new ApiError(JSON.parse(await result.body.text()));
-    const tokenIsStale = hasErrorCode(error, "token_expired", "unauthenticated") || error?.problem.invitation?.token_expired;
-    if (grant && tokenIsStale && delay < 4000) {
-      pendingRefresh ??= refreshTokens(grant).finally(() => (pendingRefresh = null));
-      await pendingRefresh;
-    } else if (error && !hasErrorCode(error, "rate_limited")) {
-      throw error;
-    } else {
-      await sleep(delay);
-    }
+  } finally {
+    showTrouble(request, null);
   }
 }
 
 /**
+ * Calls the API. If the screen is left meanwhile, it throws an abort, so that the rest of the caller's work stops too.
  * @template {Route} R
  * @param {R} route
  * @param {Params<R>} params
@@ -126,9 +82,46 @@ async function sendWithRetries(route, params, body) {
  * @returns {Promise<ResponseBody<R>>}
  */
 export async function call(route, params, body) {
-  const result = await sendWithRetries(route, /** @type {object} */ (params), body);
-  const text = await result.body.text();
-  return JSON.parse(text || "null");
+  const signal = screenSignal();
+  const result = await callToTheEnd(route, params, body);
+  signal.throwIfAborted();
+  return result;
+}
+
+/** Requests whose loss the player need not hear of. */
+const harmless = /^GET |stream-tickets|\/seen$|\/sessions$/;
+
+let unansweredActions = 0;
+
+const warnOfLostAction = () => showFailure(t("Your last action may not have been saved."));
+
+/** Warns if the last page was reloaded or closed while an action had no answer, and prepares to tell the next. */
+export function watchForLostActions() {
+  if (readStored("lostAction")) warnOfLostAction();
+  writeStored("lostAction", null);
+  addEventListener("pagehide", () => unansweredActions > 0 && writeStored("lostAction", true));
+}
+
+/**
+ * Like call, but returns a success even if it arrives after its screen was left. For a session, which must then be stored.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Params<R>} params
+ * @param {RequestBody<R>} [body]
+ * @returns {Promise<ResponseBody<R>>}
+ */
+export async function callToTheEnd(route, params, body) {
+  const values = /** @type {Record<string, unknown>} */ (params);
+  const isAction = !harmless.test(route) && !values.dry_run;
+  if (isAction) unansweredActions++;
+  try {
+    return await sendWithRetries(route, values, body);
+  } catch (error) {
+    if (isAbort(error) && isAction) warnOfLostAction();
+    throw error;
+  } finally {
+    if (isAction) unansweredActions--;
+  }
 }
 
 /**
@@ -141,8 +134,7 @@ export async function call(route, params, body) {
 export async function fetchAllPages(route, params) {
   const items = [];
   for (let cursor = ""; cursor !== null;) {
-    const { body } = await sendWithRetries(route, { .../** @type {object} */ (params), limit: 100, cursor });
-    const page = JSON.parse(await body.text());
+    const page = /** @type {any} */ (await call(route, Object.assign({ limit: 100, cursor }, params)));
     items.push(...page.items);
     cursor = page.next_cursor;
   }
@@ -150,25 +142,15 @@ export async function fetchAllPages(route, params) {
 }
 
 /**
- * Saves a response as a file.
+ * Saves an answer as a file.
  * @template {Route} R
  * @param {R} route
  * @param {Params<R>} params
  * @param {string} name
  */
 export async function download(route, params, name) {
-  const { body } = await sendWithRetries(route, /** @type {object} */ (params));
-  const href = URL.createObjectURL(body);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const body = /** @type {unknown} */ (await callToTheEnd(route, params));
+  const href = URL.createObjectURL(body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * Creates a guest account, unless the user is already signed in.
- * @param {string} [name]
- */
-export async function ensureSignedIn(name) {
-  if (readStored("grant")) return;
-  const guest = { name: name || undefined, signup_code: readStored("signupCode") ?? undefined };
-  writeStored("grant", await call("POST /v1/guests", {}, guest));
 }

@@ -56,7 +56,31 @@ export const card = (title, ...children) => h("section", { class: "card" }, h("h
 export const row = (...children) => h("div", { class: "row" }, children);
 
 /** @param {Child[]} children */
+export const stack = (...children) => h("div", { class: "stack" }, children);
+
+/**
+ * Side by side where there is room.
+ * @param {Child[]} children
+ */
+export const columns = (...children) => h("div", { class: "columns" }, children);
+
+/** @param {Child[]} children */
 export const note = (...children) => h("p", { class: "note" }, children);
+
+/** @param {Child[]} children */
+export const warning = (...children) => h("p", { class: "warning" }, children);
+
+/**
+ * Joins the parts that are present: "Club · Round 3".
+ * @param {unknown[]} parts
+ */
+export const joinWithDots = (parts) => parts.filter(Boolean).join(" · ");
+
+/**
+ * Opens the folded section that an element is in, if any.
+ * @param {Element} element
+ */
+export const unfold = (element) => element.closest("details")?.setAttribute("open", "");
 
 /** @param {Child[]} items @param {string} [empty] what to say if there are none */
 export const list = (items, empty) =>
@@ -68,49 +92,8 @@ export const list = (items, empty) =>
       )
     : empty && note(empty);
 
-/**
- * A table that scrolls sideways if it must. A heading that begins with # marks a numeric column, which is right-aligned.
- * @param {string} label
- * @param {string[]} headings
- * @param {Child[][]} rows
- */
-export function table(label, headings, rows) {
-  const columnAttributes = headings.map((heading) => ({ class: heading.startsWith("#") && "number" }));
-  return h(
-    "div",
-    { class: "scroller", role: "group", "aria-label": label, tabindex: 0 },
-    h(
-      "table",
-      {},
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headings.map((heading, i) => h("th", { scope: "col", ...columnAttributes[i] }, heading.replace(/^#/, ""))),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        rows.map((cells) =>
-          h(
-            "tr",
-            {},
-            cells.map((cell, i) => h("td", columnAttributes[i], cell)),
-          ),
-        ),
-      ),
-    ),
-  );
-}
-
-/** Shows the current screen again, with fresh data. */
-export const refresh = () => void dispatchEvent(new Event("refresh"));
-
-/** @param {string} to */
-export function navigate(to) {
-  if (location.hash === `#${to}`) refresh();
-  else location.hash = to;
+/** Scrolls to what the screen marks with data-reveal, such as the player's own row, unless it is in view. */
+export function revealMarked() {
+  const marked = document.querySelector("[data-reveal]");
+  if (marked && marked.getBoundingClientRect().bottom > innerHeight) marked.scrollIntoView({ block: "center" });
 }

@@ -1,17 +1,19 @@
-// Buttons, forms and fields. A button or form is disabled while its action runs, and shows the error if it fails.
+// Buttons, forms and fields. A button or form is busy while its action runs, and shows the error if it fails.
 
-import { h, navigate, row } from "./dom.js";
-import { errorMessage, toast } from "./feedback.js";
+import { h, row, unfold } from "./dom.js";
+import { clearFailure, errorMessage, showFailure, toast } from "./feedback.js";
 import { t } from "./i18n.js";
+import { isAbort } from "./screen.js";
 
-/** @param {HTMLElement} control @param {() => unknown} action @param {(message: string) => void} onError */
-async function runWhileDisabled(control, action, onError) {
+/** @param {HTMLElement} control @param {() => unknown} action @param {(error: unknown) => void} onError */
+export async function runWhileBusy(control, action, onError = (error) => showFailure(errorMessage(error))) {
   if (control.hasAttribute("aria-disabled")) return;
   control.setAttribute("aria-disabled", "true");
+  clearFailure();
   try {
     await action();
   } catch (error) {
-    onError(errorMessage(error));
+    if (!isAbort(error)) onError(error);
   }
   control.removeAttribute("aria-disabled");
 }
@@ -19,39 +21,55 @@ async function runWhileDisabled(control, action, onError) {
 /** @param {Child} label @param {() => unknown} action @param {Attributes} [attributes] */
 export function button(label, action, attributes) {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", () => runWhileDisabled(element, action, toast));
+  element.addEventListener("click", () => runWhileBusy(element, action));
   return element;
 }
 
-/**
- * A button that asks for confirmation, for an action that cannot be undone.
- * @param {string} label
- * @param {string} question
- * @param {() => unknown} action
- */
-export const confirmButton = (label, question, action) => button(label, () => confirm(question) && action(), { class: "danger" });
+/** @param {HTMLFormElement} element @returns {Record<string, string>} */
+export const valuesOf = (element) => Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
 
 /**
+ * Sets the fields that the values name, and leaves the others.
+ * @param {HTMLFormElement} element
+ * @param {Record<string, string>} values
+ */
+export function fillFields(element, values) {
+  for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (element.querySelectorAll("[name]"))) {
+    const value = values[control.name];
+    if (value === undefined) continue;
+    if (control.type === "checkbox" || control.type === "radio") control.checked = control.value === value;
+    else if (control.value !== value) control.value = value;
+  }
+}
+
+/**
+ * A form whose last child is its row of buttons. Its `send` does what its button does, and can be awaited.
  * @param {string} label
- * @param {(values: Record<string, string>, formData: FormData) => unknown} submit
+ * @param {(values: Record<string, string>, element: HTMLFormElement) => unknown} submit
  * @param {Child[]} fields
  */
 export function form(label, submit, ...fields) {
   const errorText = h("p", { class: "problem", role: "alert" });
   const submitButton = h("button", { class: "primary" }, label);
   const element = h("form", {}, fields, errorText, row(submitButton));
+  /** @param {unknown} error */
+  const showError = (error) => {
+    if (!element.isConnected) return showFailure(errorMessage(error));
+    errorText.textContent = errorMessage(error);
+    errorText.scrollIntoView({ block: "nearest" });
+  };
+  const clearError = () => errorText.replaceChildren();
+  const send = async () => {
+    clearError();
+    if (element.reportValidity()) await runWhileBusy(submitButton, () => submit(valuesOf(element), element), showError);
+  };
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    errorText.textContent = "";
-    const formData = new FormData(element);
-    const values = Object.fromEntries([...formData].map(([name, value]) => [name, String(value)]));
-    runWhileDisabled(
-      submitButton,
-      () => submit(values, formData),
-      (message) => (errorText.textContent = message),
-    );
+    send();
   });
-  return element;
+  // A browser cannot point at an invalid field that is folded away.
+  element.addEventListener("invalid", ({ target }) => unfold(/** @type {Element} */ (target)), { capture: true });
+  return Object.assign(element, { send, clearError });
 }
 
 /** @param {Child} label @param {string} name @param {Attributes} [attributes] */
@@ -80,27 +98,21 @@ export function select(label, name, options, selected, attributes) {
 /** @param {Child[]} fields */
 export const fields = (...fields) => h("div", { class: "fields" }, fields);
 
+/**
+ * Shows or hides a field. A hidden one is disabled too, so that it is neither checked nor sent.
+ * @param {HTMLElement} field
+ * @param {boolean} shown
+ */
+export function showField(field, shown) {
+  field.hidden = !shown;
+  field.querySelector("input, select")?.toggleAttribute("disabled", !shown);
+}
+
 /** @param {Child} label @param {Child[]} content */
 export const collapsible = (label, ...content) => h("details", {}, h("summary", {}, label), content);
 
 /** @param {Event} event */
-export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
-
-/**
- * A form of filters. A change writes their values to the URL's query string and reloads the screen.
- * @param {string} path
- * @param {Child[]} controls
- */
-export function filters(path, ...controls) {
-  const element = h("form", { class: "fields" }, controls);
-  for (const control of element.querySelectorAll("select, input")) control.id = `filter-${control.getAttribute("name")}`;
-  element.addEventListener("change", () => {
-    const query = new URLSearchParams([...new FormData(element)].map(([name, value]) => [name, String(value)]));
-    history.replaceState(null, "", `#${path}?${query}`);
-    navigate(location.hash.slice(1));
-  });
-  return element;
-}
+export const targetValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /**
  * A read-only field with a link to share, and a button that copies it.
@@ -109,14 +121,12 @@ export function filters(path, ...controls) {
  */
 export function shareLink(label, path) {
   const url = `${location.origin}/#${path}`;
+  const field = input(label, "link", { value: url, readonly: true });
   const copy = async () => {
+    field.querySelector("input")?.select();
+    if (!isSecureContext) throw new Error(t("This button needs HTTPS. The link is selected: copy it by hand."));
     await navigator.clipboard.writeText(url);
     toast(t("The link is copied."));
   };
-  return h(
-    "div",
-    { class: "share" },
-    input(label, "link", { value: url, readonly: true }),
-    isSecureContext && button(t("Copy"), copy),
-  );
+  return h("div", { class: "share" }, field, button(t("Copy"), copy));
 }

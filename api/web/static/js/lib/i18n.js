@@ -12,6 +12,12 @@ const translations = language === "fr" ? (await import("./french.js")).default :
 /** @param {string} english @param {(string | number | null)[]} values */
 export const t = (english, ...values) => (translations[english] ?? english).replace(/\{(\d)\}/g, (_, i) => String(values[i]));
 
+/** @param {number} count @param {string} one @param {string} other */
+export const plural = (count, one, other) => (new Intl.PluralRules(locale).select(count) === "one" ? one : other);
+
+/** @param {string[]} items */
+export const formatList = (items) => new Intl.ListFormat(locale).format(items);
+
 /** @param {number} value @param {number} [decimals] the most to show */
 export const formatNumber = (value, decimals = 1) => value.toLocaleString(locale, { maximumFractionDigits: decimals });
 
@@ -24,6 +30,9 @@ export const formatDateTime = (time) => new Date(time).toLocaleString(locale, { 
 /** @param {string} time a date, or an instant */
 export const formatDate = (time) =>
   new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone: time.includes("T") ? undefined : "UTC" });
+
+/** The device's time zone, if it knows it. */
+export const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone?.replace("Etc/Unknown", "");
 
 /** @param {number} seconds */
 export function formatDuration(seconds) {

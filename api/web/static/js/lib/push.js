@@ -2,15 +2,22 @@
 
 import { call } from "./api.js";
 import { language, t } from "./i18n.js";
+import { navigate } from "./screen.js";
 import { readStored, writeStored } from "./storage.js";
 
 export function registerServiceWorker() {
   const url = `/worker.js?language=${language}`;
   const trusted = globalThis.trustedTypes?.createPolicy("worker", { createScriptURL: () => url }).createScriptURL(url);
   navigator.serviceWorker?.register(trusted ?? url).catch(() => {}); // the client works without it
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => navigate(data.path)); // a notification was tapped
 }
 
-export const canPush = () => "PushManager" in globalThis && "serviceWorker" in navigator;
+/** Why this device cannot be notified, or null if it can. */
+export function pushObstacle() {
+  if (!isSecureContext) return t("Notifications, and installing Valyum as an app, need HTTPS. This server is on plain HTTP.");
+  if ("PushManager" in globalThis && "serviceWorker" in navigator) return null;
+  return t("This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.");
+}
 
 export async function subscribe() {
   const permission = await Notification.requestPermission();

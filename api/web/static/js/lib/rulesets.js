@@ -1,10 +1,19 @@
 // The rulesets, loaded from the API. The client has no scoring rules of its own.
 
 import { fetchAllPages } from "./api.js";
+import { joinWithDots } from "./dom.js";
 import { select } from "./forms.js";
 import { t } from "./i18n.js";
 
-export const rulesets = await fetchAllPages("GET /v1/rulesets", {});
+/**
+ * Loaded before the first screen.
+ * @type {Api["Ruleset"][]}
+ */
+export let rulesets = [];
+
+export async function loadRulesets() {
+  if (!rulesets.length) rulesets = await fetchAllPages("GET /v1/rulesets", {});
+}
 
 /** @param {string} id */
 export const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id) ?? rulesets[0];
@@ -12,12 +21,15 @@ export const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id) ?
 /** @param {string} ruleset @param {string | undefined} id */
 export const boxLabel = (ruleset, id) => rulesetOf(ruleset).boxes.find((box) => box.id === id)?.label ?? "";
 
-/** @param {{ruleset: string, variant: string, series_id?: string | null}} settings */
-export function gameTitle({ ruleset, variant, series_id }) {
+/** @param {{ruleset: string, variant: string, series_id?: string | null, challenge_id?: string | null}} settings */
+export function gameTitle({ ruleset, variant, series_id, challenge_id }) {
   const { name, variants } = rulesetOf(ruleset);
-  return [name, variants.slice(1).find(({ id }) => id === variant)?.name, series_id && "La Gaspésienne"]
-    .filter(Boolean)
-    .join(" · ");
+  return joinWithDots([
+    name,
+    variants.slice(1).find(({ id }) => id === variant)?.name,
+    series_id && "La Gaspésienne",
+    challenge_id && t("Challenge"),
+  ]);
 }
 
 /** @param {string | null} [ruleset] @param {string | null} [variant] */
@@ -41,6 +53,9 @@ export const matchField = () =>
     ["game", t("One game")],
     ["series", t("La Gaspésienne (three games)")],
   ]);
+
+/** @param {{ruleset: string, variant: string}} settings */
+export const variantOf = ({ ruleset, variant }) => rulesetOf(ruleset).variants.find(({ id }) => id === variant);
 
 /**
  * North America prints on Letter.

@@ -3,6 +3,10 @@
 /**
  * @typedef {object} StoredValues
  * @property {Api["Grant"]} grant the session's tokens, and its player
+ * @property {string} signedOut the player whose session the server ended, until that has been acknowledged
+ * @property {Record<string, Record<string, string>>} drafts unsaved fields, by player and form
+ * @property {{throw: string, positions: number[]}[]} held the dice held after recent throws
+ * @property {true} lostAction whether a page was left while an action had no answer
  * @property {string} language
  * @property {string} theme
  * @property {string} signupCode
@@ -15,15 +19,3 @@ export const readStored = (key) => JSON.parse(localStorage.getItem(`valyum.${key
 
 /** @template {keyof StoredValues} K @param {K} key @param {StoredValues[K] | null} value */
 export const writeStored = (key, value) => localStorage.setItem(`valyum.${key}`, JSON.stringify(value));
-
-export const signedInPlayer = () => readStored("grant")?.player;
-
-/** @param {Api["Account"]} account */
-export function storePlayer(account) {
-  const grant = readStored("grant");
-  if (grant) writeStored("grant", { ...grant, player: account });
-}
-
-export function applyTheme() {
-  document.documentElement.dataset.theme = readStored("theme") ?? "";
-}

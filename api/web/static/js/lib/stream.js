@@ -1,66 +1,88 @@
-// Server-sent event streams that reconnect automatically.
+// Server-sent event streams, which reconnect by themselves.
 
-import { call, showConnectionStatus, sleep } from "./api.js";
-import { signedInPlayer } from "./storage.js";
+/** @import { Live } from "./live.js" */
+import { call } from "./api.js";
+import { showTrouble } from "./feedback.js";
+import { t } from "./i18n.js";
+import { pause } from "./screen.js";
+import { signedInPlayer } from "./session.js";
+
+/**
+ * @typedef {object} Stream
+ * @property {() => Promise<string | null>} url asked for at each connection; null when there is nothing more to hear
+ * @property {(data: any) => void} onData
+ */
 
 /**
  * Resolves when the connection ends or the signal aborts.
  * @param {string} url
  * @param {AbortSignal} signal
- * @param {(data: string) => void} onData
+ * @param {{onOpen: () => void, onData: Stream["onData"]}} listeners
+ * @returns {Promise<void>}
  */
-function listen(url, signal, onData) {
+function listen(url, signal, { onOpen, onData }) {
   return new Promise((resolve) => {
     const source = new EventSource(url);
     const listeners = new AbortController();
     const end = () => {
       source.close();
       listeners.abort();
-      resolve(undefined);
+      resolve();
     };
-    source.onopen = () => showConnectionStatus(true);
-    source.onmessage = ({ data }) => onData(data);
-    source.addEventListener("snapshot", ({ data }) => onData(data));
+    source.onopen = onOpen;
     source.onerror = end;
+    for (const type of ["message", "snapshot"]) source.addEventListener(type, ({ data }) => onData(JSON.parse(data)));
     signal.addEventListener("abort", end, { signal: listeners.signal });
-    // After a phone sleeps, the connection can be dead with no error. So reconnect whenever the page becomes visible.
-    const endIfVisible = () => {
-      if (!document.hidden) end();
-    };
-    document.addEventListener("visibilitychange", endIfVisible, { signal: listeners.signal });
-    if (signal.aborted) end();
+    // A connection does not always notice that its network has gone.
+    for (const type of ["offline", "online"]) addEventListener(type, end, { signal: listeners.signal });
   });
 }
 
-/** @param {string} id @param {number} after @param {AbortSignal} signal @param {(event: Api["Event"]) => void} onEvent */
-export async function followGame(id, after, signal, onEvent) {
+/**
+ * @param {Stream} stream
+ * @param {AbortSignal} signal
+ * @param {() => void} onFailure called after each failed connection, so that the caller can poll instead
+ */
+export async function keepListening({ url, onData }, signal, onFailure) {
+  const trouble = {};
+  let failures = 0;
+  const onOpen = () => {
+    failures = 0;
+    showTrouble(trouble, null);
+  };
   while (!signal.aborted) {
-    const ticket = signedInPlayer() && (await call("POST /v1/stream-tickets", {}, { game_id: id }));
-    const url = ticket ? `${ticket.url}&after=${after}` : `/v1/games/${id}/stream?after=${after}`;
-    await listen(url, signal, (data) => {
-      const event = JSON.parse(data);
-      after = event.version;
-      onEvent(event);
-    });
-    await sleep(1000);
+    failures++;
+    const address = await url().catch(() => "");
+    if (address === null || signal.aborted) break;
+    if (address) await listen(address, signal, { onOpen, onData });
+    if (signal.aborted) break;
+    if (failures > 0) onFailure();
+    if (failures > 1) showTrouble(trouble, t("Live updates are interrupted. Trying again…"));
+    await pause(1000 * Math.min(2 ** failures, 8), signal);
   }
+  showTrouble(trouble, null);
 }
 
+export const myGamesUrl = async () => (signedInPlayer() ? (await call("POST /v1/stream-tickets", {}, {})).url : null);
+
 /**
- * Calls onChange whenever one of the player's games may have changed.
- * @param {AbortSignal} signal
- * @param {() => void} onChange
+ * Refreshes a value whenever one of the player's games changes.
+ * @param {Live<any>} live
  * @param {Api["MyHome"]} [home] has the first ticket, and the games as the screen shows them
+ * @returns {Stream}
  */
-export async function followMyGames(signal, onChange, home) {
+export function myGamesStream(live, home) {
+  let firstUrl = home?.stream.url;
   let known = JSON.stringify(home?.snapshot.games);
-  for (let ticket = home?.stream; !signal.aborted && signedInPlayer(); ticket = undefined) {
-    ticket ??= await call("POST /v1/stream-tickets", {}, {});
-    await listen(ticket.url, signal, (data) => {
-      const unchanged = known && JSON.stringify(JSON.parse(data).games) === known;
+  return {
+    async url() {
+      const url = firstUrl ?? (await myGamesUrl());
+      firstUrl = undefined;
+      return url;
+    },
+    onData({ games }) {
+      if (!known || JSON.stringify(games) !== known) live.refresh();
       known = "";
-      if (!unchanged) onChange();
-    });
-    await sleep(1000);
-  }
+    },
+  };
 }

@@ -1,69 +1,40 @@
-// Registering and signing in.
+// Registering.
 
-import { call } from "../lib/api.js";
-import { card, h, navigate, note } from "../lib/dom.js";
-import { form, input, passwordInput } from "../lib/forms.js";
+import { callToTheEnd } from "../lib/api.js";
+import { h, link, note } from "../lib/dom.js";
+import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { readStored, signedInPlayer, storePlayer, writeStored } from "../lib/storage.js";
-
-/** @param {string} autocomplete "new-password" or "current-password", for password managers */
-const credentials = (autocomplete) => [
-  input(t("Username"), "username", {
-    required: true,
-    minlength: 3,
-    maxlength: 32,
-    autocomplete: "username",
-    autocapitalize: "none",
-  }),
-  passwordInput("password", autocomplete),
-];
+import { redirect, reopenScreen } from "../lib/screen.js";
+import { isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
+import { readStored } from "../lib/storage.js";
+import { credentialFields } from "./credentials.js";
 
 /** @param {Record<string, string>} values */
 async function register({ username, password }) {
-  if (signedInPlayer()?.guest) {
-    storePlayer(await call("POST /v1/me/registration", {}, { username, password }));
+  if (signedInPlayer()) {
+    storePlayer(await callToTheEnd("POST /v1/me/registration", {}, { username, password }));
   } else {
     const signup_code = readStored("signupCode") ?? undefined;
-    writeStored("grant", await call("POST /v1/players", {}, { username, password, signup_code }));
+    storeSession(await callToTheEnd("POST /v1/players", {}, { username, password, signup_code }));
   }
-}
-
-/** @param {Record<string, string>} values */
-async function signIn({ username, password }) {
-  writeStored("grant", await call("POST /v1/sessions", {}, { username, password }));
-  writeStored("subscription", null);
+  reopenScreen();
 }
 
 /** @type {Page} */
 export default async function account({ query }) {
-  const guest = signedInPlayer()?.guest;
+  if (isRegistered()) return redirect(query.get("next") ?? "/me");
   return [
-    h("h1", {}, t("Your account")),
+    h("h1", {}, t("Register")),
     h(
       "div",
-      { class: "columns" },
-      card(
-        t("Register"),
-        note(
-          guest
-            ? t("You keep your games, and your scores go on the boards.")
-            : t("Be listed on the boards, and play from any device."),
-        ),
-        form(
-          t("Register"),
-          (values) => register(values).then(() => navigate(query.get("next") ?? "/me")),
-          credentials("new-password"),
-        ),
+      { class: "card narrow" },
+      note(
+        signedInPlayer()
+          ? t("You keep your games, and your scores go on the boards.")
+          : t("Be listed on the boards, and play from any device."),
       ),
-      card(
-        t("Sign in"),
-        guest && note(t("The games that you played as a guest will stay behind.")),
-        form(
-          t("Sign in"),
-          (values) => signIn(values).then(() => navigate(query.get("next") ?? "/")),
-          credentials("current-password"),
-        ),
-      ),
+      form(t("Register"), register, credentialFields("new-password")),
+      note(t("Already have an account?"), " ", link(`/sign-in?${query}`, t("Sign in"))),
     ),
   ];
 }

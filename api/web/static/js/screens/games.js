@@ -1,11 +1,15 @@
 // All of a player's games, with filters.
 
-import { gameLine } from "../game/seats.js";
+import { gameLine } from "../game/lines.js";
 import { call } from "../lib/api.js";
-import { h, link, list, note, row } from "../lib/dom.js";
-import { filters, select } from "../lib/forms.js";
+import { h, list, note, row } from "../lib/dom.js";
+import { filters, pageLink } from "../lib/filters.js";
+import { select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
+import { part } from "../lib/parts.js";
 import { rulesets } from "../lib/rulesets.js";
+import { currentQuery } from "../lib/screen.js";
 
 /** @type {Record<string, {label: string, params: Params<"GET /v1/games">}>} */
 const stages = {
@@ -15,29 +19,34 @@ const stages = {
   unseen: { label: t("New results"), params: { unseen: true, order: "ended" } },
 };
 
+/** @param {URLSearchParams} query */
+function loadGames(query) {
+  const [stage, ruleset, opponent, cursor] = ["stage", "ruleset", "opponent", "cursor"].map((name) => query.get(name) ?? "");
+  return call("GET /v1/games", { ...stages[stage]?.params, ruleset, opponent, cursor });
+}
+
 /** @type {Page} */
 export default async function games({ query }) {
-  const [stage, ruleset, opponent, cursor] = ["stage", "ruleset", "opponent", "cursor"].map((name) => query.get(name) ?? "");
-  const [{ items, next_cursor }, against] = await Promise.all([
-    call("GET /v1/games", { ...stages[stage]?.params, ruleset, opponent, cursor }),
+  const opponent = query.get("opponent") ?? "";
+  const [page, against] = await Promise.all([
+    Live.load(() => loadGames(currentQuery())),
     opponent && call("GET /v1/players/{id}", { id: opponent }),
   ]);
-  const nextPage = new URLSearchParams({ stage, ruleset, opponent, cursor: next_cursor ?? "" });
+  page.follow();
+  const stageChoices = Object.entries(stages).map(([value, { label }]) => [value, label]);
+  const rulesetChoices = [["", t("Any")], ...rulesets.map(({ id, name }) => [id, name])];
   return [
     h("h1", {}, t("All my games")),
     against && note(t("With {0}", against.name)),
     filters(
-      "/games",
-      select(
-        t("Show"),
-        "stage",
-        Object.entries(stages).map(([value, { label }]) => [value, label]),
-        stage,
-      ),
-      select(t("Game"), "ruleset", [["", t("Any")], ...rulesets.map(({ id, name }) => [id, name])], ruleset),
+      page,
+      select(t("Show"), "stage", stageChoices, query.get("stage")),
+      select(t("Game"), "ruleset", rulesetChoices, query.get("ruleset")),
       h("input", { type: "hidden", name: "opponent", value: opponent }),
     ),
-    h("div", { class: "card" }, list(items.map(gameLine), t("Nothing yet."))),
-    row(next_cursor && link(`/games?${nextPage}`, t("Next page"), "button")),
+    part(page, ({ items, next_cursor }) => [
+      h("div", { class: "card filtered" }, list(items.map(gameLine), t("Nothing yet."))),
+      row(pageLink(next_cursor, t("Next page"))),
+    ]),
   ];
 }

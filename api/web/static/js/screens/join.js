@@ -1,22 +1,22 @@
 // The screen for a game's invitation link.
 
+import { isMe } from "../game/seats.js";
 import { seatList } from "../game/waiting.js";
-import { call, ensureSignedIn, hasErrorCode } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { card, h } from "../lib/dom.js";
-import { form, input } from "../lib/forms.js";
+import { form } from "../lib/forms.js";
+import { ensureSignedIn, nameInput, needsName, signInOffer } from "../lib/guests.js";
+import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
-import { followSpentInvitation, leaveInvitation } from "../lib/invitations.js";
+import { followSpentInvitation } from "../lib/invitations.js";
 import { gameTitle } from "../lib/rulesets.js";
-import { signedInPlayer } from "../lib/storage.js";
+import { redirect } from "../lib/screen.js";
 
 /** @type {Page} */
 export default async function join({ parts: [join_code] }) {
   const invite = await call("GET /v1/invites/{join_code}", { join_code }).catch(followSpentInvitation);
-  if (!invite) return null;
-  if (invite.seats.some(({ player_id, state }) => player_id === signedInPlayer()?.id && state === "playing")) {
-    leaveInvitation(`/games/${invite.game_id}`);
-    return null;
-  }
+  if (!invite) return;
+  if (invite.seats.some((seat) => isMe(seat) && seat.state === "playing")) return redirect(`/games/${invite.game_id}`);
   const takeSeat = async (/** @type {Record<string, string>} */ { name }) => {
     await ensureSignedIn(name);
     try {
@@ -24,14 +24,10 @@ export default async function join({ parts: [join_code] }) {
     } catch (error) {
       if (!hasErrorCode(error, "already_joined")) throw error;
     }
-    leaveInvitation(`/games/${invite.game_id}`);
+    redirect(`/games/${invite.game_id}`);
   };
   return [
     h("h1", {}, t("You are invited")),
-    card(
-      gameTitle(invite),
-      seatList(invite),
-      form(t("Join"), takeSeat, !signedInPlayer() && input(t("Your name"), "name", { maxlength: 64 })),
-    ),
+    card(gameTitle(invite), seatList(invite), signInOffer(), form(t("Join"), takeSeat, needsName() && nameInput())),
   ];
 }

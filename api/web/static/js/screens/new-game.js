@@ -1,12 +1,13 @@
 // Setting up a game or a series.
 
 import { botNames } from "../game/seats.js";
-import { call, ensureSignedIn } from "../lib/api.js";
-import { card, h, navigate, row } from "../lib/dom.js";
-import { button, checkbox, collapsible, fields, form, input, select, valueOf } from "../lib/forms.js";
+import { call } from "../lib/api.js";
+import { card, h, note, row, stack } from "../lib/dom.js";
+import { button, checkbox, collapsible, fields, fillFields, form, input, select, showField, valuesOf } from "../lib/forms.js";
+import { ensureNamed, ensureSignedIn, needsName } from "../lib/guests.js";
 import { formatDuration, t } from "../lib/i18n.js";
 import { matchField, rulesFields } from "../lib/rulesets.js";
-import { signedInPlayer } from "../lib/storage.js";
+import { navigate } from "../lib/screen.js";
 
 const maxOthers = 7;
 
@@ -17,36 +18,55 @@ function seatOf(kind, text) {
   return kind === "open" ? { open: true } : { bot: /** @type {Api["BotLevel"]} */ (kind) };
 }
 
-/** @param {string} kind @param {string} [text] */
-function seatFields(kind, text) {
-  const name = input(t("Name"), "who", { value: text, maxlength: 64, autocomplete: "off" });
-  const updateNameField = (/** @type {string} */ chosen) => {
-    name.hidden = chosen !== "name" && chosen !== "username";
-    /** @type {HTMLInputElement} */ (name.lastChild).required = !name.hidden;
-    /** @type {HTMLElement} */ (name.firstChild).textContent = chosen === "username" ? t("Username") : t("Name");
+const seatKinds = [
+  ["open", t("Whoever has the link")],
+  ["username", t("A player, by username")],
+  ["name", t("Someone beside me")],
+  ...Object.entries(botNames),
+];
+
+/** @param {() => void} onRemoved @param {string} kind @param {string} [text] */
+function seatFields(onRemoved, kind, text) {
+  const remove = () => {
+    element.remove();
+    onRemoved();
   };
-  const kinds = [
-    ["open", t("Whoever has the link")],
-    ["username", t("A player, by username")],
-    ["name", t("Someone beside me")],
-    ...Object.entries(botNames),
-  ];
-  /** @type {HTMLElement} */
   const element = h(
     "div",
     { class: "fields seat" },
-    select(t("Opponent"), "kind", kinds, kind, { onchange: (event) => updateNameField(valueOf(event)) }),
-    name,
-    button(t("Remove"), () => element.remove()),
+    select(t("Opponent"), "kind", seatKinds, kind),
+    input(t("Name"), "who", { value: text, maxlength: 64, autocomplete: "off" }),
+    button(t("Remove"), remove),
   );
-  updateNameField(kind);
   return element;
 }
 
-/** @param {Record<string, string>} values @param {FormData} formData */
-async function create(values, formData) {
-  await ensureSignedIn(values.me);
-  const others = formData.getAll("kind").map((kind, i) => seatOf(String(kind), String(formData.getAll("who")[i])));
+/**
+ * Bots need the server's dice, and only some kinds of seat have a name to type.
+ * @param {Element} seat
+ * @param {boolean} realDice
+ */
+function adaptSeat(seat, realDice) {
+  const kind = /** @type {HTMLSelectElement} */ (seat.querySelector("select"));
+  const name = /** @type {HTMLElement} */ (seat.children[1]);
+  if (realDice && kind.value in botNames) kind.value = "name";
+  for (const option of kind.options) option.disabled = realDice && option.value in botNames;
+  name.hidden = kind.value !== "name" && kind.value !== "username";
+  name.children[0].textContent = kind.value === "username" ? t("Username") : t("Name");
+  name.children[1].toggleAttribute("required", !name.hidden);
+}
+
+/** @param {HTMLFormElement} element @returns {string[][]} each opponent's kind of seat, and name */
+function othersIn(element) {
+  const formData = new FormData(element);
+  return formData.getAll("kind").map((kind, i) => [String(kind), String(formData.getAll("who")[i])]);
+}
+
+/** @param {Record<string, string>} values @param {HTMLFormElement} element */
+async function create(values, element) {
+  const others = othersIn(element).map(([kind, text]) => seatOf(kind, text));
+  const meetsOthers = values.public || others.some((seat) => seat.open || seat.username);
+  await (meetsOthers && !values.me ? ensureNamed() : ensureSignedIn(values.me || undefined));
   /** @type {Api["NewGame"]} */
   const settings = {
     ruleset: values.ruleset,
@@ -73,46 +93,75 @@ async function create(values, formData) {
   }
 }
 
-/** @type {Page} */
-export default async function newGame({ query }) {
-  const invited = query.get("username");
-  const seats = h("div", { class: "stack" }, invited ? seatFields("username", invited) : seatFields("open"));
-  const addSeat = () => {
-    if (seats.children.length < maxOthers) seats.append(seatFields("name"));
-  };
+/** The rarer settings, and a function that leaves only those that go with the rest. */
+function moreOptions() {
   const turnTimes = [60, 300, 3600, 86400, 259200, 1209600].map((seconds) => [seconds, formatDuration(seconds)]);
-  return [
-    h("h1", {}, t("New game")),
-    form(
-      t("Start"),
-      create,
-      card(
-        t("Game"),
-        fields(
-          rulesFields(),
-          matchField(),
-          select(t("Dice"), "dice", [
-            ["server", t("On screen")],
-            ["real", t("Real: I keep the score")],
-          ]),
-        ),
-      ),
-      card(
-        t("Players"),
-        !signedInPlayer() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
-        seats,
-        row(button(t("Add a player"), addSeat)),
-      ),
-      collapsible(
-        t("More options"),
-        fields(select(t("Time for a turn"), "turn_seconds", [["", t("Default")], ...turnTimes, ["none", t("No deadline")]])),
-        checkbox(t("Ranked, if it can be"), "ranked", true),
-        checkbox(t("Public: anyone may watch or take an open seat"), "public"),
-        checkbox(t("Hints (unranked)"), "hints"),
-        checkbox(t("A missed turn forfeits"), "forfeit"),
-        checkbox(t("A zero only when no box would score"), "strict"),
-        checkbox(t("In a series, the winner of the last game starts"), "previous"),
-      ),
-    ),
+  const turnTime = select(t("Time for a turn"), "turn_seconds", [["", t("Default")], ...turnTimes, ["none", t("No deadline")]]);
+  const ranked = checkbox(t("Ranked, if it can be"), "ranked", true);
+  const hints = checkbox(t("Hints (unranked)"), "hints");
+  const forfeit = checkbox(t("A missed turn forfeits"), "forfeit");
+  const seriesStarter = checkbox(t("In a series, the winner of the last game starts"), "previous");
+  const element = collapsible(
+    t("More options"),
+    fields(turnTime),
+    ranked,
+    checkbox(t("Public: anyone may watch or take an open seat"), "public"),
+    hints,
+    forfeit,
+    checkbox(t("A zero only when no box would score"), "strict"),
+    seriesStarter,
+  );
+  /** @param {Record<string, string>} values */
+  const adaptTo = ({ dice, match, turn_seconds }) => {
+    for (const field of [turnTime, ranked, hints]) showField(field, dice !== "real");
+    showField(forfeit, dice !== "real" && turn_seconds !== "none");
+    showField(seriesStarter, match === "series");
+  };
+  return { element, adaptTo };
+}
+
+/** @type {Page} */
+export default async function newGame({ query, signal }) {
+  const diceModes = [
+    ["server", t("On screen")],
+    ["real", t("Real: I keep the score")],
   ];
+  const seats = stack();
+  const options = moreOptions();
+  const realDiceNote = note(t("With real dice there are no bots, hints or deadlines, and the game is not ranked."));
+  const addButton = button(t("Add a player"), addSeat);
+  const element = form(
+    t("Start"),
+    create,
+    card(t("Game"), fields(rulesFields(), matchField(), select(t("Dice"), "dice", diceModes)), realDiceNote),
+    card(
+      t("Players"),
+      needsName() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
+      seats,
+      row(addButton),
+    ),
+    options.element,
+  );
+
+  function adapt() {
+    const values = valuesOf(element);
+    realDiceNote.hidden = values.dice !== "real";
+    addButton.hidden = seats.children.length >= maxOthers;
+    for (const seat of seats.children) adaptSeat(seat, values.dice === "real");
+    options.adaptTo(values);
+    if (!signal.aborted) history.replaceState({ values, others: othersIn(element) }, ""); // for Back and a reload
+  }
+
+  function addSeat() {
+    seats.append(seatFields(adapt, "name"));
+    adapt();
+  }
+
+  element.addEventListener("change", adapt);
+  const invited = query.get("username");
+  const { values, others } = history.state ?? { others: [invited ? ["username", invited] : ["open"]] };
+  if (values) fillFields(element, { ...values, ranked: values.dice === "real" ? "on" : (values.ranked ?? "") });
+  for (const [kind, text] of others) seats.append(seatFields(adapt, kind, text));
+  adapt();
+  return [h("h1", {}, t("New game")), element];
 }

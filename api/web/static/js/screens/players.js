@@ -1,10 +1,12 @@
 // Player search, and the lists of followed, following and blocked players.
 
-import { call, ensureSignedIn, fetchAllPages } from "../lib/api.js";
-import { card, h, link, list, replace, row } from "../lib/dom.js";
+import { call, fetchAllPages } from "../lib/api.js";
+import { card, columns, h, link, list, replace, row, stack } from "../lib/dom.js";
 import { button, form, input } from "../lib/forms.js";
+import { ensureSignedIn } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
-import { signedInPlayer } from "../lib/storage.js";
+import { replaceQuery } from "../lib/screen.js";
+import { signedInPlayer } from "../lib/session.js";
 
 /** @param {Api["Player"][]} players */
 const playerList = (players) =>
@@ -51,21 +53,19 @@ export default async function playersScreen({ query }) {
   const search = async (/** @type {Record<string, string>} */ { q }) => {
     await ensureSignedIn();
     replace(found, await findPlayers(q));
-    if (found.isConnected) history.replaceState(null, "", `#/players?${new URLSearchParams({ q })}`); // so that Back finds the search again
+    replaceQuery(new URLSearchParams({ q }));
   };
   const typed = query.get("q");
   if (typed && signedInPlayer()) replace(found, await findPlayers(typed));
   return [
     h("h1", {}, t("Players")),
-    h(
-      "div",
-      { class: "columns" },
+    columns(
       card(
         t("Find players"),
         form(t("Search"), search, input(t("Name"), "q", { value: typed, type: "search", required: true, maxlength: 64 })),
         found,
       ),
-      h("div", { class: "stack" }, signedInPlayer() ? await myLists() : card(t("Players I follow"), playerList([]))),
+      stack(signedInPlayer() ? await myLists() : card(t("Players I follow"), playerList([]))),
     ),
   ];
 }

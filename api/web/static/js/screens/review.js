@@ -1,13 +1,18 @@
 // Luck and errors in a finished game.
 
+import { placeLabel } from "../game/boxes.js";
 import { diceInText } from "../game/dice.js";
 import { mySeat, nameOf } from "../game/seats.js";
 import { call } from "../lib/api.js";
 import { barChart } from "../lib/charts.js";
-import { card, h, link, list, note, row, table } from "../lib/dom.js";
-import { collapsible, filters, select } from "../lib/forms.js";
-import { formatNumber, formatSigned, t } from "../lib/i18n.js";
-import { boxLabel } from "../lib/rulesets.js";
+import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
+import { filters } from "../lib/filters.js";
+import { collapsible, select } from "../lib/forms.js";
+import { formatList, formatNumber, formatSigned, t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
+import { part } from "../lib/parts.js";
+import { currentQuery } from "../lib/screen.js";
+import { numberColumn, plainColumn, table } from "../lib/table.js";
 import { statList } from "./stats.js";
 
 const grades = {
@@ -16,98 +21,96 @@ const grades = {
   good: t("Good play"),
   fair: t("Fair play"),
   poor: t("Much to gain"),
+  ungraded: t("Too few of the player’s own turns to grade"),
 };
 
 /** @param {Api["Game"]} game @param {number[]} dice @param {Api["ValuedMove"] | undefined} move */
 function describeMove(game, dice, move) {
-  if (!move?.hold) {
-    const label = boxLabel(game.ruleset, move?.box);
-    return t(
-      "{0} in {1}",
-      move?.points ?? 0,
-      game.seats[0].columns.length > 1 ? t("{0}, column {1}", label, (move?.column ?? 0) + 1) : label,
-    );
-  }
+  if (!move?.hold) return t("{0} in {1}", move?.points ?? 0, placeLabel(game, move ?? {}));
   return move.hold.length ? [t("keep"), " ", diceInText(move.hold.map((position) => dice[position]))] : t("throw all five");
 }
 
+/**
+ * The luck and the player's own errors in each turn.
+ * @param {Api["Decision"][]} decisions
+ */
+function sumsByTurn(decisions) {
+  /** @type {{luck: number, errors: number}[]} */
+  const turns = [];
+  for (const { turn, luck, error, auto } of decisions) {
+    turns[turn - 1] ??= { luck: 0, errors: 0 };
+    turns[turn - 1].luck += luck;
+    if (!auto) turns[turn - 1].errors -= error;
+  }
+  return turns;
+}
+
+/** @param {Api["SeatReview"]} seat @param {boolean} exact */
+function summaryCard(seat, exact) {
+  const turns = sumsByTurn(seat.decisions);
+  const figures = turns.map(({ luck, errors }, i) => [i + 1, formatSigned(luck), formatSigned(errors)]);
+  const headings = [plainColumn(t("Turn")), numberColumn(t("Luck")), numberColumn(t("Errors"))];
+  return card(
+    grades[seat.grade],
+    statList(
+      [t("Par"), formatNumber(seat.par)],
+      [t("Luck"), formatSigned(seat.luck)],
+      [t("Errors"), formatSigned(seat.auto_errors - seat.errors)],
+      ...(seat.decisions.some(({ auto }) => auto) ? [[t("Server’s moves"), formatSigned(-seat.auto_errors)]] : []),
+      [t("Total"), seat.total],
+    ),
+    !seat.complete && note(t("The sheet was not finished, so these figures do not add up to the total.")),
+    note(t("Par is what perfect play scores on average."), " ", !exact && t("In this variant the figures are approximate.")),
+    turns.length > 0 && [
+      barChart(t("Luck and errors, turn by turn"), turns),
+      h("p", { class: "legend" }, h("span", { class: "luck" }, t("Luck")), h("span", { class: "errors" }, t("Errors"))),
+      collapsible(t("The figures"), table(t("The figures"), headings, figures)),
+    ],
+  );
+}
+
+/** @param {Api["Game"]} game @param {Api["Decision"]} decision */
+const mistakeLine = (game, { turn, throw: throwNumber, dice, error, chosen, best }) => [
+  h(
+    "span",
+    { class: "line" },
+    h("span", {}, t("Turn {0}, throw {1}", turn, throwNumber), " ", diceInText(dice)),
+    h("strong", {}, formatSigned(-error)),
+  ),
+  h("small", {}, t("Played:"), " ", describeMove(game, dice, chosen), " · ", t("Best:"), " ", describeMove(game, dice, best)),
+];
+
+/** @param {Api["Game"]} game @param {Api["SeatReview"]} seat */
+function mistakeCards(game, { decisions }) {
+  const mistakes = decisions.filter(({ error, auto }) => !auto && error >= 0.05).sort((a, b) => b.error - a.error);
+  const lines = mistakes.map((decision) => mistakeLine(game, decision));
+  const autoTurns = [...new Set(decisions.filter(({ auto }) => auto).map(({ turn }) => String(turn)))];
+  return stack(
+    decisions.some(({ auto, chosen }) => chosen && !auto) && card(t("Where points were lost"), list(lines, t("Nowhere."))),
+    autoTurns.length > 0 &&
+      card(
+        t("Server’s moves"),
+        h("p", {}, t("Turns that the server played when time ran out: {0}.", formatList(autoTurns))),
+        note(t("They do not count in the grade.")),
+      ),
+  );
+}
+
 /** @type {Page} */
-export default async function review({ parts: [id], query }) {
+export default async function reviewScreen({ parts: [id] }) {
   const [game, { exact, seats }] = await Promise.all([
     call("GET /v1/games/{id}", { id }),
     call("GET /v1/games/{id}/review", { id }),
   ]);
-  const seat = seats.find((s) => s.seat === Number(query.get("seat") ?? mySeat(game)?.seat)) ?? seats[0];
-  /** @type {{luck: number, errors: number}[]} */
-  const turns = [];
-  for (const { turn, luck, error } of seat.decisions) {
-    turns[turn - 1] ??= { luck: 0, errors: 0 };
-    const sums = turns[turn - 1];
-    sums.luck += luck;
-    sums.errors -= error;
-  }
-  const mistakes = seat.decisions.filter(({ error }) => error >= 0.05).sort((a, b) => b.error - a.error);
+  const chosen = await Live.load(async () => {
+    const wanted = Number(currentQuery().get("seat") ?? mySeat(game)?.seat);
+    return seats.find(({ seat }) => seat === wanted) ?? seats[0];
+  });
+  const names = seats.map(({ seat }) => [seat, nameOf(game, seat)]);
   return [
     h("h1", {}, t("Review")),
-    seats.length > 1 &&
-      filters(
-        `/games/${id}/review`,
-        select(
-          t("Player"),
-          "seat",
-          seats.map((s) => [s.seat, nameOf(game.seats[s.seat])]),
-          seat.seat,
-        ),
-      ),
-    h(
-      "div",
-      { class: "columns" },
-      card(
-        grades[seat.grade],
-        statList(
-          [t("Par"), formatNumber(seat.par)],
-          [t("Luck"), formatSigned(seat.luck)],
-          [t("Errors"), formatSigned(-seat.errors)],
-          [t("Total"), seat.total],
-        ),
-        note(t("Par is what perfect play scores on average."), " ", !exact && t("In this variant the figures are approximate.")),
-        turns.length > 0 && barChart(t("Luck and errors, turn by turn"), turns),
-        h("p", { class: "legend" }, h("span", { class: "luck" }, t("Luck")), h("span", { class: "errors" }, t("Errors"))),
-        collapsible(
-          t("The figures"),
-          table(
-            t("The figures"),
-            [t("Turn"), `#${t("Luck")}`, `#${t("Errors")}`],
-            turns.map(({ luck, errors }, i) => [i + 1, formatSigned(luck), formatSigned(errors)]),
-          ),
-        ),
-      ),
-      card(
-        t("Where points were lost"),
-        list(
-          mistakes.map((d) => [
-            h(
-              "span",
-              { class: "line" },
-              h("span", {}, t("Turn {0}, throw {1}", d.turn, d.throw), " ", diceInText(d.dice)),
-              h("strong", {}, formatSigned(-d.error)),
-            ),
-            h(
-              "small",
-              {},
-              t("Played:"),
-              " ",
-              describeMove(game, d.dice, d.chosen),
-              " · ",
-              t("Best:"),
-              " ",
-              describeMove(game, d.dice, d.best),
-            ),
-          ]),
-          t("Nowhere."),
-        ),
-      ),
-    ),
+    seats.length > 1 && filters(chosen, select(t("Player"), "seat", names, chosen.value.seat)),
+    part(chosen, (seat) => columns(summaryCard(seat, exact), mistakeCards(game, seat))),
     row(link(`/games/${id}`, t("Back to the game"), "button")),
   ];
 }

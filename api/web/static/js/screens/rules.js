@@ -1,7 +1,7 @@
 // The rules, and blank scoresheets.
 
 import { download } from "../lib/api.js";
-import { card, h, list, note } from "../lib/dom.js";
+import { card, columns, h, list, note } from "../lib/dom.js";
 import { fields, form, input, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { defaultPaperSize, matchField, rulesets, rulesFields } from "../lib/rulesets.js";
@@ -47,9 +47,7 @@ export default async function rules() {
         "Throw five dice up to three times, holding any of them in between. Then write the dice in one open box, for whatever they score there, even zero. When every box is filled, the highest total wins.",
       ),
     ),
-    h(
-      "div",
-      { class: "columns" },
+    columns(
       rulesets.map(rulesCard),
       card(
         t("Variants"),

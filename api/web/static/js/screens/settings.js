@@ -1,45 +1,44 @@
 // The player's own settings.
 
-import { call, download } from "../lib/api.js";
-import { card, h, link, navigate, note, refresh, row } from "../lib/dom.js";
+/** @import { Save } from "../lib/edit-form.js" */
+import { isOrganiser } from "../league/common.js";
+import { call, download, fetchAllPages } from "../lib/api.js";
+import { ask } from "../lib/dialog.js";
+import { card, columns, h, link, note, row, warning } from "../lib/dom.js";
+import { discardMyDrafts } from "../lib/drafts.js";
+import { EditForm } from "../lib/edit-form.js";
 import { toast } from "../lib/feedback.js";
-import {
-  button,
-  checkbox,
-  collapsible,
-  confirmButton,
-  fields,
-  form,
-  input,
-  passwordInput,
-  select,
-  valueOf,
-} from "../lib/forms.js";
-import { formatDateTime, formatDuration, language, t } from "../lib/i18n.js";
-import { canPush, subscribe, unsubscribe } from "../lib/push.js";
-import { applyTheme, readStored, signedInPlayer, storePlayer, writeStored } from "../lib/storage.js";
+import { button, checkbox, collapsible, fields, form, input, passwordInput, select, targetValue } from "../lib/forms.js";
+import { nameInput } from "../lib/guests.js";
+import { formatDateTime, formatDuration, formatList, language, t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
+import { part, Watched } from "../lib/parts.js";
+import { pushObstacle, subscribe, unsubscribe } from "../lib/push.js";
+import { navigate } from "../lib/screen.js";
+import { isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { applyTheme } from "../lib/theme.js";
 
-/** @param {Api["AccountChanges"]} changes */
-async function save(changes) {
-  storePlayer(await call("PATCH /v1/me", {}, changes));
-  toast(t("Saved."));
+/** @param {Live<Api["Account"]>} me @param {Api["AccountChanges"]} changes */
+async function saveAccount(me, changes) {
+  me.set(await call("PATCH /v1/me", {}, changes));
+  storePlayer(me.value);
 }
 
 function clearSession() {
-  writeStored("grant", null);
-  writeStored("subscription", null);
+  storeSession(null);
   navigate("/");
 }
 
 function appearance() {
   /** @param {Event} event */
   const setLanguage = (event) => {
-    writeStored("language", valueOf(event));
+    writeStored("language", targetValue(event));
     location.reload();
   };
   /** @param {Event} event */
   const setTheme = (event) => {
-    writeStored("theme", valueOf(event));
+    writeStored("theme", targetValue(event));
     applyTheme();
   };
   return card(
@@ -70,105 +69,126 @@ function appearance() {
   );
 }
 
-/** @param {Api["Account"]} me */
-function notifications({ notifications: wanted }) {
-  const on = readStored("subscription");
-  return card(
-    t("Notifications"),
-    canPush()
-      ? row(
-          button(
-            on ? t("Turn off on this device") : t("Turn on for this device"),
-            () => (on ? unsubscribe() : subscribe()).then(refresh),
-            { id: "push" },
-          ),
-        )
-      : note(t("This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.")),
-    form(
-      t("Save"),
-      (v) =>
-        save({
-          notifications: {
-            your_turn: !!v.your_turn,
-            reminder: !!v.reminder,
-            invitation: !!v.invitation,
-            game_over: !!v.game_over,
-          },
-        }),
-      checkbox(t("Your turn"), "your_turn", wanted.your_turn),
-      checkbox(t("Time is running out"), "reminder", wanted.reminder),
-      checkbox(t("Invitations"), "invitation", wanted.invitation),
-      checkbox(t("A game is over"), "game_over", wanted.game_over),
-    ),
+function pushSwitch() {
+  const subscription = new Watched(readStored("subscription"));
+  const toggle = async () => {
+    await (subscription.value ? unsubscribe() : subscribe());
+    subscription.set(readStored("subscription"));
+  };
+  return part(subscription, (on) =>
+    row(button(on ? t("Turn off on this device") : t("Turn on for this device"), toggle, { id: "push" })),
   );
 }
 
-/** @param {Api["Vacation"]} vacation */
-const vacationCard = ({ until, seconds_left }) =>
-  card(
-    t("Vacation"),
+/** @param {Live<Api["Account"]>} me */
+function notificationsCard(me) {
+  const wanted = me.value.notifications;
+  const obstacle = pushObstacle();
+  /** @type {Save} */
+  const save = (_, changes) =>
+    saveAccount(me, {
+      notifications: Object.fromEntries(Object.entries(changes).map(([kind, ticked]) => [kind, Boolean(ticked)])),
+    });
+  const choices = new EditForm(
+    { draft: "notifications", save },
+    checkbox(t("Your turn"), "your_turn", wanted.your_turn),
+    checkbox(t("Time is running out"), "reminder", wanted.reminder),
+    checkbox(t("Invitations"), "invitation", wanted.invitation),
+    checkbox(t("A game is over"), "game_over", wanted.game_over),
+  );
+  return card(t("Notifications"), obstacle ? note(obstacle) : pushSwitch(), choices.element);
+}
+
+/** @param {Live<Api["Vacation"]>} vacation */
+function vacationCard(vacation) {
+  const start = async (/** @type {Record<string, string>} */ { until }) => {
+    await call("PUT /v1/me/vacation", {}, { until: until ? new Date(until).toISOString() : undefined });
+    await vacation.refresh();
+  };
+  const end = () => call("DELETE /v1/me/vacation", {}).then(() => vacation.refresh());
+  const startForm = form(t("Start my vacation"), start, input(t("Until (optional)"), "until", { type: "datetime-local" }));
+  vacation.watch(({ until }) => (startForm.hidden = Boolean(until)));
+  const state = part(vacation, ({ until, seconds_left }) => [
     note(
       t("A vacation stops your clocks in games of a day or more per turn. Left this year: {0}.", formatDuration(seconds_left)),
     ),
-    until
-      ? [
-          h("p", {}, t("Until {0}", formatDateTime(until))),
-          row(button(t("I am back"), () => call("DELETE /v1/me/vacation", {}).then(refresh))),
-        ]
-      : form(
-          t("Start my vacation"),
-          (v) => call("PUT /v1/me/vacation", {}, { until: v.until ? new Date(v.until).toISOString() : undefined }).then(refresh),
-          input(t("Until (optional)"), "until", { type: "datetime-local" }),
-        ),
-  );
+    until && [h("p", {}, t("Until {0}", formatDateTime(until))), row(button(t("I am back"), end))],
+  ]);
+  return card(t("Vacation"), state, startForm);
+}
 
-/** @param {Api["Account"]} me */
+function passwordForm() {
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const change = async ({ current_password, new_password }, element) => {
+    await call("POST /v1/me/password", {}, { current_password, new_password });
+    element.reset();
+    toast(t("Your password is changed."));
+  };
+  const current = input(t("Current password"), "current_password", {
+    type: "password",
+    required: true,
+    autocomplete: "current-password",
+  });
+  return collapsible(
+    t("Change my password"),
+    form(t("Change my password"), change, current, passwordInput("new_password", "new-password")),
+  );
+}
+
+async function deleteAccount() {
+  const leagues = await fetchAllPages("GET /v1/leagues", {});
+  const orphans = leagues.filter((league) => isOrganiser(league) && league.organiser_ids.length === 1).map(({ name }) => name);
+  await ask(t("You will leave your games, and your account will be gone for good."), t("Delete my account"), {
+    content:
+      orphans.length > 0 &&
+      warning(t("You are the only organiser of {0}. Add another first, or nobody will be able to run it.", formatList(orphans))),
+  });
+  await call("DELETE /v1/me", {});
+  discardMyDrafts();
+  clearSession();
+}
+
+/** @param {Live<Api["Account"]>} me */
 function accountCard(me) {
-  /** @param {Record<string, string>} values */
-  const changePassword = ({ current_password, new_password }) =>
-    call("POST /v1/me/password", {}, { current_password, new_password }).then(() => toast(t("Saved.")));
+  const { guest, username, name, invitations_from } = me.value;
+  /** @type {Save} */
+  const save = async (values, changes) => {
+    const chosen = values.following ? "following" : "anyone";
+    await saveAccount(me, { name: changes.name, invitations_from: "following" in changes ? chosen : undefined });
+    return { ...values, name: me.value.name };
+  };
+  const details = new EditForm(
+    { draft: "account", save },
+    nameInput(name),
+    checkbox(t("Only players I follow may invite me"), "following", invitations_from === "following"),
+  );
   return card(
     t("Your account"),
-    form(
-      t("Save"),
-      (v) => save({ name: v.name, invitations_from: v.following ? "following" : "anyone" }),
-      input(t("Your name"), "name", { value: me.name, required: true, maxlength: 64 }),
-      checkbox(t("Only players I follow may invite me"), "following", me.invitations_from === "following"),
-    ),
-    !me.guest &&
-      collapsible(
-        t("Change my password"),
-        form(
-          t("Change my password"),
-          changePassword,
-          input(t("Current password"), "current_password", {
-            type: "password",
-            required: true,
-            autocomplete: "current-password",
-          }),
-          passwordInput("new_password", "new-password"),
-        ),
-      ),
+    guest
+      ? note(t("You are a guest: your games exist only on this device until you register."))
+      : h("p", {}, t("Your username, to sign in and to be invited:"), " ", h("strong", {}, username)),
+    details.element,
+    !guest && passwordForm(),
     row(
-      !me.guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(clearSession)),
+      !guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(clearSession)),
       button(t("Download my data"), () => download("GET /v1/me/export", {}, "valyum.json")),
-      confirmButton(t("Delete my account"), t("You will leave your games, and your account will be gone for good."), () =>
-        call("DELETE /v1/me", {}).then(clearSession),
-      ),
+      button(t("Delete my account"), deleteAccount, { class: "danger" }),
     ),
   );
 }
 
 /** @type {Page} */
 export default async function settings() {
-  const [me, vacation] = signedInPlayer() ? await Promise.all([call("GET /v1/me", {}), call("GET /v1/me/vacation", {})]) : [];
+  const [me, vacation] = signedInPlayer()
+    ? await Promise.all([Live.load(() => call("GET /v1/me", {})), Live.load(() => call("GET /v1/me/vacation", {}))])
+    : [];
   return [
-    h("h1", {}, me?.name ?? t("Me")),
+    me ? part(me, ({ name }) => name, h("h1", {})) : h("h1", {}, t("Me")),
     row(
-      me?.guest !== false && link("/account", t("Register or sign in"), "button primary"),
-      me && [link(`/players/${me.id}`, t("My record"), "button"), link("/games", t("All my games"), "button")],
+      !isRegistered() && [link("/account", t("Register"), "button primary"), link("/sign-in", t("Sign in"), "button")],
+      me && [link(`/players/${me.value.id}`, t("My record"), "button"), link("/games", t("All my games"), "button")],
       link("/players", t("Players"), "button"),
     ),
-    h("div", { class: "columns" }, me && vacation && [accountCard(me), notifications(me), vacationCard(vacation)], appearance()),
+    columns(me && vacation && [accountCard(me), notificationsCard(me), vacationCard(vacation)], appearance()),
   ];
 }

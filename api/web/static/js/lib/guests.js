@@ -1,0 +1,50 @@
+// Guests: making one at the first action, and asking for their name once others will read it.
+
+import { call, callToTheEnd } from "./api.js";
+import { ask } from "./dialog.js";
+import { link, note } from "./dom.js";
+import { input } from "./forms.js";
+import { t } from "./i18n.js";
+import { currentPath, screenSignal } from "./screen.js";
+import { isRegistered, signedInPlayer, storePlayer, storeSession } from "./session.js";
+import { readStored } from "./storage.js";
+
+/** What the server calls a guest who gave no name. */
+const defaultName = "Guest";
+
+export const needsName = () => !isRegistered() && (signedInPlayer()?.name ?? defaultName) === defaultName;
+
+/**
+ * Creates a guest, unless someone is signed in. A guest who had no name takes this one.
+ * @param {string} [name]
+ */
+export async function ensureSignedIn(name) {
+  const signal = screenSignal();
+  if (!signedInPlayer()) {
+    const guest = { name, signup_code: readStored("signupCode") ?? undefined };
+    storeSession(await callToTheEnd("POST /v1/guests", {}, guest));
+    signal.throwIfAborted();
+  } else if (name && needsName()) {
+    storePlayer(await call("PATCH /v1/me", {}, { name }));
+  }
+}
+
+/** A link that comes back to this screen once the player has signed in. */
+export const signInLink = (label = t("Sign in"), className = "") =>
+  link(`/sign-in?${new URLSearchParams({ next: currentPath() })}`, label, className);
+
+/** For invitations, so that someone with an account does not take one up as a guest. */
+export const signInOffer = () => !isRegistered() && note(t("Already have an account?"), " ", signInLink(t("Sign in first")));
+
+/** @param {string} [value] */
+export const nameInput = (value) =>
+  input(t("Your name"), "name", { value, required: true, maxlength: 64, autocomplete: "nickname" });
+
+/** Like ensureSignedIn, for an action that shows the player to others: it asks for a name if there is none. */
+export async function ensureNamed() {
+  if (!needsName()) return;
+  await ask(t("What should the others call you?"), t("Continue"), {
+    content: [nameInput(), signInOffer()],
+    submit: ({ name }) => ensureSignedIn(name),
+  });
+}

@@ -11,12 +11,16 @@ import { api, server } from "./server.js";
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
-const executablePath =
-  process.env.CHROMIUM ??
+const findProgram = (...names) =>
   process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-assert(executablePath, "Install Chromium, or name it in CHROMIUM.");
+
+const fullBrowser = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+assert(fullBrowser, "Install Chromium, or name it in CHROMIUM.");
+
+/** The headless shell draws no window around a page, which nearly halves the tests' work. It cannot show notifications. */
+const lightBrowser = process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? fullBrowser;
 
 /** Browsers trust plain HTTP on the loopback address, but not under another name for it. */
 const insecureHost = "valyum.test";
@@ -26,15 +30,16 @@ const browsers = new Map();
 const failures = [];
 
 /** The size of text is a setting of the browser, so each size has its own. */
-function browserWith(fontSize) {
+function browserWith(executablePath, fontSize) {
   const args = [
     "--disable-quic",
     "--disable-sync",
     `--blink-settings=defaultFontSize=${fontSize}`,
     `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
   ];
-  if (!browsers.has(fontSize)) browsers.set(fontSize, chromium.launch({ executablePath, args }));
-  return browsers.get(fontSize);
+  const key = `${executablePath} ${fontSize}`;
+  if (!browsers.has(key)) browsers.set(key, chromium.launch({ executablePath, args }));
+  return browsers.get(key);
 }
 
 after(async () => {
@@ -51,9 +56,8 @@ afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())
 
 /** Opens a page with its own storage, for one test. A script error, CSP violation or request to another host fails the test file. */
 export async function newPage({ fontSize = 16, ...options } = phone) {
-  const context = await (
-    await browserWith(fontSize)
-  ).newContext({ baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  const browser = await browserWith(options.permissions?.includes("notifications") ? fullBrowser : lightBrowser, fontSize);
+  const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block", ...options });
   contexts.push(context);
   if (latency) await context.route("**/v1/**", (route) => sleep(latency).then(() => route.continue()));
   const page = await context.newPage();

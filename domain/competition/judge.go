@@ -1,6 +1,8 @@
 package competition
 
 import (
+	"sync"
+
 	"valyum/domain/fault"
 	"valyum/domain/rules"
 	"valyum/domain/series"
@@ -13,14 +15,27 @@ type Judge struct {
 	game, match rules.Totals
 }
 
+// judges keeps the few that exist. Each takes about a millisecond to make, and every answer with a season needs one.
+var judges sync.Map // by judgeKey
+
+type judgeKey struct {
+	ruleset, variant string
+	series           bool
+}
+
 // Judge returns the season's judge.
 func (s Settings) Judge() Judge {
+	key := judgeKey{s.Ruleset, s.Variant, s.Series}
+	if known, found := judges.Load(key); found {
+		return known.(Judge)
+	}
 	chosen, _ := rules.Choose(s.Ruleset, s.Variant, false) // checked when the season was made
 	j := Judge{rules: chosen, series: s.Series, game: chosen.PossibleTotals()}
 	j.match = j.game
 	if j.series {
 		j.match = j.game.Times(series.Length)
 	}
+	judges.Store(key, j)
 	return j
 }
 

@@ -14,9 +14,7 @@ import { keyedList, part } from "../lib/parts.js";
 import { redirect } from "../lib/screen.js";
 import { accountsNote, isoToLocal, localToIso, tableKey, tableOf } from "./common.js";
 import { discardRoundDrafts, hasUnsavedScores, roundDraft } from "./round-drafts.js";
-
-/** @param {RoundContext} context */
-const roundParams = ({ season, round }) => ({ id: season.id, round: round.value.number });
+import { roundParams } from "./table-card.js";
 
 const newTable = "new table";
 

@@ -13,8 +13,11 @@ import { isHeld, isOrganiser, memberLink, resultText } from "./common.js";
 
 /** @typedef {{season: Api["Season"], league: Api["League"], round: Live<Api["Round"]>}} RoundContext */
 
+/** @param {RoundContext} context */
+export const roundParams = ({ season, round }) => ({ id: season.id, round: round.value.number });
+
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
-export const tableParams = ({ season, round }, table) => ({ id: season.id, round: round.value.number, table: table.table });
+export const tableParams = (context, table) => ({ ...roundParams(context), table: table.table });
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
 const isMyTable = ({ league }, { seats }) => seats.some((seat) => seat.member_id === league.my_member_id);

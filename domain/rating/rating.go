@@ -2,7 +2,10 @@
 // Online Ranking" (2011), with the constants that OpenSkill uses.
 package rating
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	beta  = 25.0 / 6   // how far a performance strays from skill
@@ -41,33 +44,39 @@ func Update(before []Rating, places []int) []Rating {
 	}
 	spread = math.Sqrt(spread)
 
-	// Each place is a draw among those not yet placed: field is their strength, and sharers how many take it.
+	// Each place is a draw among those not yet placed. field[n] is their strength, from the nth finisher on.
 	strength := func(i int) float64 { return math.Exp(before[i].Mu / spread) }
-	field, sharers := make([]float64, len(before)), make([]float64, len(before))
-	for draw := range before {
-		for i := range before {
-			if places[i] >= places[draw] {
-				field[draw] += strength(i)
-			}
-			if places[i] == places[draw] {
-				sharers[draw]++
-			}
-		}
+	order, field := finishingOrder(places), make([]float64, len(before)+1)
+	for n, i := range slices.Backward(order) {
+		field[n] = field[n+1] + strength(i)
 	}
 
+	// A player's chance in a draw is strength / field, so running sums over the draws so far serve everyone.
 	after := make([]Rating, len(before))
-	for i := range before {
-		surprise, information := 1/sharers[i], 0.0
-		for draw := range before {
-			if places[draw] <= places[i] {
-				chance := strength(i) / field[draw]
-				surprise -= chance / sharers[draw]
-				information += chance * (1 - chance) / sharers[draw]
-			}
+	var inverses, squaredInverses float64
+	for first, end := 0, 0; first < len(order); first = end {
+		for end < len(order) && places[order[end]] == places[order[first]] {
+			end++
 		}
-		sigma := math.Sqrt(variance[i])
-		shrink := information * variance[i] / (spread * spread) * sigma / spread
-		after[i] = Rating{Mu: before[i].Mu + surprise*variance[i]/spread, Sigma: sigma * math.Sqrt(max(1-shrink, kappa))}
+		inverses += 1 / field[first]
+		squaredInverses += 1 / (field[first] * field[first])
+		for _, i := range order[first:end] {
+			chances := strength(i) * inverses
+			surprise, information := 1/float64(end-first)-chances, chances-strength(i)*strength(i)*squaredInverses
+			sigma := math.Sqrt(variance[i])
+			shrink := information * variance[i] / (spread * spread) * sigma / spread
+			after[i] = Rating{Mu: before[i].Mu + surprise*variance[i]/spread, Sigma: sigma * math.Sqrt(max(1-shrink, kappa))}
+		}
 	}
 	return after
+}
+
+// finishingOrder lists the players, the best place first.
+func finishingOrder(places []int) []int {
+	order := make([]int, len(places))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return places[a] - places[b] })
+	return order
 }

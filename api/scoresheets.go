@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"time"
-	_ "time/tzdata" // for a system without time zones, such as the Docker image
 
 	"valyum/api/middleware"
 	"valyum/api/oapi"
@@ -19,6 +18,7 @@ import (
 	"valyum/domain/play"
 	"valyum/domain/rules"
 	"valyum/domain/series"
+	"valyum/domain/timezone"
 )
 
 const maxPrintedPlayers = 1000
@@ -48,15 +48,6 @@ func (*server) PrintBlankSheet(ctx context.Context, r oapi.PrintBlankSheetReques
 	})
 }
 
-// timeZone finds a zone by its IANA name. None is UTC.
-func timeZone(name string) (*time.Location, error) {
-	zone, err := time.LoadLocation(name)
-	if err != nil || name == "Local" { // Go's name for the server's own
-		return nil, fault.InvalidValue.At("time_zone", "%q is not the name of a time zone, such as America/Toronto", name)
-	}
-	return zone, nil
-}
-
 func filledSheet(ctx context.Context, latest *play.GameRecord, played series.Series, games int, zone *time.Location) scoresheet.Sheet {
 	translate := middleware.Info(ctx).Language.Translate
 	sheet := scoresheet.Sheet{
@@ -78,7 +69,7 @@ func filledSheet(ctx context.Context, latest *play.GameRecord, played series.Ser
 }
 
 func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (oapi.PrintGameResponseObject, error) {
-	zone, zoneErr := timeZone(optional.Value(r.Params.TimeZone))
+	zone, zoneErr := timezone.Find(optional.Value(r.Params.TimeZone))
 	record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err = cmp.Or(zoneErr, err); err != nil {
 		return nil, err
@@ -87,7 +78,7 @@ func (s *server) PrintGame(ctx context.Context, r oapi.PrintGameRequestObject) (
 }
 
 func (s *server) PrintSeries(ctx context.Context, r oapi.PrintSeriesRequestObject) (oapi.PrintSeriesResponseObject, error) {
-	zone, zoneErr := timeZone(optional.Value(r.Params.TimeZone))
+	zone, zoneErr := timezone.Find(optional.Value(r.Params.TimeZone))
 	loaded, err := s.Play.Series(ctx, currentPlayer(ctx), ids.Parse(r.ID))
 	if err = cmp.Or(zoneErr, err); err != nil {
 		return nil, err

@@ -38,7 +38,7 @@ func (s *Season) Standings(after int, withHeld bool) (Standings, error) {
 	table := Standings{LastRound: matches[len(matches)-1].Round}
 	previous := s.ranks(table.LastRound-1, withHeld)
 	sortKeys := map[uuid.UUID]string{}
-	for _, row := range standings.Compute(s.Scoring, matches) {
+	for _, row := range standings.Compute(s.Scoring, standings.Record{Matches: matches}) {
 		who := s.Roster.Member(row.Member)
 		table.Rows = append(table.Rows, Standing{Row: row, Who: who, PreviousRank: previous[row.Member]})
 		if row.DecidedBy == standings.Shared {
@@ -53,7 +53,7 @@ func (s *Season) Standings(after int, withHeld bool) (Standings, error) {
 
 func (s *Season) ranks(after int, withHeld bool) map[uuid.UUID]int {
 	ranks := map[uuid.UUID]int{}
-	for _, row := range standings.Compute(s.Scoring, s.matches(after, withHeld)) {
+	for _, row := range standings.Compute(s.Scoring, standings.Record{Matches: s.matches(after, withHeld)}) {
 		ranks[row.Member] = row.Rank
 	}
 	return ranks

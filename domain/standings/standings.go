@@ -3,6 +3,7 @@ package standings
 
 import (
 	"cmp"
+	"maps"
 	"math/big"
 	"slices"
 	"strconv"
@@ -10,39 +11,23 @@ import (
 	"github.com/google/uuid"
 )
 
-// Method says what a match is worth.
-type Method string
-
-// The methods.
-const (
-	ByShare Method = "share"  // sharePoints × the share of opponents beaten, a tie counting half
-	ByPlace Method = "places" // a list of points, of which tied players share the mean
-	ByScore Method = "score"
-)
-
-const sharePoints = 6
-
-// NoShows says what becomes of a member who was seated and did not play.
-type NoShows string
-
-// The policies.
-const (
-	NoShowLoses   NoShows = "loss"   // no points, and the others have beaten them
-	NoShowIgnored NoShows = "ignore" // as if they had not been seated
-)
-
-// Scoring is a season's choices.
-type Scoring struct {
-	Method     Method
-	Places     []float64
-	BestRounds int // 0 for all
-	TieBreaks  []Criterion
-	NoShows    NoShows
+// Record is everything that counts in a season.
+type Record struct {
+	Matches     []Match
+	Byes        []Bye
+	Adjustments []Adjustment
 }
 
-// Default is the scoring of a new season.
-func Default() Scoring {
-	return Scoring{Method: ByShare, TieBreaks: []Criterion{HeadToHead, Wins, TotalScore, BestScore}, NoShows: NoShowLoses}
+// Bye is a round that a member sat out.
+type Bye struct {
+	Round  int
+	Member uuid.UUID
+}
+
+// Adjustment is a penalty or a bonus.
+type Adjustment struct {
+	Member uuid.UUID
+	Points float64
 }
 
 // Match is one table's result.
@@ -65,14 +50,20 @@ type Row struct {
 	Rank        int
 	Played      int
 	Wins        int
+	Rounds      int // with byes, and no-shows that are losses
+	Byes        int
 	Points      *big.Rat
+	Adjustment  *big.Rat // the part of Points that no round gave
+	Average     *big.Rat
+	Buchholz    *big.Rat // nil unless it is a tie-break
+	Qualified   bool     // false for too few rounds
 	TotalScore  int
 	BestScore   int
 	DecidedBy   Criterion
 	appearances []appearance
 }
 
-// appearance is what one match brought one member.
+// appearance is what one match, or one bye, brought one member.
 type appearance struct {
 	match, round, place, score int
 	points                     *big.Rat
@@ -80,40 +71,73 @@ type appearance struct {
 }
 
 // Compute returns the table, best first. Those who share a rank are in the order of their ids.
-func Compute(scoring Scoring, matches []Match) []*Row {
-	rows := map[uuid.UUID]*Row{}
-	var table []*Row
-	places := runningSums(scoring.Places)
-	for i, match := range matches {
-		scoring.award(match, places, func(member uuid.UUID, o appearance) {
-			if member == uuid.Nil {
-				return
-			}
-			if rows[member] == nil {
-				rows[member] = &Row{Member: member}
-				table = append(table, rows[member])
-			}
-			o.match = i
-			rows[member].appearances = append(rows[member].appearances, o)
-		})
-	}
+func Compute(scoring Scoring, record Record) []*Row {
+	rows := scoring.gather(record)
+	table := slices.SortedFunc(maps.Values(rows), func(a, b *Row) int { return slices.Compare(a.Member[:], b.Member[:]) })
 	for _, row := range table {
-		row.addUp(scoring.BestRounds)
+		row.addUp(scoring)
 	}
-	slices.SortFunc(table, func(a, b *Row) int { return slices.Compare(a.Member[:], b.Member[:]) })
-	breakTies(table, 1, append([]Criterion{Points}, scoring.TieBreaks...))
+	if slices.Contains(scoring.TieBreaks, Buchholz) {
+		addBuchholz(rows, record)
+	}
+	first := []Criterion{Points}
+	if scoring.RankBy == ByAverage {
+		first = []Criterion{MinRounds, Average}
+	}
+	breakTies(table, 1, append(first, scoring.TieBreaks...))
 	for _, row := range table {
 		row.appearances = nil // a table may be kept for long
 	}
 	return table
 }
 
-// runningSums reads the points as the decimals that were typed: 0.1 is a tenth.
+// gather gives a row to each member for whom something counts.
+func (s Scoring) gather(record Record) map[uuid.UUID]*Row {
+	rows := map[uuid.UUID]*Row{}
+	rowOf := func(member uuid.UUID) *Row {
+		if rows[member] == nil {
+			rows[member] = &Row{Member: member, Adjustment: new(big.Rat)}
+		}
+		return rows[member]
+	}
+	places := runningSums(s.Places)
+	for i, match := range record.Matches {
+		s.award(match, places, func(member uuid.UUID, o appearance) {
+			if member != uuid.Nil {
+				o.match = i
+				rowOf(member).appear(o)
+			}
+		})
+	}
+	for i, bye := range record.Byes {
+		if s.ByePoints > 0 {
+			rowOf(bye.Member).appear(appearance{match: len(record.Matches) + i, round: bye.Round, points: exact(s.ByePoints)})
+		} else if row := rows[bye.Member]; row != nil {
+			row.Rounds++ // towards the minimum, without lowering their average
+		}
+		if row := rows[bye.Member]; row != nil {
+			row.Byes++
+		}
+	}
+	for _, a := range record.Adjustments {
+		row := rowOf(a.Member)
+		row.Adjustment.Add(row.Adjustment, exact(a.Points))
+	}
+	return rows
+}
+
+func (r *Row) appear(o appearance) { r.appearances = append(r.appearances, o) }
+
+// exact reads points as the decimal that was typed: 0.1 is a tenth.
+func exact(points float64) *big.Rat {
+	fraction, _ := new(big.Rat).SetString(strconv.FormatFloat(points, 'f', -1, 64))
+	return fraction
+}
+
 func runningSums(points []float64) []*big.Rat {
 	sums := []*big.Rat{new(big.Rat)}
 	for i, p := range points {
-		exact, _ := new(big.Rat).SetString(strconv.FormatFloat(p, 'f', -1, 64))
-		sums = append(sums, exact.Add(exact, sums[i]))
+		sums = append(sums, new(big.Rat).Add(sums[i], exact(p)))
 	}
 	return sums
 }
@@ -123,9 +147,9 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, appe
 	if len(field) == 1 && len(match.Entries) > 1 {
 		return // their only opponents were ignored
 	}
-	slices.SortFunc(field, finishingOrder)
+	slices.SortFunc(field, FinishingOrder)
 	for first, end := 0, 0; first < len(field); first = end {
-		for end < len(field) && finishingOrder(field[first], field[end]) == 0 {
+		for end < len(field) && FinishingOrder(field[first], field[end]) == 0 {
 			end++
 		}
 		e, points := field[first], new(big.Rat)
@@ -149,8 +173,8 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, appe
 	}
 }
 
-// finishingOrder puts those who stayed first, by score; then leavers, the later ahead; then no-shows.
-func finishingOrder(a, b Entry) int {
+// FinishingOrder puts those who stayed first, by score; then leavers, the later ahead; then no-shows.
+func FinishingOrder(a, b Entry) int {
 	key := func(e Entry) (class, value int) {
 		switch {
 		case e.NoShow:
@@ -165,13 +189,14 @@ func finishingOrder(a, b Entry) int {
 	return cmp.Or(classA-classB, meritB-meritA)
 }
 
-func (r *Row) addUp(bestRounds int) {
+func (r *Row) addUp(scoring Scoring) {
+	bestRounds := scoring.BestRounds
 	if bestRounds > 0 {
 		slices.SortFunc(r.appearances, func(a, b appearance) int {
 			return cmp.Or(b.points.Cmp(a.points), b.score-a.score, a.place-b.place, a.round-b.round)
 		})
 	}
-	r.Points = new(big.Rat)
+	r.Points = new(big.Rat).Set(r.Adjustment)
 	for i, o := range r.appearances {
 		if o.played {
 			r.Played++
@@ -185,4 +210,8 @@ func (r *Row) addUp(bestRounds int) {
 		r.Points.Add(r.Points, o.points)
 		r.TotalScore, r.BestScore = r.TotalScore+o.score, max(r.BestScore, o.score)
 	}
+	r.Rounds += len(r.appearances)
+	counted := min(len(r.appearances), cmp.Or(bestRounds, r.Rounds))
+	r.Average = new(big.Rat).Quo(r.Points, big.NewRat(int64(max(1, counted)), 1))
+	r.Qualified = scoring.RankBy != ByAverage || r.Rounds >= max(1, scoring.MinRounds)
 }

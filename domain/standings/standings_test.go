@@ -3,6 +3,7 @@ package standings_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -11,18 +12,25 @@ import (
 	"valyum/domain/standings"
 )
 
-// matches reads "A200 B150, B1 C-", where a dash is a no-show and a "!" marks a leaver.
-func matches(text string) (list []standings.Match) {
+// record reads "A200 B150, B1 C- D=, A~-2". A dash is a no-show, "!" marks a leaver, "=" a bye and "~" an adjustment.
+func record(text string) (r standings.Record) {
 	for round, table := range strings.Split(text, ",") {
 		match := standings.Match{Round: round + 1}
 		for seat := range strings.FieldsSeq(table) {
 			e := standings.Entry{Member: uuid.UUID{seat[0]}, NoShow: seat[1] == '-', LeftAt: strings.Count(seat, "!")}
-			_, _ = fmt.Sscan(strings.Trim(seat[1:], "!"), &e.Score)
-			match.Entries = append(match.Entries, e)
+			_, _ = fmt.Sscan(strings.Trim(seat[1:], "!~"), &e.Score)
+			switch seat[1] {
+			case '=':
+				r.Byes = append(r.Byes, standings.Bye{Round: match.Round, Member: e.Member})
+			case '~':
+				r.Adjustments = append(r.Adjustments, standings.Adjustment{Member: e.Member, Points: float64(e.Score)})
+			default:
+				match.Entries = append(match.Entries, e)
+			}
 		}
-		list = append(list, match)
+		r.Matches = append(r.Matches, match)
 	}
-	return list
+	return r
 }
 
 func TestStandings(t *testing.T) {
@@ -51,13 +59,30 @@ func TestStandings(t *testing.T) {
 		"own order": {func(s *scoring) {
 			s.TieBreaks = []standings.Criterion{standings.BestScore}
 		}, "A2 B1, B90 C1", "1B6best_score 2A6best_score 3C0points"},
+		"a bye gives nothing":       {nil, "A2 B1 C=", "1A6points 2B0points"},
+		"a bye's points are no win": {func(s *scoring) { s.ByePoints = 6 }, "A2 B1 C=", "1A6wins 2C6wins 3B0points"},
+		"a bye is one of the best rounds": {
+			func(s *scoring) { s.ByePoints, s.BestRounds = 2.5, 1 }, "A2 B1 C=, B2 D1 A=", "1A6head_to_head 2B6head_to_head 3C5/2points 4D0points",
+		},
+		"penalties and bonuses": {nil, "A2 B1, A~-4 A~-3 C~1", "1C1points 2B0points 3A-1points"},
+		"by average":            {func(s *scoring) { s.RankBy = standings.ByAverage }, "A2 B1, A2 C1, D2 A1", "1D6average 2A12average 3B0shared 3C0shared"},
+		"too few rounds": {
+			func(s *scoring) { s.RankBy, s.MinRounds = standings.ByAverage, 2 }, "A2 B1, A2 B1, D2 A1", "1A12average 2B0average 3D6min_rounds",
+		},
+		"a bye without points counts towards the minimum only": {
+			func(s *scoring) { s.RankBy, s.MinRounds = standings.ByAverage, 2 }, "A2 B1 C=, C2 B1 A=, D2 A1, A2 D1", "1C6average 2A12average 3D6average 4B0average",
+		},
+		"a no-show lowers an average": {func(s *scoring) { s.RankBy = standings.ByAverage }, "A2 B1, C1 A-", "1C6average 2A6average 3B0average"},
+		"the average of the best rounds": {
+			func(s *scoring) { s.RankBy, s.BestRounds = standings.ByAverage, 1 }, "A2 B1, D1 C1 A0", "1A6average 2C9/2shared 2D9/2shared 4B0average",
+		},
 	} {
-		chosen, played := standings.Default(), matches(c.matches)
+		chosen, played := standings.Default(), record(c.matches)
 		if c.choose != nil {
 			c.choose(&chosen)
 		}
 		for range 5 {
-			random.Shuffle(len(played), func(i, j int) { played[i], played[j] = played[j], played[i] })
+			random.Shuffle(len(played.Matches), reflect.Swapper(played.Matches))
 			var got []string
 			for _, row := range standings.Compute(chosen, played) {
 				got = append(got, fmt.Sprintf("%d%c%s%s", row.Rank, row.Member[0], row.Points.RatString(), row.DecidedBy))
@@ -66,6 +91,25 @@ func TestStandings(t *testing.T) {
 				t.Errorf("%s: got %v, want %s", name, got, c.want)
 				break
 			}
+		}
+	}
+}
+
+func TestBuchholz(t *testing.T) {
+	scoring := standings.Default()
+	scoring.TieBreaks, scoring.ByePoints = []standings.Criterion{standings.Buchholz}, 3
+	for name, c := range map[string]struct{ matches, want string }{
+		"pairs add the opponents' points":        {"A2 B1, A2 C1, B2 D1, C1 D1", "A9 B15 C15 D9"},
+		"a larger table adds their mean":         {"A3 B2 C1", "A3/2 B3 C9/2"},
+		"a bye adds one's own":                   {"A2 B1 C=, C2 A1", "C15 A9 B6"},
+		"so does a walkover, not to the no-show": {"A2 B-, A2 C1", "A12 C12 B0"},
+	} {
+		var got []string
+		for _, row := range standings.Compute(scoring, record(c.matches)) {
+			got = append(got, fmt.Sprintf("%c%s", row.Member[0], row.Buchholz.RatString()))
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s: got %v, want %s", name, got, c.want)
 		}
 	}
 }

@@ -8,9 +8,12 @@ import (
 // Criterion is something that can set one member apart from another.
 type Criterion string
 
-// Points always comes first, and Shared marks those whom nothing set apart.
+// Points comes first, or else MinRounds and Average. Shared marks those whom nothing set apart.
 const (
 	Points     Criterion = "points"
+	MinRounds  Criterion = "min_rounds"
+	Average    Criterion = "average"
+	Buchholz   Criterion = "buchholz"
 	HeadToHead Criterion = "head_to_head"
 	Wins       Criterion = "wins"
 	TotalScore Criterion = "total_score"
@@ -43,6 +46,13 @@ func breakTies(group []*Row, rank int, criteria []Criterion) {
 
 func (c Criterion) order(group []*Row) func(a, b *Row) int {
 	switch c {
+	case MinRounds:
+		rank := map[bool]int{true: 1, false: 2}
+		return func(a, b *Row) int { return rank[a.Qualified] - rank[b.Qualified] }
+	case Average:
+		return func(a, b *Row) int { return b.Average.Cmp(a.Average) }
+	case Buchholz:
+		return func(a, b *Row) int { return b.Buchholz.Cmp(a.Buchholz) }
 	case HeadToHead:
 		beaten := beatenWithin(group)
 		return func(a, b *Row) int { return cmp.Compare(beaten[b], beaten[a]) }

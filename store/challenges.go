@@ -14,7 +14,7 @@ import (
 
 // selectChallenges takes the reader's id as $1.
 const selectChallenges = `
-	select c.id, c.kind, c.name, c.ruleset, c.variant, c.creator_id, c.season_id, coalesce(c.join_code, ''),
+	select c.id, c.kind, c.name, c.ruleset, c.variant, c.zero_only_when_forced, c.creator_id, c.season_id, coalesce(c.join_code, ''),
 		c.secret, c.opens_at, c.closes_at, c.closed,
 		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id,
 		c.kind = 'private' and exists (
@@ -28,7 +28,7 @@ const selectChallenges = `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
-	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.Creator, &v.SeasonID, &v.JoinCode,
+	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.ZeroOnlyWhenForced, &v.Creator, &v.SeasonID, &v.JoinCode,
 		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked, &v.League)
 	if err == nil {
 		v.Secret = dice.SecretOf([32]byte(secret))
@@ -40,13 +40,15 @@ func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 func (s *Store) InsertChallenge(ctx context.Context, c *challenge.Challenge, admitted []uuid.UUID) error {
 	return s.exec(ctx, `
 		with made as (
-			insert into challenges (id, kind, name, ruleset, variant, creator_id, season_id, join_code, secret, opens_at, closes_at)
-			values (@id, @kind, @name, @ruleset, @variant, @creator_id, @season_id, @join_code, @secret, @opens_at, @closes_at)
+			insert into challenges (
+				id, kind, name, ruleset, variant, zero_only_when_forced, creator_id, season_id, join_code, secret, opens_at, closes_at)
+			values (
+				@id, @kind, @name, @ruleset, @variant, @zero_only_when_forced, @creator_id, @season_id, @join_code, @secret, @opens_at, @closes_at)
 			on conflict (opens_at, ruleset) where kind = 'daily' do nothing returning id
 		)
 		insert into challenge_entries (challenge_id, player_id) select id, unnest(@admitted::uuid[]) from made`,
 		namedArgs{
-			"id": c.ID, "kind": c.Kind, "name": c.Name, "ruleset": c.Ruleset, "variant": c.Variant,
+			"id": c.ID, "kind": c.Kind, "name": c.Name, "ruleset": c.Ruleset, "variant": c.Variant, "zero_only_when_forced": c.ZeroOnlyWhenForced,
 			"creator_id": orNull(c.Creator), "season_id": orNull(c.SeasonID), "join_code": orNull(c.JoinCode),
 			"secret": c.Secret.Bytes(), "opens_at": c.OpensAt, "closes_at": c.ClosesAt, "admitted": admitted,
 		})

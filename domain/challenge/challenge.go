@@ -39,6 +39,8 @@ type Challenge struct {
 	Secret   dice.Secret
 	OpensAt  time.Time
 	ClosesAt time.Time
+	// ZeroOnlyWhenForced is a house rule, which only a league's has.
+	ZeroOnlyWhenForced bool
 	// Closed is set once every entry has ended. Only then is the secret shown.
 	Closed bool
 }

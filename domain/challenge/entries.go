@@ -56,7 +56,8 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return fault.AlreadyJoined.New("you have already entered this challenge, and everyone has one attempt")
 		}
 		setup := game.Setup{ID: gameID, Creator: caller.Player, ChallengeID: id, SeasonID: v.SeasonID}
-		return s.games.StartEntry(ctx, setup, play.GameRequest{Ruleset: v.Ruleset, Variant: v.Variant}, v.Secret)
+		request := play.GameRequest{Ruleset: v.Ruleset, Variant: v.Variant, ZeroOnlyWhenForced: v.ZeroOnlyWhenForced}
+		return s.games.StartEntry(ctx, setup, request, v.Secret)
 	})
 	if err != nil {
 		return play.ActionResult{}, err

@@ -1,5 +1,5 @@
 // Package notice notifies players. It keeps their push subscriptions, and turns each
-// notice that a move left in the outbox into one delivery for each channel.
+// notice that a change left in the outbox into one delivery for each channel.
 package notice
 
 import (
@@ -14,27 +14,6 @@ import (
 )
 
 const relayBatch = 200
-
-// Kind is what a notice is about.
-type Kind string
-
-// The kinds of notice.
-const (
-	YourTurn   Kind = "your_turn"
-	Reminder   Kind = "reminder"
-	Invitation Kind = "invitation"
-	GameOver   Kind = "game_over"
-)
-
-// Notice is one thing to tell one player.
-type Notice struct {
-	Kind    Kind
-	Player  uuid.UUID
-	GameID  uuid.UUID
-	Version int
-	At      time.Time
-	DueAt   time.Time // the deadline or the invitation's end, if there is one
-}
 
 // Pending is a notice in the outbox, with what is known of its player.
 type Pending struct {
@@ -70,8 +49,10 @@ type Queue interface {
 
 // Config is the operator's choices.
 type Config struct {
-	Webhooks  []string
-	PushHosts []string
+	Webhooks []string
+	// WebhookTypes are those that webhooks get. None stands for a game's, the only ones that an older receiver knows.
+	WebhookTypes []string
+	PushHosts    []string
 }
 
 // Service routes notices to channels.
@@ -105,12 +86,14 @@ func (s *Service) Relay(ctx context.Context, queue Queue) (more bool, err error)
 }
 
 func (s *Service) route(p Pending) []Delivery {
-	if slices.Contains(p.Muted, string(p.Kind)) {
+	if slices.Contains(p.Muted, p.Kind.Setting()) {
 		return nil
 	}
 	var deliveries []Delivery
-	for _, url := range s.config.Webhooks {
-		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Webhook: url})
+	if len(s.config.WebhookTypes) == 0 && p.League == nil || slices.Contains(s.config.WebhookTypes, p.Kind.Type()) {
+		for _, url := range s.config.Webhooks {
+			deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Webhook: url})
+		}
 	}
 	for _, subscription := range p.Subscriptions {
 		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Subscription: subscription})

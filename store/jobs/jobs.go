@@ -14,6 +14,7 @@ import (
 
 	"valyum/domain/notice"
 	"valyum/store"
+	"valyum/store/codec"
 )
 
 const (
@@ -99,17 +100,20 @@ type delivery struct {
 	Version      int         `json:"version"`
 	At           time.Time   `json:"at"`
 	DueAt        time.Time   `json:"due_at,omitzero"`
+
+	League *codec.LeagueSubject `json:"league,omitzero"`
 }
 
 func (delivery) Kind() string { return "deliver_notice" }
 
 func encode(d notice.Delivery) delivery {
-	return delivery{d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt}
+	return delivery{d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt, (*codec.LeagueSubject)(d.League)}
 }
 
 func (d delivery) decode() notice.Delivery {
 	return notice.Delivery{ID: d.ID, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
 		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
+		League: (*notice.LeagueSubject)(d.League),
 	}}
 }
 

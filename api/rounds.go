@@ -80,7 +80,7 @@ func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (
 	}
 	return oapi.DrawRound201JSONResponse{OneRoundJSONResponse: oapi.OneRoundJSONResponse{
 		Body:    view.Round(drawn.Season, drawn.Rounds[0]),
-		Headers: oapi.OneRoundResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Replayed)},
+		Headers: oapi.OneRoundResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Season.Replayed)},
 	}}, nil
 }
 
@@ -89,7 +89,7 @@ func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRob
 	drawn, err := s.Leagues.DrawRounds(ctx, caller(ctx), ids.Parse(r.ID), format, memberIDs(r.Body.MemberIds))
 	return oapi.ScheduleRoundRobin201JSONResponse{RoundsJSONResponse: oapi.RoundsJSONResponse{
 		Body:    oapi.RoundList{Items: roundViews(drawn.Season, drawn.Rounds)},
-		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Replayed)},
+		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Season.Replayed)},
 	}}, err
 }
 
@@ -108,25 +108,25 @@ func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oa
 }
 
 func (s *server) UpdateRound(ctx context.Context, r oapi.UpdateRoundRequestObject) (oapi.UpdateRoundResponseObject, error) {
-	season, err := s.Leagues.EditRound(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
+	season, err := s.Leagues.EditRound(ctx, caller(ctx), roundRef(r.ID, r.Round), roundEdit(*r.Body))
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.UpdateRound200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
 func (s *server) DeleteRound(ctx context.Context, r oapi.DeleteRoundRequestObject) (oapi.DeleteRoundResponseObject, error) {
-	replayed, err := s.Leagues.DeleteRound(ctx, caller(ctx), roundRef(r.ID, r.Round))
-	return oapi.DeleteRound204Response{Headers: replayedIf(replayed)}, err
+	season, err := s.Leagues.DeleteRound(ctx, caller(ctx), roundRef(r.ID, r.Round))
+	return oapi.DeleteRound204Response{Headers: replayedIf(season.Replayed)}, err
 }
 
 func (s *server) Reseat(ctx context.Context, r oapi.ReseatRequestObject) (oapi.ReseatResponseObject, error) {
 	tables := view.Map(r.Body.Tables, func(table []string) []uuid.UUID { return memberIDs(&table) })
-	season, err := s.Leagues.Reseat(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), tables)
+	season, err := s.Leagues.Reseat(ctx, caller(ctx), roundRef(r.ID, r.Round), tables)
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.Reseat200JSONResponse{OneRoundJSONResponse: response}, err
 }
 
 func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequestObject) (oapi.StartRoundGamesResponseObject, error) {
-	season, err := s.Leagues.StartGames(ctx, currentPlayer(ctx), roundRef(r.ID, r.Round), seconds(r.Body.TurnSeconds))
+	season, err := s.Leagues.StartGames(ctx, caller(ctx), roundRef(r.ID, r.Round), seconds(r.Body.TurnSeconds))
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: response}, err
 }

@@ -13,10 +13,12 @@ import (
 )
 
 func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObject) (oapi.CreateSeasonResponseObject, error) {
-	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), competition.Settings{
-		LeagueID: ids.Parse(r.ID), Ruleset: optional.Value(r.Body.Ruleset), Variant: optional.Value(r.Body.Variant),
-		Series: optional.Value(r.Body.Match) == oapi.MatchKindSeries,
-	}, seasonEdit(&r.Body.Name, r.Body.Scoring))
+	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), ids.Parse(r.ID), nil, competition.NewSeason{
+		SettingsEdit: seasonEdit(&r.Body.Name, r.Body.Scoring),
+		Ruleset:      optional.Of(optional.Value(r.Body.Ruleset)),
+		Variant:      optional.Of(optional.Value(r.Body.Variant)),
+		Series:       new(optional.Value(r.Body.Match) == oapi.MatchKindSeries),
+	})
 	response := seasonResponse(season, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err

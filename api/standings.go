@@ -33,7 +33,7 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResultsRequestObject) (oapi.ListSeasonResultsResponseObject, error) {
 	p := r.Params
 	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
-		all := season.Lines(season.Organiser)
+		all := season.Lines(false, season.Organiser)
 		if isFile(p.Format) {
 			return newDownload(spreadsheet.Results(all), season.Name, *p.Format, p.Delimiter, p.Headings)
 		}

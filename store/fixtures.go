@@ -58,7 +58,7 @@ func (s *Store) TakePendingFixtures(ctx context.Context, leagueID uuid.UUID, lim
 	return queryAll(ctx, s, pgx.RowToStructByPos[league.PendingFixture], `
 		with taken as (
 			update fixtures set pending = false
-			where id = any(array(select id from fixtures where league_id = $1 and pending order by id limit $2))
+			where id = any(array(select id from fixtures where league_id = $1 and pending order by id limit $2)) and pending
 			returning game_id, audience
 		)
 		select game_id, audience from taken order by game_id`, leagueID, limit)

@@ -11,7 +11,7 @@ import (
 	"valyum/domain/play"
 )
 
-const selectLeagues = `select id, name, public, ruleset, variant, join_code, organisers, revision from leagues `
+const selectLeagues = `select id, name, public, ruleset, variant, join_code, organisers, barred, revision from leagues `
 
 // League returns a league.
 func (s *Store) League(ctx context.Context, id uuid.UUID) (league.League, error) {
@@ -48,9 +48,9 @@ func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
 		return err
 	}
 	return s.exec(ctx, `
-		insert into leagues (id, name, public, ruleset, variant, join_code, organisers) values ($1, $2, $3, $4, $5, $6, $7)
-		on conflict (id) do update set (name, public, join_code, organisers) = ($2, $3, $6, $7)`,
-		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, l.Organisers)
+		insert into leagues (id, name, public, ruleset, variant, join_code, organisers, barred) values ($1, $2, $3, $4, $5, $6, $7, $8)
+		on conflict (id) do update set (name, public, join_code, organisers, barred) = ($2, $3, $6, $7, $8)`,
+		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, l.Organisers, l.Barred)
 }
 
 // ReviseLeague gives a league a new revision. It is random, so that one is never used twice, even after a failover that loses a commit.
@@ -67,9 +67,9 @@ func (s *Store) LeaguesThatName(ctx context.Context, player uuid.UUID) ([]uuid.U
 		`select distinct league_id from league_members where player_id = $1 or former_player_id = $1 order by league_id`, player)
 }
 
-// LeagueRole says what a player is in the league of a season.
+// LeagueRole says what a player is in the league of a season, which is nothing once that is deleted.
 func (s *Store) LeagueRole(ctx context.Context, season, player uuid.UUID) (play.LeagueRole, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[play.LeagueRole], `
-		select $2 = any(l.organisers), exists (select from league_members where player_id = $2 and league_id = l.id)
-		from seasons s join leagues l on l.id = s.league_id where s.id = $1`, season, player)
+		select coalesce($2 = any(l.organisers), false), exists (select from league_members where player_id = $2 and league_id = l.id)
+		from (select (select league_id from seasons where id = $1)) s left join leagues l on l.id = s.league_id`, season, player)
 }

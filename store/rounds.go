@@ -15,16 +15,18 @@ import (
 )
 
 const (
-	roundColumns = `r.number, r.draw_id, r.date, r.closes_at, r.closed, r.held, r.byes, r.undo`
-	tableColumns = `t.label, t.game_id, t.challenge_id, t.running, t.voided, t.seats`
+	roundColumns = `r.number, r.draw_id, r.date, r.closes_at, r.closed, r.held, r.byes, r.undo, r.stage, r.start_time, r.time_zone, r.place, r.replies`
+	tableColumns = `t.label, t.game_id, t.challenge_id, t.running, t.voided, t.seats, t.report`
 )
 
 func scanRound(row pgx.CollectableRow) (*competition.Round, error) {
 	var r competition.Round
 	var date pgtype.Date
 	var undo codec.RoundUndo
-	err := row.Scan(&r.Number, &r.DrawID, &date, (*zeronull.Timestamptz)(&r.ClosesAt), &r.Closed, &r.Held, &r.Byes, &undo)
-	r.Date = date.Time
+	var replies codec.Replies
+	err := row.Scan(&r.Number, &r.DrawID, &date, (*zeronull.Timestamptz)(&r.ClosesAt), &r.Closed, &r.Held, &r.Byes, &undo,
+		&r.Stage, &r.StartTime, &r.TimeZone, &r.Place, &replies)
+	r.Date, r.Replies = date.Time, replies.Decode()
 	r.Vacancies, r.Merges = undo.Decode()
 	return &r, err
 }
@@ -44,11 +46,12 @@ func queueRounds(batch *pgx.Batch, rounds *[]*competition.Round, whichRounds, wh
 			for rows.Next() {
 				var number int
 				var seats []codec.LeagueSeat
+				var report *codec.Report
 				t := &competition.Table{}
-				if err := rows.Scan(&number, &t.Label, &t.GameID, &t.ChallengeID, &t.Running, &t.Voided, &seats); err != nil {
+				if err := rows.Scan(&number, &t.Label, &t.GameID, &t.ChallengeID, &t.Running, &t.Voided, &seats, &report); err != nil {
 					return err
 				}
-				t.Seats = codec.DecodeSeats(seats)
+				t.Seats, t.Report = codec.DecodeSeats(seats), (*competition.Report)(report)
 				byNumber[number].Tables = append(byNumber[number].Tables, t)
 			}
 			return rows.Err()
@@ -107,7 +110,7 @@ func (s *Store) SaveRounds(ctx context.Context, season uuid.UUID, changes []comp
 	if err := s.sendBatch(ctx, batch); err != nil || len(rewritten) == 0 {
 		return err
 	}
-	columns := []string{"season_id", "round", "position", "label", "game_id", "challenge_id", "running", "voided", "seats"}
+	columns := []string{"season_id", "round", "position", "label", "game_id", "challenge_id", "running", "voided", "seats", "report"}
 	_, err := Tx(ctx).CopyFrom(ctx, pgx.Identifier{"league_tables"}, columns, tableRows(season, rewritten))
 	return translate(err)
 }
@@ -129,24 +132,26 @@ func changedTable(c competition.RoundChange) (changed *competition.Table, inPlac
 }
 
 func queueRound(batch *pgx.Batch, season uuid.UUID, r *competition.Round) {
+	const columns = `draw_id, date, closes_at, closed, held, byes, undo, stage, start_time, time_zone, place, replies`
+	const values = `@draw_id, @date, @closes_at, @closed, @held, @byes, @undo, @stage, @start_time, @time_zone, @place, @replies`
 	batch.Queue(`
-		insert into rounds (season_id, number, draw_id, date, closes_at, closed, held, byes, undo)
-		values (@season_id, @number, @draw_id, @date, @closes_at, @closed, @held, @byes, @undo)
-		on conflict (season_id, number) do update
-			set (date, closes_at, closed, held, byes, undo) = (@date, @closes_at, @closed, @held, @byes, @undo)`,
+		insert into rounds (season_id, number, `+columns+`) values (@season_id, @number, `+values+`)
+		on conflict (season_id, number) do update set (`+columns+`) = (`+values+`)`,
 		namedArgs{
 			"season_id": season, "number": r.Number, "draw_id": orNull(r.DrawID), "date": orNull(r.Date),
 			"closes_at": orNull(r.ClosesAt), "closed": r.Closed, "held": r.Held, "byes": r.Byes, "undo": codec.EncodeUndo(r),
+			"stage": r.Stage, "start_time": r.StartTime, "time_zone": r.TimeZone, "place": r.Place, "replies": codec.EncodeReplies(r.Replies),
 		})
 }
 
 func queueTableUpdate(batch *pgx.Batch, season uuid.UUID, round int, t *competition.Table) {
 	batch.Queue(`
-		update league_tables set (game_id, challenge_id, running, voided, seats) = (@game_id, @challenge_id, @running, @voided, @seats)
+		update league_tables set (game_id, challenge_id, running, voided, seats, report) =
+			(@game_id, @challenge_id, @running, @voided, @seats, @report)
 		where season_id = @season_id and round = @round and label = @label`,
 		namedArgs{
 			"season_id": season, "round": round, "label": t.Label, "game_id": orNull(t.GameID), "challenge_id": orNull(t.ChallengeID),
-			"running": t.Running, "voided": t.Voided, "seats": codec.EncodeSeats(t.Seats),
+			"running": t.Running, "voided": t.Voided, "seats": codec.EncodeSeats(t.Seats), "report": (*codec.Report)(t.Report),
 		})
 }
 
@@ -163,7 +168,8 @@ func tableRows(season uuid.UUID, rounds []*competition.Round) pgx.CopyFromSource
 		t := rounds[0].Tables[position]
 		position++
 		return []any{
-			season, rounds[0].Number, position, t.Label, orNull(t.GameID), orNull(t.ChallengeID), t.Running, t.Voided, codec.EncodeSeats(t.Seats),
+			season, rounds[0].Number, position, t.Label, orNull(t.GameID), orNull(t.ChallengeID), t.Running, t.Voided,
+			codec.EncodeSeats(t.Seats), (*codec.Report)(t.Report),
 		}, nil
 	})
 }

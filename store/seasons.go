@@ -5,15 +5,30 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"valyum/domain/competition"
+	"valyum/store/codec"
 )
 
-const seasonColumns = `id, league_id, name, ruleset, variant, series, method, place_points, best_rounds, tie_breaks, no_shows`
+const (
+	fixedSeasonColumns = `id, league_id, ruleset, variant, series, secret`
+	otherSeasonColumns = `name, method, place_points, best_rounds, tie_breaks, no_shows, bye_points, rank_by, min_rounds,
+		zero_only_when_forced, series_starter, self_reporting, calendar_key, playoff, finished_at, champions`
+	otherSeasonArgs = `@name, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, @bye_points, @rank_by, @min_rounds,
+		@zero_only_when_forced, @series_starter, @self_reporting, @calendar_key, @playoff, @finished_at, @champions`
+	seasonColumns = fixedSeasonColumns + `, ` + otherSeasonColumns
+)
 
 func scanSeason(row pgx.CollectableRow) (s competition.Settings, err error) {
-	err = row.Scan(&s.ID, &s.LeagueID, &s.Name, &s.Ruleset, &s.Variant, &s.Series,
-		&s.Scoring.Method, &s.Scoring.Places, &s.Scoring.BestRounds, &s.Scoring.TieBreaks, &s.Scoring.NoShows)
+	var playoff *codec.Playoff
+	scoring := &s.Scoring
+	err = row.Scan(&s.ID, &s.LeagueID, &s.Ruleset, &s.Variant, &s.Series, &s.Secret, &s.Name,
+		&scoring.Method, &scoring.Places, &scoring.BestRounds, &scoring.TieBreaks, &scoring.NoShows,
+		&scoring.ByePoints, &scoring.RankBy, &scoring.MinRounds,
+		&s.HouseRules.ZeroOnlyWhenForced, &s.HouseRules.SeriesStarter, &s.SelfReporting, &s.CalendarKey,
+		&playoff, (*zeronull.Timestamptz)(&s.FinishedAt), &s.Champions)
+	s.Playoff = (*competition.Playoff)(playoff)
 	return s, err
 }
 
@@ -35,14 +50,17 @@ func (s *Store) SaveSeasonSettings(ctx context.Context, season competition.Setti
 	scoring := season.Scoring
 	return s.exec(ctx, `
 		insert into seasons (`+seasonColumns+`, plan)
-		values (@id, @league_id, @name, @ruleset, @variant, @series, @method, @place_points, @best_rounds, @tie_breaks, @no_shows, '[]')
-		on conflict (id) do update set (name, method, place_points, best_rounds, tie_breaks, no_shows) =
-			(@name, @method, @place_points, @best_rounds, @tie_breaks, @no_shows)`,
+		values (@id, @league_id, @ruleset, @variant, @series, @secret, `+otherSeasonArgs+`, '[]')
+		on conflict (id) do update set (`+otherSeasonColumns+`) = (`+otherSeasonArgs+`)`,
 		namedArgs{
 			"id": season.ID, "league_id": season.LeagueID, "name": season.Name,
 			"ruleset": season.Ruleset, "variant": season.Variant, "series": season.Series,
 			"method": scoring.Method, "place_points": scoring.Places, "best_rounds": scoring.BestRounds,
 			"tie_breaks": scoring.TieBreaks, "no_shows": scoring.NoShows,
+			"bye_points": scoring.ByePoints, "rank_by": scoring.RankBy, "min_rounds": scoring.MinRounds,
+			"zero_only_when_forced": season.HouseRules.ZeroOnlyWhenForced, "series_starter": season.HouseRules.SeriesStarter,
+			"self_reporting": season.SelfReporting, "secret": season.Secret, "calendar_key": season.CalendarKey,
+			"playoff": (*codec.Playoff)(season.Playoff), "finished_at": orNull(season.FinishedAt), "champions": season.Champions,
 		})
 }
 
@@ -57,4 +75,18 @@ func (s *Store) SaveSeasonPlan(ctx context.Context, season uuid.UUID, plan compe
 		return err
 	}
 	return s.exec(ctx, `update seasons set plan = $2 where id = $1`, season, append([][][]uuid.UUID{}, plan...))
+}
+
+// Adjustments returns a season's penalties and bonuses.
+func (s *Store) Adjustments(ctx context.Context, season uuid.UUID) ([]competition.Adjustment, error) {
+	stored, err := queryOne(ctx, s, pgx.RowTo[codec.Adjustments], `select adjustments from seasons where id = $1`, season)
+	return stored.Decode(), err
+}
+
+// SaveAdjustments replaces a season's penalties and bonuses.
+func (s *Store) SaveAdjustments(ctx context.Context, season uuid.UUID, adjustments []competition.Adjustment) error {
+	if err := requireTx(ctx); err != nil {
+		return err
+	}
+	return s.exec(ctx, `update seasons set adjustments = $2 where id = $1`, season, codec.EncodeAdjustments(adjustments))
 }

@@ -19,7 +19,7 @@ type Language struct {
 }
 
 var (
-	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchImports)
+	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchSeasons, frenchImports)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
 )
 

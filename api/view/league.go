@@ -170,8 +170,8 @@ func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 // NextTable shows where a member is to play next.
 func NextTable(t league.NextTable) oapi.MyTable {
 	return oapi.MyTable{
-		SeasonID: t.SeasonID.String(), League: leagueContext(&t.League), Date: date(t.Date),
-		Opponents: append([]string{}, t.Opponents...), GameID: ID(t.GameID),
+		SeasonID: t.SeasonID.String(), League: leagueContext(&t.League), Date: date(t.Round.Date),
+		Opponents: append([]string{}, t.Opponents...), GameID: ID(t.Round.Tables[0].GameID),
 	}
 }
 

@@ -17,17 +17,19 @@ type Actor struct {
 
 // Change is the outcome of an action on a season.
 type Change struct {
-	Season      *Season // after the action
-	Members     []*Member
-	Rounds      []RoundChange
-	PlanChanged bool
-	Log         []Correction
+	Season             *Season // after the action
+	Members            []*Member
+	Rounds             []RoundChange
+	SettingsChanged    bool
+	PlanChanged        bool
+	AdjustmentsChanged bool
+	Log                []Correction
 	// Started lists the tables that have just been given a game or a challenge, which the caller must create.
-	Started []StartedTable
+	Started []RoundTable
 }
 
-// StartedTable is a table in its round.
-type StartedTable struct {
+// RoundTable is a table in its round.
+type RoundTable struct {
 	Round *Round
 	Table *Table
 }
@@ -37,14 +39,6 @@ type RoundChange struct {
 	Before, After *Round
 }
 
-// RosterChange is the outcome of an action on a league's members.
-type RosterChange struct {
-	Roster  *Roster // after the action
-	Member  *Member // the one that the action was about
-	Members []*Member
-	Seasons []*Change
-}
-
 // Draft is a copy of a season that an action is changing. The change is found by comparing the two,
 // so an action has nothing to mark.
 type Draft struct {
@@ -52,13 +46,23 @@ type Draft struct {
 	original *Season
 	by       Actor
 	log      []Correction
-	started  []StartedTable
+	started  []RoundTable
 }
 
-// Edit runs an action on a copy of the season, and returns what it changed.
+// Edit runs an action on a copy of the season, and returns what it changed. A finished season refuses it.
 func (s *Season) Edit(by Actor, action func(*Draft) error) (*Change, error) {
+	if s.Finished() {
+		return nil, errFinished
+	}
+	return s.editEvenIfFinished(by, action)
+}
+
+func (s *Season) editEvenIfFinished(by Actor, action func(*Draft) error) (*Change, error) {
 	d := s.draft(by, s.Roster.clone())
 	if err := action(d); err != nil {
+		return nil, err
+	}
+	if err := d.settle(); err != nil {
 		return nil, err
 	}
 	c := d.change()
@@ -67,35 +71,53 @@ func (s *Season) Edit(by Actor, action func(*Draft) error) (*Change, error) {
 }
 
 func (s *Season) editRound(by Actor, number int, action func(*Draft, *Round) error) (*Change, error) {
-	return s.Edit(by, func(d *Draft) error {
+	return s.Edit(by, inRound(number, action))
+}
+
+func inRound(number int, action func(*Draft, *Round) error) func(*Draft) error {
+	return func(d *Draft) error {
 		r, err := d.Round(number)
 		if err != nil {
 			return err
 		}
 		return action(d, r)
-	})
+	}
 }
 
 func (s *Season) editTable(by Actor, ref TableRef, action func(*Draft, *Round, *Table) error) (*Change, error) {
-	return s.Edit(by, func(d *Draft) error {
+	return s.Edit(by, atTable(ref, action))
+}
+
+func atTable(ref TableRef, action func(*Draft, *Round, *Table) error) func(*Draft) error {
+	return func(d *Draft) error {
 		r, t, err := d.Table(ref)
 		if err != nil {
 			return err
 		}
 		return action(d, r, t)
-	})
+	}
 }
 
 func (s *Season) draft(by Actor, roster *Roster) *Draft {
-	copied := &Season{Settings: s.Settings, Roster: roster, Plan: s.Plan, Rounds: make([]*Round, len(s.Rounds))}
+	copied := &Season{Settings: s.Settings, Roster: roster, Plan: s.Plan, Adjustments: slices.Clone(s.Adjustments)}
+	copied.Rounds = make([]*Round, len(s.Rounds))
 	for i, r := range s.Rounds {
 		copied.Rounds[i] = r.clone()
 	}
 	return &Draft{Season: copied, original: s, by: by}
 }
 
+// settle does what follows from any action, so that none has to remember it.
+func (d *Draft) settle() error {
+	d.closeStaleReports()
+	return d.advancePlayoff()
+}
+
 func (d *Draft) change() *Change {
 	c := &Change{Season: d.Season, PlanChanged: !d.Plan.equal(d.original.Plan), Log: d.log, Started: d.started}
+	c.SettingsChanged = d.Playoff != d.original.Playoff || d.Finished() != d.original.Finished() ||
+		!slices.Equal(d.Champions, d.original.Champions)
+	c.AdjustmentsChanged = !slices.Equal(d.Adjustments, d.original.Adjustments)
 	for _, before := range d.original.Rounds {
 		if _, kept := d.position(before.Number); !kept {
 			c.Rounds = append(c.Rounds, RoundChange{Before: before})
@@ -122,37 +144,4 @@ func (d *Draft) EnsureRound(number int) (*Round, error) {
 		d.Rounds = slices.Insert(d.Rounds, i, &Round{Number: number})
 	}
 	return d.Rounds[i], nil
-}
-
-// rosterDraft is a copy of a roster, and of its league's seasons, that an action is changing.
-type rosterDraft struct {
-	*Roster
-	seasons []*Draft
-}
-
-func (r *Roster) edit(by Actor, seasons []*Season, action func(rosterDraft) (*Member, error)) (*RosterChange, error) {
-	d := rosterDraft{Roster: r.clone()}
-	for _, s := range seasons {
-		d.seasons = append(d.seasons, s.draft(by, d.Roster))
-	}
-	m, err := action(d)
-	if err != nil {
-		return nil, err
-	}
-	c := &RosterChange{Roster: d.Roster, Member: m, Members: d.changedSince(r)}
-	for _, season := range d.seasons {
-		c.Seasons = append(c.Seasons, season.change())
-	}
-	return c, nil
-}
-
-// eachRound visits the rounds of every season.
-func (d rosterDraft) eachRound(yield func(*Draft, *Round) bool) {
-	for _, season := range d.seasons {
-		for _, r := range season.Rounds {
-			if !yield(season, r) {
-				return
-			}
-		}
-	}
 }

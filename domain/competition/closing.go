@@ -23,7 +23,7 @@ func (r *Round) DueToClose(at time.Time) bool {
 // CloseRound marks a round that is due as closed, once its online games are over.
 // If its challenge has closed, those who never entered are no-shows.
 func (s *Season) CloseRound(at time.Time, number int, challengeClosed bool) (*Change, error) {
-	return s.editRound(Actor{At: at}, number, func(_ *Draft, r *Round) error {
+	return s.editEvenIfFinished(Actor{At: at}, inRound(number, func(_ *Draft, r *Round) error {
 		if !r.DueToClose(at) {
 			return nil
 		}
@@ -34,7 +34,7 @@ func (s *Season) CloseRound(at time.Time, number int, challengeClosed bool) (*Ch
 		}
 		r.Closed = !slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.Running })
 		return nil
-	})
+	}))
 }
 
 func (t *Table) endChallenge() {

@@ -17,21 +17,25 @@ const maxDrawn = 1000
 // NewRound asks for a round.
 type NewRound struct {
 	RoundEdit
+	Scheduled *int // the round to seat; nil for a new one
 	Format    Format
 	Challenge bool        // in place of the format: everyone present plays alone online, on the same dice
-	Present   []uuid.UUID // nil for everyone who has not withdrawn
+	Present   []uuid.UUID // nil for those who are expected, or in a new round for everyone who has not withdrawn
 	Absent    []uuid.UUID
 	Online    []uuid.UUID // they sit among themselves, and their games start at once
 }
 
-// DrawRound adds a round.
+// DrawRound adds a round, or seats one that was scheduled.
 func (s *Season) DrawRound(by Actor, drawID uuid.UUID, request NewRound, random *rand.Rand) (*Change, error) {
-	inTheRoom, err := s.Roster.whoIsInTheRoom(request)
-	if err != nil {
-		return nil, err
-	}
 	return s.Edit(by, func(d *Draft) error {
-		r, err := d.addRound(drawID)
+		r, err := d.roundToSeat(drawID, request.Scheduled)
+		if err != nil {
+			return err
+		}
+		if request.Present == nil {
+			request.Present = d.expected(r)
+		}
+		inTheRoom, err := d.Roster.whoIsInTheRoom(request)
 		if err != nil {
 			return err
 		}
@@ -55,8 +59,10 @@ func (s *Season) DrawRound(by Actor, drawID uuid.UUID, request NewRound, random 
 
 // DrawRounds adds all the rounds that a format draws for some members, or with nil for everyone who has not withdrawn.
 func (s *Season) DrawRounds(by Actor, drawID uuid.UUID, format Format, members []uuid.UUID, random *rand.Rand) (*Change, error) {
-	members, err := s.Roster.listedOrActive("member_ids", members)
-	if err != nil {
+	if members == nil {
+		members = s.Roster.active()
+	}
+	if err := s.Roster.checkListed("member_ids", members); err != nil {
 		return nil, err
 	}
 	if err := s.Roster.checkNotBanned(members); err != nil {
@@ -85,6 +91,20 @@ func (d *Draft) addRound(drawID uuid.UUID) (*Round, error) {
 		r.DrawID = drawID
 	}
 	return r, err
+}
+
+func (d *Draft) roundToSeat(drawID uuid.UUID, scheduled *int) (*Round, error) {
+	if scheduled == nil {
+		return d.addRound(drawID)
+	}
+	r, err := d.Round(*scheduled)
+	if err != nil {
+		return nil, err
+	} else if r.Seated() || r.InPlayoff() {
+		return nil, fault.LeagueConflict.New("round %d is already seated", r.Number)
+	}
+	r.takeForDraw(drawID)
+	return r, nil
 }
 
 func (r *Round) seat(seating Seating) []*Table {
@@ -122,18 +142,18 @@ func (d *Draft) seatChallenge(r *Round, members []uuid.UUID, edit RoundEdit) err
 	for i, member := range members {
 		t.Seats[i].Entrant = d.Roster.Member(member).Player
 	}
-	d.started = append(d.started, StartedTable{r, t})
+	d.started = append(d.started, RoundTable{r, t})
 	return cmp.Or(edit.apply(r), d.checkCanPlayOnline(t))
 }
 
 // whoIsInTheRoom checks a request's lists of members, and returns those who play at real tables.
 func (r *Roster) whoIsInTheRoom(request NewRound) ([]uuid.UUID, error) {
-	present, err := r.listedOrActive("present", request.Present)
-	if err = cmp.Or(r.checkListed("absent", request.Absent), r.checkListed("online", request.Online), err); err != nil {
+	err := cmp.Or(r.checkListed("absent", request.Absent), r.checkListed("online", request.Online), r.checkListed("present", request.Present))
+	if err != nil {
 		return nil, err
 	}
 	elsewhere := slices.Concat(request.Absent, request.Online)
-	inTheRoom := slices.DeleteFunc(slices.Clone(present), func(id uuid.UUID) bool { return slices.Contains(elsewhere, id) })
+	inTheRoom := slices.DeleteFunc(slices.Clone(request.Present), func(id uuid.UUID) bool { return slices.Contains(elsewhere, id) })
 	switch {
 	case len(request.Online) == 1:
 		return nil, fault.InvalidValue.At("online", "one member cannot play online alone")
@@ -143,17 +163,13 @@ func (r *Roster) whoIsInTheRoom(request NewRound) ([]uuid.UUID, error) {
 	return inTheRoom, r.checkNotBanned(inTheRoom)
 }
 
-// listedOrActive checks a list of members. Nil stands for everyone who has not withdrawn.
-func (r *Roster) listedOrActive(field string, listed []uuid.UUID) ([]uuid.UUID, error) {
-	if listed != nil {
-		return listed, r.checkListed(field, listed)
-	}
+func (r *Roster) active() (members []uuid.UUID) {
 	for _, m := range r.Members {
 		if m.Active() {
-			listed = append(listed, m.ID)
+			members = append(members, m.ID)
 		}
 	}
-	return listed, nil
+	return members
 }
 
 func (r *Roster) checkListed(field string, listed []uuid.UUID) error {

@@ -11,7 +11,10 @@ import (
 	"valyum/domain/schedule"
 )
 
-const maxRoundRobin = 128
+const (
+	maxRoundRobin = 128
+	unranked      = maxMembers + 1
+)
 
 // Format decides who sits with whom.
 type Format interface {
@@ -43,16 +46,21 @@ type Mixed struct{ TableSize int }
 
 // Draw implements Format.
 func (f Mixed) Draw(s *Season, members []uuid.UUID, random *rand.Rand) (Draw, error) {
-	numbers := map[uuid.UUID]int{}
-	for i, member := range members {
-		numbers[member] = i
-	}
+	numbers := numbered(members)
 	rounds := schedule.Draw(s.meetings(numbers), f.TableSize, s.Plan.numbered(numbers), random)
 	draw := Draw{Rounds: []Seating{{Tables: membersAt(members, rounds[0])}}}
 	for _, round := range rounds[1:] {
 		draw.Plan = append(draw.Plan, membersAt(members, round))
 	}
 	return draw, nil
+}
+
+func numbered(members []uuid.UUID) map[uuid.UUID]int {
+	numbers := map[uuid.UUID]int{}
+	for i, member := range members {
+		numbers[member] = i
+	}
+	return numbers
 }
 
 // meetings counts how often the numbered members have sat together.
@@ -99,7 +107,6 @@ type ByStanding struct{ TableSize int }
 
 // Draw implements Format.
 func (f ByStanding) Draw(s *Season, members []uuid.UUID, random *rand.Rand) (Draw, error) {
-	const unranked = maxMembers + 1
 	ranks := s.ranks(MaxRound, false)
 	order := random.Perm(len(members))
 	slices.SortStableFunc(order, func(i, j int) int {

@@ -12,23 +12,31 @@ import (
 )
 
 // ReportGame gives a table the results of its game or series, as they now stand. Those corrected by hand stay.
-// It reads no other table of the round, unless the game is a scoresheet that was cancelled.
+// It reads no other table of a regular round, unless the game is a scoresheet that was cancelled.
+// A finished season refuses only a change to a result that counts, which only a scoresheet can bring.
 func (s *Season) ReportGame(by Actor, ref TableRef, played series.Series) (*Change, error) {
-	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
+	return s.editEvenIfFinished(by, atTable(ref, func(d *Draft, r *Round, t *Table) error {
 		last := played.Current()
 		if last.RealDice && last.Status == game.Cancelled {
 			d.freeTable(r, t, played)
 			return nil
 		}
-		results := make([]Result, len(t.Seats))
-		if last.Over() && (!d.Series || !played.NeedsNextGame()) {
-			results, t.Running = resultsOf(played, d.Series), false
+		results, isSeries := make([]Result, len(t.Seats)), d.In(r).Series
+		if last.Over() && (!isSeries || !played.NeedsNextGame()) {
+			results, t.Running = resultsOf(played, isSeries), false
 		}
 		for i := range t.Seats {
-			d.report(r, t, &t.Seats[i], results[i])
+			if played[0].Seats[i].State != game.Absent {
+				d.report(r, t, &t.Seats[i], results[i])
+			} else if !t.Seats[i].Withdrawn { // which a return can still undo, if the scoresheet is cancelled
+				d.report(r, t, &t.Seats[i], Result{Status: NoShow})
+			}
+		}
+		if d.Finished() && !t.Voided && len(d.log) > 0 {
+			return errFinished
 		}
 		return nil
-	})
+	}))
 }
 
 // freeTable lets a table whose scoresheet was cancelled start again, without those who have withdrawn meanwhile.
@@ -38,13 +46,13 @@ func (d *Draft) freeTable(r *Round, t *Table, played series.Series) {
 	hadEntries := len(played[0].Entries) > 0
 	for i, seat := range t.Seats {
 		if hadEntries && !seat.HasResult() {
-			seat.Result = Result{Scores: scoresOf(played, i, d.Series), Status: Unfinished}
+			seat.Result = Result{Scores: scoresOf(played, i, d.In(r).Series), Status: Unfinished}
 			d.record(Removed, "its scoresheet was cancelled", r, t, seat, Result{})
 		}
 	}
 	for _, seat := range t.Occupied() {
 		switch {
-		case d.Roster.Member(seat.Member).Active() || seat.HasResult():
+		case d.Roster.Member(seat.Member).Active() || seat.HasResult() || d.Finished():
 		case hadEntries:
 			d.withdrawAsNoShow(r, t, seat.Member)
 		default:
@@ -55,16 +63,16 @@ func (d *Draft) freeTable(r *Round, t *Table, played series.Series) {
 
 // ReportEntry gives a member of a challenge's table the result of their game. It reads no other table of the round.
 func (s *Season) ReportEntry(at time.Time, ref TableRef, entry *game.Game) (*Change, error) {
-	return s.editTable(Actor{Player: entry.Creator, At: at}, ref, func(d *Draft, r *Round, t *Table) error {
+	return s.editEvenIfFinished(Actor{Player: entry.Creator, At: at}, atTable(ref, func(d *Draft, r *Round, t *Table) error {
 		i := slices.IndexFunc(t.Seats, func(s Seat) bool { return s.Entrant == entry.Creator })
 		if m := d.Roster.OfPlayer(entry.Creator); i < 0 && m != nil { // release 1.0.0 stored no entrants
 			i = slices.IndexFunc(t.Seats, func(s Seat) bool { return s.Member == m.ID })
 		}
-		if i >= 0 {
+		if i >= 0 && (!d.Finished() || t.Voided || t.Seats[i].Corrected) {
 			d.report(r, t, &t.Seats[i], resultsOf(series.Series{*entry}, false)[0])
 		}
 		return nil
-	})
+	}))
 }
 
 func (d *Draft) report(r *Round, t *Table, seat *Seat, result Result) {

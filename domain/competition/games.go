@@ -24,7 +24,7 @@ func (s *Season) StartGame(by Actor, ref TableRef, realDice bool) (*Change, erro
 func (s *Season) StartGames(by Actor, number int) (*Change, error) {
 	return s.editRound(by, number, func(d *Draft, r *Round) error {
 		for _, t := range r.Tables {
-			if t.Begun() || t.Voided || d.checkCanPlayOnline(t) != nil {
+			if r.UnderWay(t) || t.Voided || d.checkCanPlayOnline(t) != nil {
 				continue
 			}
 			if err := d.startGame(r, t, false); err != nil {
@@ -38,8 +38,10 @@ func (s *Season) StartGames(by Actor, number int) (*Change, error) {
 func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 	switch {
 	case t.Voided:
-		return fault.LeagueConflict.New("table %s is void", t.Label)
-	case t.Begun():
+		return errVoid(t)
+	case t.hasOpenReport():
+		return errBegun(t)
+	case r.UnderWay(t):
 		return fault.LeagueConflict.New("table %s already has a game or a result", t.Label)
 	case len(t.Seats) > game.MaxSeats:
 		return fault.LeagueConflict.New("table %s has more than the %d seats of a game", t.Label, game.MaxSeats)
@@ -53,14 +55,35 @@ func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 		}
 	}
 	t.GameID, t.Running = ids.New(), !realDice
-	d.started = append(d.started, StartedTable{r, t})
+	d.started = append(d.started, RoundTable{r, t})
 	return nil
 }
 
+// UnderWay reports whether it is too late for a table to start a game. In a playoff, someone who has withdrawn
+// keeps their seat as a no-show, which does not stop the others.
+func (r *Round) UnderWay(t *Table) bool {
+	if r.InPlayoff() {
+		return t.played() || t.Complete()
+	}
+	return t.Begun()
+}
+
+// StateInGame is how the seat begins its table's game, which is played without a no-show.
+func (s Seat) StateInGame() game.SeatState {
+	if s.Status == NoShow {
+		return game.Absent
+	}
+	return game.Playing
+}
+
+func errVoid(t *Table) error { return fault.LeagueConflict.New("table %s is void", t.Label) }
+
 func (s *Season) checkCanPlayOnline(t *Table) error {
-	members := make([]uuid.UUID, len(t.Seats))
-	for i, seat := range t.Seats {
-		members[i] = seat.Member
+	var members []uuid.UUID
+	for _, seat := range t.Seats {
+		if seat.StateInGame() == game.Playing {
+			members = append(members, seat.Member)
+		}
 	}
 	return cmp.Or(s.Roster.checkHaveAccounts(members), s.Roster.checkNotBanned(members))
 }
@@ -91,8 +114,8 @@ func (r *Roster) checkHaveAccounts(members []uuid.UUID) error {
 
 // PlaysAt reports whether a player has a seat at a table, as a member who has not withdrawn.
 func (s *Season) PlaysAt(t *Table, player uuid.UUID) bool {
-	m := s.Roster.OfPlayer(player)
-	return m != nil && m.Active() && t.seatOf(m.ID) != nil
+	m := s.MemberAt(t, player)
+	return m != nil && m.Active()
 }
 
 // UnneededSheets lists the real-dice games whose tables the change has removed, or completed with typed results.

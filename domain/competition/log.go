@@ -21,9 +21,19 @@ const (
 	Returned  Action = "returned"
 	Merged    Action = "merged"
 	Unmerged  Action = "unmerged"
+
+	Reported  Action = "reported"
+	Confirmed Action = "confirmed"
+	Disputed  Action = "disputed"
+	Discarded Action = "discarded" // a report that had not been confirmed
+
+	Adjusted   Action = "adjusted"
+	Unadjusted Action = "unadjusted"
+	Finished   Action = "finished"
+	Reopened   Action = "reopened"
 )
 
-// Correction is one line of a season's log. It keeps names as they were.
+// Correction is one line of a season's log. It keeps names as they were. What it is not about is zero.
 type Correction struct {
 	At     time.Time
 	By     uuid.UUID
@@ -33,6 +43,7 @@ type Correction struct {
 	Table  string
 	Member uuid.UUID
 	Name   string
+	Points float64 // of a penalty or a bonus
 	// Equal results share their memory, since one import may correct 200,000.
 	Old, New unique.Handle[Result]
 }
@@ -42,10 +53,18 @@ func (d *Draft) record(action Action, reason string, r *Round, t *Table, seat Se
 	if seat.Empty() {
 		return
 	}
-	d.log = append(d.log, Correction{
-		At: d.by.At, By: d.by.Player, Action: action, Reason: reason, Round: r.Number, Table: t.Label,
-		Member: seat.Member, Name: d.Roster.Member(seat.Member).Name, Old: unique.Make(seat.Result), New: unique.Make(now),
-	})
+	d.write(Correction{Action: action, Reason: reason, Round: r.Number, Table: t.Label, Member: seat.Member}, seat.Result, now)
+}
+
+// note logs something that changes no result.
+func (d *Draft) note(entry Correction) { d.write(entry, Result{}, Result{}) }
+
+func (d *Draft) write(entry Correction, old, now Result) {
+	entry.At, entry.By, entry.Old, entry.New = d.by.At, d.by.Player, unique.Make(old), unique.Make(now)
+	if entry.Member != uuid.Nil {
+		entry.Name = d.Roster.Member(entry.Member).Name
+	}
+	d.log = append(d.log, entry)
 }
 
 // recordRemoval logs the results of a table that is about to go.

@@ -61,25 +61,14 @@ func (m *Member) unlink() {
 	m.Player, m.Banned, m.ClaimCode = uuid.Nil, false, ids.NewCode()
 }
 
-// Remove withdraws a member, and takes their player out of the league. Their results stay.
-// A player who leaves by themselves can return with the join code; one whom an organiser removes needs a claim code.
-func (r *Roster) Remove(by Actor, seasons []*Season, id uuid.UUID) (*RosterChange, error) {
-	return r.editMember(by, seasons, id, func(d rosterDraft, m *Member) error {
-		if m.Player != uuid.Nil {
-			m.FormerPlayer = m.Player
-			m.unlink()
-		}
-		m.Withdrawn, m.Removed = true, m.FormerPlayer != uuid.Nil && m.FormerPlayer != by.Player
-		d.updateSeats(m)
-		return nil
-	})
-}
-
 // ErrNoCode refuses a code that leads nowhere.
 var ErrNoCode = fault.NotFound.At("code", "no league or unclaimed member has this code")
 
 // ErrCodeUsed refuses the claim code of a member who has a player.
 var ErrCodeUsed = fault.NotFound.At("code", "this link has already been used: if that was not you, ask an organiser for a new one")
+
+// ErrRemoved refuses the join code to a player whom an organiser has removed.
+var ErrRemoved = fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
 
 // Accept makes a player a member, by a member's claim code or by the league's join code.
 func (r *Roster) Accept(by Actor, code, joinCode, name string) (*RosterChange, error) {
@@ -113,7 +102,7 @@ func (r *Roster) claim(by Actor, id uuid.UUID) (*RosterChange, error) {
 // join gives a player the member that they left, which stays withdrawn until an organiser brings it back, or else a new one.
 func (r *Roster) join(by Actor, name string) (*RosterChange, error) {
 	if r.first(func(m *Member) bool { return m.Removed && m.FormerPlayer == by.Player }) != nil {
-		return nil, fault.Forbidden.New("an organiser has removed you from this league: ask them for your own link")
+		return nil, ErrRemoved
 	}
 	return r.edit(by, nil, func(d rosterDraft) (m *Member, err error) {
 		if left := d.first(func(m *Member) bool { return m.FormerPlayer == by.Player && d.successor(m).Claimable() }); left != nil {

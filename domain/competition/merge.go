@@ -39,6 +39,11 @@ func (r *Roster) Merge(by Actor, seasons []*Season, fromID, intoID uuid.UUID) (*
 		case from.Banned:
 			return nil, errBanned(from)
 		}
+		for _, season := range d.seasons {
+			if err := season.mergeEntrant(from, into); err != nil {
+				return nil, err
+			}
+		}
 		for season, round := range d.eachRound {
 			if err := season.mergeIn(round, from, into); err != nil {
 				return nil, err
@@ -48,7 +53,7 @@ func (r *Roster) Merge(by Actor, seasons []*Season, fromID, intoID uuid.UUID) (*
 			into.Player, from.PassedPlayer, from.Player = from.Player, from.Player, uuid.Nil
 		}
 		from.MergedInto = into.ID
-		return into, nil
+		return into, d.keepFinalRankings(from, into)
 	})
 }
 
@@ -69,7 +74,7 @@ func (r *Round) strengthOf(member uuid.UUID) strength {
 	switch {
 	case t != nil && t.seatOf(member).Status == NoShow:
 		return wasNoShow
-	case t != nil && (t.seatOf(member).HasResult() || t.GameID != uuid.Nil):
+	case t != nil && (t.seatOf(member).HasResult() || t.GameID != uuid.Nil || t.Report != nil):
 		return hasPlayed
 	case t != nil:
 		return yetToPlay
@@ -82,6 +87,7 @@ func (r *Round) strengthOf(member uuid.UUID) strength {
 }
 
 func (d *Draft) mergeIn(r *Round, from, into *Member) error {
+	r.passReply(from, into)
 	ofFrom, ofInto := r.strengthOf(from.ID), r.strengthOf(into.ID)
 	if ofFrom == noPlace {
 		return nil
@@ -123,7 +129,7 @@ func (d *Draft) fitInheritedPlace(r *Round, from, into *Member) {
 // isCopy reports whether one typed result stands at a table under two names.
 func (r *Round) isCopy(a, b uuid.UUID) bool {
 	t := r.tableOf(a)
-	return !t.InService() && t.seatOf(b) != nil && t.seatOf(a).Result == t.seatOf(b).Result
+	return !t.InService() && !t.hasOpenReport() && t.seatOf(b) != nil && t.seatOf(a).Result == t.seatOf(b).Result
 }
 
 // giveWay takes a member's place away, and notes it in the merge. At another table that has begun, an empty seat
@@ -133,6 +139,7 @@ func (d *Draft) giveWay(r *Round, m *Merge, loser *Member, winner uuid.UUID, rea
 	if t := r.tableOf(loser.ID); t != nil && t.Begun() {
 		seat := t.seatOf(loser.ID)
 		m.Table, m.Seat = t.Label, *seat
+		m.Seat.Proposed = nil // the report will not outlast the seat
 		d.record(Merged, reason, r, t, *seat, Result{})
 		if t.seatOf(winner) != nil && t.GameID == uuid.Nil {
 			t.removeSeat(loser.ID)

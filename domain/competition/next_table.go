@@ -15,8 +15,8 @@ const (
 	DateLasts = 36 * time.Hour
 	// UndatedLasts keeps an abandoned season from having a next table for ever.
 	UndatedLasts = 180 * 24 * time.Hour
-	// nightLasts allows for several rounds of one night being drawn one after the other.
-	nightLasts = 12 * time.Hour
+	// NightLasts allows for several rounds of one night being drawn one after the other.
+	NightLasts = 12 * time.Hour
 )
 
 // NextRound returns the round that a member is to play next, or nil.
@@ -33,7 +33,7 @@ func NextRound(season, member uuid.UUID, rounds []*Round, now time.Time) (next *
 			if !r.Date.After(now) {
 				next = nil
 			}
-		case unscheduled && drawnAt(rounds[len(rounds)-1]).Sub(drawnAt(r)) > nightLasts:
+		case unscheduled && drawnAt(rounds[len(rounds)-1]).Sub(drawnAt(r)) > NightLasts:
 		case next == nil:
 			next = r
 		}

@@ -376,7 +376,7 @@ func (o *organiser) ban() move {
 func (o *organiser) remove() move {
 	m := o.someMember(current)
 	return move{do: onRoster(func(r *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return r.Remove(by, seasons, m.ID)
+		return r.Remove(by, seasons, m.ID, false)
 	})}
 }
 

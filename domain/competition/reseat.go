@@ -14,6 +14,9 @@ import (
 // and the order of its seats, so that printed sheets still match. A wholly new seating is taken in the order listed.
 func (s *Season) Reseat(by Actor, number int, groups [][]uuid.UUID) (*Change, error) {
 	return s.editRound(by, number, func(d *Draft, r *Round) error {
+		if r.InPlayoff() {
+			return errPlayoffRound(r)
+		}
 		plan, err := d.newReseating(r, groups)
 		if err != nil {
 			return err
@@ -68,9 +71,9 @@ func (d *Draft) newReseating(r *Round, groups [][]uuid.UUID) (*reseating, error)
 	return p, d.Roster.checkNotBanned(newcomers)
 }
 
-// fixedSeats lists the seats that cannot leave a table without losing a game or a result.
+// fixedSeats lists the seats that cannot leave a table without losing a game, a result or a report.
 func (t *Table) fixedSeats() []Seat {
-	return slices.DeleteFunc(t.Occupied(), func(s Seat) bool { return !t.InService() && !s.HasResult() })
+	return slices.DeleteFunc(t.Occupied(), func(s Seat) bool { return !t.InService() && !s.HasResult() && s.Proposed == nil })
 }
 
 // groupsOf counts how many of the seats' members are in each group.

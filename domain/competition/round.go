@@ -10,19 +10,25 @@ import (
 
 // Round is one night of a season. A member has at most one seat or bye in it.
 type Round struct {
-	Number   int
-	DrawID   uuid.UUID // shared by rounds that one request made
-	Date     time.Time
+	Number int
+	Stage  int       // 0 for a regular round; otherwise its place in the playoff, from 1
+	DrawID uuid.UUID // shared by rounds that one request made
+	Date   time.Time
+	Meeting
 	ClosesAt time.Time
 	Closed   bool
 	Held     bool // kept from the standings until it is complete
 	Tables   []*Table
 	Byes     []uuid.UUID
+	Replies  []Reply
 
 	// These remember what withdrawals and merges changed, so that they can be undone.
 	Vacancies []Vacancy
 	Merges    []Merge
 }
+
+// InPlayoff reports whether the round is one of a playoff's, which do not count in the standings.
+func (r *Round) InPlayoff() bool { return r.Stage > 0 }
 
 // Complete reports whether every table has its result or is void.
 func (r *Round) Complete() bool {
@@ -45,7 +51,7 @@ func (r *Round) Begun() bool { return slices.ContainsFunc(r.Tables, (*Table).Beg
 func (r *Round) clone() *Round {
 	copied := *r
 	copied.Byes, copied.Vacancies, copied.Merges = slices.Clone(r.Byes), slices.Clone(r.Vacancies), slices.Clone(r.Merges)
-	copied.Tables = slices.Clone(r.Tables)
+	copied.Replies, copied.Tables = slices.Clone(r.Replies), slices.Clone(r.Tables)
 	for i, t := range r.Tables {
 		copied.Tables[i] = new(*t)
 		copied.Tables[i].Seats = slices.Clone(t.Seats)
@@ -55,6 +61,7 @@ func (r *Round) clone() *Round {
 
 func (r *Round) equal(other *Round) bool {
 	return r.Date.Equal(other.Date) && r.ClosesAt.Equal(other.ClosesAt) && r.Closed == other.Closed && r.Held == other.Held &&
+		r.Stage == other.Stage && r.DrawID == other.DrawID && r.Meeting == other.Meeting && slices.Equal(r.Replies, other.Replies) &&
 		slices.Equal(r.Byes, other.Byes) && slices.Equal(r.Vacancies, other.Vacancies) && slices.Equal(r.Merges, other.Merges) &&
 		slices.EqualFunc(r.Tables, other.Tables, (*Table).Equal)
 }
@@ -97,15 +104,19 @@ func (r *Round) addTables(groups [][]uuid.UUID) (added []*Table) {
 		for taken[strconv.Itoa(number)] {
 			number++
 		}
-		t := &Table{Label: strconv.Itoa(number)}
-		taken[t.Label] = true
-		for _, member := range members {
-			t.addSeat(member)
-		}
-		r.insertTable(t)
-		added = append(added, t)
+		taken[strconv.Itoa(number)] = true
+		added = append(added, r.addTable(strconv.Itoa(number), members))
 	}
 	return added
+}
+
+func (r *Round) addTable(label string, members []uuid.UUID) *Table {
+	t := &Table{Label: label}
+	for _, member := range members {
+		t.addSeat(member)
+	}
+	r.insertTable(t)
+	return t
 }
 
 // insertTable adds a table before those with higher numbers.

@@ -2,9 +2,7 @@ package competition
 
 import (
 	"cmp"
-	"iter"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -31,95 +29,79 @@ func (s *Season) Standings(after int, withHeld bool) (Standings, error) {
 	if _, exists := s.position(after); after != 0 && !exists {
 		return Standings{}, fault.InvalidValue.At("after_round", "the season has no round %d", after)
 	}
-	matches := s.matches(cmp.Or(after, MaxRound), withHeld)
-	if len(matches) == 0 {
-		return Standings{}, nil
-	}
-	table := Standings{LastRound: matches[len(matches)-1].Round}
+	record := s.counted(cmp.Or(after, MaxRound), withHeld)
+	table := Standings{Rows: s.rows(record), LastRound: lastRound(record)}
 	previous := s.ranks(table.LastRound-1, withHeld)
+	for i, row := range table.Rows {
+		table.Rows[i].PreviousRank = previous[row.Member]
+	}
+	return table, nil
+}
+
+// rows is a table without its movement, which takes a second computation. Those who share a rank are in the order of their names.
+func (s *Season) rows(record standings.Record) (rows []Standing) {
 	sortKeys := map[uuid.UUID]string{}
-	for _, row := range standings.Compute(s.Scoring, standings.Record{Matches: matches}) {
+	for _, row := range standings.Compute(s.Scoring, record) {
 		who := s.Roster.Member(row.Member)
-		table.Rows = append(table.Rows, Standing{Row: row, Who: who, PreviousRank: previous[row.Member]})
+		rows = append(rows, Standing{Row: row, Who: who})
 		if row.DecidedBy == standings.Shared {
 			sortKeys[row.Member] = names.Plain(who.Name)
 		}
 	}
-	slices.SortStableFunc(table.Rows, func(a, b Standing) int {
+	slices.SortStableFunc(rows, func(a, b Standing) int {
 		return cmp.Or(a.Rank-b.Rank, cmp.Compare(sortKeys[a.Member], sortKeys[b.Member]))
 	})
-	return table, nil
+	return rows
 }
 
 func (s *Season) ranks(after int, withHeld bool) map[uuid.UUID]int {
 	ranks := map[uuid.UUID]int{}
-	for _, row := range standings.Compute(s.Scoring, standings.Record{Matches: s.matches(after, withHeld)}) {
+	for _, row := range standings.Compute(s.Scoring, s.counted(after, withHeld)) {
 		ranks[row.Member] = row.Rank
 	}
 	return ranks
 }
 
-// matches lists the tables that count.
-func (s *Season) matches(after int, withHeld bool) (matches []standings.Match) {
+// counted lists what counts up to a round. A bye does once a table of its round does, so those of later nights give nothing yet.
+func (s *Season) counted(after int, withHeld bool) (record standings.Record) {
 	for _, r := range s.Rounds {
-		if r.Number > after || r.HeldBack() && !withHeld {
+		if r.Number > after || r.InPlayoff() || r.HeldBack() && !withHeld || !r.counts() {
 			continue
 		}
 		for _, t := range r.Tables {
-			if t.Voided || !t.Complete() {
-				continue
+			if t.Counts() {
+				record.Matches = append(record.Matches, standings.Match{Round: r.Number, Entries: t.Entries()})
 			}
-			entries := make([]standings.Entry, len(t.Seats))
-			for i, seat := range t.Seats {
-				entries[i] = standings.Entry{Member: seat.Member, Score: seat.Total(), LeftAt: seat.LeftAt, NoShow: seat.Status == NoShow}
-			}
-			matches = append(matches, standings.Match{Round: r.Number, Entries: entries})
+		}
+		for _, member := range r.Byes {
+			record.Byes = append(record.Byes, standings.Bye{Round: r.Number, Member: member})
 		}
 	}
-	return matches
-}
-
-// Line is one member's score in one game, or their status if they have no score.
-type Line struct {
-	Round  int
-	Date   time.Time
-	Table  string
-	Who    *Member
-	Game   int // 1 to 3 in a series; 0 for the whole match
-	Score  Score
-	Status Status
-	LeftAt int
-}
-
-// Lines lists the results, without void tables, in the form in which they can be imported again.
-func (s *Season) Lines(withHeld bool) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		for _, r := range s.Rounds {
-			if r.HeldBack() && !withHeld {
-				continue
-			}
-			for _, t := range r.Tables {
-				if !t.Voided && !s.yieldLines(r, t, yield) {
-					return
-				}
-			}
+	for _, a := range s.Adjustments {
+		if a.Round <= after {
+			record.Adjustments = append(record.Adjustments, standings.Adjustment{Member: s.Adjusted(a).ID, Points: a.Points})
 		}
 	}
+	return record
 }
 
-func (s *Season) yieldLines(r *Round, t *Table, yield func(Line) bool) (more bool) {
-	for _, seat := range t.Seats {
-		if seat.Empty() {
-			continue
-		}
-		line := Line{Round: r.Number, Date: r.Date, Table: t.Label, Who: s.Roster.Member(seat.Member), Status: seat.Status, LeftAt: seat.LeftAt}
-		onlyStatus := seat.Status != Played && seat.Scores == Result{}.Scores
-		for game, score := range seat.Scores {
-			line.Game, line.Score = game, score
-			if (score.Known || game == 0 && onlyStatus) && !yield(line) {
-				return false
-			}
-		}
+func lastRound(record standings.Record) int {
+	if len(record.Matches) == 0 {
+		return 0
 	}
-	return true
+	return record.Matches[len(record.Matches)-1].Round
+}
+
+func (r *Round) counts() bool { return slices.ContainsFunc(r.Tables, (*Table).Counts) }
+
+// Counts reports whether the table has every result, and is not void.
+func (t *Table) Counts() bool { return !t.Voided && t.Complete() }
+
+// Entries lists each seat's part in the match.
+func (t *Table) Entries() []standings.Entry {
+	entries := make([]standings.Entry, len(t.Seats))
+	for i, seat := range t.Seats {
+		entries[i] = standings.Entry{Member: seat.Member, Score: seat.Total(), LeftAt: seat.LeftAt, NoShow: seat.Status == NoShow}
+	}
+	return entries
 }

@@ -12,7 +12,7 @@ import (
 
 var errNoReason = fault.InvalidValue.At("reason", "give a reason, for the season's log")
 
-// TypedResult is a member's result as an organiser gives it. The zero result clears the one that is there.
+// TypedResult is a member's result as a person gives it. The zero result clears the one that is there.
 type TypedResult struct {
 	Member uuid.UUID
 	Result
@@ -21,22 +21,34 @@ type TypedResult struct {
 // EnterResults writes results for some of a table's seats. Changing one that is there is a correction, and takes a reason.
 func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reason string) (*Change, error) {
 	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
-		judge, seen := d.Judge(), map[uuid.UUID]bool{}
-		for i, entry := range typed {
-			field, seat := fmt.Sprintf("results[%d]", i), t.seatOf(entry.Member)
-			if seat == nil || seen[entry.Member] {
-				return fault.InvalidValue.At(field+".member_id", "only the members at table %s can have a result there, one each", t.Label)
-			}
-			seen[entry.Member] = true
-			if objection, objects := judge.Objection(entry.Result); objects {
-				return fault.ImpossiblePoints.Refuse(field, objection)
-			}
-			if err := d.enter(r, t, seat, entry.Result, reason); err != nil {
+		if err := d.checkTyped(r, t, typed); err != nil {
+			return err
+		}
+		for _, entry := range typed {
+			if err := d.enter(r, t, t.seatOf(entry.Member), entry.Result, reason); err != nil {
 				return err
 			}
 		}
+		if t.Complete() && len(typed) > 0 { // even the same totals settle a dispute
+			d.closeReport(r, t)
+		}
 		return nil
 	})
+}
+
+func (s *Season) checkTyped(r *Round, t *Table, typed []TypedResult) error {
+	judge, seen := s.In(r).Judge(), map[uuid.UUID]bool{}
+	for i, entry := range typed {
+		field := fmt.Sprintf("results[%d]", i)
+		if entry.Member == uuid.Nil || t.seatOf(entry.Member) == nil || seen[entry.Member] {
+			return fault.InvalidValue.At(field+".member_id", "only the members at table %s can have a result there, one each", t.Label)
+		}
+		seen[entry.Member] = true
+		if objection, objects := judge.Objection(entry.Result); objects {
+			return fault.ImpossiblePoints.Refuse(field, objection)
+		}
+	}
+	return nil
 }
 
 func (d *Draft) enter(r *Round, t *Table, seat *Seat, result Result, reason string) error {
@@ -52,7 +64,8 @@ func (d *Draft) enter(r *Round, t *Table, seat *Seat, result Result, reason stri
 		seat.override(t, result)
 		seat.Corrected = seat.Corrected || corrects || t.InService()
 	} else { // a seat that is cleared is left to its game again
-		seat.Result, seat.Reported, seat.Corrected, seat.Withdrawn = *cmp.Or(seat.Reported, &Result{}), nil, false, false
+		seat.Result, seat.Reported = *cmp.Or(seat.Reported, &Result{}), nil
+		seat.Corrected, seat.Withdrawn, seat.Walkover = false, false, false
 	}
 	if corrects {
 		d.record(Corrected, reason, r, t, before, seat.Result)
@@ -62,21 +75,23 @@ func (d *Draft) enter(r *Round, t *Table, seat *Seat, result Result, reason stri
 
 // SetVoid takes a table out of the standings, or puts it back.
 func (s *Season) SetVoid(by Actor, ref TableRef, voided bool, reason string) (*Change, error) {
-	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error {
-		if strings.TrimSpace(reason) == "" {
-			return errNoReason
-		}
-		if t.Voided == voided {
-			return nil
-		}
-		action := Restored
-		if voided {
-			action = Voided
-		}
-		for _, seat := range t.Seats {
-			d.record(action, reason, r, t, seat, seat.Result)
-		}
-		t.Voided = voided
+	return s.editTable(by, ref, func(d *Draft, r *Round, t *Table) error { return d.setVoid(r, t, voided, reason) })
+}
+
+func (d *Draft) setVoid(r *Round, t *Table, voided bool, reason string) error {
+	if strings.TrimSpace(reason) == "" {
+		return errNoReason
+	}
+	if t.Voided == voided {
 		return nil
-	})
+	}
+	action := Restored
+	if voided {
+		action = Voided
+	}
+	for _, seat := range t.Seats {
+		d.record(action, reason, r, t, seat, seat.Result)
+	}
+	t.Voided = voided
+	return nil
 }

@@ -1,6 +1,7 @@
 package competition
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -26,12 +27,15 @@ func (r *Roster) Unmerge(by Actor, seasons []*Season, id uuid.UUID) (*RosterChan
 			into.unlink()
 		}
 		from.PassedPlayer = uuid.Nil
+		for _, season := range d.seasons {
+			season.unmergeEntrant(from, into)
+		}
 		for season, round := range d.eachRound {
 			if err := season.unmergeIn(round, from, into); err != nil {
 				return nil, err
 			}
 		}
-		return from, d.rename(from, from.Name, true) // the name may have been taken since
+		return from, cmp.Or(d.rename(from, from.Name, true), d.keepFinalRankings(from, into)) // the name may have been taken since
 	})
 }
 

@@ -18,20 +18,28 @@ type Vacancy struct {
 }
 
 // updateSeats takes a member who is not active out of the matches that they have not played, or gives an active one theirs back.
+// A finished season stays as it is.
 func (d rosterDraft) updateSeats(m *Member) {
 	for season, r := range d.eachRound {
-		if m.Active() {
+		if !m.Active() {
+			r.removeReply(m.ID)
+		}
+		switch {
+		case season.Finished():
+			r.removeVacancy(m.ID) // a merge can have left one
+		case m.Active():
 			season.returnTo(r, m.ID)
-		} else {
+		default:
 			season.withdrawFrom(r, m.ID)
 		}
 	}
 }
 
-// withdrawFrom vacates a member's place. At a table that has begun they are a no-show instead, and a game decides for itself.
+// withdrawFrom vacates a member's place. At a table that has begun they are a no-show instead, and a game or a report decides for itself.
 func (d *Draft) withdrawFrom(r *Round, member uuid.UUID) {
 	t := r.tableOf(member)
 	switch {
+	case r.InPlayoff(): // see settleAbsences
 	case t == nil:
 		// A bye in a round that has begun is history, unless it stands for a match that could still be played.
 		if r.hasBye(member) && (!r.Begun() || r.vacancyOf(member) != nil) {
@@ -39,7 +47,7 @@ func (d *Draft) withdrawFrom(r *Round, member uuid.UUID) {
 		}
 	case !t.Begun():
 		r.vacate(member)
-	case t.GameID == uuid.Nil && !t.seatOf(member).HasResult():
+	case t.GameID == uuid.Nil && t.Report == nil && !t.seatOf(member).HasResult():
 		d.withdrawAsNoShow(r, t, member)
 	}
 }
@@ -50,15 +58,27 @@ func (d *Draft) withdrawAsNoShow(r *Round, t *Table, member uuid.UUID) {
 	seat.Status, seat.Withdrawn = NoShow, true
 }
 
+// makeNoShowsFinal keeps those who withdrew from getting their match back.
+func (t *Table) makeNoShowsFinal() {
+	for i := range t.Seats {
+		t.Seats[i].Withdrawn = false
+	}
+}
+
 // returnTo undoes withdrawFrom.
 func (d *Draft) returnTo(r *Round, member uuid.UUID) {
-	t := r.tableOf(member)
-	if t == nil {
+	switch t := r.tableOf(member); {
+	case r.InPlayoff(): // see settleAbsences
+	case t == nil:
 		r.reclaim(member)
-	} else if seat := t.seatOf(member); seat.Withdrawn {
-		d.record(Returned, "", r, t, *seat, Result{})
-		seat.Result, seat.Withdrawn = Result{}, false
+	case t.seatOf(member).Withdrawn:
+		d.clearAbsence(r, t, t.seatOf(member))
 	}
+}
+
+func (d *Draft) clearAbsence(r *Round, t *Table, seat *Seat) {
+	d.record(Returned, "", r, t, *seat, Result{})
+	seat.Result, seat.Withdrawn, seat.Walkover = Result{}, false, false
 }
 
 // vacate turns a member's bye, or their seat at a table that has not begun, into a vacancy. An opponent left alone gets a bye.

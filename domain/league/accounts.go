@@ -2,10 +2,12 @@ package league
 
 import (
 	"context"
+	"errors"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 )
 
 // SetBanned withdraws a banned player from their leagues, or ends that. It joins the caller's transaction, before any player's lock.
@@ -43,7 +45,9 @@ func (s *Service) inLeaguesOf(ctx context.Context, player uuid.UUID, action rost
 
 func (s *Service) inLeague(ctx context.Context, player, id uuid.UUID, action rosterAction) error {
 	e, err := s.lock(ctx, player, id)
-	if err != nil {
+	if errors.Is(err, fault.NotFound) { // just deleted
+		return nil
+	} else if err != nil {
 		return err
 	}
 	roster, err := s.loadRoster(ctx, id)

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/play"
 )
 
 // CloseDue ends the online games of the rounds whose closing time has come. Replicas may do so together.
@@ -27,7 +28,7 @@ func (s *Service) closeRound(ctx context.Context, ref RoundRef, by time.Time) er
 		return err
 	}
 	challengeClosed, gamesErr := s.endGames(ctx, rounds[0])
-	_, err = s.editSeason(ctx, uuid.Nil, ref.Season, asService, oneRound(ref.Number),
+	_, err = s.editSeason(ctx, play.Caller{}, ref.Season, asService, oneRound(ref.Number),
 		func(_ context.Context, _ *editor, season *competition.Season) (*competition.Change, error) {
 			return season.CloseRound(by, ref.Number, challengeClosed)
 		})

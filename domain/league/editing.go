@@ -14,6 +14,7 @@ type editor struct {
 	*Service
 	League    League
 	player    uuid.UUID     // who acts
+	requestID uuid.UUID     // for what an action on a season makes
 	turnTime  time.Duration // of the online games that it starts; 0 for the default
 	unchanged bool          // set by an action that saves nothing, so that the copies of the league's seasons stay good
 
@@ -81,18 +82,33 @@ func (e *editor) save(ctx context.Context, c *competition.Change) error {
 	if err := e.store.InsertCorrections(ctx, id, c.Log); err != nil {
 		return err
 	}
-	if c.PlanChanged {
-		if err := e.store.SaveSeasonPlan(ctx, id, c.Season.Plan); err != nil {
-			return err
-		}
+	if err := e.saveSeason(ctx, c); err != nil {
+		return err
 	}
 	for _, match := range c.Started {
 		if err := e.startMatch(ctx, c.Season, match); err != nil {
 			return err
 		}
 	}
+	if err := e.notify(ctx, c); err != nil {
+		return err
+	}
 	e.unneededSheets = append(e.unneededSheets, c.UnneededSheets()...)
 	return e.updateAudiences(ctx, c)
+}
+
+// saveSeason stores what has changed outside the season's rounds.
+func (e *editor) saveSeason(ctx context.Context, c *competition.Change) (err error) {
+	if c.SettingsChanged {
+		err = e.store.SaveSeasonSettings(ctx, c.Season.Settings)
+	}
+	if c.PlanChanged && err == nil {
+		err = e.store.SaveSeasonPlan(ctx, c.Season.ID, c.Season.Plan)
+	}
+	if c.AdjustmentsChanged && err == nil {
+		err = e.store.SaveAdjustments(ctx, c.Season.ID, c.Season.Adjustments)
+	}
+	return err
 }
 
 func (e *editor) saveRoster(ctx context.Context, c *competition.RosterChange) error {
@@ -100,6 +116,9 @@ func (e *editor) saveRoster(ctx context.Context, c *competition.RosterChange) er
 		if err := e.save(ctx, season); err != nil {
 			return err
 		}
+	}
+	if err := e.store.DeleteMembers(ctx, e.League.ID, c.Deleted); err != nil {
+		return err
 	}
 	return e.store.SaveMembers(ctx, e.League.ID, c.Members)
 }

@@ -22,12 +22,10 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	if g.SeasonID == uuid.Nil {
 		return nil
 	}
-	settings, err := s.store.SeasonSettings(ctx, g.SeasonID)
-	if err != nil {
-		return err
-	}
-	e, err := s.lock(ctx, outcome.Actor, settings.LeagueID)
-	if err != nil {
+	e, settings, err := s.lockSeason(ctx, outcome.Actor, g.SeasonID)
+	if errors.Is(err, fault.NotFound) { // deleted since the game began
+		return nil
+	} else if err != nil {
 		return err
 	}
 	change, err := e.report(ctx, settings, outcome)
@@ -38,6 +36,17 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 		return err
 	}
 	return s.store.ReviseLeague(ctx, settings.LeagueID)
+}
+
+func (s *Service) lockSeason(ctx context.Context, player, id uuid.UUID) (e *editor, settings competition.Settings, err error) {
+	if settings, err = s.store.SeasonSettings(ctx, id); err != nil {
+		return nil, settings, err
+	}
+	if e, err = s.lock(ctx, player, settings.LeagueID); err != nil {
+		return nil, settings, err
+	}
+	settings, err = s.store.SeasonSettings(ctx, id) // again, now that they cannot change
+	return e, settings, err
 }
 
 // report returns no change for a game whose table is gone.
@@ -74,10 +83,13 @@ func (e *editor) report(ctx context.Context, settings competition.Settings, outc
 }
 
 // loadForReport makes a season of one table and its members, so that a report costs the same in a season of any size.
-// It adds the round's other tables only if the report could release the round, or take someone out of it.
+// It adds the round's other tables only if the report could release the round, take someone out of it, or advance a playoff.
 func (e *editor) loadForReport(
 	ctx context.Context, settings competition.Settings, round *competition.Round, g *game.Game,
 ) (*competition.Season, error) {
+	if round.InPlayoff() {
+		return e.loadPart(ctx, g.Creator, settings, oneRound(round.Number))
+	}
 	var seated []uuid.UUID
 	for _, seat := range round.Tables[0].Occupied() {
 		if g.ChallengeID == uuid.Nil || seat.Entrant == g.Creator {

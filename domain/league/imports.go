@@ -10,6 +10,7 @@ import (
 	"valyum/domain/fault"
 	"valyum/domain/leagueimport"
 	"valyum/domain/leagueimport/layout"
+	"valyum/domain/play"
 )
 
 // Upload is a file to import.
@@ -36,7 +37,7 @@ func (s *Service) ImportResults(
 	}
 	upload.Options.Series, upload.Options.HighestScore = settings.Series, settings.Judge().Highest()
 	err = s.importFile(ctx, player, l.ID, upload, layout.Results, func(file *layout.File) error {
-		_, err := s.editSeason(ctx, player, seasonID, asOrganiser, wholeSeason,
+		_, err := s.editSeason(ctx, play.Caller{Player: player}, seasonID, asOrganiser, wholeSeason,
 			func(ctx context.Context, _ *editor, season *competition.Season) (change *competition.Change, err error) {
 				change, report, err = leagueimport.Results(ctx, season, s.actor(player), file, options)
 				if upload.DryRun {

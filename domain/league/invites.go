@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -74,7 +75,22 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 		return Membership{}, err
 	}
 	return s.editRoster(ctx, caller, leagueID, asService,
-		func(_ context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+			if err := e.admit(ctx, code); err != nil {
+				return nil, err
+			}
 			return roster.Accept(s.actor(caller.Player), code, e.League.JoinCode, *cmp.Or(name, &a.Name))
 		})
+}
+
+// admit refuses the join code to a player who is barred. A claim code ends that.
+func (e *editor) admit(ctx context.Context, code string) error {
+	switch {
+	case !slices.Contains(e.League.Barred, e.player):
+		return nil
+	case code == e.League.JoinCode:
+		return competition.ErrRemoved
+	}
+	e.League.Barred = slices.DeleteFunc(e.League.Barred, func(player uuid.UUID) bool { return player == e.player })
+	return e.store.SaveLeague(ctx, &e.League)
 }

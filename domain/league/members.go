@@ -57,7 +57,7 @@ func (s *Service) editRoster(ctx context.Context, caller play.Caller, id uuid.UU
 // withSeasons is for an action on a roster that also changes seats.
 func withSeasons(action func(*competition.Roster, []*competition.Season) (*competition.RosterChange, error)) rosterAction {
 	return func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
-		seasons, err := e.loadSeasons(ctx, roster)
+		seasons, err := e.loadSeasons(ctx, e.League.ID, roster)
 		if err != nil {
 			return nil, err
 		}
@@ -89,27 +89,6 @@ func (s *Service) EditMember(ctx context.Context, player, leagueID, id uuid.UUID
 			}
 			return withSeasons(change)(ctx, e, roster)
 		})
-}
-
-// RemoveMember withdraws a member and takes their player out of the league. Members may remove themselves.
-func (s *Service) RemoveMember(ctx context.Context, caller play.Caller, leagueID, id uuid.UUID) (replayed bool, err error) {
-	remove := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return roster.Remove(s.actor(caller.Player), seasons, id)
-	})
-	ms, err := s.editRoster(ctx, caller, leagueID, asMember,
-		func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
-			if err := e.checkOrganiserOrSelf(roster, id, true); err != nil {
-				return nil, err
-			}
-			return remove(ctx, e, roster)
-		})
-	// Someone who has left is refused before their key is looked at.
-	if err != nil && caller.Request.HasKey() {
-		if claimed, _ := s.store.KeyClaimed(ctx, caller.Request); claimed {
-			return true, nil
-		}
-	}
-	return ms.Replayed, err
 }
 
 func (e *editor) checkOrganiserOrSelf(roster *competition.Roster, id uuid.UUID, selfMay bool) error {

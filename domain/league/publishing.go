@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 )
@@ -79,7 +80,8 @@ func (s *Service) publishAll(ctx context.Context, league uuid.UUID) (err error) 
 // publishBatch holds the league's lock, so that none of its games ends and no audience changes meanwhile.
 func (s *Service) publishBatch(ctx context.Context, league uuid.UUID) (full bool, err error) {
 	publish := func(ctx context.Context) error {
-		if _, err := s.store.LockLeague(ctx, league); err != nil {
+		// The games of a league that has been deleted still follow their audience.
+		if _, err := s.store.LockLeague(ctx, league); err != nil && !errors.Is(err, fault.NotFound) {
 			return err
 		}
 		fixtures, err := s.store.TakePendingFixtures(ctx, league, publishBatch)

@@ -21,8 +21,12 @@ const (
 // SeasonView is a season for one reader. Others share it, so it must not be changed.
 type SeasonView struct {
 	*competition.Season
-	League    League
-	Organiser bool // whether the reader is one, and so sees what is held back
+	League            League
+	competition.Party // the reader. An organiser sees what is held back.
+
+	// After an edit: the id of what the request made, which a repeat shares, and whether this was one.
+	RequestID uuid.UUID
+	Replayed  bool
 }
 
 // Hides reports whether a round's results are kept from the reader.
@@ -38,15 +42,19 @@ type snapshot struct {
 // Season returns a whole season that the reader may see, exactly as it is stored. It comes from the cache
 // if the league's revision is unchanged, or if another reader has loaded it since this one asked.
 func (s *Service) Season(ctx context.Context, reader, id uuid.UUID) (SeasonView, error) {
+	return s.cachedSeason(ctx, reader, id, asReader)
+}
+
+func (s *Service) cachedSeason(ctx context.Context, reader, id uuid.UUID, need role) (SeasonView, error) {
 	asked := time.Now()
-	l, _, err := s.season(ctx, reader, id, asReader)
+	l, _, err := s.season(ctx, reader, id, need)
 	if err != nil {
 		return SeasonView{}, err
 	}
 	found, err := s.snapshots.Get(ctx, l.ID, id,
 		func(cached snapshot) bool { return cached.league.Revision == l.Revision || cached.taken.After(asked) },
 		func() (snapshot, int, error) { return s.takeSnapshot(ctx, l.ID, id) })
-	return SeasonView{Season: found.season, League: found.league, Organiser: l.RunBy(reader)}, err
+	return SeasonView{Season: found.season, League: found.league, Party: l.party(reader)}, err
 }
 
 func (s *Service) takeSnapshot(ctx context.Context, league, season uuid.UUID) (taken snapshot, size int, err error) {

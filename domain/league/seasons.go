@@ -1,26 +1,30 @@
 package league
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 	"valyum/domain/idempotency"
 	"valyum/domain/play"
 )
 
-// CreateSeason adds a season. An empty ruleset or variant is the league's.
+// CreateSeason adds a season. It starts from the settings of another of the league's, if one is given.
 func (s *Service) CreateSeason(
-	ctx context.Context, caller play.Caller, season competition.Settings, edit competition.SettingsEdit,
-) (_ competition.Settings, replayed bool, err error) {
+	ctx context.Context, caller play.Caller, leagueID uuid.UUID, from *uuid.UUID, request competition.NewSeason,
+) (season competition.Settings, replayed bool, err error) {
 	var id uuid.UUID
-	_, err = s.edit(ctx, caller.Player, season.LeagueID, asOrganiser, func(ctx context.Context, e *editor) (err error) {
-		id, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) (err error) {
-			season.ID, season.Ruleset, season.Variant = id, cmp.Or(season.Ruleset, e.League.Ruleset), cmp.Or(season.Variant, e.League.Variant)
-			if season, err = competition.NewSettings(season, edit); err != nil {
+	_, err = s.edit(ctx, caller.Player, leagueID, asOrganiser, func(ctx context.Context, e *editor) (err error) {
+		id, replayed, err = idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) error {
+			model, err := e.modelSeason(ctx, from)
+			if err != nil {
+				return err
+			}
+			if season, err = competition.NewSettings(id, leagueID, model, request); err != nil {
 				return err
 			}
 			return s.store.SaveSeasonSettings(ctx, season)
@@ -31,6 +35,17 @@ func (s *Service) CreateSeason(
 		season, err = s.store.SeasonSettings(ctx, id)
 	}
 	return season, replayed, err
+}
+
+func (e *editor) modelSeason(ctx context.Context, id *uuid.UUID) (competition.Settings, error) {
+	if id == nil {
+		return competition.Defaults(e.League.Ruleset, e.League.Variant), nil
+	}
+	model, err := e.store.SeasonSettings(ctx, *id)
+	if errors.Is(err, fault.NotFound) || err == nil && model.LeagueID != e.League.ID {
+		return model, fault.InvalidValue.At("settings_from", "the league has no such season")
+	}
+	return model, err
 }
 
 // Seasons lists a league's seasons, newest first.
@@ -49,7 +64,7 @@ func (s *Service) SeasonSettings(ctx context.Context, reader, id uuid.UUID) (com
 	return settings, err
 }
 
-// EditSeason changes a season's name or scoring. The standings follow at once.
+// EditSeason changes a season's settings. The standings follow at once.
 func (s *Service) EditSeason(ctx context.Context, player, id uuid.UUID, edit competition.SettingsEdit) (competition.Settings, error) {
 	settings, err := s.store.SeasonSettings(ctx, id)
 	if err != nil {
@@ -67,27 +82,22 @@ func (s *Service) EditSeason(ctx context.Context, player, id uuid.UUID, edit com
 	return settings, err
 }
 
-// seasonAction decides a change to a season. No change and no error means that there is nothing to save.
-type seasonAction func(ctx context.Context, e *editor, season *competition.Season) (*competition.Change, error)
+// Finish ends a season, and tells its league's members.
+func (s *Service) Finish(ctx context.Context, caller play.Caller, id uuid.UUID, voidUnplayed bool) (SeasonView, error) {
+	return s.editSeason(ctx, caller, id, asOrganiser, wholeSeason,
+		func(ctx context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
+			change, err := season.Finish(e.by(), voidUnplayed)
+			if err == nil && !season.Finished() {
+				err = e.notifyOfEnd(ctx, change.Season)
+			}
+			return change, err
+		})
+}
 
-// editSeason takes an action on a part of a season, and returns that part after it.
-func (s *Service) editSeason(ctx context.Context, player, id uuid.UUID, need role, needed part, action seasonAction) (SeasonView, error) {
-	settings, err := s.store.SeasonSettings(ctx, id)
-	if err != nil {
-		return SeasonView{}, hideAbsence(err)
-	}
-	var season *competition.Season
-	l, err := s.edit(ctx, player, settings.LeagueID, need, func(ctx context.Context, e *editor) (err error) {
-		if season, err = s.loadSeason(ctx, player, id, needed); err != nil {
-			return err
-		}
-		change, err := action(ctx, e, season)
-		if err != nil || change == nil {
-			e.unchanged = true
-			return err
-		}
-		season = change.Season
-		return e.save(ctx, change)
-	})
-	return SeasonView{Season: season, League: l, Organiser: l.RunBy(player)}, err
+// Reopen lets a finished season change again.
+func (s *Service) Reopen(ctx context.Context, caller play.Caller, id uuid.UUID, reason string) (SeasonView, error) {
+	return s.editSeason(ctx, caller, id, asOrganiser, wholeSeason,
+		func(_ context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
+			return season.Reopen(e.by(), reason)
+		})
 }

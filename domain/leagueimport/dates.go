@@ -66,7 +66,7 @@ type memberScore struct {
 
 func (im *importer) roundsByScore() map[memberScore][]int {
 	rounds := map[memberScore][]int{}
-	for line := range im.draft.Lines(true) {
+	for line := range im.draft.Lines(false, true) {
 		if line.Score.Known {
 			key := memberScore{line.Who.ID, line.Score.Points}
 			rounds[key] = append(rounds[key], line.Round)

@@ -37,6 +37,10 @@ func (im *importer) addResults() {
 			im.Problems.Put("", lines[0].Place, layout.MessageOf(err))
 			continue
 		}
+		if r.InPlayoff() {
+			im.Problems.Add(lines[0].Place, "round %d is one of the playoff's, whose results are typed and not imported", number)
+			continue
+		}
 		if i := slices.IndexFunc(lines, func(l *layout.Line) bool { return !l.Date.IsZero() }); i >= 0 && r.Date.IsZero() {
 			r.Date = lines[i].Date
 		}

@@ -51,15 +51,23 @@ type LeagueSeat struct {
 	Withdrawn bool          `json:"withdrawn,omitzero"`
 	Entrant   uuid.UUID     `json:"entrant,omitzero"`
 	Reported  *LeagueResult `json:"reported,omitzero"`
+	Proposed  *LeagueResult `json:"proposed,omitzero"`
+	Walkover  bool          `json:"walkover,omitzero"`
 }
 
 func encodeSeat(s competition.Seat, listPosition int) LeagueSeat {
-	stored := LeagueSeat{Member: s.Member, LeagueResult: EncodeResult(s.Result), Corrected: s.Corrected, Withdrawn: s.Withdrawn, Entrant: s.Entrant}
+	stored := LeagueSeat{
+		Member: s.Member, LeagueResult: EncodeResult(s.Result),
+		Corrected: s.Corrected, Withdrawn: s.Withdrawn, Walkover: s.Walkover, Entrant: s.Entrant,
+	}
 	if s.Position != listPosition {
 		stored.Position = s.Position
 	}
 	if s.Reported != nil {
 		stored.Reported = new(EncodeResult(*s.Reported))
+	}
+	if s.Proposed != nil {
+		stored.Proposed = new(EncodeResult(*s.Proposed))
 	}
 	return stored
 }
@@ -67,10 +75,13 @@ func encodeSeat(s competition.Seat, listPosition int) LeagueSeat {
 func (s LeagueSeat) decode(listPosition int) competition.Seat {
 	seat := competition.Seat{
 		Member: s.Member, Result: s.Decode(), Position: cmp.Or(s.Position, listPosition),
-		Corrected: s.Corrected, Withdrawn: s.Withdrawn, Entrant: s.Entrant,
+		Corrected: s.Corrected, Withdrawn: s.Withdrawn, Walkover: s.Walkover, Entrant: s.Entrant,
 	}
 	if s.Reported != nil {
 		seat.Reported = new(s.Reported.Decode())
+	}
+	if s.Proposed != nil {
+		seat.Proposed = new(s.Proposed.Decode())
 	}
 	return seat
 }

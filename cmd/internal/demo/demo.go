@@ -145,8 +145,8 @@ func (d *demo) runLeague(ctx context.Context) error {
 		}
 		draw.Online = append(draw.Online, joined.Member.ID)
 	}
-	season, _, err := d.Leagues.CreateSeason(ctx, organiser,
-		competition.Settings{LeagueID: club.ID}, competition.SettingsEdit{Name: new("Demo season")})
+	season, _, err := d.Leagues.CreateSeason(ctx, organiser, club.ID, nil,
+		competition.NewSeason{SettingsEdit: competition.SettingsEdit{Name: new("Demo season")}})
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,9 @@ var frenchSeasons = map[string]string{
 		"dans cette saison, les organisateurs saisissent les résultats : donnez-leur les totaux de votre table",
 	"you are a no-show at this table: if that is wrong, tell an organiser": "" +
 		"vous êtes forfait à cette table : si c’est une erreur, prévenez un organisateur",
-	"only someone at this table may do that":           "seuls les joueurs de cette table peuvent faire cela",
+	"only someone at this table may do that": "seuls les joueurs de cette table peuvent faire cela",
+	"a player has already reported the totals of table %s: if they are wrong, tell an organiser": "" +
+		"un joueur a déjà déclaré les totaux de la table %s : s’ils sont faux, prévenez un organisateur",
 	"table %s has a game here, which gives its result": "la table %s a une partie ici, qui donne son résultat",
 	"the result of table %s is in: if it is wrong, tell an organiser": "" +
 		"le résultat de la table %s est enregistré : s’il est faux, prévenez un organisateur",
@@ -48,6 +50,8 @@ var frenchSeasons = map[string]string{
 		"la déclaration a changé depuis que vous l’avez lue : vérifiez les nouveaux totaux",
 	"you made this report: to change it, report the right totals": "" +
 		"cette déclaration est la vôtre : pour la modifier, déclarez les bons totaux",
+	"this code leads to no table: its round may have been drawn again": "" +
+		"ce code ne mène à aucune table : sa ronde a peut-être été tirée de nouveau",
 
 	// Playoffs.
 	"the season has no playoff":         "la saison n’a pas d’éliminatoires",

@@ -41,6 +41,24 @@ func (s *Season) SubmitReport(by Actor, ref TableRef, seen *uuid.UUID, typed []T
 	})
 }
 
+// SubmitByCode takes a table's totals from whoever holds its printed sheet, for an organiser to confirm.
+func (s *Season) SubmitByCode(by Actor, code TableCode, typed []TypedResult, reason string) (*Change, error) {
+	return s.Edit(by, func(d *Draft) error {
+		r, t, err := d.TableOfCode(code)
+		if err != nil {
+			return err
+		}
+		if !t.TakesCodedReport() {
+			return fault.LeagueConflict.New("a player has already reported the totals of table %s: if they are wrong, tell an organiser", t.Label)
+		}
+		changed, err := d.propose(r, t, typed)
+		if err == nil && changed {
+			d.replaceReport(r, t, reason)
+		}
+		return err
+	})
+}
+
 // TakesCodedReport is false once a player has reported, or disputed: anyone could have seen the sheet.
 func (t *Table) TakesCodedReport() bool {
 	return t.Report == nil || t.Report.By == uuid.Nil && t.Report.Objector == uuid.Nil

@@ -90,6 +90,8 @@ var frenchSeasons = map[string]string{
 	"%s has results, and so cannot be deleted: withdraw them, or merge them into another member": "" +
 		"%s a des résultats, et ne peut donc pas disparaître : retirez ce membre des tirages, ou fusionnez-le avec un autre",
 	"only an organiser may answer for another member": "seuls les organisateurs peuvent répondre pour un autre membre",
+	"the penalty or bonus that this request gave has been taken back": "" +
+		"la pénalité ou le bonus que cette requête a donné a été retiré",
 
 	// Limits in the contract.
 

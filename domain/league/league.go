@@ -72,6 +72,7 @@ type Service struct {
 	smallImports, largeImports *gate.Gate
 	snapshots                  *memo.Cache[uuid.UUID, snapshot]
 	standings                  *memo.Cache[standingsKey, cachedStandings]
+	histories                  *memo.Cache[uuid.UUID, cachedHistory]
 }
 
 // NewService returns a service.
@@ -83,6 +84,7 @@ func NewService(store Store, games Games, challenges Challenges, boards Boards, 
 		largeImports: gate.New(1),
 		snapshots:    memo.New[uuid.UUID, snapshot](cachedSeats),
 		standings:    memo.New[standingsKey, cachedStandings](cachedRows),
+		histories:    memo.New[uuid.UUID, cachedHistory](cachedResults),
 	}
 }
 

@@ -2,6 +2,7 @@ package competition_test
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -10,10 +11,11 @@ import (
 
 	"valyum/domain/competition"
 	"valyum/domain/game"
+	"valyum/domain/game/gametest"
 	"valyum/domain/standings"
 )
 
-var by = competition.Actor{Player: uuid.UUID{0: 1}}
+var by = competition.Actor{Player: uuid.UUID{0: 1}, At: gametest.Noon}
 
 func newSeason(t *testing.T, members ...string) *competition.Season {
 	roster := competition.NewRoster(nil)
@@ -91,11 +93,12 @@ func stored(s *competition.Season) (values []any) {
 		values = append(values, m.ID, m.Name, strings.Join(m.Aliases, "\n"), m.Player, m.ClaimCode, m.Withdrawn, m.Banned,
 			m.FormerPlayer, m.Removed, m.MergedInto, m.PassedPlayer)
 	}
+	values = appendEach(appendEach(append(values, s.Playoff, s.FinishedAt), s.Champions), s.Adjustments)
 	for _, r := range s.Rounds {
-		values = append(values, r.Number, r.DrawID, r.Date, r.ClosesAt, r.Closed, r.Held)
+		values = appendEach(append(values, r.Number, r.Stage, r.DrawID, r.Date, r.Meeting, r.ClosesAt, r.Closed, r.Held), r.Replies)
 		values = appendEach(appendEach(appendEach(values, r.Byes), r.Vacancies), r.Merges)
 		for _, t := range r.Tables {
-			values = appendEach(append(values, t.Label, t.GameID, t.ChallengeID, t.Running, t.Voided), t.Seats)
+			values = appendEach(append(values, t.Label, t.GameID, t.ChallengeID, t.Running, t.Voided, t.Report), t.Seats)
 		}
 	}
 	return values
@@ -122,6 +125,11 @@ func checkPlaces(s *competition.Season) error {
 				return fmt.Errorf("round %d has table %s twice, or without seats", r.Number, t.Label)
 			}
 			labels[t.Label] = true
+		}
+		for _, reply := range r.Replies {
+			if m := s.Roster.Member(reply.Member); !m.Active() {
+				return fmt.Errorf("round %d has a reply from %s, who is not active", r.Number, m.Name)
+			}
 		}
 		for _, v := range r.Vacancies {
 			if vacant[v.Member] {
@@ -171,11 +179,17 @@ func checkLog(before *competition.Season, c *competition.Change) error {
 	return nil
 }
 
-// checkPoints wants each member to have played as many matches as count for them, and no more points than those can give.
+// checkPoints wants each member to have played as many regular matches as count for them, and no more points than those and their byes can give.
 func checkPoints(s *competition.Season) error {
 	const mostPerMatch = 6
-	played := map[uuid.UUID]int{}
+	played, byes := map[uuid.UUID]int{}, map[uuid.UUID]float64{}
 	for _, r := range s.Rounds {
+		if r.InPlayoff() {
+			continue
+		}
+		for _, member := range r.Byes {
+			byes[member] += s.Scoring.ByePoints
+		}
 		for _, t := range r.Tables {
 			for _, seat := range t.Occupied() {
 				if !t.Voided && t.Complete() && seat.Scores[0].Known {
@@ -186,7 +200,8 @@ func checkPoints(s *competition.Season) error {
 	}
 	computed, _ := s.Standings(0, true)
 	for _, row := range computed.Rows {
-		if points, _ := row.Points.Float64(); row.Played > played[row.Member] || points > float64(mostPerMatch*row.Played) {
+		points, _ := new(big.Rat).Sub(row.Points, row.Adjustment).Float64()
+		if row.Played > played[row.Member] || points > float64(mostPerMatch*row.Played)+byes[row.Member] {
 			return fmt.Errorf("%s has %v points from %d matches, and has played %d", row.Who.Name, points, row.Played, played[row.Member])
 		}
 	}
@@ -224,7 +239,15 @@ func checkChange(before *competition.Season, c *competition.Change) error {
 		}
 	}
 	slices.SortFunc(rounds, func(a, b *competition.Round) int { return a.Number - b.Number })
-	if !slices.Equal(stored(&competition.Season{Roster: competition.NewRoster(members), Rounds: rounds}), stored(c.Season)) {
+	members = slices.DeleteFunc(members, func(m *competition.Member) bool { return c.Season.Roster.Member(m.ID) == nil }) // see checkDeleted
+	saved := &competition.Season{Settings: before.Settings, Roster: competition.NewRoster(members), Rounds: rounds, Adjustments: before.Adjustments}
+	if c.SettingsChanged {
+		saved.Settings = c.Season.Settings
+	}
+	if c.AdjustmentsChanged {
+		saved.Adjustments = c.Season.Adjustments
+	}
+	if !slices.Equal(stored(saved), stored(c.Season)) {
 		return fmt.Errorf("the change lists only %+v and %+v", c.Members, c.Rounds)
 	}
 	return nil

@@ -26,7 +26,7 @@ import (
 
 var seeds = flag.Int("seasons", 120, "how many random seasons to run")
 
-const actionsPerSeason = 100
+const actionsPerSeason = 130
 
 // organiser takes random actions on a season.
 type organiser struct {
@@ -52,10 +52,19 @@ var moves = map[string]func(*organiser) move{
 	"import": (*organiser).importRound, "add member": (*organiser).addMember, "withdraw": (*organiser).withdraw,
 	"bring back": (*organiser).bringBack, "ban": (*organiser).ban, "remove": (*organiser).remove, "forget": (*organiser).forget,
 	"merge": (*organiser).merge, "unmerge": (*organiser).unmerge, "start game": (*organiser).startGame, "play": (*organiser).play,
+	"schedule": (*organiser).schedule, "reply": (*organiser).reply, "seat scheduled": (*organiser).seatScheduled,
+	"latecomer": (*organiser).latecomer, "adjust": (*organiser).adjust, "delete member": (*organiser).deleteMember,
+	"report": (*organiser).report, "report by code": (*organiser).reportByCode, "confirm": (*organiser).confirm,
+	"dispute": (*organiser).dispute, "discard": (*organiser).discard,
+	"playoff": (*organiser).startPlayoff, "playoff match": (*organiser).playoffMatch, "replay": (*organiser).replay,
+	"delete playoff": (*organiser).deletePlayoff, "finish": (*organiser).finish, "reopen": (*organiser).reopen,
 }
 
 // How often each is tried. Those not listed have a weight of 1.
-var weights = map[string]int{"type": 8, "reseat": 5, "withdraw": 4, "bring back": 6, "merge": 3, "unmerge": 4, "void": 2, "play": 3, "start game": 2}
+var weights = map[string]int{
+	"type": 8, "reseat": 5, "withdraw": 4, "bring back": 6, "merge": 3, "unmerge": 4, "void": 2, "play": 3, "start game": 2,
+	"add member": 2, "reply": 2, "report": 5, "confirm": 4, "dispute": 5, "latecomer": 2, "delete playoff": 3, "playoff match": 8, "replay": 2, "finish": 2, "reopen": 4,
+}
 
 func TestRandomActionsKeepTheInvariants(t *testing.T) {
 	var names []string
@@ -90,6 +99,9 @@ func newOrganiser(t *testing.T, seed int) *organiser {
 	o.season = newSeason(t, strings.Fields("A B C D E F G H I")[:4+seed%6]...)
 	o.season.Scoring.Method, o.season.Scoring.Places = pick(o, []standings.Method{standings.ByShare, standings.ByPlace}), []float64{5, 3, 2, 1}
 	o.season.Scoring.NoShows = pick(o, []standings.NoShows{standings.NoShowLoses, standings.NoShowIgnored})
+	o.season.Scoring.ByePoints, o.season.Scoring.RankBy = pick(o, []float64{0, 3}), pick(o, []standings.RankBy{standings.ByTotal, standings.ByAverage})
+	o.season.Scoring.TieBreaks = append([]standings.Criterion{standings.Buchholz}, o.season.Scoring.TieBreaks...)[seed%2:]
+	o.season.SelfReporting = pick(o, []competition.SelfReporting{competition.ReportingConfirmed, competition.ReportingTrusted})
 	for i, m := range o.season.Roster.Members {
 		if o.random.IntN(3) > 0 {
 			m.Player = gametest.Player(i)
@@ -108,10 +120,11 @@ func (o *organiser) try(where string, m move) bool {
 	if after == nil {
 		return false
 	}
-	if m.undo != nil && !someoneSitsAlone(before) {
+	if m.undo != nil && !someoneSitsAlone(before) && !playoffMayForget(before) {
 		undone := o.check(where+", undone", after, m.undo)
 		if undone == nil {
-			o.Fatalf("%s: cannot be undone:\n%s\nbecame\n%s", where, fixtures(before, false), fixtures(after, false))
+			_, err := m.undo(after)
+			o.Fatalf("%s: cannot be undone (%v):\n%s\nbecame\n%s", where, err, fixtures(before, false), fixtures(after, false))
 		}
 		if got, want := fixtures(undone, m.anySeating)+table(undone), fixtures(before, m.anySeating)+table(before); got != want {
 			o.Fatalf("%s: was\n%s\nand was undone to\n%s", where, linesOnlyIn(want, got), linesOnlyIn(got, want))
@@ -141,7 +154,8 @@ func (o *organiser) check(where string, before *competition.Season, do action) *
 		o.Fatalf("%s: %v", where, err)
 	}
 	after := change.Season
-	if err := errors.Join(checkPlaces(after), checkLog(before, change), checkPoints(after), checkChange(before, change)); err != nil {
+	if err := errors.Join(checkPlaces(after), checkLog(before, change), checkPoints(after), checkChange(before, change),
+		checkReports(before, change), checkPlayoff(after), checkFinalRanking(before, after), checkHistory(after)); err != nil {
 		o.Fatalf("%s: %v\nbefore:\n%s\nafter:\n%s", where, err, fixtures(before, false), fixtures(after, false))
 	}
 	return after
@@ -191,9 +205,9 @@ func (o *organiser) deleteNewRounds(s *competition.Season) (c *competition.Chang
 
 func (o *organiser) draw() move {
 	size := 2 + o.random.IntN(3)
-	format := pick(o, []competition.Format{competition.Mixed{TableSize: size}, competition.ByStanding{TableSize: size}})
-	if len(o.season.Rounds) > 3 {
-		format = competition.ByStanding{TableSize: size} // a mixed draw searches at length once repeats cannot be avoided
+	format := pick(o, []competition.Format{competition.Mixed{TableSize: size}, competition.ByStanding{TableSize: size}, competition.Swiss{TableSize: size}})
+	if _, mixed := format.(competition.Mixed); mixed && len(o.season.Rounds) > 3 {
+		format = competition.Swiss{TableSize: 2} // a mixed draw searches at length once repeats cannot be avoided
 	}
 	return move{undo: o.deleteNewRounds, do: func(s *competition.Season) (*competition.Change, error) {
 		return s.DrawRound(by, uuid.UUID{1}, competition.NewRound{Format: format}, o.random)
@@ -322,11 +336,20 @@ func onRoster(act func(*competition.Roster, []*competition.Season) (*competition
 			return nil, err
 		}
 		if len(c.Seasons) == 0 {
-			c.Seasons = []*competition.Change{{Season: &competition.Season{Settings: s.Settings, Roster: c.Roster, Rounds: s.Rounds}}}
+			c.Seasons = []*competition.Change{{Season: new(*s)}}
+			c.Seasons[0].Season.Roster = c.Roster
 		}
 		c.Seasons[0].Members = c.Members
-		return c.Seasons[0], nil
+		return c.Seasons[0], checkDeleted(s, c)
 	}
+}
+
+// neverRefused makes a refusal a failure: no league may stand in the way of a ban, or of deleting an account.
+func neverRefused(c *competition.RosterChange, err error) (*competition.RosterChange, error) {
+	if err != nil {
+		return nil, errors.New("refused: " + err.Error())
+	}
+	return c, nil
 }
 
 func (o *organiser) addMember() move {
@@ -362,7 +385,7 @@ func (o *organiser) bringBack() move {
 
 func setBanned(m *competition.Member, banned bool) action {
 	return onRoster(func(r *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return r.SetBanned(by, seasons, m.Player, banned)
+		return neverRefused(r.SetBanned(by, seasons, m.Player, banned))
 	})
 }
 
@@ -386,7 +409,7 @@ func (o *organiser) forget() move {
 		return move{}
 	}
 	return move{do: onRoster(func(r *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
-		return r.Forget(competition.Actor{Player: m.Player}, seasons)
+		return neverRefused(r.Forget(competition.Actor{Player: m.Player}, seasons))
 	})}
 }
 
@@ -420,7 +443,11 @@ func (o *organiser) startGame() move {
 			setup := game.Setup{ID: t.GameID, SeasonID: uuid.UUID{1}, Settings: game.Settings{
 				Rules: rules.Rules{Ruleset: rules.Valyum, Variant: rules.Simple}, RealDice: realDice,
 			}}
-			o.games[t.GameID] = gametest.New(o.T, setup, gametest.Seated(len(t.Seats)), gametest.Secret(o.random.Int()))
+			occupants := gametest.Seated(len(t.Seats))
+			for i, seat := range t.Seats {
+				occupants[i].State = seat.StateInGame()
+			}
+			o.games[t.GameID] = gametest.New(o.T, setup, occupants, gametest.Secret(o.random.Int()))
 		}
 		return c, err
 	}}
@@ -457,7 +484,9 @@ func (o *organiser) play() move {
 	}
 	return move{do: func(s *competition.Season) (*competition.Change, error) {
 		c, err := s.ReportGame(by, ref, series.Series{g.Game})
-		if err != nil {
+		if err != nil && !g.RealDice {
+			return nil, errors.New("the end of an online game was refused: " + err.Error())
+		} else if err != nil {
 			return nil, err
 		}
 		return c, checkNoResultWithoutAThrow(c.Season, ref, &g.Game)

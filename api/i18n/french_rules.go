@@ -63,6 +63,9 @@ var frenchRules = map[string]string{
 	"resigned":                                          "abandon",
 	"forfeited":                                         "forfait",
 	"Game %d":                                           "Partie %d",
-	"Round %d":                                          "Ronde %d",
-	"Table %s":                                          "Table %s",
+	"Report the totals":                                 "Déclarer les totaux",
+	"House rule: a zero only when no box would score.": "Règle maison : un zéro seulement si aucune case ne marque.",
+	"House rule: the winner of the last game starts.":  "Règle maison : qui a gagné la dernière partie commence.",
+	"Round %d": "Ronde %d",
+	"Table %s": "Table %s",
 }

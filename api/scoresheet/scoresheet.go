@@ -20,11 +20,13 @@ const (
 
 // Sheet is one table's scoresheet.
 type Sheet struct {
-	Rules    rules.Rules
-	Games    int // 3 in a series, else 1
-	Title    string
-	Players  []Player // none for a blank sheet
-	Finished bool     // whether nothing more will be written, even in empty boxes
+	Rules            rules.Rules
+	Games            int // 3 in a series, else 1
+	Title            string
+	LastWinnerStarts bool     // a series' house rule
+	Players          []Player // none for a blank sheet
+	Finished         bool     // whether nothing more will be written, even in empty boxes
+	ReportURL        string   // for a QR code, if the table reports its own totals
 }
 
 // Player is a name, with what has been written so far in each game.
@@ -73,8 +75,13 @@ func (p *page) draw() {
 	p.labelWidth = width - p.cellWidth*float64(columns)
 
 	// The title and the names take the height that they need, and the other rows share the rest.
-	title := p.wrap(p.Title, width, 2, style{align: "L"})
-	titleHeight := max(8, title.height()+padding)
+	textWidth, titleHeight := width, 8.0
+	if p.ReportURL != "" {
+		p.drawReportCode(margin+width-codeSide, margin)
+		textWidth, titleHeight = width-codeSide-padding, codeSide+captionHeight+padding-headingHeight
+	}
+	title := []paragraph{p.wrap(p.Title, textWidth, 2, style{align: "L"}), p.houseRules()}
+	titleHeight = max(titleHeight, heightOf(title)+padding)
 	names, namesHeight := p.wrapNames()
 	rest, rows := height-headingHeight-titleHeight, float64(len(r.Boxes)+spareRows)
 	p.height = min(tallestRow, rest/(rows+1), (rest-namesHeight)/rows)
@@ -83,9 +90,9 @@ func (p *page) draw() {
 	if p.Games > 1 {
 		heading = append(heading, "La Gaspésienne")
 	}
-	p.cell(width, headingHeight, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
+	p.cell(textWidth, headingHeight, strings.Join(heading, " · "), style{size: 20, bold: true, align: "L"})
 	p.Ln(headingHeight)
-	p.paragraphs(width, titleHeight, style{}, title)
+	p.paragraphs(textWidth, titleHeight, style{}, title...)
 	p.Ln(titleHeight)
 
 	p.nameRow(names, max(p.height, namesHeight))
@@ -108,6 +115,18 @@ func (p *page) draw() {
 	if p.columnsPerPlayer() > 1 {
 		p.grandTotalRow()
 	}
+}
+
+// houseRules has a line for each one in force, since nothing else tells a table that plays on paper.
+func (p *page) houseRules() paragraph {
+	text := paragraph{style: style{size: 9, align: "L"}}
+	if p.Rules.ZeroOnlyWhenForced {
+		text.lines = append(text.lines, p.language.Translate("House rule: a zero only when no box would score."))
+	}
+	if p.LastWinnerStarts && p.Games > 1 {
+		text.lines = append(text.lines, p.language.Translate("House rule: the winner of the last game starts."))
+	}
+	return text
 }
 
 func (p *page) playerWidth() float64 { return p.cellWidth * float64(p.columnsPerPlayer()) }

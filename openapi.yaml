@@ -29,6 +29,8 @@ tags:
   - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
   - {name: Leagues, description: "Clubs, their organisers and their members. Changes are for organisers unless said otherwise."}
   - {name: Seasons, description: "Rounds, results and standings. Changes are for organisers unless said otherwise."}
+  - {name: Club nights, description: "Scheduled rounds, who is coming, the calendar, and results that players report."}
+  - {name: Club history, description: "What follows from all of a league's results."}
   - {name: Analysis, description: "Perfect play: positions, hints and reviews."}
   - {name: Challenges, description: One solo game each on the same dice.}
   - {name: Paper, description: Scoresheets as PDF.}
@@ -1249,6 +1251,19 @@ paths:
         "200": {$ref: "#/components/responses/OneLeague"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteLeague
+      tags: [Leagues]
+      summary: Delete a league
+      description: |
+        Its members, seasons, results and logs go for good. Games stay with their players, and those under way go on.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {$ref: "#/components/responses/Done"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/organisers/{player_id}:
     put:
       operationId: addOrganiser
@@ -1335,10 +1350,11 @@ paths:
     delete:
       operationId: removeMember
       tags: [Leagues]
-      summary: Remove a member, or leave
+      summary: Delete or remove a member, or leave
       description: |
-        Withdraws the member and takes their player out of the league. The name and its results stay. Members may remove
-        themselves, and can return with the join code; someone whom an organiser removes needs a claim code.
+        An organiser deletes a member who has no results: `deletable` in their record says so. One who has results keeps them and
+        their name, and is withdrawn while their player is taken out of the league; with no player, that is a `league_conflict`.
+        Members may remove themselves, and can return with the join code; someone whom an organiser removes needs a claim code.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/MemberID"
@@ -1381,6 +1397,81 @@ paths:
             schema: {$ref: "#/components/schemas/MemberMerge"}
       responses:
         "200": {$ref: "#/components/responses/OneMember"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members/{member_id}/record:
+    get:
+      operationId: getMemberRecord
+      tags: [Club history]
+      summary: Read a member's record
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+      responses:
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MemberRecord"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/members/{member_id}/results:
+    get:
+      operationId: listMemberMatches
+      tags: [Club history]
+      summary: List a member's results in every season
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MemberID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of results, newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MemberMatchList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/hall-of-fame:
+    get:
+      operationId: getHallOfFame
+      tags: [Club history]
+      summary: Read a league's hall of fame
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of finished seasons, newest first, and the best scores.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/HallOfFame"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/leagues/{id}/all-time:
+    get:
+      operationId: getAllTimeTable
+      tags: [Club history]
+      summary: Read a league's all-time table, with its club ratings
+      description: |
+        It counts every season and playoff, on paper or online, without void tables and rounds that are held back.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: order, in: query, description: "By `titles` and then wins, the default, or by `rating`.", schema: {type: string, enum: [titles, rating]}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the members who have a result, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AllTimeTable"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/leagues/{id}/imports:
@@ -1499,7 +1590,9 @@ paths:
     patch:
       operationId: updateSeason
       tags: [Seasons]
-      summary: Change a season's name or scoring
+      summary: Change a season's settings
+      description: |
+        A finished season takes only a new name: anything else is a `league_conflict`.
       parameters:
         - $ref: "#/components/parameters/ID"
       requestBody:
@@ -1509,6 +1602,170 @@ paths:
             schema: {$ref: "#/components/schemas/SeasonChanges"}
       responses:
         "200": {$ref: "#/components/responses/OneSeason"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deleteSeason
+      tags: [Seasons]
+      summary: Delete a season
+      description: |
+        Its rounds, results and log go for good. Games stay with their players, and those under way go on.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {$ref: "#/components/responses/Done"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/finish:
+    post:
+      operationId: finishSeason
+      tags: [Seasons]
+      summary: Finish a season
+      description: |
+        Names its champion, and refuses every change to its ranking until it is reopened. Repeating it is harmless.
+        Refused with `league_conflict` while a table lacks its result, a report is not settled, or the playoff has no winner.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Finishing"}
+      responses:
+        "200": {$ref: "#/components/responses/OneSeason"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/reopen:
+    post:
+      operationId: reopenSeason
+      tags: [Seasons]
+      summary: Reopen a finished season
+      description: |
+        It is logged. Repeating it is harmless.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Reopening"}
+      responses:
+        "200": {$ref: "#/components/responses/OneSeason"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/ranking:
+    get:
+      operationId: getFinalRanking
+      tags: [Seasons]
+      summary: Read the final ranking
+      description: |
+        The playoff's entrants by how far they went, and then the others by the standings. It is empty until the season is finished.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the ranking, best first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/FinalRanking"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/playoff:
+    post:
+      operationId: createPlayoff
+      tags: [Seasons]
+      summary: Begin a playoff
+      description: |
+        Its matches are rounds with `"stage": "playoff"`, each drawn when the one before is complete. They do not count in the standings.
+        Refused with `league_conflict` if the season has one, or if `entrants` is a number while a table still lacks its result.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewPlayoff"}
+      responses:
+        "201": {$ref: "#/components/responses/OnePlayoff"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: getPlayoff
+      tags: [Seasons]
+      summary: Read a playoff's bracket
+      description: |
+        `not_found` unless the season has `has_playoff`.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200": {$ref: "#/components/responses/OnePlayoff"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: deletePlayoff
+      tags: [Seasons]
+      summary: Delete a playoff
+      description: |
+        Refused with `league_conflict` while a match that is not void has a game or a result.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {$ref: "#/components/responses/Done"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/adjustments:
+    post:
+      operationId: addAdjustment
+      tags: [Seasons]
+      summary: Give a penalty or a bonus
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewAdjustment"}
+      responses:
+        "201": {$ref: "#/components/responses/OneAdjustment"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listAdjustments
+      tags: [Seasons]
+      summary: List a season's penalties and bonuses
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of them, oldest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdjustmentList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/adjustments/{adjustment_id}:
+    delete:
+      operationId: deleteAdjustment
+      tags: [Seasons]
+      summary: Take back a penalty or a bonus
+      description: |
+        It is logged. Repeating it is harmless.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: adjustment_id, in: path, required: true, description: An adjustment's id., schema: {type: string}}
+      responses:
+        "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/standings:
@@ -1553,10 +1810,11 @@ paths:
       tags: [Seasons]
       summary: Read or export the results
       description: |
-        One line for each member and game, without void tables. A file has every line, and can be imported again.
+        One line for each member and game, without void tables. A file has every line, and the regular rounds' can be imported again.
       security: [{bearer: []}, {}]
       parameters:
         - $ref: "#/components/parameters/ID"
+        - {name: stage, in: query, description: "The regular rounds, the default, or the playoff's.", schema: {$ref: "#/components/schemas/Stage"}}
         - $ref: "#/components/parameters/Format"
         - $ref: "#/components/parameters/Delimiter"
         - $ref: "#/components/parameters/Headings"
@@ -1648,6 +1906,92 @@ paths:
         "201": {$ref: "#/components/responses/Rounds"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/latecomers:
+    post:
+      operationId: seatLatecomer
+      tags: [Seasons]
+      summary: Give a latecomer the byes
+      description: |
+        In each round that has a bye and no place for them, they play whoever had it. Answers with all the rounds in which they sit.
+        Refused with `league_conflict` if there is none.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Latecomer"}
+      responses:
+        "200": {$ref: "#/components/responses/Rounds"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/schedule:
+    post:
+      operationId: scheduleRounds
+      tags: [Club nights]
+      summary: Schedule rounds, to be seated later
+      description: |
+        Adds a round with no tables for each date, earliest first.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSchedule"}
+      responses:
+        "201": {$ref: "#/components/responses/Rounds"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/calendar.ics:
+    get:
+      operationId: getCalendar
+      tags: [Club nights]
+      summary: Read a season's calendar
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - {name: key, in: query, description: "From the calendar's link, in place of a token.", schema: {type: string}}
+        - {name: language, in: query, description: "In place of `Accept-Language`, which calendar apps seldom send.", schema: {type: string, enum: [en, fr]}}
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: An iCalendar feed (RFC 5545), with an event for each round that has a date.
+          content:
+            text/calendar:
+              schema: {type: string}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/calendar-link:
+    get:
+      operationId: getCalendarLink
+      tags: [Club nights]
+      summary: Get the link to a season's calendar
+      description: |
+        For members and organisers it has a key, and so works for a private league. It keeps this request's language.
+      security: [{bearer: []}, {}]
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200": {$ref: "#/components/responses/OneCalendarLink"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: replaceCalendarLink
+      tags: [Club nights]
+      summary: Revoke the link to a season's calendar
+      description: |
+        For organisers. The old key stops working, and the answer has the new one.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/OneCalendarLink"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds:
     post:
       operationId: drawRound
@@ -1696,7 +2040,7 @@ paths:
     patch:
       operationId: updateRound
       tags: [Seasons]
-      summary: Change a round's date, closing time or hold
+      summary: Change a round's date, times, place or hold
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
@@ -1714,13 +2058,66 @@ paths:
       tags: [Seasons]
       summary: Delete a round
       description: |
-        Refused with `league_conflict` while a table that is not void has a game or a result.
+        Refused with `league_conflict` while a table that is not void has a game, a result or a report, and for a playoff's round.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204": {$ref: "#/components/responses/Done"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/draw:
+    post:
+      operationId: drawScheduledRound
+      tags: [Club nights]
+      x-rate-limit: costly
+      summary: Seat a scheduled round
+      description: |
+        For organisers. Without `present`, it seats those who said that they would come or, if nobody has, all who did not decline.
+        Refused with `league_conflict` if the round is seated already.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewRound"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/replies/{member_id}:
+    put:
+      operationId: setReply
+      tags: [Club nights]
+      summary: Say whether a member is coming
+      description: |
+        For that member or an organiser, until the round is seated.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/MemberID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Reply"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: clearReply
+      tags: [Club nights]
+      summary: Take back a member's reply
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/MemberID"
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/seating:
@@ -1789,7 +2186,8 @@ paths:
       tags: [Seasons]
       summary: Type or correct a table's results
       description: |
-        A table counts once every seat has its result. Changing one takes a `reason`. Refused with `impossible_points`.
+        A table counts once every seat has its result. Changing one takes a `reason`. This closes the table's report. Refused with
+        `impossible_points`, or with `league_conflict` if it changes who went on in a playoff whose next match has begun.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
@@ -1803,6 +2201,84 @@ paths:
         "200": {$ref: "#/components/responses/OneRound"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/report:
+    post:
+      operationId: reportResults
+      tags: [Club nights]
+      summary: Report my table's totals
+      description: |
+        For someone seated there, unless `self_reporting` is `off`. It takes a whole result for each seat that has none. Other totals
+        replace a report, which must then be confirmed again; the same ones from another player confirm it.
+        Refused with `impossible_points`, or with `league_conflict` if the table has a game or an organiser has settled its result.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewReport"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: discardReport
+      tags: [Club nights]
+      summary: Discard a table's report
+      description: |
+        For organisers. Results that count stay, and the log keeps what was reported.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/report/confirm:
+    post:
+      operationId: confirmReport
+      tags: [Club nights]
+      summary: Confirm a table's report
+      description: |
+        For another player at the table, or an organiser: see `can_confirm`. The totals then count. Repeating it is harmless.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Confirmation"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/rounds/{round}/tables/{table}/report/dispute:
+    post:
+      operationId: disputeReport
+      tags: [Club nights]
+      summary: Dispute a table's report
+      description: |
+        For another player at the table: see `can_dispute`. The organisers are told. Totals that count go on counting until one decides.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/RoundNumber"
+        - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Dispute"}
+      responses:
+        "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/seasons/{id}/rounds/{round}/tables/{table}/void:
     put:
       operationId: setVoid
@@ -1812,6 +2288,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
         - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -1819,6 +2296,39 @@ paths:
             schema: {$ref: "#/components/schemas/Voiding"}
       responses:
         "200": {$ref: "#/components/responses/OneRound"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/table-codes/{code}:
+    get:
+      operationId: getCodedTable
+      tags: [Club nights]
+      summary: See the table that a printed sheet's code leads to
+      description: |
+        No token is needed. Once the table's result is no longer open, it is refused with `league_conflict`, which has a `closed_table`.
+      security: []
+      parameters:
+        - {name: code, in: path, required: true, description: "A table's `report_code`.", schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/OneCodedTable"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/table-codes/{code}/report:
+    post:
+      operationId: reportByCode
+      tags: [Club nights]
+      summary: Report a table's totals with its code
+      description: |
+        They count once an organiser confirms them. It replaces an earlier report by code, but not a player's.
+      security: []
+      parameters:
+        - {name: code, in: path, required: true, description: "A table's `report_code`.", schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TypedResults"}
+      responses:
+        "200": {$ref: "#/components/responses/OneCodedTable"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
@@ -2054,6 +2564,7 @@ paths:
       summary: Print a scoresheet for each table of a round
       description: |
         Tables that play online are left out. A round of more than 1,000 players is refused with `limit_reached`.
+        If players report, each open table's sheet has a QR code. Only on an organiser's copy does it work without an account.
       security: [{bearer: []}, {}]
       parameters:
         - $ref: "#/components/parameters/ID"
@@ -2208,6 +2719,22 @@ webhooks:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/Notification"}
+      responses:
+        "2XX": {description: Received.}
+        "410": {description: This delivery is not tried again. Any other failure is.}
+  leagueNotification:
+    post:
+      operationId: receiveLeagueNotification
+      tags: [Keeping up]
+      summary: A player should be told something about a league
+      description: |
+        Sent as the other is, but only if the operator lists its type in `--webhook-types`.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LeagueNotification"}
       responses:
         "2XX": {description: Received.}
         "410": {description: This delivery is not tried again. Any other failure is.}
@@ -2432,6 +2959,32 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/RoundList"}
+    OnePlayoff:
+      description: The playoff, with its bracket.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Playoff"}
+    OneAdjustment:
+      description: The penalty or bonus.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/Adjustment"}
+    OneCalendarLink:
+      description: The link.
+      headers:
+        Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/CalendarLink"}
+    OneCodedTable:
+      description: The table.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/CodedTable"}
     Players:
       description: A page of players.
       content:
@@ -2470,6 +3023,7 @@ components:
         more_problems: {type: integer, description: "With `problems`: how many are not listed."}
         read: {$ref: "#/components/schemas/FileReading"}
         invitation: {$ref: "#/components/schemas/SpentInvitation"}
+        closed_table: {$ref: "#/components/schemas/ClosedTable"}
       examples:
         - {type: "about:blank", title: Unprocessable Entity, status: 422, code: invalid_value, field: "seats[1].name", detail: "A name needs at least one visible character."}
     ProblemCode:
@@ -2546,6 +3100,14 @@ components:
         game_id: {type: [string, "null"], description: "The game (of a series, its latest), if it is mine or public."}
         league_id: {type: [string, "null"], description: "The league, if it was I who claimed the member."}
         token_expired: {type: boolean, description: "An invitation is never refused for its token. If that has expired, refresh it and ask again for the ids."}
+    ClosedTable:
+      type: object
+      description: The table of a sheet's code that no longer works.
+      required: [season_id, round, table]
+      properties:
+        season_id: {type: string}
+        round: {type: integer}
+        table: {type: string}
     NextCursor:
       type: [string, "null"]
       description: The `cursor` of the next page, or null on the last.
@@ -2623,15 +3185,21 @@ components:
         reminder: {type: boolean}
         invitation: {type: boolean}
         game_over: {type: boolean}
+        seated: {type: boolean}
+        report: {type: boolean}
+        season_over: {type: boolean}
     Notifications:
       type: object
       description: Which notifications I get. At first, all.
-      required: [your_turn, reminder, invitation, game_over]
+      required: [your_turn, reminder, invitation, game_over, seated, report, season_over]
       properties:
         your_turn: {type: boolean}
         reminder: {type: boolean}
         invitation: {type: boolean}
         game_over: {type: boolean}
+        seated: {type: boolean, description: I have a table or a bye in a league's round.}
+        report: {type: boolean, description: "A table's report awaits me, counts without my word, or is disputed."}
+        season_over: {type: boolean}
     Account:
       type: object
       description: A player as they see themselves.
@@ -3547,18 +4115,44 @@ components:
     MyTable:
       type: object
       description: The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
-      required: [season_id, league, date, opponents, game_id]
+      required: [season_id, league, date, opponents, game_id, starts_at, place, state, can_confirm]
       properties:
         season_id: {type: string}
         league: {$ref: "#/components/schemas/LeagueContext"}
         date: {type: [string, "null"], format: date, description: The round's date.}
         opponents: {type: array, description: "The others' names on the roster, in the order of their seats.", items: {type: string}}
         game_id: {type: [string, "null"], description: "The table's game or scoresheet; in a series, the first."}
+        starts_at: {type: [string, "null"], format: date-time}
+        place: {type: [string, "null"]}
+        state: {$ref: "#/components/schemas/TableState"}
+        can_confirm: {type: boolean, description: Whether its report awaits me.}
+    MyBye:
+      type: object
+      description: Its `league` has the `round`, and no `table`.
+      required: [season_id, league, date]
+      properties:
+        season_id: {type: string}
+        league: {$ref: "#/components/schemas/LeagueContext"}
+        date: {type: [string, "null"], format: date}
+    MyScheduledRound:
+      type: object
+      description: A round to which I can reply. Its `league` has the `round`, and no `table`.
+      required: [season_id, league, member_id, date, starts_at, place, coming]
+      properties:
+        season_id: {type: string}
+        league: {$ref: "#/components/schemas/LeagueContext"}
+        member_id: {type: string}
+        date: {type: string, format: date}
+        starts_at: {type: [string, "null"], format: date-time}
+        place: {type: [string, "null"]}
+        coming: {type: [boolean, "null"], description: My reply.}
     MyTableList:
       type: object
-      required: [items]
+      required: [items, scheduled, byes]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/MyTable"}}
+        scheduled: {type: array, description: "Each season's next round that is not seated yet, earliest first.", items: {$ref: "#/components/schemas/MyScheduledRound"}}
+        byes: {type: array, description: "Each season's next round that I sit out.", items: {$ref: "#/components/schemas/MyBye"}}
     Home:
       type: object
       required: [lobby, mine]
@@ -3656,6 +4250,26 @@ components:
         game_id: {type: string}
         version: {type: integer, description: The game's version at the time.}
         due_at: {type: [string, "null"], format: date-time, description: "When the invitation expires, or the turn runs out at the earliest; the game has the exact deadline."}
+    LeagueNotification:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type:
+          type: string
+          x-ogen-type: string
+          enum: [round.seated, report.waiting, report.counted, report.disputed, season.finished]
+        timestamp: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/LeagueNotificationData"}
+    LeagueNotificationData:
+      type: object
+      required: [player_id, league_name, season_id, season_name, round, table]
+      properties:
+        player_id: {type: string, description: Who should be told.}
+        league_name: {type: string}
+        season_id: {type: string}
+        season_name: {type: string}
+        round: {type: [integer, "null"], description: Null if it is about the whole season.}
+        table: {type: [string, "null"], description: Null also for a bye.}
 
     NewLeague:
       type: object
@@ -3766,12 +4380,25 @@ components:
     TieBreak:
       type: string
       x-ogen-type: string
-      enum: [head_to_head, wins, total_score, best_score]
+      enum: [head_to_head, wins, total_score, best_score, buchholz]
     NoShowPolicy:
       type: string
       description: "`loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated."
       x-ogen-type: string
       enum: [loss, ignore]
+    RankBy:
+      type: string
+      description: |
+        By `total` points, the default, or by the `average` for each round.
+      x-ogen-type: string
+      enum: [total, average]
+    SelfReporting:
+      type: string
+      description: |
+        Whether players report their tables' totals. With `confirmed` these count once another player there, or an organiser,
+        confirms them; with `trusted`, at once. The default is `off`.
+      x-ogen-type: string
+      enum: ["off", confirmed, trusted]
     ScoringChoices:
       type: object
       additionalProperties: false
@@ -3781,17 +4408,23 @@ components:
         best_rounds: {type: integer, minimum: 0, maximum: 10000, description: "Count only each member's best rounds; 0 for all."}
         tie_breaks: {type: array, uniqueItems: true, description: In order., items: {$ref: "#/components/schemas/TieBreak"}}
         no_shows: {$ref: "#/components/schemas/NoShowPolicy"}
+        bye_points: {type: number, format: double, minimum: 0, maximum: 1000000, description: "What a bye earns, once a table of its round counts. By default `0`."}
+        rank_by: {$ref: "#/components/schemas/RankBy"}
+        min_rounds: {type: integer, minimum: 0, maximum: 10000, description: "With `average`: those who have fewer rounds are ranked after the others."}
       examples:
         - {place_points: [5, 3, 2, 1], best_rounds: 8, tie_breaks: [wins, total_score]}
     Scoring:
       type: object
-      required: [method, place_points, best_rounds, tie_breaks, no_shows]
+      required: [method, place_points, best_rounds, tie_breaks, no_shows, bye_points, rank_by, min_rounds]
       properties:
         method: {$ref: "#/components/schemas/ScoringMethod"}
         place_points: {type: array, items: {type: number, format: double}}
         best_rounds: {type: integer}
         tie_breaks: {type: array, items: {$ref: "#/components/schemas/TieBreak"}}
         no_shows: {$ref: "#/components/schemas/NoShowPolicy"}
+        bye_points: {type: number, format: double}
+        rank_by: {$ref: "#/components/schemas/RankBy"}
+        min_rounds: {type: integer}
     NewSeason:
       type: object
       additionalProperties: false
@@ -3802,6 +4435,9 @@ components:
         variant: {type: string, description: "The default is the league's."}
         match: {$ref: "#/components/schemas/MatchKind"}
         scoring: {$ref: "#/components/schemas/ScoringChoices"}
+        self_reporting: {$ref: "#/components/schemas/SelfReporting"}
+        house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
+        settings_from: {type: string, description: "A season of this league, whose settings stand for those left out."}
       examples:
         - {name: Winter 2027}
     SeasonChanges:
@@ -3810,6 +4446,8 @@ components:
       properties:
         name: {$ref: "#/components/schemas/Name"}
         scoring: {$ref: "#/components/schemas/ScoringChoices"}
+        self_reporting: {$ref: "#/components/schemas/SelfReporting"}
+        house_rules: {$ref: "#/components/schemas/HouseRuleChoices"}
     ScoreRange:
       type: object
       description: Both ends are included.
@@ -3822,7 +4460,7 @@ components:
       description: |
         A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
         It is accepted if it is possible, and an import warns of it. The two are equal if a match is one game.
-      required: [id, league_id, name, ruleset, variant, match, scoring, likely_scores, likely_game_scores]
+      required: [id, league_id, name, ruleset, variant, match, scoring, likely_scores, likely_game_scores, self_reporting, house_rules, has_playoff, status, finished_at, champion_ids]
       properties:
         id: {type: string}
         league_id: {type: string}
@@ -3833,6 +4471,12 @@ components:
         scoring: {$ref: "#/components/schemas/Scoring"}
         likely_scores: {$ref: "#/components/schemas/ScoreRange"}
         likely_game_scores: {$ref: "#/components/schemas/ScoreRange"}
+        self_reporting: {$ref: "#/components/schemas/SelfReporting"}
+        house_rules: {$ref: "#/components/schemas/HouseRules"}
+        has_playoff: {type: boolean}
+        status: {type: string, x-ogen-type: string, enum: [active, finished]}
+        finished_at: {type: [string, "null"], format: date-time}
+        champion_ids: {type: array, description: "Members: several if they share first place, and none until it is finished.", items: {type: string}}
     SeasonList:
       type: object
       required: [items, next_cursor]
@@ -3850,7 +4494,12 @@ components:
       additionalProperties: false
       properties:
         table_size: {type: integer, minimum: 2, maximum: 8, description: "By default `4`."}
-        grouping: {type: string, enum: [mixed, standing], description: "`mixed` avoids repeated opponents; `standing` seats the leaders together. By default `mixed`."}
+        grouping:
+          type: string
+          enum: [mixed, standing, swiss]
+          description: |
+            `mixed`, the default, avoids repeated opponents. `standing` seats the leaders together. `swiss` avoids repeats first,
+            and then keeps points close; in pairs, an odd member out has a bye.
         challenge: {type: boolean, description: "In place of tables: everyone present plays alone online, on the same dice, by `closes_at`."}
         present: {type: array, description: "Members. The default is everyone who has not withdrawn.", items: {type: string}}
         absent: {type: array, description: "Members to leave out.", items: {type: string}}
@@ -3859,14 +4508,20 @@ components:
         date: {type: [string, "null"], format: date, x-omitempty: true}
         closes_at: {type: [string, "null"], format: date-time, x-omitempty: true, description: "When online games are ended, whatever the vacations."}
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
+        start_time: {type: [string, "null"], x-omitempty: true, description: "The local time on `date`, such as `19:00`. It needs a `time_zone`."}
+        time_zone: {type: [string, "null"], x-omitempty: true, description: "An IANA name, such as `America/Toronto`."}
+        place: {type: [string, "null"], maxLength: 200, x-omitempty: true}
     RoundChanges:
       type: object
-      description: What is left out stays as it is; null clears a time.
+      description: What is left out stays as it is, and null clears it. Clearing `date` clears `start_time` too.
       additionalProperties: false
       properties:
         date: {type: [string, "null"], format: date, x-omitempty: true}
         closes_at: {type: [string, "null"], format: date-time, x-omitempty: true, description: "When online games are ended, whatever the vacations."}
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
+        start_time: {type: [string, "null"], x-omitempty: true, description: "The local time on `date`, such as `19:00`. It needs a `time_zone`."}
+        time_zone: {type: [string, "null"], x-omitempty: true, description: "An IANA name, such as `America/Toronto`."}
+        place: {type: [string, "null"], maxLength: 200, x-omitempty: true}
     Seating:
       type: object
       additionalProperties: false
@@ -3913,6 +4568,7 @@ components:
       properties:
         voided: {type: boolean}
         reason: {type: string, maxLength: 500}
+        replay: {type: boolean, description: "With `voided`, in a playoff: the results go to the log, and the match is to be played again."}
     MemberResult:
       type: [object, "null"]
       required: [score, games, status]
@@ -3929,18 +4585,24 @@ components:
         result: {$ref: "#/components/schemas/MemberResult"}
     LeagueTable:
       type: object
-      required: [table, seats, empty_seats, game_id, challenge_id, complete, voided]
+      required: [table, seats, empty_seats, game_id, challenge_id, begun, complete, voided, state, report, can_report, report_code]
       properties:
         table: {type: string, description: "Its label."}
         seats: {type: array, items: {$ref: "#/components/schemas/LeagueSeat"}}
         empty_seats: {type: integer, description: "Seats whose members were merged into ones who sat elsewhere. Each counts as a no-show."}
         game_id: {type: [string, "null"], description: "Its game, or the first of its series."}
         challenge_id: {type: [string, "null"]}
+        begun: {type: boolean, description: "Whether it is too late to start its game: it has one, a result or a report. A withdrawal from a playoff table that can still play does not begin it."}
         complete: {type: boolean}
         voided: {type: boolean}
+        state: {$ref: "#/components/schemas/TableState"}
+        report: {$ref: "#/components/schemas/TableReport"}
+        can_report: {type: boolean, description: "Whether I may report its totals, or change them, now."}
+        report_code: {type: [string, "null"], description: "Lets anyone report for this table. Shown to organisers while its result is open, if players report."}
     Round:
       type: object
-      required: [number, date, closes_at, closed, held, complete, tables, byes]
+      description: One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.
+      required: [number, date, closes_at, closed, held, complete, tables, byes, start_time, time_zone, starts_at, place, stage, playoff_round, match, likely_scores, coming, not_coming]
       properties:
         number: {type: integer}
         date: {type: [string, "null"], format: date}
@@ -3950,12 +4612,355 @@ components:
         complete: {type: boolean, description: "Whether every table has its result or is void."}
         tables: {type: array, items: {$ref: "#/components/schemas/LeagueTable"}}
         byes: {type: array, description: "The members who sit this round out.", items: {type: string}}
+        start_time: {type: [string, "null"], description: "The local time on `date`, such as `19:00`."}
+        time_zone: {type: [string, "null"], description: "The IANA name of the zone of `start_time`."}
+        starts_at: {type: [string, "null"], format: date-time, description: The same as an instant.}
+        place: {type: [string, "null"]}
+        stage: {$ref: "#/components/schemas/Stage"}
+        playoff_round: {type: [integer, "null"], description: "Its place among the playoff's rounds, from 1."}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        likely_scores: {$ref: "#/components/schemas/ScoreRange"}
+        coming: {type: array, description: "The members who said that they would come.", items: {type: string}}
+        not_coming: {type: array, items: {type: string}}
     RoundList:
       type: object
       required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Round"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    Stage:
+      type: string
+      description: |
+        Only `regular` rounds count in the standings.
+      x-ogen-type: string
+      enum: [regular, playoff]
+    NewSchedule:
+      type: object
+      additionalProperties: false
+      required: [dates]
+      properties:
+        dates: {type: array, minItems: 1, maxItems: 100, items: {type: string, format: date}}
+        start_time: {type: string, description: "The local time, such as `19:00`. It needs a `time_zone`."}
+        time_zone: {type: string, description: "An IANA name, such as `America/Toronto`."}
+        place: {type: string, maxLength: 200}
+      examples:
+        - {dates: ["2027-01-07", "2027-01-14"], start_time: "19:00", time_zone: America/Toronto, place: The parish hall}
+    Reply:
+      type: object
+      additionalProperties: false
+      required: [coming]
+      properties:
+        coming: {type: boolean}
+    CalendarLink:
+      type: object
+      required: [url]
+      properties:
+        url: {type: string, description: For a calendar app to subscribe to.}
+    Latecomer:
+      type: object
+      additionalProperties: false
+      required: [member_id]
+      properties:
+        member_id: {type: string}
+        past_rounds: {type: boolean, description: "Also take the byes of complete rounds, as matches to make up."}
+    TableState:
+      type: string
+      description: |
+        `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
+        `disputed` has one for an organiser to settle.
+      x-ogen-type: string
+      enum: [missing, playing, waiting, disputed, done, void]
+    TableReport:
+      type: [object, "null"]
+      description: Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
+      required: [id, status, at, by_code, reported_by, disputed_by, reason, results, awaits, can_confirm, can_dispute]
+      properties:
+        id: {type: string, description: A changed report has a new one.}
+        status: {type: string, x-ogen-type: string, enum: [waiting, disputed, counted]}
+        at: {type: string, format: date-time}
+        by_code: {type: boolean, description: "Whether it came with a sheet's code, so that only an organiser can confirm it."}
+        reported_by: {type: [string, "null"], description: The member's name.}
+        disputed_by: {type: [string, "null"], description: "The member's name. After a dispute, no other player can confirm a changed report."}
+        reason: {type: string, description: The dispute's.}
+        results: {type: array, description: "What was reported for each seat.", items: {$ref: "#/components/schemas/LeagueSeat"}}
+        awaits: {type: array, description: "The names of the players who may confirm it. An organiser may too.", items: {type: string}}
+        can_confirm: {type: boolean, description: Whether I may.}
+        can_dispute: {type: boolean, description: Whether I may.}
+    NewReport:
+      type: object
+      additionalProperties: false
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/TypedResult"}}
+        reason: {type: string, maxLength: 500}
+        report_id: {type: string, description: "The report that I saw, or empty for none. If someone else has since reported other totals, the answer is `stale_version`."}
+    Confirmation:
+      type: object
+      additionalProperties: false
+      properties:
+        report_id: {type: string, description: "The report that I saw. If it has been replaced, the answer is `stale_version`."}
+    Dispute:
+      type: object
+      additionalProperties: false
+      properties:
+        report_id: {type: string, description: "The report that I saw. If it has been replaced, the answer is `stale_version`."}
+        reason: {type: string, maxLength: 500}
+    CodedTable:
+      type: object
+      description: Its `league` has the `round` and the `table`.
+      required: [season_id, league, match, likely_scores, likely_game_scores, state, seats, can_report]
+      properties:
+        season_id: {type: string}
+        league: {$ref: "#/components/schemas/LeagueContext"}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        likely_scores: {$ref: "#/components/schemas/ScoreRange"}
+        likely_game_scores: {$ref: "#/components/schemas/ScoreRange"}
+        state: {$ref: "#/components/schemas/TableState"}
+        seats: {type: array, description: "With the results reported by code, and those that seats have already.", items: {$ref: "#/components/schemas/LeagueSeat"}}
+        can_report: {type: boolean, description: False while a player's report is there.}
+    NewPlayoff:
+      type: object
+      description: Its `match` is by default the season's.
+      additionalProperties: false
+      required: [entrants]
+      properties:
+        entrants:
+          description: A number, for the top of the standings without those who have withdrawn, or members' ids, the top seed first. From 2 to 256.
+          oneOf:
+            - {type: integer}
+            - {type: array, items: {type: string}}
+        table_size: {type: integer, minimum: 2, maximum: 8, description: "By default `2`."}
+        advance: {type: integer, minimum: 1, maximum: 2, description: "How many go on from each larger table. By default `1`."}
+        third_place: {type: boolean, description: "In pairs, the semi-finals' losers play at table 2 of the last round."}
+        match: {$ref: "#/components/schemas/MatchKind"}
+      examples:
+        - {entrants: 6, table_size: 2, third_place: true}
+    Playoff:
+      type: object
+      required: [table_size, advance, third_place, match, seeds, rounds, winner_id]
+      properties:
+        table_size: {type: integer}
+        advance: {type: integer}
+        third_place: {type: boolean}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        seeds: {type: array, description: "The top seed first.", items: {$ref: "#/components/schemas/Seed"}}
+        rounds: {type: array, description: "All of them, with those not drawn yet. The last is the final.", items: {$ref: "#/components/schemas/PlayoffRound"}}
+        winner_id: {type: [string, "null"], description: The member who won the final.}
+    Seed:
+      type: object
+      required: [seed, member_id, name]
+      properties:
+        seed: {type: integer}
+        member_id: {type: string}
+        name: {type: string}
+    PlayoffRound:
+      type: object
+      required: [round, matches]
+      properties:
+        round: {type: [integer, "null"], description: "Its number in the season, once it is drawn."}
+        matches: {type: array, description: "In the bracket's order. In pairs, the winners of the first two meet next, and so on.", items: {$ref: "#/components/schemas/PlayoffMatch"}}
+    PlayoffMatch:
+      type: object
+      required: [table, third_place, state, decided_by_seed, seats]
+      properties:
+        table: {type: [string, "null"], description: Its label in the round. Null for a bye.}
+        third_place: {type: boolean}
+        state: {type: string, x-ogen-type: string, enum: [bye, future, open, void, decided], description: "`future` is not drawn yet."}
+        decided_by_seed: {type: boolean, description: "Whether a tie for the win, or for going on, went to the higher seed."}
+        seats: {type: array, items: {$ref: "#/components/schemas/PlayoffSeat"}}
+    PlayoffSeat:
+      type: object
+      description: Its member is null until it is known.
+      required: [seed, member_id, name, result, place, advances]
+      properties:
+        seed: {type: [integer, "null"]}
+        member_id: {type: [string, "null"]}
+        name: {type: [string, "null"]}
+        result: {$ref: "#/components/schemas/MemberResult"}
+        place: {type: [integer, "null"], description: "From 1, once the match is decided."}
+        advances: {type: boolean, description: "In the last round, whether they won."}
+    NewAdjustment:
+      type: object
+      additionalProperties: false
+      required: [member_id, points, reason]
+      properties:
+        member_id: {type: string}
+        points: {type: number, format: double, minimum: -1000000, maximum: 1000000, description: Negative for a penalty.}
+        reason: {type: string, maxLength: 500, description: Shown to all who see the season.}
+    Adjustment:
+      type: object
+      required: [id, member_id, name, points, reason, at, round]
+      properties:
+        id: {type: string}
+        member_id: {type: string}
+        name: {type: string}
+        points: {type: number, format: double}
+        reason: {type: string}
+        at: {type: string, format: date-time}
+        round: {type: [integer, "null"], description: "The last that counted when it was given. It is in the standings from that one on."}
+    AdjustmentList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Adjustment"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    Finishing:
+      type: object
+      additionalProperties: false
+      properties:
+        void_unplayed: {type: boolean, description: "Void the regular tables that have not begun, in place of refusing."}
+    Reopening:
+      type: object
+      additionalProperties: false
+      properties:
+        reason: {type: string, maxLength: 500}
+    Placing:
+      type: object
+      required: [rank, member_id, name, standings_rank]
+      properties:
+        rank: {type: integer}
+        member_id: {type: string}
+        name: {type: string}
+        standings_rank: {type: [integer, "null"], description: Null for someone who was only in the playoff.}
+    FinalRanking:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Placing"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    HallOfFame:
+      type: object
+      required: [items, next_cursor, best_scores]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/FinishedSeason"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+        best_scores: {type: array, description: "The highest of each kind of match; of equals, the earliest.", items: {$ref: "#/components/schemas/BestScore"}}
+    FinishedSeason:
+      type: object
+      required: [season_id, name, finished_at, entrants, podium]
+      properties:
+        season_id: {type: string}
+        name: {type: string}
+        finished_at: {type: string, format: date-time}
+        entrants: {type: integer}
+        podium: {type: array, description: "Ranks 1 to 3.", items: {$ref: "#/components/schemas/Placing"}}
+    BestScore:
+      type: object
+      required: [ruleset, variant, match, score, member_id, name, season_id, season_name, round]
+      properties:
+        ruleset: {type: string}
+        variant: {type: string}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        score: {type: integer}
+        member_id: {type: string}
+        name: {type: string}
+        season_id: {type: string}
+        season_name: {type: string}
+        round: {type: integer}
+    Career:
+      type: object
+      required: [member_id, name, withdrawn, seasons, titles, played, wins, rating, provisional, scores]
+      properties:
+        member_id: {type: string}
+        name: {type: string}
+        withdrawn: {type: boolean}
+        seasons: {type: integer, description: "Those in which they have a rank, or a seed."}
+        titles: {type: integer}
+        played: {type: integer}
+        wins: {type: integer}
+        rating: {type: [integer, "null"], description: The club rating. Null until they have played someone.}
+        provisional: {type: boolean, description: Whether it rests on fewer than ten matches.}
+        scores: {type: array, description: "For each kind of match, the most played first.", items: {$ref: "#/components/schemas/CareerScores"}}
+    CareerScores:
+      type: object
+      description: Of the matches played to the end.
+      required: [ruleset, variant, match, played, average, best]
+      properties:
+        ruleset: {type: string}
+        variant: {type: string}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        played: {type: integer}
+        average: {type: number, format: double}
+        best: {type: integer}
+    AllTimeRow:
+      type: object
+      required: [rank, career]
+      properties:
+        rank: {type: integer}
+        career: {$ref: "#/components/schemas/Career"}
+    AllTimeTable:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AllTimeRow"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    MemberRecord:
+      type: object
+      required: [career, seasons, head_to_head, deletable]
+      properties:
+        career: {$ref: "#/components/schemas/Career"}
+        seasons: {type: array, description: "Those in which they have a rank, newest first.", items: {$ref: "#/components/schemas/MemberSeason"}}
+        head_to_head: {type: array, description: "The 100 opponents whom they have met most.", items: {$ref: "#/components/schemas/Rivalry"}}
+        deletable: {type: boolean, description: "Whether an organiser can delete them, since nothing counts for them."}
+    MemberSeason:
+      type: object
+      required: [season_id, name, finished, rank, entrants]
+      properties:
+        season_id: {type: string}
+        name: {type: string}
+        finished: {type: boolean}
+        rank: {type: integer, description: "In the final ranking, or else in the standings."}
+        entrants: {type: integer}
+    Rivalry:
+      type: object
+      required: [member_id, name, wins, ties, losses]
+      properties:
+        member_id: {type: string}
+        name: {type: string}
+        wins: {type: integer, description: How often the record's member finished ahead of this one.}
+        ties: {type: integer}
+        losses: {type: integer}
+    MemberMatch:
+      type: object
+      required: [season_id, season_name, ruleset, variant, match, round, stage, table, date, result, place, players, rating]
+      properties:
+        season_id: {type: string}
+        season_name: {type: string}
+        ruleset: {type: string}
+        variant: {type: string}
+        match: {$ref: "#/components/schemas/MatchKind"}
+        round: {type: integer}
+        stage: {$ref: "#/components/schemas/Stage"}
+        table: {type: string}
+        date: {type: [string, "null"], format: date}
+        result: {$ref: "#/components/schemas/MemberResult"}
+        place: {type: [integer, "null"], description: Null for a no-show.}
+        players: {type: integer, description: Those at the table who came.}
+        rating: {type: [integer, "null"], description: Their club rating after it.}
+    MemberMatchList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/MemberMatch"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    ExportedMembership:
+      type: object
+      required: [league_id, member_id, name, results, seasons]
+      properties:
+        league_id: {type: string}
+        member_id: {type: string}
+        name: {type: string}
+        results: {type: array, items: {$ref: "#/components/schemas/MemberMatch"}}
+        seasons: {type: array, description: "Those that hold anything else about me.", items: {$ref: "#/components/schemas/ExportedSeason"}}
+    ExportedSeason:
+      type: object
+      required: [season_id, coming, not_coming, adjustments, reports]
+      properties:
+        season_id: {type: string}
+        coming: {type: array, description: The rounds to which I said that I would come., items: {type: integer}}
+        not_coming: {type: array, items: {type: integer}}
+        adjustments: {type: array, items: {$ref: "#/components/schemas/Adjustment"}}
+        reports: {type: array, description: "What I reported, confirmed and disputed.", items: {$ref: "#/components/schemas/LoggedCorrection"}}
     PaperSize:
       type: string
       enum: [a4, letter]
@@ -3971,7 +4976,7 @@ components:
       enum: [comma, semicolon]
     StandingRow:
       type: object
-      required: [rank, member_id, name, played, wins, points, total_score, best_score, decided_by, movement, withdrawn]
+      required: [rank, member_id, name, played, wins, points, total_score, best_score, decided_by, movement, withdrawn, rounds, byes, adjustment, average, qualified, buchholz]
       properties:
         rank: {type: integer}
         member_id: {type: string}
@@ -3981,9 +4986,15 @@ components:
         points: {type: number, format: double, description: "Ranks are decided on exact fractions."}
         total_score: {type: integer}
         best_score: {type: integer, description: "The best match."}
-        decided_by: {type: string, x-ogen-type: string, enum: [points, head_to_head, wins, total_score, best_score, shared], description: What set this row apart from the last ones level with it.}
+        decided_by: {type: string, x-ogen-type: string, enum: [points, head_to_head, wins, total_score, best_score, shared, buchholz, average, min_rounds], description: What set this row apart from the last ones level with it.}
         movement: {type: [integer, "null"], description: "Places gained in the last round. Null for a newcomer."}
         withdrawn: {type: boolean}
+        rounds: {type: integer, description: "Matches played, byes, and no-shows that count as losses."}
+        byes: {type: integer}
+        adjustment: {type: number, format: double, description: "The part of `points` that is penalties and bonuses."}
+        average: {type: number, format: double, description: Points for each round that counts. A bye that earns nothing is left out.}
+        qualified: {type: boolean, description: "False with fewer than `min_rounds`, in a season that ranks by average."}
+        buchholz: {type: [number, "null"], format: double, description: Null unless it is one of the season's tie-breaks.}
     Standings:
       type: object
       required: [items, next_cursor, after_round]
@@ -4011,12 +5022,19 @@ components:
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
     LoggedCorrection:
       type: object
-      required: [at, by_id, by_name, action, reason, round, table, member_id, name, old, new]
+      description: |
+        What an entry lacks is empty, or 0 for `round`: `finished` and `reopened` have no member, a penalty has no table,
+        and a report by a sheet's code has no `by_id`.
+      required: [at, by_id, by_name, action, reason, round, table, member_id, name, old, new, points]
       properties:
         at: {type: string, format: date-time}
         by_id: {type: string}
         by_name: {type: string}
-        action: {type: string, x-ogen-type: string, enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged]}
+        action:
+          type: string
+          x-ogen-type: string
+          enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged,
+            reported, confirmed, disputed, discarded, adjusted, unadjusted, finished, reopened]
         reason: {type: string}
         round: {type: integer}
         table: {type: string}
@@ -4024,6 +5042,7 @@ components:
         name: {type: string}
         old: {$ref: "#/components/schemas/MemberResult"}
         new: {$ref: "#/components/schemas/MemberResult"}
+        points: {type: [number, "null"], format: double, description: "Of a penalty or bonus that was given (`adjusted`) or taken back."}
     LoggedCorrectionList:
       type: object
       required: [items, next_cursor]
@@ -4226,7 +5245,7 @@ components:
 
     Export:
       type: object
-      required: [account, vacation, following, followers, blocked, leagues, challenges, results, games]
+      required: [account, vacation, following, followers, blocked, leagues, challenges, results, games, memberships]
       properties:
         account: {$ref: "#/components/schemas/Account"}
         vacation: {$ref: "#/components/schemas/Vacation"}
@@ -4237,6 +5256,7 @@ components:
         challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
         results: {type: array, description: "Of games, and then of series. Their opponents are null: `games` has them.", items: {$ref: "#/components/schemas/Result"}}
         games: {type: array, items: {$ref: "#/components/schemas/GameLog"}}
+        memberships: {type: array, items: {$ref: "#/components/schemas/ExportedMembership"}}
     PasswordReset:
       type: object
       additionalProperties: false

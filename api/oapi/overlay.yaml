@@ -12,6 +12,10 @@ actions:
     update:
       x-go-type: nullable.Nullable[time.Time]
       x-go-type-skip-optional-pointer: true
+  - target: $.components.schemas['NewRound','RoundChanges'].properties['start_time','time_zone','place']
+    update:
+      x-go-type: nullable.Nullable[string]
+      x-go-type-skip-optional-pointer: true
   # An event is a plain struct, since a union is encoded through a map.
   - target: $.components.schemas.Event['oneOf','discriminator']
     remove: true

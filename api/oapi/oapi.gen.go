@@ -6,6 +6,7 @@ package oapi
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -504,23 +505,68 @@ func (e JoinedEventType) Valid() bool {
 	}
 }
 
+// Defines values for LeagueNotificationType.
+const (
+	LeagueNotificationTypeReportCounted  LeagueNotificationType = "report.counted"
+	LeagueNotificationTypeReportDisputed LeagueNotificationType = "report.disputed"
+	LeagueNotificationTypeReportWaiting  LeagueNotificationType = "report.waiting"
+	LeagueNotificationTypeRoundSeated    LeagueNotificationType = "round.seated"
+	LeagueNotificationTypeSeasonFinished LeagueNotificationType = "season.finished"
+)
+
+// Valid indicates whether the value is a known member of the LeagueNotificationType enum.
+func (e LeagueNotificationType) Valid() bool {
+	switch e {
+	case LeagueNotificationTypeReportCounted:
+		return true
+	case LeagueNotificationTypeReportDisputed:
+		return true
+	case LeagueNotificationTypeReportWaiting:
+		return true
+	case LeagueNotificationTypeRoundSeated:
+		return true
+	case LeagueNotificationTypeSeasonFinished:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for LoggedCorrectionAction.
 const (
-	LoggedCorrectionActionCorrected LoggedCorrectionAction = "corrected"
-	LoggedCorrectionActionMerged    LoggedCorrectionAction = "merged"
-	LoggedCorrectionActionMoved     LoggedCorrectionAction = "moved"
-	LoggedCorrectionActionRemoved   LoggedCorrectionAction = "removed"
-	LoggedCorrectionActionRestored  LoggedCorrectionAction = "restored"
-	LoggedCorrectionActionReturned  LoggedCorrectionAction = "returned"
-	LoggedCorrectionActionUnmerged  LoggedCorrectionAction = "unmerged"
-	LoggedCorrectionActionVoided    LoggedCorrectionAction = "voided"
-	LoggedCorrectionActionWithdrew  LoggedCorrectionAction = "withdrew"
+	LoggedCorrectionActionAdjusted   LoggedCorrectionAction = "adjusted"
+	LoggedCorrectionActionConfirmed  LoggedCorrectionAction = "confirmed"
+	LoggedCorrectionActionCorrected  LoggedCorrectionAction = "corrected"
+	LoggedCorrectionActionDiscarded  LoggedCorrectionAction = "discarded"
+	LoggedCorrectionActionDisputed   LoggedCorrectionAction = "disputed"
+	LoggedCorrectionActionFinished   LoggedCorrectionAction = "finished"
+	LoggedCorrectionActionMerged     LoggedCorrectionAction = "merged"
+	LoggedCorrectionActionMoved      LoggedCorrectionAction = "moved"
+	LoggedCorrectionActionRemoved    LoggedCorrectionAction = "removed"
+	LoggedCorrectionActionReopened   LoggedCorrectionAction = "reopened"
+	LoggedCorrectionActionReported   LoggedCorrectionAction = "reported"
+	LoggedCorrectionActionRestored   LoggedCorrectionAction = "restored"
+	LoggedCorrectionActionReturned   LoggedCorrectionAction = "returned"
+	LoggedCorrectionActionUnadjusted LoggedCorrectionAction = "unadjusted"
+	LoggedCorrectionActionUnmerged   LoggedCorrectionAction = "unmerged"
+	LoggedCorrectionActionVoided     LoggedCorrectionAction = "voided"
+	LoggedCorrectionActionWithdrew   LoggedCorrectionAction = "withdrew"
 )
 
 // Valid indicates whether the value is a known member of the LoggedCorrectionAction enum.
 func (e LoggedCorrectionAction) Valid() bool {
 	switch e {
+	case LoggedCorrectionActionAdjusted:
+		return true
+	case LoggedCorrectionActionConfirmed:
+		return true
 	case LoggedCorrectionActionCorrected:
+		return true
+	case LoggedCorrectionActionDiscarded:
+		return true
+	case LoggedCorrectionActionDisputed:
+		return true
+	case LoggedCorrectionActionFinished:
 		return true
 	case LoggedCorrectionActionMerged:
 		return true
@@ -528,9 +574,15 @@ func (e LoggedCorrectionAction) Valid() bool {
 		return true
 	case LoggedCorrectionActionRemoved:
 		return true
+	case LoggedCorrectionActionReopened:
+		return true
+	case LoggedCorrectionActionReported:
+		return true
 	case LoggedCorrectionActionRestored:
 		return true
 	case LoggedCorrectionActionReturned:
+		return true
+	case LoggedCorrectionActionUnadjusted:
 		return true
 	case LoggedCorrectionActionUnmerged:
 		return true
@@ -565,6 +617,7 @@ func (e MatchKind) Valid() bool {
 const (
 	NewRoundGroupingMixed    NewRoundGrouping = "mixed"
 	NewRoundGroupingStanding NewRoundGrouping = "standing"
+	NewRoundGroupingSwiss    NewRoundGrouping = "swiss"
 )
 
 // Valid indicates whether the value is a known member of the NewRoundGrouping enum.
@@ -573,6 +626,8 @@ func (e NewRoundGrouping) Valid() bool {
 	case NewRoundGroupingMixed:
 		return true
 	case NewRoundGroupingStanding:
+		return true
+	case NewRoundGroupingSwiss:
 		return true
 	default:
 		return false
@@ -675,6 +730,51 @@ func (e PaperSize) Valid() bool {
 	}
 }
 
+// Defines values for PlayoffMatchState.
+const (
+	PlayoffMatchStateBye     PlayoffMatchState = "bye"
+	PlayoffMatchStateDecided PlayoffMatchState = "decided"
+	PlayoffMatchStateFuture  PlayoffMatchState = "future"
+	PlayoffMatchStateOpen    PlayoffMatchState = "open"
+	PlayoffMatchStateVoid    PlayoffMatchState = "void"
+)
+
+// Valid indicates whether the value is a known member of the PlayoffMatchState enum.
+func (e PlayoffMatchState) Valid() bool {
+	switch e {
+	case PlayoffMatchStateBye:
+		return true
+	case PlayoffMatchStateDecided:
+		return true
+	case PlayoffMatchStateFuture:
+		return true
+	case PlayoffMatchStateOpen:
+		return true
+	case PlayoffMatchStateVoid:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for RankBy.
+const (
+	RankByAverage RankBy = "average"
+	RankByTotal   RankBy = "total"
+)
+
+// Valid indicates whether the value is a known member of the RankBy enum.
+func (e RankBy) Valid() bool {
+	switch e {
+	case RankByAverage:
+		return true
+	case RankByTotal:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ResignedEventType.
 const (
 	ResignedEventTypeResigned ResignedEventType = "resigned"
@@ -759,6 +859,24 @@ func (e ScoringMethod) Valid() bool {
 	case ScoringMethodScore:
 		return true
 	case ScoringMethodShare:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for SeasonStatus.
+const (
+	SeasonStatusActive   SeasonStatus = "active"
+	SeasonStatusFinished SeasonStatus = "finished"
+)
+
+// Valid indicates whether the value is a known member of the SeasonStatus enum.
+func (e SeasonStatus) Valid() bool {
+	switch e {
+	case SeasonStatusActive:
+		return true
+	case SeasonStatusFinished:
 		return true
 	default:
 		return false
@@ -852,6 +970,27 @@ func (e SeatState) Valid() bool {
 	}
 }
 
+// Defines values for SelfReporting.
+const (
+	SelfReportingConfirmed SelfReporting = "confirmed"
+	SelfReportingOff       SelfReporting = "off"
+	SelfReportingTrusted   SelfReporting = "trusted"
+)
+
+// Valid indicates whether the value is a known member of the SelfReporting enum.
+func (e SelfReporting) Valid() bool {
+	switch e {
+	case SelfReportingConfirmed:
+		return true
+	case SelfReportingOff:
+		return true
+	case SelfReportingTrusted:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for SeriesStarter.
 const (
 	SeriesStarterPreviousGame SeriesStarter = "previous_game"
@@ -918,10 +1057,31 @@ func (e SpentInvitationOutcome) Valid() bool {
 	}
 }
 
+// Defines values for Stage.
+const (
+	StagePlayoff Stage = "playoff"
+	StageRegular Stage = "regular"
+)
+
+// Valid indicates whether the value is a known member of the Stage enum.
+func (e Stage) Valid() bool {
+	switch e {
+	case StagePlayoff:
+		return true
+	case StageRegular:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for StandingRowDecidedBy.
 const (
+	StandingRowDecidedByAverage    StandingRowDecidedBy = "average"
 	StandingRowDecidedByBestScore  StandingRowDecidedBy = "best_score"
+	StandingRowDecidedByBuchholz   StandingRowDecidedBy = "buchholz"
 	StandingRowDecidedByHeadToHead StandingRowDecidedBy = "head_to_head"
+	StandingRowDecidedByMinRounds  StandingRowDecidedBy = "min_rounds"
 	StandingRowDecidedByPoints     StandingRowDecidedBy = "points"
 	StandingRowDecidedByShared     StandingRowDecidedBy = "shared"
 	StandingRowDecidedByTotalScore StandingRowDecidedBy = "total_score"
@@ -931,9 +1091,15 @@ const (
 // Valid indicates whether the value is a known member of the StandingRowDecidedBy enum.
 func (e StandingRowDecidedBy) Valid() bool {
 	switch e {
+	case StandingRowDecidedByAverage:
+		return true
 	case StandingRowDecidedByBestScore:
 		return true
+	case StandingRowDecidedByBuchholz:
+		return true
 	case StandingRowDecidedByHeadToHead:
+		return true
+	case StandingRowDecidedByMinRounds:
 		return true
 	case StandingRowDecidedByPoints:
 		return true
@@ -1020,6 +1186,57 @@ func (e Subject) Valid() bool {
 	}
 }
 
+// Defines values for TableReportStatus.
+const (
+	TableReportStatusCounted  TableReportStatus = "counted"
+	TableReportStatusDisputed TableReportStatus = "disputed"
+	TableReportStatusWaiting  TableReportStatus = "waiting"
+)
+
+// Valid indicates whether the value is a known member of the TableReportStatus enum.
+func (e TableReportStatus) Valid() bool {
+	switch e {
+	case TableReportStatusCounted:
+		return true
+	case TableReportStatusDisputed:
+		return true
+	case TableReportStatusWaiting:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for TableState.
+const (
+	TableStateDisputed TableState = "disputed"
+	TableStateDone     TableState = "done"
+	TableStateMissing  TableState = "missing"
+	TableStatePlaying  TableState = "playing"
+	TableStateVoid     TableState = "void"
+	TableStateWaiting  TableState = "waiting"
+)
+
+// Valid indicates whether the value is a known member of the TableState enum.
+func (e TableState) Valid() bool {
+	switch e {
+	case TableStateDisputed:
+		return true
+	case TableStateDone:
+		return true
+	case TableStateMissing:
+		return true
+	case TableStatePlaying:
+		return true
+	case TableStateVoid:
+		return true
+	case TableStateWaiting:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for TakenBackEventType.
 const (
 	TakenBackEventTypeTakenBack TakenBackEventType = "taken_back"
@@ -1038,6 +1255,7 @@ func (e TakenBackEventType) Valid() bool {
 // Defines values for TieBreak.
 const (
 	TieBreakBestScore  TieBreak = "best_score"
+	TieBreakBuchholz   TieBreak = "buchholz"
 	TieBreakHeadToHead TieBreak = "head_to_head"
 	TieBreakTotalScore TieBreak = "total_score"
 	TieBreakWins       TieBreak = "wins"
@@ -1047,6 +1265,8 @@ const (
 func (e TieBreak) Valid() bool {
 	switch e {
 	case TieBreakBestScore:
+		return true
+	case TieBreakBuchholz:
 		return true
 	case TieBreakHeadToHead:
 		return true
@@ -1149,6 +1369,42 @@ func (e ListGamesParamsOrder) Valid() bool {
 	}
 }
 
+// Defines values for GetAllTimeTableParamsOrder.
+const (
+	GetAllTimeTableParamsOrderRating GetAllTimeTableParamsOrder = "rating"
+	GetAllTimeTableParamsOrderTitles GetAllTimeTableParamsOrder = "titles"
+)
+
+// Valid indicates whether the value is a known member of the GetAllTimeTableParamsOrder enum.
+func (e GetAllTimeTableParamsOrder) Valid() bool {
+	switch e {
+	case GetAllTimeTableParamsOrderRating:
+		return true
+	case GetAllTimeTableParamsOrderTitles:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for GetCalendarParamsLanguage.
+const (
+	GetCalendarParamsLanguageEn GetCalendarParamsLanguage = "en"
+	GetCalendarParamsLanguageFr GetCalendarParamsLanguage = "fr"
+)
+
+// Valid indicates whether the value is a known member of the GetCalendarParamsLanguage enum.
+func (e GetCalendarParamsLanguage) Valid() bool {
+	switch e {
+	case GetCalendarParamsLanguageEn:
+		return true
+	case GetCalendarParamsLanguageFr:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ImportResultsParamsDateOrder.
 const (
 	ImportResultsParamsDateOrderDmy ImportResultsParamsDateOrder = "dmy"
@@ -1201,6 +1457,41 @@ type AccountChanges struct {
 	Notifications *NotificationChoices `json:"notifications,omitempty"`
 }
 
+// Adjustment defines model for Adjustment.
+type Adjustment struct {
+	At       time.Time `json:"at"`
+	ID       string    `json:"id"`
+	MemberID string    `json:"member_id"`
+	Name     string    `json:"name"`
+	Points   float64   `json:"points"`
+	Reason   string    `json:"reason"`
+
+	// Round The last that counted when it was given. It is in the standings from that one on.
+	Round *int `json:"round"`
+}
+
+// AdjustmentList defines model for AdjustmentList.
+type AdjustmentList struct {
+	Items []Adjustment `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// AllTimeRow defines model for AllTimeRow.
+type AllTimeRow struct {
+	Career Career `json:"career"`
+	Rank   int    `json:"rank"`
+}
+
+// AllTimeTable defines model for AllTimeTable.
+type AllTimeTable struct {
+	Items []AllTimeRow `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Analysis defines model for Analysis.
 type Analysis struct {
 	// Exact False in Balconny.
@@ -1246,6 +1537,20 @@ type AuditNote struct {
 
 // AuditReason For the audit log.
 type AuditReason = string
+
+// BestScore defines model for BestScore.
+type BestScore struct {
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match      MatchKind `json:"match"`
+	MemberID   string    `json:"member_id"`
+	Name       string    `json:"name"`
+	Round      int       `json:"round"`
+	Ruleset    string    `json:"ruleset"`
+	Score      int       `json:"score"`
+	SeasonID   string    `json:"season_id"`
+	SeasonName string    `json:"season_name"`
+	Variant    string    `json:"variant"`
+}
 
 // Board defines model for Board.
 type Board struct {
@@ -1294,6 +1599,12 @@ type Box struct {
 // BoxSection defines model for Box.Section.
 type BoxSection string
 
+// CalendarLink defines model for CalendarLink.
+type CalendarLink struct {
+	// URL For a calendar app to subscribe to.
+	URL string `json:"url"`
+}
+
 // CancelledEvent It has `secret` with the server's dice.
 type CancelledEvent struct {
 	At      time.Time          `json:"at"`
@@ -1305,6 +1616,40 @@ type CancelledEvent struct {
 
 // CancelledEventType defines model for CancelledEvent.Type.
 type CancelledEventType string
+
+// Career defines model for Career.
+type Career struct {
+	MemberID string `json:"member_id"`
+	Name     string `json:"name"`
+	Played   int    `json:"played"`
+
+	// Provisional Whether it rests on fewer than ten matches.
+	Provisional bool `json:"provisional"`
+
+	// Rating The club rating. Null until they have played someone.
+	Rating *int `json:"rating"`
+
+	// Scores For each kind of match, the most played first.
+	Scores []CareerScores `json:"scores"`
+
+	// Seasons Those in which they have a rank, or a seed.
+	Seasons   int  `json:"seasons"`
+	Titles    int  `json:"titles"`
+	Wins      int  `json:"wins"`
+	Withdrawn bool `json:"withdrawn"`
+}
+
+// CareerScores Of the matches played to the end.
+type CareerScores struct {
+	Average float64 `json:"average"`
+	Best    int     `json:"best"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match   MatchKind `json:"match"`
+	Played  int       `json:"played"`
+	Ruleset string    `json:"ruleset"`
+	Variant string    `json:"variant"`
+}
 
 // Category A set of results that can be compared.
 type Category struct {
@@ -1386,6 +1731,39 @@ type ClosedEvent struct {
 // ClosedEventType defines model for ClosedEvent.Type.
 type ClosedEventType string
 
+// ClosedTable The table of a sheet's code that no longer works.
+type ClosedTable struct {
+	Round    int    `json:"round"`
+	SeasonID string `json:"season_id"`
+	Table    string `json:"table"`
+}
+
+// CodedTable Its `league` has the `round` and the `table`.
+type CodedTable struct {
+	// CanReport False while a player's report is there.
+	CanReport bool `json:"can_report"`
+
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League *LeagueContext `json:"league"`
+
+	// LikelyGameScores Both ends are included.
+	LikelyGameScores ScoreRange `json:"likely_game_scores"`
+
+	// LikelyScores Both ends are included.
+	LikelyScores ScoreRange `json:"likely_scores"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match    MatchKind `json:"match"`
+	SeasonID string    `json:"season_id"`
+
+	// Seats With the results reported by code, and those that seats have already.
+	Seats []LeagueSeat `json:"seats"`
+
+	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
+	// `disputed` has one for an organiser to settle.
+	State TableState `json:"state"`
+}
+
 // Column Examples: {"bonus":0,"boxes":{"threes":9},"total":9,"upper":9}
 type Column struct {
 	Bonus int `json:"bonus"`
@@ -1396,6 +1774,12 @@ type Column struct {
 
 	// Upper The sum of the upper boxes.
 	Upper int `json:"upper"`
+}
+
+// Confirmation defines model for Confirmation.
+type Confirmation struct {
+	// ReportID The report that I saw. If it has been replaced, the answer is `stale_version`.
+	ReportID *string `json:"report_id,omitempty"`
 }
 
 // CorrectedEvent It has `dice` if they are known.
@@ -1512,6 +1896,14 @@ type DiceScores struct {
 	Points map[string]int `json:"points"`
 }
 
+// Dispute defines model for Dispute.
+type Dispute struct {
+	Reason *string `json:"reason,omitempty"`
+
+	// ReportID The report that I saw. If it has been replaced, the answer is `stale_version`.
+	ReportID *string `json:"report_id,omitempty"`
+}
+
 // Ending How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left.
 type Ending string
 
@@ -1567,17 +1959,42 @@ type EventType string
 // Export defines model for Export.
 type Export struct {
 	// Account A player as they see themselves.
-	Account    Account     `json:"account"`
-	Blocked    []Player    `json:"blocked"`
-	Challenges []Challenge `json:"challenges"`
-	Followers  []Player    `json:"followers"`
-	Following  []Player    `json:"following"`
-	Games      []GameLog   `json:"games"`
-	Leagues    []League    `json:"leagues"`
+	Account     Account              `json:"account"`
+	Blocked     []Player             `json:"blocked"`
+	Challenges  []Challenge          `json:"challenges"`
+	Followers   []Player             `json:"followers"`
+	Following   []Player             `json:"following"`
+	Games       []GameLog            `json:"games"`
+	Leagues     []League             `json:"leagues"`
+	Memberships []ExportedMembership `json:"memberships"`
 
 	// Results Of games, and then of series. Their opponents are null: `games` has them.
 	Results  []Result `json:"results"`
 	Vacation Vacation `json:"vacation"`
+}
+
+// ExportedMembership defines model for ExportedMembership.
+type ExportedMembership struct {
+	LeagueID string        `json:"league_id"`
+	MemberID string        `json:"member_id"`
+	Name     string        `json:"name"`
+	Results  []MemberMatch `json:"results"`
+
+	// Seasons Those that hold anything else about me.
+	Seasons []ExportedSeason `json:"seasons"`
+}
+
+// ExportedSeason defines model for ExportedSeason.
+type ExportedSeason struct {
+	Adjustments []Adjustment `json:"adjustments"`
+
+	// Coming The rounds to which I said that I would come.
+	Coming    []int `json:"coming"`
+	NotComing []int `json:"not_coming"`
+
+	// Reports What I reported, confirmed and disputed.
+	Reports  []LoggedCorrection `json:"reports"`
+	SeasonID string             `json:"season_id"`
 }
 
 // Fairness What is needed to check the dice. Null with real dice.
@@ -1640,6 +2057,14 @@ type FileRow struct {
 	Row   int      `json:"row"`
 }
 
+// FinalRanking defines model for FinalRanking.
+type FinalRanking struct {
+	Items []Placing `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // FinishedEvent It has `secret` with the server's dice, and `next_game_id` if a series goes on.
 type FinishedEvent struct {
 	At         time.Time         `json:"at"`
@@ -1652,6 +2077,23 @@ type FinishedEvent struct {
 
 // FinishedEventType defines model for FinishedEvent.Type.
 type FinishedEventType string
+
+// FinishedSeason defines model for FinishedSeason.
+type FinishedSeason struct {
+	Entrants   int       `json:"entrants"`
+	FinishedAt time.Time `json:"finished_at"`
+	Name       string    `json:"name"`
+
+	// Podium Ranks 1 to 3.
+	Podium   []Placing `json:"podium"`
+	SeasonID string    `json:"season_id"`
+}
+
+// Finishing defines model for Finishing.
+type Finishing struct {
+	// VoidUnplayed Void the regular tables that have not begun, in place of refusing.
+	VoidUnplayed *bool `json:"void_unplayed,omitempty"`
+}
 
 // ForfeitedEvent It has a `reason` for a no-show.
 type ForfeitedEvent struct {
@@ -1840,6 +2282,16 @@ type Grant struct {
 	RefreshToken string `json:"refresh_token"`
 }
 
+// HallOfFame defines model for HallOfFame.
+type HallOfFame struct {
+	// BestScores The highest of each kind of match; of equals, the earliest.
+	BestScores []BestScore      `json:"best_scores"`
+	Items      []FinishedSeason `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // HeadToHead defines model for HeadToHead.
 type HeadToHead struct {
 	Draws  int `json:"draws"`
@@ -1945,6 +2397,14 @@ type JoinedEventType string
 type Joining struct {
 	// JoinCode Needed for an open seat in a private game, or a friend's challenge.
 	JoinCode *string `json:"join_code,omitempty"`
+}
+
+// Latecomer defines model for Latecomer.
+type Latecomer struct {
+	MemberID string `json:"member_id"`
+
+	// PastRounds Also take the byes of complete rounds, as matches to make up.
+	PastRounds *bool `json:"past_rounds,omitempty"`
 }
 
 // Leaderboard defines model for Leaderboard.
@@ -2057,6 +2517,32 @@ type LeagueList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// LeagueNotification defines model for LeagueNotification.
+type LeagueNotification struct {
+	Data      LeagueNotificationData `json:"data"`
+	Timestamp time.Time              `json:"timestamp"`
+	Type      LeagueNotificationType `json:"type"`
+}
+
+// LeagueNotificationType defines model for LeagueNotification.Type.
+type LeagueNotificationType string
+
+// LeagueNotificationData defines model for LeagueNotificationData.
+type LeagueNotificationData struct {
+	LeagueName string `json:"league_name"`
+
+	// PlayerID Who should be told.
+	PlayerID string `json:"player_id"`
+
+	// Round Null if it is about the whole season.
+	Round      *int   `json:"round"`
+	SeasonID   string `json:"season_id"`
+	SeasonName string `json:"season_name"`
+
+	// Table Null also for a bye.
+	Table *string `json:"table"`
+}
+
 // LeagueSeat defines model for LeagueSeat.
 type LeagueSeat struct {
 	MemberID string        `json:"member_id"`
@@ -2066,6 +2552,11 @@ type LeagueSeat struct {
 
 // LeagueTable defines model for LeagueTable.
 type LeagueTable struct {
+	// Begun Whether it is too late to start its game: it has one, a result or a report. A withdrawal from a playoff table that can still play does not begin it.
+	Begun bool `json:"begun"`
+
+	// CanReport Whether I may report its totals, or change them, now.
+	CanReport   bool    `json:"can_report"`
 	ChallengeID *string `json:"challenge_id"`
 	Complete    bool    `json:"complete"`
 
@@ -2073,15 +2564,26 @@ type LeagueTable struct {
 	EmptySeats int `json:"empty_seats"`
 
 	// GameID Its game, or the first of its series.
-	GameID *string      `json:"game_id"`
-	Seats  []LeagueSeat `json:"seats"`
+	GameID *string `json:"game_id"`
+
+	// Report Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
+	Report *TableReport `json:"report"`
+
+	// ReportCode Lets anyone report for this table. Shown to organisers while its result is open, if players report.
+	ReportCode *string      `json:"report_code"`
+	Seats      []LeagueSeat `json:"seats"`
+
+	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
+	// `disputed` has one for an organiser to settle.
+	State TableState `json:"state"`
 
 	// Table Its label.
 	Table  string `json:"table"`
 	Voided bool   `json:"voided"`
 }
 
-// LoggedCorrection defines model for LoggedCorrection.
+// LoggedCorrection What an entry lacks is empty, or 0 for `round`: `finished` and `reopened` have no member, a penalty has no table,
+// and a report by a sheet's code has no `by_id`.
 type LoggedCorrection struct {
 	Action   LoggedCorrectionAction `json:"action"`
 	At       time.Time              `json:"at"`
@@ -2091,9 +2593,12 @@ type LoggedCorrection struct {
 	Name     string                 `json:"name"`
 	New      *MemberResult          `json:"new"`
 	Old      *MemberResult          `json:"old"`
-	Reason   string                 `json:"reason"`
-	Round    int                    `json:"round"`
-	Table    string                 `json:"table"`
+
+	// Points Of a penalty or bonus that was given (`adjusted`) or taken back.
+	Points *float64 `json:"points"`
+	Reason string   `json:"reason"`
+	Round  int      `json:"round"`
+	Table  string   `json:"table"`
 }
 
 // LoggedCorrectionAction defines model for LoggedCorrection.Action.
@@ -2151,10 +2656,59 @@ type MemberList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// MemberMatch defines model for MemberMatch.
+type MemberMatch struct {
+	Date *openapi_types.Date `json:"date"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match MatchKind `json:"match"`
+
+	// Place Null for a no-show.
+	Place *int `json:"place"`
+
+	// Players Those at the table who came.
+	Players int `json:"players"`
+
+	// Rating Their club rating after it.
+	Rating     *int          `json:"rating"`
+	Result     *MemberResult `json:"result"`
+	Round      int           `json:"round"`
+	Ruleset    string        `json:"ruleset"`
+	SeasonID   string        `json:"season_id"`
+	SeasonName string        `json:"season_name"`
+
+	// Stage Only `regular` rounds count in the standings.
+	Stage   Stage  `json:"stage"`
+	Table   string `json:"table"`
+	Variant string `json:"variant"`
+}
+
+// MemberMatchList defines model for MemberMatchList.
+type MemberMatchList struct {
+	Items []MemberMatch `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // MemberMerge defines model for MemberMerge.
 type MemberMerge struct {
 	// Into The member who stays.
 	Into string `json:"into"`
+}
+
+// MemberRecord defines model for MemberRecord.
+type MemberRecord struct {
+	Career Career `json:"career"`
+
+	// Deletable Whether an organiser can delete them, since nothing counts for them.
+	Deletable bool `json:"deletable"`
+
+	// HeadToHead The 100 opponents whom they have met most.
+	HeadToHead []Rivalry `json:"head_to_head"`
+
+	// Seasons Those in which they have a rank, newest first.
+	Seasons []MemberSeason `json:"seasons"`
 }
 
 // MemberResult defines model for MemberResult.
@@ -2167,6 +2721,17 @@ type MemberResult struct {
 
 	// Status Someone who `left` is placed after those who stayed. A sheet is `unfinished` if the others left.
 	Status ResultStatus `json:"status"`
+}
+
+// MemberSeason defines model for MemberSeason.
+type MemberSeason struct {
+	Entrants int    `json:"entrants"`
+	Finished bool   `json:"finished"`
+	Name     string `json:"name"`
+
+	// Rank In the final ranking, or else in the standings.
+	Rank     int    `json:"rank"`
+	SeasonID string `json:"season_id"`
 }
 
 // MergedMember defines model for MergedMember.
@@ -2204,6 +2769,15 @@ type ModeratedPlayerChanges struct {
 	Username *Username `json:"username,omitempty"`
 }
 
+// MyBye Its `league` has the `round`, and no `table`.
+type MyBye struct {
+	Date *openapi_types.Date `json:"date"`
+
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League   *LeagueContext `json:"league"`
+	SeasonID string         `json:"season_id"`
+}
+
 // MyHome Null without a token.
 type MyHome struct {
 	Snapshot         Snapshot     `json:"snapshot"`
@@ -2214,8 +2788,25 @@ type MyHome struct {
 	WaitingForOthers GameList     `json:"waiting_for_others"`
 }
 
+// MyScheduledRound A round to which I can reply. Its `league` has the `round`, and no `table`.
+type MyScheduledRound struct {
+	// Coming My reply.
+	Coming *bool              `json:"coming"`
+	Date   openapi_types.Date `json:"date"`
+
+	// League Where a game or a challenge stands in its league. Null outside one.
+	League   *LeagueContext `json:"league"`
+	MemberID string         `json:"member_id"`
+	Place    *string        `json:"place"`
+	SeasonID string         `json:"season_id"`
+	StartsAt *time.Time     `json:"starts_at"`
+}
+
 // MyTable The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
 type MyTable struct {
+	// CanConfirm Whether its report awaits me.
+	CanConfirm bool `json:"can_confirm"`
+
 	// Date The round's date.
 	Date *openapi_types.Date `json:"date"`
 
@@ -2226,13 +2817,24 @@ type MyTable struct {
 	League *LeagueContext `json:"league"`
 
 	// Opponents The others' names on the roster, in the order of their seats.
-	Opponents []string `json:"opponents"`
-	SeasonID  string   `json:"season_id"`
+	Opponents []string   `json:"opponents"`
+	Place     *string    `json:"place"`
+	SeasonID  string     `json:"season_id"`
+	StartsAt  *time.Time `json:"starts_at"`
+
+	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
+	// `disputed` has one for an organiser to settle.
+	State TableState `json:"state"`
 }
 
 // MyTableList defines model for MyTableList.
 type MyTableList struct {
+	// Byes Each season's next round that I sit out.
+	Byes  []MyBye   `json:"byes"`
 	Items []MyTable `json:"items"`
+
+	// Scheduled Each season's next round that is not seated yet, earliest first.
+	Scheduled []MyScheduledRound `json:"scheduled"`
 }
 
 // Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -2242,6 +2844,17 @@ type Name = string
 
 // Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
 type Namesake = bool
+
+// NewAdjustment defines model for NewAdjustment.
+type NewAdjustment struct {
+	MemberID string `json:"member_id"`
+
+	// Points Negative for a penalty.
+	Points float64 `json:"points"`
+
+	// Reason Shown to all who see the season.
+	Reason string `json:"reason"`
+}
 
 // NewChallenge defines model for NewChallenge.
 type NewChallenge struct {
@@ -2343,6 +2956,37 @@ type NewMember struct {
 	Namesake *Namesake `json:"namesake,omitempty"`
 }
 
+// NewPlayoff Its `match` is by default the season's.
+//
+// Examples: {"entrants":6,"table_size":2,"third_place":true}
+type NewPlayoff struct {
+	// Advance How many go on from each larger table. By default `1`.
+	Advance *int `json:"advance,omitempty"`
+
+	// Entrants A number, for the top of the standings without those who have withdrawn, or members' ids, the top seed first. From 2 to 256.
+	Entrants NewPlayoff_Entrants `json:"entrants"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match *MatchKind `json:"match,omitempty"`
+
+	// TableSize By default `2`.
+	TableSize *int `json:"table_size,omitempty"`
+
+	// ThirdPlace In pairs, the semi-finals' losers play at table 2 of the last round.
+	ThirdPlace *bool `json:"third_place,omitempty"`
+}
+
+// NewPlayoffEntrants0 defines model for NewPlayoff.Entrants.0.
+type NewPlayoffEntrants0 = int
+
+// NewPlayoffEntrants1 defines model for NewPlayoff.Entrants.1.
+type NewPlayoffEntrants1 = []string
+
+// NewPlayoff_Entrants A number, for the top of the standings without those who have withdrawn, or members' ids, the top seed first. From 2 to 256.
+type NewPlayoff_Entrants struct {
+	union json.RawMessage
+}
+
 // NewPushSubscription What a browser's `PushSubscription.toJSON` gives.
 type NewPushSubscription struct {
 	// Endpoint An HTTPS URL at one of the push services that the operator allows.
@@ -2368,6 +3012,15 @@ type NewQuickMatch struct {
 	Variant *string `json:"variant,omitempty"`
 }
 
+// NewReport defines model for NewReport.
+type NewReport struct {
+	Reason *string `json:"reason,omitempty"`
+
+	// ReportID The report that I saw, or empty for none. If someone else has since reported other totals, the answer is `stale_version`.
+	ReportID *string       `json:"report_id,omitempty"`
+	Results  []TypedResult `json:"results"`
+}
+
 // NewRound defines model for NewRound.
 type NewRound struct {
 	// Absent Members to leave out.
@@ -2380,26 +3033,35 @@ type NewRound struct {
 	ClosesAt nullable.Nullable[time.Time]          `json:"closes_at,omitempty"`
 	Date     nullable.Nullable[openapi_types.Date] `json:"date,omitempty"`
 
-	// Grouping `mixed` avoids repeated opponents; `standing` seats the leaders together. By default `mixed`.
+	// Grouping `mixed`, the default, avoids repeated opponents. `standing` seats the leaders together. `swiss` avoids repeats first,
+	// and then keeps points close; in pairs, an odd member out has a bye.
 	Grouping *NewRoundGrouping `json:"grouping,omitempty"`
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
 	Held *bool `json:"held,omitempty"`
 
 	// Online Members who play among themselves online. Their games start at once.
-	Online *[]string `json:"online,omitempty"`
+	Online *[]string                 `json:"online,omitempty"`
+	Place  nullable.Nullable[string] `json:"place,omitempty"`
 
 	// Present Members. The default is everyone who has not withdrawn.
 	Present *[]string `json:"present,omitempty"`
 
+	// StartTime The local time on `date`, such as `19:00`. It needs a `time_zone`.
+	StartTime nullable.Nullable[string] `json:"start_time,omitempty"`
+
 	// TableSize By default `4`.
 	TableSize *int `json:"table_size,omitempty"`
+
+	// TimeZone An IANA name, such as `America/Toronto`.
+	TimeZone nullable.Nullable[string] `json:"time_zone,omitempty"`
 
 	// TurnSeconds The time for a turn online. The default is one day.
 	TurnSeconds *int `json:"turn_seconds,omitempty"`
 }
 
-// NewRoundGrouping `mixed` avoids repeated opponents; `standing` seats the leaders together. By default `mixed`.
+// NewRoundGrouping `mixed`, the default, avoids repeated opponents. `standing` seats the leaders together. `swiss` avoids repeats first,
+// and then keeps points close; in pairs, an odd member out has a bye.
 type NewRoundGrouping string
 
 // NewRoundGames defines model for NewRoundGames.
@@ -2417,8 +3079,22 @@ type NewRoundRobin struct {
 	MemberIds *[]string `json:"member_ids,omitempty"`
 }
 
+// NewSchedule Examples: {"dates":["2027-01-07","2027-01-14"],"place":"The parish hall","start_time":"19:00","time_zone":"America/Toronto"}
+type NewSchedule struct {
+	Dates []openapi_types.Date `json:"dates"`
+	Place *string              `json:"place,omitempty"`
+
+	// StartTime The local time, such as `19:00`. It needs a `time_zone`.
+	StartTime *string `json:"start_time,omitempty"`
+
+	// TimeZone An IANA name, such as `America/Toronto`.
+	TimeZone *string `json:"time_zone,omitempty"`
+}
+
 // NewSeason Examples: {"name":"Winter 2027"}
 type NewSeason struct {
+	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
+
 	// Match Whether a match is one game, the default, or a La Gaspésienne.
 	Match *MatchKind `json:"match,omitempty"`
 
@@ -2432,6 +3108,13 @@ type NewSeason struct {
 
 	// Scoring Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
 	Scoring *ScoringChoices `json:"scoring,omitempty"`
+
+	// SelfReporting Whether players report their tables' totals. With `confirmed` these count once another player there, or an organiser,
+	// confirms them; with `trusted`, at once. The default is `off`.
+	SelfReporting *SelfReporting `json:"self_reporting,omitempty"`
+
+	// SettingsFrom A season of this league, whose settings stand for those left out.
+	SettingsFrom *string `json:"settings_from,omitempty"`
 
 	// Variant The default is the league's.
 	Variant *string `json:"variant,omitempty"`
@@ -2506,6 +3189,9 @@ type NotificationChoices struct {
 	GameOver   *bool `json:"game_over,omitempty"`
 	Invitation *bool `json:"invitation,omitempty"`
 	Reminder   *bool `json:"reminder,omitempty"`
+	Report     *bool `json:"report,omitempty"`
+	SeasonOver *bool `json:"season_over,omitempty"`
+	Seated     *bool `json:"seated,omitempty"`
 	YourTurn   *bool `json:"your_turn,omitempty"`
 }
 
@@ -2527,7 +3213,14 @@ type Notifications struct {
 	GameOver   bool `json:"game_over"`
 	Invitation bool `json:"invitation"`
 	Reminder   bool `json:"reminder"`
-	YourTurn   bool `json:"your_turn"`
+
+	// Report A table's report awaits me, counts without my word, or is disputed.
+	Report     bool `json:"report"`
+	SeasonOver bool `json:"season_over"`
+
+	// Seated I have a table or a bye in a league's round.
+	Seated   bool `json:"seated"`
+	YourTurn bool `json:"your_turn"`
 }
 
 // Occupant Who has a seat.
@@ -2641,6 +3334,16 @@ type PersonalBest struct {
 	Previous *int `json:"previous"`
 }
 
+// Placing defines model for Placing.
+type Placing struct {
+	MemberID string `json:"member_id"`
+	Name     string `json:"name"`
+	Rank     int    `json:"rank"`
+
+	// StandingsRank Null for someone who was only in the playoff.
+	StandingsRank *int `json:"standings_rank"`
+}
+
 // Player A player as others see them.
 type Player struct {
 	ID string `json:"id"`
@@ -2662,10 +3365,71 @@ type PlayerList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// Playoff defines model for Playoff.
+type Playoff struct {
+	Advance int `json:"advance"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match MatchKind `json:"match"`
+
+	// Rounds All of them, with those not drawn yet. The last is the final.
+	Rounds []PlayoffRound `json:"rounds"`
+
+	// Seeds The top seed first.
+	Seeds      []Seed `json:"seeds"`
+	TableSize  int    `json:"table_size"`
+	ThirdPlace bool   `json:"third_place"`
+
+	// WinnerID The member who won the final.
+	WinnerID *string `json:"winner_id"`
+}
+
+// PlayoffMatch defines model for PlayoffMatch.
+type PlayoffMatch struct {
+	// DecidedBySeed Whether a tie for the win, or for going on, went to the higher seed.
+	DecidedBySeed bool          `json:"decided_by_seed"`
+	Seats         []PlayoffSeat `json:"seats"`
+
+	// State `future` is not drawn yet.
+	State PlayoffMatchState `json:"state"`
+
+	// Table Its label in the round. Null for a bye.
+	Table      *string `json:"table"`
+	ThirdPlace bool    `json:"third_place"`
+}
+
+// PlayoffMatchState `future` is not drawn yet.
+type PlayoffMatchState string
+
+// PlayoffRound defines model for PlayoffRound.
+type PlayoffRound struct {
+	// Matches In the bracket's order. In pairs, the winners of the first two meet next, and so on.
+	Matches []PlayoffMatch `json:"matches"`
+
+	// Round Its number in the season, once it is drawn.
+	Round *int `json:"round"`
+}
+
+// PlayoffSeat Its member is null until it is known.
+type PlayoffSeat struct {
+	// Advances In the last round, whether they won.
+	Advances bool    `json:"advances"`
+	MemberID *string `json:"member_id"`
+	Name     *string `json:"name"`
+
+	// Place From 1, once the match is decided.
+	Place  *int          `json:"place"`
+	Result *MemberResult `json:"result"`
+	Seed   *int          `json:"seed"`
+}
+
 // Problem A refusal, as in RFC 9457.
 //
 // Examples: {"code":"invalid_value","detail":"A name needs at least one visible character.","field":"seats[1].name","status":422,"title":"Unprocessable Entity","type":"about:blank"}
 type Problem struct {
+	// ClosedTable The table of a sheet's code that no longer works.
+	ClosedTable *ClosedTable `json:"closed_table,omitempty"`
+
 	// Code | status | code | meaning |
 	// |---|---|---|
 	// | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
@@ -2834,6 +3598,9 @@ type PushSubscription struct {
 	ID string `json:"id"`
 }
 
+// RankBy By `total` points, the default, or by the `average` for each round.
+type RankBy string
+
 // Rating The rating after a game. Null if the game was not rated.
 //
 // Examples: {"mu":27.635389493,"sigma":8.065901414,"value":1138}
@@ -2908,6 +3675,16 @@ type Registration struct {
 	//
 	// Examples: player_one
 	Username Username `json:"username"`
+}
+
+// Reopening defines model for Reopening.
+type Reopening struct {
+	Reason *string `json:"reason,omitempty"`
+}
+
+// Reply defines model for Reply.
+type Reply struct {
+	Coming bool `json:"coming"`
 }
 
 // Resignation defines model for Resignation.
@@ -3007,6 +3784,17 @@ type Review struct {
 	Seats []SeatReview `json:"seats"`
 }
 
+// Rivalry defines model for Rivalry.
+type Rivalry struct {
+	Losses   int    `json:"losses"`
+	MemberID string `json:"member_id"`
+	Name     string `json:"name"`
+	Ties     int    `json:"ties"`
+
+	// Wins How often the record's member finished ahead of this one.
+	Wins int `json:"wins"`
+}
+
 // RollMove Examples: {"hold":[0,1,2],"version":3}
 type RollMove struct {
 	// ClientSeed Up to 64 of `A-Za-z0-9_-`, with a seat's first roll. It is mixed into all of that seat's throws.
@@ -3038,7 +3826,7 @@ type RolledEvent struct {
 // RolledEventType defines model for RolledEvent.Type.
 type RolledEventType string
 
-// Round defines model for Round.
+// Round One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.
 type Round struct {
 	// Byes The members who sit this round out.
 	Byes   []string `json:"byes"`
@@ -3047,24 +3835,57 @@ type Round struct {
 	// ClosesAt When online games are ended, whatever the vacations.
 	ClosesAt *time.Time `json:"closes_at"`
 
+	// Coming The members who said that they would come.
+	Coming []string `json:"coming"`
+
 	// Complete Whether every table has its result or is void.
 	Complete bool                `json:"complete"`
 	Date     *openapi_types.Date `json:"date"`
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
-	Held   bool          `json:"held"`
-	Number int           `json:"number"`
-	Tables []LeagueTable `json:"tables"`
+	Held bool `json:"held"`
+
+	// LikelyScores Both ends are included.
+	LikelyScores ScoreRange `json:"likely_scores"`
+
+	// Match Whether a match is one game, the default, or a La Gaspésienne.
+	Match     MatchKind `json:"match"`
+	NotComing []string  `json:"not_coming"`
+	Number    int       `json:"number"`
+	Place     *string   `json:"place"`
+
+	// PlayoffRound Its place among the playoff's rounds, from 1.
+	PlayoffRound *int `json:"playoff_round"`
+
+	// Stage Only `regular` rounds count in the standings.
+	Stage Stage `json:"stage"`
+
+	// StartTime The local time on `date`, such as `19:00`.
+	StartTime *string `json:"start_time"`
+
+	// StartsAt The same as an instant.
+	StartsAt *time.Time    `json:"starts_at"`
+	Tables   []LeagueTable `json:"tables"`
+
+	// TimeZone The IANA name of the zone of `start_time`.
+	TimeZone *string `json:"time_zone"`
 }
 
-// RoundChanges What is left out stays as it is; null clears a time.
+// RoundChanges What is left out stays as it is, and null clears it. Clearing `date` clears `start_time` too.
 type RoundChanges struct {
 	// ClosesAt When online games are ended, whatever the vacations.
 	ClosesAt nullable.Nullable[time.Time]          `json:"closes_at,omitempty"`
 	Date     nullable.Nullable[openapi_types.Date] `json:"date,omitempty"`
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
-	Held *bool `json:"held,omitempty"`
+	Held  *bool                     `json:"held,omitempty"`
+	Place nullable.Nullable[string] `json:"place,omitempty"`
+
+	// StartTime The local time on `date`, such as `19:00`. It needs a `time_zone`.
+	StartTime nullable.Nullable[string] `json:"start_time,omitempty"`
+
+	// TimeZone An IANA name, such as `America/Toronto`.
+	TimeZone nullable.Nullable[string] `json:"time_zone,omitempty"`
 }
 
 // RoundList defines model for RoundList.
@@ -3164,15 +3985,20 @@ type ScoredEventType string
 
 // Scoring defines model for Scoring.
 type Scoring struct {
-	BestRounds int `json:"best_rounds"`
+	BestRounds int     `json:"best_rounds"`
+	ByePoints  float64 `json:"bye_points"`
 
 	// Method `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
-	Method ScoringMethod `json:"method"`
+	Method    ScoringMethod `json:"method"`
+	MinRounds int           `json:"min_rounds"`
 
 	// NoShows `loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated.
 	NoShows     NoShowPolicy `json:"no_shows"`
 	PlacePoints []float64    `json:"place_points"`
-	TieBreaks   []TieBreak   `json:"tie_breaks"`
+
+	// RankBy By `total` points, the default, or by the `average` for each round.
+	RankBy    RankBy     `json:"rank_by"`
+	TieBreaks []TieBreak `json:"tie_breaks"`
 }
 
 // ScoringChoices Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
@@ -3180,14 +4006,23 @@ type ScoringChoices struct {
 	// BestRounds Count only each member's best rounds; 0 for all.
 	BestRounds *int `json:"best_rounds,omitempty"`
 
+	// ByePoints What a bye earns, once a table of its round counts. By default `0`.
+	ByePoints *float64 `json:"bye_points,omitempty"`
+
 	// Method `share`, the default: 6 × the share of opponents beaten, a tie counting half. `places`: `place_points`, with ties sharing the mean. `score`: the score itself.
 	Method *ScoringMethod `json:"method,omitempty"`
+
+	// MinRounds With `average`: those who have fewer rounds are ranked after the others.
+	MinRounds *int `json:"min_rounds,omitempty"`
 
 	// NoShows `loss`, the default: no points, and the others have beaten them. `ignore`: as if they had not been seated.
 	NoShows *NoShowPolicy `json:"no_shows,omitempty"`
 
 	// PlacePoints First place first; later places get 0. Giving it chooses `places`.
 	PlacePoints *[]float64 `json:"place_points,omitempty"`
+
+	// RankBy By `total` points, the default, or by the `average` for each round.
+	RankBy *RankBy `json:"rank_by,omitempty"`
 
 	// TieBreaks In order.
 	TieBreaks *[]TieBreak `json:"tie_breaks,omitempty"`
@@ -3199,8 +4034,13 @@ type ScoringMethod string
 // Season A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
 // It is accepted if it is possible, and an import warns of it. The two are equal if a match is one game.
 type Season struct {
-	ID       string `json:"id"`
-	LeagueID string `json:"league_id"`
+	// ChampionIds Members: several if they share first place, and none until it is finished.
+	ChampionIds []string   `json:"champion_ids"`
+	FinishedAt  *time.Time `json:"finished_at"`
+	HasPlayoff  bool       `json:"has_playoff"`
+	HouseRules  HouseRules `json:"house_rules"`
+	ID          string     `json:"id"`
+	LeagueID    string     `json:"league_id"`
 
 	// LikelyGameScores Both ends are included.
 	LikelyGameScores ScoreRange `json:"likely_game_scores"`
@@ -3213,11 +4053,21 @@ type Season struct {
 	Name    string    `json:"name"`
 	Ruleset string    `json:"ruleset"`
 	Scoring Scoring   `json:"scoring"`
-	Variant string    `json:"variant"`
+
+	// SelfReporting Whether players report their tables' totals. With `confirmed` these count once another player there, or an organiser,
+	// confirms them; with `trusted`, at once. The default is `off`.
+	SelfReporting SelfReporting `json:"self_reporting"`
+	Status        SeasonStatus  `json:"status"`
+	Variant       string        `json:"variant"`
 }
+
+// SeasonStatus defines model for Season.Status.
+type SeasonStatus string
 
 // SeasonChanges defines model for SeasonChanges.
 type SeasonChanges struct {
+	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
+
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
 	// Examples: Player One
@@ -3225,6 +4075,10 @@ type SeasonChanges struct {
 
 	// Scoring Examples: {"best_rounds":8,"place_points":[5,3,2,1],"tie_breaks":["wins","total_score"]}
 	Scoring *ScoringChoices `json:"scoring,omitempty"`
+
+	// SelfReporting Whether players report their tables' totals. With `confirmed` these count once another player there, or an organiser,
+	// confirms them; with `trusted`, at once. The default is `off`.
+	SelfReporting *SelfReporting `json:"self_reporting,omitempty"`
 }
 
 // SeasonList defines model for SeasonList.
@@ -3299,6 +4153,17 @@ type Seating struct {
 	// Tables The member ids at each table.
 	Tables [][]string `json:"tables"`
 }
+
+// Seed defines model for Seed.
+type Seed struct {
+	MemberID string `json:"member_id"`
+	Name     string `json:"name"`
+	Seed     int    `json:"seed"`
+}
+
+// SelfReporting Whether players report their tables' totals. With `confirmed` these count once another player there, or an organiser,
+// confirms them; with `trusted`, at once. The default is `off`.
+type SelfReporting string
 
 // Series defines model for Series.
 type Series struct {
@@ -3459,10 +4324,23 @@ type SpentInvitation struct {
 // SpentInvitationOutcome defines model for SpentInvitation.Outcome.
 type SpentInvitationOutcome string
 
+// Stage Only `regular` rounds count in the standings.
+type Stage string
+
 // StandingRow defines model for StandingRow.
 type StandingRow struct {
+	// Adjustment The part of `points` that is penalties and bonuses.
+	Adjustment float64 `json:"adjustment"`
+
+	// Average Points for each round that counts. A bye that earns nothing is left out.
+	Average float64 `json:"average"`
+
 	// BestScore The best match.
 	BestScore int `json:"best_score"`
+
+	// Buchholz Null unless it is one of the season's tie-breaks.
+	Buchholz *float64 `json:"buchholz"`
+	Byes     int      `json:"byes"`
 
 	// DecidedBy What set this row apart from the last ones level with it.
 	DecidedBy StandingRowDecidedBy `json:"decided_by"`
@@ -3474,11 +4352,17 @@ type StandingRow struct {
 	Played   int    `json:"played"`
 
 	// Points Ranks are decided on exact fractions.
-	Points     float64 `json:"points"`
-	Rank       int     `json:"rank"`
-	TotalScore int     `json:"total_score"`
-	Wins       int     `json:"wins"`
-	Withdrawn  bool    `json:"withdrawn"`
+	Points float64 `json:"points"`
+
+	// Qualified False with fewer than `min_rounds`, in a season that ranks by average.
+	Qualified bool `json:"qualified"`
+	Rank      int  `json:"rank"`
+
+	// Rounds Matches played, byes, and no-shows that count as losses.
+	Rounds     int  `json:"rounds"`
+	TotalScore int  `json:"total_score"`
+	Wins       int  `json:"wins"`
+	Withdrawn  bool `json:"withdrawn"`
 }
 
 // StandingRowDecidedBy What set this row apart from the last ones level with it.
@@ -3546,6 +4430,46 @@ type StreamTicket struct {
 
 // Subject defines model for Subject.
 type Subject string
+
+// TableReport Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
+type TableReport struct {
+	At time.Time `json:"at"`
+
+	// Awaits The names of the players who may confirm it. An organiser may too.
+	Awaits []string `json:"awaits"`
+
+	// ByCode Whether it came with a sheet's code, so that only an organiser can confirm it.
+	ByCode bool `json:"by_code"`
+
+	// CanConfirm Whether I may.
+	CanConfirm bool `json:"can_confirm"`
+
+	// CanDispute Whether I may.
+	CanDispute bool `json:"can_dispute"`
+
+	// DisputedBy The member's name. After a dispute, no other player can confirm a changed report.
+	DisputedBy *string `json:"disputed_by"`
+
+	// ID A changed report has a new one.
+	ID string `json:"id"`
+
+	// Reason The dispute's.
+	Reason string `json:"reason"`
+
+	// ReportedBy The member's name.
+	ReportedBy *string `json:"reported_by"`
+
+	// Results What was reported for each seat.
+	Results []LeagueSeat      `json:"results"`
+	Status  TableReportStatus `json:"status"`
+}
+
+// TableReportStatus defines model for TableReport.Status.
+type TableReportStatus string
+
+// TableState `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
+// `disputed` has one for an organiser to settle.
+type TableState string
 
 // TakenBackEvent defines model for TakenBackEvent.
 type TakenBackEvent struct {
@@ -3686,7 +4610,10 @@ type Visibility string
 // Voiding defines model for Voiding.
 type Voiding struct {
 	Reason string `json:"reason"`
-	Voided bool   `json:"voided"`
+
+	// Replay With `voided`, in a playoff: the results go to the log, and the match is to be played again.
+	Replay *bool `json:"replay,omitempty"`
+	Voided bool  `json:"voided"`
 }
 
 // AcceptLanguage defines model for AcceptLanguage.
@@ -3797,8 +4724,17 @@ type MyAccount = Account
 // MyVacation defines model for MyVacation.
 type MyVacation = Vacation
 
+// OneAdjustment defines model for OneAdjustment.
+type OneAdjustment = Adjustment
+
+// OneCalendarLink defines model for OneCalendarLink.
+type OneCalendarLink = CalendarLink
+
 // OneChallenge defines model for OneChallenge.
 type OneChallenge = Challenge
+
+// OneCodedTable Its `league` has the `round` and the `table`.
+type OneCodedTable = CodedTable
 
 // OneLeague defines model for OneLeague.
 type OneLeague = League
@@ -3812,7 +4748,10 @@ type OneModerated = ModeratedPlayer
 // OnePass defines model for OnePass.
 type OnePass = Pass
 
-// OneRound defines model for OneRound.
+// OnePlayoff defines model for OnePlayoff.
+type OnePlayoff = Playoff
+
+// OneRound One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.
 type OneRound = Round
 
 // OneSeason A total outside `likely_scores`, or one game's outside `likely_game_scores`, is probably a typing mistake.
@@ -4129,6 +5068,38 @@ type CreateLeagueParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// DeleteLeagueParams defines parameters for DeleteLeague.
+type DeleteLeagueParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetAllTimeTableParams defines parameters for GetAllTimeTable.
+type GetAllTimeTableParams struct {
+	// Order By `titles` and then wins, the default, or by `rating`.
+	Order *GetAllTimeTableParamsOrder `form:"order,omitempty" json:"order,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// GetAllTimeTableParamsOrder defines parameters for GetAllTimeTable.
+type GetAllTimeTableParamsOrder string
+
+// GetHallOfFameParams defines parameters for GetHallOfFame.
+type GetHallOfFameParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ImportMembersParams defines parameters for ImportMembers.
 type ImportMembersParams struct {
 	// DryRun Show the effect and change nothing.
@@ -4185,6 +5156,15 @@ type MergeMemberParams struct {
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListMemberMatchesParams defines parameters for ListMemberMatches.
+type ListMemberMatchesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListSeasonsParams defines parameters for ListSeasons.
@@ -4398,6 +5378,60 @@ type PrintBlankSheetParams struct {
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
+// DeleteSeasonParams defines parameters for DeleteSeason.
+type DeleteSeasonParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListAdjustmentsParams defines parameters for ListAdjustments.
+type ListAdjustmentsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// AddAdjustmentParams defines parameters for AddAdjustment.
+type AddAdjustmentParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetCalendarLinkParams defines parameters for GetCalendarLink.
+type GetCalendarLinkParams struct {
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// ReplaceCalendarLinkParams defines parameters for ReplaceCalendarLink.
+type ReplaceCalendarLinkParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetCalendarParams defines parameters for GetCalendar.
+type GetCalendarParams struct {
+	// Key From the calendar's link, in place of a token.
+	Key *string `form:"key,omitempty" json:"key,omitempty"`
+
+	// Language In place of `Accept-Language`, which calendar apps seldom send.
+	Language *GetCalendarParamsLanguage `form:"language,omitempty" json:"language,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// GetCalendarParamsLanguage defines parameters for GetCalendar.
+type GetCalendarParamsLanguage string
+
 // ListCorrectionsParams defines parameters for ListCorrections.
 type ListCorrectionsParams struct {
 	// Limit The most items to return.
@@ -4405,6 +5439,14 @@ type ListCorrectionsParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// FinishSeasonParams defines parameters for FinishSeason.
+type FinishSeasonParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // ImportResultsParams defines parameters for ImportResults.
@@ -4450,8 +5492,52 @@ type ImportResultsParams struct {
 // ImportResultsParamsDateOrder defines parameters for ImportResults.
 type ImportResultsParamsDateOrder string
 
+// SeatLatecomerParams defines parameters for SeatLatecomer.
+type SeatLatecomerParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// DeletePlayoffParams defines parameters for DeletePlayoff.
+type DeletePlayoffParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// CreatePlayoffParams defines parameters for CreatePlayoff.
+type CreatePlayoffParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetFinalRankingParams defines parameters for GetFinalRanking.
+type GetFinalRankingParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ReopenSeasonParams defines parameters for ReopenSeason.
+type ReopenSeasonParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ListSeasonResultsParams defines parameters for ListSeasonResults.
 type ListSeasonResultsParams struct {
+	// Stage The regular rounds, the default, or the playoff's.
+	Stage *Stage `form:"stage,omitempty" json:"stage,omitempty"`
+
 	// Format A page of JSON or a file.
 	Format *Format `form:"format,omitempty" json:"format,omitempty"`
 
@@ -4501,6 +5587,14 @@ type DeleteRoundParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// DrawScheduledRoundParams defines parameters for DrawScheduledRound.
+type DrawScheduledRoundParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // PrintRoundParams defines parameters for PrintRound.
 type PrintRoundParams struct {
 	// Paper The size of the page.
@@ -4512,6 +5606,54 @@ type PrintRoundParams struct {
 
 // StartTableGameParams defines parameters for StartTableGame.
 type StartTableGameParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// DiscardReportParams defines parameters for DiscardReport.
+type DiscardReportParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ReportResultsParams defines parameters for ReportResults.
+type ReportResultsParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ConfirmReportParams defines parameters for ConfirmReport.
+type ConfirmReportParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// DisputeReportParams defines parameters for DisputeReport.
+type DisputeReportParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// SetVoidParams defines parameters for SetVoid.
+type SetVoidParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ScheduleRoundsParams defines parameters for ScheduleRounds.
+type ScheduleRoundsParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
@@ -4693,6 +5835,21 @@ type QuickMatchJSONRequestBody = NewQuickMatch
 // UpdateSeasonJSONRequestBody defines body for UpdateSeason for application/json ContentType.
 type UpdateSeasonJSONRequestBody = SeasonChanges
 
+// AddAdjustmentJSONRequestBody defines body for AddAdjustment for application/json ContentType.
+type AddAdjustmentJSONRequestBody = NewAdjustment
+
+// FinishSeasonJSONRequestBody defines body for FinishSeason for application/json ContentType.
+type FinishSeasonJSONRequestBody = Finishing
+
+// SeatLatecomerJSONRequestBody defines body for SeatLatecomer for application/json ContentType.
+type SeatLatecomerJSONRequestBody = Latecomer
+
+// CreatePlayoffJSONRequestBody defines body for CreatePlayoff for application/json ContentType.
+type CreatePlayoffJSONRequestBody = NewPlayoff
+
+// ReopenSeasonJSONRequestBody defines body for ReopenSeason for application/json ContentType.
+type ReopenSeasonJSONRequestBody = Reopening
+
 // ScheduleRoundRobinJSONRequestBody defines body for ScheduleRoundRobin for application/json ContentType.
 type ScheduleRoundRobinJSONRequestBody = NewRoundRobin
 
@@ -4702,8 +5859,14 @@ type DrawRoundJSONRequestBody = NewRound
 // UpdateRoundJSONRequestBody defines body for UpdateRound for application/json ContentType.
 type UpdateRoundJSONRequestBody = RoundChanges
 
+// DrawScheduledRoundJSONRequestBody defines body for DrawScheduledRound for application/json ContentType.
+type DrawScheduledRoundJSONRequestBody = NewRound
+
 // StartRoundGamesJSONRequestBody defines body for StartRoundGames for application/json ContentType.
 type StartRoundGamesJSONRequestBody = NewRoundGames
+
+// SetReplyJSONRequestBody defines body for SetReply for application/json ContentType.
+type SetReplyJSONRequestBody = Reply
 
 // ReseatJSONRequestBody defines body for Reseat for application/json ContentType.
 type ReseatJSONRequestBody = Seating
@@ -4711,11 +5874,23 @@ type ReseatJSONRequestBody = Seating
 // StartTableGameJSONRequestBody defines body for StartTableGame for application/json ContentType.
 type StartTableGameJSONRequestBody = NewTableGame
 
+// ReportResultsJSONRequestBody defines body for ReportResults for application/json ContentType.
+type ReportResultsJSONRequestBody = NewReport
+
+// ConfirmReportJSONRequestBody defines body for ConfirmReport for application/json ContentType.
+type ConfirmReportJSONRequestBody = Confirmation
+
+// DisputeReportJSONRequestBody defines body for DisputeReport for application/json ContentType.
+type DisputeReportJSONRequestBody = Dispute
+
 // EnterResultsJSONRequestBody defines body for EnterResults for application/json ContentType.
 type EnterResultsJSONRequestBody = TypedResults
 
 // SetVoidJSONRequestBody defines body for SetVoid for application/json ContentType.
 type SetVoidJSONRequestBody = Voiding
+
+// ScheduleRoundsJSONRequestBody defines body for ScheduleRounds for application/json ContentType.
+type ScheduleRoundsJSONRequestBody = NewSchedule
 
 // CreateSeriesJSONRequestBody defines body for CreateSeries for application/json ContentType.
 type CreateSeriesJSONRequestBody = NewGame
@@ -4729,8 +5904,76 @@ type RefreshSessionJSONRequestBody = Refresh
 // CreateStreamTicketJSONRequestBody defines body for CreateStreamTicket for application/json ContentType.
 type CreateStreamTicketJSONRequestBody = NewStreamTicket
 
+// ReportByCodeJSONRequestBody defines body for ReportByCode for application/json ContentType.
+type ReportByCodeJSONRequestBody = TypedResults
+
+// ReceiveLeagueNotificationJSONRequestBody defines body for ReceiveLeagueNotification for application/json ContentType.
+type ReceiveLeagueNotificationJSONRequestBody = LeagueNotification
+
 // ReceiveNotificationJSONRequestBody defines body for ReceiveNotification for application/json ContentType.
 type ReceiveNotificationJSONRequestBody = Notification
+
+// AsNewPlayoffEntrants0 returns the union data inside the NewPlayoff_Entrants as a NewPlayoffEntrants0
+func (t NewPlayoff_Entrants) AsNewPlayoffEntrants0() (NewPlayoffEntrants0, error) {
+	var body NewPlayoffEntrants0
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromNewPlayoffEntrants0 overwrites any union data inside the NewPlayoff_Entrants as the provided NewPlayoffEntrants0
+func (t *NewPlayoff_Entrants) FromNewPlayoffEntrants0(v NewPlayoffEntrants0) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeNewPlayoffEntrants0 performs a merge with any union data inside the NewPlayoff_Entrants, using the provided NewPlayoffEntrants0
+func (t *NewPlayoff_Entrants) MergeNewPlayoffEntrants0(v NewPlayoffEntrants0) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+// AsNewPlayoffEntrants1 returns the union data inside the NewPlayoff_Entrants as a NewPlayoffEntrants1
+func (t NewPlayoff_Entrants) AsNewPlayoffEntrants1() (NewPlayoffEntrants1, error) {
+	var body NewPlayoffEntrants1
+	err := runtime.JSONUnmarshal(t.union, &body)
+	return body, err
+}
+
+// FromNewPlayoffEntrants1 overwrites any union data inside the NewPlayoff_Entrants as the provided NewPlayoffEntrants1
+func (t *NewPlayoff_Entrants) FromNewPlayoffEntrants1(v NewPlayoffEntrants1) error {
+	b, err := runtime.JSONMarshal(v)
+	t.union = b
+	return err
+}
+
+// MergeNewPlayoffEntrants1 performs a merge with any union data inside the NewPlayoff_Entrants, using the provided NewPlayoffEntrants1
+func (t *NewPlayoff_Entrants) MergeNewPlayoffEntrants1(v NewPlayoffEntrants1) error {
+	b, err := runtime.JSONMarshal(v)
+	if err != nil {
+		return err
+	}
+
+	merged, err := runtime.JSONMerge(t.union, b)
+	t.union = merged
+	return err
+}
+
+func (t NewPlayoff_Entrants) MarshalJSON() ([]byte, error) {
+	b, err := t.union.MarshalJSON()
+	return b, err
+}
+
+func (t *NewPlayoff_Entrants) UnmarshalJSON(b []byte) error {
+	err := t.union.UnmarshalJSON(b)
+	return err
+}
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
@@ -4878,12 +6121,21 @@ type ServerInterface interface {
 	// CreateLeague Found a league
 	// (POST /v1/leagues)
 	CreateLeague(ctx echo.Context, params CreateLeagueParams) error
+	// DeleteLeague Delete a league
+	// (DELETE /v1/leagues/{id})
+	DeleteLeague(ctx echo.Context, id ID, params DeleteLeagueParams) error
 	// GetLeague Read a league
 	// (GET /v1/leagues/{id})
 	GetLeague(ctx echo.Context, id ID) error
 	// UpdateLeague Change a league
 	// (PATCH /v1/leagues/{id})
 	UpdateLeague(ctx echo.Context, id ID) error
+	// GetAllTimeTable Read a league's all-time table, with its club ratings
+	// (GET /v1/leagues/{id}/all-time)
+	GetAllTimeTable(ctx echo.Context, id ID, params GetAllTimeTableParams) error
+	// GetHallOfFame Read a league's hall of fame
+	// (GET /v1/leagues/{id}/hall-of-fame)
+	GetHallOfFame(ctx echo.Context, id ID, params GetHallOfFameParams) error
 	// ImportMembers Add the names in a spreadsheet
 	// (POST /v1/leagues/{id}/imports)
 	ImportMembers(ctx echo.Context, id ID, params ImportMembersParams) error
@@ -4893,7 +6145,7 @@ type ServerInterface interface {
 	// AddMember Add a member by name
 	// (POST /v1/leagues/{id}/members)
 	AddMember(ctx echo.Context, id ID, params AddMemberParams) error
-	// RemoveMember Remove a member, or leave
+	// RemoveMember Delete or remove a member, or leave
 	// (DELETE /v1/leagues/{id}/members/{member_id})
 	RemoveMember(ctx echo.Context, id ID, memberID MemberID, params RemoveMemberParams) error
 	// UpdateMember Rename, withdraw or unclaim a member
@@ -4902,6 +6154,12 @@ type ServerInterface interface {
 	// MergeMember Merge two spellings of one person
 	// (POST /v1/leagues/{id}/members/{member_id}/merge)
 	MergeMember(ctx echo.Context, id ID, memberID MemberID, params MergeMemberParams) error
+	// GetMemberRecord Read a member's record
+	// (GET /v1/leagues/{id}/members/{member_id}/record)
+	GetMemberRecord(ctx echo.Context, id ID, memberID MemberID) error
+	// ListMemberMatches List a member's results in every season
+	// (GET /v1/leagues/{id}/members/{member_id}/results)
+	ListMemberMatches(ctx echo.Context, id ID, memberID MemberID, params ListMemberMatchesParams) error
 	// UnmergeMember Undo a merge
 	// (POST /v1/leagues/{id}/members/{member_id}/unmerge)
 	UnmergeMember(ctx echo.Context, id ID, memberID MemberID) error
@@ -5022,18 +6280,60 @@ type ServerInterface interface {
 	// PrintBlankSheet Print a blank scoresheet
 	// (GET /v1/rulesets/{id}/scoresheet)
 	PrintBlankSheet(ctx echo.Context, id ID, params PrintBlankSheetParams) error
+	// DeleteSeason Delete a season
+	// (DELETE /v1/seasons/{id})
+	DeleteSeason(ctx echo.Context, id ID, params DeleteSeasonParams) error
 	// GetSeason Read a season
 	// (GET /v1/seasons/{id})
 	GetSeason(ctx echo.Context, id ID) error
-	// UpdateSeason Change a season's name or scoring
+	// UpdateSeason Change a season's settings
 	// (PATCH /v1/seasons/{id})
 	UpdateSeason(ctx echo.Context, id ID) error
+	// ListAdjustments List a season's penalties and bonuses
+	// (GET /v1/seasons/{id}/adjustments)
+	ListAdjustments(ctx echo.Context, id ID, params ListAdjustmentsParams) error
+	// AddAdjustment Give a penalty or a bonus
+	// (POST /v1/seasons/{id}/adjustments)
+	AddAdjustment(ctx echo.Context, id ID, params AddAdjustmentParams) error
+	// DeleteAdjustment Take back a penalty or a bonus
+	// (DELETE /v1/seasons/{id}/adjustments/{adjustment_id})
+	DeleteAdjustment(ctx echo.Context, id ID, adjustmentID string) error
+	// GetCalendarLink Get the link to a season's calendar
+	// (GET /v1/seasons/{id}/calendar-link)
+	GetCalendarLink(ctx echo.Context, id ID, params GetCalendarLinkParams) error
+	// ReplaceCalendarLink Revoke the link to a season's calendar
+	// (POST /v1/seasons/{id}/calendar-link)
+	ReplaceCalendarLink(ctx echo.Context, id ID, params ReplaceCalendarLinkParams) error
+	// GetCalendar Read a season's calendar
+	// (GET /v1/seasons/{id}/calendar.ics)
+	GetCalendar(ctx echo.Context, id ID, params GetCalendarParams) error
 	// ListCorrections Read the log of corrections
 	// (GET /v1/seasons/{id}/corrections)
 	ListCorrections(ctx echo.Context, id ID, params ListCorrectionsParams) error
+	// FinishSeason Finish a season
+	// (POST /v1/seasons/{id}/finish)
+	FinishSeason(ctx echo.Context, id ID, params FinishSeasonParams) error
 	// ImportResults Import results from a spreadsheet
 	// (POST /v1/seasons/{id}/imports)
 	ImportResults(ctx echo.Context, id ID, params ImportResultsParams) error
+	// SeatLatecomer Give a latecomer the byes
+	// (POST /v1/seasons/{id}/latecomers)
+	SeatLatecomer(ctx echo.Context, id ID, params SeatLatecomerParams) error
+	// DeletePlayoff Delete a playoff
+	// (DELETE /v1/seasons/{id}/playoff)
+	DeletePlayoff(ctx echo.Context, id ID, params DeletePlayoffParams) error
+	// GetPlayoff Read a playoff's bracket
+	// (GET /v1/seasons/{id}/playoff)
+	GetPlayoff(ctx echo.Context, id ID) error
+	// CreatePlayoff Begin a playoff
+	// (POST /v1/seasons/{id}/playoff)
+	CreatePlayoff(ctx echo.Context, id ID, params CreatePlayoffParams) error
+	// GetFinalRanking Read the final ranking
+	// (GET /v1/seasons/{id}/ranking)
+	GetFinalRanking(ctx echo.Context, id ID, params GetFinalRankingParams) error
+	// ReopenSeason Reopen a finished season
+	// (POST /v1/seasons/{id}/reopen)
+	ReopenSeason(ctx echo.Context, id ID, params ReopenSeasonParams) error
 	// ListSeasonResults Read or export the results
 	// (GET /v1/seasons/{id}/results)
 	ListSeasonResults(ctx echo.Context, id ID, params ListSeasonResultsParams) error
@@ -5052,12 +6352,21 @@ type ServerInterface interface {
 	// GetRound Read a round
 	// (GET /v1/seasons/{id}/rounds/{round})
 	GetRound(ctx echo.Context, id ID, round RoundNumber) error
-	// UpdateRound Change a round's date, closing time or hold
+	// UpdateRound Change a round's date, times, place or hold
 	// (PATCH /v1/seasons/{id}/rounds/{round})
 	UpdateRound(ctx echo.Context, id ID, round RoundNumber) error
+	// DrawScheduledRound Seat a scheduled round
+	// (POST /v1/seasons/{id}/rounds/{round}/draw)
+	DrawScheduledRound(ctx echo.Context, id ID, round RoundNumber, params DrawScheduledRoundParams) error
 	// StartRoundGames Play a round online
 	// (POST /v1/seasons/{id}/rounds/{round}/games)
 	StartRoundGames(ctx echo.Context, id ID, round RoundNumber) error
+	// ClearReply Take back a member's reply
+	// (DELETE /v1/seasons/{id}/rounds/{round}/replies/{member_id})
+	ClearReply(ctx echo.Context, id ID, round RoundNumber, memberID MemberID) error
+	// SetReply Say whether a member is coming
+	// (PUT /v1/seasons/{id}/rounds/{round}/replies/{member_id})
+	SetReply(ctx echo.Context, id ID, round RoundNumber, memberID MemberID) error
 	// PrintRound Print a scoresheet for each table of a round
 	// (GET /v1/seasons/{id}/rounds/{round}/scoresheets)
 	PrintRound(ctx echo.Context, id ID, round RoundNumber, params PrintRoundParams) error
@@ -5067,12 +6376,27 @@ type ServerInterface interface {
 	// StartTableGame Start a table's game
 	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game)
 	StartTableGame(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params StartTableGameParams) error
+	// DiscardReport Discard a table's report
+	// (DELETE /v1/seasons/{id}/rounds/{round}/tables/{table}/report)
+	DiscardReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params DiscardReportParams) error
+	// ReportResults Report my table's totals
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report)
+	ReportResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params ReportResultsParams) error
+	// ConfirmReport Confirm a table's report
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report/confirm)
+	ConfirmReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params ConfirmReportParams) error
+	// DisputeReport Dispute a table's report
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report/dispute)
+	DisputeReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params DisputeReportParams) error
 	// EnterResults Type or correct a table's results
 	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
 	EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
 	// SetVoid Void a table, or restore it
 	// (PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void)
-	SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params SetVoidParams) error
+	// ScheduleRounds Schedule rounds, to be seated later
+	// (POST /v1/seasons/{id}/schedule)
+	ScheduleRounds(ctx echo.Context, id ID, params ScheduleRoundsParams) error
 	// GetStandings Read or export the standings
 	// (GET /v1/seasons/{id}/standings)
 	GetStandings(ctx echo.Context, id ID, params GetStandingsParams) error
@@ -5103,6 +6427,12 @@ type ServerInterface interface {
 	// CreateStreamTicket Get a URL for an EventSource
 	// (POST /v1/stream-tickets)
 	CreateStreamTicket(ctx echo.Context) error
+	// GetCodedTable See the table that a printed sheet's code leads to
+	// (GET /v1/table-codes/{code})
+	GetCodedTable(ctx echo.Context, code string) error
+	// ReportByCode Report a table's totals with its code
+	// (POST /v1/table-codes/{code}/report)
+	ReportByCode(ctx echo.Context, code string) error
 }
 
 // ServerInterfaceWrapper converts echo contexts to parameters.
@@ -6459,6 +7789,42 @@ func (w *ServerInterfaceWrapper) CreateLeague(ctx echo.Context) error {
 	return err
 }
 
+// DeleteLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteLeagueParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteLeague(ctx, id, params)
+	return err
+}
+
 // GetLeague converts echo context to params.
 func (w *ServerInterfaceWrapper) GetLeague(ctx echo.Context) error {
 	var err error
@@ -6488,6 +7854,77 @@ func (w *ServerInterfaceWrapper) UpdateLeague(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateLeague(ctx, id)
+	return err
+}
+
+// GetAllTimeTable converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAllTimeTable(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetAllTimeTableParams
+	// ------------- Optional query parameter "order" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "order", ctx.QueryParams(), &params.Order, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter order: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAllTimeTable(ctx, id, params)
+	return err
+}
+
+// GetHallOfFame converts echo context to params.
+func (w *ServerInterfaceWrapper) GetHallOfFame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetHallOfFameParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetHallOfFame(ctx, id, params)
 	return err
 }
 
@@ -6738,6 +8175,70 @@ func (w *ServerInterfaceWrapper) MergeMember(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.MergeMember(ctx, id, memberID, params)
+	return err
+}
+
+// GetMemberRecord converts echo context to params.
+func (w *ServerInterfaceWrapper) GetMemberRecord(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetMemberRecord(ctx, id, memberID)
+	return err
+}
+
+// ListMemberMatches converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMemberMatches(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMemberMatchesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMemberMatches(ctx, id, memberID, params)
 	return err
 }
 
@@ -7726,6 +9227,42 @@ func (w *ServerInterfaceWrapper) PrintBlankSheet(ctx echo.Context) error {
 	return err
 }
 
+// DeleteSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteSeasonParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteSeason(ctx, id, params)
+	return err
+}
+
 // GetSeason converts echo context to params.
 func (w *ServerInterfaceWrapper) GetSeason(ctx echo.Context) error {
 	var err error
@@ -7758,6 +9295,219 @@ func (w *ServerInterfaceWrapper) UpdateSeason(ctx echo.Context) error {
 	return err
 }
 
+// ListAdjustments converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAdjustments(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAdjustmentsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAdjustments(ctx, id, params)
+	return err
+}
+
+// AddAdjustment converts echo context to params.
+func (w *ServerInterfaceWrapper) AddAdjustment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AddAdjustmentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AddAdjustment(ctx, id, params)
+	return err
+}
+
+// DeleteAdjustment converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteAdjustment(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "adjustment_id" -------------
+	var adjustmentID string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "adjustment_id", ctx.Param("adjustment_id"), &adjustmentID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter adjustment_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteAdjustment(ctx, id, adjustmentID)
+	return err
+}
+
+// GetCalendarLink converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCalendarLink(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetCalendarLinkParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCalendarLink(ctx, id, params)
+	return err
+}
+
+// ReplaceCalendarLink converts echo context to params.
+func (w *ServerInterfaceWrapper) ReplaceCalendarLink(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ReplaceCalendarLinkParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReplaceCalendarLink(ctx, id, params)
+	return err
+}
+
+// GetCalendar converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCalendar(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetCalendarParams
+	// ------------- Optional query parameter "key" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "key", ctx.QueryParams(), &params.Key, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter key: %s", err))
+	}
+
+	// ------------- Optional query parameter "language" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "language", ctx.QueryParams(), &params.Language, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter language: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCalendar(ctx, id, params)
+	return err
+}
+
 // ListCorrections converts echo context to params.
 func (w *ServerInterfaceWrapper) ListCorrections(ctx echo.Context) error {
 	var err error
@@ -7787,6 +9537,42 @@ func (w *ServerInterfaceWrapper) ListCorrections(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListCorrections(ctx, id, params)
+	return err
+}
+
+// FinishSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) FinishSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params FinishSeasonParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.FinishSeason(ctx, id, params)
 	return err
 }
 
@@ -7895,6 +9681,198 @@ func (w *ServerInterfaceWrapper) ImportResults(ctx echo.Context) error {
 	return err
 }
 
+// SeatLatecomer converts echo context to params.
+func (w *ServerInterfaceWrapper) SeatLatecomer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SeatLatecomerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SeatLatecomer(ctx, id, params)
+	return err
+}
+
+// DeletePlayoff converts echo context to params.
+func (w *ServerInterfaceWrapper) DeletePlayoff(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeletePlayoffParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeletePlayoff(ctx, id, params)
+	return err
+}
+
+// GetPlayoff converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPlayoff(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPlayoff(ctx, id)
+	return err
+}
+
+// CreatePlayoff converts echo context to params.
+func (w *ServerInterfaceWrapper) CreatePlayoff(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreatePlayoffParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreatePlayoff(ctx, id, params)
+	return err
+}
+
+// GetFinalRanking converts echo context to params.
+func (w *ServerInterfaceWrapper) GetFinalRanking(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetFinalRankingParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetFinalRanking(ctx, id, params)
+	return err
+}
+
+// ReopenSeason converts echo context to params.
+func (w *ServerInterfaceWrapper) ReopenSeason(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ReopenSeasonParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReopenSeason(ctx, id, params)
+	return err
+}
+
 // ListSeasonResults converts echo context to params.
 func (w *ServerInterfaceWrapper) ListSeasonResults(ctx echo.Context) error {
 	var err error
@@ -7908,6 +9886,13 @@ func (w *ServerInterfaceWrapper) ListSeasonResults(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params ListSeasonResultsParams
+	// ------------- Optional query parameter "stage" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "stage", ctx.QueryParams(), &params.Stage, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter stage: %s", err))
+	}
+
 	// ------------- Optional query parameter "format" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "format", ctx.QueryParams(), &params.Format, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -8144,6 +10129,50 @@ func (w *ServerInterfaceWrapper) UpdateRound(ctx echo.Context) error {
 	return err
 }
 
+// DrawScheduledRound converts echo context to params.
+func (w *ServerInterfaceWrapper) DrawScheduledRound(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DrawScheduledRoundParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DrawScheduledRound(ctx, id, round, params)
+	return err
+}
+
 // StartRoundGames converts echo context to params.
 func (w *ServerInterfaceWrapper) StartRoundGames(ctx echo.Context) error {
 	var err error
@@ -8165,6 +10194,70 @@ func (w *ServerInterfaceWrapper) StartRoundGames(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StartRoundGames(ctx, id, round)
+	return err
+}
+
+// ClearReply converts echo context to params.
+func (w *ServerInterfaceWrapper) ClearReply(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ClearReply(ctx, id, round, memberID)
+	return err
+}
+
+// SetReply converts echo context to params.
+func (w *ServerInterfaceWrapper) SetReply(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "member_id" -------------
+	var memberID MemberID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "member_id", ctx.Param("member_id"), &memberID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter member_id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetReply(ctx, id, round, memberID)
 	return err
 }
 
@@ -8294,6 +10387,214 @@ func (w *ServerInterfaceWrapper) StartTableGame(ctx echo.Context) error {
 	return err
 }
 
+// DiscardReport converts echo context to params.
+func (w *ServerInterfaceWrapper) DiscardReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DiscardReportParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DiscardReport(ctx, id, round, table, params)
+	return err
+}
+
+// ReportResults converts echo context to params.
+func (w *ServerInterfaceWrapper) ReportResults(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ReportResultsParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReportResults(ctx, id, round, table, params)
+	return err
+}
+
+// ConfirmReport converts echo context to params.
+func (w *ServerInterfaceWrapper) ConfirmReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ConfirmReportParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ConfirmReport(ctx, id, round, table, params)
+	return err
+}
+
+// DisputeReport converts echo context to params.
+func (w *ServerInterfaceWrapper) DisputeReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// ------------- Path parameter "round" -------------
+	var round RoundNumber
+
+	err = runtime.BindStyledParameterWithOptions("simple", "round", ctx.Param("round"), &round, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "integer", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Path parameter "table" -------------
+	var table TableLabel
+
+	err = runtime.BindStyledParameterWithOptions("simple", "table", ctx.Param("table"), &table, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DisputeReportParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DisputeReport(ctx, id, round, table, params)
+	return err
+}
+
 // EnterResults converts echo context to params.
 func (w *ServerInterfaceWrapper) EnterResults(ctx echo.Context) error {
 	var err error
@@ -8353,8 +10654,64 @@ func (w *ServerInterfaceWrapper) SetVoid(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SetVoidParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.SetVoid(ctx, id, round, table)
+	err = w.Handler.SetVoid(ctx, id, round, table, params)
+	return err
+}
+
+// ScheduleRounds converts echo context to params.
+func (w *ServerInterfaceWrapper) ScheduleRounds(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ScheduleRoundsParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ScheduleRounds(ctx, id, params)
 	return err
 }
 
@@ -8667,6 +11024,38 @@ func (w *ServerInterfaceWrapper) CreateStreamTicket(ctx echo.Context) error {
 	return err
 }
 
+// GetCodedTable converts echo context to params.
+func (w *ServerInterfaceWrapper) GetCodedTable(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetCodedTable(ctx, code)
+	return err
+}
+
+// ReportByCode converts echo context to params.
+func (w *ServerInterfaceWrapper) ReportByCode(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReportByCode(ctx, code)
+	return err
+}
+
 // This is a simple interface which specifies echo.Route addition functions which
 // are present on both echo.Echo and echo.Group, since we want to allow using
 // either of them for path registration
@@ -8762,14 +11151,19 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/league-invites/:code/accept", wrapper.AcceptLeagueInvite, options.OperationMiddlewares["acceptLeagueInvite"]...)
 	router.GET(options.BaseURL+"/v1/leagues", wrapper.ListLeagues, options.OperationMiddlewares["listLeagues"]...)
 	router.POST(options.BaseURL+"/v1/leagues", wrapper.CreateLeague, options.OperationMiddlewares["createLeague"]...)
+	router.DELETE(options.BaseURL+"/v1/leagues/:id", wrapper.DeleteLeague, options.OperationMiddlewares["deleteLeague"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id", wrapper.GetLeague, options.OperationMiddlewares["getLeague"]...)
 	router.PATCH(options.BaseURL+"/v1/leagues/:id", wrapper.UpdateLeague, options.OperationMiddlewares["updateLeague"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/all-time", wrapper.GetAllTimeTable, options.OperationMiddlewares["getAllTimeTable"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/hall-of-fame", wrapper.GetHallOfFame, options.OperationMiddlewares["getHallOfFame"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/imports", wrapper.ImportMembers, options.OperationMiddlewares["importMembers"]...)
 	router.GET(options.BaseURL+"/v1/leagues/:id/members", wrapper.ListMembers, options.OperationMiddlewares["listMembers"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members", wrapper.AddMember, options.OperationMiddlewares["addMember"]...)
 	router.DELETE(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.RemoveMember, options.OperationMiddlewares["removeMember"]...)
 	router.PATCH(options.BaseURL+"/v1/leagues/:id/members/:member_id", wrapper.UpdateMember, options.OperationMiddlewares["updateMember"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/merge", wrapper.MergeMember, options.OperationMiddlewares["mergeMember"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/members/:member_id/record", wrapper.GetMemberRecord, options.OperationMiddlewares["getMemberRecord"]...)
+	router.GET(options.BaseURL+"/v1/leagues/:id/members/:member_id/results", wrapper.ListMemberMatches, options.OperationMiddlewares["listMemberMatches"]...)
 	router.POST(options.BaseURL+"/v1/leagues/:id/members/:member_id/unmerge", wrapper.UnmergeMember, options.OperationMiddlewares["unmergeMember"]...)
 	router.DELETE(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.RemoveOrganiser, options.OperationMiddlewares["removeOrganiser"]...)
 	router.PUT(options.BaseURL+"/v1/leagues/:id/organisers/:player_id", wrapper.AddOrganiser, options.OperationMiddlewares["addOrganiser"]...)
@@ -8810,10 +11204,24 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/rulesets/:id", wrapper.GetRuleset, options.OperationMiddlewares["getRuleset"]...)
 	router.GET(options.BaseURL+"/v1/rulesets/:id/scores", wrapper.ScoreDice, options.OperationMiddlewares["scoreDice"]...)
 	router.GET(options.BaseURL+"/v1/rulesets/:id/scoresheet", wrapper.PrintBlankSheet, options.OperationMiddlewares["printBlankSheet"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id", wrapper.DeleteSeason, options.OperationMiddlewares["deleteSeason"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id", wrapper.GetSeason, options.OperationMiddlewares["getSeason"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id", wrapper.UpdateSeason, options.OperationMiddlewares["updateSeason"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/adjustments", wrapper.ListAdjustments, options.OperationMiddlewares["listAdjustments"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/adjustments", wrapper.AddAdjustment, options.OperationMiddlewares["addAdjustment"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id/adjustments/:adjustment_id", wrapper.DeleteAdjustment, options.OperationMiddlewares["deleteAdjustment"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/calendar-link", wrapper.GetCalendarLink, options.OperationMiddlewares["getCalendarLink"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/calendar-link", wrapper.ReplaceCalendarLink, options.OperationMiddlewares["replaceCalendarLink"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/calendar.ics", wrapper.GetCalendar, options.OperationMiddlewares["getCalendar"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/corrections", wrapper.ListCorrections, options.OperationMiddlewares["listCorrections"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/finish", wrapper.FinishSeason, options.OperationMiddlewares["finishSeason"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/imports", wrapper.ImportResults, options.OperationMiddlewares["importResults"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/latecomers", wrapper.SeatLatecomer, options.OperationMiddlewares["seatLatecomer"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id/playoff", wrapper.DeletePlayoff, options.OperationMiddlewares["deletePlayoff"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/playoff", wrapper.GetPlayoff, options.OperationMiddlewares["getPlayoff"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/playoff", wrapper.CreatePlayoff, options.OperationMiddlewares["createPlayoff"]...)
+	router.GET(options.BaseURL+"/v1/seasons/:id/ranking", wrapper.GetFinalRanking, options.OperationMiddlewares["getFinalRanking"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/reopen", wrapper.ReopenSeason, options.OperationMiddlewares["reopenSeason"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/results", wrapper.ListSeasonResults, options.OperationMiddlewares["listSeasonResults"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/round-robin", wrapper.ScheduleRoundRobin, options.OperationMiddlewares["scheduleRoundRobin"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds", wrapper.ListRounds, options.OperationMiddlewares["listRounds"]...)
@@ -8821,12 +11229,20 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.DeleteRound, options.OperationMiddlewares["deleteRound"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.GetRound, options.OperationMiddlewares["getRound"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round", wrapper.UpdateRound, options.OperationMiddlewares["updateRound"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/draw", wrapper.DrawScheduledRound, options.OperationMiddlewares["drawScheduledRound"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/games", wrapper.StartRoundGames, options.OperationMiddlewares["startRoundGames"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id/rounds/:round/replies/:member_id", wrapper.ClearReply, options.OperationMiddlewares["clearReply"]...)
+	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/replies/:member_id", wrapper.SetReply, options.OperationMiddlewares["setReply"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/rounds/:round/scoresheets", wrapper.PrintRound, options.OperationMiddlewares["printRound"]...)
 	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/seating", wrapper.Reseat, options.OperationMiddlewares["reseat"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/game", wrapper.StartTableGame, options.OperationMiddlewares["startTableGame"]...)
+	router.DELETE(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/report", wrapper.DiscardReport, options.OperationMiddlewares["discardReport"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/report", wrapper.ReportResults, options.OperationMiddlewares["reportResults"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/report/confirm", wrapper.ConfirmReport, options.OperationMiddlewares["confirmReport"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/report/dispute", wrapper.DisputeReport, options.OperationMiddlewares["disputeReport"]...)
 	router.PATCH(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/results", wrapper.EnterResults, options.OperationMiddlewares["enterResults"]...)
 	router.PUT(options.BaseURL+"/v1/seasons/:id/rounds/:round/tables/:table/void", wrapper.SetVoid, options.OperationMiddlewares["setVoid"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/schedule", wrapper.ScheduleRounds, options.OperationMiddlewares["scheduleRounds"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/standings", wrapper.GetStandings, options.OperationMiddlewares["getStandings"]...)
 	router.GET(options.BaseURL+"/v1/series", wrapper.ListSeries, options.OperationMiddlewares["listSeries"]...)
 	router.POST(options.BaseURL+"/v1/series", wrapper.CreateSeries, options.OperationMiddlewares["createSeries"]...)
@@ -8837,6 +11253,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/sessions/current", wrapper.SignOut, options.OperationMiddlewares["signOut"]...)
 	router.POST(options.BaseURL+"/v1/sessions/refresh", wrapper.RefreshSession, options.OperationMiddlewares["refreshSession"]...)
 	router.POST(options.BaseURL+"/v1/stream-tickets", wrapper.CreateStreamTicket, options.OperationMiddlewares["createStreamTicket"]...)
+	router.GET(options.BaseURL+"/v1/table-codes/:code", wrapper.GetCodedTable, options.OperationMiddlewares["getCodedTable"]...)
+	router.POST(options.BaseURL+"/v1/table-codes/:code/report", wrapper.ReportByCode, options.OperationMiddlewares["reportByCode"]...)
 
 }
 
@@ -8846,9 +11264,27 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 // webhook echo.HandlerFunc returned by {Op}WebhookHandler at
 // whatever URL path they advertise to senders.
 type WebhookReceiverInterface interface {
+	// A player should be told something about a league
+	// HandleReceiveLeagueNotificationWebhook handles the POST webhook for leagueNotification.
+	HandleReceiveLeagueNotificationWebhook(ctx echo.Context) error
 	// A player should be told something
 	// HandleReceiveNotificationWebhook handles the POST webhook for notification.
 	HandleReceiveNotificationWebhook(ctx echo.Context) error
+}
+
+// ReceiveLeagueNotificationWebhookHandler returns the echo.HandlerFunc for the leagueNotification webhook.
+// Mount this at the URL path advertised to webhook senders. Errors
+// during parameter binding are returned via echo.NewHTTPError so echo's
+// error-handling chain reports them as 400. Middlewares are applied in
+// the order provided -- the last argument becomes the outermost wrapper.
+func ReceiveLeagueNotificationWebhookHandler(si WebhookReceiverInterface, middlewares ...echo.MiddlewareFunc) echo.HandlerFunc {
+	h := echo.HandlerFunc(func(ctx echo.Context) error {
+		return si.HandleReceiveLeagueNotificationWebhook(ctx)
+	})
+	for _, mw := range middlewares {
+		h = mw(h)
+	}
+	return h
 }
 
 // ReceiveNotificationWebhookHandler returns the echo.HandlerFunc for the notification webhook.
@@ -8899,6 +11335,24 @@ type MyAccountJSONResponse Account
 
 type MyVacationJSONResponse Vacation
 
+type OneAdjustmentResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneAdjustmentJSONResponse struct {
+	Body Adjustment
+
+	Headers OneAdjustmentResponseHeaders
+}
+
+type OneCalendarLinkResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OneCalendarLinkJSONResponse struct {
+	Body CalendarLink
+
+	Headers OneCalendarLinkResponseHeaders
+}
+
 type OneChallengeResponseHeaders struct {
 	IdempotencyReplayed *bool
 }
@@ -8907,6 +11361,8 @@ type OneChallengeJSONResponse struct {
 
 	Headers OneChallengeResponseHeaders
 }
+
+type OneCodedTableJSONResponse CodedTable
 
 type OneLeagueResponseHeaders struct {
 	IdempotencyReplayed *bool
@@ -8929,6 +11385,15 @@ type OneMemberJSONResponse struct {
 type OneModeratedJSONResponse ModeratedPlayer
 
 type OnePassJSONResponse Pass
+
+type OnePlayoffResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+type OnePlayoffJSONResponse struct {
+	Body Playoff
+
+	Headers OnePlayoffResponseHeaders
+}
 
 type OneRoundResponseHeaders struct {
 	IdempotencyReplayed *bool
@@ -13078,6 +15543,89 @@ func (response CreateLeague5XXApplicationProblemPlusJSONResponse) VisitCreateLea
 	return err
 }
 
+type DeleteLeagueRequestObject struct {
+	ID     ID `json:"id"`
+	Params DeleteLeagueParams
+}
+
+type DeleteLeagueResponseObject interface {
+	VisitDeleteLeagueResponse(w http.ResponseWriter) error
+}
+
+type DeleteLeague204Response = DoneResponse
+
+func (response DeleteLeague204Response) VisitDeleteLeagueResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeleteLeague4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteLeague4XXApplicationProblemPlusJSONResponse) VisitDeleteLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteLeague5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeleteLeague5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeleteLeague5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteLeague5XXApplicationProblemPlusJSONResponse) VisitDeleteLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type GetLeagueRequestObject struct {
 	ID ID `json:"id"`
 }
@@ -13237,6 +15785,168 @@ type UpdateLeague5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response UpdateLeague5XXApplicationProblemPlusJSONResponse) VisitUpdateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetAllTimeTableRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetAllTimeTableParams
+}
+
+type GetAllTimeTableResponseObject interface {
+	VisitGetAllTimeTableResponse(w http.ResponseWriter) error
+}
+
+type GetAllTimeTable200JSONResponse AllTimeTable
+
+func (response GetAllTimeTable200JSONResponse) VisitGetAllTimeTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetAllTimeTable4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetAllTimeTable4XXApplicationProblemPlusJSONResponse) VisitGetAllTimeTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetAllTimeTable5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetAllTimeTable5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetAllTimeTable5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetAllTimeTable5XXApplicationProblemPlusJSONResponse) VisitGetAllTimeTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHallOfFameRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetHallOfFameParams
+}
+
+type GetHallOfFameResponseObject interface {
+	VisitGetHallOfFameResponse(w http.ResponseWriter) error
+}
+
+type GetHallOfFame200JSONResponse HallOfFame
+
+func (response GetHallOfFame200JSONResponse) VisitGetHallOfFameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHallOfFame4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetHallOfFame4XXApplicationProblemPlusJSONResponse) VisitGetHallOfFameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetHallOfFame5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetHallOfFame5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetHallOfFame5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetHallOfFame5XXApplicationProblemPlusJSONResponse) VisitGetHallOfFameResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -13758,6 +16468,169 @@ type MergeMember5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response MergeMember5XXApplicationProblemPlusJSONResponse) VisitMergeMemberResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetMemberRecordRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+}
+
+type GetMemberRecordResponseObject interface {
+	VisitGetMemberRecordResponse(w http.ResponseWriter) error
+}
+
+type GetMemberRecord200JSONResponse MemberRecord
+
+func (response GetMemberRecord200JSONResponse) VisitGetMemberRecordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetMemberRecord4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetMemberRecord4XXApplicationProblemPlusJSONResponse) VisitGetMemberRecordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetMemberRecord5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetMemberRecord5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetMemberRecord5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetMemberRecord5XXApplicationProblemPlusJSONResponse) VisitGetMemberRecordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMemberMatchesRequestObject struct {
+	ID       ID       `json:"id"`
+	MemberID MemberID `json:"member_id"`
+	Params   ListMemberMatchesParams
+}
+
+type ListMemberMatchesResponseObject interface {
+	VisitListMemberMatchesResponse(w http.ResponseWriter) error
+}
+
+type ListMemberMatches200JSONResponse MemberMatchList
+
+func (response ListMemberMatches200JSONResponse) VisitListMemberMatchesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMemberMatches4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListMemberMatches4XXApplicationProblemPlusJSONResponse) VisitListMemberMatchesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMemberMatches5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListMemberMatches5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListMemberMatches5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListMemberMatches5XXApplicationProblemPlusJSONResponse) VisitListMemberMatchesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -17075,6 +19948,89 @@ func (response PrintBlankSheet5XXApplicationProblemPlusJSONResponse) VisitPrintB
 	return err
 }
 
+type DeleteSeasonRequestObject struct {
+	ID     ID `json:"id"`
+	Params DeleteSeasonParams
+}
+
+type DeleteSeasonResponseObject interface {
+	VisitDeleteSeasonResponse(w http.ResponseWriter) error
+}
+
+type DeleteSeason204Response = DoneResponse
+
+func (response DeleteSeason204Response) VisitDeleteSeasonResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeleteSeason4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteSeason4XXApplicationProblemPlusJSONResponse) VisitDeleteSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeleteSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeleteSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteSeason5XXApplicationProblemPlusJSONResponse) VisitDeleteSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type GetSeasonRequestObject struct {
 	ID ID `json:"id"`
 }
@@ -17254,6 +20210,528 @@ func (response UpdateSeason5XXApplicationProblemPlusJSONResponse) VisitUpdateSea
 	return err
 }
 
+type ListAdjustmentsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListAdjustmentsParams
+}
+
+type ListAdjustmentsResponseObject interface {
+	VisitListAdjustmentsResponse(w http.ResponseWriter) error
+}
+
+type ListAdjustments200JSONResponse AdjustmentList
+
+func (response ListAdjustments200JSONResponse) VisitListAdjustmentsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAdjustments4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListAdjustments4XXApplicationProblemPlusJSONResponse) VisitListAdjustmentsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAdjustments5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListAdjustments5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListAdjustments5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListAdjustments5XXApplicationProblemPlusJSONResponse) VisitListAdjustmentsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddAdjustmentRequestObject struct {
+	ID     ID `json:"id"`
+	Params AddAdjustmentParams
+	Body   *AddAdjustmentJSONRequestBody
+}
+
+type AddAdjustmentResponseObject interface {
+	VisitAddAdjustmentResponse(w http.ResponseWriter) error
+}
+
+type AddAdjustment201JSONResponse struct{ OneAdjustmentJSONResponse }
+
+func (response AddAdjustment201JSONResponse) VisitAddAdjustmentResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddAdjustment4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AddAdjustment4XXApplicationProblemPlusJSONResponse) VisitAddAdjustmentResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddAdjustment5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AddAdjustment5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AddAdjustment5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AddAdjustment5XXApplicationProblemPlusJSONResponse) VisitAddAdjustmentResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteAdjustmentRequestObject struct {
+	ID           ID     `json:"id"`
+	AdjustmentID string `json:"adjustment_id"`
+}
+
+type DeleteAdjustmentResponseObject interface {
+	VisitDeleteAdjustmentResponse(w http.ResponseWriter) error
+}
+
+type DeleteAdjustment204Response = DoneResponse
+
+func (response DeleteAdjustment204Response) VisitDeleteAdjustmentResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeleteAdjustment4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteAdjustment4XXApplicationProblemPlusJSONResponse) VisitDeleteAdjustmentResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeleteAdjustment5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeleteAdjustment5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeleteAdjustment5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeleteAdjustment5XXApplicationProblemPlusJSONResponse) VisitDeleteAdjustmentResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCalendarLinkRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetCalendarLinkParams
+}
+
+type GetCalendarLinkResponseObject interface {
+	VisitGetCalendarLinkResponse(w http.ResponseWriter) error
+}
+
+type GetCalendarLink200JSONResponse struct{ OneCalendarLinkJSONResponse }
+
+func (response GetCalendarLink200JSONResponse) VisitGetCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCalendarLink4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetCalendarLink4XXApplicationProblemPlusJSONResponse) VisitGetCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCalendarLink5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetCalendarLink5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetCalendarLink5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetCalendarLink5XXApplicationProblemPlusJSONResponse) VisitGetCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReplaceCalendarLinkRequestObject struct {
+	ID     ID `json:"id"`
+	Params ReplaceCalendarLinkParams
+}
+
+type ReplaceCalendarLinkResponseObject interface {
+	VisitReplaceCalendarLinkResponse(w http.ResponseWriter) error
+}
+
+type ReplaceCalendarLink200JSONResponse struct{ OneCalendarLinkJSONResponse }
+
+func (response ReplaceCalendarLink200JSONResponse) VisitReplaceCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReplaceCalendarLink4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReplaceCalendarLink4XXApplicationProblemPlusJSONResponse) VisitReplaceCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReplaceCalendarLink5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ReplaceCalendarLink5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ReplaceCalendarLink5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ReplaceCalendarLink5XXApplicationProblemPlusJSONResponse) VisitReplaceCalendarLinkResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCalendarRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetCalendarParams
+}
+
+type GetCalendarResponseObject interface {
+	VisitGetCalendarResponse(w http.ResponseWriter) error
+}
+
+type GetCalendar200TextCalendarResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response GetCalendar200TextCalendarResponse) VisitGetCalendarResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/calendar")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	_, err := io.Copy(w, response.Body)
+	return err
+}
+
+type GetCalendar4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetCalendar4XXApplicationProblemPlusJSONResponse) VisitGetCalendarResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCalendar5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetCalendar5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetCalendar5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetCalendar5XXApplicationProblemPlusJSONResponse) VisitGetCalendarResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListCorrectionsRequestObject struct {
 	ID     ID `json:"id"`
 	Params ListCorrectionsParams
@@ -17315,6 +20793,97 @@ type ListCorrections5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ListCorrections5XXApplicationProblemPlusJSONResponse) VisitListCorrectionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type FinishSeasonRequestObject struct {
+	ID     ID `json:"id"`
+	Params FinishSeasonParams
+	Body   *FinishSeasonJSONRequestBody
+}
+
+type FinishSeasonResponseObject interface {
+	VisitFinishSeasonResponse(w http.ResponseWriter) error
+}
+
+type FinishSeason200JSONResponse struct{ OneSeasonJSONResponse }
+
+func (response FinishSeason200JSONResponse) VisitFinishSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type FinishSeason4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response FinishSeason4XXApplicationProblemPlusJSONResponse) VisitFinishSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type FinishSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type FinishSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    FinishSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response FinishSeason5XXApplicationProblemPlusJSONResponse) VisitFinishSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -17397,6 +20966,532 @@ type ImportResults5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ImportResults5XXApplicationProblemPlusJSONResponse) VisitImportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SeatLatecomerRequestObject struct {
+	ID     ID `json:"id"`
+	Params SeatLatecomerParams
+	Body   *SeatLatecomerJSONRequestBody
+}
+
+type SeatLatecomerResponseObject interface {
+	VisitSeatLatecomerResponse(w http.ResponseWriter) error
+}
+
+type SeatLatecomer200JSONResponse struct{ RoundsJSONResponse }
+
+func (response SeatLatecomer200JSONResponse) VisitSeatLatecomerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SeatLatecomer4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SeatLatecomer4XXApplicationProblemPlusJSONResponse) VisitSeatLatecomerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SeatLatecomer5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SeatLatecomer5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SeatLatecomer5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SeatLatecomer5XXApplicationProblemPlusJSONResponse) VisitSeatLatecomerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeletePlayoffRequestObject struct {
+	ID     ID `json:"id"`
+	Params DeletePlayoffParams
+}
+
+type DeletePlayoffResponseObject interface {
+	VisitDeletePlayoffResponse(w http.ResponseWriter) error
+}
+
+type DeletePlayoff204Response = DoneResponse
+
+func (response DeletePlayoff204Response) VisitDeletePlayoffResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(204)
+	return nil
+}
+
+type DeletePlayoff4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DeletePlayoff4XXApplicationProblemPlusJSONResponse) VisitDeletePlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DeletePlayoff5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DeletePlayoff5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DeletePlayoff5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DeletePlayoff5XXApplicationProblemPlusJSONResponse) VisitDeletePlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayoffRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetPlayoffResponseObject interface {
+	VisitGetPlayoffResponse(w http.ResponseWriter) error
+}
+
+type GetPlayoff200JSONResponse struct{ OnePlayoffJSONResponse }
+
+func (response GetPlayoff200JSONResponse) VisitGetPlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayoff4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetPlayoff4XXApplicationProblemPlusJSONResponse) VisitGetPlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetPlayoff5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetPlayoff5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetPlayoff5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetPlayoff5XXApplicationProblemPlusJSONResponse) VisitGetPlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreatePlayoffRequestObject struct {
+	ID     ID `json:"id"`
+	Params CreatePlayoffParams
+	Body   *CreatePlayoffJSONRequestBody
+}
+
+type CreatePlayoffResponseObject interface {
+	VisitCreatePlayoffResponse(w http.ResponseWriter) error
+}
+
+type CreatePlayoff201JSONResponse struct{ OnePlayoffJSONResponse }
+
+func (response CreatePlayoff201JSONResponse) VisitCreatePlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreatePlayoff4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CreatePlayoff4XXApplicationProblemPlusJSONResponse) VisitCreatePlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CreatePlayoff5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CreatePlayoff5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CreatePlayoff5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CreatePlayoff5XXApplicationProblemPlusJSONResponse) VisitCreatePlayoffResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetFinalRankingRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetFinalRankingParams
+}
+
+type GetFinalRankingResponseObject interface {
+	VisitGetFinalRankingResponse(w http.ResponseWriter) error
+}
+
+type GetFinalRanking200JSONResponse FinalRanking
+
+func (response GetFinalRanking200JSONResponse) VisitGetFinalRankingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetFinalRanking4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetFinalRanking4XXApplicationProblemPlusJSONResponse) VisitGetFinalRankingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetFinalRanking5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetFinalRanking5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetFinalRanking5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetFinalRanking5XXApplicationProblemPlusJSONResponse) VisitGetFinalRankingResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReopenSeasonRequestObject struct {
+	ID     ID `json:"id"`
+	Params ReopenSeasonParams
+	Body   *ReopenSeasonJSONRequestBody
+}
+
+type ReopenSeasonResponseObject interface {
+	VisitReopenSeasonResponse(w http.ResponseWriter) error
+}
+
+type ReopenSeason200JSONResponse struct{ OneSeasonJSONResponse }
+
+func (response ReopenSeason200JSONResponse) VisitReopenSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReopenSeason4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReopenSeason4XXApplicationProblemPlusJSONResponse) VisitReopenSeasonResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReopenSeason5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ReopenSeason5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ReopenSeason5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ReopenSeason5XXApplicationProblemPlusJSONResponse) VisitReopenSeasonResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -18075,6 +22170,98 @@ func (response UpdateRound5XXApplicationProblemPlusJSONResponse) VisitUpdateRoun
 	return err
 }
 
+type DrawScheduledRoundRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Params DrawScheduledRoundParams
+	Body   *DrawScheduledRoundJSONRequestBody
+}
+
+type DrawScheduledRoundResponseObject interface {
+	VisitDrawScheduledRoundResponse(w http.ResponseWriter) error
+}
+
+type DrawScheduledRound200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response DrawScheduledRound200JSONResponse) VisitDrawScheduledRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DrawScheduledRound4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DrawScheduledRound4XXApplicationProblemPlusJSONResponse) VisitDrawScheduledRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DrawScheduledRound5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DrawScheduledRound5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DrawScheduledRound5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DrawScheduledRound5XXApplicationProblemPlusJSONResponse) VisitDrawScheduledRoundResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type StartRoundGamesRequestObject struct {
 	ID    ID          `json:"id"`
 	Round RoundNumber `json:"round"`
@@ -18146,6 +22333,189 @@ type StartRoundGames5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response StartRoundGames5XXApplicationProblemPlusJSONResponse) VisitStartRoundGamesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ClearReplyRequestObject struct {
+	ID       ID          `json:"id"`
+	Round    RoundNumber `json:"round"`
+	MemberID MemberID    `json:"member_id"`
+}
+
+type ClearReplyResponseObject interface {
+	VisitClearReplyResponse(w http.ResponseWriter) error
+}
+
+type ClearReply200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response ClearReply200JSONResponse) VisitClearReplyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ClearReply4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ClearReply4XXApplicationProblemPlusJSONResponse) VisitClearReplyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ClearReply5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ClearReply5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ClearReply5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ClearReply5XXApplicationProblemPlusJSONResponse) VisitClearReplyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetReplyRequestObject struct {
+	ID       ID          `json:"id"`
+	Round    RoundNumber `json:"round"`
+	MemberID MemberID    `json:"member_id"`
+	Body     *SetReplyJSONRequestBody
+}
+
+type SetReplyResponseObject interface {
+	VisitSetReplyResponse(w http.ResponseWriter) error
+}
+
+type SetReply200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response SetReply200JSONResponse) VisitSetReplyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetReply4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SetReply4XXApplicationProblemPlusJSONResponse) VisitSetReplyResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetReply5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SetReply5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SetReply5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SetReply5XXApplicationProblemPlusJSONResponse) VisitSetReplyResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -18435,6 +22805,377 @@ func (response StartTableGame5XXApplicationProblemPlusJSONResponse) VisitStartTa
 	return err
 }
 
+type DiscardReportRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params DiscardReportParams
+}
+
+type DiscardReportResponseObject interface {
+	VisitDiscardReportResponse(w http.ResponseWriter) error
+}
+
+type DiscardReport200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response DiscardReport200JSONResponse) VisitDiscardReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DiscardReport4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DiscardReport4XXApplicationProblemPlusJSONResponse) VisitDiscardReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DiscardReport5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DiscardReport5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DiscardReport5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DiscardReport5XXApplicationProblemPlusJSONResponse) VisitDiscardReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportResultsRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params ReportResultsParams
+	Body   *ReportResultsJSONRequestBody
+}
+
+type ReportResultsResponseObject interface {
+	VisitReportResultsResponse(w http.ResponseWriter) error
+}
+
+type ReportResults200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response ReportResults200JSONResponse) VisitReportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportResults4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReportResults4XXApplicationProblemPlusJSONResponse) VisitReportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportResults5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ReportResults5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ReportResults5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ReportResults5XXApplicationProblemPlusJSONResponse) VisitReportResultsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ConfirmReportRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params ConfirmReportParams
+	Body   *ConfirmReportJSONRequestBody
+}
+
+type ConfirmReportResponseObject interface {
+	VisitConfirmReportResponse(w http.ResponseWriter) error
+}
+
+type ConfirmReport200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response ConfirmReport200JSONResponse) VisitConfirmReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ConfirmReport4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ConfirmReport4XXApplicationProblemPlusJSONResponse) VisitConfirmReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ConfirmReport5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ConfirmReport5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ConfirmReport5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ConfirmReport5XXApplicationProblemPlusJSONResponse) VisitConfirmReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DisputeReportRequestObject struct {
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params DisputeReportParams
+	Body   *DisputeReportJSONRequestBody
+}
+
+type DisputeReportResponseObject interface {
+	VisitDisputeReportResponse(w http.ResponseWriter) error
+}
+
+type DisputeReport200JSONResponse struct{ OneRoundJSONResponse }
+
+func (response DisputeReport200JSONResponse) VisitDisputeReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DisputeReport4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response DisputeReport4XXApplicationProblemPlusJSONResponse) VisitDisputeReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type DisputeReport5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type DisputeReport5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    DisputeReport5XXResponseHeaders
+	StatusCode int
+}
+
+func (response DisputeReport5XXApplicationProblemPlusJSONResponse) VisitDisputeReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type EnterResultsRequestObject struct {
 	ID    ID          `json:"id"`
 	Round RoundNumber `json:"round"`
@@ -18528,10 +23269,11 @@ func (response EnterResults5XXApplicationProblemPlusJSONResponse) VisitEnterResu
 }
 
 type SetVoidRequestObject struct {
-	ID    ID          `json:"id"`
-	Round RoundNumber `json:"round"`
-	Table TableLabel  `json:"table"`
-	Body  *SetVoidJSONRequestBody
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params SetVoidParams
+	Body   *SetVoidJSONRequestBody
 }
 
 type SetVoidResponseObject interface {
@@ -18599,6 +23341,97 @@ type SetVoid5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response SetVoid5XXApplicationProblemPlusJSONResponse) VisitSetVoidResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRoundsRequestObject struct {
+	ID     ID `json:"id"`
+	Params ScheduleRoundsParams
+	Body   *ScheduleRoundsJSONRequestBody
+}
+
+type ScheduleRoundsResponseObject interface {
+	VisitScheduleRoundsResponse(w http.ResponseWriter) error
+}
+
+type ScheduleRounds201JSONResponse struct{ RoundsJSONResponse }
+
+func (response ScheduleRounds201JSONResponse) VisitScheduleRoundsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRounds4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ScheduleRounds4XXApplicationProblemPlusJSONResponse) VisitScheduleRoundsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ScheduleRounds5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ScheduleRounds5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ScheduleRounds5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ScheduleRounds5XXApplicationProblemPlusJSONResponse) VisitScheduleRoundsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -19554,6 +24387,167 @@ func (response CreateStreamTicket5XXApplicationProblemPlusJSONResponse) VisitCre
 	return err
 }
 
+type GetCodedTableRequestObject struct {
+	Code string `json:"code"`
+}
+
+type GetCodedTableResponseObject interface {
+	VisitGetCodedTableResponse(w http.ResponseWriter) error
+}
+
+type GetCodedTable200JSONResponse struct{ OneCodedTableJSONResponse }
+
+func (response GetCodedTable200JSONResponse) VisitGetCodedTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OneCodedTableJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCodedTable4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetCodedTable4XXApplicationProblemPlusJSONResponse) VisitGetCodedTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetCodedTable5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetCodedTable5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetCodedTable5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetCodedTable5XXApplicationProblemPlusJSONResponse) VisitGetCodedTableResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportByCodeRequestObject struct {
+	Code string `json:"code"`
+	Body *ReportByCodeJSONRequestBody
+}
+
+type ReportByCodeResponseObject interface {
+	VisitReportByCodeResponse(w http.ResponseWriter) error
+}
+
+type ReportByCode200JSONResponse struct{ OneCodedTableJSONResponse }
+
+func (response ReportByCode200JSONResponse) VisitReportByCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.OneCodedTableJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportByCode4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReportByCode4XXApplicationProblemPlusJSONResponse) VisitReportByCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportByCode5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ReportByCode5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ReportByCode5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ReportByCode5XXApplicationProblemPlusJSONResponse) VisitReportByCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 // StrictServerInterface represents all server handlers.
 type StrictServerInterface interface {
 	// GetHealth Check that the process lives
@@ -19700,12 +24694,21 @@ type StrictServerInterface interface {
 	// CreateLeague Found a league
 	// (POST /v1/leagues)
 	CreateLeague(ctx context.Context, request CreateLeagueRequestObject) (CreateLeagueResponseObject, error)
+	// DeleteLeague Delete a league
+	// (DELETE /v1/leagues/{id})
+	DeleteLeague(ctx context.Context, request DeleteLeagueRequestObject) (DeleteLeagueResponseObject, error)
 	// GetLeague Read a league
 	// (GET /v1/leagues/{id})
 	GetLeague(ctx context.Context, request GetLeagueRequestObject) (GetLeagueResponseObject, error)
 	// UpdateLeague Change a league
 	// (PATCH /v1/leagues/{id})
 	UpdateLeague(ctx context.Context, request UpdateLeagueRequestObject) (UpdateLeagueResponseObject, error)
+	// GetAllTimeTable Read a league's all-time table, with its club ratings
+	// (GET /v1/leagues/{id}/all-time)
+	GetAllTimeTable(ctx context.Context, request GetAllTimeTableRequestObject) (GetAllTimeTableResponseObject, error)
+	// GetHallOfFame Read a league's hall of fame
+	// (GET /v1/leagues/{id}/hall-of-fame)
+	GetHallOfFame(ctx context.Context, request GetHallOfFameRequestObject) (GetHallOfFameResponseObject, error)
 	// ImportMembers Add the names in a spreadsheet
 	// (POST /v1/leagues/{id}/imports)
 	ImportMembers(ctx context.Context, request ImportMembersRequestObject) (ImportMembersResponseObject, error)
@@ -19715,7 +24718,7 @@ type StrictServerInterface interface {
 	// AddMember Add a member by name
 	// (POST /v1/leagues/{id}/members)
 	AddMember(ctx context.Context, request AddMemberRequestObject) (AddMemberResponseObject, error)
-	// RemoveMember Remove a member, or leave
+	// RemoveMember Delete or remove a member, or leave
 	// (DELETE /v1/leagues/{id}/members/{member_id})
 	RemoveMember(ctx context.Context, request RemoveMemberRequestObject) (RemoveMemberResponseObject, error)
 	// UpdateMember Rename, withdraw or unclaim a member
@@ -19724,6 +24727,12 @@ type StrictServerInterface interface {
 	// MergeMember Merge two spellings of one person
 	// (POST /v1/leagues/{id}/members/{member_id}/merge)
 	MergeMember(ctx context.Context, request MergeMemberRequestObject) (MergeMemberResponseObject, error)
+	// GetMemberRecord Read a member's record
+	// (GET /v1/leagues/{id}/members/{member_id}/record)
+	GetMemberRecord(ctx context.Context, request GetMemberRecordRequestObject) (GetMemberRecordResponseObject, error)
+	// ListMemberMatches List a member's results in every season
+	// (GET /v1/leagues/{id}/members/{member_id}/results)
+	ListMemberMatches(ctx context.Context, request ListMemberMatchesRequestObject) (ListMemberMatchesResponseObject, error)
 	// UnmergeMember Undo a merge
 	// (POST /v1/leagues/{id}/members/{member_id}/unmerge)
 	UnmergeMember(ctx context.Context, request UnmergeMemberRequestObject) (UnmergeMemberResponseObject, error)
@@ -19844,18 +24853,60 @@ type StrictServerInterface interface {
 	// PrintBlankSheet Print a blank scoresheet
 	// (GET /v1/rulesets/{id}/scoresheet)
 	PrintBlankSheet(ctx context.Context, request PrintBlankSheetRequestObject) (PrintBlankSheetResponseObject, error)
+	// DeleteSeason Delete a season
+	// (DELETE /v1/seasons/{id})
+	DeleteSeason(ctx context.Context, request DeleteSeasonRequestObject) (DeleteSeasonResponseObject, error)
 	// GetSeason Read a season
 	// (GET /v1/seasons/{id})
 	GetSeason(ctx context.Context, request GetSeasonRequestObject) (GetSeasonResponseObject, error)
-	// UpdateSeason Change a season's name or scoring
+	// UpdateSeason Change a season's settings
 	// (PATCH /v1/seasons/{id})
 	UpdateSeason(ctx context.Context, request UpdateSeasonRequestObject) (UpdateSeasonResponseObject, error)
+	// ListAdjustments List a season's penalties and bonuses
+	// (GET /v1/seasons/{id}/adjustments)
+	ListAdjustments(ctx context.Context, request ListAdjustmentsRequestObject) (ListAdjustmentsResponseObject, error)
+	// AddAdjustment Give a penalty or a bonus
+	// (POST /v1/seasons/{id}/adjustments)
+	AddAdjustment(ctx context.Context, request AddAdjustmentRequestObject) (AddAdjustmentResponseObject, error)
+	// DeleteAdjustment Take back a penalty or a bonus
+	// (DELETE /v1/seasons/{id}/adjustments/{adjustment_id})
+	DeleteAdjustment(ctx context.Context, request DeleteAdjustmentRequestObject) (DeleteAdjustmentResponseObject, error)
+	// GetCalendarLink Get the link to a season's calendar
+	// (GET /v1/seasons/{id}/calendar-link)
+	GetCalendarLink(ctx context.Context, request GetCalendarLinkRequestObject) (GetCalendarLinkResponseObject, error)
+	// ReplaceCalendarLink Revoke the link to a season's calendar
+	// (POST /v1/seasons/{id}/calendar-link)
+	ReplaceCalendarLink(ctx context.Context, request ReplaceCalendarLinkRequestObject) (ReplaceCalendarLinkResponseObject, error)
+	// GetCalendar Read a season's calendar
+	// (GET /v1/seasons/{id}/calendar.ics)
+	GetCalendar(ctx context.Context, request GetCalendarRequestObject) (GetCalendarResponseObject, error)
 	// ListCorrections Read the log of corrections
 	// (GET /v1/seasons/{id}/corrections)
 	ListCorrections(ctx context.Context, request ListCorrectionsRequestObject) (ListCorrectionsResponseObject, error)
+	// FinishSeason Finish a season
+	// (POST /v1/seasons/{id}/finish)
+	FinishSeason(ctx context.Context, request FinishSeasonRequestObject) (FinishSeasonResponseObject, error)
 	// ImportResults Import results from a spreadsheet
 	// (POST /v1/seasons/{id}/imports)
 	ImportResults(ctx context.Context, request ImportResultsRequestObject) (ImportResultsResponseObject, error)
+	// SeatLatecomer Give a latecomer the byes
+	// (POST /v1/seasons/{id}/latecomers)
+	SeatLatecomer(ctx context.Context, request SeatLatecomerRequestObject) (SeatLatecomerResponseObject, error)
+	// DeletePlayoff Delete a playoff
+	// (DELETE /v1/seasons/{id}/playoff)
+	DeletePlayoff(ctx context.Context, request DeletePlayoffRequestObject) (DeletePlayoffResponseObject, error)
+	// GetPlayoff Read a playoff's bracket
+	// (GET /v1/seasons/{id}/playoff)
+	GetPlayoff(ctx context.Context, request GetPlayoffRequestObject) (GetPlayoffResponseObject, error)
+	// CreatePlayoff Begin a playoff
+	// (POST /v1/seasons/{id}/playoff)
+	CreatePlayoff(ctx context.Context, request CreatePlayoffRequestObject) (CreatePlayoffResponseObject, error)
+	// GetFinalRanking Read the final ranking
+	// (GET /v1/seasons/{id}/ranking)
+	GetFinalRanking(ctx context.Context, request GetFinalRankingRequestObject) (GetFinalRankingResponseObject, error)
+	// ReopenSeason Reopen a finished season
+	// (POST /v1/seasons/{id}/reopen)
+	ReopenSeason(ctx context.Context, request ReopenSeasonRequestObject) (ReopenSeasonResponseObject, error)
 	// ListSeasonResults Read or export the results
 	// (GET /v1/seasons/{id}/results)
 	ListSeasonResults(ctx context.Context, request ListSeasonResultsRequestObject) (ListSeasonResultsResponseObject, error)
@@ -19874,12 +24925,21 @@ type StrictServerInterface interface {
 	// GetRound Read a round
 	// (GET /v1/seasons/{id}/rounds/{round})
 	GetRound(ctx context.Context, request GetRoundRequestObject) (GetRoundResponseObject, error)
-	// UpdateRound Change a round's date, closing time or hold
+	// UpdateRound Change a round's date, times, place or hold
 	// (PATCH /v1/seasons/{id}/rounds/{round})
 	UpdateRound(ctx context.Context, request UpdateRoundRequestObject) (UpdateRoundResponseObject, error)
+	// DrawScheduledRound Seat a scheduled round
+	// (POST /v1/seasons/{id}/rounds/{round}/draw)
+	DrawScheduledRound(ctx context.Context, request DrawScheduledRoundRequestObject) (DrawScheduledRoundResponseObject, error)
 	// StartRoundGames Play a round online
 	// (POST /v1/seasons/{id}/rounds/{round}/games)
 	StartRoundGames(ctx context.Context, request StartRoundGamesRequestObject) (StartRoundGamesResponseObject, error)
+	// ClearReply Take back a member's reply
+	// (DELETE /v1/seasons/{id}/rounds/{round}/replies/{member_id})
+	ClearReply(ctx context.Context, request ClearReplyRequestObject) (ClearReplyResponseObject, error)
+	// SetReply Say whether a member is coming
+	// (PUT /v1/seasons/{id}/rounds/{round}/replies/{member_id})
+	SetReply(ctx context.Context, request SetReplyRequestObject) (SetReplyResponseObject, error)
 	// PrintRound Print a scoresheet for each table of a round
 	// (GET /v1/seasons/{id}/rounds/{round}/scoresheets)
 	PrintRound(ctx context.Context, request PrintRoundRequestObject) (PrintRoundResponseObject, error)
@@ -19889,12 +24949,27 @@ type StrictServerInterface interface {
 	// StartTableGame Start a table's game
 	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game)
 	StartTableGame(ctx context.Context, request StartTableGameRequestObject) (StartTableGameResponseObject, error)
+	// DiscardReport Discard a table's report
+	// (DELETE /v1/seasons/{id}/rounds/{round}/tables/{table}/report)
+	DiscardReport(ctx context.Context, request DiscardReportRequestObject) (DiscardReportResponseObject, error)
+	// ReportResults Report my table's totals
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report)
+	ReportResults(ctx context.Context, request ReportResultsRequestObject) (ReportResultsResponseObject, error)
+	// ConfirmReport Confirm a table's report
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report/confirm)
+	ConfirmReport(ctx context.Context, request ConfirmReportRequestObject) (ConfirmReportResponseObject, error)
+	// DisputeReport Dispute a table's report
+	// (POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report/dispute)
+	DisputeReport(ctx context.Context, request DisputeReportRequestObject) (DisputeReportResponseObject, error)
 	// EnterResults Type or correct a table's results
 	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
 	EnterResults(ctx context.Context, request EnterResultsRequestObject) (EnterResultsResponseObject, error)
 	// SetVoid Void a table, or restore it
 	// (PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void)
 	SetVoid(ctx context.Context, request SetVoidRequestObject) (SetVoidResponseObject, error)
+	// ScheduleRounds Schedule rounds, to be seated later
+	// (POST /v1/seasons/{id}/schedule)
+	ScheduleRounds(ctx context.Context, request ScheduleRoundsRequestObject) (ScheduleRoundsResponseObject, error)
 	// GetStandings Read or export the standings
 	// (GET /v1/seasons/{id}/standings)
 	GetStandings(ctx context.Context, request GetStandingsRequestObject) (GetStandingsResponseObject, error)
@@ -19925,6 +25000,12 @@ type StrictServerInterface interface {
 	// CreateStreamTicket Get a URL for an EventSource
 	// (POST /v1/stream-tickets)
 	CreateStreamTicket(ctx context.Context, request CreateStreamTicketRequestObject) (CreateStreamTicketResponseObject, error)
+	// GetCodedTable See the table that a printed sheet's code leads to
+	// (GET /v1/table-codes/{code})
+	GetCodedTable(ctx context.Context, request GetCodedTableRequestObject) (GetCodedTableResponseObject, error)
+	// ReportByCode Report a table's totals with its code
+	// (POST /v1/table-codes/{code}/report)
+	ReportByCode(ctx context.Context, request ReportByCodeRequestObject) (ReportByCodeResponseObject, error)
 }
 
 // StrictHandlerFunc and StrictMiddlewareFunc are type aliases rather than
@@ -21618,6 +26699,32 @@ func (sh *strictHandler) CreateLeague(ctx echo.Context, params CreateLeagueParam
 	return nil
 }
 
+// DeleteLeague operation middleware
+func (sh *strictHandler) DeleteLeague(ctx echo.Context, id ID, params DeleteLeagueParams) error {
+	var request DeleteLeagueRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeleteLeague(ctx.Request().Context(), request.(DeleteLeagueRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeleteLeague")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeleteLeagueResponseObject); ok {
+		return validResponse.VisitDeleteLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // GetLeague operation middleware
 func (sh *strictHandler) GetLeague(ctx echo.Context, id ID) error {
 	var request GetLeagueRequestObject
@@ -21685,6 +26792,58 @@ func (sh *strictHandler) UpdateLeague(ctx echo.Context, id ID) error {
 		return err
 	} else if validResponse, ok := response.(UpdateLeagueResponseObject); ok {
 		return validResponse.VisitUpdateLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetAllTimeTable operation middleware
+func (sh *strictHandler) GetAllTimeTable(ctx echo.Context, id ID, params GetAllTimeTableParams) error {
+	var request GetAllTimeTableRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetAllTimeTable(ctx.Request().Context(), request.(GetAllTimeTableRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetAllTimeTable")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetAllTimeTableResponseObject); ok {
+		return validResponse.VisitGetAllTimeTableResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetHallOfFame operation middleware
+func (sh *strictHandler) GetHallOfFame(ctx echo.Context, id ID, params GetHallOfFameParams) error {
+	var request GetHallOfFameRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetHallOfFame(ctx.Request().Context(), request.(GetHallOfFameRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetHallOfFame")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetHallOfFameResponseObject); ok {
+		return validResponse.VisitGetHallOfFameResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -21914,6 +27073,59 @@ func (sh *strictHandler) MergeMember(ctx echo.Context, id ID, memberID MemberID,
 		return err
 	} else if validResponse, ok := response.(MergeMemberResponseObject); ok {
 		return validResponse.VisitMergeMemberResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetMemberRecord operation middleware
+func (sh *strictHandler) GetMemberRecord(ctx echo.Context, id ID, memberID MemberID) error {
+	var request GetMemberRecordRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetMemberRecord(ctx.Request().Context(), request.(GetMemberRecordRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetMemberRecord")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetMemberRecordResponseObject); ok {
+		return validResponse.VisitGetMemberRecordResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListMemberMatches operation middleware
+func (sh *strictHandler) ListMemberMatches(ctx echo.Context, id ID, memberID MemberID, params ListMemberMatchesParams) error {
+	var request ListMemberMatchesRequestObject
+
+	request.ID = id
+	request.MemberID = memberID
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListMemberMatches(ctx.Request().Context(), request.(ListMemberMatchesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListMemberMatches")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListMemberMatchesResponseObject); ok {
+		return validResponse.VisitListMemberMatchesResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -23124,6 +28336,32 @@ func (sh *strictHandler) PrintBlankSheet(ctx echo.Context, id ID, params PrintBl
 	return nil
 }
 
+// DeleteSeason operation middleware
+func (sh *strictHandler) DeleteSeason(ctx echo.Context, id ID, params DeleteSeasonParams) error {
+	var request DeleteSeasonRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeleteSeason(ctx.Request().Context(), request.(DeleteSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeleteSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeleteSeasonResponseObject); ok {
+		return validResponse.VisitDeleteSeasonResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // GetSeason operation middleware
 func (sh *strictHandler) GetSeason(ctx echo.Context, id ID) error {
 	var request GetSeasonRequestObject
@@ -23197,6 +28435,185 @@ func (sh *strictHandler) UpdateSeason(ctx echo.Context, id ID) error {
 	return nil
 }
 
+// ListAdjustments operation middleware
+func (sh *strictHandler) ListAdjustments(ctx echo.Context, id ID, params ListAdjustmentsParams) error {
+	var request ListAdjustmentsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListAdjustments(ctx.Request().Context(), request.(ListAdjustmentsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListAdjustments")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListAdjustmentsResponseObject); ok {
+		return validResponse.VisitListAdjustmentsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// AddAdjustment operation middleware
+func (sh *strictHandler) AddAdjustment(ctx echo.Context, id ID, params AddAdjustmentParams) error {
+	var request AddAdjustmentRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body AddAdjustmentJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AddAdjustment(ctx.Request().Context(), request.(AddAdjustmentRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AddAdjustment")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AddAdjustmentResponseObject); ok {
+		return validResponse.VisitAddAdjustmentResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DeleteAdjustment operation middleware
+func (sh *strictHandler) DeleteAdjustment(ctx echo.Context, id ID, adjustmentID string) error {
+	var request DeleteAdjustmentRequestObject
+
+	request.ID = id
+	request.AdjustmentID = adjustmentID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeleteAdjustment(ctx.Request().Context(), request.(DeleteAdjustmentRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeleteAdjustment")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeleteAdjustmentResponseObject); ok {
+		return validResponse.VisitDeleteAdjustmentResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetCalendarLink operation middleware
+func (sh *strictHandler) GetCalendarLink(ctx echo.Context, id ID, params GetCalendarLinkParams) error {
+	var request GetCalendarLinkRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetCalendarLink(ctx.Request().Context(), request.(GetCalendarLinkRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetCalendarLink")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetCalendarLinkResponseObject); ok {
+		return validResponse.VisitGetCalendarLinkResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ReplaceCalendarLink operation middleware
+func (sh *strictHandler) ReplaceCalendarLink(ctx echo.Context, id ID, params ReplaceCalendarLinkParams) error {
+	var request ReplaceCalendarLinkRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ReplaceCalendarLink(ctx.Request().Context(), request.(ReplaceCalendarLinkRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ReplaceCalendarLink")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReplaceCalendarLinkResponseObject); ok {
+		return validResponse.VisitReplaceCalendarLinkResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetCalendar operation middleware
+func (sh *strictHandler) GetCalendar(ctx echo.Context, id ID, params GetCalendarParams) error {
+	var request GetCalendarRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetCalendar(ctx.Request().Context(), request.(GetCalendarRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetCalendar")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetCalendarResponseObject); ok {
+		return validResponse.VisitGetCalendarResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListCorrections operation middleware
 func (sh *strictHandler) ListCorrections(ctx echo.Context, id ID, params ListCorrectionsParams) error {
 	var request ListCorrectionsRequestObject
@@ -23217,6 +28634,58 @@ func (sh *strictHandler) ListCorrections(ctx echo.Context, id ID, params ListCor
 		return err
 	} else if validResponse, ok := response.(ListCorrectionsResponseObject); ok {
 		return validResponse.VisitListCorrectionsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// FinishSeason operation middleware
+func (sh *strictHandler) FinishSeason(ctx echo.Context, id ID, params FinishSeasonParams) error {
+	var request FinishSeasonRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body FinishSeasonJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.FinishSeason(ctx.Request().Context(), request.(FinishSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "FinishSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(FinishSeasonResponseObject); ok {
+		return validResponse.VisitFinishSeasonResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -23245,6 +28714,233 @@ func (sh *strictHandler) ImportResults(ctx echo.Context, id ID, params ImportRes
 		return err
 	} else if validResponse, ok := response.(ImportResultsResponseObject); ok {
 		return validResponse.VisitImportResultsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SeatLatecomer operation middleware
+func (sh *strictHandler) SeatLatecomer(ctx echo.Context, id ID, params SeatLatecomerParams) error {
+	var request SeatLatecomerRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body SeatLatecomerJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SeatLatecomer(ctx.Request().Context(), request.(SeatLatecomerRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SeatLatecomer")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SeatLatecomerResponseObject); ok {
+		return validResponse.VisitSeatLatecomerResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DeletePlayoff operation middleware
+func (sh *strictHandler) DeletePlayoff(ctx echo.Context, id ID, params DeletePlayoffParams) error {
+	var request DeletePlayoffRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DeletePlayoff(ctx.Request().Context(), request.(DeletePlayoffRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DeletePlayoff")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DeletePlayoffResponseObject); ok {
+		return validResponse.VisitDeletePlayoffResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetPlayoff operation middleware
+func (sh *strictHandler) GetPlayoff(ctx echo.Context, id ID) error {
+	var request GetPlayoffRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetPlayoff(ctx.Request().Context(), request.(GetPlayoffRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetPlayoff")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetPlayoffResponseObject); ok {
+		return validResponse.VisitGetPlayoffResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CreatePlayoff operation middleware
+func (sh *strictHandler) CreatePlayoff(ctx echo.Context, id ID, params CreatePlayoffParams) error {
+	var request CreatePlayoffRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body CreatePlayoffJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CreatePlayoff(ctx.Request().Context(), request.(CreatePlayoffRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CreatePlayoff")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CreatePlayoffResponseObject); ok {
+		return validResponse.VisitCreatePlayoffResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetFinalRanking operation middleware
+func (sh *strictHandler) GetFinalRanking(ctx echo.Context, id ID, params GetFinalRankingParams) error {
+	var request GetFinalRankingRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetFinalRanking(ctx.Request().Context(), request.(GetFinalRankingRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetFinalRanking")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetFinalRankingResponseObject); ok {
+		return validResponse.VisitGetFinalRankingResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ReopenSeason operation middleware
+func (sh *strictHandler) ReopenSeason(ctx echo.Context, id ID, params ReopenSeasonParams) error {
+	var request ReopenSeasonRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body ReopenSeasonJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ReopenSeason(ctx.Request().Context(), request.(ReopenSeasonRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ReopenSeason")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReopenSeasonResponseObject); ok {
+		return validResponse.VisitReopenSeasonResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -23509,6 +29205,59 @@ func (sh *strictHandler) UpdateRound(ctx echo.Context, id ID, round RoundNumber)
 	return nil
 }
 
+// DrawScheduledRound operation middleware
+func (sh *strictHandler) DrawScheduledRound(ctx echo.Context, id ID, round RoundNumber, params DrawScheduledRoundParams) error {
+	var request DrawScheduledRoundRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Params = params
+
+	var body DrawScheduledRoundJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DrawScheduledRound(ctx.Request().Context(), request.(DrawScheduledRoundRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DrawScheduledRound")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DrawScheduledRoundResponseObject); ok {
+		return validResponse.VisitDrawScheduledRoundResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // StartRoundGames operation middleware
 func (sh *strictHandler) StartRoundGames(ctx echo.Context, id ID, round RoundNumber) error {
 	var request StartRoundGamesRequestObject
@@ -23555,6 +29304,83 @@ func (sh *strictHandler) StartRoundGames(ctx echo.Context, id ID, round RoundNum
 		return err
 	} else if validResponse, ok := response.(StartRoundGamesResponseObject); ok {
 		return validResponse.VisitStartRoundGamesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ClearReply operation middleware
+func (sh *strictHandler) ClearReply(ctx echo.Context, id ID, round RoundNumber, memberID MemberID) error {
+	var request ClearReplyRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.MemberID = memberID
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ClearReply(ctx.Request().Context(), request.(ClearReplyRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ClearReply")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ClearReplyResponseObject); ok {
+		return validResponse.VisitClearReplyResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SetReply operation middleware
+func (sh *strictHandler) SetReply(ctx echo.Context, id ID, round RoundNumber, memberID MemberID) error {
+	var request SetReplyRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.MemberID = memberID
+
+	var body SetReplyJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SetReply(ctx.Request().Context(), request.(SetReplyRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SetReply")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SetReplyResponseObject); ok {
+		return validResponse.VisitSetReplyResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -23691,6 +29517,193 @@ func (sh *strictHandler) StartTableGame(ctx echo.Context, id ID, round RoundNumb
 	return nil
 }
 
+// DiscardReport operation middleware
+func (sh *strictHandler) DiscardReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params DiscardReportParams) error {
+	var request DiscardReportRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DiscardReport(ctx.Request().Context(), request.(DiscardReportRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DiscardReport")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DiscardReportResponseObject); ok {
+		return validResponse.VisitDiscardReportResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ReportResults operation middleware
+func (sh *strictHandler) ReportResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params ReportResultsParams) error {
+	var request ReportResultsRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+	request.Params = params
+
+	var body ReportResultsJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ReportResults(ctx.Request().Context(), request.(ReportResultsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ReportResults")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReportResultsResponseObject); ok {
+		return validResponse.VisitReportResultsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ConfirmReport operation middleware
+func (sh *strictHandler) ConfirmReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params ConfirmReportParams) error {
+	var request ConfirmReportRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+	request.Params = params
+
+	var body ConfirmReportJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ConfirmReport(ctx.Request().Context(), request.(ConfirmReportRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ConfirmReport")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ConfirmReportResponseObject); ok {
+		return validResponse.VisitConfirmReportResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// DisputeReport operation middleware
+func (sh *strictHandler) DisputeReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params DisputeReportParams) error {
+	var request DisputeReportRequestObject
+
+	request.ID = id
+	request.Round = round
+	request.Table = table
+	request.Params = params
+
+	var body DisputeReportJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.DisputeReport(ctx.Request().Context(), request.(DisputeReportRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "DisputeReport")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(DisputeReportResponseObject); ok {
+		return validResponse.VisitDisputeReportResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // EnterResults operation middleware
 func (sh *strictHandler) EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
 	var request EnterResultsRequestObject
@@ -23742,12 +29755,13 @@ func (sh *strictHandler) EnterResults(ctx echo.Context, id ID, round RoundNumber
 }
 
 // SetVoid operation middleware
-func (sh *strictHandler) SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+func (sh *strictHandler) SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params SetVoidParams) error {
 	var request SetVoidRequestObject
 
 	request.ID = id
 	request.Round = round
 	request.Table = table
+	request.Params = params
 
 	var body SetVoidJSONRequestBody
 	var err error
@@ -23785,6 +29799,55 @@ func (sh *strictHandler) SetVoid(ctx echo.Context, id ID, round RoundNumber, tab
 		return err
 	} else if validResponse, ok := response.(SetVoidResponseObject); ok {
 		return validResponse.VisitSetVoidResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ScheduleRounds operation middleware
+func (sh *strictHandler) ScheduleRounds(ctx echo.Context, id ID, params ScheduleRoundsParams) error {
+	var request ScheduleRoundsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body ScheduleRoundsJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ScheduleRounds(ctx.Request().Context(), request.(ScheduleRoundsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ScheduleRounds")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ScheduleRoundsResponseObject); ok {
+		return validResponse.VisitScheduleRoundsResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -24127,6 +30190,79 @@ func (sh *strictHandler) CreateStreamTicket(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(CreateStreamTicketResponseObject); ok {
 		return validResponse.VisitCreateStreamTicketResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetCodedTable operation middleware
+func (sh *strictHandler) GetCodedTable(ctx echo.Context, code string) error {
+	var request GetCodedTableRequestObject
+
+	request.Code = code
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetCodedTable(ctx.Request().Context(), request.(GetCodedTableRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetCodedTable")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetCodedTableResponseObject); ok {
+		return validResponse.VisitGetCodedTableResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ReportByCode operation middleware
+func (sh *strictHandler) ReportByCode(ctx echo.Context, code string) error {
+	var request ReportByCodeRequestObject
+
+	request.Code = code
+
+	var body ReportByCodeJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ReportByCode(ctx.Request().Context(), request.(ReportByCodeRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ReportByCode")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReportByCodeResponseObject); ok {
+		return validResponse.VisitReportByCodeResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

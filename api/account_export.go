@@ -20,6 +20,7 @@ import (
 	"valyum/api/view"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
+	"valyum/domain/ids"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
@@ -72,6 +73,7 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	blocked, blockedErr := s.Social.List(ctx, social.Blocks, id, uuid.Nil, all)
 	leagues, leaguesErr := s.Leagues.Mine(ctx, id, uuid.Nil, all)
 	shownLeagues, membersErr := s.showLeagues(ctx, leagues...)
+	memberships, membershipsErr := s.exportMemberships(ctx, id, shownLeagues)
 	challenges, challengesErr := s.Challenges.Mine(ctx, id, uuid.Nil, all)
 	games, gamesErr := s.Ranking.History(ctx, ranking.HistoryQuery{
 		Category: ranking.Category{Of: ranking.OfGames},
@@ -87,15 +89,37 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 	})
 	show := func(p account.Player) oapi.Player { return view.Player(&p) }
 	return oapi.Export{
-		Account:    view.Account(player),
-		Vacation:   oapi.Vacation(vacationResponse(vacation)),
-		Following:  view.Map(following, show),
-		Followers:  view.Map(followers, show),
-		Blocked:    view.Map(blocked, show),
-		Leagues:    shownLeagues,
-		Challenges: view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
-		Results:    view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r, nil) }),
-	}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, membersErr, challengesErr, gamesErr, seriesErr)
+			Account:     view.Account(player),
+			Vacation:    oapi.Vacation(vacationResponse(vacation)),
+			Following:   view.Map(following, show),
+			Followers:   view.Map(followers, show),
+			Blocked:     view.Map(blocked, show),
+			Leagues:     shownLeagues,
+			Memberships: memberships,
+			Challenges:  view.Map(challenges, func(v challenge.View) oapi.Challenge { return view.Challenge(&v) }),
+			Results:     view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r, nil) }),
+		}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, membersErr, membershipsErr,
+			challengesErr, gamesErr, seriesErr)
+}
+
+func (s *server) exportMemberships(ctx context.Context, player uuid.UUID, leagues []oapi.League) ([]oapi.ExportedMembership, error) {
+	memberships := []oapi.ExportedMembership{}
+	for _, l := range leagues {
+		if l.MyMemberID == nil {
+			continue
+		}
+		leagueID, member := ids.Parse(l.ID), ids.Parse(*l.MyMemberID)
+		_, career, careerErr := s.Leagues.Career(ctx, player, leagueID, member)
+		activities, err := s.Leagues.Activities(ctx, player, leagueID, member)
+		if err = cmp.Or(careerErr, err); err != nil {
+			return nil, err
+		}
+		memberships = append(memberships, oapi.ExportedMembership{
+			LeagueID: l.ID, MemberID: *l.MyMemberID, Name: career.Who.Name,
+			Results: view.Map(career.Appearances, view.MemberMatch), Seasons: view.Map(activities, view.Activity),
+		})
+	}
+	return memberships, nil
 }
 
 func (s *server) exportGames(ctx context.Context, w io.Writer, player uuid.UUID) error {

@@ -53,8 +53,10 @@ func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.Get
 func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oapi.UpdateMeResponseObject, error) {
 	wanted := optional.Value(r.Body.Notifications)
 	edit := account.Edit{Name: r.Body.Name, Notices: map[string]*bool{
-		string(notice.YourTurn): wanted.YourTurn, string(notice.Reminder): wanted.Reminder,
-		string(notice.Invitation): wanted.Invitation, string(notice.GameOver): wanted.GameOver,
+		notice.YourTurn.Setting(): wanted.YourTurn, notice.Reminder.Setting(): wanted.Reminder,
+		notice.Invitation.Setting(): wanted.Invitation, notice.GameOver.Setting(): wanted.GameOver,
+		notice.Seated.Setting(): wanted.Seated, notice.ReportWaiting.Setting(): wanted.Report,
+		notice.SeasonFinished.Setting(): wanted.SeasonOver,
 	}}
 	if from := r.Body.InvitationsFrom; from != nil {
 		edit.InvitesFromFollowing = new(*from == oapi.InvitationsFromFollowing)

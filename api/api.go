@@ -48,6 +48,8 @@ type Services struct {
 
 // Config is the operator's choices.
 type Config struct {
+	// PublicURL is where players reach the service, with no final slash. If it is empty, links use each request's address.
+	PublicURL   string
 	CORSOrigins []string
 	RateLimit   bool
 	WebClient   bool
@@ -60,6 +62,7 @@ type Config struct {
 
 type server struct {
 	Services
+	config        Config
 	seasonAnswers *memo.Cache[string, cachedAnswer]
 }
 
@@ -86,6 +89,7 @@ func New(services Services, config Config) (http.Handler, error) {
 	})
 	handlers := &server{
 		Services:      services,
+		config:        config,
 		seasonAnswers: memo.New[string, cachedAnswer](cachedAnswerBytes),
 	}
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -22,4 +23,18 @@ func caller(ctx context.Context) play.Caller {
 
 func replayedIf(replayed bool) oapi.DoneResponseHeaders {
 	return oapi.DoneResponseHeaders{IdempotencyReplayed: optional.Of(replayed)}
+}
+
+// publicURL is where the caller reaches the service, for links that leave it.
+func (s *server) publicURL(ctx context.Context) string {
+	info := middleware.Info(ctx)
+	return cmp.Or(s.config.PublicURL, info.Scheme+"://"+info.Host)
+}
+
+// pageURL links to a screen of the web client. It is empty if none is served here and no other address is known.
+func (s *server) pageURL(ctx context.Context, path string) string {
+	if !s.config.WebClient && s.config.PublicURL == "" {
+		return ""
+	}
+	return s.publicURL(ctx) + "/#" + path
 }

@@ -30,6 +30,9 @@ func (d download) VisitGetStandingsResponse(w http.ResponseWriter) error      { 
 func (d download) VisitListSeasonResultsResponse(w http.ResponseWriter) error { return d.write(w) }
 func (d download) VisitListRoundsResponse(w http.ResponseWriter) error        { return d.write(w) }
 func (d download) VisitGetRoundResponse(w http.ResponseWriter) error          { return d.write(w) }
+func (d download) VisitGetPlayoffResponse(w http.ResponseWriter) error        { return d.write(w) }
+func (d download) VisitGetFinalRankingResponse(w http.ResponseWriter) error   { return d.write(w) }
+func (d download) VisitGetCalendarResponse(w http.ResponseWriter) error       { return d.write(w) }
 func (d download) VisitPrintBlankSheetResponse(w http.ResponseWriter) error   { return d.write(w) }
 func (d download) VisitPrintGameResponse(w http.ResponseWriter) error         { return d.write(w) }
 func (d download) VisitPrintSeriesResponse(w http.ResponseWriter) error       { return d.write(w) }

@@ -64,6 +64,10 @@ func (s *server) ListMyTables(ctx context.Context, _ oapi.ListMyTablesRequestObj
 }
 
 func (s *server) listTables(ctx context.Context) (oapi.MyTableList, error) {
-	tables, err := s.Leagues.NextTables(ctx, currentPlayer(ctx))
-	return oapi.MyTableList{Items: view.Map(tables, view.NextTable)}, err
+	tables, tablesErr := s.Leagues.NextTables(ctx, currentPlayer(ctx))
+	scheduled, scheduledErr := s.Leagues.ScheduledRounds(ctx, currentPlayer(ctx))
+	byes, byesErr := s.Leagues.Byes(ctx, currentPlayer(ctx))
+	return oapi.MyTableList{
+		Items: view.Map(tables, view.NextTable), Scheduled: view.Map(scheduled, view.ScheduledRound), Byes: view.Map(byes, view.Bye),
+	}, cmp.Or(tablesErr, scheduledErr, byesErr)
 }

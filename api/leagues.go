@@ -69,6 +69,11 @@ func (s *server) UpdateLeague(ctx context.Context, r oapi.UpdateLeagueRequestObj
 	return oapi.UpdateLeague200JSONResponse{OneLeagueJSONResponse: response}, err
 }
 
+func (s *server) DeleteLeague(ctx context.Context, r oapi.DeleteLeagueRequestObject) (oapi.DeleteLeagueResponseObject, error) {
+	replayed, err := s.Leagues.DeleteLeague(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.DeleteLeague204Response{Headers: replayedIf(replayed)}, err
+}
+
 func (s *server) AddOrganiser(ctx context.Context, r oapi.AddOrganiserRequestObject) (oapi.AddOrganiserResponseObject, error) {
 	l, err := s.Leagues.AddOrganiser(ctx, currentPlayer(ctx), ids.Parse(r.ID), ids.Parse(r.PlayerID))
 	response, err := s.leagueResponse(ctx, l, err)

@@ -1,11 +1,11 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/oapi-codegen/nullable"
 
 	"valyum/api/oapi"
 	"valyum/api/optional"
@@ -14,8 +14,6 @@ import (
 	"valyum/domain/ids"
 	"valyum/domain/league"
 )
-
-const defaultTableSize = 4
 
 func roundRef(season string, number int) league.RoundRef {
 	return league.RoundRef{Season: ids.Parse(season), Number: number}
@@ -39,69 +37,41 @@ func roundResponse(season league.SeasonView, number int, err error) (oapi.OneRou
 	if err != nil {
 		return oapi.OneRoundJSONResponse{}, err
 	}
-	return oapi.OneRoundJSONResponse{Body: view.Round(season, round)}, nil
+	headers := oapi.OneRoundResponseHeaders{IdempotencyReplayed: optional.Of(season.Replayed)}
+	return oapi.OneRoundJSONResponse{Body: view.Round(season, round), Headers: headers}, nil
 }
 
 func roundViews(season league.SeasonView, rounds []*competition.Round) []oapi.Round {
 	return view.Map(rounds, func(r *competition.Round) oapi.Round { return view.Round(season, r) })
 }
 
-// roundEdit turns a null, which clears a time, into the zero time. A field that was left out stays nil.
+// roundEdit turns a null, which clears a field, into the zero value. A field that was left out stays nil.
 func roundEdit(c oapi.RoundChanges) competition.RoundEdit {
-	edit := competition.RoundEdit{Held: c.Held}
+	edit := competition.RoundEdit{
+		Held: c.Held, ClosesAt: specified(c.ClosesAt), StartTime: specified(c.StartTime), TimeZone: specified(c.TimeZone), Place: specified(c.Place),
+	}
 	if c.Date.IsSpecified() {
 		edit.Date = new(c.Date.GetOrEmpty().Time)
-	}
-	if c.ClosesAt.IsSpecified() {
-		edit.ClosesAt = new(c.ClosesAt.GetOrEmpty())
 	}
 	return edit
 }
 
-func formatOf(body *oapi.NewRound) competition.Format {
-	size := cmp.Or(optional.Value(body.TableSize), defaultTableSize)
-	if optional.Value(body.Grouping) == oapi.NewRoundGroupingStanding {
-		return competition.ByStanding{TableSize: size}
+func specified[T any](field nullable.Nullable[T]) *T {
+	if !field.IsSpecified() {
+		return nil
 	}
-	return competition.Mixed{TableSize: size}
-}
-
-func (s *server) DrawRound(ctx context.Context, r oapi.DrawRoundRequestObject) (oapi.DrawRoundResponseObject, error) {
-	drawn, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(r.ID), competition.NewRound{
-		RoundEdit: roundEdit(oapi.RoundChanges{Date: r.Body.Date, ClosesAt: r.Body.ClosesAt, Held: r.Body.Held}),
-		Format:    formatOf(r.Body),
-		Challenge: optional.Value(r.Body.Challenge),
-		Present:   memberIDs(r.Body.Present),
-		Absent:    memberIDs(r.Body.Absent),
-		Online:    memberIDs(r.Body.Online),
-	}, seconds(r.Body.TurnSeconds))
-	if err != nil {
-		return nil, err
-	}
-	return oapi.DrawRound201JSONResponse{OneRoundJSONResponse: oapi.OneRoundJSONResponse{
-		Body:    view.Round(drawn.Season, drawn.Rounds[0]),
-		Headers: oapi.OneRoundResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Season.Replayed)},
-	}}, nil
-}
-
-func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRobinRequestObject) (oapi.ScheduleRoundRobinResponseObject, error) {
-	format := competition.RoundRobin{Double: optional.Value(r.Body.Double)}
-	drawn, err := s.Leagues.DrawRounds(ctx, caller(ctx), ids.Parse(r.ID), format, memberIDs(r.Body.MemberIds))
-	return oapi.ScheduleRoundRobin201JSONResponse{RoundsJSONResponse: oapi.RoundsJSONResponse{
-		Body:    oapi.RoundList{Items: roundViews(drawn.Season, drawn.Rounds)},
-		Headers: oapi.RoundsResponseHeaders{IdempotencyReplayed: optional.Of(drawn.Season.Replayed)},
-	}}, err
+	return new(field.GetOrEmpty())
 }
 
 func (s *server) ListRounds(ctx context.Context, r oapi.ListRoundsRequestObject) (oapi.ListRoundsResponseObject, error) {
-	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+	return s.roundsAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
 		rounds, next, err := pageOfAll("rounds", r.Params.Limit, r.Params.Cursor, season.Rounds)
 		return jsonAnswer(oapi.RoundList{Items: roundViews(season, rounds), NextCursor: next}, err)
 	})
 }
 
 func (s *server) GetRound(ctx context.Context, r oapi.GetRoundRequestObject) (oapi.GetRoundResponseObject, error) {
-	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+	return s.roundsAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
 		response, err := roundResponse(season, r.Round, nil)
 		return jsonAnswer(response.Body, err)
 	})
@@ -129,4 +99,16 @@ func (s *server) StartRoundGames(ctx context.Context, r oapi.StartRoundGamesRequ
 	season, err := s.Leagues.StartGames(ctx, caller(ctx), roundRef(r.ID, r.Round), seconds(r.Body.TurnSeconds))
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.StartRoundGames200JSONResponse{OneRoundJSONResponse: response}, err
+}
+
+func (s *server) SetReply(ctx context.Context, r oapi.SetReplyRequestObject) (oapi.SetReplyResponseObject, error) {
+	season, err := s.Leagues.SetReply(ctx, caller(ctx), roundRef(r.ID, r.Round), ids.Parse(r.MemberID), &r.Body.Coming)
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.SetReply200JSONResponse{OneRoundJSONResponse: response}, err
+}
+
+func (s *server) ClearReply(ctx context.Context, r oapi.ClearReplyRequestObject) (oapi.ClearReplyResponseObject, error) {
+	season, err := s.Leagues.SetReply(ctx, caller(ctx), roundRef(r.ID, r.Round), ids.Parse(r.MemberID), nil)
+	response, err := roundResponse(season, r.Round, err)
+	return oapi.ClearReply200JSONResponse{OneRoundJSONResponse: response}, err
 }

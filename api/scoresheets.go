@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/url"
 	"time"
 
 	"valyum/api/middleware"
@@ -15,6 +16,7 @@ import (
 	"valyum/domain/fault"
 	"valyum/domain/game"
 	"valyum/domain/ids"
+	"valyum/domain/league"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 	"valyum/domain/series"
@@ -52,7 +54,7 @@ func filledSheet(ctx context.Context, latest *play.GameRecord, played series.Ser
 	translate := middleware.Info(ctx).Language.Translate
 	sheet := scoresheet.Sheet{
 		Rules: latest.Rules, Games: games, Finished: latest.Status == game.Finished,
-		Title: played[0].CreatedAt.In(zone).Format(time.DateOnly),
+		Title: played[0].CreatedAt.In(zone).Format(time.DateOnly), LastWinnerStarts: latest.SeriesStarter == game.PreviousGame,
 	}
 	if latest.Status == game.Cancelled {
 		sheet.Title += " · " + translate("Cancelled")
@@ -92,22 +94,23 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		return nil, err
 	}
 	round, missing := season.Round(r.Round)
-	chosen, err := rules.Choose(season.Ruleset, season.Variant, false)
+	chosen, err := rules.Choose(season.Ruleset, season.Variant, season.HouseRules.ZeroOnlyWhenForced)
 	if err = cmp.Or(missing, err); err != nil {
 		return nil, err
 	}
 	var sheets []scoresheet.Sheet
 	players, translate := 0, middleware.Info(ctx).Language.Translate
 	for _, t := range round.OccupiedTables() {
-		if t.Running || t.Voided {
+		if t.Running || t.Voided || len(t.Expected()) == 0 {
 			continue
 		}
 		players += len(t.Seats)
 		sheets = append(sheets, scoresheet.Sheet{
-			Rules: chosen, Games: gameCount(season.Series),
+			Rules: chosen, Games: gameCount(season.In(round).Series), ReportURL: s.reportURL(ctx, season, round, t),
+			LastWinnerStarts: season.HouseRules.SeriesStarter == game.PreviousGame,
 			Title: fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"),
 				season.League.Name, season.Name, round.Number, t.Label),
-			Players: view.Map(t.Occupied(), func(s competition.Seat) scoresheet.Player {
+			Players: view.Map(t.Expected(), func(s competition.Seat) scoresheet.Player {
 				return scoresheet.Player{Name: season.Roster.Member(s.Member).Name}
 			}),
 		})
@@ -119,4 +122,15 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		return nil, fault.LimitReached.New("sheets are printed for at most %d players", maxPrintedPlayers)
 	}
 	return pdfDownload(ctx, r.Params.Paper, sheets...)
+}
+
+// reportURL leads to a table's report form. Anyone may print a public league's sheets, so only an organiser's have the table's code.
+func (s *server) reportURL(ctx context.Context, season league.SeasonView, r *competition.Round, t *competition.Table) string {
+	switch {
+	case !season.TakesCode(t):
+		return ""
+	case season.Organiser:
+		return s.pageURL(ctx, "/report/"+season.CodeOf(r, t).String())
+	}
+	return s.pageURL(ctx, fmt.Sprintf("/seasons/%s/rounds/%d/tables/%s", season.ID, r.Number, url.PathEscape(t.Label)))
 }

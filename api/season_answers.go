@@ -29,11 +29,30 @@ func (s *server) seasonAnswer(ctx context.Context, id string, request any, rende
 	if err != nil {
 		return download{}, err
 	}
+	season.Player = uuid.Nil
+	return s.sharedAnswer(ctx, season, request, render)
+}
+
+// roundsAnswer is seasonAnswer for rounds. If players report, each member has their own, with their table's report.
+func (s *server) roundsAnswer(ctx context.Context, id string, request any, render func(league.SeasonView) (download, error)) (download, error) {
+	season, err := s.Leagues.Season(ctx, currentPlayer(ctx), ids.Parse(id))
+	if err != nil {
+		return download{}, err
+	}
+	if !season.PlayersReport() || season.Roster.OfPlayer(season.Player) == nil {
+		season.Player = uuid.Nil
+	}
+	return s.sharedAnswer(ctx, season, request, render)
+}
+
+func (s *server) sharedAnswer(
+	ctx context.Context, season league.SeasonView, request any, render func(league.SeasonView) (download, error),
+) (download, error) {
 	parameters, err := json.Marshal(request)
 	if err != nil {
 		return download{}, err
 	}
-	key, revision := fmt.Sprintf("%T %t %s", request, season.Organiser, parameters), season.League.Revision
+	key, revision := fmt.Sprintf("%T %v %s", request, season.Party, parameters), season.League.Revision
 	answer, err := s.seasonAnswers.Get(ctx, season.LeagueID, key,
 		func(cached cachedAnswer) bool { return cached.revision == revision },
 		func() (cachedAnswer, int, error) {

@@ -7,21 +7,32 @@ import (
 	"valyum/api/optional"
 	"valyum/api/view"
 	"valyum/domain/competition"
+	"valyum/domain/game"
 	"valyum/domain/ids"
 	"valyum/domain/league"
 	"valyum/domain/standings"
 )
 
 func (s *server) CreateSeason(ctx context.Context, r oapi.CreateSeasonRequestObject) (oapi.CreateSeasonResponseObject, error) {
-	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), ids.Parse(r.ID), nil, competition.NewSeason{
-		SettingsEdit: seasonEdit(&r.Body.Name, r.Body.Scoring),
-		Ruleset:      optional.Of(optional.Value(r.Body.Ruleset)),
-		Variant:      optional.Of(optional.Value(r.Body.Variant)),
-		Series:       new(optional.Value(r.Body.Match) == oapi.MatchKindSeries),
-	})
+	request := competition.NewSeason{
+		SettingsEdit: seasonEdit(oapi.SeasonChanges{
+			Name: &r.Body.Name, Scoring: r.Body.Scoring, SelfReporting: r.Body.SelfReporting, HouseRules: r.Body.HouseRules,
+		}),
+		Ruleset: optional.Of(optional.Value(r.Body.Ruleset)), // an empty one stands for the default too
+		Variant: optional.Of(optional.Value(r.Body.Variant)),
+		Series:  isSeries(r.Body.Match),
+	}
+	season, replayed, err := s.Leagues.CreateSeason(ctx, caller(ctx), ids.Parse(r.ID), idIfGiven(r.Body.SettingsFrom), request)
 	response := seasonResponse(season, err)
 	response.Headers.IdempotencyReplayed = optional.Of(replayed)
 	return oapi.CreateSeason201JSONResponse{OneSeasonJSONResponse: response}, err
+}
+
+func isSeries(match *oapi.MatchKind) *bool {
+	if match == nil {
+		return nil
+	}
+	return new(*match == oapi.MatchKindSeries)
 }
 
 func seasonResponse(season competition.Settings, err error) (response oapi.OneSeasonJSONResponse) {
@@ -31,14 +42,21 @@ func seasonResponse(season competition.Settings, err error) (response oapi.OneSe
 	return response
 }
 
-func seasonEdit(name *string, choices *oapi.ScoringChoices) competition.SettingsEdit {
-	c := optional.Value(choices)
+func seasonEdit(changes oapi.SeasonChanges) competition.SettingsEdit {
+	c, house := optional.Value(changes.Scoring), optional.Value(changes.HouseRules)
 	edit := competition.SettingsEdit{
-		Name:       name,
+		Name:       changes.Name,
 		Method:     (*standings.Method)(c.Method),
 		Places:     c.PlacePoints,
 		BestRounds: c.BestRounds,
 		NoShows:    (*standings.NoShows)(c.NoShows),
+		ByePoints:  c.ByePoints,
+		RankBy:     (*standings.RankBy)(c.RankBy),
+		MinRounds:  c.MinRounds,
+
+		SelfReporting:      (*competition.SelfReporting)(changes.SelfReporting),
+		ZeroOnlyWhenForced: house.ZeroOnlyWhenForced,
+		SeriesStarter:      (*game.SeriesStarter)(house.SeriesStarter),
 	}
 	if c.TieBreaks != nil {
 		edit.TieBreaks = new(view.Map(*c.TieBreaks, func(t oapi.TieBreak) standings.Criterion { return standings.Criterion(t) }))
@@ -61,8 +79,30 @@ func (s *server) GetSeason(ctx context.Context, r oapi.GetSeasonRequestObject) (
 }
 
 func (s *server) UpdateSeason(ctx context.Context, r oapi.UpdateSeasonRequestObject) (oapi.UpdateSeasonResponseObject, error) {
-	season, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(r.Body.Name, r.Body.Scoring))
+	season, err := s.Leagues.EditSeason(ctx, currentPlayer(ctx), ids.Parse(r.ID), seasonEdit(*r.Body))
 	return oapi.UpdateSeason200JSONResponse{OneSeasonJSONResponse: seasonResponse(season, err)}, err
+}
+
+func (s *server) DeleteSeason(ctx context.Context, r oapi.DeleteSeasonRequestObject) (oapi.DeleteSeasonResponseObject, error) {
+	replayed, err := s.Leagues.DeleteSeason(ctx, caller(ctx), ids.Parse(r.ID))
+	return oapi.DeleteSeason204Response{Headers: replayedIf(replayed)}, err
+}
+
+func editedSeason(season league.SeasonView, err error) (response oapi.OneSeasonJSONResponse, _ error) {
+	if err == nil {
+		response.Body, response.Headers.IdempotencyReplayed = view.Season(season.Settings), optional.Of(season.Replayed)
+	}
+	return response, err
+}
+
+func (s *server) FinishSeason(ctx context.Context, r oapi.FinishSeasonRequestObject) (oapi.FinishSeasonResponseObject, error) {
+	response, err := editedSeason(s.Leagues.Finish(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.VoidUnplayed)))
+	return oapi.FinishSeason200JSONResponse{OneSeasonJSONResponse: response}, err
+}
+
+func (s *server) ReopenSeason(ctx context.Context, r oapi.ReopenSeasonRequestObject) (oapi.ReopenSeasonResponseObject, error) {
+	response, err := editedSeason(s.Leagues.Reopen(ctx, caller(ctx), ids.Parse(r.ID), optional.Value(r.Body.Reason)))
+	return oapi.ReopenSeason200JSONResponse{OneSeasonJSONResponse: response}, err
 }
 
 func (s *server) ListCorrections(ctx context.Context, r oapi.ListCorrectionsRequestObject) (oapi.ListCorrectionsResponseObject, error) {

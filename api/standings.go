@@ -7,6 +7,7 @@ import (
 	"valyum/api/optional"
 	"valyum/api/spreadsheet"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/league"
 )
 
@@ -19,7 +20,7 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 			return download{}, err
 		}
 		if isFile(p.Format) {
-			return newDownload(spreadsheet.Standings(table.Rows), season.Name, *p.Format, p.Delimiter, p.Headings)
+			return newDownload(spreadsheet.Standings(table.Rows, season.Scoring), season.Name, *p.Format, p.Delimiter, p.Headings)
 		}
 		rows, next, err := pageOfAll("standings", p.Limit, p.Cursor, table.Rows)
 		return jsonAnswer(oapi.Standings{Items: view.Map(rows, view.Standing), NextCursor: next, AfterRound: optional.Of(table.LastRound)}, err)
@@ -30,10 +31,21 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 	return answer, err
 }
 
+func (s *server) GetFinalRanking(ctx context.Context, r oapi.GetFinalRankingRequestObject) (oapi.GetFinalRankingResponseObject, error) {
+	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
+		var ranking []competition.Placing
+		if season.Finished() {
+			ranking = season.Ranking()
+		}
+		rows, next, err := pageOfAll("ranking", r.Params.Limit, r.Params.Cursor, ranking)
+		return jsonAnswer(oapi.FinalRanking{Items: view.Map(rows, view.Placing), NextCursor: next}, err)
+	})
+}
+
 func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResultsRequestObject) (oapi.ListSeasonResultsResponseObject, error) {
 	p := r.Params
 	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
-		all := season.Lines(false, season.Organiser)
+		all := season.Lines(optional.Value(p.Stage) == oapi.StagePlayoff, season.Organiser)
 		if isFile(p.Format) {
 			return newDownload(spreadsheet.Results(all), season.Name, *p.Format, p.Delimiter, p.Headings)
 		}

@@ -47,7 +47,13 @@ func typedResult(typed oapi.TypedResult) competition.TypedResult {
 }
 
 func (s *server) SetVoid(ctx context.Context, r oapi.SetVoidRequestObject) (oapi.SetVoidResponseObject, error) {
-	season, err := s.Leagues.SetVoid(ctx, caller(ctx), tableRef(r.ID, r.Round, r.Table), r.Body.Voided, r.Body.Reason)
+	var season league.SeasonView
+	var err error
+	if ref := tableRef(r.ID, r.Round, r.Table); r.Body.Voided && optional.Value(r.Body.Replay) {
+		season, err = s.Leagues.ReplayMatch(ctx, caller(ctx), ref, r.Body.Reason)
+	} else {
+		season, err = s.Leagues.SetVoid(ctx, caller(ctx), ref, r.Body.Voided, r.Body.Reason)
+	}
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.SetVoid200JSONResponse{OneRoundJSONResponse: response}, err
 }

@@ -82,4 +82,5 @@ var frenchRefusals = map[string]string{
 	"%d days":    "%d jours",
 	"%d seconds": "%d secondes",
 	"nothing was changed; problems: %d, the first in row %d: %s": "rien n’a changé ; problèmes : %d, le premier à la ligne %d : %s",
+	"%s must be %s or %s": "%s doit être %s ou %s",
 }

@@ -76,6 +76,24 @@ var limitSentences = map[limit]sentence{
 	{"scoring.tie_breaks", byRepeats}: func(_, _ int) fault.Message {
 		return fault.Say("a tie-break can be chosen only once")
 	},
+	{"scoring.bye_points", byValue}: func(least, most int) fault.Message {
+		return fault.Say("a bye earns %d to %d points", least, most)
+	},
+	{"scoring.min_rounds", byValue}: func(least, most int) fault.Message {
+		return fault.Say("the minimum number of rounds is from %d to %d", least, most)
+	},
+	{"points", byValue}: func(least, most int) fault.Message {
+		return fault.Say("a penalty or a bonus is from %d to %d points", least, most)
+	},
+	{"advance", byValue}: func(least, most int) fault.Message {
+		return fault.Say("from each table, %d or %d go on", least, most)
+	},
+	{"dates", byCount}: func(least, most int) fault.Message {
+		return fault.Say("schedule %d to %d rounds at a time", least, most)
+	},
+	{"place", byLength}: func(_, most int) fault.Message {
+		return fault.Say("a place has at most %d characters", most)
+	},
 	{"header_row", byValue}: func(least, most int) fault.Message {
 		return fault.Say("the number of the headings' row is from %d to %d", least, most)
 	},

@@ -12,6 +12,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
+	"valyum/domain/competition"
 	"valyum/domain/fault"
 	"valyum/domain/leagueimport"
 )
@@ -57,6 +58,9 @@ func writeProblem(err error, c echo.Context) {
 	}
 	if problem.Invitation = view.SpentInvitation(err); problem.Invitation != nil {
 		problem.Invitation.TokenExpired = errors.Is(infoOf(c).TokenError, fault.TokenExpired)
+	}
+	if closed, ok := errors.AsType[*competition.ClosedTable](err); ok {
+		problem.ClosedTable = &oapi.ClosedTable{SeasonID: closed.Season.String(), Round: closed.Round, Table: closed.Label}
 	}
 	if file, ok := errors.AsType[*leagueimport.Refusal](err); ok {
 		view.AddFileRefusal(&problem, file, language)

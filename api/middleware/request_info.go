@@ -18,14 +18,15 @@ import (
 
 // RequestInfo is what the middleware has found out about a request. Each step fills in its part.
 type RequestInfo struct {
-	Address     string
-	HeadOnly    bool                 // whether the method is HEAD
-	Language    i18n.Language        // from Accept-Language
-	Session     account.Session      // zero if nobody is signed in
-	TokenError  error                // only with "x-bad-token: handler": why the token is no good
-	Idempotency idempotency.Request  // zero without an Idempotency-Key
-	Admin       moderation.Moderator // only in an operation tagged Admin
-	File        []byte               // the body of an upload
+	Address      string
+	Scheme, Host string               // as the client gave them
+	HeadOnly     bool                 // whether the method is HEAD
+	Language     i18n.Language        // from Accept-Language
+	Session      account.Session      // zero if nobody is signed in
+	TokenError   error                // only with "x-bad-token: handler": why the token is no good
+	Idempotency  idempotency.Request  // zero without an Idempotency-Key
+	Admin        moderation.Moderator // only in an operation tagged Admin
+	File         []byte               // the body of an upload
 	// Connection is the request's context without the timeout. It ends when the client hangs up.
 	Connection context.Context
 
@@ -66,6 +67,8 @@ func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			c.Set(echoKey, &RequestInfo{
+				Scheme:    c.Scheme(),
+				Host:      c.Request().Host,
 				Language:  i18n.Choose(c.Request().Header.Get("Accept-Language")),
 				HeadOnly:  c.Request().Method == http.MethodHead,
 				operation: operations[route{methodOf(c.Request()), c.Path()}],

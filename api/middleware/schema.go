@@ -57,6 +57,8 @@ func explain(field string, violation *openapi3.SchemaError) fault.Message {
 		return fault.Say("%s cannot be null: give a value, or leave it out", subject)
 	case len(schema.Enum) > 0:
 		return fault.Say("%s must be one of these: %s", subject, fault.List(schema.Enum))
+	case len(schema.OneOf) == 2:
+		return fault.Say("%s must be %s or %s", subject, describeType(schema.OneOf[0].Value), describeType(schema.OneOf[1].Value))
 	case keyword == "type" || keyword == "format":
 		return fault.Say("%s must be %s", subject, describeType(schema))
 	}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	webpush "github.com/SherClockHolmes/webpush-go"
+	"github.com/google/uuid"
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"valyum/api/view"
@@ -26,8 +27,9 @@ const (
 	// pushLifetime is how long a push service keeps a message for a phone that is off, unless the turn's deadline sets it.
 	pushLifetime = 3 * 24 * time.Hour
 	// pushRecordSize is what each message is padded to; RFC 8030 guarantees 4,096 bytes.
-	pushRecordSize = 1024
-	maxRetryAfter  = time.Hour
+	pushRecordSize   = 1024
+	leagueRecordSize = 3072 // with room for names
+	maxRetryAfter    = time.Hour
 )
 
 // Config is the operator's choices.
@@ -91,7 +93,7 @@ func (c *Senders) Webhook(ctx context.Context, d notice.Delivery) error {
 	return responseError(response)
 }
 
-// Push sends an encrypted notice. A newer one about the same game replaces it while it waits at the push service.
+// Push sends an encrypted notice. A newer one about the same thing replaces it while it waits at the push service.
 func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscription) error {
 	body, err := json.Marshal(view.Notification(d.Notice))
 	if err != nil {
@@ -99,11 +101,14 @@ func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscri
 	}
 	encode := base64.RawURLEncoding.EncodeToString
 	options := &webpush.Options{
-		HTTPClient: c.client, RecordSize: pushRecordSize, Topic: encode(d.GameID[:]), TTL: int(pushLifetime.Seconds()),
+		HTTPClient: c.client, RecordSize: pushRecordSize, Topic: encode(topic(d.Notice)), TTL: int(pushLifetime.Seconds()),
 		Subscriber: c.contact, VAPIDPublicKey: c.key.Public, VAPIDPrivateKey: c.key.Private,
 	}
 	if !d.DueAt.IsZero() {
 		options.TTL = int(max(0, min(d.DueAt.Sub(d.At), time.Until(d.DueAt))).Seconds())
+	}
+	if d.League != nil {
+		options.RecordSize = leagueRecordSize
 	}
 	if d.Kind == notice.Reminder {
 		options.Urgency = webpush.UrgencyHigh
@@ -125,6 +130,19 @@ func (c *Senders) Push(ctx context.Context, d notice.Delivery, to notice.Subscri
 		return fmt.Errorf("the push service answered %d, so %w", status, notice.ErrPermanent)
 	}
 	return responseError(response)
+}
+
+// topic has 16 bytes, since RFC 8030 allows 32 characters.
+func topic(n notice.Notice) []byte {
+	if n.League == nil {
+		return n.GameID[:]
+	}
+	about := fmt.Sprint(n.Kind.Setting(), n.League.Round)
+	if n.Kind != notice.Seated { // a later seat in the round replaces an earlier one
+		about += " " + n.League.Table
+	}
+	hash := uuid.NewSHA1(n.League.SeasonID, []byte(about))
+	return hash[:]
 }
 
 func responseError(response *http.Response) error {

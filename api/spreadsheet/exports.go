@@ -4,29 +4,50 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"math/big"
+	"slices"
 	"strconv"
 	"time"
 
 	"valyum/domain/competition"
+	"valyum/domain/standings"
 )
 
-// Standings lays out a season's table.
-func Standings(standings []competition.Standing) Export {
+// Standings lays out a season's table. The columns of a setting come last, and only if the season uses it.
+func Standings(table []competition.Standing, scoring standings.Scoring) Export {
 	e := Export{
 		Name:   "Standings",
 		Header: []any{"rank", "name", "played", "wins", "points", "total_score", "best_score", "decided_by", "movement"},
 	}
-	for _, s := range standings {
-		points, _ := s.Points.Float64()
+	for _, s := range table {
 		var movement any
 		if s.PreviousRank > 0 {
 			movement = s.PreviousRank - s.Rank
 		}
-		e.Rows = append(e.Rows, []any{
-			s.Rank, s.Who.Name, s.Played, s.Wins, math.Round(points*1e4) / 1e4, s.TotalScore, s.BestScore, string(s.DecidedBy), movement,
-		})
+		e.Rows = append(e.Rows, []any{s.Rank, s.Who.Name, s.Played, s.Wins, rounded(s.Points), s.TotalScore, s.BestScore, string(s.DecidedBy), movement})
+	}
+	addColumn := func(heading string, value func(competition.Standing) any) {
+		e.Header = append(e.Header, heading)
+		for i, s := range table {
+			e.Rows[i] = append(e.Rows[i], value(s))
+		}
+	}
+	if scoring.RankBy == standings.ByAverage {
+		addColumn("rounds", func(s competition.Standing) any { return s.Rounds })
+		addColumn("average", func(s competition.Standing) any { return rounded(s.Average) })
+	}
+	if slices.Contains(scoring.TieBreaks, standings.Buchholz) {
+		addColumn("buchholz", func(s competition.Standing) any { return rounded(s.Buchholz) })
+	}
+	if slices.ContainsFunc(table, func(s competition.Standing) bool { return s.Adjustment.Sign() != 0 }) {
+		addColumn("adjustment", func(s competition.Standing) any { return rounded(s.Adjustment) })
 	}
 	return e
+}
+
+func rounded(exact *big.Rat) float64 {
+	number, _ := exact.Float64()
+	return math.Round(number*1e4) / 1e4
 }
 
 // Results lays out results as an import reads them.
@@ -62,6 +83,7 @@ func Results(lines iter.Seq[competition.Line]) Export {
 var frenchHeadings = map[any]any{
 	"rank": "rang", "name": "nom", "played": "parties jouées", "wins": "victoires", "points": "points", "total_score": "score total",
 	"best_score": "meilleur score", "decided_by": "départage", "movement": "progression",
+	"rounds": "rondes", "average": "moyenne", "buchholz": "buchholz", "adjustment": "ajustement",
 	"round": "ronde", "table": "table", "player": "joueur", "score": "score", "date": "date", "game": "partie", "status": "statut",
 }
 

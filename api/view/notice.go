@@ -8,9 +8,18 @@ import (
 )
 
 // Notification shows a notice as the body of a webhook or a push message.
-func Notification(n notice.Notice) oapi.Notification {
+func Notification(n notice.Notice) any {
+	if about := n.League; about != nil {
+		return oapi.LeagueNotification{
+			Type: oapi.LeagueNotificationType(n.Kind.Type()), Timestamp: n.At.UTC(),
+			Data: oapi.LeagueNotificationData{
+				PlayerID: n.Player.String(), LeagueName: about.LeagueName, SeasonID: about.SeasonID.String(), SeasonName: about.SeasonName,
+				Round: optional.Of(about.Round), Table: optional.Of(about.Table),
+			},
+		}
+	}
 	return oapi.Notification{
-		Type: oapi.NotificationType("game." + n.Kind), Timestamp: n.At.UTC(),
+		Type: oapi.NotificationType(n.Kind.Type()), Timestamp: n.At.UTC(),
 		Data: oapi.NotificationData{
 			PlayerID: n.Player.String(),
 			GameID:   n.GameID.String(),

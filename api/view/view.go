@@ -31,7 +31,7 @@ func Map[From, To any](list []From, show func(From) To) []To {
 
 // Account shows a player to themselves.
 func Account(p account.Player) oapi.Account {
-	wants := func(kind notice.Kind) bool { return !slices.Contains(p.Muted, string(kind)) }
+	wants := func(kind notice.Kind) bool { return !slices.Contains(p.Muted, kind.Setting()) }
 	shown := oapi.Account{
 		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), Admin: p.Admin, CreatedAt: p.CreatedAt,
 		InvitationsFrom: oapi.InvitationsFromAnyone,
@@ -40,6 +40,9 @@ func Account(p account.Player) oapi.Account {
 			Reminder:   wants(notice.Reminder),
 			Invitation: wants(notice.Invitation),
 			GameOver:   wants(notice.GameOver),
+			Seated:     wants(notice.Seated),
+			Report:     wants(notice.ReportWaiting),
+			SeasonOver: wants(notice.SeasonFinished),
 		},
 	}
 	if p.InvitesFromFollowing {

@@ -125,6 +125,8 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 	t.Parallel()
 	for mention, args := range map[string][]string{
 		"--rate-limit":          {"--rate-limit", "maybe"},
+		"--public-url":          {"--public-url", "play.example.org"},
+		"--webhook-types":       {"--webhook-types", "round.seated,round.over"},
 		"--cors-origins":        {"--cors-origins", "https://play.example.org/"},
 		"--webhook-secret":      {"--webhook-urls", "http://127.0.0.1:1/"},
 		"--trusted-proxies":     {"--trusted-proxies", "10.0.0.0/33"},

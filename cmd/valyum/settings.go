@@ -18,7 +18,8 @@ import (
 )
 
 type serveCommand struct {
-	Listen string `default:"127.0.0.1:8080" help:"The address to serve on."`
+	Listen    string `default:"127.0.0.1:8080" help:"The address to serve on."`
+	PublicURL string `name:"public-url" help:"Where players reach the service, for QR codes and calendar links. By default, each request's own address." placeholder:"URL"`
 	databaseFlags
 	Registration   string     `default:"open" enum:"open,invitation,closed" help:"Who may make an account: open, invitation or closed."`
 	TrustedProxies []string   `help:"Addresses or networks whose X-Forwarded-For is believed, separated by commas." placeholder:"CIDR"`
@@ -38,16 +39,21 @@ func (c *serveCommand) config() (app.Config, error) {
 			return app.Config{}, fmt.Errorf("--cors-origins: %q is not an origin such as https://play.example.org, with no path or final slash", origin)
 		}
 	}
+	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" &&
+		(err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.ContainsAny(c.PublicURL, "?#")) {
+		return app.Config{}, fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", c.PublicURL)
+	}
 	proxies, err := networks(c.TrustedProxies)
 	return app.Config{
 		API: api.Config{
+			PublicURL:      strings.TrimRight(c.PublicURL, "/"),
 			CORSOrigins:    c.CORSOrigins,
 			RateLimit:      c.RateLimit == "on",
 			WebClient:      c.WebClient == "on",
 			TrustedProxies: proxies,
 			Log:            c.logger(),
 		},
-		Notices:      notice.Config{Webhooks: c.WebhookURLs, PushHosts: c.PushHosts},
+		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.PushHosts},
 		Senders:      notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
 		Registration: account.Registration(c.Registration),
 	}, cmp.Or(err, c.check())

@@ -23,9 +23,10 @@ func TestHeadWorksWhereverGetDoes(t *testing.T) {
 	}
 	for _, op := range operations() {
 		if op.method == http.MethodGet {
-			path := s.validRequest(op).path()
-			compare("anonymous", path)
-			compare(op.allowedRoles()[0], path)
+			request, role := s.validRequest(op), op.allowedRoles()[0]
+			s.send(role, request) // waits for the solver, which could otherwise become ready between the GET and the HEAD
+			compare("anonymous", request.path())
+			compare(role, request.path())
 		}
 	}
 	for _, path := range []string{"/", "/docs", "/openapi.json", "/nothing"} {

@@ -65,7 +65,7 @@ func (s *scenario) fill(text string) string {
 }
 
 func (s *scenario) make(name string) string {
-	for _, maker := range []func(string) string{s.makeValue, s.makeGame, s.makeLeague} {
+	for _, maker := range []func(string) string{s.makeValue, s.makeGame, s.makeLeague, s.makeSeason} {
 		if made := maker(name); made != "" {
 			return made
 		}
@@ -138,7 +138,7 @@ func (s *scenario) makeGame(name string) string {
 // league has Ann, who is the player, Bob, who is another, and Cy, who has no account.
 func (s *scenario) league() *club {
 	if s.club == nil {
-		s.club = newClub(s.role("organiser"), nil, "Ann", "Bob", "Cy")
+		s.club = newClub(s.role("organiser"), JSON{"self_reporting": "confirmed"}, "Ann", "Bob", "Cy")
 		s.club.claim(s.role("player"), "Ann")
 		s.club.claim(s.role("other"), "Bob")
 	}
@@ -160,6 +160,33 @@ func (s *scenario) makeLeague(name string) string {
 	case "deputy":
 		s.league().Do("PUT", s.fill("/v1/leagues/$league/organisers/$other"), nil).OK()
 		return s.fill("$other")
+	}
+	return ""
+}
+
+// makeSeason gives a round's number, or for "roundRobin" and "playoff" the id of the season that has one.
+func (s *scenario) makeSeason(name string) string {
+	post := func(path, body string) *apitest.Response { return s.league().Post(s.fill(path), s.fill(body)).OK() }
+	switch name {
+	case "scheduled":
+		return strconv.Itoa(apitest.Read[oapi.RoundList](post("/v1/seasons/$season/schedule", `{"dates": ["2030-01-03"]}`)).Items[0].Number)
+	case "totals":
+		return s.fill(`{"results": [{"member_id": "$Ann", "score": 200}, {"member_id": "$Bob", "score": 190}]}`)
+	case "reported":
+		s.role("other").Post(s.fill("/v1/seasons/$season/rounds/$round/tables/1/report"), s.fill("$totals")).OK()
+		return s.fill("$round")
+	case "tableCode":
+		return *apitest.Read[oapi.Round](s.league().Get(s.fill("/v1/seasons/$season/rounds/$round"))).Tables[0].ReportCode
+	case "roundRobin":
+		post("/v1/seasons/$season/round-robin", `{"member_ids": ["$Ann", "$Bob", "$Cy"]}`)
+		return s.fill("$season")
+	case "latecomer":
+		return apitest.Read[oapi.Member](post("/v1/leagues/$league/members", `{"name": "Late"}`)).ID
+	case "adjustment":
+		return apitest.Read[oapi.Adjustment](post("/v1/seasons/$season/adjustments", `{"member_id": "$Ann", "points": 1, "reason": "Host"}`)).ID
+	case "playoff":
+		post("/v1/seasons/$season/playoff", `{"entrants": ["$Ann", "$Bob"]}`)
+		return s.fill("$season")
 	}
 	return ""
 }

@@ -1,0 +1,99 @@
+package integration_test
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	ics "github.com/arran4/golang-ical"
+
+	"valyum/api/oapi"
+	"valyum/api/view"
+	"valyum/cmd/internal/apitest"
+)
+
+func (c *club) schedule(body JSON) []oapi.Round {
+	return apitest.Read[oapi.RoundList](c.Post(c.season+"/schedule", body)).Items
+}
+
+func (c *club) reply(by *apitest.Client, name string, coming bool) *apitest.Response {
+	return by.Do(http.MethodPut, c.season+"/rounds/1/replies/"+c.member(name).ID, JSON{"coming": coming})
+}
+
+func TestAScheduledRoundIsDrawnFromTheReplies(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "A", "B", "C", "D")
+	a := c.claim(s.Guest(), "A")
+	rounds := c.schedule(JSON{"dates": []string{"2098-07-03", "2098-01-02"}, "start_time": "19:00", "time_zone": "America/Toronto", "place": " The  hall "})
+	equal(t, "in winter and in summer", fmt.Sprint(*rounds[0].StartsAt, *rounds[1].StartsAt, " ", *rounds[0].Place),
+		"2098-01-03 00:00:00 +0000 UTC 2098-07-03 23:00:00 +0000 UTC The hall")
+
+	c.reply(a, "B", true).Refused("forbidden")
+	c.reply(a, "A", true).OK()
+	c.reply(c.Client, "B", false).OK()
+	c.reply(c.Client, "C", true).OK()
+	next := apitest.Read[oapi.MyTableList](a.Get("/v1/me/tables")).Scheduled
+	equal(t, "at home", []any{len(next), *next[0].League.Round, *next[0].Coming}, []any{1, 1, true})
+
+	seated := apitest.Read[oapi.Round](c.Post(c.season+"/rounds/1/draw", nil))
+	names := view.Map(seated.Tables[0].Seats, func(seat oapi.LeagueSeat) string { return seat.Name })
+	equal(t, "seated", []any{slices.Sorted(slices.Values(names)), *seated.Place}, []any{[]string{"A", "C"}, "The hall"})
+	c.Post(c.season+"/rounds/1/draw", nil).Refused("league_conflict")
+	c.reply(a, "A", true).OK()
+	c.reply(a, "A", false).Refused("league_conflict")
+	equal(t, "with no replies", len(apitest.Read[oapi.Round](c.Post(c.season+"/rounds/2/draw", nil)).Tables[0].Seats), 4)
+}
+
+func TestAStartTimeMustExist(t *testing.T) {
+	c := newClub(start(t).Guest(), nil)
+	for field, body := range map[string]JSON{
+		"time_zone":  {"dates": []string{"2027-03-13"}, "start_time": "19:00"},
+		"start_time": {"dates": []string{"2027-03-14"}, "start_time": "02:30", "time_zone": "America/Toronto"},
+		"dates":      {"dates": []string{"0001-01-01"}},
+	} {
+		c.Post(c.season+"/schedule", body).RefusedAt("invalid_value", field)
+	}
+	c.schedule(JSON{"dates": []string{"2027-03-13"}, "start_time": "19:00", "time_zone": "UTC"})
+	c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{"start_time": "7 pm"}).RefusedAt("invalid_value", "start_time")
+	equal(t, "without a date", apitest.Read[oapi.Round](c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{"date": nil})).StartTime, nil)
+}
+
+func TestTheCalendarOfAPrivateLeague(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), JSON{"name": "Hiver, été; " + strings.Repeat("é", 50)}, "A")
+	link := func(r *apitest.Response) string {
+		return strings.TrimPrefix(apitest.Read[oapi.CalendarLink](r).URL, s.URL)
+	}
+	first := link(c.claim(s.Guest(), "A").Get(c.season + "/calendar-link"))
+	equal(t, "components without a round", len(must(ics.ParseCalendar(bytes.NewReader(s.Get(first).OK().Body))).Components), 1)
+
+	c.schedule(JSON{"dates": []string{"2027-01-07"}, "start_time": "19:00", "time_zone": "America/Toronto", "place": "Hall\r\nEND:VEVENT, up; \\"})
+	c.schedule(JSON{"dates": []string{"2027-01-14"}})
+	feed := string(s.Get(first).OK().Body)
+	for line := range strings.SplitSeq(strings.TrimSuffix(feed, "\r\n"), "\r\n") {
+		if len(line) > 75 || strings.ContainsAny(line, "\r\n") || strings.ToValidUTF8(line, "") != line {
+			t.Errorf("the line %q is not folded as it should be", line)
+		}
+	}
+	unfolded := strings.Split(strings.ReplaceAll(feed, "\r\n ", ""), "\r\n")
+	for _, line := range []string{
+		"VERSION:2.0", "DTSTART:20270108T000000Z", "DTEND:20270108T030000Z", "DTSTART;VALUE=DATE:20270114", "DTEND;VALUE=DATE:20270115",
+		`LOCATION:Hall END:VEVENT\, up\; \\`, `SUMMARY:Club · Hiver\, été\; ` + strings.Repeat("é", 50) + " · Round 2",
+	} {
+		equal(t, line, slices.Contains(unfolded, line), true)
+	}
+
+	french := s.Get(link(c.Get(c.season+"/calendar-link", "Accept-Language", "fr-CA"))).OK().Body
+	equal(t, "by a link fetched in French", bytes.Contains(french, []byte("Ronde")), true)
+
+	s.Get(c.season + "/calendar.ics").Refused("not_found")
+	second := link(c.Post(c.season+"/calendar-link", nil))
+	s.Get(first).Refused("not_found")
+	s.Get(second).OK()
+	c.setVisibility("public")
+	equal(t, "an outsider's link", link(s.Get(c.season+"/calendar-link")), c.season+"/calendar.ics")
+	s.Get(first).OK()
+}

@@ -200,3 +200,20 @@ func BenchmarkHome(b *testing.B) {
 		})
 	}
 }
+
+func TestMyByeLastsUntilItsRoundIsComplete(t *testing.T) {
+	s := start(t)
+	c, players := onlineClub(s, nil, "A", "B", "C")
+	sitsOut := func() []int {
+		byes := apitest.Read[oapi.MyTableList](players[0].Get("/v1/me/tables")).Byes
+		return view.Map(byes, func(bye oapi.MyBye) int { return *bye.League.Round })
+	}
+	c.Post(c.season+"/round-robin", JSON{"double": true}).OK()
+	for round := 1; round <= 6; round++ {
+		if slices.Contains(c.round(round).Byes, c.member("A").ID) {
+			equal(t, "the next bye", sitsOut(), []int{round})
+		}
+		c.score(round, 1, 200, 150).OK()
+	}
+	equal(t, "at the end", sitsOut(), []int{})
+}

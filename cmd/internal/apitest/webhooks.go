@@ -1,6 +1,7 @@
 package apitest
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"net/http"
@@ -38,7 +39,11 @@ func ReceiveWebhooks(t testing.TB, answer func(attempt int) int) *Webhooks {
 		if err != nil {
 			return // the sender died
 		}
-		if err := errors.Join(verifier.Verify(body, r.Header), Decode(body, "Notification", &n)); err != nil {
+		schema := "LeagueNotification"
+		if bytes.Contains(body, []byte(`"type":"game.`)) {
+			schema = "Notification"
+		}
+		if err := errors.Join(verifier.Verify(body, r.Header), Decode(body, schema, &n)); err != nil {
 			t.Errorf("a webhook %s: %v", body, err)
 		}
 		id := r.Header.Get("webhook-id")

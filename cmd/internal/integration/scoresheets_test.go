@@ -109,6 +109,33 @@ func TestARoundsScoresheetsNameEachTablesPlayers(t *testing.T) {
 	}
 }
 
+func TestScoresheetsGiveTheHouseRulesInForce(t *testing.T) {
+	const zero, starter = "House rule: a zero only when no box would score.", "House rule: the winner of the last game starts."
+	s := start(t)
+	both := JSON{"zero_only_when_forced": true, "series_starter": "previous_game"}
+	for _, test := range []struct {
+		season JSON
+		want   []bool
+	}{
+		{JSON{"match": "series"}, []bool{false, false}},
+		{JSON{"match": "game", "house_rules": both}, []bool{true, false}},
+		{JSON{"match": "series", "house_rules": both, "self_reporting": "confirmed"}, []bool{true, true}},
+	} {
+		c := newClub(s.Guest(), test.season, "A", "B")
+		c.seat("A B")
+		blank := c.Get(c.season + "/rounds/1/scoresheets")
+		checkLegibleAndOnThePage(t, blank)
+		g := c.startAt(c.Client, "1", JSON{"dice": "real"})
+		filled := apitest.Path(g, "/scoresheet")
+		if g.SeriesID != nil {
+			filled = "/v1/series/" + *g.SeriesID + "/scoresheet"
+		}
+		for _, page := range []string{pdfPages(t, blank)[0], pdfPages(t, c.Get(filled))[0]} {
+			equal(t, page, []bool{strings.Contains(page, zero), strings.Contains(page, starter)}, test.want)
+		}
+	}
+}
+
 func TestLongNamesAreWrappedAtALegibleSize(t *testing.T) {
 	s := start(t)
 	page := pdfPages(t, s.Get("/v1/rulesets/valyum/scoresheet?name=Marie-Christine+Beauchamp-Lafontaine&name=Bob"))[0]

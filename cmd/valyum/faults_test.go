@@ -100,7 +100,7 @@ func spread(times []time.Duration) string {
 func TestFaultsInAWriteAreCaught(t *testing.T) {
 	for complaint, trigger := range map[string]string{
 		"is lost":               `after insert on events for each row when (new.version = 20) execute function spoil('delete from events where version = 19')`,
-		"differ from a rebuild": `after insert on board_counts execute function spoil('update board_counts set players = 2')`,
+		"differ from a rebuild": `after insert on board_counts execute function spoil('update board_counts set players = 3')`,
 	} {
 		url := storetest.URL(t)
 		server := serve(t, nil, "--database-url", url)

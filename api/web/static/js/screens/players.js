@@ -1,8 +1,9 @@
 // Player search, and the lists of followed, following and blocked players.
 
 import { call, fetchAllPages } from "../lib/api.js";
-import { card, columns, h, link, list, replace, row, stack } from "../lib/dom.js";
-import { button, form, input } from "../lib/forms.js";
+import { card, columns, h, link, list, replace, stack } from "../lib/dom.js";
+import { form, input } from "../lib/forms.js";
+import { growingList } from "../lib/growing-list.js";
 import { ensureSignedIn } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { replaceQuery } from "../lib/screen.js";
@@ -15,29 +16,13 @@ const playerList = (players) =>
     t("Nobody."),
   );
 
-/**
- * The first page of a list of players, with a button that adds the next.
- * @param {(cursor: string) => Promise<Api["PlayerList"]>} fetchPage
- */
-async function growingList(fetchPage) {
-  const element = h("div", {});
-  /** @param {Api["Player"][]} shown @param {string} cursor */
-  const addPage = async (shown, cursor) => {
-    const { items, next_cursor } = await fetchPage(cursor);
-    const players = [...shown, ...items];
-    replace(element, [playerList(players), next_cursor && row(button(t("Show more"), () => addPage(players, next_cursor)))]);
-  };
-  await addPage([], "");
-  return element;
-}
-
 /** @param {string} q */
-const findPlayers = (q) => growingList((cursor) => call("GET /v1/players", { q, cursor }));
+const findPlayers = (q) => growingList((cursor) => call("GET /v1/players", { q, cursor }), playerList);
 
 async function myLists() {
   const [following, followers, blocked] = await Promise.all([
     fetchAllPages("GET /v1/me/following", {}),
-    growingList((cursor) => call("GET /v1/me/followers", { cursor })),
+    growingList((cursor) => call("GET /v1/me/followers", { cursor }), playerList),
     fetchAllPages("GET /v1/me/blocked", {}),
   ]);
   return [

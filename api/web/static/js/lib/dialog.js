@@ -13,9 +13,10 @@ import { moveShieldInto } from "./taps.js";
  * @param {object} [options]
  * @param {Child} [options.content] a note, or fields
  * @param {(values: Record<string, string>) => unknown} [options.submit] runs first, so that a refusal keeps the fields
+ * @param {boolean} [options.destroys] whether accepting loses something for good
  * @returns {Promise<void>}
  */
-export function ask(question, label, { content, submit } = {}) {
+export function ask(question, label, { content, submit, destroys } = {}) {
   return new Promise((resolve, reject) => {
     const accept = async (/** @type {Record<string, string>} */ values) => {
       await submit?.(values);
@@ -23,7 +24,7 @@ export function ask(question, label, { content, submit } = {}) {
       close();
     };
     const answer = form(label, accept, content);
-    const dialog = h("dialog", { "aria-label": question }, h("p", {}, question), answer);
+    const dialog = h("dialog", { "aria-label": question, class: destroys && "destroys" }, h("p", {}, question), answer);
     const close = () => dialog.close();
     // With no field to fill, a second Enter must not accept.
     const autofocus = !answer.querySelector("input, select");

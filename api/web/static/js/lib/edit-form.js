@@ -60,6 +60,15 @@ export class EditForm {
   }
 
   /**
+   * Changes fields as if the player had.
+   * @param {Values} values
+   */
+  fill(values) {
+    fillFields(this.element, values);
+    this.element.dispatchEvent(new Event("input"));
+  }
+
+  /**
    * Takes in newly stored values. Fields that the player has changed keep what was typed.
    * @param {Values} values
    */

@@ -117,10 +117,9 @@ export const targetValue = (event) => /** @type {HTMLInputElement} */ (event.tar
 /**
  * A read-only field with a link to share, and a button that copies it.
  * @param {string} label
- * @param {string} path
+ * @param {string} url
  */
-export function shareLink(label, path) {
-  const url = `${location.origin}/#${path}`;
+export function shareUrl(label, url) {
   const field = input(label, "link", { value: url, readonly: true });
   const copy = async () => {
     field.querySelector("input")?.select();
@@ -130,3 +129,6 @@ export function shareLink(label, path) {
   };
   return h("div", { class: "share" }, field, button(t("Copy"), copy));
 }
+
+/** @param {string} label @param {string} path of a screen */
+export const shareLink = (label, path) => shareUrl(label, `${location.origin}/#${path}`);

@@ -18,11 +18,15 @@ export const plural = (count, one, other) => (new Intl.PluralRules(locale).selec
 /** @param {string[]} items */
 export const formatList = (items) => new Intl.ListFormat(locale).format(items);
 
+/** @param {string[]} items */
+export const formatAlternatives = (items) => new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
+
 /** @param {number} value @param {number} [decimals] the most to show */
 export const formatNumber = (value, decimals = 1) => value.toLocaleString(locale, { maximumFractionDigits: decimals });
 
-/** @param {number} value */
-export const formatSigned = (value) => value.toLocaleString(locale, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+/** @param {number} value @param {number} [decimals] the most to show */
+export const formatSigned = (value, decimals = 1) =>
+  value.toLocaleString(locale, { maximumFractionDigits: decimals, signDisplay: "exceptZero" });
 
 /** @param {string} time */
 export const formatDateTime = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

@@ -65,17 +65,18 @@ export class Live extends Watched {
 
   /**
    * Keeps the value fresh while the tab is visible. A stream is polled too, since a connection can die with no error.
-   * @param {{seconds?: number, stream?: Stream}} [options]
+   * @param {{seconds?: number | ((value: T) => number), stream?: Stream}} [options]
    */
   follow({ seconds = 60, stream } = {}) {
     let isFresh = !document.hidden;
+    const interval = () => 1000 * (typeof seconds === "number" ? seconds : seconds(this.value));
     whileVisible(async (signal) => {
       if (stream) keepListening(stream, signal, () => this.refresh());
-      if (isFresh) await pause(1000 * seconds, signal);
+      if (isFresh) await pause(interval(), signal);
       isFresh = false;
       while (!signal.aborted) {
         await this.refresh();
-        await pause(1000 * seconds, signal);
+        await pause(interval(), signal);
       }
     });
   }

@@ -48,11 +48,20 @@ export const rulesFields = (ruleset, variant) => [
   ),
 ];
 
-export const matchField = () =>
-  select(t("Match"), "match", [
-    ["game", t("One game")],
-    ["series", t("La Gaspésienne (three games)")],
-  ]);
+/** @param {Api["MatchKind"]} [match] */
+export const matchField = (match) =>
+  select(
+    t("Match"),
+    "match",
+    [
+      ["game", t("One game")],
+      ["series", t("La Gaspésienne (three games)")],
+    ],
+    match,
+  );
+
+/** @param {{ruleset: string, variant: string, match: Api["MatchKind"]}} kind */
+export const matchTitle = (kind) => joinWithDots([gameTitle(kind), kind.match === "series" && "La Gaspésienne"]);
 
 /** @param {{ruleset: string, variant: string}} settings */
 export const variantOf = ({ ruleset, variant }) => rulesetOf(ruleset).variants.find(({ id }) => id === variant);

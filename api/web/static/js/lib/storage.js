@@ -7,6 +7,7 @@
  * @property {Record<string, Record<string, string>>} drafts unsaved fields, by player and form
  * @property {{throw: string, positions: number[]}[]} held the dice held after recent throws
  * @property {true} lostAction whether a page was left while an action had no answer
+ * @property {Record<string, {grouping: string, size: string}>} lastDraws how each league's latest round was seated
  * @property {string} language
  * @property {string} theme
  * @property {string} signupCode

@@ -45,7 +45,7 @@ const screens = {
   "seasons/*/hall": () => import("./league/big-screen.js"),
   "seasons/*/draw": () => import("./league/draw.js"),
   "seasons/*/import": () => import("./league/import.js"),
-  "seasons/*/scoring": () => import("./league/scoring.js"),
+  "seasons/*/scoring": () => import("./league/season-settings.js"),
   "seasons/*/members/*": () => import("./league/member.js"),
   "seasons/*/rounds/*": () => import("./league/round.js"),
 };

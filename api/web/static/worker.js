@@ -1,5 +1,7 @@
 // The service worker shows pushed notifications, and caches the client's files for when the network is down.
 
+/** @typedef {import("../types/openapi.js").components["schemas"]} Api */
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const french = new URL(worker.location.href).searchParams.get("language") === "fr";
 
@@ -10,6 +12,35 @@ const titles = {
   "game.invitation": french ? "On vous invite à jouer" : "You are invited to a game",
   "game.game_over": french ? "Une partie est terminée" : "A game is over",
 };
+
+/** @param {Api["LeagueNotification"]} notification */
+function leagueTitle({ type, data: { table } }) {
+  const seated = french ? `Vous êtes à la table ${table}` : `You sit at table ${table}`;
+  const sitsOut = french ? "Vous avez une exemption pour cette ronde" : "You sit this round out";
+  return {
+    "round.seated": table ? seated : sitsOut,
+    "report.waiting": french ? `Confirmez les totaux de la table ${table}` : `Confirm the totals of table ${table}`,
+    "report.counted": french ? `Les totaux de la table ${table} comptent` : `The totals of table ${table} now count`,
+    "report.disputed": french ? `Les totaux de la table ${table} sont contestés` : `The totals of table ${table} are disputed`,
+    "season.finished": french ? "La saison est terminée : voyez qui l’emporte" : "The season is over: see who won",
+  }[type];
+}
+
+/**
+ * Its tag is a game's id, or else the path of the screen to open.
+ * @param {Api["Notification"] | Api["LeagueNotification"]} notification
+ */
+function describe(notification) {
+  const { type, data } = notification;
+  if ("game_id" in data) return { title: titles[type], tag: data.game_id };
+  const { league_name, season_name, season_id, round, table } = data;
+  const path = ["/seasons", season_id, round && `rounds/${round}`, table && `tables/${encodeURIComponent(table)}`];
+  return {
+    title: leagueTitle(/** @type {Api["LeagueNotification"]} */ (notification)),
+    body: [league_name, season_name, round && `${french ? "Ronde" : "Round"} ${round}`].filter(Boolean).join(" · "),
+    tag: path.filter(Boolean).join("/"),
+  };
+}
 
 /** @param {Request} request */
 async function networkFirst(request) {
@@ -30,9 +61,8 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("push", (event) => {
-  /** @type {import("../types/openapi.js").components["schemas"]["Notification"]} */
-  const { type, data } = event.data?.json() ?? {};
-  event.waitUntil(worker.registration.showNotification(titles[type] ?? "Valyum", { icon: "/icon-192.png", tag: data.game_id }));
+  const { title = "Valyum", body, tag } = describe(event.data?.json());
+  event.waitUntil(worker.registration.showNotification(title, { icon: "/icon-192.png", body, tag }));
 });
 
 /**
@@ -50,5 +80,6 @@ async function show(path) {
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(show(`/games/${event.notification.tag}`));
+  const { tag } = event.notification;
+  event.waitUntil(show(tag.startsWith("/") ? tag : `/games/${tag}`));
 });

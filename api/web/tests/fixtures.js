@@ -58,12 +58,13 @@ export async function keepScore(keeper, game, chances) {
 }
 
 /** A league with a season and members who have no accounts. */
-export async function club(names, settings) {
+export async function club(names, settings, seasonSettings) {
   const organiser = await guest("Organiser");
   const league = await organiser.call("POST", "/leagues", { name: "Club", ruleset: "valyum", ...settings });
-  const season = `/seasons/${(await organiser.call("POST", `/leagues/${league.id}/seasons`, { name: "Winter" })).id}`;
+  const season = `/seasons/${(await organiser.call("POST", `/leagues/${league.id}/seasons`, { name: "Winter", ...seasonSettings })).id}`;
   const members = {};
   for (const name of names) members[name] = await organiser.call("POST", `/leagues/${league.id}/members`, { name });
+  const resultsOf = (scores) => Object.entries(scores).map(([name, score]) => ({ member_id: members[name].id, score }));
   return {
     organiser,
     league,
@@ -81,11 +82,15 @@ export async function club(names, settings) {
       await organiser.call("PUT", `${season}/rounds/${number}/seating`, seating);
       return `${season}/rounds/${number}`;
     },
-    saveScores(round, table, scores) {
-      const results = Object.entries(scores).map(([name, score]) => ({ member_id: members[name].id, score }));
-      return organiser.call("PATCH", `${round}/tables/${table}/results`, { results, reason: "as on the sheet" });
-    },
+    saveScores: (round, table, scores) =>
+      organiser.call("PATCH", `${round}/tables/${table}/results`, { results: resultsOf(scores), reason: "as on the sheet" }),
+    report: (player, round, table, scores) =>
+      player.call("POST", `${round}/tables/${table}/report`, { results: resultsOf(scores) }),
   };
+}
+
+export async function typeScores(page, scores) {
+  for (const [name, score] of Object.entries(scores)) await page.getByRole("textbox", { name, exact: true }).fill(String(score));
 }
 
 export async function signIn(page, username, typed = password) {

@@ -62,7 +62,7 @@ test("saving the round's date, and another organiser's score, leave what is bein
   await scoreOf(page, "A").fill("160");
   await page.getByLabel("Reason, for a correction").fill("misread");
   await saveScores(round, 1, { B: 201 });
-  await page.getByText("Date and closing time").click();
+  await page.getByText("Date, time and place").click();
   await page.getByLabel("Date", { exact: true }).fill("2030-03-04");
   await clickButton(page.locator("details[open]"), "Save");
   await page.getByRole("heading", { name: "Round 1 Mar 4, 2030" }).waitFor();
@@ -134,7 +134,7 @@ test("saving one field does not undo what another organiser did to the others", 
   assert.equal((await organiser.call("GET", `/leagues/${league.id}`)).visibility, "private");
   assert.equal(await page.locator("[name=open]").isChecked(), false);
 
-  await openScreen(page, `${season}/scoring`);
+  await openScreen(page, `${season}/settings`);
   await organiser.call("PATCH", season, { scoring: { best_rounds: 5, no_shows: "ignore" } });
   await page.locator("[name=name]").fill("Spring");
   await clickButton(page, "Save");

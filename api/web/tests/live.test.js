@@ -88,20 +88,23 @@ test("hidden tabs give up their streams, and catch up when they are shown", asyn
   await waitForText(first, "Throw again (2 left)");
 });
 
-test("a notification opens its game in the window that is there", async () => {
+test("a notification opens its game, or its league’s screen, in the window that is there", async () => {
   const ann = await guest("Ann");
   const game = await createGame(ann);
   const page = await pageOf(ann, "/rules", { ...phone, serviceWorkers: "allow", permissions: ["notifications"] });
   await page.evaluate(() => navigator.serviceWorker.ready);
   const [worker] = page.context().serviceWorkers();
-  await worker.evaluate((tag) => {
+  const tapNotification = (tag) => {
     const tap = Object.assign(new Event("notificationclick"), {
       notification: { tag, close() {} },
       waitUntil: (work) => work.catch(() => {}),
     });
     self.dispatchEvent(tap);
-  }, game.id);
+  };
+  await worker.evaluate(tapNotification, game.id);
   await page.waitForURL(`**/#/games/${game.id}`);
+  await worker.evaluate(tapNotification, "/seasons/S/rounds/1/tables/4");
+  await page.waitForURL("**/#/seasons/S/rounds/1/tables/4");
   assert.equal(page.context().pages().length, 1);
 });
 

@@ -25,6 +25,9 @@ test("home and the season say where a member sits, and the round shows that tabl
     await openScreen(page, path);
     await clickLink(page, /You sit at table 4.*Club · Winter · Round 1.*With G/);
     await page.getByRole("heading", { name: "Round 1" }).waitFor();
+    assert.deepEqual(await page.locator("h2").allInnerTexts(), ["You sit at table 4"]);
+    await clickLink(page, "All tables");
+    await page.getByRole("heading", { name: "Table 1" }).waitFor();
     assert.equal(await page.locator("h2").first().innerText(), "You sit at table 4");
   }
 });
@@ -37,8 +40,11 @@ test("a name in the standings leads to that member's results", async () => {
   await clickLink(page, "Bob");
   assert.match(
     await cardOf(page, "Results").innerText(),
-    /Round 1\s+Table 1\s+Ann\s150\s+200\s+Round 2\s+Table 1\s+Ann\s210\s+160/,
+    /Winter · Round 2\s+Place 2 of 2\s+160\s+Winter · Round 1\s+Place 1 of 2\s+200/,
   );
+  assert.match(await cardOf(page, "Valyum").innerText(), /Average\s+180\s+Best score\s+200/);
+  assert.equal(await page.locator(".chart circle").count(), 2);
+  await cardOf(page, "Head to head").getByRole("row", { name: "Ann 1 0 1" }).waitFor();
   await page.goBack();
   await clickLink(page, "My results");
   await page.getByRole("heading", { name: "Ann", level: 1 }).waitFor();
@@ -119,7 +125,7 @@ test("the draw seats only those it listed, and warns of a round that is already 
 test("the organiser's forms are closed to strangers and to members", async () => {
   const { season, claim } = await club("AB", { visibility: "public" });
   for (const page of [await newPage(), await pageOf(await claim("A"))]) {
-    for (const screen of ["draw", "import", "scoring"]) {
+    for (const screen of ["draw", "import", "settings", "schedule"]) {
       await openScreen(page, `${season}/${screen}`);
       await waitForText(page, "Only the league’s organisers can do this.");
       assert.equal(await page.locator("form").count(), 0);
@@ -137,7 +143,7 @@ test("an organiser voids a table with a reason, and changes the scoring", async 
   await clickButton(page.getByRole("dialog"), "Void the table");
   await page.getByRole("heading", { name: "Table 1 void" }).waitFor();
 
-  await openScreen(page, `${season}/scoring`);
+  await openScreen(page, `${season}/settings`);
   await page.getByLabel("A match gives").selectOption("places");
   await page.getByLabel("with spaces").fill("3 1,5");
   await clickButton(page, "Save");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { createGame, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
+import { createGame, guest, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
 import { api, runValyum, server } from "./server.js";
 import { desktop, newPage, openScreen, phone } from "./support.js";
 
@@ -36,6 +36,50 @@ async function played(turns, settings, ...names) {
 const series = await realDiceSeries(user, { player_id: "me" }, { name: longWord });
 await keepScore(user, await user.call("GET", `/games/${series.current_game_id}`), [20, 12]);
 
+const roster = (await user.call("GET", `/leagues/${league.id}/members`)).items;
+const newSeason = async (settings) => `/seasons/${(await user.call("POST", `/leagues/${league.id}/seasons`, settings)).id}`;
+const totals = ({ seats }, step = 15) => ({ results: seats.map(({ member_id }, i) => ({ member_id, score: 200 + step * i })) });
+
+// A club night: one table is disputed, one reported with its code, and one not at all. The next round is scheduled.
+const night = await newSeason({
+  name: "Spring",
+  self_reporting: "confirmed",
+  scoring: { tie_breaks: ["buchholz"], bye_points: 3 },
+});
+const pair = [await guest("Reporter"), await guest("Objector")];
+const paired = [];
+for (const player of pair) {
+  await player.call("POST", `/league-invites/${league.join_code}/accept`, {});
+  paired.push((await player.call("GET", `/leagues/${league.id}`)).my_member_id);
+}
+const dates = {
+  dates: ["2040-01-05", "2040-01-12"],
+  start_time: "19:00",
+  time_zone: "America/Toronto",
+  place: "The parish hall",
+};
+await user.call("POST", `${night}/schedule`, dates);
+await user.call("POST", `${night}/rounds/1/draw`, {});
+const ids = roster.map(({ id }) => id);
+const { tables } = await user.call("PUT", `${night}/rounds/1/seating`, { tables: [paired, ids.slice(0, 4), ids.slice(4)] });
+const [disputed, coded, unreported] = [paired[0], ids[0], ids[4]].map((id) =>
+  tables.find(({ seats }) => seats[0].member_id === id),
+);
+const disputedTable = `${night}/rounds/1/tables/${disputed.table}`;
+await pair[0].call("POST", `${disputedTable}/report`, totals(disputed));
+await pair[1].call("POST", `${disputedTable}/report/dispute`, { reason: "The bonus is missing." });
+await api(null, "POST", `/table-codes/${coded.report_code}/report`, totals(coded));
+await user.call("POST", `${night}/adjustments`, { member_id: member.member_id, points: -1.5, reason: "Late" });
+
+// A cup that is over, with byes, ties and a match for third place.
+const cup = await newSeason({ name: "Cup" });
+await user.call("POST", `${cup}/playoff`, { entrants: [...new Set([member.member_id, ...ids])].slice(0, 6), third_place: true });
+for (const number of [1, 2, 3]) {
+  for (const table of (await user.call("GET", `${cup}/rounds/${number}`)).tables)
+    await user.call("PATCH", `${cup}/rounds/${number}/tables/${table.table}/results`, totals(table, number === 2 ? 0 : 15));
+}
+await user.call("POST", `${cup}/finish`, {});
+
 const screens = {
   home: "/",
   "new-game": "/new",
@@ -64,9 +108,22 @@ const screens = {
   hall: `${season}/hall`,
   draw: `${season}/draw`,
   import: `${season}/import`,
-  scoring: `${season}/scoring`,
+  "season-settings": `${season}/settings`,
   round: `${season}/rounds/4`,
+  history: `/leagues/${league.id}/history`,
+  career: `/leagues/${league.id}/members/${paired[0]}`,
+  night,
+  schedule: `${night}/schedule`,
+  calendar: `${night}/calendar`,
+  adjustments: `${night}/adjustments`,
+  "open-tables": `${night}/rounds/1`,
+  scheduled: `${night}/rounds/2`,
+  "scheduled-draw": `${night}/rounds/2/draw`,
+  "new-playoff": `${season}/playoff`,
+  cup,
 };
+
+const playersScreens = { "members-home": "/", table: disputedTable };
 
 const visitorsScreens = {
   welcome: "/",
@@ -76,13 +133,14 @@ const visitorsScreens = {
   reset: "/reset/CODE",
   signup: "/signup/CODE",
   invite: `/league-invites/${league.join_code}`,
+  "sheet-code": `/report/${unreported.report_code}`,
   "round-of-others": `${season}/rounds/4`,
 };
 
 test("the screens under test cover every route in main.js", () => {
   const main = readFileSync(new URL("../static/js/main.js", import.meta.url), "utf8");
   const routes = [...main.matchAll(/^ {2}"?([\w*/-]*)"?: \(\) => import/gm)].map(([, route]) => route);
-  const visited = Object.values({ ...screens, ...visitorsScreens }).map((path) =>
+  const visited = Object.values({ ...screens, ...playersScreens, ...visitorsScreens }).map((path) =>
     path
       .split("/")
       .slice(1)
@@ -131,6 +189,7 @@ const devices = {
 for (const [device, options] of Object.entries(devices)) {
   test(`${device}: each screen renders, fits the width and has no serious accessibility violation`, async () => {
     assert.deepEqual(await problemsOfScreens(await pageOf(user, null, options), device, screens), []);
+    assert.deepEqual(await problemsOfScreens(await pageOf(pair[1], null, options), device, playersScreens), []);
     assert.deepEqual(await problemsOfScreens(await newPage(options), device, visitorsScreens), []);
   });
 }
@@ -152,7 +211,7 @@ test("the first screen takes under 100 KB, and has a valid web app manifest", as
   for (const { src } of icons) assert((await page.request.get(src)).ok(), src);
 });
 
-test("the service worker shows a pushed notification", async () => {
+test("the service worker shows pushed notifications, of a game and of a league", async () => {
   const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "allow", permissions: ["notifications"] });
   await openScreen(page, "/");
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -164,18 +223,38 @@ test("the service worker shows a pushed notification", async () => {
     ),
   );
   await session.send("ServiceWorker.enable");
-  const data = JSON.stringify({ type: "game.your_turn", data: { game_id: waiting.id } });
-  await session.send("ServiceWorker.deliverPushMessage", {
-    origin: server.url,
-    registrationId: (await registered).registrationId,
-    data,
+  const { registrationId } = await registered;
+  const inLeague = (type, round, table) => ({
+    type,
+    data: { league_name: "Club", season_id: "S", season_name: "Hiver", round, table },
   });
   const shown = () =>
-    page.evaluate(async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.title, n.tag]));
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => [n.title, n.body, n.tag]),
+    );
+  const cases = [
+    [{ type: "game.your_turn", data: { game_id: waiting.id } }, "C’est votre tour", "", waiting.id],
+    [inLeague("round.seated", 1, "4"), "Vous êtes à la table 4", "Club · Hiver · Ronde 1", "/seasons/S/rounds/1/tables/4"],
+    [
+      inLeague("round.seated", 2, null),
+      "Vous avez une exemption pour cette ronde",
+      "Club · Hiver · Ronde 2",
+      "/seasons/S/rounds/2",
+    ],
+    [
+      inLeague("report.waiting", 3, "A/B"),
+      "Confirmez les totaux de la table A/B",
+      "Club · Hiver · Ronde 3",
+      "/seasons/S/rounds/3/tables/A%2FB",
+    ],
+    [inLeague("season.finished", null, null), "La saison est terminée : voyez qui l’emporte", "Club · Hiver", "/seasons/S"],
+  ];
+  for (const [message] of cases)
+    await session.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data: JSON.stringify(message) });
   let notifications = [];
-  for (let tries = 0; tries < 100 && !notifications.length; tries++) {
+  for (let tries = 0; tries < 100 && notifications.length < cases.length; tries++) {
     await page.waitForTimeout(200);
     notifications = await shown();
   }
-  assert.deepEqual(notifications, [["C’est votre tour", waiting.id]]);
+  assert.deepEqual(notifications.sort(), cases.map(([, ...expected]) => expected).sort());
 });

@@ -2,7 +2,7 @@
 
 import { countdown } from "../lib/countdown.js";
 import { h, joinWithDots, link } from "../lib/dom.js";
-import { formatDate, formatList, t } from "../lib/i18n.js";
+import { formatDate, t } from "../lib/i18n.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { mySeat, nameOrYou, seatsTakingPart, seriesTotal } from "./seats.js";
 import { dueAt, endText, statusText } from "./status.js";
@@ -20,7 +20,7 @@ export function challengeTime({ kind, closed, opens_at, closes_at }) {
 }
 
 /** @param {string} to @param {string} title @param {Child[]} details @param {Child} aside @param {Child} underAside */
-const line = (to, title, details, aside, underAside) =>
+export const line = (to, title, details, aside, underAside) =>
   link(
     to,
     [
@@ -69,16 +69,3 @@ export function challengeLine(challenge) {
   const state = my_game_id ? t("Entered") : closed ? t("Closed") : t("Play");
   return line(`/challenges/${id}`, name ?? gameTitle(challenge), [t("Scores: {0}", entries)], state, challengeTime(challenge));
 }
-
-/** @param {Api["MyTable"]} table */
-export const tableLine = ({ season_id, league, date, opponents }) =>
-  line(
-    `/seasons/${season_id}/rounds/${league?.round}`,
-    t("You sit at table {0}", league?.table ?? ""),
-    [
-      league && leagueText({ ...league, name: `${league.name} · ${league.season_name}` }),
-      opponents.length > 0 && t("With {0}", formatList(opponents)),
-    ],
-    null,
-    date && formatDate(date),
-  );

@@ -1,6 +1,6 @@
 // The screen of one game.
 
-import { loadSeason } from "../league/common.js";
+import { isOrganiser, loadSeason } from "../league/common.js";
 import { call } from "../lib/api.js";
 import { h, joinWithDots, note } from "../lib/dom.js";
 import { announce } from "../lib/feedback.js";
@@ -30,7 +30,7 @@ async function mayCancelSheet(game) {
   if (isCreator(game)) return true;
   // Someone who has left a private league still sees their game, but not its season.
   const season = await loadSeason(game.season_id).catch(() => null);
-  return Boolean(season?.organiser);
+  return season !== null && isOrganiser(season.league);
 }
 
 /** @param {GameModel} model */

@@ -2,11 +2,17 @@
 
 import { call, fetchAllPages } from "../lib/api.js";
 import { h, link, note } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { formatDate, formatDateTime, t } from "../lib/i18n.js";
 import { signedInPlayer } from "../lib/session.js";
 
 /** @param {Api["League"]} league */
 export const isOrganiser = (league) => league.organiser_ids.includes(signedInPlayer()?.id ?? "");
+
+/**
+ * Whether the player may change the season. Once it is finished, nobody may.
+ * @param {{league: Api["League"], season: Api["Season"]}} context
+ */
+export const canEdit = ({ league, season }) => isOrganiser(league) && season.status === "active";
 
 /** @param {string} id */
 export async function loadSeason(id) {
@@ -19,13 +25,14 @@ export async function loadSeason(id) {
     " › ",
     link(`/seasons/${id}`, season.name),
   );
-  return { season, league, breadcrumbs, organiser: isOrganiser(league) };
+  return { season, league, breadcrumbs };
 }
 
 /** @param {string} id */
 export async function loadSeasonAsOrganiser(id) {
   const loaded = await loadSeason(id);
-  if (!loaded.organiser) throw new Error(t("Only the league’s organisers can do this."));
+  if (!isOrganiser(loaded.league)) throw new Error(t("Only the league’s organisers can do this."));
+  if (!canEdit(loaded)) throw new Error(t("This season is finished. Reopen it to change it."));
   return loaded;
 }
 
@@ -38,6 +45,15 @@ export async function loadMembers(id) {
 /** @param {string} id of the season */
 export const loadRounds = (id) => fetchAllPages("GET /v1/seasons/{id}/rounds", { id });
 
+/** @param {Api["Season"]} season */
+export const loadPlayoff = async ({ id, has_playoff }) => (has_playoff ? call("GET /v1/seasons/{id}/playoff", { id }) : null);
+
+/** @param {string} id of the season @param {number | null | undefined} round @param {string | null | undefined} table */
+export const tablePath = (id, round, table) => `/seasons/${id}/rounds/${round}/tables/${encodeURIComponent(table ?? "")}`;
+
+/** @param {{date: string | null, starts_at: string | null}} round */
+export const whenText = ({ date, starts_at }) => (starts_at ? formatDateTime(starts_at) : date && formatDate(date));
+
 /**
  * A name that leads to the member's results.
  * @param {Api["Season"]} season
@@ -47,6 +63,15 @@ export const loadRounds = (id) => fetchAllPages("GET /v1/seasons/{id}/rounds", {
  */
 export const memberLink = (season, league, memberId, name) =>
   link(`/seasons/${season.id}/members/${memberId}`, name, memberId === league.my_member_id ? "me" : undefined);
+
+/**
+ * The same, from outside a season.
+ * @param {Api["League"]} league
+ * @param {string} memberId
+ * @param {string} name
+ */
+export const careerLink = (league, memberId, name) =>
+  link(`/leagues/${league.id}/members/${memberId}`, name, memberId === league.my_member_id ? "me" : undefined);
 
 /** @param {Api["League"]} league */
 export const accountsNote = (league) =>
@@ -76,8 +101,12 @@ const resultStatuses = { no_show: t("no-show"), left: t("left"), unfinished: t("
 export function resultText(result) {
   if (!result) return "–";
   if (result.status === "no_show") return resultStatuses.no_show;
+  if (result.status === "unfinished" && result.score === 0) return t("walkover");
   return result.status === "played" ? String(result.score) : `${result.score} (${resultStatuses[result.status]})`;
 }
+
+/** @param {{name: string, result: Api["MemberResult"]}[]} seats */
+export const scoresText = (seats) => seats.map(({ name, result }) => `${name}\u00a0${resultText(result)}`).join(" · ");
 
 /** @param {string} local the value of a datetime-local field */
 export const localToIso = (local) => (local ? new Date(local).toISOString() : null);

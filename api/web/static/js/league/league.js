@@ -2,15 +2,16 @@
 
 import { call, fetchAllPages } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
-import { card, columns, h, link, list, row } from "../lib/dom.js";
+import { card, columns, h, joinWithDots, link, list, row } from "../lib/dom.js";
 import { EditForm } from "../lib/edit-form.js";
-import { checkbox, collapsible, fields, form, input, shareLink } from "../lib/forms.js";
+import { button, checkbox, collapsible, fields, form, input, select, shareLink, showField, targetValue } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
-import { gameTitle, matchField, rulesFields } from "../lib/rulesets.js";
+import { matchField, matchTitle, rulesFields } from "../lib/rulesets.js";
 import { navigate, reopenScreen } from "../lib/screen.js";
 import { isOrganiser } from "./common.js";
+import { deleteLeague } from "./deletions.js";
 
 /** @param {Live<Api["League"]>} league */
 async function organisersEditor(league) {
@@ -80,21 +81,27 @@ async function settingsCard(league) {
     ),
     collapsible(t("Name and visibility"), details.element),
     await organisersEditor(league),
+    row(button(t("Delete the league"), () => deleteLeague(league.value), { class: "danger" })),
   );
 }
 
-/** @param {Api["League"]} league */
-function newSeasonCard({ id, ruleset, variant }) {
-  const add = async (/** @type {Record<string, string>} */ { name, ruleset, variant, match }) => {
-    const season = await call(
-      "POST /v1/leagues/{id}/seasons",
-      { id },
-      { name, ruleset, variant, match: match === "series" ? match : "game" },
-    );
+/** @param {Api["League"]} league @param {Api["Season"][]} seasons the latest first */
+function newSeasonCard({ id, ruleset, variant }, seasons) {
+  const add = async (/** @type {Record<string, string>} */ { name, settings_from, ruleset, variant, match }) => {
+    /** @type {Api["NewSeason"]} */
+    const request = settings_from
+      ? { name, settings_from }
+      : { name, ruleset, variant, match: match === "series" ? match : "game" };
+    const season = await call("POST /v1/leagues/{id}/seasons", { id }, request);
     navigate(`/seasons/${season.id}`);
   };
   const name = input(t("Name"), "name", { required: true, maxlength: 64 });
-  return card(t("New season"), form(t("Create"), add, name, fields(rulesFields(ruleset, variant), matchField())));
+  const rules = fields(rulesFields(ruleset, variant), matchField());
+  showField(rules, !seasons.length);
+  const sources = [...seasons.map((season) => [season.id, t("As in {0}", season.name)]), ["", t("Start afresh")]];
+  const onchange = (/** @type {Event} */ event) => showField(rules, !targetValue(event));
+  const source = seasons.length > 0 && select(t("Game and settings"), "settings_from", sources, seasons[0].id, { onchange });
+  return card(t("New season"), form(t("Create"), add, name, source, rules));
 }
 
 /** @type {Page} */
@@ -104,15 +111,23 @@ export default async function leagueScreen({ parts: [id] }) {
     fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),
   ]);
   league.follow();
+  seasons.reverse(); // the latest first
   const lines = seasons.map((season) =>
-    link(`/seasons/${season.id}`, [h("strong", {}, season.name), h("small", {}, gameTitle(season))], "line"),
+    link(
+      `/seasons/${season.id}`,
+      [
+        h("strong", {}, season.name),
+        h("small", {}, joinWithDots([matchTitle(season), season.status === "finished" && t("Season over")])),
+      ],
+      "line",
+    ),
   );
   return [
     part(league, ({ name }) => name, h("h1", {})),
-    row(link(`/leagues/${id}/roster`, t("Members"), "button")),
+    row(link(`/leagues/${id}/roster`, t("Members"), "button"), link(`/leagues/${id}/history`, t("Hall of fame"), "button")),
     columns(
       card(t("Seasons"), list(lines, t("Nothing yet."))),
-      isOrganiser(league.value) && [newSeasonCard(league.value), await settingsCard(league)],
+      isOrganiser(league.value) && [newSeasonCard(league.value, seasons), await settingsCard(league)],
     ),
   ];
 }

@@ -1,14 +1,15 @@
 // What an organiser can do about one member.
 
-/** @import { Live } from "../lib/live.js" */
 /** @import { Watched } from "../lib/parts.js" */
 import { call } from "../lib/api.js";
 import { ask, confirmButton } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { h, link } from "../lib/dom.js";
 import { button, input, select, shareLink } from "../lib/forms.js";
 import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
+import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
+import { deleteMemberButton } from "./deletions.js";
 
 /** @typedef {Live<Api["Member"][]>} Roster */
 
@@ -64,27 +65,49 @@ function merge(roster, member) {
 function memberTools(roster, member) {
   const { name, claim_code, player_id, withdrawn } = member;
   const update = (/** @type {Api["MemberChanges"]} */ changes) => () => updateMember(roster, member, changes);
-  const remove = () => call("DELETE /v1/leagues/{id}/members/{member_id}", memberParams(member)).then(() => roster.refresh());
   const unmerge = (/** @type {string} */ member_id) =>
     call("POST /v1/leagues/{id}/members/{member_id}/unmerge", { id: member.league_id, member_id }).then(() => roster.refresh());
-  const withdrawing = t("{0} will leave the tables that they have not played, and will not be drawn again.", name);
+  const withdrawing = t(
+    "{0} will leave the tables that they have not played, forfeit any playoff, and not be drawn again.",
+    name,
+  );
+  const returning = t("{0} will get back the matches that were not played without them. A playoff may be seated again.", name);
   const unlinking = t("{0} will need their own link again to play online.", name);
-  const removing = t("{0} will be withdrawn, and will need their own link to come back. Their results will stay.", name);
   return [
     claim_code && shareLink(t("Send them this link, so that they can play online"), `/league-invites/${claim_code}`),
     h(
       "div",
       { class: "row minor" },
+      link(`/leagues/${member.league_id}/members/${member.id}`, t("Record"), "button"),
       button(t("Rename"), () => rename(roster, member)),
       roster.value.length > 1 && button(t("Merge"), () => merge(roster, member)),
       member.merged.map((merged) => button(t("Undo the merge of {0}", merged.name), () => unmerge(merged.id))),
       withdrawn
-        ? button(t("Bring back"), update({ withdrawn: false }))
+        ? confirmButton(t("Bring back"), returning, update({ withdrawn: false }), "")
         : confirmButton(t("Withdraw"), withdrawing, update({ withdrawn: true })),
       player_id && confirmButton(t("Unlink their account"), unlinking, update({ unclaim: true })),
-      player_id && confirmButton(t("Remove from the league"), removing, remove),
     ),
   ];
+}
+
+/**
+ * A member with no results can be deleted, and any other only removed. It takes their record to tell which.
+ * @param {Roster} roster
+ * @param {Watched<Api["Member"]>} member
+ */
+function removalButton(roster, member) {
+  const params = memberParams(member.value);
+  /** @type {Live<Api["MemberRecord"] | null>} */
+  const record = new Live(null, () => call("GET /v1/leagues/{id}/members/{member_id}/record", params));
+  member.watch(() => record.refresh());
+  const remove = () => call("DELETE /v1/leagues/{id}/members/{member_id}", params).then(() => roster.refresh());
+  const render = (/** @type {Api["MemberRecord"] | null} */ value) => {
+    const { name, player_id } = member.value;
+    if (value?.deletable) return deleteMemberButton(params, value.career.name, () => roster.refresh());
+    const removing = t("{0} will be withdrawn, and will need their own link to come back. Their results will stay.", name);
+    return value && player_id && h("span", { "data-name": name }, confirmButton(t("Remove from the league"), removing, remove));
+  };
+  return part(record, render, h("div", { class: "row minor" }));
 }
 
 /**
@@ -94,6 +117,14 @@ function memberTools(roster, member) {
  */
 export function memberEditor(roster, member) {
   const details = h("details", {}, part(member, memberLabel, h("summary", {})));
-  details.addEventListener("toggle", () => details.append(part(member, (value) => memberTools(roster, value))), { once: true });
+  details.addEventListener(
+    "toggle",
+    () =>
+      details.append(
+        part(member, (value) => memberTools(roster, value)),
+        removalButton(roster, member),
+      ),
+    { once: true },
+  );
   return h("li", {}, details);
 }

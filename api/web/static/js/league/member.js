@@ -1,63 +1,106 @@
-// One member's season: their standing, and their result in each round.
+// One member's record in a league: their figures, results, seasons and opponents.
 
-import { card, columns, h, joinWithDots, link, list } from "../lib/dom.js";
+import { call } from "../lib/api.js";
+import { lineChart } from "../lib/charts.js";
+import { card, columns, h, joinWithDots, link, list, note, row, stack } from "../lib/dom.js";
+import { growingList } from "../lib/growing-list.js";
 import { formatDate, formatNumber, t } from "../lib/i18n.js";
-import { Live } from "../lib/live.js";
-import { part } from "../lib/parts.js";
+import { matchTitle } from "../lib/rulesets.js";
+import { redirect } from "../lib/screen.js";
+import { numberColumn, table, wrappingColumn } from "../lib/table.js";
 import { statList } from "../screens/stats.js";
-import { isHeld, loadMembers, loadRounds, loadSeason, resultText, tableOf } from "./common.js";
-import { loadStandings } from "./standings.js";
+import { careerLink, isOrganiser, resultText } from "./common.js";
+import { deleteMemberButton } from "./deletions.js";
 
-/** @param {Api["StandingRow"]} standing */
-const standingCard = ({ rank, points, played, wins, total_score, best_score }) =>
-  card(
-    t("Standings"),
-    statList(
-      [t("Rank"), rank],
-      [t("Points"), formatNumber(points, 2)],
-      [t("Played"), played],
-      [t("Wins"), wins],
-      [t("Total score"), total_score],
-      [t("Best score"), best_score],
-    ),
+/** @param {Api["CareerScores"]} scores @param {Api["MemberMatch"][]} matches the newest first */
+function scoresCard(scores, matches) {
+  const title = matchTitle(scores);
+  const played = matches.filter((match) => matchTitle(match) === title && match.result?.status === "played").reverse();
+  const label = (/** @type {Api["MemberMatch"]} */ { date, round }) => (date ? formatDate(date) : t("Round {0}", round));
+  return card(
+    title,
+    statList([t("Played"), scores.played], [t("Average"), formatNumber(scores.average)], [t("Best score"), scores.best]),
+    played.length > 1 &&
+      lineChart(
+        t("Scores"),
+        played.map(({ result }) => result?.score ?? 0),
+        label(played[0]),
+        label(played[played.length - 1]),
+      ),
+  );
+}
+
+/** @param {Api["MemberMatch"]} match */
+function matchLine({ season_id, season_name, round, stage, date, result, place, players }) {
+  const title = joinWithDots([season_name, t("Round {0}", round)]);
+  const details = joinWithDots([
+    stage === "playoff" && t("Playoff"),
+    place && players > 1 && t("Place {0} of {1}", place, players),
+    date && formatDate(date),
+  ]);
+  const content = [h("span", {}, h("strong", {}, title), h("small", {}, details)), h("strong", {}, resultText(result))];
+  return link(`/seasons/${season_id}/rounds/${round}`, content, "line");
+}
+
+/** @param {Api["MemberSeason"]} season */
+function seasonLine({ season_id, name, finished, rank, entrants }) {
+  const place = finished && rank === 1 ? t("Champion") : t("Place {0} of {1}", rank, entrants);
+  return link(
+    `/seasons/${season_id}`,
+    [h("strong", {}, name), h("span", { class: "aside" }, place, !finished && h("small", {}, t("In play")))],
+    "line",
+  );
+}
+
+/** @param {Api["League"]} league @param {Api["Rivalry"][]} rivalries */
+const headToHead = (league, rivalries) =>
+  table(
+    t("Head to head"),
+    [wrappingColumn(t("Opponent")), ...[t("Ahead"), t("Level"), t("Behind")].map(numberColumn)],
+    rivalries.map(({ member_id, name, wins, ties, losses }) => [careerLink(league, member_id, name), wins, ties, losses]),
   );
 
-/** @param {string} seasonId @param {Api["Round"]} round @param {string} memberId */
-function roundLine(seasonId, round, memberId) {
-  const table = tableOf(round, memberId);
-  if (!table && !round.byes.includes(memberId)) return [];
-  const opponents = table?.seats.filter((seat) => seat.member_id !== memberId) ?? [];
-  const result = table?.seats.find((seat) => seat.member_id === memberId)?.result ?? null;
-  const details = [
-    [
-      table ? t("Table {0}", table.table) : t("Sits out"),
-      round.date && formatDate(round.date),
-      table?.voided && t("void"),
-      isHeld(round) && t("Results held back"),
-    ],
-    opponents.map(({ name, result }) => (result ? `${name} ${resultText(result)}` : name)),
-  ].map((items) => h("small", {}, joinWithDots(items)));
-  const content = [h("span", {}, h("strong", {}, t("Round {0}", round.number)), details), h("strong", {}, resultText(result))];
-  return link(`/seasons/${seasonId}/rounds/${round.number}`, content, "line");
+/** @param {Api["League"]} league @param {string} member_id */
+export async function memberRecord(league, member_id) {
+  const params = { id: league.id, member_id };
+  const loadMatches = (/** @type {string} */ cursor) =>
+    call("GET /v1/leagues/{id}/members/{member_id}/results", { ...params, cursor, limit: 30 });
+  const [{ career, seasons, head_to_head, deletable }, latest] = await Promise.all([
+    call("GET /v1/leagues/{id}/members/{member_id}/record", params),
+    loadMatches(""),
+  ]);
+  const results = await growingList(
+    async (cursor) => (cursor ? loadMatches(cursor) : latest),
+    (matches) => list(matches.map(matchLine), t("Nothing yet.")),
+  );
+  const { name, withdrawn, played, wins, titles, rating, provisional, scores } = career;
+  return [
+    h("h1", {}, name, " ", withdrawn && h("small", {}, t("withdrawn"))),
+    columns(
+      stack(
+        card(
+          t("Record"),
+          statList([t("Played"), played], [t("Wins"), wins], [t("Titles"), titles], [t("Club rating"), rating]),
+          rating !== null && provisional && note(t("The rating rests on fewer than ten matches.")),
+        ),
+        scores.map((kind) => scoresCard(kind, latest.items)),
+        seasons.length > 0 && card(t("Seasons"), list(seasons.map(seasonLine))),
+      ),
+      stack(card(t("Results"), results), head_to_head.length > 0 && card(t("Head to head"), headToHead(league, head_to_head))),
+    ),
+    deletable && isOrganiser(league) && row(deleteMemberButton(params, name, () => redirect(`/leagues/${league.id}/roster`))),
+  ];
 }
 
 /** @type {Page} */
 export default async function memberScreen({ parts: [id, memberId] }) {
-  const { league, breadcrumbs } = await loadSeason(id);
-  const [members, live] = await Promise.all([
-    loadMembers(league.id),
-    Live.load(() => Promise.all([loadStandings(id), loadRounds(id)])),
-  ]);
-  const member = members.find((other) => other.id === memberId);
-  if (!member) throw new Error(t("The league has no such member."));
-  live.follow();
-  return [
-    breadcrumbs,
-    h("h1", {}, member.name),
-    part(live, ([standings, rounds]) => {
-      const standing = standings.find((row) => row.member_id === memberId);
-      const lines = rounds.flatMap((round) => roundLine(id, round, memberId));
-      return columns(standing && standingCard(standing), card(t("Results"), list(lines, t("Nothing yet."))));
-    }),
-  ];
+  const league = await call("GET /v1/leagues/{id}", { id });
+  const breadcrumbs = h(
+    "p",
+    { class: "breadcrumbs" },
+    link(`/leagues/${id}`, league.name),
+    " › ",
+    link(`/leagues/${id}/history`, t("Hall of fame")),
+  );
+  return [breadcrumbs, await memberRecord(league, memberId)];
 }

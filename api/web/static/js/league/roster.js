@@ -40,7 +40,17 @@ function ownActions(roster, me) {
 const membersView = (league, roster) =>
   part(roster, (members) => {
     const me = members.find(({ id }) => id === league.my_member_id);
-    return columns(h("div", { class: "card" }, list(members.map(memberLabel), t("Nobody."))), me && ownActions(roster, me));
+    return columns(
+      h(
+        "div",
+        { class: "card" },
+        list(
+          members.map((member) => link(`/leagues/${league.id}/members/${member.id}`, h("span", {}, memberLabel(member)), "line")),
+          t("Nobody."),
+        ),
+      ),
+      me && ownActions(roster, me),
+    );
   });
 
 /** @param {Api["League"]} league @param {Roster} roster */

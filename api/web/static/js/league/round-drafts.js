@@ -2,7 +2,7 @@
 
 import { readDraft, writeDraft } from "../lib/drafts.js";
 
-const roundForms = /** @type {const} */ (["scores", "seating", "schedule"]);
+const roundForms = /** @type {const} */ (["scores", "seating", "schedule", "report", "draw"]);
 
 /** @param {string} seasonId @param {number} round @param {(typeof roundForms)[number]} form */
 export const roundDraft = (seasonId, round, form) => `season ${seasonId} round ${round} ${form}`;

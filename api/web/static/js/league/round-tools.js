@@ -1,7 +1,7 @@
 // An organiser's tools for a whole round: its seating, its dates, and its online games.
 
 /** @import { Save, Values } from "../lib/edit-form.js" */
-/** @import { RoundContext } from "./table-card.js" */
+/** @import { RoundContext } from "./round-context.js" */
 import { call } from "../lib/api.js";
 import { ask, confirmButton } from "../lib/dialog.js";
 import { card, columns, h, row } from "../lib/dom.js";
@@ -13,8 +13,11 @@ import { formatList, t } from "../lib/i18n.js";
 import { keyedList, part } from "../lib/parts.js";
 import { redirect } from "../lib/screen.js";
 import { accountsNote, isoToLocal, localToIso, tableKey, tableOf } from "./common.js";
+import { latecomerButton } from "./latecomers.js";
+import { roundParams } from "./round-context.js";
 import { discardRoundDrafts, hasUnsavedScores, roundDraft } from "./round-drafts.js";
-import { roundParams } from "./table-card.js";
+import { isScheduled } from "./rounds.js";
+import { whenFields, whenValues } from "./when-fields.js";
 
 const newTable = "new table";
 
@@ -66,30 +69,34 @@ function reseatForm(context, members) {
 }
 
 /** @param {Api["Round"]} round */
-const scheduleValues = ({ date, closes_at, held }) => ({
-  date: date ?? "",
-  closes: isoToLocal(closes_at),
-  held: held ? "on" : "",
+const scheduleValues = (round) => ({
+  ...whenValues(round),
+  closes: isoToLocal(round.closes_at),
+  held: round.held ? "on" : "",
 });
 
 /** @param {RoundContext} context */
 function scheduleForm(context) {
   const { season, round } = context;
   /** @type {Save} */
-  const save = async (_, { date, closes, held }) => {
+  const save = async (values, { date, start_time, time_zone, place, closes, held }) => {
+    const orNull = (/** @type {string | undefined} */ value) => (value === "" ? null : value);
     const changes = {
-      date: date === "" ? null : date,
+      date: orNull(date),
+      start_time: orNull(start_time),
+      time_zone: values.start_time && (start_time || time_zone) ? values.time_zone : undefined,
+      place: orNull(place),
       closes_at: closes === undefined ? undefined : localToIso(closes),
       held: held === undefined ? undefined : Boolean(held),
     };
     round.set(await call("PATCH /v1/seasons/{id}/rounds/{round}", roundParams(context), changes));
     return scheduleValues(round.value);
   };
-  const { date, closes } = scheduleValues(round.value);
+  const stored = scheduleValues(round.value);
   const schedule = new EditForm(
     { draft: roundDraft(season.id, round.value.number, "schedule"), save },
-    input(t("Date"), "date", { type: "date", value: date }),
-    input(t("Online games close at"), "closes", { type: "datetime-local", value: closes }),
+    whenFields(stored),
+    input(t("Online games close at"), "closes", { type: "datetime-local", value: stored.closes }),
     checkbox(t("Hide the results until the round is complete"), "held", round.value.held),
   );
   round.watch((value) => schedule.showSaved(scheduleValues(value)));
@@ -140,11 +147,21 @@ function absentMembers(context, members) {
   const round = context.round.value;
   const seatedAt = tableLabelsByMember(round);
   const absent = members.filter(({ id, withdrawn }) => !withdrawn && !seatedAt.has(id) && !round.byes.includes(id));
-  if (!absent.length || round.closed || round.tables.some(({ challenge_id }) => challenge_id)) return null;
+  if (
+    !absent.length ||
+    round.closed ||
+    isScheduled(round) ||
+    round.stage === "playoff" ||
+    round.tables.some(({ challenge_id }) => challenge_id)
+  )
+    return null;
   return card(
     t("Not seated"),
     h("p", {}, formatList(absent.map(({ name }) => name))),
-    row(button(t("Let them play online…"), () => seatOnline(context, absent))),
+    row(
+      button(t("Let them play online…"), () => seatOnline(context, absent)),
+      latecomerButton(context.season, [round], absent, context.round),
+    ),
   );
 }
 
@@ -160,16 +177,18 @@ export function roundTools(context, members) {
   const startAll = t(
     "Every table that has not begun, and whose members all have accounts, will play online. The clocks start at once.",
   );
+  const reseatingSection = collapsible(t("Reseat by hand"), reseating);
+  round.watch((value) => (reseatingSection.hidden = value.stage === "playoff" || isScheduled(value)));
   return columns(
     part(round, () => absentMembers(context, members)),
     card(
       t("Settings"),
-      collapsible(t("Reseat by hand"), reseating),
-      collapsible(t("Date and closing time"), scheduleForm(context)),
-      part(round, ({ complete }) =>
+      reseatingSection,
+      collapsible(t("Date, time and place"), scheduleForm(context)),
+      part(round, ({ complete, tables, stage }) =>
         row(
-          !complete && confirmButton(t("Start all games online"), startAll, () => startGames(context), ""),
-          button(t("Delete the round"), () => deleteRound(context), { class: "danger" }),
+          !complete && tables.length > 0 && confirmButton(t("Start all games online"), startAll, () => startGames(context), ""),
+          stage === "regular" && button(t("Delete the round"), () => deleteRound(context), { class: "danger" }),
         ),
       ),
     ),

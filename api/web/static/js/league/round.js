@@ -1,34 +1,41 @@
 // One round and its tables, the member's own first.
 
 /** @import { EditForm } from "../lib/edit-form.js" */
-/** @import { RoundContext } from "./table-card.js" */
-import { call, download } from "../lib/api.js";
-import { columns, h, note, row, warning } from "../lib/dom.js";
+/** @import { RoundContext } from "./round-context.js" */
+import { download } from "../lib/api.js";
+import { card, columns, h, link, note, row } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
-import { formatDate, formatDateTime, formatList, t } from "../lib/i18n.js";
-import { Live } from "../lib/live.js";
+import { formatList, formatNumber, t } from "../lib/i18n.js";
 import { keyedList, part, Watched } from "../lib/parts.js";
 import { defaultPaperSize } from "../lib/rulesets.js";
-import { isHeld, loadMembers, loadSeason, tableKey, tableOf } from "./common.js";
+import { canEdit, loadMembers, tableKey, tableOf, tablePath } from "./common.js";
+import { openTables } from "./open-tables.js";
+import { replies } from "./replies.js";
+import { reportPart, targetInRound } from "./report.js";
+import { loadRound, roundHeading, roundParams } from "./round-context.js";
 import { roundTools } from "./round-tools.js";
-import { scoreForm } from "./score-form.js";
+import { isScheduled } from "./rounds.js";
+import { typingHelp } from "./score-form.js";
 import { tableCard } from "./table-card.js";
+import { typedScoresForm } from "./typed-scores.js";
 
 /** @param {RoundContext} context @param {Api["Member"][]} members */
-function summary({ league, round: { value: round } }, members) {
+function whoSitsOut({ season, league, round: { value: round } }, members) {
   const byes = members.filter(({ id }) => round.byes.includes(id)).map(({ name }) => name);
   const me = members.find(({ id }) => id === league.my_member_id);
   const sitsOut = me && round.byes.includes(me.id);
-  const isLeftOut = me && !me.withdrawn && !sitsOut && !tableOf(round, me.id) && !round.closed && !round.complete;
+  const isLeftOut =
+    me && !me.withdrawn && !sitsOut && !tableOf(round, me.id) && round.stage === "regular" && !round.closed && !round.complete;
+  const byePoints = round.stage === "regular" ? season.scoring.bye_points : 0;
   return [
-    h("h1", {}, t("Round {0}", round.number), " ", h("small", {}, round.date && formatDate(round.date))),
-    round.closes_at && note(t("Until {0}", formatDateTime(round.closes_at))),
-    isHeld(round) &&
-      warning(h("strong", {}, t("Results held back")), " · ", t("Only organisers see the results until the round is complete.")),
-    sitsOut && h("p", {}, t("You sit this round out.")),
+    sitsOut && h("p", { class: "card mine" }, t("You sit this round out.")),
     isLeftOut &&
       h("p", {}, t("You have no seat in this round. If you cannot come, an organiser can seat you at an online table.")),
-    byes.length > 0 && note(t("Sitting out: {0}", formatList(byes))),
+    byes.length > 0 &&
+      note(
+        t("Sitting out: {0}", formatList(byes)),
+        byePoints > 0 && ` · ${t("{0}: {1}", t("Points for a bye"), formatNumber(byePoints, 2))}`,
+      ),
   ];
 }
 
@@ -42,11 +49,11 @@ function tableCards({ league, round }, build) {
 }
 
 /**
- * The tables with their score forms, and a bar that counts the unsaved ones.
+ * The tables with their score forms, under a list of the open ones and above a bar that counts the unsaved ones.
  * @param {RoundContext} context
  */
 function editableTables(context) {
-  const { round, season } = context;
+  const { round } = context;
   /** @type {Map<string, EditForm>} */
   const forms = new Map();
   const unsavedForms = () =>
@@ -54,10 +61,10 @@ function editableTables(context) {
   const unsavedCount = new Watched(0);
   const recount = () => unsavedCount.set(unsavedForms().length);
   const cards = tableCards(context, (table) => {
-    const scores = scoreForm(context, table);
+    const scores = typedScoresForm(context, table);
     forms.set(tableKey(table.value), scores);
     scores.unsaved.watch(recount);
-    return tableCard(context, table, scores.element);
+    return tableCard(context, table, { scores: scores.element });
   });
   round.watch(recount);
   const saveAll = async () => {
@@ -69,28 +76,65 @@ function editableTables(context) {
   const countText = part(unsavedCount, (count) => t("Tables not saved: {0}", count), h("strong", { role: "status" }));
   const bar = h("div", { class: "unsaved-bar" }, countText, button(t("Save all"), saveAll, { class: "primary" }));
   unsavedCount.watch((count) => (bar.hidden = count === 0));
-  const seriesHelp = season.match === "series" && t("Type a series as its total, or as three games with spaces between.");
-  return [note(t("Type x for a no-show."), " ", seriesHelp), cards, bar];
+  /** @param {Api["LeagueTable"]} table @param {string} label */
+  const toForm = ({ table: wanted }, label) =>
+    button(label, () => {
+      const table = round.value.tables.find((other) => other.table === wanted);
+      const element = table && forms.get(tableKey(table))?.element;
+      element?.querySelector("input")?.focus({ preventScroll: true });
+      element?.scrollIntoView({ block: "center" });
+    });
+  const open = part(round, (value) => {
+    const tables = openTables(value, { target: (table) => targetInRound(context, table), toForm });
+    return [tables && card(t("Open tables"), tables), !isScheduled(value) && typingHelp(value.match)];
+  });
+  return [open, cards, bar];
+}
+
+/** @param {RoundContext} context @param {Watched<Api["LeagueTable"]>} table */
+function playersCard(context, table) {
+  const path = tablePath(context.season.id, context.round.value.number, table.value.table);
+  const toForm = part(table, (value) => [
+    value.can_report && !value.report && h("p", {}, formatList(value.seats.map(({ name }) => name))),
+    value.can_report &&
+      row(value.report ? link(path, t("Change the totals")) : link(path, t("Report the totals"), "button primary")),
+  ]);
+  return tableCard(context, table, { report: [reportPart(context, table), toForm] });
+}
+
+/** @param {RoundContext} context */
+function printing(context) {
+  const { season, round } = context;
+  if (round.value.tables.every(({ challenge_id }) => challenge_id)) return null;
+  const params = { ...roundParams(context), paper: defaultPaperSize };
+  const print = () => download("GET /v1/seasons/{id}/rounds/{round}/scoresheets", params, "scoresheets.pdf");
+  return [
+    row(
+      button(t("Print the scoresheets"), print),
+      context.playoff && link(`/seasons/${season.id}/playoff`, t("Bracket"), "button"),
+    ),
+    season.self_reporting === "off" &&
+      !round.value.complete &&
+      note(
+        t("The sheets have no QR code, since players do not report their totals in this season."),
+        canEdit(context) && [" ", link(`/seasons/${season.id}/settings`, t("Season settings"))],
+      ),
+  ];
 }
 
 /** @type {Page} */
 export default async function roundScreen({ parts: [id, number] }) {
-  const params = { id, round: Number(number) };
-  const [{ season, league, breadcrumbs, organiser }, round] = await Promise.all([
-    loadSeason(id),
-    Live.load(() => call("GET /v1/seasons/{id}/rounds/{round}", params)),
-  ]);
-  const members = await loadMembers(league.id);
-  const context = { season, league, round };
-  const print = () =>
-    download("GET /v1/seasons/{id}/rounds/{round}/scoresheets", { ...params, paper: defaultPaperSize }, "scoresheets.pdf");
+  const context = await loadRound(id, number);
+  const { round } = context;
+  const members = await loadMembers(context.league.id);
   round.follow({ seconds: 15 });
+  const print = part(round, () => printing(context));
   return [
-    breadcrumbs,
-    part(round, () => summary(context, members)),
-    !round.value.tables.every(({ challenge_id }) => challenge_id) && row(button(t("Print the scoresheets"), print)),
-    organiser
-      ? [editableTables(context), roundTools(context, members)]
-      : tableCards(context, (table) => tableCard(context, table)),
+    context.breadcrumbs,
+    part(round, () => roundHeading(context)),
+    part(round, (value) => (isScheduled(value) ? replies(context, members) : whoSitsOut(context, members))),
+    canEdit(context)
+      ? [print, editableTables(context), roundTools(context, members)]
+      : [tableCards(context, (table) => playersCard(context, table)), print],
   ];
 }

@@ -1,34 +1,34 @@
 // One table of a round: who sits there, their results, and what can be done with it.
 
-/** @import { Live } from "../lib/live.js" */
 /** @import { Watched } from "../lib/parts.js" */
+/** @import { RoundContext } from "./round-context.js" */
 import { call } from "../lib/api.js";
 import { ask, confirmButton } from "../lib/dialog.js";
-import { h, link, list, note } from "../lib/dom.js";
+import { h, joinWithDots, link, list, note } from "../lib/dom.js";
 import { button, input } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { navigate } from "../lib/screen.js";
-import { isHeld, isOrganiser, memberLink, resultText } from "./common.js";
-
-/** @typedef {{season: Api["Season"], league: Api["League"], round: Live<Api["Round"]>}} RoundContext */
-
-/** @param {RoundContext} context */
-export const roundParams = ({ season, round }) => ({ id: season.id, round: round.value.number });
-
-/** @param {RoundContext} context @param {Api["LeagueTable"]} table */
-export const tableParams = (context, table) => ({ ...roundParams(context), table: table.table });
+import { canEdit, isHeld, isOrganiser, memberLink, resultText } from "./common.js";
+import { tableParams } from "./round-context.js";
+import { tableStates } from "./rounds.js";
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
 const isMyTable = ({ league }, { seats }) => seats.some((seat) => seat.member_id === league.my_member_id);
+
+/** @param {RoundContext} context @param {string} label */
+const isForThirdPlace = ({ playoff, round }, label) =>
+  playoff?.rounds
+    .find((stage) => stage.round === round.value.number)
+    ?.matches.some(({ table, third_place }) => third_place && table === label);
 
 /** @param {RoundContext} context */
 const resultsAreHidden = ({ league, round }) => isHeld(round.value) && !isOrganiser(league);
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
 function startButtons(context, table) {
-  const hasBegun = table.complete || table.game_id || table.challenge_id || table.seats.some(({ result }) => result);
-  if (hasBegun || table.voided || !(isOrganiser(context.league) || isMyTable(context, table))) return null;
+  const mayStart = context.season.status === "active" && (isOrganiser(context.league) || isMyTable(context, table));
+  if (table.begun || table.voided || !mayStart) return null;
   const start = async (/** @type {Api["DiceMode"]} */ dice) => {
     const round = await call("POST /v1/seasons/{id}/rounds/{round}/tables/{table}/game", tableParams(context, table), { dice });
     navigate(`/games/${round.tables.find((other) => other.table === table.table)?.game_id}`);
@@ -48,20 +48,43 @@ function startButtons(context, table) {
 }
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
-function voidButton(context, table) {
-  const label = table.voided ? t("Restore the table") : t("Void the table");
-  const question = table.voided ? t("Table {0} will count again.", table.table) : t("Table {0} will not count.", table.table);
-  const submit = async (/** @type {Record<string, string>} */ { reason }) => {
-    const change = { voided: !table.voided, reason };
-    context.round.set(await call("PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void", tableParams(context, table), change));
+function voidButtons(context, table) {
+  /** @param {string} label @param {string} question @param {Omit<Api["Voiding"], "reason">} change */
+  const voidButton = (label, question, change) => {
+    const submit = async (/** @type {Record<string, string>} */ { reason }) => {
+      const route = "PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void";
+      context.round.set(await call(route, tableParams(context, table), { ...change, reason }));
+    };
+    return button(label, () =>
+      ask(question, label, { content: input(t("Reason"), "reason", { required: true, maxlength: 500 }), submit }),
+    );
   };
-  return button(label, () =>
-    ask(question, label, { content: input(t("Reason"), "reason", { required: true, maxlength: 500 }), submit }),
+  const replaying = t("The results of table {0} will go to the log, and its match will be played again.", table.table);
+  return [
+    table.voided
+      ? voidButton(t("Restore the table"), t("Table {0} will count again.", table.table), { voided: false })
+      : voidButton(t("Void the table"), t("Table {0} will not count.", table.table), { voided: true }),
+    context.round.value.stage === "playoff" &&
+      table.begun &&
+      voidButton(t("Replay the match"), replaying, { voided: true, replay: true }),
+  ];
+}
+
+/** @param {RoundContext} context @param {Api["LeagueTable"]} table */
+function tieNotes({ playoff }, { state, seats }) {
+  if (!playoff || state !== "done") return null;
+  const bySeed = playoff.seeds.flatMap((seed) =>
+    seats.filter(({ member_id, result }) => member_id === seed.member_id && result?.status === "played"),
   );
+  return bySeed.map((seat, i) => {
+    const level = bySeed.slice(i + 1).find(({ result }) => result?.score === seat.result?.score);
+    return level && note(t("A tie goes to the higher seed, so {0} is ahead of {1}.", seat.name, level.name));
+  });
 }
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
 const tableActions = (context, table) => [
+  tieNotes(context, table),
   table.empty_seats > 0 && note(t("A seat that a merge left empty counts as a no-show.")),
   h(
     "div",
@@ -71,7 +94,7 @@ const tableActions = (context, table) => [
       link(`/games/${table.game_id}`, t("See the game"), "button"),
     table.challenge_id && link(`/challenges/${table.challenge_id}`, t("Challenge"), "button"),
     startButtons(context, table),
-    isOrganiser(context.league) && voidButton(context, table),
+    canEdit(context) && voidButtons(context, table),
   ),
 ];
 
@@ -88,22 +111,31 @@ function resultList(context, { seats }) {
 }
 
 /**
+ * A report lists the players, and so does the form for one.
+ * @param {Api["LeagueTable"]} table
+ */
+const showsOwnScores = ({ report, can_report, voided }) => !voided && Boolean(report || can_report);
+
+/**
  * @param {RoundContext} context
  * @param {Watched<Api["LeagueTable"]>} table
- * @param {HTMLElement} [scores] an organiser's form, in place of the results
+ * @param {object} content
+ * @param {HTMLElement} [content.scores] an organiser's form, in place of the results
+ * @param {Child} [content.report] what the players have reported, or can
  */
-export function tableCard(context, table, scores) {
+export function tableCard(context, table, { scores, report }) {
   const isMine = isMyTable(context, table.value);
-  const heading = (/** @type {Api["LeagueTable"]} */ { table: label, voided, complete }) => [
+  const heading = (/** @type {Api["LeagueTable"]} */ { table: label, state }) => [
     isMine ? t("You sit at table {0}", label) : t("Table {0}", label),
     " ",
-    h("small", {}, voided ? t("void") : complete && t("Complete")),
+    h("small", {}, joinWithDots([isForThirdPlace(context, label) && t("Third place"), tableStates[state]])),
   ];
   return h(
     "section",
     { class: isMine ? "card mine" : "card" },
     part(table, heading, h("h2", {})),
-    scores ?? part(table, (value) => resultList(context, value)),
+    report,
+    scores ?? part(table, (value) => !showsOwnScores(value) && resultList(context, value)),
     part(table, (value) => tableActions(context, value)),
   );
 }

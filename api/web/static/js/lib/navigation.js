@@ -18,7 +18,7 @@ function tabs(section) {
     tab("", t("Play"), "new", "games", "join"),
     tab("challenges", t("Daily")),
     tab("boards", t("Boards"), "players"),
-    tab("leagues", t("Leagues"), "seasons", "league-invites"),
+    tab("leagues", t("Leagues"), "seasons", "league-invites", "report"),
     tab("me", t("Me"), "account", "sign-in"),
   );
 }

@@ -26,12 +26,12 @@ function tableRow(columns, cells) {
     .flatMap(({ heading, kind }, i) =>
       kind === "detail" && (cells[i] || cells[i] === 0) ? t("{0}: {1}", `${heading}`, `${cells[i]}`) : [],
     )
-    .join(" · ");
+    .map((text, i, all) => (i < all.length - 1 ? [h("span", {}, text, " ·"), " "] : h("span", {}, text)));
   return h(
     "tr",
     {},
     columns.map(({ kind }, i) =>
-      h("td", { class: kind }, cells[i], kind === "wrapping" && details && h("small", { class: "details" }, details)),
+      h("td", { class: kind }, cells[i], kind === "wrapping" && details.length > 0 && h("small", { class: "details" }, details)),
     ),
   );
 }

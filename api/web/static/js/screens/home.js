@@ -1,8 +1,9 @@
 // The home screen: a button that starts a solo game, the player's open games and new results, quick match and the lobby.
 
 import { die } from "../game/dice.js";
-import { challengeRoundLine, gameLine, tableLine } from "../game/lines.js";
+import { challengeRoundLine, gameLine } from "../game/lines.js";
 import { seedForThrow } from "../game/seed.js";
+import { byeLine, scheduledLine, tableLine } from "../league/my-nights.js";
 import { call } from "../lib/api.js";
 import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
 import { button, fields, form, select } from "../lib/forms.js";
@@ -35,13 +36,16 @@ const speeds = [
   ["three_days", formatDuration(3 * 86400)],
 ];
 
-/** @param {Api["MyHome"]} mine */
-function myGames(mine) {
+/** @param {Live<Api["Home"]>} home */
+function myGames(home) {
+  const { mine } = home.value;
   if (!mine) return null;
   const { turns, tables, unseen, waiting_for_others: others } = mine;
+  const places = [...tables.items.map(tableLine), ...tables.byes.map(byeLine)];
   const waitingForMe = [...turns.challenges.map(challengeRoundLine), ...turns.items.map(gameLine)];
   return [
-    tables.items.length > 0 && card(t("Your tables"), list(tables.items.map(tableLine))),
+    places.length > 0 && card(t("Your tables"), list(places)),
+    tables.scheduled.length > 0 && card(t("Will you come?"), list(tables.scheduled.map((round) => scheduledLine(round, home)))),
     card(t("Your turn"), list(waitingForMe, t("Nothing waits for you.")), row(link("/games", t("All my games")))),
     unseen.items.length > 0 && card(t("New results"), list(unseen.items.map(gameLine))),
     others.items.length > 0 && card(t("Waiting for others"), list(others.items.map(gameLine))),
@@ -52,7 +56,8 @@ function myGames(mine) {
 function hero(mine) {
   // What waits for the player comes before the welcome.
   const compact =
-    mine && [mine.turns.items, mine.turns.challenges, mine.tables.items, mine.unseen.items].some((items) => items.length);
+    mine &&
+    [mine.turns.items, mine.turns.challenges, ...Object.values(mine.tables), mine.unseen.items].some((items) => items.length);
   return h(
     "section",
     { class: compact ? "hero compact" : "hero" },
@@ -73,17 +78,23 @@ const quickMatchCard = () =>
     form(t("Find an opponent"), quickMatch, fields(rulesFields(), select(t("Time for a turn"), "speed", speeds, "three_days"))),
   );
 
+/**
+ * The stream tells of games only, so draws and reports on a club night are asked for more often.
+ * @param {Api["Home"]} home
+ */
+const refreshSeconds = ({ mine }) => (Object.values(mine?.tables ?? {}).some((items) => items.length) ? 15 : 60);
+
 /** @type {Page} */
 export default async function homeScreen() {
   const home = await Live.load(() => call("GET /v1/home", {}));
-  home.follow({ stream: myGamesStream(home, home.value.mine) });
+  home.follow({ seconds: refreshSeconds, stream: myGamesStream(home, home.value.mine) });
   const lobby = part(home, ({ lobby }) =>
     card(t("Lobby"), list(lobby.items.map(gameLine), t("No public game has an open seat."))),
   );
   return [
     hero(home.value.mine),
     columns(
-      part(home, ({ mine }) => myGames(mine)),
+      part(home, () => myGames(home)),
       stack(quickMatchCard(), lobby),
     ),
   ];

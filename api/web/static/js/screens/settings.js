@@ -95,6 +95,9 @@ function notificationsCard(me) {
     checkbox(t("Time is running out"), "reminder", wanted.reminder),
     checkbox(t("Invitations"), "invitation", wanted.invitation),
     checkbox(t("A game is over"), "game_over", wanted.game_over),
+    checkbox(t("My table in a league’s round"), "seated", wanted.seated),
+    checkbox(t("Totals reported at my table, and disputes"), "report", wanted.report),
+    checkbox(t("A season is over"), "season_over", wanted.season_over),
   );
   return card(t("Notifications"), obstacle ? note(obstacle) : pushSwitch(), choices.element);
 }

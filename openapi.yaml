@@ -2326,7 +2326,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/TypedResults"}
+            schema: {$ref: "#/components/schemas/CodedReport"}
       responses:
         "200": {$ref: "#/components/responses/OneCodedTable"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -4546,7 +4546,7 @@ components:
       enum: [played, no_show, left, unfinished]
     TypedResult:
       type: object
-      description: With nothing but `member_id`, it clears the result.
+      description: With nothing but `member_id`, it clears the result. A walkover is the status `unfinished`, with no score.
       additionalProperties: false
       required: [member_id]
       properties:
@@ -4555,6 +4555,14 @@ components:
         games: {type: array, maxItems: 3, description: "In place of `score`: the games of a series so far.", items: {type: [integer, "null"]}}
         status: {$ref: "#/components/schemas/ResultStatus"}
     TypedResults:
+      type: object
+      additionalProperties: false
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/TypedResult"}}
+        reason: {type: string, maxLength: 500}
+        revision: {type: string, description: "The table's `revision` as I saw it. If the table has changed since, the answer is `stale_version`."}
+    CodedReport:
       type: object
       additionalProperties: false
       required: [results]
@@ -4585,7 +4593,7 @@ components:
         result: {$ref: "#/components/schemas/MemberResult"}
     LeagueTable:
       type: object
-      required: [table, seats, empty_seats, game_id, challenge_id, begun, complete, voided, state, report, can_report, report_code]
+      required: [table, seats, empty_seats, game_id, challenge_id, begun, complete, voided, state, report, can_report, report_code, revision]
       properties:
         table: {type: string, description: "Its label."}
         seats: {type: array, items: {$ref: "#/components/schemas/LeagueSeat"}}
@@ -4599,6 +4607,7 @@ components:
         report: {$ref: "#/components/schemas/TableReport"}
         can_report: {type: boolean, description: "Whether I may report its totals, or change them, now."}
         report_code: {type: [string, "null"], description: "Lets anyone report for this table. Shown to organisers while its result is open, if players report."}
+        revision: {type: [string, "null"], description: "Changes with its members, their results or its report. Shown to organisers."}
     Round:
       type: object
       description: One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.
@@ -4761,11 +4770,12 @@ components:
         matches: {type: array, description: "In the bracket's order. In pairs, the winners of the first two meet next, and so on.", items: {$ref: "#/components/schemas/PlayoffMatch"}}
     PlayoffMatch:
       type: object
-      required: [table, third_place, state, decided_by_seed, seats]
+      required: [table, third_place, state, disputed, decided_by_seed, seats]
       properties:
         table: {type: [string, "null"], description: Its label in the round. Null for a bye.}
         third_place: {type: boolean}
         state: {type: string, x-ogen-type: string, enum: [bye, future, open, void, decided], description: "`future` is not drawn yet."}
+        disputed: {type: boolean, description: "Whether its table's report is disputed. Totals that already count still decide it."}
         decided_by_seed: {type: boolean, description: "Whether a tie for the win, or for going on, went to the higher seed."}
         seats: {type: array, items: {$ref: "#/components/schemas/PlayoffSeat"}}
     PlayoffSeat:
@@ -4922,7 +4932,7 @@ components:
         losses: {type: integer}
     MemberMatch:
       type: object
-      required: [season_id, season_name, ruleset, variant, match, round, stage, table, date, result, place, players, rating]
+      required: [season_id, season_name, ruleset, variant, match, round, stage, third_place, table, date, result, place, players, rating]
       properties:
         season_id: {type: string}
         season_name: {type: string}
@@ -4931,6 +4941,7 @@ components:
         match: {$ref: "#/components/schemas/MatchKind"}
         round: {type: integer}
         stage: {$ref: "#/components/schemas/Stage"}
+        third_place: {type: boolean, description: Whether it was a playoff's match for third place.}
         table: {type: string}
         date: {type: [string, "null"], format: date}
         result: {$ref: "#/components/schemas/MemberResult"}
@@ -5034,7 +5045,7 @@ components:
           type: string
           x-ogen-type: string
           enum: [corrected, moved, voided, restored, removed, withdrew, returned, merged, unmerged,
-            reported, confirmed, disputed, discarded, adjusted, unadjusted, finished, reopened]
+            reported, confirmed, disputed, discarded, settled, adjusted, unadjusted, finished, reopened]
         reason: {type: string}
         round: {type: integer}
         table: {type: string}

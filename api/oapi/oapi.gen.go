@@ -547,6 +547,7 @@ const (
 	LoggedCorrectionActionReported   LoggedCorrectionAction = "reported"
 	LoggedCorrectionActionRestored   LoggedCorrectionAction = "restored"
 	LoggedCorrectionActionReturned   LoggedCorrectionAction = "returned"
+	LoggedCorrectionActionSettled    LoggedCorrectionAction = "settled"
 	LoggedCorrectionActionUnadjusted LoggedCorrectionAction = "unadjusted"
 	LoggedCorrectionActionUnmerged   LoggedCorrectionAction = "unmerged"
 	LoggedCorrectionActionVoided     LoggedCorrectionAction = "voided"
@@ -581,6 +582,8 @@ func (e LoggedCorrectionAction) Valid() bool {
 	case LoggedCorrectionActionRestored:
 		return true
 	case LoggedCorrectionActionReturned:
+		return true
+	case LoggedCorrectionActionSettled:
 		return true
 	case LoggedCorrectionActionUnadjusted:
 		return true
@@ -1738,6 +1741,12 @@ type ClosedTable struct {
 	Table    string `json:"table"`
 }
 
+// CodedReport defines model for CodedReport.
+type CodedReport struct {
+	Reason  *string       `json:"reason,omitempty"`
+	Results []TypedResult `json:"results"`
+}
+
 // CodedTable Its `league` has the `round` and the `table`.
 type CodedTable struct {
 	// CanReport False while a player's report is there.
@@ -2570,8 +2579,11 @@ type LeagueTable struct {
 	Report *TableReport `json:"report"`
 
 	// ReportCode Lets anyone report for this table. Shown to organisers while its result is open, if players report.
-	ReportCode *string      `json:"report_code"`
-	Seats      []LeagueSeat `json:"seats"`
+	ReportCode *string `json:"report_code"`
+
+	// Revision Changes with its members, their results or its report. Shown to organisers.
+	Revision *string      `json:"revision"`
+	Seats    []LeagueSeat `json:"seats"`
 
 	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
 	// `disputed` has one for an organiser to settle.
@@ -2678,9 +2690,12 @@ type MemberMatch struct {
 	SeasonName string        `json:"season_name"`
 
 	// Stage Only `regular` rounds count in the standings.
-	Stage   Stage  `json:"stage"`
-	Table   string `json:"table"`
-	Variant string `json:"variant"`
+	Stage Stage  `json:"stage"`
+	Table string `json:"table"`
+
+	// ThirdPlace Whether it was a playoff's match for third place.
+	ThirdPlace bool   `json:"third_place"`
+	Variant    string `json:"variant"`
 }
 
 // MemberMatchList defines model for MemberMatchList.
@@ -3387,8 +3402,11 @@ type Playoff struct {
 // PlayoffMatch defines model for PlayoffMatch.
 type PlayoffMatch struct {
 	// DecidedBySeed Whether a tie for the win, or for going on, went to the higher seed.
-	DecidedBySeed bool          `json:"decided_by_seed"`
-	Seats         []PlayoffSeat `json:"seats"`
+	DecidedBySeed bool `json:"decided_by_seed"`
+
+	// Disputed Whether its table's report is disputed. Totals that already count still decide it.
+	Disputed bool          `json:"disputed"`
+	Seats    []PlayoffSeat `json:"seats"`
 
 	// State `future` is not drawn yet.
 	State PlayoffMatchState `json:"state"`
@@ -4540,7 +4558,7 @@ type TurnList struct {
 	ServerTime time.Time `json:"server_time"`
 }
 
-// TypedResult With nothing but `member_id`, it clears the result.
+// TypedResult With nothing but `member_id`, it clears the result. A walkover is the status `unfinished`, with no score.
 type TypedResult struct {
 	// Games In place of `score`: the games of a series so far.
 	Games    *[]*int `json:"games,omitempty"`
@@ -4557,6 +4575,9 @@ type TypedResult struct {
 type TypedResults struct {
 	Reason  *string       `json:"reason,omitempty"`
 	Results []TypedResult `json:"results"`
+
+	// Revision The table's `revision` as I saw it. If the table has changed since, the answer is `stale_version`.
+	Revision *string `json:"revision,omitempty"`
 }
 
 // Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
@@ -5905,7 +5926,7 @@ type RefreshSessionJSONRequestBody = Refresh
 type CreateStreamTicketJSONRequestBody = NewStreamTicket
 
 // ReportByCodeJSONRequestBody defines body for ReportByCode for application/json ContentType.
-type ReportByCodeJSONRequestBody = TypedResults
+type ReportByCodeJSONRequestBody = CodedReport
 
 // ReceiveLeagueNotificationJSONRequestBody defines body for ReceiveLeagueNotification for application/json ContentType.
 type ReceiveLeagueNotificationJSONRequestBody = LeagueNotification

@@ -26,7 +26,7 @@ func (s *server) StartTableGame(ctx context.Context, r oapi.StartTableGameReques
 }
 
 func (s *server) EnterResults(ctx context.Context, r oapi.EnterResultsRequestObject) (oapi.EnterResultsResponseObject, error) {
-	season, err := s.Leagues.EnterResults(ctx, caller(ctx), tableRef(r.ID, r.Round, r.Table),
+	season, err := s.Leagues.EnterResults(ctx, caller(ctx), tableRef(r.ID, r.Round, r.Table), r.Body.Revision,
 		view.Map(r.Body.Results, typedResult), optional.Value(r.Body.Reason))
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.EnterResults200JSONResponse{OneRoundJSONResponse: response}, err

@@ -46,6 +46,8 @@ var frenchSeasons = map[string]string{
 	"after a dispute, only the player who disagreed or an organiser can confirm": "" +
 		"après une contestation, seuls la personne en désaccord et les organisateurs peuvent confirmer",
 	"table %s has no report": "la table %s n’a pas de déclaration",
+	"table %s has changed since you read it: check it, and save again": "" +
+		"la table %s a changé depuis que vous l’avez lue : vérifiez-la, puis enregistrez de nouveau",
 	"the report has changed since you read it: check the new totals": "" +
 		"la déclaration a changé depuis que vous l’avez lue : vérifiez les nouveaux totaux",
 	"you made this report: to change it, report the right totals": "" +

@@ -60,6 +60,9 @@ func leagueTables(season league.SeasonView, r *competition.Round) []oapi.LeagueT
 			Report: tableReport(season, t), CanReport: season.CanReport(t, season.Player),
 		}
 		shown.EmptySeats = len(t.Seats) - len(shown.Seats)
+		if season.Organiser { // anyone else could work out a held result from it
+			shown.Revision = new(t.Revision())
+		}
 		if season.Organiser && season.TakesCode(t) {
 			shown.ReportCode = new(season.CodeOf(r, t).String())
 		}

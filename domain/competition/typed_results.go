@@ -3,6 +3,9 @@ package competition
 import (
 	"cmp"
 	"fmt"
+	"hash/fnv"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/uuid"
@@ -16,6 +19,34 @@ var errNoReason = fault.InvalidValue.At("reason", "give a reason, for the season
 type TypedResult struct {
 	Member uuid.UUID
 	Result
+}
+
+// Revision changes with what typed results could overwrite unseen: the table's members, their results and its report.
+func (t *Table) Revision() string {
+	digest := fnv.New64a()
+	for _, seat := range t.Seats {
+		fmt.Fprint(digest, seat.Member, seat.Result)
+	}
+	if t.Report != nil {
+		fmt.Fprint(digest, t.Report.ID)
+	}
+	return strconv.FormatUint(digest.Sum64(), 36)
+}
+
+// CheckRevision refuses results typed for a table that has changed since, unless they change nothing, as a repeat does.
+func (s *Season) CheckRevision(ref TableRef, seen string, typed []TypedResult) error {
+	_, t, err := s.Table(ref)
+	if err != nil || t.Revision() == seen {
+		return err
+	}
+	differs := func(entry TypedResult) bool {
+		seat := t.seatOf(entry.Member)
+		return seat == nil || seat.Result != entry.Result
+	}
+	if t.Report != nil || slices.ContainsFunc(typed, differs) {
+		return fault.StaleVersion.At("revision", "table %s has changed since you read it: check it, and save again", t.Label)
+	}
+	return nil
 }
 
 // EnterResults writes results for some of a table's seats. Changing one that is there is a correction, and takes a reason.

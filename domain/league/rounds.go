@@ -69,12 +69,17 @@ func (s *Service) SetReply(ctx context.Context, caller play.Caller, ref RoundRef
 		})
 }
 
-// EnterResults writes typed results for some of a table's seats.
+// EnterResults writes typed results for some of a table's seats. With seen, the table must still have that revision.
 func (s *Service) EnterResults(
-	ctx context.Context, caller play.Caller, ref TableRef, typed []competition.TypedResult, reason string,
+	ctx context.Context, caller play.Caller, ref TableRef, seen *string, typed []competition.TypedResult, reason string,
 ) (SeasonView, error) {
 	return s.editSeason(ctx, caller, ref.Season, asOrganiser, oneRound(ref.Number),
 		func(_ context.Context, e *editor, season *competition.Season) (*competition.Change, error) {
+			if seen != nil {
+				if err := season.CheckRevision(ref.inSeason(), *seen, typed); err != nil {
+					return nil, err
+				}
+			}
 			return season.EnterResults(e.by(), ref.inSeason(), typed, reason)
 		})
 }

@@ -235,3 +235,28 @@ func TestWhoeverMissedAMatchCannotConfirmItsTotals(t *testing.T) {
 	c.report(absent, 200, 150).Refused("forbidden")
 	c.answer(b, "confirm", JSON{}).OK()
 }
+
+func TestTypedResultsWithARevisionReplaceNothingUnseen(t *testing.T) {
+	c, a, _, _, _ := reportingClub(start(t), "confirmed")
+	save := func(seen *string, scores ...int) *apitest.Response {
+		body := c.totals(1, scores...)
+		body["revision"], body["reason"] = seen, "from the sheet"
+		return c.Do(http.MethodPatch, c.table(1, "1", "results"), body)
+	}
+	equal(t, "a member is shown none", c.tableFor(a).Revision == nil, true)
+	seen := c.tableFor(c.Client).Revision
+	c.report(a, 200, 190, 180).OK()
+	save(seen, 150, 190, 180).RefusedAt("stale_version", "revision")
+
+	seen = c.tableFor(c.Client).Revision
+	answers := concurrently(4, func(i int) *apitest.Response { return save(seen, 200+i, 190, 180) })
+	equal(t, "saving at once", outcomes(answers), map[string]int{"": 1, "stale_version": 3})
+
+	seen = c.tableFor(c.Client).Revision
+	c.score(1, 2, 200, 150).OK() // another table
+	save(seen, 150).OK()
+	save(seen, 150).OK() // a repeat
+	c.score(1, 1, 120).OK()
+	save(seen, 150).RefusedAt("stale_version", "revision")
+	equal(t, "the later correction stays", c.tableFor(a).Seats[0].Result.Score, 120)
+}

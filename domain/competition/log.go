@@ -26,6 +26,7 @@ const (
 	Confirmed Action = "confirmed"
 	Disputed  Action = "disputed"
 	Discarded Action = "discarded" // a report that had not been confirmed
+	Settled   Action = "settled"   // by an organiser who typed the totals
 
 	Adjusted   Action = "adjusted"
 	Unadjusted Action = "unadjusted"

@@ -130,6 +130,16 @@ func (d *Draft) closeReport(r *Round, t *Table) {
 	t.dropReport()
 }
 
+// settleReport ends a table's report with an organiser's totals, which go to the log beside those reported.
+func (d *Draft) settleReport(r *Round, t *Table, reason string) {
+	if t.hasOpenReport() {
+		for _, seat := range t.Seats {
+			d.record(Settled, reason, r, t, seat, seat.Result)
+		}
+	}
+	t.dropReport()
+}
+
 func (t *Table) dropReport() {
 	t.Report = nil
 	for i := range t.Seats {

@@ -61,7 +61,7 @@ func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reaso
 			}
 		}
 		if t.Complete() && len(typed) > 0 { // even the same totals settle a dispute
-			d.closeReport(r, t)
+			d.settleReport(r, t, reason)
 		}
 		return nil
 	})

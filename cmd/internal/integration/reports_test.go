@@ -260,3 +260,14 @@ func TestTypedResultsWithARevisionReplaceNothingUnseen(t *testing.T) {
 	save(seen, 150).RefusedAt("stale_version", "revision")
 	equal(t, "the later correction stays", c.tableFor(a).Seats[0].Result.Score, 120)
 }
+
+func TestTheTotalsThatSettleADisputeAreLogged(t *testing.T) {
+	c, a, b, _, _ := reportingClub(start(t), "confirmed")
+	c.report(a, 200, 190, 180).OK()
+	c.answer(b, "dispute", JSON{}).OK()
+	c.score(1, 1, 200, 210, 180).OK()
+	equal(t, "log", c.actions(), "[reported disputed settled]")
+	latest := apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season + "/corrections?limit=3")).Items
+	equal(t, "its totals", view.Map(latest, func(l oapi.LoggedCorrection) string { return fmt.Sprint(l.Name, " ", l.New.Score) }),
+		[]string{"C 180", "B 210", "A 200"})
+}

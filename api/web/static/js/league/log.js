@@ -15,6 +15,7 @@ const reportActions = {
   confirmed: t("totals confirmed"),
   disputed: t("totals disputed"),
   discarded: t("report discarded"),
+  settled: t("totals settled"),
 };
 
 /** @type {Partial<Record<Entry["action"], string>>} */

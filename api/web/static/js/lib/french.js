@@ -706,6 +706,7 @@ export default {
   "Totals not sent": "Totaux non envoyés",
   "totals reported": "totaux déclarés",
   "Totals reported at my table, and disputes": "Totaux déclarés à ma table, et contestations",
+  "totals settled": "totaux tranchés",
   Trend: "Tendance",
   "Try again": "Réessayer",
   Turn: "Tour",

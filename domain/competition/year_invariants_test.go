@@ -144,7 +144,7 @@ func checkHistory(s *competition.Season) error {
 	for _, r := range s.Rounds {
 		for _, t := range r.Tables {
 			for _, seat := range t.Occupied() {
-				if t.Counts() && !r.HeldBack() && seat.Scores[0].Known {
+				if t.Counts() && !r.HeldBack() && seat.Status != competition.NoShow {
 					played[seat.Member]++
 				}
 			}

@@ -52,7 +52,7 @@ func (h *History) addMatch(round playedRound, t *competition.Table) {
 		if n > 0 && round.compare(entries[order[n-1]], entries[i]) != 0 {
 			place = n + 1
 		}
-		if seat := t.Seats[i]; !seat.Empty() && !seat.Walkover {
+		if seat := t.Seats[i]; !seat.Empty() {
 			a := &Appearance{Match: match, Who: h.careers[seat.Member].Who, Result: seat.Result}
 			all = append(all, a)
 			if seat.Status != competition.NoShow {

@@ -137,3 +137,13 @@ func TestAnExportHasAMembersPartInTheLeague(t *testing.T) {
 		equal(t, "the name in "+path, bytes.Contains(c.Get(path).OK().Body, []byte(`"A"`)), false)
 	}
 }
+
+func TestAWalkoverInAPlayoffIsRememberedAsAWinWithNoScore(t *testing.T) {
+	c := cup(start(t).Guest(), 2, JSON{})
+	c.withdraw("S2", true)
+	equal(t, "all time", c.allTime(""), "1 S1 0 titles 1/1")
+	career := apitest.Read[oapi.MemberRecord](c.Get(c.league + "/members/" + c.member("S1").ID + "/record")).Career
+	equal(t, "no average, no rating", []any{len(career.Scores), career.Rating == nil}, []any{0, true})
+	c.withdraw("S2", false)
+	equal(t, "once the opponent is back", len(c.resultsOf("S1")), 0)
+}

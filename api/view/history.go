@@ -70,7 +70,7 @@ func MemberRecord(h *history.History, c *history.Career) oapi.MemberRecord {
 func MemberMatch(a *history.Appearance) oapi.MemberMatch {
 	return oapi.MemberMatch{
 		SeasonID: a.SeasonID.String(), SeasonName: a.SeasonName, Ruleset: a.Ruleset, Variant: a.Variant, Match: matchKind(a.Series),
-		Round: a.Round, Stage: stage(a.Playoff), Table: a.Table, Date: date(a.Date),
+		Round: a.Round, Stage: stage(a.Playoff), ThirdPlace: a.ThirdPlace, Table: a.Table, Date: date(a.Date),
 		Result: memberResult(a.Result), Place: optional.Of(a.Place), Players: len(a.Players), Rating: a.Rating,
 	}
 }

@@ -86,6 +86,15 @@ func (s *Season) Bracket(withHeld bool) Bracket {
 	return b
 }
 
+// ThirdPlaceTable returns the table of the season's match for third place, or nil.
+func (s *Season) ThirdPlaceTable() *Table {
+	if s.Playoff == nil || !s.Playoff.ThirdPlace {
+		return nil
+	}
+	rounds := s.Bracket(true).Rounds
+	return rounds[len(rounds)-1].Matches[1].Table
+}
+
 func (p *Playoff) firstMatches() (matches []*Match) {
 	if p.TableSize > 2 {
 		return p.snake(p.Seeds)

@@ -26,8 +26,9 @@ func newCareer(m *competition.Member) *Career { return &Career{Who: m, Rating: r
 // Match is a table that counts.
 type Match struct {
 	*Night
-	Table   string
-	Players []*Appearance // those who came, by place
+	Table      string
+	ThirdPlace bool
+	Players    []*Appearance // those who came, by place
 }
 
 // Appearance is one member's part in a match.
@@ -40,7 +41,7 @@ type Appearance struct {
 }
 
 func (h *History) addMatch(round playedRound, t *competition.Table) {
-	match, entries := &Match{Night: round.night, Table: t.Label}, t.Entries()
+	match, entries := &Match{Night: round.night, Table: t.Label, ThirdPlace: t == round.thirdPlace}, t.Entries()
 	order := make([]int, len(entries))
 	for i := range order {
 		order[i] = i

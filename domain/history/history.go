@@ -90,9 +90,10 @@ func (h *History) addSeason(s *competition.Season) {
 }
 
 type playedRound struct {
-	night  *Night
-	tables []*competition.Table
-	day    time.Time
+	night      *Night
+	tables     []*competition.Table
+	thirdPlace *competition.Table // its season's match for that, or nil
+	day        time.Time
 	// compare orders two members of a table by their places.
 	compare func(a, b standings.Entry) int
 }
@@ -101,7 +102,7 @@ type playedRound struct {
 // A round with no date counts from its draw, or else with the round before it. A playoff's never precedes those that led to it.
 func inOrderPlayed(seasons []*competition.Season) (rounds []playedRound) {
 	for _, s := range seasons {
-		day, latest := dayOf(s.ID), time.Time{}
+		day, latest, thirdPlace := dayOf(s.ID), time.Time{}, s.ThirdPlaceTable()
 		for _, r := range s.Rounds {
 			if !r.Date.IsZero() {
 				day = r.Date
@@ -118,7 +119,7 @@ func inOrderPlayed(seasons []*competition.Season) (rounds []playedRound) {
 				Kind:     Kind{Ruleset: s.Ruleset, Variant: s.Variant, Series: s.In(r).Series},
 				SeasonID: s.ID, SeasonName: s.Name, Round: r.Number, Playoff: r.InPlayoff(), Date: r.Date,
 			}
-			round := playedRound{night: night, tables: r.Tables, day: day, compare: standings.FinishingOrder}
+			round := playedRound{night: night, tables: r.Tables, thirdPlace: thirdPlace, day: day, compare: standings.FinishingOrder}
 			if r.InPlayoff() {
 				round.compare = s.Playoff.FinishingOrder
 			}

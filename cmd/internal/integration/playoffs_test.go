@@ -68,6 +68,7 @@ func TestACupOfTwelve(t *testing.T) {
 	c.score(4, 2, 200, 150).OK()
 	equal(t, "champions", c.finish().ChampionIds, c.ids("S12"))
 	equal(t, "ranking", c.ranking(), "1 S12, 2 S7, 3 S8, 4 S6, 5 S1, 6 S2, 7 S3, 8 S4, 9 S5, 10 S9, 11 S10, 12 S11")
+	equal(t, "whose last match was for third place", []bool{c.resultsOf("S12")[0].ThirdPlace, c.resultsOf("S8")[0].ThirdPlace}, []bool{false, true})
 	equal(t, "standings", c.summary(""), "")
 	lines := func(query string) int {
 		return len(apitest.Read[oapi.ResultLineList](c.Get(c.season + "/results" + query)).Items)

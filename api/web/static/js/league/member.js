@@ -31,10 +31,10 @@ function scoresCard(scores, matches) {
 }
 
 /** @param {Api["MemberMatch"]} match */
-function matchLine({ season_id, season_name, round, stage, date, result, place, players }) {
+function matchLine({ season_id, season_name, round, stage, third_place, date, result, place, players }) {
   const title = joinWithDots([season_name, t("Round {0}", round)]);
   const details = joinWithDots([
-    stage === "playoff" && t("Playoff"),
+    stage === "playoff" && (third_place ? t("Match for third place") : t("Playoff")),
     place && players > 1 && t("Place {0} of {1}", place, players),
     date && formatDate(date),
   ]);

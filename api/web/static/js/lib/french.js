@@ -299,6 +299,7 @@ export default {
   Main: "Principale",
   "March 4": "le 4 mars",
   Match: "Match",
+  "Match for third place": "Match pour la troisième place",
   Me: "Moi",
   "Meet twice": "Aller et retour",
   Member: "Membre",

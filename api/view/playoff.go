@@ -33,6 +33,7 @@ func Playoff(season league.SeasonView) oapi.Playoff {
 func playoffMatch(season league.SeasonView, m *competition.Match, hidden bool) oapi.PlayoffMatch {
 	return oapi.PlayoffMatch{
 		Table: optional.Of(m.Label), ThirdPlace: m.ThirdPlace, State: matchState(m), DecidedBySeed: m.BySeed,
+		Disputed: m.Table != nil && m.Table.State() == competition.TableDisputed,
 		Seats: Map(m.Entrants, func(member uuid.UUID) oapi.PlayoffSeat {
 			if member == uuid.Nil {
 				return oapi.PlayoffSeat{}

@@ -295,3 +295,14 @@ test("the organiser is offered the next night by date, begins only a playoff tha
   await page.reload();
   await waitForText(cardOf(page, "Open tables"), "Void, to be restored or replayed:");
 });
+
+test("a disputed match is marked in the bracket and among the rounds, although its totals count", async () => {
+  const { organiser, season, members, claim, report } = await club("AB", {}, { self_reporting: "trusted" });
+  const [a, b] = [await claim("A"), await claim("B")];
+  await organiser.call("POST", `${season}/playoff`, { entrants: [members.A.id, members.B.id] });
+  await report(a, `${season}/rounds/1`, 1, { A: 200, B: 150 });
+  await b.call("POST", `${season}/rounds/1/tables/1/report/dispute`, {});
+  const page = await pageOf(a, season);
+  await waitForText(page.locator(".match.decided"), "Disputed");
+  await waitForText(cardOf(page, "Rounds"), "Disputed");
+});

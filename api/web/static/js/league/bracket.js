@@ -53,11 +53,12 @@ function seatLine(seat, match, { me, starsTies }) {
 
 /** @param {Api["PlayoffMatch"]} match @param {number | null} round @param {BracketOptions} options */
 function matchBox(match, round, options) {
-  const { table, third_place, state, seats } = match;
+  const { table, third_place, state, disputed, seats } = match;
   const caption = joinWithDots([
     third_place && t("Third place"),
     state === "open" && t("Table {0}", table),
     state === "void" && t("void"),
+    disputed && t("Disputed"),
   ]);
   const content = [
     caption && h("small", {}, caption),

@@ -51,6 +51,7 @@ async function loadProgress(loading, id, league) {
 /** @param {Api["Round"]} round */
 function roundState(round) {
   if (isScheduled(round)) return [t("Scheduled"), h("small", {}, t("{0}: {1}", t("Coming"), round.coming.length))];
+  if (round.tables.some(({ state }) => state === "disputed")) return t("Disputed");
   return round.complete ? t("Complete") : isHeld(round) ? t("Results held back") : t("In play");
 }
 

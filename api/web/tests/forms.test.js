@@ -188,6 +188,19 @@ test("typing over a sheet that is being kept, and unseating a typed score, ask f
   assert.deepEqual(await storedScores(organiser, round), [null, null, null, null, null]);
 });
 
+test("a save that was held up on its way does not replace a later correction", async () => {
+  const { organiser, seat, saveScores } = await club("AB");
+  const round = await seat(["AB"]);
+  await saveScores(round, 1, { A: 196, B: 150 });
+  const page = await pageOf(organiser, round);
+  await scoreOf(page, "A").fill("197");
+  await page.getByLabel("Reason, for a correction").fill("misread");
+  await page.route("**/results?", (route) => saveScores(round, 1, { A: 120 }).then(() => route.abort()), { times: 1 });
+  await clickButton(page, "Save");
+  await waitForText(page, "Someone has just saved 120 for A.");
+  assert.deepEqual(await storedScores(organiser, round), [120, 150]);
+});
+
 test("scores that are waiting for the network cannot be discarded", async () => {
   const { organiser, seat } = await club("AB");
   const page = await pageOf(organiser, await seat(["AB"]));

@@ -113,3 +113,25 @@ test("the home screen has my bye, and says that I have totals to send", async ()
   await openScreen(page, "/");
   await waitForText(page, "Totals not sent");
 });
+
+test("an organiser's save asks before it replaces a report that has just come", async () => {
+  const { organiser, b, round, report } = await table("confirmed");
+  const page = await pageOf(organiser, round);
+  await typeScores(page, { A: 150, B: 160 });
+  await report(b, round, 1, { A: 250, B: 160 });
+  await clickButton(page, "Save");
+  await waitForText(page.getByRole("dialog"), /A\s250/);
+  assert.equal((await organiser.call("GET", round)).tables[0].state, "waiting");
+  await clickButton(page, "Replace");
+  await waitForText(page, /^Saved\.$/);
+});
+
+test("an organiser's save for a table that was reseated meanwhile says so", async () => {
+  const { organiser, members, seat } = await club("ABC");
+  const round = await seat(["AB"]);
+  const page = await pageOf(organiser, round);
+  await typeScores(page, { A: 150, B: 160 });
+  await organiser.call("PUT", `${round}/seating`, { tables: [[members.A.id, members.C.id]] });
+  await clickButton(page, "Save");
+  await waitForText(page, "This table’s players have changed.");
+});

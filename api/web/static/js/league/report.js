@@ -43,6 +43,16 @@ export const reportedSeats = ({ seats, report }) =>
 export const reporterText = ({ reported_by }) =>
   reported_by ? t("Reported by {0}.", reported_by) : t("Reported with the sheet’s code.");
 
+/**
+ * Asks before other totals replace a table's report, if it has one.
+ * @param {Api["LeagueTable"]} table
+ */
+export const askOverReport = async (table) =>
+  table.report &&
+  ask(t("Other totals have been reported. Replace them with yours?"), t("Replace"), {
+    content: [h("p", {}, scoresText(reportedSeats(table))), note(reporterText(table.report))],
+  });
+
 /** @param {Report} report */
 const disputeText = ({ disputed_by, reason }) =>
   reason ? t("{0} disputes them: “{1}”", disputed_by, reason) : t("{0} disputes them.", disputed_by);

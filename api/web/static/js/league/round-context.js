@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { h, joinWithDots, note, warning } from "../lib/dom.js";
 import { formatDateTime, t, timeZone } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
-import { isHeld, loadPlayoff, loadSeason, whenText } from "./common.js";
+import { isHeld, loadPlayoff, loadSeason, tableKey, whenText } from "./common.js";
 import { roundName } from "./rounds.js";
 
 /**
@@ -29,6 +29,12 @@ export const roundParams = ({ season, round }) => ({ id: season.id, round: round
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
 export const tableParams = (context, table) => ({ ...roundParams(context), table: table.table });
+
+/** @param {RoundContext} context @param {Api["LeagueTable"]} table as a form has it */
+export function refuseIfReseated({ round }, table) {
+  if (!round.value.tables.some((now) => tableKey(now) === tableKey(table)))
+    throw new Error(t("This table’s players have changed. Check who sits here."));
+}
 
 /**
  * A playoff may play series in a season of single games, so a total is judged by its round.

@@ -3,15 +3,14 @@
 /** @import { Watched } from "../lib/parts.js" */
 /** @import { RoundContext } from "./round-context.js" */
 import { call } from "../lib/api.js";
-import { ask } from "../lib/dialog.js";
 import { h, link, note, row } from "../lib/dom.js";
 import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { keyedList, part } from "../lib/parts.js";
-import { canEdit, scoresText, tableKey, tableOf, tablePath } from "./common.js";
-import { isMyReport, reportedSeats, reporterText, reportPart } from "./report.js";
+import { canEdit, tableKey, tableOf, tablePath } from "./common.js";
+import { askOverReport, isMyReport, reportedSeats, reportPart } from "./report.js";
 import { reportForm } from "./report-form.js";
-import { likelyScores, loadRound, roundHeading, tableParams } from "./round-context.js";
+import { likelyScores, loadRound, refuseIfReseated, roundHeading, tableParams } from "./round-context.js";
 import { roundDraft } from "./round-drafts.js";
 import { formatResult, typingHelp } from "./score-form.js";
 import { tableCard } from "./table-card.js";
@@ -29,20 +28,15 @@ const typedText = ({ status, score, games }) => (status === "no_show" ? "x" : (g
  */
 async function sendReport(context, table, results) {
   const { report } = table.value;
-  const seats = reportedSeats(table.value);
-  const disagrees = seats.some(({ result }, i) => formatResult(result) !== typedText(results[i]));
-  if (report && disagrees && !isMyReport(context, table.value))
-    await ask(t("Other totals have been reported. Replace them with yours?"), t("Replace"), {
-      content: [h("p", {}, scoresText(seats)), note(reporterText(report))],
-    });
+  const disagrees = reportedSeats(table.value).some(({ result }, i) => formatResult(result) !== typedText(results[i]));
+  if (disagrees && !isMyReport(context, table.value)) await askOverReport(table.value);
   const route = "POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report";
   try {
     context.round.set(await call(route, tableParams(context, table.value), { results, report_id: report?.id ?? "" }));
   } catch (error) {
     if (!hasErrorCode(error, "stale_version", "invalid_value", "forbidden")) throw error;
     await context.round.refresh();
-    if (!context.round.value.tables.some((now) => tableKey(now) === tableKey(table.value)))
-      throw new Error(t("This table’s players have changed. Check who sits here."), { cause: error });
+    refuseIfReseated(context, table.value);
     const hasNewReport = hasErrorCode(error, "stale_version") && table.value.report?.id !== report?.id;
     if (!hasNewReport) throw error;
     await sendReport(context, table, results);

@@ -7,12 +7,15 @@ import { call } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h, joinWithDots } from "../lib/dom.js";
 import { input } from "../lib/forms.js";
+import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { memberLink, resultText } from "./common.js";
-import { reportedSeats } from "./report.js";
-import { likelyScores, tableParams } from "./round-context.js";
+import { askOverReport, reportedSeats } from "./report.js";
+import { likelyScores, refuseIfReseated, tableParams } from "./round-context.js";
 import { reasonField, roundDraft } from "./round-drafts.js";
 import { formatResult, scoreForm, scoreValues, sendScores } from "./score-form.js";
+
+/** @typedef {{seen: Api["LeagueTable"], values: Values, changes: Partial<Values>}} Typing what the form showed and held, when Save was tapped */
 
 /**
  * Refuses to replace a score that someone else has saved since the form last showed it.
@@ -27,17 +30,29 @@ function refuseUnseenChanges(seats, seen) {
     );
 }
 
-/** @param {RoundContext} context @param {Watched<Api["LeagueTable"]>} watched @param {Values} values @param {Partial<Values>} changes */
-async function saveScores(context, watched, values, changes) {
-  const seen = watched.value;
-  await context.round.refresh();
-  const table = watched.value;
-  const reason = values[reasonField(table)];
-  const isTyped = table.seats.some((seat) => seat.member_id in changes);
-  if (!isTyped && reason) throw new Error(t("A reason goes with a correction: change a score too."));
-  if (!isTyped) return;
+/** @param {Api["LeagueTable"]} table */
+const askOverGame = ({ table }) =>
+  ask(t("Table {0} has a game under way.", table), t("Save anyway"), {
+    content: h(
+      "p",
+      {},
+      t("Typed scores count in its place. A sheet that someone is keeping is cancelled once every score is typed."),
+    ),
+  });
+
+/**
+ * Sends what differs from the table as it is now.
+ * @param {RoundContext} context
+ * @param {Api["LeagueTable"]} table
+ * @param {Typing} typing
+ */
+async function sendChanges(context, table, { seen, values, changes }) {
+  const reported = reportedSeats(table);
+  const isNewReport = table.report?.id !== seen.report?.id && table.report?.status !== "counted";
+  if (isNewReport && reported.some(({ member_id, result }) => formatResult(result) !== values[member_id].trim()))
+    await askOverReport(table);
   // Saving closes a report, so a seat that is left empty takes the total that stood beside it.
-  const kept = scoreValues(reportedSeats(seen).filter(({ member_id, result }) => result && !values[member_id]));
+  const kept = scoreValues(reported.filter(({ member_id, result }) => result && !values[member_id]));
   const wanted = /** @type {Values} */ ({ ...kept, ...changes });
   const changed = table.seats.filter(
     ({ member_id, result }) => member_id in wanted && wanted[member_id].trim() !== formatResult(result),
@@ -45,18 +60,31 @@ async function saveScores(context, watched, values, changes) {
   if (!changed.length) return;
   refuseUnseenChanges(changed, seen);
   await sendScores({ likely: likelyScores(context), table: table.table, seats: changed, values: wanted }, async (results) => {
-    if (table.game_id && !table.complete) {
-      await ask(t("Table {0} has a game under way.", table.table), t("Save anyway"), {
-        content: h(
-          "p",
-          {},
-          t("Typed scores count in its place. A sheet that someone is keeping is cancelled once every score is typed."),
-        ),
-      });
-    }
+    if (table.game_id && !table.complete) await askOverGame(table);
     const route = "PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results";
-    context.round.set(await call(route, tableParams(context, table), { results, reason }));
+    const body = { results, reason: values[reasonField(table)], revision: table.revision ?? undefined };
+    context.round.set(await call(route, tableParams(context, table), body));
   });
+}
+
+/**
+ * Looks at the table again if it has changed while the request was on its way, which may be for long without a network.
+ * @param {RoundContext} context
+ * @param {Watched<Api["LeagueTable"]>} watched
+ * @param {Typing} typing
+ * @returns {Promise<void>}
+ */
+async function saveScores(context, watched, typing) {
+  const table = watched.value;
+  try {
+    await sendChanges(context, table, typing);
+  } catch (error) {
+    if (!hasErrorCode(error, "stale_version")) throw error;
+    await context.round.refresh();
+    refuseIfReseated(context, table);
+    if (watched.value.revision === table.revision) throw error;
+    await saveScores(context, watched, typing);
+  }
 }
 
 /** @param {Api["LeagueTable"]} table @returns {Values} */
@@ -79,7 +107,12 @@ export function typedScoresForm(context, table) {
   };
   const reason = input(t("Reason, for a correction"), reasonField(table.value), { maxlength: 500 });
   /** @type {Save} */
-  const save = (values, changes) => saveScores(context, table, values, changes).then(() => storedValues(table.value));
+  const save = async (values, changes) => {
+    const seen = table.value;
+    if (seen.seats.some((seat) => seat.member_id in changes)) await saveScores(context, table, { seen, values, changes });
+    else if (values[reasonField(seen)]) throw new Error(t("A reason goes with a correction: change a score too."));
+    return storedValues(table.value);
+  };
   const scores = scoreForm(
     table.value.seats,
     { draft: roundDraft(season.id, round.value.number, "scores"), save, caption },

@@ -135,3 +135,28 @@ test("an organiser's save for a table that was reseated meanwhile says so", asyn
   await clickButton(page, "Save");
   await waitForText(page, "This table’s players have changed.");
 });
+
+test("a player whose opponent did not come reports a walkover, with no score, and an organiser can make it a match", async () => {
+  const { organiser, season, a, round } = await table("trusted");
+  const results = async () =>
+    (await organiser.call("GET", round)).tables[0].seats.map(({ result }) => `${result.status} ${result.score}`);
+  const page = await pageOf(a, `${round}/tables/1`);
+  await clickButton(page, "Someone did not come…");
+  await page.getByRole("dialog").getByLabel("Name").selectOption({ label: "B" });
+  await clickButton(page, "Continue");
+  await clickButton(page, "Report the totals");
+  await waitForText(page, "These totals count.");
+  assert.deepEqual(await results(), ["unfinished 0", "no_show 0"]);
+  const [leader] = (await a.call("GET", `${season}/standings`)).items;
+  assert.deepEqual([leader.name, leader.points, leader.total_score], ["A", 6, 0]);
+
+  const own = await pageOf(organiser, round);
+  await typeScores(own, { B: 150 });
+  await own.getByLabel("Reason, for a correction").fill("came late");
+  await clickButton(own, "Save");
+  await waitForText(own, "A cannot have a walkover");
+  await typeScores(own, { A: 200 });
+  await clickButton(own, "Save");
+  await waitForText(own, /^Saved\.$/);
+  assert.deepEqual(await results(), ["played 200", "played 150"]);
+});

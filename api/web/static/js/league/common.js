@@ -98,10 +98,13 @@ export const isHeld = (round) => round.held && !round.complete;
 const resultStatuses = { no_show: t("no-show"), left: t("left"), unfinished: t("unfinished") };
 
 /** @param {Api["MemberResult"]} result */
+export const isWalkover = (result) => result?.status === "unfinished" && result.score === 0;
+
+/** @param {Api["MemberResult"]} result */
 export function resultText(result) {
   if (!result) return "–";
   if (result.status === "no_show") return resultStatuses.no_show;
-  if (result.status === "unfinished" && result.score === 0) return t("walkover");
+  if (isWalkover(result)) return t("walkover");
   return result.status === "played" ? String(result.score) : `${result.score} (${resultStatuses[result.status]})`;
 }
 

@@ -10,7 +10,7 @@ import { t } from "../lib/i18n.js";
 import { scoreForm, scoreValues, sendScores, typingHelp } from "./score-form.js";
 
 /**
- * A phone's keypad for numbers has no x.
+ * A phone's keypad for numbers has no x, nor the w of someone who is left alone.
  * @param {EditForm} scores
  * @param {Api["LeagueSeat"][]} seats
  */
@@ -19,7 +19,12 @@ const markNoShow = (scores, seats) =>
     content: select(t("Name"), "member", [["", "–"], ...seats.map(({ member_id, name }) => [member_id, name])], "", {
       required: true,
     }),
-    submit: ({ member }) => scores.fill({ [member]: "x" }),
+    submit: ({ member }) => {
+      scores.fill({ [member]: "x" });
+      const values = scores.values();
+      const [first, second] = seats.filter(({ member_id }) => values[member_id].toLowerCase() !== "x");
+      if (first && !second && !values[first.member_id]) scores.fill({ [first.member_id]: "w" });
+    },
   });
 
 /**

@@ -7,16 +7,18 @@ import { h, note } from "../lib/dom.js";
 import { EditForm } from "../lib/edit-form.js";
 import { hasErrorCode } from "../lib/http.js";
 import { formatList, t } from "../lib/i18n.js";
+import { isWalkover } from "./common.js";
 
 /** @typedef {{likely_scores: Api["ScoreRange"], likely_game_scores: Api["ScoreRange"]}} LikelyScores */
 
 /**
- * A result as it is typed: a total, a series' three games with spaces between, or x for a no-show.
+ * A result as it is typed: a total, a series' three games with spaces between, x for a no-show, or w for a walkover.
  * @param {Api["MemberResult"]} result
  */
 export function formatResult(result) {
   if (!result) return "";
   if (result.status === "no_show") return "x";
+  if (isWalkover(result)) return "w";
   return result.games.length
     ? result.games
         .map((points) => points ?? "")
@@ -32,8 +34,18 @@ export const scoreValues = (seats) => Object.fromEntries(seats.map((seat) => [se
 function parseResult({ member_id, result }, text) {
   const numbers = text.split(/[ +]+/).filter(Boolean).map(Number);
   if (text.toLowerCase() === "x") return { member_id, status: "no_show" };
-  const status = result?.status === "no_show" || !numbers.length ? undefined : result?.status;
+  if (text.toLowerCase() === "w") return { member_id, status: "unfinished" };
+  const keepsStatus = numbers.length > 0 && result?.status !== "no_show" && !isWalkover(result);
+  const status = keepsStatus ? result?.status : undefined;
   return numbers.length > 1 ? { member_id, status, games: numbers } : { member_id, status, score: numbers[0] };
+}
+
+/** @param {Api["LeagueSeat"][]} seats @param {Values} values */
+function refuseOpposedWalkover(seats, values) {
+  const typed = (/** @type {Api["LeagueSeat"]} */ seat) => values[seat.member_id].trim().toLowerCase();
+  const stayed = seats.filter((seat) => !["", "x"].includes(typed(seat)) && seat.result?.status !== "left");
+  const winner = stayed.find((seat) => typed(seat) === "w");
+  if (winner && stayed.length > 1) throw new Error(t("{0} cannot have a walkover, since someone else came.", winner.name));
 }
 
 /**
@@ -76,7 +88,7 @@ export async function sendScores({ likely, table, seats, values }, send) {
 /** @param {Api["MatchKind"]} match */
 export const typingHelp = (match) =>
   note(
-    t("Type x for a no-show."),
+    t("Type x for a no-show, and w for someone who wins without playing."),
     " ",
     match === "series" && t("Type a series as its total, or as three games with spaces between."),
   );
@@ -91,7 +103,7 @@ export const typingHelp = (match) =>
  * @param {Attributes} [options.attributes] of each field
  * @param {Child[]} more
  */
-export function scoreForm(seats, { caption = ({ name }) => name, attributes, ...options }, ...more) {
+export function scoreForm(seats, { caption = ({ name }) => name, attributes, save, ...options }, ...more) {
   const rows = seats.map((seat) =>
     h(
       "div",
@@ -100,13 +112,18 @@ export function scoreForm(seats, { caption = ({ name }) => name, attributes, ...
       h("input", {
         name: seat.member_id,
         value: formatResult(seat.result),
-        pattern: "[xX]|[\\d +]*",
-        title: t("A score, or x for a no-show"),
+        pattern: "[xXwW]|[\\d +]*",
+        title: t("A score, x for a no-show, or w for a walkover"),
         autocomplete: "off",
         "aria-label": seat.name,
         ...attributes,
       }),
     ),
   );
-  return new EditForm(options, h("div", { class: "scores" }, rows), more);
+  /** @type {Save} */
+  const checkAndSave = async (values, changes) => {
+    refuseOpposedWalkover(seats, values);
+    return save(values, changes);
+  };
+  return new EditForm({ ...options, save: checkAndSave }, h("div", { class: "scores" }, rows), more);
 }

@@ -17,7 +17,7 @@ import { tableCard } from "./table-card.js";
 import { typedScoresForm } from "./typed-scores.js";
 
 /** @param {Api["TypedResult"]} typed */
-const typedText = ({ status, score, games }) => (status === "no_show" ? "x" : (games ?? [score]).join(" "));
+const typedText = ({ status, score, games }) => (games ?? [score]).join(" ") || (status === "no_show" ? "x" : "w");
 
 /**
  * Asks before it replaces other totals from someone else, even those that arrive while it sends.

@@ -21,7 +21,7 @@ export default {
   "A reason goes with a correction: change a score too.": "Un motif accompagne une correction : changez aussi un score.",
   "A score is typed for {0}, and cannot be saved without a table.":
     "Un score est tapé pour {0}, et ne peut pas être enregistré sans table.",
-  "A score, or x for a no-show": "Un score, ou x pour un forfait",
+  "A score, x for a no-show, or w for a walkover": "Un score, x pour un forfait, ou w pour une victoire d’office",
   "A season is over": "Une saison est terminée",
   "A seat that a merge left empty counts as a no-show.": "Une place laissée vide par une fusion compte comme un forfait.",
   "A table takes at least two members.": "Il faut au moins deux membres à une table.",
@@ -721,7 +721,7 @@ export default {
   "Type each player’s total. They will count once an organiser confirms them.":
     "Tapez le total de chaque joueur. Ces totaux compteront quand un organisateur les aura confirmés.",
   "Type the totals": "Saisir les totaux",
-  "Type x for a no-show.": "Tapez x pour un forfait.",
+  "Type x for a no-show, and w for someone who wins without playing.": "Tapez x pour un forfait, et w pour qui gagne sans jouer.",
   "Typed scores count in its place. A sheet that someone is keeping is cancelled once every score is typed.":
     "Les scores tapés compteront à sa place. Une feuille que quelqu’un tient est annulée dès que tous les scores sont tapés.",
   Unblock: "Débloquer",
@@ -832,6 +832,7 @@ export default {
   "Your username, to sign in and to be invited:": "Votre identifiant, pour vous connecter et recevoir des invitations :",
   "{0} and {1} share a rank. To choose between them, use a list.":
     "{0} et {1} sont ex æquo. Pour les départager vous-même, utilisez une liste.",
+  "{0} cannot have a walkover, since someone else came.": "{0} ne peut pas gagner d’office, puisque quelqu’un d’autre est venu.",
   "{0} cannot have that score.": "{0} ne peut pas avoir ce score.",
   "{0} disputes them.": "{0} les conteste.",
   "{0} disputes them: “{1}”": "{0} les conteste : « {1} »",

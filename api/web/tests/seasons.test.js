@@ -306,3 +306,21 @@ test("a disputed match is marked in the bracket and among the rounds, although i
   await waitForText(page.locator(".match.decided"), "Disputed");
   await waitForText(cardOf(page, "Rounds"), "Disputed");
 });
+
+async function cup(names) {
+  const made = await club(names);
+  await made.organiser.call("POST", `${made.season}/playoff`, { entrants: Object.values(made.members).map(({ id }) => id) });
+  return made;
+}
+
+test("finishing does not crown another than the champion whom it named", async () => {
+  const { organiser, season, saveScores } = await cup("AB");
+  await saveScores(`${season}/rounds/1`, 1, { A: 200, B: 150 });
+  const page = await pageOf(organiser, season);
+  await clickButton(page, "Finish the season");
+  await waitForText(page, "A will be champion.");
+  await saveScores(`${season}/rounds/1`, 1, { B: 250 });
+  await clickButton(page.getByRole("dialog"), "Finish the season");
+  await waitForText(page, "The playoff’s winner has just changed.");
+  assert.equal((await organiser.call("GET", season)).status, "active");
+});

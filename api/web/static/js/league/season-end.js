@@ -53,15 +53,21 @@ export async function finishSeason(progress) {
     .filter((table) => !table.voided && !table.begun);
   const thirdPlaceIsOpen = playoff?.rounds.at(-1)?.matches.some((match) => match.third_place && match.state !== "decided");
   const champion = playoff ? t("The playoff’s winner will be champion.") : t("Whoever leads the standings will be champion.");
+  let isOvertaken = false;
+  const submit = async (/** @type {Record<string, string>} */ { void_unplayed }) => {
+    await progress.refresh();
+    isOvertaken = progress.value.playoff?.winner_id !== playoff?.winner_id;
+    if (!isOvertaken) await call("POST /v1/seasons/{id}/finish", { id: season.id }, { void_unplayed: Boolean(void_unplayed) });
+  };
   await ask(t("Finish {0}? Its results cannot change unless you reopen it.", season.name), t("Finish the season"), {
     content: [
       h("p", {}, winner ? t("{0} will be champion.", winner.name) : champion),
       winner && thirdPlaceIsOpen && h("p", {}, t("Without its match, third place goes to the higher seed.")),
       unplayed.length > 0 && checkbox(t("Void the tables that were not played ({0})", unplayed.length), "void_unplayed"),
     ],
-    submit: ({ void_unplayed }) =>
-      call("POST /v1/seasons/{id}/finish", { id: season.id }, { void_unplayed: Boolean(void_unplayed) }),
+    submit,
   });
+  if (isOvertaken) throw new Error(t("The playoff’s winner has just changed. Check the bracket, and finish the season again."));
   await progress.refresh();
   scrollTo(0, 0);
 }

@@ -604,6 +604,8 @@ export default {
   "The lowest opening throw starts.": "Le plus bas lancer d’ouverture commence.",
   "The player who created the game keeps the score.": "La personne qui a créé la partie tient la marque.",
   "The players did not come in time.": "Les joueurs ne sont pas venus à temps.",
+  "The playoff’s winner has just changed. Check the bracket, and finish the season again.":
+    "Le vainqueur des éliminatoires vient de changer. Vérifiez le tableau, puis terminez la saison de nouveau.",
   "The playoff’s winner will be champion.": "Le titre ira à qui gagne les éliminatoires.",
   "The present link will stop working.": "Le lien actuel cessera de fonctionner.",
   "The rating rests on fewer than ten matches.": "La cote repose sur moins de dix matchs.",

@@ -324,3 +324,11 @@ test("finishing does not crown another than the champion whom it named", async (
   await waitForText(page, "The playoff’s winner has just changed.");
   assert.equal((await organiser.call("GET", season)).status, "active");
 });
+
+test("voiding a playoff's match warns of what becomes of those that follow", async () => {
+  const { organiser, season, saveScores } = await cup("ABC");
+  await saveScores(`${season}/rounds/1`, 1, { B: 200, C: 150 });
+  const page = await pageOf(organiser, `${season}/rounds/1`);
+  await clickButton(page, "Void the table");
+  await waitForText(page.getByRole("dialog"), "The matches that follow from it will be removed");
+});

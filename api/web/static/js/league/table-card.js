@@ -60,10 +60,17 @@ function voidButtons(context, table) {
     );
   };
   const replaying = t("The results of table {0} will go to the log, and its match will be played again.", table.table);
+  const leadsOn = context.playoff && context.round.value.playoff_round !== context.playoff.rounds.length && table.complete;
+  const voiding = leadsOn
+    ? t(
+        "Table {0} will not count. The matches that follow from it will be removed, and any void results will stay only in the log.",
+        table.table,
+      )
+    : t("Table {0} will not count.", table.table);
   return [
     table.voided
       ? voidButton(t("Restore the table"), t("Table {0} will count again.", table.table), { voided: false })
-      : voidButton(t("Void the table"), t("Table {0} will not count.", table.table), { voided: true }),
+      : voidButton(t("Void the table"), voiding, { voided: true }),
     context.round.value.stage === "playoff" &&
       table.begun &&
       voidButton(t("Replay the match"), replaying, { voided: true, replay: true }),

@@ -570,6 +570,8 @@ export default {
   "Table {0} has a game under way.": "La table {0} a une partie en cours.",
   "Table {0} will count again.": "La table {0} comptera de nouveau.",
   "Table {0} will not count.": "La table {0} ne comptera pas.",
+  "Table {0} will not count. The matches that follow from it will be removed, and any void results will stay only in the log.":
+    "La table {0} ne comptera pas. Les matchs qui en découlent seront retirés, et leurs résultats annulés ne resteront que dans le journal.",
   Tables: "Tables",
   "Tables not saved: {0}": "Tables non enregistrées : {0}",
   "Take back": "Effacer le dernier score",

@@ -229,3 +229,16 @@ test("typed scores outlive signing out, and a league's only organiser is warned 
   await signIn(page, "organiser");
   assert.equal(await scoreOf(page, "A").inputValue(), "200");
 });
+
+test("typed scores are no longer called unsaved once someone else has saved the same", async () => {
+  const { organiser, season, seat, saveScores } = await club("AB");
+  const round = await seat(["AB"]);
+  const page = await pageOf(organiser, round);
+  await scoreOf(page, "A").fill("200");
+  await openScreen(page, season);
+  await waitForText(page, "Scores typed here are not saved yet");
+  await saveScores(round, 1, { A: 200, B: 150 });
+  await page.reload();
+  await waitForText(page, "Complete");
+  assert.equal(await page.getByText("Scores typed here are not saved yet").count(), 0);
+});

@@ -56,14 +56,16 @@ function roundState(round) {
 }
 
 /** @param {Progress} progress */
-function roundsCard({ season: { id }, rounds, playoff }) {
+function roundsCard({ season: { id, status }, rounds, playoff }) {
   const lines = rounds.map((round) => {
     const title = h(
       "span",
       {},
       h("strong", {}, roundName(round, playoff)),
       h("small", {}, joinWithDots([round.stage === "playoff" && t("Round {0}", round.number), whenText(round), round.place])),
-      hasUnsavedScores(id, round) && h("small", { class: "state unsaved" }, t("Scores typed here are not saved yet")),
+      status === "active" &&
+        hasUnsavedScores(id, round) &&
+        h("small", { class: "state unsaved" }, t("Scores typed here are not saved yet")),
     );
     return link(`/seasons/${id}/rounds/${round.number}`, [title, h("span", { class: "aside" }, roundState(round))], "line");
   });

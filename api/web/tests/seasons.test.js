@@ -332,3 +332,10 @@ test("voiding a playoff's match warns of what becomes of those that follow", asy
   await clickButton(page, "Void the table");
   await waitForText(page.getByRole("dialog"), "The matches that follow from it will be removed");
 });
+
+test("scheduling points out a date in the past", async () => {
+  const { organiser, season } = await club("AB");
+  const page = await pageOf(organiser, `${season}/schedule`);
+  await page.getByLabel("Date").fill("2020-01-07");
+  await waitForText(page, "The first date is in the past.");
+});

@@ -8,7 +8,7 @@ import { input } from "../lib/forms.js";
 import { formatDate, formatList, t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { redirect } from "../lib/screen.js";
-import { loadRounds, loadSeasonAsOrganiser } from "./common.js";
+import { isoToLocal, loadRounds, loadSeasonAsOrganiser } from "./common.js";
 import { whenFields, whenValues } from "./when-fields.js";
 
 const weekMs = 7 * 86_400_000;
@@ -19,6 +19,12 @@ function weeklyDates({ date, weeks }) {
   const first = Date.parse(date); // midnight in UTC, where no clock changes
   const length = Number.isNaN(first) ? 0 : Math.min(Number(weeks), mostWeeks);
   return Array.from({ length }, (_, week) => new Date(first + week * weekMs).toISOString().slice(0, 10));
+}
+
+/** @param {string[]} dates */
+function datesText(dates) {
+  const today = isoToLocal(new Date().toISOString()).slice(0, 10);
+  return [formatList(dates.map(formatDate)), " ", dates[0] < today && h("strong", {}, t("The first date is in the past."))];
 }
 
 /** @param {string} id @param {Values} values */
@@ -40,7 +46,7 @@ export default async function scheduleScreen({ parts: [id] }) {
     input(t("Weeks in a row"), "weeks", { type: "number", value: 1, min: 1, max: mostWeeks, required: true }),
     preview,
   );
-  part(editor.unsaved, () => formatList(weeklyDates(editor.values()).map(formatDate)), preview);
+  part(editor.unsaved, () => datesText(weeklyDates(editor.values())), preview);
   return [
     breadcrumbs,
     h("h1", {}, t("Schedule rounds")),

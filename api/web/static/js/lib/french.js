@@ -594,6 +594,7 @@ export default {
   "The file cannot be imported. Nothing was changed.": "Le fichier ne peut pas être importé. Rien n’a changé.",
   "The file has changed: choose it again.": "Le fichier a changé : choisissez-le de nouveau.",
   "The file’s first rows": "Les premières lignes du fichier",
+  "The first date is in the past.": "La première date est passée.",
   "The first {0} are shown.": "Seules les {0} premières lignes sont affichées.",
   "The game had changed meanwhile, so your move was not played.":
     "La partie avait changé entre-temps : votre coup n’a pas été joué.",

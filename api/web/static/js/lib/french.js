@@ -159,7 +159,7 @@ export default {
   "Delete the season": "Supprimer la saison",
   Dice: "Dés",
   "Die {0}: {1}": "Dé {0} : {1}",
-  Discard: "Annuler",
+  Discard: "Ne pas enregistrer",
   "Discard the report": "Écarter la déclaration",
   Dispute: "Contester",
   Disputed: "Contestée",

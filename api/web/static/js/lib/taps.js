@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const doubleTapMs = 400;
+const doubleTapMs = 500;
 const shield = h("div", { class: "tap-shield" });
 let timer = 0;
 

@@ -117,3 +117,6 @@ export const localToIso = (local) => (local ? new Date(local).toISOString() : nu
 /** @param {string | null} time */
 export const isoToLocal = (time) =>
   time ? new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16) : "";
+
+/** @param {number} [time] @returns {string} its date here, such as 2026-03-04 */
+export const localDate = (time = Date.now()) => isoToLocal(new Date(time).toISOString()).slice(0, 10);

@@ -1,7 +1,7 @@
 // What rounds and tables are called, and how far they have come.
 
 import { t } from "../lib/i18n.js";
-import { isoToLocal } from "./common.js";
+import { localDate } from "./common.js";
 
 /** @param {Api["Round"]} round */
 export const isScheduled = ({ tables, byes }) => !tables.length && !byes.length;
@@ -11,7 +11,7 @@ export const isScheduled = ({ tables, byes }) => !tables.length && !byes.length;
  * @param {Api["Round"][]} rounds
  */
 export function nextScheduled(rounds) {
-  const yesterday = isoToLocal(new Date(Date.now() - 86_400_000).toISOString()).slice(0, 10);
+  const yesterday = localDate(Date.now() - 86_400_000);
   const waiting = rounds.filter(isScheduled).sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
   return waiting.find(({ date }) => !date || date >= yesterday) ?? waiting[0];
 }
@@ -32,7 +32,7 @@ export const roundName = ({ number, playoff_round }, playoff) =>
  * @param {Api["Round"][]} rounds
  */
 export function currentRound(rounds) {
-  const today = isoToLocal(new Date().toISOString()).slice(0, 10);
+  const today = localDate();
   const seated = rounds.filter((round) => !isScheduled(round));
   const tonight = seated.filter(({ date }) => date === today);
   const candidates = tonight.some(({ complete }) => !complete) ? tonight : seated;

@@ -8,7 +8,7 @@ import { input } from "../lib/forms.js";
 import { formatDate, formatList, t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { redirect } from "../lib/screen.js";
-import { isoToLocal, loadRounds, loadSeasonAsOrganiser } from "./common.js";
+import { loadRounds, loadSeasonAsOrganiser, localDate } from "./common.js";
 import { whenFields, whenValues } from "./when-fields.js";
 
 const weekMs = 7 * 86_400_000;
@@ -22,10 +22,11 @@ function weeklyDates({ date, weeks }) {
 }
 
 /** @param {string[]} dates */
-function datesText(dates) {
-  const today = isoToLocal(new Date().toISOString()).slice(0, 10);
-  return [formatList(dates.map(formatDate)), " ", dates[0] < today && h("strong", {}, t("The first date is in the past."))];
-}
+const datesText = (dates) => [
+  formatList(dates.map(formatDate)),
+  " ",
+  dates[0] < localDate() && h("strong", {}, t("The first date is in the past.")),
+];
 
 /** @param {string} id @param {Values} values */
 async function schedule(id, values) {

@@ -339,3 +339,14 @@ test("scheduling points out a date in the past", async () => {
   await page.getByLabel("Date").fill("2020-01-07");
   await waitForText(page, "The first date is in the past.");
 });
+
+test("a new season begins with the settings of the latest", async () => {
+  const { organiser, league } = await club("AB");
+  await organiser.call("POST", `/leagues/${league.id}/seasons`, { name: "Spring", scoring: { bye_points: 4 } });
+  const page = await pageOf(organiser, `/leagues/${league.id}`);
+  await cardOf(page, "New season").getByLabel("Name").fill("Summer");
+  await clickButton(page, "Create");
+  await page.waitForURL(/#\/seasons\//);
+  const { items } = await organiser.call("GET", `/leagues/${league.id}/seasons`);
+  assert.equal(items.find(({ name }) => name === "Summer").scoring.bye_points, 4);
+});

@@ -111,7 +111,6 @@ export default async function leagueScreen({ parts: [id] }) {
     fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),
   ]);
   league.follow();
-  seasons.reverse(); // the latest first
   const lines = seasons.map((season) =>
     link(
       `/seasons/${season.id}`,

@@ -21,9 +21,10 @@ type TypedResult struct {
 	Result
 }
 
-// Revision changes with what typed results could overwrite unseen: the table's members, their results and its report.
+// Revision changes with what typed results could overwrite unseen: the table's members, their results, its game and its report.
 func (t *Table) Revision() string {
 	digest := fnv.New64a()
+	fmt.Fprint(digest, t.GameID)
 	for _, seat := range t.Seats {
 		fmt.Fprint(digest, seat.Member, seat.Result)
 	}

@@ -160,3 +160,32 @@ test("a player whose opponent did not come reports a walkover, with no score, an
   await waitForText(own, /^Saved\.$/);
   assert.deepEqual(await results(), ["played 200", "played 150"]);
 });
+
+test("Save all replaces no report or score that came during the typing, at any table", async () => {
+  const { organiser, claim, seat, report, saveScores } = await club("ABCDEF", {}, { self_reporting: "confirmed" });
+  const [c, round] = [await claim("C"), await seat(["AB", "CD", "EF"])];
+  const scores = async () => (await organiser.call("GET", round)).tables.map(({ seats }) => seats[0].result?.score);
+  const page = await pageOf(organiser, round);
+  await typeScores(page, { A: 200, B: 150, C: 200, D: 150, E: 200 });
+  await report(c, round, 2, { C: 150, D: 200 });
+  await saveScores(round, 3, { F: 220 });
+  for (const answer of ["Go back", "Replace"]) {
+    await clickButton(page, "Save all");
+    await waitForText(page.getByRole("dialog"), /C\s150/);
+    await clickButton(page.getByRole("dialog"), answer);
+  }
+  await waitForText(page, "Someone has just saved 220 for F.");
+  assert.deepEqual(await scores(), [200, 200, undefined]);
+  await clickButton(page, "Save all");
+  await page.locator(".unsaved-bar").waitFor({ state: "hidden" });
+  assert.deepEqual(await scores(), [200, 200, 200]);
+});
+
+test("an organiser's save asks before it cancels a scoresheet that has just begun", async () => {
+  const { organiser, a, round } = await table("off");
+  const page = await pageOf(organiser, round);
+  await typeScores(page, { A: 150, B: 160 });
+  await a.call("POST", `${round}/tables/1/game`, { dice: "real" });
+  await clickButton(page, "Save");
+  await waitForText(page.getByRole("dialog"), "Table 1 has a game under way.");
+});

@@ -15,19 +15,24 @@ import { likelyScores, refuseIfReseated, tableParams } from "./round-context.js"
 import { reasonField, roundDraft } from "./round-drafts.js";
 import { formatResult, scoreForm, scoreValues, sendScores } from "./score-form.js";
 
-/** @typedef {{seen: Api["LeagueTable"], values: Values, changes: Partial<Values>}} Typing what the form showed and held, when Save was tapped */
-
 /**
- * Refuses to replace a score that someone else has saved since the form last showed it.
- * @param {Api["LeagueSeat"][]} seats as they are now, whose scores would change
- * @param {Api["LeagueTable"]} seen
+ * @typedef {object} Typing
+ * @property {Api["LeagueTable"]} seen the table as it was when the typing began
+ * @property {Values} values
+ * @property {Partial<Values>} changes
  */
-function refuseUnseenChanges(seats, seen) {
-  const overtaken = seats.find(({ member_id, result }) => formatResult(result) !== storedValues(seen)[member_id]);
-  if (overtaken)
-    throw new Error(
-      t("Someone has just saved {0} for {1}. Check it, and save again.", resultText(overtaken.result), overtaken.name),
-    );
+
+/** Says that someone else has saved a score. Once that is said, saving again may replace it. */
+class Overtaken extends Error {}
+
+/** @param {Api["LeagueTable"]} table as it is now @param {Typing} typing */
+function refuseUnseenChanges(table, { seen, changes }) {
+  const before = scoreValues(seen.seats);
+  const seat = table.seats.find(
+    ({ member_id, result }) => ![before[member_id], changes[member_id]].includes(formatResult(result)),
+  );
+  if (seat)
+    throw new Overtaken(t("Someone has just saved {0} for {1}. Check it, and save again.", resultText(seat.result), seat.name));
 }
 
 /** @param {Api["LeagueTable"]} table */
@@ -46,7 +51,8 @@ const askOverGame = ({ table }) =>
  * @param {Api["LeagueTable"]} table
  * @param {Typing} typing
  */
-async function sendChanges(context, table, { seen, values, changes }) {
+async function sendChanges(context, table, typing) {
+  const { seen, values, changes } = typing;
   const reported = reportedSeats(table);
   const isNewReport = table.report?.id !== seen.report?.id && table.report?.status !== "counted";
   if (isNewReport && reported.some(({ member_id, result }) => formatResult(result) !== values[member_id].trim()))
@@ -58,7 +64,7 @@ async function sendChanges(context, table, { seen, values, changes }) {
     ({ member_id, result }) => member_id in wanted && wanted[member_id].trim() !== formatResult(result),
   );
   if (!changed.length) return;
-  refuseUnseenChanges(changed, seen);
+  refuseUnseenChanges(table, typing);
   await sendScores({ likely: likelyScores(context), table: table.table, seats: changed, values: wanted }, async (results) => {
     if (table.game_id && !table.complete) await askOverGame(table);
     const route = "PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results";
@@ -106,12 +112,19 @@ export function typedScoresForm(context, table) {
     return [who, hints.get(member_id)];
   };
   const reason = input(t("Reason, for a correction"), reasonField(table.value), { maxlength: 500 });
+  let seen = table.value;
   /** @type {Save} */
   const save = async (values, changes) => {
-    const seen = table.value;
-    if (seen.seats.some((seat) => seat.member_id in changes)) await saveScores(context, table, { seen, values, changes });
-    else if (values[reasonField(seen)]) throw new Error(t("A reason goes with a correction: change a score too."));
-    return storedValues(table.value);
+    const isTyped = seen.seats.some((seat) => seat.member_id in changes);
+    if (!isTyped && values[reasonField(seen)]) throw new Error(t("A reason goes with a correction: change a score too."));
+    try {
+      if (isTyped) await saveScores(context, table, { seen, values, changes });
+    } catch (error) {
+      if (error instanceof Overtaken) seen = table.value;
+      throw error;
+    }
+    seen = table.value;
+    return storedValues(seen);
   };
   const scores = scoreForm(
     table.value.seats,
@@ -127,6 +140,12 @@ export function typedScoresForm(context, table) {
     reason.hidden = !table.value.seats.some(({ result }) => result) && !names.includes(reasonField(table.value));
   };
   table.watch((value) => scores.showSaved(storedValues(value)));
+  // A change that comes during the typing may well be off the screen, so it does not count as seen.
+  const noteSeen = () => {
+    if (!scores.unsaved.value.length) seen = table.value;
+  };
+  table.watch(noteSeen);
+  scores.unsaved.watch(noteSeen);
   table.watch(showHints);
   scores.unsaved.watch(showHints);
   return scores;

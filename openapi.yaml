@@ -4607,7 +4607,7 @@ components:
         report: {$ref: "#/components/schemas/TableReport"}
         can_report: {type: boolean, description: "Whether I may report its totals, or change them, now."}
         report_code: {type: [string, "null"], description: "Lets anyone report for this table. Shown to organisers while its result is open, if players report."}
-        revision: {type: [string, "null"], description: "Changes with its members, their results or its report. Shown to organisers."}
+        revision: {type: [string, "null"], description: "Changes with its members, their results, its game or its report. Shown to organisers."}
     Round:
       type: object
       description: One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.

@@ -2581,7 +2581,7 @@ type LeagueTable struct {
 	// ReportCode Lets anyone report for this table. Shown to organisers while its result is open, if players report.
 	ReportCode *string `json:"report_code"`
 
-	// Revision Changes with its members, their results or its report. Shown to organisers.
+	// Revision Changes with its members, their results, its game or its report. Shown to organisers.
 	Revision *string      `json:"revision"`
 	Seats    []LeagueSeat `json:"seats"`
 

@@ -242,3 +242,15 @@ test("typed scores are no longer called unsaved once someone else has saved the 
   await waitForText(page, "Complete");
   assert.equal(await page.getByText("Scores typed here are not saved yet").count(), 0);
 });
+
+test("Save all says so when the tables were reseated under what is typed", async () => {
+  const { organiser, members, seat } = await club("ABCDEF");
+  const round = await seat(["AB", "CD", "EF"]);
+  const page = await pageOf(organiser, round);
+  for (const name of "ABCDEF") await scoreOf(page, name).fill("200");
+  const tables = ["AB", "CE", "DF"].map((names) => [...names].map((name) => members[name].id));
+  await organiser.call("PUT", `${round}/seating`, { tables });
+  await clickButton(page, "Save all");
+  await waitForText(page, "The seating has changed: check who has which score.");
+  assert.deepEqual(await storedScores(organiser, round), [200, 200, null, null, null, null]);
+});

@@ -66,16 +66,33 @@ function editableTables(context) {
     scores.unsaved.watch(recount);
     return tableCard(context, table, { scores: scores.element });
   });
-  round.watch(recount);
+  const reseated = h("small", { hidden: true }, t("The seating has changed: check who has which score."));
+  round.watch(({ tables }) => {
+    const current = new Set(tables.map(tableKey));
+    for (const [key, form] of forms) {
+      if (current.has(key)) continue;
+      if (form.unsaved.value.length) reseated.hidden = false; // what was typed has followed its players
+      forms.delete(key);
+    }
+    recount();
+  });
   const saveAll = async () => {
     for (const scores of unsavedForms()) {
       if (scores.element.isConnected) await scores.element.send();
       if (scores.unsaved.value.length) return scores.element.scrollIntoView({ block: "center" }); // refused, or declined
     }
   };
-  const countText = part(unsavedCount, (count) => t("Tables not saved: {0}", count), h("strong", { role: "status" }));
-  const bar = h("div", { class: "unsaved-bar" }, countText, button(t("Save all"), saveAll, { class: "primary" }));
-  unsavedCount.watch((count) => (bar.hidden = count === 0));
+  const countText = part(unsavedCount, (count) => t("Tables not saved: {0}", count), h("strong", {}));
+  const bar = h(
+    "div",
+    { class: "unsaved-bar" },
+    h("div", { role: "status" }, countText, " ", reseated),
+    button(t("Save all"), saveAll, { class: "primary" }),
+  );
+  unsavedCount.watch((count) => {
+    bar.hidden = count === 0;
+    if (bar.hidden) reseated.hidden = true;
+  });
   /** @param {Api["LeagueTable"]} table @param {string} label */
   const toForm = ({ table: wanted }, label) =>
     button(label, () => {

@@ -621,6 +621,7 @@ export default {
   "The score itself": "Le score lui-même",
   "The season was finished.": "La saison a été terminée.",
   "The season was reopened.": "La saison a été rouverte.",
+  "The seating has changed: check who has which score.": "Les tables ont changé : vérifiez qui a quel score.",
   "The seating is saved.": "Le placement est enregistré.",
   "The seed in the log is not the one that this browser sent.":
     "La graine du journal n’est pas celle que ce navigateur a envoyée.",

@@ -350,3 +350,22 @@ test("a new season begins with the settings of the latest", async () => {
   const { items } = await organiser.call("GET", `/leagues/${league.id}/seasons`);
   assert.equal(items.find(({ name }) => name === "Summer").scoring.bye_points, 4);
 });
+
+test("a replay does not wipe a result that came while its question was open", async () => {
+  const { organiser, season, saveScores } = await cup("AB");
+  const round = `${season}/rounds/1`;
+  await saveScores(round, 1, { A: 222, B: 111 });
+  const page = await pageOf(organiser, round);
+  const replay = async (meanwhile) => {
+    await clickButton(page, "Replay the match");
+    await page.getByRole("dialog").getByLabel("Reason").fill("cocked die");
+    await meanwhile?.();
+    await clickButton(page.getByRole("dialog"), "Replay the match");
+  };
+  await replay(() => saveScores(round, 1, { A: 233 }));
+  await waitForText(page, "The totals have just been changed.");
+  assert.equal((await organiser.call("GET", round)).tables[0].seats[0].result.score, 233);
+  await clickButton(page, "Go back");
+  await replay();
+  await waitForText(page, "No totals yet:");
+});

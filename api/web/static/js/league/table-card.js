@@ -52,12 +52,15 @@ function voidButtons(context, table) {
   /** @param {string} label @param {string} question @param {Omit<Api["Voiding"], "reason">} change */
   const voidButton = (label, question, change) => {
     const submit = async (/** @type {Record<string, string>} */ { reason }) => {
+      await context.round.refresh();
+      if (!context.round.value.tables.some(({ revision }) => revision === table.revision))
+        throw new Error(t("The totals have just been changed. Check the new ones."));
       const route = "PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void";
       context.round.set(await call(route, tableParams(context, table), { ...change, reason }));
     };
-    return button(label, () =>
-      ask(question, label, { content: input(t("Reason"), "reason", { required: true, maxlength: 500 }), submit }),
-    );
+    const open = () =>
+      ask(question, label, { content: input(t("Reason"), "reason", { required: true, maxlength: 500 }), submit });
+    return button(label, open, { "data-revision": table.revision }); // so that new totals redraw the button
   };
   const replaying = t("The results of table {0} will go to the log, and its match will be played again.", table.table);
   const leadsOn = context.playoff && context.round.value.playoff_round !== context.playoff.rounds.length && table.complete;

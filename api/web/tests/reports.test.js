@@ -141,9 +141,12 @@ test("a player whose opponent did not come reports a walkover, with no score, an
   const results = async () =>
     (await organiser.call("GET", round)).tables[0].seats.map(({ result }) => `${result.status} ${result.score}`);
   const page = await pageOf(a, `${round}/tables/1`);
-  await clickButton(page, "Someone did not come…");
-  await page.getByRole("dialog").getByLabel("Name").selectOption({ label: "B" });
-  await clickButton(page, "Continue");
+  // The first name is a mistake.
+  for (const label of ["A", "B"]) {
+    await clickButton(page, "Someone did not come…");
+    await page.getByRole("dialog").getByLabel("Name").selectOption({ label });
+    await clickButton(page, "Continue");
+  }
   await clickButton(page, "Report the totals");
   await waitForText(page, "These totals count.");
   assert.deepEqual(await results(), ["unfinished 0", "no_show 0"]);

@@ -20,6 +20,8 @@ const markNoShow = (scores, seats) =>
       required: true,
     }),
     submit: ({ member }) => {
+      const wasWrongName = scores.values()[member] === "w";
+      if (wasWrongName) scores.fill(Object.fromEntries(seats.map(({ member_id }) => [member_id, ""])));
       scores.fill({ [member]: "x" });
       const values = scores.values();
       const [first, second] = seats.filter(({ member_id }) => values[member_id].toLowerCase() !== "x");

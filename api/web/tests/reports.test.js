@@ -192,3 +192,15 @@ test("an organiser's save asks before it cancels a scoresheet that has just begu
   await clickButton(page, "Save");
   await waitForText(page.getByRole("dialog"), "Table 1 has a game under way.");
 });
+
+test("a report by code asks before it replaces another that has just come", async () => {
+  const { organiser, members, round } = await table("confirmed");
+  const code = (await organiser.call("GET", round)).tables[0].report_code;
+  const page = await newPage();
+  await openScreen(page, `/report/${code}`);
+  await typeScores(page, { A: 150, B: 160 });
+  const results = [members.A, members.B].map(({ id }) => ({ member_id: id, score: 200 }));
+  await organiser.call("POST", `/table-codes/${code}/report`, { results });
+  await clickButton(page, "Report the totals");
+  await waitForText(page.getByRole("dialog"), /A\s200/);
+});

@@ -11,7 +11,7 @@ import { redirect } from "../lib/screen.js";
 import { signedInPlayer } from "../lib/session.js";
 import { scoresText, tablePath } from "./common.js";
 import { seasonText } from "./my-nights.js";
-import { reportForm } from "./report-form.js";
+import { askOverTotals, reportForm } from "./report-form.js";
 
 /** @typedef {{table: Api["CodedTable"], refusal?: never} | {table?: never, refusal: Api["Problem"]}} Loaded */
 
@@ -63,6 +63,15 @@ function stateOf({ table, refusal }) {
   ];
 }
 
+/** @param {string} code @param {Live<Loaded>} live @param {Api["TypedResult"][]} results */
+async function sendReport(code, live, results) {
+  const shownTotals = () => scoresText(live.value.table?.seats ?? []);
+  const seen = shownTotals();
+  await live.refresh();
+  if (live.value.table?.can_report && shownTotals() !== seen) await askOverTotals(shownTotals());
+  live.set({ table: await call("POST /v1/table-codes/{code}/report", { code }, { results }) });
+}
+
 /** @type {Page} */
 export default async function codedTableScreen({ parts: [code] }) {
   const live = await Live.load(() => loadTable(code));
@@ -81,7 +90,7 @@ export default async function codedTableScreen({ parts: [code] }) {
     match,
     likely: first,
     draft: `code ${code}`,
-    send: async (results) => live.set({ table: await call("POST /v1/table-codes/{code}/report", { code }, { results }) }),
+    send: (results) => sendReport(code, live, results),
   });
   return [
     h("p", { class: "breadcrumbs" }, seasonText(league)),

@@ -9,6 +9,10 @@ import { button, select } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { scoreForm, scoreValues, sendScores, typingHelp } from "./score-form.js";
 
+/** @param {string} totals as someone else has reported them @param {Child} [more] */
+export const askOverTotals = (totals, more) =>
+  ask(t("Other totals have been reported. Replace them with yours?"), t("Replace"), { content: [h("p", {}, totals), more] });
+
 /**
  * A phone's keypad for numbers has no x, nor the w of someone who is left alone.
  * @param {EditForm} scores

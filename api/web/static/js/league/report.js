@@ -11,6 +11,7 @@ import { hasErrorCode } from "../lib/http.js";
 import { formatAlternatives, t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { canEdit, resultText, scoresText } from "./common.js";
+import { askOverTotals } from "./report-form.js";
 import { tableParams } from "./round-context.js";
 import { roundDraft } from "./round-drafts.js";
 import { formatResult } from "./score-form.js";
@@ -48,10 +49,7 @@ export const reporterText = ({ reported_by }) =>
  * @param {Api["LeagueTable"]} table
  */
 export const askOverReport = async (table) =>
-  table.report &&
-  ask(t("Other totals have been reported. Replace them with yours?"), t("Replace"), {
-    content: [h("p", {}, scoresText(reportedSeats(table))), note(reporterText(table.report))],
-  });
+  table.report && askOverTotals(scoresText(reportedSeats(table)), note(reporterText(table.report)));
 
 /** @param {Report} report */
 const disputeText = ({ disputed_by, reason }) =>

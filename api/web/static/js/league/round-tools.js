@@ -15,8 +15,9 @@ import { redirect } from "../lib/screen.js";
 import { accountsNote, isoToLocal, localToIso, tableKey, tableOf } from "./common.js";
 import { latecomerButton } from "./latecomers.js";
 import { roundParams } from "./round-context.js";
-import { discardRoundDrafts, hasUnsavedScores, roundDraft } from "./round-drafts.js";
+import { discardRoundDrafts, roundDraft } from "./round-drafts.js";
 import { isScheduled } from "./rounds.js";
+import { hasUnsavedScores } from "./score-form.js";
 import { whenFields, whenValues } from "./when-fields.js";
 
 const newTable = "new table";

@@ -4,10 +4,12 @@
 /** @import { ApiError } from "../lib/http.js" */
 import { ask } from "../lib/dialog.js";
 import { h, note } from "../lib/dom.js";
+import { readDraft } from "../lib/drafts.js";
 import { EditForm } from "../lib/edit-form.js";
 import { hasErrorCode } from "../lib/http.js";
 import { formatList, t } from "../lib/i18n.js";
 import { isWalkover } from "./common.js";
+import { roundDraft } from "./round-drafts.js";
 
 /** @typedef {{likely_scores: Api["ScoreRange"], likely_game_scores: Api["ScoreRange"]}} LikelyScores */
 
@@ -29,6 +31,14 @@ export function formatResult(result) {
 
 /** @param {Api["LeagueSeat"][]} seats @returns {Values} */
 export const scoreValues = (seats) => Object.fromEntries(seats.map((seat) => [seat.member_id, formatResult(seat.result)]));
+
+/** @param {string} seasonId @param {Api["Round"]} round */
+export function hasUnsavedScores(seasonId, { number, tables }) {
+  const draft = readDraft(roundDraft(seasonId, number, "scores"));
+  return tables.some(({ seats }) =>
+    seats.some(({ member_id, result }) => member_id in draft && draft[member_id] !== formatResult(result)),
+  );
+}
 
 /** @param {Api["LeagueSeat"]} seat @param {string} text @returns {Api["TypedResult"]} */
 function parseResult({ member_id, result }, text) {

@@ -28,9 +28,10 @@ class Overtaken extends Error {}
 /** @param {Api["LeagueTable"]} table as it is now @param {Typing} typing */
 function refuseUnseenChanges(table, { seen, changes }) {
   const before = scoreValues(seen.seats);
-  const seat = table.seats.find(
+  const changed = table.seats.filter(
     ({ member_id, result }) => ![before[member_id], changes[member_id]].includes(formatResult(result)),
   );
+  const seat = changed.find(({ member_id }) => member_id in changes) ?? changed[0];
   if (seat)
     throw new Overtaken(t("Someone has just saved {0} for {1}. Check it, and save again.", resultText(seat.result), seat.name));
 }

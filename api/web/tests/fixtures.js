@@ -79,6 +79,8 @@ export async function club(names, settings, seasonSettings) {
     async seat(tables, round) {
       const { number } = await organiser.call("POST", `${season}/rounds`, { table_size: 8, ...round });
       const seating = { tables: tables.map((table) => [...table].map((name) => members[name].id)) };
+      // Emptied first, since a table that is continued keeps the draw's random order of seats.
+      await organiser.call("PUT", `${season}/rounds/${number}/seating`, { tables: [] });
       await organiser.call("PUT", `${season}/rounds/${number}/seating`, seating);
       return `${season}/rounds/${number}`;
     },

@@ -14,7 +14,7 @@ import { canEdit, resultText, scoresText } from "./common.js";
 import { askOverTotals } from "./report-form.js";
 import { tableParams } from "./round-context.js";
 import { roundDraft } from "./round-drafts.js";
-import { formatResult } from "./score-form.js";
+import { draftDiffers } from "./score-form.js";
 
 /** @typedef {NonNullable<Api["TableReport"]>} Report */
 
@@ -100,18 +100,18 @@ async function answer({ onSaved, refresh }, request) {
   }
 }
 
-const staleReport = () => new Error(t("The totals have just been changed. Check the new ones."));
+export const staleTotals = () => new Error(t("The totals have just been changed. Check the new ones."));
 
 /** @param {ReportTarget} target @param {Report} report */
 async function confirm(target, { id: report_id, results }) {
   const { id, round } = target.params;
   const typed = { ...readDraft(roundDraft(id, round, "scores")), ...readDraft(roundDraft(id, round, "report")) };
-  if (results.some(({ member_id, result }) => member_id in typed && typed[member_id] !== formatResult(result)))
+  if (draftDiffers(typed, results))
     await ask(t("You have typed other totals. Confirm the reported ones instead?"), t("Confirm"), {
       content: h("p", {}, scoresText(results)),
     });
   const route = "POST /v1/seasons/{id}/rounds/{round}/tables/{table}/report/confirm";
-  if (!(await answer(target, call(route, target.params, { report_id })))) throw staleReport();
+  if (!(await answer(target, call(route, target.params, { report_id })))) throw staleTotals();
 }
 
 /** @param {ReportTarget} target @param {string} report_id */
@@ -122,7 +122,7 @@ async function dispute(target, report_id) {
     content: input(t("What is wrong?"), "reason", { required: true, maxlength: 500 }),
     submit: async ({ reason }) => (wasCurrent = await answer(target, call(route, target.params, { report_id, reason }))),
   });
-  if (!wasCurrent) throw staleReport();
+  if (!wasCurrent) throw staleTotals();
 }
 
 /** @param {ReportTarget} target @param {Report} report @param {boolean} mayDiscard */

@@ -32,12 +32,14 @@ export function formatResult(result) {
 /** @param {Api["LeagueSeat"][]} seats @returns {Values} */
 export const scoreValues = (seats) => Object.fromEntries(seats.map((seat) => [seat.member_id, formatResult(seat.result)]));
 
+/** @param {Values} draft @param {Api["LeagueSeat"][]} seats */
+export const draftDiffers = (draft, seats) =>
+  seats.some(({ member_id, result }) => member_id in draft && draft[member_id] !== formatResult(result));
+
 /** @param {string} seasonId @param {Api["Round"]} round */
 export function hasUnsavedScores(seasonId, { number, tables }) {
   const draft = readDraft(roundDraft(seasonId, number, "scores"));
-  return tables.some(({ seats }) =>
-    seats.some(({ member_id, result }) => member_id in draft && draft[member_id] !== formatResult(result)),
-  );
+  return tables.some(({ seats }) => draftDiffers(draft, seats));
 }
 
 /** @param {Api["LeagueSeat"]} seat @param {string} text @returns {Api["TypedResult"]} */

@@ -10,6 +10,7 @@ import { t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { navigate } from "../lib/screen.js";
 import { canEdit, isHeld, isOrganiser, memberLink, resultText } from "./common.js";
+import { staleTotals } from "./report.js";
 import { tableParams } from "./round-context.js";
 import { tableStates } from "./rounds.js";
 
@@ -53,8 +54,7 @@ function voidButtons(context, table) {
   const voidButton = (label, question, change) => {
     const submit = async (/** @type {Record<string, string>} */ { reason }) => {
       await context.round.refresh();
-      if (!context.round.value.tables.some(({ revision }) => revision === table.revision))
-        throw new Error(t("The totals have just been changed. Check the new ones."));
+      if (!context.round.value.tables.some(({ revision }) => revision === table.revision)) throw staleTotals();
       const route = "PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void";
       context.round.set(await call(route, tableParams(context, table), { ...change, reason }));
     };

@@ -21,8 +21,6 @@ var frenchAccounts = map[string]string{
 		"cette session a été fermée par sécurité, car un de ses anciens jetons a été réutilisé : reconnectez-vous",
 	"this refresh token has been replaced: use the newest one": "ce jeton de renouvellement a été remplacé : utilisez le plus récent",
 	"this account is banned":                                   "ce compte est banni",
-	"too many wrong passwords: try again in a minute":          "trop de mots de passe incorrects : réessayez dans une minute",
-	"too many wrong passwords: try again in %d minutes":        "trop de mots de passe incorrects : réessayez dans %d minutes",
 	"this server does not recognise your access token: sign in again": "" +
 		"ce serveur ne reconnaît pas votre jeton d’accès : reconnectez-vous",
 	"this ticket has expired: get a new one from POST /v1/stream-tickets": "" +
@@ -74,4 +72,7 @@ var frenchAccounts = map[string]string{
 		"ce moment est déjà passé : choisissez une fin plus tardive pour vos vacances",
 	"you have too few days of vacation left: choose an earlier end, or none to use them all": "" +
 		"il ne vous reste pas assez de jours de vacances : choisissez une fin plus proche, ou aucune pour les prendre tous",
+	"too many wrong passwords":    "trop de mots de passe incorrects",
+	"%s: try again in a minute":   "%s : réessayez dans une minute",
+	"%s: try again in %d minutes": "%s : réessayez dans %d minutes",
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"valyum/domain/quota"
 )
 
 // Player is an account without its password.
@@ -41,6 +43,7 @@ type Account struct {
 
 // Store keeps accounts and sessions. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
+	quota.Store
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
@@ -62,9 +65,7 @@ type Store interface {
 	SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
 	// UseOneTimeCode takes one use of a code, and returns its player.
 	UseOneTimeCode(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
-	// CountLoginAttempt adds one to a count, which starts again once it has expired.
-	CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (LoginAttempts, error)
-	UndoLoginAttempts(ctx context.Context, keys [][]byte) error
+	UndoUses(ctx context.Context, keys [][]byte) error
 	// RememberRequest returns ErrKeyRemembered if the key has not expired, and RecallRequest nil if it has.
 	RememberRequest(ctx context.Context, key uuid.UUID, r RecentRequest, now, expires time.Time) error
 	RecallRequest(ctx context.Context, key uuid.UUID, now time.Time) (*RecentRequest, error)
@@ -100,9 +101,9 @@ type Leagues interface {
 
 // Config is what a service is made with.
 type Config struct {
-	Now                func() time.Time
-	Registration       Registration
-	LimitLoginAttempts bool
+	Now          func() time.Time
+	Registration Registration
+	RateLimit    bool
 }
 
 // Service carries out what players do with their accounts.

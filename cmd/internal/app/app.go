@@ -76,7 +76,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
-	accounts := account.Config{Now: now, Registration: config.Registration, LimitLoginAttempts: config.API.RateLimit}
+	accounts := account.Config{Now: now, Registration: config.Registration, RateLimit: config.API.RateLimit}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}

@@ -6,12 +6,12 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"valyum/domain/account"
+	"valyum/domain/quota"
 )
 
-// CountLoginAttempt adds one to a count in the table guesses, which starts again once it has expired.
-func (s *Store) CountLoginAttempt(ctx context.Context, key []byte, now, expires time.Time) (account.LoginAttempts, error) {
-	return queryOne(ctx, s, pgx.RowToStructByPos[account.LoginAttempts], `
+// CountUse adds one to a count in the table guesses, which starts again once it has expired.
+func (s *Store) CountUse(ctx context.Context, key []byte, now, expires time.Time) (quota.Count, error) {
+	return queryOne(ctx, s, pgx.RowToStructByPos[quota.Count], `
 		insert into guesses as g (key, count, expires_at) values ($1, 1, $3)
 		on conflict (key) do update set
 			count = case when g.expires_at > $2 then g.count + 1 else 1 end,
@@ -19,8 +19,8 @@ func (s *Store) CountLoginAttempt(ctx context.Context, key []byte, now, expires 
 		returning count, expires_at`, key, now, expires)
 }
 
-// UndoLoginAttempts takes one back from each count, in the order given.
-func (s *Store) UndoLoginAttempts(ctx context.Context, keys [][]byte) error {
+// UndoUses takes one back from each count, in the order given.
+func (s *Store) UndoUses(ctx context.Context, keys [][]byte) error {
 	batch := &pgx.Batch{}
 	for _, key := range keys {
 		batch.Queue(`update guesses set count = count - 1 where key = $1 and count > 0`, key)

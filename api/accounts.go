@@ -14,13 +14,13 @@ import (
 )
 
 func (s *server) Register(ctx context.Context, r oapi.RegisterRequestObject) (oapi.RegisterResponseObject, error) {
-	grant, err := s.Accounts.Register(ctx, retryOf(ctx, r.Params.IdempotencyKey),
+	grant, err := s.Accounts.Register(ctx, accountCaller(ctx, r.Params.IdempotencyKey),
 		r.Body.Username, r.Body.Password, r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.Register201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObject) (oapi.CreateGuestResponseObject, error) {
-	grant, err := s.Accounts.CreateGuest(ctx, retryOf(ctx, r.Params.IdempotencyKey), r.Body.Name, optional.Value(r.Body.SignupCode))
+	grant, err := s.Accounts.CreateGuest(ctx, accountCaller(ctx, r.Params.IdempotencyKey), r.Body.Name, optional.Value(r.Body.SignupCode))
 	return oapi.CreateGuest201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -91,13 +91,13 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 }
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
-	retry, session := retryOf(ctx, r.Params.IdempotencyKey), middleware.Info(ctx).Session
-	replayed, err := s.Accounts.ChangePassword(ctx, retry, session, r.Body.CurrentPassword, r.Body.NewPassword)
+	who, session := accountCaller(ctx, r.Params.IdempotencyKey), middleware.Info(ctx).Session
+	replayed, err := s.Accounts.ChangePassword(ctx, who, session, r.Body.CurrentPassword, r.Body.NewPassword)
 	return oapi.ChangePassword204Response{Headers: replayedIf(replayed)}, err
 }
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {
-	grant, err := s.Accounts.ResetPassword(ctx, retryOf(ctx, r.Params.IdempotencyKey), r.Body.Code, r.Body.NewPassword)
+	grant, err := s.Accounts.ResetPassword(ctx, accountCaller(ctx, r.Params.IdempotencyKey), r.Body.Code, r.Body.NewPassword)
 	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -117,6 +117,6 @@ func grantResponse(grant account.Grant) oapi.SignedInJSONResponse {
 	}
 }
 
-func retryOf(ctx context.Context, key *string) account.Retry {
-	return account.Retry{Key: optional.Value(key), Address: middleware.Info(ctx).Address}
+func accountCaller(ctx context.Context, key *string) account.Caller {
+	return account.Caller{Key: optional.Value(key), Address: middleware.Info(ctx).Address}
 }

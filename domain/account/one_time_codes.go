@@ -69,9 +69,9 @@ func (s *Service) checkRegistration(ctx context.Context, signupCode string) erro
 }
 
 // ResetPassword sets a new password, ends every session of the account and opens a new one.
-func (s *Service) ResetPassword(ctx context.Context, retry Retry, code, password string) (Grant, error) {
+func (s *Service) ResetPassword(ctx context.Context, caller Caller, code, password string) (Grant, error) {
 	// The code is part of the key's scope, so that a key need not be hard to guess.
-	request := retry.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
+	request := caller.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
 	return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
 }
 

@@ -18,7 +18,7 @@ const (
 )
 
 // Register creates a player and signs them in. The name defaults to the username.
-func (s *Service) Register(ctx context.Context, retry Retry, username, password string, name *string, signupCode string) (Grant, error) {
+func (s *Service) Register(ctx context.Context, caller Caller, username, password string, name *string, signupCode string) (Grant, error) {
 	username, err := names.Username(username)
 	if err != nil {
 		return Grant{}, err
@@ -27,7 +27,7 @@ func (s *Service) Register(ctx context.Context, retry Retry, username, password 
 	if a.Name, err = nameOr(name, username); err != nil {
 		return Grant{}, err
 	}
-	request := retry.ifLong().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
+	request := caller.ifLong().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
 	return s.signInOnce(ctx, request, func() (_ Grant, err error) {
 		if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
 			return Grant{}, err
@@ -37,12 +37,12 @@ func (s *Service) Register(ctx context.Context, retry Retry, username, password 
 }
 
 // CreateGuest creates a player without a username or a password, and signs them in.
-func (s *Service) CreateGuest(ctx context.Context, retry Retry, name *string, signupCode string) (Grant, error) {
+func (s *Service) CreateGuest(ctx context.Context, caller Caller, name *string, signupCode string) (Grant, error) {
 	display, err := nameOr(name, guestName)
 	if err != nil {
 		return Grant{}, err
 	}
-	request := retry.ifLong().attempt("create guest", uuid.Nil, "", display, signupCode)
+	request := caller.ifLong().attempt("create guest", uuid.Nil, "", display, signupCode)
 	return s.signInOnce(ctx, request, func() (Grant, error) {
 		return s.create(ctx, request, Account{Player: Player{Name: display}}, signupCode)
 	})
@@ -126,9 +126,9 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 }
 
 // ChangePassword sets a new password and ends the player's other sessions.
-func (s *Service) ChangePassword(ctx context.Context, retry Retry, session Session, current, next string) (replayed bool, err error) {
-	request := retry.attempt("change password", session.Player, next)
-	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, retry.Address, current, next) })
+func (s *Service) ChangePassword(ctx context.Context, caller Caller, session Session, current, next string) (replayed bool, err error) {
+	request := caller.attempt("change password", session.Player, next)
+	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, caller.Address, current, next) })
 	return earlier != nil, err
 }
 

@@ -18,8 +18,8 @@ const (
 	retryWindow    = 10 * time.Minute
 )
 
-// Retry is what lets a request about an account be recognised when it is sent again.
-type Retry struct {
+// Caller is who sends a request about an account, before or after they are signed in.
+type Caller struct {
 	Key     string // the Idempotency-Key, or empty
 	Address string // the sender's, for counting wrong passwords
 }
@@ -44,20 +44,20 @@ type attempt struct {
 }
 
 // attempt scopes the key to an action and a player, and fingerprints the request's other fields.
-func (r Retry) attempt(action string, player uuid.UUID, password string, fields ...string) attempt {
-	if r.Key == "" {
+func (c Caller) attempt(action string, player uuid.UUID, password string, fields ...string) attempt {
+	if c.Key == "" {
 		return attempt{}
 	}
-	request := idempotency.NewRequest(player, action, r.Key, []byte(strings.Join(fields, "\n")))
-	return attempt{Request: request, address: r.Address, password: password}
+	request := idempotency.NewRequest(player, action, c.Key, []byte(strings.Join(fields, "\n")))
+	return attempt{Request: request, address: c.Address, password: password}
 }
 
 // ifLong drops a key that is too short to be the only proof of who sent it.
-func (r Retry) ifLong() Retry {
-	if len(r.Key) < minProofLength {
-		r.Key = ""
+func (c Caller) ifLong() Caller {
+	if len(c.Key) < minProofLength {
+		c.Key = ""
 	}
-	return r
+	return c
 }
 
 // once runs do, unless the request has succeeded before: then it returns the account that it was about, and otherwise nil.

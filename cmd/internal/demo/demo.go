@@ -56,7 +56,7 @@ func Fill(ctx context.Context, db *store.Store, progress io.Writer) (username, p
 	}
 	password = strings.ToLower(rand.Text()[:12])
 	for _, animal := range animals {
-		grant, err := d.Accounts.Register(ctx, account.Retry{}, usernameOf(animal), password, new("Demo "+animal), "")
+		grant, err := d.Accounts.Register(ctx, account.Caller{}, usernameOf(animal), password, new("Demo "+animal), "")
 		if err != nil {
 			return "", "", err
 		}

@@ -75,4 +75,8 @@ var frenchAccounts = map[string]string{
 	"too many wrong passwords":    "trop de mots de passe incorrects",
 	"%s: try again in a minute":   "%s : réessayez dans une minute",
 	"%s: try again in %d minutes": "%s : réessayez dans %d minutes",
+	"%q could be taken for someone who runs this server: choose another name": "" +
+		"« %s » pourrait passer pour un responsable de ce serveur : choisissez un autre nom",
+	"this holds a word that is not allowed on this server": "" +
+		"ce texte contient un mot qui n’est pas permis sur ce serveur",
 }

@@ -29,6 +29,7 @@ type serveCommand struct {
 	MetricsListen  string     `help:"A private address for /metrics and /debug/pprof." placeholder:"ADDRESS"`
 	LogLevel       slog.Level `default:"info" help:"debug, info (a line for each request), warn or error."`
 	LogFormat      string     `default:"text" enum:"text,json" help:"text or json."`
+	moderationFlags
 	notificationFlags
 }
 
@@ -43,7 +44,8 @@ func (c *serveCommand) config() (app.Config, error) {
 		(err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.ContainsAny(c.PublicURL, "?#")) {
 		return app.Config{}, fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", c.PublicURL)
 	}
-	proxies, err := networks(c.TrustedProxies)
+	proxies, proxiesErr := networks(c.TrustedProxies)
+	words, wordsErr := c.refusedWords()
 	return app.Config{
 		API: api.Config{
 			PublicURL:      strings.TrimRight(c.PublicURL, "/"),
@@ -56,7 +58,8 @@ func (c *serveCommand) config() (app.Config, error) {
 		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.PushHosts},
 		Senders:      notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
 		Registration: account.Registration(c.Registration),
-	}, cmp.Or(err, c.check())
+		RefusedWords: words,
+	}, cmp.Or(proxiesErr, wordsErr, c.check())
 }
 
 func networks(typed []string) (parsed []*net.IPNet, err error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"valyum/domain/names"
 	"valyum/domain/quota"
 )
 
@@ -103,6 +104,7 @@ type Leagues interface {
 type Config struct {
 	Now          func() time.Time
 	Registration Registration
+	RefusedWords names.RefusedWords
 	RateLimit    bool
 }
 

@@ -19,12 +19,12 @@ const (
 
 // Register creates a player and signs them in. The name defaults to the username.
 func (s *Service) Register(ctx context.Context, caller Caller, username, password string, name *string, signupCode string) (Grant, error) {
-	username, err := names.Username(username)
+	username, err := s.newUsername(username)
 	if err != nil {
 		return Grant{}, err
 	}
 	a := Account{Player: Player{Username: username}}
-	if a.Name, err = nameOr(name, username); err != nil {
+	if a.Name, err = s.newName(name, username); err != nil {
 		return Grant{}, err
 	}
 	request := caller.ifLong().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
@@ -38,7 +38,7 @@ func (s *Service) Register(ctx context.Context, caller Caller, username, passwor
 
 // CreateGuest creates a player without a username or a password, and signs them in.
 func (s *Service) CreateGuest(ctx context.Context, caller Caller, name *string, signupCode string) (Grant, error) {
-	display, err := nameOr(name, guestName)
+	display, err := s.newName(name, guestName)
 	if err != nil {
 		return Grant{}, err
 	}
@@ -46,13 +46,6 @@ func (s *Service) CreateGuest(ctx context.Context, caller Caller, name *string, 
 	return s.signInOnce(ctx, request, func() (Grant, error) {
 		return s.create(ctx, request, Account{Player: Player{Name: display}}, signupCode)
 	})
-}
-
-func nameOr(name *string, fallback string) (string, error) {
-	if name == nil {
-		return fallback, nil
-	}
-	return names.Display("name", *name)
 }
 
 func (s *Service) create(ctx context.Context, request attempt, a Account, signupCode string) (grant Grant, err error) {
@@ -75,7 +68,7 @@ func (s *Service) create(ctx context.Context, request attempt, a Account, signup
 
 // RegisterGuest gives a guest a username and a password. They keep their id, and so their history.
 func (s *Service) RegisterGuest(ctx context.Context, id uuid.UUID, username, password string) (Player, error) {
-	username, err := names.Username(username)
+	username, err := s.newUsername(username)
 	if err != nil {
 		return Player{}, err
 	}
@@ -120,7 +113,7 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 				a.Muted = append(a.Muted, kind)
 			}
 		}
-		a.Name, err = nameOr(edit.Name, a.Name)
+		a.Name, err = s.newName(edit.Name, a.Name)
 		return err
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"valyum/domain/game"
 	"valyum/domain/idempotency"
 	"valyum/domain/ids"
+	"valyum/domain/names"
 	"valyum/domain/play"
 )
 
@@ -99,13 +100,14 @@ type Games interface {
 type Service struct {
 	store     Store
 	games     Games
+	refused   names.RefusedWords
 	now       func() time.Time
 	newSecret func() dice.Secret
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, now func() time.Time, newSecret func() dice.Secret) *Service {
-	return &Service{store: store, games: games, now: now, newSecret: newSecret}
+func NewService(store Store, games Games, refused names.RefusedWords, now func() time.Time, newSecret func() dice.Secret) *Service {
+	return &Service{store: store, games: games, refused: refused, now: now, newSecret: newSecret}
 }
 
 var errNoChallenge = fault.NotFound.At("id", "there is no such challenge, or it is private and you are not in it")

@@ -11,7 +11,6 @@ import (
 	"valyum/domain/fault"
 	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/names"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 )
@@ -59,7 +58,7 @@ func inRulesetOrder(list []View) []View {
 func (s *Service) Create(ctx context.Context, caller play.Caller, c Challenge) (v View, replayed bool, err error) {
 	id, replayed, err := idempotency.Create(ctx, s.store, caller.Request, func(ctx context.Context, id uuid.UUID) (err error) {
 		if c.Name != "" {
-			if c.Name, err = names.Display("name", c.Name); err != nil {
+			if c.Name, err = s.refused.Display("name", c.Name); err != nil {
 				return err
 			}
 		}

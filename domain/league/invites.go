@@ -71,6 +71,9 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 		return Membership{}, err
 	}
 	a, err := s.store.Account(ctx, caller.Player)
+	if err == nil && name != nil {
+		err = s.refused.Check("name", *name)
+	}
 	if err != nil {
 		return Membership{}, err
 	}

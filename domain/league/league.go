@@ -13,6 +13,7 @@ import (
 	"valyum/domain/competition"
 	"valyum/domain/gate"
 	"valyum/domain/memo"
+	"valyum/domain/names"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/series"
@@ -67,6 +68,7 @@ type Service struct {
 	games                      Games
 	challenges                 Challenges
 	boards                     Boards
+	refused                    names.RefusedWords
 	now                        func() time.Time
 	edits                      *gate.Gate
 	smallImports, largeImports *gate.Gate
@@ -76,9 +78,9 @@ type Service struct {
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, challenges Challenges, boards Boards, now func() time.Time) *Service {
+func NewService(store Store, games Games, challenges Challenges, boards Boards, refused names.RefusedWords, now func() time.Time) *Service {
 	return &Service{
-		store: store, games: games, challenges: challenges, boards: boards, now: now,
+		store: store, games: games, challenges: challenges, boards: boards, refused: refused, now: now,
 		edits:        gate.New(maxConcurrentEdits),
 		smallImports: gate.New(smallImportsAtOnce),
 		largeImports: gate.New(1),

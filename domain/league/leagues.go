@@ -10,7 +10,6 @@ import (
 	"valyum/domain/fault"
 	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/names"
 	"valyum/domain/play"
 	"valyum/domain/rules"
 )
@@ -24,7 +23,7 @@ func (s *Service) Create(ctx context.Context, caller play.Caller, l League) (_ L
 		if err != nil {
 			return err
 		}
-		if l.Name, err = names.Display("name", l.Name); err != nil {
+		if l.Name, err = s.refused.Display("name", l.Name); err != nil {
 			return err
 		}
 		l.ID, l.Variant, l.JoinCode, l.Organisers = id, chosen.Variant.ID, ids.NewCode(), []uuid.UUID{caller.Player}
@@ -66,7 +65,7 @@ func (s *Service) Edit(ctx context.Context, player, id uuid.UUID, edit Edit) (Le
 	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) (err error) {
 		l := &e.League
 		if edit.Name != nil {
-			if l.Name, err = names.Display("name", *edit.Name); err != nil {
+			if l.Name, err = s.refused.Display("name", *edit.Name); err != nil {
 				return err
 			}
 		}

@@ -17,7 +17,6 @@ import (
 	"valyum/domain/game"
 	"valyum/domain/idempotency"
 	"valyum/domain/ids"
-	"valyum/domain/names"
 	"valyum/domain/rules"
 	"valyum/domain/solver"
 )
@@ -218,7 +217,7 @@ func (s *Service) occupant(ctx context.Context, creator uuid.UUID, field string,
 	case seat.Open:
 		return game.Occupant{Kind: game.OpenSeat, State: game.Open}, nil
 	case seat.Name != nil:
-		name, err := names.Display(field+".name", *seat.Name)
+		name, err := s.config.RefusedWords.Display(field+".name", *seat.Name)
 		return game.Occupant{Kind: game.NameSeat, State: game.Playing, Name: name}, err
 	}
 	player, err := s.findPlayer(ctx, creator, field, seat)

@@ -14,6 +14,7 @@ import (
 	"valyum/domain/game"
 	"valyum/domain/gate"
 	"valyum/domain/idempotency"
+	"valyum/domain/names"
 	"valyum/domain/rules"
 	"valyum/domain/series"
 )
@@ -95,9 +96,10 @@ const maxConcurrentFinishes = 4
 
 // Config is what a service is made with.
 type Config struct {
-	Now       func() time.Time
-	NewSecret func() dice.Secret
-	Webhooks  bool // whether the operator has configured any, in which case every notice can be delivered
+	Now          func() time.Time
+	NewSecret    func() dice.Secret
+	RefusedWords names.RefusedWords
+	Webhooks     bool // whether the operator has configured any, in which case every notice can be delivered
 }
 
 // Service carries out what players do with games.

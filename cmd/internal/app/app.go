@@ -18,6 +18,7 @@ import (
 	"valyum/domain/dice"
 	"valyum/domain/league"
 	"valyum/domain/moderation"
+	"valyum/domain/names"
 	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
@@ -32,6 +33,7 @@ type Config struct {
 	Notices      notice.Config
 	Senders      notify.Config
 	Registration account.Registration
+	RefusedWords names.RefusedWords
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -69,14 +71,14 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Deadlines = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
-		Now: now, NewSecret: config.NewSecret, Webhooks: len(config.Notices.Webhooks) > 0,
+		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords, Webhooks: len(config.Notices.Webhooks) > 0,
 	})
-	a.Challenges = challenge.NewService(db, a.Play, now, config.NewSecret)
-	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, now)
+	a.Challenges = challenge.NewService(db, a.Play, config.RefusedWords, now, config.NewSecret)
+	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, config.RefusedWords, now)
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
-	accounts := account.Config{Now: now, Registration: config.Registration, RateLimit: config.API.RateLimit}
+	accounts := account.Config{Now: now, Registration: config.Registration, RefusedWords: config.RefusedWords, RateLimit: config.API.RateLimit}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}

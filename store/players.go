@@ -49,6 +49,14 @@ func (s *Store) LockAccount(ctx context.Context, id uuid.UUID) (account.Account,
 	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1 for no key update`, id)
 }
 
+// HoldAccount returns an account. In a transaction, it cannot then be changed until the end.
+func (s *Store) HoldAccount(ctx context.Context, id uuid.UUID) (account.Account, error) {
+	if Tx(ctx) == nil {
+		return s.Account(ctx, id)
+	}
+	return queryOne(ctx, s, scanAccount, selectAccounts+`where id = $1 for share`, id)
+}
+
 // LockAccounts locks several accounts, always in the same order. The lock still allows foreign keys to them.
 func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Account, error) {
 	if err := requireTx(ctx); err != nil {

@@ -3,11 +3,13 @@ package account
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
 
+	"valyum/domain/fault"
 	"valyum/domain/names"
 	"valyum/domain/quota"
 )
@@ -35,6 +37,17 @@ func (p Player) Registered() bool { return p.Username != "" }
 
 // Listed reports whether the player may appear on boards and in searches.
 func (p Player) Listed() bool { return p.Registered() && !p.Banned }
+
+// CheckActive refuses a player who is deleted or banned. A replica may still accept their token for a moment.
+func (p Player) CheckActive() error {
+	switch {
+	case p.Deleted:
+		return errors.Join(fault.NotSignedIn.New("this account has been deleted"), ErrDeleted)
+	case p.Banned:
+		return fault.Banned.New("this account is banned")
+	}
+	return nil
+}
 
 // Account is a player with their password hash.
 type Account struct {

@@ -2,7 +2,6 @@ package account
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/google/uuid"
@@ -163,7 +162,7 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 		return err
 	}
 	defer s.InvalidateTokenCache()
-	return s.store.InTx(ctx, func(ctx context.Context) error {
+	err := s.store.InTx(ctx, func(ctx context.Context) error {
 		// This comes first, since leagues must be locked before players.
 		if err := s.leagues.Forget(ctx, id); err != nil {
 			return err
@@ -174,6 +173,10 @@ func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 		})
 		return err
 	})
+	if err != nil {
+		return err
+	}
+	return s.games.LeaveAll(ctx, id) // again, for a game that they entered meanwhile
 }
 
 // updateListing is for an edit that changes whether the player is listed on the boards.
@@ -194,7 +197,7 @@ func (s *Service) update(ctx context.Context, id uuid.UUID, edit func(context.Co
 			return err
 		}
 		if a.Deleted {
-			return errors.Join(fault.NotSignedIn.New("this account has been deleted"), ErrDeleted)
+			return a.CheckActive()
 		}
 		if err := edit(ctx, &a); err != nil {
 			return err

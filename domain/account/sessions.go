@@ -123,8 +123,8 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 }
 
 func (s *Service) openSession(ctx context.Context, player Player) (Grant, error) {
-	if player.Banned {
-		return Grant{}, fault.Banned.New("this account is banned")
+	if err := player.CheckActive(); err != nil {
+		return Grant{}, err
 	}
 	session := Session{ID: ids.New(), Player: player.ID}
 	if err := s.store.InsertSession(ctx, session, s.now()); err != nil {

@@ -71,7 +71,7 @@ func (s *Service) Accept(ctx context.Context, caller play.Caller, typed string, 
 		return Membership{}, err
 	}
 	a, err := s.store.Account(ctx, caller.Player)
-	if err == nil && name != nil {
+	if err = cmp.Or(err, a.CheckActive()); err == nil && name != nil {
 		err = s.refused.Check("name", *name)
 	}
 	if err != nil {

@@ -27,7 +27,7 @@ func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCod
 func (s *Service) join(ctx context.Context, record *GameRecord, player uuid.UUID) (*game.Change, error) {
 	c, err := record.Join(player, s.now())
 	if err == nil {
-		err = s.checkUnfinishedLimit(ctx, player)
+		err = s.checkMayEnter(ctx, player)
 	}
 	if err != nil {
 		return nil, err

@@ -106,7 +106,7 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 		return err
 	}
 	if setup.SeasonID == uuid.Nil {
-		if err := s.checkUnfinishedLimit(ctx, setup.Creator); err != nil {
+		if err := s.checkMayEnter(ctx, setup.Creator); err != nil {
 			return err
 		}
 	}
@@ -126,8 +126,12 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 	return s.insert(ctx, setup.Creator, c)
 }
 
-// checkUnfinishedLimit applies when a player chooses to start or join a game. A series' next game and a league's are exempt.
-func (s *Service) checkUnfinishedLimit(ctx context.Context, player uuid.UUID) error {
+// checkMayEnter applies when a player chooses to start or join a game. A series' next game and a league's are exempt.
+func (s *Service) checkMayEnter(ctx context.Context, player uuid.UUID) error {
+	a, err := s.store.HoldAccount(ctx, player)
+	if err = cmp.Or(err, a.CheckActive()); err != nil {
+		return err
+	}
 	count, err := s.store.CountUnfinished(ctx, player)
 	if count >= MaxUnfinished {
 		return fault.LimitReached.New("you have %d unfinished games, which is the most: finish, resign or cancel one", count)

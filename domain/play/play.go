@@ -39,6 +39,8 @@ var ErrConflict = errors.New("the game was changed by another request")
 type Store interface {
 	idempotency.Store
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
+	// HoldAccount keeps the account from being deleted or banned until the transaction ends, if there is one.
+	HoldAccount(ctx context.Context, id uuid.UUID) (account.Account, error)
 	AccountByUsername(ctx context.Context, username string) (account.Account, error)
 
 	Game(ctx context.Context, id uuid.UUID) (GameRecord, error)

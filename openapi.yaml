@@ -159,6 +159,42 @@ paths:
         "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/sessions:
+    get:
+      operationId: listSessions
+      tags: [Players]
+      summary: List the devices on which I am signed in
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of sessions, the newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SessionList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: endOtherSessions
+      tags: [Players]
+      summary: Sign out everywhere else
+      responses:
+        "204": {description: Only this session is left.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/sessions/{id}:
+    delete:
+      operationId: endSession
+      tags: [Players]
+      summary: Sign out on one device
+      description: Its tokens, streams and notifications end within three seconds.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "204": {description: I have no such session now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me:
     get:
       operationId: getMe
@@ -3213,6 +3249,21 @@ components:
         invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
         notifications: {$ref: "#/components/schemas/Notifications"}
         created_at: {type: string, format: date-time}
+    Session:
+      type: object
+      required: [id, current, user_agent, created_at, used_at]
+      properties:
+        id: {type: string}
+        current: {type: boolean, description: Whether this request was made with it.}
+        user_agent: {type: string, description: The `User-Agent` of its sign-in or its latest refresh. It may be empty.}
+        created_at: {type: string, format: date-time}
+        used_at: {type: string, format: date-time, description: "Its latest refresh, so up to 15 minutes before its last use."}
+    SessionList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Session"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
     Grant:
       type: object
       required: [player, access_token, refresh_token, expires_in]

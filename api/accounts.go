@@ -25,12 +25,12 @@ func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObjec
 }
 
 func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
-	grant, err := s.Accounts.SignIn(ctx, middleware.Info(ctx).Address, r.Body.Username, r.Body.Password)
+	grant, err := s.Accounts.SignIn(ctx, accountCaller(ctx, nil), r.Body.Username, r.Body.Password)
 	return oapi.SignIn201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
 func (s *server) RefreshSession(ctx context.Context, r oapi.RefreshSessionRequestObject) (oapi.RefreshSessionResponseObject, error) {
-	grant, err := s.Accounts.Refresh(ctx, r.Body.RefreshToken)
+	grant, err := s.Accounts.Refresh(ctx, accountCaller(ctx, nil), r.Body.RefreshToken)
 	return oapi.RefreshSession200JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -118,5 +118,6 @@ func grantResponse(grant account.Grant) oapi.SignedInJSONResponse {
 }
 
 func accountCaller(ctx context.Context, key *string) account.Caller {
-	return account.Caller{Key: optional.Value(key), Address: middleware.Info(ctx).Address}
+	info := middleware.Info(ctx)
+	return account.Caller{Key: optional.Value(key), Address: info.Address, UserAgent: info.UserAgent}
 }

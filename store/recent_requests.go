@@ -36,3 +36,8 @@ func (s *Store) RecallRequest(ctx context.Context, key uuid.UUID, now time.Time)
 	}
 	return recent, err
 }
+
+// ForgetRequests deletes the keys of a player's recent requests.
+func (s *Store) ForgetRequests(ctx context.Context, player uuid.UUID) error {
+	return s.exec(ctx, `delete from recent_requests where player_id = $1`, player)
+}

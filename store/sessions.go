@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -27,8 +28,9 @@ func (s *Store) ReplaceSigningKey(ctx context.Context, key account.SigningKey) e
 }
 
 // InsertSession stores a new session.
-func (s *Store) InsertSession(ctx context.Context, session account.Session, now time.Time) error {
-	return s.exec(ctx, `insert into sessions (id, player_id, used_at) values ($1, $2, $3)`, session.ID, session.Player, now)
+func (s *Store) InsertSession(ctx context.Context, session account.Session, userAgent string, now time.Time) error {
+	return s.exec(ctx, `insert into sessions (id, player_id, user_agent, used_at) values ($1, $2, $3, $4)`,
+		session.ID, session.Player, userAgent, now)
 }
 
 // KeyAndSession returns the signing key, and whether a session has not been ended.
@@ -47,11 +49,18 @@ func (s *Store) EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UU
 		`select asked from unnest($1::uuid[]) asked where not exists (select from sessions where id = asked)`, among)
 }
 
+// Devices lists a player's sessions, newest first.
+func (s *Store) Devices(ctx context.Context, player, before uuid.UUID, limit int) ([]account.Device, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[account.Device],
+		`select id, user_agent, used_at from sessions where player_id = $1 and id < $2 order by id desc limit $3`,
+		player, cmp.Or(before, uuid.Max), limit)
+}
+
 // DeleteSession ends a session, and forgets the keys that could open another for its player.
-func (s *Store) DeleteSession(ctx context.Context, id uuid.UUID) error {
+func (s *Store) DeleteSession(ctx context.Context, session account.Session) error {
 	return s.exec(ctx, `
-		with ended as (delete from sessions where id = $1 returning player_id)
-		delete from recent_requests where player_id = (select player_id from ended)`, id)
+		with ended as (delete from sessions where id = $1 and player_id = $2 returning player_id)
+		delete from recent_requests where player_id = (select player_id from ended)`, session.ID, session.Player)
 }
 
 // DeleteOtherSessions ends all of a player's sessions but one.
@@ -80,12 +89,12 @@ func (s *Store) LockRefreshToken(ctx context.Context, hash []byte) (account.Refr
 }
 
 // UseRefreshToken retires a token's parent and marks its session as used.
-func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, now, deleteBefore time.Time) error {
+func (s *Store) UseRefreshToken(ctx context.Context, token account.RefreshToken, userAgent string, now, deleteBefore time.Time) error {
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
 	batch := &pgx.Batch{}
-	batch.Queue(`update sessions set used_at = $2 where id = $1`, token.Session.ID, now)
+	batch.Queue(`update sessions set used_at = $2, user_agent = $3 where id = $1`, token.Session.ID, now, userAgent)
 	batch.Queue(`update refresh_tokens set retired_at = $2 where hash = $1 and retired_at is null`, token.Parent, now)
 	batch.Queue(`delete from refresh_tokens where session_id = $1 and retired_at < $2`, token.Session.ID, deleteBefore)
 	return s.sendBatch(ctx, batch)

@@ -19,6 +19,7 @@ import (
 // RequestInfo is what the middleware has found out about a request. Each step fills in its part.
 type RequestInfo struct {
 	Address      string
+	UserAgent    string
 	Scheme, Host string               // as the client gave them
 	HeadOnly     bool                 // whether the method is HEAD
 	Language     i18n.Language        // from Accept-Language
@@ -67,6 +68,7 @@ func findOperation(contract *openapi3.T) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			c.Set(echoKey, &RequestInfo{
+				UserAgent: c.Request().UserAgent(),
 				Scheme:    c.Scheme(),
 				Host:      c.Request().Host,
 				Language:  i18n.Choose(c.Request().Header.Get("Accept-Language")),

@@ -83,19 +83,21 @@ type Store interface {
 	// RememberRequest returns ErrKeyRemembered if the key has not expired, and RecallRequest nil if it has.
 	RememberRequest(ctx context.Context, key uuid.UUID, r RecentRequest, now, expires time.Time) error
 	RecallRequest(ctx context.Context, key uuid.UUID, now time.Time) (*RecentRequest, error)
+	ForgetRequests(ctx context.Context, player uuid.UUID) error
 	DeleteExpired(ctx context.Context, before ExpiryCutoffs) error
 
 	EndedSessions(ctx context.Context, among []uuid.UUID) ([]uuid.UUID, error)
-	InsertSession(ctx context.Context, s Session, now time.Time) error
+	InsertSession(ctx context.Context, s Session, userAgent string, now time.Time) error
 	// KeyAndSession returns the signing key, and whether a session is live.
 	KeyAndSession(ctx context.Context, session uuid.UUID) (SigningKey, bool, error)
-	DeleteSession(ctx context.Context, id uuid.UUID) error
+	Devices(ctx context.Context, player, before uuid.UUID, limit int) ([]Device, error)
+	DeleteSession(ctx context.Context, s Session) error
 	DeleteOtherSessions(ctx context.Context, keep Session) error
 	InsertRefreshToken(ctx context.Context, session uuid.UUID, hash, parent []byte) error
 	// LockRefreshToken locks the token's session.
 	LockRefreshToken(ctx context.Context, hash []byte) (RefreshToken, error)
 	// UseRefreshToken retires the token's parent, marks its session as used, and deletes tokens retired before deleteBefore.
-	UseRefreshToken(ctx context.Context, token RefreshToken, now, deleteBefore time.Time) error
+	UseRefreshToken(ctx context.Context, token RefreshToken, userAgent string, now, deleteBefore time.Time) error
 }
 
 // Boards recounts a player's leaderboard entries, in the same transaction, when they become listed or unlisted.

@@ -96,7 +96,7 @@ func (s *Service) resetPassword(ctx context.Context, request attempt, code, pass
 			return s.store.DeleteOtherSessions(ctx, Session{Player: id})
 		})
 		if err == nil {
-			grant, err = s.openSession(ctx, player)
+			grant, err = s.openSession(ctx, request.caller, player)
 		}
 		return err
 	})

@@ -59,7 +59,7 @@ func (s *Service) create(ctx context.Context, request attempt, a Account, signup
 		if err := s.remember(ctx, request, a.ID); err != nil {
 			return err
 		}
-		grant, err = s.openSession(ctx, a.Player)
+		grant, err = s.openSession(ctx, request.caller, a.Player)
 		return err
 	})
 	return grant, err
@@ -120,11 +120,11 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 // ChangePassword sets a new password and ends the player's other sessions.
 func (s *Service) ChangePassword(ctx context.Context, caller Caller, session Session, current, next string) (replayed bool, err error) {
 	request := caller.attempt("change password", session.Player, next)
-	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, caller.Address, current, next) })
+	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, current, next) })
 	return earlier != nil, err
 }
 
-func (s *Service) changePassword(ctx context.Context, request attempt, session Session, address, current, next string) error {
+func (s *Service) changePassword(ctx context.Context, request attempt, session Session, current, next string) error {
 	before, err := s.store.Account(ctx, session.Player)
 	if err != nil {
 		return err
@@ -133,7 +133,7 @@ func (s *Service) changePassword(ctx context.Context, request attempt, session S
 		return fault.NotRegistered.New("a guest has no password: register first")
 	}
 	wrong := fault.WrongPassword.At("current_password", "that is not your current password")
-	if ok, err := s.checkPassword(ctx, address, before.Username, current, before.PasswordHash); err != nil {
+	if ok, err := s.checkPassword(ctx, request.caller.Address, before.Username, current, before.PasswordHash); err != nil {
 		return err
 	} else if !ok {
 		return wrong

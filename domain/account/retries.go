@@ -20,8 +20,9 @@ const (
 
 // Caller is who sends a request about an account, before or after they are signed in.
 type Caller struct {
-	Key     string // the Idempotency-Key, or empty
-	Address string // the sender's, for counting wrong passwords
+	Key       string // the Idempotency-Key, or empty
+	Address   string // the sender's, for counting wrong passwords
+	UserAgent string
 }
 
 // RecentRequest is a request that succeeded a few minutes ago at most.
@@ -40,16 +41,17 @@ var errOtherPassword = fault.IdempotencyKeyReused.At("Idempotency-Key",
 // The password is in no fingerprint, which is a fast hash: a repeat is checked against the account's slow one.
 type attempt struct {
 	idempotency.Request // zero without a key
-	address, password   string
+	caller              Caller
+	password            string
 }
 
 // attempt scopes the key to an action and a player, and fingerprints the request's other fields.
 func (c Caller) attempt(action string, player uuid.UUID, password string, fields ...string) attempt {
 	if c.Key == "" {
-		return attempt{}
+		return attempt{caller: c}
 	}
 	request := idempotency.NewRequest(player, action, c.Key, []byte(strings.Join(fields, "\n")))
-	return attempt{Request: request, address: c.Address, password: password}
+	return attempt{Request: request, caller: c, password: password}
 }
 
 // ifLong drops a key that is too short to be the only proof of who sent it.
@@ -102,7 +104,7 @@ func (s *Service) recall(ctx context.Context, a attempt) (*Account, error) {
 	}
 	same := a.password == "" && !found.Registered()
 	if found.Registered() && a.password != "" {
-		if same, err = s.checkPassword(ctx, a.address, found.Username, a.password, found.PasswordHash); err != nil {
+		if same, err = s.checkPassword(ctx, a.caller.Address, found.Username, a.password, found.PasswordHash); err != nil {
 			return nil, err
 		}
 	}
@@ -121,7 +123,7 @@ func (s *Service) signInOnce(ctx context.Context, a attempt, do func() (Grant, e
 	if earlier == nil {
 		return grant, err
 	}
-	grant, err = s.openCheckedSession(ctx, *earlier, errOtherPassword)
+	grant, err = s.openCheckedSession(ctx, a.caller, *earlier, errOtherPassword)
 	grant.Replayed = true
 	return grant, err
 }

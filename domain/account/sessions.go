@@ -43,23 +43,23 @@ type Grant struct {
 	Replayed     bool // whether the request had succeeded before
 }
 
-// SignIn opens a session for someone at a network address.
-func (s *Service) SignIn(ctx context.Context, address, username, password string) (Grant, error) {
+// SignIn opens a session with a password.
+func (s *Service) SignIn(ctx context.Context, caller Caller, username, password string) (Grant, error) {
 	a, err := s.store.AccountByUsername(ctx, username)
 	if err != nil && !errors.Is(err, fault.NotFound) {
 		return Grant{}, err
 	}
 	wrong := fault.InvalidCredentials.New("the username or the password is wrong")
-	if ok, err := s.checkPassword(ctx, address, username, password, a.PasswordHash); err != nil {
+	if ok, err := s.checkPassword(ctx, caller.Address, username, password, a.PasswordHash); err != nil {
 		return Grant{}, err
 	} else if !ok {
 		return Grant{}, wrong
 	}
-	return s.openCheckedSession(ctx, a, wrong)
+	return s.openCheckedSession(ctx, caller, a, wrong)
 }
 
 // openCheckedSession opens a session for an account whose password has just been checked, unless that has changed meanwhile.
-func (s *Service) openCheckedSession(ctx context.Context, a Account, ifChanged error) (grant Grant, err error) {
+func (s *Service) openCheckedSession(ctx context.Context, caller Caller, a Account, ifChanged error) (grant Grant, err error) {
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		locked, err := s.store.LockAccount(ctx, a.ID)
 		if err != nil {
@@ -68,16 +68,10 @@ func (s *Service) openCheckedSession(ctx context.Context, a Account, ifChanged e
 		if locked.PasswordHash != a.PasswordHash || locked.Deleted {
 			return ifChanged
 		}
-		grant, err = s.openSession(ctx, locked.Player)
+		grant, err = s.openSession(ctx, caller, locked.Player)
 		return err
 	})
 	return grant, err
-}
-
-// SignOut ends a session.
-func (s *Service) SignOut(ctx context.Context, session Session) error {
-	defer s.InvalidateTokenCache()
-	return s.store.DeleteSession(ctx, session.ID)
 }
 
 // EndedSessions returns those of the given sessions that have ended.
@@ -87,7 +81,7 @@ func (s *Service) EndedSessions(ctx context.Context, sessions []uuid.UUID) ([]uu
 
 // Refresh trades a refresh token for new tokens. An answer can be lost and two requests can race,
 // so a token stays good until one of its successors has been used.
-func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant, err error) {
+func (s *Service) Refresh(ctx context.Context, caller Caller, refreshToken string) (grant Grant, err error) {
 	hash, now := hashToken(refreshToken), s.now()
 	var stolen *Session
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
@@ -104,7 +98,7 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 		case token.RetiredAt != nil:
 			return fault.RefreshTokenUsed.At("refresh_token", "this refresh token has been replaced: use the newest one")
 		}
-		if err := s.store.UseRefreshToken(ctx, token, now, now.Add(-retiredTokenRetention)); err != nil {
+		if err := s.store.UseRefreshToken(ctx, token, caller.userAgent(), now, now.Add(-retiredTokenRetention)); err != nil {
 			return err
 		}
 		player, err := s.Player(ctx, token.Session.Player)
@@ -122,12 +116,12 @@ func (s *Service) Refresh(ctx context.Context, refreshToken string) (grant Grant
 	return grant, err
 }
 
-func (s *Service) openSession(ctx context.Context, player Player) (Grant, error) {
+func (s *Service) openSession(ctx context.Context, caller Caller, player Player) (Grant, error) {
 	if err := player.CheckActive(); err != nil {
 		return Grant{}, err
 	}
 	session := Session{ID: ids.New(), Player: player.ID}
-	if err := s.store.InsertSession(ctx, session, s.now()); err != nil {
+	if err := s.store.InsertSession(ctx, session, caller.userAgent(), s.now()); err != nil {
 		return Grant{}, err
 	}
 	return s.issue(ctx, player, session, nil)

@@ -43,6 +43,10 @@ var access = map[string]struct{ want, target, body string }{
 	"subscribe":      {signedIn, "", "$browser"},
 	"unsubscribe":    {signedIn, "$subscription", ""}, // for the others it deletes nothing
 
+	"listSessions":     {signedIn, "", ""},
+	"endSession":       {signedIn, "$session", ""}, // for the others it ends nothing
+	"endOtherSessions": {signedIn, "", ""},
+
 	"searchPlayers":    {signedIn, "?q=model", ""},
 	"getPlayer":        {everyone, "$player", ""},
 	"listRecords":      {everyone, "$player", ""},

@@ -1,0 +1,1 @@
+alter table sessions add column user_agent text not null default '';

@@ -31,8 +31,7 @@ func staffPattern(pattern string) *regexp.Regexp {
 func CheckNotStaff(field, name string) error {
 	words := wordsOf(splitAtCapitals(name))
 	spaced := strings.Join(words, " ")
-	titled := strings.Contains(name, " ") && anyTitle.MatchString(spaced)
-	if titled || onlyStaffWords.MatchString(strings.Join(words, "")) || brandWithRole.MatchString(spaced) {
+	if anyTitle.MatchString(spaced) || onlyStaffWords.MatchString(strings.Join(words, "")) || brandWithRole.MatchString(spaced) {
 		return fault.InvalidValue.At(field, "%q could be taken for someone who runs this server: choose another name", name)
 	}
 	return nil

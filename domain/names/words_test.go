@@ -9,7 +9,7 @@ func TestNamesThatPoseAsStaff(t *testing.T) {
 	for name, refused := range map[string]bool{
 		"admin": true, "Admin1": true, "adm1n": true, "a.d.m.i.n": true, "аdmin": true, "ad\u200bmin": true, "ＡＤＭＩＮ": true,
 		"Valyum Support": true, "valyum_team": true, "ValyumAdmin": true, "VaIyum": true, "L’équipe Valyum": true, "Modératrice": true,
-		"Support": true, "Admin Zed": true, "Zed (moderator)": true, "Zed, Valyum Support": true, "support-de-valyum": true,
+		"Support": true, "admin_zed": true, "Zed (moderator)": true, "Zed, Valyum Support": true, "support-de-valyum": true,
 		"Badminton": false, "Stafford": false, "Valyum fan": false, "Model": false, "The Team": false, "Rooter": false,
 		"Child Support Band": false, "admiral": false, "Léa": false, "12345": false, "Ила": false,
 	} {

@@ -122,7 +122,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/Credentials"}
+            schema: {$ref: "#/components/schemas/SignIn"}
       responses:
         "201": {$ref: "#/components/responses/SignedIn"}
         4XX: {$ref: "#/components/responses/Refused"}
@@ -3187,6 +3187,19 @@ components:
       properties:
         username: {$ref: "#/components/schemas/Username"}
         password: {$ref: "#/components/schemas/Password"}
+    SignIn:
+      type: object
+      additionalProperties: false
+      required: [username, password]
+      properties:
+        username: {$ref: "#/components/schemas/Username"}
+        password: {$ref: "#/components/schemas/Password"}
+        guest_token: {$ref: "#/components/schemas/GuestToken"}
+    GuestToken:
+      type: string
+      description: |
+        A guest's access token. The guest's games, series, challenges and leagues become the account's, and the guest is gone.
+        A bad token refuses the whole request, with `token_expired` or `invalid_value`. The request can be repeated with the same token.
     Refresh:
       type: object
       additionalProperties: false
@@ -4078,7 +4091,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/Category"
         - type: object
-          required: [game_id, series_id, finished_at, players, total, place, ending, contested, with_guest, voided, personal_best, rating, opponents]
+          required: [game_id, series_id, finished_at, players, total, place, ending, contested, with_guest, carried, voided, personal_best, rating, opponents]
           properties:
             game_id: {type: [string, "null"], description: "The game (of a series, its last), if the reader may see it."}
             series_id: {type: [string, "null"], description: "Its series, if the reader may see it."}
@@ -4088,7 +4101,8 @@ components:
             place: {type: integer}
             ending: {$ref: "#/components/schemas/Ending"}
             contested: {type: boolean, description: Whether it counts for `wins` and `rating`.}
-            with_guest: {type: boolean, description: "Whether another of its players was a guest, which keeps it out of the `average`."}
+            with_guest: {type: boolean, description: "Whether another of its players was a guest, or this one began it as a guest who was carried into the account. That keeps it out of the `average`."}
+            carried: {type: boolean, description: "Whether a guest finished it before being carried into the account. It is on no board and in no record."}
             voided: {type: boolean}
             personal_best: {$ref: "#/components/schemas/PersonalBest"}
             rating: {$ref: "#/components/schemas/Rating"}
@@ -5326,6 +5340,7 @@ components:
       properties:
         code: {type: string}
         new_password: {$ref: "#/components/schemas/Password"}
+        guest_token: {$ref: "#/components/schemas/GuestToken"}
     AuditReason: {type: string, maxLength: 500, description: For the audit log.}
     AuditNote:
       type: object

@@ -2291,6 +2291,10 @@ type Grant struct {
 	RefreshToken string `json:"refresh_token"`
 }
 
+// GuestToken A guest's access token. The guest's games, series, challenges and leagues become the account's, and the guest is gone.
+// A bad token refuses the whole request, with `token_expired` or `invalid_value`. The request can be repeated with the same token.
+type GuestToken = string
+
 // HallOfFame defines model for HallOfFame.
 type HallOfFame struct {
 	// BestScores The highest of each kind of match; of equals, the earliest.
@@ -3337,6 +3341,10 @@ type PasswordChange struct {
 type PasswordReset struct {
 	Code string `json:"code"`
 
+	// GuestToken A guest's access token. The guest's games, series, challenges and leagues become the account's, and the guest is gone.
+	// A bad token refuses the whole request, with `token_expired` or `invalid_value`. The request can be repeated with the same token.
+	GuestToken *GuestToken `json:"guest_token,omitempty"`
+
 	// NewPassword 8 to 256 characters.
 	//
 	// Examples: five dice and a pen
@@ -3728,6 +3736,9 @@ type Result struct {
 	// Embedded struct due to allOf(#/components/schemas/Category)
 	Category `yaml:",inline"`
 	// Embedded fields due to inline allOf schema
+	// Carried Whether a guest finished it before being carried into the account. It is on no board and in no record.
+	Carried bool `json:"carried"`
+
 	// Contested Whether it counts for `wins` and `rating`.
 	Contested bool `json:"contested"`
 
@@ -3756,7 +3767,7 @@ type Result struct {
 	Total    int     `json:"total"`
 	Voided   bool    `json:"voided"`
 
-	// WithGuest Whether another of its players was a guest, which keeps it out of the `average`.
+	// WithGuest Whether another of its players was a guest, or this one began it as a guest who was carried into the account. That keeps it out of the `average`.
 	WithGuest bool `json:"with_guest"`
 }
 
@@ -4337,6 +4348,23 @@ type SetupSeat struct {
 
 	// State A seat is `playing` from when it is taken, and `absent` if the game started without it.
 	State SeatState `json:"state"`
+}
+
+// SignIn defines model for SignIn.
+type SignIn struct {
+	// GuestToken A guest's access token. The guest's games, series, challenges and leagues become the account's, and the guest is gone.
+	// A bad token refuses the whole request, with `token_expired` or `invalid_value`. The request can be repeated with the same token.
+	GuestToken *GuestToken `json:"guest_token,omitempty"`
+
+	// Password 8 to 256 characters.
+	//
+	// Examples: five dice and a pen
+	Password Password `json:"password"`
+
+	// Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
+	//
+	// Examples: player_one
+	Username Username `json:"username"`
 }
 
 // Snapshot defines model for Snapshot.
@@ -5949,7 +5977,7 @@ type ScheduleRoundsJSONRequestBody = NewSchedule
 type CreateSeriesJSONRequestBody = NewGame
 
 // SignInJSONRequestBody defines body for SignIn for application/json ContentType.
-type SignInJSONRequestBody = Credentials
+type SignInJSONRequestBody = SignIn
 
 // RefreshSessionJSONRequestBody defines body for RefreshSession for application/json ContentType.
 type RefreshSessionJSONRequestBody = Refresh

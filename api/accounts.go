@@ -25,7 +25,7 @@ func (s *server) CreateGuest(ctx context.Context, r oapi.CreateGuestRequestObjec
 }
 
 func (s *server) SignIn(ctx context.Context, r oapi.SignInRequestObject) (oapi.SignInResponseObject, error) {
-	grant, err := s.Accounts.SignIn(ctx, accountCaller(ctx, nil), r.Body.Username, r.Body.Password)
+	grant, err := s.Accounts.SignIn(ctx, signingIn(ctx, nil, r.Body.GuestToken), r.Body.Username, r.Body.Password)
 	return oapi.SignIn201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -97,7 +97,7 @@ func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordReques
 }
 
 func (s *server) ResetPassword(ctx context.Context, r oapi.ResetPasswordRequestObject) (oapi.ResetPasswordResponseObject, error) {
-	grant, err := s.Accounts.ResetPassword(ctx, accountCaller(ctx, r.Params.IdempotencyKey), r.Body.Code, r.Body.NewPassword)
+	grant, err := s.Accounts.ResetPassword(ctx, signingIn(ctx, r.Params.IdempotencyKey, r.Body.GuestToken), r.Body.Code, r.Body.NewPassword)
 	return oapi.ResetPassword201JSONResponse{SignedInJSONResponse: grantResponse(grant)}, err
 }
 
@@ -120,4 +120,10 @@ func grantResponse(grant account.Grant) oapi.SignedInJSONResponse {
 func accountCaller(ctx context.Context, key *string) account.Caller {
 	info := middleware.Info(ctx)
 	return account.Caller{Key: optional.Value(key), Address: info.Address, UserAgent: info.UserAgent}
+}
+
+func signingIn(ctx context.Context, key, guestToken *string) account.Caller {
+	who := accountCaller(ctx, key)
+	who.GuestToken = optional.Value(guestToken)
+	return who
 }

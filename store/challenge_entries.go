@@ -37,6 +37,19 @@ func (s *Store) FinishEntry(ctx context.Context, id, player uuid.UUID, total int
 		id, player, total, complete)
 }
 
+// HasOtherEntry reports whether a player has been admitted to a challenge, or has entered it, other than with a game.
+func (s *Store) HasOtherEntry(ctx context.Context, id, player, gameID uuid.UUID) (bool, error) {
+	return queryOne(ctx, s, pgx.RowTo[bool],
+		`select exists (select from challenge_entries where (challenge_id, player_id) = ($1, $2) and game_id is distinct from $3)`, id, player, gameID)
+}
+
+// DeleteEntriesOf deletes a player's entries to all challenges.
+func (s *Store) DeleteEntriesOf(ctx context.Context, player uuid.UUID) error {
+	return s.exec(ctx, `
+		with gone as (delete from challenge_entries where player_id = $1 returning challenge_id, complete, total)
+		update challenge_counts c set entries = entries - 1 where (challenge_id, complete, total) in (select * from gone)`, player)
+}
+
 // UnfinishedEntries lists a challenge's games in progress.
 func (s *Store) UnfinishedEntries(ctx context.Context, id uuid.UUID) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], unfinishedEntries, id)

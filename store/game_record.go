@@ -48,7 +48,7 @@ const (
 )
 
 const selectGames = `
-	select g.state, g.secret, coalesce(g.join_code, ''), g.reminded_of,
+	select g.state, g.secret, coalesce(g.join_code, ''), g.reminded_of, g.handovers,
 		` + profilesOfGame + `,
 		` + rankingOutcomesOfGame + `,
 		` + rematchOfGame + `,
@@ -82,7 +82,7 @@ func (s *Store) queryGame(ctx context.Context, rest string, args ...any) (play.G
 func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
 	var otherStates [][]byte
-	err = row.Scan(&state, &secret, &record.JoinCode, (*zeronull.Timestamptz)(&record.RemindedTurnStart),
+	err = row.Scan(&state, &secret, &record.JoinCode, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.Handovers,
 		&record.Profiles, &record.RankingOutcomes, &record.RematchID, &record.Pauses, &record.SecretInUse,
 		&record.Audience, &otherStates, &record.UnseenBy, &record.CacheEpoch)
 	if err != nil {

@@ -18,6 +18,7 @@ const selectWrites = `
 		unnest(@game_ids::uuid[]) as id,
 		unnest(@old_versions::integer[]) as old_version,
 		unnest(@new_versions::integer[]) as version,
+		unnest(@handovers::integer[]) as handovers,
 		unnest(@cache_epochs::bigint[]) as cache_epoch,
 		unnest(@statuses::text[]) as status,
 		unnest(@mover_ids::uuid[]) as mover_id,
@@ -70,6 +71,7 @@ const updateGames = `
 		from w
 		where g.id = any(array[w.id])
 			and g.version = w.old_version
+			and g.handovers = w.handovers
 			and w.cache_epoch in (0, ` + currentCacheEpoch + `)
 		returning w.position
 	),` + insertEventsAndNotices

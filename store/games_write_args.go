@@ -41,6 +41,7 @@ func writeArgs(writes []encodedWrite) namedArgs {
 		"game_ids":     column(writes, func(w *encodedWrite) pgtype.UUID { return nullableID(w.Game.ID) }),
 		"old_versions": column(writes, func(w *encodedWrite) int32 { return int32(w.Events[0].Version - 1) }),
 		"new_versions": column(writes, func(w *encodedWrite) int32 { return int32(w.Game.Version) }),
+		"handovers":    column(writes, func(w *encodedWrite) int32 { return int32(w.Handovers) }),
 		"cache_epochs": column(writes, func(w *encodedWrite) int64 { return w.CacheEpoch }),
 		"statuses":     column(writes, func(w *encodedWrite) string { return string(w.Game.Status) }),
 		"mover_ids":    column(writes, func(w *encodedWrite) pgtype.UUID { return nullableID(w.Game.Mover()) }),

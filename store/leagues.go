@@ -61,10 +61,11 @@ func (s *Store) ReviseLeague(ctx context.Context, id uuid.UUID) error {
 	return s.exec(ctx, `update leagues set revision = gen_random_uuid() where id = $1`, id)
 }
 
-// LeaguesThatName lists, by id, the leagues in which a player has or had a member.
+// LeaguesThatName lists, by id, the leagues in which a player has or had a member, is an organiser or is barred.
 func (s *Store) LeaguesThatName(ctx context.Context, player uuid.UUID) ([]uuid.UUID, error) {
-	return queryAll(ctx, s, pgx.RowTo[uuid.UUID],
-		`select distinct league_id from league_members where player_id = $1 or former_player_id = $1 order by league_id`, player)
+	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
+		select league_id from league_members where player_id = $1 or former_player_id = $1
+		union select id from leagues where organisers @> array[$1::uuid] or barred @> array[$1::uuid] order by 1`, player)
 }
 
 // LeagueRole says what a player is in the league of a season, which is nothing once that is deleted.

@@ -14,14 +14,14 @@ import (
 // resultColumns leaves out seq, which is never written, and public, which History works out for its reader.
 const (
 	resultColumns = `game_id, subject, player_id, series_id, ruleset, variant, finished_at, players, total, place, ending,
-		contested, with_guest, voided, held, revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best`
+		contested, with_guest, carried, voided, held, revision, boxes, bonuses, five_alikes, mu, sigma, personal_best, previous_best`
 	selectResults = `select ` + resultColumns + `, seq, public from results `
 )
 
 func scanResult(row pgx.CollectableRow) (r ranking.Result, err error) {
 	var mu, sigma *float64
 	err = row.Scan(&r.GameID, &r.Of, &r.Player, &r.SeriesID, &r.Ruleset, &r.Variant, &r.FinishedAt,
-		&r.Players, &r.Total, &r.Place, &r.Ending, &r.Contested, &r.WithGuest, &r.Voided, &r.Held,
+		&r.Players, &r.Total, &r.Place, &r.Ending, &r.Contested, &r.WithGuest, &r.Carried, &r.Voided, &r.Held,
 		&r.Sheet.Revision, &r.Sheet.Boxes, &r.Sheet.Bonuses, &r.Sheet.FiveAlikes, &mu, &sigma,
 		&r.Best.Set, &r.Best.Previous, &r.Seq, &r.Public)
 	if mu != nil && sigma != nil {
@@ -44,13 +44,14 @@ func (s *Store) InsertResults(ctx context.Context, results []ranking.Result) err
 		batch.Queue(`
 			insert into results (`+resultColumns+`, public)
 			values (@game_id, @subject, @player_id, @series_id, @ruleset, @variant, @finished_at, @players, @total, @place, @ending,
-				@contested, @with_guest, @voided, @held, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma,
+				@contested, @with_guest, @carried, @voided, @held, @revision, @boxes, @bonuses, @five_alikes, @mu, @sigma,
 				@personal_best, @previous_best, @public)`,
 			namedArgs{
 				"game_id": r.GameID, "subject": r.Of, "player_id": r.Player, "series_id": orNull(r.SeriesID),
 				"ruleset": r.Ruleset, "variant": r.Variant, "finished_at": r.FinishedAt, "public": r.Public,
 				"players": r.Players, "total": r.Total, "place": r.Place, "ending": r.Ending,
-				"contested": r.Contested, "with_guest": r.WithGuest, "voided": r.Voided, "held": r.Held, "mu": mu, "sigma": sigma,
+				"contested": r.Contested, "with_guest": r.WithGuest, "carried": r.Carried, "voided": r.Voided, "held": r.Held,
+				"mu": mu, "sigma": sigma,
 				"revision": r.Sheet.Revision, "boxes": r.Sheet.Boxes, "bonuses": r.Sheet.Bonuses, "five_alikes": r.Sheet.FiveAlikes,
 				"personal_best": r.Best.Set, "previous_best": r.Best.Previous,
 			})

@@ -79,4 +79,10 @@ var frenchAccounts = map[string]string{
 		"« %s » pourrait passer pour un responsable de ce serveur : choisissez un autre nom",
 	"this holds a word that is not allowed on this server": "" +
 		"ce texte contient un mot qui n’est pas permis sur ce serveur",
+	"this guest is no longer signed in, so their games cannot be brought along": "" +
+		"cet invité n’est plus connecté : ses parties ne peuvent pas être reprises",
+	"the guest's sign-in must be renewed: refresh their session and try again": "" +
+		"la connexion de l’invité doit être renouvelée : actualisez sa session, puis réessayez",
+	"only a guest's games can be brought into another account": "" +
+		"seules les parties d’un invité peuvent être reprises par un autre compte",
 }

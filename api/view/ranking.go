@@ -60,7 +60,7 @@ func Record(r ranking.PlayerStats) oapi.Record {
 func Result(r *ranking.Result, played *play.GameRecord) oapi.Result {
 	shown := oapi.Result{
 		Category: category(r.Category), FinishedAt: r.FinishedAt, Players: r.Players, Total: r.Total, Place: r.Place,
-		Ending: oapi.Ending(r.Ending), Contested: r.Contested, WithGuest: r.WithGuest, Voided: r.Voided,
+		Ending: oapi.Ending(r.Ending), Contested: r.Contested, WithGuest: r.WithGuest, Carried: r.Carried, Voided: r.Voided,
 		PersonalBest: personalBest(r.Best.Set, r.Best.Previous),
 	}
 	if r.Public {

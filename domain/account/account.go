@@ -58,6 +58,7 @@ type Account struct {
 // Store keeps accounts and sessions. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
 	quota.Store
+	HandoverStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
@@ -105,13 +106,17 @@ type Boards interface {
 	Recount(ctx context.Context, players ...uuid.UUID) error
 }
 
-// Games takes a player who is deleting their account out of their unfinished games.
+// Games takes a player who is deleting their account out of their unfinished games, and gives a guest's games to an account.
 type Games interface {
+	// CarryUnfinished joins the caller's transaction, and comes first in it.
+	CarryUnfinished(ctx context.Context, h Handover) error
+	CarryFinished(ctx context.Context, h Handover) error
 	LeaveAll(ctx context.Context, player uuid.UUID) error
 }
 
-// Leagues withdraws a player who is deleting their account and erases their names, in the same transaction.
+// Leagues follows an account that is deleted, or a guest who is carried into one, in the same transaction.
 type Leagues interface {
+	Carry(ctx context.Context, h Handover) error
 	Forget(ctx context.Context, player uuid.UUID) error
 }
 

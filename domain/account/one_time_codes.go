@@ -72,7 +72,9 @@ func (s *Service) checkRegistration(ctx context.Context, signupCode string) erro
 func (s *Service) ResetPassword(ctx context.Context, caller Caller, code, password string) (Grant, error) {
 	// The code is part of the key's scope, so that a key need not be hard to guess.
 	request := caller.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
-	return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
+	return s.carryingGuest(ctx, caller, func() (Grant, error) {
+		return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
+	})
 }
 
 func (s *Service) resetPassword(ctx context.Context, request attempt, code, password string) (grant Grant, err error) {

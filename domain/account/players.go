@@ -11,10 +11,7 @@ import (
 	"valyum/domain/names"
 )
 
-const (
-	guestName   = "Guest"
-	deletedName = "Former player"
-)
+const guestName = "Guest"
 
 // Register creates a player and signs them in. The name defaults to the username.
 func (s *Service) Register(ctx context.Context, caller Caller, username, password string, name *string, signupCode string) (Grant, error) {
@@ -154,29 +151,6 @@ func (s *Service) changePassword(ctx context.Context, request attempt, session S
 		return s.store.DeleteOtherSessions(ctx, session)
 	})
 	return err
-}
-
-// Delete makes an account anonymous for good. Its games stay whole for the others who played them.
-func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
-	if err := s.games.LeaveAll(ctx, id); err != nil {
-		return err
-	}
-	defer s.InvalidateTokenCache()
-	err := s.store.InTx(ctx, func(ctx context.Context) error {
-		// This comes first, since leagues must be locked before players.
-		if err := s.leagues.Forget(ctx, id); err != nil {
-			return err
-		}
-		_, err := s.updateListing(ctx, id, func(ctx context.Context, a *Account) error {
-			*a = Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}
-			return s.store.EraseAccountData(ctx, id)
-		})
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return s.games.LeaveAll(ctx, id) // again, for a game that they entered meanwhile
 }
 
 // updateListing is for an edit that changes whether the player is listed on the boards.

@@ -23,6 +23,8 @@ type Caller struct {
 	Key       string // the Idempotency-Key, or empty
 	Address   string // the sender's, for counting wrong passwords
 	UserAgent string
+	// GuestToken, in a sign-in, is the access token of a guest to carry into the account.
+	GuestToken string
 }
 
 // RecentRequest is a request that succeeded a few minutes ago at most.

@@ -38,6 +38,7 @@ type RefreshToken struct {
 // Grant is what a player gets on signing in.
 type Grant struct {
 	Player       Player
+	Session      Session
 	AccessToken  string
 	RefreshToken string
 	Replayed     bool // whether the request had succeeded before
@@ -45,6 +46,10 @@ type Grant struct {
 
 // SignIn opens a session with a password.
 func (s *Service) SignIn(ctx context.Context, caller Caller, username, password string) (Grant, error) {
+	return s.carryingGuest(ctx, caller, func() (Grant, error) { return s.signIn(ctx, caller, username, password) })
+}
+
+func (s *Service) signIn(ctx context.Context, caller Caller, username, password string) (Grant, error) {
 	a, err := s.store.AccountByUsername(ctx, username)
 	if err != nil && !errors.Is(err, fault.NotFound) {
 		return Grant{}, err
@@ -132,7 +137,7 @@ func (s *Service) issue(ctx context.Context, player Player, session Session, par
 	if err != nil {
 		return Grant{}, err
 	}
-	grant := Grant{Player: player, AccessToken: access, RefreshToken: rand.Text()}
+	grant := Grant{Player: player, Session: session, AccessToken: access, RefreshToken: rand.Text()}
 	return grant, s.store.InsertRefreshToken(ctx, session.ID, hashToken(grant.RefreshToken), parent)
 }
 

@@ -20,10 +20,12 @@ func (s *Service) Ticket(ctx context.Context, session Session, path string) (str
 func (s *Service) AuthenticateTicket(ctx context.Context, ticket, path string) (Session, error) {
 	v, err := s.verify(ctx, ticket, path)
 	switch {
+	case err == nil:
+		return v.Session, nil
 	case errors.Is(err, errExpiredToken):
 		err = fault.TokenExpired.At("ticket", "this ticket has expired: get a new one from POST /v1/stream-tickets")
 	case errors.Is(err, errInvalidToken):
 		err = fault.NotSignedIn.At("ticket", "this ticket is not one for this stream")
 	}
-	return v.Session, err
+	return Session{}, err
 }

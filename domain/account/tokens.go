@@ -91,10 +91,11 @@ func (s *Service) Authenticate(ctx context.Context, accessToken string) (Session
 		return known.(verifiedToken).Session, nil
 	}
 	v, err := s.verify(ctx, accessToken, "")
-	if err == nil {
-		cache.tokens.Store(accessToken, v)
+	if err != nil {
+		return Session{}, err
 	}
-	return v.Session, err
+	cache.tokens.Store(accessToken, v)
+	return v.Session, nil
 }
 
 type verifiedToken struct {
@@ -122,24 +123,25 @@ func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken,
 	case errors.Is(err, jwt.ErrTokenExpired) && live:
 		return verifiedToken{}, errExpiredToken
 	case errors.Is(err, jwt.ErrTokenExpired):
-		return verifiedToken{}, s.sessionEnded(ctx, errExpiredToken, ids.Parse(c.Subject))
+		return s.sessionEnded(ctx, errExpiredToken, ids.Parse(c.Subject))
 	case err != nil:
 		return verifiedToken{}, errInvalidToken
 	case !live:
-		return verifiedToken{}, s.sessionEnded(ctx, errEndedToken, ids.Parse(c.Subject))
+		return s.sessionEnded(ctx, errEndedToken, ids.Parse(c.Subject))
 	}
 	return verifiedToken{Session{ID: c.Session, Player: ids.Parse(c.Subject)}, c.ExpiresAt.Time}, nil
 }
 
-func (s *Service) sessionEnded(ctx context.Context, refusal error, player uuid.UUID) error {
+// sessionEnded refuses a token, but says whose it was if that account is deleted.
+func (s *Service) sessionEnded(ctx context.Context, refusal error, player uuid.UUID) (verifiedToken, error) {
 	a, err := s.store.Account(ctx, player)
 	switch {
 	case err != nil && !errors.Is(err, fault.NotFound):
-		return err
+		return verifiedToken{}, err
 	case a.Deleted:
-		return errors.Join(refusal, ErrSessionEnded, ErrDeleted)
+		return verifiedToken{Session: Session{Player: player}}, errors.Join(refusal, ErrSessionEnded, ErrDeleted)
 	}
-	return errors.Join(refusal, ErrSessionEnded)
+	return verifiedToken{}, errors.Join(refusal, ErrSessionEnded)
 }
 
 // tokenCacheTTL bounds how long a replica accepts a token whose session or key another replica has ended.

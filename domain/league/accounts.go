@@ -3,9 +3,11 @@ package league
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/google/uuid"
 
+	"valyum/domain/account"
 	"valyum/domain/competition"
 	"valyum/domain/fault"
 )
@@ -33,6 +35,29 @@ func (s *Service) Forget(ctx context.Context, player uuid.UUID) error {
 		}
 		return change, err
 	})
+}
+
+// Carry gives an account a guest's members, and their place among the organisers. It joins the caller's transaction, after any game's lock.
+func (s *Service) Carry(ctx context.Context, h account.Handover) error {
+	carry := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
+		return roster.Carry(s.actor(h.Player), seasons, h.Guest)
+	})
+	return s.inLeaguesOf(ctx, h.Guest, func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+		e.League.Organisers, e.League.Barred = carried(e.League.Organisers, h), carried(e.League.Barred, h)
+		if err := s.store.SaveLeague(ctx, &e.League); err != nil {
+			return nil, err
+		}
+		return carry(ctx, e, roster)
+	})
+}
+
+func carried(players []uuid.UUID, h account.Handover) (after []uuid.UUID) {
+	for _, player := range players {
+		if player = h.Replace(player); !slices.Contains(after, player) {
+			after = append(after, player)
+		}
+	}
+	return after
 }
 
 func (s *Service) inLeaguesOf(ctx context.Context, player uuid.UUID, action rosterAction) error {

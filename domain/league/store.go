@@ -27,7 +27,7 @@ type Store interface {
 	// LeagueOfCode finds the league of a join code, or of a member's claim code.
 	LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error)
 	LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]League, error)
-	// LeaguesThatName lists, in the order of their locks, the leagues in which a player has or had a member.
+	// LeaguesThatName lists, in the order of their locks, the leagues in which a player has or had a member, is an organiser or is barred.
 	LeaguesThatName(ctx context.Context, player uuid.UUID) ([]uuid.UUID, error)
 	SaveLeague(ctx context.Context, l *League) error
 	// ReviseLeague gives a league a new revision.

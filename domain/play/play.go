@@ -63,6 +63,13 @@ type Store interface {
 	SaveGame(ctx context.Context, w Write) error
 	SaveMove(ctx context.Context, w Write) error
 
+	// LockWithSeries locks some games and the others of their series. It returns each series' games together, in order.
+	LockWithSeries(ctx context.Context, ids []uuid.UUID) ([]GameRecord, error)
+	// HasOtherEntry reports whether a player is in a challenge other than by a game.
+	HasOtherEntry(ctx context.Context, challenge, player, gameID uuid.UUID) (bool, error)
+	// SaveCarried also moves the guest's results in the games.
+	SaveCarried(ctx context.Context, h account.Handover, games []CarriedGame) error
+
 	Lobby(ctx context.Context, filter LobbyFilter) ([]GameRecord, error)
 	LockQuickMatch(ctx context.Context, r rules.Rules, turnTime time.Duration, player uuid.UUID) (uuid.UUID, error)
 	LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error)

@@ -27,6 +27,7 @@ type GameRecord struct {
 	OtherGames        []game.Game      // of its series, in order
 	LastEvents        []game.Event     // if EndNeedsEvents: those of its last change, where throws and scores may be left out
 	UnseenBy          []uuid.UUID      // the players who have yet to look at how it ended
+	Handovers         int              // how often a guest in it has been carried into an account, which leaves its version as it is
 	// CacheEpoch changes whenever any game's Profiles, Pauses, ClosesAt, League or Audience may have changed,
 	// which makes every cached record stale.
 	CacheEpoch int64

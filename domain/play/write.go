@@ -22,6 +22,8 @@ type Write struct {
 	UnseenBy []uuid.UUID
 	// SweepBy is the latest time at which the sweeper must check the game; zero if it need not.
 	SweepBy time.Time
+	// Handovers is the count that the game was read with, and must still have.
+	Handovers int
 	// CacheEpoch is set for a change to a cached game, which is written only if the store's epoch is still this one.
 	CacheEpoch int64
 }
@@ -134,6 +136,7 @@ func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Wr
 	kind, recipients := after.noticeSince(&before.Game)
 	recipients = slices.DeleteFunc(recipients, func(player uuid.UUID) bool { return player == caller.Player || player == uuid.Nil })
 	w := Write{Change: c, Request: caller.Request, SweepBy: unpaused.nextSweep(), Notice: s.outboxNotice(&after, kind, recipients...)}
+	w.Handovers = before.Handovers
 	if c.Game.Over() {
 		w.UnseenBy = unseenBy(&c.Game, caller)
 	}

@@ -26,7 +26,7 @@ type Entries map[EntryKey]Entry
 
 // countsFor reports whether the result counts on a metric's boards. Voiding does not undo a rating change.
 func (r *Result) countsFor(metric Metric) bool {
-	if r.Held {
+	if r.Held || r.Carried {
 		return false
 	}
 	switch metric {

@@ -74,7 +74,7 @@ func (s *Service) catchUp(ctx context.Context, player uuid.UUID, limit int) (Che
 
 func (c *Checkpoint) add(result *Result) error {
 	c.LastSeq = result.Seq
-	if result.Held {
+	if result.Held || result.Carried {
 		return nil
 	}
 	i := slices.IndexFunc(c.Stats, func(stats PlayerStats) bool { return stats.Category == result.Category })

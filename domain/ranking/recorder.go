@@ -67,10 +67,19 @@ func (s *Service) resultsToRecord(ctx context.Context, outcome play.Outcome) ([]
 
 // decideWhatCounts completes the new results of one game. Their players are locked.
 func (s *Service) decideWhatCounts(ctx context.Context, results []Result, listed map[uuid.UUID]bool) error {
+	carried, err := s.store.CarriedSeats(ctx, results[0].GameID, results[0].SeriesID)
+	if err != nil {
+		return err
+	}
+	// A seat that was a guest's still counts as one, or a player could carry in only the games that were going well.
+	listed = maps.Clone(listed)
+	maps.DeleteFunc(listed, func(player uuid.UUID, _ bool) bool { return !carried[player].IsZero() })
 	// A sheet that is cut short counts in no average, so a player's own guest could resign whenever a game went badly.
 	for i := range results {
-		results[i].WithGuest = slices.ContainsFunc(results, func(other Result) bool {
-			return other.Of == results[i].Of && other.Player != results[i].Player && !listed[other.Player]
+		r := &results[i]
+		r.Carried = carried[r.Player].After(r.FinishedAt) // it is recorded late, when its round is released
+		r.WithGuest = !carried[r.Player].IsZero() || slices.ContainsFunc(results, func(other Result) bool {
+			return other.Of == r.Of && other.Player != r.Player && !listed[other.Player]
 		})
 	}
 	if err := s.applyRatings(ctx, results, listed); err != nil {

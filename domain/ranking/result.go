@@ -36,7 +36,8 @@ type Result struct {
 	Place      int
 	Ending     Ending
 	Contested  bool // whether it counts for wins and rating
-	WithGuest  bool // whether another of its players was not registered, which keeps it out of the average
+	WithGuest  bool // whether another of its players was not registered, or this one began it as a guest, which keeps it out of the average
+	Carried    bool // whether a guest finished it and was then carried into the account, which keeps it off every board and record
 	Voided     bool
 	Held       bool // whether its league has held its round back since, which hides it everywhere
 	Sheet      SheetStats

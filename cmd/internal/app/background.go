@@ -12,6 +12,7 @@ const (
 	// stepTimeout keeps a stalled connection from stopping a loop for good.
 	stepTimeout       = 10 * time.Second
 	sessionCheckEvery = 2 * time.Second
+	handoversEvery    = 5 * time.Second
 	cleanupEvery      = time.Hour
 )
 
@@ -46,6 +47,7 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	every(tick, "publishing leagues' results", a.Leagues.PublishPending)
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	every(tick, "closing rounds and challenges", singleStep(a.CloseDue))
+	every(handoversEvery, "carrying guests into accounts", singleStep(a.Accounts.FinishHandovers))
 	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
 	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
 	for ctx.Err() == nil {

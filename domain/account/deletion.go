@@ -1,0 +1,49 @@
+package account
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+)
+
+const deletedName = "Former player"
+
+// Delete makes an account anonymous for good. Its games stay whole for the others who played them.
+func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
+	player, err := s.Player(ctx, id)
+	if err != nil {
+		return err
+	}
+	if player.Deleted {
+		return player.CheckActive()
+	}
+	return s.erase(ctx, id)
+}
+
+func (s *Service) erase(ctx context.Context, id uuid.UUID) error {
+	if err := s.games.LeaveAll(ctx, id); err != nil {
+		return err
+	}
+	defer s.InvalidateTokenCache()
+	err := s.store.InTx(ctx, func(ctx context.Context) error {
+		// This comes first, since leagues must be locked before players.
+		if err := s.leagues.Forget(ctx, id); err != nil {
+			return err
+		}
+		a, err := s.store.LockAccount(ctx, id)
+		if err != nil {
+			return err
+		}
+		if err := s.store.EraseAccountData(ctx, id); err != nil {
+			return err
+		}
+		if err := s.store.UpdateAccount(ctx, Account{Player: Player{ID: id, Name: deletedName, CreatedAt: a.CreatedAt, Deleted: true}}); err != nil {
+			return err
+		}
+		return s.boards.Recount(ctx, id)
+	})
+	if err != nil {
+		return err
+	}
+	return s.games.LeaveAll(ctx, id) // again, for a game that they entered meanwhile
+}

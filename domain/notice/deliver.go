@@ -24,9 +24,19 @@ type RetryAfterError struct{ Wait time.Duration }
 
 func (e RetryAfterError) Error() string { return fmt.Sprint("the receiver asked to wait for ", e.Wait) }
 
-// Senders has a method for each channel, which makes one attempt at a delivery.
-type Senders interface {
-	Webhook(ctx context.Context, d Delivery) error
+// Senders has one for each channel, which makes one attempt at a delivery. It is nil if the channel is off.
+type Senders struct {
+	Webhook WebhookSender
+	WebPush PushSender
+}
+
+// WebhookSender posts to the operator's receivers.
+type WebhookSender interface {
+	Post(ctx context.Context, d Delivery) error
+}
+
+// PushSender sends to a device.
+type PushSender interface {
 	Push(ctx context.Context, d Delivery, to Subscription) error
 }
 
@@ -39,7 +49,7 @@ func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 		if !slices.Contains(s.config.Webhooks, d.Webhook) {
 			return fmt.Errorf("the webhook is no longer configured, so %w", ErrPermanent)
 		}
-		return s.senders.Webhook(ctx, d)
+		return s.senders.Webhook.Post(ctx, d)
 	}
 	to, err := s.store.Subscription(ctx, d.Player, d.Subscription)
 	switch {
@@ -50,7 +60,7 @@ func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	case s.checkEndpoint(to.Endpoint) != nil:
 		return fmt.Errorf("the push service is no longer allowed, so %w", ErrPermanent)
 	}
-	if err = s.senders.Push(ctx, d, to); errors.Is(err, ErrGone) {
+	if err = s.senders.WebPush.Push(ctx, d, to); errors.Is(err, ErrGone) {
 		return s.store.DeleteSubscription(ctx, d.Player, d.Subscription)
 	}
 	return err

@@ -1193,6 +1193,19 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/push-subscriptions:
+    get:
+      operationId: listSubscriptions
+      tags: [Keeping up]
+      summary: List the browsers and apps that get my notifications
+      description: One that its push service has declared dead is no longer listed. Check at each start, and subscribe anew if yours is gone.
+      responses:
+        "200":
+          description: All of them.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ListedSubscriptions"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
     post:
       operationId: subscribe
       tags: [Keeping up]
@@ -1213,11 +1226,34 @@ paths:
               schema: {$ref: "#/components/schemas/PushSubscription"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/device-tokens:
+    post:
+      operationId: addDeviceToken
+      tags: [Keeping up]
+      summary: Have my notifications pushed to a native app
+      description: |
+        It makes a push subscription, in the language of this request. Send the token at each start, and when FCM changes it.
+        Refused with `feature_off`.
+      parameters:
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewDeviceToken"}
+      responses:
+        "201":
+          description: The subscription.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushSubscription"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/push-subscriptions/{id}:
     delete:
       operationId: unsubscribe
       tags: [Keeping up]
-      summary: Stop pushing to a browser
+      summary: Stop pushing to a browser or an app
       parameters:
         - $ref: "#/components/parameters/ID"
       responses:
@@ -3081,6 +3117,7 @@ components:
         | 404 | `not_found` | It does not exist, or you may not see it. |
         | 404 | `not_on_board` | The player has no entry on that board. |
         | 405 | `method_not_allowed` | The path does not take that method. |
+        | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
         | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
         | 409 | `username_taken` | Another player has the username, in some spelling. |
         | 409 | `already_registered` | Only a guest can register. |
@@ -3125,7 +3162,7 @@ components:
         seat_not_playing, stale_version, not_your_turn, game_not_active, no_rolls_left, must_roll_first, box_filled, box_out_of_order,
         zero_not_forced, wrong_dice_mode, not_correctable, challenge_closed, name_taken, league_conflict, body_too_large, invalid_value,
         unknown_field, invalid_cursor, idempotency_key_reused, unknown_player, invalid_hold, unknown_box, invalid_column, impossible_points,
-        file_refused, rate_limited, internal, unavailable]
+        file_refused, feature_off, rate_limited, internal, unavailable]
       examples: [stale_version]
     SpentInvitation:
       type: object
@@ -4300,6 +4337,24 @@ components:
       required: [id]
       properties:
         id: {type: string}
+    NewDeviceToken:
+      type: object
+      additionalProperties: false
+      required: [token]
+      properties:
+        token: {type: string, description: The app's registration token from Firebase Cloud Messaging.}
+    ListedSubscription:
+      type: object
+      required: [id, channel, session_id]
+      properties:
+        id: {type: string}
+        channel: {type: string, x-ogen-type: string, enum: [web_push, fcm]}
+        session_id: {type: string}
+    ListedSubscriptions:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ListedSubscription"}}
     Notification:
       type: object
       required: [type, timestamp, data]

@@ -532,6 +532,24 @@ func (e LeagueNotificationType) Valid() bool {
 	}
 }
 
+// Defines values for ListedSubscriptionChannel.
+const (
+	ListedSubscriptionChannelFcm     ListedSubscriptionChannel = "fcm"
+	ListedSubscriptionChannelWebPush ListedSubscriptionChannel = "web_push"
+)
+
+// Valid indicates whether the value is a known member of the ListedSubscriptionChannel enum.
+func (e ListedSubscriptionChannel) Valid() bool {
+	switch e {
+	case ListedSubscriptionChannelFcm:
+		return true
+	case ListedSubscriptionChannelWebPush:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for LoggedCorrectionAction.
 const (
 	LoggedCorrectionActionAdjusted   LoggedCorrectionAction = "adjusted"
@@ -2598,6 +2616,21 @@ type LeagueTable struct {
 	Voided bool   `json:"voided"`
 }
 
+// ListedSubscription defines model for ListedSubscription.
+type ListedSubscription struct {
+	Channel   ListedSubscriptionChannel `json:"channel"`
+	ID        string                    `json:"id"`
+	SessionID string                    `json:"session_id"`
+}
+
+// ListedSubscriptionChannel defines model for ListedSubscription.Channel.
+type ListedSubscriptionChannel string
+
+// ListedSubscriptions defines model for ListedSubscriptions.
+type ListedSubscriptions struct {
+	Items []ListedSubscription `json:"items"`
+}
+
 // LoggedCorrection What an entry lacks is empty, or 0 for `round`: `finished` and `reopened` have no member, a penalty has no table,
 // and a report by a sheet's code has no `by_id`.
 type LoggedCorrection struct {
@@ -2890,6 +2923,12 @@ type NewChallenge struct {
 
 	// Variant By default `simple`.
 	Variant *string `json:"variant,omitempty"`
+}
+
+// NewDeviceToken defines model for NewDeviceToken.
+type NewDeviceToken struct {
+	// Token The app's registration token from Firebase Cloud Messaging.
+	Token string `json:"token"`
 }
 
 // NewGame Examples: {"ruleset":"valyum"}, {"ruleset":"dicezee","seats":[{"player_id":"me"},{"username":"player_two"},{"open":true}],"variant":"balconny"}
@@ -3472,6 +3511,7 @@ type Problem struct {
 	// | 404 | `not_found` | It does not exist, or you may not see it. |
 	// | 404 | `not_on_board` | The player has no entry on that board. |
 	// | 405 | `method_not_allowed` | The path does not take that method. |
+	// | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
 	// | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 	// | 409 | `username_taken` | Another player has the username, in some spelling. |
 	// | 409 | `already_registered` | Only a guest can register. |
@@ -3559,6 +3599,7 @@ type Problem struct {
 // | 404 | `not_found` | It does not exist, or you may not see it. |
 // | 404 | `not_on_board` | The player has no entry on that board. |
 // | 405 | `method_not_allowed` | The path does not take that method. |
+// | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
 // | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 // | 409 | `username_taken` | Another player has the username, in some spelling. |
 // | 409 | `already_registered` | Only a guest can register. |
@@ -5286,6 +5327,12 @@ type ListBlockedParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// AddDeviceTokenParams defines parameters for AddDeviceToken.
+type AddDeviceTokenParams struct {
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
 // ListFollowersParams defines parameters for ListFollowers.
 type ListFollowersParams struct {
 	// Limit The most items to return.
@@ -5892,6 +5939,9 @@ type CreateSeasonJSONRequestBody = NewSeason
 // UpdateMeJSONRequestBody defines body for UpdateMe for application/json ContentType.
 type UpdateMeJSONRequestBody = AccountChanges
 
+// AddDeviceTokenJSONRequestBody defines body for AddDeviceToken for application/json ContentType.
+type AddDeviceTokenJSONRequestBody = NewDeviceToken
+
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
@@ -6277,6 +6327,9 @@ type ServerInterface interface {
 	// Block Block a player
 	// (PUT /v1/me/blocked/{id})
 	Block(ctx echo.Context, id PlayerID) error
+	// AddDeviceToken Have my notifications pushed to a native app
+	// (POST /v1/me/device-tokens)
+	AddDeviceToken(ctx echo.Context, params AddDeviceTokenParams) error
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx echo.Context) error
@@ -6295,10 +6348,13 @@ type ServerInterface interface {
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx echo.Context, params ChangePasswordParams) error
+	// ListSubscriptions List the browsers and apps that get my notifications
+	// (GET /v1/me/push-subscriptions)
+	ListSubscriptions(ctx echo.Context) error
 	// Subscribe Have my notifications pushed to a browser
 	// (POST /v1/me/push-subscriptions)
 	Subscribe(ctx echo.Context) error
-	// Unsubscribe Stop pushing to a browser
+	// Unsubscribe Stop pushing to a browser or an app
 	// (DELETE /v1/me/push-subscriptions/{id})
 	Unsubscribe(ctx echo.Context, id ID) error
 	// RegisterGuest Register as the guest that I am
@@ -8615,6 +8671,35 @@ func (w *ServerInterfaceWrapper) Block(ctx echo.Context) error {
 	return err
 }
 
+// AddDeviceToken converts echo context to params.
+func (w *ServerInterfaceWrapper) AddDeviceToken(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AddDeviceTokenParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AddDeviceToken(ctx, params)
+	return err
+}
+
 // ExportMe converts echo context to params.
 func (w *ServerInterfaceWrapper) ExportMe(ctx echo.Context) error {
 	var err error
@@ -8732,6 +8817,15 @@ func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ChangePassword(ctx, params)
+	return err
+}
+
+// ListSubscriptions converts echo context to params.
+func (w *ServerInterfaceWrapper) ListSubscriptions(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListSubscriptions(ctx)
 	return err
 }
 
@@ -11316,12 +11410,14 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/blocked", wrapper.ListBlocked, options.OperationMiddlewares["listBlocked"]...)
 	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
 	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
+	router.POST(options.BaseURL+"/v1/me/device-tokens", wrapper.AddDeviceToken, options.OperationMiddlewares["addDeviceToken"]...)
 	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
 	router.GET(options.BaseURL+"/v1/me/followers", wrapper.ListFollowers, options.OperationMiddlewares["listFollowers"]...)
 	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
 	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
 	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
 	router.POST(options.BaseURL+"/v1/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
+	router.GET(options.BaseURL+"/v1/me/push-subscriptions", wrapper.ListSubscriptions, options.OperationMiddlewares["listSubscriptions"]...)
 	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
 	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
 	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
@@ -17785,6 +17881,87 @@ func (response Block5XXApplicationProblemPlusJSONResponse) VisitBlockResponse(w 
 	return err
 }
 
+type AddDeviceTokenRequestObject struct {
+	Params AddDeviceTokenParams
+	Body   *AddDeviceTokenJSONRequestBody
+}
+
+type AddDeviceTokenResponseObject interface {
+	VisitAddDeviceTokenResponse(w http.ResponseWriter) error
+}
+
+type AddDeviceToken201JSONResponse PushSubscription
+
+func (response AddDeviceToken201JSONResponse) VisitAddDeviceTokenResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddDeviceToken4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response AddDeviceToken4XXApplicationProblemPlusJSONResponse) VisitAddDeviceTokenResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type AddDeviceToken5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type AddDeviceToken5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    AddDeviceToken5XXResponseHeaders
+	StatusCode int
+}
+
+func (response AddDeviceToken5XXApplicationProblemPlusJSONResponse) VisitAddDeviceTokenResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ExportMeRequestObject struct {
 }
 
@@ -18235,6 +18412,85 @@ type ChangePassword5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ChangePassword5XXApplicationProblemPlusJSONResponse) VisitChangePasswordResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSubscriptionsRequestObject struct {
+}
+
+type ListSubscriptionsResponseObject interface {
+	VisitListSubscriptionsResponse(w http.ResponseWriter) error
+}
+
+type ListSubscriptions200JSONResponse ListedSubscriptions
+
+func (response ListSubscriptions200JSONResponse) VisitListSubscriptionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSubscriptions4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListSubscriptions4XXApplicationProblemPlusJSONResponse) VisitListSubscriptionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListSubscriptions5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListSubscriptions5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListSubscriptions5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListSubscriptions5XXApplicationProblemPlusJSONResponse) VisitListSubscriptionsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -25139,6 +25395,9 @@ type StrictServerInterface interface {
 	// Block Block a player
 	// (PUT /v1/me/blocked/{id})
 	Block(ctx context.Context, request BlockRequestObject) (BlockResponseObject, error)
+	// AddDeviceToken Have my notifications pushed to a native app
+	// (POST /v1/me/device-tokens)
+	AddDeviceToken(ctx context.Context, request AddDeviceTokenRequestObject) (AddDeviceTokenResponseObject, error)
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx context.Context, request ExportMeRequestObject) (ExportMeResponseObject, error)
@@ -25157,10 +25416,13 @@ type StrictServerInterface interface {
 	// ChangePassword Change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx context.Context, request ChangePasswordRequestObject) (ChangePasswordResponseObject, error)
+	// ListSubscriptions List the browsers and apps that get my notifications
+	// (GET /v1/me/push-subscriptions)
+	ListSubscriptions(ctx context.Context, request ListSubscriptionsRequestObject) (ListSubscriptionsResponseObject, error)
 	// Subscribe Have my notifications pushed to a browser
 	// (POST /v1/me/push-subscriptions)
 	Subscribe(ctx context.Context, request SubscribeRequestObject) (SubscribeResponseObject, error)
-	// Unsubscribe Stop pushing to a browser
+	// Unsubscribe Stop pushing to a browser or an app
 	// (DELETE /v1/me/push-subscriptions/{id})
 	Unsubscribe(ctx context.Context, request UnsubscribeRequestObject) (UnsubscribeResponseObject, error)
 	// RegisterGuest Register as the guest that I am
@@ -27858,6 +28120,54 @@ func (sh *strictHandler) Block(ctx echo.Context, id PlayerID) error {
 	return nil
 }
 
+// AddDeviceToken operation middleware
+func (sh *strictHandler) AddDeviceToken(ctx echo.Context, params AddDeviceTokenParams) error {
+	var request AddDeviceTokenRequestObject
+
+	request.Params = params
+
+	var body AddDeviceTokenJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.AddDeviceToken(ctx.Request().Context(), request.(AddDeviceTokenRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "AddDeviceToken")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(AddDeviceTokenResponseObject); ok {
+		return validResponse.VisitAddDeviceTokenResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ExportMe operation middleware
 func (sh *strictHandler) ExportMe(ctx echo.Context) error {
 	var request ExportMeRequestObject
@@ -28023,6 +28333,29 @@ func (sh *strictHandler) ChangePassword(ctx echo.Context, params ChangePasswordP
 		return err
 	} else if validResponse, ok := response.(ChangePasswordResponseObject); ok {
 		return validResponse.VisitChangePasswordResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListSubscriptions operation middleware
+func (sh *strictHandler) ListSubscriptions(ctx echo.Context) error {
+	var request ListSubscriptionsRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListSubscriptions(ctx.Request().Context(), request.(ListSubscriptionsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListSubscriptions")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListSubscriptionsResponseObject); ok {
+		return validResponse.VisitListSubscriptionsResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

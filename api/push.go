@@ -5,6 +5,7 @@ import (
 
 	"valyum/api/middleware"
 	"valyum/api/oapi"
+	"valyum/api/view"
 	"valyum/domain/ids"
 )
 
@@ -15,6 +16,17 @@ func (s *server) GetPushKey(context.Context, oapi.GetPushKeyRequestObject) (oapi
 func (s *server) Subscribe(ctx context.Context, r oapi.SubscribeRequestObject) (oapi.SubscribeResponseObject, error) {
 	id, err := s.Notices.Subscribe(ctx, middleware.Info(ctx).Session, r.Body.Endpoint, r.Body.Keys.P256Dh, r.Body.Keys.Auth)
 	return oapi.Subscribe201JSONResponse{ID: id.String()}, err
+}
+
+func (s *server) AddDeviceToken(ctx context.Context, r oapi.AddDeviceTokenRequestObject) (oapi.AddDeviceTokenResponseObject, error) {
+	info := middleware.Info(ctx)
+	id, err := s.Notices.AddDeviceToken(ctx, info.Session, r.Body.Token, info.Language.Tag)
+	return oapi.AddDeviceToken201JSONResponse{ID: id.String()}, err
+}
+
+func (s *server) ListSubscriptions(ctx context.Context, _ oapi.ListSubscriptionsRequestObject) (oapi.ListSubscriptionsResponseObject, error) {
+	subscriptions, err := s.Notices.Subscriptions(ctx, currentPlayer(ctx))
+	return oapi.ListSubscriptions200JSONResponse{Items: view.Map(subscriptions, view.Subscription)}, err
 }
 
 func (s *server) Unsubscribe(ctx context.Context, r oapi.UnsubscribeRequestObject) (oapi.UnsubscribeResponseObject, error) {

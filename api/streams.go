@@ -29,7 +29,7 @@ func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Sour
 			w.WriteHeader(http.StatusOK)
 			return nil
 		}
-		return s.Streams.Serve(w, stream.Reader{Client: info.Client(), Session: info.Session.ID}, topic, source)
+		return s.Streams.Serve(w, stream.Reader{Client: info.Client(), Player: info.Session.Player, Session: info.Session.ID}, topic, source)
 	}
 }
 

@@ -39,6 +39,7 @@ func (s *Store) DeleteExpired(ctx context.Context, before account.ExpiryCutoffs)
 		batch.Queue(`delete from passes where expires_at < $1 or uses_left = 0`, before.Now)
 		batch.Queue(`delete from recent_requests where expires_at < $1`, before.Now)
 		batch.Queue(`delete from guesses where expires_at < $1`, before.Now)
+		batch.Queue(`delete from presence where expires_at < $1`, before.Now)
 		return s.sendBatch(ctx, batch)
 	})
 }

@@ -19,7 +19,7 @@ type Language struct {
 }
 
 var (
-	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchSeasons, frenchImports)
+	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchSeasons, frenchImports, frenchNotices)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
 )
 
@@ -36,7 +36,7 @@ func (l Language) Translate(english string) string { return cmp.Or(l.phrases[eng
 
 // Sentence translates a message, and gives it a capital and a full stop.
 func (l Language) Sentence(m fault.Message) string {
-	text := l.fill(m)
+	text := l.Text(m)
 	if l.beginsWithOwnWords(m) {
 		first, size := utf8.DecodeRuneInString(text)
 		text = string(unicode.ToUpper(first)) + text[size:]
@@ -47,12 +47,13 @@ func (l Language) Sentence(m fault.Message) string {
 	return text
 }
 
-func (l Language) fill(m fault.Message) string {
+// Text translates a message that has its own capitals and punctuation.
+func (l Language) Text(m fault.Message) string {
 	args := make([]any, len(m.Args))
 	for i, arg := range m.Args {
 		switch arg := arg.(type) {
 		case fault.Message:
-			args[i] = l.fill(arg)
+			args[i] = l.Text(arg)
 		case fault.Term:
 			args[i] = l.Translate(string(arg))
 		default:

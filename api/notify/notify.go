@@ -7,17 +7,24 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"valyum/domain/notice"
 )
 
-const maxRetryAfter = time.Hour
+const (
+	maxRetryAfter  = time.Hour
+	maxAnswerBytes = 16 << 10
+	maxReasonBytes = 300
+)
 
 // Config is the operator's choices.
 type Config struct {
 	WebhookSecret string
 	PushContact   string
+	FCMAccount    *FCMAccount // nil for none
+	FCMURL        string
 	// Transport replaces the default one in tests.
 	Transport http.RoundTripper
 }
@@ -29,6 +36,9 @@ func New(config Config, key notice.PushKey) (senders notice.Senders, err error) 
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	senders.WebPush = newWebPush(client, key, config.PushContact)
+	if config.FCMAccount != nil {
+		senders.FCM = newFCM(*client, config.FCMURL, config.FCMAccount)
+	}
 	if config.WebhookSecret != "" {
 		senders.Webhook, err = newWebhooks(client, config.WebhookSecret)
 	}
@@ -55,6 +65,18 @@ func retryAfter(header string) time.Duration {
 		return time.Until(at)
 	}
 	return 0
+}
+
+// reason shortens a push service's answer for the log, and takes out the device's address in case it is quoted.
+func reason(answer, address string) string {
+	const shortestSecret = 12
+	for part := range strings.FieldsFuncSeq(address, func(r rune) bool { return strings.ContainsRune("/?=&:", r) }) {
+		if len(part) >= shortestSecret {
+			answer = strings.ReplaceAll(answer, part, "…")
+		}
+	}
+	answer = strings.Join(strings.Fields(answer), " ")
+	return strings.ToValidUTF8(answer[:min(len(answer), maxReasonBytes)], "")
 }
 
 // withoutURL keeps an address, which may itself be a credential, out of the log.

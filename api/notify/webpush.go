@@ -5,20 +5,21 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"time"
 
 	webpush "github.com/SherClockHolmes/webpush-go"
-	"github.com/google/uuid"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"valyum/api/view"
 	"valyum/domain/notice"
 )
 
 const (
-	// pushLifetime is how long a push service keeps a message for a phone that is off, unless the turn's deadline sets it.
-	pushLifetime = 3 * 24 * time.Hour
+	tokenReuse      = time.Hour
+	maxPushServices = 256
 	// pushRecordSize is what each message is padded to; RFC 8030 guarantees 4,096 bytes.
 	pushRecordSize   = 1024
 	leagueRecordSize = 3072 // with room for names
@@ -29,10 +30,17 @@ type webPush struct {
 	client  *http.Client
 	key     notice.PushKey
 	contact string
+	tokens  *lru.Cache[string, vapidToken] // by host
+}
+
+type vapidToken struct {
+	header   string
+	signedAt time.Time
 }
 
 func newWebPush(client *http.Client, key notice.PushKey, contact string) *webPush {
-	return &webPush{client: client, key: key, contact: strings.TrimPrefix(contact, "mailto:")}
+	tokens, _ := lru.New[string, vapidToken](maxPushServices) // fails only for a size below 1
+	return &webPush{client: client, key: key, tokens: tokens, contact: strings.TrimPrefix(contact, "mailto:")}
 }
 
 // NewPushKey makes a VAPID key pair.
@@ -41,29 +49,26 @@ func NewPushKey() (key notice.PushKey, err error) {
 	return key, err
 }
 
-// Push sends an encrypted notice. A newer one about the same thing replaces it while it waits at the push service.
-func (c *webPush) Push(ctx context.Context, d notice.Delivery, to notice.Subscription) error {
-	body, err := json.Marshal(view.Notification(d.Notice))
+// Push sends an encrypted notice.
+func (c *webPush) Push(ctx context.Context, p notice.Push) error {
+	body, err := json.Marshal(view.Notification(p.Notice))
 	if err != nil {
 		return err
 	}
 	encode := base64.RawURLEncoding.EncodeToString
 	options := &webpush.Options{
-		HTTPClient: c.client, RecordSize: pushRecordSize, Topic: encode(topic(d.Notice)), TTL: int(pushLifetime.Seconds()),
+		HTTPClient: c, RecordSize: pushRecordSize, TTL: int(p.Lifetime.Seconds()), Topic: topic(p.Notice),
 		Subscriber: c.contact, VAPIDPublicKey: c.key.Public, VAPIDPrivateKey: c.key.Private,
 	}
-	if !d.DueAt.IsZero() {
-		options.TTL = int(max(0, min(d.DueAt.Sub(d.At), time.Until(d.DueAt))).Seconds())
-	}
-	if d.League != nil {
+	if p.League != nil {
 		options.RecordSize = leagueRecordSize
 	}
-	if d.Kind == notice.Reminder {
+	if p.Urgent() {
 		options.Urgency = webpush.UrgencyHigh
 	}
 	subscription := &webpush.Subscription{
-		Endpoint: to.Endpoint,
-		Keys:     webpush.Keys{P256dh: encode(to.PublicKey), Auth: encode(to.AuthSecret)},
+		Endpoint: p.To.Endpoint,
+		Keys:     webpush.Keys{P256dh: encode(p.To.PublicKey), Auth: encode(p.To.AuthSecret)},
 	}
 	response, err := webpush.SendNotificationWithContext(ctx, body, subscription, options)
 	if err != nil {
@@ -71,24 +76,30 @@ func (c *webPush) Push(ctx context.Context, d notice.Delivery, to notice.Subscri
 	}
 	defer response.Body.Close()
 	switch status := response.StatusCode; {
+	case status/100 == 2:
+		return nil
 	case status == http.StatusNotFound: // an expired subscription: RFC 8030, section 7.3
-		return notice.ErrGone
-	case status >= 300 && status < 500 && status != http.StatusGone && status != http.StatusTooManyRequests &&
-		status != http.StatusRequestTimeout:
-		return fmt.Errorf("the push service answered %d, so %w", status, notice.ErrPermanent)
+		err = notice.ErrGone
+	case status < 500 && status != http.StatusGone && status != http.StatusTooManyRequests && status != http.StatusRequestTimeout:
+		err = notice.ErrPermanent
+	default:
+		err = responseError(response)
 	}
-	return responseError(response)
+	answer, _ := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes)) // without it there is still the status
+	return fmt.Errorf("%s answered %d %q: %w", response.Request.URL.Hostname(), response.StatusCode, reason(string(answer), p.To.Endpoint), err)
 }
 
-// topic has 16 bytes, since RFC 8030 allows 32 characters.
-func topic(n notice.Notice) []byte {
-	if n.League == nil {
-		return n.GameID[:]
+// Do sends the library's request, after two changes.
+func (c *webPush) Do(request *http.Request) (*http.Response, error) {
+	// The library signs a new token each time, but Apple asks for no more than one an hour.
+	if token, ok := c.tokens.Get(request.URL.Host); ok && time.Since(token.signedAt) < tokenReuse {
+		request.Header.Set("Authorization", token.header)
+	} else {
+		c.tokens.Add(request.URL.Host, vapidToken{header: request.Header.Get("Authorization"), signedAt: time.Now()})
 	}
-	about := fmt.Sprint(n.Kind.Setting(), n.League.Round)
-	if n.Kind != notice.Seated { // a later seat in the round replaces an earlier one
-		about += " " + n.League.Table
+	// FCM takes a topic for a collapse key. It keeps only four of those for a device that is off, and delays them after a burst of 20.
+	if host := request.URL.Hostname(); strings.HasSuffix(host, ".googleapis.com") || strings.HasSuffix(host, ".google.com") {
+		request.Header.Del("Topic")
 	}
-	hash := uuid.NewSHA1(n.League.SeasonID, []byte(about))
-	return hash[:]
+	return c.client.Do(request)
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"valyum/domain/fault"
+	"valyum/domain/notice"
 
 	"github.com/google/uuid"
 )
@@ -22,13 +23,14 @@ const (
 
 // Reader is who reads a stream.
 type Reader struct {
-	Client  string    // a player, or else an address
-	Session uuid.UUID // uuid.Nil without a token
+	Client          string    // a player, or else an address
+	Player, Session uuid.UUID // uuid.Nil without a token
 }
 
 // subscriber is an open stream.
 type subscriber struct {
 	Reader
+	topic  uuid.UUID
 	wake   chan struct{}
 	cancel context.CancelFunc
 }
@@ -85,6 +87,17 @@ func (h *Hub) WakeAll() { h.each((*subscriber).notify) }
 func (h *Hub) Count() (n int) {
 	h.each(func(*subscriber) { n++ })
 	return n
+}
+
+// Watchers is the set of players with a stream open, by topic.
+func (h *Hub) Watchers() map[notice.Watcher]bool {
+	watchers := map[notice.Watcher]bool{}
+	h.each(func(s *subscriber) {
+		if s.Player != uuid.Nil {
+			watchers[notice.Watcher{Player: s.Player, Topic: s.topic}] = true
+		}
+	})
+	return watchers
 }
 
 // CloseEndedSessions closes the streams whose sessions have ended. It checks all of them in one call.

@@ -48,7 +48,7 @@ type Source func(ctx context.Context) (messages []Message, ended bool, err error
 // and returns at once, because a waiting handler would hold 30 KiB of buffers and stack.
 func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
 	ctx, cancel := context.WithCancel(context.Background())
-	sub := &subscriber{Reader: reader, wake: make(chan struct{}, 1), cancel: cancel}
+	sub := &subscriber{Reader: reader, topic: topic, wake: make(chan struct{}, 1), cancel: cancel}
 	if err := h.add(topic, sub); err != nil {
 		return err
 	}

@@ -29,6 +29,11 @@ func Notification(n notice.Notice) any {
 	}
 }
 
+// Subscription leaves out the endpoint and the keys, with which anyone could push to the device.
+func Subscription(s notice.Subscription) oapi.ListedSubscription {
+	return oapi.ListedSubscription{ID: s.ID.String(), Channel: oapi.ListedSubscriptionChannel(s.Channel), SessionID: s.Session.String()}
+}
+
 // GameSummary shows one line of the stream of a player's games.
 func GameSummary(g play.GameSummary) oapi.Glance {
 	return oapi.Glance{

@@ -4,22 +4,28 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"slices"
 	"strings"
 
+	"valyum/api/notify"
 	"valyum/domain/notice"
 )
 
 // minWebhookKey is the shortest secret that Standard Webhooks allows.
 const minWebhookKey = 24
 
+const placeholderContact = "https://valyum.invalid"
+
 type notificationFlags struct {
-	WebhookURLs   []string `name:"webhook-urls" help:"URLs that get notifications, separated by commas." placeholder:"URL"`
-	WebhookTypes  []string `help:"The types that webhooks get, separated by commas, or all. By default, those about games." placeholder:"TYPE"`
-	WebhookSecret string   `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64." placeholder:"SECRET"`
-	PushHosts     []string `default:"fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent."`
-	PushContact   string   `default:"https://valyum.invalid" help:"How push services can reach you: a mailto: or https: URL."`
+	WebhookURLs    []string `name:"webhook-urls" help:"URLs that get notifications, separated by commas." placeholder:"URL"`
+	WebhookTypes   []string `help:"The types that webhooks get, separated by commas, or all. By default, those about games." placeholder:"TYPE"`
+	WebhookSecret  string   `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64." placeholder:"SECRET"`
+	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent."`
+	PushContact    string   `help:"How push services can reach you: a mailto: or https: URL. By default, the public URL." placeholder:"URL"`
+	FCMCredentials string   `name:"fcm-credentials" help:"A Firebase service account's JSON key, for pushing to native apps." placeholder:"FILE"`
+	FCMURL         string   `name:"fcm-url" default:"https://fcm.googleapis.com" help:"Where FCM's API is."`
 }
 
 func (f notificationFlags) check() error {
@@ -37,10 +43,35 @@ func (f notificationFlags) check() error {
 	if (len(f.WebhookURLs) > 0 || f.WebhookSecret != "") && (err != nil || len(key) < minWebhookKey) {
 		return errors.New("--webhook-secret: webhooks need one, such as whsec_$(openssl rand -base64 32)")
 	}
-	if !strings.HasPrefix(f.PushContact, "mailto:") && !strings.HasPrefix(f.PushContact, "https://") {
+	if !isPrivateURL(f.FCMURL) {
+		return errors.New("--fcm-url: give an https URL, or an http one on this machine")
+	}
+	if f.PushContact != "" && !strings.HasPrefix(f.PushContact, "mailto:") && !strings.HasPrefix(f.PushContact, "https://") {
 		return errors.New("--push-contact: give a mailto: or https: URL")
 	}
 	return nil
+}
+
+func (f notificationFlags) senders(publicURL string, log *slog.Logger) (notify.Config, error) {
+	config := notify.Config{WebhookSecret: f.WebhookSecret, PushContact: f.PushContact, FCMURL: strings.TrimRight(f.FCMURL, "/")}
+	if config.PushContact == "" && strings.HasPrefix(publicURL, "https://") {
+		config.PushContact = publicURL
+	}
+	if config.PushContact == "" {
+		config.PushContact = placeholderContact
+		log.Warn("push services have no way to reach you, so Apple's may refuse notifications: set an https --public-url, or --push-contact")
+	}
+	if f.FCMCredentials == "" {
+		return config, nil
+	}
+	file, err := readText(f.FCMCredentials)
+	if err == nil {
+		config.FCMAccount, err = notify.ParseFCMAccount(file)
+	}
+	if err != nil {
+		return config, fmt.Errorf("--fcm-credentials: %w", err)
+	}
+	return config, nil
 }
 
 func (f notificationFlags) webhookTypes() []string {

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"valyum/api"
-	"valyum/api/notify"
 	"valyum/cmd/internal/app"
 	"valyum/domain/account"
 	"valyum/domain/notice"
@@ -46,20 +45,33 @@ func (c *serveCommand) config() (app.Config, error) {
 	}
 	proxies, proxiesErr := networks(c.TrustedProxies)
 	words, wordsErr := c.refusedWords()
+	publicURL, log := strings.TrimRight(c.PublicURL, "/"), c.logger()
+	senders, sendersErr := c.senders(publicURL, log)
 	return app.Config{
 		API: api.Config{
-			PublicURL:      strings.TrimRight(c.PublicURL, "/"),
+			PublicURL:      publicURL,
 			CORSOrigins:    c.CORSOrigins,
 			RateLimit:      c.RateLimit == "on",
 			WebClient:      c.WebClient == "on",
 			TrustedProxies: proxies,
-			Log:            c.logger(),
+			Log:            log,
 		},
 		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.PushHosts},
-		Senders:      notify.Config{WebhookSecret: c.WebhookSecret, PushContact: c.PushContact},
+		Senders:      senders,
 		Registration: account.Registration(c.Registration),
 		RefusedWords: words,
-	}, cmp.Or(proxiesErr, wordsErr, c.check())
+	}, cmp.Or(proxiesErr, wordsErr, sendersErr, c.check())
+}
+
+// isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.
+func isPrivateURL(text string) bool {
+	u, err := url.Parse(text)
+	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && isLoopback(u.Hostname()))
+}
+
+func isLoopback(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
 }
 
 func networks(typed []string) (parsed []*net.IPNet, err error) {

@@ -13,6 +13,7 @@ var (
 	InvalidCursor        = define("invalid_cursor", Invalid)
 	IdempotencyKeyReused = define("idempotency_key_reused", Invalid)
 	LimitReached         = define("limit_reached", Conflict)
+	FeatureOff           = define("feature_off", Conflict)
 	RateLimited          = define("rate_limited", Throttled)
 	Internal             = define("internal", Broken)
 	Unavailable          = define("unavailable", Away)

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"valyum/domain/fault"
 )
 
 // giveUpAfter is the age at which an undelivered notice is dropped.
@@ -19,6 +17,13 @@ var (
 	ErrGone      = fmt.Errorf("the receiver is gone, so %w", ErrPermanent)
 )
 
+var errChannelOff = fmt.Errorf("its receiver is no longer configured, so %w", ErrPermanent)
+
+// HeldError says that a delivery is put off, because its player is looking. It is no failure.
+type HeldError struct{ Wait time.Duration }
+
+func (e HeldError) Error() string { return fmt.Sprint("held for ", e.Wait) }
+
 // RetryAfterError says that the receiver asked for a pause.
 type RetryAfterError struct{ Wait time.Duration }
 
@@ -26,8 +31,8 @@ func (e RetryAfterError) Error() string { return fmt.Sprint("the receiver asked 
 
 // Senders has one for each channel, which makes one attempt at a delivery. It is nil if the channel is off.
 type Senders struct {
-	Webhook WebhookSender
-	WebPush PushSender
+	Webhook      WebhookSender
+	WebPush, FCM PushSender
 }
 
 // WebhookSender posts to the operator's receivers.
@@ -37,7 +42,7 @@ type WebhookSender interface {
 
 // PushSender sends to a device.
 type PushSender interface {
-	Push(ctx context.Context, d Delivery, to Subscription) error
+	Push(ctx context.Context, p Push) error
 }
 
 // Deliver makes one attempt. A channel that has been taken away since the delivery was queued gets nothing.
@@ -45,23 +50,11 @@ func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	if s.now().Sub(d.At) > giveUpAfter {
 		return fmt.Errorf("the notice is out of date, so %w", ErrPermanent)
 	}
-	if d.Webhook != "" {
-		if !slices.Contains(s.config.Webhooks, d.Webhook) {
-			return fmt.Errorf("the webhook is no longer configured, so %w", ErrPermanent)
-		}
-		return s.senders.Webhook.Post(ctx, d)
+	if d.Channel != Webhook {
+		return s.push(ctx, d)
 	}
-	to, err := s.store.Subscription(ctx, d.Player, d.Subscription)
-	switch {
-	case errors.Is(err, fault.NotFound):
-		return nil
-	case err != nil:
-		return err
-	case s.checkEndpoint(to.Endpoint) != nil:
-		return fmt.Errorf("the push service is no longer allowed, so %w", ErrPermanent)
+	if !slices.Contains(s.config.Webhooks, d.Webhook) {
+		return errChannelOff
 	}
-	if err = s.senders.WebPush.Push(ctx, d, to); errors.Is(err, ErrGone) {
-		return s.store.DeleteSubscription(ctx, d.Player, d.Subscription)
-	}
-	return err
+	return s.senders.Webhook.Post(ctx, d)
 }

@@ -19,19 +19,31 @@ const relayBatch = 200
 type Pending struct {
 	Notice
 	Muted         []string
-	Subscriptions []uuid.UUID
+	Subscriptions []Subscription // with their ids and channels only
 }
 
-// Delivery is a notice on its way through one channel: a webhook or a push subscription.
+// Channel is a way to reach a player.
+type Channel string
+
+// The channels.
+const (
+	Webhook Channel = "webhook"
+	WebPush Channel = "web_push"
+	FCM     Channel = "fcm"
+)
+
+// Delivery is a notice on its way through one channel.
 type Delivery struct {
 	Notice
 	ID           uuid.UUID // the same in every attempt
+	Channel      Channel
 	Webhook      string
 	Subscription uuid.UUID
 }
 
 // Store keeps the outbox and the subscriptions.
 type Store interface {
+	PresenceStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// TakeNotices removes up to limit notices from the outbox, skipping those that another replica is taking.
 	TakeNotices(ctx context.Context, limit int) ([]Pending, error)
@@ -39,7 +51,21 @@ type Store interface {
 	// SaveSubscription replaces one with the same endpoint, and keeps only a player's newest.
 	SaveSubscription(ctx context.Context, s Subscription, session account.Session, keep int) (uuid.UUID, error)
 	Subscription(ctx context.Context, player, id uuid.UUID) (Subscription, error)
+	Subscriptions(ctx context.Context, player uuid.UUID) ([]Subscription, error)
 	DeleteSubscription(ctx context.Context, player, id uuid.UUID) error
+}
+
+// Situation is how a game stands for a player now, which may be long after a notice about it.
+type Situation struct {
+	GameID    uuid.UUID
+	Opponents []string
+	DueAt     time.Time
+}
+
+// Games looks at the games that notices are about.
+type Games interface {
+	// Situation returns nil if the player has already done, or seen, what the notice tells of.
+	Situation(ctx context.Context, n Notice) (*Situation, error)
 }
 
 // Queue attempts deliveries until they succeed. It takes them in the caller's transaction.
@@ -57,15 +83,17 @@ type Config struct {
 
 // Service routes notices to channels.
 type Service struct {
-	store   Store
-	senders Senders
-	config  Config
-	now     func() time.Time
+	store    Store
+	games    Games
+	senders  Senders
+	config   Config
+	now      func() time.Time
+	presence presence
 }
 
 // NewService returns a service.
-func NewService(store Store, senders Senders, config Config, now func() time.Time) *Service {
-	return &Service{store: store, senders: senders, config: config, now: now}
+func NewService(store Store, games Games, senders Senders, config Config, now func() time.Time) *Service {
+	return &Service{store: store, games: games, senders: senders, config: config, now: now, presence: presence{replica: uuid.New()}}
 }
 
 // Relay moves a batch of notices from the outbox to the queue, and reports whether more may wait.
@@ -92,11 +120,11 @@ func (s *Service) route(p Pending) []Delivery {
 	var deliveries []Delivery
 	if len(s.config.WebhookTypes) == 0 && p.League == nil || slices.Contains(s.config.WebhookTypes, p.Kind.Type()) {
 		for _, url := range s.config.Webhooks {
-			deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Webhook: url})
+			deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Channel: Webhook, Webhook: url})
 		}
 	}
 	for _, subscription := range p.Subscriptions {
-		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Subscription: subscription})
+		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Channel: subscription.Channel, Subscription: subscription.ID})
 	}
 	return deliveries
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/ecdh"
 	"encoding/base64"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,12 +28,14 @@ type PushKey struct {
 	Public  string
 }
 
-// Subscription is a browser's address at its push service, with the keys that messages are encrypted for.
+// Subscription is a device's address: a browser's at its push service, or a native app's token at FCM.
 type Subscription struct {
-	ID         uuid.UUID
-	Endpoint   string
-	PublicKey  []byte
-	AuthSecret []byte
+	ID                    uuid.UUID
+	Channel               Channel
+	Session               uuid.UUID
+	Endpoint              string
+	PublicKey, AuthSecret []byte // what a browser's messages are encrypted for
+	Language              string // of an app's messages; a browser words its own
 }
 
 // Subscribe has a player's notices pushed to a browser for as long as its session lasts. The keys are in base64.
@@ -40,7 +43,7 @@ func (s *Service) Subscribe(ctx context.Context, session account.Session, endpoi
 	if err := s.checkEndpoint(endpoint); err != nil {
 		return uuid.Nil, err
 	}
-	sub := Subscription{ID: ids.New(), Endpoint: endpoint, PublicKey: decodeKey(publicKey), AuthSecret: decodeKey(authSecret)}
+	sub := Subscription{ID: ids.New(), Channel: WebPush, Endpoint: endpoint, PublicKey: decodeKey(publicKey), AuthSecret: decodeKey(authSecret)}
 	if _, err := ecdh.P256().NewPublicKey(sub.PublicKey); err != nil {
 		return uuid.Nil, fault.InvalidValue.At("keys.p256dh", `the key "p256dh" must be an uncompressed P-256 point in base64`)
 	}
@@ -48,6 +51,24 @@ func (s *Service) Subscribe(ctx context.Context, session account.Session, endpoi
 		return uuid.Nil, fault.InvalidValue.At("keys.auth", `the key "auth" must be %d bytes in base64`, authSecretBytes)
 	}
 	return s.store.SaveSubscription(ctx, sub, session, subscriptionsKept)
+}
+
+// AddDeviceToken has a player's notices pushed to a native app for as long as its session lasts.
+func (s *Service) AddDeviceToken(ctx context.Context, session account.Session, token, language string) (uuid.UUID, error) {
+	if s.senders.FCM == nil {
+		return uuid.Nil, fault.FeatureOff.New("this server sends no notifications to native apps")
+	}
+	if !deviceToken.MatchString(token) || len(token) > maxEndpointBytes {
+		return uuid.Nil, fault.InvalidValue.At("token", "a device token has 1 to %d ASCII letters, digits, colons, hyphens and underscores", maxEndpointBytes)
+	}
+	return s.store.SaveSubscription(ctx, Subscription{ID: ids.New(), Channel: FCM, Endpoint: token, Language: language}, session, subscriptionsKept)
+}
+
+var deviceToken = regexp.MustCompile(`^[\w:-]+$`)
+
+// Subscriptions lists a player's subscriptions.
+func (s *Service) Subscriptions(ctx context.Context, player uuid.UUID) ([]Subscription, error) {
+	return s.store.Subscriptions(ctx, player)
 }
 
 // Unsubscribe removes one of a player's subscriptions, if it is there.

@@ -24,11 +24,10 @@ const (
 	pollInterval = 500 * time.Millisecond
 	stopGrace    = 3 * time.Second
 	workers      = 16
-
-	// Each channel has a queue of its own, so that a dead webhook does not hold up pushes.
-	webhookQueue = "webhooks"
-	pushQueue    = "push"
 )
+
+// queues has one for each channel, so that a dead webhook does not hold up pushes.
+var queues = map[notice.Channel]string{notice.Webhook: "webhooks", notice.WebPush: "push", notice.FCM: "fcm"}
 
 // Deliver makes one attempt at a delivery.
 type Deliver func(ctx context.Context, d notice.Delivery) error
@@ -40,7 +39,10 @@ type Queue struct{ client *river.Client[pgx.Tx] }
 func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	registry := river.NewWorkers()
 	river.AddWorker(registry, river.WorkFunc(func(ctx context.Context, job *river.Job[delivery]) error {
-		err := deliver(ctx, job.Args.decode())
+		err := deliver(ctx, job.Args.decode(job.Queue))
+		if held, ok := errors.AsType[notice.HeldError](err); ok {
+			return river.JobSnooze(held.Wait)
+		}
 		if err != nil {
 			log.Warn("a notification was not delivered", "queue", job.Queue, "attempt", job.Attempt, "error", err)
 		}
@@ -52,8 +54,12 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 		}
 		return err
 	}))
+	configs := map[string]river.QueueConfig{}
+	for _, queue := range queues {
+		configs[queue] = river.QueueConfig{MaxWorkers: workers}
+	}
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
-		Queues:  map[string]river.QueueConfig{webhookQueue: {MaxWorkers: workers}, pushQueue: {MaxWorkers: workers}},
+		Queues:  configs,
 		Workers: registry,
 		Logger:  slog.New(warningsOnly{log.Handler()}),
 
@@ -71,10 +77,7 @@ func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error
 	}
 	jobs := make([]river.InsertManyParams, len(deliveries))
 	for i, d := range deliveries {
-		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: pushQueue}}
-		if d.Webhook != "" {
-			jobs[i].InsertOpts.Queue = webhookQueue
-		}
+		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: queues[d.Channel]}}
 	}
 	_, err := q.client.InsertManyTx(ctx, tx, jobs)
 	return err
@@ -110,8 +113,14 @@ func encode(d notice.Delivery) delivery {
 	return delivery{d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt, (*codec.LeagueSubject)(d.League)}
 }
 
-func (d delivery) decode() notice.Delivery {
-	return notice.Delivery{ID: d.ID, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
+func (d delivery) decode(queue string) notice.Delivery {
+	var channel notice.Channel
+	for c, name := range queues {
+		if name == queue {
+			channel = c
+		}
+	}
+	return notice.Delivery{ID: d.ID, Channel: channel, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
 		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
 		League: (*notice.LeagueSubject)(d.League),
 	}}

@@ -107,7 +107,7 @@ func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Ti
 	if err != nil {
 		return err
 	}
-	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, senders, config.Notices, now)
+	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, a.Play, senders, config.Notices, now)
 	a.queue, err = jobs.New(a.db, a.Notices.Deliver, a.log)
 	return err
 }

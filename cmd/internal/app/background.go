@@ -31,6 +31,11 @@ func (a *App) RunStreams(ctx context.Context) {
 			return a.Streams.CloseEndedSessions(ctx, a.Accounts.EndedSessions)
 		}))
 	})
+	group.Go(func() {
+		a.repeat(ctx, "noting who is watching", tick, singleStep(func(ctx context.Context) error {
+			return a.Notices.PublishPresence(ctx, a.Streams.Watchers())
+		}))
+	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)
 	a.Streams.Close()
 	group.Wait()

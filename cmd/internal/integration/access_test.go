@@ -22,26 +22,28 @@ const (
 
 // access has, for each operation, who may do it and a valid request: its path's parameters, its query and its body.
 var access = map[string]struct{ want, target, body string }{
-	"getHealth":      {everyone, "", ""},
-	"getReadiness":   {everyone, "", ""},
-	"register":       {everyone, "", `{"username": "$username", "password": "$password"}`},
-	"createGuest":    {everyone, "", ""},
-	"signIn":         {everyone, "", `{"username": "model", "password": "$password"}`},
-	"refreshSession": {everyone, "", `{"refresh_token": "$refresh"}`},
-	"resetPassword":  {everyone, "", `{"code": "$reset", "new_password": "$password"}`},
-	"signOut":        {signedIn, "", ""},
-	"getMe":          {signedIn, "", ""},
-	"updateMe":       {signedIn, "", ""},
-	"deleteMe":       {signedIn, "", ""},
-	"exportMe":       {signedIn, "", ""},
-	"registerGuest":  {"401 ok 409 409 409", "", `{"username": "$username", "password": "$password"}`},
-	"changePassword": {"401 409 ok ok ok", "", `{"current_password": "$password", "new_password": "$password"}`},
-	"getVacation":    {signedIn, "", ""},
-	"startVacation":  {signedIn, "", ""},
-	"endVacation":    {signedIn, "", ""},
-	"getPushKey":     {everyone, "", ""},
-	"subscribe":      {signedIn, "", "$browser"},
-	"unsubscribe":    {signedIn, "$subscription", ""}, // for the others it deletes nothing
+	"getHealth":         {everyone, "", ""},
+	"getReadiness":      {everyone, "", ""},
+	"register":          {everyone, "", `{"username": "$username", "password": "$password"}`},
+	"createGuest":       {everyone, "", ""},
+	"signIn":            {everyone, "", `{"username": "model", "password": "$password"}`},
+	"refreshSession":    {everyone, "", `{"refresh_token": "$refresh"}`},
+	"resetPassword":     {everyone, "", `{"code": "$reset", "new_password": "$password"}`},
+	"signOut":           {signedIn, "", ""},
+	"getMe":             {signedIn, "", ""},
+	"updateMe":          {signedIn, "", ""},
+	"deleteMe":          {signedIn, "", ""},
+	"exportMe":          {signedIn, "", ""},
+	"registerGuest":     {"401 ok 409 409 409", "", `{"username": "$username", "password": "$password"}`},
+	"changePassword":    {"401 409 ok ok ok", "", `{"current_password": "$password", "new_password": "$password"}`},
+	"getVacation":       {signedIn, "", ""},
+	"startVacation":     {signedIn, "", ""},
+	"endVacation":       {signedIn, "", ""},
+	"getPushKey":        {everyone, "", ""},
+	"subscribe":         {signedIn, "", "$browser"},
+	"unsubscribe":       {signedIn, "$subscription", ""}, // for the others it deletes nothing
+	"listSubscriptions": {signedIn, "", ""},
+	"addDeviceToken":    {signedIn, "", `{"token": "app:token"}`},
 
 	"listSessions":     {signedIn, "", ""},
 	"endSession":       {signedIn, "$session", ""}, // for the others it ends nothing
@@ -189,7 +191,7 @@ var access = map[string]struct{ want, target, body string }{
 }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	s := newScenario(start(t, allowPushHost))
+	s := newScenario(start(t, allFeatures(t)))
 	equal(t, "rows in the table", len(access), len(operations()))
 	for _, op := range operations() {
 		want := strings.Fields(access[op.name()].want)

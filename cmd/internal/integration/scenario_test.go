@@ -8,8 +8,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"testing"
 	"time"
 
+	"valyum/api/notify"
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
 	"valyum/cmd/internal/app"
@@ -27,7 +29,13 @@ type scenario struct {
 	club         *club
 }
 
-func allowPushHost(c *app.Config) { c.Notices.PushHosts = []string{"push.invalid"} }
+// allFeatures turns on what is optional. A scenario runs no background jobs, so nothing is sent.
+func allFeatures(t *testing.T) apitest.Option {
+	return func(c *app.Config) {
+		c.Notices.PushHosts = []string{"push.invalid"}
+		c.Senders.FCMAccount = &notify.FCMAccount{}
+	}
+}
 
 func newScenario(s *apitest.Service) *scenario {
 	model, err := s.Store.Account(s.Context(), ids.Parse(s.Register("model").ID))

@@ -159,6 +159,113 @@ paths:
         "204": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/email:
+    get:
+      operationId: getEmail
+      tags: [Players]
+      summary: Read my e-mail address, and one that awaits its confirmation
+      responses:
+        "200":
+          description: My addresses.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/EmailState"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    put:
+      operationId: setEmail
+      tags: [Players]
+      summary: Give or change my e-mail address
+      description: |
+        Mails a link that ends with a code, good for a day. The address counts once that goes to `POST /v1/email-verifications`;
+        until then any earlier one stays. Mail is then in the language of this request.
+        Refused with `feature_off`, `not_registered` or `wrong_password`.
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/MailKey"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewEmail"}
+      responses:
+        "202":
+          description: The link is on its way.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/EmailState"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    delete:
+      operationId: removeEmail
+      tags: [Players]
+      summary: Remove my e-mail address
+      description: The address is told. One that awaits its confirmation goes too.
+      responses:
+        "204": {description: I have no address now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/email-verifications:
+    post:
+      operationId: verifyEmail
+      tags: [Players]
+      summary: Confirm an e-mail address
+      description: Mail scanners open links, so call this only when the person presses a button. The address that it replaces is told.
+      security: []
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/CodeKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EmailVerification"}
+      responses:
+        "204": {$ref: "#/components/responses/Done"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/password-reset-requests:
+    post:
+      operationId: requestPasswordReset
+      tags: [Players]
+      summary: Ask for a link that sets a new password
+      description: |
+        Each account with this address gets a link, good for an hour, whose code goes to `POST /v1/password-resets`.
+        The answer is the same for an unknown address, and past a limit. Refused with `feature_off`.
+      security: []
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/MailKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PasswordResetRequest"}
+      responses:
+        "202": {description: "If the address is known, a link is on its way."}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/unsubscribe/{code}:
+    post:
+      operationId: stopMail
+      tags: [Keeping up]
+      summary: Stop a kind of mail
+      description: |
+        The address in a mail's `List-Unsubscribe` header (RFC 8058). Any body is ignored. A `GET` changes nothing, and leads to a page with a button.
+      security: []
+      x-body: ignored
+      parameters:
+        - {name: code, in: path, required: true, description: From the mail., schema: {type: string}}
+        - {name: all, in: query, description: Stop every kind., schema: {type: boolean, default: false}}
+      responses:
+        "200":
+          description: What is still sent.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Mailings"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/sessions:
     get:
       operationId: listSessions
@@ -251,7 +358,7 @@ paths:
     post:
       operationId: resetPassword
       tags: [Players]
-      summary: Set a new password with a code from an admin
+      summary: Set a new password with a code from a mail or an admin
       description: |
         Uses the code up, ends every session of the account, and opens a new one.
       security: []
@@ -2918,6 +3025,16 @@ components:
       in: header
       description: For ten minutes, a request with this key and the same new password succeeds again, and changes nothing.
       schema: {type: string}
+    MailKey:
+      name: Idempotency-Key
+      in: header
+      description: For ten minutes, a request with this key and the same address sends no second mail.
+      schema: {type: string}
+    CodeKey:
+      name: Idempotency-Key
+      in: header
+      description: For ten minutes, the same request with this key succeeds again, although its code is used up.
+      schema: {type: string}
     EndingKey:
       name: Idempotency-Key
       in: header
@@ -3258,6 +3375,8 @@ components:
         name: {$ref: "#/components/schemas/Name"}
         invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
         notifications: {$ref: "#/components/schemas/NotificationChoices"}
+        mail: {$ref: "#/components/schemas/MailingChoices"}
+        language: {$ref: "#/components/schemas/Language"}
     InvitationsFrom:
       type: string
       description: Who may invite me. `following` means the players I follow.
@@ -3286,10 +3405,53 @@ components:
         seated: {type: boolean, description: I have a table or a bye in a league's round.}
         report: {type: boolean, description: "A table's report awaits me, counts without my word, or is disputed."}
         season_over: {type: boolean}
+    Language: {type: string, x-ogen-type: string, enum: [en, fr], description: The language of my mail.}
+    MailingChoices:
+      type: object
+      additionalProperties: false
+      properties:
+        invitation: {type: boolean}
+        reminder: {type: boolean}
+        league: {type: boolean}
+        digest: {type: boolean}
+    Mailings:
+      type: object
+      description: Which mail I get, if I have an address. At first, all. A notification that is turned off is not mailed either.
+      required: [invitation, reminder, league, digest]
+      properties:
+        invitation: {type: boolean}
+        reminder: {type: boolean}
+        league: {type: boolean}
+        digest: {type: boolean, description: At most one list a day of the turns that wait for me.}
+    NewEmail:
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        email: {type: string, examples: [player@example.org]}
+        password: {type: string, description: Needed if the account has one.}
+    EmailState:
+      type: object
+      required: [email, pending]
+      properties:
+        email: {type: [string, "null"]}
+        pending: {type: [string, "null"], description: An address whose link has not been used yet.}
+    EmailVerification:
+      type: object
+      additionalProperties: false
+      required: [code]
+      properties:
+        code: {type: string}
+    PasswordResetRequest:
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        email: {type: string, examples: [player@example.org]}
     Account:
       type: object
       description: A player as they see themselves.
-      required: [id, username, name, guest, admin, invitations_from, notifications, created_at]
+      required: [id, username, name, guest, admin, invitations_from, notifications, email, mail, language, created_at]
       properties:
         id: {type: string}
         username: {type: [string, "null"], description: Null for a guest.}
@@ -3298,6 +3460,9 @@ components:
         admin: {type: boolean}
         invitations_from: {$ref: "#/components/schemas/InvitationsFrom"}
         notifications: {$ref: "#/components/schemas/Notifications"}
+        email: {type: [string, "null"], description: Confirmed. Nobody else is shown it.}
+        mail: {$ref: "#/components/schemas/Mailings"}
+        language: {$ref: "#/components/schemas/Language"}
         created_at: {type: string, format: date-time}
     Session:
       type: object

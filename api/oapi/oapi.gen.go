@@ -505,6 +505,24 @@ func (e JoinedEventType) Valid() bool {
 	}
 }
 
+// Defines values for Language.
+const (
+	LanguageEn Language = "en"
+	LanguageFr Language = "fr"
+)
+
+// Valid indicates whether the value is a known member of the Language enum.
+func (e Language) Valid() bool {
+	switch e {
+	case LanguageEn:
+		return true
+	case LanguageFr:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for LeagueNotificationType.
 const (
 	LeagueNotificationTypeReportCounted  LeagueNotificationType = "report.counted"
@@ -1448,11 +1466,20 @@ func (e ImportResultsParamsDateOrder) Valid() bool {
 type Account struct {
 	Admin     bool      `json:"admin"`
 	CreatedAt time.Time `json:"created_at"`
-	Guest     bool      `json:"guest"`
-	ID        string    `json:"id"`
+
+	// Email Confirmed. Nobody else is shown it.
+	Email *string `json:"email"`
+	Guest bool    `json:"guest"`
+	ID    string  `json:"id"`
 
 	// InvitationsFrom Who may invite me. `following` means the players I follow.
 	InvitationsFrom InvitationsFrom `json:"invitations_from"`
+
+	// Language The language of my mail.
+	Language Language `json:"language"`
+
+	// Mail Which mail I get, if I have an address. At first, all. A notification that is turned off is not mailed either.
+	Mail Mailings `json:"mail"`
 
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
@@ -1470,6 +1497,10 @@ type Account struct {
 type AccountChanges struct {
 	// InvitationsFrom Who may invite me. `following` means the players I follow.
 	InvitationsFrom *InvitationsFrom `json:"invitations_from,omitempty"`
+
+	// Language The language of my mail.
+	Language *Language       `json:"language,omitempty"`
+	Mail     *MailingChoices `json:"mail,omitempty"`
 
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
@@ -1929,6 +1960,19 @@ type Dispute struct {
 
 	// ReportID The report that I saw. If it has been replaced, the answer is `stale_version`.
 	ReportID *string `json:"report_id,omitempty"`
+}
+
+// EmailState defines model for EmailState.
+type EmailState struct {
+	Email *string `json:"email"`
+
+	// Pending An address whose link has not been used yet.
+	Pending *string `json:"pending"`
+}
+
+// EmailVerification defines model for EmailVerification.
+type EmailVerification struct {
+	Code string `json:"code"`
 }
 
 // Ending How a sheet ended. `left`: its player left with boxes open. `cut_short`: the others left.
@@ -2430,6 +2474,9 @@ type Joining struct {
 	JoinCode *string `json:"join_code,omitempty"`
 }
 
+// Language The language of my mail.
+type Language string
+
 // Latecomer defines model for Latecomer.
 type Latecomer struct {
 	MemberID string `json:"member_id"`
@@ -2659,6 +2706,23 @@ type LoggedCorrectionList struct {
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// MailingChoices defines model for MailingChoices.
+type MailingChoices struct {
+	Digest     *bool `json:"digest,omitempty"`
+	Invitation *bool `json:"invitation,omitempty"`
+	League     *bool `json:"league,omitempty"`
+	Reminder   *bool `json:"reminder,omitempty"`
+}
+
+// Mailings Which mail I get, if I have an address. At first, all. A notification that is turned off is not mailed either.
+type Mailings struct {
+	// Digest At most one list a day of the turns that wait for me.
+	Digest     bool `json:"digest"`
+	Invitation bool `json:"invitation"`
+	League     bool `json:"league"`
+	Reminder   bool `json:"reminder"`
 }
 
 // MatchKind Whether a match is one game, the default, or a La Gaspésienne.
@@ -2929,6 +2993,15 @@ type NewChallenge struct {
 type NewDeviceToken struct {
 	// Token The app's registration token from Firebase Cloud Messaging.
 	Token string `json:"token"`
+}
+
+// NewEmail defines model for NewEmail.
+type NewEmail struct {
+	// Email Examples: player@example.org
+	Email string `json:"email"`
+
+	// Password Needed if the account has one.
+	Password *string `json:"password,omitempty"`
 }
 
 // NewGame Examples: {"ruleset":"valyum"}, {"ruleset":"dicezee","seats":[{"player_id":"me"},{"username":"player_two"},{"open":true}],"variant":"balconny"}
@@ -3388,6 +3461,12 @@ type PasswordReset struct {
 	//
 	// Examples: five dice and a pen
 	NewPassword Password `json:"new_password"`
+}
+
+// PasswordResetRequest defines model for PasswordResetRequest.
+type PasswordResetRequest struct {
+	// Email Examples: player@example.org
+	Email string `json:"email"`
 }
 
 // PersonalBest Present if this ranked result beat all the player's earlier ones in its ruleset and variant.
@@ -4735,6 +4814,9 @@ type AcceptLanguage = string
 // Charset defines model for Charset.
 type Charset = string
 
+// CodeKey defines model for CodeKey.
+type CodeKey = string
+
 // Columns defines model for Columns.
 type Columns = string
 
@@ -4770,6 +4852,9 @@ type IfNoneMatch = string
 
 // Limit defines model for Limit.
 type Limit = int
+
+// MailKey defines model for MailKey.
+type MailKey = string
 
 // MemberID defines model for MemberID.
 type MemberID = string
@@ -4938,6 +5023,12 @@ type ListDailyChallengesParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// VerifyEmailParams defines parameters for VerifyEmail.
+type VerifyEmailParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key succeeds again, although its code is used up.
+	IdempotencyKey *CodeKey `json:"Idempotency-Key,omitempty"`
 }
 
 // ListGamesParams defines parameters for ListGames.
@@ -5333,6 +5424,15 @@ type AddDeviceTokenParams struct {
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
+// SetEmailParams defines parameters for SetEmail.
+type SetEmailParams struct {
+	// IdempotencyKey For ten minutes, a request with this key and the same address sends no second mail.
+	IdempotencyKey *MailKey `json:"Idempotency-Key,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
 // ListFollowersParams defines parameters for ListFollowers.
 type ListFollowersParams struct {
 	// Limit The most items to return.
@@ -5387,6 +5487,12 @@ type ListMyTurnsParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RequestPasswordResetParams defines parameters for RequestPasswordReset.
+type RequestPasswordResetParams struct {
+	// IdempotencyKey For ten minutes, a request with this key and the same address sends no second mail.
+	IdempotencyKey *MailKey `json:"Idempotency-Key,omitempty"`
 }
 
 // ResetPasswordParams defines parameters for ResetPassword.
@@ -5864,6 +5970,12 @@ type SignOutParams struct {
 	IdempotencyKey *EndingKey `json:"Idempotency-Key,omitempty"`
 }
 
+// StopMailParams defines parameters for StopMail.
+type StopMailParams struct {
+	// All Stop every kind.
+	All *bool `form:"all,omitempty" json:"all,omitempty"`
+}
+
 // VoidGameJSONRequestBody defines body for VoidGame for application/json ContentType.
 type VoidGameJSONRequestBody = AuditNote
 
@@ -5890,6 +6002,9 @@ type CreateChallengeJSONRequestBody = NewChallenge
 
 // EnterChallengeJSONRequestBody defines body for EnterChallenge for application/json ContentType.
 type EnterChallengeJSONRequestBody = Joining
+
+// VerifyEmailJSONRequestBody defines body for VerifyEmail for application/json ContentType.
+type VerifyEmailJSONRequestBody = EmailVerification
 
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = NewGame
@@ -5942,6 +6057,9 @@ type UpdateMeJSONRequestBody = AccountChanges
 // AddDeviceTokenJSONRequestBody defines body for AddDeviceToken for application/json ContentType.
 type AddDeviceTokenJSONRequestBody = NewDeviceToken
 
+// SetEmailJSONRequestBody defines body for SetEmail for application/json ContentType.
+type SetEmailJSONRequestBody = NewEmail
+
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
@@ -5953,6 +6071,9 @@ type RegisterGuestJSONRequestBody = Credentials
 
 // StartVacationJSONRequestBody defines body for StartVacation for application/json ContentType.
 type StartVacationJSONRequestBody = NewVacation
+
+// RequestPasswordResetJSONRequestBody defines body for RequestPasswordReset for application/json ContentType.
+type RequestPasswordResetJSONRequestBody = PasswordResetRequest
 
 // ResetPasswordJSONRequestBody defines body for ResetPassword for application/json ContentType.
 type ResetPasswordJSONRequestBody = PasswordReset
@@ -6165,6 +6286,9 @@ type ServerInterface interface {
 	// ListDailyChallenges List a day's challenges
 	// (GET /v1/daily-challenges)
 	ListDailyChallenges(ctx echo.Context, params ListDailyChallengesParams) error
+	// VerifyEmail Confirm an e-mail address
+	// (POST /v1/email-verifications)
+	VerifyEmail(ctx echo.Context, params VerifyEmailParams) error
 	// ListGames List my games
 	// (GET /v1/games)
 	ListGames(ctx echo.Context, params ListGamesParams) error
@@ -6330,6 +6454,15 @@ type ServerInterface interface {
 	// AddDeviceToken Have my notifications pushed to a native app
 	// (POST /v1/me/device-tokens)
 	AddDeviceToken(ctx echo.Context, params AddDeviceTokenParams) error
+	// RemoveEmail Remove my e-mail address
+	// (DELETE /v1/me/email)
+	RemoveEmail(ctx echo.Context) error
+	// GetEmail Read my e-mail address, and one that awaits its confirmation
+	// (GET /v1/me/email)
+	GetEmail(ctx echo.Context) error
+	// SetEmail Give or change my e-mail address
+	// (PUT /v1/me/email)
+	SetEmail(ctx echo.Context, params SetEmailParams) error
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx echo.Context) error
@@ -6387,7 +6520,10 @@ type ServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx echo.Context) error
-	// ResetPassword Set a new password with a code from an admin
+	// RequestPasswordReset Ask for a link that sets a new password
+	// (POST /v1/password-reset-requests)
+	RequestPasswordReset(ctx echo.Context, params RequestPasswordResetParams) error
+	// ResetPassword Set a new password with a code from a mail or an admin
 	// (POST /v1/password-resets)
 	ResetPassword(ctx echo.Context, params ResetPasswordParams) error
 	// SearchPlayers Find registered players
@@ -6579,6 +6715,9 @@ type ServerInterface interface {
 	// ReportByCode Report a table's totals with its code
 	// (POST /v1/table-codes/{code}/report)
 	ReportByCode(ctx echo.Context, code string) error
+	// StopMail Stop a kind of mail
+	// (POST /v1/unsubscribe/{code})
+	StopMail(ctx echo.Context, code string, params StopMailParams) error
 }
 
 // ServerInterfaceWrapper converts echo contexts to parameters.
@@ -6943,6 +7082,35 @@ func (w *ServerInterfaceWrapper) ListDailyChallenges(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListDailyChallenges(ctx, params)
+	return err
+}
+
+// VerifyEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) VerifyEmail(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params VerifyEmailParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey CodeKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.VerifyEmail(ctx, params)
 	return err
 }
 
@@ -8700,6 +8868,68 @@ func (w *ServerInterfaceWrapper) AddDeviceToken(ctx echo.Context) error {
 	return err
 }
 
+// RemoveEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveEmail(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveEmail(ctx)
+	return err
+}
+
+// GetEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) GetEmail(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetEmail(ctx)
+	return err
+}
+
+// SetEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) SetEmail(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SetEmailParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey MailKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetEmail(ctx, params)
+	return err
+}
+
 // ExportMe converts echo context to params.
 func (w *ServerInterfaceWrapper) ExportMe(ctx echo.Context) error {
 	var err error
@@ -9009,6 +9239,35 @@ func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StartVacation(ctx)
+	return err
+}
+
+// RequestPasswordReset converts echo context to params.
+func (w *ServerInterfaceWrapper) RequestPasswordReset(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RequestPasswordResetParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey MailKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RequestPasswordReset(ctx, params)
 	return err
 }
 
@@ -11290,6 +11549,31 @@ func (w *ServerInterfaceWrapper) ReportByCode(ctx echo.Context) error {
 	return err
 }
 
+// StopMail converts echo context to params.
+func (w *ServerInterfaceWrapper) StopMail(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "code" -------------
+	var code string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "code", ctx.Param("code"), &code, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StopMailParams
+	// ------------- Optional query parameter "all" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "all", ctx.QueryParams(), &params.All, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter all: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StopMail(ctx, code, params)
+	return err
+}
+
 // This is a simple interface which specifies echo.Route addition functions which
 // are present on both echo.Echo and echo.Group, since we want to allow using
 // either of them for path registration
@@ -11356,6 +11640,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/challenges/:id/entries", wrapper.ListChallengeEntries, options.OperationMiddlewares["listChallengeEntries"]...)
 	router.POST(options.BaseURL+"/v1/challenges/:id/entries", wrapper.EnterChallenge, options.OperationMiddlewares["enterChallenge"]...)
 	router.GET(options.BaseURL+"/v1/daily-challenges", wrapper.ListDailyChallenges, options.OperationMiddlewares["listDailyChallenges"]...)
+	router.POST(options.BaseURL+"/v1/email-verifications", wrapper.VerifyEmail, options.OperationMiddlewares["verifyEmail"]...)
 	router.GET(options.BaseURL+"/v1/games", wrapper.ListGames, options.OperationMiddlewares["listGames"]...)
 	router.POST(options.BaseURL+"/v1/games", wrapper.CreateGame, options.OperationMiddlewares["createGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id", wrapper.GetGame, options.OperationMiddlewares["getGame"]...)
@@ -11411,6 +11696,9 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/blocked/:id", wrapper.Unblock, options.OperationMiddlewares["unblock"]...)
 	router.PUT(options.BaseURL+"/v1/me/blocked/:id", wrapper.Block, options.OperationMiddlewares["block"]...)
 	router.POST(options.BaseURL+"/v1/me/device-tokens", wrapper.AddDeviceToken, options.OperationMiddlewares["addDeviceToken"]...)
+	router.DELETE(options.BaseURL+"/v1/me/email", wrapper.RemoveEmail, options.OperationMiddlewares["removeEmail"]...)
+	router.GET(options.BaseURL+"/v1/me/email", wrapper.GetEmail, options.OperationMiddlewares["getEmail"]...)
+	router.PUT(options.BaseURL+"/v1/me/email", wrapper.SetEmail, options.OperationMiddlewares["setEmail"]...)
 	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
 	router.GET(options.BaseURL+"/v1/me/followers", wrapper.ListFollowers, options.OperationMiddlewares["listFollowers"]...)
 	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
@@ -11430,6 +11718,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
 	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
 	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
+	router.POST(options.BaseURL+"/v1/password-reset-requests", wrapper.RequestPasswordReset, options.OperationMiddlewares["requestPasswordReset"]...)
 	router.POST(options.BaseURL+"/v1/password-resets", wrapper.ResetPassword, options.OperationMiddlewares["resetPassword"]...)
 	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
 	router.POST(options.BaseURL+"/v1/players", wrapper.Register, options.OperationMiddlewares["register"]...)
@@ -11494,6 +11783,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/stream-tickets", wrapper.CreateStreamTicket, options.OperationMiddlewares["createStreamTicket"]...)
 	router.GET(options.BaseURL+"/v1/table-codes/:code", wrapper.GetCodedTable, options.OperationMiddlewares["getCodedTable"]...)
 	router.POST(options.BaseURL+"/v1/table-codes/:code/report", wrapper.ReportByCode, options.OperationMiddlewares["reportByCode"]...)
+	router.POST(options.BaseURL+"/v1/unsubscribe/:code", wrapper.StopMail, options.OperationMiddlewares["stopMail"]...)
 
 }
 
@@ -13221,6 +13511,89 @@ type ListDailyChallenges5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ListDailyChallenges5XXApplicationProblemPlusJSONResponse) VisitListDailyChallengesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VerifyEmailRequestObject struct {
+	Params VerifyEmailParams
+	Body   *VerifyEmailJSONRequestBody
+}
+
+type VerifyEmailResponseObject interface {
+	VisitVerifyEmailResponse(w http.ResponseWriter) error
+}
+
+type VerifyEmail204Response = DoneResponse
+
+func (response VerifyEmail204Response) VisitVerifyEmailResponse(w http.ResponseWriter) error {
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(204)
+	return nil
+}
+
+type VerifyEmail4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response VerifyEmail4XXApplicationProblemPlusJSONResponse) VisitVerifyEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VerifyEmail5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type VerifyEmail5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    VerifyEmail5XXResponseHeaders
+	StatusCode int
+}
+
+func (response VerifyEmail5XXApplicationProblemPlusJSONResponse) VisitVerifyEmailResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -17962,6 +18335,239 @@ func (response AddDeviceToken5XXApplicationProblemPlusJSONResponse) VisitAddDevi
 	return err
 }
 
+type RemoveEmailRequestObject struct {
+}
+
+type RemoveEmailResponseObject interface {
+	VisitRemoveEmailResponse(w http.ResponseWriter) error
+}
+
+type RemoveEmail204Response struct {
+}
+
+func (response RemoveEmail204Response) VisitRemoveEmailResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type RemoveEmail4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveEmail4XXApplicationProblemPlusJSONResponse) VisitRemoveEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveEmail5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RemoveEmail5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RemoveEmail5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveEmail5XXApplicationProblemPlusJSONResponse) VisitRemoveEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetEmailRequestObject struct {
+}
+
+type GetEmailResponseObject interface {
+	VisitGetEmailResponse(w http.ResponseWriter) error
+}
+
+type GetEmail200JSONResponse EmailState
+
+func (response GetEmail200JSONResponse) VisitGetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetEmail4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetEmail4XXApplicationProblemPlusJSONResponse) VisitGetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetEmail5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetEmail5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetEmail5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetEmail5XXApplicationProblemPlusJSONResponse) VisitGetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetEmailRequestObject struct {
+	Params SetEmailParams
+	Body   *SetEmailJSONRequestBody
+}
+
+type SetEmailResponseObject interface {
+	VisitSetEmailResponse(w http.ResponseWriter) error
+}
+
+type SetEmail202JSONResponse EmailState
+
+func (response SetEmail202JSONResponse) VisitSetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(202)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetEmail4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SetEmail4XXApplicationProblemPlusJSONResponse) VisitSetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SetEmail5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SetEmail5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SetEmail5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SetEmail5XXApplicationProblemPlusJSONResponse) VisitSetEmailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ExportMeRequestObject struct {
 }
 
@@ -19475,6 +20081,81 @@ type StartVacation5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response StartVacation5XXApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RequestPasswordResetRequestObject struct {
+	Params RequestPasswordResetParams
+	Body   *RequestPasswordResetJSONRequestBody
+}
+
+type RequestPasswordResetResponseObject interface {
+	VisitRequestPasswordResetResponse(w http.ResponseWriter) error
+}
+
+type RequestPasswordReset202Response struct {
+}
+
+func (response RequestPasswordReset202Response) VisitRequestPasswordResetResponse(w http.ResponseWriter) error {
+	w.WriteHeader(202)
+	return nil
+}
+
+type RequestPasswordReset4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RequestPasswordReset4XXApplicationProblemPlusJSONResponse) VisitRequestPasswordResetResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RequestPasswordReset5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RequestPasswordReset5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RequestPasswordReset5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RequestPasswordReset5XXApplicationProblemPlusJSONResponse) VisitRequestPasswordResetResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -25174,6 +25855,87 @@ func (response ReportByCode5XXApplicationProblemPlusJSONResponse) VisitReportByC
 	return err
 }
 
+type StopMailRequestObject struct {
+	Code   string `json:"code"`
+	Params StopMailParams
+}
+
+type StopMailResponseObject interface {
+	VisitStopMailResponse(w http.ResponseWriter) error
+}
+
+type StopMail200JSONResponse Mailings
+
+func (response StopMail200JSONResponse) VisitStopMailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StopMail4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StopMail4XXApplicationProblemPlusJSONResponse) VisitStopMailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StopMail5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StopMail5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StopMail5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StopMail5XXApplicationProblemPlusJSONResponse) VisitStopMailResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 // StrictServerInterface represents all server handlers.
 type StrictServerInterface interface {
 	// GetHealth Check that the process lives
@@ -25233,6 +25995,9 @@ type StrictServerInterface interface {
 	// ListDailyChallenges List a day's challenges
 	// (GET /v1/daily-challenges)
 	ListDailyChallenges(ctx context.Context, request ListDailyChallengesRequestObject) (ListDailyChallengesResponseObject, error)
+	// VerifyEmail Confirm an e-mail address
+	// (POST /v1/email-verifications)
+	VerifyEmail(ctx context.Context, request VerifyEmailRequestObject) (VerifyEmailResponseObject, error)
 	// ListGames List my games
 	// (GET /v1/games)
 	ListGames(ctx context.Context, request ListGamesRequestObject) (ListGamesResponseObject, error)
@@ -25398,6 +26163,15 @@ type StrictServerInterface interface {
 	// AddDeviceToken Have my notifications pushed to a native app
 	// (POST /v1/me/device-tokens)
 	AddDeviceToken(ctx context.Context, request AddDeviceTokenRequestObject) (AddDeviceTokenResponseObject, error)
+	// RemoveEmail Remove my e-mail address
+	// (DELETE /v1/me/email)
+	RemoveEmail(ctx context.Context, request RemoveEmailRequestObject) (RemoveEmailResponseObject, error)
+	// GetEmail Read my e-mail address, and one that awaits its confirmation
+	// (GET /v1/me/email)
+	GetEmail(ctx context.Context, request GetEmailRequestObject) (GetEmailResponseObject, error)
+	// SetEmail Give or change my e-mail address
+	// (PUT /v1/me/email)
+	SetEmail(ctx context.Context, request SetEmailRequestObject) (SetEmailResponseObject, error)
 	// ExportMe Export my data
 	// (GET /v1/me/export)
 	ExportMe(ctx context.Context, request ExportMeRequestObject) (ExportMeResponseObject, error)
@@ -25455,7 +26229,10 @@ type StrictServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx context.Context, request StartVacationRequestObject) (StartVacationResponseObject, error)
-	// ResetPassword Set a new password with a code from an admin
+	// RequestPasswordReset Ask for a link that sets a new password
+	// (POST /v1/password-reset-requests)
+	RequestPasswordReset(ctx context.Context, request RequestPasswordResetRequestObject) (RequestPasswordResetResponseObject, error)
+	// ResetPassword Set a new password with a code from a mail or an admin
 	// (POST /v1/password-resets)
 	ResetPassword(ctx context.Context, request ResetPasswordRequestObject) (ResetPasswordResponseObject, error)
 	// SearchPlayers Find registered players
@@ -25647,6 +26424,9 @@ type StrictServerInterface interface {
 	// ReportByCode Report a table's totals with its code
 	// (POST /v1/table-codes/{code}/report)
 	ReportByCode(ctx context.Context, request ReportByCodeRequestObject) (ReportByCodeResponseObject, error)
+	// StopMail Stop a kind of mail
+	// (POST /v1/unsubscribe/{code})
+	StopMail(ctx context.Context, request StopMailRequestObject) (StopMailResponseObject, error)
 }
 
 // StrictHandlerFunc and StrictMiddlewareFunc are type aliases rather than
@@ -26351,6 +27131,54 @@ func (sh *strictHandler) ListDailyChallenges(ctx echo.Context, params ListDailyC
 		return err
 	} else if validResponse, ok := response.(ListDailyChallengesResponseObject); ok {
 		return validResponse.VisitListDailyChallengesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// VerifyEmail operation middleware
+func (sh *strictHandler) VerifyEmail(ctx echo.Context, params VerifyEmailParams) error {
+	var request VerifyEmailRequestObject
+
+	request.Params = params
+
+	var body VerifyEmailJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.VerifyEmail(ctx.Request().Context(), request.(VerifyEmailRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "VerifyEmail")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(VerifyEmailResponseObject); ok {
+		return validResponse.VisitVerifyEmailResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -28168,6 +28996,100 @@ func (sh *strictHandler) AddDeviceToken(ctx echo.Context, params AddDeviceTokenP
 	return nil
 }
 
+// RemoveEmail operation middleware
+func (sh *strictHandler) RemoveEmail(ctx echo.Context) error {
+	var request RemoveEmailRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RemoveEmail(ctx.Request().Context(), request.(RemoveEmailRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RemoveEmail")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RemoveEmailResponseObject); ok {
+		return validResponse.VisitRemoveEmailResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetEmail operation middleware
+func (sh *strictHandler) GetEmail(ctx echo.Context) error {
+	var request GetEmailRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetEmail(ctx.Request().Context(), request.(GetEmailRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetEmail")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetEmailResponseObject); ok {
+		return validResponse.VisitGetEmailResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SetEmail operation middleware
+func (sh *strictHandler) SetEmail(ctx echo.Context, params SetEmailParams) error {
+	var request SetEmailRequestObject
+
+	request.Params = params
+
+	var body SetEmailJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SetEmail(ctx.Request().Context(), request.(SetEmailRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SetEmail")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SetEmailResponseObject); ok {
+		return validResponse.VisitSetEmailResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ExportMe operation middleware
 func (sh *strictHandler) ExportMe(ctx echo.Context) error {
 	var request ExportMeRequestObject
@@ -28716,6 +29638,54 @@ func (sh *strictHandler) StartVacation(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(StartVacationResponseObject); ok {
 		return validResponse.VisitStartVacationResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// RequestPasswordReset operation middleware
+func (sh *strictHandler) RequestPasswordReset(ctx echo.Context, params RequestPasswordResetParams) error {
+	var request RequestPasswordResetRequestObject
+
+	request.Params = params
+
+	var body RequestPasswordResetJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RequestPasswordReset(ctx.Request().Context(), request.(RequestPasswordResetRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RequestPasswordReset")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RequestPasswordResetResponseObject); ok {
+		return validResponse.VisitRequestPasswordResetResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -31048,6 +32018,32 @@ func (sh *strictHandler) ReportByCode(ctx echo.Context, code string) error {
 		return err
 	} else if validResponse, ok := response.(ReportByCodeResponseObject); ok {
 		return validResponse.VisitReportByCodeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StopMail operation middleware
+func (sh *strictHandler) StopMail(ctx echo.Context, code string, params StopMailParams) error {
+	var request StopMailRequestObject
+
+	request.Code = code
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StopMail(ctx.Request().Context(), request.(StopMailRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StopMail")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StopMailResponseObject); ok {
+		return validResponse.VisitStopMailResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

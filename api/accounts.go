@@ -58,6 +58,10 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 		notice.Seated.Setting(): wanted.Seated, notice.ReportWaiting.Setting(): wanted.Report,
 		notice.SeasonFinished.Setting(): wanted.SeasonOver,
 	}}
+	mail := optional.Value(r.Body.Mail)
+	edit.Language, edit.Mailings = (*string)(r.Body.Language), map[string]*bool{
+		notice.InvitationMail: mail.Invitation, notice.ReminderMail: mail.Reminder, notice.LeagueMail: mail.League, notice.DigestMail: mail.Digest,
+	}
 	if from := r.Body.InvitationsFrom; from != nil {
 		edit.InvitesFromFollowing = new(*from == oapi.InvitationsFromFollowing)
 	}

@@ -93,6 +93,7 @@ func New(services Services, config Config) (http.Handler, error) {
 		seasonAnswers: memo.New[string, cachedAnswer](cachedAnswerBytes),
 	}
 	oapi.RegisterHandlers(e, oapi.NewStrictHandler(handlers, nil))
+	addLinks(e, config.PublicURL)
 	return e, errors.Join(addDocs(e), addWebClient(e, config.WebClient))
 }
 

@@ -45,9 +45,10 @@ func (s *Store) Remind(ctx context.Context, id uuid.UUID, n play.OutboxNotice, a
 		return err
 	}
 	return s.exec(ctx, `
-		with noted as (update games set reminded_of = clock_since where id = $1 returning version)
+		with noted as (update games set reminded_of = clock_since where id = @id returning version)
 		insert into outbox (game_id, version, at, player_id, kind, due_at)
-		select $1, noted.version, $2, player, $4, $5 from noted, unnest($3::uuid[]) player
-		where $6 or exists (select from push_subscriptions where player_id = player)`,
-		id, at, n.Players, n.Kind, n.DueAt, n.ViaWebhooks)
+		select @id, noted.version, @at, player, @kind, @due_at from noted, unnest(@players::uuid[]) player
+		where @via_webhooks or exists (select from push_subscriptions where player_id = player)
+			or @via_mail and (select email is not null from players where id = player)`,
+		namedArgs{"id": id, "at": at, "players": n.Players, "kind": n.Kind, "due_at": n.DueAt, "via_webhooks": n.ViaWebhooks, "via_mail": n.ViaMail})
 }

@@ -51,10 +51,12 @@ const insertEventsAndNotices = `
 				unnest(@notice_player_ids::uuid[]) as player,
 				unnest(@notice_kinds::text[]) as kind,
 				unnest(@notice_due_at::timestamptz[]) as due_at,
-				unnest(@notice_via_webhooks::boolean[]) as via_webhooks
+				unnest(@notice_via_webhooks::boolean[]) as via_webhooks,
+				unnest(@notice_via_mail::boolean[]) as via_mail
 		) notice
 		where position = any(array(select position from written))
-			and (via_webhooks or (select true from push_subscriptions where player_id = player limit 1))
+			and (via_webhooks or (select true from push_subscriptions where player_id = player limit 1)
+				or via_mail and (select email is not null from players where id = player))
 	)
 	select array(select position from written)`
 

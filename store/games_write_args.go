@@ -63,6 +63,7 @@ func writeArgs(writes []encodedWrite) namedArgs {
 		"notice_kinds":        column(notices, func(n *noticeRow) string { return string(n.Kind) }),
 		"notice_due_at":       column(notices, func(n *noticeRow) pgtype.Timestamptz { return nullableTime(n.DueAt) }),
 		"notice_via_webhooks": column(notices, func(n *noticeRow) bool { return n.ViaWebhooks }),
+		"notice_via_mail":     column(notices, func(n *noticeRow) bool { return n.ViaMail }),
 	}
 }
 

@@ -30,7 +30,8 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 	}
 	scan := func(row pgx.CollectableRow) (p notice.Pending, err error) {
 		var league *codec.LeagueSubject
-		err = row.Scan(&p.Kind, &p.Player, &p.GameID, &p.Version, &p.At, (*zeronull.Timestamptz)(&p.DueAt), &league, &p.Muted, &p.Subscriptions)
+		err = row.Scan(&p.Kind, &p.Player, &p.GameID, &p.Version, &p.At, (*zeronull.Timestamptz)(&p.DueAt), &league, &p.LetterID,
+			&p.Muted, &p.HasAddress, &p.Subscriptions)
 		p.League = (*notice.LeagueSubject)(league)
 		return p, err
 	}
@@ -38,7 +39,7 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 		with taken as (
 			delete from outbox where id = any(array(select id from outbox order by id limit $1 for update skip locked)) returning *
 		)
-		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, n.league, p.muted,
+		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, n.league, n.letter_id, p.muted, p.email is not null,
 			(select json_agg(json_build_object('ID', id, 'Channel', channel)) from push_subscriptions where player_id = p.id)
 		from taken n join players p on p.id = n.player_id and not p.deleted order by n.id`, limit)
 }

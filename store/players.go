@@ -12,13 +12,16 @@ import (
 )
 
 const (
-	playerColumns  = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted, p.admin, p.banned, p.invites_from_following, p.muted`
+	playerColumns = `p.id, coalesce(p.username, ''), p.name, p.created_at, p.deleted, p.admin, p.banned, p.invites_from_following, p.muted,
+		coalesce(p.email, ''), coalesce(p.unsubscribe_key, ''), p.language, p.muted_mail`
 	selectAccounts = `select ` + playerColumns + `, coalesce(p.password_hash, '') from players p `
 )
 
 func playerFields(p *account.Player, more ...any) []any {
-	return append([]any{&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.Admin, &p.Banned, &p.InvitesFromFollowing, &p.Muted},
-		more...)
+	return append([]any{
+		&p.ID, &p.Username, &p.Name, &p.CreatedAt, &p.Deleted, &p.Admin, &p.Banned, &p.InvitesFromFollowing, &p.Muted,
+		&p.Email, &p.UnsubscribeKey, &p.Language, &p.MutedMail,
+	}, more...)
 }
 
 func scanPlayer(row pgx.CollectableRow) (p account.Player, err error) {
@@ -66,8 +69,10 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 }
 
 const (
-	accountColumns = `username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned`
-	accountArgs    = `@username, @username_key, @name, @password_hash, @created_at, @deleted, @invites_from_following, @muted, @admin, @banned`
+	accountColumns = `username, username_key, name, password_hash, created_at, deleted, invites_from_following, muted, admin, banned,
+		email, unsubscribe_key, language, muted_mail`
+	accountArgs = `@username, @username_key, @name, @password_hash, @created_at, @deleted, @invites_from_following, @muted, @admin, @banned,
+		@email, @unsubscribe_key, @language, @muted_mail`
 )
 
 // InsertAccount stores a new account.
@@ -89,6 +94,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 		"id": a.ID, "username": orNull(a.Username), "username_key": orNull(names.Key(a.Username)), "name": a.Name,
 		"password_hash": orNull(a.PasswordHash), "created_at": a.CreatedAt, "deleted": a.Deleted,
 		"invites_from_following": a.InvitesFromFollowing, "muted": a.Muted, "admin": a.Admin, "banned": a.Banned,
+		"email": orNull(a.Email), "unsubscribe_key": orNull(a.UnsubscribeKey), "language": a.Language, "muted_mail": a.MutedMail,
 	})
 	batch.Queue(`delete from search_terms where player_id = $1`, a.ID)
 	if a.Listed() {
@@ -110,6 +116,7 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
+	batch.Queue(`delete from letters where player_id = $1`, id)
 	batch.Queue(`delete from passes where player_id = $1`, id)
 	batch.Queue(`delete from recent_requests where player_id = $1`, id)
 	batch.Queue(`delete from vacations where player_id = $1`, id)

@@ -12,7 +12,6 @@ var frenchAccounts = map[string]string{
 	"a password has %d to %d characters":                        "un mot de passe compte de %d à %d caractères",
 	"too many people are signing in at once: try again shortly": "trop de personnes se connectent en même temps : réessayez dans un instant",
 	"you are already registered as %s":                          "vous avez déjà un compte au nom de %s",
-	"a guest has no password: register first":                   "un invité n’a pas de mot de passe : inscrivez-vous d’abord",
 	"that is not your current password":                         "ce n’est pas votre mot de passe actuel",
 	"this account has been deleted":                             "ce compte a été supprimé",
 	"the username or the password is wrong":                     "l’identifiant ou le mot de passe est incorrect",
@@ -30,8 +29,8 @@ var frenchAccounts = map[string]string{
 	"this server takes no new players":       "ce serveur n’accepte pas de nouveaux joueurs",
 	"new players need an invitation that is neither used up nor expired": "" +
 		"pour s’inscrire, il faut une invitation ni épuisée ni expirée",
-	"this link or code is wrong, used or expired: ask an admin for another": "" +
-		"ce lien ou ce code est incorrect, déjà utilisé ou expiré : demandez-en un autre à un administrateur",
+	"this link or code is wrong, used or expired: ask for another": "" +
+		"ce lien ou ce code est incorrect, déjà utilisé ou expiré : demandez-en un autre",
 	`sign in to use "me"`:                                  "connectez-vous pour utiliser « me »",
 	"no player has this id or username":                    "aucun joueur ne correspond à cet id ou à cet identifiant",
 	"this player is a guest, and must register first":      "ce joueur est un invité, et doit d’abord s’inscrire",
@@ -85,4 +84,6 @@ var frenchAccounts = map[string]string{
 		"la connexion de l’invité doit être renouvelée : actualisez sa session, puis réessayez",
 	"only a guest's games can be brought into another account": "" +
 		"seules les parties d’un invité peuvent être reprises par un autre compte",
+	"a guest cannot do that: register first": "un invité ne peut pas faire cela : inscrivez-vous d’abord",
+	"give your current password":             "donnez votre mot de passe actuel",
 }

@@ -34,7 +34,7 @@ var noFields = &openapi3.Schema{
 func validateBody(c echo.Context, info *RequestInfo, next echo.HandlerFunc) (err error) {
 	r := c.Request()
 	switch {
-	case methodOf(r) == http.MethodGet:
+	case methodOf(r) == http.MethodGet, info.operation.Extensions["x-body"] == "ignored":
 	case takesFile(info.operation):
 		info.File, err = readAtMost(r, spreadsheet.MaxBytes, errFileTooLarge)
 	default:

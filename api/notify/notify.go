@@ -25,12 +25,13 @@ type Config struct {
 	PushContact   string
 	FCMAccount    *FCMAccount // nil for none
 	FCMURL        string
+	SMTP          *SMTP // nil for none
 	// Transport replaces the default one in tests.
 	Transport http.RoundTripper
 }
 
 // New returns a sender for each channel that is configured. None follows a redirect.
-func New(config Config, key notice.PushKey) (senders notice.Senders, err error) {
+func New(config Config, publicURL string, key notice.PushKey) (senders notice.Senders, err error) {
 	client := &http.Client{
 		Transport:     config.Transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -38,6 +39,11 @@ func New(config Config, key notice.PushKey) (senders notice.Senders, err error) 
 	senders.WebPush = newWebPush(client, key, config.PushContact)
 	if config.FCMAccount != nil {
 		senders.FCM = newFCM(*client, config.FCMURL, config.FCMAccount)
+	}
+	if config.SMTP != nil {
+		if senders.Mail, err = newMailer(*config.SMTP, publicURL); err != nil {
+			return senders, err
+		}
 	}
 	if config.WebhookSecret != "" {
 		senders.Webhook, err = newWebhooks(client, config.WebhookSecret)

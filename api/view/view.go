@@ -2,6 +2,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -35,6 +36,9 @@ func Account(p account.Player) oapi.Account {
 	shown := oapi.Account{
 		ID: p.ID.String(), Username: optional.Of(p.Username), Name: p.Name, Guest: !p.Registered(), Admin: p.Admin, CreatedAt: p.CreatedAt,
 		InvitationsFrom: oapi.InvitationsFromAnyone,
+		Email:           optional.Of(p.Email),
+		Mail:            Mailings(p),
+		Language:        cmp.Or(oapi.Language(p.Language), oapi.LanguageEn),
 		Notifications: oapi.Notifications{
 			YourTurn:   wants(notice.YourTurn),
 			Reminder:   wants(notice.Reminder),
@@ -49,6 +53,17 @@ func Account(p account.Player) oapi.Account {
 		shown.InvitationsFrom = oapi.InvitationsFromFollowing
 	}
 	return shown
+}
+
+// Mailings shows which mail a player wants.
+func Mailings(p account.Player) oapi.Mailings {
+	wants := func(mailing string) bool { return !slices.Contains(p.MutedMail, mailing) }
+	return oapi.Mailings{
+		Invitation: wants(notice.InvitationMail),
+		Reminder:   wants(notice.ReminderMail),
+		League:     wants(notice.LeagueMail),
+		Digest:     wants(notice.DigestMail),
+	}
 }
 
 // Player shows a player to others.

@@ -126,6 +126,12 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 	for mention, args := range map[string][]string{
 		"--rate-limit":          {"--rate-limit", "maybe"},
 		"--public-url":          {"--public-url", "play.example.org"},
+		"--smtp-url":            {"--smtp-url", "smtp://user:hidden/@mail.invalid", "--mail-from", "a@b.invalid", "--public-url", "https://b.invalid"},
+		"--mail-from":           {"--smtp-url", "smtps://user:hidden@mail.invalid", "--public-url", "https://b.invalid"},
+		"--public-url: mail":    {"--smtp-url", "smtps://user:hidden@mail.invalid", "--mail-from", "a@b.invalid"},
+		"--fcm-credentials":     {"--fcm-credentials", "serve_test.go"},
+		"--fcm-url":             {"--fcm-url", "http://fcm.invalid"},
+		"--refused-words":       {"--refused-words", "serve_test.go"},
 		"--webhook-types":       {"--webhook-types", "round.seated,round.over"},
 		"--cors-origins":        {"--cors-origins", "https://play.example.org/"},
 		"--webhook-secret":      {"--webhook-urls", "http://127.0.0.1:1/"},

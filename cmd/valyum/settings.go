@@ -18,7 +18,7 @@ import (
 
 type serveCommand struct {
 	Listen    string `default:"127.0.0.1:8080" help:"The address to serve on."`
-	PublicURL string `name:"public-url" help:"Where players reach the service, for QR codes and calendar links. By default, each request's own address." placeholder:"URL"`
+	PublicURL string `name:"public-url" help:"Where players reach the service, for mail, outside sign-in, QR codes and calendar links. By default, each request's own address." placeholder:"URL"`
 	databaseFlags
 	Registration   string     `default:"open" enum:"open,invitation,closed" help:"Who may make an account: open, invitation or closed."`
 	TrustedProxies []string   `help:"Addresses or networks whose X-Forwarded-For is believed, separated by commas." placeholder:"CIDR"`
@@ -28,6 +28,7 @@ type serveCommand struct {
 	MetricsListen  string     `help:"A private address for /metrics and /debug/pprof." placeholder:"ADDRESS"`
 	LogLevel       slog.Level `default:"info" help:"debug, info (a line for each request), warn or error."`
 	LogFormat      string     `default:"text" enum:"text,json" help:"text or json."`
+	mailFlags
 	moderationFlags
 	notificationFlags
 }
@@ -47,6 +48,8 @@ func (c *serveCommand) config() (app.Config, error) {
 	words, wordsErr := c.refusedWords()
 	publicURL, log := strings.TrimRight(c.PublicURL, "/"), c.logger()
 	senders, sendersErr := c.senders(publicURL, log)
+	smtp, smtpErr := c.smtp(publicURL)
+	senders.SMTP = smtp
 	return app.Config{
 		API: api.Config{
 			PublicURL:      publicURL,
@@ -60,7 +63,7 @@ func (c *serveCommand) config() (app.Config, error) {
 		Senders:      senders,
 		Registration: account.Registration(c.Registration),
 		RefusedWords: words,
-	}, cmp.Or(proxiesErr, wordsErr, sendersErr, c.check())
+	}, cmp.Or(proxiesErr, wordsErr, sendersErr, smtpErr, c.check())
 }
 
 // isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.

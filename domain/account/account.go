@@ -30,6 +30,7 @@ type Player struct {
 type Preferences struct {
 	InvitesFromFollowing bool     // only from those whom the player follows
 	Muted                []string // the kinds of notice that they do not want
+	Mailbox
 }
 
 // Registered reports whether the player has a username and a password.
@@ -59,6 +60,7 @@ type Account struct {
 type Store interface {
 	quota.Store
 	HandoverStore
+	LetterStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
@@ -68,6 +70,8 @@ type Store interface {
 	EraseAccountData(ctx context.Context, id uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)
+	// LockPlayersByEmail ignores case.
+	LockPlayersByEmail(ctx context.Context, address string, limit int) ([]Player, error)
 	AccountByUsername(ctx context.Context, username string) (Account, error)
 
 	// EnsureSigningKey stores the candidate if there is no key.
@@ -80,7 +84,6 @@ type Store interface {
 	SaveOneTimeCode(ctx context.Context, hash []byte, player uuid.UUID, uses int, expires time.Time) error
 	// UseOneTimeCode takes one use of a code, and returns its player.
 	UseOneTimeCode(ctx context.Context, hash []byte, now time.Time) (uuid.UUID, error)
-	UndoUses(ctx context.Context, keys [][]byte) error
 	// RememberRequest returns ErrKeyRemembered if the key has not expired, and RecallRequest nil if it has.
 	RememberRequest(ctx context.Context, key uuid.UUID, r RecentRequest, now, expires time.Time) error
 	RecallRequest(ctx context.Context, key uuid.UUID, now time.Time) (*RecentRequest, error)
@@ -125,6 +128,7 @@ type Config struct {
 	Now          func() time.Time
 	Registration Registration
 	RefusedWords names.RefusedWords
+	Mail         bool // whether any is sent
 	RateLimit    bool
 }
 

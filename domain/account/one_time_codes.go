@@ -46,7 +46,7 @@ func (s *Service) IssueReset(ctx context.Context, player Player) (OneTimeCode, e
 }
 
 func (s *Service) issueCode(ctx context.Context, player uuid.UUID, uses int, lifetime time.Duration) (OneTimeCode, error) {
-	code := OneTimeCode{Code: ids.NewCode() + ids.NewCode(), Player: player, ExpiresAt: s.now().Add(lifetime)}
+	code := OneTimeCode{Code: newLongCode(), Player: player, ExpiresAt: s.now().Add(lifetime)}
 	return code, s.store.SaveOneTimeCode(ctx, hashToken(code.Code), player, uses, code.ExpiresAt)
 }
 
@@ -68,39 +68,5 @@ func (s *Service) checkRegistration(ctx context.Context, signupCode string) erro
 	return nil
 }
 
-// ResetPassword sets a new password, ends every session of the account and opens a new one.
-func (s *Service) ResetPassword(ctx context.Context, caller Caller, code, password string) (Grant, error) {
-	// The code is part of the key's scope, so that a key need not be hard to guess.
-	request := caller.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
-	return s.carryingGuest(ctx, caller, func() (Grant, error) {
-		return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
-	})
-}
-
-func (s *Service) resetPassword(ctx context.Context, request attempt, code, password string) (grant Grant, err error) {
-	hash, err := s.hasher.hashNew(ctx, "new_password", password)
-	if err != nil {
-		return Grant{}, err
-	}
-	defer s.InvalidateTokenCache()
-	err = s.store.InTx(ctx, func(ctx context.Context) error {
-		id, err := s.useCode(ctx, code)
-		if errors.Is(err, fault.NotFound) || err == nil && id == uuid.Nil {
-			return fault.InvalidValue.At("code", "this link or code is wrong, used or expired: ask an admin for another")
-		} else if err != nil {
-			return err
-		}
-		player, err := s.update(ctx, id, func(ctx context.Context, a *Account) error {
-			a.PasswordHash = hash
-			if err := s.remember(ctx, request, id); err != nil {
-				return err
-			}
-			return s.store.DeleteOtherSessions(ctx, Session{Player: id})
-		})
-		if err == nil {
-			grant, err = s.openSession(ctx, request.caller, player)
-		}
-		return err
-	})
-	return grant, err
-}
+// newLongCode has 100 random bits.
+func newLongCode() string { return ids.NewCode() + ids.NewCode() }

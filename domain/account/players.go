@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -95,6 +96,8 @@ type Edit struct {
 	Name                 *string
 	InvitesFromFollowing *bool
 	Notices              map[string]*bool // by kind, whether it is wanted
+	Mailings             map[string]*bool // likewise
+	Language             *string
 }
 
 // Edit changes what a player may choose about their account.
@@ -103,54 +106,21 @@ func (s *Service) Edit(ctx context.Context, id uuid.UUID, edit Edit) (Player, er
 		if edit.InvitesFromFollowing != nil {
 			a.InvitesFromFollowing = *edit.InvitesFromFollowing
 		}
-		a.Muted = slices.DeleteFunc(a.Muted, func(kind string) bool { return edit.Notices[kind] != nil })
-		for kind, wanted := range edit.Notices {
-			if wanted != nil && !*wanted {
-				a.Muted = append(a.Muted, kind)
-			}
-		}
+		a.Muted, a.MutedMail = muting(a.Muted, edit.Notices), muting(a.MutedMail, edit.Mailings)
+		a.Language = *cmp.Or(edit.Language, &a.Language)
 		a.Name, err = s.newName(edit.Name, a.Name)
 		return err
 	})
 }
 
-// ChangePassword sets a new password and ends the player's other sessions.
-func (s *Service) ChangePassword(ctx context.Context, caller Caller, session Session, current, next string) (replayed bool, err error) {
-	request := caller.attempt("change password", session.Player, next)
-	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, current, next) })
-	return earlier != nil, err
-}
-
-func (s *Service) changePassword(ctx context.Context, request attempt, session Session, current, next string) error {
-	before, err := s.store.Account(ctx, session.Player)
-	if err != nil {
-		return err
-	}
-	if !before.Registered() {
-		return fault.NotRegistered.New("a guest has no password: register first")
-	}
-	wrong := fault.WrongPassword.At("current_password", "that is not your current password")
-	if ok, err := s.checkPassword(ctx, request.caller.Address, before.Username, current, before.PasswordHash); err != nil {
-		return err
-	} else if !ok {
-		return wrong
-	}
-	hash, err := s.hasher.hashNew(ctx, "new_password", next)
-	if err != nil {
-		return err
-	}
-	defer s.InvalidateTokenCache()
-	_, err = s.update(ctx, session.Player, func(ctx context.Context, a *Account) error {
-		if a.PasswordHash != before.PasswordHash {
-			return wrong
+func muting(muted []string, choices map[string]*bool) []string {
+	muted = slices.DeleteFunc(muted, func(kind string) bool { return choices[kind] != nil })
+	for kind, wanted := range choices {
+		if wanted != nil && !*wanted {
+			muted = append(muted, kind)
 		}
-		a.PasswordHash = hash
-		if err := s.remember(ctx, request, a.ID); err != nil {
-			return err
-		}
-		return s.store.DeleteOtherSessions(ctx, session)
-	})
-	return err
+	}
+	return muted
 }
 
 // updateListing is for an edit that changes whether the player is listed on the boards.

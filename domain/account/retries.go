@@ -45,6 +45,7 @@ type attempt struct {
 	idempotency.Request // zero without a key
 	caller              Caller
 	password            string
+	hasCode             bool // the key's scope holds a secret, which is all the proof that a repeat needs
 }
 
 // attempt scopes the key to an action and a player, and fingerprints the request's other fields.
@@ -54,6 +55,13 @@ func (c Caller) attempt(action string, player uuid.UUID, password string, fields
 	}
 	request := idempotency.NewRequest(player, action, c.Key, []byte(strings.Join(fields, "\n")))
 	return attempt{Request: request, caller: c, password: password}
+}
+
+// attemptWithCode is for a request that uses up a secret code, and has no password.
+func (c Caller) attemptWithCode(action, code string, fields ...string) attempt {
+	a := c.attempt(action+" "+code, uuid.Nil, "", fields...)
+	a.hasCode = true
+	return a
 }
 
 // ifLong drops a key that is too short to be the only proof of who sent it.
@@ -104,7 +112,7 @@ func (s *Service) recall(ctx context.Context, a attempt) (*Account, error) {
 	if err != nil {
 		return nil, err
 	}
-	same := a.password == "" && !found.Registered()
+	same := a.hasCode || a.password == "" && !found.Registered()
 	if found.Registered() && a.password != "" {
 		if same, err = s.checkPassword(ctx, a.caller.Address, found.Username, a.password, found.PasswordHash); err != nil {
 			return nil, err

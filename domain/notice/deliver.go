@@ -33,6 +33,7 @@ func (e RetryAfterError) Error() string { return fmt.Sprint("the receiver asked 
 type Senders struct {
 	Webhook      WebhookSender
 	WebPush, FCM PushSender
+	Mail         MailSender
 }
 
 // WebhookSender posts to the operator's receivers.
@@ -45,15 +46,22 @@ type PushSender interface {
 	Push(ctx context.Context, p Push) error
 }
 
+// MailSender sends a mail.
+type MailSender interface {
+	Send(ctx context.Context, m Mail) error
+}
+
 // Deliver makes one attempt. A channel that has been taken away since the delivery was queued gets nothing.
 func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	if s.now().Sub(d.At) > giveUpAfter {
 		return fmt.Errorf("the notice is out of date, so %w", ErrPermanent)
 	}
-	if d.Channel != Webhook {
+	switch {
+	case d.Channel == Email:
+		return s.mail(ctx, d)
+	case d.Channel != Webhook:
 		return s.push(ctx, d)
-	}
-	if !slices.Contains(s.config.Webhooks, d.Webhook) {
+	case !slices.Contains(s.config.Webhooks, d.Webhook):
 		return errChannelOff
 	}
 	return s.senders.Webhook.Post(ctx, d)

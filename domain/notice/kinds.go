@@ -27,6 +27,12 @@ const (
 	SeasonFinished Kind = "season.finished"
 )
 
+// The kinds of notice about an account. They go only by mail.
+const (
+	Letter Kind = "letter" // see account.Letter
+	Digest Kind = "digest"
+)
+
 var (
 	gameKinds   = []Kind{YourTurn, Reminder, Invitation, GameOver}
 	leagueKinds = []Kind{Seated, ReportWaiting, ReportCounted, ReportDisputed, SeasonFinished}
@@ -62,12 +68,35 @@ func (k Kind) Setting() string {
 	}
 }
 
-// Notice is one thing to tell one player. Its subject is something in a league, or else a game.
+// The switches with which a player stops some of their mail.
+const (
+	InvitationMail = "invitation"
+	ReminderMail   = "reminder"
+	LeagueMail     = "league"
+	DigestMail     = "digest"
+)
+
+// Mailings lists those switches.
+var Mailings = []string{InvitationMail, ReminderMail, LeagueMail, DigestMail}
+
+// Mailing names the switch for a kind's mail. It is empty for a kind that is not mailed, and for a letter, which cannot be stopped.
+func (k Kind) Mailing() string {
+	switch {
+	case slices.Contains(leagueKinds, k):
+		return LeagueMail
+	case slices.Contains(Mailings, string(k)):
+		return string(k)
+	}
+	return ""
+}
+
+// Notice is one thing to tell one player. Its subject is a game, something in a league, or their account.
 type Notice struct {
-	Kind   Kind
-	Player uuid.UUID
-	At     time.Time
-	League *LeagueSubject
+	Kind     Kind
+	Player   uuid.UUID
+	At       time.Time
+	League   *LeagueSubject
+	LetterID uuid.UUID
 
 	GameID  uuid.UUID
 	Version int

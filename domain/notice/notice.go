@@ -19,6 +19,7 @@ const relayBatch = 200
 type Pending struct {
 	Notice
 	Muted         []string
+	HasAddress    bool
 	Subscriptions []Subscription // with their ids and channels only
 }
 
@@ -30,6 +31,7 @@ const (
 	Webhook Channel = "webhook"
 	WebPush Channel = "web_push"
 	FCM     Channel = "fcm"
+	Email   Channel = "email"
 )
 
 // Delivery is a notice on its way through one channel.
@@ -44,6 +46,7 @@ type Delivery struct {
 // Store keeps the outbox and the subscriptions.
 type Store interface {
 	PresenceStore
+	MailStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// TakeNotices removes up to limit notices from the outbox, skipping those that another replica is taking.
 	TakeNotices(ctx context.Context, limit int) ([]Pending, error)
@@ -66,6 +69,7 @@ type Situation struct {
 type Games interface {
 	// Situation returns nil if the player has already done, or seen, what the notice tells of.
 	Situation(ctx context.Context, n Notice) (*Situation, error)
+	WaitingTurns(ctx context.Context, player uuid.UUID) ([]Situation, error)
 }
 
 // Queue attempts deliveries until they succeed. It takes them in the caller's transaction.
@@ -84,6 +88,7 @@ type Config struct {
 // Service routes notices to channels.
 type Service struct {
 	store    Store
+	accounts *account.Service
 	games    Games
 	senders  Senders
 	config   Config
@@ -92,8 +97,11 @@ type Service struct {
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, senders Senders, config Config, now func() time.Time) *Service {
-	return &Service{store: store, games: games, senders: senders, config: config, now: now, presence: presence{replica: uuid.New()}}
+func NewService(store Store, accounts *account.Service, games Games, senders Senders, config Config, now func() time.Time) *Service {
+	return &Service{
+		store: store, accounts: accounts, games: games, senders: senders, config: config, now: now,
+		presence: presence{replica: uuid.New()},
+	}
 }
 
 // Relay moves a batch of notices from the outbox to the queue, and reports whether more may wait.
@@ -118,6 +126,12 @@ func (s *Service) route(p Pending) []Delivery {
 		return nil
 	}
 	var deliveries []Delivery
+	if s.senders.Mail != nil && (p.Kind == Letter || p.HasAddress && p.Kind.Mailing() != "") {
+		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Channel: Email})
+	}
+	if p.Kind == Letter || p.Kind == Digest {
+		return deliveries
+	}
 	if len(s.config.WebhookTypes) == 0 && p.League == nil || slices.Contains(s.config.WebhookTypes, p.Kind.Type()) {
 		for _, url := range s.config.Webhooks {
 			deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Channel: Webhook, Webhook: url})

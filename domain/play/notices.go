@@ -19,6 +19,17 @@ func (s *Service) Situation(ctx context.Context, n notice.Notice) (*notice.Situa
 	return new(record.situationOf(n.Player)), nil
 }
 
+// WaitingTurns lists the games in which others wait for a player's move, the most urgent first.
+func (s *Service) WaitingTurns(ctx context.Context, player uuid.UUID) (turns []notice.Situation, err error) {
+	records, _, err := s.GamesAwaiting(ctx, player, Urgency{})
+	for i := range records {
+		if situation := records[i].situationOf(player); records[i].Status == game.Active && !records[i].RealDice && situation.Opponents != nil {
+			turns = append(turns, situation)
+		}
+	}
+	return turns, err
+}
+
 func (record *GameRecord) stillCallsFor(n notice.Notice) bool {
 	sameTurn := record.Mover() == n.Player && !record.Turn.Since.After(n.At)
 	switch n.Kind {

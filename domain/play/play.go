@@ -109,6 +109,7 @@ type Config struct {
 	NewSecret    func() dice.Secret
 	RefusedWords names.RefusedWords
 	Webhooks     bool // whether the operator has configured any, in which case every notice can be delivered
+	Mail         bool // whether any is sent
 }
 
 // Service carries out what players do with games.

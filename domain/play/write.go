@@ -34,6 +34,7 @@ type OutboxNotice struct {
 	Players     []uuid.UUID
 	DueAt       time.Time
 	ViaWebhooks bool // whether even a player without a push subscription can be reached
+	ViaMail     bool // whether one with an e-mail address can
 }
 
 // commit stores a player's change. An ordinary move is one statement; anything else is a transaction.
@@ -147,7 +148,10 @@ func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Wr
 }
 
 func (s *Service) outboxNotice(record *GameRecord, kind notice.Kind, players ...uuid.UUID) OutboxNotice {
-	return OutboxNotice{Kind: kind, Players: players, DueAt: record.DueAt(), ViaWebhooks: s.config.Webhooks}
+	return OutboxNotice{
+		Kind: kind, Players: players, DueAt: record.DueAt(),
+		ViaWebhooks: s.config.Webhooks, ViaMail: s.config.Mail && kind.Mailing() != "",
+	}
 }
 
 // noticeSince returns the notice that a change calls for, and its recipients.

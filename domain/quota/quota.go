@@ -20,6 +20,8 @@ type Count struct {
 type Store interface {
 	// CountUse adds one to a count, which starts again once it has expired.
 	CountUse(ctx context.Context, key []byte, now, expires time.Time) (Count, error)
+	// UndoUses takes one back from each count.
+	UndoUses(ctx context.Context, keys [][]byte) error
 }
 
 // Limit allows so many uses within a window, which begins at the first.

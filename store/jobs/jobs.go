@@ -24,10 +24,11 @@ const (
 	pollInterval = 500 * time.Millisecond
 	stopGrace    = 3 * time.Second
 	workers      = 16
+	mailWorkers  = 3 // mail servers limit a client's connections
 )
 
 // queues has one for each channel, so that a dead webhook does not hold up pushes.
-var queues = map[notice.Channel]string{notice.Webhook: "webhooks", notice.WebPush: "push", notice.FCM: "fcm"}
+var queues = map[notice.Channel]string{notice.Webhook: "webhooks", notice.WebPush: "push", notice.FCM: "fcm", notice.Email: "mail"}
 
 // Deliver makes one attempt at a delivery.
 type Deliver func(ctx context.Context, d notice.Delivery) error
@@ -58,6 +59,7 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	for _, queue := range queues {
 		configs[queue] = river.QueueConfig{MaxWorkers: workers}
 	}
+	configs[queues[notice.Email]] = river.QueueConfig{MaxWorkers: mailWorkers}
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
 		Queues:  configs,
 		Workers: registry,
@@ -104,13 +106,17 @@ type delivery struct {
 	At           time.Time   `json:"at"`
 	DueAt        time.Time   `json:"due_at,omitzero"`
 
-	League *codec.LeagueSubject `json:"league,omitzero"`
+	League   *codec.LeagueSubject `json:"league,omitzero"`
+	LetterID uuid.UUID            `json:"letter,omitzero"`
 }
 
 func (delivery) Kind() string { return "deliver_notice" }
 
 func encode(d notice.Delivery) delivery {
-	return delivery{d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt, (*codec.LeagueSubject)(d.League)}
+	return delivery{
+		d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt,
+		(*codec.LeagueSubject)(d.League), d.LetterID,
+	}
 }
 
 func (d delivery) decode(queue string) notice.Delivery {
@@ -122,7 +128,7 @@ func (d delivery) decode(queue string) notice.Delivery {
 	}
 	return notice.Delivery{ID: d.ID, Channel: channel, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
 		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
-		League: (*notice.LeagueSubject)(d.League),
+		League: (*notice.LeagueSubject)(d.League), LetterID: d.LetterID,
 	}}
 }
 

@@ -71,14 +71,18 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Deadlines = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
-		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords, Webhooks: len(config.Notices.Webhooks) > 0,
+		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords,
+		Webhooks: len(config.Notices.Webhooks) > 0, Mail: config.Senders.SMTP != nil,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, config.RefusedWords, now, config.NewSecret)
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, config.RefusedWords, now)
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
-	accounts := account.Config{Now: now, Registration: config.Registration, RefusedWords: config.RefusedWords, RateLimit: config.API.RateLimit}
+	accounts := account.Config{
+		Now: now, Registration: config.Registration, RefusedWords: config.RefusedWords,
+		Mail: config.Senders.SMTP != nil, RateLimit: config.API.RateLimit,
+	}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}
@@ -103,11 +107,11 @@ func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Ti
 	if key, err = a.db.PushKey(ctx, key); err != nil {
 		return err
 	}
-	senders, err := notify.New(config.Senders, key)
+	senders, err := notify.New(config.Senders, config.API.PublicURL, key)
 	if err != nil {
 		return err
 	}
-	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, a.Play, senders, config.Notices, now)
+	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, a.Accounts, a.Play, senders, config.Notices, now)
 	a.queue, err = jobs.New(a.db, a.Notices.Deliver, a.log)
 	return err
 }

@@ -13,6 +13,7 @@ const (
 	stepTimeout       = 10 * time.Second
 	sessionCheckEvery = 2 * time.Second
 	handoversEvery    = 5 * time.Second
+	digestsEvery      = 10 * time.Minute
 	cleanupEvery      = time.Hour
 )
 
@@ -53,6 +54,7 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
 	every(tick, "closing rounds and challenges", singleStep(a.CloseDue))
 	every(handoversEvery, "carrying guests into accounts", singleStep(a.Accounts.FinishHandovers))
+	every(digestsEvery, "queueing digests", singleStep(a.Notices.QueueDigests))
 	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
 	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
 	for ctx.Err() == nil {

@@ -45,9 +45,15 @@ var access = map[string]struct{ want, target, body string }{
 	"listSubscriptions": {signedIn, "", ""},
 	"addDeviceToken":    {signedIn, "", `{"token": "app:token"}`},
 
-	"listSessions":     {signedIn, "", ""},
-	"endSession":       {signedIn, "$session", ""}, // for the others it ends nothing
-	"endOtherSessions": {signedIn, "", ""},
+	"listSessions":         {signedIn, "", ""},
+	"endSession":           {signedIn, "$session", ""}, // for the others it ends nothing
+	"endOtherSessions":     {signedIn, "", ""},
+	"getEmail":             {signedIn, "", ""},
+	"setEmail":             {"401 409 ok ok ok", "", `{"email": "$username@example.org", "password": "$password"}`},
+	"removeEmail":          {signedIn, "", ""},
+	"verifyEmail":          {everyone, "", `{"code": "$emailCode"}`},
+	"requestPasswordReset": {everyone, "", `{"email": "ann@example.org"}`},
+	"stopMail":             {everyone, "$unsubscribeCode", ""},
 
 	"searchPlayers":    {signedIn, "?q=model", ""},
 	"getPlayer":        {everyone, "$player", ""},

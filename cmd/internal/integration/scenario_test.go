@@ -34,6 +34,7 @@ func allFeatures(t *testing.T) apitest.Option {
 	return func(c *app.Config) {
 		c.Notices.PushHosts = []string{"push.invalid"}
 		c.Senders.FCMAccount = &notify.FCMAccount{}
+		c.Senders.SMTP = &notify.SMTP{Host: "mail.invalid", Port: 25}
 	}
 }
 
@@ -100,6 +101,15 @@ func (s *scenario) makeValue(name string) string {
 			ids.NewCode(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), strings.Repeat("A", 22))
 	case "subscription":
 		return apitest.Read[struct{ ID string }](s.role("player").Post("/v1/me/push-subscriptions", s.fill("$browser"))).ID
+	case "emailCode":
+		other := s.role("other")
+		other.Do("PUT", "/v1/me/email", s.fill(`{"email": "$username@example.org", "password": "$password"}`)).OK()
+		letter, code := must(s.Store.Letters(s.Context(), ids.Parse(other.ID), s.Clock.Now()))[0], ""
+		s.Check(s.App.Accounts.SendLetter(s.Context(), letter.Player, letter.ID, func(_ account.Letter, made string) error { code = made; return nil }))
+		return code
+	case "unsubscribeCode":
+		s.Post("/v1/email-verifications", JSON{"code": s.fill("$emailCode")}).OK()
+		return "digest-" + must(s.Store.Account(s.Context(), ids.Parse(s.role("other").ID))).UnsubscribeKey
 	case "session":
 		return sessionsOf(s.role("player"))[0].ID
 	case "version": // of the game mentioned before it

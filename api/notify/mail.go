@@ -1,0 +1,123 @@
+package notify
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/wneessen/go-mail"
+
+	"valyum/domain/notice"
+)
+
+const smtpTimeout = 10 * time.Second
+
+// SMTP is the server that takes the mail.
+type SMTP struct {
+	Host               string
+	Port               int
+	Security           Security
+	Username, Password string
+	From               string
+}
+
+// Security is how a connection to an SMTP server is protected.
+type Security int
+
+// The choices. Both kinds of TLS check the server's certificate.
+const (
+	StartTLS Security = iota
+	ImplicitTLS
+	NoTLS // for a server on this machine
+)
+
+// mailer sends notices as plain text.
+type mailer struct {
+	client          *mail.Client
+	from, publicURL string
+	host            string // of the public URL
+}
+
+func newMailer(server SMTP, publicURL string) (*mailer, error) {
+	public, err := url.Parse(publicURL)
+	if err != nil {
+		return nil, err
+	}
+	options := []mail.Option{mail.WithPort(server.Port), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset()}
+	signIn := mail.SMTPAuthAutoDiscover
+	switch server.Security {
+	case StartTLS:
+		options = append(options, mail.WithTLSPolicy(mail.TLSMandatory))
+	case ImplicitTLS:
+		options = append(options, mail.WithSSL())
+	case NoTLS:
+		options, signIn = append(options, mail.WithTLSPolicy(mail.NoTLS)), mail.SMTPAuthPlainNoEnc
+	}
+	if server.Username != "" {
+		options = append(options, mail.WithSMTPAuth(signIn), mail.WithUsername(server.Username), mail.WithPassword(server.Password))
+	}
+	client, err := mail.NewClient(server.Host, options...)
+	return &mailer{client: client, from: server.From, publicURL: publicURL, host: public.Hostname()}, err
+}
+
+// Send makes one connection for one mail.
+func (c *mailer) Send(ctx context.Context, m notice.Mail) error {
+	message, err := c.compose(m)
+	if err != nil {
+		return err
+	}
+	connection, err := c.client.DialToSMTPClientWithContext(ctx)
+	if err != nil {
+		return fmt.Errorf("connecting to the mail server: %w", err)
+	}
+	defer func() { _ = c.client.CloseWithSMTPClient(connection) }() // the mail has been accepted or refused by then
+	return smtpError(c.client.SendWithSMTPClient(connection, message))
+}
+
+func (c *mailer) compose(m notice.Mail) (*mail.Msg, error) {
+	message := mail.NewMsg(mail.WithNoDefaultUserAgent())
+	if message.From(c.from) != nil || message.To(m.Address) != nil {
+		return nil, fmt.Errorf("an address cannot be used, so %w", notice.ErrPermanent)
+	}
+	subject, text := mailText(m, c.publicURL)
+	message.Subject(subject)
+	message.SetBodyString(mail.TypeTextPlain, text)
+	// A repeat has the same id, so that mailboxes can drop it. One with another code must be shown.
+	message.SetMessageIDWithValue(fmt.Sprintf("%s@%s", messageID(m), c.host))
+	message.SetGenHeader("Auto-Submitted", "auto-generated")
+	message.SetGenHeader(mail.HeaderContentLang, cmp.Or(m.Language, "en"))
+	if m.UnsubscribeCode != "" {
+		message.SetListUnsubscribe(c.publicURL + "/v1/unsubscribe/" + m.UnsubscribeCode)
+		message.SetListUnsubscribePost()
+	}
+	return message, nil
+}
+
+func messageID(m notice.Mail) uuid.UUID {
+	if m.Code != "" {
+		return uuid.New()
+	}
+	return m.ID
+}
+
+// smtpError keeps only the step and the codes of a refusal, since a server's words usually quote the recipient.
+func smtpError(err error) error {
+	refusal, ok := errors.AsType[*mail.SendError](err)
+	switch {
+	case err == nil:
+		return nil
+	case !ok:
+		return errors.New("the mail was not sent")
+	}
+	err = fmt.Errorf("the mail server answered %d %s while %s", refusal.ErrorCode(), refusal.EnhancedStatusCode(), refusal.Reason)
+	// A refusal of the sender, or of relaying (5.7), is the operator's to mend, so the mail waits for that.
+	if refusal.ErrorCode() >= 550 && refusal.Reason != mail.ErrSMTPMailFrom && !strings.HasPrefix(refusal.EnhancedStatusCode(), "5.7") {
+		return fmt.Errorf("%w, so %w", err, notice.ErrPermanent)
+	}
+	return err
+}

@@ -20,6 +20,7 @@ security:
   - bearer: []
 tags:
   - {name: Players, description: "Accounts, guests and sessions."}
+  - {name: Outside sign-in, description: "OpenID Connect, with the providers that `GET /v1/server` lists."}
   - {name: People, description: "Finding, following and blocking other players."}
   - {name: Rules, description: What is needed to draw a scoresheet.}
   - {name: Games, description: "Creating, finding and joining games."}
@@ -266,6 +267,130 @@ paths:
               schema: {$ref: "#/components/schemas/Mailings"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/outside-sign-ins:
+    post:
+      operationId: beginOutsideSignIn
+      tags: [Outside sign-in]
+      summary: Begin an attempt with a provider
+      description: An attempt lasts 15 minutes. Verify it, and then use it once, to sign in, to register or to link.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewOutsideSignIn"}
+      responses:
+        "201":
+          description: The attempt.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/OutsideSignIn"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/outside-sign-ins/verification:
+    post:
+      operationId: verifyOutsideSignIn
+      tags: [Outside sign-in]
+      summary: Hand in the provider's code or ID token
+      description: |
+        Checks the signature, the issuer, the audience, the expiry and the attempt's nonce. Refused with `invalid_credentials`,
+        or with `unavailable` if the provider does not answer. It can be repeated until the attempt is used.
+      security: []
+      x-rate-limit: credentials
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OutsideProof"}
+      responses:
+        "200":
+          description: Whose identity it is.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/VerifiedIdentity"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/outside-sign-ins/session:
+    post:
+      operationId: signInOutside
+      tags: [Outside sign-in]
+      summary: Sign in with a verified attempt
+      description: Refused with `not_registered` if no account has the identity.
+      security: []
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/CodeKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OutsideCredentials"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/outside-sign-ins/registration:
+    post:
+      operationId: registerOutside
+      tags: [Outside sign-in]
+      summary: Register with a verified attempt
+      description: The account has no password. Refused with `username_taken`, `identity_taken` or `registration_closed`.
+      security: []
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/CodeKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OutsideRegistration"}
+      responses:
+        "201": {$ref: "#/components/responses/SignedIn"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/identities:
+    get:
+      operationId: listIdentities
+      tags: [Outside sign-in]
+      summary: List my ways to sign in
+      responses:
+        "200":
+          description: All of them.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SignInMethods"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    post:
+      operationId: linkIdentity
+      tags: [Outside sign-in]
+      summary: Link a verified attempt's identity to my account
+      description: A guest registers by it, and keeps their id, tokens and games. Refused with `identity_taken`, `username_taken` or `wrong_password`.
+      x-rate-limit: credentials
+      parameters:
+        - $ref: "#/components/parameters/CodeKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewIdentity"}
+      responses:
+        "200": {$ref: "#/components/responses/MyAccount"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/identities/{id}:
+    delete:
+      operationId: unlinkIdentity
+      tags: [Outside sign-in]
+      summary: Unlink an identity
+      description: Refused with `last_sign_in_method`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "204": {description: I have no such identity now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/me/sessions:
     get:
       operationId: listSessions
@@ -402,7 +527,7 @@ paths:
     post:
       operationId: changePassword
       tags: [Players]
-      summary: Change my password
+      summary: Set or change my password
       description: Ends my other sessions. Refused with `wrong_password` or `not_registered`.
       x-rate-limit: credentials
       parameters:
@@ -3223,7 +3348,7 @@ components:
         | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
         | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
         | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
-        | 401 | `invalid_credentials` | The username or the password is wrong. |
+        | 401 | `invalid_credentials` | The username or the password is wrong, or a provider's code or token is no good. |
         | 401 | `invalid_refresh_token` | The session is over: sign in again. |
         | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
         | 403 | `forbidden` | You may see this, but not do that. |
@@ -3237,8 +3362,10 @@ components:
         | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
         | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
         | 409 | `username_taken` | Another player has the username, in some spelling. |
+        | 409 | `identity_taken` | Another account has that outside identity. |
+        | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
         | 409 | `already_registered` | Only a guest can register. |
-        | 409 | `not_registered` | A guest cannot do that. |
+        | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
         | 409 | `game_not_waiting` | The game has started or is over. |
         | 409 | `game_not_over` | The game, or its series, is still being played. |
         | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -3279,7 +3406,7 @@ components:
         seat_not_playing, stale_version, not_your_turn, game_not_active, no_rolls_left, must_roll_first, box_filled, box_out_of_order,
         zero_not_forced, wrong_dice_mode, not_correctable, challenge_closed, name_taken, league_conflict, body_too_large, invalid_value,
         unknown_field, invalid_cursor, idempotency_key_reused, unknown_player, invalid_hold, unknown_box, invalid_column, impossible_points,
-        file_refused, feature_off, rate_limited, internal, unavailable]
+        file_refused, feature_off, identity_taken, last_sign_in_method, rate_limited, internal, unavailable]
       examples: [stale_version]
     SpentInvitation:
       type: object
@@ -3363,9 +3490,9 @@ components:
     PasswordChange:
       type: object
       additionalProperties: false
-      required: [current_password, new_password]
+      required: [new_password]
       properties:
-        current_password: {$ref: "#/components/schemas/Password"}
+        current_password: {type: string, description: Needed if the account has a password.}
         new_password: {$ref: "#/components/schemas/Password"}
     AccountChanges:
       type: object
@@ -3479,6 +3606,83 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Session"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    NewOutsideSignIn:
+      type: object
+      additionalProperties: false
+      required: [provider]
+      properties:
+        provider: {type: string, description: A provider's id.}
+        flow:
+          type: string
+          enum: [code, id_token]
+          description: "`code`, the default, sends a browser to the provider. `id_token` is for a native app that has the provider's own SDK."
+        redirect_uri: {type: string, description: "For a web front end of your own. The provider must know it. The default leads to this server's web client."}
+    OutsideSignIn:
+      type: object
+      required: [attempt, nonce, state, authorization_url, expires_in]
+      properties:
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        nonce: {type: string, description: "For `id_token`: the token's `nonce` must be exactly this."}
+        state: {type: string, description: "For `code`: go on only if the provider sends this back."}
+        authorization_url: {type: [string, "null"], description: "For `code`: where to send the browser."}
+        expires_in: {type: integer}
+    Attempt: {type: string, description: The attempt's secret. Keep it as a token is kept.}
+    OutsideProof:
+      type: object
+      description: It has `code` or `id_token`, as the attempt's flow says.
+      additionalProperties: false
+      required: [attempt]
+      properties:
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        code: {type: string}
+        id_token: {type: string}
+    VerifiedIdentity:
+      type: object
+      required: [provider, label, username, suggested_username]
+      properties:
+        provider: {type: string}
+        label: {type: string, description: What the provider calls the person. It may be empty.}
+        username: {type: [string, "null"], description: "Of the account that has this identity, if one does."}
+        suggested_username: {type: [string, "null"], description: It may be taken.}
+    OutsideCredentials:
+      type: object
+      additionalProperties: false
+      required: [attempt]
+      properties:
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        guest_token: {$ref: "#/components/schemas/GuestToken"}
+    OutsideRegistration:
+      type: object
+      additionalProperties: false
+      required: [attempt, username]
+      properties:
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        username: {$ref: "#/components/schemas/Username"}
+        name: {$ref: "#/components/schemas/Name"}
+        signup_code: {type: string, description: Needed where registration is by invitation.}
+    NewIdentity:
+      type: object
+      additionalProperties: false
+      required: [attempt]
+      properties:
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        username: {type: string, description: Needed for a guest.}
+        password: {type: string, description: Needed if the account has one.}
+    Identity:
+      type: object
+      required: [id, provider, issuer, label, linked_at]
+      properties:
+        id: {type: string}
+        provider: {type: [string, "null"], description: Null if the operator no longer offers it.}
+        issuer: {type: string}
+        label: {type: string}
+        linked_at: {type: string, format: date-time}
+    SignInMethods:
+      type: object
+      required: [password, items]
+      properties:
+        password: {type: boolean, description: Whether I have one.}
+        items: {type: array, items: {$ref: "#/components/schemas/Identity"}}
     Grant:
       type: object
       required: [player, access_token, refresh_token, expires_in]

@@ -652,6 +652,24 @@ func (e MatchKind) Valid() bool {
 	}
 }
 
+// Defines values for NewOutsideSignInFlow.
+const (
+	NewOutsideSignInFlowCode    NewOutsideSignInFlow = "code"
+	NewOutsideSignInFlowIDToken NewOutsideSignInFlow = "id_token"
+)
+
+// Valid indicates whether the value is a known member of the NewOutsideSignInFlow enum.
+func (e NewOutsideSignInFlow) Valid() bool {
+	switch e {
+	case NewOutsideSignInFlowCode:
+		return true
+	case NewOutsideSignInFlowIDToken:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for NewRoundGrouping.
 const (
 	NewRoundGroupingMixed    NewRoundGrouping = "mixed"
@@ -1556,6 +1574,9 @@ type Analysis struct {
 	Moves []ValuedMove `json:"moves"`
 }
 
+// Attempt The attempt's secret. Keep it as a token is kept.
+type Attempt = string
+
 // AuditEntry defines model for AuditEntry.
 type AuditEntry struct {
 	Action AuditEntryAction `json:"action"`
@@ -2408,6 +2429,17 @@ type HouseRules struct {
 	ZeroOnlyWhenForced bool          `json:"zero_only_when_forced"`
 }
 
+// Identity defines model for Identity.
+type Identity struct {
+	ID       string    `json:"id"`
+	Issuer   string    `json:"issuer"`
+	Label    string    `json:"label"`
+	LinkedAt time.Time `json:"linked_at"`
+
+	// Provider Null if the operator no longer offers it.
+	Provider *string `json:"provider"`
+}
+
 // ImportChange defines model for ImportChange.
 type ImportChange struct {
 	// Effect `kept`: the file differs, but it takes `overwrite` to replace this result.
@@ -3059,6 +3091,18 @@ type NewGuest struct {
 	SignupCode *string `json:"signup_code,omitempty"`
 }
 
+// NewIdentity defines model for NewIdentity.
+type NewIdentity struct {
+	// Attempt The attempt's secret. Keep it as a token is kept.
+	Attempt Attempt `json:"attempt"`
+
+	// Password Needed if the account has one.
+	Password *string `json:"password,omitempty"`
+
+	// Username Needed for a guest.
+	Username *string `json:"username,omitempty"`
+}
+
 // NewLeague Examples: {"name":"Thursday club","ruleset":"valyum","visibility":"public"}
 type NewLeague struct {
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -3086,6 +3130,21 @@ type NewMember struct {
 	// Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
 	Namesake *Namesake `json:"namesake,omitempty"`
 }
+
+// NewOutsideSignIn defines model for NewOutsideSignIn.
+type NewOutsideSignIn struct {
+	// Flow `code`, the default, sends a browser to the provider. `id_token` is for a native app that has the provider's own SDK.
+	Flow *NewOutsideSignInFlow `json:"flow,omitempty"`
+
+	// Provider A provider's id.
+	Provider string `json:"provider"`
+
+	// RedirectURI For a web front end of your own. The provider must know it. The default leads to this server's web client.
+	RedirectURI *string `json:"redirect_uri,omitempty"`
+}
+
+// NewOutsideSignInFlow `code`, the default, sends a browser to the provider. `id_token` is for a native app that has the provider's own SDK.
+type NewOutsideSignInFlow string
 
 // NewPlayoff Its `match` is by default the season's.
 //
@@ -3419,6 +3478,59 @@ type Option struct {
 	Points *int `json:"points"`
 }
 
+// OutsideCredentials defines model for OutsideCredentials.
+type OutsideCredentials struct {
+	// Attempt The attempt's secret. Keep it as a token is kept.
+	Attempt Attempt `json:"attempt"`
+
+	// GuestToken A guest's access token. The guest's games, series, challenges and leagues become the account's, and the guest is gone.
+	// A bad token refuses the whole request, with `token_expired` or `invalid_value`. The request can be repeated with the same token.
+	GuestToken *GuestToken `json:"guest_token,omitempty"`
+}
+
+// OutsideProof It has `code` or `id_token`, as the attempt's flow says.
+type OutsideProof struct {
+	// Attempt The attempt's secret. Keep it as a token is kept.
+	Attempt Attempt `json:"attempt"`
+	Code    *string `json:"code,omitempty"`
+	IDToken *string `json:"id_token,omitempty"`
+}
+
+// OutsideRegistration defines model for OutsideRegistration.
+type OutsideRegistration struct {
+	// Attempt The attempt's secret. Keep it as a token is kept.
+	Attempt Attempt `json:"attempt"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// SignupCode Needed where registration is by invitation.
+	SignupCode *string `json:"signup_code,omitempty"`
+
+	// Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
+	//
+	// Examples: player_one
+	Username Username `json:"username"`
+}
+
+// OutsideSignIn defines model for OutsideSignIn.
+type OutsideSignIn struct {
+	// Attempt The attempt's secret. Keep it as a token is kept.
+	Attempt Attempt `json:"attempt"`
+
+	// AuthorizationURL For `code`: where to send the browser.
+	AuthorizationURL *string `json:"authorization_url"`
+	ExpiresIn        int     `json:"expires_in"`
+
+	// Nonce For `id_token`: the token's `nonce` must be exactly this.
+	Nonce string `json:"nonce"`
+
+	// State For `code`: go on only if the provider sends this back.
+	State string `json:"state"`
+}
+
 // PaperSize defines model for PaperSize.
 type PaperSize string
 
@@ -3438,10 +3550,8 @@ type Password = string
 
 // PasswordChange defines model for PasswordChange.
 type PasswordChange struct {
-	// CurrentPassword 8 to 256 characters.
-	//
-	// Examples: five dice and a pen
-	CurrentPassword Password `json:"current_password"`
+	// CurrentPassword Needed if the account has a password.
+	CurrentPassword *string `json:"current_password,omitempty"`
 
 	// NewPassword 8 to 256 characters.
 	//
@@ -3579,7 +3689,7 @@ type Problem struct {
 	// | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
 	// | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
 	// | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
-	// | 401 | `invalid_credentials` | The username or the password is wrong. |
+	// | 401 | `invalid_credentials` | The username or the password is wrong, or a provider's code or token is no good. |
 	// | 401 | `invalid_refresh_token` | The session is over: sign in again. |
 	// | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 	// | 403 | `forbidden` | You may see this, but not do that. |
@@ -3593,8 +3703,10 @@ type Problem struct {
 	// | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
 	// | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 	// | 409 | `username_taken` | Another player has the username, in some spelling. |
+	// | 409 | `identity_taken` | Another account has that outside identity. |
+	// | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
 	// | 409 | `already_registered` | Only a guest can register. |
-	// | 409 | `not_registered` | A guest cannot do that. |
+	// | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
 	// | 409 | `game_not_waiting` | The game has started or is over. |
 	// | 409 | `game_not_over` | The game, or its series, is still being played. |
 	// | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -3667,7 +3779,7 @@ type Problem struct {
 // | 400 | `unreadable_request` | The body is not JSON in UTF-8, or the query string is broken. |
 // | 401 | `unauthenticated` | There is no valid access token, or its session has ended. |
 // | 401 | `token_expired` | The token is too old, or its signing key was replaced. Refresh the session and try again. |
-// | 401 | `invalid_credentials` | The username or the password is wrong. |
+// | 401 | `invalid_credentials` | The username or the password is wrong, or a provider's code or token is no good. |
 // | 401 | `invalid_refresh_token` | The session is over: sign in again. |
 // | 401 | `refresh_token_used` | A newer refresh token is in use; the session lives on. |
 // | 403 | `forbidden` | You may see this, but not do that. |
@@ -3681,8 +3793,10 @@ type Problem struct {
 // | 409 | `feature_off` | The operator has not turned that on: see `GET /v1/server`. |
 // | 409 | `limit_reached` | You have as many of these as are allowed; `detail` says how many. |
 // | 409 | `username_taken` | Another player has the username, in some spelling. |
+// | 409 | `identity_taken` | Another account has that outside identity. |
+// | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
 // | 409 | `already_registered` | Only a guest can register. |
-// | 409 | `not_registered` | A guest cannot do that. |
+// | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
 // | 409 | `game_not_waiting` | The game has started or is over. |
 // | 409 | `game_not_over` | The game, or its series, is still being played. |
 // | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -4487,6 +4601,14 @@ type SignIn struct {
 	Username Username `json:"username"`
 }
 
+// SignInMethods defines model for SignInMethods.
+type SignInMethods struct {
+	Items []Identity `json:"items"`
+
+	// Password Whether I have one.
+	Password bool `json:"password"`
+}
+
 // Snapshot defines model for Snapshot.
 type Snapshot struct {
 	// Games My unfinished games and my invitations.
@@ -4790,6 +4912,19 @@ type Variant struct {
 
 // VariantOrder The order in which boxes are filled.
 type VariantOrder string
+
+// VerifiedIdentity defines model for VerifiedIdentity.
+type VerifiedIdentity struct {
+	// Label What the provider calls the person. It may be empty.
+	Label    string `json:"label"`
+	Provider string `json:"provider"`
+
+	// SuggestedUsername It may be taken.
+	SuggestedUsername *string `json:"suggested_username"`
+
+	// Username Of the account that has this identity, if one does.
+	Username *string `json:"username"`
+}
 
 // Version The game's `version` as the client last saw it.
 //
@@ -5451,6 +5586,12 @@ type ListFollowingParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// LinkIdentityParams defines parameters for LinkIdentity.
+type LinkIdentityParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key succeeds again, although its code is used up.
+	IdempotencyKey *CodeKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ChangePasswordParams defines parameters for ChangePassword.
 type ChangePasswordParams struct {
 	// IdempotencyKey For ten minutes, a request with this key and the same new password succeeds again, and changes nothing.
@@ -5487,6 +5628,18 @@ type ListMyTurnsParams struct {
 
 	// Cursor A cursor from an earlier page of the same list.
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RegisterOutsideParams defines parameters for RegisterOutside.
+type RegisterOutsideParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key succeeds again, although its code is used up.
+	IdempotencyKey *CodeKey `json:"Idempotency-Key,omitempty"`
+}
+
+// SignInOutsideParams defines parameters for SignInOutside.
+type SignInOutsideParams struct {
+	// IdempotencyKey For ten minutes, the same request with this key succeeds again, although its code is used up.
+	IdempotencyKey *CodeKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RequestPasswordResetParams defines parameters for RequestPasswordReset.
@@ -6060,6 +6213,9 @@ type AddDeviceTokenJSONRequestBody = NewDeviceToken
 // SetEmailJSONRequestBody defines body for SetEmail for application/json ContentType.
 type SetEmailJSONRequestBody = NewEmail
 
+// LinkIdentityJSONRequestBody defines body for LinkIdentity for application/json ContentType.
+type LinkIdentityJSONRequestBody = NewIdentity
+
 // ChangePasswordJSONRequestBody defines body for ChangePassword for application/json ContentType.
 type ChangePasswordJSONRequestBody = PasswordChange
 
@@ -6071,6 +6227,18 @@ type RegisterGuestJSONRequestBody = Credentials
 
 // StartVacationJSONRequestBody defines body for StartVacation for application/json ContentType.
 type StartVacationJSONRequestBody = NewVacation
+
+// BeginOutsideSignInJSONRequestBody defines body for BeginOutsideSignIn for application/json ContentType.
+type BeginOutsideSignInJSONRequestBody = NewOutsideSignIn
+
+// RegisterOutsideJSONRequestBody defines body for RegisterOutside for application/json ContentType.
+type RegisterOutsideJSONRequestBody = OutsideRegistration
+
+// SignInOutsideJSONRequestBody defines body for SignInOutside for application/json ContentType.
+type SignInOutsideJSONRequestBody = OutsideCredentials
+
+// VerifyOutsideSignInJSONRequestBody defines body for VerifyOutsideSignIn for application/json ContentType.
+type VerifyOutsideSignInJSONRequestBody = OutsideProof
 
 // RequestPasswordResetJSONRequestBody defines body for RequestPasswordReset for application/json ContentType.
 type RequestPasswordResetJSONRequestBody = PasswordResetRequest
@@ -6478,7 +6646,16 @@ type ServerInterface interface {
 	// Follow Follow a player
 	// (PUT /v1/me/following/{id})
 	Follow(ctx echo.Context, id PlayerID) error
-	// ChangePassword Change my password
+	// ListIdentities List my ways to sign in
+	// (GET /v1/me/identities)
+	ListIdentities(ctx echo.Context) error
+	// LinkIdentity Link a verified attempt's identity to my account
+	// (POST /v1/me/identities)
+	LinkIdentity(ctx echo.Context, params LinkIdentityParams) error
+	// UnlinkIdentity Unlink an identity
+	// (DELETE /v1/me/identities/{id})
+	UnlinkIdentity(ctx echo.Context, id ID) error
+	// ChangePassword Set or change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx echo.Context, params ChangePasswordParams) error
 	// ListSubscriptions List the browsers and apps that get my notifications
@@ -6520,6 +6697,18 @@ type ServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx echo.Context) error
+	// BeginOutsideSignIn Begin an attempt with a provider
+	// (POST /v1/outside-sign-ins)
+	BeginOutsideSignIn(ctx echo.Context) error
+	// RegisterOutside Register with a verified attempt
+	// (POST /v1/outside-sign-ins/registration)
+	RegisterOutside(ctx echo.Context, params RegisterOutsideParams) error
+	// SignInOutside Sign in with a verified attempt
+	// (POST /v1/outside-sign-ins/session)
+	SignInOutside(ctx echo.Context, params SignInOutsideParams) error
+	// VerifyOutsideSignIn Hand in the provider's code or ID token
+	// (POST /v1/outside-sign-ins/verification)
+	VerifyOutsideSignIn(ctx echo.Context) error
 	// RequestPasswordReset Ask for a link that sets a new password
 	// (POST /v1/password-reset-requests)
 	RequestPasswordReset(ctx echo.Context, params RequestPasswordResetParams) error
@@ -9021,6 +9210,60 @@ func (w *ServerInterfaceWrapper) Follow(ctx echo.Context) error {
 	return err
 }
 
+// ListIdentities converts echo context to params.
+func (w *ServerInterfaceWrapper) ListIdentities(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListIdentities(ctx)
+	return err
+}
+
+// LinkIdentity converts echo context to params.
+func (w *ServerInterfaceWrapper) LinkIdentity(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params LinkIdentityParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey CodeKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.LinkIdentity(ctx, params)
+	return err
+}
+
+// UnlinkIdentity converts echo context to params.
+func (w *ServerInterfaceWrapper) UnlinkIdentity(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnlinkIdentity(ctx, id)
+	return err
+}
+
 // ChangePassword converts echo context to params.
 func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 	var err error
@@ -9239,6 +9482,82 @@ func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StartVacation(ctx)
+	return err
+}
+
+// BeginOutsideSignIn converts echo context to params.
+func (w *ServerInterfaceWrapper) BeginOutsideSignIn(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.BeginOutsideSignIn(ctx)
+	return err
+}
+
+// RegisterOutside converts echo context to params.
+func (w *ServerInterfaceWrapper) RegisterOutside(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RegisterOutsideParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey CodeKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RegisterOutside(ctx, params)
+	return err
+}
+
+// SignInOutside converts echo context to params.
+func (w *ServerInterfaceWrapper) SignInOutside(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SignInOutsideParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey CodeKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SignInOutside(ctx, params)
+	return err
+}
+
+// VerifyOutsideSignIn converts echo context to params.
+func (w *ServerInterfaceWrapper) VerifyOutsideSignIn(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.VerifyOutsideSignIn(ctx)
 	return err
 }
 
@@ -11704,6 +12023,9 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/following", wrapper.ListFollowing, options.OperationMiddlewares["listFollowing"]...)
 	router.DELETE(options.BaseURL+"/v1/me/following/:id", wrapper.Unfollow, options.OperationMiddlewares["unfollow"]...)
 	router.PUT(options.BaseURL+"/v1/me/following/:id", wrapper.Follow, options.OperationMiddlewares["follow"]...)
+	router.GET(options.BaseURL+"/v1/me/identities", wrapper.ListIdentities, options.OperationMiddlewares["listIdentities"]...)
+	router.POST(options.BaseURL+"/v1/me/identities", wrapper.LinkIdentity, options.OperationMiddlewares["linkIdentity"]...)
+	router.DELETE(options.BaseURL+"/v1/me/identities/:id", wrapper.UnlinkIdentity, options.OperationMiddlewares["unlinkIdentity"]...)
 	router.POST(options.BaseURL+"/v1/me/password", wrapper.ChangePassword, options.OperationMiddlewares["changePassword"]...)
 	router.GET(options.BaseURL+"/v1/me/push-subscriptions", wrapper.ListSubscriptions, options.OperationMiddlewares["listSubscriptions"]...)
 	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
@@ -11718,6 +12040,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
 	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
 	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
+	router.POST(options.BaseURL+"/v1/outside-sign-ins", wrapper.BeginOutsideSignIn, options.OperationMiddlewares["beginOutsideSignIn"]...)
+	router.POST(options.BaseURL+"/v1/outside-sign-ins/registration", wrapper.RegisterOutside, options.OperationMiddlewares["registerOutside"]...)
+	router.POST(options.BaseURL+"/v1/outside-sign-ins/session", wrapper.SignInOutside, options.OperationMiddlewares["signInOutside"]...)
+	router.POST(options.BaseURL+"/v1/outside-sign-ins/verification", wrapper.VerifyOutsideSignIn, options.OperationMiddlewares["verifyOutsideSignIn"]...)
 	router.POST(options.BaseURL+"/v1/password-reset-requests", wrapper.RequestPasswordReset, options.OperationMiddlewares["requestPasswordReset"]...)
 	router.POST(options.BaseURL+"/v1/password-resets", wrapper.ResetPassword, options.OperationMiddlewares["resetPassword"]...)
 	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
@@ -18955,6 +19281,240 @@ func (response Follow5XXApplicationProblemPlusJSONResponse) VisitFollowResponse(
 	return err
 }
 
+type ListIdentitiesRequestObject struct {
+}
+
+type ListIdentitiesResponseObject interface {
+	VisitListIdentitiesResponse(w http.ResponseWriter) error
+}
+
+type ListIdentities200JSONResponse SignInMethods
+
+func (response ListIdentities200JSONResponse) VisitListIdentitiesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListIdentities4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListIdentities4XXApplicationProblemPlusJSONResponse) VisitListIdentitiesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListIdentities5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListIdentities5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListIdentities5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListIdentities5XXApplicationProblemPlusJSONResponse) VisitListIdentitiesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type LinkIdentityRequestObject struct {
+	Params LinkIdentityParams
+	Body   *LinkIdentityJSONRequestBody
+}
+
+type LinkIdentityResponseObject interface {
+	VisitLinkIdentityResponse(w http.ResponseWriter) error
+}
+
+type LinkIdentity200JSONResponse struct{ MyAccountJSONResponse }
+
+func (response LinkIdentity200JSONResponse) VisitLinkIdentityResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.MyAccountJSONResponse); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type LinkIdentity4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response LinkIdentity4XXApplicationProblemPlusJSONResponse) VisitLinkIdentityResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type LinkIdentity5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type LinkIdentity5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    LinkIdentity5XXResponseHeaders
+	StatusCode int
+}
+
+func (response LinkIdentity5XXApplicationProblemPlusJSONResponse) VisitLinkIdentityResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnlinkIdentityRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type UnlinkIdentityResponseObject interface {
+	VisitUnlinkIdentityResponse(w http.ResponseWriter) error
+}
+
+type UnlinkIdentity204Response struct {
+}
+
+func (response UnlinkIdentity204Response) VisitUnlinkIdentityResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type UnlinkIdentity4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UnlinkIdentity4XXApplicationProblemPlusJSONResponse) VisitUnlinkIdentityResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UnlinkIdentity5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UnlinkIdentity5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UnlinkIdentity5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UnlinkIdentity5XXApplicationProblemPlusJSONResponse) VisitUnlinkIdentityResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ChangePasswordRequestObject struct {
 	Params ChangePasswordParams
 	Body   *ChangePasswordJSONRequestBody
@@ -20081,6 +20641,346 @@ type StartVacation5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response StartVacation5XXApplicationProblemPlusJSONResponse) VisitStartVacationResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type BeginOutsideSignInRequestObject struct {
+	Body *BeginOutsideSignInJSONRequestBody
+}
+
+type BeginOutsideSignInResponseObject interface {
+	VisitBeginOutsideSignInResponse(w http.ResponseWriter) error
+}
+
+type BeginOutsideSignIn201JSONResponse OutsideSignIn
+
+func (response BeginOutsideSignIn201JSONResponse) VisitBeginOutsideSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type BeginOutsideSignIn4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response BeginOutsideSignIn4XXApplicationProblemPlusJSONResponse) VisitBeginOutsideSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type BeginOutsideSignIn5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type BeginOutsideSignIn5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    BeginOutsideSignIn5XXResponseHeaders
+	StatusCode int
+}
+
+func (response BeginOutsideSignIn5XXApplicationProblemPlusJSONResponse) VisitBeginOutsideSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RegisterOutsideRequestObject struct {
+	Params RegisterOutsideParams
+	Body   *RegisterOutsideJSONRequestBody
+}
+
+type RegisterOutsideResponseObject interface {
+	VisitRegisterOutsideResponse(w http.ResponseWriter) error
+}
+
+type RegisterOutside201JSONResponse struct{ SignedInJSONResponse }
+
+func (response RegisterOutside201JSONResponse) VisitRegisterOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RegisterOutside4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RegisterOutside4XXApplicationProblemPlusJSONResponse) VisitRegisterOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RegisterOutside5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RegisterOutside5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RegisterOutside5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RegisterOutside5XXApplicationProblemPlusJSONResponse) VisitRegisterOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SignInOutsideRequestObject struct {
+	Params SignInOutsideParams
+	Body   *SignInOutsideJSONRequestBody
+}
+
+type SignInOutsideResponseObject interface {
+	VisitSignInOutsideResponse(w http.ResponseWriter) error
+}
+
+type SignInOutside201JSONResponse struct{ SignedInJSONResponse }
+
+func (response SignInOutside201JSONResponse) VisitSignInOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SignInOutside4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SignInOutside4XXApplicationProblemPlusJSONResponse) VisitSignInOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SignInOutside5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SignInOutside5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SignInOutside5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SignInOutside5XXApplicationProblemPlusJSONResponse) VisitSignInOutsideResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VerifyOutsideSignInRequestObject struct {
+	Body *VerifyOutsideSignInJSONRequestBody
+}
+
+type VerifyOutsideSignInResponseObject interface {
+	VisitVerifyOutsideSignInResponse(w http.ResponseWriter) error
+}
+
+type VerifyOutsideSignIn200JSONResponse VerifiedIdentity
+
+func (response VerifyOutsideSignIn200JSONResponse) VisitVerifyOutsideSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VerifyOutsideSignIn4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response VerifyOutsideSignIn4XXApplicationProblemPlusJSONResponse) VisitVerifyOutsideSignInResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type VerifyOutsideSignIn5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type VerifyOutsideSignIn5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    VerifyOutsideSignIn5XXResponseHeaders
+	StatusCode int
+}
+
+func (response VerifyOutsideSignIn5XXApplicationProblemPlusJSONResponse) VisitVerifyOutsideSignInResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -26187,7 +27087,16 @@ type StrictServerInterface interface {
 	// Follow Follow a player
 	// (PUT /v1/me/following/{id})
 	Follow(ctx context.Context, request FollowRequestObject) (FollowResponseObject, error)
-	// ChangePassword Change my password
+	// ListIdentities List my ways to sign in
+	// (GET /v1/me/identities)
+	ListIdentities(ctx context.Context, request ListIdentitiesRequestObject) (ListIdentitiesResponseObject, error)
+	// LinkIdentity Link a verified attempt's identity to my account
+	// (POST /v1/me/identities)
+	LinkIdentity(ctx context.Context, request LinkIdentityRequestObject) (LinkIdentityResponseObject, error)
+	// UnlinkIdentity Unlink an identity
+	// (DELETE /v1/me/identities/{id})
+	UnlinkIdentity(ctx context.Context, request UnlinkIdentityRequestObject) (UnlinkIdentityResponseObject, error)
+	// ChangePassword Set or change my password
 	// (POST /v1/me/password)
 	ChangePassword(ctx context.Context, request ChangePasswordRequestObject) (ChangePasswordResponseObject, error)
 	// ListSubscriptions List the browsers and apps that get my notifications
@@ -26229,6 +27138,18 @@ type StrictServerInterface interface {
 	// StartVacation Go on vacation, or move its end
 	// (PUT /v1/me/vacation)
 	StartVacation(ctx context.Context, request StartVacationRequestObject) (StartVacationResponseObject, error)
+	// BeginOutsideSignIn Begin an attempt with a provider
+	// (POST /v1/outside-sign-ins)
+	BeginOutsideSignIn(ctx context.Context, request BeginOutsideSignInRequestObject) (BeginOutsideSignInResponseObject, error)
+	// RegisterOutside Register with a verified attempt
+	// (POST /v1/outside-sign-ins/registration)
+	RegisterOutside(ctx context.Context, request RegisterOutsideRequestObject) (RegisterOutsideResponseObject, error)
+	// SignInOutside Sign in with a verified attempt
+	// (POST /v1/outside-sign-ins/session)
+	SignInOutside(ctx context.Context, request SignInOutsideRequestObject) (SignInOutsideResponseObject, error)
+	// VerifyOutsideSignIn Hand in the provider's code or ID token
+	// (POST /v1/outside-sign-ins/verification)
+	VerifyOutsideSignIn(ctx context.Context, request VerifyOutsideSignInRequestObject) (VerifyOutsideSignInResponseObject, error)
 	// RequestPasswordReset Ask for a link that sets a new password
 	// (POST /v1/password-reset-requests)
 	RequestPasswordReset(ctx context.Context, request RequestPasswordResetRequestObject) (RequestPasswordResetResponseObject, error)
@@ -29213,6 +30134,102 @@ func (sh *strictHandler) Follow(ctx echo.Context, id PlayerID) error {
 	return nil
 }
 
+// ListIdentities operation middleware
+func (sh *strictHandler) ListIdentities(ctx echo.Context) error {
+	var request ListIdentitiesRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListIdentities(ctx.Request().Context(), request.(ListIdentitiesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListIdentities")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListIdentitiesResponseObject); ok {
+		return validResponse.VisitListIdentitiesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// LinkIdentity operation middleware
+func (sh *strictHandler) LinkIdentity(ctx echo.Context, params LinkIdentityParams) error {
+	var request LinkIdentityRequestObject
+
+	request.Params = params
+
+	var body LinkIdentityJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.LinkIdentity(ctx.Request().Context(), request.(LinkIdentityRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "LinkIdentity")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(LinkIdentityResponseObject); ok {
+		return validResponse.VisitLinkIdentityResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UnlinkIdentity operation middleware
+func (sh *strictHandler) UnlinkIdentity(ctx echo.Context, id ID) error {
+	var request UnlinkIdentityRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UnlinkIdentity(ctx.Request().Context(), request.(UnlinkIdentityRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UnlinkIdentity")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UnlinkIdentityResponseObject); ok {
+		return validResponse.VisitUnlinkIdentityResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ChangePassword operation middleware
 func (sh *strictHandler) ChangePassword(ctx echo.Context, params ChangePasswordParams) error {
 	var request ChangePasswordRequestObject
@@ -29638,6 +30655,194 @@ func (sh *strictHandler) StartVacation(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(StartVacationResponseObject); ok {
 		return validResponse.VisitStartVacationResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// BeginOutsideSignIn operation middleware
+func (sh *strictHandler) BeginOutsideSignIn(ctx echo.Context) error {
+	var request BeginOutsideSignInRequestObject
+
+	var body BeginOutsideSignInJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.BeginOutsideSignIn(ctx.Request().Context(), request.(BeginOutsideSignInRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "BeginOutsideSignIn")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(BeginOutsideSignInResponseObject); ok {
+		return validResponse.VisitBeginOutsideSignInResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// RegisterOutside operation middleware
+func (sh *strictHandler) RegisterOutside(ctx echo.Context, params RegisterOutsideParams) error {
+	var request RegisterOutsideRequestObject
+
+	request.Params = params
+
+	var body RegisterOutsideJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RegisterOutside(ctx.Request().Context(), request.(RegisterOutsideRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RegisterOutside")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RegisterOutsideResponseObject); ok {
+		return validResponse.VisitRegisterOutsideResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SignInOutside operation middleware
+func (sh *strictHandler) SignInOutside(ctx echo.Context, params SignInOutsideParams) error {
+	var request SignInOutsideRequestObject
+
+	request.Params = params
+
+	var body SignInOutsideJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SignInOutside(ctx.Request().Context(), request.(SignInOutsideRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SignInOutside")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SignInOutsideResponseObject); ok {
+		return validResponse.VisitSignInOutsideResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// VerifyOutsideSignIn operation middleware
+func (sh *strictHandler) VerifyOutsideSignIn(ctx echo.Context) error {
+	var request VerifyOutsideSignInRequestObject
+
+	var body VerifyOutsideSignInJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.VerifyOutsideSignIn(ctx.Request().Context(), request.(VerifyOutsideSignInRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "VerifyOutsideSignIn")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(VerifyOutsideSignInResponseObject); ok {
+		return validResponse.VisitVerifyOutsideSignInResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

@@ -96,7 +96,7 @@ func (s *server) RegisterGuest(ctx context.Context, r oapi.RegisterGuestRequestO
 
 func (s *server) ChangePassword(ctx context.Context, r oapi.ChangePasswordRequestObject) (oapi.ChangePasswordResponseObject, error) {
 	who, session := accountCaller(ctx, r.Params.IdempotencyKey), middleware.Info(ctx).Session
-	replayed, err := s.Accounts.ChangePassword(ctx, who, session, r.Body.CurrentPassword, r.Body.NewPassword)
+	replayed, err := s.Accounts.ChangePassword(ctx, who, session, optional.Value(r.Body.CurrentPassword), r.Body.NewPassword)
 	return oapi.ChangePassword204Response{Headers: replayedIf(replayed)}, err
 }
 

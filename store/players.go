@@ -116,6 +116,7 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
+	batch.Queue(`delete from identities where player_id = $1`, id)
 	batch.Queue(`delete from letters where player_id = $1`, id)
 	batch.Queue(`delete from passes where player_id = $1`, id)
 	batch.Queue(`delete from recent_requests where player_id = $1`, id)

@@ -84,6 +84,27 @@ var frenchAccounts = map[string]string{
 		"la connexion de l’invité doit être renouvelée : actualisez sa session, puis réessayez",
 	"only a guest's games can be brought into another account": "" +
 		"seules les parties d’un invité peuvent être reprises par un autre compte",
-	"a guest cannot do that: register first": "un invité ne peut pas faire cela : inscrivez-vous d’abord",
-	"give your current password":             "donnez votre mot de passe actuel",
+	"a guest cannot do that: register first":                 "un invité ne peut pas faire cela : inscrivez-vous d’abord",
+	"give your current password":                             "donnez votre mot de passe actuel",
+	"this sign-in has expired or has been used: start again": "cette connexion a expiré ou a déjà servi : recommencez",
+	"this server has no such way to sign in":                 "ce serveur n’offre pas ce moyen de connexion",
+	"a redirect URI has at most %d bytes":                    "une URI de redirection compte au plus %d octets",
+	"this attempt takes an \"id_token\" and no \"code\"":     "cette tentative attend un « id_token », sans « code »",
+	"this attempt takes a \"code\" and no \"id_token\"":      "cette tentative attend un « code », sans « id_token »",
+	"the provider's answer was made for another sign-in: start again": "" +
+		"la réponse du fournisseur concerne une autre connexion : recommencez",
+	"no account is linked to this sign-in: register, or sign in another way and link it": "" +
+		"aucun compte n’est associé à cette connexion : inscrivez-vous, ou connectez-vous autrement pour l’associer",
+	"an account has at most %d outside sign-ins: remove one first": "" +
+		"un compte a au plus %d connexions externes : retirez-en une d’abord",
+	"this is your only way to sign in: set a password, or link another, first": "" +
+		"c’est votre seul moyen de connexion : choisissez d’abord un mot de passe, ou associez-en un autre",
+	"another account already uses this sign-in": "un autre compte utilise déjà cette connexion",
+	"signing in with %s is not working just now: try again later": "" +
+		"la connexion avec %s ne fonctionne pas en ce moment : réessayez plus tard",
+	"the provider's code is wrong, used or expired: start again": "" +
+		"le code du fournisseur est incorrect, déjà utilisé ou expiré : recommencez",
+	"the provider's token has expired: start again": "le jeton du fournisseur a expiré : recommencez",
+	"this is not a valid ID token from %s":          "ce n’est pas un jeton d’identité valable de %s",
+	"the provider's token was made for another app": "le jeton du fournisseur est destiné à une autre application",
 }

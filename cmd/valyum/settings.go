@@ -29,6 +29,7 @@ type serveCommand struct {
 	LogLevel       slog.Level `default:"info" help:"debug, info (a line for each request), warn or error."`
 	LogFormat      string     `default:"text" enum:"text,json" help:"text or json."`
 	mailFlags
+	providerFlags
 	moderationFlags
 	notificationFlags
 }
@@ -50,6 +51,7 @@ func (c *serveCommand) config() (app.Config, error) {
 	senders, sendersErr := c.senders(publicURL, log)
 	smtp, smtpErr := c.smtp(publicURL)
 	senders.SMTP = smtp
+	providers, providersErr := c.providers(publicURL)
 	return app.Config{
 		API: api.Config{
 			PublicURL:      publicURL,
@@ -62,8 +64,9 @@ func (c *serveCommand) config() (app.Config, error) {
 		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.PushHosts},
 		Senders:      senders,
 		Registration: account.Registration(c.Registration),
+		Providers:    providers,
 		RefusedWords: words,
-	}, cmp.Or(proxiesErr, wordsErr, sendersErr, smtpErr, c.check())
+	}, cmp.Or(proxiesErr, wordsErr, sendersErr, smtpErr, providersErr, c.check())
 }
 
 // isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.

@@ -1,4 +1,4 @@
-// Package account manages players: registration, guests, passwords and sessions.
+// Package account manages players: registration, guests, ways to sign in, e-mail addresses and sessions.
 package account
 
 import (
@@ -33,7 +33,7 @@ type Preferences struct {
 	Mailbox
 }
 
-// Registered reports whether the player has a username and a password.
+// Registered reports whether the player has a username, and so some way to sign in.
 func (p Player) Registered() bool { return p.Username != "" }
 
 // Listed reports whether the player may appear on boards and in searches.
@@ -61,6 +61,8 @@ type Store interface {
 	quota.Store
 	HandoverStore
 	LetterStore
+	OutsideSignInStore
+	IdentityStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
@@ -127,6 +129,7 @@ type Leagues interface {
 type Config struct {
 	Now          func() time.Time
 	Registration Registration
+	Providers    []Provider
 	RefusedWords names.RefusedWords
 	Mail         bool // whether any is sent
 	RateLimit    bool

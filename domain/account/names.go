@@ -3,8 +3,29 @@ package account
 import (
 	"cmp"
 
+	"valyum/domain/fault"
 	"valyum/domain/names"
 )
+
+// newAccount has the names that a new player chooses. The name defaults to the username.
+func (s *Service) newAccount(username string, name *string) (a Account, err error) {
+	if a.Username, err = s.newUsername(username); err == nil {
+		a.Name, err = s.newName(name, a.Username)
+	}
+	return a, err
+}
+
+// giveUsername makes a guest a registered player.
+func (s *Service) giveUsername(a *Account, typed string) (err error) {
+	if a.Registered() {
+		return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
+	}
+	a.Username, err = s.newUsername(typed)
+	if a.Name == guestName {
+		a.Name = a.Username
+	}
+	return err
+}
 
 // newUsername tidies and checks a username that a player chooses.
 func (s *Service) newUsername(typed string) (string, error) {

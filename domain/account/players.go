@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"valyum/domain/fault"
 	"valyum/domain/ids"
 	"valyum/domain/names"
 )
@@ -16,15 +15,11 @@ const guestName = "Guest"
 
 // Register creates a player and signs them in. The name defaults to the username.
 func (s *Service) Register(ctx context.Context, caller Caller, username, password string, name *string, signupCode string) (Grant, error) {
-	username, err := s.newUsername(username)
+	a, err := s.newAccount(username, name)
 	if err != nil {
 		return Grant{}, err
 	}
-	a := Account{Player: Player{Username: username}}
-	if a.Name, err = s.newName(name, username); err != nil {
-		return Grant{}, err
-	}
-	request := caller.ifLong().attempt("register", uuid.Nil, password, username, a.Name, signupCode)
+	request := caller.ifLong().attempt("register", uuid.Nil, password, a.Username, a.Name, signupCode)
 	return s.signInOnce(ctx, request, func() (_ Grant, err error) {
 		if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
 			return Grant{}, err
@@ -65,23 +60,13 @@ func (s *Service) create(ctx context.Context, request attempt, a Account, signup
 
 // RegisterGuest gives a guest a username and a password. They keep their id, and so their history.
 func (s *Service) RegisterGuest(ctx context.Context, id uuid.UUID, username, password string) (Player, error) {
-	username, err := s.newUsername(username)
-	if err != nil {
-		return Player{}, err
-	}
 	hash, err := s.hasher.hashNew(ctx, "password", password)
 	if err != nil {
 		return Player{}, err
 	}
 	return s.updateListing(ctx, id, func(_ context.Context, a *Account) error {
-		if a.Registered() {
-			return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
-		}
-		a.Username, a.PasswordHash = username, hash
-		if a.Name == guestName {
-			a.Name = username
-		}
-		return nil
+		a.PasswordHash = hash
+		return s.giveUsername(a, username)
 	})
 }
 

@@ -29,6 +29,8 @@ var (
 	Banned              = define("banned", Denied)
 	RegistrationClosed  = define("registration_closed", Denied)
 	UsernameTaken       = define("username_taken", Conflict)
+	IdentityTaken       = define("identity_taken", Conflict)
+	LastSignInMethod    = define("last_sign_in_method", Conflict)
 	AlreadyRegistered   = define("already_registered", Conflict)
 	NotRegistered       = define("not_registered", Conflict)
 	UnknownPlayer       = define("unknown_player", Invalid)

@@ -33,6 +33,7 @@ type Config struct {
 	Notices      notice.Config
 	Senders      notify.Config
 	Registration account.Registration
+	Providers    []account.Provider
 	RefusedWords names.RefusedWords
 
 	// These replace the real ones in tests.
@@ -80,7 +81,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
 	accounts := account.Config{
-		Now: now, Registration: config.Registration, RefusedWords: config.RefusedWords,
+		Now: now, Registration: config.Registration, Providers: config.Providers, RefusedWords: config.RefusedWords,
 		Mail: config.Senders.SMTP != nil, RateLimit: config.API.RateLimit,
 	}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {

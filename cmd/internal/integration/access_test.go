@@ -55,6 +55,14 @@ var access = map[string]struct{ want, target, body string }{
 	"requestPasswordReset": {everyone, "", `{"email": "ann@example.org"}`},
 	"stopMail":             {everyone, "$unsubscribeCode", ""},
 
+	"beginOutsideSignIn":  {everyone, "", `{"provider": "club"}`},
+	"verifyOutsideSignIn": {everyone, "", "$proof"},
+	"signInOutside":       {everyone, "", `{"attempt": "$knownIdentity"}`},
+	"registerOutside":     {everyone, "", `{"attempt": "$newIdentity", "username": "$username"}`},
+	"listIdentities":      {signedIn, "", ""},
+	"linkIdentity":        {"401 422 ok ok ok", "", `{"attempt": "$newIdentity", "password": "$password"}`},
+	"unlinkIdentity":      {signedIn, "$identity", ""}, // for the others it removes nothing
+
 	"searchPlayers":    {signedIn, "?q=model", ""},
 	"getPlayer":        {everyone, "$player", ""},
 	"listRecords":      {everyone, "$player", ""},
@@ -197,7 +205,7 @@ var access = map[string]struct{ want, target, body string }{
 }
 
 func TestWhoMayDoWhat(t *testing.T) {
-	s := newScenario(start(t, allFeatures(t)))
+	s := newScenario(t)
 	equal(t, "rows in the table", len(access), len(operations()))
 	for _, op := range operations() {
 		want := strings.Fields(access[op.name()].want)
@@ -217,7 +225,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 }
 
 func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
-	s := newScenario(start(t))
+	s := newScenario(t)
 	private := strings.Fields(s.fill("$finished $series $active $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
 	seen := map[string]bool{}
 	for _, op := range operations() {

@@ -112,7 +112,7 @@ func (s mutator) body(r request) string {
 }
 
 func TestBadRequestsNeverGiveA5xx(t *testing.T) {
-	s := newScenario(start(t, allFeatures(t)))
+	s := newScenario(t)
 	mutator := mutator{rand.New(rand.NewPCG(8, 1))}
 	statuses := map[int]int{}
 	for _, op := range operations() {

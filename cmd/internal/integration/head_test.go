@@ -8,7 +8,7 @@ import (
 )
 
 func TestHeadWorksWhereverGetDoes(t *testing.T) {
-	s := newScenario(start(t, func(c *app.Config) { c.API.WebClient = true }))
+	s := newScenario(t, func(c *app.Config) { c.API.WebClient = true })
 	compare := func(role, path string) {
 		answers := map[string][]any{}
 		for _, method := range []string{http.MethodGet, http.MethodHead} {

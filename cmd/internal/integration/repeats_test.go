@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryRequestSucceedsAgainWhenItsAnswerIsLost(t *testing.T) {
-	s := newScenario(start(t, allFeatures(t)))
+	s := newScenario(t)
 	for _, op := range operations() {
 		if op.method == http.MethodGet {
 			continue

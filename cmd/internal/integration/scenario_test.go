@@ -4,6 +4,7 @@ import (
 	"crypto/ecdh"
 	"crypto/rand"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -23,25 +24,23 @@ import (
 // All of it is private, made by the organiser and played by the player. The stranger is a guest.
 type scenario struct {
 	*apitest.Service
+	provider     *provider
 	passwordHash string
 	made         map[string]string
 	clients      map[string]*apitest.Client
 	club         *club
 }
 
-// allFeatures turns on what is optional. A scenario runs no background jobs, so nothing is sent.
-func allFeatures(t *testing.T) apitest.Option {
-	return func(c *app.Config) {
+// newScenario starts a replica with all that is optional turned on. It runs no background jobs, so nothing is sent.
+func newScenario(t *testing.T, options ...apitest.Option) *scenario {
+	provider := newProvider(t, "club")
+	s := start(t, append(options, provider.configure, func(c *app.Config) {
 		c.Notices.PushHosts = []string{"push.invalid"}
-		c.Senders.FCMAccount = &notify.FCMAccount{}
-		c.Senders.SMTP = &notify.SMTP{Host: "mail.invalid", Port: 25}
-	}
-}
-
-func newScenario(s *apitest.Service) *scenario {
+		c.Senders.FCMAccount, c.Senders.SMTP = &notify.FCMAccount{}, &notify.SMTP{Host: "mail.invalid", Port: 25}
+	})...)
 	model, err := s.Store.Account(s.Context(), ids.Parse(s.Register("model").ID))
 	s.Check(err)
-	sc := &scenario{Service: s, passwordHash: model.PasswordHash}
+	sc := &scenario{Service: s, provider: provider, passwordHash: model.PasswordHash}
 	sc.reset()
 	return sc
 }
@@ -74,7 +73,7 @@ func (s *scenario) fill(text string) string {
 }
 
 func (s *scenario) make(name string) string {
-	for _, maker := range []func(string) string{s.makeValue, s.makeGame, s.makeLeague, s.makeSeason} {
+	for _, maker := range []func(string) string{s.makeValue, s.makeCredential, s.makeGame, s.makeLeague, s.makeSeason} {
 		if made := maker(name); made != "" {
 			return made
 		}
@@ -101,6 +100,14 @@ func (s *scenario) makeValue(name string) string {
 			ids.NewCode(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), strings.Repeat("A", 22))
 	case "subscription":
 		return apitest.Read[struct{ ID string }](s.role("player").Post("/v1/me/push-subscriptions", s.fill("$browser"))).ID
+	case "version": // of the game mentioned before it
+		return strconv.Itoa(s.role("player").Game(s.made["game"]).Version)
+	}
+	return ""
+}
+
+func (s *scenario) makeCredential(name string) string {
+	switch name {
 	case "emailCode":
 		other := s.role("other")
 		other.Do("PUT", "/v1/me/email", s.fill(`{"email": "$username@example.org", "password": "$password"}`)).OK()
@@ -112,8 +119,16 @@ func (s *scenario) makeValue(name string) string {
 		return "digest-" + must(s.Store.Account(s.Context(), ids.Parse(s.role("other").ID))).UnsubscribeKey
 	case "session":
 		return sessionsOf(s.role("player"))[0].ID
-	case "version": // of the game mentioned before it
-		return strconv.Itoa(s.role("player").Game(s.made["game"]).Version)
+	case "proof":
+		return string(must(json.Marshal(s.provider.nativeProof(s.Client, nil))))
+	case "newIdentity":
+		return s.provider.verified(s.Client, s.fill("$username"))
+	case "identity":
+		s.role("player").Post("/v1/me/identities", s.fill(`{"attempt": "$newIdentity", "password": "$password"}`)).OK()
+		return identitiesOf(s.role("player"))[0].ID
+	case "knownIdentity":
+		s.fill("$identity")
+		return s.provider.verified(s.Client, s.fill("$username"))
 	}
 	return ""
 }

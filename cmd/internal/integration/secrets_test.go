@@ -54,7 +54,7 @@ func checkEveryGet(t *testing.T, s *scenario, g oapi.Game) {
 
 // The GETs come from the contract, so a new route is covered without anyone remembering to add it.
 func TestNoAnswerShowsASecretBeforeItsGameIsOver(t *testing.T) {
-	s := newScenario(start(t))
+	s := newScenario(t)
 	organiser, player := s.role("organiser"), s.role("player")
 	check := func(answer *apitest.Response) *apitest.Response {
 		t.Helper()

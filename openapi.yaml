@@ -26,6 +26,7 @@ tags:
   - {name: Games, description: "Creating, finding and joining games."}
   - {name: Moves, description: Playing a game or keeping its score.}
   - {name: Keeping up, description: "My turn, streams, vacations and notifications."}
+  - {name: Chat, description: "Short messages among the players of a game, or of a whole series. A spectator gets `forbidden`."}
   - {name: Series, description: "La Gaspésienne: three games whose totals are added."}
   - {name: Leaderboards, description: "Boards, ratings and records of ranked games."}
   - {name: Leagues, description: "Clubs, their organisers and their members. Changes are for organisers unless said otherwise."}
@@ -1262,7 +1263,7 @@ paths:
         | `waiting_for_others` | `/v1/games?turn=others` |
         | `unseen` | `/v1/games?unseen=true&order=ended` |
 
-        `tables` is all of `/v1/me/tables`.
+        `tables` is all of `/v1/me/tables`, and `unread` of `/v1/me/unread`.
         `stream` opens `/v1/me/stream`. If that begins with the same games as `snapshot`, none has changed meanwhile.
       security: [{bearer: []}, {}]
       responses:
@@ -1350,6 +1351,7 @@ paths:
         After it, each unnamed event is a `Glance` at a game that has changed. Several changes may come as one.
       parameters:
         - $ref: "#/components/parameters/Ticket"
+        - {name: chat, in: query, description: "Also send an event named `unread`, with `UnreadChats`, whenever they differ from the last sent; at first, from none.", schema: {type: boolean, default: false}}
       responses:
         "200":
           description: The events.
@@ -1490,6 +1492,121 @@ paths:
         - $ref: "#/components/parameters/ID"
       responses:
         "204": {description: There is no such subscription now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+
+  /v1/games/{id}/messages:
+    post:
+      operationId: postMessage
+      tags: [Chat]
+      summary: Say something to the other players
+      description: It does not change the game's `version`. Refused with `feature_off` or `rate_limited`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewMessage"}
+      responses:
+        "201":
+          description: The message.
+          headers:
+            Idempotency-Replayed: {$ref: "#/components/headers/IdempotencyReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Message"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    get:
+      operationId: listMessages
+      tags: [Chat]
+      summary: Read a game's chat, oldest first
+      description: It leaves out the messages of those whom I block or who block me, and of banned players.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/MessagesAfter"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of messages.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MessageList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/messages/stream:
+    get:
+      operationId: streamMessages
+      tags: [Chat]
+      summary: Follow a game's chat
+      description: "Server-sent events: `id` is the `number` and `data` a `Message`. It goes on after the game's end."
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/Ticket"
+        - $ref: "#/components/parameters/MessagesAfter"
+        - {name: Last-Event-ID, in: header, description: The last number received., schema: {type: integer, minimum: 0}}
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The messages.
+          content:
+            text/event-stream:
+              schema: {$ref: "#/components/schemas/Message"}
+              x-ogen-raw-response: true
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/chat:
+    get:
+      operationId: getChat
+      tags: [Chat]
+      summary: Read how a chat stands for me
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The chat.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Chat"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+    patch:
+      operationId: updateChat
+      tags: [Chat]
+      summary: Mark a chat as read, or mute it
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ChatChanges"}
+      responses:
+        "200":
+          description: The chat.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Chat"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/unread:
+    get:
+      operationId: listUnread
+      tags: [Chat]
+      summary: List my chats that have unread messages
+      responses:
+        "200":
+          description: The latest 100.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/UnreadChats"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
@@ -3097,6 +3214,7 @@ components:
       in: query
       description: From `POST /v1/stream-tickets`, in place of the `Authorization` header.
       schema: {type: string}
+    MessagesAfter: {name: after, in: query, description: Only the messages with a higher `number`., schema: {type: integer, minimum: 0}}
     MemberID: {name: member_id, in: path, required: true, description: A member's id., schema: {type: string}}
     RoundNumber: {name: round, in: path, required: true, description: "A round's number, from 1.", schema: {type: integer}}
     TableLabel: {name: table, in: path, required: true, description: A table's label., schema: {type: string}, example: "1"}
@@ -4633,12 +4751,13 @@ components:
     MyHome:
       type: [object, "null"]
       description: Null without a token.
-      required: [turns, tables, waiting_for_others, unseen, snapshot, stream]
+      required: [turns, tables, waiting_for_others, unseen, unread, snapshot, stream]
       properties:
         turns: {$ref: "#/components/schemas/TurnList"}
         tables: {$ref: "#/components/schemas/MyTableList"}
         waiting_for_others: {$ref: "#/components/schemas/GameList"}
         unseen: {$ref: "#/components/schemas/GameList"}
+        unread: {$ref: "#/components/schemas/UnreadChats"}
         snapshot: {$ref: "#/components/schemas/Snapshot"}
         stream: {$ref: "#/components/schemas/StreamTicket"}
     Glance:
@@ -4662,6 +4781,7 @@ components:
       additionalProperties: false
       properties:
         game_id: {type: string, description: The game to follow. Leave it out for `/v1/me/stream`.}
+        messages: {type: boolean, description: "Follow that game's chat, and not its events."}
     StreamTicket:
       type: object
       required: [ticket, url, expires_in]
@@ -4759,6 +4879,70 @@ components:
         season_name: {type: string}
         round: {type: [integer, "null"], description: Null if it is about the whole season.}
         table: {type: [string, "null"], description: Null also for a bye.}
+
+    Phrase:
+      type: string
+      x-ogen-type: string
+      enum: [good_luck, nice_throw, bad_luck, well_played, thanks, back_soon]
+      description: A one-tap message, which each player reads in their own language.
+    NewMessage:
+      type: object
+      description: It has one of the two.
+      additionalProperties: false
+      properties:
+        text: {type: string, description: Plain text of 1 to 280 characters.}
+        phrase: {$ref: "#/components/schemas/Phrase"}
+    Message:
+      type: object
+      required: [id, number, player_id, name, text, at]
+      properties:
+        id: {type: string}
+        number: {type: integer, description: "Its place in the chat, from 1. Some may be missing."}
+        player_id: {type: string}
+        name: {type: string, description: Its author's.}
+        text: {type: string, description: "For a phrase, in the language of the request."}
+        phrase: {$ref: "#/components/schemas/Phrase"}
+        at: {type: string, format: date-time}
+    MessageList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    Chat:
+      type: object
+      required: [last_number, read_up_to, unread, muted, phrases]
+      properties:
+        last_number: {type: integer, description: 0 before the first message.}
+        read_up_to: {type: integer}
+        unread: {type: integer, description: 0 while it is muted.}
+        muted: {type: boolean}
+        phrases: {type: array, items: {$ref: "#/components/schemas/PhraseText"}}
+    PhraseText:
+      type: object
+      required: [phrase, text]
+      properties:
+        phrase: {$ref: "#/components/schemas/Phrase"}
+        text: {type: string}
+    ChatChanges:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        read_up_to: {type: integer, description: The number of the last message shown. It never goes down.}
+        muted: {type: boolean}
+    UnreadChat:
+      type: object
+      required: [game_id, unread, names]
+      properties:
+        game_id: {type: string, description: "Of a series, its latest game."}
+        unread: {type: integer}
+        names: {type: array, description: Of those who wrote., items: {type: string}}
+    UnreadChats:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/UnreadChat"}}
 
     NewLeague:
       type: object

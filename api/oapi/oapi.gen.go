@@ -787,6 +787,36 @@ func (e PaperSize) Valid() bool {
 	}
 }
 
+// Defines values for Phrase.
+const (
+	PhraseBackSoon   Phrase = "back_soon"
+	PhraseBadLuck    Phrase = "bad_luck"
+	PhraseGoodLuck   Phrase = "good_luck"
+	PhraseNiceThrow  Phrase = "nice_throw"
+	PhraseThanks     Phrase = "thanks"
+	PhraseWellPlayed Phrase = "well_played"
+)
+
+// Valid indicates whether the value is a known member of the Phrase enum.
+func (e Phrase) Valid() bool {
+	switch e {
+	case PhraseBackSoon:
+		return true
+	case PhraseBadLuck:
+		return true
+	case PhraseGoodLuck:
+		return true
+	case PhraseNiceThrow:
+		return true
+	case PhraseThanks:
+		return true
+	case PhraseWellPlayed:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for PlayoffMatchState.
 const (
 	PlayoffMatchStateBye     PlayoffMatchState = "bye"
@@ -1791,6 +1821,26 @@ type ChallengeList struct {
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// Chat defines model for Chat.
+type Chat struct {
+	// LastNumber 0 before the first message.
+	LastNumber int          `json:"last_number"`
+	Muted      bool         `json:"muted"`
+	Phrases    []PhraseText `json:"phrases"`
+	ReadUpTo   int          `json:"read_up_to"`
+
+	// Unread 0 while it is muted.
+	Unread int `json:"unread"`
+}
+
+// ChatChanges What is left out stays as it is.
+type ChatChanges struct {
+	Muted *bool `json:"muted,omitempty"`
+
+	// ReadUpTo The number of the last message shown. It never goes down.
+	ReadUpTo *int `json:"read_up_to,omitempty"`
 }
 
 // ClosedEvent Its round or challenge has closed, and the server plays the game out. It has a `reason` if seats that never threw now forfeit.
@@ -2888,6 +2938,33 @@ type MergedMember struct {
 	Name string `json:"name"`
 }
 
+// Message defines model for Message.
+type Message struct {
+	At time.Time `json:"at"`
+	ID string    `json:"id"`
+
+	// Name Its author's.
+	Name string `json:"name"`
+
+	// Number Its place in the chat, from 1. Some may be missing.
+	Number int `json:"number"`
+
+	// Phrase A one-tap message, which each player reads in their own language.
+	Phrase   *Phrase `json:"phrase,omitempty"`
+	PlayerID string  `json:"player_id"`
+
+	// Text For a phrase, in the language of the request.
+	Text string `json:"text"`
+}
+
+// MessageList defines model for MessageList.
+type MessageList struct {
+	Items []Message `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // ModeratedPlayer defines model for ModeratedPlayer.
 type ModeratedPlayer struct {
 	// Embedded struct due to allOf(#/components/schemas/Player)
@@ -2932,6 +3009,7 @@ type MyHome struct {
 	Stream           StreamTicket `json:"stream"`
 	Tables           MyTableList  `json:"tables"`
 	Turns            TurnList     `json:"turns"`
+	Unread           UnreadChats  `json:"unread"`
 	Unseen           GameList     `json:"unseen"`
 	WaitingForOthers GameList     `json:"waiting_for_others"`
 }
@@ -3129,6 +3207,15 @@ type NewMember struct {
 
 	// Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
 	Namesake *Namesake `json:"namesake,omitempty"`
+}
+
+// NewMessage It has one of the two.
+type NewMessage struct {
+	// Phrase A one-tap message, which each player reads in their own language.
+	Phrase *Phrase `json:"phrase,omitempty"`
+
+	// Text Plain text of 1 to 280 characters.
+	Text *string `json:"text,omitempty"`
 }
 
 // NewOutsideSignIn defines model for NewOutsideSignIn.
@@ -3341,6 +3428,9 @@ type NewSignupCode struct {
 type NewStreamTicket struct {
 	// GameID The game to follow. Leave it out for `/v1/me/stream`.
 	GameID *string `json:"game_id,omitempty"`
+
+	// Messages Follow that game's chat, and not its events.
+	Messages *bool `json:"messages,omitempty"`
 }
 
 // NewTableGame defines model for NewTableGame.
@@ -3583,6 +3673,16 @@ type PasswordResetRequest struct {
 type PersonalBest struct {
 	// Previous The best until then. Null if this was the first.
 	Previous *int `json:"previous"`
+}
+
+// Phrase A one-tap message, which each player reads in their own language.
+type Phrase string
+
+// PhraseText defines model for PhraseText.
+type PhraseText struct {
+	// Phrase A one-tap message, which each player reads in their own language.
+	Phrase Phrase `json:"phrase"`
+	Text   string `json:"text"`
 }
 
 // Placing defines model for Placing.
@@ -4873,6 +4973,21 @@ type TypedResults struct {
 	Revision *string `json:"revision,omitempty"`
 }
 
+// UnreadChat defines model for UnreadChat.
+type UnreadChat struct {
+	// GameID Of a series, its latest game.
+	GameID string `json:"game_id"`
+
+	// Names Of those who wrote.
+	Names  []string `json:"names"`
+	Unread int      `json:"unread"`
+}
+
+// UnreadChats defines model for UnreadChats.
+type UnreadChats struct {
+	Items []UnreadChat `json:"items"`
+}
+
 // Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
 //
 // Examples: player_one
@@ -4993,6 +5108,9 @@ type MailKey = string
 
 // MemberID defines model for MemberID.
 type MemberID = string
+
+// MessagesAfter defines model for MessagesAfter.
+type MessagesAfter = int
 
 // Of defines model for Of.
 type Of = Subject
@@ -5236,6 +5354,18 @@ type CancelGameParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// GetChatParams defines parameters for GetChat.
+type GetChatParams struct {
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// UpdateChatParams defines parameters for UpdateChat.
+type UpdateChatParams struct {
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
 // CorrectParams defines parameters for Correct.
 type CorrectParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -5270,6 +5400,47 @@ type JoinGameParams struct {
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListMessagesParams defines parameters for ListMessages.
+type ListMessagesParams struct {
+	// After Only the messages with a higher `number`.
+	After *MessagesAfter `form:"after,omitempty" json:"after,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// PostMessageParams defines parameters for PostMessage.
+type PostMessageParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+}
+
+// StreamMessagesParams defines parameters for StreamMessages.
+type StreamMessagesParams struct {
+	// Ticket From `POST /v1/stream-tickets`, in place of the `Authorization` header.
+	Ticket *Ticket `form:"ticket,omitempty" json:"ticket,omitempty"`
+
+	// After Only the messages with a higher `number`.
+	After *MessagesAfter `form:"after,omitempty" json:"after,omitempty"`
+
+	// LastEventID The last number received.
+	LastEventID *int `json:"Last-Event-ID,omitempty"`
+
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
 
 // RematchGameParams defines parameters for RematchGame.
@@ -5619,6 +5790,9 @@ type ListSessionsParams struct {
 type StreamMyGamesParams struct {
 	// Ticket From `POST /v1/stream-tickets`, in place of the `Authorization` header.
 	Ticket *Ticket `form:"ticket,omitempty" json:"ticket,omitempty"`
+
+	// Chat Also send an event named `unread`, with `UnreadChats`, whenever they differ from the last sent; at first, from none.
+	Chat *bool `form:"chat,omitempty" json:"chat,omitempty"`
 }
 
 // ListMyTurnsParams defines parameters for ListMyTurns.
@@ -6162,11 +6336,17 @@ type VerifyEmailJSONRequestBody = EmailVerification
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = NewGame
 
+// UpdateChatJSONRequestBody defines body for UpdateChat for application/json ContentType.
+type UpdateChatJSONRequestBody = ChatChanges
+
 // CorrectJSONRequestBody defines body for Correct for application/json ContentType.
 type CorrectJSONRequestBody = Correction
 
 // JoinGameJSONRequestBody defines body for JoinGame for application/json ContentType.
 type JoinGameJSONRequestBody = Joining
+
+// PostMessageJSONRequestBody defines body for PostMessage for application/json ContentType.
+type PostMessageJSONRequestBody = NewMessage
 
 // ResignJSONRequestBody defines body for Resign for application/json ContentType.
 type ResignJSONRequestBody = Resignation
@@ -6469,6 +6649,12 @@ type ServerInterface interface {
 	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx echo.Context, id ID, params CancelGameParams) error
+	// GetChat Read how a chat stands for me
+	// (GET /v1/games/{id}/chat)
+	GetChat(ctx echo.Context, id ID, params GetChatParams) error
+	// UpdateChat Mark a chat as read, or mute it
+	// (PATCH /v1/games/{id}/chat)
+	UpdateChat(ctx echo.Context, id ID, params UpdateChatParams) error
 	// Correct Correct an entry, or take back the last one
 	// (POST /v1/games/{id}/corrections)
 	Correct(ctx echo.Context, id ID, params CorrectParams) error
@@ -6487,6 +6673,15 @@ type ServerInterface interface {
 	// GetGameLog Download a game with all its events
 	// (GET /v1/games/{id}/log)
 	GetGameLog(ctx echo.Context, id ID) error
+	// ListMessages Read a game's chat, oldest first
+	// (GET /v1/games/{id}/messages)
+	ListMessages(ctx echo.Context, id ID, params ListMessagesParams) error
+	// PostMessage Say something to the other players
+	// (POST /v1/games/{id}/messages)
+	PostMessage(ctx echo.Context, id ID, params PostMessageParams) error
+	// StreamMessages Follow a game's chat
+	// (GET /v1/games/{id}/messages/stream)
+	StreamMessages(ctx echo.Context, id ID, params StreamMessagesParams) error
 	// RematchGame Propose or accept a rematch
 	// (POST /v1/games/{id}/rematch)
 	RematchGame(ctx echo.Context, id ID, params RematchGameParams) error
@@ -6688,6 +6883,9 @@ type ServerInterface interface {
 	// ListMyTurns List what waits for me
 	// (GET /v1/me/turns)
 	ListMyTurns(ctx echo.Context, params ListMyTurnsParams) error
+	// ListUnread List my chats that have unread messages
+	// (GET /v1/me/unread)
+	ListUnread(ctx echo.Context) error
 	// EndVacation Come back from vacation
 	// (DELETE /v1/me/vacation)
 	EndVacation(ctx echo.Context) error
@@ -7506,6 +7704,78 @@ func (w *ServerInterfaceWrapper) CancelGame(ctx echo.Context) error {
 	return err
 }
 
+// GetChat converts echo context to params.
+func (w *ServerInterfaceWrapper) GetChat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetChatParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetChat(ctx, id, params)
+	return err
+}
+
+// UpdateChat converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateChat(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UpdateChatParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateChat(ctx, id, params)
+	return err
+}
+
 // Correct converts echo context to params.
 func (w *ServerInterfaceWrapper) Correct(ctx echo.Context) error {
 	var err error
@@ -7682,6 +7952,177 @@ func (w *ServerInterfaceWrapper) GetGameLog(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetGameLog(ctx, id)
+	return err
+}
+
+// ListMessages converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMessages(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMessagesParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMessages(ctx, id, params)
+	return err
+}
+
+// PostMessage converts echo context to params.
+func (w *ServerInterfaceWrapper) PostMessage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params PostMessageParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.PostMessage(ctx, id, params)
+	return err
+}
+
+// StreamMessages converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamMessages(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamMessagesParams
+	// ------------- Optional query parameter "ticket" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ticket", ctx.QueryParams(), &params.Ticket, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ticket: %s", err))
+	}
+
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID int
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "integer", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamMessages(ctx, id, params)
 	return err
 }
 
@@ -9419,6 +9860,13 @@ func (w *ServerInterfaceWrapper) StreamMyGames(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ticket: %s", err))
 	}
 
+	// ------------- Optional query parameter "chat" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "chat", ctx.QueryParams(), &params.Chat, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter chat: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.StreamMyGames(ctx, params)
 	return err
@@ -9455,6 +9903,15 @@ func (w *ServerInterfaceWrapper) ListMyTurns(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListMyTurns(ctx, params)
+	return err
+}
+
+// ListUnread converts echo context to params.
+func (w *ServerInterfaceWrapper) ListUnread(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListUnread(ctx)
 	return err
 }
 
@@ -11964,12 +12421,17 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games", wrapper.CreateGame, options.OperationMiddlewares["createGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id", wrapper.GetGame, options.OperationMiddlewares["getGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/cancel", wrapper.CancelGame, options.OperationMiddlewares["cancelGame"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/chat", wrapper.GetChat, options.OperationMiddlewares["getChat"]...)
+	router.PATCH(options.BaseURL+"/v1/games/:id/chat", wrapper.UpdateChat, options.OperationMiddlewares["updateChat"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/corrections", wrapper.Correct, options.OperationMiddlewares["correct"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/decline", wrapper.DeclineGame, options.OperationMiddlewares["declineGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/events", wrapper.ListEvents, options.OperationMiddlewares["listEvents"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/hint", wrapper.GetHint, options.OperationMiddlewares["getHint"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/join", wrapper.JoinGame, options.OperationMiddlewares["joinGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/log", wrapper.GetGameLog, options.OperationMiddlewares["getGameLog"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/messages", wrapper.ListMessages, options.OperationMiddlewares["listMessages"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/messages", wrapper.PostMessage, options.OperationMiddlewares["postMessage"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/messages/stream", wrapper.StreamMessages, options.OperationMiddlewares["streamMessages"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.Resign, options.OperationMiddlewares["resign"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
@@ -12037,6 +12499,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyGames, options.OperationMiddlewares["streamMyGames"]...)
 	router.GET(options.BaseURL+"/v1/me/tables", wrapper.ListMyTables, options.OperationMiddlewares["listMyTables"]...)
 	router.GET(options.BaseURL+"/v1/me/turns", wrapper.ListMyTurns, options.OperationMiddlewares["listMyTurns"]...)
+	router.GET(options.BaseURL+"/v1/me/unread", wrapper.ListUnread, options.OperationMiddlewares["listUnread"]...)
 	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
 	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
 	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
@@ -14315,6 +14778,169 @@ func (response CancelGame5XXApplicationProblemPlusJSONResponse) VisitCancelGameR
 	return err
 }
 
+type GetChatRequestObject struct {
+	ID     ID `json:"id"`
+	Params GetChatParams
+}
+
+type GetChatResponseObject interface {
+	VisitGetChatResponse(w http.ResponseWriter) error
+}
+
+type GetChat200JSONResponse Chat
+
+func (response GetChat200JSONResponse) VisitGetChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChat4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetChat4XXApplicationProblemPlusJSONResponse) VisitGetChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChat5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetChat5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetChat5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetChat5XXApplicationProblemPlusJSONResponse) VisitGetChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateChatRequestObject struct {
+	ID     ID `json:"id"`
+	Params UpdateChatParams
+	Body   *UpdateChatJSONRequestBody
+}
+
+type UpdateChatResponseObject interface {
+	VisitUpdateChatResponse(w http.ResponseWriter) error
+}
+
+type UpdateChat200JSONResponse Chat
+
+func (response UpdateChat200JSONResponse) VisitUpdateChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateChat4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateChat4XXApplicationProblemPlusJSONResponse) VisitUpdateChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type UpdateChat5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type UpdateChat5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    UpdateChat5XXResponseHeaders
+	StatusCode int
+}
+
+func (response UpdateChat5XXApplicationProblemPlusJSONResponse) VisitUpdateChatResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type CorrectRequestObject struct {
 	ID     ID `json:"id"`
 	Params CorrectParams
@@ -14808,6 +15434,295 @@ type GetGameLog5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetGameLog5XXApplicationProblemPlusJSONResponse) VisitGetGameLogResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMessagesRequestObject struct {
+	ID     ID `json:"id"`
+	Params ListMessagesParams
+}
+
+type ListMessagesResponseObject interface {
+	VisitListMessagesResponse(w http.ResponseWriter) error
+}
+
+type ListMessages200JSONResponse MessageList
+
+func (response ListMessages200JSONResponse) VisitListMessagesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMessages4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListMessages4XXApplicationProblemPlusJSONResponse) VisitListMessagesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListMessages5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListMessages5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListMessages5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListMessages5XXApplicationProblemPlusJSONResponse) VisitListMessagesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PostMessageRequestObject struct {
+	ID     ID `json:"id"`
+	Params PostMessageParams
+	Body   *PostMessageJSONRequestBody
+}
+
+type PostMessageResponseObject interface {
+	VisitPostMessageResponse(w http.ResponseWriter) error
+}
+
+type PostMessage201ResponseHeaders struct {
+	IdempotencyReplayed *bool
+}
+
+type PostMessage201JSONResponse struct {
+	Body    Message
+	Headers PostMessage201ResponseHeaders
+}
+
+func (response PostMessage201JSONResponse) VisitPostMessageResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	if response.Headers.IdempotencyReplayed != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Idempotency-Replayed", *response.Headers.IdempotencyReplayed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "boolean", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Idempotency-Replayed: %w", err)
+			}
+			w.Header().Set("Idempotency-Replayed", v)
+		}
+	}
+	w.WriteHeader(201)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PostMessage4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response PostMessage4XXApplicationProblemPlusJSONResponse) VisitPostMessageResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type PostMessage5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type PostMessage5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    PostMessage5XXResponseHeaders
+	StatusCode int
+}
+
+func (response PostMessage5XXApplicationProblemPlusJSONResponse) VisitPostMessageResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StreamMessagesRequestObject struct {
+	ID     ID `json:"id"`
+	Params StreamMessagesParams
+}
+
+type StreamMessagesResponseObject interface {
+	VisitStreamMessagesResponse(w http.ResponseWriter) error
+}
+
+type StreamMessages200TextEventStreamResponse struct {
+	Body          io.Reader
+	ContentLength int64
+}
+
+func (response StreamMessages200TextEventStreamResponse) VisitStreamMessagesResponse(w http.ResponseWriter) error {
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	if response.ContentLength != 0 {
+		w.Header().Set("Content-Length", fmt.Sprint(response.ContentLength))
+	}
+	w.WriteHeader(200)
+
+	if closer, ok := response.Body.(io.ReadCloser); ok {
+		defer closer.Close()
+	}
+	flusher, ok := w.(http.Flusher)
+	if !ok {
+		// If w doesn't support flushing, fall back to io.Copy.
+		_, err := io.Copy(w, response.Body)
+		return err
+	}
+	// text/event-stream messages are typically small; use a
+	// modest buffer and flush after each chunk so clients see
+	// events immediately instead of waiting on OS buffering.
+	buf := make([]byte, 4096)
+	for {
+		n, err := response.Body.Read(buf)
+		if n > 0 {
+			if _, writeErr := w.Write(buf[:n]); writeErr != nil {
+				return writeErr
+			}
+			flusher.Flush()
+		}
+		if err != nil {
+			if err == io.EOF {
+				return nil
+			}
+			return err
+		}
+	}
+}
+
+type StreamMessages4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response StreamMessages4XXApplicationProblemPlusJSONResponse) VisitStreamMessagesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type StreamMessages5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type StreamMessages5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    StreamMessages5XXResponseHeaders
+	StatusCode int
+}
+
+func (response StreamMessages5XXApplicationProblemPlusJSONResponse) VisitStreamMessagesResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -20403,6 +21318,85 @@ type ListMyTurns5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response ListMyTurns5XXApplicationProblemPlusJSONResponse) VisitListMyTurnsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListUnreadRequestObject struct {
+}
+
+type ListUnreadResponseObject interface {
+	VisitListUnreadResponse(w http.ResponseWriter) error
+}
+
+type ListUnread200JSONResponse UnreadChats
+
+func (response ListUnread200JSONResponse) VisitListUnreadResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListUnread4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListUnread4XXApplicationProblemPlusJSONResponse) VisitListUnreadResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListUnread5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListUnread5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListUnread5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListUnread5XXApplicationProblemPlusJSONResponse) VisitListUnreadResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -26910,6 +27904,12 @@ type StrictServerInterface interface {
 	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx context.Context, request CancelGameRequestObject) (CancelGameResponseObject, error)
+	// GetChat Read how a chat stands for me
+	// (GET /v1/games/{id}/chat)
+	GetChat(ctx context.Context, request GetChatRequestObject) (GetChatResponseObject, error)
+	// UpdateChat Mark a chat as read, or mute it
+	// (PATCH /v1/games/{id}/chat)
+	UpdateChat(ctx context.Context, request UpdateChatRequestObject) (UpdateChatResponseObject, error)
 	// Correct Correct an entry, or take back the last one
 	// (POST /v1/games/{id}/corrections)
 	Correct(ctx context.Context, request CorrectRequestObject) (CorrectResponseObject, error)
@@ -26928,6 +27928,15 @@ type StrictServerInterface interface {
 	// GetGameLog Download a game with all its events
 	// (GET /v1/games/{id}/log)
 	GetGameLog(ctx context.Context, request GetGameLogRequestObject) (GetGameLogResponseObject, error)
+	// ListMessages Read a game's chat, oldest first
+	// (GET /v1/games/{id}/messages)
+	ListMessages(ctx context.Context, request ListMessagesRequestObject) (ListMessagesResponseObject, error)
+	// PostMessage Say something to the other players
+	// (POST /v1/games/{id}/messages)
+	PostMessage(ctx context.Context, request PostMessageRequestObject) (PostMessageResponseObject, error)
+	// StreamMessages Follow a game's chat
+	// (GET /v1/games/{id}/messages/stream)
+	StreamMessages(ctx context.Context, request StreamMessagesRequestObject) (StreamMessagesResponseObject, error)
 	// RematchGame Propose or accept a rematch
 	// (POST /v1/games/{id}/rematch)
 	RematchGame(ctx context.Context, request RematchGameRequestObject) (RematchGameResponseObject, error)
@@ -27129,6 +28138,9 @@ type StrictServerInterface interface {
 	// ListMyTurns List what waits for me
 	// (GET /v1/me/turns)
 	ListMyTurns(ctx context.Context, request ListMyTurnsRequestObject) (ListMyTurnsResponseObject, error)
+	// ListUnread List my chats that have unread messages
+	// (GET /v1/me/unread)
+	ListUnread(ctx context.Context, request ListUnreadRequestObject) (ListUnreadResponseObject, error)
 	// EndVacation Come back from vacation
 	// (DELETE /v1/me/vacation)
 	EndVacation(ctx context.Context, request EndVacationRequestObject) (EndVacationResponseObject, error)
@@ -28231,6 +29243,81 @@ func (sh *strictHandler) CancelGame(ctx echo.Context, id ID, params CancelGamePa
 	return nil
 }
 
+// GetChat operation middleware
+func (sh *strictHandler) GetChat(ctx echo.Context, id ID, params GetChatParams) error {
+	var request GetChatRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetChat(ctx.Request().Context(), request.(GetChatRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetChat")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetChatResponseObject); ok {
+		return validResponse.VisitGetChatResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// UpdateChat operation middleware
+func (sh *strictHandler) UpdateChat(ctx echo.Context, id ID, params UpdateChatParams) error {
+	var request UpdateChatRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body UpdateChatJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.UpdateChat(ctx.Request().Context(), request.(UpdateChatRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "UpdateChat")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(UpdateChatResponseObject); ok {
+		return validResponse.VisitUpdateChatResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // Correct operation middleware
 func (sh *strictHandler) Correct(ctx echo.Context, id ID, params CorrectParams) error {
 	var request CorrectRequestObject
@@ -28428,6 +29515,107 @@ func (sh *strictHandler) GetGameLog(ctx echo.Context, id ID) error {
 		return err
 	} else if validResponse, ok := response.(GetGameLogResponseObject); ok {
 		return validResponse.VisitGetGameLogResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListMessages operation middleware
+func (sh *strictHandler) ListMessages(ctx echo.Context, id ID, params ListMessagesParams) error {
+	var request ListMessagesRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListMessages(ctx.Request().Context(), request.(ListMessagesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListMessages")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListMessagesResponseObject); ok {
+		return validResponse.VisitListMessagesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// PostMessage operation middleware
+func (sh *strictHandler) PostMessage(ctx echo.Context, id ID, params PostMessageParams) error {
+	var request PostMessageRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	var body PostMessageJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.PostMessage(ctx.Request().Context(), request.(PostMessageRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "PostMessage")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(PostMessageResponseObject); ok {
+		return validResponse.VisitPostMessageResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// StreamMessages operation middleware
+func (sh *strictHandler) StreamMessages(ctx echo.Context, id ID, params StreamMessagesParams) error {
+	var request StreamMessagesRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.StreamMessages(ctx.Request().Context(), request.(StreamMessagesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "StreamMessages")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(StreamMessagesResponseObject); ok {
+		return validResponse.VisitStreamMessagesResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -30560,6 +31748,29 @@ func (sh *strictHandler) ListMyTurns(ctx echo.Context, params ListMyTurnsParams)
 		return err
 	} else if validResponse, ok := response.(ListMyTurnsResponseObject); ok {
 		return validResponse.VisitListMyTurnsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListUnread operation middleware
+func (sh *strictHandler) ListUnread(ctx echo.Context) error {
+	var request ListUnreadRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListUnread(ctx.Request().Context(), request.(ListUnreadRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListUnread")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListUnreadResponseObject); ok {
+		return validResponse.VisitListUnreadResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

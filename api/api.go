@@ -18,6 +18,7 @@ import (
 	"valyum/api/stream"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
+	"valyum/domain/chat"
 	"valyum/domain/deadline"
 	"valyum/domain/league"
 	"valyum/domain/memo"
@@ -34,6 +35,7 @@ type Services struct {
 	Play       *play.Service
 	Ranking    *ranking.Service
 	Social     *social.Service
+	Chat       *chat.Service
 	Leagues    *league.Service
 	Challenges *challenge.Service
 	Moderation *moderation.Service

@@ -41,8 +41,9 @@ func (d download) VisitPrintRoundResponse(w http.ResponseWriter) error        { 
 // streaming is a response that is written bit by bit, by the function itself.
 type streaming func(w http.ResponseWriter) error
 
-func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error    { return serve(w) }
-func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error { return serve(w) }
-func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error      { return serve(w) }
-func (serve streaming) VisitImportResultsResponse(w http.ResponseWriter) error { return serve(w) }
-func (serve streaming) VisitImportMembersResponse(w http.ResponseWriter) error { return serve(w) }
+func (serve streaming) VisitStreamGameResponse(w http.ResponseWriter) error     { return serve(w) }
+func (serve streaming) VisitStreamMyGamesResponse(w http.ResponseWriter) error  { return serve(w) }
+func (serve streaming) VisitStreamMessagesResponse(w http.ResponseWriter) error { return serve(w) }
+func (serve streaming) VisitExportMeResponse(w http.ResponseWriter) error       { return serve(w) }
+func (serve streaming) VisitImportResultsResponse(w http.ResponseWriter) error  { return serve(w) }
+func (serve streaming) VisitImportMembersResponse(w http.ResponseWriter) error  { return serve(w) }

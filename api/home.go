@@ -25,16 +25,18 @@ func (s *server) GetHome(ctx context.Context, _ oapi.GetHomeRequestObject) (oapi
 	tables, tablesErr := s.listTables(ctx)
 	waiting, waitingErr := s.listGames(ctx, oapi.ListGamesParams{Turn: new(oapi.ListGamesParamsTurnOthers)})
 	unseen, unseenErr := s.listGames(ctx, oapi.ListGamesParams{Unseen: new(true), Order: new(oapi.ListGamesParamsOrderEnded)})
+	unread, unreadErr := s.Chat.Unread(ctx, currentPlayer(ctx))
 	ticket, ticketErr := s.streamTicket(ctx, myStreamPath)
 	home.Mine = &oapi.MyHome{
 		Turns:            turns,
 		Tables:           tables,
 		WaitingForOthers: waiting,
 		Unseen:           unseen,
+		Unread:           view.UnreadChats(unread),
 		Snapshot:         oapi.Snapshot{Games: view.Map(summaries, view.GameSummary), ServerTime: now},
 		Stream:           ticket,
 	}
-	return home, cmp.Or(snapshotErr, turnsErr, tablesErr, waitingErr, unseenErr, ticketErr)
+	return home, cmp.Or(snapshotErr, turnsErr, tablesErr, waitingErr, unseenErr, unreadErr, ticketErr)
 }
 
 func (s *server) ListMyTurns(ctx context.Context, r oapi.ListMyTurnsRequestObject) (oapi.ListMyTurnsResponseObject, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"net/http"
+	"reflect"
 	"slices"
 
 	"github.com/google/uuid"
@@ -57,10 +58,18 @@ func (s *server) StreamGame(ctx context.Context, r oapi.StreamGameRequestObject)
 // logIsFinal is false for a finished real-dice game, which can still be corrected.
 func logIsFinal(g *game.Game) bool { return g.Status == game.Cancelled || g.Over() && !g.RealDice }
 
-func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestObject) (oapi.StreamMyGamesResponseObject, error) {
+func (s *server) StreamMyGames(ctx context.Context, r oapi.StreamMyGamesRequestObject) (oapi.StreamMyGamesResponseObject, error) {
 	player := currentPlayer(ctx)
+	source := s.gamesSource(player)
+	if optional.Value(r.Params.Chat) {
+		source = s.withUnread(player, source)
+	}
+	return s.stream(ctx, player, source), nil
+}
+
+func (s *server) gamesSource(player uuid.UUID) stream.Source {
 	var known map[uuid.UUID]play.GameSummary // the unfinished games as last sent; nil before the snapshot
-	return s.stream(ctx, player, func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
+	return func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
 		summaries, now, err := s.Play.GameSummaries(ctx, player, slices.Collect(maps.Keys(known)))
 		if err != nil {
 			return nil, false, err
@@ -82,12 +91,32 @@ func (s *server) StreamMyGames(ctx context.Context, _ oapi.StreamMyGamesRequestO
 		}
 		known = current
 		return messages, false, nil
-	}), nil
+	}
+}
+
+func (s *server) withUnread(player uuid.UUID, games stream.Source) stream.Source {
+	sent := view.UnreadChats(nil)
+	return func(ctx context.Context) (messages []stream.Message, ended bool, err error) {
+		if messages, ended, err = games(ctx); err != nil {
+			return messages, ended, err
+		}
+		chats, err := s.Chat.Unread(ctx, player)
+		if unread := view.UnreadChats(chats); err == nil && !reflect.DeepEqual(unread, sent) {
+			messages, sent = append(messages, stream.Message{Name: "unread", Data: unread}), unread
+		}
+		return messages, ended, err
+	}
 }
 
 func (s *server) CreateStreamTicket(ctx context.Context, r oapi.CreateStreamTicketRequestObject) (oapi.CreateStreamTicketResponseObject, error) {
 	path := myStreamPath
-	if r.Body.GameID != nil {
+	if optional.Value(r.Body.Messages) {
+		room, err := s.Chat.Room(ctx, currentPlayer(ctx), ids.Parse(optional.Value(r.Body.GameID)))
+		if err != nil {
+			return nil, err
+		}
+		path = "/v1/games/" + room.GameID.String() + "/messages/stream"
+	} else if r.Body.GameID != nil {
 		record, err := s.Play.Game(ctx, currentPlayer(ctx), ids.Parse(*r.Body.GameID))
 		if err != nil {
 			return nil, err

@@ -39,7 +39,7 @@ func (s *Store) FinishHandover(ctx context.Context, guest uuid.UUID) error {
 	return s.exec(ctx, `update handovers set done = true where guest_id = $1`, guest)
 }
 
-// CarryAccountData gives an account a guest's challenges, entries, relationships and lines in seasons' logs.
+// CarryAccountData gives an account a guest's challenges, entries, relationships, messages and lines in seasons' logs.
 func (s *Store) CarryAccountData(ctx context.Context, h account.Handover) error {
 	if err := requireTx(ctx); err != nil {
 		return err
@@ -53,6 +53,9 @@ func (s *Store) CarryAccountData(ctx context.Context, h account.Handover) error 
 			select @player::uuid, kind, other_id from ties where player_id = @guest and other_id <> @player
 			union select player_id, kind, @player from ties where other_id = @guest and player_id <> @player
 			on conflict do nothing`,
+		`update messages set player_id = @player where player_id = @guest`,
+		`update chat_readers r set player_id = @player where player_id = @guest
+			and not exists (select from chat_readers where player_id = @player and chat_id = r.chat_id)`,
 		`update corrections set player_id = @player where player_id = @guest`,
 	} {
 		batch.Queue(sql, handoverArgs(h))

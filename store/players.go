@@ -108,7 +108,7 @@ func (s *Store) writeAccount(ctx context.Context, a account.Account, sql string)
 	return err
 }
 
-// EraseAccountData deletes an account's sessions and relationships, and its names in the audit log.
+// EraseAccountData deletes all that is an account's outside its games and leagues, and its names in the audit log.
 func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	if err := requireTx(ctx); err != nil {
 		return err
@@ -117,6 +117,8 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch.Queue(`delete from sessions where player_id = $1`, id)
 	batch.Queue(`delete from ties where player_id = $1 or other_id = $1`, id)
 	batch.Queue(`delete from identities where player_id = $1`, id)
+	batch.Queue(`delete from messages where player_id = $1`, id)
+	batch.Queue(`delete from chat_readers where player_id = $1`, id)
 	batch.Queue(`delete from letters where player_id = $1`, id)
 	batch.Queue(`delete from passes where player_id = $1`, id)
 	batch.Queue(`delete from recent_requests where player_id = $1`, id)

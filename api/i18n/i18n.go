@@ -19,7 +19,7 @@ type Language struct {
 }
 
 var (
-	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchSeasons, frenchImports, frenchNotices)
+	french    = merged(frenchRules, frenchRefusals, frenchAccounts, frenchGames, frenchLeagues, frenchSeasons, frenchImports, frenchNotices, frenchChat)
 	languages = []Language{{Tag: "en"}, {Tag: "fr", phrases: french}}
 )
 

@@ -11,6 +11,7 @@ import (
 )
 
 type moderationFlags struct {
+	Chat         string `default:"on" enum:"on,off" help:"Let a game's players write to each other: on or off."`
 	RefusedWords string `help:"A file of words that names and chat may not hold, one on each line." placeholder:"FILE"`
 }
 

@@ -66,6 +66,7 @@ func (c *serveCommand) config() (app.Config, error) {
 		Registration: account.Registration(c.Registration),
 		Providers:    providers,
 		RefusedWords: words,
+		ChatOff:      c.Chat == "off",
 	}, cmp.Or(proxiesErr, wordsErr, sendersErr, smtpErr, providersErr, c.check())
 }
 

@@ -68,7 +68,7 @@ type Store interface {
 	// InsertAccount and UpdateAccount return fault.UsernameTaken if another account has the username.
 	InsertAccount(ctx context.Context, a Account) error
 	UpdateAccount(ctx context.Context, a Account) error
-	// EraseAccountData deletes the account's sessions and relationships, and its names in the audit log.
+	// EraseAccountData deletes all that is the account's outside its games and leagues, and its names in the audit log.
 	EraseAccountData(ctx context.Context, id uuid.UUID) error
 	Account(ctx context.Context, id uuid.UUID) (Account, error)
 	LockAccount(ctx context.Context, id uuid.UUID) (Account, error)

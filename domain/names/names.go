@@ -26,13 +26,11 @@ const (
 func Display(field, name string) (string, error) {
 	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
 	for _, r := range name {
-		// Direction overrides would reorder the text that a client shows around the name.
-		overrides := unicode.Is(unicode.Bidi_Control, r) && r > '\u200f'
-		if unicode.IsControl(r) || overrides || r == utf8.RuneError {
+		if Disruptive(r) {
 			return "", fault.InvalidValue.At(field, "a name cannot hold the character %U", r)
 		}
 	}
-	if !strings.ContainsFunc(name, visible) {
+	if !strings.ContainsFunc(name, Visible) {
 		return "", fault.InvalidValue.At(field, "a name needs at least one visible character")
 	}
 	if n := utf8.RuneCountInString(name); n > MaxLength {
@@ -41,8 +39,14 @@ func Display(field, name string) (string, error) {
 	return name, nil
 }
 
-func visible(r rune) bool {
-	return !unicode.In(r, unicode.Z, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
+// Disruptive reports whether a character is a control, a sign of a broken encoding, or an override that would reorder the text around it.
+func Disruptive(r rune) bool {
+	return unicode.IsControl(r) || r == utf8.RuneError || unicode.Is(unicode.Bidi_Control, r) && r > '\u200f'
+}
+
+// Visible reports whether a character leaves a mark by itself.
+func Visible(r rune) bool {
+	return !unicode.In(r, unicode.Z, unicode.M, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // Username tidies a new username as RFC 8265 does, keeping its case.

@@ -14,6 +14,7 @@ import (
 	"valyum/api/stream"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
+	"valyum/domain/chat"
 	"valyum/domain/deadline"
 	"valyum/domain/dice"
 	"valyum/domain/league"
@@ -35,6 +36,7 @@ type Config struct {
 	Registration account.Registration
 	Providers    []account.Provider
 	RefusedWords names.RefusedWords
+	ChatOff      bool
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -80,6 +82,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Social = social.NewService(db, a.Play)
+	a.Chat = chat.NewService(db, a.Play, chat.Config{Off: config.ChatOff, RateLimit: config.API.RateLimit, RefusedWords: config.RefusedWords}, now)
 	accounts := account.Config{
 		Now: now, Registration: config.Registration, Providers: config.Providers, RefusedWords: config.RefusedWords,
 		Mail: config.Senders.SMTP != nil, RateLimit: config.API.RateLimit,

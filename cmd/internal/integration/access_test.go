@@ -118,6 +118,13 @@ var access = map[string]struct{ want, target, body string }{
 	"printSeries":        {insiders, "$series", ""},
 	"rematchSeries":      {players, "$series", ""},
 
+	"postMessage":    {players, "$chat", `{"text": "Hello"}`},
+	"listMessages":   {players, "$chat", ""},
+	"streamMessages": {players, "$chat", ""},
+	"getChat":        {players, "$chat", ""},
+	"updateChat":     {players, "$chat", `{"muted": true}`},
+	"listUnread":     {signedIn, "", ""},
+
 	"listDailyChallenges":  {everyone, "", ""},
 	"createChallenge":      {signedIn, "", `{"ruleset": "valyum"}`},
 	"listChallenges":       {signedIn, "", ""},
@@ -226,7 +233,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 
 func TestNoListShowsOutsidersAPrivateThing(t *testing.T) {
 	s := newScenario(t)
-	private := strings.Fields(s.fill("$finished $series $active $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
+	private := strings.Fields(s.fill("$finished $series $active $chat $invited $joinCode $challenge $challengeCode $league $leagueCode $season"))
 	seen := map[string]bool{}
 	for _, op := range operations() {
 		if row := access[op.name()]; op.method != http.MethodGet || row.want != everyone && row.want != signedIn ||

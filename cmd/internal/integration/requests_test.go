@@ -95,8 +95,8 @@ func (s *scenario) readAll(t *testing.T, role string, r request) string {
 		}
 		return fmt.Sprint(answer.Header, string(answer.Body))
 	}
-	events := 1 // the snapshot of a player's games
-	if len(r.arguments) > 0 {
+	events := 1 // the snapshot of a player's games, or a chat's one message
+	if r.name() == "streamGame" {
 		events = client.Game(r.arguments[0]).Version
 	}
 	stream := client.Stream(r.path())

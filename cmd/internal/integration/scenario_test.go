@@ -148,6 +148,12 @@ func (s *scenario) makeGame(name string) string {
 		for g.Turn.Seat != 1 || name == "thrown" && len(g.Turn.Dice) == 0 {
 			g = apitest.Step(g, organiser, player)
 		}
+	case "chat":
+		g = apitest.Begin(nil, organiser, player)
+		s.made["$message"] = say(organiser, g, "Hello").ID
+	case "message":
+		s.fill("$chat")
+		return s.made["$message"]
 	case "finished":
 		g = player.Act(apitest.Begin(nil, organiser, player), "resign", nil)
 	case "series":

@@ -2997,6 +2997,120 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
+  /v1/abuse-reports:
+    post:
+      operationId: reportAbuse
+      tags: [People]
+      summary: Report a name, a message or a league to the admins
+      description: The report keeps the text as it is now. Whoever is reported is not told. Reporting the same thing again changes nothing while the first is open.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewAbuseReport"}
+      responses:
+        "204": {description: The admins have it.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/abuse-reports:
+    get:
+      operationId: listAbuseReports
+      tags: [Admin]
+      summary: Read the queue of reports, oldest first
+      parameters:
+        - {name: closed, in: query, description: "The closed ones instead, newest first.", schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of reports.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AbuseReportList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/abuse-reports/{id}/close:
+    post:
+      operationId: closeAbuseReport
+      tags: [Admin]
+      summary: Close a report, and the others about the same thing
+      description: It does nothing to what was reported. One that is closed already stays as it is.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AbuseReportClosing"}
+      responses:
+        "204": {description: It is closed.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/messages/{id}/remove:
+    post:
+      operationId: removeMessage
+      tags: [Admin]
+      summary: Remove a message from its chat
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AuditNote"}
+      responses:
+        "204": {description: There is no such message now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/leagues:
+    get:
+      operationId: searchModeratedLeagues
+      tags: [Admin]
+      summary: Find leagues, also private ones
+      parameters:
+        - $ref: "#/components/parameters/AdminSearch"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of leagues, the newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ModeratedLeagueList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/leagues/{id}:
+    patch:
+      operationId: moderateLeague
+      tags: [Admin]
+      summary: Rename a league, or make it private
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ModeratedLeagueChanges"}
+      responses:
+        "204": {description: It is changed.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/players:
+    get:
+      operationId: searchModeratedPlayers
+      tags: [Admin]
+      summary: Find players, also guests and banned ones
+      parameters:
+        - $ref: "#/components/parameters/AdminSearch"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players, the newest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ModeratedPlayerList"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/players/{player}:
     get:
       operationId: getModeratedPlayer
@@ -3215,6 +3329,7 @@ components:
       description: From `POST /v1/stream-tickets`, in place of the `Authorization` header.
       schema: {type: string}
     MessagesAfter: {name: after, in: query, description: Only the messages with a higher `number`., schema: {type: integer, minimum: 0}}
+    AdminSearch: {name: q, in: query, description: "An id, or any part of a name, whatever its case and accents. Leave it out for all.", schema: {type: string, minLength: 1, maxLength: 64}}
     MemberID: {name: member_id, in: path, required: true, description: A member's id., schema: {type: string}}
     RoundNumber: {name: round, in: path, required: true, description: "A round's number, from 1.", schema: {type: integer}}
     TableLabel: {name: table, in: path, required: true, description: A table's label., schema: {type: string}, example: "1"}
@@ -5974,6 +6089,74 @@ components:
             admin: {type: boolean}
             banned: {type: boolean}
             created_at: {type: string, format: date-time}
+    ModeratedPlayerList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ModeratedPlayer"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    ModeratedLeague:
+      type: object
+      required: [id, name, visibility, members, organisers]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        visibility: {$ref: "#/components/schemas/Visibility"}
+        members: {type: integer}
+        organisers: {type: array, description: Without deleted accounts., items: {$ref: "#/components/schemas/Player"}}
+    ModeratedLeagueList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ModeratedLeague"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    ModeratedLeagueChanges:
+      type: object
+      description: What is left out stays as it is.
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        make_private: {type: boolean}
+        reason: {$ref: "#/components/schemas/AuditReason"}
+    AbuseKind: {type: string, x-ogen-type: string, enum: [name, message, league]}
+    AbuseOutcome: {type: string, x-ogen-type: string, enum: [upheld, dismissed]}
+    NewAbuseReport:
+      type: object
+      additionalProperties: false
+      required: [kind, subject_id]
+      properties:
+        kind: {$ref: "#/components/schemas/AbuseKind"}
+        subject_id: {type: string, description: "The player, the message or the league."}
+        reason: {type: string, maxLength: 500}
+    AbuseReport:
+      type: object
+      required: [id, kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, at, closed_at]
+      properties:
+        id: {type: string}
+        kind: {$ref: "#/components/schemas/AbuseKind"}
+        subject_id: {type: string}
+        text: {type: string, description: "The name or the message, when it was reported."}
+        reason: {type: string}
+        reporter_id: {type: [string, "null"], description: Null once that account is gone.}
+        reporter_name: {type: [string, "null"]}
+        player_id: {type: [string, "null"], description: Whose name or message it is. Null for a league.}
+        player_name: {type: [string, "null"]}
+        at: {type: string, format: date-time}
+        closed_at: {type: [string, "null"], format: date-time}
+        outcome: {$ref: "#/components/schemas/AbuseOutcome"}
+    AbuseReportList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AbuseReport"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    AbuseReportClosing:
+      type: object
+      additionalProperties: false
+      required: [outcome]
+      properties:
+        outcome: {$ref: "#/components/schemas/AbuseOutcome"}
+        reason: {$ref: "#/components/schemas/AuditReason"}
     NewSignupCode:
       type: object
       description: The code lasts 30 days.
@@ -5990,15 +6173,18 @@ components:
         expires_at: {type: string, format: date-time}
     AuditEntry:
       type: object
-      required: [at, admin_id, action, subject_id, detail, reason]
+      required: [at, admin_id, admin_name, action, subject_id, subject_name, detail, reason]
       properties:
         at: {type: string, format: date-time}
         admin_id: {type: [string, "null"], description: Null for the command line.}
+        admin_name: {type: [string, "null"]}
         action:
           type: string
           x-ogen-type: string
-          enum: [admin_granted, admin_revoked, banned, unbanned, renamed, reset_issued, signup_code_issued, game_voided, organiser_appointed, key_rotated]
-        subject_id: {type: [string, "null"], description: The player or the game.}
+          enum: [admin_granted, admin_revoked, banned, unbanned, renamed, reset_issued, signup_code_issued, game_voided, organiser_appointed, key_rotated,
+            message_removed, league_edited, report_upheld, report_dismissed]
+        subject_id: {type: [string, "null"], description: "The player, the game or the league."}
+        subject_name: {type: [string, "null"], description: "Of a player or a league, as it is now."}
         detail: {type: string}
         reason: {type: string}
     AuditEntryList:

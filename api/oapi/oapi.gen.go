@@ -19,6 +19,45 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for AbuseKind.
+const (
+	AbuseKindLeague  AbuseKind = "league"
+	AbuseKindMessage AbuseKind = "message"
+	AbuseKindName    AbuseKind = "name"
+)
+
+// Valid indicates whether the value is a known member of the AbuseKind enum.
+func (e AbuseKind) Valid() bool {
+	switch e {
+	case AbuseKindLeague:
+		return true
+	case AbuseKindMessage:
+		return true
+	case AbuseKindName:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for AbuseOutcome.
+const (
+	AbuseOutcomeDismissed AbuseOutcome = "dismissed"
+	AbuseOutcomeUpheld    AbuseOutcome = "upheld"
+)
+
+// Valid indicates whether the value is a known member of the AbuseOutcome enum.
+func (e AbuseOutcome) Valid() bool {
+	switch e {
+	case AbuseOutcomeDismissed:
+		return true
+	case AbuseOutcomeUpheld:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for AuditEntryAction.
 const (
 	AuditEntryActionAdminGranted       AuditEntryAction = "admin_granted"
@@ -26,8 +65,12 @@ const (
 	AuditEntryActionBanned             AuditEntryAction = "banned"
 	AuditEntryActionGameVoided         AuditEntryAction = "game_voided"
 	AuditEntryActionKeyRotated         AuditEntryAction = "key_rotated"
+	AuditEntryActionLeagueEdited       AuditEntryAction = "league_edited"
+	AuditEntryActionMessageRemoved     AuditEntryAction = "message_removed"
 	AuditEntryActionOrganiserAppointed AuditEntryAction = "organiser_appointed"
 	AuditEntryActionRenamed            AuditEntryAction = "renamed"
+	AuditEntryActionReportDismissed    AuditEntryAction = "report_dismissed"
+	AuditEntryActionReportUpheld       AuditEntryAction = "report_upheld"
 	AuditEntryActionResetIssued        AuditEntryAction = "reset_issued"
 	AuditEntryActionSignupCodeIssued   AuditEntryAction = "signup_code_issued"
 	AuditEntryActionUnbanned           AuditEntryAction = "unbanned"
@@ -46,9 +89,17 @@ func (e AuditEntryAction) Valid() bool {
 		return true
 	case AuditEntryActionKeyRotated:
 		return true
+	case AuditEntryActionLeagueEdited:
+		return true
+	case AuditEntryActionMessageRemoved:
+		return true
 	case AuditEntryActionOrganiserAppointed:
 		return true
 	case AuditEntryActionRenamed:
+		return true
+	case AuditEntryActionReportDismissed:
+		return true
+	case AuditEntryActionReportUpheld:
 		return true
 	case AuditEntryActionResetIssued:
 		return true
@@ -1510,6 +1561,50 @@ func (e ImportResultsParamsDateOrder) Valid() bool {
 	}
 }
 
+// AbuseKind defines model for AbuseKind.
+type AbuseKind string
+
+// AbuseOutcome defines model for AbuseOutcome.
+type AbuseOutcome string
+
+// AbuseReport defines model for AbuseReport.
+type AbuseReport struct {
+	At       time.Time     `json:"at"`
+	ClosedAt *time.Time    `json:"closed_at"`
+	ID       string        `json:"id"`
+	Kind     AbuseKind     `json:"kind"`
+	Outcome  *AbuseOutcome `json:"outcome,omitempty"`
+
+	// PlayerID Whose name or message it is. Null for a league.
+	PlayerID   *string `json:"player_id"`
+	PlayerName *string `json:"player_name"`
+	Reason     string  `json:"reason"`
+
+	// ReporterID Null once that account is gone.
+	ReporterID   *string `json:"reporter_id"`
+	ReporterName *string `json:"reporter_name"`
+	SubjectID    string  `json:"subject_id"`
+
+	// Text The name or the message, when it was reported.
+	Text string `json:"text"`
+}
+
+// AbuseReportClosing defines model for AbuseReportClosing.
+type AbuseReportClosing struct {
+	Outcome AbuseOutcome `json:"outcome"`
+
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
+}
+
+// AbuseReportList defines model for AbuseReportList.
+type AbuseReportList struct {
+	Items []AbuseReport `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // Account A player as they see themselves.
 type Account struct {
 	Admin     bool      `json:"admin"`
@@ -1612,13 +1707,17 @@ type AuditEntry struct {
 	Action AuditEntryAction `json:"action"`
 
 	// AdminID Null for the command line.
-	AdminID *string   `json:"admin_id"`
-	At      time.Time `json:"at"`
-	Detail  string    `json:"detail"`
-	Reason  string    `json:"reason"`
+	AdminID   *string   `json:"admin_id"`
+	AdminName *string   `json:"admin_name"`
+	At        time.Time `json:"at"`
+	Detail    string    `json:"detail"`
+	Reason    string    `json:"reason"`
 
-	// SubjectID The player or the game.
+	// SubjectID The player, the game or the league.
 	SubjectID *string `json:"subject_id"`
+
+	// SubjectName Of a player or a league, as it is now.
+	SubjectName *string `json:"subject_name"`
 }
 
 // AuditEntryAction defines model for AuditEntry.Action.
@@ -2965,6 +3064,40 @@ type MessageList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// ModeratedLeague defines model for ModeratedLeague.
+type ModeratedLeague struct {
+	ID      string `json:"id"`
+	Members int    `json:"members"`
+	Name    string `json:"name"`
+
+	// Organisers Without deleted accounts.
+	Organisers []Player `json:"organisers"`
+
+	// Visibility Anyone may read what is `public`, and take a public game's open seats. The default is `private`.
+	Visibility Visibility `json:"visibility"`
+}
+
+// ModeratedLeagueChanges What is left out stays as it is.
+type ModeratedLeagueChanges struct {
+	MakePrivate *bool `json:"make_private,omitempty"`
+
+	// Name What others see, in any script. 1 to 64 characters, without control characters.
+	//
+	// Examples: Player One
+	Name *Name `json:"name,omitempty"`
+
+	// Reason For the audit log.
+	Reason *AuditReason `json:"reason,omitempty"`
+}
+
+// ModeratedLeagueList defines model for ModeratedLeagueList.
+type ModeratedLeagueList struct {
+	Items []ModeratedLeague `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
+}
+
 // ModeratedPlayer defines model for ModeratedPlayer.
 type ModeratedPlayer struct {
 	// Embedded struct due to allOf(#/components/schemas/Player)
@@ -2992,6 +3125,14 @@ type ModeratedPlayerChanges struct {
 	//
 	// Examples: player_one
 	Username *Username `json:"username,omitempty"`
+}
+
+// ModeratedPlayerList defines model for ModeratedPlayerList.
+type ModeratedPlayerList struct {
+	Items []ModeratedPlayer `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
 }
 
 // MyBye Its `league` has the `round`, and no `table`.
@@ -3070,6 +3211,15 @@ type Name = string
 
 // Namesake Confirms that this is another person than the member who has the name. Both then get a number: `Marie Roy (2)`.
 type Namesake = bool
+
+// NewAbuseReport defines model for NewAbuseReport.
+type NewAbuseReport struct {
+	Kind   AbuseKind `json:"kind"`
+	Reason *string   `json:"reason,omitempty"`
+
+	// SubjectID The player, the message or the league.
+	SubjectID string `json:"subject_id"`
+}
 
 // NewAdjustment defines model for NewAdjustment.
 type NewAdjustment struct {
@@ -5061,6 +5211,9 @@ type Voiding struct {
 // AcceptLanguage defines model for AcceptLanguage.
 type AcceptLanguage = string
 
+// AdminSearch defines model for AdminSearch.
+type AdminSearch = string
+
 // Charset defines model for Charset.
 type Charset = string
 
@@ -5223,8 +5376,44 @@ type Rounds = RoundList
 // SignedIn defines model for SignedIn.
 type SignedIn = Grant
 
+// ListAbuseReportsParams defines parameters for ListAbuseReports.
+type ListAbuseReportsParams struct {
+	// Closed The closed ones instead, newest first.
+	Closed *bool `form:"closed,omitempty" json:"closed,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ListAuditLogParams defines parameters for ListAuditLog.
 type ListAuditLogParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SearchModeratedLeaguesParams defines parameters for SearchModeratedLeagues.
+type SearchModeratedLeaguesParams struct {
+	// Q An id, or any part of a name, whatever its case and accents. Leave it out for all.
+	Q *AdminSearch `form:"q,omitempty" json:"q,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SearchModeratedPlayersParams defines parameters for SearchModeratedPlayers.
+type SearchModeratedPlayersParams struct {
+	// Q An id, or any part of a name, whatever its case and accents. Leave it out for all.
+	Q *AdminSearch `form:"q,omitempty" json:"q,omitempty"`
+
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
@@ -6303,14 +6492,26 @@ type StopMailParams struct {
 	All *bool `form:"all,omitempty" json:"all,omitempty"`
 }
 
+// ReportAbuseJSONRequestBody defines body for ReportAbuse for application/json ContentType.
+type ReportAbuseJSONRequestBody = NewAbuseReport
+
+// CloseAbuseReportJSONRequestBody defines body for CloseAbuseReport for application/json ContentType.
+type CloseAbuseReportJSONRequestBody = AbuseReportClosing
+
 // VoidGameJSONRequestBody defines body for VoidGame for application/json ContentType.
 type VoidGameJSONRequestBody = AuditNote
 
 // RotateSigningKeyJSONRequestBody defines body for RotateSigningKey for application/json ContentType.
 type RotateSigningKeyJSONRequestBody = AuditNote
 
+// ModerateLeagueJSONRequestBody defines body for ModerateLeague for application/json ContentType.
+type ModerateLeagueJSONRequestBody = ModeratedLeagueChanges
+
 // AppointOrganiserJSONRequestBody defines body for AppointOrganiser for application/json ContentType.
 type AppointOrganiserJSONRequestBody = AuditNote
+
+// RemoveMessageJSONRequestBody defines body for RemoveMessage for application/json ContentType.
+type RemoveMessageJSONRequestBody = AuditNote
 
 // ModeratePlayerJSONRequestBody defines body for ModeratePlayer for application/json ContentType.
 type ModeratePlayerJSONRequestBody = ModeratedPlayerChanges
@@ -6583,6 +6784,15 @@ type ServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// ReportAbuse Report a name, a message or a league to the admins
+	// (POST /v1/abuse-reports)
+	ReportAbuse(ctx echo.Context) error
+	// ListAbuseReports Read the queue of reports, oldest first
+	// (GET /v1/admin/abuse-reports)
+	ListAbuseReports(ctx echo.Context, params ListAbuseReportsParams) error
+	// CloseAbuseReport Close a report, and the others about the same thing
+	// (POST /v1/admin/abuse-reports/{id}/close)
+	CloseAbuseReport(ctx echo.Context, id ID) error
 	// ListAuditLog Read the audit log, newest first
 	// (GET /v1/admin/audit-log)
 	ListAuditLog(ctx echo.Context, params ListAuditLogParams) error
@@ -6592,9 +6802,21 @@ type ServerInterface interface {
 	// RotateSigningKey Replace the key that signs tokens
 	// (POST /v1/admin/key-rotations)
 	RotateSigningKey(ctx echo.Context) error
+	// SearchModeratedLeagues Find leagues, also private ones
+	// (GET /v1/admin/leagues)
+	SearchModeratedLeagues(ctx echo.Context, params SearchModeratedLeaguesParams) error
+	// ModerateLeague Rename a league, or make it private
+	// (PATCH /v1/admin/leagues/{id})
+	ModerateLeague(ctx echo.Context, id ID) error
 	// AppointOrganiser Give a league an organiser
 	// (PUT /v1/admin/leagues/{id}/organisers/{player})
 	AppointOrganiser(ctx echo.Context, id ID, player PlayerOrUsername) error
+	// RemoveMessage Remove a message from its chat
+	// (POST /v1/admin/messages/{id}/remove)
+	RemoveMessage(ctx echo.Context, id ID) error
+	// SearchModeratedPlayers Find players, also guests and banned ones
+	// (GET /v1/admin/players)
+	SearchModeratedPlayers(ctx echo.Context, params SearchModeratedPlayersParams) error
 	// GetModeratedPlayer Read a player, also a banned one
 	// (GET /v1/admin/players/{player})
 	GetModeratedPlayer(ctx echo.Context, player PlayerOrUsername) error
@@ -7130,6 +7352,63 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 	return err
 }
 
+// ReportAbuse converts echo context to params.
+func (w *ServerInterfaceWrapper) ReportAbuse(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReportAbuse(ctx)
+	return err
+}
+
+// ListAbuseReports converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAbuseReports(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAbuseReportsParams
+	// ------------- Optional query parameter "closed" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "closed", ctx.QueryParams(), &params.Closed, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter closed: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAbuseReports(ctx, params)
+	return err
+}
+
+// CloseAbuseReport converts echo context to params.
+func (w *ServerInterfaceWrapper) CloseAbuseReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CloseAbuseReport(ctx, id)
+	return err
+}
+
 // ListAuditLog converts echo context to params.
 func (w *ServerInterfaceWrapper) ListAuditLog(ctx echo.Context) error {
 	var err error
@@ -7180,6 +7459,54 @@ func (w *ServerInterfaceWrapper) RotateSigningKey(ctx echo.Context) error {
 	return err
 }
 
+// SearchModeratedLeagues converts echo context to params.
+func (w *ServerInterfaceWrapper) SearchModeratedLeagues(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SearchModeratedLeaguesParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SearchModeratedLeagues(ctx, params)
+	return err
+}
+
+// ModerateLeague converts echo context to params.
+func (w *ServerInterfaceWrapper) ModerateLeague(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ModerateLeague(ctx, id)
+	return err
+}
+
 // AppointOrganiser converts echo context to params.
 func (w *ServerInterfaceWrapper) AppointOrganiser(ctx echo.Context) error {
 	var err error
@@ -7201,6 +7528,54 @@ func (w *ServerInterfaceWrapper) AppointOrganiser(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.AppointOrganiser(ctx, id, player)
+	return err
+}
+
+// RemoveMessage converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveMessage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveMessage(ctx, id)
+	return err
+}
+
+// SearchModeratedPlayers converts echo context to params.
+func (w *ServerInterfaceWrapper) SearchModeratedPlayers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SearchModeratedPlayersParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SearchModeratedPlayers(ctx, params)
 	return err
 }
 
@@ -12399,10 +12774,17 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 
 	router.GET(options.BaseURL+"/healthz", wrapper.GetHealth, options.OperationMiddlewares["getHealth"]...)
 	router.GET(options.BaseURL+"/readyz", wrapper.GetReadiness, options.OperationMiddlewares["getReadiness"]...)
+	router.POST(options.BaseURL+"/v1/abuse-reports", wrapper.ReportAbuse, options.OperationMiddlewares["reportAbuse"]...)
+	router.GET(options.BaseURL+"/v1/admin/abuse-reports", wrapper.ListAbuseReports, options.OperationMiddlewares["listAbuseReports"]...)
+	router.POST(options.BaseURL+"/v1/admin/abuse-reports/:id/close", wrapper.CloseAbuseReport, options.OperationMiddlewares["closeAbuseReport"]...)
 	router.GET(options.BaseURL+"/v1/admin/audit-log", wrapper.ListAuditLog, options.OperationMiddlewares["listAuditLog"]...)
 	router.POST(options.BaseURL+"/v1/admin/games/:id/void", wrapper.VoidGame, options.OperationMiddlewares["voidGame"]...)
 	router.POST(options.BaseURL+"/v1/admin/key-rotations", wrapper.RotateSigningKey, options.OperationMiddlewares["rotateSigningKey"]...)
+	router.GET(options.BaseURL+"/v1/admin/leagues", wrapper.SearchModeratedLeagues, options.OperationMiddlewares["searchModeratedLeagues"]...)
+	router.PATCH(options.BaseURL+"/v1/admin/leagues/:id", wrapper.ModerateLeague, options.OperationMiddlewares["moderateLeague"]...)
 	router.PUT(options.BaseURL+"/v1/admin/leagues/:id/organisers/:player", wrapper.AppointOrganiser, options.OperationMiddlewares["appointOrganiser"]...)
+	router.POST(options.BaseURL+"/v1/admin/messages/:id/remove", wrapper.RemoveMessage, options.OperationMiddlewares["removeMessage"]...)
+	router.GET(options.BaseURL+"/v1/admin/players", wrapper.SearchModeratedPlayers, options.OperationMiddlewares["searchModeratedPlayers"]...)
 	router.GET(options.BaseURL+"/v1/admin/players/:player", wrapper.GetModeratedPlayer, options.OperationMiddlewares["getModeratedPlayer"]...)
 	router.PATCH(options.BaseURL+"/v1/admin/players/:player", wrapper.ModeratePlayer, options.OperationMiddlewares["moderatePlayer"]...)
 	router.POST(options.BaseURL+"/v1/admin/players/:player/password-resets", wrapper.IssuePasswordReset, options.OperationMiddlewares["issuePasswordReset"]...)
@@ -12924,6 +13306,235 @@ func (response GetReadiness5XXApplicationProblemPlusJSONResponse) VisitGetReadin
 	return err
 }
 
+type ReportAbuseRequestObject struct {
+	Body *ReportAbuseJSONRequestBody
+}
+
+type ReportAbuseResponseObject interface {
+	VisitReportAbuseResponse(w http.ResponseWriter) error
+}
+
+type ReportAbuse204Response struct {
+}
+
+func (response ReportAbuse204Response) VisitReportAbuseResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type ReportAbuse4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ReportAbuse4XXApplicationProblemPlusJSONResponse) VisitReportAbuseResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ReportAbuse5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ReportAbuse5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ReportAbuse5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ReportAbuse5XXApplicationProblemPlusJSONResponse) VisitReportAbuseResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAbuseReportsRequestObject struct {
+	Params ListAbuseReportsParams
+}
+
+type ListAbuseReportsResponseObject interface {
+	VisitListAbuseReportsResponse(w http.ResponseWriter) error
+}
+
+type ListAbuseReports200JSONResponse AbuseReportList
+
+func (response ListAbuseReports200JSONResponse) VisitListAbuseReportsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAbuseReports4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListAbuseReports4XXApplicationProblemPlusJSONResponse) VisitListAbuseReportsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListAbuseReports5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListAbuseReports5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListAbuseReports5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListAbuseReports5XXApplicationProblemPlusJSONResponse) VisitListAbuseReportsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CloseAbuseReportRequestObject struct {
+	ID   ID `json:"id"`
+	Body *CloseAbuseReportJSONRequestBody
+}
+
+type CloseAbuseReportResponseObject interface {
+	VisitCloseAbuseReportResponse(w http.ResponseWriter) error
+}
+
+type CloseAbuseReport204Response struct {
+}
+
+func (response CloseAbuseReport204Response) VisitCloseAbuseReportResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type CloseAbuseReport4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response CloseAbuseReport4XXApplicationProblemPlusJSONResponse) VisitCloseAbuseReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CloseAbuseReport5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type CloseAbuseReport5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    CloseAbuseReport5XXResponseHeaders
+	StatusCode int
+}
+
+func (response CloseAbuseReport5XXApplicationProblemPlusJSONResponse) VisitCloseAbuseReportResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListAuditLogRequestObject struct {
 	Params ListAuditLogParams
 }
@@ -13153,6 +13764,161 @@ func (response RotateSigningKey5XXApplicationProblemPlusJSONResponse) VisitRotat
 	return err
 }
 
+type SearchModeratedLeaguesRequestObject struct {
+	Params SearchModeratedLeaguesParams
+}
+
+type SearchModeratedLeaguesResponseObject interface {
+	VisitSearchModeratedLeaguesResponse(w http.ResponseWriter) error
+}
+
+type SearchModeratedLeagues200JSONResponse ModeratedLeagueList
+
+func (response SearchModeratedLeagues200JSONResponse) VisitSearchModeratedLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchModeratedLeagues4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SearchModeratedLeagues4XXApplicationProblemPlusJSONResponse) VisitSearchModeratedLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchModeratedLeagues5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SearchModeratedLeagues5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SearchModeratedLeagues5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SearchModeratedLeagues5XXApplicationProblemPlusJSONResponse) VisitSearchModeratedLeaguesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ModerateLeagueRequestObject struct {
+	ID   ID `json:"id"`
+	Body *ModerateLeagueJSONRequestBody
+}
+
+type ModerateLeagueResponseObject interface {
+	VisitModerateLeagueResponse(w http.ResponseWriter) error
+}
+
+type ModerateLeague204Response struct {
+}
+
+func (response ModerateLeague204Response) VisitModerateLeagueResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type ModerateLeague4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ModerateLeague4XXApplicationProblemPlusJSONResponse) VisitModerateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ModerateLeague5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ModerateLeague5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ModerateLeague5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ModerateLeague5XXApplicationProblemPlusJSONResponse) VisitModerateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type AppointOrganiserRequestObject struct {
 	ID     ID               `json:"id"`
 	Player PlayerOrUsername `json:"player"`
@@ -13209,6 +13975,161 @@ type AppointOrganiser5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response AppointOrganiser5XXApplicationProblemPlusJSONResponse) VisitAppointOrganiserResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveMessageRequestObject struct {
+	ID   ID `json:"id"`
+	Body *RemoveMessageJSONRequestBody
+}
+
+type RemoveMessageResponseObject interface {
+	VisitRemoveMessageResponse(w http.ResponseWriter) error
+}
+
+type RemoveMessage204Response struct {
+}
+
+func (response RemoveMessage204Response) VisitRemoveMessageResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type RemoveMessage4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveMessage4XXApplicationProblemPlusJSONResponse) VisitRemoveMessageResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type RemoveMessage5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type RemoveMessage5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RemoveMessage5XXResponseHeaders
+	StatusCode int
+}
+
+func (response RemoveMessage5XXApplicationProblemPlusJSONResponse) VisitRemoveMessageResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchModeratedPlayersRequestObject struct {
+	Params SearchModeratedPlayersParams
+}
+
+type SearchModeratedPlayersResponseObject interface {
+	VisitSearchModeratedPlayersResponse(w http.ResponseWriter) error
+}
+
+type SearchModeratedPlayers200JSONResponse ModeratedPlayerList
+
+func (response SearchModeratedPlayers200JSONResponse) VisitSearchModeratedPlayersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchModeratedPlayers4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response SearchModeratedPlayers4XXApplicationProblemPlusJSONResponse) VisitSearchModeratedPlayersResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type SearchModeratedPlayers5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type SearchModeratedPlayers5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    SearchModeratedPlayers5XXResponseHeaders
+	StatusCode int
+}
+
+func (response SearchModeratedPlayers5XXApplicationProblemPlusJSONResponse) VisitSearchModeratedPlayersResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -27838,6 +28759,15 @@ type StrictServerInterface interface {
 	// GetReadiness Check that requests can be served
 	// (GET /readyz)
 	GetReadiness(ctx context.Context, request GetReadinessRequestObject) (GetReadinessResponseObject, error)
+	// ReportAbuse Report a name, a message or a league to the admins
+	// (POST /v1/abuse-reports)
+	ReportAbuse(ctx context.Context, request ReportAbuseRequestObject) (ReportAbuseResponseObject, error)
+	// ListAbuseReports Read the queue of reports, oldest first
+	// (GET /v1/admin/abuse-reports)
+	ListAbuseReports(ctx context.Context, request ListAbuseReportsRequestObject) (ListAbuseReportsResponseObject, error)
+	// CloseAbuseReport Close a report, and the others about the same thing
+	// (POST /v1/admin/abuse-reports/{id}/close)
+	CloseAbuseReport(ctx context.Context, request CloseAbuseReportRequestObject) (CloseAbuseReportResponseObject, error)
 	// ListAuditLog Read the audit log, newest first
 	// (GET /v1/admin/audit-log)
 	ListAuditLog(ctx context.Context, request ListAuditLogRequestObject) (ListAuditLogResponseObject, error)
@@ -27847,9 +28777,21 @@ type StrictServerInterface interface {
 	// RotateSigningKey Replace the key that signs tokens
 	// (POST /v1/admin/key-rotations)
 	RotateSigningKey(ctx context.Context, request RotateSigningKeyRequestObject) (RotateSigningKeyResponseObject, error)
+	// SearchModeratedLeagues Find leagues, also private ones
+	// (GET /v1/admin/leagues)
+	SearchModeratedLeagues(ctx context.Context, request SearchModeratedLeaguesRequestObject) (SearchModeratedLeaguesResponseObject, error)
+	// ModerateLeague Rename a league, or make it private
+	// (PATCH /v1/admin/leagues/{id})
+	ModerateLeague(ctx context.Context, request ModerateLeagueRequestObject) (ModerateLeagueResponseObject, error)
 	// AppointOrganiser Give a league an organiser
 	// (PUT /v1/admin/leagues/{id}/organisers/{player})
 	AppointOrganiser(ctx context.Context, request AppointOrganiserRequestObject) (AppointOrganiserResponseObject, error)
+	// RemoveMessage Remove a message from its chat
+	// (POST /v1/admin/messages/{id}/remove)
+	RemoveMessage(ctx context.Context, request RemoveMessageRequestObject) (RemoveMessageResponseObject, error)
+	// SearchModeratedPlayers Find players, also guests and banned ones
+	// (GET /v1/admin/players)
+	SearchModeratedPlayers(ctx context.Context, request SearchModeratedPlayersRequestObject) (SearchModeratedPlayersResponseObject, error)
 	// GetModeratedPlayer Read a player, also a banned one
 	// (GET /v1/admin/players/{player})
 	GetModeratedPlayer(ctx context.Context, request GetModeratedPlayerRequestObject) (GetModeratedPlayerResponseObject, error)
@@ -28423,6 +29365,125 @@ func (sh *strictHandler) GetReadiness(ctx echo.Context) error {
 	return nil
 }
 
+// ReportAbuse operation middleware
+func (sh *strictHandler) ReportAbuse(ctx echo.Context) error {
+	var request ReportAbuseRequestObject
+
+	var body ReportAbuseJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ReportAbuse(ctx.Request().Context(), request.(ReportAbuseRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ReportAbuse")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ReportAbuseResponseObject); ok {
+		return validResponse.VisitReportAbuseResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ListAbuseReports operation middleware
+func (sh *strictHandler) ListAbuseReports(ctx echo.Context, params ListAbuseReportsParams) error {
+	var request ListAbuseReportsRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListAbuseReports(ctx.Request().Context(), request.(ListAbuseReportsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListAbuseReports")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListAbuseReportsResponseObject); ok {
+		return validResponse.VisitListAbuseReportsResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// CloseAbuseReport operation middleware
+func (sh *strictHandler) CloseAbuseReport(ctx echo.Context, id ID) error {
+	var request CloseAbuseReportRequestObject
+
+	request.ID = id
+
+	var body CloseAbuseReportJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.CloseAbuseReport(ctx.Request().Context(), request.(CloseAbuseReportRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CloseAbuseReport")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(CloseAbuseReportResponseObject); ok {
+		return validResponse.VisitCloseAbuseReportResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // ListAuditLog operation middleware
 func (sh *strictHandler) ListAuditLog(ctx echo.Context, params ListAuditLogParams) error {
 	var request ListAuditLogRequestObject
@@ -28548,6 +29609,79 @@ func (sh *strictHandler) RotateSigningKey(ctx echo.Context) error {
 	return nil
 }
 
+// SearchModeratedLeagues operation middleware
+func (sh *strictHandler) SearchModeratedLeagues(ctx echo.Context, params SearchModeratedLeaguesParams) error {
+	var request SearchModeratedLeaguesRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SearchModeratedLeagues(ctx.Request().Context(), request.(SearchModeratedLeaguesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SearchModeratedLeagues")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SearchModeratedLeaguesResponseObject); ok {
+		return validResponse.VisitSearchModeratedLeaguesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ModerateLeague operation middleware
+func (sh *strictHandler) ModerateLeague(ctx echo.Context, id ID) error {
+	var request ModerateLeagueRequestObject
+
+	request.ID = id
+
+	var body ModerateLeagueJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		return err
+	}
+	request.Body = &body
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ModerateLeague(ctx.Request().Context(), request.(ModerateLeagueRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ModerateLeague")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ModerateLeagueResponseObject); ok {
+		return validResponse.VisitModerateLeagueResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // AppointOrganiser operation middleware
 func (sh *strictHandler) AppointOrganiser(ctx echo.Context, id ID, player PlayerOrUsername) error {
 	var request AppointOrganiserRequestObject
@@ -28594,6 +29728,82 @@ func (sh *strictHandler) AppointOrganiser(ctx echo.Context, id ID, player Player
 		return err
 	} else if validResponse, ok := response.(AppointOrganiserResponseObject); ok {
 		return validResponse.VisitAppointOrganiserResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// RemoveMessage operation middleware
+func (sh *strictHandler) RemoveMessage(ctx echo.Context, id ID) error {
+	var request RemoveMessageRequestObject
+
+	request.ID = id
+
+	var body RemoveMessageJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.RemoveMessage(ctx.Request().Context(), request.(RemoveMessageRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "RemoveMessage")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(RemoveMessageResponseObject); ok {
+		return validResponse.VisitRemoveMessageResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// SearchModeratedPlayers operation middleware
+func (sh *strictHandler) SearchModeratedPlayers(ctx echo.Context, params SearchModeratedPlayersParams) error {
+	var request SearchModeratedPlayersRequestObject
+
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.SearchModeratedPlayers(ctx.Request().Context(), request.(SearchModeratedPlayersRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "SearchModeratedPlayers")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(SearchModeratedPlayersResponseObject); ok {
+		return validResponse.VisitSearchModeratedPlayersResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

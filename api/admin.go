@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/google/uuid"
+
 	"valyum/api/middleware"
 	"valyum/api/oapi"
 	"valyum/api/optional"
@@ -49,6 +51,35 @@ func (*server) VoidGame(ctx context.Context, r oapi.VoidGameRequestObject) (oapi
 
 func (*server) AppointOrganiser(ctx context.Context, r oapi.AppointOrganiserRequestObject) (oapi.AppointOrganiserResponseObject, error) {
 	return oapi.AppointOrganiser204Response{}, admin(ctx, r.Body.Reason).Appoint(ctx, ids.Parse(r.ID), r.Player)
+}
+
+func (*server) SearchModeratedPlayers(ctx context.Context, r oapi.SearchModeratedPlayersRequestObject) (oapi.SearchModeratedPlayersResponseObject, error) {
+	p, err := newPager[uuid.UUID]("all players", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	players, err := admin(ctx, nil).Players(ctx, moderation.NewSearch(optional.Value(r.Params.Q), p.position, p.fetchLimit()))
+	items, next := page(p, players, func(player *account.Player) uuid.UUID { return player.ID },
+		func(player *account.Player) oapi.ModeratedPlayer { return view.ModeratedPlayer(*player) })
+	return oapi.SearchModeratedPlayers200JSONResponse{Items: items, NextCursor: next}, err
+}
+
+func (*server) SearchModeratedLeagues(ctx context.Context, r oapi.SearchModeratedLeaguesRequestObject) (oapi.SearchModeratedLeaguesResponseObject, error) {
+	p, err := newPager[uuid.UUID]("all leagues", r.Params.Limit, r.Params.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	leagues, err := admin(ctx, nil).Leagues(ctx, moderation.NewSearch(optional.Value(r.Params.Q), p.position, p.fetchLimit()))
+	items, next := page(p, leagues, func(l *moderation.League) uuid.UUID { return l.ID }, view.ModeratedLeague)
+	return oapi.SearchModeratedLeagues200JSONResponse{Items: items, NextCursor: next}, err
+}
+
+func (*server) ModerateLeague(ctx context.Context, r oapi.ModerateLeagueRequestObject) (oapi.ModerateLeagueResponseObject, error) {
+	return oapi.ModerateLeague204Response{}, admin(ctx, r.Body.Reason).EditLeague(ctx, ids.Parse(r.ID), r.Body.Name, optional.Value(r.Body.MakePrivate))
+}
+
+func (*server) RemoveMessage(ctx context.Context, r oapi.RemoveMessageRequestObject) (oapi.RemoveMessageResponseObject, error) {
+	return oapi.RemoveMessage204Response{}, admin(ctx, r.Body.Reason).RemoveMessage(ctx, ids.Parse(r.ID))
 }
 
 func (*server) RotateSigningKey(ctx context.Context, r oapi.RotateSigningKeyRequestObject) (oapi.RotateSigningKeyResponseObject, error) {

@@ -21,7 +21,10 @@ func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.AuditEntry) e
 
 // AuditLog lists the audit log, newest first.
 func (s *Store) AuditLog(ctx context.Context, before int64, limit int) ([]moderation.AuditEntry, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[moderation.AuditEntry],
-		`select seq, at, admin_id, action, subject_id, detail, reason from audit_log where seq < $1 order by seq desc limit $2`,
+	return queryAll(ctx, s, pgx.RowToStructByPos[moderation.AuditEntry], `
+		select seq, at, admin_id, action, subject_id, detail, reason,
+			coalesce((select coalesce(username, name) from players where id = admin_id), ''),
+			coalesce((select coalesce(username, name) from players where id = subject_id), (select name from leagues where id = subject_id), '')
+		from audit_log where seq < $1 order by seq desc limit $2`,
 		cmp.Or(before, math.MaxInt64), limit)
 }

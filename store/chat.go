@@ -49,6 +49,11 @@ func (s *Store) Message(ctx context.Context, id uuid.UUID) (chat.Message, error)
 	return queryOne(ctx, s, pgx.RowToStructByPos[chat.Message], selectMessages+`where m.id = $1`, id)
 }
 
+// DeleteMessage deletes a message, and returns its author.
+func (s *Store) DeleteMessage(ctx context.Context, id uuid.UUID) (uuid.UUID, error) {
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `delete from messages where id = $1 returning player_id`, id)
+}
+
 // Messages lists those of a chat that follow a number, and that a reader may see.
 func (s *Store) Messages(ctx context.Context, chatID, reader uuid.UUID, after, limit int) ([]chat.Message, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[chat.Message],

@@ -39,7 +39,7 @@ func (s *Store) FinishHandover(ctx context.Context, guest uuid.UUID) error {
 	return s.exec(ctx, `update handovers set done = true where guest_id = $1`, guest)
 }
 
-// CarryAccountData gives an account a guest's challenges, entries, relationships, messages and lines in seasons' logs.
+// CarryAccountData gives an account a guest's challenges, entries, relationships, messages, reports and lines in seasons' logs.
 func (s *Store) CarryAccountData(ctx context.Context, h account.Handover) error {
 	if err := requireTx(ctx); err != nil {
 		return err
@@ -56,6 +56,9 @@ func (s *Store) CarryAccountData(ctx context.Context, h account.Handover) error 
 		`update messages set player_id = @player where player_id = @guest`,
 		`update chat_readers r set player_id = @player where player_id = @guest
 			and not exists (select from chat_readers where player_id = @player and chat_id = r.chat_id)`,
+		`update abuse_reports set player_id = @player where player_id = @guest`,
+		`update abuse_reports r set reporter_id = @player where reporter_id = @guest
+			and not exists (select from abuse_reports where subject_id = r.subject_id and reporter_id = @player)`,
 		`update corrections set player_id = @player where player_id = @guest`,
 	} {
 		batch.Queue(sql, handoverArgs(h))

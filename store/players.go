@@ -119,6 +119,8 @@ func (s *Store) EraseAccountData(ctx context.Context, id uuid.UUID) error {
 	batch.Queue(`delete from identities where player_id = $1`, id)
 	batch.Queue(`delete from messages where player_id = $1`, id)
 	batch.Queue(`delete from chat_readers where player_id = $1`, id)
+	batch.Queue(`delete from abuse_reports where player_id = $1`, id)
+	batch.Queue(`update abuse_reports set (reporter_id, reason) = (null, '') where reporter_id = $1`, id)
 	batch.Queue(`delete from letters where player_id = $1`, id)
 	batch.Queue(`delete from passes where player_id = $1`, id)
 	batch.Queue(`delete from recent_requests where player_id = $1`, id)

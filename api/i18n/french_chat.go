@@ -15,4 +15,8 @@ var frenchChat = map[string]string{
 	"only those who play in a game may use its chat": "seuls les joueurs d’une partie ont accès à ses messages",
 	"a message is a text or a phrase, not both":      "un message est un texte ou une formule, pas les deux",
 	"you are writing too fast":                       "vous écrivez trop vite",
+	"what you are reporting is gone, or you cannot see it": "" +
+		"ce que vous signalez n’existe plus, ou vous n’y avez pas accès",
+	"you cannot report yourself":       "vous ne pouvez pas vous signaler vous-même",
+	"you have made many reports today": "vous avez fait beaucoup de signalements aujourd’hui",
 }

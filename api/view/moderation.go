@@ -4,6 +4,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/api/oapi"
+	"valyum/api/optional"
 	"valyum/domain/account"
 	"valyum/domain/moderation"
 )
@@ -11,6 +12,32 @@ import (
 // ModeratedPlayer shows a player to an admin.
 func ModeratedPlayer(p account.Player) oapi.ModeratedPlayer {
 	return oapi.ModeratedPlayer{Player: Player(&p), Admin: p.Admin, Banned: p.Banned, CreatedAt: p.CreatedAt}
+}
+
+// ModeratedLeague shows a league to an admin.
+func ModeratedLeague(l *moderation.League) oapi.ModeratedLeague {
+	return oapi.ModeratedLeague{
+		ID: l.ID.String(), Name: l.Name, Visibility: visibility(l.Public), Members: l.Members,
+		Organisers: Map(l.Organisers, func(p account.Player) oapi.Player { return Player(&p) }),
+	}
+}
+
+// AbuseReport shows a report to an admin.
+func AbuseReport(r *moderation.AbuseReport) oapi.AbuseReport {
+	return oapi.AbuseReport{
+		ID:           r.ID.String(),
+		Kind:         oapi.AbuseKind(r.Kind),
+		SubjectID:    r.Subject.String(),
+		Text:         r.Text,
+		Reason:       r.Reason,
+		ReporterID:   ID(r.Reporter),
+		ReporterName: optional.Of(r.ReporterName),
+		PlayerID:     ID(r.Player),
+		PlayerName:   optional.Of(r.PlayerName),
+		At:           r.At,
+		ClosedAt:     r.ClosedAt,
+		Outcome:      optional.Of(oapi.AbuseOutcome(r.Outcome)),
+	}
 }
 
 // OneTimeCode shows a new code. It goes in the link's fragment, which browsers never send, so it reaches no log.
@@ -25,11 +52,13 @@ func OneTimeCode(p account.OneTimeCode) oapi.Pass {
 // AuditEntry shows a line of the audit log.
 func AuditEntry(e *moderation.AuditEntry) oapi.AuditEntry {
 	return oapi.AuditEntry{
-		At:        e.At,
-		AdminID:   ID(e.Admin),
-		Action:    oapi.AuditEntryAction(e.Action),
-		SubjectID: ID(e.Subject),
-		Detail:    e.Detail,
-		Reason:    e.Reason,
+		At:          e.At,
+		AdminID:     ID(e.Admin),
+		Action:      oapi.AuditEntryAction(e.Action),
+		SubjectID:   ID(e.Subject),
+		AdminName:   optional.Of(e.AdminName),
+		SubjectName: optional.Of(e.SubjectName),
+		Detail:      e.Detail,
+		Reason:      e.Reason,
 	}
 }

@@ -167,6 +167,15 @@ func (s *Service) Messages(ctx context.Context, reader, gameID uuid.UUID, after,
 	return s.store.Messages(ctx, room.ID, reader, after, limit)
 }
 
+// Message returns a message to a player of its chat.
+func (s *Service) Message(ctx context.Context, reader, id uuid.UUID) (Message, error) {
+	m, err := s.store.Message(ctx, id)
+	if err == nil {
+		_, err = s.Room(ctx, reader, m.GameID)
+	}
+	return m, err
+}
+
 // MessagesBy lists all that a player has written.
 func (s *Service) MessagesBy(ctx context.Context, player uuid.UUID) ([]Message, error) {
 	return s.store.MessagesBy(ctx, player)

@@ -62,25 +62,38 @@ type Edit struct {
 
 // Edit changes a league. Its games follow its visibility.
 func (s *Service) Edit(ctx context.Context, player, id uuid.UUID, edit Edit) (League, error) {
-	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) (err error) {
-		l := &e.League
-		if edit.Name != nil {
-			if l.Name, err = s.refused.Display("name", *edit.Name); err != nil {
-				return err
-			}
-		}
-		if edit.NewJoinCode {
-			l.JoinCode = ids.NewCode()
-		}
-		if edit.Public != nil && *edit.Public != l.Public {
-			was := l.audience(nil)
-			l.Public, e.audienceChanged = *edit.Public, true
-			if err := s.store.ReplaceAudience(ctx, id, was, l.audience(nil)); err != nil {
-				return err
-			}
-		}
-		return s.store.SaveLeague(ctx, l)
+	return s.edit(ctx, player, id, asOrganiser, func(ctx context.Context, e *editor) error { return e.apply(ctx, edit) })
+}
+
+// EditAsAdmin renames a league or makes it private, in the caller's transaction. It returns the league before and after.
+func (s *Service) EditAsAdmin(ctx context.Context, id uuid.UUID, name *string, makePrivate bool) (before, after League, err error) {
+	after, err = s.edit(ctx, uuid.Nil, id, asService, func(ctx context.Context, e *editor) error {
+		before = e.League
+		err := e.apply(ctx, Edit{Name: name, Public: new(before.Public && !makePrivate)})
+		e.audienceChanged = false // the transaction is still open, so the boards are left to PublishPending
+		return err
 	})
+	return before, after, err
+}
+
+func (e *editor) apply(ctx context.Context, edit Edit) (err error) {
+	l := &e.League
+	if edit.Name != nil {
+		if l.Name, err = e.refused.Display("name", *edit.Name); err != nil {
+			return err
+		}
+	}
+	if edit.NewJoinCode {
+		l.JoinCode = ids.NewCode()
+	}
+	if edit.Public != nil && *edit.Public != l.Public {
+		was := l.audience(nil)
+		l.Public, e.audienceChanged = *edit.Public, true
+		if err := e.store.ReplaceAudience(ctx, l.ID, was, l.audience(nil)); err != nil {
+			return err
+		}
+	}
+	return e.store.SaveLeague(ctx, l)
 }
 
 // AddOrganiser makes a player an organiser, if they take invitations from the one who asks.

@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -97,6 +98,31 @@ func (m Moderator) Appoint(ctx context.Context, league uuid.UUID, who string) er
 			err = m.service.Leagues.Appoint(ctx, league, player.ID)
 		}
 		return []AuditEntry{{Action: OrganiserAppointed, Subject: player.ID, Detail: "league " + league.String()}}, err
+	})
+}
+
+// EditLeague renames a league, unless the name is nil, and can make it private.
+func (m Moderator) EditLeague(ctx context.Context, id uuid.UUID, name *string, makePrivate bool) error {
+	return m.audited(ctx, func(ctx context.Context) (entries []AuditEntry, err error) {
+		before, after, err := m.service.Leagues.EditAsAdmin(ctx, id, name, makePrivate)
+		if after.Name != before.Name {
+			entries = append(entries, AuditEntry{Action: LeagueEdited, Subject: id, Detail: fmt.Sprintf("name %s to %s", before.Name, after.Name)})
+		}
+		if after.Public != before.Public {
+			entries = append(entries, AuditEntry{Action: LeagueEdited, Subject: id, Detail: "made private"})
+		}
+		return entries, err
+	})
+}
+
+// RemoveMessage takes a message out of its chat, if it is still there.
+func (m Moderator) RemoveMessage(ctx context.Context, id uuid.UUID) error {
+	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
+		author, err := m.service.Store.DeleteMessage(ctx, id)
+		if errors.Is(err, fault.NotFound) {
+			return nil, nil
+		}
+		return []AuditEntry{{Action: MessageRemoved, Subject: author}}, err
 	})
 }
 

@@ -1,4 +1,5 @@
-// Package moderation has the actions of admins and of the operator. Each is written to the audit log in the same transaction.
+// Package moderation has players' reports of abuse, and the actions of admins and of the operator.
+// Each action is written to the audit log in the same transaction.
 package moderation
 
 import (
@@ -8,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
+	"valyum/domain/chat"
 	"valyum/domain/fault"
 	"valyum/domain/league"
 	"valyum/domain/play"
@@ -29,6 +31,10 @@ const (
 	GameVoided         Action = "game_voided"
 	OrganiserAppointed Action = "organiser_appointed"
 	KeyRotated         Action = "key_rotated"
+	MessageRemoved     Action = "message_removed"
+	LeagueEdited       Action = "league_edited"
+	ReportUpheld       Action = "report_upheld"
+	ReportDismissed    Action = "report_dismissed"
 )
 
 // AuditEntry is one line of the audit log.
@@ -37,13 +43,19 @@ type AuditEntry struct {
 	At      time.Time
 	Admin   uuid.UUID // uuid.Nil for the operator
 	Action  Action
-	Subject uuid.UUID // a player or a game, if there is one
+	Subject uuid.UUID // a player, a game or a league, if there is one
 	Detail  string
 	Reason  string
+
+	AdminName, SubjectName string // as they are when the log is read
 }
 
-// Store keeps the audit log.
+// Store keeps the audit log and the reports.
 type Store interface {
+	AbuseStore
+	SearchStore
+	// DeleteMessage returns its author, or fault.NotFound.
+	DeleteMessage(ctx context.Context, id uuid.UUID) (uuid.UUID, error)
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	InsertAuditEntry(ctx context.Context, e AuditEntry) error
 	AuditLog(ctx context.Context, before int64, limit int) ([]AuditEntry, error)
@@ -55,6 +67,7 @@ type Service struct {
 	Accounts *account.Service
 	Games    *play.Service
 	Ranking  *ranking.Service
+	Chat     *chat.Service
 	Leagues  *league.Service
 	Now      func() time.Time
 }

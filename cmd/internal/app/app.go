@@ -90,7 +90,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}
-	a.Moderation = &moderation.Service{Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Now: now}
+	a.Moderation = &moderation.Service{Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Chat: a.Chat, Now: now}
 	if err := a.wireNotices(ctx, config, now); err != nil {
 		return nil, err
 	}

@@ -209,6 +209,14 @@ var access = map[string]struct{ want, target, body string }{
 	"appointOrganiser":   {admins, "$league $other", ""},
 	"rotateSigningKey":   {admins, "", ""},
 	"listAuditLog":       {admins, "", ""},
+
+	"reportAbuse":            {players, "", `{"kind": "league", "subject_id": "$league"}`},
+	"listAbuseReports":       {admins, "", ""},
+	"closeAbuseReport":       {admins, "$abuseReport", `{"outcome": "upheld"}`},
+	"removeMessage":          {admins, "$message", ""},
+	"searchModeratedPlayers": {admins, "?q=model", ""},
+	"searchModeratedLeagues": {admins, "?q=club", ""},
+	"moderateLeague":         {admins, "$league", `{"name": "Renamed"}`},
 }
 
 func TestWhoMayDoWhat(t *testing.T) {

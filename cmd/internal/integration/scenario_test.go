@@ -100,6 +100,9 @@ func (s *scenario) makeValue(name string) string {
 			ids.NewCode(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), strings.Repeat("A", 22))
 	case "subscription":
 		return apitest.Read[struct{ ID string }](s.role("player").Post("/v1/me/push-subscriptions", s.fill("$browser"))).ID
+	case "abuseReport":
+		report(s.role("player"), "message", s.fill("$message")).OK()
+		return queueOf(s.role("admin"), "")[0].ID
 	case "version": // of the game mentioned before it
 		return strconv.Itoa(s.role("player").Game(s.made["game"]).Version)
 	}

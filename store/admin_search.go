@@ -1,0 +1,42 @@
+package store
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"valyum/domain/account"
+	"valyum/domain/moderation"
+)
+
+// holdsText is true if an expression holds @text, whatever its case and its Latin accents.
+func holdsText(expression string) string {
+	plain := func(text string) string {
+		return `lower(regexp_replace(normalize(` + text + `, NFKD), '[\u0300-\u036f]', '', 'g'))`
+	}
+	return `strpos(` + plain(expression) + `, ` + plain(`@text::text`) + `) > 0`
+}
+
+func searchArgs(s moderation.Search) namedArgs {
+	return namedArgs{"text": s.Text, "id": s.ID, "before": cmp.Or(s.Before, uuid.Max), "limit": s.Limit}
+}
+
+// FindAnyPlayers finds the players who are not deleted.
+func (s *Store) FindAnyPlayers(ctx context.Context, search moderation.Search) ([]account.Player, error) {
+	return queryAll(ctx, s, scanPlayer, `
+		select `+playerColumns+` from players p
+		where not deleted and id < @before and (id = @id or `+holdsText(`concat(name, ' ', username)`)+`)
+		order by id desc limit @limit`, searchArgs(search))
+}
+
+// FindAnyLeagues finds leagues.
+func (s *Store) FindAnyLeagues(ctx context.Context, search moderation.Search) ([]moderation.League, error) {
+	return queryAll(ctx, s, pgx.RowToStructByPos[moderation.League], `
+		select id, name, public, (select count(*) from league_members where league_id = l.id and merged_into is null), (
+			select json_agg(json_build_object('ID', id, 'Username', username, 'Name', name) order by id)
+			from players where id = any(l.organisers) and not deleted)
+		from leagues l where id < @before and (id = @id or `+holdsText(`name`)+`)
+		order by id desc limit @limit`, searchArgs(search))
+}

@@ -11,21 +11,22 @@ const deletedName = "Former player"
 // Delete makes an account anonymous for good. Its games stay whole for the others who played them.
 func (s *Service) Delete(ctx context.Context, id uuid.UUID) error {
 	player, err := s.Player(ctx, id)
-	if err != nil {
-		return err
+	if err == nil && !player.Deleted {
+		player, err = s.erase(ctx, id)
 	}
-	if player.Deleted {
+	if err == nil && player.Deleted {
 		return player.CheckActive()
 	}
-	return s.erase(ctx, id)
+	return err
 }
 
-func (s *Service) erase(ctx context.Context, id uuid.UUID) error {
+// erase returns the player as they were, which another request may have just deleted.
+func (s *Service) erase(ctx context.Context, id uuid.UUID) (before Player, err error) {
 	if err := s.games.LeaveAll(ctx, id); err != nil {
-		return err
+		return before, err
 	}
 	defer s.InvalidateTokenCache()
-	err := s.store.InTx(ctx, func(ctx context.Context) error {
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		// This comes first, since leagues must be locked before players.
 		if err := s.leagues.Forget(ctx, id); err != nil {
 			return err
@@ -34,6 +35,7 @@ func (s *Service) erase(ctx context.Context, id uuid.UUID) error {
 		if err != nil {
 			return err
 		}
+		before = a.Player
 		if err := s.store.EraseAccountData(ctx, id); err != nil {
 			return err
 		}
@@ -43,7 +45,7 @@ func (s *Service) erase(ctx context.Context, id uuid.UUID) error {
 		return s.boards.Recount(ctx, id)
 	})
 	if err != nil {
-		return err
+		return before, err
 	}
-	return s.games.LeaveAll(ctx, id) // again, for a game that they entered meanwhile
+	return before, s.games.LeaveAll(ctx, id) // again, for a game that they entered meanwhile
 }

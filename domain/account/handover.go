@@ -137,7 +137,8 @@ func (s *Service) carry(ctx context.Context, h Handover) error {
 			return err
 		}
 	}
-	return s.erase(ctx, h.Guest)
+	_, err = s.erase(ctx, h.Guest)
+	return err
 }
 
 func (s *Service) move(ctx context.Context, h Handover) error {

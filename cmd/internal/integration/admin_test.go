@@ -150,11 +150,12 @@ func TestRegistrationByInvitationOrClosed(t *testing.T) {
 		return s.Post("/v1/players", JSON{"username": username, "password": apitest.Password, "signup_code": code})
 	}
 
+	s.RegisterFast("taken")
 	register(closed, "ann", code).Refused("registration_closed")
 	closed.Post("/v1/guests", nil).Refused("registration_closed")
 	invited.Post("/v1/guests", nil).Refused("registration_closed")
 	register(invited, "ann", reset).Refused("registration_closed")
-	register(invited, "admin", code).Refused("username_taken") // which uses nothing up
+	register(invited, "taken", code).Refused("username_taken") // which uses nothing up
 	register(invited, "ann", code).OK()
 	guests := concurrently(4, func(int) *apitest.Response { return invited.Post("/v1/guests", JSON{"signup_code": code}) })
 	equal(t, "the last use", outcomes(guests), map[string]int{"": 1, "registration_closed": 3})

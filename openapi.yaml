@@ -62,6 +62,20 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
+  /v1/server:
+    get:
+      operationId: getServer
+      tags: [Players]
+      summary: Read what this server offers
+      security: []
+      responses:
+        "200":
+          description: Its optional parts, and the operator's pages.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Server"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/players:
     post:
       operationId: register
@@ -3667,6 +3681,26 @@ components:
       properties:
         status: {type: string, examples: [ok]}
 
+    Server:
+      type: object
+      required: [registration, email, web_push, fcm, chat, providers, contact_url, terms_url, privacy_url]
+      properties:
+        registration: {type: string, x-ogen-type: string, enum: [open, invitation, closed]}
+        email: {type: boolean, description: "Whether it sends mail, and so recovers passwords."}
+        web_push: {type: boolean}
+        fcm: {type: boolean, description: Whether it pushes to native apps.}
+        chat: {type: boolean}
+        providers: {type: array, description: For outside sign-in., items: {$ref: "#/components/schemas/Provider"}}
+        contact_url: {type: [string, "null"]}
+        terms_url: {type: [string, "null"]}
+        privacy_url: {type: [string, "null"]}
+    Provider:
+      type: object
+      required: [id, name, issuer]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        issuer: {type: string}
     Username:
       type: string
       description: 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
@@ -6044,7 +6078,8 @@ components:
 
     Export:
       type: object
-      required: [account, vacation, following, followers, blocked, leagues, challenges, results, games, memberships]
+      required: [account, vacation, following, followers, blocked, leagues, challenges, results, games, memberships,
+        pending_email, sign_in_methods, sessions, push_subscriptions, messages, abuse_reports]
       properties:
         account: {$ref: "#/components/schemas/Account"}
         vacation: {$ref: "#/components/schemas/Vacation"}
@@ -6056,6 +6091,27 @@ components:
         results: {type: array, description: "Of games, and then of series. Their opponents are null: `games` has them.", items: {$ref: "#/components/schemas/Result"}}
         games: {type: array, items: {$ref: "#/components/schemas/GameLog"}}
         memberships: {type: array, items: {$ref: "#/components/schemas/ExportedMembership"}}
+        pending_email: {type: [string, "null"]}
+        sign_in_methods: {$ref: "#/components/schemas/SignInMethods"}
+        sessions: {type: array, items: {$ref: "#/components/schemas/Session"}}
+        push_subscriptions: {type: array, items: {$ref: "#/components/schemas/ListedSubscription"}}
+        messages: {type: array, description: Those that I wrote., items: {$ref: "#/components/schemas/ExportedMessage"}}
+        abuse_reports: {type: array, description: Those that I made., items: {$ref: "#/components/schemas/ExportedAbuseReport"}}
+    ExportedMessage:
+      type: object
+      required: [game_id, text, at]
+      properties:
+        game_id: {type: string}
+        text: {type: string}
+        at: {type: string, format: date-time}
+    ExportedAbuseReport:
+      type: object
+      required: [kind, subject_id, reason, at]
+      properties:
+        kind: {$ref: "#/components/schemas/AbuseKind"}
+        subject_id: {type: string}
+        reason: {type: string}
+        at: {type: string, format: date-time}
     PasswordReset:
       type: object
       additionalProperties: false

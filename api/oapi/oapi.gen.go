@@ -1147,6 +1147,27 @@ func (e SeriesStarter) Valid() bool {
 	}
 }
 
+// Defines values for ServerRegistration.
+const (
+	ServerRegistrationClosed     ServerRegistration = "closed"
+	ServerRegistrationInvitation ServerRegistration = "invitation"
+	ServerRegistrationOpen       ServerRegistration = "open"
+)
+
+// Valid indicates whether the value is a known member of the ServerRegistration enum.
+func (e ServerRegistration) Valid() bool {
+	switch e {
+	case ServerRegistrationClosed:
+		return true
+	case ServerRegistrationInvitation:
+		return true
+	case ServerRegistrationOpen:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Speed.
 const (
 	SpeedDay       Speed = "day"
@@ -2199,6 +2220,9 @@ type EventType string
 
 // Export defines model for Export.
 type Export struct {
+	// AbuseReports Those that I made.
+	AbuseReports []ExportedAbuseReport `json:"abuse_reports"`
+
 	// Account A player as they see themselves.
 	Account     Account              `json:"account"`
 	Blocked     []Player             `json:"blocked"`
@@ -2209,9 +2233,24 @@ type Export struct {
 	Leagues     []League             `json:"leagues"`
 	Memberships []ExportedMembership `json:"memberships"`
 
+	// Messages Those that I wrote.
+	Messages          []ExportedMessage    `json:"messages"`
+	PendingEmail      *string              `json:"pending_email"`
+	PushSubscriptions []ListedSubscription `json:"push_subscriptions"`
+
 	// Results Of games, and then of series. Their opponents are null: `games` has them.
-	Results  []Result `json:"results"`
-	Vacation Vacation `json:"vacation"`
+	Results       []Result      `json:"results"`
+	Sessions      []Session     `json:"sessions"`
+	SignInMethods SignInMethods `json:"sign_in_methods"`
+	Vacation      Vacation      `json:"vacation"`
+}
+
+// ExportedAbuseReport defines model for ExportedAbuseReport.
+type ExportedAbuseReport struct {
+	At        time.Time `json:"at"`
+	Kind      AbuseKind `json:"kind"`
+	Reason    string    `json:"reason"`
+	SubjectID string    `json:"subject_id"`
 }
 
 // ExportedMembership defines model for ExportedMembership.
@@ -2223,6 +2262,13 @@ type ExportedMembership struct {
 
 	// Seasons Those that hold anything else about me.
 	Seasons []ExportedSeason `json:"seasons"`
+}
+
+// ExportedMessage defines model for ExportedMessage.
+type ExportedMessage struct {
+	At     time.Time `json:"at"`
+	GameID string    `json:"game_id"`
+	Text   string    `json:"text"`
 }
 
 // ExportedSeason defines model for ExportedSeason.
@@ -4097,6 +4143,13 @@ type Profile struct {
 	Following bool `json:"following"`
 }
 
+// Provider defines model for Provider.
+type Provider struct {
+	ID     string `json:"id"`
+	Issuer string `json:"issuer"`
+	Name   string `json:"name"`
+}
+
 // PushKey defines model for PushKey.
 type PushKey struct {
 	// PublicKey The `applicationServerKey` for `PushManager.subscribe`.
@@ -4745,6 +4798,28 @@ type SeriesSeat struct {
 
 // SeriesStarter Who starts game three of a series. The default is the leader on the `running_total`.
 type SeriesStarter string
+
+// Server defines model for Server.
+type Server struct {
+	Chat       bool    `json:"chat"`
+	ContactURL *string `json:"contact_url"`
+
+	// Email Whether it sends mail, and so recovers passwords.
+	Email bool `json:"email"`
+
+	// Fcm Whether it pushes to native apps.
+	Fcm        bool    `json:"fcm"`
+	PrivacyURL *string `json:"privacy_url"`
+
+	// Providers For outside sign-in.
+	Providers    []Provider         `json:"providers"`
+	Registration ServerRegistration `json:"registration"`
+	TermsURL     *string            `json:"terms_url"`
+	WebPush      bool               `json:"web_push"`
+}
+
+// ServerRegistration defines model for Server.Registration.
+type ServerRegistration string
 
 // Session defines model for Session.
 type Session struct {
@@ -7306,6 +7381,9 @@ type ServerInterface interface {
 	// PrintSeries Print a series' scoresheet as it stands
 	// (GET /v1/series/{id}/scoresheet)
 	PrintSeries(ctx echo.Context, id ID, params PrintSeriesParams) error
+	// GetServer Read what this server offers
+	// (GET /v1/server)
+	GetServer(ctx echo.Context) error
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx echo.Context) error
@@ -12612,6 +12690,15 @@ func (w *ServerInterfaceWrapper) PrintSeries(ctx echo.Context) error {
 	return err
 }
 
+// GetServer converts echo context to params.
+func (w *ServerInterfaceWrapper) GetServer(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetServer(ctx)
+	return err
+}
+
 // SignIn converts echo context to params.
 func (w *ServerInterfaceWrapper) SignIn(ctx echo.Context) error {
 	var err error
@@ -12948,6 +13035,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/series/:id", wrapper.GetSeries, options.OperationMiddlewares["getSeries"]...)
 	router.POST(options.BaseURL+"/v1/series/:id/rematch", wrapper.RematchSeries, options.OperationMiddlewares["rematchSeries"]...)
 	router.GET(options.BaseURL+"/v1/series/:id/scoresheet", wrapper.PrintSeries, options.OperationMiddlewares["printSeries"]...)
+	router.GET(options.BaseURL+"/v1/server", wrapper.GetServer, options.OperationMiddlewares["getServer"]...)
 	router.POST(options.BaseURL+"/v1/sessions", wrapper.SignIn, options.OperationMiddlewares["signIn"]...)
 	router.DELETE(options.BaseURL+"/v1/sessions/current", wrapper.SignOut, options.OperationMiddlewares["signOut"]...)
 	router.POST(options.BaseURL+"/v1/sessions/refresh", wrapper.RefreshSession, options.OperationMiddlewares["refreshSession"]...)
@@ -28169,6 +28257,85 @@ func (response PrintSeries5XXApplicationProblemPlusJSONResponse) VisitPrintSerie
 	return err
 }
 
+type GetServerRequestObject struct {
+}
+
+type GetServerResponseObject interface {
+	VisitGetServerResponse(w http.ResponseWriter) error
+}
+
+type GetServer200JSONResponse Server
+
+func (response GetServer200JSONResponse) VisitGetServerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetServer4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetServer4XXApplicationProblemPlusJSONResponse) VisitGetServerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetServer5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetServer5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetServer5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetServer5XXApplicationProblemPlusJSONResponse) VisitGetServerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type SignInRequestObject struct {
 	Body *SignInJSONRequestBody
 }
@@ -29281,6 +29448,9 @@ type StrictServerInterface interface {
 	// PrintSeries Print a series' scoresheet as it stands
 	// (GET /v1/series/{id}/scoresheet)
 	PrintSeries(ctx context.Context, request PrintSeriesRequestObject) (PrintSeriesResponseObject, error)
+	// GetServer Read what this server offers
+	// (GET /v1/server)
+	GetServer(ctx context.Context, request GetServerRequestObject) (GetServerResponseObject, error)
 	// SignIn Sign in
 	// (POST /v1/sessions)
 	SignIn(ctx context.Context, request SignInRequestObject) (SignInResponseObject, error)
@@ -35405,6 +35575,29 @@ func (sh *strictHandler) PrintSeries(ctx echo.Context, id ID, params PrintSeries
 		return err
 	} else if validResponse, ok := response.(PrintSeriesResponseObject); ok {
 		return validResponse.VisitPrintSeriesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetServer operation middleware
+func (sh *strictHandler) GetServer(ctx echo.Context) error {
+	var request GetServerRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetServer(ctx.Request().Context(), request.(GetServerRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetServer")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetServerResponseObject); ok {
+		return validResponse.VisitGetServerResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

@@ -20,7 +20,9 @@ import (
 	"valyum/api/view"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
+	"valyum/domain/chat"
 	"valyum/domain/ids"
+	"valyum/domain/moderation"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 	"valyum/domain/social"
@@ -35,6 +37,9 @@ const (
 func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oapi.ExportMeResponseObject, error) {
 	player, connection := currentPlayer(ctx), middleware.Info(ctx).Connection
 	export, err := s.exportWithoutGames(ctx, player)
+	if err == nil {
+		err = s.exportPersonalData(ctx, player, &export)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -100,6 +105,26 @@ func (s *server) exportWithoutGames(ctx context.Context, id uuid.UUID) (oapi.Exp
 			Results:     view.Map(append(games, series...), func(r ranking.Result) oapi.Result { return view.Result(&r, nil) }),
 		}, cmp.Or(playerErr, vacationErr, followingErr, followersErr, blockedErr, leaguesErr, membersErr, membershipsErr,
 			challengesErr, gamesErr, seriesErr)
+}
+
+// exportPersonalData adds the ways to reach a player and to sign in, and what they have written.
+func (s *server) exportPersonalData(ctx context.Context, id uuid.UUID, export *oapi.Export) error {
+	email, emailErr := s.emailState(ctx)
+	methods, methodsErr := s.signInMethods(ctx)
+	devices, devicesErr := s.Accounts.Devices(ctx, id, uuid.Nil, math.MaxInt32)
+	subscriptions, subscriptionsErr := s.Notices.Subscriptions(ctx, id)
+	messages, messagesErr := s.Chat.MessagesBy(ctx, id)
+	reports, reportsErr := s.Moderation.ReportsBy(ctx, id)
+	export.PendingEmail, export.SignInMethods = email.Pending, methods
+	export.Sessions = view.Map(devices, func(d account.Device) oapi.Session { return showSession(ctx, d) })
+	export.PushSubscriptions = view.Map(subscriptions, view.Subscription)
+	export.Messages = view.Map(messages, func(m chat.Message) oapi.ExportedMessage {
+		return oapi.ExportedMessage{GameID: m.GameID.String(), Text: middleware.Info(ctx).Language.Text(m.Words()), At: m.At}
+	})
+	export.AbuseReports = view.Map(reports, func(r moderation.AbuseReport) oapi.ExportedAbuseReport {
+		return oapi.ExportedAbuseReport{Kind: oapi.AbuseKind(r.Kind), SubjectID: r.Subject.String(), Reason: r.Reason, At: r.At}
+	})
+	return cmp.Or(emailErr, methodsErr, devicesErr, subscriptionsErr, messagesErr, reportsErr)
 }
 
 func (s *server) exportMemberships(ctx context.Context, player uuid.UUID, leagues []oapi.League) ([]oapi.ExportedMembership, error) {

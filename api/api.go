@@ -42,6 +42,7 @@ type Services struct {
 	Deadlines  *deadline.Service
 	Notices    *notice.Service
 	Streams    *stream.Hub
+	Features   Features
 	PushKey    string
 	Now        func() time.Time
 	// Ready reports whether requests can be served.
@@ -52,6 +53,7 @@ type Services struct {
 type Config struct {
 	// PublicURL is where players reach the service, with no final slash. If it is empty, links use each request's address.
 	PublicURL   string
+	Pages       Pages
 	CORSOrigins []string
 	RateLimit   bool
 	WebClient   bool

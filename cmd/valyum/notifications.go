@@ -22,7 +22,7 @@ type notificationFlags struct {
 	WebhookURLs    []string `name:"webhook-urls" help:"URLs that get notifications, separated by commas." placeholder:"URL"`
 	WebhookTypes   []string `help:"The types that webhooks get, separated by commas, or all. By default, those about games." placeholder:"TYPE"`
 	WebhookSecret  string   `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64." placeholder:"SECRET"`
-	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent."`
+	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent, or none."`
 	PushContact    string   `help:"How push services can reach you: a mailto: or https: URL. By default, the public URL." placeholder:"URL"`
 	FCMCredentials string   `name:"fcm-credentials" help:"A Firebase service account's JSON key, for pushing to native apps." placeholder:"FILE"`
 	FCMURL         string   `name:"fcm-url" default:"https://fcm.googleapis.com" help:"Where FCM's API is."`
@@ -57,7 +57,7 @@ func (f notificationFlags) senders(publicURL string, log *slog.Logger) (notify.C
 	if config.PushContact == "" && strings.HasPrefix(publicURL, "https://") {
 		config.PushContact = publicURL
 	}
-	if config.PushContact == "" {
+	if config.PushContact == "" && len(f.pushHosts()) > 0 {
 		config.PushContact = placeholderContact
 		log.Warn("push services have no way to reach you, so Apple's may refuse notifications: set an https --public-url, or --push-contact")
 	}
@@ -72,6 +72,10 @@ func (f notificationFlags) senders(publicURL string, log *slog.Logger) (notify.C
 		return config, fmt.Errorf("--fcm-credentials: %w", err)
 	}
 	return config, nil
+}
+
+func (f notificationFlags) pushHosts() []string {
+	return slices.DeleteFunc(slices.Clone(f.PushHosts), func(host string) bool { return host == "none" || host == "" })
 }
 
 func (f notificationFlags) webhookTypes() []string {

@@ -28,7 +28,7 @@ func TestThePushContactDefaultsToThePublicURL(t *testing.T) {
 		{"", "", placeholderContact},
 	} {
 		var log strings.Builder
-		config, err := notificationFlags{PushContact: c.given}.senders(c.publicURL, slog.New(slog.NewTextHandler(&log, nil)))
+		config, err := notificationFlags{PushContact: c.given, PushHosts: []string{"push.invalid"}}.senders(c.publicURL, slog.New(slog.NewTextHandler(&log, nil)))
 		if warned := strings.Contains(log.String(), "--push-contact"); err != nil || config.PushContact != c.want || warned != (c.want == placeholderContact) {
 			t.Errorf("%+v gives %q, %v and the log %q", c, config.PushContact, err, &log)
 		}

@@ -130,6 +130,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		"--mail-from":           {"--smtp-url", "smtps://user:hidden@mail.invalid", "--public-url", "https://b.invalid"},
 		"--public-url: mail":    {"--smtp-url", "smtps://user:hidden@mail.invalid", "--mail-from", "a@b.invalid"},
 		"--fcm-credentials":     {"--fcm-credentials", "serve_test.go"},
+		"--terms-url":           {"--terms-url", "javascript:alert(1)"},
 		"--fcm-url":             {"--fcm-url", "http://fcm.invalid"},
 		"--refused-words":       {"--refused-words", "serve_test.go"},
 		"--webhook-types":       {"--webhook-types", "round.seated,round.over"},

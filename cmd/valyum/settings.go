@@ -47,6 +47,7 @@ func (c *serveCommand) config() (app.Config, error) {
 	}
 	proxies, proxiesErr := networks(c.TrustedProxies)
 	words, wordsErr := c.refusedWords()
+	pages, pagesErr := c.pages()
 	publicURL, log := strings.TrimRight(c.PublicURL, "/"), c.logger()
 	senders, sendersErr := c.senders(publicURL, log)
 	smtp, smtpErr := c.smtp(publicURL)
@@ -55,19 +56,20 @@ func (c *serveCommand) config() (app.Config, error) {
 	return app.Config{
 		API: api.Config{
 			PublicURL:      publicURL,
+			Pages:          pages,
 			CORSOrigins:    c.CORSOrigins,
 			RateLimit:      c.RateLimit == "on",
 			WebClient:      c.WebClient == "on",
 			TrustedProxies: proxies,
 			Log:            log,
 		},
-		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.PushHosts},
+		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.pushHosts()},
 		Senders:      senders,
 		Registration: account.Registration(c.Registration),
 		Providers:    providers,
 		RefusedWords: words,
 		ChatOff:      c.Chat == "off",
-	}, cmp.Or(proxiesErr, wordsErr, sendersErr, smtpErr, providersErr, c.check())
+	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, c.check())
 }
 
 // isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.

@@ -71,11 +71,15 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a := &App{db: db, log: config.API.Log}
 	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
 	a.Now = now
+	a.Features = api.Features{
+		Registration: config.Registration, Chat: !config.ChatOff,
+		Mail: config.Senders.SMTP != nil, WebPush: len(config.Notices.PushHosts) > 0, FCM: config.Senders.FCMAccount != nil,
+	}
 	a.Deadlines = deadline.NewService(db, now)
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords,
-		Webhooks: len(config.Notices.Webhooks) > 0, Mail: config.Senders.SMTP != nil,
+		Webhooks: len(config.Notices.Webhooks) > 0, Mail: a.Features.Mail,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, config.RefusedWords, now, config.NewSecret)
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, config.RefusedWords, now)
@@ -85,7 +89,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Chat = chat.NewService(db, a.Play, chat.Config{Off: config.ChatOff, RateLimit: config.API.RateLimit, RefusedWords: config.RefusedWords}, now)
 	accounts := account.Config{
 		Now: now, Registration: config.Registration, Providers: config.Providers, RefusedWords: config.RefusedWords,
-		Mail: config.Senders.SMTP != nil, RateLimit: config.API.RateLimit,
+		Mail: a.Features.Mail, RateLimit: config.API.RateLimit,
 	}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err

@@ -24,6 +24,7 @@ const (
 var access = map[string]struct{ want, target, body string }{
 	"getHealth":         {everyone, "", ""},
 	"getReadiness":      {everyone, "", ""},
+	"getServer":         {everyone, "", ""},
 	"register":          {everyone, "", `{"username": "$username", "password": "$password"}`},
 	"createGuest":       {everyone, "", ""},
 	"signIn":            {everyone, "", `{"username": "model", "password": "$password"}`},

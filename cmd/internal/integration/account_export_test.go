@@ -32,6 +32,24 @@ func TestExport(t *testing.T) {
 	equal(t, "an unfinished game's secret", export.Games[0].Game.Fairness.Secret, nil)
 }
 
+func TestExportAndDeletionCoverWhatIsPersonal(t *testing.T) {
+	s := newScenario(t)
+	player := s.role("player")
+	s.fill("$identity $subscription $abuseReport")
+	say(player, player.Game(s.fill("$chat")), "My own words")
+	setEmail(player, "mine@example.org").OK()
+	export := apitest.Read[oapi.Export](player.Get("/v1/me/export"))
+	equal(t, "exported", []any{
+		*export.PendingEmail, len(export.SignInMethods.Items), len(export.Sessions), len(export.PushSubscriptions),
+		export.Messages[0].Text, len(export.Messages), export.AbuseReports[0].Reason,
+	}, []any{"mine@example.org", 1, 1, 1, "My own words", 1, "Offensive"})
+
+	player.Do(http.MethodDelete, "/v1/me", nil).OK()
+	for _, text := range []string{"mine@example.org", s.provider.Issuer(), "push.invalid", "My own words", "Offensive"} {
+		equal(t, text, tablesMentioning(s.Service, text), nil)
+	}
+}
+
 // tablesMentioning searches every row of the database.
 func tablesMentioning(s *apitest.Service, text string) (found []string) {
 	rows, _ := s.Store.Pool().Query(s.Context(), `select tablename::text from pg_tables where schemaname = 'public'`)

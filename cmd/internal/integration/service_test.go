@@ -8,6 +8,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
 	"valyum/cmd/internal/app"
 	"valyum/domain/fault"
@@ -79,4 +80,14 @@ func TestRequestIDs(t *testing.T) {
 	if first, second := id("level=ERROR forged"), id(""); first == second || second == "" || strings.Contains(first, "forged") {
 		t.Errorf("the ids are %q and %q", first, second)
 	}
+}
+
+func TestOneRouteSaysWhatIsOn(t *testing.T) {
+	s := newScenario(t, func(c *app.Config) { c.API.Pages.Terms, c.ChatOff = "https://dice.invalid/terms", true })
+	equal(t, "with all but chat", apitest.Read[oapi.Server](s.Get("/v1/server")), oapi.Server{
+		Registration: "open", Email: true, WebPush: true, Fcm: true, TermsURL: new("https://dice.invalid/terms"),
+		Providers: []oapi.Provider{{ID: "club", Name: "club", Issuer: s.provider.Issuer()}},
+	})
+	equal(t, "with nothing set", apitest.Read[oapi.Server](s.Replica().Get("/v1/server")),
+		oapi.Server{Registration: "open", Chat: true, Providers: []oapi.Provider{}})
 }

@@ -6,7 +6,7 @@ import { clearProblems, errorMessage } from "./lib/feedback.js";
 import { button } from "./lib/forms.js";
 import { signInLink } from "./lib/guests.js";
 import { ApiError } from "./lib/http.js";
-import { language, t } from "./lib/i18n.js";
+import { language, loadAllPhrases, t } from "./lib/i18n.js";
 import { showNavigation } from "./lib/navigation.js";
 import { registerServiceWorker } from "./lib/push.js";
 import { loadRulesets } from "./lib/rulesets.js";
@@ -92,7 +92,8 @@ function errorScreen(error) {
 async function loadScreen(segments, signal) {
   const route = segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/");
   if (!Object.hasOwn(screens, route)) throw new Error(t("There is no such page."));
-  const [screen] = await Promise.all([screens[route]().catch(() => null), loadRulesets()]);
+  const module = route ? loadAllPhrases().then(screens[route]) : screens[route]();
+  const [screen] = await Promise.all([module.catch(() => null), loadRulesets()]);
   signal.throwIfAborted();
   if (!screen) return reloadScreen(signal);
   return screen.default({ parts: segments.filter((_, i) => i % 2), query: currentQuery(), signal });

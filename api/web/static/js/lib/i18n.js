@@ -7,7 +7,18 @@ export const language = readStored("language") || preferred.slice(0, 2);
 const locale = preferred.startsWith(language) ? preferred : language;
 
 /** @type {Record<string, string>} */
-const translations = language === "fr" ? (await import("./french.js")).default : {};
+const translations = language === "fr" ? { ...(await import("../french/home.js")).default } : {};
+
+/** Loads the phrases that the first screen does without. A module may translate as it is imported, so this comes before. */
+export async function loadAllPhrases() {
+  if (language !== "fr") return;
+  const areas = await Promise.all([
+    import("../french/games.js"),
+    import("../french/leagues.js"),
+    import("../french/accounts.js"),
+  ]);
+  Object.assign(translations, ...areas.map((area) => area.default));
+}
 
 /** @param {string} english @param {(string | number | null)[]} values */
 export const t = (english, ...values) => (translations[english] ?? english).replace(/\{(\d)\}/g, (_, i) => String(values[i]));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -15,8 +15,20 @@ if (!process.env.TEST_BINARY) execFileSync("go", ["build", "-o", binary, "valyum
 
 export const runValyum = (...args) => execFileSync(binary, [...args, "--data-dir", dataDir], { encoding: "utf8" });
 
+/** Writes a file for a flag, and returns its path. */
+export function settingsFile(name, text) {
+  writeFileSync(join(binaryDir, name), text);
+  return join(binaryDir, name);
+}
+
 export const server = {
   url: "http://127.0.0.1:0",
+  /** For what must know the address before the start: starting once is how to be given a free port. */
+  async reserveUrl() {
+    await this.start();
+    await this.stop();
+    return this.url;
+  },
   async start(...extraFlags) {
     const flags = [
       "--listen",
@@ -25,6 +37,8 @@ export const server = {
       dataDir,
       "--rate-limit",
       "off",
+      "--push-contact",
+      "mailto:host@example.org",
       "--log-level",
       "warn",
       ...extraFlags,

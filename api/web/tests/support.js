@@ -50,6 +50,9 @@ after(async () => {
 /** Milliseconds by which to hold up each request to the API, so that a test that does not wait for one fails every time. */
 const latency = Number(process.env.LATENCY ?? 0);
 
+/** The test's own servers that a page may visit, besides Valyum. */
+export const otherOrigins = [];
+
 const contexts = [];
 
 afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
@@ -66,7 +69,7 @@ export async function newPage({ fontSize = 16, ...options } = phone) {
     if (/Content.Security|Trusted/.test(message.text())) failures.push(message.text());
   });
   page.on("request", (request) => {
-    if (![server.url, insecureUrl()].includes(new URL(request.url()).origin)) failures.push(request.url());
+    if (![server.url, insecureUrl(), ...otherOrigins].includes(new URL(request.url()).origin)) failures.push(request.url());
   });
   return page;
 }

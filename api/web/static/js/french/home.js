@@ -41,6 +41,7 @@ export default {
   Me: "Moi",
   Members: "Membres",
   "New game…": "Nouvelle partie…",
+  "New messages": "Nouveaux messages",
   "New results": "Nouveaux résultats",
   "No answer came in time from {0}.": "Pas de réponse à temps de la part de {0}.",
   "No connection": "Pas de connexion",
@@ -49,17 +50,18 @@ export default {
   "No public game has an open seat.": "Aucune partie publique n’a de place libre.",
   "Nothing to show": "Rien à afficher",
   "Nothing waits for you.": "Rien ne vous attend.",
-  "Notifications, and installing Valyum as an app, need HTTPS. This server is on plain HTTP.":
-    "Les notifications et l’installation de Valyum comme application exigent HTTPS. Ce serveur est en simple HTTP.",
   "One game": "Une partie",
   "Only the league’s organisers can do this.": "Seuls les organisateurs de la ligue peuvent faire cela.",
   "Open seat": "Place libre",
   "Password (8 characters or more)": "Mot de passe (8 caractères ou plus)",
   Play: "Jouer",
   "Play whoever is waiting for the same game.": "Affrontez une personne qui attend le même jeu.",
+  "Played in your browser before? Register there, and sign in here.":
+    "Déjà joué dans votre navigateur ? Inscrivez-vous là-bas, puis connectez-vous ici.",
   "Quick match": "Partie rapide",
   Ranked: "Classée",
   "Real dice": "Vrais dés",
+  "Register to keep your games": "Inscrivez-vous pour garder vos parties",
   "Round {0}": "Ronde {0}",
   Rules: "Règles",
   "Scores: {0}": "Scores : {0}",
@@ -77,8 +79,6 @@ export default {
   "The server is not answering. Trying again…": "Le serveur ne répond pas. Nouvel essai…",
   "There is no connection, or Valyum has just been updated.": "Il n’y a pas de connexion, ou Valyum vient d’être mis à jour.",
   "There is no such page.": "Cette page n’existe pas.",
-  "This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.":
-    "Ce navigateur ne peut pas recevoir de notifications ici. Sur iPhone, ajoutez d’abord Valyum à l’écran d’accueil.",
   "This button needs HTTPS. The link is selected: copy it by hand.":
     "Ce bouton exige HTTPS. Le lien est sélectionné : copiez-le à la main.",
   "This screen did not load": "Cet écran ne s’est pas chargé",
@@ -101,9 +101,12 @@ export default {
   "Will you come?": "Viendrez-vous ?",
   "With {0}": "Avec {0}",
   You: "Vous",
+  "You are a guest. Safari forgets you after a week away, and a home-screen app starts empty.":
+    "Vous êtes invité. Safari vous oublie après une semaine d’absence, et une application sur l’écran d’accueil démarre vide.",
+  "You are a guest: your games exist only in this browser.": "Vous êtes invité : vos parties n’existent que dans ce navigateur.",
   "You are invited": "On vous invite",
-  "You are no longer signed in as {0} on this device. The password may have been changed elsewhere.":
-    "La session de {0} a pris fin sur cet appareil. Le mot de passe a peut-être été changé ailleurs.",
+  "You are no longer signed in as {0} on this device. It may have been signed out from elsewhere.":
+    "La session de {0} est fermée sur cet appareil. Elle a peut-être été fermée depuis un autre.",
   "You called it off.": "Vous l’avez annulée.",
   "You lead the series": "Vous menez la série",
   "You missed your last turn.": "Vous avez manqué votre dernier tour.",
@@ -111,7 +114,6 @@ export default {
   "You sit out round {0}.": "Vous avez une exemption à la ronde {0}.",
   "You win the series!": "Vous gagnez la série !",
   "You win!": "Vous gagnez !",
-  "Your browser does not allow notifications from this site.": "Votre navigateur n’autorise pas les notifications de ce site.",
   "Your last action may not have been saved.": "Votre dernière action n’a peut-être pas été enregistrée.",
   "Your name": "Votre nom",
   "Your round to play": "À vous de jouer",

@@ -60,10 +60,17 @@ worker.addEventListener("fetch", (event) => {
   if (/^\/($|js\/|css\/|icon)/.test(new URL(event.request.url).pathname)) event.respondWith(networkFirst(event.request));
 });
 
-worker.addEventListener("push", (event) => {
-  const { title = "Valyum", body, tag } = describe(event.data?.json());
-  event.waitUntil(worker.registration.showNotification(title, { icon: "/icon-192.png", body, tag }));
-});
+/**
+ * A notification that replaces another is silent by default. Only Chromium has renotify, so the earlier one is closed too.
+ * @param {{title?: string, body?: string, tag: string}} notice
+ */
+async function alertOf({ title = "Valyum", body, tag }) {
+  for (const earlier of await worker.registration.getNotifications({ tag }).catch(() => [])) earlier.close();
+  const options = { icon: "/icon-192.png", body, tag, renotify: true };
+  await worker.registration.showNotification(title, options);
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(alertOf(describe(event.data?.json()))));
 
 /**
  * Shows a screen in a window that is already open, or else in a new one.

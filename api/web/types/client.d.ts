@@ -19,7 +19,7 @@ declare global {
         ? J
         : Blob
       : never;
-  type ResponseBody<R> = Operation<R> extends { responses: infer X } ? Json<X[keyof X & (200 | 201 | 204)]> : never;
+  type ResponseBody<R> = Operation<R> extends { responses: infer X } ? Json<X[keyof X & (200 | 201 | 202 | 204)]> : never;
   type ListItem<R> = ResponseBody<R> extends { items: (infer I)[] } ? I : never;
 
   type Child = Node | string | number | false | null | undefined | Child[];

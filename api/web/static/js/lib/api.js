@@ -89,7 +89,7 @@ export async function call(route, params, body) {
 }
 
 /** Requests whose loss the player need not hear of. */
-const harmless = /^GET |stream-tickets|\/seen$|\/sessions$/;
+const harmless = /^GET |stream-tickets|\/seen$|\/chat$|^POST .*(sessions|subscriptions|sign-ins|verification)$/;
 
 let unansweredActions = 0;
 

@@ -1,9 +1,11 @@
-// Web Push, through the service worker.
+// The service worker, through which notifications come.
 
-import { call } from "./api.js";
-import { language, t } from "./i18n.js";
+import { language, loadAllPhrases } from "./i18n.js";
 import { navigate } from "./screen.js";
-import { readStored, writeStored } from "./storage.js";
+import { signedInPlayer } from "./session.js";
+import { readStored } from "./storage.js";
+
+const checkEveryMs = 3_600_000;
 
 export function registerServiceWorker() {
   const url = `/worker.js?language=${language}`;
@@ -12,25 +14,18 @@ export function registerServiceWorker() {
   navigator.serviceWorker?.addEventListener("message", ({ data }) => navigate(data.path)); // a notification was tapped
 }
 
-/** Why this device cannot be notified, or null if it can. */
-export function pushObstacle() {
-  if (!isSecureContext) return t("Notifications, and installing Valyum as an app, need HTTPS. This server is on plain HTTP.");
-  if ("PushManager" in globalThis && "serviceWorker" in navigator) return null;
-  return t("This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.");
-}
-
-export async function subscribe() {
-  const permission = await Notification.requestPermission();
-  if (permission !== "granted") throw new Error(t("Your browser does not allow notifications from this site."));
-  const { pushManager } = await navigator.serviceWorker.ready;
-  const { public_key } = await call("GET /v1/push-key", {});
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key });
-  const { endpoint = "", keys = {} } = subscription.toJSON();
-  const { id } = await call("POST /v1/me/push-subscriptions", {}, { endpoint, keys: { p256dh: keys.p256dh, auth: keys.auth } });
-  writeStored("subscription", id);
-}
-
-export async function unsubscribe() {
-  await call("DELETE /v1/me/push-subscriptions/{id}", { id: readStored("subscription") ?? "" });
-  writeStored("subscription", null);
+/** A subscription can die without a word, so it is checked at the start, and now and then while the page lives. */
+export function keepPushWorking() {
+  let checked = { at: 0, player: "" };
+  const check = async () => {
+    const player = signedInPlayer()?.id ?? "";
+    const isDue = checked.player !== player || Date.now() - checked.at > checkEveryMs;
+    if (document.hidden || !readStored("subscription") || !isDue) return;
+    await loadAllPhrases();
+    await (await import("./subscription.js")).renewSubscription();
+    checked = { at: Date.now(), player };
+  };
+  const tryCheck = () => check().catch(() => {}); // the next screen tries again
+  document.addEventListener("visibilitychange", tryCheck);
+  addEventListener("shown", tryCheck);
 }

@@ -119,6 +119,7 @@ test("signing in asks before a guest's games are left behind, and so does a rese
   await createGame(visitor);
   await createGame(visitor);
   const page = await pageOf(visitor, "/sign-in");
+  await page.getByLabel("Bring along").uncheck();
   await signIn(page, "returning");
   await waitForText(page, "As a guest on this device, you have 2 games.");
   await clickButton(page, "Go back");
@@ -127,6 +128,7 @@ test("signing in asks before a guest's games are left behind, and so does a rese
   await page.goto(runValyum("admin", "reset-password", "returning", "--public-url", server.url).split("\n")[0]);
   await page.getByRole("heading", { name: "Change my password" }).waitFor();
   await page.getByLabel("Password").fill("a better password");
+  await page.getByLabel("Bring along").uncheck();
   await clickButton(page, "Save");
   await waitForText(page, "As a guest on this device, you have 2 games.");
   await clickButton(page, "Leave all that behind");

@@ -1,45 +1,76 @@
 // What registering, signing in and resetting a password share.
 
-import { fetchAllPages } from "../lib/api.js";
+import { call, fetchAllPages } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { input, passwordInput } from "../lib/forms.js";
+import { checkbox, input, passwordInput } from "../lib/forms.js";
 import { formatList, plural, t } from "../lib/i18n.js";
-import { signedInPlayer } from "../lib/session.js";
+import { signedInPlayer, storeSession } from "../lib/session.js";
+import { readStored, writeStored } from "../lib/storage.js";
 
-/** @param {string} autocomplete "new-password" or "current-password", for password managers */
-export const credentialFields = (autocomplete) => [
+/** @param {string | null} [value] */
+export const usernameInput = (value) =>
   input(t("Username"), "username", {
+    value,
     required: true,
     minlength: 3,
     maxlength: 32,
     autocomplete: "username",
     autocapitalize: "none",
-  }),
-  passwordInput("password", autocomplete),
-];
+  });
 
-/**
- * The guest who has agreed to be left behind, so that a mistyped password does not bring the question back.
- * @type {string | undefined}
- */
-let agreedGuest;
+/** @param {string} autocomplete "new-password" or "current-password", for password managers */
+export const credentialFields = (autocomplete) => [usernameInput(), passwordInput("password", autocomplete)];
 
-/** Another account replaces a guest for good. Asks first, if the guest has anything to lose. */
-export async function confirmLeavingGuest() {
-  const player = signedInPlayer();
-  if (!player?.guest || player.id === agreedGuest) return;
+/** @param {string} name */
+export const currentPasswordInput = (name) =>
+  input(t("Current password"), name, { type: "password", required: true, autocomplete: "current-password" });
+
+export const emailInput = () => input(t("E-mail address"), "email", { type: "email", required: true, autocomplete: "email" });
+
+/** What this device's guest has, such as "2 games and 1 league", or "". */
+async function guestsBelongings() {
+  if (!signedInPlayer()?.guest) return "";
   const [games, leagues] = await Promise.all([
     fetchAllPages("GET /v1/games", { statuses: ["waiting", "active", "finished"] }),
     fetchAllPages("GET /v1/leagues", {}),
   ]);
-  const losses = [
+  const counts = [
     games.length > 0 && plural(games.length, t("{0} game", games.length), t("{0} games", games.length)),
     leagues.length > 0 && plural(leagues.length, t("{0} league", leagues.length), t("{0} leagues", leagues.length)),
-  ].filter((loss) => typeof loss === "string");
-  if (!losses.length) return;
-  await ask(t("As a guest on this device, you have {0}.", formatList(losses)), t("Leave all that behind"), {
-    content: h("p", {}, t("None of it will follow you to the other account, and you will not be able to get it back.")),
-  });
-  agreedGuest = player.id;
+  ];
+  return formatList(counts.filter((count) => typeof count === "string"));
+}
+
+/** A renewed token, since the server refuses one that has expired. */
+async function guestsToken() {
+  if (!signedInPlayer()?.guest) return undefined;
+  await call("GET /v1/me", {});
+  return readStored("grant")?.access_token;
+}
+
+/** Prepares a sign-in that replaces this device's guest. Its field offers to bring the guest's games along, if there are any. */
+export async function prepareSignIn() {
+  const belongings = await guestsBelongings();
+  let hasAgreed = false; // so that a mistyped password does not bring the question back
+  return {
+    field: belongings && checkbox(t("Bring along what I have here as a guest: {0}", belongings), "carry", true),
+    /**
+     * @param {Record<string, string>} values of the form
+     * @param {(guest_token: string | undefined) => Promise<Api["Grant"]>} request
+     */
+    async signIn({ carry }, request) {
+      const leavesGuest = belongings && !carry;
+      if (leavesGuest && !hasAgreed) {
+        await ask(t("As a guest on this device, you have {0}.", belongings), t("Leave all that behind"), {
+          content: h("p", {}, t("None of it will follow you to the other account, and you will not be able to get it back.")),
+        });
+        hasAgreed = true;
+      }
+      const token = leavesGuest ? undefined : await guestsToken();
+      const subscription = readStored("subscription");
+      storeSession(await request(token));
+      if (token) writeStored("subscription", subscription); // it ended with the guest's session, so the next screen renews it
+    },
+  };
 }

@@ -5,9 +5,11 @@ import { h, link, note } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { redirect, reopenScreen } from "../lib/screen.js";
+import { loadServer, operatorLinks } from "../lib/server.js";
 import { isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
 import { readStored } from "../lib/storage.js";
 import { credentialFields } from "./credentials.js";
+import { providerButtons } from "./providers.js";
 
 /** @param {Record<string, string>} values */
 async function register({ username, password }) {
@@ -23,6 +25,7 @@ async function register({ username, password }) {
 /** @type {Page} */
 export default async function account({ query }) {
   if (isRegistered()) return redirect(query.get("next") ?? "/me");
+  const server = await loadServer();
   return [
     h("h1", {}, t("Register")),
     h(
@@ -34,7 +37,9 @@ export default async function account({ query }) {
           : t("Be listed on the boards, and play from any device."),
       ),
       form(t("Register"), register, credentialFields("new-password")),
+      providerButtons(server, query.get("next") ?? "/me"),
       note(t("Already have an account?"), " ", link(`/sign-in?${query}`, t("Sign in"))),
+      operatorLinks(server),
     ),
   ];
 }

@@ -1,31 +1,35 @@
 // Signing in.
 
-import { call } from "../lib/api.js";
+import { callToTheEnd } from "../lib/api.js";
 import { h, link, note } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { redirect, reopenScreen } from "../lib/screen.js";
-import { isRegistered, storeSession } from "../lib/session.js";
-import { confirmLeavingGuest, credentialFields } from "./credentials.js";
-
-/** @param {Record<string, string>} values */
-async function signIn({ username, password }) {
-  await confirmLeavingGuest();
-  storeSession(await call("POST /v1/sessions", {}, { username, password }));
-  reopenScreen();
-}
+import { loadServer, operatorLinks } from "../lib/server.js";
+import { isRegistered } from "../lib/session.js";
+import { credentialFields, prepareSignIn } from "./credentials.js";
+import { providerButtons } from "./providers.js";
 
 /** @type {Page} */
 export default async function signInScreen({ query }) {
-  if (isRegistered()) return redirect(query.get("next") ?? "/");
+  const next = query.get("next") ?? "/";
+  if (isRegistered()) return redirect(next);
+  const [server, guest] = await Promise.all([loadServer(), prepareSignIn()]);
+  const submit = async (/** @type {Record<string, string>} */ values) => {
+    const { username, password } = values;
+    await guest.signIn(values, (guest_token) => callToTheEnd("POST /v1/sessions", {}, { username, password, guest_token }));
+    reopenScreen();
+  };
   return [
     h("h1", {}, t("Sign in")),
     h(
       "div",
       { class: "card narrow" },
-      form(t("Sign in"), signIn, credentialFields("current-password")),
+      form(t("Sign in"), submit, credentialFields("current-password"), guest.field),
+      providerButtons(server, next),
+      note(link("/forgot", t("Forgotten your password or username?"))),
       note(t("No account yet?"), " ", link(`/account?${query}`, t("Register"))),
-      note(t("If you have forgotten your password, ask whoever runs this server for a link.")),
+      operatorLinks(server),
     ),
   ];
 }

@@ -81,6 +81,18 @@ function leaveButton(model) {
   return confirmButton(isMe(seat) ? t("Resign") : t("Resign for {0}", name), consequences.filter(Boolean).join(" "), resign);
 }
 
+/**
+ * A profile is where to follow, block or report someone.
+ * @param {Api["Game"]} game
+ */
+function profileLinks(game) {
+  const others = game.seats.filter((seat) => seat.player_id && !isMe(seat));
+  return (
+    others.length > 0 &&
+    row(others.map(({ player_id, seat }) => link(`/players/${player_id}`, t("About {0}", nameOf(game, seat)))))
+  );
+}
+
 /** @param {GameModel} model */
 export function otherActions(model) {
   const { game } = model;
@@ -98,5 +110,6 @@ export function otherActions(model) {
         confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), cancelSheet),
     ),
     note(settingsText(game)),
+    profileLinks(game),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { call, callToTheEnd } from "./api.js";
 import { ask } from "./dialog.js";
-import { link, note } from "./dom.js";
+import { link, note, warning } from "./dom.js";
 import { input } from "./forms.js";
 import { t } from "./i18n.js";
 import { currentPath, screenSignal } from "./screen.js";
@@ -47,4 +47,13 @@ export async function ensureNamed() {
     content: [nameInput(), signInOffer()],
     submit: ({ name }) => ensureSignedIn(name),
   });
+}
+
+/** Invites a guest to register, before their browser forgets them. Every browser on an iPhone is Safari in this. */
+export function registerNudge() {
+  if (!signedInPlayer()?.guest) return null;
+  const register = link(`/account?${new URLSearchParams({ next: currentPath() })}`, t("Register to keep your games"));
+  if (!navigator.vendor.startsWith("Apple"))
+    return note(t("You are a guest: your games exist only in this browser."), " ", register);
+  return warning(t("You are a guest. Safari forgets you after a week away, and a home-screen app starts empty."), " ", register);
 }

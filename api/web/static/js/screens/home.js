@@ -1,14 +1,14 @@
 // The home screen: a button that starts a solo game, the player's open games and new results, quick match and the lobby.
 
 import { die } from "../game/dice.js";
-import { challengeRoundLine, gameLine } from "../game/lines.js";
+import { challengeRoundLine, gameLine, line } from "../game/lines.js";
 import { seedForThrow } from "../game/seed.js";
 import { byeLine, scheduledLine, tableLine } from "../league/my-nights.js";
 import { call } from "../lib/api.js";
 import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
 import { button, fields, form, select } from "../lib/forms.js";
-import { ensureNamed, ensureSignedIn } from "../lib/guests.js";
-import { formatDuration, t } from "../lib/i18n.js";
+import { ensureNamed, ensureSignedIn, registerNudge, signInLink } from "../lib/guests.js";
+import { formatDuration, formatList, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { rulesets, rulesFields } from "../lib/rulesets.js";
@@ -36,17 +36,26 @@ const speeds = [
   ["three_days", formatDuration(3 * 86400)],
 ];
 
+const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** @param {Api["UnreadChat"]} chat */
+const unreadLine = ({ game_id, names, unread }) => line(`/games/${game_id}?chat`, formatList(names), [], unread, null);
+
 /** @param {Live<Api["Home"]>} home */
 function myGames(home) {
   const { mine } = home.value;
-  if (!mine) return null;
+  if (!mine)
+    return isInstalled() && note(t("Played in your browser before? Register there, and sign in here."), " ", signInLink());
   const { turns, tables, unseen, waiting_for_others: others } = mine;
   const places = [...tables.items.map(tableLine), ...tables.byes.map(byeLine)];
   const waitingForMe = [...turns.challenges.map(challengeRoundLine), ...turns.items.map(gameLine)];
+  const hasGames = [places, waitingForMe, unseen.items, others.items].some((lines) => lines.length);
   return [
     places.length > 0 && card(t("Your tables"), list(places)),
     tables.scheduled.length > 0 && card(t("Will you come?"), list(tables.scheduled.map((round) => scheduledLine(round, home)))),
     card(t("Your turn"), list(waitingForMe, t("Nothing waits for you.")), row(link("/games", t("All my games")))),
+    mine.unread.items.length > 0 && card(t("New messages"), list(mine.unread.items.map(unreadLine))),
+    hasGames && registerNudge(),
     unseen.items.length > 0 && card(t("New results"), list(unseen.items.map(gameLine))),
     others.items.length > 0 && card(t("Waiting for others"), list(others.items.map(gameLine))),
   ];

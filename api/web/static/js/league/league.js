@@ -1,10 +1,12 @@
 // One league: its seasons and its settings.
 
+import { reportAbuse } from "../lib/abuse.js";
 import { call, fetchAllPages } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
 import { card, columns, h, joinWithDots, link, list, row } from "../lib/dom.js";
 import { EditForm } from "../lib/edit-form.js";
 import { button, checkbox, collapsible, fields, form, input, select, shareLink, showField, targetValue } from "../lib/forms.js";
+import { registerNudge } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
@@ -124,9 +126,16 @@ export default async function leagueScreen({ parts: [id] }) {
   return [
     part(league, ({ name }) => name, h("h1", {})),
     row(link(`/leagues/${id}/roster`, t("Members"), "button"), link(`/leagues/${id}/history`, t("Hall of fame"), "button")),
+    (isOrganiser(league.value) || league.value.my_member_id) && registerNudge(),
     columns(
       card(t("Seasons"), list(lines, t("Nothing yet."))),
       isOrganiser(league.value) && [newSeasonCard(league.value, seasons), await settingsCard(league)],
     ),
+    !isOrganiser(league.value) &&
+      h(
+        "div",
+        { class: "row minor" },
+        button(t("Report this league"), () => reportAbuse("league", id, league.value.name)),
+      ),
   ];
 }

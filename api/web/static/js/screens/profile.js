@@ -1,6 +1,7 @@
 // A player's profile: statistics, charts and latest games.
 
 import { occupantName } from "../game/seats.js";
+import { reportAbuse } from "../lib/abuse.js";
 import { call, fetchAllPages } from "../lib/api.js";
 import { lineChart } from "../lib/charts.js";
 import { card, h, link, note, row } from "../lib/dom.js";
@@ -119,6 +120,7 @@ async function relationship(profile) {
       toggle("following", following ? t("Unfollow") : t("Follow")),
       toggle("blocked", blocked ? t("Unblock") : t("Block")),
       link(`/games?opponent=${id}`, t("Our games"), "button"),
+      button(t("Report this name"), () => reportAbuse("name", id, profile.value.name)),
     ),
     games > 0 && note(t("You against them: {0} ahead, {1} level, {2} behind.", wins, draws, losses)),
   ]);

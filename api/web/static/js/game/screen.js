@@ -4,11 +4,13 @@ import { isOrganiser, loadSeason } from "../league/common.js";
 import { call } from "../lib/api.js";
 import { h, joinWithDots, note } from "../lib/dom.js";
 import { announce } from "../lib/feedback.js";
+import { registerNudge } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { otherActions } from "./actions.js";
 import { celebrate } from "./celebrations.js";
+import { chatSection } from "./chat.js";
 import { turnControls } from "./controls.js";
 import { gameOverCard } from "./game-over.js";
 import { throwKey } from "./held.js";
@@ -113,7 +115,7 @@ export default async function gameScreen({ parts: [id], signal }) {
     part(model, () => scoreboard(model), h("div", { class: "scoreboard", role: "group", "aria-label": t("Players") })),
     part(model, () => turnControls(model), h("section", { class: "controls", "aria-label": t("Dice") })),
     part(model, () => sheet(model), h("section", { class: "sheet", "aria-label": t("Scoresheet") })),
-    part(model, extras, h("div", { class: "extras stack" })),
+    h("div", { class: "extras stack" }, part(model, extras), chatSection(model), registerNudge()),
   );
   model.watch(() => announce(screenReaderSummary(model)));
   followThrows(model, screen);

@@ -31,7 +31,7 @@ function listen(url, signal, { onOpen, onData }) {
     };
     source.onopen = onOpen;
     source.onerror = end;
-    for (const type of ["message", "snapshot"]) source.addEventListener(type, ({ data }) => onData(JSON.parse(data)));
+    for (const type of ["message", "snapshot", "unread"]) source.addEventListener(type, ({ data }) => onData(JSON.parse(data)));
     signal.addEventListener("abort", end, { signal: listeners.signal });
     // A connection does not always notice that its network has gone.
     for (const type of ["offline", "online"]) addEventListener(type, end, { signal: listeners.signal });
@@ -78,7 +78,7 @@ export function myGamesStream(live, home) {
     async url() {
       const url = firstUrl ?? (await myGamesUrl());
       firstUrl = undefined;
-      return url;
+      return url && home ? `${url}&chat=true` : url;
     },
     onData({ games }) {
       if (!known || JSON.stringify(games) !== known) live.refresh();

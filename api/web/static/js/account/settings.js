@@ -7,17 +7,18 @@ import { ask } from "../lib/dialog.js";
 import { card, columns, h, link, note, row, warning } from "../lib/dom.js";
 import { discardMyDrafts } from "../lib/drafts.js";
 import { EditForm } from "../lib/edit-form.js";
-import { toast } from "../lib/feedback.js";
-import { button, checkbox, collapsible, fields, form, input, passwordInput, select, targetValue } from "../lib/forms.js";
-import { nameInput } from "../lib/guests.js";
+import { button, checkbox, fields, form, input, select, targetValue } from "../lib/forms.js";
+import { nameInput, registerNudge } from "../lib/guests.js";
 import { formatDateTime, formatDuration, formatList, language, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
-import { part, Watched } from "../lib/parts.js";
-import { pushObstacle, subscribe, unsubscribe } from "../lib/push.js";
+import { part } from "../lib/parts.js";
 import { navigate } from "../lib/screen.js";
-import { isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
+import { loadServer, operatorLinks } from "../lib/server.js";
+import { attemptAsPlayer, isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { pushObstacle, renewSubscription, subscribe, subscriptionChanges, unsubscribe } from "../lib/subscription.js";
 import { applyTheme } from "../lib/theme.js";
+import { emailCard } from "./email.js";
 
 /** @param {Live<Api["Account"]>} me @param {Api["AccountChanges"]} changes */
 async function saveAccount(me, changes) {
@@ -32,8 +33,11 @@ function clearSession() {
 
 function appearance() {
   /** @param {Event} event */
-  const setLanguage = (event) => {
-    writeStored("language", targetValue(event));
+  const setLanguage = async (event) => {
+    const chosen = /** @type {Api["Language"]} */ (targetValue(event));
+    writeStored("language", chosen);
+    // Mail follows the choice. One attempt will do, since the screens must change language without the network too.
+    if (isRegistered()) await attemptAsPlayer("/v1/me", { method: "PATCH", body: { language: chosen } });
     location.reload();
   };
   /** @param {Event} event */
@@ -70,20 +74,20 @@ function appearance() {
 }
 
 function pushSwitch() {
-  const subscription = new Watched(readStored("subscription"));
-  const toggle = async () => {
-    await (subscription.value ? unsubscribe() : subscribe());
-    subscription.set(readStored("subscription"));
-  };
-  return part(subscription, (on) =>
-    row(button(on ? t("Turn off on this device") : t("Turn on for this device"), toggle, { id: "push" })),
+  renewSubscription().catch(() => {}); // it is checked again at the next visit
+  return part(subscriptionChanges, () =>
+    row(
+      readStored("subscription")
+        ? button(t("Turn off on this device"), unsubscribe, { id: "push" })
+        : button(t("Turn on for this device"), subscribe, { id: "push" }),
+    ),
   );
 }
 
-/** @param {Live<Api["Account"]>} me */
-function notificationsCard(me) {
+/** @param {Live<Api["Account"]>} me @param {Api["Server"]} server */
+function notificationsCard(me, server) {
   const wanted = me.value.notifications;
-  const obstacle = pushObstacle();
+  const obstacle = server.web_push ? pushObstacle() : t("This server sends no notifications to browsers.");
   /** @type {Save} */
   const save = (_, changes) =>
     saveAccount(me, {
@@ -120,24 +124,6 @@ function vacationCard(vacation) {
   return card(t("Vacation"), state, startForm);
 }
 
-function passwordForm() {
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const change = async ({ current_password, new_password }, element) => {
-    await call("POST /v1/me/password", {}, { current_password, new_password });
-    element.reset();
-    toast(t("Your password is changed."));
-  };
-  const current = input(t("Current password"), "current_password", {
-    type: "password",
-    required: true,
-    autocomplete: "current-password",
-  });
-  return collapsible(
-    t("Change my password"),
-    form(t("Change my password"), change, current, passwordInput("new_password", "new-password")),
-  );
-}
-
 async function deleteAccount() {
   const leagues = await fetchAllPages("GET /v1/leagues", {});
   const orphans = leagues.filter((league) => isOrganiser(league) && league.organiser_ids.length === 1).map(({ name }) => name);
@@ -167,12 +153,10 @@ function accountCard(me) {
   );
   return card(
     t("Your account"),
-    guest
-      ? note(t("You are a guest: your games exist only on this device until you register."))
-      : h("p", {}, t("Your username, to sign in and to be invited:"), " ", h("strong", {}, username)),
+    guest ? registerNudge() : h("p", {}, t("Your username, to sign in and to be invited:"), " ", h("strong", {}, username)),
     details.element,
-    !guest && passwordForm(),
     row(
+      !guest && link("/security", t("Password and devices"), "button"),
       !guest && button(t("Sign out"), () => call("DELETE /v1/sessions/current", {}).then(clearSession)),
       button(t("Download my data"), () => download("GET /v1/me/export", {}, "valyum.json")),
       button(t("Delete my account"), deleteAccount, { class: "danger" }),
@@ -182,16 +166,21 @@ function accountCard(me) {
 
 /** @type {Page} */
 export default async function settings() {
-  const [me, vacation] = signedInPlayer()
-    ? await Promise.all([Live.load(() => call("GET /v1/me", {})), Live.load(() => call("GET /v1/me/vacation", {}))])
-    : [];
+  const [server, me, vacation] = await Promise.all([
+    loadServer(),
+    signedInPlayer() && Live.load(() => call("GET /v1/me", {})),
+    signedInPlayer() && Live.load(() => call("GET /v1/me/vacation", {})),
+  ]);
+  const email = me && server.email && (await emailCard(me.value));
   return [
     me ? part(me, ({ name }) => name, h("h1", {})) : h("h1", {}, t("Me")),
     row(
       !isRegistered() && [link("/account", t("Register"), "button primary"), link("/sign-in", t("Sign in"), "button")],
       me && [link(`/players/${me.value.id}`, t("My record"), "button"), link("/games", t("All my games"), "button")],
       link("/players", t("Players"), "button"),
+      me?.value.admin && link("/admin", t("Admin"), "button"),
     ),
-    columns(me && vacation && [accountCard(me), notificationsCard(me), vacationCard(vacation)], appearance()),
+    columns(me && vacation && [accountCard(me), email, notificationsCard(me, server), vacationCard(vacation)], appearance()),
+    operatorLinks(server),
   ];
 }

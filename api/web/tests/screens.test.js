@@ -4,12 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { createGame, guest, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
-import { api, runValyum, server } from "./server.js";
+import { begin, createGame, guest, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
+import { api, runValyum, server, settingsFile } from "./server.js";
 import { desktop, newPage, openScreen, phone } from "./support.js";
 
 const [, username, password] = runValyum("demo").match(/sign in as (\S+) with the password (\S+)/);
-await server.start();
+const providers = [{ id: "club", name: "Club ID", issuer: "https://id.invalid", client_id: "valyum" }];
+// Nothing here sends mail or begins an outside sign-in: the flags only make their cards and buttons show.
+await server.start(
+  ...["--public-url", "https://dice.invalid", "--smtp-url", "smtp://mail.invalid", "--mail-from", "dice@dice.invalid"],
+  ...["--oidc-providers", settingsFile("providers.json", JSON.stringify(providers)), "--terms-url", "https://dice.invalid/terms"],
+);
+runValyum("admin", "grant", username);
 const grant = await api(null, "POST", "/sessions", { username, password });
 const user = { grant, id: grant.player.id, call: (...request) => api(grant.access_token, ...request) };
 const firstItem = async (path) => (await user.call("GET", path)).items[0];
@@ -80,6 +86,11 @@ for (const number of [1, 2, 3]) {
 }
 await user.call("POST", `${cup}/finish`, {});
 
+const chatting = await begin(user, pair[0]);
+const message = await pair[0].call("POST", `/games/${chatting.id}/messages`, { text: longWord.repeat(4) });
+await user.call("POST", `/games/${chatting.id}/messages`, { phrase: "good_luck" });
+await user.call("POST", "/abuse-reports", { kind: "message", subject_id: message.id, reason: longName });
+
 const screens = {
   home: "/",
   "new-game": "/new",
@@ -99,6 +110,11 @@ const screens = {
   people: "/players",
   profile: `/players/${grant.player.id}`,
   settings: "/me",
+  security: "/security",
+  chat: `/games/${chatting.id}?chat`,
+  admin: "/admin",
+  ...Object.fromEntries(["players", "leagues", "tools", "log"].map((name) => [`admin-${name}`, `/admin/${name}`])),
+  "admin-player": `/admin-players/${user.id}`,
   rules: "/rules",
   leagues: "/leagues",
   league: `/leagues/${league.id}`,
@@ -131,6 +147,10 @@ const visitorsScreens = {
   account: "/account",
   "sign-in": "/sign-in",
   reset: "/reset/CODE",
+  forgot: "/forgot",
+  "confirm-email": "/confirm-email/CODE",
+  unsubscribe: "/unsubscribe/digest-CODE",
+  outside: "/outside/club",
   signup: "/signup/CODE",
   invite: `/league-invites/${league.join_code}`,
   "sheet-code": `/report/${unreported.report_code}`,
@@ -142,6 +162,7 @@ test("the screens under test cover every route in main.js", () => {
   const routes = [...main.matchAll(/^ {2}"?([\w*/-]*)"?: \(\) => import/gm)].map(([, route]) => route);
   const visited = Object.values({ ...screens, ...playersScreens, ...visitorsScreens }).map((path) =>
     path
+      .split("?")[0]
       .split("/")
       .slice(1)
       .map((segment, i) => (i % 2 ? "*" : segment))
@@ -171,6 +192,7 @@ async function problemsOfScreens(page, device, paths) {
   const problems = [];
   for (const [name, path] of Object.entries(paths)) {
     await openScreen(page, path);
+    if (name === "chat") await page.locator(".messages").waitFor();
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
     await page.locator("details").evaluateAll((sections) => sections.forEach((section) => (section.open = true)));
@@ -257,4 +279,18 @@ test("the service worker shows pushed notifications, of a game and of a league",
     notifications = await shown();
   }
   assert.deepEqual(notifications.sort(), cases.map(([, ...expected]) => expected).sort());
+
+  const reminder = JSON.stringify({ type: "game.reminder", data: { game_id: waiting.id } });
+  await session.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data: reminder });
+  const aboutGame = () =>
+    page.evaluate(
+      async (tag) => (await (await navigator.serviceWorker.ready).getNotifications({ tag })).map((n) => [n.title, n.renotify]),
+      waiting.id,
+    );
+  for (let tries = 0; tries < 100 && !String(await aboutGame()).includes("expirer"); tries++) await page.waitForTimeout(200);
+  assert.deepEqual(
+    await aboutGame(),
+    [["Votre tour va bientôt expirer", true]],
+    "a reminder replaces the notice, and alerts again",
+  );
 });

@@ -8,7 +8,7 @@ import { signInLink } from "./lib/guests.js";
 import { ApiError } from "./lib/http.js";
 import { language, loadAllPhrases, t } from "./lib/i18n.js";
 import { showNavigation } from "./lib/navigation.js";
-import { registerServiceWorker } from "./lib/push.js";
+import { keepPushWorking, registerServiceWorker } from "./lib/push.js";
 import { loadRulesets } from "./lib/rulesets.js";
 import { beginScreen, currentPath, currentQuery, reopenScreen } from "./lib/screen.js";
 import { isRegistered } from "./lib/session.js";
@@ -35,6 +35,14 @@ const screens = {
   account: () => import("./account/register.js"),
   "sign-in": () => import("./account/sign-in.js"),
   "reset/*": () => import("./account/reset.js"),
+  forgot: () => import("./account/forgot.js"),
+  "confirm-email/*": () => import("./account/confirm-email.js"),
+  "unsubscribe/*": () => import("./account/unsubscribe.js"),
+  "outside/*": () => import("./account/outside.js"),
+  security: () => import("./account/security.js"),
+  admin: () => import("./admin/screen.js"),
+  "admin/*": () => import("./admin/screen.js"),
+  "admin-players/*": () => import("./admin/player.js"),
   "signup/*": () => import("./account/signup.js"),
   rules: () => import("./screens/rules.js"),
   leagues: () => import("./league/list.js"),
@@ -118,6 +126,7 @@ async function showScreen() {
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
   revealMarked();
+  dispatchEvent(new Event("shown"));
 }
 
 /** Another tab has signed in, signed out or registered. @param {StorageEvent} event */
@@ -133,6 +142,7 @@ guardAgainstDoubleTaps();
 addEventListener("hashchange", showScreen);
 addEventListener("reopen", showScreen);
 addEventListener("storage", followOtherTabs);
+keepPushWorking();
 await showScreen();
 watchForLostActions();
 registerServiceWorker();

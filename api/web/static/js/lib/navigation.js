@@ -19,7 +19,7 @@ function tabs(section) {
     tab("challenges", t("Daily")),
     tab("boards", t("Boards"), "players"),
     tab("leagues", t("Leagues"), "seasons", "league-invites", "report"),
-    tab("me", t("Me"), "account", "sign-in"),
+    tab("me", t("Me"), "account", "sign-in", "forgot", "security", "outside", "admin", "admin-players"),
   );
 }
 
@@ -35,7 +35,7 @@ function signedOutNotice(section) {
     h(
       "div",
       { class: "signed-out", role: "alert" },
-      h("p", {}, t("You are no longer signed in as {0} on this device. The password may have been changed elsewhere.", name)),
+      h("p", {}, t("You are no longer signed in as {0} on this device. It may have been signed out from elsewhere.", name)),
       row(section !== "sign-in" && signInLink(t("Sign in again"), "button"), button(t("Close"), dismiss)),
     )
   );

@@ -56,7 +56,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 }
 
 func TestTheManualHasEverySettingAndAdminCommand(t *testing.T) {
-	page := read(t, root+"/docs/operations.md")
+	page, moderation := read(t, root+"/docs/operations.md"), read(t, root+"/docs/moderation.md")
 	var flags []string
 	for _, command := range kong.Must(&commands{}).Model.Leaves(true) {
 		if command.Name == "serve" {
@@ -64,7 +64,7 @@ func TestTheManualHasEverySettingAndAdminCommand(t *testing.T) {
 				flags = append(flags, flag.Name)
 			}
 		}
-		if command.Parent.Name == "admin" && !strings.Contains(page, "`"+command.Name) {
+		if command.Parent.Name == "admin" && !strings.Contains(moderation, "`"+command.Name) {
 			t.Errorf("valyum admin %s is missing", command.Name)
 		}
 	}

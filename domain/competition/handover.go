@@ -14,29 +14,35 @@ func (r *Roster) Carry(by Actor, seasons []*Season, guest uuid.UUID) (*RosterCha
 			m.unlink()
 			m.FormerPlayer = guest
 		}
-		replace := func(players ...*uuid.UUID) {
-			for _, player := range players {
-				if *player == guest {
-					*player = by.Player
-				}
-			}
-		}
 		for _, m := range d.Members {
-			replace(&m.Player, &m.FormerPlayer, &m.PassedPlayer)
+			replacePlayer(guest, by.Player, &m.Player, &m.FormerPlayer, &m.PassedPlayer)
 		}
 		for _, round := range d.eachRound {
 			for _, t := range round.Tables {
-				if t.Report != nil && (t.Report.By == guest || t.Report.Objector == guest) {
-					t.Report = new(*t.Report) // the season before the change shares it
-					replace(&t.Report.By, &t.Report.Objector)
-				}
-				if !slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Entrant == by.Player }) {
-					for i := range t.Seats {
-						replace(&t.Seats[i].Entrant)
-					}
-				}
+				t.carry(guest, by.Player)
 			}
 		}
 		return nil, nil
 	})
+}
+
+func (t *Table) carry(guest, player uuid.UUID) {
+	if t.Report != nil && (t.Report.By == guest || t.Report.Objector == guest) {
+		t.Report = new(*t.Report) // the season before the change shares it
+		replacePlayer(guest, player, &t.Report.By, &t.Report.Objector)
+	}
+	if slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Entrant == player }) {
+		return
+	}
+	for i := range t.Seats {
+		replacePlayer(guest, player, &t.Seats[i].Entrant)
+	}
+}
+
+func replacePlayer(guest, player uuid.UUID, ids ...*uuid.UUID) {
+	for _, id := range ids {
+		if *id == guest {
+			*id = player
+		}
+	}
 }

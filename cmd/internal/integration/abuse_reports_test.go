@@ -78,6 +78,6 @@ func TestAnAdminFindsEveryone(t *testing.T) {
 	}
 	c := newClub(guest, nil, "Ann", "Bob")
 	equal(t, "leagues", apitest.Read[oapi.ModeratedLeagueList](admin.Get("/v1/admin/leagues?q="+c.League.ID)).Items, []oapi.ModeratedLeague{{
-		ID: c.League.ID, Name: c.League.Name, Visibility: "private", Members: 2, Organisers: []oapi.Player{{ID: guest.ID, Name: "Mme ZOË 100%"}},
+		ID: c.League.ID, Name: c.Name, Visibility: "private", Members: 2, Organisers: []oapi.Player{{ID: guest.ID, Name: "Mme ZOË 100%"}},
 	}})
 }

@@ -52,8 +52,8 @@ func setEmail(player *apitest.Client, address string, headers ...string) *apites
 	return player.Do(http.MethodPut, "/v1/me/email", JSON{"email": address, "password": apitest.Password}, headers...)
 }
 
-func (p *postOffice) verify(code string, headers ...string) *apitest.Response {
-	return p.Post("/v1/email-verifications", JSON{"code": code}, headers...)
+func (p *postOffice) verify(code string) *apitest.Response {
+	return p.Post("/v1/email-verifications", JSON{"code": code})
 }
 
 func (p *postOffice) withAddress(player *apitest.Client, address string, headers ...string) *apitest.Client {

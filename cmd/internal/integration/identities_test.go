@@ -62,13 +62,18 @@ func (p *provider) browse(t *testing.T, s *apitest.Service) JSON {
 	address := *begun.AuthorizationURL
 	equal(t, "PKCE", must(url.Parse(address)).Query().Get("code_challenge_method"), "S256")
 	for range 2 {
-		response := must(http.DefaultTransport.RoundTrip(must(http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil))))
-		s.Check(response.Body.Close())
-		address = response.Header.Get("Location")
+		address = redirectOf(s, must(http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)))
 	}
 	answer := must(url.ParseQuery(strings.TrimPrefix(address, "/#/outside/"+p.id+"?")))
 	equal(t, "the state", answer.Get("state"), begun.State)
 	return JSON{"attempt": begun.Attempt, "code": answer.Get("code")}
+}
+
+func redirectOf(s *apitest.Service, request *http.Request) string {
+	response, err := http.DefaultTransport.RoundTrip(request)
+	s.Check(err)
+	s.Check(response.Body.Close())
+	return response.Header.Get("Location")
 }
 
 func identitiesOf(player *apitest.Client) []oapi.Identity {

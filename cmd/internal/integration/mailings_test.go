@@ -84,9 +84,7 @@ func TestOneClickUnsubscribing(t *testing.T) {
 	equal(t, "RFC 8058", seated.Header.Get("List-Unsubscribe-Post"), "List-Unsubscribe=One-Click")
 	path := strings.TrimPrefix(strings.Trim(seated.Header.Get("List-Unsubscribe"), "<>"), publicURL)
 
-	opened := must(http.DefaultTransport.RoundTrip(must(s.Request(http.MethodGet, path, nil))))
-	s.Check(opened.Body.Close())
-	equal(t, "a scanner's visit leads to", opened.Header.Get("Location"), seated.Links()[1])
+	equal(t, "a scanner's visit leads to", redirectOf(s.Service, must(s.Request(http.MethodGet, path, nil))), seated.Links()[1])
 	equal(t, "after it", apitest.Read[oapi.Account](bob.Get("/v1/me")).Mail.League, true)
 
 	s.Post(path+"X", nil).Refused("not_found")

@@ -73,7 +73,7 @@ paths:
           description: Its optional parts, and the operator's pages.
           content:
             application/json:
-              schema: {$ref: "#/components/schemas/Server"}
+              schema: {$ref: "#/components/schemas/ServerInfo"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/players:
@@ -3681,7 +3681,7 @@ components:
       properties:
         status: {type: string, examples: [ok]}
 
-    Server:
+    ServerInfo:
       type: object
       required: [registration, email, web_push, fcm, chat, providers, contact_url, terms_url, privacy_url]
       properties:

@@ -1147,21 +1147,21 @@ func (e SeriesStarter) Valid() bool {
 	}
 }
 
-// Defines values for ServerRegistration.
+// Defines values for ServerInfoRegistration.
 const (
-	ServerRegistrationClosed     ServerRegistration = "closed"
-	ServerRegistrationInvitation ServerRegistration = "invitation"
-	ServerRegistrationOpen       ServerRegistration = "open"
+	ServerInfoRegistrationClosed     ServerInfoRegistration = "closed"
+	ServerInfoRegistrationInvitation ServerInfoRegistration = "invitation"
+	ServerInfoRegistrationOpen       ServerInfoRegistration = "open"
 )
 
-// Valid indicates whether the value is a known member of the ServerRegistration enum.
-func (e ServerRegistration) Valid() bool {
+// Valid indicates whether the value is a known member of the ServerInfoRegistration enum.
+func (e ServerInfoRegistration) Valid() bool {
 	switch e {
-	case ServerRegistrationClosed:
+	case ServerInfoRegistrationClosed:
 		return true
-	case ServerRegistrationInvitation:
+	case ServerInfoRegistrationInvitation:
 		return true
-	case ServerRegistrationOpen:
+	case ServerInfoRegistrationOpen:
 		return true
 	default:
 		return false
@@ -4799,8 +4799,8 @@ type SeriesSeat struct {
 // SeriesStarter Who starts game three of a series. The default is the leader on the `running_total`.
 type SeriesStarter string
 
-// Server defines model for Server.
-type Server struct {
+// ServerInfo defines model for ServerInfo.
+type ServerInfo struct {
 	Chat       bool    `json:"chat"`
 	ContactURL *string `json:"contact_url"`
 
@@ -4812,14 +4812,14 @@ type Server struct {
 	PrivacyURL *string `json:"privacy_url"`
 
 	// Providers For outside sign-in.
-	Providers    []Provider         `json:"providers"`
-	Registration ServerRegistration `json:"registration"`
-	TermsURL     *string            `json:"terms_url"`
-	WebPush      bool               `json:"web_push"`
+	Providers    []Provider             `json:"providers"`
+	Registration ServerInfoRegistration `json:"registration"`
+	TermsURL     *string                `json:"terms_url"`
+	WebPush      bool                   `json:"web_push"`
 }
 
-// ServerRegistration defines model for Server.Registration.
-type ServerRegistration string
+// ServerInfoRegistration defines model for ServerInfo.Registration.
+type ServerInfoRegistration string
 
 // Session defines model for Session.
 type Session struct {
@@ -28264,7 +28264,7 @@ type GetServerResponseObject interface {
 	VisitGetServerResponse(w http.ResponseWriter) error
 }
 
-type GetServer200JSONResponse Server
+type GetServer200JSONResponse ServerInfo
 
 func (response GetServer200JSONResponse) VisitGetServerResponse(w http.ResponseWriter) error {
 

@@ -84,10 +84,10 @@ func TestRequestIDs(t *testing.T) {
 
 func TestOneRouteSaysWhatIsOn(t *testing.T) {
 	s := newScenario(t, func(c *app.Config) { c.API.Pages.Terms, c.ChatOff = "https://dice.invalid/terms", true })
-	equal(t, "with all but chat", apitest.Read[oapi.Server](s.Get("/v1/server")), oapi.Server{
+	equal(t, "with all but chat", apitest.Read[oapi.ServerInfo](s.Get("/v1/server")), oapi.ServerInfo{
 		Registration: "open", Email: true, WebPush: true, Fcm: true, TermsURL: new("https://dice.invalid/terms"),
 		Providers: []oapi.Provider{{ID: "club", Name: "club", Issuer: s.provider.Issuer()}},
 	})
-	equal(t, "with nothing set", apitest.Read[oapi.Server](s.Replica().Get("/v1/server")),
-		oapi.Server{Registration: "open", Chat: true, Providers: []oapi.Provider{}})
+	equal(t, "with nothing set", apitest.Read[oapi.ServerInfo](s.Replica().Get("/v1/server")),
+		oapi.ServerInfo{Registration: "open", Chat: true, Providers: []oapi.Provider{}})
 }

@@ -19,7 +19,7 @@ import { goToProvider } from "./providers.js";
  * @property {string} next
  * @property {string} name the provider's
  * @property {Api["VerifiedIdentity"]} identity
- * @property {Api["Server"]} server
+ * @property {Api["ServerInfo"]} server
  */
 
 /** @param {string} title @param {Child[]} content */

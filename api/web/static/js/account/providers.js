@@ -14,6 +14,6 @@ export async function goToProvider(provider, next) {
   location.assign(String(authorization_url));
 }
 
-/** @param {Api["Server"]} server @param {string} next */
+/** @param {Api["ServerInfo"]} server @param {string} next */
 export const providerButtons = ({ providers }, next) =>
   stack(providers.map(({ id, name }) => button(t("Continue with {0}", name), () => goToProvider(id, next))));

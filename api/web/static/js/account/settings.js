@@ -84,7 +84,7 @@ function pushSwitch() {
   );
 }
 
-/** @param {Live<Api["Account"]>} me @param {Api["Server"]} server */
+/** @param {Live<Api["Account"]>} me @param {Api["ServerInfo"]} server */
 function notificationsCard(me, server) {
   const wanted = me.value.notifications;
   const obstacle = server.web_push ? pushObstacle() : t("This server sends no notifications to browsers.");

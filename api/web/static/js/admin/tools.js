@@ -15,7 +15,7 @@ export const passLink = (label, { url, expires_at }) => [
   note(t("It is shown only now, and works until {0}.", formatDateTime(expires_at))),
 ];
 
-/** @param {Api["Server"]} server */
+/** @param {Api["ServerInfo"]} server */
 function invitationCard({ registration }) {
   const output = stack();
   const invite = async (/** @type {Record<string, string>} */ { uses, reason }) =>

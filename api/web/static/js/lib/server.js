@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 
 export const loadServer = () => call("GET /v1/server", {});
 
-/** @param {Api["Server"]} server */
+/** @param {Api["ServerInfo"]} server */
 export function operatorLinks({ contact_url, terms_url, privacy_url }) {
   /** @param {string | null} href @param {string} label */
   const page = (href, label) => href && h("a", { href, target: "_blank", rel: "noopener" }, label);

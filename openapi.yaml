@@ -3048,7 +3048,7 @@ paths:
       operationId: closeAbuseReport
       tags: [Admin]
       summary: Close a report, and the others about the same thing
-      description: It does nothing to what was reported. One that is closed already stays as it is.
+      description: It does nothing to what was reported. One that is closed already stays as it is, and the other outcome is refused.
       parameters:
         - $ref: "#/components/parameters/ID"
       requestBody:

@@ -27,6 +27,9 @@ func (s *Service) CreateSeason(
 			if season, err = competition.NewSettings(id, leagueID, model, request); err != nil {
 				return err
 			}
+			if err := s.refused.Check("name", season.Name); err != nil {
+				return err
+			}
 			return s.store.SaveSeasonSettings(ctx, season)
 		})
 		return err
@@ -76,6 +79,11 @@ func (s *Service) EditSeason(ctx context.Context, player, id uuid.UUID, edit com
 		}
 		if settings, err = settings.With(edit); err != nil {
 			return err
+		}
+		if edit.Name != nil {
+			if err := s.refused.Check("name", settings.Name); err != nil {
+				return err
+			}
 		}
 		return s.store.SaveSeasonSettings(ctx, settings)
 	})

@@ -1,28 +1,40 @@
 package names
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"valyum/domain/fault"
 )
 
+const shownProblems = 10
+
 // RefusedWords is the operator's list of what a name or a message may not hold. The zero value refuses nothing.
 type RefusedWords struct {
 	phrases []string // each with a space on a side where a word must end
+	signs   []string // lines with no letter, such as an emoji
 }
 
 // ParseRefusedWords reads a word or a phrase from each line. A * before or after it stands for any letters, and # begins a comment.
 func ParseRefusedWords(text string) (RefusedWords, error) {
 	var list RefusedWords
+	var problems []error
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
+		bare := strings.Trim(line, "*")
+		if problem := lineProblem(bare); problem != "" {
+			problems = append(problems, fmt.Errorf("line %d, %.40q: %s", i+1, line, problem))
+			continue
+		}
 		phrase := strings.Join(wordsOf(line), " ")
-		if phrase == "" || strings.ContainsAny(strings.Trim(line, "*"), "*,;\t\ufffd\x00") {
-			return list, fmt.Errorf("line %d: give one word or phrase, in UTF-8, with * only at its ends", i+1)
+		if phrase == "" {
+			list.signs = append(list.signs, bare)
+			continue
 		}
 		if !strings.HasPrefix(line, "*") {
 			phrase = " " + phrase
@@ -32,21 +44,35 @@ func ParseRefusedWords(text string) (RefusedWords, error) {
 		}
 		list.phrases = append(list.phrases, phrase)
 	}
-	return list, nil
+	return list, errors.Join(problems[:min(len(problems), shownProblems)]...)
+}
+
+func lineProblem(bare string) string {
+	switch {
+	case strings.ContainsAny(bare, "\ufffd\x00"):
+		return "save the file as UTF-8"
+	case strings.ContainsAny(bare, ",;\t"):
+		return "put each word or phrase on a line of its own"
+	case bare == "" || strings.Contains(bare, "*"):
+		return "a * can only stand before or after a word"
+	}
+	return ""
 }
 
 // Check refuses a text that holds one of the words, whatever its case and accents.
 func (w RefusedWords) Check(field, text string) error {
-	if len(w.phrases) == 0 {
+	if len(w.phrases)+len(w.signs) == 0 {
 		return nil
 	}
 	readings := fmt.Sprintf(" %s \n %s ", strings.Join(wordsOf(text), " "), strings.Join(wordsOf(splitAtCapitals(text)), " "))
-	for _, phrase := range w.phrases {
-		if strings.Contains(readings, phrase) {
-			return fault.InvalidValue.At(field, "this holds a word that is not allowed on this server")
-		}
+	if containsAny(readings, w.phrases) || containsAny(text, w.signs) {
+		return fault.InvalidValue.At(field, "this holds a word that is not allowed on this server")
 	}
 	return nil
+}
+
+func containsAny(text string, parts []string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 // Display is names.Display for a name that must also pass the list.

@@ -13,12 +13,13 @@ const (
 	titles = `admins?|administrators?|administrateurs?|administratrices?|administration|moderators?|moderateurs?|moderatrices?|moderation|sysadmin`
 	roles  = `support|staff|official|officiel|officielle|helpdesk|soutien|assistance|operator|security|securite|system|systeme|root|mods?`
 	// fillers say nothing by themselves.
-	fillers = `team|equipe|help|aide|service|server|serveur|site|game|the|le|la|les|l|de|du`
+	fillers = `team|equipe|help|aide|customer|client|tech|technical|technique|bot|service|server|serveur|site|game|the|le|la|les|l|de|du`
 )
 
 var (
 	onlyStaffWords = staffPattern(`^(` + fillers + `)*(` + brands + `|` + titles + `|` + roles + `)(` + brands + `|` + titles + `|` + roles + `|` + fillers + `)*$`)
 	brandWithRole  = staffPattern(`\b((` + brands + `) ?(` + titles + `|` + roles + `)|(` + titles + `|` + roles + `) ?(de )?(` + brands + `))\b`)
+	roleAsBadge    = regexp.MustCompile(`(?i)[(\[] *(` + roles + `) *[)\]]`)
 	anyTitle       = staffPattern(`\b(` + titles + `)\b`)
 )
 
@@ -31,7 +32,8 @@ func staffPattern(pattern string) *regexp.Regexp {
 func CheckNotStaff(field, name string) error {
 	words := wordsOf(splitAtCapitals(name))
 	spaced := strings.Join(words, " ")
-	if anyTitle.MatchString(spaced) || onlyStaffWords.MatchString(strings.Join(words, "")) || brandWithRole.MatchString(spaced) {
+	if anyTitle.MatchString(spaced) || brandWithRole.MatchString(spaced) ||
+		onlyStaffWords.MatchString(strings.Join(words, "")) || roleAsBadge.MatchString(name) {
 		return fault.InvalidValue.At(field, "%q could be taken for someone who runs this server: choose another name", name)
 	}
 	return nil

@@ -31,6 +31,8 @@ func TestNamesThatAPlayerMayNotChoose(t *testing.T) {
 	guest.Post("/v1/games", JSON{"ruleset": "valyum", "seats": []JSON{{"name": "Toad"}}}).RefusedAt("invalid_value", "seats[0].name")
 	guest.Post("/v1/leagues", JSON{"ruleset": "valyum", "name": "Toad Hall"}).RefusedAt("invalid_value", "name")
 	admin.Do(http.MethodPatch, "/v1/leagues/"+c.League.ID, JSON{"name": "Toad Hall"}).RefusedAt("invalid_value", "name")
+	admin.Post(c.league+"/seasons", JSON{"name": "Toad time"}).RefusedAt("invalid_value", "name")
+	admin.Do(http.MethodPatch, c.season, JSON{"name": "Toad time"}).RefusedAt("invalid_value", "name")
 	guest.Post("/v1/challenges", JSON{"ruleset": "valyum", "name": "Toad cup"}).RefusedAt("invalid_value", "name")
 	guest.Post("/v1/league-invites/"+*c.JoinCode+"/accept", JSON{"name": "Toad"}).RefusedAt("invalid_value", "name")
 }

@@ -107,4 +107,8 @@ var frenchAccounts = map[string]string{
 	"the provider's token has expired: start again": "le jeton du fournisseur a expiré : recommencez",
 	"this is not a valid ID token from %s":          "ce n’est pas un jeton d’identité valable de %s",
 	"the provider's token was made for another app": "le jeton du fournisseur est destiné à une autre application",
+	"a banned player cannot organise a league: lift the ban first": "" +
+		"un joueur banni ne peut pas organiser une ligue : levez d’abord le bannissement",
+	"this report has already been closed, with the other outcome": "" +
+		"ce signalement a déjà été clos, avec l’autre décision",
 }

@@ -121,6 +121,9 @@ func (m Moderator) CloseReport(ctx context.Context, id uuid.UUID, outcome Outcom
 		if err != nil {
 			return nil, err
 		}
+		if r.ClosedAt != nil && r.Outcome != outcome {
+			return nil, fault.InvalidValue.At("outcome", "this report has already been closed, with the other outcome")
+		}
 		if wasOpen, err := m.service.Store.CloseAbuseReports(ctx, id, outcome, m.service.Now()); !wasOpen || err != nil {
 			return nil, err
 		}

@@ -94,6 +94,9 @@ func (m Moderator) Void(ctx context.Context, game uuid.UUID) error {
 func (m Moderator) Appoint(ctx context.Context, league uuid.UUID, who string) error {
 	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
 		player, err := m.Player(ctx, who)
+		if player.Banned {
+			return nil, fault.InvalidValue.New("a banned player cannot organise a league: lift the ban first")
+		}
 		if err == nil {
 			err = m.service.Leagues.Appoint(ctx, league, player.ID)
 		}

@@ -44,6 +44,7 @@ func TestReportsAndTheirQueue(t *testing.T) {
 		admin.Post("/v1/admin/abuse-reports/"+first.ID+"/close", JSON{"outcome": "upheld"}).OK()
 		admin.Do(http.MethodPatch, "/v1/admin/leagues/"+l.ID, JSON{"name": "Club", "make_private": true}).OK()
 	}
+	admin.Post("/v1/admin/abuse-reports/"+first.ID+"/close", JSON{"outcome": "dismissed"}).RefusedAt("invalid_value", "outcome")
 	equal(t, "the chat", chatOf(bob, g), []string{})
 	bob.Get("/v1/leagues/" + l.ID).Refused("not_found")
 	equal(t, "closed", texts("?closed=true"), []string{"An insult", "An insult"})
@@ -77,6 +78,7 @@ func TestAnAdminFindsEveryone(t *testing.T) {
 		equal(t, typed, view.Map(found, func(p oapi.ModeratedPlayer) string { return p.ID }), want)
 	}
 	c := newClub(guest, nil, "Ann", "Bob")
+	admin.Do(http.MethodPut, "/v1/admin/leagues/"+c.League.ID+"/organisers/"+zoe.ID, nil).Refused("invalid_value")
 	equal(t, "leagues", apitest.Read[oapi.ModeratedLeagueList](admin.Get("/v1/admin/leagues?q="+c.League.ID)).Items, []oapi.ModeratedLeague{{
 		ID: c.League.ID, Name: c.Name, Visibility: "private", Members: 2, Organisers: []oapi.Player{{ID: guest.ID, Name: "Mme ZOË 100%"}},
 	}})

@@ -35,7 +35,8 @@ var frenchNotices = map[string]string{
 	"Your username, to sign in, is %s.": "Votre identifiant, pour vous connecter, est %s.",
 	"If you did not ask for this, ignore this e-mail: your password stays as it is.": "" +
 		"Si vous n’avez rien demandé, ignorez ce courriel : votre mot de passe reste le même.",
-	"Choose a new password": "Choisissez un nouveau mot de passe",
+	"Choose a new password for %s": "Choisissez un nouveau mot de passe pour %s",
+	"%s invites you to play":       "%s vous invite à jouer",
 	"Your Valyum account no longer uses this e-mail address.": "" +
 		"Votre compte Valyum n’utilise plus cette adresse de courriel.",
 	"If you did not change it, sign in and change your password, or ask whoever runs the server for help.": "" +
@@ -44,8 +45,8 @@ var frenchNotices = map[string]string{
 	"It is your turn in these games.": "C’est votre tour dans ces parties.",
 	"The others are here:":            "Les autres sont ici :",
 	"Your games are waiting":          "Vos parties vous attendent",
-	"With %s.":                        "Avec %s.",
-	"On your own.":                    "En solo.",
+	"%s, with %s.":                    "%s, avec %s.",
+	"%s, on your own.":                "%s, en solo.",
 	"%s You have %d days left.":       "%s Il vous reste %d jours.",
 	"%s You have %d hours left.":      "%s Il vous reste %d heures.",
 	"%s You have %d minutes left.":    "%s Il vous reste %d minutes.",

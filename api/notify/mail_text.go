@@ -55,7 +55,7 @@ func (d *draft) letter() (subject fault.Message) {
 		d.link(fault.Say("To choose a new password, open this link within an hour:"), "/reset/"+d.Code)
 		d.say(fault.Say("Your username, to sign in, is %s.", d.Username))
 		d.say(fault.Say("If you did not ask for this, ignore this e-mail: your password stays as it is."))
-		return fault.Say("Choose a new password")
+		return fault.Say("Choose a new password for %s", d.Username)
 	default:
 		d.say(fault.Say("Your Valyum account no longer uses this e-mail address."))
 		d.say(fault.Say("If you did not change it, sign in and change your password, or ask whoever runs the server for help."))
@@ -75,20 +75,28 @@ func (d *draft) digest() (subject fault.Message) {
 }
 
 func (d *draft) news() (subject fault.Message) {
-	d.say(fault.Say("%s.", title(d.Notice)))
+	subject = title(d.Notice)
+	if d.Kind == notice.Invitation {
+		subject = fault.Say("%s invites you to play", d.Games[0].Creator)
+	}
+	d.say(fault.Say("%s.", subject))
 	if d.League != nil {
 		d.link(whereInLeague(d.League), screenOf(d.Notice))
-	} else {
-		d.link(d.describe(d.Games[0]), screenOf(d.Notice))
+		return fault.Say("%s · %s", subject, d.League.LeagueName)
 	}
-	return title(d.Notice)
+	d.link(d.describe(d.Games[0]), screenOf(d.Notice))
+	return subject
 }
 
 // describe gives the time left rather than a date, since the player's time zone is not known.
 func (d *draft) describe(g notice.Situation) fault.Message {
-	who := fault.Say("With %s.", fault.List(g.Opponents))
+	var names []string
+	for _, name := range g.Title {
+		names = append(names, d.language.Text(fault.Say("%s", fault.Term(name))))
+	}
+	who := fault.Say("%s, with %s.", strings.Join(names, " · "), fault.List(g.Opponents))
 	if len(g.Opponents) == 0 {
-		who = fault.Say("On your own.")
+		who = fault.Say("%s, on your own.", strings.Join(names, " · "))
 	}
 	switch left := g.DueAt.Sub(d.Now).Round(time.Minute); {
 	case g.DueAt.IsZero():

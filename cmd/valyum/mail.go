@@ -40,7 +40,7 @@ func (f mailFlags) smtp(publicURL string) (*notify.SMTP, error) {
 		return nil, errURL
 	}
 	if _, err := mail.ParseAddress(f.MailFrom); err != nil {
-		return nil, errors.New(`--mail-from: mail needs a sender, such as "Valyum <dice@example.org>"`)
+		return nil, errors.New(`--mail-from: give the sender as dice@example.org, or with a name as "Valyum <dice@example.org>"`)
 	}
 	if publicURL == "" {
 		// A request's own Host header will not do: whoever asks for a reset could choose where its link leads.

@@ -61,6 +61,8 @@ type Store interface {
 // Situation is how a game stands for a player now, which may be long after a notice about it.
 type Situation struct {
 	GameID    uuid.UUID
+	Title     []string // the ruleset's name, its variant's unless that is the simple one, and the series'
+	Creator   string
 	Opponents []string
 	DueAt     time.Time
 }

@@ -8,6 +8,7 @@ import (
 
 	"valyum/domain/game"
 	"valyum/domain/notice"
+	"valyum/domain/rules"
 )
 
 // Situation says how a notice's game stands. It is nil if the player has already done, or seen, what the notice tells of.
@@ -46,7 +47,15 @@ func (record *GameRecord) stillCallsFor(n notice.Notice) bool {
 }
 
 func (record *GameRecord) situationOf(player uuid.UUID) notice.Situation {
-	situation := notice.Situation{GameID: record.ID, DueAt: record.DueAt()}
+	situation := notice.Situation{
+		GameID: record.ID, Title: []string{record.Rules.Ruleset.Name}, Creator: record.Profiles[record.Creator].Name, DueAt: record.DueAt(),
+	}
+	if record.Rules.Variant != rules.Simple {
+		situation.Title = append(situation.Title, record.Rules.Variant.Name)
+	}
+	if record.SeriesID != uuid.Nil {
+		situation.Title = append(situation.Title, "La Gaspésienne")
+	}
 	for _, other := range record.Members() {
 		if other != player && (record.SeatOf(other) != game.NoSeat || record.Status == game.Waiting) {
 			situation.Opponents = append(situation.Opponents, record.Profiles[other].Name)

@@ -24,9 +24,9 @@ func TestInvitationsAndRemindersAreMailedButNoMove(t *testing.T) {
 	s := startWithMail(t)
 	ann := s.As(apitest.Read[oapi.Grant](s.Post("/v1/guests", JSON{"name": "<b>Zoé</b> %s"})))
 	bob := s.withAddress(s.Register("bob"), "bob@example.org", "Accept-Language", "fr")
-	g := ann.Create(JSON{"seats": apitest.Seats(ann, bob), "turn_seconds": 4 * 3600})
+	g := ann.Create(JSON{"seats": apitest.Seats(ann, bob), "variant": "down", "turn_seconds": 4 * 3600})
 	invitation := s.oneMail()
-	says(t, invitation, "On vous invite à jouer", "Avec <b>Zoé</b> %s. Il vous reste 7 jours.", publicURL+"/#/games/"+g.ID)
+	says(t, invitation, "<b>Zoé</b> %s vous invite à jouer", "Valyum · La Renversée, avec <b>Zoé</b> %s. Il vous reste 7 jours.", publicURL+"/#/games/"+g.ID)
 
 	bob.Do(http.MethodPatch, "/v1/me", JSON{"language": "en"}).OK()
 	g = turnOf(bob, turnOf(bob, bob.Act(g, "join", nil), ann), ann)

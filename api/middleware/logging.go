@@ -1,6 +1,7 @@
 package middleware
 
 import (
+	"errors"
 	"log/slog"
 	"math/rand/v2"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"valyum/domain/account"
 	"valyum/domain/fault"
 )
 
@@ -58,6 +60,9 @@ func logRequest(log *slog.Logger, c echo.Context, id string, took time.Duration,
 			level, outcome = slog.LevelError, slog.Any("error", err)
 		case fault.Away:
 			outcome = slog.Any("error", err)
+			if errors.Is(err, account.ErrProviderFailed) { // the database's outages have a warning of their own
+				level = slog.LevelWarn
+			}
 		default:
 			outcome = slog.String("code", code.Name)
 		}

@@ -33,6 +33,7 @@ type Settings struct {
 	ClientSecret    string   `json:"client_secret"`
 	NativeClientIDs []string `json:"native_client_ids"`
 	Scopes          []string `json:"scopes"`
+	Prompt          string   `json:"prompt"`
 }
 
 type client struct {
@@ -65,7 +66,7 @@ func (c *client) discover(ctx context.Context) (*oidc.Provider, error) {
 func (c *client) unavailable(cause error) error {
 	refusal := fault.Unavailable.Refuse("", fault.Say("signing in with %s is not working just now: try again later", c.Name))
 	refusal.Wait = tryAgainAfter
-	return fmt.Errorf("%w: %w", refusal, cause)
+	return fmt.Errorf("%w: %w: %w", refusal, account.ErrProviderFailed, cause)
 }
 
 func (c *client) oauth(provider *oidc.Provider, flow account.Flow) *oauth2.Config {
@@ -78,7 +79,11 @@ func (c *client) AuthorizationURL(ctx context.Context, flow account.Flow) (strin
 	if err != nil {
 		return "", err
 	}
-	return c.oauth(provider, flow).AuthCodeURL(flow.State, oidc.Nonce(flow.Nonce), oauth2.S256ChallengeOption(flow.Verifier)), nil
+	options := []oauth2.AuthCodeOption{oidc.Nonce(flow.Nonce), oauth2.S256ChallengeOption(flow.Verifier)}
+	if c.Prompt != "" {
+		options = append(options, oauth2.SetAuthURLParam("prompt", c.Prompt))
+	}
+	return c.oauth(provider, flow).AuthCodeURL(flow.State, options...), nil
 }
 
 // Exchange trades a code for an ID token, and checks that.

@@ -3,8 +3,12 @@ package account
 import (
 	"context"
 	"encoding/hex"
+	"errors"
 	"slices"
 )
+
+// ErrProviderFailed marks a provider that is down or wrongly set up, which the operator should hear of.
+var ErrProviderFailed = errors.New("the provider failed")
 
 // Provider is an OpenID provider that the operator offers.
 type Provider struct {

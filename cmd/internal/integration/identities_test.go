@@ -35,6 +35,7 @@ func newProvider(t *testing.T, id string) *provider {
 func (p *provider) configure(c *app.Config) {
 	c.Providers = append(c.Providers, openid.New(openid.Settings{
 		ID: p.id, Name: p.id, Issuer: p.Issuer(), ClientID: p.ClientID, ClientSecret: p.ClientSecret, NativeClientIDs: []string{"app"},
+		Prompt: "login",
 	}))
 }
 
@@ -61,6 +62,7 @@ func (p *provider) browse(t *testing.T, s *apitest.Service) JSON {
 	begun := apitest.Read[oapi.OutsideSignIn](s.Post(outside, JSON{"provider": p.id}))
 	address := *begun.AuthorizationURL
 	equal(t, "PKCE", must(url.Parse(address)).Query().Get("code_challenge_method"), "S256")
+	equal(t, "the prompt", must(url.Parse(address)).Query().Get("prompt"), "login")
 	for range 2 {
 		address = redirectOf(s, must(http.NewRequestWithContext(t.Context(), http.MethodGet, address, nil)))
 	}
@@ -112,8 +114,8 @@ func TestTheCodeFlow(t *testing.T) {
 	s.Replica(p.configure, log.Capture).Post(outside, JSON{"provider": "club"}).Refused("unavailable")
 	s.Clock.Skip(16 * time.Minute)
 	s.Post(outside+"/verification", late).RefusedAt("invalid_credentials", "attempt")
-	equal(t, "in the log", log.Mentions("connection refused", proof["code"].(string), proof["attempt"].(string), late["code"].(string),
-		"a-wrong-code", p.ClientSecret, "jane.doe"), []string{"connection refused"})
+	equal(t, "in the log", log.Mentions("WARN", "connection refused", proof["code"].(string), proof["attempt"].(string), late["code"].(string),
+		"a-wrong-code", p.ClientSecret, "jane.doe"), []string{"WARN", "connection refused"})
 }
 
 func TestBadIDTokensAreRefused(t *testing.T) {

@@ -24,6 +24,8 @@ export default {
   "Bring along what I have here as a guest: {0}": "Reprendre ce que j’ai ici comme invité : {0}",
   "Change my address": "Changer mon adresse",
   "Change my password": "Changer mon mot de passe",
+  "Choose a new password": "Choisir un nouveau mot de passe",
+  "Choose a username to make one.": "Choisissez un identifiant pour en créer un.",
   "Closed reports": "Signalements clos",
   "Command line": "Ligne de commande",
   "Confirm my address": "Confirmer mon adresse",
@@ -53,17 +55,21 @@ export default {
   "I am back": "Je suis de retour",
   "If an account has confirmed {0}, a link is on its way, good for an hour. Look in your junk mail too. At most five are sent in an hour.":
     "Si un compte a confirmé {0}, un lien valable une heure est en route. Regardez aussi dans vos indésirables. Au plus cinq sont envoyés par heure.",
+  "If it is mistyped, enter the right address below, which cancels that link.":
+    "En cas de faute de frappe, saisissez la bonne adresse ci-dessous : ce lien sera annulé.",
   "If you already have an account, sign in to it first, and link {0} under Me.":
     "Si vous avez déjà un compte, connectez-vous d’abord, puis associez {0} dans Moi.",
   "If you have forgotten your password, ask whoever runs this server for a link.":
     "Si vous avez oublié votre mot de passe, demandez un lien à la personne qui gère ce serveur.",
   "If your account has no e-mail address, ask whoever runs this server for a link.":
     "Si votre compte n’a pas d’adresse de courriel, demandez un lien au responsable de ce serveur.",
+  "If your account is in the same game or challenge, the guest’s part is given up. In the same league, ask an organiser to merge the two members.":
+    "Si votre compte est dans la même partie ou le même défi, la part de l’invité est abandonnée. Dans la même ligue, demandez à un organisateur de fusionner les deux membres.",
   "Invitation issued": "Invitation créée",
   Invitations: "Invitations",
   "Invitations to games": "Les invitations à jouer",
   "Invite people": "Inviter des gens",
-  "It is shown only now, and works until {0}.": "Il n’est affiché que maintenant. Expiration : {0}.",
+  "It works until {0}, and is shown only now.": "Il est valable jusqu’au {0}, et n’est affiché que maintenant.",
   Language: "Langue",
   "Last used {0}": "Dernière utilisation : {0}",
   "League changed": "Ligue modifiée",
@@ -82,9 +88,9 @@ export default {
   "My record": "Ma fiche",
   "My table in a league’s round": "Ma table dans une ronde de ligue",
   "Name or id": "Nom ou id",
+  "New password (8 characters or more)": "Nouveau mot de passe (8 caractères ou plus)",
   "News of my leagues": "Les nouvelles de mes ligues",
-  "No account here is linked to that {0} sign-in. Choose a username to make one.":
-    "Aucun compte n’est associé ici à cette connexion {0}. Choisissez un identifiant pour en créer un.",
+  "No account here is linked to that {0} sign-in.": "Aucun compte d’ici n’est lié à cette connexion {0}.",
   "No account yet?": "Pas encore de compte ?",
   "No league matches.": "Aucune ligue ne correspond.",
   "No longer offered here": "N’est plus offert ici",
@@ -105,6 +111,7 @@ export default {
   "Other ways to sign in": "Autres moyens de connexion",
   "Password and devices": "Mot de passe et appareils",
   "Password link issued": "Lien de mot de passe créé",
+  "Player:": "Joueur concerné :",
   "Playing as a guest uses the invitation too. You can register later, on the same device.":
     "Jouer en invité utilise aussi l’invitation. Vous pourrez vous inscrire plus tard, sur le même appareil.",
   Privacy: "Confidentialité",
@@ -146,7 +153,10 @@ export default {
   "Stop all e-mails": "Arrêter tous les courriels",
   "Stop these e-mails": "Arrêter ces courriels",
   "Terms of use": "Conditions d’utilisation",
+  "That is neither a game’s link nor its id.": "Ce n’est ni le lien d’une partie ni son identifiant.",
   "That is your address already.": "C’est déjà votre adresse.",
+  "That sign-in belongs to the account {0}. To link another, sign out at {1} first.":
+    "Cette connexion appartient au compte {0}. Pour en lier une autre, déconnectez-vous d’abord chez {1}.",
   "The game will leave the boards and records for good. Rating changes stay.":
     "La partie quittera pour de bon les palmarès et les fiches. Les changements de cote restent.",
   "The game’s link or id": "Le lien ou l’id de la partie",
@@ -154,6 +164,7 @@ export default {
   "The link is on its way.": "Le lien est en route.",
   "The link that sets a new password": "Le lien pour choisir un nouveau mot de passe",
   "The message will go, and the report will be closed.": "Le message sera retiré, et le signalement clos.",
+  "The password of {0} is changed.": "Le mot de passe du compte {0} est changé.",
   "The report will be closed, and nothing done.": "Le signalement sera clos sans suite.",
   Theme: "Thème",
   "This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.":
@@ -164,11 +175,14 @@ export default {
   "This only closes the report. Rename or ban first, if that is called for.":
     "Cela ne fait que clore le signalement. Renommez ou bannissez d’abord, s’il y a lieu.",
   "This server sends no notifications to browsers.": "Ce serveur n’envoie pas de notifications aux navigateurs.",
+  "This server takes no new players.": "Ce serveur n’accepte pas de nouveaux joueurs.",
   "This sign-in was not begun in this browser, or another has replaced it.":
     "Cette connexion n’a pas été commencée dans ce navigateur, ou une autre l’a remplacée.",
   "This signs out your other devices.": "Cela déconnecte vos autres appareils.",
   "Time is running out": "Le temps presse",
   "To confirm {0}, open the link that was sent there.": "Pour confirmer {0}, ouvrez le lien qui y a été envoyé.",
+  "To register here, you need an invitation link from whoever runs this server.":
+    "Pour vous inscrire ici, il vous faut un lien d’invitation du responsable de ce serveur.",
   Tools: "Outils",
   "Totals reported at my table, and disputes": "Totaux déclarés à ma table, et contestations",
   "Turn off on this device": "Désactiver sur cet appareil",
@@ -186,9 +200,10 @@ export default {
   "Who is to organise {0}?": "Qui doit organiser {0} ?",
   "Whoever has the link can sign in as {0}. Be sure of who is asking.":
     "Quiconque a le lien peut se connecter comme {0}. Assurez-vous de l’identité du demandeur.",
-  "Whose it is:": "Joueur concerné :",
   "With an address you can recover your password, and get reminders.":
     "Avec une adresse, vous pouvez récupérer votre mot de passe et recevoir des rappels.",
+  "You are signed in as {0}. If this link is for another account, that one takes its place on this device.":
+    "Le compte {0} est connecté. Si ce lien est celui d’un autre compte, celui-ci prendra sa place sur cet appareil.",
   "You are the only organiser of {0}. Add another first, or nobody will be able to run it.":
     "Personne d’autre n’organise {0}. Ajoutez d’abord un organisateur, sinon plus personne ne pourra s’en occuper.",
   "You can now sign in with {0}.": "Vous pouvez maintenant vous connecter avec {0}.",

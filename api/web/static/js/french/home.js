@@ -109,6 +109,7 @@ export default {
     "La session de {0} est fermée sur cet appareil. Elle a peut-être été fermée depuis un autre.",
   "You called it off.": "Vous l’avez annulée.",
   "You lead the series": "Vous menez la série",
+  "You may need to sign in": "Il faut peut-être vous connecter",
   "You missed your last turn.": "Vous avez manqué votre dernier tour.",
   "You sit at table {0}": "Vous êtes à la table {0}",
   "You sit out round {0}.": "Vous avez une exemption à la ronde {0}.",

@@ -49,6 +49,34 @@ test("two players chat live, each in their language, and a spectator sees none o
   assert.equal(await spectator.getByRole("heading", { name: "Chat" }).count(), 0);
 });
 
+test("a player who is chatting learns of their turn, and loses neither a draft nor a message", async () => {
+  const [ann, bob] = [await guest("Ann"), await guest("Bob")];
+  const game = await begin(ann, bob);
+  const [first, second] = game.turn.seat === 0 ? [ann, bob] : [bob, ann];
+  const page = await pageOf(second, `/games/${game.id}?chat`);
+  const box = page.getByRole("textbox", { name: "Message" });
+  await box.fill("Half a thou");
+  await page.reload();
+  assert.equal(await box.inputValue(), "Half a thou");
+
+  const phraseAt = async () => (await page.getByRole("button", { name: "Thanks!" }).boundingBox()).y;
+  const before = await phraseAt();
+  for (let i = 0; i < 8; i++) await say(first, game, `Line ${i}`);
+  await waitForText(page, "Line 7");
+  assert.equal(await phraseAt(), before, "messages do not move the phrases");
+  await eventually(async () => (await second.call("GET", "/me/unread")).items, []);
+
+  await page.locator(".messages").evaluate((log) => log.scrollTo(0, 0));
+  await page.locator(".scrolled-back").waitFor();
+  await say(first, game, "Out of sight");
+  await clickButton(page, "New messages: 1");
+  await eventually(async () => (await second.call("GET", "/me/unread")).items, []);
+
+  await playTurns([ann, bob], game, 1);
+  await page.getByRole("button", { name: /^Your turn · .* left/ }).click();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
 test("a reported message reaches an admin, who removes it and bans its author", async () => {
   const [host, ann, troll] = [await registered("host"), await guest("Ann"), await registered("troll")];
   const game = await begin(ann, troll);

@@ -3,7 +3,9 @@
 /** @import { GameModel } from "./model.js" */
 import { reportAbuse } from "../lib/abuse.js";
 import { call, fetchAllPages } from "../lib/api.js";
+import { countdown } from "../lib/countdown.js";
 import { card, h, link, note, replace, stack } from "../lib/dom.js";
+import { readDraft, writeDraft } from "../lib/drafts.js";
 import { button, form, input } from "../lib/forms.js";
 import { hasErrorCode } from "../lib/http.js";
 import { formatDateTime, t } from "../lib/i18n.js";
@@ -11,7 +13,8 @@ import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { currentQuery, isAbort, pause, screenSignal } from "../lib/screen.js";
 import { signedInPlayer } from "../lib/session.js";
-import { isCreator, isMe } from "./seats.js";
+import { isCreator, isMe, isMyTurn } from "./seats.js";
+import { dueAt } from "./status.js";
 
 const pageSize = 50;
 
@@ -41,16 +44,20 @@ function messageLine({ id, player_id, name, text, at }, chat) {
   );
 }
 
+/** @param {HTMLElement} log */
+const isScrolledBack = (log) => log.classList.contains("scrolled-back");
+
 /**
  * The list of messages. It stays at its end, unless the reader has scrolled back.
  * @param {Live<Conversation>} chat
  */
 function messageLog(chat) {
   const log = h("ul", { class: "messages", tabindex: 0, "aria-label": t("Messages") });
-  let fromEnd = 0;
-  log.addEventListener("scroll", () => (fromEnd = log.scrollHeight - log.scrollTop - log.clientHeight));
+  log.addEventListener("scroll", () =>
+    log.classList.toggle("scrolled-back", log.scrollHeight - log.scrollTop - log.clientHeight > 40),
+  );
   part(chat, ({ messages, muted }) => !muted && messages.map((message) => messageLine(message, chat)), log);
-  const keepPlace = () => fromEnd < 40 && (log.scrollTop = log.scrollHeight);
+  const keepPlace = () => !isScrolledBack(log) && (log.scrollTop = log.scrollHeight);
   chat.watch(keepPlace);
   new ResizeObserver(keepPlace).observe(log);
   return log;
@@ -63,12 +70,16 @@ function messageLog(chat) {
  * @param {HTMLElement} log
  */
 function unreadButton(id, chat, log) {
-  const element = button("", () => log.scrollIntoView({ block: "center" }), { class: "unread-messages", hidden: true });
+  const showLatest = () => {
+    log.scrollTop = log.scrollHeight;
+    log.scrollIntoView({ block: "center" });
+  };
+  const element = button("", showLatest, { class: "unread-messages", hidden: true });
   let inView = false;
   let marked = 0;
   const update = () => {
     const { unread, last_number } = chat.value;
-    if (unread && inView && !document.hidden && marked < last_number) {
+    if (unread && inView && !isScrolledBack(log) && !document.hidden && marked < last_number) {
       marked = last_number;
       call("PATCH /v1/games/{id}/chat", { id }, { read_up_to: marked }).catch(() => (marked = 0));
     }
@@ -83,28 +94,49 @@ function unreadButton(id, chat, log) {
     { threshold: 0.6 },
   ).observe(log);
   document.addEventListener("visibilitychange", update, { signal: screenSignal() });
+  log.addEventListener("scroll", update);
   chat.watch(update);
   return element;
 }
 
-/** @param {string} id the game's @param {Live<Conversation>} chat */
-function composer(id, chat) {
+/**
+ * On a phone the chat hides the dice, so it says when they wait.
+ * @param {GameModel} model
+ */
+function turnButton(model) {
+  const draw = (/** @type {Api["Game"]} */ game) => {
+    const due = dueAt(game);
+    const label = [t("Your turn"), due && [" · ", countdown(due)]];
+    return isMyTurn(game) && h("button", { type: "button", class: "primary", onclick: () => scrollTo(0, 0) }, label);
+  };
+  return part(model, draw, h("div", { class: "turn-cue" }));
+}
+
+/** @param {GameModel} model @param {Live<Conversation>} chat */
+function composer(model, chat) {
+  const { id, series_id } = model.game;
+  const draft = `chat:${series_id ?? id}`;
   const send = async (/** @type {Api["NewMessage"]} */ message) => call("POST /v1/games/{id}/messages", { id }, message);
   const field = input(t("Message"), "text", { required: true, maxlength: 280, autocomplete: "off", enterkeyhint: "send" });
   const box = /** @type {HTMLInputElement} */ (field.querySelector("input"));
+  const keepDraft = () => writeDraft(draft, box.value ? { text: box.value } : {});
+  box.value = readDraft(draft).text ?? "";
+  box.addEventListener("input", keepDraft);
   const sendText = async (/** @type {Record<string, string>} */ { text }) => {
     await send({ text });
     if (box.value.startsWith(text)) box.value = box.value.slice(text.length).trimStart(); // more may have been typed meanwhile
+    keepDraft();
     await chat.refresh();
   };
   const phrases = chat.value.phrases.map(({ phrase, text }) => button(text, () => send({ phrase }).then(() => chat.refresh())));
-  const element = stack(h("div", { class: "row minor" }, phrases), form(t("Send"), sendText, field));
+  const element = stack(h("div", { class: "row minor" }, phrases), turnButton(model), form(t("Send"), sendText, field));
   chat.watch(({ muted }) => (element.hidden = muted));
   return element;
 }
 
-/** @param {string} id the game's */
-async function chatCard(id) {
+/** @param {GameModel} model */
+async function chatCard(model) {
+  const { id } = model.game;
   let after = Infinity;
   const chat = await Live.load(async () => {
     const state = await call("GET /v1/games/{id}/chat", { id });
@@ -115,7 +147,7 @@ async function chatCard(id) {
     const ticket = await call("POST /v1/stream-tickets", {}, { game_id: id, messages: true });
     return `${ticket.url}&after=${chat.value.last_number}`;
   };
-  chat.follow({ stream: { url: streamUrl, onData: () => chat.refresh() } });
+  chat.follow({ seconds: 30, stream: { url: streamUrl, onData: () => chat.refresh() } });
 
   const showEarlier = () => {
     after = Math.max(0, after - pageSize);
@@ -131,7 +163,7 @@ async function chatCard(id) {
   return card(
     t("Chat"),
     log,
-    composer(id, chat),
+    composer(model, chat),
     part(chat, tools, h("div", { class: "row minor" })),
     unreadButton(id, chat, log),
   );
@@ -147,7 +179,7 @@ export function chatSection(model) {
   let isWanted = false;
   const load = async () => {
     try {
-      replace(element, await chatCard(model.game.id));
+      replace(element, await chatCard(model));
       if (currentQuery().has("chat")) element.scrollIntoView();
     } catch (error) {
       if (isAbort(error) || hasErrorCode(error, "feature_off", "forbidden", "not_found")) return;

@@ -81,14 +81,15 @@ function followThrows(model, screen) {
   let { status } = model.game;
   let lastThrow = "";
   model.watch((game) => {
-    if (game.status !== status) scrollTo(0, 0);
+    const isChatting = Boolean(document.activeElement?.matches(".chat input"));
+    if (game.status !== status && !isChatting) scrollTo(0, 0);
     status = game.status;
     if (throwKey(game) === lastThrow) return;
     lastThrow = throwKey(game);
     if (game.turn?.dice.length) {
       for (const thrown of screen.querySelectorAll(".dice [aria-pressed=false]")) thrown.classList.add("tumbling");
     }
-    requestAnimationFrame(() => revealOptions(screen));
+    if (!isChatting) requestAnimationFrame(() => revealOptions(screen));
   });
 }
 

@@ -35,6 +35,9 @@ export function sectionLinks(current) {
   return h("div", { class: "row minor admin-sections" }, links);
 }
 
+/** Finds the id in a pasted link. @param {string} text */
+export const idIn = (text) => text.match(/[\da-f]{8}-[\da-f-]{27}/i)?.[0];
+
 export const reasonInput = () => input(t("Reason, for the audit log (optional)"), "reason", { maxlength: 500 });
 
 /**
@@ -73,10 +76,10 @@ export async function searchSection(fetchPage, render) {
     );
   };
   const search = (/** @type {Record<string, string>} */ { q }) => {
-    replaceQuery(new URLSearchParams({ q: q.trim() }));
+    replaceQuery(new URLSearchParams({ q: idIn(q) ?? q.trim().replace(/^@/, "") }));
     return reload();
   };
   await reload();
-  const field = input(t("Name or id"), "q", { value: currentQuery().get("q"), type: "search", maxlength: 64 });
+  const field = input(t("Name or id"), "q", { value: currentQuery().get("q"), type: "search" });
   return h("div", { class: "card" }, form(t("Search"), search, field), found);
 }

@@ -17,7 +17,7 @@ const reportDetails = ({ kind, subject_id, text, reason, reporter_id, reporter_n
   h("strong", {}, joinWithDots([kinds[kind], formatDateTime(at), outcome && outcomes[outcome]])),
   h("blockquote", { dir: "auto" }, text),
   player_id
-    ? h("p", {}, t("Whose it is:"), " ", playerLink(player_id, player_name))
+    ? h("p", {}, t("Player:"), " ", playerLink(player_id, player_name))
     : row(link(`/admin/leagues?q=${subject_id}`, t("Go to the league"))),
   note(t("Reported by:"), " ", playerLink(reporter_id, reporter_name), reason && ` — ${reason}`),
 ];
@@ -33,11 +33,11 @@ function openReport(report, queue) {
     await close("upheld", reason);
   };
   const actions = row(
-    kind === "message" &&
-      adminAction(t("Remove the message"), t("The message will go, and the report will be closed."), removeMessage),
-    adminAction(t("Uphold"), t("This only closes the report. Rename or ban first, if that is called for."), ({ reason }) =>
-      close("upheld", reason),
-    ),
+    kind === "message"
+      ? adminAction(t("Remove the message"), t("The message will go, and the report will be closed."), removeMessage)
+      : adminAction(t("Uphold"), t("This only closes the report. Rename or ban first, if that is called for."), ({ reason }) =>
+          close("upheld", reason),
+        ),
     adminAction(t("Dismiss"), t("The report will be closed, and nothing done."), ({ reason }) => close("dismissed", reason)),
   );
   return h("div", { class: "card", "data-report": id }, reportDetails(report), actions);

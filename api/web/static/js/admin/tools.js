@@ -7,12 +7,12 @@ import { toast } from "../lib/feedback.js";
 import { form, input, shareUrl } from "../lib/forms.js";
 import { formatDateTime, t } from "../lib/i18n.js";
 import { loadServer } from "../lib/server.js";
-import { adminAction, reasonInput } from "./common.js";
+import { adminAction, idIn, reasonInput } from "./common.js";
 
 /** @param {string} label @param {Api["Pass"]} pass */
 export const passLink = (label, { url, expires_at }) => [
   shareUrl(label, location.origin + url),
-  note(t("It is shown only now, and works until {0}.", formatDateTime(expires_at))),
+  note(t("It works until {0}, and is shown only now.", formatDateTime(expires_at))),
 ];
 
 /** @param {Api["ServerInfo"]} server */
@@ -36,7 +36,8 @@ function invitationCard({ registration }) {
 function voidCard() {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const voidGame = async ({ game, reason }, element) => {
-    const id = game.match(/[\da-f]{8}-[\da-f-]{27}/i)?.[0] ?? game;
+    const id = idIn(game);
+    if (!id) throw new Error(t("That is neither a game’s link nor its id."));
     await ask(t("The game will leave the boards and records for good. Rating changes stay."), t("Void the game"), {
       destroys: true,
     });

@@ -67,10 +67,11 @@ function recordCard(record) {
 function latestGamesCard(results) {
   const rows = results
     .slice(0, 10)
-    .map(({ game_id, finished_at, opponents, place, players, total, rating }) => [
+    .map(({ game_id, finished_at, carried, opponents, place, players, total, rating }) => [
       [
         game_id ? link(`/games/${game_id}`, formatDate(finished_at)) : formatDate(finished_at),
         opponents?.[0] && h("small", {}, t("With {0}", formatList(opponents.map(occupantName)))),
+        carried && h("small", {}, t("As a guest: not counted")),
       ],
       `${place}/${players}`,
       total,
@@ -92,7 +93,7 @@ async function recordSection(id, records) {
   /** @param {typeof live.value} value */
   const cards = ({ record, results }) => [
     recordCard(record),
-    historyChart(t("Scores"), results, (result) => (result.ending === "complete" ? result.total : undefined)),
+    historyChart(t("Scores"), results, (result) => (result.ending === "complete" && !result.carried ? result.total : undefined)),
     historyChart(t("Rating"), results, (result) => result.rating?.value),
     latestGamesCard(results),
   ];

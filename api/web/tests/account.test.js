@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { runValyum, server } from "./server.js";
+import { api, runValyum, server } from "./server.js";
 import { clickButton, clickLink, newPage, openScreen, waitForText } from "./support.js";
 
 await server.start("--registration", "invitation");
@@ -12,6 +12,8 @@ test("a new player registers by invitation, resets a forgotten password and down
   await openScreen(page, "/");
   await clickButton(page, "Throw the dice");
   await waitForText(page, "New players need an invitation");
+  await openScreen(page, "/account");
+  await waitForText(page, "you need an invitation link");
 
   await page.goto(adminLink("invite"));
   await clickLink(page, "Register");
@@ -35,6 +37,15 @@ test("a new player registers by invitation, resets a forgotten password and down
   await clickButton(other, "Sign in");
   await other.waitForURL("**/#/games");
   await other.getByRole("heading", { name: "All my games", level: 1 }).waitFor();
+
+  const signup_code = adminLink("invite").split("/").pop();
+  await api(null, "POST", "/players", { username: "kid", password: "soon forgotten", signup_code });
+  await other.goto(adminLink("reset-password", "kid"));
+  await waitForText(other, "You are signed in as newcomer.");
+  await other.getByLabel("New password").fill("another password");
+  const [signOut] = await Promise.all([other.waitForResponse("**/sessions/current"), clickButton(other, "Save")]);
+  assert.equal(signOut.status(), 204, "the session that was replaced ends");
+  await waitForText(other, "The password of kid is changed.");
 });
 
 test("a screen that failed to load while offline appears when the network is back", async () => {

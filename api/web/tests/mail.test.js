@@ -65,7 +65,7 @@ test("a player confirms an address, and recovers a forgotten password on another
     await clickButton(page, "Save");
   };
   await choosePassword();
-  await waitForText(page, "Your password is changed.");
+  await waitForText(page, "The password of ann is changed.");
   assert.equal((await storedGrant(page)).player.id, ann.id);
   await choosePassword();
   await waitForText(page, "This link or code is wrong, used or expired");
@@ -86,7 +86,7 @@ test("an invitation comes in the player's language, and its link unsubscribes on
 
   const game = await createGame(host, {}, { player_id: bob.id });
   const { subject, links, headers } = await nextMail("bob@example.org");
-  assert.deepEqual([subject, links[0]], ["Valyum\u00a0: On vous invite à jouer", `${server.url}/#/games/${game.id}`]);
+  assert.deepEqual([subject, links[0]], ["Valyum\u00a0: Zoé vous invite à jouer", `${server.url}/#/games/${game.id}`]);
   const page = await newPage({ ...phone, locale: "fr-CA" });
   await page.goto(headers.find(({ key }) => key === "list-unsubscribe").value.slice(1, -1));
   await waitForText(page, "Les invitations à jouer");

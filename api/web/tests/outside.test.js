@@ -38,8 +38,11 @@ test("a guest registers through a provider, and signs in through it on another d
 
   const game = await begin(opponent, second);
   const other = await pageOf(second, `/sign-in?next=/games/${game.id}`);
+  await other.getByLabel("Bring along").uncheck();
   await signInAtProvider(other, "1001");
-  await waitForText(other, "as a guest: 1 game");
+  await waitForText(other, "Sign in as ann");
+  assert.equal(await other.getByLabel("as a guest: 1 game").isChecked(), false);
+  await other.getByLabel("Bring along").check();
   await clickButton(other, "Sign in as ann");
   await other.waitForURL(`**/#/games/${game.id}`);
   assert.equal((await first.call("GET", `/games/${game.id}`)).seats[1].player_id, first.id);
@@ -59,6 +62,10 @@ test("an account links a provider with its password, and then signs in without i
   await signInAtProvider(other, "1002");
   await waitForText(other, "Throw the dice");
   assert.equal((await storedGrant(other)).player.id, cy.id);
+
+  const brother = await pageOf(await registered("claude"), "/security");
+  await signInAtProvider(brother, "1002", "Link Club ID");
+  await waitForText(brother, "That sign-in belongs to the account cyril.");
 });
 
 test("an answer that was cancelled, is for another browser or is used again signs nobody in", async () => {

@@ -126,13 +126,13 @@ test("signing in asks before a guest's games are left behind, and so does a rese
   assert.equal((await storedGrant(page)).player.id, visitor.id);
 
   await page.goto(runValyum("admin", "reset-password", "returning", "--public-url", server.url).split("\n")[0]);
-  await page.getByRole("heading", { name: "Change my password" }).waitFor();
+  await page.getByRole("heading", { name: "Choose a new password" }).waitFor();
   await page.getByLabel("Password").fill("a better password");
   await page.getByLabel("Bring along").uncheck();
   await clickButton(page, "Save");
   await waitForText(page, "As a guest on this device, you have 2 games.");
   await clickButton(page, "Leave all that behind");
-  await waitForText(page, "Your password is changed.");
+  await waitForText(page, "The password of returning is changed.");
   assert.equal((await storedGrant(page)).player.username, "returning");
 });
 

@@ -172,7 +172,8 @@ test("the screens under test cover every route in main.js", () => {
 });
 
 /** The error screen, the screen for a module that failed to load, and values that leaked into text. */
-const brokenText = /Nothing to show|Rien à afficher|No connection|Pas de connexion|undefined|NaN|\bnull\b|\[object/;
+const brokenText =
+  /Nothing to show|Rien à afficher|need to sign in|peut-être vous connecter|No connection|Pas de connexion|undefined|NaN|\bnull\b|\[object/;
 
 async function findProblems(page) {
   const problems = [];

@@ -11,7 +11,7 @@ import { showNavigation } from "./lib/navigation.js";
 import { keepPushWorking, registerServiceWorker } from "./lib/push.js";
 import { loadRulesets } from "./lib/rulesets.js";
 import { beginScreen, currentPath, currentQuery, reopenScreen } from "./lib/screen.js";
-import { isRegistered } from "./lib/session.js";
+import { isRegistered, signedInPlayer } from "./lib/session.js";
 import { guardAgainstDoubleTaps } from "./lib/taps.js";
 import { applyTheme } from "./lib/theme.js";
 
@@ -89,8 +89,9 @@ function reloadScreen(signal) {
 /** @param {unknown} error */
 function errorScreen(error) {
   const problem = error instanceof ApiError ? error.problem : null;
+  const mayBePrivate = problem?.status === 404 && !signedInPlayer();
   return [
-    h("h1", {}, problem?.invitation ? t("Invitation") : t("Nothing to show")),
+    h("h1", {}, problem?.invitation ? t("Invitation") : mayBePrivate ? t("You may need to sign in") : t("Nothing to show")),
     h("p", {}, errorMessage(error)),
     row(!isRegistered() && signInLink(t("Sign in"), "button"), button(t("Try again"), reopenScreen)),
   ];

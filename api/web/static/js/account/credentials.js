@@ -2,10 +2,11 @@
 
 import { call, fetchAllPages } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { h, note } from "../lib/dom.js";
 import { checkbox, input, passwordInput } from "../lib/forms.js";
+import { attempt } from "../lib/http.js";
 import { formatList, plural, t } from "../lib/i18n.js";
-import { signedInPlayer, storeSession } from "../lib/session.js";
+import { isRegistered, signedInPlayer, storeSession } from "../lib/session.js";
 import { readStored, writeStored } from "../lib/storage.js";
 
 /** @param {string | null} [value] */
@@ -21,6 +22,24 @@ export const usernameInput = (value) =>
 
 /** @param {string} autocomplete "new-password" or "current-password", for password managers */
 export const credentialFields = (autocomplete) => [usernameInput(), passwordInput("password", autocomplete)];
+
+export const newPasswordInput = () =>
+  input(t("New password (8 characters or more)"), "new_password", {
+    type: "password",
+    required: true,
+    minlength: 8,
+    autocomplete: "new-password",
+  });
+
+/**
+ * Why someone who is not a guest yet cannot register here, or "" if they can.
+ * @param {Api["ServerInfo"]} server
+ */
+export function whyNotRegister({ registration }) {
+  if (signedInPlayer() || registration === "open") return "";
+  if (registration === "closed") return t("This server takes no new players.");
+  return readStored("signupCode") ? "" : t("To register here, you need an invitation link from whoever runs this server.");
+}
 
 /** @param {string} name */
 export const currentPasswordInput = (name) =>
@@ -49,12 +68,25 @@ async function guestsToken() {
   return readStored("grant")?.access_token;
 }
 
-/** Prepares a sign-in that replaces this device's guest. Its field offers to bring the guest's games along, if there are any. */
-export async function prepareSignIn() {
+/** @param {string} belongings @param {boolean} ticked */
+const carryField = (belongings, ticked) => [
+  checkbox(t("Bring along what I have here as a guest: {0}", belongings), "carry", ticked),
+  note(
+    t(
+      "If your account is in the same game or challenge, the guest’s part is given up. In the same league, ask an organiser to merge the two members.",
+    ),
+  ),
+];
+
+/**
+ * Prepares a sign-in that replaces this device's player. Its field offers to bring a guest's games along, if there are any.
+ * @param {boolean} [ticked]
+ */
+export async function prepareSignIn(ticked = true) {
   const belongings = await guestsBelongings();
   let hasAgreed = false; // so that a mistyped password does not bring the question back
   return {
-    field: belongings && checkbox(t("Bring along what I have here as a guest: {0}", belongings), "carry", true),
+    field: belongings && carryField(belongings, ticked),
     /**
      * @param {Record<string, string>} values of the form
      * @param {(guest_token: string | undefined) => Promise<Api["Grant"]>} request
@@ -69,7 +101,9 @@ export async function prepareSignIn() {
       }
       const token = leavesGuest ? undefined : await guestsToken();
       const subscription = readStored("subscription");
+      const replaced = isRegistered() && readStored("grant")?.access_token;
       storeSession(await request(token));
+      if (replaced) attempt("/v1/sessions/current", { method: "DELETE", headers: { Authorization: `Bearer ${replaced}` } });
       if (token) writeStored("subscription", subscription); // it ended with the guest's session, so the next screen renews it
     },
   };

@@ -60,6 +60,7 @@ export async function emailCard(me) {
     email ? h("p", {}, h("strong", {}, email)) : note(t("With an address you can recover your password, and get reminders.")),
     note(t("Nobody else sees it.")),
     pending && warning(t("To confirm {0}, open the link that was sent there.", pending)),
+    pending && note(t("If it is mistyped, enter the right address below, which cancels that link.")),
     (email || pending) &&
       row(confirmButton(t("Remove my address"), t("You will get no e-mail, and cannot recover your password by it."), remove)),
   ]);

@@ -10,13 +10,14 @@ import { redirect } from "../lib/screen.js";
 import { loadServer, operatorLinks } from "../lib/server.js";
 import { isRegistered, signedInPlayer, storePlayer, storeSession } from "../lib/session.js";
 import { readStored, writeStored } from "../lib/storage.js";
-import { currentPasswordInput, prepareSignIn, usernameInput } from "./credentials.js";
+import { currentPasswordInput, prepareSignIn, usernameInput, whyNotRegister } from "./credentials.js";
 import { goToProvider } from "./providers.js";
 
 /**
  * @typedef {object} Arrival
  * @property {string} attempt
  * @property {string} next
+ * @property {boolean} leavesGuest
  * @property {string} name the provider's
  * @property {Api["VerifiedIdentity"]} identity
  * @property {Api["ServerInfo"]} server
@@ -34,7 +35,7 @@ function finish({ next }) {
 /** @param {Arrival} arrival */
 async function signInStep(arrival) {
   const { attempt, identity } = arrival;
-  const guest = await prepareSignIn();
+  const guest = await prepareSignIn(!arrival.leavesGuest);
   const submit = async (/** @type {Record<string, string>} */ values) => {
     await guest.signIn(values, (guest_token) => callToTheEnd("POST /v1/outside-sign-ins/session", {}, { attempt, guest_token }));
     finish(arrival);
@@ -46,6 +47,7 @@ async function signInStep(arrival) {
 /** @param {Arrival} arrival */
 function registerStep(arrival) {
   const { attempt, name, identity, next, server } = arrival;
+  const obstacle = whyNotRegister(server);
   const submit = async (/** @type {Record<string, string>} */ { username }) => {
     if (signedInPlayer()) {
       storePlayer(await callToTheEnd("POST /v1/me/identities", {}, { attempt, username }));
@@ -57,8 +59,8 @@ function registerStep(arrival) {
   };
   return screen(
     t("Register"),
-    h("p", {}, t("No account here is linked to that {0} sign-in. Choose a username to make one.", name)),
-    form(t("Register"), submit, usernameInput(identity.suggested_username)),
+    h("p", {}, t("No account here is linked to that {0} sign-in.", name), " ", obstacle || t("Choose a username to make one.")),
+    !obstacle && form(t("Register"), submit, usernameInput(identity.suggested_username)),
     note(
       t("If you already have an account, sign in to it first, and link {0} under Me.", name),
       " ",
@@ -71,6 +73,17 @@ function registerStep(arrival) {
 /** @param {Arrival} arrival */
 async function linkStep(arrival) {
   const { attempt, name, identity } = arrival;
+  const back = row(link("/security", t("Go back")));
+  if (identity.username && identity.username !== signedInPlayer()?.username)
+    return screen(
+      t("Link {0}", name),
+      h(
+        "p",
+        { role: "alert" },
+        t("That sign-in belongs to the account {0}. To link another, sign out at {1} first.", identity.username, name),
+      ),
+      back,
+    );
   const { password: hasPassword } = await call("GET /v1/me/identities", {});
   const submit = async (/** @type {Record<string, string>} */ { password }) => {
     await call("POST /v1/me/identities", {}, { attempt, password });
@@ -82,7 +95,7 @@ async function linkStep(arrival) {
     t("Link {0}", name),
     h("p", {}, t("Let {0} sign in to your account {1}?", source, signedInPlayer()?.username ?? "")),
     form(t("Link {0}", name), submit, hasPassword && currentPasswordInput("password")),
-    row(link("/security", t("Go back"))),
+    back,
   );
 }
 

@@ -10,7 +10,15 @@ import { writeStored } from "../lib/storage.js";
 /** @param {string} provider its id @param {string} next the screen to end on */
 export async function goToProvider(provider, next) {
   const { attempt, state, authorization_url } = await call("POST /v1/outside-sign-ins", {}, { provider });
-  writeStored("outside", { provider, attempt, state, next, player: isRegistered() ? signedInPlayer()?.id : undefined });
+  const leavesGuest = Boolean(document.querySelector("[name=carry]:not(:checked)"));
+  writeStored("outside", {
+    provider,
+    attempt,
+    state,
+    next,
+    leavesGuest,
+    player: isRegistered() ? signedInPlayer()?.id : undefined,
+  });
   location.assign(String(authorization_url));
 }
 

@@ -1,12 +1,13 @@
 // The screen for a password reset link, from a mail or an admin.
 
 import { callToTheEnd } from "../lib/api.js";
-import { h, link, note } from "../lib/dom.js";
+import { h, link, note, warning } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { form, passwordInput } from "../lib/forms.js";
+import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { redirect } from "../lib/screen.js";
-import { prepareSignIn } from "./credentials.js";
+import { isRegistered, signedInPlayer } from "../lib/session.js";
+import { newPasswordInput, prepareSignIn } from "./credentials.js";
 
 /** @type {Page} */
 export default async function reset({ parts: [code] }) {
@@ -16,15 +17,22 @@ export default async function reset({ parts: [code] }) {
     await guest.signIn(values, (guest_token) =>
       callToTheEnd("POST /v1/password-resets", {}, { code, new_password, guest_token }),
     );
-    toast(t("Your password is changed."));
+    toast(t("The password of {0} is changed.", signedInPlayer()?.username ?? ""));
     redirect("/me");
   };
   return [
-    h("h1", {}, t("Change my password")),
+    h("h1", {}, t("Choose a new password")),
     h(
       "div",
       { class: "card narrow" },
-      form(t("Save"), save, passwordInput("new_password", "new-password"), guest.field),
+      isRegistered() &&
+        warning(
+          t(
+            "You are signed in as {0}. If this link is for another account, that one takes its place on this device.",
+            signedInPlayer()?.username ?? "",
+          ),
+        ),
+      form(t("Save"), save, newPasswordInput(), guest.field),
       note(link("/forgot", t("Ask for another link"))),
     ),
   ];

@@ -4,14 +4,14 @@ import { call } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
 import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { button, form, passwordInput } from "../lib/forms.js";
+import { button, form } from "../lib/forms.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { redirect, reopenScreen } from "../lib/screen.js";
 import { loadServer } from "../lib/server.js";
 import { isRegistered } from "../lib/session.js";
-import { currentPasswordInput } from "./credentials.js";
+import { currentPasswordInput, newPasswordInput } from "./credentials.js";
 import { devicesCard } from "./devices.js";
 import { goToProvider } from "./providers.js";
 
@@ -26,7 +26,7 @@ function passwordCard(hasPassword) {
   return card(
     label,
     note(t("This signs out your other devices.")),
-    form(label, change, hasPassword && currentPasswordInput("current_password"), passwordInput("new_password", "new-password")),
+    form(label, change, hasPassword && currentPasswordInput("current_password"), newPasswordInput()),
     hasPassword && note(link("/forgot", t("Forgotten password"))),
   );
 }

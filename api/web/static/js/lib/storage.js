@@ -13,7 +13,7 @@
  * @property {string} signupCode
  * @property {string} subscription the id of this browser's push subscription
  * @property {string} pushEndpoint that subscription's address
- * @property {{provider: string, attempt: string, state: string, next: string, player?: string}} outside a sign-in that has gone to a provider
+ * @property {{provider: string, attempt: string, state: string, next: string, leavesGuest: boolean, player?: string}} outside a sign-in that has gone to a provider
  * @property {{game: string, commitment: string, seed: string}[]} promises for recent games, the server's commitment and our seed
  */
 

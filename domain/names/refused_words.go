@@ -1,6 +1,7 @@
 package names
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,7 +10,10 @@ import (
 	"valyum/domain/fault"
 )
 
-const shownProblems = 10
+const (
+	shownProblems = 10
+	emojiStyle    = "\ufe0f" // some keyboards add it to an emoji, and some do not
+)
 
 // RefusedWords is the operator's list of what a name or a message may not hold. The zero value refuses nothing.
 type RefusedWords struct {
@@ -33,7 +37,7 @@ func ParseRefusedWords(text string) (RefusedWords, error) {
 		}
 		phrase := strings.Join(wordsOf(line), " ")
 		if phrase == "" {
-			list.signs = append(list.signs, bare)
+			list.signs = append(list.signs, cmp.Or(strings.TrimRight(bare, emojiStyle), bare))
 			continue
 		}
 		if !strings.HasPrefix(line, "*") {

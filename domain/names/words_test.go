@@ -21,13 +21,13 @@ func TestNamesThatPoseAsStaff(t *testing.T) {
 }
 
 func TestRefusedWords(t *testing.T) {
-	list, err := ParseRefusedWords("# insults\r\nToad\r\n\r\n  crétin  # French\r\nrotten egg\rsnot*\n*weasel*\n💩\n*笨蛋*\n")
+	list, err := ParseRefusedWords("# insults\r\nToad\r\n\r\n  crétin  # French\r\nrotten egg\rsnot*\n*weasel*\n💩\n☠\ufe0f\n*笨蛋*\n")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, refused := range map[string]bool{
 		"toad": true, "You TOAD!": true, "big_toad99": true, "BigToad": true, "t0ad": true, "to\u00adad": true, "tOaD": true,
-		"Cretin": true, "a rotten\n egg": true, "snotty": true, "xxweaselsxx": true, "a💩b": true, "你是笨蛋吗": true,
+		"Cretin": true, "a rotten\n egg": true, "snotty": true, "xxweaselsxx": true, "a💩b": true, "☠": true, "你是笨蛋吗": true,
 		"toadstool": false, "rotten luck, no egg": false, "is not": false, "insults": false, "French": false, "": false,
 	} {
 		if err := list.Check("text", text); (err != nil) != refused {

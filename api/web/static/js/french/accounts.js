@@ -152,6 +152,7 @@ export default {
   "Start my vacation": "Partir en vacances",
   "Stop all e-mails": "Arrêter tous les courriels",
   "Stop these e-mails": "Arrêter ces courriels",
+  "Tell whoever runs this server that it answered: {0}": "Signalez sa réponse au responsable de ce serveur : {0}",
   "Terms of use": "Conditions d’utilisation",
   "That is neither a game’s link nor its id.": "Ce n’est ni le lien d’une partie ni son identifiant.",
   "That is your address already.": "C’est déjà votre adresse.",

@@ -175,6 +175,7 @@ export default {
     "La partie avait changé entre-temps : votre coup n’a pas été joué.",
   "The highest opening throw starts.": "Le plus haut lancer d’ouverture commence.",
   "The lowest opening throw starts.": "Le plus bas lancer d’ouverture commence.",
+  "The next game has begun": "La partie suivante a commencé",
   "The player who created the game keeps the score.": "La personne qui a créé la partie tient la marque.",
   "The seed in the log is not the one that this browser sent.":
     "La graine du journal n’est pas celle que ce navigateur a envoyée.",

@@ -69,6 +69,7 @@ export default {
   "Sign in": "Se connecter",
   "Sign in again": "Se reconnecter",
   "Sign in first": "Connectez-vous d’abord",
+  "That was already sent, and may still be carried out.": "C’était déjà envoyé, et cela peut encore être fait.",
   "The invitations were declined.": "Les invitations ont été refusées.",
   "The link is copied.": "Le lien est copié.",
   "The players did not come in time.": "Les joueurs ne sont pas venus à temps.",

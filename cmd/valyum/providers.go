@@ -54,6 +54,8 @@ func readProviders(path string) (providers []account.Provider, err error) {
 			return nil, fmt.Errorf("the issuer of %s must be an https URL, or an http one on this machine", s.ID)
 		case s.ClientID == "":
 			return nil, fmt.Errorf("%s needs a client_id", s.ID)
+		case !slices.Contains([]string{"", "login", "select_account", "consent"}, s.Prompt):
+			return nil, fmt.Errorf("the prompt of %s must be login, select_account or consent", s.ID)
 		case s.Scopes != nil && !slices.Contains(s.Scopes, "openid"):
 			return nil, fmt.Errorf("the scopes of %s must include openid", s.ID)
 		}

@@ -17,6 +17,7 @@ func TestTheFileOfProviders(t *testing.T) {
 		"[" + strings.Replace(good, "https", "http", 1) + "]":           "must be an https URL",
 		"[" + strings.Replace(good, "club", "Our club", 1) + "]":        "small letters",
 		"[" + strings.Replace(good, "client_secret", "secret", 1) + "]": `unknown field "secret"`,
+		"[" + strings.Replace(good, "client_secret", "prompt", 1) + "]": "must be login",
 	} {
 		path := filepath.Join(t.TempDir(), "providers.json")
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

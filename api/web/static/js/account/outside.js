@@ -116,7 +116,11 @@ export default async function outside({ parts: [provider], query }) {
   if (!name || begun?.provider !== provider || begun.state !== query.get("state") || begun.player !== player)
     return failure(t("This sign-in was not begun in this browser, or another has replaced it."));
   const code = query.get("code");
-  if (!code) return failure(t("{0} did not sign you in.", name));
+  if (!code) {
+    const why = query.get("error") ?? "access_denied";
+    const detail = why === "access_denied" ? "" : t("Tell whoever runs this server that it answered: {0}", why);
+    return failure(`${t("{0} did not sign you in.", name)} ${detail}`);
+  }
   try {
     const identity = await call("POST /v1/outside-sign-ins/verification", {}, { attempt: begun.attempt, code });
     const step = player ? linkStep : identity.username ? signInStep : registerStep;

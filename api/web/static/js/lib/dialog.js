@@ -1,6 +1,7 @@
 // Questions, in a modal dialog.
 
 import { h } from "./dom.js";
+import { showFailure } from "./feedback.js";
 import { button, form } from "./forms.js";
 import { t } from "./i18n.js";
 import { screenSignal } from "./screen.js";
@@ -18,8 +19,15 @@ import { moveShieldInto } from "./taps.js";
  */
 export function ask(question, label, { content, submit, destroys } = {}) {
   return new Promise((resolve, reject) => {
+    const screen = screenSignal();
+    let isSending = false;
     const accept = async (/** @type {Record<string, string>} */ values) => {
-      await submit?.(values);
+      isSending = true;
+      try {
+        await submit?.(values);
+      } finally {
+        isSending = false;
+      }
       resolve();
       close();
     };
@@ -31,9 +39,10 @@ export function ask(question, label, { content, submit, destroys } = {}) {
     answer.lastElementChild?.prepend(h("button", { type: "button", autofocus, onclick: close }, t("Go back")));
     dialog.addEventListener("close", () => {
       dialog.remove();
+      if (isSending && !screen.aborted) showFailure(t("That was already sent, and may still be carried out."));
       reject(new DOMException("The question was declined.", "AbortError"));
     });
-    screenSignal().addEventListener("abort", close);
+    screen.addEventListener("abort", close);
     document.body.append(dialog);
     dialog.showModal();
     moveShieldInto(dialog);

@@ -27,10 +27,10 @@ function openReport(report, queue) {
   const { id, kind, subject_id } = report;
   /** @param {Api["AbuseOutcome"]} outcome @param {string} reason */
   const close = (outcome, reason) =>
-    call("POST /v1/admin/abuse-reports/{id}/close", { id }, { outcome, reason }).then(() => queue.refresh());
+    call("POST /v1/admin/abuse-reports/{id}/close", { id }, { outcome, reason }).finally(() => queue.refresh());
   const removeMessage = async (/** @type {Record<string, string>} */ { reason }) => {
+    await close("upheld", reason); // first, since it is refused if another admin has dismissed the report
     await call("POST /v1/admin/messages/{id}/remove", { id: subject_id }, { reason });
-    await close("upheld", reason);
   };
   const actions = row(
     kind === "message"

@@ -77,6 +77,20 @@ test("a player who is chatting learns of their turn, and loses neither a draft n
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
+test("a player who is chatting is led into the next game of a series", async () => {
+  const [ann, bob] = [await guest("Ann"), await guest("Bob")];
+  const series = await ann.call("POST", "/series", { ruleset: "valyum", seats: [{ player_id: ann.id }, { player_id: bob.id }] });
+  const game = await bob.call("POST", `/games/${series.game_ids[0]}/join`);
+  const page = await pageOf(ann, `/games/${game.id}?chat`);
+  const box = page.getByRole("textbox", { name: "Message" });
+  await box.fill("Half a thou");
+  const { next_game_id } = await playTurns([ann, bob], game);
+  await page.locator(".turn-cue a").click();
+  await page.waitForURL(`**/games/${next_game_id}`);
+  await waitForText(page, "Game 2 of 3");
+  assert.equal(await box.inputValue(), "Half a thou");
+});
+
 test("a reported message reaches an admin, who removes it and bans its author", async () => {
   const [host, ann, troll] = [await registered("host"), await guest("Ann"), await registered("troll")];
   const game = await begin(ann, troll);
@@ -103,7 +117,11 @@ test("a reported message reaches an admin, who removes it and bans its author", 
   await clickLink(admin, "troll");
   await clickButton(admin, "Ban");
   await admin.getByLabel("Reason").fill("Insults");
+  await admin.context().setOffline(true);
   await clickButton(admin.getByRole("dialog"), "Ban");
+  await clickButton(admin, "Go back");
+  await waitForText(admin, "That was already sent, and may still be carried out.");
+  await admin.context().setOffline(false);
   await waitForText(admin, "Lift the ban");
   await clickLink(admin, "Audit log");
   await waitForText(admin, "Banned · troll");

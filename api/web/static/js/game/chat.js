@@ -72,7 +72,7 @@ function messageLog(chat) {
 function unreadButton(id, chat, log) {
   const showLatest = () => {
     log.scrollTop = log.scrollHeight;
-    log.scrollIntoView({ block: "center" });
+    log.parentElement?.scrollIntoView();
   };
   const element = button("", showLatest, { class: "unread-messages", hidden: true });
   let inView = false;
@@ -83,6 +83,7 @@ function unreadButton(id, chat, log) {
       marked = last_number;
       call("PATCH /v1/games/{id}/chat", { id }, { read_up_to: marked }).catch(() => (marked = 0));
     }
+    element.classList.toggle("over-chat", inView);
     element.textContent = t("New messages: {0}", unread);
     element.hidden = !unread || marked >= last_number;
   };
@@ -105,9 +106,11 @@ function unreadButton(id, chat, log) {
  */
 function turnButton(model) {
   const draw = (/** @type {Api["Game"]} */ game) => {
-    const due = dueAt(game);
-    const label = [t("Your turn"), due && [" · ", countdown(due)]];
-    return isMyTurn(game) && h("button", { type: "button", class: "primary", onclick: () => scrollTo(0, 0) }, label);
+    const current = model.nextGame ?? game; // a series' clock runs on in its next game
+    const due = dueAt(current);
+    const label = isMyTurn(current) && h("span", {}, t("Your turn"), due && [" · ", countdown(due)]);
+    if (current !== game) return link(`/games/${current.id}`, label || t("The next game has begun"), "button primary");
+    return label && h("button", { type: "button", class: "primary", onclick: () => scrollTo(0, 0) }, label);
   };
   return part(model, draw, h("div", { class: "turn-cue" }));
 }

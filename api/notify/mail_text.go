@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"valyum/api/i18n"
+	"valyum/api/view"
 	"valyum/domain/account"
 	"valyum/domain/fault"
 	"valyum/domain/notice"
@@ -90,13 +91,10 @@ func (d *draft) news() (subject fault.Message) {
 
 // describe gives the time left rather than a date, since the player's time zone is not known.
 func (d *draft) describe(g notice.Situation) fault.Message {
-	var names []string
-	for _, name := range g.Title {
-		names = append(names, d.language.Text(fault.Say("%s", fault.Term(name))))
-	}
-	who := fault.Say("%s, with %s.", strings.Join(names, " · "), fault.List(g.Opponents))
+	game := strings.Join(view.Map(g.Title, d.language.Translate), " · ")
+	who := fault.Say("%s, with %s.", game, fault.List(g.Opponents))
 	if len(g.Opponents) == 0 {
-		who = fault.Say("%s, on your own.", strings.Join(names, " · "))
+		who = fault.Say("%s, on your own.", game)
 	}
 	switch left := g.DueAt.Sub(d.Now).Round(time.Minute); {
 	case g.DueAt.IsZero():

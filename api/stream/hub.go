@@ -126,7 +126,7 @@ func (h *Hub) Close() {
 	h.streams.Wait()
 }
 
-func (h *Hub) add(topic uuid.UUID, s *subscriber) error {
+func (h *Hub) add(s *subscriber) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	limit := MaxPerPlayer
@@ -141,11 +141,11 @@ func (h *Hub) add(topic uuid.UUID, s *subscriber) error {
 	}
 	h.streams.Add(1)
 	h.openByClient[s.Client]++
-	h.subscribers[topic] = append(h.subscribers[topic], s)
+	h.subscribers[s.topic] = append(h.subscribers[s.topic], s)
 	return nil
 }
 
-func (h *Hub) remove(topic uuid.UUID, s *subscriber) {
+func (h *Hub) remove(s *subscriber) {
 	defer h.streams.Done()
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -153,8 +153,8 @@ func (h *Hub) remove(topic uuid.UUID, s *subscriber) {
 	if h.openByClient[s.Client] == 0 {
 		delete(h.openByClient, s.Client)
 	}
-	h.subscribers[topic] = slices.DeleteFunc(h.subscribers[topic], func(other *subscriber) bool { return other == s })
-	if len(h.subscribers[topic]) == 0 {
-		delete(h.subscribers, topic)
+	h.subscribers[s.topic] = slices.DeleteFunc(h.subscribers[s.topic], func(other *subscriber) bool { return other == s })
+	if len(h.subscribers[s.topic]) == 0 {
+		delete(h.subscribers, s.topic)
 	}
 }

@@ -49,12 +49,12 @@ type Source func(ctx context.Context) (messages []Message, ended bool, err error
 func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	sub := &subscriber{Reader: reader, topic: topic, wake: make(chan struct{}, 1), cancel: cancel}
-	if err := h.add(topic, sub); err != nil {
+	if err := h.add(sub); err != nil {
 		return err
 	}
 	conn, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
-		h.remove(topic, sub)
+		h.remove(sub)
 		return err
 	}
 	head := responseHead(w.Header())
@@ -63,7 +63,7 @@ func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, sourc
 		_, _ = conn.Read(make([]byte, 1)) // clients send nothing more, so this returns only when the connection closes
 	}()
 	go func() {
-		defer h.remove(topic, sub)
+		defer h.remove(sub)
 		defer conn.Close()
 		if err := h.writeEvents(ctx, conn, sub, source, head); err != nil && !errors.Is(err, fault.NotFound) {
 			h.log.Error("a stream failed", "topic", topic, "error", err)

@@ -3,7 +3,7 @@
 import { call, fetchAllPages } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { h, note } from "../lib/dom.js";
-import { checkbox, input, passwordInput } from "../lib/forms.js";
+import { checkbox, input } from "../lib/forms.js";
 import { attempt } from "../lib/http.js";
 import { formatList, plural, t } from "../lib/i18n.js";
 import { isRegistered, signedInPlayer, storeSession } from "../lib/session.js";
@@ -20,16 +20,17 @@ export const usernameInput = (value) =>
     autocapitalize: "none",
   });
 
-/** @param {string} autocomplete "new-password" or "current-password", for password managers */
-export const credentialFields = (autocomplete) => [usernameInput(), passwordInput("password", autocomplete)];
+/** @param {string} label @param {string} name @param {string} autocomplete */
+const passwordInput = (label, name, autocomplete) =>
+  input(label, name, { type: "password", required: true, minlength: 8, autocomplete });
 
-export const newPasswordInput = () =>
-  input(t("New password (8 characters or more)"), "new_password", {
-    type: "password",
-    required: true,
-    minlength: 8,
-    autocomplete: "new-password",
-  });
+/** @param {string} autocomplete "new-password" or "current-password", for password managers */
+export const credentialFields = (autocomplete) => [
+  usernameInput(),
+  passwordInput(t("Password (8 characters or more)"), "password", autocomplete),
+];
+
+export const newPasswordInput = () => passwordInput(t("New password (8 characters or more)"), "new_password", "new-password");
 
 /**
  * Why someone who is not a guest yet cannot register here, or "" if they can.

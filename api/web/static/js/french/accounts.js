@@ -109,6 +109,7 @@ export default {
   "Organiser appointed": "Organisateur nommé",
   "Organisers:": "Organisateurs :",
   "Other ways to sign in": "Autres moyens de connexion",
+  "Password (8 characters or more)": "Mot de passe (8 caractères ou plus)",
   "Password and devices": "Mot de passe et appareils",
   "Password link issued": "Lien de mot de passe créé",
   "Player:": "Joueur concerné :",

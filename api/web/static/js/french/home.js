@@ -53,7 +53,6 @@ export default {
   "One game": "Une partie",
   "Only the league’s organisers can do this.": "Seuls les organisateurs de la ligue peuvent faire cela.",
   "Open seat": "Place libre",
-  "Password (8 characters or more)": "Mot de passe (8 caractères ou plus)",
   Play: "Jouer",
   "Play whoever is waiting for the same game.": "Affrontez une personne qui attend le même jeu.",
   "Played in your browser before? Register there, and sign in here.":

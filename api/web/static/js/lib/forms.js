@@ -75,10 +75,6 @@ export function form(label, submit, ...fields) {
 /** @param {Child} label @param {string} name @param {Attributes} [attributes] */
 export const input = (label, name, attributes) => h("label", {}, h("span", {}, label), h("input", { name, ...attributes }));
 
-/** @param {string} name @param {string} autocomplete "new-password" or "current-password", for password managers */
-export const passwordInput = (name, autocomplete) =>
-  input(t("Password (8 characters or more)"), name, { type: "password", required: true, minlength: 8, autocomplete });
-
 /** @param {Child} label @param {string} name @param {boolean} [checked] @param {Attributes} [attributes] */
 export const checkbox = (label, name, checked, attributes) =>
   h("label", { class: "check" }, h("input", { type: "checkbox", name, checked, ...attributes }), label);

@@ -25,9 +25,9 @@ type Store interface {
 	UpdateRatings(ctx context.Context, results []Result) error
 	// VoidResults voids a game's results, and those of its series as a whole.
 	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error
-	// AudienceOf and SetResultsShown take the id of a league's series, or else of its game.
 	// CarriedSeats says since when each player who took over a guest's seat in a game, or in its series, has had it.
 	CarriedSeats(ctx context.Context, gameID, seriesID uuid.UUID) (map[uuid.UUID]time.Time, error)
+	// AudienceOf and SetResultsShown take the id of a league's series, or else of its game.
 	AudienceOf(ctx context.Context, match uuid.UUID) (play.Audience, error)
 	SetResultsShown(ctx context.Context, match uuid.UUID, public, held bool) error
 	// ResultsOf returns all the results of some players, oldest first.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,17 +13,27 @@ import (
 	"valyum/domain/fault"
 )
 
-func TestWhatIsWorthRetrying(t *testing.T) {
-	for cause, want := range map[error]bool{
-		pgconn.ErrConnClosed: true,
-		io.EOF:               true,
-		&pgconn.PgError{Code: pgerrcode.IdleInTransactionSessionTimeout}: true,
-		&pgconn.PgError{Code: pgerrcode.DeadlockDetected}:                true,
-		&pgconn.PgError{Code: pgerrcode.CheckViolation}:                  false,
-		errors.New("a stored game cannot be read"):                       false,
+func TestWhatIsWorthRetryingIsNamedForItsCause(t *testing.T) {
+	reported := func(code string) error { return &pgconn.PgError{Code: code} }
+	for cause, want := range map[error]error{
+		pgconn.ErrConnClosed:                                errDatabaseDown,
+		io.EOF:                                              errDatabaseDown,
+		reported(pgerrcode.AdminShutdown):                   errDatabaseDown,
+		reported(pgerrcode.LockNotAvailable):                errBusy,
+		reported(pgerrcode.DeadlockDetected):                errBusy,
+		reported(pgerrcode.IdleInTransactionSessionTimeout): errTooSlow,
+		reported(pgerrcode.QueryCanceled):                   errTooSlow,
+		context.DeadlineExceeded:                            errTooSlow,
+		context.Canceled:                                    errCancelled,
+		reported(pgerrcode.DiskFull):                        errCannotWrite,
+		reported(pgerrcode.ReadOnlySQLTransaction):          errCannotWrite,
+		reported(pgerrcode.CheckViolation):                  nil,
+		errors.New("a stored game cannot be read"):          nil,
 	} {
-		if got := errors.Is(translate(fmt.Errorf("wrapped: %w", cause)), fault.Unavailable); got != want {
-			t.Errorf("%v: %t", cause, got)
+		got := translate(fmt.Errorf("wrapped: %w", cause))
+		refusal, _ := errors.AsType[*fault.Error](got)
+		if errors.Is(got, fault.Unavailable) != (want != nil) || want != nil && refusal.Error() != want.Error() {
+			t.Errorf("%v became %v; want %v", cause, got, want)
 		}
 	}
 }

@@ -12,9 +12,13 @@ var frenchRefusals = map[string]string{
 	"this server is stopping: connect again":                     "ce serveur s’arrête : reconnectez-vous",
 	"you have %d live connections open, which is the most: close one": "" +
 		"vous avez %d connexions en direct ouvertes, soit le maximum : fermez-en une",
-	"what you asked for does not exist":                         "ce que vous demandez n’existe pas",
-	"the server's database is not answering: try again shortly": "la base de données du serveur ne répond pas : réessayez dans un instant",
-	"there is no such route; /docs lists them":                  "cette route n’existe pas ; /docs en donne la liste",
+	"what you asked for does not exist":                           "ce que vous demandez n’existe pas",
+	"the server's database is not answering: try again shortly":   "la base de données du serveur ne répond pas : réessayez dans un instant",
+	"other work is holding the same data: try again shortly":      "une autre opération retient les mêmes données : réessayez dans un instant",
+	"the server's database took too long: try again shortly":      "la base de données du serveur a mis trop de temps : réessayez dans un instant",
+	"the server cannot save anything just now: try again shortly": "le serveur ne peut rien enregistrer pour le moment : réessayez dans un instant",
+	"the request was cancelled":                                   "la requête a été annulée",
+	"there is no such route; /docs lists them":                    "cette route n’existe pas ; /docs en donne la liste",
 	`this route does not take that method; the "Allow" header lists those it does`: "" +
 		"cette route n’accepte pas cette méthode ; l’en-tête « Allow » indique celles qu’elle accepte",
 	"the server failed; its log has the cause": "le serveur a rencontré une erreur ; son journal en donne la cause",

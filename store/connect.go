@@ -19,14 +19,17 @@ const (
 
 const queueConnections = 4
 
+// withoutPreparedStatements is for poolers, many of which do not keep them.
+const withoutPreparedStatements = pgx.QueryExecModeCacheDescribe
+
 // Address says where a database is.
 type Address struct {
 	URL string
-	// DirectURL is set when URL leads to a pooler in transaction mode, which supports neither LISTEN nor migrations.
+	// DirectURL bypasses the pooler in transaction mode that URL leads to, for LISTEN and for long transactions.
 	DirectURL string
 }
 
-// Direct returns the settings of a connection that bypasses any pooler.
+// Direct returns the settings of a single connection, which bypasses a pooler if it can, and works through one if not.
 func (a Address) Direct() (*pgx.ConnConfig, error) {
 	_, direct, err := a.parse()
 	return direct, err
@@ -40,10 +43,15 @@ func (a Address) parse() (pool *pgxpool.Config, direct *pgx.ConnConfig, err erro
 	if err != nil {
 		return nil, nil, fmt.Errorf("reading the direct database URL: %w", err)
 	}
-	if a.DirectURL != "" && !strings.Contains(a.URL, "default_query_exec_mode") {
-		pool.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // by default, PgBouncer does not keep prepared statements
-	}
+	unpooled.ConnConfig.DefaultQueryExecMode = withoutPreparedStatements
 	return pool, unpooled.ConnConfig, nil
+}
+
+// forPooler adapts the pool's settings to a pooler in transaction mode, unless the URL has made its own choice.
+func (a Address) forPooler(pool *pgxpool.Config) {
+	if !strings.Contains(a.URL, "default_query_exec_mode") {
+		pool.ConnConfig.DefaultQueryExecMode = withoutPreparedStatements
+	}
 }
 
 func parseURL(url string) (*pgxpool.Config, error) {

@@ -76,7 +76,9 @@ func (s *Store) RelayChanges(ctx context.Context, waker Waker, log *slog.Logger)
 	s.pendingTopics.take()
 	var group sync.WaitGroup
 	defer group.Wait()
-	group.Go(func() { s.keepListening(ctx, self, waker, log) })
+	if !s.traits.pooled { // a pooler would hand the listening session to other clients
+		group.Go(func() { s.keepListening(ctx, self, waker, log) })
+	}
 	for ctx.Err() == nil {
 		select {
 		case <-s.pendingTopics.arrived:

@@ -1,8 +1,11 @@
 package store_test
 
 import (
+	"context"
+	"errors"
 	"sync"
 	"testing"
+	"time"
 
 	"valyum/store"
 	"valyum/store/storetest"
@@ -41,4 +44,26 @@ func TestReplicasMigrateTogether(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+func TestAMigrationThatWaitsCanBeInterrupted(t *testing.T) {
+	t.Parallel()
+	url := storetest.EmptyURL(t)
+	other := storetest.Connect(t, url)
+	if _, err := other.Exec(t.Context(), "select pg_advisory_lock(hashtextextended('migration', 0))"); err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	ended := make(chan error)
+	go func() { _, err := store.Open(ctx, store.Address{URL: url}); ended <- err }()
+	for waiting := false; !waiting; time.Sleep(20 * time.Millisecond) {
+		const waits = "select exists (select from pg_stat_activity where datname = current_database() and wait_event = 'advisory')"
+		if err := other.QueryRow(t.Context(), waits).Scan(&waiting); err != nil {
+			t.Fatal(err)
+		}
+	}
+	interrupt()
+	if err := <-ended; !errors.Is(err, context.Canceled) {
+		t.Errorf("it ended with %v", err)
+	}
 }

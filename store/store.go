@@ -16,6 +16,7 @@ import (
 type Store struct {
 	pool          *pgxpool.Pool
 	direct        *pgx.ConnConfig
+	traits        traits // of the direct connection
 	pendingTopics *pendingTopics
 	breaker       circuitBreaker
 	queuePool     *pgxpool.Pool
@@ -32,6 +33,12 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	}
 	s := &Store{direct: direct, pendingTopics: &pendingTopics{arrived: make(chan struct{}, 1)}}
 	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveGroup, s.readWindows, s.readEvents
+	if s.traits, err = inspect(ctx, direct); err != nil {
+		return nil, fmt.Errorf("connecting to the database: %w", err)
+	}
+	if s.traits.pooled || address.DirectURL != "" {
+		address.forPooler(config)
+	}
 	forQueue := config.Copy()
 	forQueue.MaxConns, forQueue.MinConns = queueConnections, 0
 	if s.pool, err = s.newPool(ctx, config); err != nil {
@@ -44,7 +51,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err = s.pool.Ping(ctx); err != nil {
 		err = fmt.Errorf("connecting to the database: %w", err)
 	} else {
-		err = Migrate(direct, LatestVersions())
+		err = Migrate(ctx, direct, LatestVersions())
 	}
 	if err != nil {
 		s.Close()

@@ -57,13 +57,13 @@ func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
 	if err := a.checkEmpty(ctx, conn); err != nil {
 		return err
 	}
-	if err := store.Migrate(config, a.Versions); err != nil {
+	if err := store.Migrate(ctx, config, a.Versions); err != nil {
 		return err
 	}
 	if err := pgx.BeginFunc(ctx, conn, func(pgx.Tx) error { return a.load(ctx, conn) }); err != nil {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
-	if err := store.Migrate(config, store.LatestVersions()); err != nil {
+	if err := store.Migrate(ctx, config, store.LatestVersions()); err != nil {
 		return err
 	}
 	_, err = conn.Exec(ctx, "analyze")

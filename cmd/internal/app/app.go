@@ -69,6 +69,9 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
 	a := &App{db: db, log: config.API.Log}
+	for _, warning := range db.Warnings() {
+		a.log.Warn(warning)
+	}
 	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
 	a.Now = now
 	a.Features = api.Features{

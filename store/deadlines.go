@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"valyum/domain/deadline"
 	"valyum/domain/play"
 )
 
@@ -23,15 +24,23 @@ func (s *Store) DueFixtures(ctx context.Context, by time.Time, limit int) ([]uui
 		order by row_number() over (partition by season_id order by due_at), due_at limit $2`, by, limit)
 }
 
-// LockIfDue locks a game that is still due, unless someone else is writing it.
+// LockIfDue locks a game that is still due, unless someone else is writing it or the clock has been set back since that instant.
 // It also sets a short lock timeout for the rest of the transaction, since other games are waiting to be swept.
 func (s *Store) LockIfDue(ctx context.Context, id uuid.UUID, by time.Time) (bool, error) {
 	if err := requireTx(ctx); err != nil {
 		return false, err
 	}
-	return queryOne(ctx, s, pgx.RowTo[bool], `
+	var locked, setBack bool
+	batch := &pgx.Batch{}
+	batch.Queue(`
 		select exists (select from games where id = $1 and due_at <= $2 for no key update skip locked)
-		from set_config('lock_timeout', '250ms', true)`, id, by)
+		from set_config('lock_timeout', '250ms', true)`, id, by,
+	).QueryRow(func(row pgx.Row) error { return row.Scan(&locked) })
+	// A statement of its own, so that it sees all that was committed before the lock.
+	batch.Queue(`select exists (select from heartbeat where beat_at < $1)`, by.Add(-deadline.MaxGap)).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&setBack) })
+	err := s.sendBatch(ctx, batch)
+	return locked && !setBack, err
 }
 
 // SetDue says when the sweeper must next look at a game; zero means never.

@@ -10,16 +10,6 @@ import (
 	"valyum/domain/deadline"
 )
 
-// Heartbeat records that the service is up, and an outage if the last heartbeat is older than maxGap.
-// It writes at most five times in each maxGap, however many replicas there are.
-func (s *Store) Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error {
-	return s.exec(ctx, `
-		with last as (select beat_at from heartbeat where beat_at is null or beat_at < $2 for update),
-		beaten as (update heartbeat set beat_at = $1 from last)
-		insert into outages (starts_at, ends_at) select beat_at, $1 from last where beat_at < $3`,
-		now, now.Add(-maxGap/5), now.Add(-maxGap))
-}
-
 // VacationsAfter returns a player's vacations that end after an instant.
 func (s *Store) VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]deadline.Pause, error) {
 	return queryAll(ctx, s, pgx.RowToStructByPos[deadline.Pause],

@@ -19,6 +19,7 @@ type Store struct {
 	traits        traits // of the direct connection
 	pendingTopics *pendingTopics
 	breaker       circuitBreaker
+	writes        writeHealth
 	queuePool     *pgxpool.Pool
 	moveWrites    batcher[encodedWrite, bool]
 	topReads      batcher[ranking.WindowQuery, ranking.Window]
@@ -39,6 +40,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if s.traits.pooled || address.DirectURL != "" {
 		address.forPooler(config)
 	}
+	s.writes.watch(&config.ConnConfig.Config)
 	forQueue := config.Copy()
 	forQueue.MaxConns, forQueue.MinConns = queueConnections, 0
 	if s.pool, err = s.newPool(ctx, config); err != nil {
@@ -66,8 +68,14 @@ func (s *Store) Close() {
 	s.queuePool.Close()
 }
 
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return translate(s.pool.Ping(ctx)) }
+// Ready returns an error unless the database answers and takes writes.
+func (s *Store) Ready(ctx context.Context) error {
+	last, err := s.LastHeartbeat(ctx)
+	if err == nil && last.Halted {
+		return errCannotWrite
+	}
+	return err
+}
 
 // QueuePool is for the job queue, so that deliveries never take a connection that a request needs.
 func (s *Store) QueuePool() *pgxpool.Pool { return s.queuePool }

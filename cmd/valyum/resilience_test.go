@@ -106,6 +106,7 @@ func TestARepeatIsNotAcknowledgedBeforeTheStandbyHasIt(t *testing.T) {
 	}
 	await("absent")
 	server.Eventually("the heartbeat waits for the standby", func() bool { return waits("%") })
+	server.Eventually("the server is not ready", func() bool { return server.Get("/readyz").Code() == "unavailable" })
 	answered := make(chan *apitest.Response)
 	go func() { answered <- roll() }()
 	server.Eventually("the repeat waits too", func() bool { return waits("%request_key%") })

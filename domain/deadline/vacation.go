@@ -15,31 +15,11 @@ const (
 	yearlyAllowance        = 30 * 24 * time.Hour
 )
 
-// maxHeartbeatGap is the longest time without a heartbeat from any replica that is not recorded as an outage.
-const maxHeartbeatGap = 2 * time.Second
-
-// Store keeps pauses.
-type Store interface {
-	// Heartbeat records that the service is up, and an outage if the last heartbeat is older than maxGap.
-	Heartbeat(ctx context.Context, now time.Time, maxGap time.Duration) error
+// VacationStore keeps vacations.
+type VacationStore interface {
 	VacationsAfter(ctx context.Context, player uuid.UUID, after time.Time) ([]Pause, error)
 	// SaveVacation adds a vacation or moves its end, and makes the player's games due for a sweep.
 	SaveVacation(ctx context.Context, vacation Pause, now time.Time) error
-}
-
-// Service keeps track of outages and vacations.
-type Service struct {
-	store Store
-	now   func() time.Time
-}
-
-// NewService returns a service.
-func NewService(store Store, now func() time.Time) *Service { return &Service{store: store, now: now} }
-
-// Heartbeat records that the service is up. It returns the time up to which all outages are now recorded.
-func (s *Service) Heartbeat(ctx context.Context) (time.Time, error) {
-	now := s.now()
-	return now, s.store.Heartbeat(ctx, now, maxHeartbeatGap)
 }
 
 // Vacation is a player's current vacation and remaining allowance.

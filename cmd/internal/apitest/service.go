@@ -57,11 +57,11 @@ func Start(t testing.TB, options ...Option) *Service {
 }
 
 // StartOn runs a replica on a database that exists, at some time.
-func StartOn(t testing.TB, databaseURL string, now time.Time) *Service {
+func StartOn(t testing.TB, databaseURL string, now time.Time, options ...Option) *Service {
 	t.Helper()
 	clock := &Clock{}
 	clock.Set(now)
-	return start(t, databaseURL, clock, nil)
+	return start(t, databaseURL, clock, options)
 }
 
 // Replica runs another replica on the same database and clock.
@@ -101,10 +101,16 @@ func (s *Service) RunBackgroundJobs() { s.background(s.App.RunBackgroundJobs) }
 // Advance lets time go by with the service up, and then applies what is due. Clock.Skip alone is an outage.
 func (s *Service) Advance(d time.Duration) {
 	s.t.Helper()
+	s.SkipWhileUp(d)
+	s.Sweep()
+}
+
+// SkipWhileUp lets time go by with the service up, and applies nothing.
+func (s *Service) SkipWhileUp(d time.Duration) {
+	s.t.Helper()
 	s.Clock.Skip(d)
 	_, err := s.Store.Pool().Exec(s.t.Context(), "update heartbeat set beat_at = null")
 	s.Check(err)
-	s.Sweep()
 }
 
 // Sweep applies what is due.

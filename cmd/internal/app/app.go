@@ -3,6 +3,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"time"
@@ -59,8 +60,9 @@ type App struct {
 
 // New builds a replica on a store. The caller serves its Handler, and calls RunStreams and RunBackgroundJobs.
 func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error) {
+	clock := deadline.NewClock(config.API.Log)
 	if config.Clock == nil {
-		config.Clock = time.Now
+		config.Clock = clock.Now
 	}
 	if config.NewSecret == nil {
 		config.NewSecret = dice.NewSecret
@@ -72,13 +74,17 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	for _, warning := range db.Warnings() {
 		a.log.Warn(warning)
 	}
-	a.Ready, a.Streams = db.Ping, stream.NewHub(config.Streams, a.log)
+	a.Ready, a.Streams = a.ready, stream.NewHub(config.Streams, a.log)
 	a.Now = now
 	a.Features = api.Features{
 		Registration: config.Registration, Chat: !config.ChatOff,
 		Mail: config.Senders.SMTP != nil, WebPush: len(config.Notices.PushHosts) > 0, FCM: config.Senders.FCMAccount != nil,
 	}
-	a.Deadlines = deadline.NewService(db, now)
+	a.Deadlines = deadline.NewService(db, clock, now)
+	// This sets the clock. And if the service was down until now, it records that outage before any response shows a deadline.
+	if _, err := a.Deadlines.Heartbeat(ctx); err != nil && !errors.Is(err, deadline.ErrStopped) {
+		return nil, err
+	}
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords,
@@ -101,13 +107,17 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if err := a.wireNotices(ctx, config, now); err != nil {
 		return nil, err
 	}
-	// If the service was down until now, record that outage before any response shows a deadline.
-	if _, err := a.Deadlines.Heartbeat(ctx); err != nil {
-		return nil, err
-	}
 	a.MetricsHandler, config.API.Measure = a.newMetrics()
 	a.Handler, err = api.New(a.Services, config.API)
 	return a, err
+}
+
+func (a *App) ready(ctx context.Context) error {
+	err := a.db.Ready(ctx)
+	if err == nil && a.Deadlines.Stalled() {
+		return deadline.ErrStopped
+	}
+	return err
 }
 
 func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Time) error {

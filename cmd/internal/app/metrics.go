@@ -33,8 +33,8 @@ func (a *App) newMetrics() (http.Handler, func(operation string, status int, too
 	gauge("valyum_database_connections_busy", "Connections of the pool that are in use.", func() int {
 		return int(a.db.Pool().Stat().AcquiredConns())
 	})
-	gauge("valyum_database_up", "1 while the database answers.", func() int {
-		if a.db.IsDown() {
+	gauge("valyum_database_up", "1 while the database answers and takes writes.", func() int {
+		if a.db.IsDown() || a.db.IsUnwritable() || a.Deadlines.Stalled() {
 			return 0
 		}
 		return 1

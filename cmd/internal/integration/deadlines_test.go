@@ -122,7 +122,7 @@ func TestATimeoutFiresOnceAndNeverOverAMove(t *testing.T) {
 		games[i], movers[i], _ = underWay(s, JSON{"turn_seconds": 600})
 		games[i] = apitest.Step(games[i], movers[i])
 	}
-	s.Clock.Skip(11 * time.Minute)
+	s.SkipWhileUp(11 * time.Minute)
 	var sweepers sync.WaitGroup
 	for _, replica := range replicas {
 		sweepers.Go(func() {
@@ -239,7 +239,7 @@ func TestAFinishThatMustWaitHoldsUpNoOtherTimeout(t *testing.T) {
 	rebuild := storetest.Connect(t, s.DatabaseURL)
 	_, err := rebuild.Exec(t.Context(), "begin; lock table board_counts in exclusive mode")
 	s.Check(err)
-	s.Clock.Skip(time.Hour)
+	s.SkipWhileUp(time.Hour)
 	_, err = s.App.Play.Sweep(t.Context(), s.Clock.Now())
 	equal(t, "while locked", []any{errors.Is(err, fault.Unavailable), ann.Game(ranked.ID).Status, ann.Game(friendly.ID).Status},
 		[]any{true, oapi.StatusActive, oapi.StatusFinished})

@@ -1,0 +1,79 @@
+package deadline
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"valyum/domain/fault"
+)
+
+const (
+	// MaxGap is the longest time without a heartbeat from any replica that is not recorded as an outage.
+	MaxGap = 2 * time.Second
+	// beatEvery is shared by all replicas: one that finds a newer heartbeat writes none.
+	beatEvery = MaxGap / 5
+)
+
+// ErrStopped says that the turn clocks stand still, because nothing can be saved.
+var ErrStopped = fault.Unavailable.New("the server cannot save anything just now: try again shortly")
+
+// LastHeartbeat is when any replica last found the service up.
+type LastHeartbeat struct {
+	At           time.Time // zero if none ever has
+	Halted       bool      // whether the database is refusing writes, which is an outage although it answers
+	DatabaseTime time.Time // when this was read
+}
+
+// Store keeps pauses.
+type Store interface {
+	VacationStore
+	LastHeartbeat(ctx context.Context) (LastHeartbeat, error)
+	// SaveHeartbeat records that the service is up, and an outage if the last heartbeat is more than MaxGap old.
+	SaveHeartbeat(ctx context.Context, now time.Time) error
+	// SetBack brings the heartbeat and the outages back from the future, and makes every game due for a sweep.
+	SetBack(ctx context.Context, now time.Time) error
+}
+
+// Service keeps track of outages and vacations.
+type Service struct {
+	store Store
+	clock *Clock
+	now   func() time.Time
+	// tryingSince is when the first heartbeat began that has not been followed by a success.
+	tryingSince atomic.Pointer[time.Time]
+}
+
+// NewService returns a service, whose heartbeats keep a clock in step with the database. Outside tests, now reads that clock.
+func NewService(store Store, clock *Clock, now func() time.Time) *Service {
+	return &Service{store: store, clock: clock, now: now}
+}
+
+// Heartbeat records that the service is up. It returns the time up to which all outages are now recorded.
+func (s *Service) Heartbeat(ctx context.Context) (now time.Time, err error) {
+	asked := time.Now()
+	s.tryingSince.CompareAndSwap(nil, &asked)
+	last, err := s.store.LastHeartbeat(ctx)
+	if err != nil {
+		return now, err
+	}
+	s.clock.Follow(last, asked)
+	switch now = s.now(); {
+	case last.Halted:
+		err = ErrStopped
+	case last.At.After(now.Add(MaxGap)):
+		err = s.store.SetBack(ctx, now)
+	case last.At.Before(now.Add(-beatEvery)):
+		err = s.store.SaveHeartbeat(ctx, now)
+	}
+	if err == nil {
+		s.tryingSince.Store(nil)
+	}
+	return now, err
+}
+
+// Stalled reports whether this replica has been trying for longer than MaxGap to save a heartbeat, as when commits wait for a standby.
+func (s *Service) Stalled() bool {
+	since := s.tryingSince.Load()
+	return since != nil && time.Since(*since) > MaxGap
+}

@@ -40,6 +40,6 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 			delete from outbox where id = any(array(select id from outbox order by id limit $1 for update skip locked)) returning *
 		)
 		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, n.league, n.letter_id, p.muted, p.email is not null,
-			(select json_agg(json_build_object('ID', id, 'Channel', channel)) from push_subscriptions where player_id = p.id)
+			(select json_agg(json_build_object('ID', id, 'Channel', channel, 'Endpoint', endpoint)) from push_subscriptions where player_id = p.id)
 		from taken n join players p on p.id = n.player_id and not p.deleted order by n.id`, limit)
 }

@@ -20,7 +20,7 @@ type Pending struct {
 	Notice
 	Muted         []string
 	HasAddress    bool
-	Subscriptions []Subscription // with their ids and channels only
+	Subscriptions []Subscription // with their ids, channels and endpoints only
 }
 
 // Channel is a way to reach a player.
@@ -41,6 +41,7 @@ type Delivery struct {
 	Channel      Channel
 	Webhook      string
 	Subscription uuid.UUID
+	PushHost     string // the entry of the operator's list that covers a browser's subscription
 }
 
 // Store keeps the outbox and the subscriptions.
@@ -140,7 +141,11 @@ func (s *Service) route(p Pending) []Delivery {
 		}
 	}
 	for _, subscription := range p.Subscriptions {
-		deliveries = append(deliveries, Delivery{Notice: p.Notice, ID: ids.New(), Channel: subscription.Channel, Subscription: subscription.ID})
+		d := Delivery{Notice: p.Notice, ID: ids.New(), Channel: subscription.Channel, Subscription: subscription.ID}
+		if d.Channel == WebPush {
+			d.PushHost = s.pushHostOf(subscription.Endpoint)
+		}
+		deliveries = append(deliveries, d)
 	}
 	return deliveries
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -95,12 +94,24 @@ func (s *Service) checkEndpoint(endpoint string) error {
 	if len(s.config.PushHosts) == 0 {
 		return fault.InvalidValue.At("endpoint", "this server sends no notifications to browsers")
 	}
-	host := strings.TrimSuffix(strings.ToLower(u.Host), ":443")
-	if !slices.ContainsFunc(s.config.PushHosts, func(allowed string) bool {
-		domain, wildcard := strings.CutPrefix(strings.ToLower(allowed), "*.")
-		return !wildcard && host == domain || wildcard && strings.HasSuffix(host, "."+domain)
-	}) {
+	if s.pushHostOf(endpoint) == "" {
 		return fault.InvalidValue.At("endpoint", "this server cannot notify this browser: it pushes only to %s", fault.List(s.config.PushHosts))
 	}
 	return nil
+}
+
+// pushHostOf returns the entry of the operator's list that covers an endpoint, or "".
+func (s *Service) pushHostOf(endpoint string) string {
+	u, err := url.Parse(endpoint)
+	if err != nil {
+		return ""
+	}
+	host := strings.TrimSuffix(strings.ToLower(u.Host), ":443")
+	for _, allowed := range s.config.PushHosts {
+		domain, wildcard := strings.CutPrefix(strings.ToLower(allowed), "*.")
+		if !wildcard && host == domain || wildcard && strings.HasSuffix(host, "."+domain) {
+			return allowed
+		}
+	}
+	return ""
 }

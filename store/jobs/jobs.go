@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
@@ -23,21 +24,20 @@ const (
 	rescueAfter  = 20 * time.Second
 	pollInterval = 500 * time.Millisecond
 	stopGrace    = 3 * time.Second
-	workers      = 16
-	mailWorkers  = 3 // mail servers limit a client's connections
 )
-
-// queues has one for each channel, so that a dead webhook does not hold up pushes.
-var queues = map[notice.Channel]string{notice.Webhook: "webhooks", notice.WebPush: "push", notice.FCM: "fcm", notice.Email: "mail"}
 
 // Deliver makes one attempt at a delivery.
 type Deliver func(ctx context.Context, d notice.Delivery) error
 
 // Queue is the deliveries that are still to be made.
-type Queue struct{ client *river.Client[pgx.Tx] }
+type Queue struct {
+	client    *river.Client[pgx.Tx]
+	pool      *pgxpool.Pool
+	receivers []notice.Receiver
+}
 
 // New returns a queue. It delivers nothing until it is run.
-func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
+func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	registry := river.NewWorkers()
 	river.AddWorker(registry, river.WorkFunc(func(ctx context.Context, job *river.Job[delivery]) error {
 		err := deliver(ctx, job.Args.decode(job.Queue))
@@ -55,20 +55,15 @@ func New(db *store.Store, deliver Deliver, log *slog.Logger) (*Queue, error) {
 		}
 		return err
 	}))
-	configs := map[string]river.QueueConfig{}
-	for _, queue := range queues {
-		configs[queue] = river.QueueConfig{MaxWorkers: workers}
-	}
-	configs[queues[notice.Email]] = river.QueueConfig{MaxWorkers: mailWorkers}
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
-		Queues:  configs,
+		Queues:  queueConfigs(receivers),
 		Workers: registry,
 		Logger:  slog.New(warningsOnly{log.Handler()}),
 
 		JobTimeout: attemptTimeout, RescueStuckJobsAfter: rescueAfter, SoftStopTimeout: stopGrace,
 		PollOnly: true, FetchPollInterval: pollInterval,
 	})
-	return &Queue{client: client}, err
+	return &Queue{client: client, pool: db.QueuePool(), receivers: receivers}, err
 }
 
 // Enqueue adds deliveries in the caller's transaction.
@@ -79,7 +74,7 @@ func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error
 	}
 	jobs := make([]river.InsertManyParams, len(deliveries))
 	for i, d := range deliveries {
-		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: queues[d.Channel]}}
+		jobs[i] = river.InsertManyParams{Args: encode(d), InsertOpts: &river.InsertOpts{Queue: queueOf(d.Receiver())}}
 	}
 	_, err := q.client.InsertManyTx(ctx, tx, jobs)
 	return err
@@ -87,6 +82,9 @@ func (q *Queue) Enqueue(ctx context.Context, deliveries []notice.Delivery) error
 
 // Run delivers until ctx ends.
 func (q *Queue) Run(ctx context.Context) error {
+	if err := q.adoptOrphans(ctx); err != nil {
+		return err
+	}
 	if err := q.client.Start(ctx); err != nil {
 		return err
 	}
@@ -120,13 +118,7 @@ func encode(d notice.Delivery) delivery {
 }
 
 func (d delivery) decode(queue string) notice.Delivery {
-	var channel notice.Channel
-	for c, name := range queues {
-		if name == queue {
-			channel = c
-		}
-	}
-	return notice.Delivery{ID: d.ID, Channel: channel, Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
+	return notice.Delivery{ID: d.ID, Channel: channelOf(queue), Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
 		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
 		League: (*notice.LeagueSubject)(d.League), LetterID: d.LetterID,
 	}}

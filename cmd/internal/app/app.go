@@ -133,6 +133,6 @@ func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Ti
 		return err
 	}
 	a.PushKey, a.Notices = key.Public, notice.NewService(a.db, a.Accounts, a.Play, senders, config.Notices, now)
-	a.queue, err = jobs.New(a.db, a.Notices.Deliver, a.log)
+	a.queue, err = jobs.New(a.db, a.Notices.Receivers(), a.Notices.Deliver, a.log)
 	return err
 }

@@ -13,6 +13,7 @@ const (
 	stepTimeout       = 10 * time.Second
 	sessionCheckEvery = 2 * time.Second
 	handoversEvery    = 5 * time.Second
+	reschedulingEvery = 10 * time.Second
 	digestsEvery      = 10 * time.Minute
 	cleanupEvery      = time.Hour
 )
@@ -52,9 +53,10 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	every(tick, "applying deadlines", a.Sweep)
 	every(tick, "applying leagues' deadlines", a.SweepFixtures)
 	every(tick, "publishing leagues' results", a.Leagues.PublishPending)
-	every(tick, "queueing notifications", func(ctx context.Context) (bool, error) { return a.Notices.Relay(ctx, a.queue) })
+	every(tick, "queueing notifications", a.QueueNotifications)
 	every(tick, "closing rounds and challenges", singleStep(a.CloseDue))
 	every(handoversEvery, "carrying guests into accounts", singleStep(a.Accounts.FinishHandovers))
+	every(reschedulingEvery, "rescheduling notifications", singleStep(a.queue.RescheduleFarOff))
 	every(digestsEvery, "queueing digests", singleStep(a.Notices.QueueDigests))
 	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
 	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
@@ -84,6 +86,11 @@ func (a *App) afterHeartbeat(ctx context.Context, sweep func(context.Context, ti
 		return false, err
 	}
 	return sweep(ctx, now)
+}
+
+// QueueNotifications moves a batch of notices from the outbox to the queue.
+func (a *App) QueueNotifications(ctx context.Context) (more bool, err error) {
+	return a.Notices.Relay(ctx, a.queue)
 }
 
 // CloseDue closes the rounds and challenges whose time has come.

@@ -17,13 +17,15 @@ func awaitDeliveries(t *testing.T, s *apitest.Service) {
 	s.Eventually("everything is delivered", func() bool { return s.Undelivered(conn) == 0 })
 }
 
+func withWebhooks(urls ...string) apitest.Option {
+	return func(c *app.Config) { c.Notices.Webhooks, c.Senders.WebhookSecret = urls, apitest.WebhookSecret }
+}
+
 func TestWebhooks(t *testing.T) {
 	hooks := apitest.ReceiveWebhooks(t, func(attempt int) int {
 		return []int{http.StatusNoContent, http.StatusInternalServerError}[attempt%2]
 	})
-	s := start(t, func(c *app.Config) {
-		c.Notices.Webhooks, c.Senders.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
-	})
+	s := start(t, withWebhooks(hooks.URL))
 	ann, bob, quiet := s.Guest(), s.Guest(), s.Guest()
 	quiet.Do(http.MethodPatch, "/v1/me", JSON{"notifications": JSON{"invitation": false, "game_over": false}}).OK()
 	quiet.Do(http.MethodPatch, "/v1/me", JSON{"notifications": JSON{"game_over": true}}).OK()
@@ -44,9 +46,7 @@ func TestWebhooks(t *testing.T) {
 	ann.Act(g, "resign", nil)
 
 	s.RunBackgroundJobs()
-	s.Replica(func(c *app.Config) {
-		c.Notices.Webhooks, c.Senders.WebhookSecret = []string{hooks.URL}, apitest.WebhookSecret
-	}).RunBackgroundJobs()
+	s.Replica(withWebhooks(hooks.URL)).RunBackgroundJobs()
 	awaitDeliveries(t, s)
 	equal(t, "ann", fmt.Sprint(hooks.For(ann)), "[game.your_turn]")
 	equal(t, "bob", fmt.Sprint(hooks.For(bob)), "[game.game_over game.invitation game.reminder game.your_turn]")

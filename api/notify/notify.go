@@ -21,11 +21,11 @@ const (
 
 // Config is the operator's choices.
 type Config struct {
-	WebhookSecret string
-	PushContact   string
-	FCMAccount    *FCMAccount // nil for none
-	FCMURL        string
-	SMTP          *SMTP // nil for none
+	WebhookSecrets []string // more than one while a secret is being replaced
+	PushContact    string
+	FCMAccount     *FCMAccount // nil for none
+	FCMURL         string
+	SMTP           *SMTP // nil for none
 	// Transport replaces the default one in tests.
 	Transport http.RoundTripper
 }
@@ -45,8 +45,8 @@ func New(config Config, publicURL string, key notice.PushKey) (senders notice.Se
 			return senders, err
 		}
 	}
-	if config.WebhookSecret != "" {
-		senders.Webhook, err = newWebhooks(client, config.WebhookSecret)
+	if len(config.WebhookSecrets) > 0 {
+		senders.Webhook, err = newWebhooks(client, config.WebhookSecrets)
 	}
 	return senders, err
 }

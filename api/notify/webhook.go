@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -17,13 +18,20 @@ import (
 
 // webhooks sends notices as Standard Webhooks.
 type webhooks struct {
-	client *http.Client
-	signer *standardwebhooks.Webhook
+	client  *http.Client
+	signers []*standardwebhooks.Webhook
 }
 
-func newWebhooks(client *http.Client, secret string) (*webhooks, error) {
-	signer, err := standardwebhooks.NewWebhook(secret)
-	return &webhooks{client: client, signer: signer}, err
+func newWebhooks(client *http.Client, secrets []string) (*webhooks, error) {
+	sender := &webhooks{client: client}
+	for _, secret := range secrets {
+		signer, err := standardwebhooks.NewWebhook(secret)
+		if err != nil {
+			return nil, err
+		}
+		sender.signers = append(sender.signers, signer)
+	}
+	return sender, nil
 }
 
 // Post posts a signed notice. Anything but a 2xx is tried again, except 410.
@@ -33,9 +41,11 @@ func (c *webhooks) Post(ctx context.Context, d notice.Delivery) error {
 		return err
 	}
 	id, now := "msg_"+hex.EncodeToString(d.ID[:]), time.Now()
-	signature, err := c.signer.Sign(id, now, body)
-	if err != nil {
-		return err
+	signatures := make([]string, len(c.signers))
+	for i, signer := range c.signers {
+		if signatures[i], err = signer.Sign(id, now, body); err != nil {
+			return err
+		}
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.Webhook, bytes.NewReader(body))
 	if err != nil {
@@ -44,7 +54,7 @@ func (c *webhooks) Post(ctx context.Context, d notice.Delivery) error {
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set(standardwebhooks.HeaderWebhookID, id)
 	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
-	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
+	request.Header.Set(standardwebhooks.HeaderWebhookSignature, strings.Join(signatures, " "))
 	response, err := c.client.Do(request)
 	if err != nil {
 		return withoutURL(err)

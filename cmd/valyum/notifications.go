@@ -21,7 +21,7 @@ const placeholderContact = "https://valyum.invalid"
 type notificationFlags struct {
 	WebhookURLs    []string `name:"webhook-urls" help:"URLs that get notifications, separated by commas." placeholder:"URL"`
 	WebhookTypes   []string `help:"The types that webhooks get, separated by commas, or all. By default, those about games." placeholder:"TYPE"`
-	WebhookSecret  string   `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64." placeholder:"SECRET"`
+	WebhookSecret  []string `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64. While replacing it, give both, separated by a comma." placeholder:"SECRET"`
 	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent, or none."`
 	PushContact    string   `help:"How push services can reach you: a mailto: or https: URL. By default, the public URL." placeholder:"URL"`
 	FCMCredentials string   `name:"fcm-credentials" help:"A Firebase service account's JSON key, for pushing to native apps." placeholder:"FILE"`
@@ -39,8 +39,7 @@ func (f notificationFlags) check() error {
 			return fmt.Errorf("--webhook-types: %q is neither all nor one of %s", name, strings.Join(notice.Types(), ", "))
 		}
 	}
-	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(f.WebhookSecret, "whsec_"))
-	if (len(f.WebhookURLs) > 0 || f.WebhookSecret != "") && (err != nil || len(key) < minWebhookKey) {
+	if len(f.WebhookURLs) > 0 && len(f.WebhookSecret) == 0 || slices.ContainsFunc(f.WebhookSecret, isBadWebhookSecret) {
 		return errors.New("--webhook-secret: webhooks need one, such as whsec_$(openssl rand -base64 32)")
 	}
 	if !isPrivateURL(f.FCMURL) {
@@ -52,8 +51,13 @@ func (f notificationFlags) check() error {
 	return nil
 }
 
+func isBadWebhookSecret(secret string) bool {
+	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
+	return err != nil || len(key) < minWebhookKey
+}
+
 func (f notificationFlags) senders(publicURL string, log *slog.Logger) (notify.Config, error) {
-	config := notify.Config{WebhookSecret: f.WebhookSecret, PushContact: f.PushContact, FCMURL: strings.TrimRight(f.FCMURL, "/")}
+	config := notify.Config{WebhookSecrets: f.WebhookSecret, PushContact: f.PushContact, FCMURL: strings.TrimRight(f.FCMURL, "/")}
 	if config.PushContact == "" && strings.HasPrefix(publicURL, "https://") {
 		config.PushContact = publicURL
 	}

@@ -88,3 +88,15 @@ func TestMailGoesOverTLSWithAPassword(t *testing.T) {
 		t.Errorf("the link is %s", link)
 	}
 }
+
+func TestWhileASecretIsReplacedEitherVerifiesAWebhook(t *testing.T) {
+	t.Parallel()
+	const other = "whsec_YW5vdGhlciBzZWNyZXQgb2YgdGhlIHNhbWUgbGVuZ3Ro"
+	for _, secrets := range []string{apitest.WebhookSecret + "," + other, other + "," + apitest.WebhookSecret} {
+		hooks := apitest.ReceiveWebhooks(t, func(int) int { return http.StatusNoContent })
+		server := serve(t, []string{"VALYUM_WEBHOOK_SECRET=" + secrets}, "--database-url", storetest.URL(t), "--webhook-urls", hooks.URL)
+		host, guest := server.Guest(), server.Guest()
+		host.Create(apitest.JSON{"seats": apitest.Seats(host, guest)})
+		server.Eventually("it arrives", func() bool { return len(hooks.For(guest)) == 1 })
+	}
+}

@@ -18,7 +18,7 @@ import (
 func startWithWebhook(t *testing.T, types []string) (*apitest.Service, *apitest.Webhooks) {
 	hooks := apitest.ReceiveWebhooks(t, func(int) int { return http.StatusNoContent })
 	return start(t, func(c *app.Config) {
-		c.Notices.Webhooks, c.Notices.WebhookTypes, c.Senders.WebhookSecret = []string{hooks.URL}, types, apitest.WebhookSecret
+		c.Notices.Webhooks, c.Notices.WebhookTypes, c.Senders.WebhookSecrets = []string{hooks.URL}, types, []string{apitest.WebhookSecret}
 	}), hooks
 }
 

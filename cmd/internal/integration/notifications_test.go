@@ -18,7 +18,9 @@ func awaitDeliveries(t *testing.T, s *apitest.Service) {
 }
 
 func withWebhooks(urls ...string) apitest.Option {
-	return func(c *app.Config) { c.Notices.Webhooks, c.Senders.WebhookSecret = urls, apitest.WebhookSecret }
+	return func(c *app.Config) {
+		c.Notices.Webhooks, c.Senders.WebhookSecrets = urls, []string{apitest.WebhookSecret}
+	}
 }
 
 func TestWebhooks(t *testing.T) {

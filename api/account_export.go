@@ -58,10 +58,6 @@ func (s *server) ExportMe(ctx context.Context, _ oapi.ExportMeRequestObject) (oa
 			err = s.exportGames(ctx, w, player)
 		}
 		if err != nil {
-			// Close the connection abruptly, so that the client does not mistake half a file for the whole.
-			if conn, _, hijackErr := http.NewResponseController(w).Hijack(); hijackErr == nil {
-				_ = conn.Close()
-			}
 			return err
 		}
 		_, err = fmt.Fprintf(w, "]%s", tail)

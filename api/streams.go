@@ -30,7 +30,8 @@ func (s *server) stream(ctx context.Context, topic uuid.UUID, source stream.Sour
 			w.WriteHeader(http.StatusOK)
 			return nil
 		}
-		return s.Streams.Serve(w, stream.Reader{Client: info.Client(), Player: info.Session.Player, Session: info.Session.ID}, topic, source)
+		reader := stream.Reader{Client: info.Client(), Player: info.Session.Player, Session: info.Session.ID}
+		return s.Streams.Serve(info.Connection, w, reader, topic, source)
 	}
 }
 

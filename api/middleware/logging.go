@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"net/http"
 	"regexp"
 	"strconv"
 	"time"
@@ -29,6 +30,7 @@ func logAndMeasure(config Config) echo.MiddlewareFunc {
 			c.Response().Header().Set(echo.HeaderXRequestID, id)
 
 			err := next(c)
+			cutShort := err != nil && c.Response().Committed
 			if err != nil {
 				c.Error(err) // writes the problem now, so that its status is known below
 			}
@@ -38,6 +40,9 @@ func logAndMeasure(config Config) echo.MiddlewareFunc {
 				config.Measure(operation.OperationID, c.Response().Status, took)
 			}
 			logRequest(config.Log, c, id, took, err)
+			if cutShort {
+				panic(http.ErrAbortHandler) // net/http then breaks the answer off, so that the client does not take half of it for the whole
+			}
 			return nil
 		}
 	}

@@ -1,13 +1,12 @@
 package stream
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
+	"io"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -44,31 +43,30 @@ type Message struct {
 // Source returns the messages since its last call, and whether the stream is over.
 type Source func(ctx context.Context) (messages []Message, ended bool, err error)
 
-// Serve streams a source until it ends, the client leaves or stops reading, or the hub closes. It hijacks the connection
-// and returns at once, because a waiting handler would hold 30 KiB of buffers and stack.
-func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
+// connection is where a stream's text goes.
+type connection interface {
+	io.Writer
+	SetWriteDeadline(time.Time) error
+}
+
+// Serve streams a source until it ends, the client leaves or stops reading, or the hub closes. The context is the request's.
+func (h *Hub) Serve(request context.Context, w http.ResponseWriter, reader Reader, topic uuid.UUID, source Source) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	sub := &subscriber{Reader: reader, topic: topic, wake: make(chan struct{}, 1), cancel: cancel}
 	if err := h.add(sub); err != nil {
 		return err
 	}
-	conn, _, err := http.NewResponseController(w).Hijack()
-	if err != nil {
-		h.remove(sub)
-		return err
-	}
-	head := responseHead(w.Header())
-	go func() {
-		defer cancel()
-		_, _ = conn.Read(make([]byte, 1)) // clients send nothing more, so this returns only when the connection closes
-	}()
-	go func() {
+	SetHeaders(w.Header())
+	run := func(conn connection, head string) {
 		defer h.remove(sub)
-		defer conn.Close()
-		if err := h.writeEvents(ctx, conn, sub, source, head); err != nil && !errors.Is(err, fault.NotFound) {
+		if err := h.writeEvents(ctx, conn, sub, source, []byte(head+clientRetry)); err != nil && !errors.Is(err, fault.NotFound) {
 			h.log.Error("a stream failed", "topic", topic, "error", err)
 		}
-	}()
+	}
+	if !runHijacked(w, run, cancel) {
+		context.AfterFunc(request, cancel)
+		run(flushedResponse{w, http.NewResponseController(w)}, "")
+	}
 	return nil
 }
 
@@ -76,18 +74,20 @@ func (h *Hub) Serve(w http.ResponseWriter, reader Reader, topic uuid.UUID, sourc
 func SetHeaders(header http.Header) {
 	header.Set("Content-Type", "text/event-stream")
 	header.Set("Cache-Control", "no-store")
-	header.Set("Connection", "close")     // there is no length: the body ends with the connection
 	header.Set("X-Accel-Buffering", "no") // nginx would otherwise hold events back
 }
 
-func responseHead(header http.Header) []byte {
-	SetHeaders(header)
-	head := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
-	_ = header.Write(head) // writing to a buffer cannot fail
-	return append(head.Bytes(), "\r\n"+clientRetry...)
+type flushedResponse struct {
+	body io.Writer
+	*http.ResponseController
 }
 
-func (h *Hub) writeEvents(ctx context.Context, conn net.Conn, sub *subscriber, source Source, prefix []byte) error {
+func (r flushedResponse) Write(text []byte) (int, error) {
+	n, err := r.body.Write(text)
+	return n, cmp.Or(err, r.Flush())
+}
+
+func (h *Hub) writeEvents(ctx context.Context, conn connection, sub *subscriber, source Source, prefix []byte) error {
 	heartbeat := time.NewTicker(h.timing.Heartbeat)
 	defer heartbeat.Stop()
 	for {
@@ -137,11 +137,12 @@ func read(ctx context.Context, source Source, text []byte) (_ []byte, ended bool
 }
 
 // write reports whether the client accepted the text before the timeout.
-func (h *Hub) write(conn net.Conn, text []byte) bool {
+func (h *Hub) write(conn connection, text []byte) bool {
 	if len(text) == 0 {
 		return true
 	}
 	_ = conn.SetWriteDeadline(time.Now().Add(h.timing.WriteTimeout))
 	_, err := conn.Write(text)
+	_ = conn.SetWriteDeadline(time.Time{}) // in HTTP/2, it would end even a stream that is not writing
 	return err == nil
 }

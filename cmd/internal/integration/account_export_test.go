@@ -2,7 +2,10 @@ package integration_test
 
 import (
 	"fmt"
+	"io"
+	"log/slog"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +14,7 @@ import (
 
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
+	"valyum/cmd/internal/app"
 )
 
 func TestExport(t *testing.T) {
@@ -111,4 +115,25 @@ func TestWhatHasExpiredIsDeleted(t *testing.T) {
 	equal(t, "after 29 days", after(29), [4]int{4, 4, 1, 0})
 	equal(t, "after 31 days", after(2), [4]int{3, 3, 0, 0})
 	equal(t, "after 366 days", after(335), [4]int{3, 1, 0, 0})
+}
+
+func TestAnExportThatFailsHalfwayIsBrokenOff(t *testing.T) {
+	s := start(t, func(c *app.Config) { c.API.Log = slog.New(slog.DiscardHandler) })
+	me := s.Guest()
+	me.Create(nil)
+	must(s.Store.Pool().Exec(t.Context(), `update events set payload = '[]'`))
+	for _, http2 := range []bool{false, true} {
+		server := httptest.NewUnstartedServer(s.App.Handler)
+		server.EnableHTTP2 = http2
+		server.StartTLS()
+		defer server.Close()
+		response, err := server.Client().Do(must(me.At(server.URL).Request(http.MethodGet, "/v1/me/export", nil)))
+		if err == nil {
+			_, err = io.ReadAll(response.Body)
+			_ = response.Body.Close()
+		}
+		if err == nil {
+			t.Errorf("over %s, half an export ended like a whole one", response.Proto)
+		}
+	}
 }

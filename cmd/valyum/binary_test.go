@@ -4,13 +4,13 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"valyum/cmd/internal/apitest"
@@ -49,7 +49,29 @@ type process struct {
 	*apitest.Client
 	cmd    *exec.Cmd
 	stdout *bufio.Reader // past the first line
-	stderr bytes.Buffer
+	stderr sharedBuffer
+}
+
+// sharedBuffer may be read while the process writes it.
+type sharedBuffer struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (b *sharedBuffer) Write(text []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(text)
+}
+
+func (b *sharedBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}
+
+func (p *process) awaitLog(text string) {
+	p.Eventually("the log has "+text, func() bool { return strings.Contains(p.stderr.String(), text) })
 }
 
 func serve(t *testing.T, env []string, args ...string) *process {

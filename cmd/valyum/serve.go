@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,29 +20,32 @@ import (
 const shutdownGrace = 20 * time.Second
 
 func (c *serveCommand) Run(ctx context.Context) error {
-	config, err := c.config()
+	// Listening comes first, so that a taken port is reported before anything slow.
+	n, err := c.openNetwork(ctx)
+	defer n.close()
 	if err != nil {
 		return err
 	}
-	// Listening comes first, so that a taken port is reported before anything slow.
-	var public, metrics net.Listener
-	if public, err = listen(ctx, "--listen", c.Listen); err != nil {
+	config, err := c.config(n.publicURL)
+	if err != nil {
 		return err
 	}
-	defer public.Close()
-	if c.MetricsListen != "" {
-		if metrics, err = listen(ctx, "--metrics-listen", c.MetricsListen); err != nil {
-			return err
-		}
-		defer metrics.Close()
-	}
 	err = c.withStore(ctx, exclusive, func(db *database, s *store.Store) error {
+		certificates, plainHTTP := c.https(n, s, config.API.Log)
 		replica, err := app.New(ctx, s, config)
 		if err != nil {
 			return err
 		}
-		c.printAddresses(public, metrics, db.location)
-		return serveUntilDone(ctx, replica, db, public, metrics, config.API.Log)
+		server := newServer(replica.Handler, config.API.Log)
+		if certificates != nil {
+			server.TLSConfig = certificates.TLSConfig()
+			go certificates.Run(ctx)
+		}
+		serveAside(n.redirect, newServer(plainHTTP, config.API.Log))
+		// A profile may take longer than any other request.
+		serveAside(n.metrics, &http.Server{Handler: replica.MetricsHandler, ReadHeaderTimeout: server.ReadHeaderTimeout})
+		c.printBanner(n, db.location)
+		return serveUntilDone(ctx, replica, db, server, n.main, config.API.Log)
 	})
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return nil // stopped while starting
@@ -48,30 +53,41 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	return err
 }
 
-func listen(ctx context.Context, flag, address string) (net.Listener, error) {
-	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another address with %s", err, flag)
-	}
-	return listener, nil
-}
-
-func serveUntilDone(ctx context.Context, replica *app.App, db *database, public, metrics net.Listener, log *slog.Logger) error {
-	server := &http.Server{
-		Handler:           replica.Handler,
+func newServer(handler http.Handler, logger *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      50 * time.Second, // counts from the headers, so it covers reading, the work and the answer
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		// These end a connection whose client has stopped reading, or has vanished with a stream open.
+		HTTP2:    &http.HTTP2Config{WriteByteTimeout: 10 * time.Second, SendPingTimeout: time.Minute},
+		ErrorLog: log.New(serverErrors{logger}, "", 0),
 	}
-	server.RegisterOnShutdown(replica.Streams.Close)
-	if metrics != nil {
-		metricsServer := &http.Server{Handler: replica.MetricsHandler, ReadHeaderTimeout: server.ReadHeaderTimeout}
-		go func() { _ = metricsServer.Serve(metrics) }() // ends with its listener
-	}
+}
 
+// serverErrors logs net/http's own complaints. On the internet, scanners fail handshakes all day.
+type serverErrors struct{ log *slog.Logger }
+
+func (e serverErrors) Write(line []byte) (int, error) {
+	if text := strings.TrimSpace(string(line)); strings.Contains(text, "TLS handshake error") {
+		e.log.Debug(text)
+	} else {
+		e.log.Warn(text)
+	}
+	return len(line), nil
+}
+
+// serveAside serves a listener, if there is one, until that is closed.
+func serveAside(listener net.Listener, server *http.Server) {
+	if listener != nil {
+		go func() { _ = server.Serve(listener) }()
+	}
+}
+
+func serveUntilDone(ctx context.Context, replica *app.App, db *database, server *http.Server, listener net.Listener, log *slog.Logger) error {
+	server.RegisterOnShutdown(replica.Streams.Close)
 	group, running := errgroup.WithContext(ctx)
 	// RunStreams outlasts the signal, so that other replicas still hear of the moves of requests in flight.
 	listening, stopListening := context.WithCancel(context.WithoutCancel(ctx))
@@ -79,11 +95,16 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	group.Go(func() error { replica.RunBackgroundJobs(running); return nil })
 	group.Go(func() error { tuneGC(running); return nil })
 	group.Go(func() error { return db.supervise(running, log) })
-	group.Go(func() error {
-		if err := server.Serve(public); !errors.Is(err, http.ErrServerClosed) {
-			return err
+	group.Go(func() (err error) {
+		if server.TLSConfig != nil {
+			err = server.ServeTLS(listener, "", "")
+		} else {
+			err = server.Serve(listener)
 		}
-		return nil
+		if errors.Is(err, http.ErrServerClosed) {
+			return nil
+		}
+		return err
 	})
 	<-running.Done()
 	fmt.Println("Stopping.")
@@ -95,20 +116,4 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, public,
 	}
 	stopListening()
 	return group.Wait()
-}
-
-func (c *serveCommand) printAddresses(public, metrics net.Listener, dataLocation string) {
-	address := "http://" + public.Addr().String()
-	text := fmt.Sprintf("Valyum is serving on %s\n\n", address)
-	if c.WebClient == "on" {
-		text += fmt.Sprintf("  Play:          %s\n", address)
-	}
-	text += fmt.Sprintf("  Try the API:   %s/docs\n", address)
-	if c.Registration == "open" {
-		text += fmt.Sprintf("  Get a token:   curl -X POST %s/v1/guests\n", address)
-	}
-	if metrics != nil {
-		text += fmt.Sprintf("  Metrics:       http://%s/metrics\n", metrics.Addr())
-	}
-	fmt.Printf("%s  Data is in:    %s\n\nPress Ctrl-C to stop.\n", text, dataLocation)
 }

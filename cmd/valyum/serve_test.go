@@ -126,6 +126,12 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 	for mention, args := range map[string][]string{
 		"--rate-limit":          {"--rate-limit", "maybe"},
 		"--public-url":          {"--public-url", "play.example.org"},
+		"--domain:":             {"--domain", "https://dice.test"},
+		"not one name":          {"--domain", "dice.test,www.dice.test"},
+		"go together":           {"--tls-cert", "serve_test.go"},
+		"--tls-key: tls":        {"--tls-cert", "serve_test.go", "--tls-key", "serve_test.go"},
+		"--http-listen":         {"--http-listen", "127.0.0.1:0"},
+		"--lan:":                {"--lan"},
 		"--smtp-url":            {"--smtp-url", "smtp://user:hidden/@mail.invalid", "--mail-from", "a@b.invalid", "--public-url", "https://b.invalid"},
 		"--mail-from":           {"--smtp-url", "smtps://user:hidden@mail.invalid", "--public-url", "https://b.invalid"},
 		"--public-url: mail":    {"--smtp-url", "smtps://user:hidden@mail.invalid", "--mail-from", "a@b.invalid"},

@@ -17,15 +17,13 @@ import (
 )
 
 type serveCommand struct {
-	Listen    string `default:"127.0.0.1:8080" help:"The address to serve on."`
-	PublicURL string `name:"public-url" help:"Where players reach the service, for mail, outside sign-in, QR codes and calendar links. By default, each request's own address." placeholder:"URL"`
+	networkFlags
 	databaseFlags
 	Registration   string     `default:"open" enum:"open,invitation,closed" help:"Who may make an account: open, invitation or closed."`
 	TrustedProxies []string   `help:"Addresses or networks whose X-Forwarded-For is believed, separated by commas." placeholder:"CIDR"`
 	CORSOrigins    []string   `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
 	RateLimit      string     `default:"on" enum:"on,off" help:"Limit request rates and wrong passwords: on or off."`
 	WebClient      string     `default:"on" enum:"on,off" help:"Serve the web client: on or off."`
-	MetricsListen  string     `help:"A private address for /metrics and /debug/pprof." placeholder:"ADDRESS"`
 	LogLevel       slog.Level `default:"info" help:"debug, info (a line for each request), warn or error."`
 	LogFormat      string     `default:"text" enum:"text,json" help:"text or json."`
 	mailFlags
@@ -35,20 +33,16 @@ type serveCommand struct {
 }
 
 // config checks the settings that their types do not.
-func (c *serveCommand) config() (app.Config, error) {
+func (c *serveCommand) config(publicURL string) (app.Config, error) {
 	for _, origin := range c.CORSOrigins {
 		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
 			return app.Config{}, fmt.Errorf("--cors-origins: %q is not an origin such as https://play.example.org, with no path or final slash", origin)
 		}
 	}
-	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" &&
-		(err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.ContainsAny(c.PublicURL, "?#")) {
-		return app.Config{}, fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", c.PublicURL)
-	}
 	proxies, proxiesErr := networks(c.TrustedProxies)
 	words, wordsErr := c.refusedWords()
 	pages, pagesErr := c.pages()
-	publicURL, log := strings.TrimRight(c.PublicURL, "/"), c.logger()
+	log := c.logger()
 	senders, sendersErr := c.senders(publicURL, log)
 	smtp, smtpErr := c.smtp(publicURL)
 	senders.SMTP = smtp

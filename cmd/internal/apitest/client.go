@@ -28,11 +28,12 @@ type Client struct {
 	ID           string
 	Token        string
 	RefreshToken string // if set, an expired token is renewed
+	HTTP         *http.Client
 	t            testing.TB
 }
 
 // NewClient returns a client that is not signed in.
-func NewClient(t testing.TB, url string) *Client { return &Client{URL: url, t: t} }
+func NewClient(t testing.TB, url string) *Client { return &Client{URL: url, HTTP: transport, t: t} }
 
 // At returns the same player calling another address.
 func (c *Client) At(url string) *Client {
@@ -43,7 +44,7 @@ func (c *Client) At(url string) *Client {
 
 // As returns a client for the player in a grant.
 func (c *Client) As(grant oapi.Grant) *Client {
-	return &Client{URL: c.URL, ID: grant.Player.ID, Token: grant.AccessToken, RefreshToken: grant.RefreshToken, t: c.t}
+	return &Client{URL: c.URL, ID: grant.Player.ID, Token: grant.AccessToken, RefreshToken: grant.RefreshToken, HTTP: c.HTTP, t: c.t}
 }
 
 // Register returns a client for a new player.
@@ -95,7 +96,7 @@ func (c *Client) Try(method, path string, body any, headers ...string) (*Respons
 	if err != nil {
 		return nil, err
 	}
-	raw, err := transport.Do(request)
+	raw, err := c.HTTP.Do(request)
 	if err != nil {
 		return nil, err
 	}
@@ -205,7 +206,7 @@ func (c *Client) Measure(method, path string, body any) float64 {
 	request, err := c.Request(method, path, body)
 	c.Check(err)
 	began := time.Now()
-	response, err := transport.Do(request)
+	response, err := c.HTTP.Do(request)
 	c.Check(err)
 	defer response.Body.Close()
 	if _, err = io.Copy(io.Discard, response.Body); err != nil || response.StatusCode >= http.StatusMultipleChoices {

@@ -34,7 +34,7 @@ func (c *Client) TryStream(path string, headers ...string) (*Stream, error) {
 	if err != nil {
 		return nil, err
 	}
-	response, err := transport.Do(request)
+	response, err := c.HTTP.Do(request)
 	if err != nil {
 		return nil, err
 	}

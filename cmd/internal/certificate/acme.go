@@ -1,0 +1,95 @@
+package certificate
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"golang.org/x/crypto/acme"
+	"golang.org/x/crypto/acme/autocert"
+
+	"valyum/domain/fault"
+	"valyum/store"
+)
+
+const (
+	lookEvery = 5 * time.Second
+	// Let's Encrypt allows five failed validations an hour, and an attempt tries two kinds of challenge.
+	retryAfter = 30 * time.Minute
+)
+
+// ACME gets a domain's certificate from an authority, and renews it. Both kinds of challenge may reach any replica.
+type ACME struct {
+	domain  string
+	manager *autocert.Manager
+}
+
+// FromACME agrees to the authority's terms of service.
+func FromACME(db *store.Store, domain, directoryURL, email string) *ACME {
+	onlyDomain := autocert.HostWhitelist(domain)
+	return &ACME{domain: domain, manager: &autocert.Manager{
+		Client: &acme.Client{DirectoryURL: directoryURL},
+		Prompt: autocert.AcceptTOS,
+		Email:  email,
+		// With its authority's address in each name, a trial's certificate is not served after the trial.
+		Cache: databaseCache{db: db, prefix: directoryURL + " "},
+		HostPolicy: func(ctx context.Context, hostAndPort string) error {
+			return onlyDomain(ctx, (&url.URL{Host: hostAndPort}).Hostname())
+		},
+	}}
+}
+
+// TLSConfig serves the certificate, and answers challenges over TLS.
+func (a *ACME) TLSConfig() *tls.Config { return a.manager.TLSConfig() }
+
+// AnswerChallenges answers challenges over plain HTTP, and leaves other requests to a handler.
+func (a *ACME) AnswerChallenges(others http.Handler) http.Handler {
+	return a.manager.HTTPHandler(others)
+}
+
+// refresh asks as a browser would, so that the first visitor need not wait and a failure is logged. The manager renews by itself.
+func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, time.Duration, error) {
+	hello := &tls.ClientHelloInfo{ServerName: a.domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
+	var got *tls.Certificate
+	done := make(chan error, 1)
+	go func() { // it takes no context, and must not hold up a shutdown
+		var err error
+		got, err = a.manager.GetCertificate(hello)
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, 0, ctx.Err()
+	case err := <-done:
+		if err != nil {
+			return nil, retryAfter, fmt.Errorf("none was issued: check that %s leads to this machine, and that ports 80 and 443 are open: %w", a.domain, err)
+		}
+		return got.Leaf, lookEvery, nil
+	}
+}
+
+type databaseCache struct {
+	db     *store.Store
+	prefix string
+}
+
+func (c databaseCache) Get(ctx context.Context, name string) ([]byte, error) {
+	data, err := c.db.ACMEEntry(ctx, c.prefix+name)
+	if errors.Is(err, fault.NotFound) {
+		return nil, autocert.ErrCacheMiss
+	}
+	return data, err
+}
+
+func (c databaseCache) Put(ctx context.Context, name string, data []byte) error {
+	return c.db.SaveACMEEntry(ctx, c.prefix+name, data)
+}
+
+func (c databaseCache) Delete(ctx context.Context, name string) error {
+	return c.db.DeleteACMEEntry(ctx, c.prefix+name)
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 
 	"github.com/golang-migrate/migrate/v4"
 	"github.com/golang-migrate/migrate/v4/source/iofs"
@@ -37,8 +36,7 @@ func (v Versions) Schema() int { return v[migrationSets[0].table] }
 func LatestVersions() Versions {
 	latest := Versions{}
 	for _, set := range migrationSets {
-		steps, _ := fs.Glob(set.files, path.Join(set.dir, "*.up.sql")) // fails only for a bad pattern
-		latest[set.table] = len(steps)
+		latest[set.table] = len(set.steps())
 	}
 	return latest
 }

@@ -67,3 +67,22 @@ func TestAMigrationThatWaitsCanBeInterrupted(t *testing.T) {
 		t.Errorf("it ended with %v", err)
 	}
 }
+
+// A table that Tables missed would be missing from every backup.
+func TestEveryTableOfEveryVersionIsKnownAsOurs(t *testing.T) {
+	t.Parallel()
+	conn := storetest.Connect(t, storetest.EmptyURL(t))
+	versions := store.LatestVersions()
+	for schema := 1; schema <= store.LatestVersions().Schema(); schema++ {
+		versions["schema_migrations"] = schema
+		var missed []string
+		err := store.Migrate(t.Context(), conn.Config(), versions)
+		if err == nil {
+			err = conn.QueryRow(t.Context(), `select array(select tablename::text from pg_tables
+				where schemaname = 'public' and tablename <> all($1) and tablename not like '%schema_migrations')`, versions.Tables()).Scan(&missed)
+		}
+		if err != nil || len(missed) > 0 {
+			t.Fatalf("schema %d: %v, %v", schema, missed, err)
+		}
+	}
+}

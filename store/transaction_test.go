@@ -40,7 +40,7 @@ func TestMethodsThatNeedATransactionRefuseToRunWithoutOne(t *testing.T) {
 		}
 	}
 
-	queue, err := jobs.New(db, nil, slog.Default())
+	queue, err := jobs.New(db, nil, nil, slog.Default())
 	if err != nil {
 		t.Fatal(err)
 	}

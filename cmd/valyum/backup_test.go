@@ -3,7 +3,10 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -68,5 +71,93 @@ func TestASeasonPlaysOnAfterABackupAndARestore(t *testing.T) {
 	apitest.Finish(g, ann.At(restored.URL), bob.At(restored.URL))
 	if standings := string(ann.At(restored.URL).Get(season + "/standings").Body); strings.Count(standings, `"played":2`) != 2 {
 		t.Errorf("after the second round: %s", standings)
+	}
+}
+
+func execute(t *testing.T, url, sql string) {
+	t.Helper()
+	if _, err := storetest.Connect(t, url).Exec(t.Context(), sql); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// rewriteBackup copies a backup, with some files changed or added.
+func rewriteBackup(t *testing.T, path string, change func(files map[string][]byte)) string {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	files := map[string][]byte{}
+	for _, file := range archive.File {
+		files[file.Name], _ = fs.ReadFile(archive, file.Name)
+	}
+	change(files)
+	var out bytes.Buffer
+	rewritten := zip.NewWriter(&out)
+	for name, content := range files {
+		file, _ := rewritten.Create(name)
+		_, _ = file.Write(content)
+	}
+	_ = rewritten.Close()
+	return write(t, filepath.Join(t.TempDir(), "rewritten.zip"), out.Bytes())
+}
+
+func TestAnotherProgramsTablesStayOutOfBackupsAndRestores(t *testing.T) {
+	t.Parallel()
+	const foreign = `create table notes (id serial, text text); insert into notes (text) values ('theirs')`
+	source, target, file := storetest.URL(t), storetest.EmptyURL(t), filepath.Join(t.TempDir(), "backup.zip")
+	execute(t, source, foreign+`; alter table notes add player uuid references players`)
+	execute(t, target, foreign)
+	succeed(t, "Saved", "backup", file, "--database-url", source)
+	rewriteBackup(t, file, func(files map[string][]byte) {
+		if manifest := string(files["manifest.json"]); strings.Contains(manifest, "notes") {
+			t.Errorf("the manifest is %s", manifest)
+		}
+	})
+
+	asTheFirstReleaseSavedIt := rewriteBackup(t, "../internal/integration/testdata/releases/1.0.0.zip", func(files map[string][]byte) {
+		files["notes.tsv"] = []byte("7\tsaved\n")
+		files["manifest.json"] = []byte(strings.NewReplacer(
+			`"tables":[`, `"tables":[{"name":"notes","columns":["id","text"],"rows":1},`,
+			`"sequences":{`, `"sequences":{"notes_id_seq":7,"gone_id_seq":1,`).Replace(string(files["manifest.json"])))
+	})
+	succeed(t, "not Valyum's: notes.", "restore", asTheFirstReleaseSavedIt, "--database-url", target)
+	var theirs string
+	err := storetest.Connect(t, target).QueryRow(t.Context(), `select text || nextval('notes_id_seq') from notes`).Scan(&theirs)
+	if err != nil || theirs != "theirs2" {
+		t.Errorf("the other program now has %q, %v", theirs, err)
+	}
+}
+
+func TestADatabaseThatIsNotUTF8IsMovedThroughAPipe(t *testing.T) {
+	t.Parallel()
+	const name = "Zoé 🎲 Œ"
+	source := storetest.Latin1URL(t)
+	server := serve(t, nil, "--database-url", source)
+	server.awaitLog("encoding is LATIN1")
+	zoe := server.As(apitest.Read[oapi.Grant](server.Post("/v1/players", apitest.JSON{"username": "zoé", "password": apitest.Password, "name": name})))
+
+	saving := command(t, nil, "backup", "-", "--database-url", source)
+	saving.Dir = t.TempDir()
+	saved, err := saving.Output()
+	server.Check(err)
+	if left, _ := os.ReadDir(saving.Dir); len(left) > 0 {
+		t.Errorf("it wrote %v", left)
+	}
+	for _, target := range []string{storetest.EmptyURL(t), storetest.Latin1URL(t)} {
+		restoring := command(t, nil, "restore", "-", "--database-url", target)
+		restoring.Stdin = bytes.NewReader(saved)
+		server.Check(restoring.Run())
+		if got := apitest.Read[oapi.Account](zoe.At(serve(t, nil, "--database-url", target).URL).Get("/v1/me")).Name; got != name {
+			t.Errorf("the name is now %q", got)
+		}
+	}
+
+	execute(t, source, `update players set name = chr(233)`)
+	folder := t.TempDir()
+	fail(t, "reading the backup back: players: row 1 is not UTF-8", "backup", filepath.Join(folder, "backup.zip"), "--database-url", source)
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("a backup that failed left %v", left)
 	}
 }

@@ -1,4 +1,4 @@
-// Package backup copies a whole database to one file and back, with no other program and across PostgreSQL versions.
+// Package backup copies Valyum's tables to one file and back, with no other program and across PostgreSQL versions.
 //
 // The file is a zip archive: manifest.json, and for each table its rows in the text format of COPY.
 package backup
@@ -48,35 +48,39 @@ func (t Table) sql() string {
 
 func quote(name string) string { return pgx.Identifier{name}.Sanitize() }
 
-// connect sets everything that affects how a value is written as text, and turns off the statement timeout.
+// connect leaves the client's encoding as the server's own connections have it. In a database that is not UTF-8,
+// those store UTF-8 unconverted, so converting it here would garble it.
 func connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}
-	const settings = `set datestyle = iso; set timezone = utc; set extra_float_digits = 3;
-		set client_encoding = utf8; set statement_timeout = 0`
-	if _, err := conn.Exec(ctx, settings); err != nil {
-		return nil, errors.Join(err, conn.Close(ctx))
-	}
 	return conn, nil
 }
 
-// Write saves the database as it is at one instant, whatever its version, while others go on using it.
+// settings fix how a value is written as text, and turn off timeouts. They end with the transaction, since a pooler shares sessions.
+const settings = `set local datestyle = iso; set local timezone = utc; set local extra_float_digits = 3;
+	set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0`
+
+// Write saves our tables as they are at one instant, whatever their version, while others go on using them.
 func Write(ctx context.Context, config *pgx.ConnConfig, out io.Writer) (m Manifest, err error) {
 	conn, err := connect(ctx, config)
 	if err != nil {
 		return m, err
 	}
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, `begin isolation level repeatable read read only`); err != nil {
+	if _, err := conn.Exec(ctx, `begin isolation level repeatable read read only; `+settings); err != nil {
 		return m, err
 	}
+	defer func() { _, _ = conn.Exec(ctx, `rollback`) }()
 	if m, err = describe(ctx, conn); err != nil {
 		return m, err
 	}
 	if m.Versions.Schema() == 0 {
 		return m, errors.New("this database holds nothing of Valyum's")
+	}
+	if newest := store.LatestVersions().Schema(); m.Versions.Schema() > newest {
+		return m, fmt.Errorf("its schema is at version %d, and this valyum knows the tables of only %d: back it up with a newer one", m.Versions.Schema(), newest)
 	}
 	archive := zip.NewWriter(out)
 	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })

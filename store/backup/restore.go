@@ -1,51 +1,15 @@
 package backup
 
 import (
-	"archive/zip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
 
 	"valyum/store"
 )
-
-// Archive is a backup that this program can restore.
-type Archive struct {
-	Manifest
-	files *zip.ReadCloser
-}
-
-// Open reads a backup's manifest.
-func Open(path string) (*Archive, error) {
-	files, err := zip.OpenReader(path)
-	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
-		return nil, err
-	} else if err != nil {
-		return nil, fmt.Errorf("%s is not a whole backup: %w", path, err)
-	}
-	a := &Archive{files: files}
-	text, err := fs.ReadFile(files, manifestName)
-	if err == nil {
-		err = json.Unmarshal(text, &a.Manifest)
-	}
-	for table, newest := range store.LatestVersions() {
-		if version := a.Versions[table]; err == nil && (version < 1 || version > newest) {
-			err = fmt.Errorf("its %s is at version %d, and this valyum knows 1 to %d", table, version, newest)
-		}
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s is not a backup that can be restored: %w", path, err), files.Close())
-	}
-	return a, nil
-}
-
-// Close frees the file.
-func (a *Archive) Close() error { return a.files.Close() }
 
 // Restore builds the backup's schema in a database without players, loads all of its rows or none, and migrates to the newest.
 func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
@@ -71,9 +35,9 @@ func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
 }
 
 func (a *Archive) checkEmpty(ctx context.Context, conn *pgx.Conn) error {
-	found, err := describe(ctx, conn)
-	occupied := len(found.Tables) > 0 && (found.Versions.Schema() == 0 || found.Versions.Schema() > a.Versions.Schema())
-	if err == nil && !occupied && found.Versions.Schema() > 0 {
+	found, err := store.CurrentVersions(ctx, conn)
+	occupied := found.Schema() > a.Versions.Schema()
+	if err == nil && !occupied && found.Schema() > 0 {
 		err = conn.QueryRow(ctx, `select exists (select from players)`).Scan(&occupied)
 	}
 	if occupied {
@@ -88,7 +52,7 @@ func (a *Archive) load(ctx context.Context, conn *pgx.Conn) error {
 		names[i] = quote(t.Name)
 	}
 	// Migrations leave a few rows of their own.
-	if _, err := conn.Exec(ctx, "truncate "+strings.Join(names, ", ")); err != nil {
+	if _, err := conn.Exec(ctx, settings+"; truncate "+strings.Join(names, ", ")); err != nil {
 		return err
 	}
 	for _, t := range a.Tables {
@@ -96,12 +60,10 @@ func (a *Archive) load(ctx context.Context, conn *pgx.Conn) error {
 			return fmt.Errorf("loading %s: %w", t.Name, err)
 		}
 	}
-	for name, value := range a.Sequences {
-		if _, err := conn.Exec(ctx, `select setval($1::text, $2)`, quote(name), value); err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err := conn.Exec(ctx, `
+		select setval(quote_ident(sequencename), saved.value::bigint)
+		from (`+ownSequences+`) own join json_each_text($2) saved on saved.key = sequencename`, a.Versions.Tables(), a.Sequences)
+	return err
 }
 
 func (a *Archive) loadTable(ctx context.Context, conn *pgx.Conn, t Table) error {

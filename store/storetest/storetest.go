@@ -110,6 +110,9 @@ func URL(t testing.TB) string { return newDatabase(t, template) }
 // EmptyURL returns a new database with no schema.
 func EmptyURL(t testing.TB) string { return newDatabase(t, "template0") }
 
+// Latin1URL returns a new database with no schema, whose encoding is not UTF-8.
+func Latin1URL(t testing.TB) string { return newDatabase(t, "template0 encoding 'LATIN1'") }
+
 func newDatabase(t testing.TB, from string) string {
 	t.Helper()
 	name := fmt.Sprint("test_", databases.Add(1))

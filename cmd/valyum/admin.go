@@ -47,8 +47,9 @@ type adminCommand struct {
 		League string `arg:"" help:"The league's id."`
 		playerArgument
 	} `cmd:"" help:"Make a player an organiser of a league."`
-	RotateKey struct{} `cmd:"" help:"Replace the key that signs tokens. Nobody is signed out."`
-	Log       struct {
+	RotateKey      struct{} `cmd:"" help:"Replace the key that signs tokens. Nobody is signed out."`
+	ResumeWebhooks struct{} `cmd:"" help:"Send notifications again to the webhooks that answered 410 Gone."`
+	Log            struct {
 		Limit uint16 `env:"-" default:"50" help:"How many entries."`
 	} `cmd:"" help:"Print the audit log, newest first."`
 }
@@ -101,6 +102,9 @@ func (c *adminCommand) act(ctx context.Context, m moderation.Moderator, name str
 		return "Voided. The rating changes that it caused stay.", m.Void(ctx, ids.Parse(c.Void.Game))
 	case "appoint":
 		return "Appointed.", m.Appoint(ctx, ids.Parse(c.Appoint.League), c.Appoint.Player)
+	case "resume-webhooks":
+		count, err := m.ResumeWebhooks(ctx)
+		return fmt.Sprintf("Webhooks resumed: %d.", count), err
 	case "rotate-key":
 		return "Replaced. Every replica refuses the old key within seconds.", m.RotateKey(ctx)
 	}

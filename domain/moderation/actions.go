@@ -129,6 +129,17 @@ func (m Moderator) RemoveMessage(ctx context.Context, id uuid.UUID) error {
 	})
 }
 
+// ResumeWebhooks has the webhooks that answered 410 Gone get notifications again, and returns how many there were.
+func (m Moderator) ResumeWebhooks(ctx context.Context) (count int, err error) {
+	err = m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
+		if count, err = m.service.Notices.ResumeWebhooks(ctx); count == 0 {
+			return nil, err
+		}
+		return []AuditEntry{{Action: WebhooksResumed}}, err
+	})
+	return count, err
+}
+
 // RotateKey replaces the key that signs tokens.
 func (m Moderator) RotateKey(ctx context.Context) error {
 	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {

@@ -12,6 +12,7 @@ import (
 	"valyum/domain/chat"
 	"valyum/domain/fault"
 	"valyum/domain/league"
+	"valyum/domain/notice"
 	"valyum/domain/play"
 	"valyum/domain/ranking"
 )
@@ -31,6 +32,7 @@ const (
 	GameVoided         Action = "game_voided"
 	OrganiserAppointed Action = "organiser_appointed"
 	KeyRotated         Action = "key_rotated"
+	WebhooksResumed    Action = "webhooks_resumed"
 	MessageRemoved     Action = "message_removed"
 	LeagueEdited       Action = "league_edited"
 	ReportUpheld       Action = "report_upheld"
@@ -69,6 +71,7 @@ type Service struct {
 	Ranking  *ranking.Service
 	Chat     *chat.Service
 	Leagues  *league.Service
+	Notices  *notice.Service
 	Now      func() time.Time
 }
 

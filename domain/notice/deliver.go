@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -56,13 +55,12 @@ func (s *Service) Deliver(ctx context.Context, d Delivery) error {
 	if s.now().Sub(d.At) > giveUpAfter {
 		return fmt.Errorf("the notice is out of date, so %w", ErrPermanent)
 	}
-	switch {
-	case d.Channel == Email:
+	switch d.Channel {
+	case Email:
 		return s.mail(ctx, d)
-	case d.Channel != Webhook:
+	case Webhook:
+		return s.post(ctx, d)
+	default:
 		return s.push(ctx, d)
-	case !slices.Contains(s.config.Webhooks, d.Webhook):
-		return errChannelOff
 	}
-	return s.senders.Webhook.Post(ctx, d)
 }

@@ -48,6 +48,7 @@ type Delivery struct {
 type Store interface {
 	PresenceStore
 	MailStore
+	WebhookStore
 	InTx(ctx context.Context, do func(ctx context.Context) error) error
 	// TakeNotices removes up to limit notices from the outbox, skipping those that another replica is taking.
 	TakeNotices(ctx context.Context, limit int) ([]Pending, error)
@@ -115,6 +116,9 @@ func (s *Service) Relay(ctx context.Context, queue Queue) (more bool, err error)
 		var deliveries []Delivery
 		for _, p := range pending {
 			deliveries = append(deliveries, s.route(p)...)
+		}
+		if err == nil {
+			deliveries, err = s.withoutDisabled(ctx, deliveries)
 		}
 		if err != nil || len(deliveries) == 0 {
 			return err

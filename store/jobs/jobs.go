@@ -50,6 +50,9 @@ func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slo
 		if busy, ok := errors.AsType[notice.RetryAfterError](err); ok {
 			return river.JobSnooze(busy.Wait)
 		}
+		if errors.Is(err, notice.ErrGone) {
+			return nil // its subscription has been deleted, or its webhook disabled, so it is settled
+		}
 		if errors.Is(err, notice.ErrPermanent) {
 			return river.JobCancel(err)
 		}

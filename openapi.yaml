@@ -3236,6 +3236,36 @@ paths:
         "204": {description: Replaced.}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/status:
+    get:
+      operationId: getServerStatus
+      tags: [Admin]
+      summary: See the backups, the disks, the deliveries and the certificate
+      description: |
+        The disks and the certificate are those of the replica that answers. Causes of failures are in English, as the log has them.
+      responses:
+        "200":
+          description: The server's state.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ServerStatus"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/admin/webhooks/resume:
+    post:
+      operationId: resumeWebhooks
+      tags: [Admin]
+      summary: Send notifications again to the webhooks that answered 410
+      description: |
+        They do not get those that they missed.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AuditNote"}
+      responses:
+        "204": {description: No webhook is disabled now.}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/audit-log:
     get:
       operationId: listAuditLog
@@ -3683,8 +3713,9 @@ components:
 
     ServerInfo:
       type: object
-      required: [registration, email, web_push, fcm, chat, providers, contact_url, terms_url, privacy_url]
+      required: [public_url, registration, email, web_push, fcm, chat, providers, contact_url, terms_url, privacy_url]
       properties:
+        public_url: {type: [string, "null"], description: "What a link that is shared should begin with, if the operator has said. It has no final slash."}
         registration: {type: string, x-ogen-type: string, enum: [open, invitation, closed]}
         email: {type: boolean, description: "Whether it sends mail, and so recovers passwords."}
         web_push: {type: boolean}
@@ -6238,7 +6269,7 @@ components:
           type: string
           x-ogen-type: string
           enum: [admin_granted, admin_revoked, banned, unbanned, renamed, reset_issued, signup_code_issued, game_voided, organiser_appointed, key_rotated,
-            message_removed, league_edited, report_upheld, report_dismissed]
+            message_removed, league_edited, report_upheld, report_dismissed, webhooks_resumed]
         subject_id: {type: [string, "null"], description: "The player, the game or the league."}
         subject_name: {type: [string, "null"], description: "Of a player or a league, as it is now."}
         detail: {type: string}
@@ -6249,3 +6280,55 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
+    ServerStatus:
+      type: object
+      required: [saving, backups, disks, receivers, certificate]
+      properties:
+        saving: {type: boolean, description: False while the database refuses writes. The turn clocks are then stopped.}
+        backups: {$ref: "#/components/schemas/BackupStatus"}
+        disks: {type: array, items: {$ref: "#/components/schemas/DiskStatus"}}
+        receivers: {type: array, items: {$ref: "#/components/schemas/ReceiverStatus"}}
+        certificate: {$ref: "#/components/schemas/CertificateStatus"}
+    BackupStatus:
+      type: [object, "null"]
+      description: Null if none are scheduled.
+      required: [every_seconds, last_good, overdue, failed_at, failure]
+      properties:
+        every_seconds: {type: integer}
+        last_good: {$ref: "#/components/schemas/BackupFile"}
+        overdue: {type: boolean, description: Whether the last good one is more than two intervals old.}
+        failed_at: {type: [string, "null"], format: date-time, description: Null unless an attempt has failed since.}
+        failure: {type: [string, "null"]}
+    BackupFile:
+      type: [object, "null"]
+      description: A file that was written and read back. Null if there is none yet.
+      required: [at, path, bytes]
+      properties:
+        at: {type: string, format: date-time}
+        path: {type: string}
+        bytes: {type: integer, format: int64}
+    DiskStatus:
+      type: object
+      required: [use, free_bytes, total_bytes]
+      properties:
+        use: {type: string, x-ogen-type: string, enum: [data, backups], description: The data's disk is known only for the managed PostgreSQL.}
+        free_bytes: {type: integer, format: int64}
+        total_bytes: {type: integer, format: int64}
+    ReceiverStatus:
+      type: object
+      required: [channel, host, waiting, failing, given_up, last_error, disabled_at]
+      properties:
+        channel: {type: string, x-ogen-type: string, enum: [webhook, web_push, fcm, email]}
+        host: {type: [string, "null"], description: Of a webhook or a push service.}
+        waiting: {type: integer, description: The deliveries that are still to be made.}
+        failing: {type: integer, description: Those of them that have failed at least once.}
+        given_up: {type: integer, description: In the last day.}
+        last_error: {type: [string, "null"]}
+        disabled_at: {type: [string, "null"], format: date-time, description: When a webhook answered 410.}
+    CertificateStatus:
+      type: [object, "null"]
+      description: Null unless the server speaks HTTPS itself.
+      required: [expires_at, problem]
+      properties:
+        expires_at: {type: [string, "null"], format: date-time, description: Null while there is none.}
+        problem: {type: [string, "null"]}

@@ -74,6 +74,7 @@ const (
 	AuditEntryActionResetIssued        AuditEntryAction = "reset_issued"
 	AuditEntryActionSignupCodeIssued   AuditEntryAction = "signup_code_issued"
 	AuditEntryActionUnbanned           AuditEntryAction = "unbanned"
+	AuditEntryActionWebhooksResumed    AuditEntryAction = "webhooks_resumed"
 )
 
 // Valid indicates whether the value is a known member of the AuditEntryAction enum.
@@ -106,6 +107,8 @@ func (e AuditEntryAction) Valid() bool {
 	case AuditEntryActionSignupCodeIssued:
 		return true
 	case AuditEntryActionUnbanned:
+		return true
+	case AuditEntryActionWebhooksResumed:
 		return true
 	default:
 		return false
@@ -277,6 +280,24 @@ func (e DiceMode) Valid() bool {
 	case DiceModeReal:
 		return true
 	case DiceModeServer:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for DiskStatusUse.
+const (
+	DiskStatusUseBackups DiskStatusUse = "backups"
+	DiskStatusUseData    DiskStatusUse = "data"
+)
+
+// Valid indicates whether the value is a known member of the DiskStatusUse enum.
+func (e DiskStatusUse) Valid() bool {
+	switch e {
+	case DiskStatusUseBackups:
+		return true
+	case DiskStatusUseData:
 		return true
 	default:
 		return false
@@ -907,6 +928,30 @@ func (e RankBy) Valid() bool {
 	case RankByAverage:
 		return true
 	case RankByTotal:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for ReceiverStatusChannel.
+const (
+	ReceiverStatusChannelEmail   ReceiverStatusChannel = "email"
+	ReceiverStatusChannelFcm     ReceiverStatusChannel = "fcm"
+	ReceiverStatusChannelWebPush ReceiverStatusChannel = "web_push"
+	ReceiverStatusChannelWebhook ReceiverStatusChannel = "webhook"
+)
+
+// Valid indicates whether the value is a known member of the ReceiverStatusChannel enum.
+func (e ReceiverStatusChannel) Valid() bool {
+	switch e {
+	case ReceiverStatusChannelEmail:
+		return true
+	case ReceiverStatusChannelFcm:
+		return true
+	case ReceiverStatusChannelWebPush:
+		return true
+	case ReceiverStatusChannelWebhook:
 		return true
 	default:
 		return false
@@ -1761,6 +1806,28 @@ type AuditNote struct {
 // AuditReason For the audit log.
 type AuditReason = string
 
+// BackupFile A file that was written and read back. Null if there is none yet.
+type BackupFile struct {
+	At    time.Time `json:"at"`
+	Bytes int64     `json:"bytes"`
+	Path  string    `json:"path"`
+}
+
+// BackupStatus Null if none are scheduled.
+type BackupStatus struct {
+	EverySeconds int `json:"every_seconds"`
+
+	// FailedAt Null unless an attempt has failed since.
+	FailedAt *time.Time `json:"failed_at"`
+	Failure  *string    `json:"failure"`
+
+	// LastGood A file that was written and read back. Null if there is none yet.
+	LastGood *BackupFile `json:"last_good"`
+
+	// Overdue Whether the last good one is more than two intervals old.
+	Overdue bool `json:"overdue"`
+}
+
 // BestScore defines model for BestScore.
 type BestScore struct {
 	// Match Whether a match is one game, the default, or a La Gaspésienne.
@@ -1879,6 +1946,13 @@ type Category struct {
 	Of      Subject `json:"of"`
 	Ruleset string  `json:"ruleset"`
 	Variant string  `json:"variant"`
+}
+
+// CertificateStatus Null unless the server speaks HTTPS itself.
+type CertificateStatus struct {
+	// ExpiresAt Null while there is none.
+	ExpiresAt *time.Time `json:"expires_at"`
+	Problem   *string    `json:"problem"`
 }
 
 // Challenge defines model for Challenge.
@@ -2144,6 +2218,18 @@ type DiceMode string
 type DiceScores struct {
 	Points map[string]int `json:"points"`
 }
+
+// DiskStatus defines model for DiskStatus.
+type DiskStatus struct {
+	FreeBytes  int64 `json:"free_bytes"`
+	TotalBytes int64 `json:"total_bytes"`
+
+	// Use The data's disk is known only for the managed PostgreSQL.
+	Use DiskStatusUse `json:"use"`
+}
+
+// DiskStatusUse The data's disk is known only for the managed PostgreSQL.
+type DiskStatusUse string
 
 // Dispute defines model for Dispute.
 type Dispute struct {
@@ -4175,6 +4261,30 @@ type Rating struct {
 	Value int `json:"value"`
 }
 
+// ReceiverStatus defines model for ReceiverStatus.
+type ReceiverStatus struct {
+	Channel ReceiverStatusChannel `json:"channel"`
+
+	// DisabledAt When a webhook answered 410.
+	DisabledAt *time.Time `json:"disabled_at"`
+
+	// Failing Those of them that have failed at least once.
+	Failing int `json:"failing"`
+
+	// GivenUp In the last day.
+	GivenUp int `json:"given_up"`
+
+	// Host Of a webhook or a push service.
+	Host      *string `json:"host"`
+	LastError *string `json:"last_error"`
+
+	// Waiting The deliveries that are still to be made.
+	Waiting int `json:"waiting"`
+}
+
+// ReceiverStatusChannel defines model for ReceiverStatus.Channel.
+type ReceiverStatusChannel string
+
 // Record defines model for Record.
 type Record struct {
 	// Embedded struct due to allOf(#/components/schemas/Category)
@@ -4812,7 +4922,10 @@ type ServerInfo struct {
 	PrivacyURL *string `json:"privacy_url"`
 
 	// Providers For outside sign-in.
-	Providers    []Provider             `json:"providers"`
+	Providers []Provider `json:"providers"`
+
+	// PublicURL What a link that is shared should begin with, if the operator has said. It has no final slash.
+	PublicURL    *string                `json:"public_url"`
 	Registration ServerInfoRegistration `json:"registration"`
 	TermsURL     *string                `json:"terms_url"`
 	WebPush      bool                   `json:"web_push"`
@@ -4820,6 +4933,20 @@ type ServerInfo struct {
 
 // ServerInfoRegistration defines model for ServerInfo.Registration.
 type ServerInfoRegistration string
+
+// ServerStatus defines model for ServerStatus.
+type ServerStatus struct {
+	// Backups Null if none are scheduled.
+	Backups *BackupStatus `json:"backups"`
+
+	// Certificate Null unless the server speaks HTTPS itself.
+	Certificate *CertificateStatus `json:"certificate"`
+	Disks       []DiskStatus       `json:"disks"`
+	Receivers   []ReceiverStatus   `json:"receivers"`
+
+	// Saving False while the database refuses writes. The turn clocks are then stopped.
+	Saving bool `json:"saving"`
+}
 
 // Session defines model for Session.
 type Session struct {
@@ -6597,6 +6724,9 @@ type IssuePasswordResetJSONRequestBody = AuditNote
 // IssueSignupCodeJSONRequestBody defines body for IssueSignupCode for application/json ContentType.
 type IssueSignupCodeJSONRequestBody = NewSignupCode
 
+// ResumeWebhooksJSONRequestBody defines body for ResumeWebhooks for application/json ContentType.
+type ResumeWebhooksJSONRequestBody = AuditNote
+
 // AnalyseJSONRequestBody defines body for Analyse for application/json ContentType.
 type AnalyseJSONRequestBody = GivenPosition
 
@@ -6904,6 +7034,12 @@ type ServerInterface interface {
 	// IssueSignupCode Invite people to register
 	// (POST /v1/admin/signup-codes)
 	IssueSignupCode(ctx echo.Context) error
+	// GetServerStatus See the backups, the disks, the deliveries and the certificate
+	// (GET /v1/admin/status)
+	GetServerStatus(ctx echo.Context) error
+	// ResumeWebhooks Send notifications again to the webhooks that answered 410
+	// (POST /v1/admin/webhooks/resume)
+	ResumeWebhooks(ctx echo.Context) error
 	// Analyse Value any position
 	// (POST /v1/analysis)
 	Analyse(ctx echo.Context) error
@@ -7711,6 +7847,24 @@ func (w *ServerInterfaceWrapper) IssueSignupCode(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.IssueSignupCode(ctx)
+	return err
+}
+
+// GetServerStatus converts echo context to params.
+func (w *ServerInterfaceWrapper) GetServerStatus(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetServerStatus(ctx)
+	return err
+}
+
+// ResumeWebhooks converts echo context to params.
+func (w *ServerInterfaceWrapper) ResumeWebhooks(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ResumeWebhooks(ctx)
 	return err
 }
 
@@ -12876,6 +13030,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.PATCH(options.BaseURL+"/v1/admin/players/:player", wrapper.ModeratePlayer, options.OperationMiddlewares["moderatePlayer"]...)
 	router.POST(options.BaseURL+"/v1/admin/players/:player/password-resets", wrapper.IssuePasswordReset, options.OperationMiddlewares["issuePasswordReset"]...)
 	router.POST(options.BaseURL+"/v1/admin/signup-codes", wrapper.IssueSignupCode, options.OperationMiddlewares["issueSignupCode"]...)
+	router.GET(options.BaseURL+"/v1/admin/status", wrapper.GetServerStatus, options.OperationMiddlewares["getServerStatus"]...)
+	router.POST(options.BaseURL+"/v1/admin/webhooks/resume", wrapper.ResumeWebhooks, options.OperationMiddlewares["resumeWebhooks"]...)
 	router.POST(options.BaseURL+"/v1/analysis", wrapper.Analyse, options.OperationMiddlewares["analyse"]...)
 	router.GET(options.BaseURL+"/v1/challenge-invites/:join_code", wrapper.GetChallengeInvite, options.OperationMiddlewares["getChallengeInvite"]...)
 	router.GET(options.BaseURL+"/v1/challenges", wrapper.ListChallenges, options.OperationMiddlewares["listChallenges"]...)
@@ -14540,6 +14696,159 @@ type IssueSignupCode5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response IssueSignupCode5XXApplicationProblemPlusJSONResponse) VisitIssueSignupCodeResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetServerStatusRequestObject struct {
+}
+
+type GetServerStatusResponseObject interface {
+	VisitGetServerStatusResponse(w http.ResponseWriter) error
+}
+
+type GetServerStatus200JSONResponse ServerStatus
+
+func (response GetServerStatus200JSONResponse) VisitGetServerStatusResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetServerStatus4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetServerStatus4XXApplicationProblemPlusJSONResponse) VisitGetServerStatusResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetServerStatus5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetServerStatus5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetServerStatus5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetServerStatus5XXApplicationProblemPlusJSONResponse) VisitGetServerStatusResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResumeWebhooksRequestObject struct {
+	Body *ResumeWebhooksJSONRequestBody
+}
+
+type ResumeWebhooksResponseObject interface {
+	VisitResumeWebhooksResponse(w http.ResponseWriter) error
+}
+
+type ResumeWebhooks204Response struct {
+}
+
+func (response ResumeWebhooks204Response) VisitResumeWebhooksResponse(w http.ResponseWriter) error {
+	w.WriteHeader(204)
+	return nil
+}
+
+type ResumeWebhooks4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ResumeWebhooks4XXApplicationProblemPlusJSONResponse) VisitResumeWebhooksResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResumeWebhooks5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ResumeWebhooks5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ResumeWebhooks5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ResumeWebhooks5XXApplicationProblemPlusJSONResponse) VisitResumeWebhooksResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -28971,6 +29280,12 @@ type StrictServerInterface interface {
 	// IssueSignupCode Invite people to register
 	// (POST /v1/admin/signup-codes)
 	IssueSignupCode(ctx context.Context, request IssueSignupCodeRequestObject) (IssueSignupCodeResponseObject, error)
+	// GetServerStatus See the backups, the disks, the deliveries and the certificate
+	// (GET /v1/admin/status)
+	GetServerStatus(ctx context.Context, request GetServerStatusRequestObject) (GetServerStatusResponseObject, error)
+	// ResumeWebhooks Send notifications again to the webhooks that answered 410
+	// (POST /v1/admin/webhooks/resume)
+	ResumeWebhooks(ctx context.Context, request ResumeWebhooksRequestObject) (ResumeWebhooksResponseObject, error)
 	// Analyse Value any position
 	// (POST /v1/analysis)
 	Analyse(ctx context.Context, request AnalyseRequestObject) (AnalyseResponseObject, error)
@@ -30147,6 +30462,78 @@ func (sh *strictHandler) IssueSignupCode(ctx echo.Context) error {
 		return err
 	} else if validResponse, ok := response.(IssueSignupCodeResponseObject); ok {
 		return validResponse.VisitIssueSignupCodeResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetServerStatus operation middleware
+func (sh *strictHandler) GetServerStatus(ctx echo.Context) error {
+	var request GetServerStatusRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetServerStatus(ctx.Request().Context(), request.(GetServerStatusRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetServerStatus")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetServerStatusResponseObject); ok {
+		return validResponse.VisitGetServerStatusResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// ResumeWebhooks operation middleware
+func (sh *strictHandler) ResumeWebhooks(ctx echo.Context) error {
+	var request ResumeWebhooksRequestObject
+
+	var body ResumeWebhooksJSONRequestBody
+	var err error
+	if binder, ok := ctx.Echo().Binder.(*echo.DefaultBinder); ok {
+		// A request validator built on kin-openapi's openapi3filter with
+		// KeepValidatedValue leaves the value it validated on the body. Bind
+		// that value, matching member names exactly, so the handler receives
+		// what was validated instead of a second, case-insensitive decode.
+		// Otherwise bind only the request body, so that path and query
+		// parameters are not also bound into the body struct.
+		if vb, ok := ctx.Request().Body.(interface{ ValidatedValue() any }); !ok || runtime.BindJSONValue(vb.ValidatedValue(), &body) != nil {
+			err = binder.BindBody(ctx, &body)
+		}
+	} else {
+		// A custom binder is installed on the Echo instance; defer to it
+		// entirely, since echo.Binder does not expose body-only binding and
+		// the binder may do more than decode (for example call ctx.Validate).
+		err = ctx.Bind(&body)
+	}
+	if err != nil {
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+	} else {
+		request.Body = &body
+	}
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ResumeWebhooks(ctx.Request().Context(), request.(ResumeWebhooksRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ResumeWebhooks")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ResumeWebhooksResponseObject); ok {
+		return validResponse.VisitResumeWebhooksResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

@@ -86,6 +86,16 @@ func (*server) RotateSigningKey(ctx context.Context, r oapi.RotateSigningKeyRequ
 	return oapi.RotateSigningKey204Response{}, admin(ctx, r.Body.Reason).RotateKey(ctx)
 }
 
+func (s *server) GetServerStatus(ctx context.Context, _ oapi.GetServerStatusRequestObject) (oapi.GetServerStatusResponseObject, error) {
+	report, err := s.Health(ctx)
+	return oapi.GetServerStatus200JSONResponse(view.ServerStatus(report, s.Now())), err
+}
+
+func (*server) ResumeWebhooks(ctx context.Context, r oapi.ResumeWebhooksRequestObject) (oapi.ResumeWebhooksResponseObject, error) {
+	_, err := admin(ctx, r.Body.Reason).ResumeWebhooks(ctx)
+	return oapi.ResumeWebhooks204Response{}, err
+}
+
 func (*server) ListAuditLog(ctx context.Context, r oapi.ListAuditLogRequestObject) (oapi.ListAuditLogResponseObject, error) {
 	p, err := newPager[int64]("audit", r.Params.Limit, r.Params.Cursor)
 	if err != nil {

@@ -20,6 +20,7 @@ import (
 	"valyum/domain/challenge"
 	"valyum/domain/chat"
 	"valyum/domain/deadline"
+	"valyum/domain/health"
 	"valyum/domain/league"
 	"valyum/domain/memo"
 	"valyum/domain/moderation"
@@ -45,6 +46,7 @@ type Services struct {
 	Features   Features
 	PushKey    string
 	Now        func() time.Time
+	Health     func(ctx context.Context) (health.Report, error)
 	// Ready reports whether requests can be served.
 	Ready func(ctx context.Context) error
 }

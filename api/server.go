@@ -21,6 +21,7 @@ type Pages struct{ Contact, Terms, Privacy string }
 
 func (s *server) GetServer(context.Context, oapi.GetServerRequestObject) (oapi.GetServerResponseObject, error) {
 	return oapi.GetServer200JSONResponse{
+		PublicURL:    optional.Of(s.config.PublicURL),
 		Registration: cmp.Or(oapi.ServerInfoRegistration(s.Features.Registration), oapi.ServerInfoRegistrationOpen),
 		Email:        s.Features.Mail,
 		WebPush:      s.Features.WebPush,

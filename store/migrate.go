@@ -32,6 +32,19 @@ type Versions map[string]int
 // Schema is the version of our own schema, apart from the job queue's.
 func (v Versions) Schema() int { return v[migrationSets[0].table] }
 
+// NeedUpgrade reports whether a database at these versions has been in use, and would be migrated.
+// One whose first migration was cut short has not begun the last set.
+func (v Versions) NeedUpgrade() bool {
+	behind := false
+	for table, latest := range LatestVersions() {
+		if v[table] == 0 || v[table] > latest {
+			return false
+		}
+		behind = behind || v[table] < latest
+	}
+	return behind
+}
+
 // LatestVersions returns the versions that this program migrates to.
 func LatestVersions() Versions {
 	latest := Versions{}

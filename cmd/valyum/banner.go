@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	"github.com/boombuler/barcode/qr"
+
+	"valyum/store/backup"
 )
 
-func (c *serveCommand) printBanner(n *network, dataLocation string) {
+func (c *serveCommand) printBanner(n *network, dataLocation string, backups backup.Schedule) {
 	var text strings.Builder
 	line := func(label, value string) { fmt.Fprintf(&text, "  %-15s%s\n", label+":", value) }
 	address := n.ownURLs[0]
@@ -26,6 +28,7 @@ func (c *serveCommand) printBanner(n *network, dataLocation string) {
 		line("Metrics", fmt.Sprintf("http://%s/metrics", n.metrics.Addr()))
 	}
 	line("Data is in", dataLocation)
+	line("Backups", cmp.Or(backups.Folder, "none, until you give a --backup-dir"))
 	if c.LAN {
 		fmt.Fprintf(&text, "\nPlayers on the same network scan this, or type %s\n\n%s", n.publicURL, terminalQRCode(n.publicURL))
 		if len(n.ownURLs) > 1 && c.PublicURL == "" {

@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"valyum/cmd/internal/apitest"
@@ -49,25 +48,7 @@ type process struct {
 	*apitest.Client
 	cmd    *exec.Cmd
 	stdout *bufio.Reader // past the first line
-	stderr sharedBuffer
-}
-
-// sharedBuffer may be read while the process writes it.
-type sharedBuffer struct {
-	mu   sync.Mutex
-	text strings.Builder
-}
-
-func (b *sharedBuffer) Write(text []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(text)
-}
-
-func (b *sharedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.String()
+	stderr apitest.Log
 }
 
 func (p *process) awaitLog(text string) {

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"time"
 
 	"valyum/store"
@@ -24,6 +26,8 @@ type databaseFlags struct {
 	DataDir           string `help:"Where the managed PostgreSQL keeps its data (default: ~/.local/share/valyum, or /var/lib/valyum as root)." placeholder:"DIR"`
 	PostgresBin       string `help:"The folder with postgres and initdb, if they are not found." placeholder:"DIR"`
 	PostgresMirror    string `help:"Where to download PostgreSQL from, if none is installed." placeholder:"URL"`
+
+	upgradeBackupDir string // in place of the one in the data directory
 }
 
 // accessMode is what a command requires of a data directory.
@@ -40,6 +44,7 @@ type database struct {
 	store.Address
 	managed  *localpg.Server
 	location string
+	dataDir  string // empty unless the database is a managed one, whichever process runs it
 }
 
 func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *database, err error) {
@@ -59,6 +64,7 @@ func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *databa
 	if mode == existing && !localpg.Exists(db.location) {
 		return nil, fmt.Errorf("there is no database in %s: give the --data-dir or the --database-url that valyum serve has", db.location)
 	}
+	db.dataDir = db.location
 	managed, err := localpg.Start(ctx, localpg.Config{
 		Dir:      db.location,
 		BinDir:   f.PostgresBin,
@@ -86,9 +92,14 @@ func (f databaseFlags) withDatabase(ctx context.Context, mode accessMode, job fu
 	return err
 }
 
-// withStore also migrates.
+// withStore also migrates, after a backup if the database is a managed one.
 func (f databaseFlags) withStore(ctx context.Context, mode accessMode, job func(*database, *store.Store) error) error {
 	return f.withDatabase(ctx, mode, func(db *database) error {
+		if db.dataDir != "" {
+			if err := backUpBeforeMigrating(ctx, db.Address, cmp.Or(f.upgradeBackupDir, filepath.Join(db.dataDir, "backups"))); err != nil {
+				return err
+			}
+		}
 		s, err := store.Open(ctx, db.Address)
 		if err != nil {
 			return err

@@ -30,27 +30,36 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	err = c.withStore(ctx, exclusive, func(db *database, s *store.Store) error {
-		certificates, plainHTTP := c.https(n, s, config.API.Log)
-		replica, err := app.New(ctx, s, config)
-		if err != nil {
-			return err
-		}
-		server := newServer(replica.Handler, config.API.Log)
-		if certificates != nil {
-			server.TLSConfig = certificates.TLSConfig()
-			go certificates.Run(ctx)
-		}
-		serveAside(n.redirect, newServer(plainHTTP, config.API.Log))
-		// A profile may take longer than any other request.
-		serveAside(n.metrics, &http.Server{Handler: replica.MetricsHandler, ReadHeaderTimeout: server.ReadHeaderTimeout})
-		c.printBanner(n, db.location)
-		return serveUntilDone(ctx, replica, db, server, n.main, config.API.Log)
-	})
+	c.upgradeBackupDir = config.Backups.Folder
+	err = c.withStore(ctx, exclusive, func(db *database, s *store.Store) error { return c.serve(ctx, n, db, s, config) })
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return nil // stopped while starting
 	}
 	return err
+}
+
+func (c *serveCommand) serve(ctx context.Context, n *network, db *database, s *store.Store, config app.Config) error {
+	// Not sooner, since the folder may be inside a data directory that was yet to be made.
+	if folder := config.Backups.Folder; folder != "" {
+		if err := prepareBackupFolder(folder); err != nil {
+			return fmt.Errorf("--backup-dir: %w", err)
+		}
+	}
+	certificates, plainHTTP := c.https(n, s, config.API.Log)
+	config.DataDir, config.Certificates = db.dataDir, certificates
+	replica, err := app.New(ctx, s, config)
+	if err != nil {
+		return err
+	}
+	server := newServer(replica.Handler, config.API.Log)
+	if certificates != nil {
+		server.TLSConfig = certificates.TLSConfig()
+	}
+	serveAside(n.redirect, newServer(plainHTTP, config.API.Log))
+	// A profile may take longer than any other request.
+	serveAside(n.metrics, &http.Server{Handler: replica.MetricsHandler, ReadHeaderTimeout: server.ReadHeaderTimeout})
+	c.printBanner(n, db.location, config.Backups)
+	return serveUntilDone(ctx, replica, db, server, n.main, config.API.Log)
 }
 
 func newServer(handler http.Handler, logger *slog.Logger) *http.Server {

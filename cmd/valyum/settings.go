@@ -19,6 +19,7 @@ import (
 type serveCommand struct {
 	networkFlags
 	databaseFlags
+	backupFlags
 	Registration   string     `default:"open" enum:"open,invitation,closed" help:"Who may make an account: open, invitation or closed."`
 	TrustedProxies []string   `help:"Addresses or networks whose X-Forwarded-For is believed, separated by commas." placeholder:"CIDR"`
 	CORSOrigins    []string   `name:"cors-origins" help:"Origins whose pages may call the API, separated by commas, or *." placeholder:"ORIGIN"`
@@ -47,7 +48,9 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 	smtp, smtpErr := c.smtp(publicURL)
 	senders.SMTP = smtp
 	providers, providersErr := c.providers(publicURL)
+	backups, backupsErr := c.schedule()
 	return app.Config{
+		Backups: backups,
 		API: api.Config{
 			PublicURL:      publicURL,
 			Pages:          pages,
@@ -63,7 +66,7 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 		Providers:    providers,
 		RefusedWords: words,
 		ChatOff:      c.Chat == "off",
-	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, c.check())
+	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, backupsErr, c.check())
 }
 
 // isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.

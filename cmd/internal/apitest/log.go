@@ -36,3 +36,9 @@ func (l *Log) Mentions(texts ...string) (found []string) {
 	}
 	return found
 }
+
+func (l *Log) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
+}

@@ -13,6 +13,7 @@ import (
 	"valyum/api"
 	"valyum/api/notify"
 	"valyum/api/stream"
+	"valyum/cmd/internal/certificate"
 	"valyum/domain/account"
 	"valyum/domain/challenge"
 	"valyum/domain/chat"
@@ -26,6 +27,7 @@ import (
 	"valyum/domain/ranking"
 	"valyum/domain/social"
 	"valyum/store"
+	"valyum/store/backup"
 	"valyum/store/jobs"
 )
 
@@ -38,6 +40,9 @@ type Config struct {
 	Providers    []account.Provider
 	RefusedWords names.RefusedWords
 	ChatOff      bool
+	Backups      backup.Schedule
+	DataDir      string              // of the managed PostgreSQL, if that is the database
+	Certificates *certificate.Keeper // nil for plain HTTP
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -52,6 +57,7 @@ type App struct {
 	// MetricsHandler serves metrics and profiles, which are not for the public.
 	MetricsHandler http.Handler
 
+	config   Config
 	db       *store.Store
 	queue    *jobs.Queue
 	log      *slog.Logger
@@ -70,12 +76,12 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	// Times are truncated, so that one read back from the database equals the one in memory.
 	now := func() time.Time { return config.Clock().UTC().Truncate(time.Millisecond) }
 
-	a := &App{db: db, log: config.API.Log}
+	a := &App{config: config, db: db, log: config.API.Log}
 	for _, warning := range db.Warnings() {
 		a.log.Warn(warning)
 	}
 	a.Ready, a.Streams = a.ready, stream.NewHub(config.Streams, a.log)
-	a.Now = now
+	a.Now, a.Health = now, a.health
 	a.Features = api.Features{
 		Registration: config.Registration, Chat: !config.ChatOff,
 		Mail: config.Senders.SMTP != nil, WebPush: len(config.Notices.PushHosts) > 0, FCM: config.Senders.FCMAccount != nil,
@@ -103,21 +109,15 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err
 	}
-	a.Moderation = &moderation.Service{Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Chat: a.Chat, Now: now}
 	if err := a.wireNotices(ctx, config, now); err != nil {
 		return nil, err
+	}
+	a.Moderation = &moderation.Service{
+		Store: db, Accounts: a.Accounts, Games: a.Play, Ranking: a.Ranking, Leagues: a.Leagues, Chat: a.Chat, Notices: a.Notices, Now: now,
 	}
 	a.MetricsHandler, config.API.Measure = a.newMetrics()
 	a.Handler, err = api.New(a.Services, config.API)
 	return a, err
-}
-
-func (a *App) ready(ctx context.Context) error {
-	err := a.db.Ready(ctx)
-	if err == nil && a.Deadlines.Stalled() {
-		return deadline.ErrStopped
-	}
-	return err
 }
 
 func (a *App) wireNotices(ctx context.Context, config Config, now func() time.Time) error {

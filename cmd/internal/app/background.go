@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"valyum/store/backup"
 )
 
 const (
@@ -12,6 +14,7 @@ const (
 	// stepTimeout keeps a stalled connection from stopping a loop for good.
 	stepTimeout       = 10 * time.Second
 	sessionCheckEvery = 2 * time.Second
+	backupCheckEvery  = 2 * time.Second
 	handoversEvery    = 5 * time.Second
 	reschedulingEvery = 10 * time.Second
 	digestsEvery      = 10 * time.Minute
@@ -43,7 +46,7 @@ func (a *App) RunStreams(ctx context.Context) {
 	group.Wait()
 }
 
-// RunBackgroundJobs applies deadlines, plays bots, delivers notifications and cleans up, until ctx ends.
+// RunBackgroundJobs applies deadlines, plays bots, delivers notifications, backs up and cleans up, until ctx ends.
 func (a *App) RunBackgroundJobs(ctx context.Context) {
 	var group sync.WaitGroup
 	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
@@ -60,6 +63,15 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	every(digestsEvery, "queueing digests", singleStep(a.Notices.QueueDigests))
 	every(cleanupEvery, "deleting what has expired", singleStep(a.Accounts.DeleteExpired))
 	group.Go(func() { a.db.MonitorDatabase(ctx, a.log) })
+	if a.config.Backups.Folder != "" {
+		backups := &backup.Scheduler{Schedule: a.config.Backups, Store: a.db, Now: a.Now, Log: a.log}
+		group.Go(func() {
+			a.repeatWithin(ctx, "backing up", backupCheckEvery, backup.Timeout, singleStep(backups.TakeIfDue))
+		})
+	}
+	if a.config.Certificates != nil {
+		group.Go(func() { a.config.Certificates.Run(ctx) })
+	}
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {
 			a.log.Error("delivering notifications", "error", err)
@@ -100,8 +112,12 @@ func (a *App) CloseDue(ctx context.Context) error {
 
 // repeat runs a step after each pause, or at once while it reports more work. It logs a run of failures only once.
 func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do step) {
+	a.repeatWithin(ctx, job, pause, max(stepTimeout, pause/10), do)
+}
+
+func (a *App) repeatWithin(ctx context.Context, job string, pause, timeout time.Duration, do step) {
 	for failing := false; ctx.Err() == nil; {
-		limited, cancel := context.WithTimeout(ctx, max(stepTimeout, pause/10))
+		limited, cancel := context.WithTimeout(ctx, timeout)
 		more, err := do(limited)
 		cancel()
 		if err != nil && ctx.Err() == nil {

@@ -16,6 +16,7 @@ import (
 func (a *App) newMetrics() (http.Handler, func(operation string, status int, took time.Duration)) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(healthMetrics{a})
 	metrics := promauto.With(registry)
 	requests := metrics.NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "valyum_request_seconds",
@@ -34,7 +35,7 @@ func (a *App) newMetrics() (http.Handler, func(operation string, status int, too
 		return int(a.db.Pool().Stat().AcquiredConns())
 	})
 	gauge("valyum_database_up", "1 while the database answers and takes writes.", func() int {
-		if a.db.IsDown() || a.db.IsUnwritable() || a.Deadlines.Stalled() {
+		if !a.isSaving() {
 			return 0
 		}
 		return 1

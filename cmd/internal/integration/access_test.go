@@ -209,6 +209,8 @@ var access = map[string]struct{ want, target, body string }{
 	"voidGame":           {admins, "$finished", ""},
 	"appointOrganiser":   {admins, "$league $other", ""},
 	"rotateSigningKey":   {admins, "", ""},
+	"getServerStatus":    {admins, "", ""},
+	"resumeWebhooks":     {admins, "", ""},
 	"listAuditLog":       {admins, "", ""},
 
 	"reportAbuse":            {players, "", `{"kind": "league", "subject_id": "$league"}`},

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
 	"valyum/cmd/internal/app"
 	"valyum/store/storetest"
@@ -62,4 +63,57 @@ func TestDeliveriesAreSettledAfterTheirReceiverIsGoneOrTheClockWasAhead(t *testi
 	s.Replica(withWebhooks(kept.URL)).RunBackgroundJobs()
 	awaitDeliveries(t, s)
 	equal(t, "delivered", []int{len(kept.For(guest)), len(dropped.For(guest))}, []int{3, 0})
+}
+
+func serverStatus(admin *apitest.Client) oapi.ServerStatus {
+	return apitest.Read[oapi.ServerStatus](admin.Get("/v1/admin/status"))
+}
+
+func TestAWebhookThatIsGoneGetsNothingUntilItIsResumed(t *testing.T) {
+	var status, attempts atomic.Int64
+	status.Store(http.StatusGone)
+	gone := apitest.ReceiveWebhooks(t, func(int) int { attempts.Add(1); return int(status.Load()) })
+	healthy := apitest.ReceiveWebhooks(t, accept)
+	s := start(t, withWebhooks(gone.URL, healthy.URL))
+	admin, guest := newAdmin(s), s.Guest()
+	s.RunBackgroundJobs()
+	invite(s, guest, 1)
+	awaitDeliveries(t, s)
+	s.Replica(withWebhooks(gone.URL, healthy.URL)).RunBackgroundJobs()
+	invite(s, guest, 3)
+	awaitDeliveries(t, s)
+	receivers := serverStatus(admin).Receivers
+	equal(t, "after a 410", []any{attempts.Load(), len(healthy.For(guest)), receivers[0].DisabledAt != nil, receivers[1].DisabledAt != nil},
+		[]any{int64(1), 4, true, false})
+
+	status.Store(http.StatusOK)
+	for range 2 {
+		admin.Post("/v1/admin/webhooks/resume", nil).OK()
+	}
+	invite(s, guest, 2)
+	awaitDeliveries(t, s)
+	equal(t, "after resuming", len(gone.For(guest)), 2)
+	log := apitest.Read[oapi.AuditEntryList](admin.Get("/v1/admin/audit-log")).Items
+	equal(t, "the log", []oapi.AuditEntryAction{log[0].Action, log[1].Action}, []oapi.AuditEntryAction{"webhooks_resumed", "admin_granted"})
+}
+
+func TestFailingDeliveriesAreShownAndMeasured(t *testing.T) {
+	failing := apitest.ReceiveWebhooks(t, func(int) int { return http.StatusInternalServerError })
+	s := start(t, withWebhooks(failing.URL+"/one", failing.URL+"/two"))
+	admin := newAdmin(s)
+	invite(s, s.Guest(), 2)
+	s.RunBackgroundJobs()
+	s.Eventually("all four have failed", func() bool { return strings.Contains(metrics(s), `valyum_deliveries_failing{channel="webhook"} 4`) })
+	equal(t, "the first webhook", serverStatus(admin).Receivers[0], oapi.ReceiverStatus{
+		Channel: "webhook", Host: new(strings.TrimPrefix(failing.URL, "http://")), Waiting: 2, Failing: 2, LastError: new("the receiver answered 500"),
+	})
+	s.Clock.Skip(4 * day)
+	s.Eventually("they are given up", func() bool { return strings.Contains(metrics(s), `valyum_deliveries_given_up{channel="webhook"} 4`) })
+	equal(t, "why", *serverStatus(admin).Receivers[0].LastError, "the notice is out of date, so trying again will not help")
+}
+
+func metrics(s *apitest.Service) string {
+	page := httptest.NewRecorder()
+	s.App.MetricsHandler.ServeHTTP(page, httptest.NewRequestWithContext(s.Context(), http.MethodGet, "/metrics", nil))
+	return page.Body.String()
 }

@@ -8,6 +8,7 @@ import { signInLink } from "./lib/guests.js";
 import { ApiError } from "./lib/http.js";
 import { language, loadAllPhrases, t } from "./lib/i18n.js";
 import { showNavigation } from "./lib/navigation.js";
+import { loadPublicUrl } from "./lib/public-url.js";
 import { keepPushWorking, registerServiceWorker } from "./lib/push.js";
 import { loadRulesets } from "./lib/rulesets.js";
 import { beginScreen, currentPath, currentQuery, reopenScreen } from "./lib/screen.js";
@@ -102,7 +103,7 @@ async function loadScreen(segments, signal) {
   const route = segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/");
   if (!Object.hasOwn(screens, route)) throw new Error(t("There is no such page."));
   const module = route ? loadAllPhrases().then(screens[route]) : screens[route]();
-  const [screen] = await Promise.all([module.catch(() => null), loadRulesets()]);
+  const [screen] = await Promise.all([module.catch(() => null), loadRulesets(), route && loadPublicUrl()]);
   signal.throwIfAborted();
   if (!screen) return reloadScreen(signal);
   return screen.default({ parts: segments.filter((_, i) => i % 2), query: currentQuery(), signal });

@@ -4,14 +4,16 @@ import { call } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { card, columns, note, replace, row, stack } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
-import { form, input, shareUrl } from "../lib/forms.js";
+import { form, input } from "../lib/forms.js";
 import { formatDateTime, t } from "../lib/i18n.js";
+import { publicUrl } from "../lib/public-url.js";
 import { loadServer } from "../lib/server.js";
+import { shareUrl } from "../lib/share.js";
 import { adminAction, idIn, reasonInput } from "./common.js";
 
 /** @param {string} label @param {Api["Pass"]} pass */
 export const passLink = (label, { url, expires_at }) => [
-  shareUrl(label, location.origin + url),
+  shareUrl(label, publicUrl + url),
   note(t("It works until {0}, and is shown only now.", formatDateTime(expires_at))),
 ];
 

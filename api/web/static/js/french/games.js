@@ -36,6 +36,7 @@ export default {
   Chat: "Discussion",
   "Check the dice": "Vérifier les dés",
   "Close now": "Clore maintenant",
+  Copy: "Copier",
   "Correct {0}: {1}": "Corriger {0} : {1}",
   "Correcting {0}: {1}": "Correction pour {0} : {1}",
   Create: "Créer",
@@ -174,6 +175,7 @@ export default {
   "The game had changed meanwhile, so your move was not played.":
     "La partie avait changé entre-temps : votre coup n’a pas été joué.",
   "The highest opening throw starts.": "Le plus haut lancer d’ouverture commence.",
+  "The link is copied.": "Le lien est copié.",
   "The lowest opening throw starts.": "Le plus bas lancer d’ouverture commence.",
   "The next game has begun": "La partie suivante a commencé",
   "The player who created the game keeps the score.": "La personne qui a créé la partie tient la marque.",
@@ -183,6 +185,8 @@ export default {
     "La feuille est inachevée : la somme de ces chiffres ne donne donc pas le total.",
   "The top": "Les premiers",
   "They do not count in the grade.": "Ils ne comptent pas dans l’appréciation.",
+  "This button needs HTTPS. The link is selected: copy it by hand.":
+    "Ce bouton exige HTTPS. Le lien est sélectionné : copiez-le à la main.",
   "This challenge has closed.": "Ce défi est clos.",
   "This chat is muted.": "Cette discussion est en sourdine.",
   "This month": "Ce mois-ci",

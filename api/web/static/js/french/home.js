@@ -16,7 +16,6 @@ export default {
   "Club bot": "Robot de club",
   "Confirm the totals": "Confirmez les totaux",
   Continue: "Continuer",
-  Copy: "Copier",
   Daily: "Défis",
   Disputed: "Contestée",
   Entered: "Déjà joué",
@@ -70,7 +69,6 @@ export default {
   "Sign in first": "Connectez-vous d’abord",
   "That was already sent, and may still be carried out.": "C’était déjà envoyé, et cela peut encore être fait.",
   "The invitations were declined.": "Les invitations ont été refusées.",
-  "The link is copied.": "Le lien est copié.",
   "The players did not come in time.": "Les joueurs ne sont pas venus à temps.",
   "The series is level": "Égalité dans la série",
   "The server could not be reached properly (HTTP {0}). Try again later.":
@@ -79,8 +77,6 @@ export default {
   "The server is not answering. Trying again…": "Le serveur ne répond pas. Nouvel essai…",
   "There is no connection, or Valyum has just been updated.": "Il n’y a pas de connexion, ou Valyum vient d’être mis à jour.",
   "There is no such page.": "Cette page n’existe pas.",
-  "This button needs HTTPS. The link is selected: copy it by hand.":
-    "Ce bouton exige HTTPS. Le lien est sélectionné : copiez-le à la main.",
   "This screen did not load": "Cet écran ne s’est pas chargé",
   "This season is finished. Reopen it to change it.": "Cette saison est terminée. Rouvrez-la pour la modifier.",
   "This sheet was set aside, and its entries do not count.": "Cette feuille a été mise de côté, et ses points ne comptent pas.",

@@ -4,10 +4,11 @@
 import { call } from "../lib/api.js";
 import { countdown } from "../lib/countdown.js";
 import { card, h, list, note, row, warning } from "../lib/dom.js";
-import { button, shareLink } from "../lib/forms.js";
+import { button } from "../lib/forms.js";
 import { ensureNamed, ensureSignedIn } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { redirect } from "../lib/screen.js";
+import { shareLink } from "../lib/share.js";
 import { cancelGame } from "./actions.js";
 import { isCreator, markedName, mySeat, seatStates } from "./seats.js";
 import { settingsText, statusText } from "./status.js";

@@ -3,9 +3,9 @@
 import { call } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
 import { h, note, row } from "../lib/dom.js";
-import { shareUrl } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { part, Watched } from "../lib/parts.js";
+import { shareUrl } from "../lib/share.js";
 import { isOrganiser, loadSeason } from "./common.js";
 
 /** @param {Api["CalendarLink"]} link */

@@ -5,13 +5,14 @@ import { call, fetchAllPages } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
 import { card, columns, h, joinWithDots, link, list, row } from "../lib/dom.js";
 import { EditForm } from "../lib/edit-form.js";
-import { button, checkbox, collapsible, fields, form, input, select, shareLink, showField, targetValue } from "../lib/forms.js";
+import { button, checkbox, collapsible, fields, form, input, select, showField, targetValue } from "../lib/forms.js";
 import { registerNudge } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { matchField, matchTitle, rulesFields } from "../lib/rulesets.js";
 import { navigate, reopenScreen } from "../lib/screen.js";
+import { shareLink } from "../lib/share.js";
 import { isOrganiser } from "./common.js";
 import { deleteLeague } from "./deletions.js";
 

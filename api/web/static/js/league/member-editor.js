@@ -4,11 +4,12 @@
 import { call } from "../lib/api.js";
 import { ask, confirmButton } from "../lib/dialog.js";
 import { h, link } from "../lib/dom.js";
-import { button, input, select, shareLink } from "../lib/forms.js";
+import { button, input, select } from "../lib/forms.js";
 import { hasErrorCode } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
+import { shareLink } from "../lib/share.js";
 import { deleteMemberButton } from "./deletions.js";
 
 /** @typedef {Live<Api["Member"][]>} Roster */

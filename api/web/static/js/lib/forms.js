@@ -1,8 +1,7 @@
 // Buttons, forms and fields. A button or form is busy while its action runs, and shows the error if it fails.
 
 import { h, row, unfold } from "./dom.js";
-import { clearFailure, errorMessage, showFailure, toast } from "./feedback.js";
-import { t } from "./i18n.js";
+import { clearFailure, errorMessage, showFailure } from "./feedback.js";
 import { isAbort } from "./screen.js";
 
 /** @param {HTMLElement} control @param {() => unknown} action @param {(error: unknown) => void} onError */
@@ -109,22 +108,3 @@ export const collapsible = (label, ...content) => h("details", {}, h("summary", 
 
 /** @param {Event} event */
 export const targetValue = (event) => /** @type {HTMLInputElement} */ (event.target).value;
-
-/**
- * A read-only field with a link to share, and a button that copies it.
- * @param {string} label
- * @param {string} url
- */
-export function shareUrl(label, url) {
-  const field = input(label, "link", { value: url, readonly: true });
-  const copy = async () => {
-    field.querySelector("input")?.select();
-    if (!isSecureContext) throw new Error(t("This button needs HTTPS. The link is selected: copy it by hand."));
-    await navigator.clipboard.writeText(url);
-    toast(t("The link is copied."));
-  };
-  return h("div", { class: "share" }, field, button(t("Copy"), copy));
-}
-
-/** @param {string} label @param {string} path of a screen */
-export const shareLink = (label, path) => shareUrl(label, `${location.origin}/#${path}`);

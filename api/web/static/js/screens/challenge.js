@@ -5,7 +5,7 @@ import { call } from "../lib/api.js";
 import { confirmButton } from "../lib/dialog.js";
 import { card, h, link, note, row } from "../lib/dom.js";
 import { pageLink } from "../lib/filters.js";
-import { button, shareLink } from "../lib/forms.js";
+import { button } from "../lib/forms.js";
 import { ensureNamed, ensureSignedIn, signInOffer } from "../lib/guests.js";
 import { t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
@@ -13,6 +13,7 @@ import { part } from "../lib/parts.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { navigate } from "../lib/screen.js";
 import { signedInPlayer } from "../lib/session.js";
+import { shareLink } from "../lib/share.js";
 import { numberColumn, plainColumn, table, wrappingColumn } from "../lib/table.js";
 
 /** @param {Api["Challenge"]} challenge */

@@ -113,7 +113,7 @@ const screens = {
   security: "/security",
   chat: `/games/${chatting.id}?chat`,
   admin: "/admin",
-  ...Object.fromEntries(["players", "leagues", "tools", "log"].map((name) => [`admin-${name}`, `/admin/${name}`])),
+  ...Object.fromEntries(["players", "leagues", "tools", "server", "log"].map((name) => [`admin-${name}`, `/admin/${name}`])),
   "admin-player": `/admin-players/${user.id}`,
   rules: "/rules",
   leagues: "/leagues",

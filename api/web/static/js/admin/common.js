@@ -27,6 +27,7 @@ export function sectionLinks(current) {
     players: t("Players"),
     leagues: t("Leagues"),
     tools: t("Tools"),
+    server: t("Server"),
     log: t("Audit log"),
   };
   const links = Object.entries(sections).map(([name, label]) =>

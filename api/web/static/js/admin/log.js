@@ -17,6 +17,7 @@ const actions = {
   game_voided: t("Game voided"),
   organiser_appointed: t("Organiser appointed"),
   key_rotated: t("Signing key replaced"),
+  webhooks_resumed: t("Webhooks resumed"),
   message_removed: t("Message removed"),
   league_edited: t("League changed"),
   report_upheld: t("Report upheld"),

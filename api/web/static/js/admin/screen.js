@@ -7,6 +7,7 @@ import { leaguesSection } from "./leagues.js";
 import { logSection } from "./log.js";
 import { playersSection } from "./player.js";
 import { reportsSection } from "./reports.js";
+import { statusSection } from "./status.js";
 import { toolsSection } from "./tools.js";
 
 /** @type {Record<string, () => Child | Promise<Child>>} */
@@ -15,6 +16,7 @@ const sections = {
   players: playersSection,
   leagues: leaguesSection,
   tools: toolsSection,
+  server: statusSection,
   log: logSection,
 };
 

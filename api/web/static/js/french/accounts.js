@@ -1,6 +1,7 @@
 // Accounts, settings and the admin screens in French.
 
 export default {
+  "A backup is overdue.": "Une sauvegarde est en retard.",
   "A game is over": "Une partie est terminée",
   "A league": "Une ligue",
   "A message": "Un message",
@@ -17,11 +18,14 @@ export default {
   "Ask for another link": "Demander un autre lien",
   "Audit log": "Journal",
   Automatic: "Automatique",
+  Backups: "Sauvegardes",
   Ban: "Bannir",
   "Ban lifted": "Bannissement levé",
   Banned: "Banni",
   "Be listed on the boards, and play from any device.": "Figurez au palmarès et jouez sur tous vos appareils.",
   "Bring along what I have here as a guest: {0}": "Reprendre ce que j’ai ici comme invité : {0}",
+  Browsers: "Navigateurs",
+  Certificate: "Certificat",
   "Change my address": "Changer mon adresse",
   "Change my password": "Changer mon mot de passe",
   "Choose a new password": "Choisir un nouveau mot de passe",
@@ -35,8 +39,10 @@ export default {
   "Continue with {0}": "Continuer avec {0}",
   "Current password": "Mot de passe actuel",
   Dark: "Sombre",
+  Database: "Base de données",
   "Delete my account": "Supprimer mon compte",
   Devices: "Appareils",
+  Disks: "Disques",
   Dismiss: "Rejeter",
   Dismissed: "Rejeté",
   "Done.": "C’est fait.",
@@ -45,10 +51,12 @@ export default {
   "E-mail address": "Adresse de courriel",
   "Every device will renew its token. Nobody is signed out.":
     "Chaque appareil renouvellera son jeton. Personne ne sera déconnecté.",
+  "Failing: {0}": "En échec : {0}",
   "Forgotten password": "Mot de passe oublié",
   "Forgotten your password or username?": "Mot de passe ou identifiant oublié ?",
   "Former player": "Ancien joueur",
   "Game voided": "Partie invalidée",
+  "Given up in the last day: {0}": "Abandons depuis 24 heures : {0}",
   "Go to the league": "Aller à la ligue",
   Guest: "Invité",
   "How many people may use it": "Nombre de personnes qui peuvent s’en servir",
@@ -69,8 +77,11 @@ export default {
   Invitations: "Invitations",
   "Invitations to games": "Les invitations à jouer",
   "Invite people": "Inviter des gens",
+  "It answered 410 Gone on {0}, and has been sent nothing since.":
+    "Il a répondu 410 Gone le {0}, et rien ne lui a été envoyé depuis.",
   "It works until {0}, and is shown only now.": "Il est valable jusqu’au {0}, et n’est affiché que maintenant.",
   Language: "Langue",
+  "Last good backup: {0}": "Dernière sauvegarde réussie : {0}",
   "Last used {0}": "Dernière utilisation : {0}",
   "League changed": "Ligue modifiée",
   "Leave all that behind": "Tout abandonner",
@@ -88,16 +99,20 @@ export default {
   "My record": "Ma fiche",
   "My table in a league’s round": "Ma table dans une ronde de ligue",
   "Name or id": "Nom ou id",
+  "Native apps": "Applications natives",
   "New password (8 characters or more)": "Nouveau mot de passe (8 caractères ou plus)",
   "News of my leagues": "Les nouvelles de mes ligues",
   "No account here is linked to that {0} sign-in.": "Aucun compte d’ici n’est lié à cette connexion {0}.",
   "No account yet?": "Pas encore de compte ?",
+  "No backups are scheduled. Start the server with --backup-dir and a folder.":
+    "Aucune sauvegarde n’est programmée. Démarrez le serveur avec --backup-dir et un dossier.",
   "No league matches.": "Aucune ligue ne correspond.",
   "No longer offered here": "N’est plus offert ici",
   "No report is waiting.": "Aucun signalement en attente.",
   "Nobody else sees it.": "Personne d’autre ne la voit.",
   "None of it will follow you to the other account, and you will not be able to get it back.":
     "Rien de cela ne vous suivra dans l’autre compte, et vous ne pourrez pas le récupérer.",
+  "Nothing is waiting.": "Rien n’est en attente.",
   Notifications: "Notifications",
   "Notifications have stopped on this device. You can turn them on again under Me.":
     "Les notifications ont cessé sur cet appareil. Vous pouvez les réactiver dans Moi.",
@@ -139,8 +154,10 @@ export default {
   "Reported by:": "Signalé par :",
   Reports: "Signalements",
   "Reset the password": "Réinitialiser le mot de passe",
+  "Resume the webhooks": "Réactiver les webhooks",
   "Revoke admin rights": "Retirer les droits d’administration",
   "Send me a link": "M’envoyer un lien",
+  Server: "Serveur",
   "Set a password": "Choisir un mot de passe",
   "Sign in as {0}": "Me connecter comme {0}",
   "Sign out": "Se déconnecter",
@@ -159,6 +176,12 @@ export default {
   "That is your address already.": "C’est déjà votre adresse.",
   "That sign-in belongs to the account {0}. To link another, sign out at {1} first.":
     "Cette connexion appartient au compte {0}. Pour en lier une autre, déconnectez-vous d’abord chez {1}.",
+  "The attempt of {0} failed.": "La tentative du {0} a échoué.",
+  "The certificate needs attention.": "Le certificat demande votre attention.",
+  "The database is refusing writes. Nobody can play, and the turn clocks are stopped.":
+    "La base de données refuse les écritures. Personne ne peut jouer, et le temps des tours est suspendu.",
+  "The database runs apart from Valyum: watch its disk there.":
+    "La base de données tourne en dehors de Valyum : surveillez son disque là où elle se trouve.",
   "The game will leave the boards and records for good. Rating changes stay.":
     "La partie quittera pour de bon les palmarès et les fiches. Les changements de cote restent.",
   "The game’s link or id": "Le lien ou l’id de la partie",
@@ -169,18 +192,28 @@ export default {
   "The password of {0} is changed.": "Le mot de passe du compte {0} est changé.",
   "The report will be closed, and nothing done.": "Le signalement sera clos sans suite.",
   Theme: "Thème",
+  "There is no certificate yet.": "Il n’y a pas encore de certificat.",
+  "There is no good backup yet.": "Aucune sauvegarde n’a encore réussi.",
+  "They will get new notifications, but not those that they missed.":
+    "Ils recevront les nouvelles notifications, mais pas celles qu’ils ont manquées.",
   "This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.":
     "Ce navigateur ne peut pas recevoir de notifications ici. Sur iPhone, ajoutez d’abord Valyum à l’écran d’accueil.",
   "This device": "Cet appareil",
+  "This disk is nearly full.": "Ce disque est presque plein.",
   "This is for admins. Whoever runs the server makes the first with: valyum admin grant {0}":
     "Ceci est réservé aux administrateurs. Le responsable du serveur nomme le premier avec : valyum admin grant {0}",
+  "This link opens only on this computer. For other devices, start the server with --lan or --public-url.":
+    "Ce lien ne s’ouvre que sur cet ordinateur. Pour d’autres appareils, démarrez le serveur avec --lan ou --public-url.",
   "This only closes the report. Rename or ban first, if that is called for.":
     "Cela ne fait que clore le signalement. Renommez ou bannissez d’abord, s’il y a lieu.",
+  "This server has none of its own: it speaks plain HTTP, or a proxy has the certificate.":
+    "Ce serveur n’en a pas : il est en simple HTTP, ou un proxy détient le certificat.",
   "This server sends no notifications to browsers.": "Ce serveur n’envoie pas de notifications aux navigateurs.",
   "This server takes no new players.": "Ce serveur n’accepte pas de nouveaux joueurs.",
   "This sign-in was not begun in this browser, or another has replaced it.":
     "Cette connexion n’a pas été commencée dans ce navigateur, ou une autre l’a remplacée.",
   "This signs out your other devices.": "Cela déconnecte vos autres appareils.",
+  "Time between backups: {0}": "Intervalle entre les sauvegardes : {0}",
   "Time is running out": "Le temps presse",
   "To confirm {0}, open the link that was sent there.": "Pour confirmer {0}, ouvrez le lien qui y a été envoyé.",
   "To register here, you need an invitation link from whoever runs this server.":
@@ -197,8 +230,12 @@ export default {
   Upheld: "Retenu",
   Uphold: "Retenir",
   Vacation: "Vacances",
+  "Valid until {0}": "Valide jusqu’au {0}",
   "Void a game": "Invalider une partie",
   "Void the game": "Invalider la partie",
+  "Waiting: {0}": "En attente : {0}",
+  Webhook: "Webhook",
+  "Webhooks resumed": "Webhooks réactivés",
   "Who is to organise {0}?": "Qui doit organiser {0} ?",
   "Whoever has the link can sign in as {0}. Be sure of who is asking.":
     "Quiconque a le lien peut se connecter comme {0}. Assurez-vous de l’identité du demandeur.",
@@ -226,6 +263,7 @@ export default {
   "Your password is changed.": "Votre mot de passe est changé.",
   "Your username, to sign in and to be invited:": "Votre identifiant, pour vous connecter et recevoir des invitations :",
   "{0} did not sign you in.": "{0} ne vous a pas connecté.",
+  "{0} free of {1}": "Espace libre : {0} sur {1}",
   "{0} game": "{0} partie",
   "{0} games": "{0} parties",
   "{0} league": "{0} ligue",

@@ -39,6 +39,12 @@ export const formatNumber = (value, decimals = 1) => value.toLocaleString(locale
 export const formatSigned = (value, decimals = 1) =>
   value.toLocaleString(locale, { maximumFractionDigits: decimals, signDisplay: "exceptZero" });
 
+/** @param {number} bytes */
+export function formatBytes(bytes) {
+  const [unit, size] = bytes >= 1e9 ? ["gigabyte", 1e9] : bytes >= 1e6 ? ["megabyte", 1e6] : ["kilobyte", 1e3];
+  return (bytes / size).toLocaleString(locale, { style: "unit", unit, maximumSignificantDigits: 3 });
+}
+
 /** @param {string} time */
 export const formatDateTime = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 

@@ -20,7 +20,7 @@ import (
 const clients = 32
 
 type settings struct {
-	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth,leagues,totals,imports" help:"Any of ${enum}; by default, all."`
+	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth,leagues,totals,imports,memory" help:"Any of ${enum}; by default, all."`
 	Rounds      int      `default:"5" help:"How many times each measure alternates with what it is compared to."`
 	Seconds     int      `default:"5" help:"The length of a round."`
 	Players     int      `default:"1000000" help:"The size of the board."`
@@ -36,7 +36,7 @@ func (s settings) round() time.Duration { return time.Duration(s.Seconds) * time
 
 var parts = map[string]func(context.Context, *bench) error{
 	"moves": benchMoves, "boards": benchBoards, "streams": benchStreams, "growth": benchGrowth, "leagues": benchLeagues, "totals": benchTotals,
-	"imports": benchImports,
+	"imports": benchImports, "memory": benchMemory,
 }
 
 func main() {
@@ -46,7 +46,7 @@ func main() {
 		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, 2 streams and 1000 results")
 	}
 	if len(s.Parts) == 0 {
-		s.Parts = []string{"moves", "boards", "streams", "growth", "leagues", "totals", "imports"}
+		s.Parts = []string{"moves", "boards", "streams", "growth", "leagues", "totals", "imports", "memory"}
 	}
 	// The load shares the cores with the server, so it should spend little on garbage collection and idle threads.
 	debug.SetGCPercent(800)

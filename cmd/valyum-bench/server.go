@@ -38,9 +38,10 @@ func (b *bench) serveNew(ctx context.Context, database string) (*server, error) 
 var addresses = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
 // serve uses the default settings, the request log included, except that rate limits are off.
-func (b *bench) serve(ctx context.Context, database string) (*server, error) {
+func (b *bench) serve(ctx context.Context, database string, flags ...string) (*server, error) {
 	s := &server{bench: b, database: database, process: exec.CommandContext(ctx, b.binary, "serve",
 		"--listen", "127.0.0.1:0", "--metrics-listen", "127.0.0.1:0", "--rate-limit", "off", "--database-url", b.postgres.URL(database))}
+	s.process.Args = append(s.process.Args, flags...)
 	log, err := os.CreateTemp(b.dir, "log")
 	if err != nil {
 		return nil, err

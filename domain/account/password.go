@@ -21,7 +21,7 @@ const (
 	minPassword = 8
 	maxPassword = 256
 
-	maxHashesAtOnce = 4
+	maxHashesAtOnce = 2
 	maxHashWait     = 5 * time.Second
 	saltBytes       = 16
 	keyBytes        = 32
@@ -98,6 +98,8 @@ func (h *hasher) derive(ctx context.Context, password string, salt []byte, c cos
 	case <-ctx.Done():
 		return nil, fault.Unavailable.New("too many people are signing in at once: try again shortly")
 	}
+	// Free its 19 MiB before the next hash begins. Otherwise the collector counts them as in use, and lets garbage grow in proportion.
+	defer runtime.GC()
 	// Unicode is normalised, so that composed and decomposed accents match.
 	return argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.lanes, keyBytes), nil
 }

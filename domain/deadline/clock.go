@@ -22,9 +22,11 @@ type Clock struct {
 	started time.Time
 	offset  atomic.Int64 // from the machine's time at the start
 
-	mu       sync.Mutex
-	isSet    bool
-	jumpedAt time.Time // when the database's clock was first seen to be far from this one, or zero
+	mu    sync.Mutex
+	isSet bool
+	// doubtedUntil ends the time in which any jump is believed at once, because the clock may have been set from a wrong one.
+	doubtedUntil time.Time
+	jumpedAt     time.Time // when the database's clock was first seen to be far from this one, or zero
 }
 
 // NewClock returns a clock that shows the machine's time until it is first set.
@@ -52,14 +54,20 @@ func (c *Clock) Follow(reading LastHeartbeat, asked time.Time) {
 	c.isSet, c.jumpedAt = true, time.Time{}
 }
 
+func (c *Clock) doubt() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.doubtedUntil = time.Now().Add(jumpPatience)
+}
+
 func (c *Clock) believesJump(reading LastHeartbeat, jump time.Duration) bool {
 	by := jump.Round(time.Second).String()
 	if c.jumpedAt.IsZero() {
 		c.jumpedAt = time.Now()
-		c.log.Warn("the clock has jumped: the new time is ignored unless it lasts for a minute", "by", by)
+		c.log.Warn("the clock has jumped: the new time is ignored until it can be believed", "by", by)
 	}
 	anotherReplicaDoes := reading.DatabaseTime.Sub(reading.At).Abs() < smallestJump
-	if !anotherReplicaDoes && time.Since(c.jumpedAt) < jumpPatience {
+	if !anotherReplicaDoes && time.Now().After(c.doubtedUntil) && time.Since(c.jumpedAt) < jumpPatience {
 		return false
 	}
 	c.log.Warn("following the clock's new time", "by", by)

@@ -2,6 +2,7 @@ package deadline
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -13,6 +14,8 @@ const (
 	MaxGap = 2 * time.Second
 	// beatEvery is shared by all replicas: one that finds a newer heartbeat writes none.
 	beatEvery = MaxGap / 5
+	// suspiciousGap is how far from the last heartbeat the clock may be at a start, without a check that it has not jumped.
+	suspiciousGap = 10 * time.Minute
 )
 
 // ErrStopped says that the turn clocks stand still, because nothing can be saved.
@@ -23,6 +26,10 @@ type LastHeartbeat struct {
 	At           time.Time // zero if none ever has
 	Halted       bool      // whether the database is refusing writes, which is an outage although it answers
 	DatabaseTime time.Time // when this was read
+}
+
+func (l LastHeartbeat) isSuspicious() bool {
+	return !l.At.IsZero() && l.DatabaseTime.Sub(l.At).Abs() > suspiciousGap
 }
 
 // Store keeps pauses.
@@ -47,6 +54,35 @@ type Service struct {
 // NewService returns a service, whose heartbeats keep a clock in step with the database. Outside tests, now reads that clock.
 func NewService(store Store, clock *Clock, now func() time.Time) *Service {
 	return &Service{store: store, clock: clock, now: now}
+}
+
+// Start sets the clock, and records an outage if the service was down until now.
+func (s *Service) Start(ctx context.Context) error {
+	last, err := s.store.LastHeartbeat(ctx)
+	if err == nil && last.isSuspicious() {
+		err = s.checkForJump(ctx, last)
+	}
+	if err == nil {
+		_, err = s.Heartbeat(ctx)
+	}
+	if errors.Is(err, ErrStopped) {
+		return nil // reads can still be served
+	}
+	return err
+}
+
+// checkForJump tells a long outage from a jump of the clock, by whether another replica is still beating. If so, its time is the right one.
+func (s *Service) checkForJump(ctx context.Context, first LastHeartbeat) error {
+	time.Sleep(MaxGap / 2)
+	second, err := s.store.LastHeartbeat(ctx)
+	switch {
+	case err != nil || !second.isSuspicious():
+	case second.At.Equal(first.At):
+		s.clock.doubt()
+	default:
+		s.clock.Follow(LastHeartbeat{DatabaseTime: second.At}, time.Now())
+	}
+	return err
 }
 
 // Heartbeat records that the service is up. It returns the time up to which all outages are now recorded.

@@ -3,7 +3,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
 	"time"
@@ -87,8 +86,8 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 		Mail: config.Senders.SMTP != nil, WebPush: len(config.Notices.PushHosts) > 0, FCM: config.Senders.FCMAccount != nil,
 	}
 	a.Deadlines = deadline.NewService(db, clock, now)
-	// This sets the clock. And if the service was down until now, it records that outage before any response shows a deadline.
-	if _, err := a.Deadlines.Heartbeat(ctx); err != nil && !errors.Is(err, deadline.ErrStopped) {
+	// This comes before anything reads the clock, or shows a deadline.
+	if err := a.Deadlines.Start(ctx); err != nil {
 		return nil, err
 	}
 	a.Ranking = ranking.NewService(db, now)

@@ -44,38 +44,48 @@ func TestBeingUnableToWriteIsAnOutageOnEveryReplica(t *testing.T) {
 	apitest.Step(g, mover)
 }
 
-func TestAJumpOfTheDatabasesClockChangesNothing(t *testing.T) {
+func onTheRealClock(c *app.Config) { c.Clock = nil }
+
+// startWithDatabaseClock returns a replica that keeps its own time, and a function that puts its database's clock off by some amount.
+func startWithDatabaseClock(t *testing.T) (s *apitest.Service, shift func(time.Duration)) {
+	t.Parallel()
 	url := storetest.URL(t)
 	db := storetest.Connect(t, url)
-	exec := func(sql string) {
-		if _, err := db.Exec(t.Context(), sql); err != nil {
-			t.Fatal(err)
-		}
-	}
-	exec(`create table jump as select interval '0' as length;
+	must(db.Exec(t.Context(), `create table jump as select interval '0' as length;
 		create function public.clock_timestamp() returns timestamptz language sql as 'select pg_catalog.clock_timestamp() + length from jump';
-		alter database ` + db.Config().Database + ` set search_path = public, pg_catalog`)
-	s := apitest.StartOn(t, url, time.Now(), func(c *app.Config) { c.Clock = nil })
+		alter database `+db.Config().Database+` set search_path = public, pg_catalog`))
+	return apitest.StartOn(t, url, time.Now(), onTheRealClock), func(d time.Duration) { must(db.Exec(t.Context(), "update jump set length = $1", d)) }
+}
+
+func TestAShortJumpOfTheClockChangesNothing(t *testing.T) {
+	s, shift := startWithDatabaseClock(t)
+	s.RunBackgroundJobs()
 	running, mover, _ := underWay(s, JSON{"turn_seconds": 3600, "on_timeout": "forfeit"})
-	for _, jump := range []string{"1 day", "-1 day"} {
-		exec(fmt.Sprintf("update jump set length = '%s'", jump))
+	for _, jump := range []time.Duration{day, -day} {
+		shift(jump)
 		s.Sweep()
 		during, duringMover, _ := underWay(s, JSON{"turn_seconds": 600, "on_timeout": "forfeit"})
-		exec("update jump set length = '0'")
+		started := s.Replica(onTheRealClock)
+		equal(t, "the clock of a replica that starts during a jump", time.Until(started.App.Now()).Round(time.Minute), 0)
+		shift(0)
 		s.Sweep()
-		equal(t, "a turn from before a jump of "+jump, left(s, mover, running), time.Hour)
+		equal(t, fmt.Sprint("a turn from before a jump of ", jump), left(s, mover, running), time.Hour)
 		equal(t, "a turn begun during it", left(s, duringMover, during), 10*time.Minute)
 	}
+}
 
-	// A replica that starts has nothing else to go by, and the others follow it.
-	exec("update jump set length = '1 day'")
-	started := s.Replica(func(c *app.Config) { c.Clock = nil })
-	s.Eventually("the first replica follows", func() bool {
-		started.Sweep()
-		s.Sweep()
-		return time.Until(s.App.Now()) > 23*time.Hour
-	})
-	equal(t, "the running turn", mover.Game(running.ID).Turn.Deadline.Sub(s.App.Now()).Round(time.Minute), time.Hour)
+func TestAServerThatStartsDuringAJumpIsPutRightAtOnce(t *testing.T) {
+	s, shift := startWithDatabaseClock(t)
+	running, mover, _ := underWay(s, JSON{"turn_seconds": 3600, "on_timeout": "forfeit"})
+	for _, jump := range []time.Duration{day, -day} {
+		shift(jump)
+		restarted := s.Replica(onTheRealClock)
+		equal(t, "with nothing else to go by", time.Until(restarted.App.Now()).Round(time.Minute), jump)
+		shift(0)
+		restarted.Sweep()
+		fresh, freshMover, _ := underWay(restarted, JSON{"turn_seconds": 600, "on_timeout": "forfeit"})
+		equal(t, "the turns", []time.Duration{left(s, mover, running), left(s, freshMover, fresh)}, []time.Duration{time.Hour, 10 * time.Minute})
+	}
 }
 
 func TestTheClockBeingSetBackCostsNobodyTheirTurn(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
@@ -57,10 +58,24 @@ func addressExtractor(proxies []*net.IPNet) echo.IPExtractor {
 	}
 	extract := echo.ExtractIPFromXFFHeader(trust...)
 	return func(r *http.Request) string {
+		if forwarded := r.Header.Values(echo.HeaderXForwardedFor); len(forwarded) > 0 {
+			r.Header.Set(echo.HeaderXForwardedFor, withoutPorts(strings.Join(forwarded, ",")))
+		}
 		text := extract(r)
 		if address, err := netip.ParseAddr(text); err == nil && address.Unmap().Is6() {
 			return netip.PrefixFrom(address, 64).Masked().String()
 		}
 		return text
 	}
+}
+
+// withoutPorts is for the proxies that forward a port with each address. Echo would discard their whole header.
+func withoutPorts(forwarded string) string {
+	entries := strings.Split(forwarded, ",")
+	for i, entry := range entries {
+		if withPort, err := netip.ParseAddrPort(strings.TrimSpace(entry)); err == nil {
+			entries[i] = withPort.Addr().String()
+		}
+	}
+	return strings.Join(entries, ",")
 }

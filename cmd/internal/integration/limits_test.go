@@ -51,6 +51,9 @@ func TestForwardedAddressesAreBelievedOnlyFromProxies(t *testing.T) {
 	equal(t, "many claimed addresses, with no proxy", throttled(direct, "192.0.2.%d"), true)
 	equal(t, "many addresses behind a proxy", throttled(proxied, "192.0.2.%d"), false)
 	equal(t, "one address that claims others", throttled(proxied, "192.0.2.%d, 198.51.100.1"), true)
+	equal(t, "many addresses with ports", throttled(proxied, "192.0.2.%d:40000, 127.0.0.1:8443"), false)
+	equal(t, "many IPv6 networks with ports", throttled(proxied, "[2001:db8:1:%x::1]:40000"), false)
+	equal(t, "one address on many ports", throttled(proxied, "198.51.100.2:40%03d"), true)
 	equal(t, "one IPv6 network", throttled(proxied, "2001:db8::%x"), true)
 }
 

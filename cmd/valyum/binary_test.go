@@ -19,6 +19,10 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	if binary = os.Getenv("TEST_BINARY"); binary != "" {
+		storetest.Main(m)
+		return
+	}
 	dir, err := os.MkdirTemp("", "valyum-binary-")
 	if err != nil {
 		panic(err)
@@ -57,7 +61,12 @@ func (p *process) awaitLog(text string) {
 
 func serve(t *testing.T, env []string, args ...string) *process {
 	t.Helper()
-	p := &process{cmd: command(t, env, append([]string{"serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"}, args...)...)}
+	return startServer(t, command(t, env, append([]string{"serve", "--listen", "127.0.0.1:0", "--rate-limit", "off"}, args...)...))
+}
+
+func startServer(t *testing.T, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{cmd: cmd}
 	p.cmd.Stderr = &p.stderr
 	p.cmd.Cancel = func() error { return p.cmd.Process.Signal(os.Interrupt) }
 	stdout, err := p.cmd.StdoutPipe()

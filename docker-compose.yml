@@ -6,9 +6,15 @@ services:
     stop_grace_period: 30s
     ports:
       - "127.0.0.1:8080:8080"
+    env_file: # any VALYUM_ setting may go in it
+      - path: .env
+        required: false
     environment:
+      VALYUM_BACKUP_DIR: /backups
       VALYUM_DATABASE_URL: postgres://valyum@postgres/valyum?sslmode=disable
       PGPASSWORD: ${POSTGRES_PASSWORD:?put a POSTGRES_PASSWORD in .env}
+    volumes:
+      - backups:/backups
     depends_on:
       postgres:
         condition: service_healthy
@@ -35,3 +41,4 @@ services:
 
 volumes:
   data:
+  backups:

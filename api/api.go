@@ -87,6 +87,7 @@ func New(services Services, config Config) (http.Handler, error) {
 		Contract:       contract,
 		Accounts:       services.Accounts,
 		Moderation:     services.Moderation,
+		Now:            services.Now,
 		CORSOrigins:    config.CORSOrigins,
 		RateLimit:      config.RateLimit,
 		TrustedProxies: config.TrustedProxies,

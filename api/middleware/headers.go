@@ -3,6 +3,7 @@ package middleware
 import (
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/labstack/echo/v4"
@@ -15,6 +16,17 @@ func allowOrigins(origins []string) echo.MiddlewareFunc {
 		ExposeHeaders: []string{"ETag", "Idempotency-Replayed", "Retry-After", "X-Request-Id"},
 		MaxAge:        7200,
 	})
+}
+
+// setDate gives the service's time in place of the machine's, since clients count deadlines down from it.
+func setDate(now func() time.Time) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			response := c.Response()
+			response.Before(func() { response.Header().Set("Date", now().Format(http.TimeFormat)) })
+			return next(c)
+		}
+	}
 }
 
 func setHeaders(next echo.HandlerFunc) echo.HandlerFunc {

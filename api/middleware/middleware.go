@@ -24,6 +24,7 @@ type Config struct {
 	Contract   *openapi3.T
 	Accounts   *account.Service
 	Moderation *moderation.Service
+	Now        func() time.Time // in UTC
 
 	CORSOrigins []string
 	RateLimit   bool
@@ -45,6 +46,7 @@ func Install(e *echo.Echo, config Config) {
 		e.Use(allowOrigins(config.CORSOrigins))
 	}
 	e.Use(
+		setDate(config.Now),
 		setHeaders,
 		forOperations(authenticateAndLimit(config)),
 		forOperations(validateParameters),

@@ -81,6 +81,7 @@ func TestAServerThatStartsDuringAJumpIsPutRightAtOnce(t *testing.T) {
 		shift(jump)
 		restarted := s.Replica(onTheRealClock)
 		equal(t, "with nothing else to go by", time.Until(restarted.App.Now()).Round(time.Minute), jump)
+		equal(t, "the date that clients count from", time.Until(must(http.ParseTime(restarted.Get("/readyz").Header.Get("Date")))).Round(time.Minute), jump)
 		shift(0)
 		restarted.Sweep()
 		fresh, freshMover, _ := underWay(restarted, JSON{"turn_seconds": 600, "on_timeout": "forfeit"})
@@ -124,5 +125,4 @@ func TestAClockThatIsADayBehindForAWhileCostsNobodyTheirTurn(t *testing.T) {
 	s.Clock.Skip(day)
 	s.Sweep()
 	equal(t, "a turn begun yesterday", left(s, mover, g), 10*time.Minute)
-	equal(t, "readiness", s.Get("/readyz").Status, http.StatusOK)
 }

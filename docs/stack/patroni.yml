@@ -26,6 +26,8 @@ postgresql:
   authentication:
     superuser: { username: postgres }
     replication: { username: replicator }
+  basebackup:
+    checkpoint: fast # or a new standby waits minutes for its copy to begin
   parameters:
     unix_socket_directories: ""
   pg_hba:

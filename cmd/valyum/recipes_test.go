@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -113,13 +114,22 @@ func TestTheRecipeForCaddy(t *testing.T) {
 
 func TestSystemdAcceptsTheUnitAndItsCommandServes(t *testing.T) {
 	t.Parallel()
-	dir := storetest.TempDir(t)
+	if !inOwnNamespaces(t) { // where it is an ordinary user who may take ports 80 and 443, as under the unit
+		return
+	}
+	dir, pebble := storetest.TempDir(t), startAuthority(t, 80, 443, 3600)
 	unit := recipe(t, "valyum.service", "/usr/local/bin/valyum", binary, "/var/lib", dir)
 	if complaints := shell(t, `systemd-analyze verify "$1"`, write(t, filepath.Join(dir, "valyum.service"), unit)); complaints != "" {
 		t.Error(complaints)
 	}
 	setting := func(name string) []string { return strings.Fields(matches("(?m)^"+name+"=(.*)", string(unit))[0]) }
-	server := startServer(t, command(t, append(setting("Environment"), "VALYUM_LISTEN=127.0.0.1:0"), setting("ExecStart")[1:]...))
+	env := slices.Concat(setting("Environment"), pebble.env, []string{"VALYUM_DOMAIN=" + testDomain, "VALYUM_ACME_URL=" + pebble.url})
+	server := startServer(t, command(t, env, setting("ExecStart")[1:]...))
+	server.HTTP = browserTrusting(pebble.roots)
+	server.Guest()
+	if to := server.At("http://" + testDomain).Get("/docs").Header.Get("Location"); to != "https://"+testDomain+"/docs" {
+		t.Errorf("plain HTTP leads to %q", to)
+	}
 	server.Eventually("there is a backup", func() bool {
 		backups, _ := filepath.Glob(filepath.Join(dir, "valyum-backups", "*.zip"))
 		return len(backups) > 0

@@ -5,7 +5,8 @@
 #
 # On Debian it needs Go and: apt install postgresql patroni python3-etcd etcd-server pgbouncer haproxy
 # DIR keeps the data, and for each program NAME.log and NAME.pid. A program that ends is started again,
-# unless there is a file NAME.off. REPLICAS=0 leaves Valyum out.
+# unless there is a file NAME.off. REPLICAS=0 leaves Valyum out. ON_NODE may name a program that is given
+# a node's number and a command, and runs that command in its place: the fault test puts each node in a network namespace.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -68,13 +69,15 @@ export PATRONI_RESTAPI_USERNAME=patroni PGPASSWORD=$password
 
 for n in 1 2 3; do
   node=127.0.77.$n
-  keep_running etcd$n etcd --name etcd$n --data-dir etcd$n --election-timeout 3000 \
+  on_node=(${ON_NODE:+"$ON_NODE" "$n"})
+  # Without --pre-vote, a member that comes back from a partition forces an election, which can cost the new primary its lease.
+  keep_running etcd$n "${on_node[@]}" etcd --name etcd$n --data-dir etcd$n --election-timeout 3000 --pre-vote --enable-v2 \
     --listen-peer-urls http://$node:2380 --initial-advertise-peer-urls http://$node:2380 \
     --listen-client-urls http://$node:2379 --advertise-client-urls http://$node:2379 \
     --initial-cluster etcd1=http://127.0.77.1:2380,etcd2=http://127.0.77.2:2380,etcd3=http://127.0.77.3:2380
   keep_running patroni$n env PATRONI_NAME=node$n PATRONI_POSTGRESQL_DATA_DIR="$dir/postgres$n" PATRONI_POSTGRESQL_PGPASS="$dir/pgpass$n" \
     PATRONI_RESTAPI_LISTEN=$node:8008 PATRONI_RESTAPI_CONNECT_ADDRESS=$node:8008 \
-    PATRONI_POSTGRESQL_LISTEN=$node:5432 PATRONI_POSTGRESQL_CONNECT_ADDRESS=$node:5432 patroni patroni.yml
+    PATRONI_POSTGRESQL_LISTEN=$node:5432 PATRONI_POSTGRESQL_CONNECT_ADDRESS=$node:5432 "${on_node[@]}" patroni patroni.yml
 done
 keep_running haproxy haproxy -db -f haproxy.cfg
 keep_running pgbouncer pgbouncer pgbouncer.ini

@@ -4,7 +4,6 @@ package main
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,6 +14,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/google/uuid"
 
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
@@ -28,8 +29,11 @@ type ledger struct {
 	stopping       atomic.Bool
 	clients        sync.WaitGroup
 
+	began time.Time
+
 	mu       sync.Mutex
 	games    map[string]map[int]string // by id and version, the acknowledged moves
+	seasons  []season
 	problems []error
 	refusals []time.Duration // how long each of the service's 503s took
 }
@@ -40,21 +44,33 @@ func (l *ledger) note(change func()) {
 	change()
 }
 
-// startClients has pairs of registered players play ranked games.
-func startClients(front *apitest.Client, pairs int) *ledger {
-	l := &ledger{games: map[string]map[int]string{}}
+func (l *ledger) problem() (err error) {
+	l.note(func() { err = errors.Join(l.problems...) })
+	return err
+}
+
+// startClients has pairs of registered players play ranked games, and clubs play seasons.
+func startClients(front *apitest.Client, pairs, clubs int) *ledger {
+	l := &ledger{games: map[string]map[int]string{}, began: time.Now()}
 	for i := range pairs {
 		first, second := front.Register(fmt.Sprint("first", i)), front.Register(fmt.Sprint("second", i))
-		l.clients.Go(func() {
-			for playing := true; playing; playing = !l.stopping.Load() {
-				if err := l.playGame(first, second); err != nil {
-					l.note(func() { l.problems = append(l.problems, err) })
-					return
-				}
-			}
-		})
+		l.keepPlaying(func() error { return l.playGame(first, second) })
+	}
+	for range clubs {
+		l.keepPlaying(func() error { return l.playSeason(front) })
 	}
 	return l
+}
+
+func (l *ledger) keepPlaying(play func() error) {
+	l.clients.Go(func() {
+		for playing := true; playing; playing = !l.stopping.Load() {
+			if err := play(); err != nil {
+				l.note(func() { l.problems = append(l.problems, err) })
+				return
+			}
+		}
+	})
 }
 
 // stop lets the games under way finish.
@@ -65,7 +81,9 @@ func (l *ledger) stop() {
 
 func (l *ledger) playGame(first, second *apitest.Client) error {
 	var g oapi.Game
-	if err := l.retryUntilAnswered(first, "/v1/games", apitest.JSON{"ruleset": "valyum", "seats": apitest.Seats(first, second)}, &g); err != nil {
+	// No player is slow, so a turn that runs out is the service's doing, and the next move is refused.
+	settings := apitest.JSON{"ruleset": "valyum", "seats": apitest.Seats(first, second), "turn_seconds": 60, "on_timeout": "forfeit"}
+	if err := l.retryUntilAnswered(first, "/v1/games", settings, &g); err != nil {
 		return err
 	}
 	acknowledged := map[int]string{}
@@ -78,6 +96,9 @@ func (l *ledger) playGame(first, second *apitest.Client) error {
 		var after oapi.Game
 		if err := l.retryUntilAnswered(apitest.Mover(g, first, second), apitest.Path(g, "/"+action), body, &after); err != nil {
 			return err
+		}
+		if after.Turn != nil && time.Until(*after.Turn.Deadline).Abs() > time.Hour {
+			return fmt.Errorf("a turn of a minute in game %s ends at %s", g.ID, after.Turn.Deadline)
 		}
 		if box, scored := body["box"].(string); scored {
 			acknowledged[g.Version+1] = fmt.Sprint(box, after.Seats[g.Turn.Seat].Columns[0].Boxes[box])
@@ -96,9 +117,13 @@ var shortTimeoutClient = &http.Client{Timeout: 4 * time.Second, Transport: &http
 
 // retryUntilAnswered repeats a request with its key until it has an answer, as the API guide tells clients to.
 func (l *ledger) retryUntilAnswered(c *apitest.Client, path string, body, into any) error {
-	for key := rand.Text(); c.Context().Err() == nil; {
+	return l.retry(c, http.MethodPost, path, body, into)
+}
+
+func (l *ledger) retry(c *apitest.Client, method, path string, body, into any) error {
+	for key := uuid.NewString(); c.Context().Err() == nil; {
 		began := time.Now()
-		answer, err := post(c, path, body, key)
+		answer, err := send(c, method, path, body, key)
 		switch {
 		case err != nil, answer.Status > http.StatusInternalServerError:
 			if err == nil && answer.Code() == "unavailable" {
@@ -123,8 +148,8 @@ func (l *ledger) retryUntilAnswered(c *apitest.Client, path string, body, into a
 	return c.Context().Err()
 }
 
-func post(c *apitest.Client, path string, body any, key string) (*apitest.Response, error) {
-	request, err := c.Request(http.MethodPost, path, body, "Idempotency-Key", key)
+func send(c *apitest.Client, method, path string, body any, key string) (*apitest.Response, error) {
+	request, err := c.Request(method, path, body, "Idempotency-Key", key)
 	if err != nil {
 		return nil, err
 	}
@@ -154,6 +179,18 @@ func (l *ledger) audit(t *testing.T, databaseURL string) error {
 	}
 	if got := ask(`select (select count(*) from games) || ' ' || count(*) from results`); got != fmt.Sprint(len(l.games), 2*len(l.games)) {
 		problems = append(problems, fmt.Errorf("%d games were played, but the games and results number %s", len(l.games), got))
+	}
+	for _, s := range l.seasons {
+		if err := s.audit(); err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", s.path, err))
+		}
+	}
+	if got := ask(`select (select count(*) from leagues) || ' ' || count(*) from seasons`); got != fmt.Sprint(len(l.seasons), len(l.seasons)) {
+		problems = append(problems, fmt.Errorf("%d seasons were played, but the leagues and seasons number %s", len(l.seasons), got))
+	}
+	if got := ask(fmt.Sprintf(`select count(*)::text from (select at from events union all select ends_at from outages) times
+		where at not between to_timestamp(%d) and to_timestamp(%d)`, l.began.Unix()-600, time.Now().Unix()+600)); got != "0" {
+		problems = append(problems, fmt.Errorf("%s events and outages are dated outside the run", got))
 	}
 	const boards = `select md5(coalesce(string_agg(line, '' order by line), '')) from (
 		select e::text from board_entries e union all select c::text from board_counts c where players <> 0 union all select r::text from results r) lines (line)`

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -29,6 +30,7 @@ const front = "127.0.77.10"
 type stack struct {
 	*apitest.Client
 	t             *testing.T
+	machines      machines
 	dir, password string
 	web           proxies
 	database      proxies
@@ -37,8 +39,9 @@ type stack struct {
 
 func newStack(t *testing.T) *stack {
 	s := &stack{t: t, dir: filepath.Join(storetest.TempDir(t), "stack"), Client: apitest.NewClient(t, "http://"+front+":18080")}
+	s.machines = newMachines(t)
 	script := exec.CommandContext(t.Context(), "../../docs/stack/up.sh", s.dir)
-	script.Env, script.Stderr = append(os.Environ(), "REPLICAS=0"), t.Output()
+	script.Env, script.Stderr = append(os.Environ(), "REPLICAS=0", "ON_NODE="+s.machines.onNode()), t.Output()
 	script.Cancel = func() error { return script.Process.Signal(syscall.SIGTERM) }
 	script.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	stdout, err := script.StdoutPipe()
@@ -56,7 +59,7 @@ func newStack(t *testing.T) *stack {
 			t.Fatal("the stack did not start")
 		}
 	}
-	s.password = s.firstLine("password")
+	s.password = s.firstLine(filepath.Join(s.dir, "password"))
 	s.web, s.database = s.newProxies(8080), s.newProxies(6432, 5432)
 	for i := range s.replicas {
 		s.startReplica(i)
@@ -71,8 +74,10 @@ func (s *stack) databaseURL(port int) string {
 }
 
 func (s *stack) startReplica(i int) {
-	s.replicas[i] = serve(s.t, nil, "--listen", fmt.Sprintf("127.0.77.%d:8080", i+1), "--log-level", "warn",
-		"--database-url", s.databaseURL(16432), "--direct-database-url", s.databaseURL(15432))
+	node := strconv.Itoa(i + 1)
+	s.replicas[i] = startServer(s.t, exec.CommandContext(s.t.Context(), s.machines.onNode(), node, binary, "serve",
+		"--listen", "127.0.77."+node+":8080", "--rate-limit", "off", "--log-level", "warn",
+		"--database-url", s.databaseURL(16432), "--direct-database-url", s.databaseURL(15432)))
 	replica := s.replicas[i]
 	s.t.Cleanup(func() {
 		_ = replica.cmd.Wait()
@@ -84,8 +89,8 @@ func (s *stack) startReplica(i int) {
 	})
 }
 
-func (s *stack) firstLine(file string) string {
-	text, err := os.ReadFile(filepath.Join(s.dir, file))
+func (s *stack) firstLine(path string) string {
+	text, err := os.ReadFile(path)
 	s.Check(err)
 	line, _, _ := strings.Cut(string(text), "\n")
 	return line
@@ -95,6 +100,18 @@ func (s *stack) kill(pidFile string) {
 	pid, err := strconv.Atoi(s.firstLine(pidFile))
 	s.Check(err)
 	s.Check(syscall.Kill(pid, syscall.SIGKILL))
+}
+
+func (s *stack) killPostgreSQL(node string) {
+	s.kill(filepath.Join(s.machines.disk(node), "postgres", "postmaster.pid"))
+}
+
+func (s *stack) awaitFailover(from string) {
+	s.Eventually("a standby is promoted, and the other follows it", func() bool {
+		time.Sleep(250 * time.Millisecond)
+		nodes := s.nodes(from)
+		return !slices.ContainsFunc([]string{nodes["leader"], nodes["sync_standby"]}, func(node string) bool { return node == "" || node == from })
+	})
 }
 
 // fetch reports whether an address answered with JSON. The stack's own refusals are not in the contract.
@@ -115,10 +132,13 @@ func (s *stack) primary() (node string) {
 	return node
 }
 
-// nodes asks Patroni for the numbers of the running nodes, by role.
-func (s *stack) nodes() map[string]string {
+// nodes asks Patroni for the numbers of the running nodes, by role. It does not ask those that are cut off.
+func (s *stack) nodes(cutOff ...string) map[string]string {
 	roles := map[string]string{}
 	for n := 1; n <= 3 && len(roles) == 0; n++ {
+		if slices.Contains(cutOff, strconv.Itoa(n)) {
+			continue
+		}
 		var cluster struct {
 			Members []struct{ Name, Role, State string }
 		}
@@ -133,10 +153,12 @@ func (s *stack) nodes() map[string]string {
 }
 
 func (s *stack) awaitHealth() {
-	s.Eventually("there are a primary and a synchronous standby", func() bool {
+	s.Eventually("two standbys are streaming, one of them synchronously", func() bool {
 		time.Sleep(250 * time.Millisecond)
 		nodes := s.nodes()
-		return nodes["leader"] != "" && nodes["sync_standby"] != ""
+		var primary struct{ Replication []struct{ State string } }
+		return nodes["sync_standby"] != "" && nodes["leader"] != "" &&
+			s.fetch("http://127.0.77."+nodes["leader"]+":8008/patroni", &primary) && fmt.Sprint(primary.Replication) == "[{streaming} {streaming}]"
 	})
 	s.awaitReadiness(http.StatusOK)
 }

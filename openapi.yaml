@@ -6287,7 +6287,7 @@ components:
         saving: {type: boolean, description: False while the database refuses writes. The turn clocks are then stopped.}
         backups: {$ref: "#/components/schemas/BackupStatus"}
         disks: {type: array, items: {$ref: "#/components/schemas/DiskStatus"}}
-        receivers: {type: array, items: {$ref: "#/components/schemas/ReceiverStatus"}}
+        receivers: {type: array, description: "Webhooks come first, in the order in which they are set.", items: {$ref: "#/components/schemas/ReceiverStatus"}}
         certificate: {$ref: "#/components/schemas/CertificateStatus"}
     BackupStatus:
       type: [object, "null"]
@@ -6302,11 +6302,12 @@ components:
     BackupFile:
       type: [object, "null"]
       description: A file that was written and read back. Null if there is none yet.
-      required: [at, path, bytes]
+      required: [at, path, bytes, missing]
       properties:
         at: {type: string, format: date-time}
         path: {type: string}
         bytes: {type: integer, format: int64}
+        missing: {type: boolean, description: Whether the file is no longer there.}
     DiskStatus:
       type: object
       required: [use, free_bytes, total_bytes]

@@ -1810,7 +1810,10 @@ type AuditReason = string
 type BackupFile struct {
 	At    time.Time `json:"at"`
 	Bytes int64     `json:"bytes"`
-	Path  string    `json:"path"`
+
+	// Missing Whether the file is no longer there.
+	Missing bool   `json:"missing"`
+	Path    string `json:"path"`
 }
 
 // BackupStatus Null if none are scheduled.
@@ -4942,7 +4945,9 @@ type ServerStatus struct {
 	// Certificate Null unless the server speaks HTTPS itself.
 	Certificate *CertificateStatus `json:"certificate"`
 	Disks       []DiskStatus       `json:"disks"`
-	Receivers   []ReceiverStatus   `json:"receivers"`
+
+	// Receivers Webhooks come first, in the order in which they are set.
+	Receivers []ReceiverStatus `json:"receivers"`
 
 	// Saving False while the database refuses writes. The turn clocks are then stopped.
 	Saving bool `json:"saving"`

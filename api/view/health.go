@@ -24,8 +24,8 @@ func backupStatus(b *health.Backups, now time.Time) *oapi.BackupStatus {
 	status := &oapi.BackupStatus{
 		EverySeconds: int(b.Every.Seconds()), Overdue: b.Overdue(now), FailedAt: optional.Of(b.FailedAt), Failure: optional.Of(b.Failure),
 	}
-	if !b.LastGood.At.IsZero() {
-		status.LastGood = &oapi.BackupFile{At: b.LastGood.At, Path: b.LastGood.Path, Bytes: b.LastGood.Bytes}
+	if good := b.LastGood; !good.At.IsZero() {
+		status.LastGood = &oapi.BackupFile{At: good.At, Path: good.Path, Bytes: good.Bytes, Missing: good.Missing}
 	}
 	return status
 }

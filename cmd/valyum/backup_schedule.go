@@ -44,8 +44,12 @@ func (f backupFlags) schedule() (schedule backup.Schedule, err error) {
 
 // prepareBackupFolder makes a folder if need be, and checks that it takes a file.
 func prepareBackupFolder(folder string) error {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
+	if _, err := os.Stat(folder); err != nil {
+		if err := os.MkdirAll(folder, 0o700); err != nil {
+			return err
+		}
+		// A host who meant a disk that is not plugged in should notice.
+		fmt.Fprintf(os.Stderr, "Made the new folder %s for backups\n", folder)
 	}
 	trial, err := os.CreateTemp(folder, ".trial-*")
 	if errors.Is(err, syscall.ENOSPC) {

@@ -29,6 +29,8 @@ type Backup struct {
 	At    time.Time
 	Path  string
 	Bytes int64
+	// Missing says that the file is no longer there.
+	Missing bool
 }
 
 // Overdue reports whether a whole interval has been missed.

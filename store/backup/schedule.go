@@ -41,6 +41,9 @@ type Scheduler struct {
 	Log   *slog.Logger
 
 	retryAt time.Time
+	// foundOne is set once the last backup has been seen in the folder. It stays set, or replicas
+	// that do not share the folder would take turns for ever, and prune all the older backups.
+	foundOne bool
 }
 
 // TakeIfDue takes a backup if one is due and no other replica is taking it. It must not be called concurrently.
@@ -62,11 +65,18 @@ func (s *Scheduler) TakeIfDue(ctx context.Context) error {
 	})
 }
 
-// lastAndDue does not wait for a backup that is in another folder, or that a wrong clock dated in the future.
+// lastAndDue does not wait for a backup that is gone or in another folder, or that a wrong clock dated in the future.
 func (s *Scheduler) lastAndDue(ctx context.Context) (last health.Backup, due bool, err error) {
 	backups, err := s.Store.Backups(ctx)
 	last = backups.LastGood
-	return last, err == nil && (s.Now().Sub(last.At).Abs() >= s.Every || filepath.Dir(last.Path) != s.Folder), err
+	s.foundOne = s.foundOne || filepath.Dir(last.Path) == s.Folder && !IsMissing(last.Path)
+	return last, err == nil && (!s.foundOne || s.Now().Sub(last.At).Abs() >= s.Every), err
+}
+
+// IsMissing reports whether a backup's file is gone, as when its disk has been unplugged.
+func IsMissing(path string) bool {
+	_, err := os.Stat(path)
+	return err != nil
 }
 
 func (s *Scheduler) take(ctx context.Context, config *pgx.ConnConfig, last health.Backup) error {
@@ -79,7 +89,7 @@ func (s *Scheduler) take(ctx context.Context, config *pgx.ConnConfig, last healt
 		return err
 	}
 	if free, _, err := disk.Space(s.Folder); err == nil && free < last.Bytes+spareBytes {
-		return fmt.Errorf("%s has %d MiB free, and a backup needs %d", s.Folder, free>>20, (last.Bytes+spareBytes)>>20)
+		return fmt.Errorf("%s has %d MiB free, and a backup needs %d MiB", s.Folder, free>>20, (last.Bytes+spareBytes)>>20)
 	}
 	now := s.Now()
 	name := fmt.Sprintf("valyum-%s-%s.zip", now.UTC().Format("20060102T150405Z"), mark)
@@ -91,6 +101,7 @@ func (s *Scheduler) take(ctx context.Context, config *pgx.ConnConfig, last healt
 	if err != nil {
 		return err
 	}
+	s.foundOne = true
 	s.Log.Info("saved a backup", "file", path, "bytes", file.Size())
 	return errors.Join(
 		s.Store.RecordBackup(ctx, health.Backup{At: now, Path: path, Bytes: file.Size()}),

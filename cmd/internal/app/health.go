@@ -7,6 +7,7 @@ import (
 	"valyum/domain/deadline"
 	"valyum/domain/health"
 	"valyum/domain/notice"
+	"valyum/store/backup"
 	"valyum/store/disk"
 )
 
@@ -44,6 +45,7 @@ func (a *App) health(ctx context.Context) (health.Report, error) {
 	}
 	if a.config.Backups.Folder != "" {
 		backups.Every = a.config.Backups.Every
+		backups.LastGood.Missing = backup.IsMissing(backups.LastGood.Path)
 		report.Backups = &backups
 	}
 	for _, r := range receivers {

@@ -83,3 +83,23 @@ func TestABackupThatFailsIsShownAndPrunesNothing(t *testing.T) {
 	shown = serverStatus(admin).Backups
 	equal(t, "afterwards", []any{shown.Overdue, shown.Failure == nil, filesIn(schedule.Folder)}, []any{false, true, []string{shown.LastGood.Path}})
 }
+
+func TestABackupThatIsGoneIsShownAndTakenAgainAtAStart(t *testing.T) {
+	schedule := backup.Schedule{Folder: t.TempDir(), Every: time.Hour, Keep: 5}
+	s := start(t, func(c *app.Config) { c.Backups = schedule })
+	admin := newAdmin(s)
+	s.Check(scheduler(s, schedule).TakeIfDue(t.Context()))
+	s.Check(os.Remove(serverStatus(admin).Backups.LastGood.Path))
+	equal(t, "missing", serverStatus(admin).Backups.LastGood.Missing, true)
+
+	restarted := scheduler(s, schedule)
+	s.Check(restarted.TakeIfDue(t.Context()))
+	equal(t, "missing after a start", serverStatus(admin).Backups.LastGood.Missing, false)
+
+	unshared := scheduler(s, backup.Schedule{Folder: t.TempDir(), Every: time.Hour, Keep: 5})
+	for _, replica := range []*backup.Scheduler{unshared, restarted, unshared, restarted} {
+		s.Clock.Skip(time.Minute)
+		s.Check(replica.TakeIfDue(t.Context()))
+	}
+	equal(t, "in folders that are not shared", []int{len(filesIn(restarted.Folder)), len(filesIn(unshared.Folder))}, []int{1, 1})
+}

@@ -100,5 +100,11 @@ func contents(m backup.Manifest) string {
 	for _, t := range m.Tables {
 		rows[t.Name] = t.Rows
 	}
-	return fmt.Sprintf("%d players, %d games and %d leagues", rows["players"], rows["games"], rows["leagues"])
+	count := func(table string) string {
+		if rows[table] == 1 {
+			return "1 " + strings.TrimSuffix(table, "s")
+		}
+		return fmt.Sprint(rows[table], " ", table)
+	}
+	return fmt.Sprintf("%s, %s and %s", count("players"), count("games"), count("leagues"))
 }

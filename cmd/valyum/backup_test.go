@@ -41,7 +41,7 @@ func TestASeasonPlaysOnAfterABackupAndARestore(t *testing.T) {
 	var playing sync.WaitGroup
 	long := busy.Create(apitest.JSON{"variant": "balconny"})
 	playing.Go(func() { apitest.Finish(long, busy) })
-	succeed(t, "Saved 3 players, 3 games and 1 leagues", "backup", file, "--data-dir", managed)
+	succeed(t, "Saved 3 players, 3 games and 1 league in", "backup", file, "--data-dir", managed)
 	playing.Wait()
 	fail(t, "never overwrites", "backup", file, "--data-dir", managed)
 
@@ -52,6 +52,8 @@ func TestASeasonPlaysOnAfterABackupAndARestore(t *testing.T) {
 	server.Check(err)
 	server.Check(os.WriteFile(file+".cut", whole[:len(whole)/2], 0o600))
 	fail(t, "not a whole backup", "restore", file+".cut", "--database-url", external)
+	whole[bytes.Index(whole, []byte("events"))+100]++
+	fail(t, "the backup is damaged", "restore", write(t, file+".spoilt", whole), "--database-url", external)
 	fail(t, "no such file", "restore", file+".none", "--database-url", external)
 	succeed(t, "Restored 3 players", "restore", file, "--database-url", external)
 	fail(t, "never overwrites", "restore", file, "--database-url", external)

@@ -83,7 +83,7 @@ func TestFromAnEmptyFolderToAGameOverHTTPSAndABackupThatRestores(t *testing.T) {
 		t.Error(log)
 	}
 	restored := filepath.Join(dir, "restored")
-	succeed(t, "Restored 2 players, 1 games", "restore", shown.Backups.LastGood.Path, "--data-dir", restored)
+	succeed(t, "Restored 2 players, 1 game and", "restore", shown.Backups.LastGood.Path, "--data-dir", restored)
 	serve(t, pebble.env, "--data-dir", restored, "--domain", testDomain, "--acme-url", pebble.url, "--listen", loopback(tlsPort), "--http-listen", "off")
 	if string(ann.Get(apitest.Path(g, "/events?limit=100")).Body) != finished || servedSerial(t, tlsPort, pebble.roots) != serial {
 		t.Error("the restored server has another game, or another certificate")

@@ -13,6 +13,9 @@ import (
 
 // Restore builds the backup's schema in a database without players, loads all of its rows or none, and migrates to the newest.
 func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
+	if err := a.Verify(); err != nil {
+		return fmt.Errorf("nothing was restored, because the backup is damaged: %w", err)
+	}
 	conn, err := connect(ctx, config)
 	if err != nil {
 		return err
@@ -41,7 +44,7 @@ func (a *Archive) checkEmpty(ctx context.Context, conn *pgx.Conn) error {
 		err = conn.QueryRow(ctx, `select exists (select from players)`).Scan(&occupied)
 	}
 	if occupied {
-		return errors.New("this database is in use, and restoring never overwrites: give a new --data-dir or an empty database")
+		return errors.New("this database already has players or a newer schema, and restoring never overwrites: give a new --data-dir or an empty database")
 	}
 	return err
 }

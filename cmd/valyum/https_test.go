@@ -58,11 +58,23 @@ func TestACertificateThatIsNotIssuedIsExplained(t *testing.T) {
 	server.awaitLog("check that dice.test leads to this machine")
 }
 
+func TestACertificateThatAVisitorCausesToBeIssuedIsNoticed(t *testing.T) {
+	t.Parallel()
+	url, port := storetest.URL(t), freePort(t)
+	pebble := startAuthority(t, freePort(t), port, 3600)
+	execute(t, url, "alter table acme_cache rename to elsewhere") // after a failed challenge, autocert would wait a minute
+	server := serve(t, pebble.env, "--database-url", url, "--domain", testDomain, "--acme-url", pebble.url, "--listen", loopback(port), "--http-listen", "off")
+	server.awaitLog("none was issued")
+	execute(t, url, "alter table elsewhere rename to acme_cache")
+	servedSerial(t, port, pebble.roots)
+	server.awaitLog("serving a certificate")
+}
+
 // selfSigned adds a new certificate to some roots, and returns it and its key.
-func selfSigned(t *testing.T, serial int64, roots *x509.CertPool) (certificate, key []byte) {
+func selfSigned(t *testing.T, serial int64, life time.Duration, roots *x509.CertPool) (certificate, key []byte) {
 	private, keyErr := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	template := &x509.Certificate{
-		SerialNumber: big.NewInt(serial), DNSNames: []string{testDomain}, NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(time.Hour),
+		SerialNumber: big.NewInt(serial), DNSNames: []string{testDomain}, NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(life),
 	}
 	signed, signErr := x509.CreateCertificate(rand.Reader, template, template, private.Public(), private)
 	encoded, err := x509.MarshalPKCS8PrivateKey(private)
@@ -84,8 +96,8 @@ func write(t *testing.T, path string, content []byte) string {
 func TestCertificateFilesAreReadAgainWhenTheyChange(t *testing.T) {
 	t.Parallel()
 	dir, roots, httpPort, tlsPort := t.TempDir(), x509.NewCertPool(), freePort(t), freePort(t)
-	first, firstKey := selfSigned(t, 1, roots)
-	second, secondKey := selfSigned(t, 2, roots)
+	first, firstKey := selfSigned(t, 1, time.Hour, roots)
+	second, secondKey := selfSigned(t, 2, time.Hour, roots)
 	certFile, keyFile := write(t, filepath.Join(dir, "cert.pem"), first), write(t, filepath.Join(dir, "key.pem"), firstKey)
 	server := serve(t, nil, "--database-url", storetest.URL(t), "--tls-cert", certFile, "--tls-key", keyFile,
 		"--listen", loopback(tlsPort), "--http-listen", loopback(httpPort))
@@ -113,4 +125,12 @@ func TestCertificateFilesAreReadAgainWhenTheyChange(t *testing.T) {
 	}
 	write(t, keyFile, secondKey)
 	server.Eventually("the new one is served", func() bool { return servedSerial(t, tlsPort, roots) == "2" })
+
+	expired, expiredKey := selfSigned(t, 3, -time.Minute, roots)
+	write(t, certFile, expired)
+	write(t, keyFile, expiredKey)
+	server.awaitLog("the new certificate has expired")
+	if serial := servedSerial(t, tlsPort, roots); serial != "2" {
+		t.Errorf("in place of one that has expired, it serves %q", serial)
+	}
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"valyum/api/oapi"
 	"valyum/api/spreadsheet"
@@ -36,7 +37,7 @@ type behindProxy struct {
 
 func serveBehindProxy(t *testing.T) behindProxy {
 	b := behindProxy{dir: storetest.TempDir(t), port: freePort(t), roots: x509.NewCertPool()}
-	certificate, key := selfSigned(t, 1, b.roots)
+	certificate, key := selfSigned(t, 1, time.Hour, b.roots)
 	b.certFile, b.keyFile = write(t, filepath.Join(b.dir, "fullchain.pem"), certificate), write(t, filepath.Join(b.dir, "privkey.pem"), key)
 	b.process = serve(t, nil, "--database-url", storetest.URL(t), "--rate-limit", "on", "--trusted-proxies", "127.0.0.1")
 	return b

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/acme"
@@ -17,16 +19,17 @@ import (
 	"valyum/store"
 )
 
-const (
-	lookEvery = 5 * time.Second
-	// Let's Encrypt allows five failed validations an hour, and an attempt tries two kinds of challenge.
-	retryAfter = 30 * time.Minute
-)
+// Let's Encrypt allows five failed validations an hour, and an attempt tries two kinds of challenge.
+const retryAfter = 30 * time.Minute
 
 // ACME gets a domain's certificate from an authority, and renews it. Both kinds of challenge may reach any replica.
 type ACME struct {
 	domain  string
 	manager *autocert.Manager
+	// served is set when a visitor is given the certificate, which they may have caused to be issued.
+	served  atomic.Bool
+	failure error // of the last refresh
+	retryAt time.Time
 }
 
 // FromACME agrees to the authority's terms of service.
@@ -45,7 +48,17 @@ func FromACME(db *store.Store, domain, directoryURL, email string) *ACME {
 }
 
 // TLSConfig serves the certificate, and answers challenges over TLS.
-func (a *ACME) TLSConfig() *tls.Config { return a.manager.TLSConfig() }
+func (a *ACME) TLSConfig() *tls.Config {
+	config := a.manager.TLSConfig()
+	config.GetCertificate = func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+		certificate, err := a.manager.GetCertificate(hello)
+		if err == nil && !slices.Contains(hello.SupportedProtos, acme.ALPNProto) {
+			a.served.Store(true)
+		}
+		return certificate, err
+	}
+	return config
+}
 
 // AnswerChallenges answers challenges over plain HTTP, and leaves other requests to a handler.
 func (a *ACME) AnswerChallenges(others http.Handler) http.Handler {
@@ -53,7 +66,10 @@ func (a *ACME) AnswerChallenges(others http.Handler) http.Handler {
 }
 
 // refresh asks as a browser would, so that the first visitor need not wait and a failure is logged. The manager renews by itself.
-func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, time.Duration, error) {
+func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, error) {
+	if served := a.served.Swap(false); !served && a.failure != nil && time.Now().Before(a.retryAt) {
+		return nil, a.failure
+	}
 	hello := &tls.ClientHelloInfo{ServerName: a.domain, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
 	var got *tls.Certificate
 	done := make(chan error, 1)
@@ -64,12 +80,15 @@ func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, time.Duration, e
 	}()
 	select {
 	case <-ctx.Done():
-		return nil, 0, ctx.Err()
+		return nil, ctx.Err()
 	case err := <-done:
 		if err != nil {
-			return nil, retryAfter, fmt.Errorf("none was issued: check that %s leads to this machine, and that ports 80 and 443 are open: %w", a.domain, err)
+			a.failure = fmt.Errorf("none was issued: check that %s leads to this machine, and that ports 80 and 443 are open: %w", a.domain, err)
+			a.retryAt = time.Now().Add(retryAfter)
+			return nil, a.failure
 		}
-		return got.Leaf, lookEvery, nil
+		a.failure = nil
+		return got.Leaf, nil
 	}
 }
 

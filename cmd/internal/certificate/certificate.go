@@ -13,11 +13,13 @@ import (
 	"valyum/domain/health"
 )
 
+const refreshEvery = 2 * time.Second
+
 // Source is where a certificate comes from.
 type Source interface {
 	TLSConfig() *tls.Config
-	// refresh returns the certificate that is being served, if any, and how long to wait before the next call.
-	refresh(ctx context.Context) (leaf *x509.Certificate, wait time.Duration, err error)
+	// refresh returns the certificate that is being served, if any.
+	refresh(ctx context.Context) (leaf *x509.Certificate, err error)
 }
 
 // Keeper refreshes a source, and knows the state of its certificate.
@@ -32,7 +34,7 @@ type Keeper struct {
 // Run refreshes until ctx ends. It logs each change of state once.
 func (k *Keeper) Run(ctx context.Context) {
 	for {
-		leaf, wait, err := k.refresh(ctx)
+		leaf, err := k.refresh(ctx)
 		if ctx.Err() != nil {
 			return
 		}
@@ -40,7 +42,7 @@ func (k *Keeper) Run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(wait):
+		case <-time.After(refreshEvery):
 		}
 	}
 }

@@ -4,12 +4,11 @@ import (
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
 )
-
-const rereadEvery = 2 * time.Second
 
 // Files is a certificate and its key in PEM files, which another program renews.
 type Files struct {
@@ -25,11 +24,17 @@ func FromFiles(certFile, keyFile string) (*Files, error) {
 
 func (f *Files) load() error {
 	pair, err := tls.LoadX509KeyPair(f.certFile, f.keyFile)
-	if err == nil {
-		f.current.Store(&pair)
+	if err != nil {
+		return fmt.Errorf("%w; they must be a matching pair in PEM, with no passphrase", err)
 	}
-	return err
+	if current := f.current.Load(); current != nil && hasExpired(pair.Leaf) && !hasExpired(current.Leaf) {
+		return errors.New("the new certificate has expired")
+	}
+	f.current.Store(&pair)
+	return nil
 }
+
+func hasExpired(leaf *x509.Certificate) bool { return time.Now().After(leaf.NotAfter) }
 
 // TLSConfig serves the last pair that could be read.
 func (f *Files) TLSConfig() *tls.Config {
@@ -37,10 +42,10 @@ func (f *Files) TLSConfig() *tls.Config {
 }
 
 // refresh keeps the old pair while the files do not match, as between the two writes of a renewal.
-func (f *Files) refresh(context.Context) (*x509.Certificate, time.Duration, error) {
+func (f *Files) refresh(context.Context) (*x509.Certificate, error) {
 	err := f.load()
 	if err != nil {
 		err = fmt.Errorf("its files cannot be used, so the previous one is still served: %w", err)
 	}
-	return f.current.Load().Leaf, rereadEvery, err
+	return f.current.Load().Leaf, err
 }

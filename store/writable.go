@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"log/slog"
 	"sync/atomic"
 	"time"
 
@@ -46,7 +47,7 @@ func (w *writeHealth) recentRefusal() error {
 func (s *Store) IsUnwritable() bool { return s.writes.halted.Load() || s.writes.recentRefusal() != nil }
 
 // CheckWrites halts every replica's heartbeat after a refused write, and lets it go on once there is room again.
-func (s *Store) CheckWrites(ctx context.Context) error {
+func (s *Store) CheckWrites(ctx context.Context, log *slog.Logger) error {
 	if cause := s.writes.recentRefusal(); cause != nil {
 		// If this fails too, so does every heartbeat.
 		_ = s.exec(ctx, `update heartbeat set halted = true where not halted`)
@@ -56,8 +57,12 @@ func (s *Store) CheckWrites(ctx context.Context) error {
 		return nil
 	}
 	// A new table cannot use space that the database already has.
-	return s.exec(ctx, fmt.Sprintf(`
+	err := s.exec(ctx, fmt.Sprintf(`
 		create unlogged table write_probe_%[1]s as select repeat('x', 1000) from generate_series(1, 1000);
 		drop table write_probe_%[1]s;
 		update heartbeat set halted = false`, rand.Text()))
+	if err == nil && s.writes.halted.Swap(false) {
+		log.Info("the database takes writes again, and the turn clocks go on")
+	}
+	return err
 }

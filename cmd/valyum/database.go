@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"valyum/store"
+	"valyum/store/disk"
 	"valyum/store/localpg"
 )
 
@@ -18,6 +19,7 @@ const (
 	// managedDatabase is the database that initdb makes, which saves creating another.
 	managedDatabase = "postgres"
 	restartTimeout  = 10 * time.Minute // crash recovery can be long
+	fullDiskBytes   = 16 << 20         // the size of a file of the write-ahead log
 )
 
 type databaseFlags struct {
@@ -76,7 +78,20 @@ func (f databaseFlags) connect(ctx context.Context, mode accessMode) (db *databa
 	} else if errors.Is(err, localpg.ErrInUse) && mode != exclusive {
 		db.URL, err = localpg.RunningURL(db.location, managedDatabase)
 	}
-	return db, err
+	return db, db.explain(err)
+}
+
+func (db *database) diskIsFull() bool {
+	free, _, err := disk.Space(db.dataDir)
+	return err == nil && free < fullDiskBytes
+}
+
+// explain names a full disk, which PostgreSQL often does not: it has no room for its log either.
+func (db *database) explain(err error) error {
+	if err != nil && db.diskIsFull() {
+		return fmt.Errorf("the disk of %s is full, which may be the cause of this: %w", db.dataDir, err)
+	}
+	return err
 }
 
 // withDatabase runs a job on the database, and then stops any PostgreSQL that it started.
@@ -85,7 +100,7 @@ func (f databaseFlags) withDatabase(ctx context.Context, mode accessMode, job fu
 	if err != nil {
 		return err
 	}
-	err = job(db)
+	err = db.explain(job(db))
 	if db.managed != nil {
 		err = errors.Join(err, db.managed.Stop())
 	}
@@ -109,7 +124,7 @@ func (f databaseFlags) withStore(ctx context.Context, mode accessMode, job func(
 	})
 }
 
-// supervise starts the managed PostgreSQL again whenever it dies, until ctx ends or it will not start.
+// supervise starts the managed PostgreSQL again whenever it dies, until ctx ends or it will not start. It waits for room on a full disk.
 func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
 	for db.managed != nil {
 		select {
@@ -117,11 +132,11 @@ func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
 			return nil
 		case <-db.managed.Exited():
 		}
-		log.Error("starting PostgreSQL again", "error", db.managed.ExitError())
+		log.Error("starting PostgreSQL again", "error", db.explain(db.managed.ExitError()))
 		restartCtx, cancel := context.WithTimeout(ctx, restartTimeout)
 		err := db.managed.Restart(restartCtx)
 		cancel()
-		if err != nil && ctx.Err() == nil {
+		if err != nil && ctx.Err() == nil && !db.diskIsFull() {
 			return err
 		}
 	}

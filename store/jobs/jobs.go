@@ -4,6 +4,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"time"
 
@@ -40,12 +41,16 @@ type Queue struct {
 func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	registry := river.NewWorkers()
 	river.AddWorker(registry, river.WorkFunc(func(ctx context.Context, job *river.Job[delivery]) error {
-		err := deliver(ctx, job.Args.decode(job.Queue))
+		d := job.Args.decode(job.Queue)
+		err := deliver(ctx, d)
+		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil {
+			err = fmt.Errorf("no answer came in %s", attemptTimeout)
+		}
 		if held, ok := errors.AsType[notice.HeldError](err); ok {
 			return river.JobSnooze(held.Wait)
 		}
 		if err != nil {
-			log.Warn("a notification was not delivered", "queue", job.Queue, "attempt", job.Attempt, "error", err)
+			log.Warn("a notification was not delivered", "queue", job.Queue, "host", d.Receiver().Host(), "attempt", job.Attempt, "error", err)
 		}
 		if busy, ok := errors.AsType[notice.RetryAfterError](err); ok {
 			return river.JobSnooze(busy.Wait)
@@ -61,7 +66,7 @@ func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slo
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
 		Queues:  queueConfigs(receivers),
 		Workers: registry,
-		Logger:  slog.New(warningsOnly{log.Handler()}),
+		Logger:  slog.New(riverLog{log.Handler(), db}),
 
 		JobTimeout: attemptTimeout, RescueStuckJobsAfter: rescueAfter, SoftStopTimeout: stopGrace,
 		PollOnly: true, FetchPollInterval: pollInterval,
@@ -127,9 +132,12 @@ func (d delivery) decode(queue string) notice.Delivery {
 	}}
 }
 
-// warningsOnly drops River's reports of routine work.
-type warningsOnly struct{ slog.Handler }
+// riverLog drops River's reports of routine work, and its many errors during an outage, which the store has logged once.
+type riverLog struct {
+	slog.Handler
+	db *store.Store
+}
 
-func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+func (h riverLog) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && !h.db.IsDown() && !h.db.IsUnwritable() && h.Handler.Enabled(ctx, level)
 }

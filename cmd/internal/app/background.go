@@ -52,7 +52,7 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	every := func(pause time.Duration, job string, do step) { group.Go(func() { a.repeat(ctx, job, pause, do) }) }
 	// The heartbeat has its own loop, so that a slow sweep is not recorded as an outage.
 	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
-	every(tick, "checking writes", singleStep(a.db.CheckWrites))
+	every(tick, "checking writes", func(ctx context.Context) (bool, error) { return false, a.db.CheckWrites(ctx, a.log) })
 	every(tick, "applying deadlines", a.Sweep)
 	every(tick, "applying leagues' deadlines", a.SweepFixtures)
 	every(tick, "publishing leagues' results", a.Leagues.PublishPending)

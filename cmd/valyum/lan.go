@@ -30,8 +30,8 @@ func lanAddresses(bound net.IP) ([]string, error) {
 			physical = append(physical, ipv4Addresses(i)...)
 		}
 	}
-	if len(physical)+len(virtual) == 0 {
-		return nil, errors.New("--lan: this machine is on no network: join the Wi-Fi or start a hotspot, and try again")
+	if len(physical) == 0 {
+		return nil, errors.New("--lan: this machine is on no network that phones can reach: join the Wi-Fi or start a hotspot, or give its address as --listen")
 	}
 	return slices.Concat(physical, virtual), nil
 }

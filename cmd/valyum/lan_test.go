@@ -40,13 +40,15 @@ func TestOneFlagServesAHallWithNoInternet(t *testing.T) {
 		return
 	}
 	url := storetest.URL(t)
-	fail(t, "on no network", "serve", "--lan", "--database-url", url)
-
 	shell(t, `
 		ip link add docker0 up type veth peer container; ip link set container up; ip address add 172.17.0.1/16 dev docker0
 		ip link add eth0 up type veth peer unplugged; ip address add 10.0.0.5/24 dev eth0
+		until ip link show docker0 | grep -q 'state UP'; do sleep 0.1; done`)
+	fail(t, "on no network", "serve", "--lan", "--database-url", url)
+
+	shell(t, `
 		ip link add wlan0 up type veth peer router; ip link set router up; ip address add 192.168.1.23/24 dev wlan0
-		until ip link show wlan0 | grep -q 'state UP' && ip link show docker0 | grep -q 'state UP'; do sleep 0.1; done`)
+		until ip link show wlan0 | grep -q 'state UP'; do sleep 0.1; done`)
 	const address = "http://192.168.1.23:8080"
 	server := startServer(t, command(t, nil, "serve", "--lan", "--database-url", url))
 	var banner string

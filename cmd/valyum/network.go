@@ -48,6 +48,8 @@ func (f networkFlags) checkNetwork() error {
 		return fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", f.PublicURL)
 	case f.PublicURL != "" && f.isHTTPS() && u.Scheme != "https":
 		return errors.New("--public-url: this server speaks HTTPS, so give an address that begins with https://")
+	case f.PublicURL != "" && f.LAN && isLoopback(u.Hostname()):
+		return errors.New("--public-url: no phone can reach that address: leave it out, and --lan finds one")
 	case (f.TLSCert == "") != (f.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together")
 	case f.Domain != "" && f.TLSCert != "":

@@ -132,6 +132,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		"--tls-key: tls":        {"--tls-cert", "serve_test.go", "--tls-key", "serve_test.go"},
 		"--http-listen":         {"--http-listen", "127.0.0.1:0"},
 		"--lan:":                {"--lan"},
+		"no phone can reach":    {"--lan", "--public-url", "http://localhost:8080"},
 		"--backup-every":        {"--backup-dir", t.TempDir(), "--backup-every", "59s"},
 		"--backup-keep":         {"--backup-dir", t.TempDir(), "--backup-keep", "0"},
 		"--backup-dir: no":      {"--backup-every", "1h"},

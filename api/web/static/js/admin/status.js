@@ -23,6 +23,7 @@ function backupLines(backups) {
       ? [
           h("p", {}, t("Last good backup: {0}", joinWithDots([formatDateTime(last_good.at), formatBytes(last_good.bytes)]))),
           note(last_good.path),
+          last_good.missing && warning(t("That file is no longer there.")),
         ]
       : h("p", {}, t("There is no good backup yet.")),
     note(t("Time between backups: {0}", formatDuration(every_seconds))),
@@ -33,7 +34,7 @@ function backupLines(backups) {
 const diskLines = ({ use, free_bytes, total_bytes }) => [
   h("strong", {}, use === "data" ? t("Database") : t("Backups")),
   h("p", {}, t("{0} free of {1}", formatBytes(free_bytes), formatBytes(total_bytes))),
-  free_bytes < lowDiskBytes && warning(t("This disk is nearly full.")),
+  free_bytes < lowDiskBytes && warning(t("Less than {0} is left.", formatBytes(lowDiskBytes))),
 ];
 
 /** @param {Api["DiskStatus"][]} disks */
@@ -42,9 +43,9 @@ const disksLines = (disks) => [
   !disks.some(({ use }) => use === "data") && note(t("The database runs apart from Valyum: watch its disk there.")),
 ];
 
-/** @param {Api["ReceiverStatus"]} receiver */
-function receiverLines({ channel, host, waiting, failing, given_up, last_error, disabled_at }) {
-  const names = { webhook: t("Webhook"), web_push: t("Browsers"), fcm: t("Native apps"), email: t("E-mail") };
+/** Webhooks come first, in the order of their setting. @param {Api["ReceiverStatus"]} receiver @param {number} index */
+function receiverLines({ channel, host, waiting, failing, given_up, last_error, disabled_at }, index) {
+  const names = { webhook: t("Webhook {0}", index + 1), web_push: t("Browsers"), fcm: t("Native apps"), email: t("E-mail") };
   const counts = [
     waiting && t("Waiting: {0}", waiting),
     failing && t("Failing: {0}", failing),
@@ -80,7 +81,7 @@ function certificateLines(certificate) {
   const { expires_at, problem } = certificate;
   return [
     problem && [warning(t("The certificate needs attention.")), cause(problem)],
-    h("p", {}, expires_at ? t("Valid until {0}", formatDateTime(expires_at)) : t("There is no certificate yet.")),
+    h("p", {}, expires_at ? t("Expiry: {0}", formatDateTime(expires_at)) : t("There is no certificate yet.")),
   ];
 }
 
@@ -90,7 +91,7 @@ export async function statusSection() {
   return [
     part(
       status,
-      ({ saving }) => !saving && warning(t("The database is refusing writes. Nobody can play, and the turn clocks are stopped.")),
+      ({ saving }) => !saving && warning(t("The database is refusing writes. Moves may fail, and the turn clocks are stopped.")),
     ),
     columns(
       card(

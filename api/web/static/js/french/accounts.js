@@ -51,6 +51,7 @@ export default {
   "E-mail address": "Adresse de courriel",
   "Every device will renew its token. Nobody is signed out.":
     "Chaque appareil renouvellera son jeton. Personne ne sera déconnecté.",
+  "Expiry: {0}": "Expiration : {0}",
   "Failing: {0}": "En échec : {0}",
   "Forgotten password": "Mot de passe oublié",
   "Forgotten your password or username?": "Mot de passe ou identifiant oublié ?",
@@ -85,6 +86,7 @@ export default {
   "Last used {0}": "Dernière utilisation : {0}",
   "League changed": "Ligue modifiée",
   "Leave all that behind": "Tout abandonner",
+  "Less than {0} is left.": "Il reste moins de {0}.",
   "Let {0} sign in to your account {1}?": "Permettre à {0} de se connecter à votre compte {1} ?",
   "Lift the ban": "Lever le bannissement",
   Light: "Clair",
@@ -172,14 +174,15 @@ export default {
   "Stop these e-mails": "Arrêter ces courriels",
   "Tell whoever runs this server that it answered: {0}": "Signalez sa réponse au responsable de ce serveur : {0}",
   "Terms of use": "Conditions d’utilisation",
+  "That file is no longer there.": "Ce fichier n’est plus là.",
   "That is neither a game’s link nor its id.": "Ce n’est ni le lien d’une partie ni son identifiant.",
   "That is your address already.": "C’est déjà votre adresse.",
   "That sign-in belongs to the account {0}. To link another, sign out at {1} first.":
     "Cette connexion appartient au compte {0}. Pour en lier une autre, déconnectez-vous d’abord chez {1}.",
   "The attempt of {0} failed.": "La tentative du {0} a échoué.",
   "The certificate needs attention.": "Le certificat demande votre attention.",
-  "The database is refusing writes. Nobody can play, and the turn clocks are stopped.":
-    "La base de données refuse les écritures. Personne ne peut jouer, et le temps des tours est suspendu.",
+  "The database is refusing writes. Moves may fail, and the turn clocks are stopped.":
+    "La base de données refuse les écritures. Des coups peuvent échouer, et le temps des tours est suspendu.",
   "The database runs apart from Valyum: watch its disk there.":
     "La base de données tourne en dehors de Valyum : surveillez son disque là où elle se trouve.",
   "The game will leave the boards and records for good. Rating changes stay.":
@@ -199,7 +202,6 @@ export default {
   "This browser cannot receive notifications here. On an iPhone, add Valyum to the home screen first.":
     "Ce navigateur ne peut pas recevoir de notifications ici. Sur iPhone, ajoutez d’abord Valyum à l’écran d’accueil.",
   "This device": "Cet appareil",
-  "This disk is nearly full.": "Ce disque est presque plein.",
   "This is for admins. Whoever runs the server makes the first with: valyum admin grant {0}":
     "Ceci est réservé aux administrateurs. Le responsable du serveur nomme le premier avec : valyum admin grant {0}",
   "This link opens only on this computer. For other devices, start the server with --lan or --public-url.":
@@ -230,11 +232,10 @@ export default {
   Upheld: "Retenu",
   Uphold: "Retenir",
   Vacation: "Vacances",
-  "Valid until {0}": "Valide jusqu’au {0}",
   "Void a game": "Invalider une partie",
   "Void the game": "Invalider la partie",
   "Waiting: {0}": "En attente : {0}",
-  Webhook: "Webhook",
+  "Webhook {0}": "Webhook {0}",
   "Webhooks resumed": "Webhooks réactivés",
   "Who is to organise {0}?": "Qui doit organiser {0} ?",
   "Whoever has the link can sign in as {0}. Be sure of who is asking.":

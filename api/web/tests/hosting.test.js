@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
-import { createGame, guest, pageOf, registered } from "./fixtures.js";
-import { runValyum, server, settingsFile } from "./server.js";
+import { createGame, guest, pageOf, registered, sendMove } from "./fixtures.js";
+import { runValyum, server, setReadOnly, settingsFile } from "./server.js";
 import { clickAndConfirm, clickButton, openScreen, waitForText } from "./support.js";
 
 await server.start();
@@ -35,6 +36,23 @@ test("a shared link has the public address, or says that it opens only on this c
   assert.equal(await shared(), `${address}/#/signup/`);
 });
 
+test("a clock that an outage has stopped is shown so, and then shows the time that is given back", async () => {
+  const ann = await guest("Ann");
+  const [page, home] = [await pageOf(ann, "/"), await pageOf(ann, "/")];
+  const game = await sendMove(ann, await createGame(ann, { turn_seconds: 10, on_timeout: "forfeit" }), "rolls");
+  await openScreen(page, `/games/${game.id}`);
+  setReadOnly(true);
+  await waitForText(page, "The clock is stopped");
+  await waitForText(home, "Time is up");
+  await page.locator("#throw").click();
+  await waitForText(page, "The server cannot do this just now");
+  await page.reload();
+
+  setReadOnly(false);
+  await Promise.all([page, home].map((screen) => screen.locator(".countdown", { hasText: "left" }).first().waitFor()));
+  assert.doesNotMatch(await page.locator("main").innerText(), /The clock is stopped/);
+});
+
 test("the server's page shows the last backup and a webhook that is gone, which an admin resumes", async () => {
   await waitForText(await pageOf(host, "/admin/server"), "No backups are scheduled");
 
@@ -51,7 +69,9 @@ test("the server's page shows the last backup and a webhook that is gone, which 
   const page = await pageOf(host, "/admin/server");
   for (const text of ["Last good backup", folder, "free of", "It answered 410 Gone"]) await waitForText(page, text);
   assert.doesNotMatch(await page.locator("main").innerText(), /a-secret-path/);
+  rmSync(folder, { recursive: true });
   await clickAndConfirm(page, "Resume the webhooks");
   await waitForText(page, "Nothing is waiting.");
+  await waitForText(page, "That file is no longer there.");
   assert.match(runValyum("admin", "log"), /webhooks_resumed/);
 });

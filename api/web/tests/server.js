@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -14,6 +14,13 @@ const binary = process.env.TEST_BINARY ?? join(binaryDir, "valyum");
 if (!process.env.TEST_BINARY) execFileSync("go", ["build", "-o", binary, "valyum/cmd/valyum"]);
 
 export const runValyum = (...args) => execFileSync(binary, [...args, "--data-dir", dataDir], { encoding: "utf8" });
+
+/** Makes the running database refuse writes, or take them again. */
+export function setReadOnly(isReadOnly) {
+  const [, , , port, socketDir] = readFileSync(join(dataDir, "postgres", "postmaster.pid"), "utf8").split("\n");
+  const commands = ["-c", `alter system set default_transaction_read_only = ${isReadOnly}`, "-c", "select pg_reload_conf()"];
+  execFileSync("psql", ["-X", "-h", socketDir, "-p", port, "-U", "valyum", "postgres", ...commands]);
+}
 
 /** Writes a file for a flag, and returns its path. */
 export function settingsFile(name, text) {

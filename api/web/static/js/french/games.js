@@ -181,6 +181,8 @@ export default {
   "The player who created the game keeps the score.": "La personne qui a créé la partie tient la marque.",
   "The seed in the log is not the one that this browser sent.":
     "La graine du journal n’est pas celle que ce navigateur a envoyée.",
+  "The server cannot save moves just now. The clock is stopped, and the time will be given back.":
+    "Le serveur ne peut pas enregistrer de coups pour l’instant. Le temps est suspendu, et il sera rendu.",
   "The sheet was not finished, so these figures do not add up to the total.":
     "La feuille est inachevée : la somme de ces chiffres ne donne donc pas le total.",
   "The top": "Les premiers",

@@ -2,7 +2,7 @@
 
 /** @import { Choice, GameModel } from "./model.js" */
 import { countdown } from "../lib/countdown.js";
-import { h, row } from "../lib/dom.js";
+import { h, row, warning } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { formatNumber, t } from "../lib/i18n.js";
 import { variantOf } from "../lib/rulesets.js";
@@ -108,7 +108,9 @@ export function turnControls(model) {
     ? t("Correcting {0}: {1}", nameOf(game, corrected.seat), placeLabel(game, corrected))
     : statusText(game);
   return [
-    h("p", { class: "status" }, h("strong", {}, heading), due && countdown(due)),
+    h("p", { class: "status" }, h("strong", {}, heading), due && !model.isClockStopped && countdown(due)),
+    model.isClockStopped &&
+      warning(t("The server cannot save moves just now. The clock is stopped, and the time will be given back.")),
     game.dice === "server" && game.turn && diceButtons(model, game.turn),
     h("p", { class: "prompt" }, promptText(model)),
     game.dice === "real" && choice && pointsButtons(model, choice),

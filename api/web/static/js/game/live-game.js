@@ -5,9 +5,12 @@ import { call, fetchAllPages } from "../lib/api.js";
 import { Live } from "../lib/live.js";
 import { signedInPlayer } from "../lib/session.js";
 import { myGamesUrl } from "../lib/stream.js";
+import { isOverdue } from "./status.js";
 
 /** Enough for the move list to show a round of eight players. */
 const eventsAtFirst = 60;
+/** A working server applies a deadline well within this. */
+const sweepSeconds = 4;
 
 /** @extends {Live<Api["Game"]>} */
 export class LiveGame extends Live {
@@ -19,6 +22,8 @@ export class LiveGame extends Live {
    */
   nextGame = null;
   #lastEvent;
+  /** @type {string | null | undefined} */
+  #unappliedDeadline;
 
   /** @param {Api["Game"]} game */
   constructor(game) {
@@ -30,11 +35,17 @@ export class LiveGame extends Live {
     return this.value;
   }
 
+  /** Whether the server has let the turn's deadline pass, as it does while it cannot save moves. */
+  get isClockStopped() {
+    return isOverdue(this.game) && this.game.turn?.deadline === this.#unappliedDeadline;
+  }
+
   /**
    * Loads the events that no stream has brought, and the series' next game.
    * @param {Api["Game"]} game
    */
   async loadSurroundings(game) {
+    if (isOverdue(game, sweepSeconds)) this.#unappliedDeadline = game.turn?.deadline;
     const nextId = game.next_game_id && game.series?.status === "active" && game.series.game_ids.at(-1);
     const [events, nextGame] = await Promise.all([
       this.#lastEvent < game.version ? fetchAllPages("GET /v1/games/{id}/events", { id: game.id, after: this.#lastEvent }) : [],

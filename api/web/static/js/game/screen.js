@@ -23,7 +23,7 @@ import { scoreboard } from "./scoreboard.js";
 import { isCreator } from "./seats.js";
 import { seriesTable } from "./series.js";
 import { sheet } from "./sheet.js";
-import { statusText } from "./status.js";
+import { isOverdue, statusText } from "./status.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {Api["Game"]} game */
@@ -123,6 +123,6 @@ export default async function gameScreen({ parts: [id], signal }) {
   markResultSeen(model, signal);
   celebrate(model);
   watchLayout(() => model.notify(), signal);
-  model.follow({ stream: model.stream() });
+  model.follow({ stream: model.stream(), isOverdue });
   return screen;
 }

@@ -1,6 +1,7 @@
 // Where a game stands, in words: whose turn it is, who won, and why it ended.
 
 import { joinWithDots } from "../lib/dom.js";
+import { secondsUntil } from "../lib/http.js";
 import { formatDuration, plural, t } from "../lib/i18n.js";
 import { isBlank, isCreator, isMe, mySeat, nameOf, namesOf } from "./seats.js";
 
@@ -111,6 +112,12 @@ export const dueAt = (game) =>
   [game.turn?.deadline, game.closes_at, game.expires_at]
     .filter((time) => typeof time === "string")
     .sort((a, b) => Date.parse(a) - Date.parse(b))[0];
+
+/**
+ * Whether the turn's deadline has passed. After an outage the server moves it, and no event says so.
+ * @param {Api["Game"]} game
+ */
+export const isOverdue = ({ turn }, bySeconds = 0) => !!turn?.deadline && secondsUntil(turn.deadline) < -bySeconds;
 
 /** @param {Api["Settings"] & {closes_at?: string | null}} settings */
 export const settingsText = ({ ranked, dice, hints, turn_seconds, on_timeout, house_rules, closes_at }) =>

@@ -3,6 +3,7 @@
 /** @import { Answer } from "./http.js" */
 import { h } from "./dom.js";
 import { showFailure, showTrouble } from "./feedback.js";
+import { hasErrorCode } from "./http.js";
 import { t } from "./i18n.js";
 import { isAbort, pause, screenSignal } from "./screen.js";
 import { attemptAsPlayer } from "./session.js";
@@ -36,11 +37,12 @@ function buildUrl(template, params) {
  * @param {Answer} answer
  * @param {number} limitedSeconds how long rate limits have already held the request up
  */
-function retryNotice({ status, retryAfter }, limitedSeconds) {
+function retryNotice({ status, retryAfter, error }, limitedSeconds) {
   if (status === 0) return t("No connection. Trying again…");
   if (status === 429) return limitedSeconds + retryAfter < longestWaitSeconds ? t("The server is busy. Trying again…") : null;
-  if (status > 501 && retryAfter < longestWaitSeconds) return t("The server is not answering. Trying again…");
-  return null;
+  if (status <= 501 || retryAfter >= longestWaitSeconds) return null;
+  if (hasErrorCode(error, "unavailable")) return t("The server cannot do this just now. Trying again…");
+  return t("The server is not answering. Trying again…");
 }
 
 /**

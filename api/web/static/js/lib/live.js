@@ -65,9 +65,12 @@ export class Live extends Watched {
 
   /**
    * Keeps the value fresh while the tab is visible. A stream is polled too, since a connection can die with no error.
-   * @param {{seconds?: number | ((value: T) => number), stream?: Stream}} [options]
+   * @param {object} [options]
+   * @param {number | ((value: T) => number)} [options.seconds]
+   * @param {Stream} [options.stream]
+   * @param {(value: T) => boolean} [options.isOverdue] while this holds, the value is loaded each second
    */
-  follow({ seconds = 60, stream } = {}) {
+  follow({ seconds = 60, stream, isOverdue } = {}) {
     let isFresh = !document.hidden;
     const interval = () => 1000 * (typeof seconds === "number" ? seconds : seconds(this.value));
     whileVisible(async (signal) => {
@@ -79,6 +82,14 @@ export class Live extends Watched {
         await pause(interval(), signal);
       }
     });
+    if (isOverdue) whileVisible((signal) => this.#refreshWhen(isOverdue, signal));
+  }
+
+  /** @param {(value: T) => boolean} condition @param {AbortSignal} signal */
+  async #refreshWhen(condition, signal) {
+    for (await pause(1000, signal); !signal.aborted; await pause(1000, signal)) {
+      if (condition(this.value)) await this.refresh();
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 import { die } from "../game/dice.js";
 import { challengeRoundLine, gameLine, line } from "../game/lines.js";
 import { seedForThrow } from "../game/seed.js";
+import { isOverdue } from "../game/status.js";
 import { byeLine, scheduledLine, tableLine } from "../league/my-nights.js";
 import { call } from "../lib/api.js";
 import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
@@ -96,7 +97,11 @@ const refreshSeconds = ({ mine }) => (Object.values(mine?.tables ?? {}).some((it
 /** @type {Page} */
 export default async function homeScreen() {
   const home = await Live.load(() => call("GET /v1/home", {}));
-  home.follow({ seconds: refreshSeconds, stream: myGamesStream(home, home.value.mine) });
+  home.follow({
+    seconds: refreshSeconds,
+    stream: myGamesStream(home, home.value.mine),
+    isOverdue: ({ mine }) => !!mine?.turns.items.some((game) => isOverdue(game)),
+  });
   const lobby = part(home, ({ lobby }) =>
     card(t("Lobby"), list(lobby.items.map(gameLine), t("No public game has an open seat."))),
   );

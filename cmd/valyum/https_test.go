@@ -34,8 +34,8 @@ func TestACertificateIsRenewedAfterAChallengeOverPlainHTTP(t *testing.T) {
 func TestReplicasShareACertificateUnlessTheyChangeAuthority(t *testing.T) {
 	t.Parallel()
 	url, firstPort, secondPort, thirdPort := storetest.URL(t), freePort(t), freePort(t), freePort(t)
-	start := func(port int, pebble authority) *process {
-		return serve(t, pebble.env, "--database-url", url, "--domain", "Dice.Test.", "--acme-url", pebble.url, "--listen", loopback(port), "--http-listen", "off")
+	start := func(port int, pebble authority) {
+		serve(t, pebble.env, "--database-url", url, "--domain", "Dice.Test.", "--acme-url", pebble.url, "--listen", loopback(port), "--http-listen", "off")
 	}
 	trial := startAuthority(t, freePort(t), firstPort, 3600)
 	start(firstPort, trial)

@@ -58,10 +58,7 @@ func NewService(store Store, clock *Clock, now func() time.Time) *Service {
 
 // Start sets the clock, and records an outage if the service was down until now.
 func (s *Service) Start(ctx context.Context) error {
-	last, err := s.store.LastHeartbeat(ctx)
-	if err == nil && last.isSuspicious() {
-		err = s.checkForJump(ctx, last)
-	}
+	err := s.setClock(ctx)
 	if err == nil {
 		_, err = s.Heartbeat(ctx)
 	}
@@ -71,18 +68,27 @@ func (s *Service) Start(ctx context.Context) error {
 	return err
 }
 
-// checkForJump tells a long outage from a jump of the clock, by whether another replica is still beating. If so, its time is the right one.
-func (s *Service) checkForJump(ctx context.Context, first LastHeartbeat) error {
-	time.Sleep(MaxGap / 2)
-	second, err := s.store.LastHeartbeat(ctx)
-	switch {
-	case err != nil || !second.isSuspicious():
-	case second.At.Equal(first.At):
-		s.clock.doubt()
-	default:
-		s.clock.Follow(LastHeartbeat{DatabaseTime: second.At}, time.Now())
+// setClock uses the very reading that it has checked, since the database's clock may jump before the next.
+// It tells a long outage from a jump by whether another replica is still beating. If so, that one's time is right.
+func (s *Service) setClock(ctx context.Context) error {
+	asked := time.Now()
+	last, err := s.store.LastHeartbeat(ctx)
+	firstBeat := last.At
+	if err == nil && last.isSuspicious() {
+		time.Sleep(MaxGap / 2)
+		asked = time.Now()
+		last, err = s.store.LastHeartbeat(ctx)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	if last.isSuspicious() && last.At.Equal(firstBeat) {
+		s.clock.doubt()
+	} else if last.isSuspicious() {
+		last.DatabaseTime = last.At
+	}
+	s.clock.Follow(last, asked)
+	return nil
 }
 
 // Heartbeat records that the service is up. It returns the time up to which all outages are now recorded.

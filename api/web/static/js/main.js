@@ -103,7 +103,8 @@ async function loadScreen(segments, signal) {
   const route = segments.map((segment, i) => (i % 2 ? "*" : segment)).join("/");
   if (!Object.hasOwn(screens, route)) throw new Error(t("There is no such page."));
   const module = route ? loadAllPhrases().then(screens[route]) : screens[route]();
-  const [screen] = await Promise.all([module.catch(() => null), loadRulesets(), route && loadPublicUrl()]);
+  const [screen] = await Promise.all([module.catch(() => null), loadRulesets()]);
+  if (screen && route) await loadPublicUrl();
   signal.throwIfAborted();
   if (!screen) return reloadScreen(signal);
   return screen.default({ parts: segments.filter((_, i) => i % 2), query: currentQuery(), signal });

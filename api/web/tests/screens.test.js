@@ -272,13 +272,11 @@ test("the service worker shows pushed notifications, of a game and of a league",
     ],
     [inLeague("season.finished", null, null), "La saison est terminée : voyez qui l’emporte", "Club · Hiver", "/seasons/S"],
   ];
-  const push = (message) =>
-    session.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data: JSON.stringify(message) });
+  for (const [message] of cases)
+    await session.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data: JSON.stringify(message) });
   let notifications = [];
-  // On a busy machine Chromium has lost one. So, like a push service, this sends again what has not arrived.
-  for (let tries = 0; tries < 20 && notifications.length < cases.length; tries++) {
-    for (const [message, , , tag] of cases) if (!notifications.some((shown) => shown[2] === tag)) await push(message);
-    await page.waitForTimeout(1000);
+  for (let tries = 0; tries < 100 && notifications.length < cases.length; tries++) {
+    await page.waitForTimeout(200);
     notifications = await shown();
   }
   assert.deepEqual(notifications.sort(), cases.map(([, ...expected]) => expected).sort());

@@ -31,3 +31,7 @@ func tuneGC(ctx context.Context) {
 		debug.SetGCPercent(max(minGCPercent, int(100*garbageBytes/heap)))
 	}
 }
+
+// freeHashMemory frees a password hash's 19 MiB before the next hash begins.
+// Otherwise the collector counts them as in use, and lets garbage grow in proportion.
+func freeHashMemory() { runtime.GC() }

@@ -66,6 +66,7 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 		Providers:    providers,
 		RefusedWords: words,
 		ChatOff:      c.Chat == "off",
+		AfterHash:    freeHashMemory,
 	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, backupsErr, c.check())
 }
 

@@ -133,6 +133,7 @@ type Config struct {
 	RefusedWords names.RefusedWords
 	Mail         bool // whether any is sent
 	RateLimit    bool
+	AfterHash    func() // if set, it runs after each password hash, before the next may begin
 }
 
 // Service carries out what players do with their accounts.
@@ -148,7 +149,7 @@ type Service struct {
 
 // NewService makes the signing key at the first start.
 func NewService(ctx context.Context, store Store, boards Boards, games Games, leagues Leagues, config Config) (*Service, error) {
-	s := &Service{config: config, store: store, boards: boards, games: games, leagues: leagues, hasher: newHasher()}
+	s := &Service{config: config, store: store, boards: boards, games: games, leagues: leagues, hasher: newHasher(config.AfterHash)}
 	return s, store.EnsureSigningKey(ctx, newSigningKey())
 }
 

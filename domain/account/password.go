@@ -38,10 +38,13 @@ type cost struct {
 var currentCost = cost{memoryKiB: 19 * 1024, passes: 2, lanes: 1}
 
 // hasher runs Argon2id a few at a time, since each run takes 19 MiB and a core.
-type hasher struct{ slots chan struct{} }
+type hasher struct {
+	slots chan struct{}
+	after func()
+}
 
-func newHasher() *hasher {
-	return &hasher{slots: make(chan struct{}, min(runtime.GOMAXPROCS(0), maxHashesAtOnce))}
+func newHasher(after func()) *hasher {
+	return &hasher{slots: make(chan struct{}, min(runtime.GOMAXPROCS(0), maxHashesAtOnce)), after: after}
 }
 
 // hashNew checks a new password, and returns its hash in the PHC string format.
@@ -98,8 +101,9 @@ func (h *hasher) derive(ctx context.Context, password string, salt []byte, c cos
 	case <-ctx.Done():
 		return nil, fault.Unavailable.New("too many people are signing in at once: try again shortly")
 	}
-	// Free its 19 MiB before the next hash begins. Otherwise the collector counts them as in use, and lets garbage grow in proportion.
-	defer runtime.GC()
+	if h.after != nil {
+		defer h.after()
+	}
 	// Unicode is normalised, so that composed and decomposed accents match.
 	return argon2.IDKey(norm.NFC.Bytes([]byte(password)), salt, c.passes, c.memoryKiB, c.lanes, keyBytes), nil
 }

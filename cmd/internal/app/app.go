@@ -42,6 +42,7 @@ type Config struct {
 	Backups      backup.Schedule
 	DataDir      string              // of the managed PostgreSQL, if that is the database
 	Certificates *certificate.Keeper // nil for plain HTTP
+	AfterHash    func()              // see account.Config
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -103,7 +104,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Chat = chat.NewService(db, a.Play, chat.Config{Off: config.ChatOff, RateLimit: config.API.RateLimit, RefusedWords: config.RefusedWords}, now)
 	accounts := account.Config{
 		Now: now, Registration: config.Registration, Providers: config.Providers, RefusedWords: config.RefusedWords,
-		Mail: a.Features.Mail, RateLimit: config.API.RateLimit,
+		Mail: a.Features.Mail, RateLimit: config.API.RateLimit, AfterHash: config.AfterHash,
 	}
 	if a.Accounts, err = account.NewService(ctx, db, a.Ranking, a.Play, a.Leagues, accounts); err != nil {
 		return nil, err

@@ -61,11 +61,13 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * A notification that replaces another is silent by default. Only Chromium has renotify, so the earlier one is closed too.
+ * A notification that replaces another is silent by default. Only Chromium has renotify, so elsewhere the earlier one is closed.
+ * In Chromium, getNotifications would make it forget a notification that another push is just then showing.
  * @param {{title?: string, body?: string, tag: string}} notice
  */
 async function alertOf({ title = "Valyum", body, tag }) {
-  for (const earlier of await worker.registration.getNotifications({ tag }).catch(() => [])) earlier.close();
+  const hasRenotify = "Notification" in worker && "renotify" in Notification.prototype;
+  if (!hasRenotify) for (const earlier of await worker.registration.getNotifications({ tag }).catch(() => [])) earlier.close();
   const options = { icon: "/icon-192.png", body, tag, renotify: true };
   await worker.registration.showNotification(title, options);
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
@@ -110,6 +111,18 @@ func TestFailingDeliveriesAreShownAndMeasured(t *testing.T) {
 	s.Clock.Skip(4 * day)
 	s.Eventually("they are given up", func() bool { return strings.Contains(metrics(s), `valyum_deliveries_given_up{channel="webhook"} 4`) })
 	equal(t, "why", *serverStatus(admin).Receivers[0].LastError, "the notice is out of date, so trying again will not help")
+}
+
+func TestAReceiverThatNeverAnswersIsShownAsSuch(t *testing.T) {
+	hung := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-t.Context().Done() }))
+	t.Cleanup(hung.Close)
+	s := start(t, withWebhooks(hung.URL))
+	admin := newAdmin(s)
+	invite(s, s.Guest(), 1)
+	s.RunBackgroundJobs()
+	time.Sleep(15 * time.Second) // what an attempt is given
+	s.Eventually("the attempt has failed", func() bool { return serverStatus(admin).Receivers[0].Failing == 1 })
+	equal(t, "why", *serverStatus(admin).Receivers[0].LastError, "no answer came in 15s")
 }
 
 func metrics(s *apitest.Service) string {

@@ -124,8 +124,9 @@ func (f databaseFlags) withStore(ctx context.Context, mode accessMode, job func(
 	})
 }
 
-// supervise starts the managed PostgreSQL again whenever it dies, until ctx ends or it will not start. It waits for room on a full disk.
-func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
+// supervise starts the managed PostgreSQL again whenever it dies, until ctx ends or it will not start within the timeout.
+// It waits for room on a full disk, however long.
+func (db *database) supervise(ctx context.Context, timeout time.Duration, log *slog.Logger) error {
 	for db.managed != nil {
 		select {
 		case <-ctx.Done():
@@ -133,7 +134,7 @@ func (db *database) supervise(ctx context.Context, log *slog.Logger) error {
 		case <-db.managed.Exited():
 		}
 		log.Error("starting PostgreSQL again", "error", db.explain(db.managed.ExitError()))
-		restartCtx, cancel := context.WithTimeout(ctx, restartTimeout)
+		restartCtx, cancel := context.WithTimeout(ctx, timeout)
 		err := db.managed.Restart(restartCtx)
 		cancel()
 		if err != nil && ctx.Err() == nil && !db.diskIsFull() {

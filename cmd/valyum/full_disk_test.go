@@ -3,6 +3,7 @@
 package main
 
 import (
+	"log/slog"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -16,17 +17,21 @@ import (
 	"valyum/store/storetest"
 )
 
+// smallDisk returns a data directory on a disk of its own, and the means to fill that disk and to free it.
+func smallDisk(t *testing.T) (data string, fill, free func()) {
+	disk := storetest.TempDir(t)
+	shell(t, `mount -t tmpfs -o size=200m disk "$1"`, disk)
+	t.Cleanup(func() { _ = syscall.Unmount(disk, syscall.MNT_DETACH) })
+	filler := filepath.Join(disk, "filler")
+	return filepath.Join(disk, "data"), func() { shell(t, `! cat /dev/zero >"$1"`, filler) }, func() { shell(t, `rm "$1"`, filler) }
+}
+
 func TestAFullDiskIsNamedAndCostsNoTurn(t *testing.T) {
 	t.Parallel()
 	if !inOwnNamespaces(t) {
 		return
 	}
-	disk := storetest.TempDir(t)
-	shell(t, `mount -t tmpfs -o size=200m disk "$1"`, disk)
-	t.Cleanup(func() { _ = syscall.Unmount(disk, syscall.MNT_DETACH) })
-	data, filler := filepath.Join(disk, "data"), filepath.Join(disk, "filler")
-	fill := func() { shell(t, `! cat /dev/zero >"$1"`, filler) }
-
+	data, fill, free := smallDisk(t)
 	server := serve(t, nil, "--data-dir", data, "--rate-limit", "off")
 	ann, bob := server.Guest(), server.Guest()
 	g := apitest.Step(apitest.Begin(apitest.JSON{"turn_seconds": 10, "on_timeout": "forfeit"}, ann, bob), ann, bob)
@@ -35,7 +40,7 @@ func TestAFullDiskIsNamedAndCostsNoTurn(t *testing.T) {
 	server.Get("/readyz").Refused("unavailable")
 	time.Sleep(time.Until(g.Turn.Deadline.Add(time.Second)))
 
-	server.Check(os.Remove(filler))
+	free()
 	server.awaitLog("the database takes writes again")
 	server.Eventually("it is ready", func() bool { return server.Get("/readyz").Status == http.StatusOK })
 	if g = apitest.Step(g, ann, bob); g.Status != oapi.StatusActive {
@@ -48,4 +53,33 @@ func TestAFullDiskIsNamedAndCostsNoTurn(t *testing.T) {
 
 	fill()
 	fail(t, "is full", "serve", "--listen", "127.0.0.1:0", "--data-dir", data)
+}
+
+func TestAPostgreSQLThatWillNotStartIsGivenUpOnlyWhenItsDiskHasRoom(t *testing.T) {
+	t.Parallel()
+	if !inOwnNamespaces(t) {
+		return
+	}
+	data, fill, free := smallDisk(t)
+	db, err := databaseFlags{DataDir: data}.connect(t.Context(), exclusive)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check := apitest.NewClient(t, "")
+	check.Check(db.managed.Stop())
+	// PostgreSQL can sometimes start on a full disk, and never without this file.
+	check.Check(os.Remove(filepath.Join(data, "postgres", "global", "pg_control")))
+	fill()
+
+	var log apitest.Log
+	givenUp := make(chan error, 1)
+	go func() {
+		givenUp <- db.supervise(t.Context(), 100*time.Millisecond, slog.New(slog.NewTextHandler(&log, nil)))
+	}()
+	check.Eventually("it has been tried three times", func() bool { return strings.Count(log.String(), "is full") >= 3 })
+	free()
+	check.Eventually("it is given up", func() bool { return len(givenUp) == 1 })
+	if <-givenUp == nil {
+		t.Error("it was given up with no error")
+	}
 }

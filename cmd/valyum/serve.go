@@ -103,7 +103,7 @@ func serveUntilDone(ctx context.Context, replica *app.App, db *database, server 
 	group.Go(func() error { replica.RunStreams(listening); return nil })
 	group.Go(func() error { replica.RunBackgroundJobs(running); return nil })
 	group.Go(func() error { tuneGC(running); return nil })
-	group.Go(func() error { return db.supervise(running, log) })
+	group.Go(func() error { return db.supervise(running, restartTimeout, log) })
 	group.Go(func() (err error) {
 		if server.TLSConfig != nil {
 			err = server.ServeTLS(listener, "", "")

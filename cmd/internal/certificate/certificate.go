@@ -72,10 +72,10 @@ func (k *Keeper) record(leaf *x509.Certificate, err error) {
 
 // checkRenewal complains in the last sixth of a certificate's life, or its last two weeks if that is less. Renewals are due in the last third.
 func checkRenewal(leaf *x509.Certificate) error {
-	switch left := time.Until(leaf.NotAfter); {
-	case left < 0:
+	switch {
+	case hasExpired(leaf):
 		return errors.New("it has expired")
-	case left < min(leaf.NotAfter.Sub(leaf.NotBefore)/6, 14*24*time.Hour):
+	case time.Until(leaf.NotAfter) < min(leaf.NotAfter.Sub(leaf.NotBefore)/6, 14*24*time.Hour):
 		return errors.New("it expires soon, and has not been renewed")
 	}
 	return nil

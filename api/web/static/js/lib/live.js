@@ -87,8 +87,9 @@ export class Live extends Watched {
 
   /** @param {(value: T) => boolean} condition @param {AbortSignal} signal */
   async #refreshWhen(condition, signal) {
-    for (await pause(1000, signal); !signal.aborted; await pause(1000, signal)) {
-      if (condition(this.value)) await this.refresh();
+    while (!signal.aborted) {
+      await pause(1000, signal);
+      if (!signal.aborted && condition(this.value)) await this.refresh();
     }
   }
 }

@@ -94,7 +94,7 @@ func benchGrowth(ctx context.Context, b *bench) error {
 		defer s.stop()
 		w, err := s.newWorkload(ctx)
 		if err == nil {
-			err = cmp.Or(w.each(ctx, 2*population, func(c *connection, _ int) error {
+			err = cmp.Or(w.each(ctx, 2*b.population, func(c *connection, _ int) error {
 				_, err := startGame(c, w.players)
 				return err
 			}), w.fillHistory(ctx, games))

@@ -30,6 +30,8 @@ type settings struct {
 	Profiles    string   `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir" placeholder:"DIR"`
 	Against     string   `help:"In place of the parts, compare this clone with another valyum program." type:"existingfile" placeholder:"FILE"`
 	PostgresBin string   `env:"VALYUM_POSTGRES_BIN" help:"The folder with postgres and pgbench, if they are not found." placeholder:"DIR"`
+
+	population int // the players of a workload
 }
 
 func (s settings) round() time.Duration { return time.Duration(s.Seconds) * time.Second }
@@ -40,7 +42,7 @@ var parts = map[string]func(context.Context, *bench) error{
 }
 
 func main() {
-	var s settings
+	s := settings{population: fullPopulation}
 	command := kong.Parse(&s, kong.Name("valyum-bench"), kong.Description("Measures Valyum's speed. Run it from a clone."))
 	if s.Rounds < 1 || s.Seconds < 1 || s.Rounds*s.Seconds > 100 || s.Players < 100 || s.Games < 100 || s.Streams < 2 || s.Results < 1000 {
 		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, 2 streams and 1000 results")

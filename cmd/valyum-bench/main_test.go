@@ -22,6 +22,7 @@ func TestEveryPartRunsAndChecksItself(t *testing.T) {
 		Games:       1000,
 		Streams:     20,
 		Results:     1000,
+		population:  200,
 		PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN"),
 	}
 	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 14 {
@@ -35,7 +36,7 @@ func TestABuildIsComparedWithAnother(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	var report strings.Builder
-	small := settings{Against: other, Rounds: 1, Seconds: 1, Players: 1000, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
+	small := settings{Against: other, Rounds: 1, Seconds: 1, Players: 1000, population: 200, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
 	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 5 {
 		t.Errorf("%v\n%s", err, &report)
 	}

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// population is large enough that no two players meet ten times, after which their games would not be rated.
-const population = 2000
+// fullPopulation is large enough that no two players meet ten times, after which their games would not be rated.
+const fullPopulation = 2000
 
 // workload has each client play two-player games, which go on from one round to the next.
 type workload struct {
@@ -20,7 +20,7 @@ type workload struct {
 }
 
 func (s *server) newWorkload(ctx context.Context) (*workload, error) {
-	players, err := s.register(ctx, population)
+	players, err := s.register(ctx, s.population)
 	return &workload{server: s, players: players}, err
 }
 

@@ -113,7 +113,7 @@ func benchStreams(ctx context.Context, b *bench) error {
 		return err
 	}
 	defer streamer.stop()
-	players, err := mover.register(ctx, max(population, b.Streams/5))
+	players, err := mover.register(ctx, max(b.population, b.Streams/5))
 	if err != nil {
 		return err
 	}

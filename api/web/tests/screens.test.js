@@ -182,17 +182,30 @@ async function findProblems(page) {
   const failure = await page.innerText("#failure");
   if (failure) problems.push(`shows the error "${failure}"`);
   if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) problems.push("is too wide");
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   for (const { id, impact, nodes } of violations)
     if (impact === "serious" || impact === "critical") problems.push(`${id} at ${nodes[0].target}`);
   return problems;
 }
 
+/** Goes to a screen as a link does, with no reload. */
+async function followLink(page, path) {
+  await page.locator("main").evaluate((main, path) => {
+    main.setAttribute("aria-busy", "true"); // or the screen before would pass for it
+    location.hash = path;
+  }, path);
+  await page.locator("main:not([aria-busy]) h1").waitFor();
+}
+
+/** One device loads each screen afresh, which is slow. The others go from screen to screen. */
+const reloadingDevice = "large-text-dark-fr";
+
 async function problemsOfScreens(page, device, paths) {
   const problems = [];
-  for (const [name, path] of Object.entries(paths)) {
-    await openScreen(page, path);
+  for (const [i, [name, path]] of Object.entries(paths).entries()) {
+    if (i === 0 || device === reloadingDevice) await openScreen(page, path);
+    else await followLink(page, path);
     if (name === "chat") await page.locator(".messages").waitFor();
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });

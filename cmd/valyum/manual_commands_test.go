@@ -20,7 +20,7 @@ var testedElsewhere = map[string]string{
 	"go test -tags faults": "go test -tags faults",
 	"docs/stack/up.sh":     "go test -tags faults",
 	"./cmd/valyum-bench":   "go test -tags stack ./cmd/valyum-bench", // which runs it small
-	"docker compose up":    "go test -race -vet=off -tags stack",
+	"docker compose up":    "go test -tags stack -skip",
 	".ci/release":          ".ci/try-archive",
 	"npm start":            ".ci/try-archive",
 	"go run ./ogen":        ".ci/try-archive",

@@ -18,6 +18,7 @@ const refusalMemory = 3 * time.Second
 type writeHealth struct {
 	lastRefusal atomic.Pointer[refusedWrite] // on this replica
 	halted      atomic.Bool                  // as last read from the heartbeat, which any replica may halt
+	needsTrial  atomic.Bool                  // until this replica's own trial write, so that each one logs the end of an outage
 }
 
 type refusedWrite struct {
@@ -48,12 +49,15 @@ func (s *Store) IsUnwritable() bool { return s.writes.halted.Load() || s.writes.
 
 // CheckWrites halts every replica's heartbeat after a refused write, and lets it go on once there is room again.
 func (s *Store) CheckWrites(ctx context.Context, log *slog.Logger) error {
+	if s.IsUnwritable() {
+		s.writes.needsTrial.Store(true)
+	}
 	if cause := s.writes.recentRefusal(); cause != nil {
 		// If this fails too, so does every heartbeat.
 		_ = s.exec(ctx, `update heartbeat set halted = true where not halted`)
 		return fmt.Errorf("the database refuses writes, so the turn clocks are stopped: %w", cause)
 	}
-	if !s.writes.halted.Load() {
+	if !s.writes.needsTrial.Load() {
 		return nil
 	}
 	// A new table cannot use space that the database already has.
@@ -61,8 +65,11 @@ func (s *Store) CheckWrites(ctx context.Context, log *slog.Logger) error {
 		create unlogged table write_probe_%[1]s as select repeat('x', 1000) from generate_series(1, 1000);
 		drop table write_probe_%[1]s;
 		update heartbeat set halted = false`, rand.Text()))
-	if err == nil && s.writes.halted.Swap(false) {
-		log.Info("the database takes writes again, and the turn clocks go on")
+	if err != nil {
+		return err
 	}
-	return err
+	s.writes.halted.Store(false)
+	s.writes.needsTrial.Store(false)
+	log.Info("the database takes writes again, and the turn clocks go on")
+	return nil
 }

@@ -13,8 +13,9 @@ import (
 )
 
 func TestBeingUnableToWriteIsAnOutageOnEveryReplica(t *testing.T) {
-	s := start(t)
-	other := s.Replica()
+	var log, otherLog apitest.Log
+	s := start(t, log.Capture)
+	other := s.Replica(otherLog.Capture)
 	g, mover, _ := underWay(s, JSON{"turn_seconds": 3600, "on_timeout": "forfeit"})
 	db := storetest.Connect(t, s.DatabaseURL)
 	exec := func(sql string) { _, err := db.Exec(t.Context(), sql); s.Check(err) }
@@ -41,6 +42,9 @@ func TestBeingUnableToWriteIsAnOutageOnEveryReplica(t *testing.T) {
 	exec(`drop function full_disk, no_new_table cascade`)
 	s.Eventually("both are ready", func() bool { return s.Get("/readyz").Code()+other.Get("/readyz").Code() == "" })
 	s.Eventually("the time is given back", func() bool { return mover.Game(g.ID).Turn.Deadline.Sub(before) >= 14*time.Second })
+	s.Eventually("both say that it is over, whichever found out first", func() bool {
+		return log.Mentions("takes writes again") != nil && otherLog.Mentions("takes writes again") != nil
+	})
 	apitest.Step(g, mover)
 }
 

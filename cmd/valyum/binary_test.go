@@ -76,7 +76,12 @@ func startServer(t *testing.T, cmd *exec.Cmd) *process {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = p.cmd.Wait() })
+	t.Cleanup(func() {
+		_ = p.cmd.Wait()
+		if t.Failed() {
+			t.Logf("the server's log:\n%s", &p.stderr)
+		}
+	})
 	p.stdout = bufio.NewReader(stdout)
 	greeting, err := p.stdout.ReadString('\n')
 	if err != nil {

@@ -1,21 +1,25 @@
 // What the service worker makes of a push. Chromium is handed each one directly, in place of its push service.
 
 import assert from "node:assert/strict";
-import { on, once } from "node:events";
+import { on } from "node:events";
 import { test } from "node:test";
 import { server } from "./server.js";
 import { newPage, openScreen, phone } from "./support.js";
 
 await server.start();
 
+async function findRegistration(session) {
+  const updates = on(session, "ServiceWorker.workerRegistrationUpdated", { signal: AbortSignal.timeout(30_000) });
+  await session.send("ServiceWorker.enable");
+  for await (const [{ registrations }] of updates) if (registrations.length) return registrations[0].registrationId;
+}
+
 async function phoneWithWorker() {
   const page = await newPage({ ...phone, locale: "fr-CA", serviceWorkers: "allow", permissions: ["notifications"] });
   await openScreen(page, "/");
   await page.evaluate(() => navigator.serviceWorker.ready);
   const session = await page.context().newCDPSession(page);
-  const registered = once(session, "ServiceWorker.workerRegistrationUpdated", { signal: AbortSignal.timeout(30_000) });
-  await session.send("ServiceWorker.enable");
-  const [{ registrations }] = await registered;
+  const registrationId = await findRegistration(session);
   await session.send("BackgroundService.setRecording", { service: "pushMessaging", shouldRecord: true });
   await session.send("BackgroundService.startObserving", { service: "pushMessaging" });
 
@@ -24,7 +28,7 @@ async function phoneWithWorker() {
     /** Waits until the worker has handled them all. Polling with getNotifications would lose some: see worker.js. */
     async push(...messages) {
       const events = on(session, "BackgroundService.backgroundServiceEventReceived", { signal: AbortSignal.timeout(30_000) });
-      const target = { origin: server.url, registrationId: registrations[0].registrationId };
+      const target = { origin: server.url, registrationId };
       for (const message of messages)
         await session.send("ServiceWorker.deliverPushMessage", { ...target, data: JSON.stringify(message) });
       let handled = 0;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { begin, createGame, guest, keepScore, pageOf, playTurns, realDiceSeries, sendMove } from "./fixtures.js";
 import { api, runValyum, server, settingsFile } from "./server.js";
-import { desktop, newPage, openScreen, phone } from "./support.js";
+import { desktop, followLink, newPage, openScreen, phone } from "./support.js";
 
 const [, username, password] = runValyum("demo").match(/sign in as (\S+) with the password (\S+)/);
 const providers = [{ id: "club", name: "Club ID", issuer: "https://id.invalid", client_id: "valyum" }];
@@ -187,15 +187,6 @@ async function findProblems(page) {
   for (const { id, impact, nodes } of violations)
     if (impact === "serious" || impact === "critical") problems.push(`${id} at ${nodes[0].target}`);
   return problems;
-}
-
-/** Goes to a screen as a link does, with no reload. */
-async function followLink(page, path) {
-  await page.locator("main").evaluate((main, path) => {
-    main.setAttribute("aria-busy", "true"); // or the screen before would pass for it
-    location.hash = path;
-  }, path);
-  await page.locator("main:not([aria-busy]) h1").waitFor();
 }
 
 /** One device loads each screen afresh, which is slow. The others go from screen to screen. */

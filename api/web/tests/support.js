@@ -74,10 +74,21 @@ export async function newPage({ fontSize = 16, ...options } = phone) {
   return page;
 }
 
+const waitForScreen = (page) => page.locator("main:not([aria-busy]) h1").waitFor();
+
 export async function openScreen(page, path) {
   await page.goto("about:blank");
   await page.goto(`/#${path}`);
-  await page.locator("main:not([aria-busy]) h1").waitFor();
+  await waitForScreen(page);
+}
+
+/** Goes to a screen as a link does, with no reload. */
+export async function followLink(page, path) {
+  await page.locator("main").evaluate((main, path) => {
+    main.setAttribute("aria-busy", "true"); // or the screen before would pass for it
+    location.hash = path;
+  }, path);
+  await waitForScreen(page);
 }
 
 export const clickButton = (page, name) => page.getByRole("button", { name, exact: true }).first().click();

@@ -105,7 +105,7 @@ func TestTwoReplicasAndARestartLoseNoEventDeadlineOrNotification(t *testing.T) {
 	stream := ann.Stream("/v1/me/stream")
 	apitest.Next[oapi.Snapshot](stream, "Snapshot")
 	if err := replicas[0].signal(t, os.Interrupt); err != nil {
-		t.Errorf("stopping with a stream open: %v\n%s", err, &replicas[0].stderr)
+		t.Errorf("stopping with a stream open: %v", err)
 	}
 }
 

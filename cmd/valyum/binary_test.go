@@ -85,7 +85,7 @@ func startServer(t *testing.T, cmd *exec.Cmd) *process {
 	p.stdout = bufio.NewReader(stdout)
 	greeting, err := p.stdout.ReadString('\n')
 	if err != nil {
-		t.Fatalf("the server did not start: %v\n%s", p.cmd.Wait(), &p.stderr)
+		t.Fatalf("the server did not start: %v", p.cmd.Wait())
 	}
 	p.Client = apitest.NewClient(t, strings.TrimSpace(strings.TrimPrefix(greeting, "Valyum is serving on")))
 	return p

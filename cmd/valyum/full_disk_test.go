@@ -47,8 +47,8 @@ func TestAFullDiskIsNamedAndCostsNoTurn(t *testing.T) {
 		t.Errorf("the game is %s", g.Status)
 	}
 	server.Check(server.signal(t, os.Interrupt))
-	if log := server.stderr.String(); !strings.Contains(log, "No space left on device") {
-		t.Errorf("the log does not name the cause:\n%s", log)
+	if !strings.Contains(server.stderr.String(), "No space left on device") {
+		t.Error("the log does not name the cause")
 	}
 
 	fill()

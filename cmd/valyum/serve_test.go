@@ -28,7 +28,7 @@ func TestASeriesIsOnTheBoardAfterARestart(t *testing.T) {
 		t.Errorf("a second server on the same data: %s", out)
 	}
 	if err := server.signal(t, os.Interrupt); err != nil {
-		t.Fatalf("Ctrl-C: %v\n%s", err, &server.stderr)
+		t.Fatalf("Ctrl-C: %v", err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "postgres", "postmaster.pid")); err == nil {
 		t.Error("PostgreSQL was not shut down")

@@ -37,6 +37,7 @@ type columns [rules.MaxColumns]column
 type Solver struct {
 	rules     rules.Rules
 	payouts   [][]payout
+	table     *valueTable // of one column
 	remaining func(columns) value
 }
 
@@ -46,7 +47,7 @@ func New(r rules.Rules) *Solver {
 		return newTwoColumnSolver(r, newValueTable(oneColumn(r)))
 	}
 	t := newValueTable(r)
-	return &Solver{rules: r, payouts: t.payouts, remaining: func(c columns) value { return t.remaining(c[0]) }}
+	return &Solver{rules: r, payouts: t.payouts, table: t, remaining: func(c columns) value { return t.remaining(c[0]) }}
 }
 
 // Exact reports whether the solver of some rules is exact. Two columns have too many positions for that.
@@ -73,40 +74,50 @@ func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
 
 // Analyse values a position that the rules can lead to.
 func (s *Solver) Analyse(p *Position) Analysis {
+	c := s.columnsOf(&p.Sheet)
 	written := float64(s.rules.Total(&p.Sheet))
-	a := Analysis{Expected: written}
 	if s.rules.Complete(&p.Sheet) {
-		return a
+		return Analysis{Expected: written}
+	}
+	worth := func(slot rules.Slot, points int) lanes { return lanes{a: s.valueAfter(c, slot, points)} }
+	if !p.Dice.Thrown() {
+		return Analysis{Expected: written + s.wholeTurn(s.rules.Open(&p.Sheet), worth).a.points()}
+	}
+	var moves []Move
+	s.eachMove(p, worth, func(m Move, worth lanes) {
+		m.Expected = written + worth.a.points()
+		moves = append(moves, m)
+	})
+	slices.SortStableFunc(moves, func(x, y Move) int { return cmp.Compare(y.Expected, x.Expected) })
+	return Analysis{Expected: moves[0].Expected, Moves: moves}
+}
+
+// wholeTurn is what a turn is worth before its first throw.
+func (s *Solver) wholeTurn(open []rules.Slot, worth worthFunc) lanes {
+	var t turn
+	t.score(s.rules, s.payouts, open, worth)
+	t.lookAhead(rules.Throws)
+	return t[0]
+}
+
+// eachMove visits the moves of a position with dice, each with what it is worth. Equal holds are visited once.
+func (s *Solver) eachMove(p *Position, worth worthFunc, visit func(Move, lanes)) {
+	for _, option := range s.rules.Options(&p.Sheet, p.Dice) {
+		visit(Move{Scores: true, Option: option}, worth(option.Slot, option.Points))
+	}
+	if p.RollsLeft == 0 {
+		return
 	}
 	var t turn
-	c := s.columnsOf(&p.Sheet)
-	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), func(slot rules.Slot, points int) lanes {
-		return lanes{a: s.valueAfter(c, slot, points)}
-	})
-	if !p.Dice.Thrown() {
-		t.lookAhead(rules.Throws)
-		a.Expected += t[0].a.points()
-		return a
-	}
-	for _, option := range s.rules.Options(&p.Sheet, p.Dice) {
-		a.Moves = append(a.Moves, Move{
-			Scores:   true,
-			Option:   option,
-			Expected: written + s.valueAfter(c, option.Slot, option.Points).points(),
-		})
-	}
-	if p.RollsLeft > 0 {
-		t.lookAhead(p.RollsLeft)
-		var listed [holds]bool
-		for hold := dice.Hold(0); hold.Free() > 0; hold++ {
-			if i := sharedLattice().find(p.Dice, hold); !listed[i] {
-				listed[i], a.Moves = true, append(a.Moves, Move{Hold: hold, Expected: written + t[i].a.points()})
-			}
+	t.score(s.rules, s.payouts, s.rules.Open(&p.Sheet), worth)
+	t.lookAhead(p.RollsLeft)
+	var listed [holds]bool
+	for hold := dice.Hold(0); hold.Free() > 0; hold++ {
+		if i := sharedLattice().find(p.Dice, hold); !listed[i] {
+			listed[i] = true
+			visit(Move{Hold: hold}, t[i])
 		}
 	}
-	slices.SortStableFunc(a.Moves, func(x, y Move) int { return cmp.Compare(y.Expected, x.Expected) })
-	a.Expected = a.Moves[0].Expected
-	return a
 }
 
 // Is reports whether two moves are equivalent with these dice: which of two equal dice is held changes nothing.

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"cmp"
+	"math/bits"
 	"runtime"
 	"slices"
 	"sync"
@@ -41,27 +42,39 @@ type valueTable struct {
 	rules   rules.Rules
 	payouts [][]payout
 	rows    [][]value
+	levels  [][]int       // the unfinished sets of filled boxes that the variant can come to, by how many are filled
+	uppers  map[int][]int // for each set of filled upper boxes, its undecidedUppers
 }
 
 func (t *valueTable) remaining(c column) value { return t.rows[c.filled][c.upper] }
 
-// newValueTable works backwards from the full column. States with equally many boxes filled are independent, so they are solved in parallel.
 func newValueTable(r rules.Rules) *valueTable {
 	t := &valueTable{rules: r, payouts: payoutsOf(r.Ruleset), rows: make([][]value, 1<<len(r.Ruleset.Boxes))}
-	levels, uppers := t.allocateRows(r.Ruleset.Bonus.Threshold + 1)
-	workers := runtime.GOMAXPROCS(0)
-	for _, level := range slices.Backward(levels) {
-		var group sync.WaitGroup
-		for first := range workers {
-			group.Go(func() {
-				for i := first; i < len(level); i += workers {
-					t.solve(level[i], uppers[level[i]&t.upperBoxes()])
-				}
-			})
-		}
-		group.Wait()
-	}
+	t.levels, t.uppers = t.allocateRows(r.Ruleset.Bonus.Threshold + 1)
+	t.backwards(t.solve)
 	return t
+}
+
+func (t *valueTable) openBoxes(filled int) int { return len(t.payouts) - bits.OnesCount(uint(filled)) }
+
+// backwards visits each set of filled boxes after all that it leads to, with the upper totals that must be solved for it.
+func (t *valueTable) backwards(visit func(filled int, uppers []int)) {
+	for _, level := range slices.Backward(t.levels) {
+		inParallel(level, func(filled int) { visit(filled, t.uppers[filled&t.upperBoxes()]) })
+	}
+}
+
+func inParallel(states []int, visit func(state int)) {
+	workers := runtime.GOMAXPROCS(0)
+	var group sync.WaitGroup
+	for first := range workers {
+		group.Go(func() {
+			for i := first; i < len(states); i += workers {
+				visit(states[i])
+			}
+		})
+	}
+	group.Wait()
 }
 
 func (t *valueTable) open(filled int) []rules.Slot {

@@ -38,7 +38,7 @@ func payoutsOf(r *rules.Ruleset) [][]payout {
 	return all
 }
 
-// lanes is the values of several positions that differ only in their upper total.
+// lanes is several values of a hold that are worked out together, such as for positions that differ only in their upper total.
 // It is a struct of four because the compiler keeps that much in registers.
 type lanes struct{ a, b, c, d value }
 
@@ -55,8 +55,11 @@ func sixth(v value) value { return (v + dice.Faces/2) / dice.Faces }
 // turn is what each hold is worth at some stage of a turn.
 type turn [holds]lanes
 
-// score gives each throw the worth of its best box. Worth says what writing some points in a slot leads to.
-func (t *turn) score(r rules.Rules, payouts [][]payout, open []rules.Slot, worth func(slot rules.Slot, points int) lanes) {
+// worthFunc says what writing some points in a slot leads to.
+type worthFunc func(slot rules.Slot, points int) lanes
+
+// score gives each throw the worth of its best box.
+func (t *turn) score(r rules.Rules, payouts [][]payout, open []rules.Slot, worth worthFunc) {
 	clear(t[firstThrow:])
 	var zero lanes
 	for _, slot := range open {
@@ -68,12 +71,28 @@ func (t *turn) score(r rules.Rules, payouts [][]payout, open []rules.Slot, worth
 			}
 		}
 	}
-	// Offering a zero in a box that would score does no harm: the points are always worth more.
+	// Offering a zero in a box that would score does no harm: the points are always worth as much.
+	barred := zeroBarred(r, payouts, open)
 	for throw := firstThrow; throw < holds; throw++ {
-		if nothingScores := t[throw].a == 0; nothingScores || !r.ZeroOnlyWhenForced {
+		if !barred[throw] {
 			t[throw] = t[throw].max(zero)
 		}
 	}
+}
+
+// zeroBarred marks the throws that the house rule does not let a player write as a zero.
+func zeroBarred(r rules.Rules, payouts [][]payout, open []rules.Slot) (barred [holds]bool) {
+	if !r.ZeroOnlyWhenForced {
+		return barred
+	}
+	for _, slot := range open {
+		for _, p := range payouts[slot.Box] {
+			for _, throw := range p.throws {
+				barred[throw] = true
+			}
+		}
+	}
+	return barred
 }
 
 // average gives each hold the mean of its six extensions, and so of all the throws that it can become.

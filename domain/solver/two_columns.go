@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"math/bits"
 	"math/rand/v2"
 
 	"valyum/domain/dice"
@@ -24,7 +23,7 @@ type twoColumns struct {
 
 func newTwoColumnSolver(r rules.Rules, single *valueTable) *Solver {
 	p := &twoColumns{valueTable: single}
-	s := &Solver{rules: r, payouts: single.payouts, remaining: p.estimate}
+	s := &Solver{rules: r, payouts: single.payouts, table: single, remaining: p.estimate}
 	random := rand.New(rand.NewPCG(1, 1))
 	for game := range trainingGames {
 		p.learn(s, random, learningRate*(1-float64(game)/trainingGames))
@@ -35,7 +34,7 @@ func newTwoColumnSolver(r rules.Rules, single *valueTable) *Solver {
 // eachWeight visits the weights that bear on two columns, each with its share. None does once a column is full.
 func (p *twoColumns) eachWeight(c columns, visit func(weight *float64, share float64)) {
 	boxes := len(p.payouts)
-	first, second := float64(boxes-bits.OnesCount(uint(c[0].filled))), float64(boxes-bits.OnesCount(uint(c[1].filled)))
+	first, second := float64(p.openBoxes(c[0].filled)), float64(p.openBoxes(c[1].filled))
 	if first == 0 || second == 0 {
 		return
 	}
@@ -61,16 +60,20 @@ func (p *twoColumns) learn(s *Solver, random *rand.Rand, rate float64) {
 		c := s.columnsOf(&sheet)
 		residual := s.Analyse(&Position{Sheet: sheet}).Expected - float64(s.rules.Total(&sheet)) - p.estimate(c).points()
 		p.eachWeight(c, func(weight *float64, share float64) { *weight += rate * residual * share })
-		position := Position{Sheet: sheet, RollsLeft: rules.Throws}
-		var move Move
-		for !move.Scores {
-			var faces [dice.Count]int
-			for i := range faces {
-				faces[i] = 1 + random.IntN(dice.Faces)
-			}
-			position.Dice, position.RollsLeft = position.Dice.Rethrow(move.Hold, faces[:]), position.RollsLeft-1
-			move = s.Analyse(&position).Moves[0]
-		}
-		sheet.Write(move.Option.Slot, move.Option.Points)
+		playTurn(&sheet, random, func(p *Position) Move { return s.Analyse(p).Moves[0] })
 	}
+}
+
+func playTurn(sheet *rules.Sheet, random *rand.Rand, choose func(*Position) Move) {
+	position := Position{Sheet: *sheet, RollsLeft: rules.Throws}
+	var move Move
+	for !move.Scores {
+		var faces [dice.Count]int
+		for i := range faces {
+			faces[i] = 1 + random.IntN(dice.Faces)
+		}
+		position.Dice, position.RollsLeft = position.Dice.Rethrow(move.Hold, faces[:]), position.RollsLeft-1
+		move = choose(&position)
+	}
+	sheet.Write(move.Option.Slot, move.Option.Points)
 }

@@ -1,4 +1,5 @@
-// Package solver finds the play with the highest expected total: exactly for one column, and nearly for two.
+// Package solver finds the best play. A Solver plays for the highest expected total: exactly for one column, and nearly for two.
+// A Forecaster plays for the chance of winning, or of reaching a target: exactly near the end, and by an estimate before it.
 package solver
 
 import (
@@ -39,6 +40,7 @@ type Solver struct {
 	payouts   [][]payout
 	table     *valueTable // of one column
 	remaining func(columns) value
+	shortfall float64 // by how much remaining is known to be too low for a blank sheet
 }
 
 // New builds a solver, which takes seconds. Use For to share one.
@@ -72,10 +74,12 @@ func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
 	return value(gained)*point + s.remaining(c)
 }
 
+func (s *Solver) expectedToCome(c columns) float64 { return s.remaining(c).points() + s.correction(c) }
+
 // Analyse values a position that the rules can lead to.
 func (s *Solver) Analyse(p *Position) Analysis {
 	c := s.columnsOf(&p.Sheet)
-	written := float64(s.rules.Total(&p.Sheet))
+	written := float64(s.rules.Total(&p.Sheet)) + s.correction(c)
 	if s.rules.Complete(&p.Sheet) {
 		return Analysis{Expected: written}
 	}

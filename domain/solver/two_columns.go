@@ -13,6 +13,12 @@ const (
 	learningRate  = 0.25
 )
 
+// exactMeans has the means of perfect play that can be worked out, in minutes, for want of a bonus. BenchmarkExactBalconny does so.
+var exactMeans = map[rules.Rules]float64{
+	{Ruleset: rules.DiceZee, Variant: rules.Balconny}:                           663.6062,
+	{Ruleset: rules.DiceZee, Variant: rules.Balconny, ZeroOnlyWhenForced: true}: 662.6553,
+}
+
 // twoColumns estimates two columns played at once: what each would bring alone, plus the gain from being free to
 // choose between them. That gain is a sum of weights, which are learnt from seeded solo games.
 type twoColumns struct {
@@ -28,7 +34,24 @@ func newTwoColumnSolver(r rules.Rules, single *valueTable) *Solver {
 	for game := range trainingGames {
 		p.learn(s, random, learningRate*(1-float64(game)/trainingGames))
 	}
+	if mean, known := exactMeans[r]; known {
+		s.shortfall = mean - s.Analyse(&Position{}).Expected
+	}
 	return s
+}
+
+// correction takes the known bias out of a two-column estimate. Against the exact values, that shrinks evenly until a quarter
+// of the boxes are open, and is gone once a column is full. It is added to all of a turn's moves alike, so it changes no choice.
+func (s *Solver) correction(c columns) float64 {
+	if s.shortfall == 0 {
+		return 0
+	}
+	first, second := s.table.openBoxes(c[0].filled), s.table.openBoxes(c[1].filled)
+	if first == 0 || second == 0 {
+		return 0
+	}
+	open := float64(first+second) / float64(2*len(s.payouts))
+	return s.shortfall * max(0, (open-0.25)/0.75)
 }
 
 // eachWeight visits the weights that bear on two columns, each with its share. None does once a column is full.

@@ -4100,9 +4100,9 @@ components:
         bot: {$ref: "#/components/schemas/BotLevel"}
     BotLevel:
       type: string
-      description: A bot takes its turns by itself. The `expert` plays perfectly.
+      description: A bot takes its turns by itself. The `expert` plays perfectly for points, and the `champion` plays to win.
       x-ogen-type: string
-      enum: [beginner, club, expert]
+      enum: [beginner, club, expert, champion]
     NewGame:
       type: object
       additionalProperties: false

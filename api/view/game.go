@@ -119,7 +119,9 @@ func visibility(public bool) oapi.Visibility {
 	return oapi.VisibilityPrivate
 }
 
-var botNames = map[bot.Level]string{bot.Beginner: "Beginner bot", bot.Club: "Club bot", bot.Expert: "Expert bot"}
+var botNames = map[bot.Level]string{
+	bot.Beginner: "Beginner bot", bot.Club: "Club bot", bot.Expert: "Expert bot", bot.Champion: "Champion bot",
+}
 
 // SeatName is what a seat is called, or "" if nobody took it.
 func SeatName(record *play.GameRecord, seat int) string {

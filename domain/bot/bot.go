@@ -1,4 +1,4 @@
-// Package bot is the computer's players. A strategy is given a position and nothing else, so it cannot see the secret.
+// Package bot is the computer's players. A strategy is given sheets and dice and nothing else, so it cannot see the secret.
 package bot
 
 import (
@@ -17,12 +17,13 @@ const (
 	Beginner Level = "beginner"
 	Club     Level = "club"
 	Expert   Level = "expert"
+	Champion Level = "champion"
 )
 
 // Strategy chooses a move for dice that have been thrown.
 type Strategy func(p *solver.Position) solver.Move
 
-// Strategy returns how the level plays, or nil while its solver is being built.
+// Strategy returns how the level plays, or nil while its solver is being built. With nobody to beat, a champion plays as an expert.
 func (l Level) Strategy(r rules.Rules) Strategy {
 	switch l {
 	case Beginner:
@@ -32,6 +33,19 @@ func (l Level) Strategy(r rules.Rules) Strategy {
 	default:
 		return bestMoveOf(solver.IfReady(r))
 	}
+}
+
+// StrategyIn is Strategy for one turn of a contest, which a champion plays to win.
+func (l Level) StrategyIn(r rules.Rules, contest solver.Contest) Strategy {
+	if l != Champion || len(contest.Players) < 2 {
+		return l.Strategy(r)
+	}
+	forecaster := solver.ForecasterIfReady(r)
+	if forecaster == nil {
+		return nil
+	}
+	outlook := forecaster.Outlook(contest)
+	return func(p *solver.Position) solver.Move { return outlook.Forecast(p.Dice, p.RollsLeft).ByChance()[0].Move }
 }
 
 func bestMoveOf(s *solver.Solver) Strategy {

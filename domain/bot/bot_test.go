@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"math"
-	"sync"
 	"testing"
 
 	"valyum/domain/bot"
@@ -23,24 +22,23 @@ func average(t testing.TB, r rules.Rules, level bot.Level, games int) (mean, mar
 		t.Fatal(err)
 	}
 	strategy, totals := level.Strategy(r), make([]float64, games)
-	var group sync.WaitGroup
-	for half := range 2 {
-		group.Go(func() {
-			for seed := half; seed < games; seed += 2 {
-				table := gametest.New(t, game.Setup{Settings: game.Settings{Rules: r}}, gametest.Bots(level), gametest.Secret(seed))
-				for table.Status == game.Active {
-					table.Do(table.PlayBot(strategy, gametest.Noon))
-				}
-				totals[seed] = float64(table.Total(0))
-			}
-		})
+	onTwoCores(games, func(seed int) {
+		table := gametest.New(t, game.Setup{Settings: game.Settings{Rules: r}}, gametest.Bots(level), gametest.Secret(seed))
+		for table.Status == game.Active {
+			table.Do(table.PlayBot(strategy, gametest.Noon))
+		}
+		totals[seed] = float64(table.Total(0))
+	})
+	mean, margin = meanOf(totals)
+	return mean, margin, perfect.Analyse(&solver.Position{}).Expected
+}
+
+func meanOf(values []float64) (mean, standardError float64) {
+	n, squares := float64(len(values)), 0.0
+	for _, v := range values {
+		mean, squares = mean+v/n, squares+v*v/n
 	}
-	group.Wait()
-	var squares float64
-	for _, total := range totals {
-		mean, squares = mean+total/float64(games), squares+total*total/float64(games)
-	}
-	return mean, math.Sqrt((squares - mean*mean) / float64(games-1)), perfect.Analyse(&solver.Position{}).Expected
+	return mean, math.Sqrt((squares - mean*mean) / (n - 1))
 }
 
 func TestTheExpertAveragesWhatTheSolverSays(t *testing.T) {

@@ -107,6 +107,13 @@ func (g *Game) Over() bool { return g.Status == Finished || g.Status == Cancelle
 // TurnNumber counts the turns of the seat to move, from 1.
 func (g *Game) TurnNumber() int { return g.Seats[g.Turn.Seat].Sheet.Filled() + 1 }
 
+// OrderOfPlay lists the seats that are still playing, from the one whose turn it is.
+func (g *Game) OrderOfPlay() []int {
+	seats := g.SeatsIn(Playing)
+	mover, _ := slices.BinarySearch(seats, g.Turn.Seat)
+	return slices.Concat(seats[mover:], seats[:mover])
+}
+
 // Total is a seat's score so far.
 func (g *Game) Total(seat int) int { return g.Rules.Total(&g.Seats[seat].Sheet) }
 

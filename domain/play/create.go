@@ -110,9 +110,7 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 			return err
 		}
 	}
-	if setup.Hints || slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot == bot.Expert }) {
-		solver.IfReady(setup.Rules) // starts building the solver in the background
-	}
+	prepareSolver(setup.Settings, occupants)
 	if invitees := c.Game.Invitees(); len(invitees) > 0 {
 		refusing, err := s.store.RefusingInvitations(ctx, setup.Creator, invitees)
 		if err != nil {
@@ -124,6 +122,19 @@ func (s *Service) createGame(ctx context.Context, setup game.Setup, occupants []
 		}
 	}
 	return s.insert(ctx, setup.Creator, c)
+}
+
+// prepareSolver starts building, in the background, the tables that a game's hints and bots will need.
+func prepareSolver(settings game.Settings, occupants []game.Occupant) {
+	has := func(level bot.Level) bool {
+		return slices.ContainsFunc(occupants, func(o game.Occupant) bool { return o.Bot == level })
+	}
+	switch {
+	case settings.Hints || has(bot.Champion):
+		solver.ForecasterIfReady(settings.Rules)
+	case has(bot.Expert):
+		solver.IfReady(settings.Rules)
+	}
 }
 
 // checkMayEnter applies when a player chooses to start or join a game. A series' next game and a league's are exempt.

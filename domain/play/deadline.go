@@ -77,7 +77,7 @@ func (record *GameRecord) nextSweep() time.Time {
 func (record *GameRecord) dueChange(by, now time.Time) (*game.Change, error) {
 	switch due, level := record.DueAt(), record.BotToMove(); {
 	case level != "":
-		if strategy := level.Strategy(record.Rules); strategy != nil {
+		if strategy := level.StrategyIn(record.Rules, record.Contest()); strategy != nil {
 			return record.PlayBot(strategy, now)
 		}
 		return nil, nil

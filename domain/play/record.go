@@ -9,6 +9,7 @@ import (
 	"valyum/domain/deadline"
 	"valyum/domain/game"
 	"valyum/domain/series"
+	"valyum/domain/solver"
 )
 
 // GameRecord is a stored game, with the data that goes with it but is not in its log.
@@ -40,6 +41,11 @@ func (record *GameRecord) Series() series.Series {
 		return nil
 	}
 	return slices.Insert(slices.Clone(record.OtherGames), min(record.SeriesGame-1, len(record.OtherGames)), record.Game)
+}
+
+// Contest is what the seats are playing for as the game stands.
+func (record *GameRecord) Contest() solver.Contest {
+	return series.Contest(&record.Game, record.Series())
 }
 
 // RevealedSecret returns the secret in hexadecimal once it may be shown, and until then "".

@@ -55,7 +55,7 @@ func TestFollowingHintsMakesNoErrors(t *testing.T) {
 func TestBotsPlayASeriesOnAnyReplica(t *testing.T) {
 	s := start(t)
 	me := s.RegisterFast("ann")
-	seats := []JSON{{"player_id": "me"}, {"bot": "beginner"}, {"bot": "club"}, {"bot": "expert"}}
+	seats := []JSON{{"player_id": "me"}, {"bot": "beginner"}, {"bot": "club"}, {"bot": "expert"}, {"bot": "champion"}}
 	me.Post("/v1/games", JSON{"ruleset": "valyum", "dice": "real", "seats": seats}).RefusedAt("invalid_value", "dice")
 	series := apitest.Read[oapi.Series](me.Post("/v1/series", JSON{"ruleset": "valyum", "variant": "down", "seats": seats}))
 	other := s.Replica()

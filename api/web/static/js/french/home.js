@@ -9,6 +9,7 @@ export default {
   Boards: "Palmarès",
   Cancelled: "Annulée",
   Challenge: "Défi",
+  "Champion bot": "Robot champion",
   Close: "Fermer",
   Closed: "Clos",
   "Closing time came before the end, so the server played the turns that were left.":

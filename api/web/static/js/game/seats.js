@@ -5,7 +5,12 @@ import { formatList, t } from "../lib/i18n.js";
 import { signedInPlayer } from "../lib/session.js";
 
 /** @type {Record<string, string>} */
-export const botNames = { beginner: t("Beginner bot"), club: t("Club bot"), expert: t("Expert bot") };
+export const botNames = {
+  beginner: t("Beginner bot"),
+  club: t("Club bot"),
+  expert: t("Expert bot"),
+  champion: t("Champion bot"),
+};
 
 /** @type {Record<string, string>} */
 export const seatStates = {

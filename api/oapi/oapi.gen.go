@@ -118,6 +118,7 @@ func (e AuditEntryAction) Valid() bool {
 // Defines values for BotLevel.
 const (
 	BotLevelBeginner BotLevel = "beginner"
+	BotLevelChampion BotLevel = "champion"
 	BotLevelClub     BotLevel = "club"
 	BotLevelExpert   BotLevel = "expert"
 )
@@ -126,6 +127,8 @@ const (
 func (e BotLevel) Valid() bool {
 	switch e {
 	case BotLevelBeginner:
+		return true
+	case BotLevelChampion:
 		return true
 	case BotLevelClub:
 		return true
@@ -1875,7 +1878,7 @@ type Bonus struct {
 	Threshold int `json:"threshold"`
 }
 
-// BotLevel A bot takes its turns by itself. The `expert` plays perfectly.
+// BotLevel A bot takes its turns by itself. The `expert` plays perfectly for points, and the `champion` plays to win.
 type BotLevel string
 
 // Box Examples: {"description":"The dice showing 4, added.","id":"fours","label":"Fours","possible_points":[0,4,8,12,16,20],"section":"upper"}
@@ -3684,7 +3687,7 @@ type NewSeason struct {
 
 // NewSeat Give exactly one field.
 type NewSeat struct {
-	// Bot A bot takes its turns by itself. The `expert` plays perfectly.
+	// Bot A bot takes its turns by itself. The `expert` plays perfectly for points, and the `champion` plays to win.
 	Bot *BotLevel `json:"bot,omitempty"`
 
 	// Name Someone without an account, for whom the creator plays.
@@ -5027,7 +5030,7 @@ type Setup struct {
 
 // SetupSeat defines model for SetupSeat.
 type SetupSeat struct {
-	// Bot A bot takes its turns by itself. The `expert` plays perfectly.
+	// Bot A bot takes its turns by itself. The `expert` plays perfectly for points, and the `champion` plays to win.
 	Bot *BotLevel `json:"bot,omitempty"`
 
 	// Kind Whether the seat was made for a certain `player`, left `open`, given a `name` and played by the creator, or given to a `bot`.

@@ -11,6 +11,7 @@ import (
 	"valyum/domain/game/gametest"
 	"valyum/domain/rules"
 	"valyum/domain/series"
+	"valyum/domain/solver"
 )
 
 func first(t *testing.T, settings game.Settings, seats, seed int) *gametest.Table {
@@ -107,5 +108,23 @@ func TestAChosenSecretIsNeverShared(t *testing.T) {
 	two := next(t, series.Series{one.Game})
 	if two.Secret != one.Secret.Successor() || two.Commitment == one.Commitment {
 		t.Error("game two's secret should follow from the first, and differ from it")
+	}
+}
+
+func TestAContestHasThePlayersFromTheMoverWithTheirEarlierGames(t *testing.T) {
+	one := first(t, game.Settings{RealDice: true}, 4, 0)
+	one.FinishWith(10, 20, 30, 5)
+	two := next(t, series.Series{one.Game})
+	two.Do(two.Resign(gametest.Player(0), nil, gametest.Noon))
+	for _, c := range []struct {
+		s           series.Series
+		earlier     []int
+		gamesToCome int
+	}{{series.Series{one.Game, two.Game}, []int{30, 5, 20}, 1}, {nil, []int{0, 0, 0}, 0}} {
+		contest := series.Contest(&two.Game, c.s)
+		sameTotals := slices.EqualFunc(contest.Players, c.earlier, func(p solver.Player, total int) bool { return p.Earlier == total })
+		if !sameTotals || contest.GamesToCome != c.gamesToCome {
+			t.Errorf("%+v, want %v and %d to come", contest, c.earlier, c.gamesToCome)
+		}
 	}
 }

@@ -13,6 +13,7 @@ type txKey struct{}
 type transaction struct {
 	pgx.Tx
 	topics []uuid.UUID // to publish after the commit
+	after  []func()
 }
 
 // InTx runs do in a transaction, which every store call with do's context joins. So does a nested InTx.
@@ -37,7 +38,19 @@ func (s *Store) transact(ctx context.Context, begin string, do func(ctx context.
 		return do(context.WithValue(ctx, txKey{}, current))
 	})
 	s.pendingTopics.add(current.topics) // even after an error, since the commit may have succeeded anyway
+	for _, do := range current.after {
+		do()
+	}
 	return translate(err)
+}
+
+// AfterTx runs something when ctx's transaction has ended, however it did, or at once if there is none.
+func (s *Store) AfterTx(ctx context.Context, do func()) {
+	if tx, ok := ctx.Value(txKey{}).(*transaction); ok {
+		tx.after = append(tx.after, do)
+		return
+	}
+	do()
 }
 
 // Tx returns the transaction that InTx has put in a context, or nil.

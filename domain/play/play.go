@@ -38,6 +38,8 @@ var ErrConflict = errors.New("the game was changed by another request")
 // Store keeps games. A lookup that finds nothing returns fault.NotFound.
 type Store interface {
 	idempotency.Store
+	// AfterTx runs something when ctx's transaction has ended, or at once if there is none.
+	AfterTx(ctx context.Context, do func())
 	Account(ctx context.Context, id uuid.UUID) (account.Account, error)
 	// HoldAccount keeps the account from being deleted or banned until the transaction ends, if there is one.
 	HoldAccount(ctx context.Context, id uuid.UUID) (account.Account, error)
@@ -121,11 +123,15 @@ type Service struct {
 	finishes       *gate.Gate
 	leagueFinishes *gate.Gate
 	cache          gameCache
+	botsWaiting    chan struct{}
 }
 
 // NewService returns a service.
 func NewService(store Store, config Config) *Service {
-	return &Service{config: config, store: store, finishes: gate.New(maxConcurrentFinishes), leagueFinishes: gate.New(maxConcurrentFinishes)}
+	return &Service{
+		config: config, store: store, botsWaiting: make(chan struct{}, 1),
+		finishes: gate.New(maxConcurrentFinishes), leagueFinishes: gate.New(maxConcurrentFinishes),
+	}
 }
 
 // SetRecorders sets the recorders, which are called in this order. Call it once, before anything is played.

@@ -41,6 +41,7 @@ type OutboxNotice struct {
 func (s *Service) commit(ctx context.Context, caller Caller, record GameRecord, c *game.Change) (GameRecord, error) {
 	if c.Game.Status == game.Active && record.Status == game.Active && !record.IsLeagueSheet() {
 		err := s.store.SaveMove(ctx, s.newWrite(caller, &record, c))
+		s.wakeSweeperFor(ctx, &c.Game)
 		record.Game = c.Game
 		return record, err
 	}
@@ -81,6 +82,7 @@ func (s *Service) save(ctx context.Context, caller Caller, before *GameRecord, c
 	if err := s.store.SaveGame(ctx, s.newWrite(caller, before, c)); err != nil {
 		return err
 	}
+	s.wakeSweeperFor(ctx, &c.Game)
 	concernsLeague := before.IsLeagueSheet() || before.SeasonID != uuid.Nil && c.Game.Over()
 	if !c.Finishes() && before.Status != game.Finished && !concernsLeague {
 		return nil
@@ -127,7 +129,9 @@ func (s *Service) insert(ctx context.Context, actor uuid.UUID, c *game.Change) e
 	if c.Game.Status == game.Waiting && !c.Game.QuickMatch {
 		joinCode = ids.NewCode()
 	}
-	return s.store.InsertGame(ctx, s.newWrite(Caller{Player: actor}, &GameRecord{}, c), joinCode)
+	err := s.store.InsertGame(ctx, s.newWrite(Caller{Player: actor}, &GameRecord{}, c), joinCode)
+	s.wakeSweeperFor(ctx, &c.Game)
+	return err
 }
 
 func (s *Service) newWrite(caller Caller, before *GameRecord, c *game.Change) Write {

@@ -53,7 +53,9 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	// The heartbeat has its own loop, so that a slow sweep is not recorded as an outage.
 	every(tick, "beating", func(ctx context.Context) (bool, error) { _, err := a.Deadlines.Heartbeat(ctx); return false, err })
 	every(tick, "checking writes", func(ctx context.Context) (bool, error) { return false, a.db.CheckWrites(ctx, a.log) })
-	every(tick, "applying deadlines", a.Sweep)
+	group.Go(func() {
+		a.run(ctx, loop{job: "applying deadlines", pause: tick, wake: a.Play.BotsWaiting(), timeout: stepTimeout, do: a.Sweep})
+	})
 	every(tick, "applying leagues' deadlines", a.SweepFixtures)
 	every(tick, "publishing leagues' results", a.Leagues.PublishPending)
 	every(tick, "queueing notifications", a.QueueNotifications)
@@ -66,7 +68,7 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	if a.config.Backups.Folder != "" {
 		backups := &backup.Scheduler{Schedule: a.config.Backups, Store: a.db, Now: a.Now, Log: a.log}
 		group.Go(func() {
-			a.repeatWithin(ctx, "backing up", backupCheckEvery, backup.Timeout, singleStep(backups.TakeIfDue))
+			a.run(ctx, loop{job: "backing up", pause: backupCheckEvery, timeout: backup.Timeout, do: singleStep(backups.TakeIfDue)})
 		})
 	}
 	if a.config.Certificates != nil {
@@ -75,7 +77,7 @@ func (a *App) RunBackgroundJobs(ctx context.Context) {
 	for ctx.Err() == nil {
 		if err := a.queue.Run(ctx); err != nil && ctx.Err() == nil {
 			a.log.Error("delivering notifications", "error", err)
-			sleep(ctx, time.Second)
+			sleep(ctx, time.Second, nil)
 		}
 	}
 	group.Wait()
@@ -110,32 +112,46 @@ func (a *App) CloseDue(ctx context.Context) error {
 	return errors.Join(a.Challenges.CloseDue(ctx), a.Leagues.CloseDue(ctx))
 }
 
-// repeat runs a step after each pause, or at once while it reports more work. It logs a run of failures only once.
-func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do step) {
-	a.repeatWithin(ctx, job, pause, max(stepTimeout, pause/10), do)
+// loop is a job whose step runs after each pause, or at once while it reports more work.
+type loop struct {
+	job     string
+	pause   time.Duration
+	wake    <-chan struct{} // cuts a pause short; may be nil
+	timeout time.Duration   // of a step
+	do      step
 }
 
-func (a *App) repeatWithin(ctx context.Context, job string, pause, timeout time.Duration, do step) {
+func (a *App) repeat(ctx context.Context, job string, pause time.Duration, do step) {
+	a.run(ctx, loop{job: job, pause: pause, timeout: max(stepTimeout, pause/10), do: do})
+}
+
+// run logs a run of failures only once.
+func (a *App) run(ctx context.Context, l loop) {
 	for failing := false; ctx.Err() == nil; {
-		limited, cancel := context.WithTimeout(ctx, timeout)
-		more, err := do(limited)
+		limited, cancel := context.WithTimeout(ctx, l.timeout)
+		more, err := l.do(limited)
 		cancel()
 		if err != nil && ctx.Err() == nil {
-			a.failures.WithLabelValues(job).Inc()
+			a.failures.WithLabelValues(l.job).Inc()
 			if !failing {
-				a.log.Error(job, "error", err)
+				a.log.Error(l.job, "error", err)
 			}
 		}
 		failing = err != nil
+		wake := l.wake
+		if failing {
+			wake = nil // a failed step can wake itself
+		}
 		if !more {
-			sleep(ctx, pause)
+			sleep(ctx, l.pause, wake)
 		}
 	}
 }
 
-func sleep(ctx context.Context, d time.Duration) {
+func sleep(ctx context.Context, d time.Duration, wake <-chan struct{}) {
 	select {
 	case <-ctx.Done():
 	case <-time.After(d):
+	case <-wake:
 	}
 }

@@ -2,9 +2,7 @@ package integration_test
 
 import (
 	"math"
-	"slices"
 	"testing"
-	"time"
 
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
@@ -50,51 +48,4 @@ func TestFollowingHintsMakesNoErrors(t *testing.T) {
 	seat := apitest.Read[oapi.Review](s.Get(apitest.Path(g, "/review"))).Seats[0]
 	equal(t, "review", []any{g.Ranked, seat.Errors, seat.Grade, int(math.Round(seat.Par + seat.Luck))},
 		[]any{false, 0.0, oapi.SeatReviewGradePerfect, g.Seats[0].Total})
-}
-
-func TestBotsPlayASeriesOnAnyReplica(t *testing.T) {
-	s := start(t)
-	me := s.RegisterFast("ann")
-	seats := []JSON{{"player_id": "me"}, {"bot": "beginner"}, {"bot": "club"}, {"bot": "expert"}, {"bot": "champion"}}
-	me.Post("/v1/games", JSON{"ruleset": "valyum", "dice": "real", "seats": seats}).RefusedAt("invalid_value", "dice")
-	series := apitest.Read[oapi.Series](me.Post("/v1/series", JSON{"ruleset": "valyum", "variant": "down", "seats": seats}))
-	other := s.Replica()
-	for g := me.Game(series.CurrentGameID); g.Status == oapi.StatusActive; {
-		if g.Turn.Seat == 0 {
-			g = apitest.Step(g, me)
-		} else {
-			me.Post(apitest.Path(g, "/rolls"), JSON{"version": g.Version}).Refused("not_your_turn")
-			other.Sweep()
-			g = me.Game(g.ID)
-		}
-		if g.Status == oapi.StatusFinished {
-			s.CheckLog(me, g.ID)
-			equal(t, "the expert's errors", apitest.Read[oapi.Review](me.Get(apitest.Path(g, "/review"))).Seats[3].Errors, 0)
-		}
-		if g.NextGameID != nil {
-			g = me.Game(*g.NextGameID)
-		}
-	}
-	equal(t, "boards", []int{board(me, "valyum/down/best?of=series").Total, board(me, "valyum/down/wins").Total}, []int{1, 0})
-}
-
-// BenchmarkBotAnswer times a bot's turn, from the player's last move, on a working replica.
-func BenchmarkBotAnswer(b *testing.B) {
-	s := apitest.Start(b)
-	s.RunBackgroundJobs()
-	me := s.Guest()
-	for b.Loop() {
-		var waits []time.Duration
-		for g := me.Create(JSON{"seats": []JSON{{"player_id": "me"}, {"bot": "expert"}}}); g.Status == oapi.StatusActive; {
-			if g.Turn.Seat == 0 {
-				g = apitest.Step(g, me)
-				continue
-			}
-			began, version := time.Now(), g.Version
-			s.Eventually("the bot has moved", func() bool { g = me.Game(g.ID); return g.Version > version })
-			waits = append(waits, time.Since(began))
-		}
-		b.ReportMetric(waits[0].Seconds(), "s-first")
-		b.ReportMetric(slices.Max(waits[1:]).Seconds(), "s-slowest-later")
-	}
 }

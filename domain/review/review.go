@@ -1,4 +1,4 @@
-// Package review says how much of a result was luck and how much was play.
+// Package review says how much of a result was luck and how much was play, and how each seat's chance of winning changed.
 package review
 
 import (
@@ -31,6 +31,8 @@ type Decision struct {
 	Chosen      *solver.Move // nil if the game ended first
 	Auto        bool         // the server chose, after a missed turn or at closing time
 	Loss        float64
+	Chance      *DecisionChance // nil unless chances were added
+	version     int             // of the throw's event
 	moves       []solver.Move
 }
 
@@ -47,19 +49,27 @@ const (
 	Ungraded  Grade = "ungraded" // the player chose too seldom to be judged
 )
 
-// grade judges the points that the player gave away, on average, in a turn in which they chose.
-func (s *Seat) grade(turnsInGame int) Grade {
+// noLoss is below any real difference between moves, and above the solver's rounding.
+const noLoss = 0.001
+
+// ownTurns counts the turns in which the player chose.
+func (s *Seat) ownTurns() int {
 	chose := map[int]bool{}
 	for _, d := range s.Decisions {
 		if d.Chosen != nil && !d.Auto {
 			chose[d.Turn] = true
 		}
 	}
-	if 2*len(chose) < turnsInGame {
+	return len(chose)
+}
+
+// grade judges the points that the player gave away, on average, in a turn in which they chose.
+func (s *Seat) grade(turnsInGame int) Grade {
+	if 2*s.ownTurns() < turnsInGame {
 		return Ungraded
 	}
-	switch lossPerTurn := (s.Errors - s.AutoErrors) / float64(len(chose)); {
-	case lossPerTurn < 0.001:
+	switch lossPerTurn := (s.Errors - s.AutoErrors) / float64(s.ownTurns()); {
+	case lossPerTurn < noLoss:
 		return Perfect
 	case lossPerTurn < 0.5:
 		return Excellent
@@ -73,32 +83,36 @@ func (s *Seat) grade(turnsInGame int) Grade {
 
 // Of reviews each seat that took part in a finished game with the server's dice.
 func Of(g *game.Game, log []game.Event, s *solver.Solver) (seats []Seat) {
-	par := s.Analyse(&solver.Position{}).Expected
 	for _, result := range g.Results() {
-		seat := Seat{Seat: result.Seat, Total: result.Total, Par: par, expected: par}
-		var sheet rules.Sheet
-		for _, e := range log {
-			switch {
-			case e.Seat != seat.Seat:
-			case e.Type == game.Rolled:
-				if e.Throw > 1 {
-					seat.decide(solver.Move{Hold: e.Hold}, e.Auto)
-				}
-				seat.throw(e, s.Analyse(&solver.Position{Sheet: sheet, Dice: e.Dice, RollsLeft: game.MaxThrows - e.Throw}))
-			case e.Type == game.Scored:
-				seat.decide(solver.Move{Scores: true, Option: rules.Option{Slot: e.Slot}}, e.Auto)
-				sheet.Write(e.Slot, e.Points)
-			}
-		}
-		seat.Complete = g.Rules.Complete(&sheet)
-		seat.Grade = seat.grade(len(g.Rules.Ruleset.Boxes) * g.Rules.Variant.Columns)
-		seats = append(seats, seat)
+		seats = append(seats, ofSeat(g, log, s, result.Seat))
 	}
 	return seats
 }
 
+func ofSeat(g *game.Game, log []game.Event, s *solver.Solver, number int) Seat {
+	par := s.Analyse(&solver.Position{}).Expected
+	seat := Seat{Seat: number, Total: g.Total(number), Par: par, expected: par}
+	var sheet rules.Sheet
+	for _, e := range log {
+		switch {
+		case e.Seat != number:
+		case e.Type == game.Rolled:
+			if e.Throw > 1 {
+				seat.decide(solver.Move{Hold: e.Hold}, e.Auto)
+			}
+			seat.throw(e, s.Analyse(&solver.Position{Sheet: sheet, Dice: e.Dice, RollsLeft: game.MaxThrows - e.Throw}))
+		case e.Type == game.Scored:
+			seat.decide(solver.Move{Scores: true, Option: rules.Option{Slot: e.Slot}}, e.Auto)
+			sheet.Write(e.Slot, e.Points)
+		}
+	}
+	seat.Complete = g.Rules.Complete(&sheet)
+	seat.Grade = seat.grade(len(g.Rules.Ruleset.Boxes) * g.Rules.Variant.Columns)
+	return seat
+}
+
 func (s *Seat) throw(e game.Event, a solver.Analysis) {
-	d := Decision{Turn: e.Turn, Throw: e.Throw, Dice: e.Dice, Luck: a.Expected - s.expected, Best: a.Moves[0], moves: a.Moves}
+	d := Decision{Turn: e.Turn, Throw: e.Throw, Dice: e.Dice, Luck: a.Expected - s.expected, Best: a.Moves[0], version: e.Version, moves: a.Moves}
 	s.Luck, s.Decisions = s.Luck+d.Luck, append(s.Decisions, d)
 }
 

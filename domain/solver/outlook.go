@@ -108,3 +108,11 @@ func (f Forecast) BeatsBestForPoints(m ForecastMove) bool {
 	}
 	return m.Chance > usual+margin
 }
+
+// BestToWin returns the move with the highest chance, or nil if the best for points is as good.
+func (f Forecast) BestToWin() *ForecastMove {
+	if moves := f.ByChance(); len(moves) > 0 && f.BeatsBestForPoints(moves[0]) {
+		return &moves[0]
+	}
+	return nil
+}

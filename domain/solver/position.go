@@ -14,7 +14,8 @@ import (
 // NewPosition checks a position given by a user: each column's filled boxes, and the dice if there are any.
 func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft *int) (*Position, error) {
 	p := &Position{RollsLeft: rules.Throws}
-	err := p.fill(r, columns)
+	var err error
+	p.Sheet, err = NewSheet(r, "columns", columns)
 	if err == nil && len(faces) > 0 {
 		p.Dice, err = dice.Of(faces)
 		p.RollsLeft--
@@ -34,18 +35,19 @@ func NewPosition(r rules.Rules, columns []map[string]int, faces []int, rollsLeft
 	return p, nil
 }
 
-// fill writes the entries in any order that the rules allow. Writing one never prevents another, so there is no backtracking.
-func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
+// NewSheet checks each column's filled boxes, as given by a user in some field of a request.
+// It writes them in any order that the rules allow. Writing one never prevents another, so there is no backtracking.
+func NewSheet(r rules.Rules, field string, columns []map[string]int) (sheet rules.Sheet, err error) {
 	if len(columns) != r.Variant.Columns {
-		return fault.InvalidColumn.At("columns",
+		return sheet, fault.InvalidColumn.At(field,
 			"the number of columns in the variant %q is %d, not %d", fault.Term(r.Variant.Name), r.Variant.Columns, len(columns))
 	}
 	var pending []rules.Option
 	for column, boxes := range columns {
 		for _, id := range slices.Sorted(maps.Keys(boxes)) {
-			box, err := r.Ruleset.BoxIndex(fmt.Sprintf("columns[%d].boxes", column), id)
+			box, err := r.Ruleset.BoxIndex(fmt.Sprintf("%s[%d].boxes", field, column), id)
 			if err != nil {
-				return err
+				return sheet, err
 			}
 			pending = append(pending, rules.Option{Slot: rules.Slot{Column: column, Box: box}, Points: boxes[id]})
 		}
@@ -53,18 +55,18 @@ func (p *Position) fill(r rules.Rules, columns []map[string]int) error {
 	for len(pending) > 0 {
 		before := len(pending)
 		pending = slices.DeleteFunc(pending, func(o rules.Option) bool {
-			fits := r.CheckPoints(&p.Sheet, o.Slot, o.Points) == nil
+			fits := r.CheckPoints(&sheet, o.Slot, o.Points) == nil
 			if fits {
-				p.Sheet.Write(o.Slot, o.Points)
+				sheet.Write(o.Slot, o.Points)
 			}
 			return fits
 		})
 		if len(pending) == before {
 			o := pending[0]
-			cause, _ := errors.AsType[*fault.Error](r.CheckPoints(&p.Sheet, o.Slot, o.Points))
-			return fault.ImpossiblePoints.At(fmt.Sprintf("columns[%d].boxes.%s", o.Column, r.Box(o.Slot).ID),
+			cause, _ := errors.AsType[*fault.Error](r.CheckPoints(&sheet, o.Slot, o.Points))
+			return sheet, fault.ImpossiblePoints.At(fmt.Sprintf("%s[%d].boxes.%s", field, o.Column, r.Box(o.Slot).ID),
 				"no game leads to this scoresheet (%s)", cause.Message)
 		}
 	}
-	return nil
+	return sheet, nil
 }

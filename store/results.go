@@ -182,6 +182,15 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 		})
 }
 
+// BestBefore returns the highest of a player's results that count as a best score, or 0.
+func (s *Store) BestBefore(ctx context.Context, c ranking.Category, player uuid.UUID, before time.Time) (int, error) {
+	return queryOne(ctx, s, pgx.RowTo[int], `
+		select coalesce(max(total), 0) from results r
+		where player_id = @player and finished_at < coalesce(@before::timestamptz, 'infinity')
+			and ending = 'complete' and not voided and not carried and`+inCategory,
+		namedArgs{"player": player, "before": nullableTime(before), "subject": c.Of, "ruleset": c.Ruleset, "variant": c.Variant})
+}
+
 // HeadToHead compares two players' places.
 func (s *Store) HeadToHead(ctx context.Context, c ranking.Category, player, opponent uuid.UUID) (ranking.HeadToHead, error) {
 	return queryOne(ctx, s, pgx.RowToStructByPos[ranking.HeadToHead], `

@@ -33,6 +33,11 @@ func (s *Service) History(ctx context.Context, q HistoryQuery) ([]Result, error)
 	return s.store.History(ctx, q)
 }
 
+// BestBefore returns a player's best score of those before an instant, or of all if that is zero. It is 0 if they have none.
+func (s *Service) BestBefore(ctx context.Context, c Category, player uuid.UUID, before time.Time) (int, error) {
+	return s.store.BestBefore(ctx, c, player, before)
+}
+
 // HeadToHead counts how often a player finished ahead of, level with and behind an opponent.
 type HeadToHead struct {
 	Wins, Draws, Losses int

@@ -41,6 +41,7 @@ type Store interface {
 	EachRatedGame(ctx context.Context, visit func(results []*Result)) error
 	// History and HeadToHead leave out results that are held.
 	History(ctx context.Context, q HistoryQuery) ([]Result, error)
+	BestBefore(ctx context.Context, c Category, player uuid.UUID, before time.Time) (int, error)
 	HeadToHead(ctx context.Context, c Category, player, opponent uuid.UUID) (HeadToHead, error)
 
 	// Checkpoint returns the zero value for a player who has none.

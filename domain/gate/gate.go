@@ -1,4 +1,4 @@
-// Package gate queues costly work, so that one league cannot take every core or connection.
+// Package gate queues costly work, so that one league or player cannot take every core or connection.
 package gate
 
 import (

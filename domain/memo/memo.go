@@ -1,4 +1,4 @@
-// Package memo keeps what is costly to work out from a league, so that its readers share one copy.
+// Package memo keeps what is costly to work out, such as a league's standings, so that its readers share one copy.
 package memo
 
 import (
@@ -35,14 +35,14 @@ func New[K comparable, V any](limit int) *Cache[K, V] {
 	return c
 }
 
-// Get returns a key's value if it is current, and otherwise builds it. A league's values are built one at a time,
-// so that those who wait for one find it ready.
-func (c *Cache[K, V]) Get(ctx context.Context, league uuid.UUID, key K, current func(V) bool, build func() (V, int, error)) (V, error) {
+// Get returns a key's value if it is current, and otherwise builds it. The values of one owner, a league or a player,
+// are built one at a time, so that those who wait for one find it ready.
+func (c *Cache[K, V]) Get(ctx context.Context, owner uuid.UUID, key K, current func(V) bool, build func() (V, int, error)) (V, error) {
 	value, found := c.find(key)
 	if found && current(value) {
 		return value, nil
 	}
-	err := c.builds.Do(ctx, league, func() (err error) {
+	err := c.builds.Do(ctx, owner, func() (err error) {
 		if value, found = c.find(key); found && current(value) {
 			return nil
 		}

@@ -727,6 +727,33 @@ func (e MatchKind) Valid() bool {
 	}
 }
 
+// Defines values for MistakeKind.
+const (
+	MistakeKindStoppedEarly MistakeKind = "stopped_early"
+	MistakeKindThrewAgain   MistakeKind = "threw_again"
+	MistakeKindWrongBox     MistakeKind = "wrong_box"
+	MistakeKindWrongHold    MistakeKind = "wrong_hold"
+	MistakeKindWrongZero    MistakeKind = "wrong_zero"
+)
+
+// Valid indicates whether the value is a known member of the MistakeKind enum.
+func (e MistakeKind) Valid() bool {
+	switch e {
+	case MistakeKindStoppedEarly:
+		return true
+	case MistakeKindThrewAgain:
+		return true
+	case MistakeKindWrongBox:
+		return true
+	case MistakeKindWrongHold:
+		return true
+	case MistakeKindWrongZero:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for NewOutsideSignInFlow.
 const (
 	NewOutsideSignInFlowCode    NewOutsideSignInFlow = "code"
@@ -1501,6 +1528,24 @@ func (e TimedOutEventType) Valid() bool {
 	}
 }
 
+// Defines values for TurningPointKind.
+const (
+	TurningPointKindChoice TurningPointKind = "choice"
+	TurningPointKindThrow  TurningPointKind = "throw"
+)
+
+// Valid indicates whether the value is a known member of the TurningPointKind enum.
+func (e TurningPointKind) Valid() bool {
+	switch e {
+	case TurningPointKindChoice:
+		return true
+	case TurningPointKindThrow:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for VariantOrder.
 const (
 	VariantOrderAny      VariantOrder = "any"
@@ -1756,9 +1801,18 @@ type AllTimeTable struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
-// Analysis defines model for Analysis.
+// Analysis It has `chance` and `chance_exact` if there is something to win.
 type Analysis struct {
-	// Exact False in Balconny.
+	// BestToWin Present if a move has a clearly higher chance than the best for points.
+	BestToWin *ValuedMove `json:"best_to_win,omitempty"`
+
+	// Chance From 0 to 1: of winning, where a tie is shared, or of reaching the target.
+	Chance *float64 `json:"chance,omitempty"`
+
+	// ChanceExact False if the chances are estimates.
+	ChanceExact *bool `json:"chance_exact,omitempty"`
+
+	// Exact Whether the expected totals are. False in Balconny.
 	Exact bool `json:"exact"`
 
 	// ExpectedTotal The final total under perfect play, with the points already written.
@@ -1766,6 +1820,9 @@ type Analysis struct {
 
 	// Moves Best first, with equal holds listed once. Empty without dice.
 	Moves []ValuedMove `json:"moves"`
+
+	// Target In the hint of a solo game: one more than my best score.
+	Target *int `json:"target,omitempty"`
 }
 
 // Attempt The attempt's secret. Keep it as a token is kept.
@@ -2185,7 +2242,8 @@ type CurrentRating struct {
 	Value       int  `json:"value"`
 }
 
-// Decision A throw, and what was done with it. `chosen` is absent if the game ended first.
+// Decision A throw, and what was done with it. `chosen` is absent if the game ended first. `best` is the best for points.
+// The fields from `chance_before` on are present if the review has `chances`.
 type Decision struct {
 	// Auto Whether the server chose for the player, after a missed turn or at closing time.
 	Auto bool `json:"auto"`
@@ -2193,12 +2251,25 @@ type Decision struct {
 	// Best Either a `hold`, or a `column` and a `box` with its `points`.
 	Best ValuedMove `json:"best"`
 
+	// BestToWin Present if a move had a clearly higher chance than `best`.
+	BestToWin *ValuedMove `json:"best_to_win,omitempty"`
+
+	// Chance After the throw, with the best play to win.
+	Chance *float64 `json:"chance,omitempty"`
+
+	// ChanceBefore The seat's chance before the throw.
+	ChanceBefore *float64 `json:"chance_before,omitempty"`
+	ChanceExact  *bool    `json:"chance_exact,omitempty"`
+
 	// Chosen Either a `hold`, or a `column` and a `box` with its `points`.
 	Chosen *ValuedMove `json:"chosen,omitempty"`
 	Dice   []int       `json:"dice"`
 
 	// Error The points given away.
 	Error float64 `json:"error"`
+
+	// GoodGamble Whether the player gave up points, and had a clearly higher chance than with `best`. Its `error` stays.
+	GoodGamble *bool `json:"good_gamble,omitempty"`
 
 	// Luck What the throw did to the expected total.
 	Luck  float64 `json:"luck"`
@@ -2585,6 +2656,19 @@ type GameEnd struct {
 // | `called_off` | Its creator or an organiser cancelled it. | |
 type GameEndReason string
 
+// GameErrors defines model for GameErrors.
+type GameErrors struct {
+	// ErrorsPerTurn In points.
+	ErrorsPerTurn float64   `json:"errors_per_turn"`
+	FinishedAt    time.Time `json:"finished_at"`
+
+	// GameID Null unless the reader may see the game.
+	GameID *string `json:"game_id"`
+
+	// Turns Those in which the player chose.
+	Turns int `json:"turns"`
+}
+
 // GameList defines model for GameList.
 type GameList struct {
 	Items []Game `json:"items"`
@@ -2614,6 +2698,11 @@ type GivenColumn struct {
 	Upper *int `json:"upper,omitempty"`
 }
 
+// GivenOpponent defines model for GivenOpponent.
+type GivenOpponent struct {
+	Columns []GivenColumn `json:"columns"`
+}
+
 // GivenPosition Examples: {"columns":[{"boxes":{"threes":9}}],"dice":[6,6,6,4,4],"rolls_left":2,"ruleset":"valyum"}
 type GivenPosition struct {
 	Columns []GivenColumn `json:"columns"`
@@ -2622,9 +2711,15 @@ type GivenPosition struct {
 	Dice       *[]int            `json:"dice,omitempty"`
 	HouseRules *HouseRuleChoices `json:"house_rules,omitempty"`
 
+	// Opponents The other sheets, in order of play after the mover.
+	Opponents *[]GivenOpponent `json:"opponents,omitempty"`
+
 	// RollsLeft With dice, 0 to 2; the default is 2.
 	RollsLeft *int   `json:"rolls_left,omitempty"`
 	Ruleset   string `json:"ruleset"`
+
+	// Target A total to reach or pass. Not with `opponents`.
+	Target *int `json:"target,omitempty"`
 
 	// Variant By default `simple`.
 	Variant *string `json:"variant,omitempty"`
@@ -2791,6 +2886,17 @@ type JoinedEventType string
 type Joining struct {
 	// JoinCode Needed for an open seat in a private game, or a friend's challenge.
 	JoinCode *string `json:"join_code,omitempty"`
+}
+
+// KindErrors defines model for KindErrors.
+type KindErrors struct {
+	// Errors The points that they gave away in all.
+	Errors float64 `json:"errors"`
+
+	// Kind `wrong_hold`: another hold was better. `stopped_early`: filled a box when a throw was better. `threw_again`: the reverse.
+	// `wrong_box`, `wrong_zero`: wrote points, or a zero, when another box was better.
+	Kind     MistakeKind `json:"kind"`
+	Mistakes int         `json:"mistakes"`
 }
 
 // Language The language of my mail.
@@ -3202,6 +3308,10 @@ type MessageList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
+// MistakeKind `wrong_hold`: another hold was better. `stopped_early`: filled a box when a throw was better. `threw_again`: the reverse.
+// `wrong_box`, `wrong_zero`: wrote points, or a zero, when another box was better.
+type MistakeKind string
+
 // ModeratedLeague defines model for ModeratedLeague.
 type ModeratedLeague struct {
 	ID      string `json:"id"`
@@ -3271,6 +3381,18 @@ type ModeratedPlayerList struct {
 
 	// NextCursor The `cursor` of the next page, or null on the last.
 	NextCursor *NextCursor `json:"next_cursor"`
+}
+
+// Moment defines model for Moment.
+type Moment struct {
+	ChanceExact bool `json:"chance_exact"`
+
+	// Chances By seat.
+	Chances []float64 `json:"chances"`
+
+	// Seat Whose turn comes next. Null at the end.
+	Seat *int `json:"seat"`
+	Turn *int `json:"turn"`
 }
 
 // MyBye Its `league` has the `round`, and no `table`.
@@ -3996,6 +4118,15 @@ type Player struct {
 	Username *string `json:"username"`
 }
 
+// PlayerErrors defines model for PlayerErrors.
+type PlayerErrors struct {
+	// Games Newest first.
+	Games []GameErrors `json:"games"`
+
+	// Kinds The costliest first.
+	Kinds []KindErrors `json:"kinds"`
+}
+
 // PlayerList defines model for PlayerList.
 type PlayerList struct {
 	Items []Player `json:"items"`
@@ -4253,6 +4384,35 @@ type PushSubscription struct {
 	ID string `json:"id"`
 }
 
+// Puzzle defines model for Puzzle.
+type Puzzle struct {
+	// Chosen Either a `hold`, or a `column` and a `box` with its `points`.
+	Chosen  ValuedMove `json:"chosen"`
+	Columns []Column   `json:"columns"`
+	Dice    []int      `json:"dice"`
+
+	// Error The points that I gave away.
+	Error      float64   `json:"error"`
+	FinishedAt time.Time `json:"finished_at"`
+	GameID     string    `json:"game_id"`
+
+	// Kind `wrong_hold`: another hold was better. `stopped_early`: filled a box when a throw was better. `threw_again`: the reverse.
+	// `wrong_box`, `wrong_zero`: wrote points, or a zero, when another box was better.
+	Kind MistakeKind `json:"kind"`
+
+	// Moves The best for points first, with equal holds listed once.
+	Moves     []ValuedMove `json:"moves"`
+	RollsLeft int          `json:"rolls_left"`
+	Ruleset   string       `json:"ruleset"`
+	Turn      int          `json:"turn"`
+	Variant   string       `json:"variant"`
+}
+
+// PuzzleList defines model for PuzzleList.
+type PuzzleList struct {
+	Items []Puzzle `json:"items"`
+}
+
 // RankBy By `total` points, the default, or by the `average` for each round.
 type RankBy string
 
@@ -4461,9 +4621,27 @@ type ResultStatus string
 
 // Review defines model for Review.
 type Review struct {
+	// Chances The chances of winning the game, or its series; alone, of beating the best score that the player then had.
+	// Null if they had none, and while a ranked series is still being played.
+	Chances *ReviewChances `json:"chances"`
+
 	// Exact False in Balconny, where the figures are approximate.
 	Exact bool         `json:"exact"`
 	Seats []SeatReview `json:"seats"`
+}
+
+// ReviewChances The chances of winning the game, or its series; alone, of beating the best score that the player then had.
+// Null if they had none, and while a ranked series is still being played.
+type ReviewChances struct {
+	// Target One more than a solo player's best score.
+	Target *int `json:"target"`
+
+	// Timeline Before each turn, and at the end.
+	Timeline []Moment `json:"timeline"`
+
+	// TurningPoint The throw, or the choice after it, that did most for the result: it moved its seat's chance furthest the way that it ended up.
+	// Null if the game ended because players left, or if no chance ever moved.
+	TurningPoint *TurningPoint `json:"turning_point"`
 }
 
 // Rivalry defines model for Rivalry.
@@ -5076,6 +5254,15 @@ type Snapshot struct {
 	ServerTime time.Time `json:"server_time"`
 }
 
+// SoloChance All are null if I have no best score yet in this ruleset and variant, or in their series.
+type SoloChance struct {
+	Chance      *float64 `json:"chance"`
+	ChanceExact *bool    `json:"chance_exact"`
+
+	// Target One more than my best score.
+	Target *int `json:"target"`
+}
+
 // Speed The time for a turn. The default is `three_days`.
 type Speed string
 
@@ -5311,6 +5498,20 @@ type TurnList struct {
 	ServerTime time.Time `json:"server_time"`
 }
 
+// TurningPoint The throw, or the choice after it, that did most for the result: it moved its seat's chance furthest the way that it ended up.
+// Null if the game ended because players left, or if no chance ever moved.
+type TurningPoint struct {
+	Chance       float64          `json:"chance"`
+	ChanceBefore float64          `json:"chance_before"`
+	Kind         TurningPointKind `json:"kind"`
+	Seat         int              `json:"seat"`
+	Throw        int              `json:"throw"`
+	Turn         int              `json:"turn"`
+}
+
+// TurningPointKind defines model for TurningPoint.Kind.
+type TurningPointKind string
+
 // TypedResult With nothing but `member_id`, it clears the result. A walkover is the status `unfinished`, with no score.
 type TypedResult struct {
 	// Games In place of `score`: the games of a series so far.
@@ -5365,8 +5566,13 @@ type Vacation struct {
 
 // ValuedMove Either a `hold`, or a `column` and a `box` with its `points`.
 type ValuedMove struct {
-	Box           *string `json:"box,omitempty"`
-	Column        *int    `json:"column,omitempty"`
+	Box *string `json:"box,omitempty"`
+
+	// Chance From 0 to 1, with play to win from then on. Absent if there is nothing to win.
+	Chance *float64 `json:"chance,omitempty"`
+	Column *int     `json:"column,omitempty"`
+
+	// ExpectedTotal With perfect play for points from then on.
 	ExpectedTotal float64 `json:"expected_total"`
 	Hold          *[]int  `json:"hold,omitempty"`
 	Points        *int    `json:"points,omitempty"`
@@ -5520,7 +5726,7 @@ type TimeZone = string
 // VariantFilter defines model for VariantFilter.
 type VariantFilter = string
 
-// Analysed defines model for Analysed.
+// Analysed It has `chance` and `chance_exact` if there is something to win.
 type Analysed = Analysis
 
 // ChangedGame defines model for ChangedGame.
@@ -6244,6 +6450,15 @@ type RegisterParams struct {
 	// IdempotencyKey For ten minutes, the same request with this key signs in to the account that the first one made. The key is then as good
 	// as a token, so it must be random and have 32 characters or more, as a UUID does. A shorter one is ignored.
 	IdempotencyKey *SignupKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetErrorsParams defines parameters for GetErrors.
+type GetErrorsParams struct {
+	// Ruleset Only this ruleset.
+	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+
+	// Variant Only this variant.
+	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
 }
 
 // GetHeadToHeadParams defines parameters for GetHeadToHead.
@@ -7090,6 +7305,9 @@ type ServerInterface interface {
 	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx echo.Context, id ID, params CancelGameParams) error
+	// GetChance Read my chance of beating my best score
+	// (GET /v1/games/{id}/chance)
+	GetChance(ctx echo.Context, id ID) error
 	// GetChat Read how a chat stands for me
 	// (GET /v1/games/{id}/chat)
 	GetChat(ctx echo.Context, id ID, params GetChatParams) error
@@ -7303,6 +7521,9 @@ type ServerInterface interface {
 	// Unsubscribe Stop pushing to a browser or an app
 	// (DELETE /v1/me/push-subscriptions/{id})
 	Unsubscribe(ctx echo.Context, id ID) error
+	// ListPuzzles List my worst recent positions
+	// (GET /v1/me/puzzles)
+	ListPuzzles(ctx echo.Context) error
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx echo.Context, params RegisterGuestParams) error
@@ -7363,6 +7584,9 @@ type ServerInterface interface {
 	// GetPlayer Read a player
 	// (GET /v1/players/{id})
 	GetPlayer(ctx echo.Context, id PlayerID) error
+	// GetErrors Read how well a player has played lately
+	// (GET /v1/players/{id}/errors)
+	GetErrors(ctx echo.Context, id PlayerID, params GetErrorsParams) error
 	// GetHeadToHead Compare two players
 	// (GET /v1/players/{id}/head-to-head/{opponent_id})
 	GetHeadToHead(ctx echo.Context, id PlayerID, opponentID string, params GetHeadToHeadParams) error
@@ -8316,6 +8540,22 @@ func (w *ServerInterfaceWrapper) CancelGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CancelGame(ctx, id, params)
+	return err
+}
+
+// GetChance converts echo context to params.
+func (w *ServerInterfaceWrapper) GetChance(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id ID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetChance(ctx, id)
 	return err
 }
 
@@ -10383,6 +10623,15 @@ func (w *ServerInterfaceWrapper) Unsubscribe(ctx echo.Context) error {
 	return err
 }
 
+// ListPuzzles converts echo context to params.
+func (w *ServerInterfaceWrapper) ListPuzzles(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListPuzzles(ctx)
+	return err
+}
+
 // RegisterGuest converts echo context to params.
 func (w *ServerInterfaceWrapper) RegisterGuest(ctx echo.Context) error {
 	var err error
@@ -10765,6 +11014,38 @@ func (w *ServerInterfaceWrapper) GetPlayer(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetPlayer(ctx, id)
+	return err
+}
+
+// GetErrors converts echo context to params.
+func (w *ServerInterfaceWrapper) GetErrors(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PlayerID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetErrorsParams
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", ctx.QueryParams(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ruleset: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetErrors(ctx, id, params)
 	return err
 }
 
@@ -13054,6 +13335,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games", wrapper.CreateGame, options.OperationMiddlewares["createGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id", wrapper.GetGame, options.OperationMiddlewares["getGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/cancel", wrapper.CancelGame, options.OperationMiddlewares["cancelGame"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/chance", wrapper.GetChance, options.OperationMiddlewares["getChance"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/chat", wrapper.GetChat, options.OperationMiddlewares["getChat"]...)
 	router.PATCH(options.BaseURL+"/v1/games/:id/chat", wrapper.UpdateChat, options.OperationMiddlewares["updateChat"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/corrections", wrapper.Correct, options.OperationMiddlewares["correct"]...)
@@ -13125,6 +13407,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/push-subscriptions", wrapper.ListSubscriptions, options.OperationMiddlewares["listSubscriptions"]...)
 	router.POST(options.BaseURL+"/v1/me/push-subscriptions", wrapper.Subscribe, options.OperationMiddlewares["subscribe"]...)
 	router.DELETE(options.BaseURL+"/v1/me/push-subscriptions/:id", wrapper.Unsubscribe, options.OperationMiddlewares["unsubscribe"]...)
+	router.GET(options.BaseURL+"/v1/me/puzzles", wrapper.ListPuzzles, options.OperationMiddlewares["listPuzzles"]...)
 	router.POST(options.BaseURL+"/v1/me/registration", wrapper.RegisterGuest, options.OperationMiddlewares["registerGuest"]...)
 	router.DELETE(options.BaseURL+"/v1/me/sessions", wrapper.EndOtherSessions, options.OperationMiddlewares["endOtherSessions"]...)
 	router.GET(options.BaseURL+"/v1/me/sessions", wrapper.ListSessions, options.OperationMiddlewares["listSessions"]...)
@@ -13145,6 +13428,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
 	router.POST(options.BaseURL+"/v1/players", wrapper.Register, options.OperationMiddlewares["register"]...)
 	router.GET(options.BaseURL+"/v1/players/:id", wrapper.GetPlayer, options.OperationMiddlewares["getPlayer"]...)
+	router.GET(options.BaseURL+"/v1/players/:id/errors", wrapper.GetErrors, options.OperationMiddlewares["getErrors"]...)
 	router.GET(options.BaseURL+"/v1/players/:id/head-to-head/:opponent_id", wrapper.GetHeadToHead, options.OperationMiddlewares["getHeadToHead"]...)
 	router.GET(options.BaseURL+"/v1/players/:id/records", wrapper.ListRecords, options.OperationMiddlewares["listRecords"]...)
 	router.GET(options.BaseURL+"/v1/players/:id/results", wrapper.ListResults, options.OperationMiddlewares["listResults"]...)
@@ -16084,6 +16368,86 @@ type CancelGame5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response CancelGame5XXApplicationProblemPlusJSONResponse) VisitCancelGameResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChanceRequestObject struct {
+	ID ID `json:"id"`
+}
+
+type GetChanceResponseObject interface {
+	VisitGetChanceResponse(w http.ResponseWriter) error
+}
+
+type GetChance200JSONResponse SoloChance
+
+func (response GetChance200JSONResponse) VisitGetChanceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChance4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetChance4XXApplicationProblemPlusJSONResponse) VisitGetChanceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetChance5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetChance5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetChance5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetChance5XXApplicationProblemPlusJSONResponse) VisitGetChanceResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -22072,6 +22436,85 @@ func (response Unsubscribe5XXApplicationProblemPlusJSONResponse) VisitUnsubscrib
 	return err
 }
 
+type ListPuzzlesRequestObject struct {
+}
+
+type ListPuzzlesResponseObject interface {
+	VisitListPuzzlesResponse(w http.ResponseWriter) error
+}
+
+type ListPuzzles200JSONResponse PuzzleList
+
+func (response ListPuzzles200JSONResponse) VisitListPuzzlesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListPuzzles4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response ListPuzzles4XXApplicationProblemPlusJSONResponse) VisitListPuzzlesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ListPuzzles5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type ListPuzzles5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    ListPuzzles5XXResponseHeaders
+	StatusCode int
+}
+
+func (response ListPuzzles5XXApplicationProblemPlusJSONResponse) VisitListPuzzlesResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type RegisterGuestRequestObject struct {
 	Params RegisterGuestParams
 	Body   *RegisterGuestJSONRequestBody
@@ -23716,6 +24159,87 @@ type GetPlayer5XXApplicationProblemPlusJSONResponse struct {
 }
 
 func (response GetPlayer5XXApplicationProblemPlusJSONResponse) VisitGetPlayerResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetErrorsRequestObject struct {
+	ID     PlayerID `json:"id"`
+	Params GetErrorsParams
+}
+
+type GetErrorsResponseObject interface {
+	VisitGetErrorsResponse(w http.ResponseWriter) error
+}
+
+type GetErrors200JSONResponse PlayerErrors
+
+func (response GetErrors200JSONResponse) VisitGetErrorsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetErrors4XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    RefusedResponseHeaders
+	StatusCode int
+}
+
+func (response GetErrors4XXApplicationProblemPlusJSONResponse) VisitGetErrorsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	if response.Headers.RetryAfter != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Retry-After", *response.Headers.RetryAfter, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "integer", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Retry-After: %w", err)
+			}
+			w.Header().Set("Retry-After", v)
+		}
+	}
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetErrors5XXResponseHeaders struct {
+	RetryAfter *int
+}
+
+type GetErrors5XXApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	Headers    GetErrors5XXResponseHeaders
+	StatusCode int
+}
+
+func (response GetErrors5XXApplicationProblemPlusJSONResponse) VisitGetErrorsResponse(w http.ResponseWriter) error {
 
 	var buf bytes.Buffer
 	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
@@ -29336,6 +29860,9 @@ type StrictServerInterface interface {
 	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx context.Context, request CancelGameRequestObject) (CancelGameResponseObject, error)
+	// GetChance Read my chance of beating my best score
+	// (GET /v1/games/{id}/chance)
+	GetChance(ctx context.Context, request GetChanceRequestObject) (GetChanceResponseObject, error)
 	// GetChat Read how a chat stands for me
 	// (GET /v1/games/{id}/chat)
 	GetChat(ctx context.Context, request GetChatRequestObject) (GetChatResponseObject, error)
@@ -29549,6 +30076,9 @@ type StrictServerInterface interface {
 	// Unsubscribe Stop pushing to a browser or an app
 	// (DELETE /v1/me/push-subscriptions/{id})
 	Unsubscribe(ctx context.Context, request UnsubscribeRequestObject) (UnsubscribeResponseObject, error)
+	// ListPuzzles List my worst recent positions
+	// (GET /v1/me/puzzles)
+	ListPuzzles(ctx context.Context, request ListPuzzlesRequestObject) (ListPuzzlesResponseObject, error)
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx context.Context, request RegisterGuestRequestObject) (RegisterGuestResponseObject, error)
@@ -29609,6 +30139,9 @@ type StrictServerInterface interface {
 	// GetPlayer Read a player
 	// (GET /v1/players/{id})
 	GetPlayer(ctx context.Context, request GetPlayerRequestObject) (GetPlayerResponseObject, error)
+	// GetErrors Read how well a player has played lately
+	// (GET /v1/players/{id}/errors)
+	GetErrors(ctx context.Context, request GetErrorsRequestObject) (GetErrorsResponseObject, error)
 	// GetHeadToHead Compare two players
 	// (GET /v1/players/{id}/head-to-head/{opponent_id})
 	GetHeadToHead(ctx context.Context, request GetHeadToHeadRequestObject) (GetHeadToHeadResponseObject, error)
@@ -31012,6 +31545,31 @@ func (sh *strictHandler) CancelGame(ctx echo.Context, id ID, params CancelGamePa
 		return err
 	} else if validResponse, ok := response.(CancelGameResponseObject); ok {
 		return validResponse.VisitCancelGameResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetChance operation middleware
+func (sh *strictHandler) GetChance(ctx echo.Context, id ID) error {
+	var request GetChanceRequestObject
+
+	request.ID = id
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetChance(ctx.Request().Context(), request.(GetChanceRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetChance")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetChanceResponseObject); ok {
+		return validResponse.VisitGetChanceResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}
@@ -33335,6 +33893,29 @@ func (sh *strictHandler) Unsubscribe(ctx echo.Context, id ID) error {
 	return nil
 }
 
+// ListPuzzles operation middleware
+func (sh *strictHandler) ListPuzzles(ctx echo.Context) error {
+	var request ListPuzzlesRequestObject
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.ListPuzzles(ctx.Request().Context(), request.(ListPuzzlesRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ListPuzzles")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(ListPuzzlesResponseObject); ok {
+		return validResponse.VisitListPuzzlesResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
 // RegisterGuest operation middleware
 func (sh *strictHandler) RegisterGuest(ctx echo.Context, params RegisterGuestParams) error {
 	var request RegisterGuestRequestObject
@@ -34023,6 +34604,32 @@ func (sh *strictHandler) GetPlayer(ctx echo.Context, id PlayerID) error {
 		return err
 	} else if validResponse, ok := response.(GetPlayerResponseObject); ok {
 		return validResponse.VisitGetPlayerResponse(ctx.Response())
+	} else if response != nil {
+		return fmt.Errorf("unexpected response type: %T", response)
+	}
+	return nil
+}
+
+// GetErrors operation middleware
+func (sh *strictHandler) GetErrors(ctx echo.Context, id PlayerID, params GetErrorsParams) error {
+	var request GetErrorsRequestObject
+
+	request.ID = id
+	request.Params = params
+
+	handler := func(ctx echo.Context, request any) (any, error) {
+		return sh.ssi.GetErrors(ctx.Request().Context(), request.(GetErrorsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetErrors")
+	}
+
+	response, err := handler(ctx, request)
+
+	if err != nil {
+		return err
+	} else if validResponse, ok := response.(GetErrorsResponseObject); ok {
+		return validResponse.VisitGetErrorsResponse(ctx.Response())
 	} else if response != nil {
 		return fmt.Errorf("unexpected response type: %T", response)
 	}

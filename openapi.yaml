@@ -33,7 +33,7 @@ tags:
   - {name: Seasons, description: "Rounds, results and standings. Changes are for organisers unless said otherwise."}
   - {name: Club nights, description: "Scheduled rounds, who is coming, the calendar, and results that players report."}
   - {name: Club history, description: "What follows from all of a league's results."}
-  - {name: Analysis, description: "Perfect play: positions, hints and reviews."}
+  - {name: Analysis, description: "Perfect play and chances: positions, hints, reviews and puzzles."}
   - {name: Challenges, description: One solo game each on the same dice.}
   - {name: Paper, description: Scoresheets as PDF.}
   - {name: Admin, description: "Moderation, for admins only. Each change goes into the audit log."}
@@ -2773,6 +2773,7 @@ paths:
       tags: [Analysis]
       summary: Value any position
       description: |
+        With a `target` or `opponents`, the answer and each move have a `chance`, and the moves are ordered by it.
         A scoresheet that no game leads to is refused with `impossible_points`. The first request for some rules may take seconds.
       security: [{bearer: []}, {}]
       requestBody:
@@ -2790,11 +2791,31 @@ paths:
       tags: [Analysis]
       summary: Analyse my turn
       description: |
-        Only in a game created with `hints`. Refused with `forbidden`, `game_not_active` or `not_your_turn`.
+        Only in a game created with `hints`. The moves are ordered by `expected_total`. Their `chance` is that of winning the game,
+        or its series; alone, that of beating my best score, and absent if I have none.
+        Refused with `forbidden`, `game_not_active` or `not_your_turn`.
       parameters:
         - $ref: "#/components/parameters/ID"
       responses:
         "200": {$ref: "#/components/responses/Analysed"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/games/{id}/chance:
+    get:
+      operationId: getChance
+      tags: [Analysis]
+      summary: Read my chance of beating my best score
+      description: |
+        In a game that I play alone, with or without hints, and with either kind of dice. It names no move.
+        Refused with `game_not_active`, or with `forbidden` in a ranked game, a challenge or a league's game.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+      responses:
+        "200":
+          description: The chance as the game stands, with the best play for it.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SoloChance"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/games/{id}/review:
@@ -2813,6 +2834,45 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Review"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/players/{id}/errors:
+    get:
+      operationId: getErrors
+      tags: [Analysis]
+      summary: Read how well a player has played lately
+      description: |
+        From their latest 100 ranked games, less those that are voided, carried or `ungraded`.
+        The server's choices and good gambles are no errors here.
+      security: [{bearer: []}, {}]
+      x-rate-limit: costly
+      parameters:
+        - $ref: "#/components/parameters/PlayerID"
+        - $ref: "#/components/parameters/RulesetFilter"
+        - $ref: "#/components/parameters/VariantFilter"
+      responses:
+        "200":
+          description: Their errors, by game and by kind.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerErrors"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Refused"}
+  /v1/me/puzzles:
+    get:
+      operationId: listPuzzles
+      tags: [Analysis]
+      summary: List my worst recent positions
+      description: |
+        The 10 costliest of my mistakes of half a point or more, from my latest 20 finished games with the server's dice, ranked or not.
+        Good gambles are left out.
+      x-rate-limit: costly
+      responses:
+        "200":
+          description: The puzzles, the costliest first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PuzzleList"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
 
@@ -5996,8 +6056,21 @@ components:
         columns: {type: array, items: {$ref: "#/components/schemas/GivenColumn"}}
         dice: {type: array, description: Leave them out for the value before the turn's first throw., items: {type: integer}}
         rolls_left: {type: integer, description: "With dice, 0 to 2; the default is 2."}
+        target: {type: integer, description: "A total to reach or pass. Not with `opponents`."}
+        opponents:
+          type: array
+          description: The other sheets, in order of play after the mover.
+          minItems: 1
+          maxItems: 7
+          items: {$ref: "#/components/schemas/GivenOpponent"}
       examples:
         - {ruleset: valyum, columns: [{boxes: {threes: 9}}], dice: [6, 6, 6, 4, 4], rolls_left: 2}
+    GivenOpponent:
+      type: object
+      additionalProperties: false
+      required: [columns]
+      properties:
+        columns: {type: array, items: {$ref: "#/components/schemas/GivenColumn"}}
     ValuedMove:
       type: object
       description: Either a `hold`, or a `column` and a `box` with its `points`.
@@ -6007,17 +6080,35 @@ components:
         column: {type: integer}
         box: {type: string}
         points: {type: integer}
-        expected_total: {type: number, format: double}
+        expected_total: {type: number, format: double, description: With perfect play for points from then on.}
+        chance: {type: number, format: double, description: "From 0 to 1, with play to win from then on. Absent if there is nothing to win."}
     Analysis:
       type: object
+      description: It has `chance` and `chance_exact` if there is something to win.
       required: [exact, expected_total, moves]
       properties:
-        exact: {type: boolean, description: False in Balconny.}
+        exact: {type: boolean, description: Whether the expected totals are. False in Balconny.}
         expected_total: {type: number, format: double, description: "The final total under perfect play, with the points already written."}
         moves: {type: array, description: "Best first, with equal holds listed once. Empty without dice.", items: {$ref: "#/components/schemas/ValuedMove"}}
+        chance: {type: number, format: double, description: "From 0 to 1: of winning, where a tie is shared, or of reaching the target."}
+        chance_exact: {type: boolean, description: False if the chances are estimates.}
+        target: {type: integer, description: "In the hint of a solo game: one more than my best score."}
+        best_to_win:
+          $ref: "#/components/schemas/ValuedMove"
+          description: Present if a move has a clearly higher chance than the best for points.
+    SoloChance:
+      type: object
+      description: All are null if I have no best score yet in this ruleset and variant, or in their series.
+      required: [target, chance, chance_exact]
+      properties:
+        target: {type: [integer, "null"], description: One more than my best score.}
+        chance: {type: [number, "null"], format: double}
+        chance_exact: {type: [boolean, "null"]}
     Decision:
       type: object
-      description: A throw, and what was done with it. `chosen` is absent if the game ended first.
+      description: |
+        A throw, and what was done with it. `chosen` is absent if the game ended first. `best` is the best for points.
+        The fields from `chance_before` on are present if the review has `chances`.
       required: [turn, throw, dice, luck, best, error, auto]
       properties:
         turn: {type: integer}
@@ -6028,6 +6119,13 @@ components:
         best: {$ref: "#/components/schemas/ValuedMove"}
         error: {type: number, format: double, description: The points given away.}
         auto: {type: boolean, description: "Whether the server chose for the player, after a missed turn or at closing time."}
+        chance_before: {type: number, format: double, description: The seat's chance before the throw.}
+        chance: {type: number, format: double, description: "After the throw, with the best play to win."}
+        chance_exact: {type: boolean}
+        good_gamble: {type: boolean, description: "Whether the player gave up points, and had a clearly higher chance than with `best`. Its `error` stays."}
+        best_to_win:
+          $ref: "#/components/schemas/ValuedMove"
+          description: Present if a move had a clearly higher chance than `best`.
     SeatReview:
       type: object
       description: If it is `complete`, `total = par + luck - errors`.
@@ -6050,10 +6148,91 @@ components:
         decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
     Review:
       type: object
-      required: [exact, seats]
+      required: [exact, seats, chances]
       properties:
         exact: {type: boolean, description: "False in Balconny, where the figures are approximate."}
         seats: {type: array, items: {$ref: "#/components/schemas/SeatReview"}}
+        chances: {$ref: "#/components/schemas/ReviewChances"}
+    ReviewChances:
+      type: [object, "null"]
+      description: |
+        The chances of winning the game, or its series; alone, of beating the best score that the player then had.
+        Null if they had none, and while a ranked series is still being played.
+      required: [target, timeline, turning_point]
+      properties:
+        target: {type: [integer, "null"], description: One more than a solo player's best score.}
+        timeline: {type: array, description: "Before each turn, and at the end.", items: {$ref: "#/components/schemas/Moment"}}
+        turning_point: {$ref: "#/components/schemas/TurningPoint"}
+    Moment:
+      type: object
+      required: [seat, turn, chances, chance_exact]
+      properties:
+        seat: {type: [integer, "null"], description: Whose turn comes next. Null at the end.}
+        turn: {type: [integer, "null"]}
+        chances: {type: array, description: By seat., items: {type: number, format: double}}
+        chance_exact: {type: boolean}
+    TurningPoint:
+      type: [object, "null"]
+      description: |
+        The throw, or the choice after it, that did most for the result: it moved its seat's chance furthest the way that it ended up.
+        Null if the game ended because players left, or if no chance ever moved.
+      required: [seat, turn, throw, kind, chance_before, chance]
+      properties:
+        seat: {type: integer}
+        turn: {type: integer}
+        throw: {type: integer}
+        kind: {type: string, x-ogen-type: string, enum: [throw, choice]}
+        chance_before: {type: number, format: double}
+        chance: {type: number, format: double}
+    MistakeKind:
+      type: string
+      description: |
+        `wrong_hold`: another hold was better. `stopped_early`: filled a box when a throw was better. `threw_again`: the reverse.
+        `wrong_box`, `wrong_zero`: wrote points, or a zero, when another box was better.
+      x-ogen-type: string
+      enum: [wrong_hold, stopped_early, threw_again, wrong_box, wrong_zero]
+    PlayerErrors:
+      type: object
+      required: [games, kinds]
+      properties:
+        games: {type: array, description: Newest first., items: {$ref: "#/components/schemas/GameErrors"}}
+        kinds: {type: array, description: The costliest first., items: {$ref: "#/components/schemas/KindErrors"}}
+    GameErrors:
+      type: object
+      required: [game_id, finished_at, turns, errors_per_turn]
+      properties:
+        game_id: {type: [string, "null"], description: Null unless the reader may see the game.}
+        finished_at: {type: string, format: date-time}
+        turns: {type: integer, description: Those in which the player chose.}
+        errors_per_turn: {type: number, format: double, description: In points.}
+    KindErrors:
+      type: object
+      required: [kind, mistakes, errors]
+      properties:
+        kind: {$ref: "#/components/schemas/MistakeKind"}
+        mistakes: {type: integer}
+        errors: {type: number, format: double, description: The points that they gave away in all.}
+    Puzzle:
+      type: object
+      required: [game_id, finished_at, turn, ruleset, variant, columns, dice, rolls_left, kind, error, chosen, moves]
+      properties:
+        game_id: {type: string}
+        finished_at: {type: string, format: date-time}
+        turn: {type: integer}
+        ruleset: {type: string}
+        variant: {type: string}
+        columns: {type: array, items: {$ref: "#/components/schemas/Column"}}
+        dice: {type: array, items: {type: integer}}
+        rolls_left: {type: integer}
+        kind: {$ref: "#/components/schemas/MistakeKind"}
+        error: {type: number, format: double, description: The points that I gave away.}
+        chosen: {$ref: "#/components/schemas/ValuedMove"}
+        moves: {type: array, description: "The best for points first, with equal holds listed once.", items: {$ref: "#/components/schemas/ValuedMove"}}
+    PuzzleList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Puzzle"}}
 
     NewChallenge:
       type: object

@@ -17,6 +17,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/stream"
 	"valyum/domain/account"
+	"valyum/domain/analysis"
 	"valyum/domain/challenge"
 	"valyum/domain/chat"
 	"valyum/domain/deadline"
@@ -35,6 +36,7 @@ type Services struct {
 	Accounts   *account.Service
 	Play       *play.Service
 	Ranking    *ranking.Service
+	Analysis   *analysis.Service
 	Social     *social.Service
 	Chat       *chat.Service
 	Leagues    *league.Service

@@ -115,6 +115,13 @@ var frenchGames = map[string]string{
 		"seule une partie de ligue avec de vrais dés peut être annulée une fois commencée",
 	"only its keeper or an organiser may cancel a league's scoresheet": "" +
 		"seuls la personne qui la tient et les organisateurs peuvent annuler une feuille de marque de ligue",
+	`give either "target" or "opponents", not both`:      "donnez « target » ou « opponents », pas les deux",
+	"a position has %d to %d opponents":                  "une position compte de %d à %d adversaires",
+	"a chance is given only while a game is in progress": "les chances ne sont données que pendant une partie en cours",
+	"the chance of beating your best is for a game that you play alone": "" +
+		"les chances de battre votre record ne sont données que dans une partie que vous jouez en solo",
+	"no chance is shown while a ranked game, a challenge or a league's game is in progress": "" +
+		"les chances ne sont pas affichées pendant une partie classée, un défi ou une partie de ligue",
 	"this game was created without hints":              "cette partie a été créée sans conseils",
 	"hints are given only while a game is in progress": "les conseils ne sont donnés que pendant une partie en cours",
 	"a hint is for your own turn":                      "vous ne pouvez demander un conseil qu’à votre tour",

@@ -30,6 +30,9 @@ var limitSentences = map[limit]sentence{
 	{"seats", byCount}: func(least, most int) fault.Message {
 		return fault.Say("a game has %d to %d seats", least, most)
 	},
+	{"opponents", byCount}: func(least, most int) fault.Message {
+		return fault.Say("a position has %d to %d opponents", least, most)
+	},
 	{"turn_seconds", byValue}: func(least, most int) fault.Message {
 		return fault.Say("a turn lasts from %s to %s", duration(least), duration(most))
 	},

@@ -2,20 +2,47 @@ package view
 
 import (
 	"valyum/api/oapi"
-	"valyum/domain/review"
+	"valyum/api/optional"
+	"valyum/domain/analysis"
 	"valyum/domain/rules"
 	"valyum/domain/solver"
 )
 
-// decimals is the precision to which the solver's figures can be trusted.
+// decimals is the precision to which the solver's points can be trusted. Chances come rounded.
 const decimals = 4
 
-// Analysis shows a position's value and moves.
-func Analysis(r rules.Rules, a solver.Analysis) oapi.Analysis {
-	return oapi.Analysis{
-		Exact: solver.Exact(r), ExpectedTotal: rounded(a.Expected, decimals),
-		Moves: Map(a.Moves, func(m solver.Move) oapi.ValuedMove { return valuedMove(r, m) }),
+// Analysis shows a position's value and moves. If it has chances, they order the moves.
+func Analysis(r rules.Rules, v analysis.Valued) oapi.Analysis {
+	if v.Forecast != nil {
+		return forecast(r, v.Forecast, v.Forecast.ByChance())
 	}
+	return oapi.Analysis{Exact: solver.Exact(r), ExpectedTotal: rounded(v.Analysis.Expected, decimals), Moves: valuedMoves(r, v.Analysis.Moves)}
+}
+
+// Hint is Analysis with the best move for points always first.
+func Hint(r rules.Rules, v analysis.Valued) oapi.Analysis {
+	if v.Forecast == nil {
+		return Analysis(r, v)
+	}
+	shown := forecast(r, v.Forecast, v.Forecast.Moves)
+	shown.Target = optional.Of(v.Target)
+	return shown
+}
+
+func forecast(r rules.Rules, f *solver.Forecast, moves []solver.ForecastMove) oapi.Analysis {
+	return oapi.Analysis{
+		Exact: solver.Exact(r), ExpectedTotal: rounded(f.Expected, decimals),
+		Chance: &f.Chance, ChanceExact: &f.Exact, BestToWin: forecastMove(r, f.BestToWin()),
+		Moves: Map(moves, func(m solver.ForecastMove) oapi.ValuedMove { return *forecastMove(r, &m) }),
+	}
+}
+
+// SoloChance shows a lone player's chance, and no move.
+func SoloChance(v analysis.Valued) oapi.SoloChance {
+	if v.Forecast == nil {
+		return oapi.SoloChance{}
+	}
+	return oapi.SoloChance{Target: &v.Target, Chance: &v.Forecast.Chance, ChanceExact: &v.Forecast.Exact}
 }
 
 func valuedMove(r rules.Rules, m solver.Move) oapi.ValuedMove {
@@ -28,25 +55,15 @@ func valuedMove(r rules.Rules, m solver.Move) oapi.ValuedMove {
 	return shown
 }
 
-// Review shows how each seat played.
-func Review(r rules.Rules, seats []review.Seat) oapi.Review {
-	return oapi.Review{Exact: solver.Exact(r), Seats: Map(seats, func(s review.Seat) oapi.SeatReview {
-		return oapi.SeatReview{
-			Seat: s.Seat, Complete: s.Complete, Total: s.Total, Grade: oapi.SeatReviewGrade(s.Grade),
-			Par: rounded(s.Par, decimals), Luck: rounded(s.Luck, decimals), Errors: rounded(s.Errors, decimals),
-			AutoErrors: rounded(s.AutoErrors, decimals),
-			Decisions:  Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
-		}
-	})}
+func valuedMoves(r rules.Rules, moves []solver.Move) []oapi.ValuedMove {
+	return Map(moves, func(m solver.Move) oapi.ValuedMove { return valuedMove(r, m) })
 }
 
-func decision(r rules.Rules, d review.Decision) oapi.Decision {
-	shown := oapi.Decision{
-		Turn: d.Turn, Throw: d.Throw, Dice: d.Dice.List(), Auto: d.Auto, Best: valuedMove(r, d.Best),
-		Luck: rounded(d.Luck, decimals), Error: rounded(d.Loss, decimals),
+func forecastMove(r rules.Rules, m *solver.ForecastMove) *oapi.ValuedMove {
+	if m == nil {
+		return nil
 	}
-	if d.Chosen != nil {
-		shown.Chosen = new(valuedMove(r, *d.Chosen))
-	}
-	return shown
+	shown := valuedMove(r, m.Move)
+	shown.Chance = &m.Chance
+	return &shown
 }

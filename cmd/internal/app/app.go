@@ -14,6 +14,7 @@ import (
 	"valyum/api/stream"
 	"valyum/cmd/internal/certificate"
 	"valyum/domain/account"
+	"valyum/domain/analysis"
 	"valyum/domain/challenge"
 	"valyum/domain/chat"
 	"valyum/domain/deadline"
@@ -100,6 +101,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, config.RefusedWords, now)
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
+	a.Analysis = analysis.NewService(a.Play, a.Ranking)
 	a.Social = social.NewService(db, a.Play)
 	a.Chat = chat.NewService(db, a.Play, chat.Config{Off: config.ChatOff, RateLimit: config.API.RateLimit, RefusedWords: config.RefusedWords}, now)
 	accounts := account.Config{

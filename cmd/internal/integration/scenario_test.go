@@ -151,6 +151,8 @@ func (s *scenario) makeGame(name string) string {
 		for g.Turn.Seat != 1 || name == "thrown" && len(g.Turn.Dice) == 0 {
 			g = apitest.Step(g, organiser, player)
 		}
+	case "practice":
+		g = player.Create(JSON{"ranked": false})
 	case "chat":
 		g = apitest.Begin(nil, organiser, player)
 		s.made["$message"] = say(organiser, g, "Hello").ID

@@ -107,3 +107,18 @@ func TestAForecastKeepsTheAnalysisAndFindsTheGamble(t *testing.T) {
 		t.Errorf("for the target, %+v; for points, %+v", gamble, forecast.Moves[0])
 	}
 }
+
+func TestAGainInChanceMustBeClear(t *testing.T) {
+	for _, c := range []struct {
+		usual, other float64
+		exact, clear bool
+	}{
+		{0.4, 0.402, true, true}, {0.4, 0.4005, true, false}, {0.4, 0.402, false, false}, {0.4, 0.406, false, true},
+		{0, 0.000001, true, true}, {0.002, 0.003, false, true}, {0.998, 0.999, false, true}, {0, 0, true, false}, {1, 1, false, false},
+	} {
+		f := solver.Forecast{Exact: c.exact, Moves: []solver.ForecastMove{{Chance: c.usual}, {Chance: c.other}}}
+		if clear := f.BestToWin() != nil; clear != c.clear {
+			t.Errorf("%+v: %v", c, clear)
+		}
+	}
+}

@@ -15,10 +15,12 @@ const (
 	estimatePrecision = 1e4
 )
 
-// An estimated gain in chance may be the estimate's own error, unless it is over this margin, or this share of a slim chance.
+// A gain in chance is clear if it is over a margin: below that, it is too small to matter, or may be the estimate's own error.
+// When winning or losing is already unlikely, a share of that slim chance is enough.
 const (
+	exactMargin    = 0.001
 	estimateMargin = 0.005
-	slimMargin     = 0.25
+	slimShare      = 0.25
 )
 
 // Outlook is a contest at the start of a turn.
@@ -100,13 +102,13 @@ func (f Forecast) ByChance() []ForecastMove {
 	return moves
 }
 
-// BeatsBestForPoints reports whether a move leaves a higher chance than the best for points, by more than an estimate's margin.
+// BeatsBestForPoints reports whether a move leaves a clearly higher chance than the best for points.
 func (f Forecast) BeatsBestForPoints(m ForecastMove) bool {
-	usual, margin := f.Moves[0].Chance, 0.0
-	if !f.Exact {
-		margin = min(estimateMargin, slimMargin*usual)
+	usual, margin := f.Moves[0].Chance, estimateMargin
+	if f.Exact {
+		margin = exactMargin
 	}
-	return m.Chance > usual+margin
+	return m.Chance > usual+min(margin, slimShare*usual, slimShare*(1-usual))
 }
 
 // BestToWin returns the move with the highest chance, or nil if the best for points is as good.

@@ -146,7 +146,8 @@ test("a turn against a bot, with a hint, can be played with the keyboard", async
   await page.locator("#die-2[aria-pressed=true]:focus").waitFor();
   await tabToAndPress(page, "#hint", "Enter");
   await waitForText(page, "Best move:");
-  const [best] = (await fetchGame(page, "/hint")).moves;
+  const { best_to_win, moves } = await fetchGame(page, "/hint");
+  const best = best_to_win ?? moves[0];
   const held = await page.locator(".dice [aria-pressed=true]").evaluateAll((dice) => dice.map(({ id }) => id));
   assert.deepEqual(
     held,

@@ -109,6 +109,7 @@ const screens = {
   boards: "/boards",
   people: "/players",
   profile: `/players/${grant.player.id}`,
+  puzzles: "/puzzles",
   settings: "/me",
   security: "/security",
   chat: `/games/${chatting.id}?chat`,
@@ -198,6 +199,7 @@ async function problemsOfScreens(page, device, paths) {
     if (i === 0 || device === reloadingDevice) await openScreen(page, path);
     else await followLink(page, path);
     if (name === "chat") await page.locator(".messages").waitFor();
+    if (name === "profile") await page.getByText(/^(Costliest mistakes|Les erreurs les plus coûteuses)$/).waitFor();
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${device}-${name}.png`, fullPage: true });
     await page.locator("details").evaluateAll((sections) => sections.forEach((section) => (section.open = true)));

@@ -32,6 +32,7 @@ const screens = {
   boards: () => import("./screens/leaderboards.js"),
   players: () => import("./screens/players.js"),
   "players/*": () => import("./screens/profile.js"),
+  puzzles: () => import("./screens/puzzles.js"),
   me: () => import("./account/settings.js"),
   account: () => import("./account/register.js"),
   "sign-in": () => import("./account/sign-in.js"),

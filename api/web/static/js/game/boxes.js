@@ -3,9 +3,11 @@
 import { t } from "../lib/i18n.js";
 import { boxLabel, rulesetOf, variantOf } from "../lib/rulesets.js";
 
+/** @typedef {{ruleset: string, seats: {columns: Api["Column"][]}[]}} Sheets a game, or as much of one as names its boxes */
+
 /**
  * A box's label, with its column if the sheet has several.
- * @param {Api["Game"]} game
+ * @param {Sheets} game
  * @param {{box?: string, column?: number}} place
  */
 export function placeLabel(game, { box, column = 0 }) {

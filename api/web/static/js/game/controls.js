@@ -4,31 +4,19 @@
 import { countdown } from "../lib/countdown.js";
 import { h, row, warning } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
-import { formatNumber, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { variantOf } from "../lib/rulesets.js";
+import { hintText } from "./advice.js";
 import { nextBox, placeLabel, possiblePoints } from "./boxes.js";
-import { die } from "./dice.js";
+import { dieButtons } from "./dice-buttons.js";
 import { isMyTurn, keepsScore, nameOf } from "./seats.js";
 import { dueAt, statusText } from "./status.js";
 
 /** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
-function diceButtons(model, turn) {
+function turnDice(model, turn) {
   const canHold = isMyTurn(model.game) && turn.dice.length > 0 && turn.rolls_left > 0;
-  const { held } = model;
   const faces = turn.dice.length ? turn.dice : [0, 0, 0, 0, 0];
-  const dieButton = (/** @type {number} */ face, /** @type {number} */ position) =>
-    h(
-      "button",
-      {
-        id: `die-${position}`,
-        disabled: !canHold,
-        "aria-pressed": String(held.includes(position)),
-        "aria-label": t("Die {0}: {1}", position + 1, face || t("not thrown")),
-        onclick: () => model.toggleHold(position),
-      },
-      die(face),
-    );
-  return h("div", { class: "dice" }, faces.map(dieButton));
+  return dieButtons(faces, model.held, canHold ? (position) => model.toggleHold(position) : null);
 }
 
 /**
@@ -91,7 +79,7 @@ function promptText(model) {
   if (game.dice === "real" && !keepsScore(game)) return t("The player who created the game keeps the score.");
   if (!turn || !isMyTurn(game)) return next && t("Next box: {0}", next.label);
   if (game.dice === "real") return t("Tap + to enter a score, or a number to correct it.");
-  if (hint) return t("Best move: {0} expected", formatNumber(hint.expected_total));
+  if (hint) return hintText(game, hint);
   if (!turn.dice.length || model.forcedChoice) return next && t("Next box: {0}", next.label);
   if (turn.rolls_left === 0) return t("Pick a box on the sheet.");
   if (model.held.length === 5) return t("Pick a box, or let a die go.");
@@ -111,7 +99,7 @@ export function turnControls(model) {
     h("p", { class: "status" }, h("strong", {}, heading), due && !model.isClockStopped && countdown(due)),
     model.isClockStopped &&
       warning(t("The server cannot save moves just now. The clock is stopped, and the time will be given back.")),
-    game.dice === "server" && game.turn && diceButtons(model, game.turn),
+    game.dice === "server" && game.turn && turnDice(model, game.turn),
     h("p", { class: "prompt" }, promptText(model)),
     game.dice === "real" && choice && pointsButtons(model, choice),
     row(buttons(model)),

@@ -3,7 +3,7 @@
 /** @import { GameModel } from "./model.js" */
 import { hasLeft, isMe, isMyTurn, seatsTakingPart } from "./seats.js";
 
-const roomForTwoSections = matchMedia("(min-width: 19rem)");
+export const roomForTwoSections = matchMedia("(min-width: 19rem)");
 const tablet = matchMedia("(min-width: 40rem)");
 const desktop = matchMedia("(min-width: 60rem)");
 

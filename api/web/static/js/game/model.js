@@ -27,8 +27,10 @@ export class GameModel extends LiveGame {
    * @type {(Place & {points: number}) | null}
    */
   moving = null;
-  /** @type {Api["ValuedMove"] | null} */
+  /** @type {Api["Analysis"] | null} */
   hint = null;
+  /** @type {Api["SoloChance"] | null} */
+  soloChance = null;
   /**
    * The seat whose sheet was asked for, when there is no room for all.
    * @type {number | null}
@@ -48,7 +50,7 @@ export class GameModel extends LiveGame {
   set(game) {
     if (game.version < this.game.version) return;
     if (game.version > this.game.version) {
-      this.#picked = this.moving = this.hint = null;
+      this.#picked = this.moving = this.hint = this.soloChance = null;
       if (isMyTurn(game)) this.viewedSeat = null;
     }
     super.set(game);
@@ -168,11 +170,20 @@ export class GameModel extends LiveGame {
 
   async askForHint() {
     const { id, version, turn } = this.game;
-    const [best] = (await call("GET /v1/games/{id}/hint", { id })).moves;
+    const hint = await call("GET /v1/games/{id}/hint", { id });
+    const best = hint.best_to_win ?? hint.moves[0];
     if (version !== this.game.version || !turn || this.moveState !== "idle") return;
     writeHeld(throwKey(this.game), best.hold ?? []);
     this.pick(best.box ? { seat: turn.seat, column: best.column ?? 0, box: best.box, points: best.points ?? 0 } : null);
-    this.hint = best;
+    this.hint = hint;
+    this.notify();
+  }
+
+  async askForChance() {
+    const { id, version } = this.game;
+    const answer = await call("GET /v1/games/{id}/chance", { id });
+    if (version !== this.game.version) return;
+    this.soloChance = answer;
     this.notify();
   }
 }

@@ -9,6 +9,7 @@ import { t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { gameTitle } from "../lib/rulesets.js";
 import { otherActions } from "./actions.js";
+import { chanceOfBest } from "./advice.js";
 import { celebrate } from "./celebrations.js";
 import { chatSection } from "./chat.js";
 import { turnControls } from "./controls.js";
@@ -106,7 +107,8 @@ export default async function gameScreen({ parts: [id], signal }) {
   signal.throwIfAborted();
   const { league, series } = model.game;
   const context = joinWithDots([leagueText(league), series && t("Game {0} of 3", series.game_number)]);
-  const extras = () => model.game.starter !== null && [recentMoves(model), seriesTable(model.game), otherActions(model)];
+  const extras = () =>
+    model.game.starter !== null && [chanceOfBest(model), recentMoves(model), seriesTable(model.game), otherActions(model)];
   // In the order of a turn, for the keyboard: the dice come before the sheet. The styles put them under it.
   const screen = h(
     "div",

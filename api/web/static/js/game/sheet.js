@@ -28,7 +28,7 @@ function tableHead(game, seats, sideBySide) {
 }
 
 /** @param {Api["Column"]} column @param {NonNullable<Api["Bonus"]>} bonus */
-const bonusCell = ({ bonus: earned, upper }, { threshold }) =>
+export const bonusCell = ({ bonus: earned, upper }, { threshold }) =>
   earned
     ? h("strong", { class: "earned" }, `+${earned}`)
     : [h("small", {}, `${upper}/${threshold}`), h("progress", { max: threshold, value: upper, "aria-hidden": "true" })];

@@ -39,6 +39,10 @@ export const formatNumber = (value, decimals = 1) => value.toLocaleString(locale
 export const formatSigned = (value, decimals = 1) =>
   value.toLocaleString(locale, { maximumFractionDigits: decimals, signDisplay: "exceptZero" });
 
+/** @param {number} share from 0 to 1 @param {number} [decimals] the most to show */
+export const formatPercent = (share, decimals = 0) =>
+  share.toLocaleString(locale, { style: "percent", maximumFractionDigits: decimals });
+
 /** @param {number} bytes */
 export function formatBytes(bytes) {
   const [unit, size] = bytes >= 1e9 ? ["gigabyte", 1e9] : bytes >= 1e6 ? ["megabyte", 1e6] : ["kilobyte", 1e3];

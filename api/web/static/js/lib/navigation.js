@@ -19,7 +19,7 @@ function tabs(section) {
     tab("challenges", t("Daily")),
     tab("boards", t("Boards"), "players"),
     tab("leagues", t("Leagues"), "seasons", "league-invites", "report"),
-    tab("me", t("Me"), "account", "sign-in", "forgot", "security", "outside", "admin", "admin-players"),
+    tab("me", t("Me"), "account", "sign-in", "forgot", "puzzles", "security", "outside", "admin", "admin-players"),
   );
 }
 

@@ -7,13 +7,14 @@ import { lineChart } from "../lib/charts.js";
 import { card, h, link, note, row } from "../lib/dom.js";
 import { filters } from "../lib/filters.js";
 import { button, collapsible, select } from "../lib/forms.js";
-import { formatDate, formatList, formatNumber, formatSigned, t } from "../lib/i18n.js";
+import { formatDate, formatList, formatNumber, formatPercent, formatSigned, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { gameTitle, rulesetOf } from "../lib/rulesets.js";
 import { currentQuery } from "../lib/screen.js";
 import { signedInPlayer } from "../lib/session.js";
 import { detailColumn, numberColumn, table, wrappingColumn } from "../lib/table.js";
+import { errorCards } from "./profile-errors.js";
 import { statList } from "./stats.js";
 
 /**
@@ -51,7 +52,7 @@ function recordCard(record) {
       [t("Average"), record.average && formatNumber(record.average)],
       [t("Rating"), rating && `${rating.value}${rating.provisional ? "?" : ""}`],
       [t("Trend"), record.trend && formatSigned(record.trend)],
-      [t("Bonus"), record.bonus_rate === null ? null : `${formatNumber(100 * record.bonus_rate, 0)}\u00a0%`],
+      [t("Bonus"), record.bonus_rate === null ? null : formatPercent(record.bonus_rate)],
       [t("Five alike"), record.five_alikes],
     ),
     note(t("The best score takes a finished sheet. Wins and the rating take a second registered player.")),
@@ -100,6 +101,7 @@ async function recordSection(id, records) {
   return [
     records.length > 1 && filters(live, select(t("Game"), "record", names, currentQuery().get("record"))),
     part(live, cards, h("div", { class: "columns filtered" })),
+    errorCards(id, live),
   ];
 }
 
@@ -137,6 +139,7 @@ export default async function profileScreen({ parts: [id] }) {
   return [
     h("h1", {}, player.name, " ", h("small", {}, player.username)),
     signedInPlayer() && signedInPlayer()?.id !== player.id && (await relationship(profile)),
+    signedInPlayer()?.id === player.id && row(link("/puzzles", t("My puzzles"), "button")),
     records.length ? await recordSection(player.id, records) : note(t("No ranked game yet.")),
   ];
 }

@@ -1,7 +1,7 @@
 // Luck and errors in a finished game.
 
-import { placeLabel } from "../game/boxes.js";
 import { diceInText } from "../game/dice.js";
+import { describeMove, leastError } from "../game/moves.js";
 import { mySeat, nameOf } from "../game/seats.js";
 import { call } from "../lib/api.js";
 import { barChart } from "../lib/charts.js";
@@ -13,6 +13,7 @@ import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
 import { currentQuery } from "../lib/screen.js";
 import { numberColumn, plainColumn, table } from "../lib/table.js";
+import { chancesCard, gambleCards } from "./review-chances.js";
 import { statList } from "./stats.js";
 
 const grades = {
@@ -24,23 +25,17 @@ const grades = {
   ungraded: t("Too few of the player’s own turns to grade"),
 };
 
-/** @param {Api["Game"]} game @param {number[]} dice @param {Api["ValuedMove"] | undefined} move */
-function describeMove(game, dice, move) {
-  if (!move?.hold) return t("{0} in {1}", move?.points ?? 0, placeLabel(game, move ?? {}));
-  return move.hold.length ? [t("keep"), " ", diceInText(move.hold.map((position) => dice[position]))] : t("throw all five");
-}
-
 /**
- * The luck and the player's own errors in each turn.
+ * The luck and the player's own errors in each turn, without good gambles.
  * @param {Api["Decision"][]} decisions
  */
 function sumsByTurn(decisions) {
   /** @type {{luck: number, errors: number}[]} */
   const turns = [];
-  for (const { turn, luck, error, auto } of decisions) {
+  for (const { turn, luck, error, auto, good_gamble } of decisions) {
     turns[turn - 1] ??= { luck: 0, errors: 0 };
     turns[turn - 1].luck += luck;
-    if (!auto) turns[turn - 1].errors -= error;
+    if (!auto && !good_gamble) turns[turn - 1].errors -= error;
   }
   return turns;
 }
@@ -48,6 +43,8 @@ function sumsByTurn(decisions) {
 /** @param {Api["SeatReview"]} seat @param {boolean} exact */
 function summaryCard(seat, exact) {
   const turns = sumsByTurn(seat.decisions);
+  const gambles = seat.decisions.filter(({ good_gamble }) => good_gamble);
+  const gambled = gambles.reduce((sum, { error }) => sum + error, 0);
   const figures = turns.map(({ luck, errors }, i) => [i + 1, formatSigned(luck), formatSigned(errors)]);
   const headings = [plainColumn(t("Turn")), numberColumn(t("Luck")), numberColumn(t("Errors"))];
   return card(
@@ -55,7 +52,8 @@ function summaryCard(seat, exact) {
     statList(
       [t("Par"), formatNumber(seat.par)],
       [t("Luck"), formatSigned(seat.luck)],
-      [t("Errors"), formatSigned(seat.auto_errors - seat.errors)],
+      [t("Errors"), formatSigned(seat.auto_errors + gambled - seat.errors)],
+      ...(gambles.length ? [[t("Good gambles"), formatSigned(-gambled)]] : []),
       ...(seat.decisions.some(({ auto }) => auto) ? [[t("Server’s moves"), formatSigned(-seat.auto_errors)]] : []),
       [t("Total"), seat.total],
     ),
@@ -82,10 +80,12 @@ const mistakeLine = (game, { turn, throw: throwNumber, dice, error, chosen, best
 
 /** @param {Api["Game"]} game @param {Api["SeatReview"]} seat */
 function mistakeCards(game, { decisions }) {
-  const mistakes = decisions.filter(({ error, auto }) => !auto && error >= 0.05).sort((a, b) => b.error - a.error);
+  const mistakes = decisions
+    .filter(({ error, auto, good_gamble }) => !auto && !good_gamble && error >= leastError)
+    .sort((a, b) => b.error - a.error);
   const lines = mistakes.map((decision) => mistakeLine(game, decision));
   const autoTurns = [...new Set(decisions.filter(({ auto }) => auto).map(({ turn }) => String(turn)))];
-  return stack(
+  return [
     decisions.some(({ auto, chosen }) => chosen && !auto) && card(t("Where points were lost"), list(lines, t("Nowhere."))),
     autoTurns.length > 0 &&
       card(
@@ -93,15 +93,13 @@ function mistakeCards(game, { decisions }) {
         h("p", {}, t("Turns that the server played when time ran out: {0}.", formatList(autoTurns))),
         note(t("They do not count in the grade.")),
       ),
-  );
+  ];
 }
 
 /** @type {Page} */
 export default async function reviewScreen({ parts: [id] }) {
-  const [game, { exact, seats }] = await Promise.all([
-    call("GET /v1/games/{id}", { id }),
-    call("GET /v1/games/{id}/review", { id }),
-  ]);
+  const [game, review] = await Promise.all([call("GET /v1/games/{id}", { id }), call("GET /v1/games/{id}/review", { id })]);
+  const { exact, seats } = review;
   const chosen = await Live.load(async () => {
     const wanted = Number(currentQuery().get("seat") ?? mySeat(game)?.seat);
     return seats.find(({ seat }) => seat === wanted) ?? seats[0];
@@ -109,8 +107,9 @@ export default async function reviewScreen({ parts: [id] }) {
   const names = seats.map(({ seat }) => [seat, nameOf(game, seat)]);
   return [
     h("h1", {}, t("Review")),
+    chancesCard(game, review),
     seats.length > 1 && filters(chosen, select(t("Player"), "seat", names, chosen.value.seat)),
-    part(chosen, (seat) => columns(summaryCard(seat, exact), mistakeCards(game, seat))),
-    row(link(`/games/${id}`, t("Back to the game"), "button")),
+    part(chosen, (seat) => columns(summaryCard(seat, exact), stack(gambleCards(game, review, seat), mistakeCards(game, seat)))),
+    row(link(`/games/${id}`, t("Back to the game"), "button"), mySeat(game) && link("/puzzles", t("My puzzles"), "button")),
   ];
 }

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"slices"
@@ -94,9 +95,11 @@ func onTwoCores(seeds int, play func(seed int)) {
 	group.Wait()
 }
 
-// BenchmarkChampion plays 30,000 games or series against the expert: each seed twice, with the seats changed round. A tie counts half.
+var championSeeds = flag.Int("seeds", 15_000, "how many pairs of games the champion plays")
+
+// BenchmarkChampion plays games or series against the expert: each seed twice, with the seats changed round. A tie counts half.
 func BenchmarkChampion(b *testing.B) {
-	const seeds = 15_000
+	seeds := *championSeeds
 	for _, c := range []struct {
 		ruleset  *rules.Ruleset
 		variant  rules.Variant

@@ -18,14 +18,6 @@ func certainly(points int) distribution { return distribution{lowest: points, p:
 
 func (d distribution) highest() int { return d.lowest + len(d.p) - 1 }
 
-// at is the probability of exactly so many points.
-func (d distribution) at(points int) float64 {
-	if points < d.lowest || points > d.highest() {
-		return 0
-	}
-	return float64(d.p[points-d.lowest])
-}
-
 // part is a distribution that is moved up by some points, and has some weight in a mixture.
 type part struct {
 	distribution

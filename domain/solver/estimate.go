@@ -98,8 +98,7 @@ func (f *Forecaster) estimate(contest Contest) turnChances {
 		neededOf[i] = needed.minus(other).cumulative()
 	}
 	return f.turnChances(&mover.Sheet, func(slot rules.Slot, points int) value {
-		after, gained := c, 0
-		after[slot.Column], gained = c[slot.Column].write(f.rules.Ruleset, slot.Box, points)
+		after, gained := c.write(f.rules.Ruleset, slot, points)
 		mean, chance := float64(gained)+f.expectedToCome(after)-otherMean[slot.Column], 0.0
 		for _, p := range f.distributions.appendParts(nil, after[slot.Column], mean, 1) {
 			chance += p.weight * p.reaches(neededOf[slot.Column], p.shift)

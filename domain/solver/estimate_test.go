@@ -117,8 +117,8 @@ func TestAGainInChanceMustBeClear(t *testing.T) {
 		{0, 0.000001, true, true}, {0.002, 0.003, false, true}, {0.998, 0.999, false, true}, {0, 0, true, false}, {1, 1, false, false},
 	} {
 		f := solver.Forecast{Exact: c.exact, Moves: []solver.ForecastMove{{Chance: c.usual}, {Chance: c.other}}}
-		if clear := f.BestToWin() != nil; clear != c.clear {
-			t.Errorf("%+v: %v", c, clear)
+		if got := f.BestToWin() != nil; got != c.clear {
+			t.Errorf("%+v: %v", c, got)
 		}
 	}
 }

@@ -16,7 +16,7 @@ type Player struct {
 
 // Contest is what is played for: the highest total among several players, or a target for one alone.
 type Contest struct {
-	Players     []Player // in order of play, from the one whose turn it is
+	Players     []Player // one or more, in order of play, from the one whose turn it is
 	Target      int      // the total that a lone player must reach or pass
 	GamesToCome int      // in the series, after this one
 }

@@ -34,6 +34,11 @@ type Analysis struct {
 // columns is a sheet reduced to what its future depends on.
 type columns [rules.MaxColumns]column
 
+func (c columns) write(r *rules.Ruleset, slot rules.Slot, points int) (after columns, gained int) {
+	c[slot.Column], gained = c[slot.Column].write(r, slot.Box, points)
+	return c, gained
+}
+
 // Solver analyses positions under one set of rules.
 type Solver struct {
 	rules     rules.Rules
@@ -69,9 +74,8 @@ func (s *Solver) columnsOf(sheet *rules.Sheet) (c columns) {
 
 // valueAfter is the expected points from writing these in a slot and playing on, these included.
 func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
-	var gained int
-	c[slot.Column], gained = c[slot.Column].write(s.rules.Ruleset, slot.Box, points)
-	return value(gained)*point + s.remaining(c)
+	after, gained := c.write(s.rules.Ruleset, slot, points)
+	return value(gained)*point + s.remaining(after)
 }
 
 func (s *Solver) expectedToCome(c columns) float64 { return s.remaining(c).points() + s.correction(c) }

@@ -17,53 +17,31 @@ import (
 type bruteForce struct {
 	rules.Rules
 	target int // if there is no second player
-	known  map[bruteState]float64
+	turns  map[bruteStart]*bruteTurn
 }
 
-type bruteState struct {
-	sheets    [2]rules.Sheet
-	mover     int
-	dice      dice.Dice
-	rollsLeft int
+type bruteStart struct {
+	sheets [2]rules.Sheet
+	mover  int
 }
 
-func (b bruteForce) chance(s bruteState) (chance float64) {
-	slices.Sort(s.dice[:])
-	if known, ok := b.known[s]; ok {
-		return known
+type bruteTurn struct {
+	*bruteForce
+	bruteStart
+	known [rules.Throws]map[dice.Dice]float64 // by throws left
+}
+
+func (b *bruteForce) turn(start bruteStart) *bruteTurn {
+	if b.turns[start] == nil {
+		b.turns[start] = &bruteTurn{b, start, [rules.Throws]map[dice.Dice]float64{{}, {}, {}}}
 	}
-	if s.dice[0] == 0 { // a die is still to be thrown
-		for next := s; next.dice[0] < 6; {
-			next.dice[0]++
-			chance += b.chance(next) / 6
-		}
-	} else {
-		var choices []float64
-		for _, option := range b.Options(&s.sheets[s.mover], s.dice) {
-			choices = append(choices, b.afterMove(s, solver.Move{Scores: true, Option: option}))
-		}
-		for hold := dice.Hold(0); hold.Free() > 0 && s.rollsLeft > 0; hold++ {
-			choices = append(choices, b.afterMove(s, solver.Move{Hold: hold}))
-		}
-		chance = [2]float64{slices.Max(choices), slices.Min(choices)}[s.mover]
-	}
-	b.known[s] = chance
-	return chance
+	return b.turns[start]
 }
 
-func (b bruteForce) afterMove(s bruteState, m solver.Move) float64 {
-	if !m.Scores {
-		s.dice, s.rollsLeft = s.dice.Rethrow(m.Hold, make([]int, 5)), s.rollsLeft-1
-		return b.chance(s)
-	}
-	s.sheets[s.mover].Write(m.Option.Slot, m.Option.Points)
-	return b.fromTurn(s.sheets, 1-s.mover)
-}
-
-func (b bruteForce) fromTurn(sheets [2]rules.Sheet, next int) float64 {
+func (b *bruteForce) beforeTurn(sheets [2]rules.Sheet, next int) float64 {
 	for _, mover := range []int{next, 1 - next} {
 		if !b.Complete(&sheets[mover]) && (mover == 0 || b.target == 0) {
-			return b.chance(bruteState{sheets: sheets, mover: mover, rollsLeft: 2})
+			return b.turn(bruteStart{sheets, mover}).chance(dice.Dice{}, rules.Throws-1)
 		}
 	}
 	switch first, second := b.Total(&sheets[0]), b.Total(&sheets[1]); {
@@ -73,6 +51,40 @@ func (b bruteForce) fromTurn(sheets [2]rules.Sheet, next int) float64 {
 		return 0.5
 	}
 	return 0
+}
+
+// chance values some dice, in which a zero is a die still to be thrown.
+func (t *bruteTurn) chance(d dice.Dice, rollsLeft int) (chance float64) {
+	slices.Sort(d[:])
+	if known, ok := t.known[rollsLeft][d]; ok {
+		return known
+	}
+	if d[0] == 0 {
+		for next := d; next[0] < dice.Faces; {
+			next[0]++
+			chance += t.chance(next, rollsLeft) / dice.Faces
+		}
+	} else {
+		choices := make([]float64, 0, 40)
+		for _, option := range t.Options(&t.sheets[t.mover], d) {
+			choices = append(choices, t.afterMove(d, rollsLeft, solver.Move{Scores: true, Option: option}))
+		}
+		for hold := dice.Hold(0); hold.Free() > 0 && rollsLeft > 0; hold++ {
+			choices = append(choices, t.afterMove(d, rollsLeft, solver.Move{Hold: hold}))
+		}
+		chance = [2]float64{slices.Max(choices), slices.Min(choices)}[t.mover]
+	}
+	t.known[rollsLeft][d] = chance
+	return chance
+}
+
+func (t *bruteTurn) afterMove(d dice.Dice, rollsLeft int, m solver.Move) float64 {
+	if !m.Scores {
+		return t.chance(d.Rethrow(m.Hold, make([]int, dice.Count)), rollsLeft-1)
+	}
+	sheets := t.sheets
+	sheets[t.mover].Write(m.Option.Slot, m.Option.Points)
+	return t.beforeTurn(sheets, 1-t.mover)
 }
 
 // sheetWith fills every box but some. Each upper box has three of its face, or two if it is listed as short, and the others their median.
@@ -134,14 +146,14 @@ func TestExactChancesAgreeWithBruteForce(t *testing.T) {
 			if c.needs > 0 {
 				contest = solver.Contest{Players: contest.Players[:1], Target: c.r.Total(&sheets[0]) + c.needs}
 			}
-			outlook, brute := forecaster(t, c.r).Outlook(contest), bruteForce{c.r, contest.Target, map[bruteState]float64{}}
+			outlook, brute := forecaster(t, c.r).Outlook(contest), &bruteForce{c.r, contest.Target, map[bruteStart]*bruteTurn{}}
 			check := func(what any, got, want float64) {
 				if math.Abs(got-want) > 1e-6 {
 					t.Fatalf("%v: %f, want %f", what, got, want)
 				}
 			}
 			before := outlook.Forecast(dice.Dice{}, rules.Throws)
-			check("before the throw", before.Chance, brute.fromTurn(sheets, 0))
+			check("before the throw", before.Chance, brute.beforeTurn(sheets, 0))
 			if !before.Exact || before.Chance < 0.01 || before.Chance > 0.99 {
 				t.Fatalf("the case should be exact, and open: %+v", before)
 			}
@@ -149,10 +161,10 @@ func TestExactChancesAgreeWithBruteForce(t *testing.T) {
 				if len(c.mine) == 0 {
 					break
 				}
-				state, forecast := bruteState{sheets: sheets, dice: d, rollsLeft: i % 3}, outlook.Forecast(d, i%3)
-				check(d, forecast.Chance, brute.chance(state))
+				turn, forecast := brute.turn(bruteStart{sheets, 0}), outlook.Forecast(d, i%3)
+				check(d, forecast.Chance, turn.chance(d, i%3))
 				for _, m := range forecast.Moves {
-					check(m, m.Chance, brute.afterMove(state, m.Move))
+					check(m, m.Chance, turn.afterMove(d, i%3, m.Move))
 				}
 			}
 		})

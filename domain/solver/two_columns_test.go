@@ -81,7 +81,7 @@ func BenchmarkExactBalconny(b *testing.B) {
 
 func TestTheCorrectionGivesTheTrueParAndChangesNoMove(t *testing.T) {
 	r := rules.Rules{Ruleset: rules.DiceZee, Variant: rules.Balconny}
-	corrected := New(r)
+	corrected := solvers.start(r, New).wait()
 	if par := corrected.Analyse(&Position{}).Expected; math.Abs(par-663.6062) > 0.0001 {
 		t.Errorf("par is %.4f", par)
 	}

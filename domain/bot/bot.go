@@ -2,6 +2,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"valyum/domain/dice"
@@ -45,7 +46,10 @@ func (l Level) StrategyIn(r rules.Rules, contest solver.Contest) Strategy {
 		return nil
 	}
 	outlook := forecaster.Outlook(contest)
-	return func(p *solver.Position) solver.Move { return outlook.Forecast(p.Dice, p.RollsLeft).ByChance()[0].Move }
+	return func(p *solver.Position) solver.Move {
+		forecast := outlook.Forecast(p.Dice, p.RollsLeft)
+		return cmp.Or(forecast.BestToWin(), &forecast.Moves[0]).Move
+	}
 }
 
 func bestMoveOf(s *solver.Solver) Strategy {

@@ -176,10 +176,11 @@ func calibrate(t testing.TB, r rules.Rules, level bot.Level, games int) (gaps [1
 			}
 			forecast(dice.Dice{}, rules.Throws)
 			return func(p *solver.Position) solver.Move {
-				if level == bot.Champion {
-					return forecast(p.Dice, p.RollsLeft).ByChance()[0].Move
+				thrown := forecast(p.Dice, p.RollsLeft)
+				if toWin := thrown.BestToWin(); toWin != nil && level == bot.Champion {
+					return toWin.Move
 				}
-				return forecast(p.Dice, p.RollsLeft).Moves[0].Move
+				return thrown.Moves[0].Move
 			}
 		})
 		mu.Lock()

@@ -108,16 +108,19 @@ func TestAForecastKeepsTheAnalysisAndFindsTheGamble(t *testing.T) {
 	}
 }
 
-func TestAGainInChanceMustBeClear(t *testing.T) {
+func TestAnEstimatedGainMustBeWorthThePoints(t *testing.T) {
 	for _, c := range []struct {
-		usual, other float64
-		exact, clear bool
+		usual, other, loss float64
+		exact, better      bool
 	}{
-		{0.4, 0.402, true, true}, {0.4, 0.4005, true, false}, {0.4, 0.402, false, false}, {0.4, 0.406, false, true},
-		{0, 0.000001, true, true}, {0.002, 0.003, false, true}, {0.998, 0.999, false, true}, {0, 0, true, false}, {1, 1, false, false},
+		{0.74, 0.740001, 20, true, true}, {0.74, 0.74, 1, true, false}, {1, 1, 0, false, false},
+		{0.5, 0.5004, 0, false, false}, {0.5, 0.502, 1, false, true}, {0.86, 0.8607, 12.5, false, false},
+		{0, 0.0001, 40, false, true}, {0.002, 0.003, 20, false, true}, {0.998, 0.999, 20, false, true},
 	} {
-		f := solver.Forecast{Exact: c.exact, Moves: []solver.ForecastMove{{Chance: c.usual}, {Chance: c.other}}}
-		if got := f.BestToWin() != nil; got != c.clear {
+		f := solver.Forecast{Exact: c.exact, Moves: []solver.ForecastMove{
+			{Move: solver.Move{Expected: 200}, Chance: c.usual}, {Move: solver.Move{Expected: 200 - c.loss}, Chance: c.other},
+		}}
+		if got := f.BestToWin() != nil; got != c.better || got != f.BeatsBestForPoints(f.Moves[1]) {
 			t.Errorf("%+v: %v", c, got)
 		}
 	}

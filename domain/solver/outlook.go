@@ -15,12 +15,11 @@ const (
 	estimatePrecision = 1e4
 )
 
-// A gain in chance is clear if it is over a margin: below that, it is too small to matter, or may be the estimate's own error.
-// When winning or losing is already unlikely, a share of that slim chance is enough.
+// A small estimated gain may be the estimate's own error. So it must pass a margin, which grows with the points given up.
+// These are for an even chance. A point is then worth about 0.01.
 const (
-	exactMargin    = 0.001
-	estimateMargin = 0.005
-	slimShare      = 0.25
+	leastMargin    = 0.0005
+	marginPerPoint = 0.0004
 )
 
 // Outlook is a contest at the start of a turn.
@@ -102,19 +101,25 @@ func (f Forecast) ByChance() []ForecastMove {
 	return moves
 }
 
-// BeatsBestForPoints reports whether a move leaves a clearly higher chance than the best for points.
-func (f Forecast) BeatsBestForPoints(m ForecastMove) bool {
-	usual, margin := f.Moves[0].Chance, estimateMargin
-	if f.Exact {
-		margin = exactMargin
+// BeatsBestForPoints reports whether a move leaves a higher chance than the best for points: by any amount if exact, or else by a margin.
+func (f Forecast) BeatsBestForPoints(m ForecastMove) bool { return f.gain(m) > 0 }
+
+// BestToWin returns the move that beats the best for points by most, or nil if none does.
+func (f Forecast) BestToWin() (best *ForecastMove) {
+	most := 0.0
+	for _, m := range f.Moves {
+		if gain := f.gain(m); gain > most {
+			best, most = &m, gain
+		}
 	}
-	return m.Chance > usual+min(margin, slimShare*usual, slimShare*(1-usual))
+	return best
 }
 
-// BestToWin returns the move with the highest chance, or nil if the best for points is as good.
-func (f Forecast) BestToWin() *ForecastMove {
-	if moves := f.ByChance(); len(moves) > 0 && f.BeatsBestForPoints(moves[0]) {
-		return &moves[0]
+func (f Forecast) gain(m ForecastMove) float64 {
+	usual := f.Moves[0]
+	if f.Exact {
+		return m.Chance - usual.Chance
 	}
-	return nil
+	doubt := 4 * usual.Chance * (1 - usual.Chance) // near 0 and 1, gains and errors are both smaller
+	return m.Chance - usual.Chance - doubt*(leastMargin+marginPerPoint*(usual.Expected-m.Expected))
 }

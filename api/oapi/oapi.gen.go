@@ -1803,13 +1803,14 @@ type AllTimeTable struct {
 
 // Analysis It has `chance` and `chance_exact` if there is something to win.
 type Analysis struct {
-	// BestToWin Present if a move has a clearly higher chance than the best for points.
+	// BestToWin Present if a move has a higher chance than the best for points. An estimated gain must pass a small margin, which grows with the points given up.
 	BestToWin *ValuedMove `json:"best_to_win,omitempty"`
 
 	// Chance From 0 to 1: of winning, where a tie is shared, or of reaching the target.
 	Chance *float64 `json:"chance,omitempty"`
 
-	// ChanceExact False if the chances are estimates.
+	// ChanceExact Always true with one column, a target or one opponent, up to four boxes open in all, and no game of a series to come; often with five or six.
+	// Exact chances are rounded to six decimals and estimates to four, so an estimate of 0 or 1 is no certainty.
 	ChanceExact *bool `json:"chance_exact,omitempty"`
 
 	// Exact Whether the expected totals are. False in Balconny.
@@ -2251,7 +2252,7 @@ type Decision struct {
 	// Best Either a `hold`, or a `column` and a `box` with its `points`.
 	Best ValuedMove `json:"best"`
 
-	// BestToWin Present if a move had a clearly higher chance than `best`.
+	// BestToWin Present if a move had a higher chance than `best`, as in `Analysis`.
 	BestToWin *ValuedMove `json:"best_to_win,omitempty"`
 
 	// Chance After the throw, with the best play to win.
@@ -2268,7 +2269,7 @@ type Decision struct {
 	// Error The points given away.
 	Error float64 `json:"error"`
 
-	// GoodGamble Whether the player gave up points, and had a clearly higher chance than with `best`. Its `error` stays.
+	// GoodGamble Whether the player gave up points, and had a higher chance than with `best`, as for `best_to_win`. Its `error` stays.
 	GoodGamble *bool `json:"good_gamble,omitempty"`
 
 	// Luck What the throw did to the expected total.
@@ -4993,7 +4994,10 @@ type SeatReview struct {
 	// Grade By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
 	// `ungraded` if they chose in fewer than half of a whole game's turns.
 	Grade SeatReviewGrade `json:"grade"`
-	Luck  float64         `json:"luck"`
+
+	// GradeToWin The grade if good gambles are no errors. Present if the review has `chances`.
+	GradeToWin *SeatReviewGrade `json:"grade_to_win,omitempty"`
+	Luck       float64          `json:"luck"`
 
 	// Par The mean of perfect play.
 	Par   float64 `json:"par"`

@@ -6091,11 +6091,15 @@ components:
         expected_total: {type: number, format: double, description: "The final total under perfect play, with the points already written."}
         moves: {type: array, description: "Best first, with equal holds listed once. Empty without dice.", items: {$ref: "#/components/schemas/ValuedMove"}}
         chance: {type: number, format: double, description: "From 0 to 1: of winning, where a tie is shared, or of reaching the target."}
-        chance_exact: {type: boolean, description: False if the chances are estimates.}
+        chance_exact:
+          type: boolean
+          description: |
+            Always true with one column, a target or one opponent, up to four boxes open in all, and no game of a series to come; often with five or six.
+            Exact chances are rounded to six decimals and estimates to four, so an estimate of 0 or 1 is no certainty.
         target: {type: integer, description: "In the hint of a solo game: one more than my best score."}
         best_to_win:
           $ref: "#/components/schemas/ValuedMove"
-          description: Present if a move has a clearly higher chance than the best for points.
+          description: Present if a move has a higher chance than the best for points. An estimated gain must pass a small margin, which grows with the points given up.
     SoloChance:
       type: object
       description: All are null if I have no best score yet in this ruleset and variant, or in their series.
@@ -6122,10 +6126,17 @@ components:
         chance_before: {type: number, format: double, description: The seat's chance before the throw.}
         chance: {type: number, format: double, description: "After the throw, with the best play to win."}
         chance_exact: {type: boolean}
-        good_gamble: {type: boolean, description: "Whether the player gave up points, and had a clearly higher chance than with `best`. Its `error` stays."}
+        good_gamble: {type: boolean, description: "Whether the player gave up points, and had a higher chance than with `best`, as for `best_to_win`. Its `error` stays."}
         best_to_win:
           $ref: "#/components/schemas/ValuedMove"
-          description: Present if a move had a clearly higher chance than `best`.
+          description: Present if a move had a higher chance than `best`, as in `Analysis`.
+    SeatReviewGrade:
+      type: string
+      x-ogen-type: string
+      enum: [perfect, excellent, good, fair, poor, ungraded]
+      description: |
+        By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
+        `ungraded` if they chose in fewer than half of a whole game's turns.
     SeatReview:
       type: object
       description: If it is `complete`, `total = par + luck - errors`.
@@ -6138,13 +6149,10 @@ components:
         errors: {type: number, format: double}
         auto_errors: {type: number, format: double, description: "The part of `errors` that the server's choices lost."}
         total: {type: integer}
-        grade:
-          type: string
-          x-ogen-type: string
-          enum: [perfect, excellent, good, fair, poor, ungraded]
-          description: |
-            By the player's own errors for each turn in which they chose: none, or under 0.5, 1.5 or 3 points.
-            `ungraded` if they chose in fewer than half of a whole game's turns.
+        grade: {$ref: "#/components/schemas/SeatReviewGrade"}
+        grade_to_win:
+          $ref: "#/components/schemas/SeatReviewGrade"
+          description: The grade if good gambles are no errors. Present if the review has `chances`.
         decisions: {type: array, items: {$ref: "#/components/schemas/Decision"}}
     Review:
       type: object

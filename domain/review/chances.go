@@ -67,6 +67,9 @@ func AddChances(seats []Seat, g *game.Game, log []game.Event, stakes *Stakes) *C
 		c.Timeline = append(c.Timeline, Moment{Seat: e.Seat, Turn: e.Turn, Chances: bySeat(before, outlook), Exact: outlook.Exact()})
 		seats[slices.IndexFunc(seats, func(s Seat) bool { return s.Seat == e.Seat })].weighTurn(e.Turn, outlook)
 	}
+	for i := range seats {
+		seats[i].GradeToWin = seats[i].grade(g.Rules)
+	}
 	c.Timeline = append(c.Timeline, stakes.atEnd(g))
 	if !g.Deserted() {
 		c.TurningPoint = turningPoint(seats, c.Timeline[0], c.Timeline[len(c.Timeline)-1])

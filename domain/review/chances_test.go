@@ -71,11 +71,14 @@ func TestChancesRunFromEvenToTheResult(t *testing.T) {
 			}
 		}
 		for _, d := range seats[0].Decisions {
-			if c := d.Chance; c.Chosen != c.After || c.GoodGamble != (c.BestToWin != nil && d.Loss > 0.001) {
+			if c := d.Chance; c.Exact && c.Chosen != c.After || c.GoodGamble != (d.Loss > 0.001) {
 				t.Errorf("seed %d: the champion lost %f points with %+v", seed, d.Loss, c)
 			} else if c.GoodGamble {
 				gambles++
 			}
+		}
+		if seats[0].GradeToWin != review.Perfect || (seats[0].Grade == review.Perfect) != (seats[0].Errors < 0.015) {
+			t.Errorf("seed %d: the champion's errors of %f are graded %s and %s", seed, seats[0].Errors, seats[0].Grade, seats[0].GradeToWin)
 		}
 		if slices.ContainsFunc(seats[1].Decisions, func(d review.Decision) bool { return d.Chance.GoodGamble || d.Chance.Chosen != d.Chance.Best }) {
 			t.Errorf("seed %d: the expert gambled", seed)

@@ -18,6 +18,7 @@ type Seat struct {
 	Par, Luck, Errors float64
 	AutoErrors        float64 // the part of Errors that the server made
 	Grade             Grade
+	GradeToWin        Grade // as Grade, but good gambles are no errors; empty unless chances were added
 	Decisions         []Decision
 	expected          float64 // the final total, as things stand
 }
@@ -64,11 +65,18 @@ func (s *Seat) ownTurns() int {
 }
 
 // grade judges the points that the player gave away, on average, in a turn in which they chose.
-func (s *Seat) grade(turnsInGame int) Grade {
-	if 2*s.ownTurns() < turnsInGame {
+// Good gambles, once they are known, do not count.
+func (s *Seat) grade(r rules.Rules) Grade {
+	if 2*s.ownTurns() < len(r.Ruleset.Boxes)*r.Variant.Columns {
 		return Ungraded
 	}
-	switch lossPerTurn := (s.Errors - s.AutoErrors) / float64(s.ownTurns()); {
+	loss := s.Errors - s.AutoErrors
+	for _, d := range s.Decisions {
+		if d.Chance != nil && d.Chance.GoodGamble {
+			loss -= d.Loss
+		}
+	}
+	switch lossPerTurn := loss / float64(s.ownTurns()); {
 	case lossPerTurn < noLoss:
 		return Perfect
 	case lossPerTurn < 0.5:
@@ -107,7 +115,7 @@ func ofSeat(g *game.Game, log []game.Event, s *solver.Solver, number int) Seat {
 		}
 	}
 	seat.Complete = g.Rules.Complete(&sheet)
-	seat.Grade = seat.grade(len(g.Rules.Ruleset.Boxes) * g.Rules.Variant.Columns)
+	seat.Grade = seat.grade(g.Rules)
 	return seat
 }
 

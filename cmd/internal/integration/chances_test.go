@@ -97,6 +97,7 @@ func TestFollowingTheHintsToWinMakesGoodGamblesAndNoPuzzles(t *testing.T) {
 		equal(t, "an error is a good gamble", d.Error > 0, *d.GoodGamble && *d.Chosen.Chance > *d.Best.Chance)
 	}
 	equal(t, "gambles were made, and still count as errors", []bool{gambles > 0, seat.Errors > 1}, []bool{true, true})
+	equal(t, "but not in the grade to win", []any{seat.Grade != oapi.SeatReviewGradePerfect, *seat.GradeToWin}, []any{true, oapi.SeatReviewGradePerfect})
 	equal(t, "the sum", int(math.Round(seat.Par+seat.Luck-seat.Errors)), seat.Total)
 	timeline := review.Chances.Timeline
 	equal(t, "the end", timeline[30], oapi.Moment{Chances: []float64{float64(2 - *g.Seats[0].Place), float64(2 - *g.Seats[1].Place)}, ChanceExact: true})

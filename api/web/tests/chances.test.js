@@ -55,6 +55,7 @@ test("a hint says when the win calls for another move, and the review calls it a
   assert.deepEqual(points, [31, 31]);
   assert.match(await cardOf(page, "Good gambles").innerText(), new RegExp(`Turn ${game.turn.number}, throw`));
   assert.equal(await page.locator(".stats div", { hasText: "Errors" }).locator("dd").innerText(), "0");
+  assert.equal(await cardOf(page, "Perfect play").count(), 1);
   assert.match(await cardOf(page, "Where points were lost").innerText(), /Nowhere/);
 });
 
@@ -83,7 +84,7 @@ test("a record shows the errors, and the worst positions can be tried again", as
   await waitForText(page, "No puzzles yet.");
   for (let i = 0; i < 2; i++) await playTurns([ann], await createGame(ann, { ruleset: "dicezee" }));
   await followLink(page, `/players/${ann.id}`);
-  assert.match(await cardOf(page, "Costliest mistakes").locator("tbody tr").first().innerText(), /^Stopping too early/);
+  assert.match(await cardOf(page, "Costliest mistakes").locator("li").first().innerText(), /^Stopping too early/);
   assert.equal(await cardOf(page, "Errors per turn").locator("circle").count(), 2);
 
   const { items } = await ann.call("GET", "/me/puzzles");
@@ -94,7 +95,7 @@ test("a record shows the errors, and the worst positions can be tried again", as
   };
   await clickLink(page, "My puzzles");
   await tryMove(items[0].chosen);
-  await waitForText(page, `Not the best: ${Number(items[0].error.toFixed(1))} less is expected.`);
+  await waitForText(page, `Not the best. Points lost on average: ${Number(items[0].error.toFixed(1))}.`);
   await tryMove(items[0].moves[0]);
   await waitForText(page, "Right! That is the best move.");
   await page.locator("#next").press("Enter");

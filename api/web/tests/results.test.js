@@ -65,6 +65,7 @@ test("missed turns are the server's moves, are counted down, and explain the res
   await clickLink(page, "Review");
   await waitForText(page, "Turns that the server played when time ran out: 1 and 2.");
   await waitForText(page, "Too few of the player’s own turns to grade");
+  assert.match(await cardOf(page, "Chance of winning").innerText(), /Ann missed three turns in a row, and so forfeited\./);
   assert.equal(await page.locator(".stats div", { hasText: "Errors" }).locator("dd").innerText(), "0");
   assert.equal(await cardOf(page, "Where points were lost").count(), 0);
 });

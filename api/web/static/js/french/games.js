@@ -1,13 +1,16 @@
 // Games, boards and players in French.
 
 export default {
-  "({0} less expected)": "({0} de moins en moyenne)",
   "(+{0} expected, chance {1})": "(+{0} en moyenne, probabilité {1})",
+  "(points lost: {0})": "(points perdus : {0})",
   "{0} of {1}": "{0} sur {1}",
   "{0}, turn {1}, throw {2}": "{0}, tour {1}, lancer {2}",
   "≈ marks an estimate.": "≈ signale une estimation.",
-  "≈ marks an estimate. A tie for first place is shared.": "≈ signale une estimation. Une égalité en tête est partagée.",
+  "≈ marks an estimate. A tie for first place is shared.":
+    "≈ signale une estimation. En cas d’égalité, la victoire est partagée.",
   "A browser can check the dice only over HTTPS.": "Un navigateur ne peut vérifier les dés qu’en HTTPS.",
+  "A good gamble gives up points for a better chance. It is no error, and does not lower the grade.":
+    "Un bon pari sacrifie des points pour augmenter les chances de l’emporter. Ce n’est pas une erreur, et l’appréciation n’en souffre pas.",
   "A personal best!": "Record personnel !",
   "A personal best! It was {0}.": "Record personnel ! Il était de {0}.",
   "A player, by username": "Quelqu’un, par son identifiant",
@@ -31,6 +34,7 @@ export default {
   "Best for the record:": "Pour le record :",
   "Best for the win:": "Pour gagner :",
   "Best for your record:": "Pour votre record :",
+  "Best move:": "Meilleur coup :",
   "Best move: {0} expected": "Meilleur coup : {0} en moyenne",
   "Best score": "Meilleur score",
   "Best:": "Mieux :",
@@ -45,7 +49,7 @@ export default {
   "Cancel the sheet": "Annuler la feuille",
   "Challenge your friends": "Défiez vos amis",
   Challenges: "Défis",
-  "Chance of beating the best of {0}": "Probabilité de battre le record de {0}",
+  "Chance of beating the record ({0})": "Probabilité de battre le record ({0})",
   "Chance of beating your best of {0}: {1}": "Probabilité de battre votre record de {0} : {1}",
   "Chance of winning": "Probabilité de gagner",
   "Chance of winning the series": "Probabilité de gagner la série",
@@ -77,7 +81,6 @@ export default {
   "Everyone gets the same dice, and one attempt. Challenges are not ranked.":
     "Les mêmes dés pour tous, et un seul essai. Les défis ne comptent pas au palmarès.",
   "Excellent play": "Jeu excellent",
-  "Fair play": "Jeu correct",
   "Find players": "Chercher des joueurs",
   Finished: "Terminées",
   "Five alike": "Cinq pareils",
@@ -109,7 +112,6 @@ export default {
   "Luck and errors, turn by turn": "Chance et erreurs, tour par tour",
   Message: "Message",
   Messages: "Messages",
-  Mistake: "Erreur",
   "More options": "Plus d’options",
   "Move to {0}": "Déplacer vers {0}",
   "Move…": "Déplacer…",
@@ -135,7 +137,7 @@ export default {
   "Nobody.": "Personne.",
   "None.": "Aucune.",
   "Not saved yet": "Pas encore enregistré",
-  "Not the best: {0} less is expected. Try another.": "Il y a mieux : ce coup rapporte {0} de moins en moyenne. Réessayez.",
+  "Not the best. Points lost on average: {0}. Try another.": "Il y a mieux. Points perdus en moyenne : {0}. Réessayez.",
   "Nothing yet.": "Rien pour l’instant.",
   "Nowhere.": "Nulle part.",
   "On screen": "À l’écran",
@@ -146,6 +148,7 @@ export default {
   Paper: "Papier",
   Par: "Normale",
   "Par is what perfect play scores on average.": "La normale est le score moyen d’un jeu parfait.",
+  "Passable play": "Jeu correct",
   "Perfect play": "Jeu parfait",
   Period: "Période",
   "Pick a box on the sheet.": "Choisissez une case sur la feuille.",
@@ -158,7 +161,7 @@ export default {
   Players: "Joueurs",
   "Players I follow": "Joueurs suivis",
   "Players who follow me": "Joueurs qui me suivent",
-  "Points per game": "Points par partie",
+  "Points lost per game: {0} · Times in all: {1}": "Points perdus par partie : {0} · {1} fois en tout",
   "Previous page": "Page précédente",
   Print: "Imprimer",
   "Print a scoresheet": "Imprimer une feuille de marque",
@@ -180,6 +183,7 @@ export default {
   "Resign for {0}": "Abandonner pour {0}",
   Review: "Analyse",
   "Review of the game of {0}": "Analyse de la partie du {0}",
+  "Right! That is as good as the best move.": "Bravo ! Ce coup vaut le meilleur.",
   "Right! That is the best move.": "Bravo ! C’est le meilleur coup.",
   Save: "Enregistrer",
   "Saved.": "Enregistré.",
@@ -210,10 +214,9 @@ export default {
   "Tap the box where {0} should go.": "Touchez la case où mettre {0}.",
   "Thank you. The admins have your report.": "Merci. Les administrateurs ont reçu votre signalement.",
   "That goes for the whole series.": "Cela vaut pour toute la série.",
-  "The {0} before": "Les {0} d’avant",
+  "The {0} before": "Les {0} précédentes",
   "The best score takes a finished sheet. Wins and the rating take a second registered player.":
     "Le meilleur score exige une feuille terminée. Les victoires et la cote exigent un deuxième joueur inscrit.",
-  "The chance went from {0} to {1}.": "Sa probabilité est passée de {0} à {1}.",
   "The chances": "Les probabilités",
   "The dice can be checked once the challenge has closed.": "Les dés pourront être vérifiés à la clôture du défi.",
   "The figures": "Les chiffres",
@@ -236,9 +239,11 @@ export default {
   "The turning point was a choice that the server made.": "Le tournant a été un choix fait par le serveur.",
   "The turning point was a choice.": "Le tournant a été un choix.",
   "The turning point was a throw.": "Le tournant a été un lancer.",
+  "Their chance was {0} just before that choice, and {1} just after.":
+    "Sa probabilité de l’emporter était de {0} juste avant ce choix, et de {1} juste après.",
+  "Their chance was {0} just before that throw, and {1} just after.":
+    "Sa probabilité de l’emporter était de {0} juste avant ce lancer, et de {1} juste après.",
   "They do not count in the grade.": "Ils ne comptent pas dans l’appréciation.",
-  "They gave up points for a better chance. The grade goes by points alone, so it counts them.":
-    "Ils ont sacrifié des points pour améliorer les chances. L’appréciation ne juge que les points : elle en tient donc compte.",
   "This button needs HTTPS. The link is selected: copy it by hand.":
     "Ce bouton exige HTTPS. Le lien est sélectionné : copiez-le à la main.",
   "This challenge has closed.": "Ce défi est clos.",
@@ -260,7 +265,6 @@ export default {
   "Throws left: {0}. What is the best move for points?": "Lancers restants : {0}. Quel est le meilleur coup pour les points ?",
   "Time ran out for {0}, and the server played the turn.": "Temps écoulé pour {0} : le serveur a joué le tour.",
   "Time ran out for {0}: the server wrote {1} in {2}": "Temps écoulé pour {0} : le serveur a inscrit {1} dans {2}",
-  Times: "Fois",
   Today: "Aujourd’hui",
   "Too few of the player’s own turns to grade": "Trop peu de tours joués pour une appréciation",
   "Too late: time had run out, so your move was not played.":

@@ -21,16 +21,17 @@ function chanceText(game, { target }, chance) {
 export function hintText(game, hint) {
   const { best_to_win: toWin, moves, chance_exact: exact } = hint;
   const [forPoints, dice] = [moves[0], game.turn?.dice ?? []];
-  const chance = hint.chance !== undefined && chanceText(game, hint, formatChance((toWin ?? forPoints).chance, exact));
+  const chance =
+    hint.chance !== undefined && chanceText(game, hint, formatChance((toWin ?? forPoints).chance, exact, forPoints.chance));
   if (!toWin) return [t("Best move: {0} expected", formatNumber(forPoints.expected_total)), chance && [h("br", {}), chance]];
-  const gain = formatNumber(forPoints.expected_total - toWin.expected_total);
+  const gain = formatNumber(forPoints.expected_total - toWin.expected_total, 2);
   return [
     h("strong", {}, hint.target ? t("Best for your record:") : t("Best for the win:"), " ", describeMove(game, dice, toWin)),
     h("br", {}),
     chance,
     h("br", {}),
     [t("Best for points:"), " ", describeMove(game, dice, forPoints), " "],
-    t("(+{0} expected, chance {1})", gain, formatChance(forPoints.chance, exact)),
+    t("(+{0} expected, chance {1})", gain, formatChance(forPoints.chance, exact, toWin.chance)),
   ];
 }
 

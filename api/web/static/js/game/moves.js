@@ -18,11 +18,17 @@ export function describeMove(game, dice, move) {
  * Marks an estimate, and never rounds a chance to a certainty.
  * @param {number | null | undefined} chance
  * @param {boolean | null | undefined} exact
+ * @param {number} [other] a chance that is shown beside it, and must not look the same unless it is
  */
-export function formatChance(chance, exact) {
+export function formatChance(chance, exact, other) {
   const value = chance ?? 0;
-  const slim = Math.min(value, 1 - value);
-  if (slim === 0) return exact ? formatPercent(value) : `${value ? ">" : "<"}\u00a0${formatPercent(value ? 0.9999 : 0.0001, 2)}`;
-  const decimals = Math.max(1, -1 - Math.floor(Math.log10(slim))); // two digits of a slim chance
+  if (!exact && value === 0) return `<\u00a0${formatPercent(0.0001, 2)}`;
+  if (!exact && value === 1) return `>\u00a0${formatPercent(0.9999, 2)}`;
+  const decimalsToShow = (/** @type {number} */ gap) => (gap ? -1 - Math.floor(Math.log10(gap)) : 0); // two digits of it
+  const decimals = Math.max(
+    1,
+    decimalsToShow(Math.min(value, 1 - value)),
+    decimalsToShow(Math.abs(value - (other ?? value))) - 1,
+  );
   return (exact ? "" : "≈\u00a0") + formatPercent(value, decimals);
 }

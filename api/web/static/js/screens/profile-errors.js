@@ -3,11 +3,10 @@
 /** @import { Watched } from "../lib/parts.js" */
 import { call } from "../lib/api.js";
 import { lineChart } from "../lib/charts.js";
-import { card, h, note } from "../lib/dom.js";
+import { card, h, list, note } from "../lib/dom.js";
 import { formatDate, formatNumber, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
-import { numberColumn, table, wrappingColumn } from "../lib/table.js";
 import { statList } from "./stats.js";
 
 /** @type {Record<Api["MistakeKind"], string>} */
@@ -45,10 +44,11 @@ function trendCard(games) {
 
 /** @param {Api["PlayerErrors"]} errors */
 function kindsCard({ games, kinds }) {
-  const title = t("Costliest mistakes");
-  const headings = [wrappingColumn(t("Mistake")), numberColumn(t("Times")), numberColumn(t("Points per game"))];
-  const rows = kinds.map(({ kind, mistakes, errors }) => [kindNames[kind], mistakes, formatNumber(errors / games.length)]);
-  return card(title, kinds.length ? table(title, headings, rows) : note(t("None.")));
+  const lines = kinds.map(({ kind, mistakes, errors }) => [
+    h("span", {}, kindNames[kind]),
+    h("small", {}, t("Points lost per game: {0} · Times in all: {1}", formatNumber(errors / games.length), mistakes)),
+  ]);
+  return card(t("Costliest mistakes"), list(lines, t("None.")));
 }
 
 /** @param {string} id @param {Watched<{record: Api["Record"], results: Api["Result"][]}>} chosen */

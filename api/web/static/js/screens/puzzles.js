@@ -45,8 +45,10 @@ const isSolved = (puzzle, { tried, revealed }) => Boolean(revealed || (tried && 
 /** @param {Api["Puzzle"]} puzzle @param {Attempt} attempt */
 function verdict(puzzle, attempt) {
   if (attempt.revealed) return t("This is the best move.");
-  if (isSolved(puzzle, attempt)) return t("Right! That is the best move.");
-  if (attempt.tried) return t("Not the best: {0} less is expected. Try another.", formatNumber(errorOf(puzzle, attempt.tried)));
+  if (attempt.tried === puzzle.moves[0]) return t("Right! That is the best move.");
+  if (isSolved(puzzle, attempt)) return t("Right! That is as good as the best move.");
+  if (attempt.tried)
+    return t("Not the best. Points lost on average: {0}. Try another.", formatNumber(errorOf(puzzle, attempt.tried)));
   if (!puzzle.rolls_left) return t("No throws left. Which box is best for points?");
   return t("Throws left: {0}. What is the best move for points?", puzzle.rolls_left);
 }
@@ -57,8 +59,8 @@ function solution(puzzle) {
   return h(
     "p",
     { class: "prompt" },
-    [t("Best:"), " ", describe(puzzle.moves[0]), h("br", {})],
-    [t("In the game:"), " ", describe(puzzle.chosen), " ", t("({0} less expected)", formatNumber(puzzle.error))],
+    [t("Best move:"), " ", describe(puzzle.moves[0]), h("br", {})],
+    [t("In the game:"), " ", describe(puzzle.chosen), " ", t("(points lost: {0})", formatNumber(puzzle.error))],
   );
 }
 
@@ -119,8 +121,10 @@ export default async function puzzlesScreen({ query }) {
       state.set({ index, held: [], picked: move === state.value.picked ? undefined : move });
     return puzzleSheet(puzzles[index], picked, isSolved(puzzles[index], attempt) ? null : pick);
   };
-  const source = (/** @type {Attempt} */ { index }) =>
-    row(link(`/games/${puzzles[index].game_id}/review`, t("Review of the game of {0}", formatDate(puzzles[index].finished_at))));
+  const source = (/** @type {Attempt} */ { index }) => [
+    puzzles[index].columns.length > 1 && note(t("In this variant the figures are approximate.")),
+    row(link(`/games/${puzzles[index].game_id}/review`, t("Review of the game of {0}", formatDate(puzzles[index].finished_at)))),
+  ];
   return h(
     "div",
     { class: "game" },

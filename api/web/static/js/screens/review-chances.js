@@ -2,18 +2,19 @@
 
 import { diceInText } from "../game/dice.js";
 import { describeMove, formatChance } from "../game/moves.js";
-import { nameOf } from "../game/seats.js";
+import { hasLeft, nameOf } from "../game/seats.js";
+import { leavingText } from "../game/status.js";
 import { chanceChart } from "../lib/charts.js";
 import { card, h, list, note } from "../lib/dom.js";
 import { collapsible } from "../lib/forms.js";
 import { formatSigned, t } from "../lib/i18n.js";
-import { numberColumn, plainColumn, table } from "../lib/table.js";
+import { detailColumn, numberColumn, plainColumn, table, wrappingColumn } from "../lib/table.js";
 
 /** @typedef {NonNullable<Api["ReviewChances"]>} Chances */
 
 /** @param {Api["Game"]} game @param {Chances} chances */
 function titleOf(game, { target }) {
-  if (target) return t("Chance of beating the best of {0}", target - 1);
+  if (target) return t("Chance of beating the record ({0})", target - 1);
   return game.series ? t("Chance of winning the series") : t("Chance of winning");
 }
 
@@ -21,13 +22,31 @@ function titleOf(game, { target }) {
 function turningPointText(game, seats, { seat, turn, throw: throwNumber, kind, chance_before, chance }) {
   const { decisions } = seats.find((review) => review.seat === seat) ?? seats[0];
   const decision = decisions.find((other) => other.turn === turn && other.throw === throwNumber) ?? decisions[0];
-  const { dice, chosen, auto, chance_exact: exact } = decision;
-  const choice = auto ? t("The turning point was a choice that the server made.") : t("The turning point was a choice.");
+  const { dice, chosen, best, best_to_win, auto, chance_exact: exact } = decision;
+  const [before, after] = [formatChance(chance_before, exact, chance), formatChance(chance, exact, chance_before)];
+  const where = h("p", {}, t("{0}, turn {1}, throw {2}", nameOf(game, seat), turn, throwNumber), " ", diceInText(dice));
+  if (kind === "throw")
+    return [
+      h("p", {}, h("strong", {}, t("The turning point was a throw."))),
+      where,
+      h("p", {}, t("Their chance was {0} just before that throw, and {1} just after.", before, after)),
+    ];
+  const heading = auto ? t("The turning point was a choice that the server made.") : t("The turning point was a choice.");
   return [
-    h("p", {}, h("strong", {}, kind === "throw" ? t("The turning point was a throw.") : choice)),
-    h("p", {}, t("{0}, turn {1}, throw {2}", nameOf(game, seat), turn, throwNumber), " ", diceInText(dice)),
-    kind === "choice" && h("p", {}, t("Played:"), " ", describeMove(game, dice, chosen)),
-    h("p", {}, t("The chance went from {0} to {1}.", formatChance(chance_before, exact), formatChance(chance, exact))),
+    h("p", {}, h("strong", {}, heading)),
+    where,
+    h(
+      "p",
+      {},
+      t("Played:"),
+      " ",
+      describeMove(game, dice, chosen),
+      " · ",
+      t("Best:"),
+      " ",
+      describeMove(game, dice, best_to_win ?? best),
+    ),
+    h("p", {}, t("Their chance was {0} just before that choice, and {1} just after.", before, after)),
   ];
 }
 
@@ -41,7 +60,8 @@ function figures(game, seats, timeline) {
   const rows = timeline
     .filter(({ turn }, i) => turn !== timeline[i - 1]?.turn)
     .map(({ turn, chances, chance_exact }) => [turn ?? t("End"), ...seats.map((i) => formatChance(chances[i], chance_exact))]);
-  const headings = [plainColumn(t("Before turn")), ...seats.map((seat) => numberColumn(nameOf(game, seat)))];
+  const [turnColumn, seatColumn] = seats.length > 2 ? [wrappingColumn, detailColumn] : [plainColumn, numberColumn]; // to fit a phone
+  const headings = [turnColumn(t("Before turn")), ...seats.map((seat) => seatColumn(nameOf(game, seat)))];
   return collapsible(t("The chances"), table(t("The chances"), headings, rows));
 }
 
@@ -65,6 +85,7 @@ export function chancesCard(game, { seats: reviews, chances }) {
       { class: "legend" },
       seats.map((seat) => h("span", { class: `seat-${seat}` }, nameOf(game, seat))),
     ),
+    seats.map((i) => game.seats[i]).map((seat) => hasLeft(seat) && h("p", {}, leavingText(game, seat))),
     point && turningPointText(game, reviews, point),
     figures(game, seats, timeline),
     note(chances.target ? t("≈ marks an estimate.") : t("≈ marks an estimate. A tie for first place is shared.")),
@@ -79,17 +100,20 @@ export function chancesCard(game, { seats: reviews, chances }) {
  * @param {Api["ValuedMove"] | undefined} other
  */
 function comparison(game, { turn, throw: throwNumber, dice, chosen, error, good_gamble, chance_exact }, label, other) {
-  const withChance = (/** @type {string} */ label, /** @type {Api["ValuedMove"] | undefined} */ move) =>
-    h("small", {}, label, " ", describeMove(game, dice, move), " · ", h("strong", {}, formatChance(move?.chance, chance_exact)));
+  /** @type {(label: string, move?: Api["ValuedMove"], beside?: Api["ValuedMove"]) => HTMLElement} */
+  const withChance = (label, move, beside) => {
+    const chance = formatChance(move?.chance, chance_exact, beside?.chance);
+    return h("small", {}, label, " ", describeMove(game, dice, move), " · ", h("strong", {}, chance));
+  };
   return [
     h(
       "span",
       { class: "line" },
       h("span", {}, t("Turn {0}, throw {1}", turn, throwNumber), " ", diceInText(dice)),
-      good_gamble && h("strong", {}, formatSigned(-error)),
+      good_gamble && h("strong", {}, formatSigned(-error, error < 0.1 ? 3 : 1)),
     ),
-    withChance(t("Played:"), chosen),
-    withChance(label, other),
+    withChance(t("Played:"), chosen, other),
+    withChance(label, other, chosen),
   ];
 }
 
@@ -108,7 +132,7 @@ export function gambleCards(game, { chances }, { decisions }) {
       card(
         t("Good gambles"),
         list(gambles.map((decision) => comparison(game, decision, t("Best for points:"), decision.best))),
-        note(t("They gave up points for a better chance. The grade goes by points alone, so it counts them.")),
+        note(t("A good gamble gives up points for a better chance. It is no error, and does not lower the grade.")),
       ),
     missed.length > 0 &&
       card(t("Chances missed"), list(missed.map((decision) => comparison(game, decision, better, decision.best_to_win)))),

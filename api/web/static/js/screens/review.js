@@ -20,7 +20,7 @@ const grades = {
   perfect: t("Perfect play"),
   excellent: t("Excellent play"),
   good: t("Good play"),
-  fair: t("Fair play"),
+  fair: t("Passable play"),
   poor: t("Much to gain"),
   ungraded: t("Too few of the player’s own turns to grade"),
 };
@@ -48,7 +48,7 @@ function summaryCard(seat, exact) {
   const figures = turns.map(({ luck, errors }, i) => [i + 1, formatSigned(luck), formatSigned(errors)]);
   const headings = [plainColumn(t("Turn")), numberColumn(t("Luck")), numberColumn(t("Errors"))];
   return card(
-    grades[seat.grade],
+    grades[seat.grade_to_win ?? seat.grade],
     statList(
       [t("Par"), formatNumber(seat.par)],
       [t("Luck"), formatSigned(seat.luck)],

@@ -89,7 +89,7 @@ test("New game offers nothing that real dice refuse", async () => {
   await page.getByLabel("Hints").check();
   await page.getByLabel("Time for a turn").selectOption("60");
   await page.locator("[name=dice]").selectOption("real");
-  assert.equal(await page.locator("[name=kind] option:disabled").count(), 3);
+  assert.equal(await page.locator("[name=kind] option:disabled").count(), 4);
   assert.deepEqual(
     [await page.getByLabel("Hints").isVisible(), await page.getByLabel("Time for a turn").isVisible()],
     [false, false],

@@ -80,7 +80,7 @@ func (o *Outlook) Forecast(d dice.Dice, rollsLeft int) Forecast {
 		return Forecast{Expected: s.Analyse(p).Expected, Chance: o.chanceOf(o.chances.before), Exact: o.exact}
 	}
 	c := s.columnsOf(&p.Sheet)
-	written := float64(s.rules.Total(&p.Sheet)) + s.correction(c)
+	written := s.written(&p.Sheet, c)
 	worth := func(slot rules.Slot, points int) lanes {
 		return lanes{a: s.valueAfter(c, slot, points), b: o.chances.after[rules.Option{Slot: slot, Points: points}]}
 	}

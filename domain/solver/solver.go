@@ -80,10 +80,15 @@ func (s *Solver) valueAfter(c columns, slot rules.Slot, points int) value {
 
 func (s *Solver) expectedToCome(c columns) float64 { return s.remaining(c).points() + s.correction(c) }
 
+// written is what every move of a turn adds its points to: the sheet's total, with the estimate's correction.
+func (s *Solver) written(sheet *rules.Sheet, c columns) float64 {
+	return float64(s.rules.Total(sheet)) + s.correction(c)
+}
+
 // Analyse values a position that the rules can lead to.
 func (s *Solver) Analyse(p *Position) Analysis {
 	c := s.columnsOf(&p.Sheet)
-	written := float64(s.rules.Total(&p.Sheet)) + s.correction(c)
+	written := s.written(&p.Sheet, c)
 	if s.rules.Complete(&p.Sheet) {
 		return Analysis{Expected: written}
 	}

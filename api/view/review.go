@@ -12,14 +12,20 @@ import (
 
 // Review shows how each seat played.
 func Review(r analysis.Review) oapi.Review {
-	return oapi.Review{Exact: solver.Exact(r.Rules), Chances: reviewChances(r.Chances), Seats: Map(r.Seats, func(s review.Seat) oapi.SeatReview {
-		return oapi.SeatReview{
-			Seat: s.Seat, Complete: s.Complete, Total: s.Total, Grade: oapi.SeatReviewGrade(s.Grade), GradeToWin: optional.Of(oapi.SeatReviewGrade(s.GradeToWin)),
-			Par: rounded(s.Par, decimals), Luck: rounded(s.Luck, decimals), Errors: rounded(s.Errors, decimals),
-			AutoErrors: rounded(s.AutoErrors, decimals),
-			Decisions:  Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r.Rules, d) }),
-		}
-	})}
+	return oapi.Review{
+		Exact: solver.Exact(r.Rules), Chances: reviewChances(r.Chances),
+		Seats: Map(r.Seats, func(s review.Seat) oapi.SeatReview { return seatReview(r.Rules, s) }),
+	}
+}
+
+func seatReview(r rules.Rules, s review.Seat) oapi.SeatReview {
+	return oapi.SeatReview{
+		Seat: s.Seat, Complete: s.Complete, Total: s.Total,
+		Grade: oapi.SeatReviewGrade(s.Grade), GradeToWin: optional.Of(oapi.SeatReviewGrade(s.GradeToWin)),
+		Par: rounded(s.Par, decimals), Luck: rounded(s.Luck, decimals), Errors: rounded(s.Errors, decimals),
+		AutoErrors: rounded(s.AutoErrors, decimals),
+		Decisions:  Map(s.Decisions, func(d review.Decision) oapi.Decision { return decision(r, d) }),
+	}
 }
 
 func decision(r rules.Rules, d review.Decision) oapi.Decision {

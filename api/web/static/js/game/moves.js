@@ -1,6 +1,7 @@
 // The solver's moves and chances, in words.
 
 /** @import { Sheets } from "./boxes.js" */
+import { h } from "../lib/dom.js";
 import { formatPercent, t } from "../lib/i18n.js";
 import { placeLabel } from "./boxes.js";
 import { diceInText } from "./dice.js";
@@ -13,6 +14,19 @@ export function describeMove(game, dice, move) {
   if (!move?.hold) return t("{0} in {1}", move?.points ?? 0, placeLabel(game, move ?? {}));
   return move.hold.length ? [t("keep"), " ", diceInText(move.hold.map((position) => dice[position]))] : t("throw all five");
 }
+
+/**
+ * The first line of a decision in a review's list.
+ * @param {Api["Decision"]} decision
+ * @param {string | false | undefined} figure
+ */
+export const decisionLine = ({ turn, throw: throwNumber, dice }, figure) =>
+  h(
+    "span",
+    { class: "line" },
+    h("span", {}, t("Turn {0}, throw {1}", turn, throwNumber), " ", diceInText(dice)),
+    figure && h("strong", {}, figure),
+  );
 
 /**
  * Marks an estimate, and never rounds a chance to a certainty.

@@ -1,7 +1,7 @@
 // The part of a review that is about winning: how the chances changed, and the choices that were made for them or against them.
 
 import { diceInText } from "../game/dice.js";
-import { describeMove, formatChance } from "../game/moves.js";
+import { decisionLine, describeMove, formatChance } from "../game/moves.js";
 import { hasLeft, nameOf } from "../game/seats.js";
 import { leavingText } from "../game/status.js";
 import { chanceChart } from "../lib/charts.js";
@@ -99,19 +99,15 @@ export function chancesCard(game, { seats: reviews, chances }) {
  * @param {string} label
  * @param {Api["ValuedMove"] | undefined} other
  */
-function comparison(game, { turn, throw: throwNumber, dice, chosen, error, good_gamble, chance_exact }, label, other) {
+function comparison(game, decision, label, other) {
+  const { dice, chosen, error, good_gamble, chance_exact } = decision;
   /** @type {(label: string, move?: Api["ValuedMove"], beside?: Api["ValuedMove"]) => HTMLElement} */
   const withChance = (label, move, beside) => {
     const chance = formatChance(move?.chance, chance_exact, beside?.chance);
     return h("small", {}, label, " ", describeMove(game, dice, move), " · ", h("strong", {}, chance));
   };
   return [
-    h(
-      "span",
-      { class: "line" },
-      h("span", {}, t("Turn {0}, throw {1}", turn, throwNumber), " ", diceInText(dice)),
-      good_gamble && h("strong", {}, formatSigned(-error, error < 0.1 ? 3 : 1)),
-    ),
+    decisionLine(decision, good_gamble && formatSigned(-error, error < 0.1 ? 3 : 1)),
     withChance(t("Played:"), chosen, other),
     withChance(label, other, chosen),
   ];

@@ -1,7 +1,6 @@
 // Luck and errors in a finished game.
 
-import { diceInText } from "../game/dice.js";
-import { describeMove, leastError } from "../game/moves.js";
+import { decisionLine, describeMove, leastError } from "../game/moves.js";
 import { mySeat, nameOf } from "../game/seats.js";
 import { call } from "../lib/api.js";
 import { barChart } from "../lib/charts.js";
@@ -68,15 +67,13 @@ function summaryCard(seat, exact) {
 }
 
 /** @param {Api["Game"]} game @param {Api["Decision"]} decision */
-const mistakeLine = (game, { turn, throw: throwNumber, dice, error, chosen, best }) => [
-  h(
-    "span",
-    { class: "line" },
-    h("span", {}, t("Turn {0}, throw {1}", turn, throwNumber), " ", diceInText(dice)),
-    h("strong", {}, formatSigned(-error)),
-  ),
-  h("small", {}, t("Played:"), " ", describeMove(game, dice, chosen), " · ", t("Best:"), " ", describeMove(game, dice, best)),
-];
+function mistakeLine(game, decision) {
+  const { dice, error, chosen, best } = decision;
+  return [
+    decisionLine(decision, formatSigned(-error)),
+    h("small", {}, t("Played:"), " ", describeMove(game, dice, chosen), " · ", t("Best:"), " ", describeMove(game, dice, best)),
+  ];
+}
 
 /** @param {Api["Game"]} game @param {Api["SeatReview"]} seat */
 function mistakeCards(game, { decisions }) {

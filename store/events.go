@@ -37,18 +37,18 @@ func (s *Store) readEvents(ctx context.Context, queries []eventQuery) ([][]game.
 		limits = append(limits, q.limit)
 	}
 	logs := make([][]game.Event, len(queries))
-	collect := func(row pgx.CollectableRow) (struct{}, error) {
+	collect := func(row pgx.CollectableRow) error {
 		var position, version int
 		var at time.Time
 		var payload []byte
 		if err := row.Scan(&position, &version, &at, &payload); err != nil {
-			return struct{}{}, err
+			return err
 		}
 		e, err := codec.DecodeEvent(version, at, payload)
 		logs[position-1] = append(logs[position-1], e)
-		return struct{}{}, err
+		return err
 	}
-	_, err := queryAllWithGenericPlan(ctx, s, collect, `
+	err := queryEachWithGenericPlan(ctx, s, collect, `
 		select n, e.* from unnest($1::uuid[], $2::integer[], $3::integer[]) with ordinality q (id, after, most, n),
 			lateral (select version, at, payload from events where game_id = id and version > after order by version limit most) e
 		order by n, version`, games, after, limits)

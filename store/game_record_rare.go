@@ -36,6 +36,7 @@ const selectContexts = `
 	where g.id = any($1)`
 
 // selectLastEvents gives the events of some games' last change. Those have the same time, so it need not read the whole log.
+// It leaves out throws and scores, which have no type if they are stored as arrays.
 const selectLastEvents = `
 	select g.id, e.payload from games g, lateral (
 		select payload from events
@@ -71,29 +72,30 @@ func (s *Store) addContexts(ctx context.Context, byID map[uuid.UUID]*play.GameRe
 	if len(ids) == 0 {
 		return nil
 	}
-	_, err := queryAllWithGenericPlan(ctx, s, func(row pgx.CollectableRow) (id uuid.UUID, err error) {
+	return queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
+		var id uuid.UUID
 		var closesAt zeronull.Timestamptz
 		var league play.LeagueContext
-		if err = row.Scan(&id, &closesAt, &league); err == nil {
-			byID[id].ClosesAt, byID[id].League = time.Time(closesAt), league
+		if err := row.Scan(&id, &closesAt, &league); err != nil {
+			return err
 		}
-		return id, err
+		byID[id].ClosesAt, byID[id].League = time.Time(closesAt), league
+		return nil
 	}, selectContexts, ids)
-	return err
 }
 
 func (s *Store) addLastEvents(ctx context.Context, byID map[uuid.UUID]*play.GameRecord, ids []uuid.UUID) error {
 	if len(ids) == 0 {
 		return nil
 	}
-	_, err := queryAllWithGenericPlan(ctx, s, func(row pgx.CollectableRow) (id uuid.UUID, err error) {
+	return queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
+		var id uuid.UUID
 		var payload []byte
 		if err := row.Scan(&id, &payload); err != nil {
-			return id, err
+			return err
 		}
 		event, err := codec.DecodeEvent(0, time.Time{}, payload)
 		byID[id].LastEvents = append(byID[id].LastEvents, event)
-		return id, err
+		return err
 	}, selectLastEvents, ids)
-	return err
 }

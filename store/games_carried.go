@@ -65,11 +65,12 @@ func (s *Store) SaveCarried(ctx context.Context, h account.Handover, games []pla
 // CarriedSeats says since when each player who took over a guest's seat in a game, or in its series, has had it.
 func (s *Store) CarriedSeats(ctx context.Context, gameID, seriesID uuid.UUID) (map[uuid.UUID]time.Time, error) {
 	since := map[uuid.UUID]time.Time{}
-	_, err := queryAllWithGenericPlan(ctx, s, func(row pgx.CollectableRow) (player uuid.UUID, err error) {
+	err := queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
+		var player uuid.UUID
 		var at time.Time
-		err = row.Scan(&player, &at)
+		err := row.Scan(&player, &at)
 		since[player] = at
-		return player, err
+		return err
 	}, `
 		select player_id, carried_at from game_members
 		where game_id = coalesce((select id from games where series_id = $2 and series_game = 1), $1) and carried_at is not null`,

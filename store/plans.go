@@ -45,3 +45,9 @@ func queryAllWithGenericPlan[T any](ctx context.Context, s *Store, scan pgx.RowT
 	}
 	return values, nil
 }
+
+// queryEachWithGenericPlan is queryEach with the plan of queueWithGenericPlan.
+func queryEachWithGenericPlan(ctx context.Context, s *Store, visit func(row pgx.CollectableRow) error, sql string, args ...any) error {
+	_, err := queryAllWithGenericPlan(ctx, s, func(row pgx.CollectableRow) (struct{}, error) { return struct{}{}, visit(row) }, sql, args...)
+	return err
+}

@@ -29,15 +29,18 @@ type bench struct {
 	settings
 	dir      string
 	binary   string // of the server
+	label    string // what begins its lines of the report
 	postgres *localpg.Server
 	progress io.Writer
 	report   *tabwriter.Writer
 }
 
-func (b *bench) logf(format string, args ...any) { fmt.Fprintf(b.progress, format+"\n", args...) }
+func (b *bench) logf(format string, args ...any) {
+	fmt.Fprintf(b.progress, b.label+format+"\n", args...)
+}
 
 func (b *bench) record(measure, format string, args ...any) {
-	fmt.Fprintf(b.report, "%s\t%s\n", measure, fmt.Sprintf(format, args...))
+	fmt.Fprintf(b.report, "%s\t%s\n", b.label+measure, fmt.Sprintf(format, args...))
 }
 
 func (b *bench) start(ctx context.Context) (err error) {
@@ -92,6 +95,13 @@ func (b *bench) queryRow(ctx context.Context, database, sql string, into ...any)
 	}
 	defer conn.Close(ctx)
 	return conn.QueryRow(ctx, sql).Scan(into...)
+}
+
+// prepareWAL gives PostgreSQL the recycled WAL files that it has once it has run for a while.
+// A new one stalls every commit for up to 100 ms while it fills each file with zeros, which would be the p99 of anything.
+func (b *bench) prepareWAL(ctx context.Context) error {
+	return b.execute(ctx, "postgres", "checkpoint",
+		"select pg_logical_emit_message(false, '', ''), pg_switch_wal() from generate_series(1, 30)", "checkpoint")
 }
 
 var transactionsPerSecond = regexp.MustCompile(`tps = ([\d.]+)`)

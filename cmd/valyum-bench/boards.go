@@ -26,19 +26,20 @@ func (s *server) fillBoard(ctx context.Context) error {
 			'player' || n, 'player' || n, 'Player ' || n, now()
 		from generate_series(0::bigint, %d) n`, s.Players-1), `
 		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)
-		select id, 'valyum/simple/game/best/all', 120 + 60 * (random() + random() + random()), 5, 0, gen_random_uuid(), false, true from players`,
+		select id, 'valyum/simple/game/best/all', 120 + 60 * (random() + random() + random()), 5, 0, gen_random_uuid(), false, true
+		from players where username not like 'player-%'`, // the workload's players join it by playing
 		`insert into board_counts select board, value, count(*) from board_entries group by board, value`, `vacuum analyze`, `checkpoint`)
 }
 
-// timeToRanks starts a server, and asks for a rank that is checked by counting.
-func (b *bench) timeToRanks(ctx context.Context) (float64, error) {
-	id, rank := boardPlayer(rand.IntN(b.Players)), int64(0)
+// timeToRanks starts another server, and asks for a rank that is checked by counting.
+func (w *workload) timeToRanks(ctx context.Context) (float64, error) {
+	id, rank := boardPlayer(rand.IntN(w.Players)), int64(0)
 	countAbove := `select 1 + count(*) from board_entries where value > (select value from board_entries where player_id = '` + id + `')`
-	if err := b.queryRow(ctx, "boards", countAbove, &rank); err != nil {
+	if err := w.queryRow(ctx, w.database, countAbove, &rank); err != nil {
 		return 0, err
 	}
 	began := time.Now()
-	s, err := b.serve(ctx, "boards")
+	s, err := w.serve(ctx, w.database)
 	if err != nil {
 		return 0, err
 	}
@@ -60,46 +61,42 @@ func readList(c *connection, token, path string, rows int64) error {
 	return err
 }
 
-func (*server) readTop(c *connection) error { return readList(c, "", boardPath+"?limit=100", 100) }
-
-func (s *server) readAround(c *connection) error {
-	return readList(c, "", boardPath+"?limit=11&around="+boardPlayer(rand.IntN(s.Players)), 11)
+func readTop(c *connection, token string) error {
+	return readList(c, token, boardPath+"?limit=100", 100)
 }
 
-func benchBoards(ctx context.Context, b *bench) error {
-	s, err := b.serveNew(ctx, "boards")
-	if err != nil {
+func (w *workload) readAround(c *connection, token string) error {
+	return readList(c, token, boardPath+"?limit=11&around="+boardPlayer(rand.IntN(w.Players)), 11)
+}
+
+func benchBoards(ctx context.Context, b *bench, workloads []*workload) error {
+	if err := forEach(workloads, func(w *workload) error { return w.fillBoard(ctx) }); err != nil {
 		return err
 	}
-	defer s.stop()
-	if err := s.fillBoard(ctx); err != nil {
-		return err
-	}
-	top, around := s.readTop, s.readAround
-	var tops, arounds comparison
-	var starts []float64
-	for round := range b.Rounds {
-		start, startErr := b.timeToRanks(ctx)
-		topRate, topErr := s.rate(ctx, top)
-		baseline, baselineErr := b.baseline(ctx)
-		aroundRate, aroundErr := s.rate(ctx, around)
-		if err := cmp.Or(startErr, topErr, baselineErr, aroundErr); err != nil {
+	for _, read := range []struct {
+		name, profile string
+		request       func(w *workload, c *connection) error
+	}{
+		{fmt.Sprintf("top 100 of %d players", b.Players), "top", func(_ *workload, c *connection) error { return readTop(c, "") }},
+		{"top 100, signed in", "top-signed-in", func(w *workload, c *connection) error { return readTop(c, w.anyPlayer().token) }},
+		{"11 rows around a random one", "around", func(w *workload, c *connection) error { return w.readAround(c, "") }},
+		{"11 rows, signed in", "around-signed-in", func(w *workload, c *connection) error { return w.readAround(c, w.anyPlayer().token) }},
+	} {
+		run := repeating(read.request)
+		if err := cmp.Or(b.alternate(ctx, workloads, read.name, run), workloads[0].profileLoad(ctx, read.profile, run)); err != nil {
 			return err
 		}
-		tops.add(topRate, baseline)
-		arounds.add(aroundRate, baseline)
-		starts = append(starts, start)
-		b.logf("Boards, round %d of %d: top %.0f, around %.0f a second against %.0f", round+1, b.Rounds, topRate, aroundRate, baseline)
 	}
-	b.record(fmt.Sprintf("top 100 of %d players", b.Players), "%s", tops)
-	b.record("11 rows around a random one", "%s", arounds)
-	b.record("start to correct ranks", "%.2f s", median(starts))
-	w, err := s.newWorkload(ctx)
-	if err == nil {
-		_, _, err = w.play(ctx)
-	}
-	b.record("peak memory, after those reads and a round of moves", "%s", s.peakMemory())
-	return cmp.Or(err,
-		s.profile(ctx, "top", func() error { _, err := s.rate(ctx, top); return err }),
-		s.profile(ctx, "around", func() error { _, err := s.rate(ctx, around); return err }))
+	return forEach(workloads, func(w *workload) (err error) {
+		starts := make([]float64, b.Rounds)
+		for i := range starts {
+			if starts[i], err = w.timeToRanks(ctx); err != nil {
+				return err
+			}
+		}
+		w.record("start to correct ranks", "%.2f s", median(starts))
+		_, err = playMoves(ctx, w)
+		w.record("peak memory, after those reads and a round of moves", "%s", w.peakMemory())
+		return err
+	})
 }

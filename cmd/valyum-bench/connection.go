@@ -72,15 +72,23 @@ func (c *connection) readHead() (succeeded bool, body io.Reader, err error) {
 
 // call returns the body of a successful answer.
 func (c *connection) call(token, path, sent string) (string, error) {
+	if err := c.fetch(token, path, sent); err != nil {
+		return "", err
+	}
+	return c.buffer.String(), nil
+}
+
+// fetch leaves the body of a successful answer in the buffer, which spares a large one a copy.
+func (c *connection) fetch(token, path, sent string) error {
 	body, err := c.open(token, path, sent)
 	if err != nil {
-		return "", err
+		return err
 	}
 	c.buffer.Reset()
 	if _, err = c.buffer.ReadFrom(body); err == nil && c.chunked {
 		_, err = c.reader.ReadSlice('\n') // the end of the trailer
 	}
-	return c.buffer.String(), err
+	return err
 }
 
 func (c *connection) close() {

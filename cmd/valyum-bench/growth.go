@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -65,23 +64,15 @@ func (w *workload) fillHistory(ctx context.Context, games int) error {
 	return cmp.Or(err, w.execute(ctx, w.database, "vacuum analyze"))
 }
 
-// measures has, by name, the functions that run one round of a load and return its rate.
-func (w *workload) measures() map[string]func(context.Context) (float64, error) {
-	list := func(path string) func(context.Context) (float64, error) {
-		return func(ctx context.Context) (float64, error) {
-			return w.rate(ctx, func(c *connection) error {
-				_, err := c.call(w.players[rand.IntN(len(w.players))].token, path, "")
-				return err
-			})
-		}
+// fillLists gives each player about four games in progress, and stores some that are over.
+func (w *workload) fillLists(ctx context.Context, gamesOver int) error {
+	if err := w.each(ctx, 2*w.population, func(c *connection, _ int) error {
+		_, err := startGame(c, w.players)
+		return err
+	}); err != nil {
+		return err
 	}
-	return map[string]func(context.Context) (float64, error){
-		"moves":                   func(ctx context.Context) (float64, error) { rate, _, err := w.play(ctx); return rate, err },
-		"my-turn lists":           list("/v1/games?turn=mine"),
-		"game history":            list("/v1/games?status=finished"),
-		"top 100":                 func(ctx context.Context) (float64, error) { return w.rate(ctx, w.readTop) },
-		"11 rows around a player": func(ctx context.Context) (float64, error) { return w.rate(ctx, w.readAround) },
-	}
+	return w.fillHistory(ctx, gamesOver)
 }
 
 func benchGrowth(ctx context.Context, b *bench) error {
@@ -94,10 +85,7 @@ func benchGrowth(ctx context.Context, b *bench) error {
 		defer s.stop()
 		w, err := s.newWorkload(ctx)
 		if err == nil {
-			err = cmp.Or(w.each(ctx, 2*b.population, func(c *connection, _ int) error {
-				_, err := startGame(c, w.players)
-				return err
-			}), w.fillHistory(ctx, games))
+			err = w.fillLists(ctx, games)
 		}
 		workloads = append(workloads, w)
 		if err != nil {
@@ -109,18 +97,21 @@ func benchGrowth(ctx context.Context, b *bench) error {
 			return err
 		}
 	}
-	for _, name := range []string{"my-turn lists", "game history", "moves"} {
+	for _, measure := range []struct {
+		name string
+		run  load
+	}{{"my-turn lists", readMyTurns}, {"game history", readHistory}, {"moves", playMoves}} {
 		var kept comparison
 		for round := range b.Rounds {
-			small, smallErr := workloads[0].measures()[name](ctx)
-			large, largeErr := workloads[1].measures()[name](ctx)
+			small, smallErr := measure.run(ctx, workloads[0])
+			large, largeErr := measure.run(ctx, workloads[1])
 			if err := cmp.Or(smallErr, largeErr); err != nil {
 				return err
 			}
 			kept.add(large, small)
-			b.logf("Growth, %s, round %d of %d: %.0f a second against %.0f", name, round+1, b.Rounds, large, small)
+			b.logf("Growth, %s, round %d of %d: %.0f a second against %.0f", measure.name, round+1, b.Rounds, large, small)
 		}
-		b.record(fmt.Sprintf("%s with %d stored games, against %d", name, b.Games, b.Games/10), "%s", kept)
+		b.record(fmt.Sprintf("%s with %d stored games, against %d", measure.name, b.Games, b.Games/10), "%s", kept)
 	}
 	return cmp.Or(workloads[0].check(ctx), workloads[1].check(ctx))
 }

@@ -20,7 +20,7 @@ import (
 const clients = 32
 
 type settings struct {
-	Parts       []string `arg:"" optional:"" enum:"moves,boards,streams,growth,leagues,totals,imports,memory" help:"Any of ${enum}; by default, all."`
+	Parts       []string `arg:"" optional:"" enum:"moves,boards,screens,streams,beside,growth,leagues,totals,imports,memory" help:"Any of ${enum}; by default, all."`
 	Rounds      int      `default:"5" help:"How many times each measure alternates with what it is compared to."`
 	Seconds     int      `default:"5" help:"The length of a round."`
 	Players     int      `default:"1000000" help:"The size of the board."`
@@ -28,7 +28,7 @@ type settings struct {
 	Results     int      `default:"50000" help:"The results of the large season."`
 	Streams     int      `default:"10000" help:"How many streams to hold open."`
 	Profiles    string   `help:"Save the server's CPU and heap profiles in this folder." type:"existingdir" placeholder:"DIR"`
-	Against     string   `help:"In place of the parts, compare this clone with another valyum program." type:"existingfile" placeholder:"FILE"`
+	Against     string   `help:"Measure another valyum program too, such as a release." type:"existingfile" placeholder:"FILE"`
 	PostgresBin string   `env:"VALYUM_POSTGRES_BIN" help:"The folder with postgres and pgbench, if they are not found." placeholder:"DIR"`
 
 	population int // the players of a workload
@@ -36,9 +36,19 @@ type settings struct {
 
 func (s settings) round() time.Duration { return time.Duration(s.Seconds) * time.Second }
 
-var parts = map[string]func(context.Context, *bench) error{
-	"moves": benchMoves, "boards": benchBoards, "streams": benchStreams, "growth": benchGrowth, "leagues": benchLeagues, "totals": benchTotals,
-	"imports": benchImports, "memory": benchMemory,
+type part func(context.Context, *bench) error
+
+var parts = map[string]part{
+	"moves":   onAllPrograms(benchMoves),
+	"boards":  onAllPrograms(benchBoards),
+	"screens": onAllPrograms(benchScreens),
+	"streams": onEachProgram(benchStreams),
+	"beside":  onEachProgram(benchBeside),
+	"growth":  onEachProgram(benchGrowth),
+	"leagues": onEachProgram(benchLeagues),
+	"totals":  onEachProgram(benchTotals),
+	"imports": onEachProgram(benchImports),
+	"memory":  onEachProgram(benchMemory),
 }
 
 func main() {
@@ -48,7 +58,7 @@ func main() {
 		command.Fatalf("give 1 to 100 seconds of rounds in all (tokens expire), at least 100 players and games, 2 streams and 1000 results")
 	}
 	if len(s.Parts) == 0 {
-		s.Parts = []string{"moves", "boards", "streams", "growth", "leagues", "totals", "imports", "memory"}
+		s.Parts = []string{"moves", "boards", "screens", "streams", "beside", "growth", "leagues", "totals", "imports", "memory"}
 	}
 	// The load shares the cores with the server, so it should spend little on garbage collection and idle threads.
 	debug.SetGCPercent(800)
@@ -66,12 +76,9 @@ func run(ctx context.Context, s settings, report, progress io.Writer) error {
 	if err := b.start(ctx); err != nil {
 		return err
 	}
-	if s.Against != "" {
-		return compareBuilds(ctx, b)
-	}
-	for _, part := range s.Parts {
-		if err := parts[part](ctx, b); err != nil {
-			return fmt.Errorf("%s: %w", part, err)
+	for _, name := range s.Parts {
+		if err := parts[name](ctx, b); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	return nil

@@ -25,7 +25,7 @@ func TestEveryPartRunsAndChecksItself(t *testing.T) {
 		population:  200,
 		PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN"),
 	}
-	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 14 {
+	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 22 {
 		t.Errorf("%v\n%s", err, &report)
 	}
 }
@@ -36,8 +36,12 @@ func TestABuildIsComparedWithAnother(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	var report strings.Builder
-	small := settings{Against: other, Rounds: 1, Seconds: 1, Players: 1000, population: 200, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN")}
-	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 5 {
+	small := settings{
+		Parts: []string{"moves", "streams"}, Against: other,
+		Rounds: 1, Seconds: 1, Streams: 20, population: 200, PostgresBin: os.Getenv("VALYUM_POSTGRES_BIN"),
+	}
+	if err := run(t.Context(), small, &report, t.Output()); err != nil || strings.Count(report.String(), "×") != 3 ||
+		strings.Count(report.String(), "p99 to a stream") != 2 {
 		t.Errorf("%v\n%s", err, &report)
 	}
 }

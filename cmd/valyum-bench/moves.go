@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -32,8 +33,14 @@ func (w *workload) renewTokens(ctx context.Context) error {
 	})
 }
 
+func (w *workload) anyPlayer() player { return w.players[rand.IntN(len(w.players))] }
+
+// fullSpeed is the pace at which each client moves as soon as it is answered.
+const fullSpeed = 0
+
 // play returns the moves a second of one round, and how many milliseconds each took.
-func (w *workload) play(ctx context.Context) (rate float64, times []float64, err error) {
+// At a pace of so many moves a second, a move's time counts from when it was due.
+func (w *workload) play(ctx context.Context, pace int) (rate float64, times []float64, err error) {
 	var taken [clients][]float64
 	began := time.Now()
 	err = w.runClients(ctx, func(c *connection, client int) (bool, error) {
@@ -43,13 +50,22 @@ func (w *workload) play(ctx context.Context) (rate float64, times []float64, err
 			w.games[client] = append(played, g)
 			return true, err
 		}
-		sent := time.Now()
+		due := time.Now()
+		if pace != fullSpeed {
+			due = began.Add(time.Duration(len(taken[client])*clients+client) * time.Second / time.Duration(pace))
+			time.Sleep(time.Until(due))
+		}
 		err := played[len(played)-1].move(c)
-		taken[client] = append(taken[client], millisecondsSince(sent))
+		taken[client] = append(taken[client], millisecondsSince(due))
 		return time.Since(began) < w.round(), err
 	})
 	times = slices.Concat(taken[:]...)
 	return float64(len(times)) / time.Since(began).Seconds(), times, err
+}
+
+func playMoves(ctx context.Context, w *workload) (float64, error) {
+	rate, _, err := w.play(ctx, fullSpeed)
+	return rate, err
 }
 
 // check compares what was acknowledged with the database, game by game.
@@ -62,7 +78,8 @@ func (w *workload) check(ctx context.Context) error {
 	var right int
 	err := w.queryRow(ctx, w.database, `
 		select count(*) from (values `+strings.Join(rows, ",")+`) told (id, version, moves, over) join games g using (id, version)
-		where (select (count(*), count(*) filter (where payload->>'type' in ('rolled', 'scored'))) = (g.version, moves) from events where game_id = id)
+		where (select (count(*), count(*) filter (where json_typeof(payload) = 'array' or payload->>'type' in ('rolled', 'scored')))
+				= (g.version, moves) from events where game_id = id)
 			and (select count(mu) from results where game_id = id) = 2 * over::integer`, &right)
 	if err == nil && right != len(games) {
 		return fmt.Errorf("only %d of %d games are stored as they were acknowledged, and rated", right, len(games))
@@ -71,35 +88,31 @@ func (w *workload) check(ctx context.Context) error {
 	return err
 }
 
-func benchMoves(ctx context.Context, b *bench) error {
-	s, err := b.serveNew(ctx, "moves")
-	if err != nil {
-		return err
-	}
-	defer s.stop()
-	w, err := s.newWorkload(ctx)
-	if err != nil {
-		return err
-	}
-	var moves comparison
-	var p99 []float64
-	for round := range b.Rounds {
-		baseline, baselineErr := b.baseline(ctx)
-		rate, times, err := w.play(ctx)
-		if err = cmp.Or(baselineErr, err); err != nil {
-			return err
+func benchMoves(ctx context.Context, b *bench, workloads []*workload) error {
+	p99 := map[*workload][]float64{}
+	if err := b.alternate(ctx, workloads, "moves", func(ctx context.Context, w *workload) (float64, error) {
+		rate, times, err := w.play(ctx, fullSpeed)
+		if err == nil {
+			p99[w] = append(p99[w], quantile(times, 0.99))
 		}
-		moves.add(rate, baseline)
-		p99 = append(p99, quantile(times, 0.99))
-		b.logf("Moves, round %d of %d: %.0f a second against %.0f; median %.1f ms, p99 %.1f ms",
-			round+1, b.Rounds, rate, baseline, median(times), p99[round])
-	}
-	b.record("moves a second", "%s", moves)
-	b.record("p99 of a move", "%.1f ms", median(p99))
-	if err := cmp.Or(s.profile(ctx, "moves", func() error { _, _, err := w.play(ctx); return err }), w.check(ctx)); err != nil {
+		return rate, err
+	}); err != nil {
 		return err
 	}
-	return w.measureGameSize(ctx)
+	if err := workloads[0].profileLoad(ctx, "moves", playMoves); err != nil {
+		return err
+	}
+	return forEach(workloads, func(w *workload) error {
+		w.record("p99 of a move", "%s", rangeMs(p99[w]))
+		return cmp.Or(w.check(ctx), w.measureGameSize(ctx))
+	})
+}
+
+func (w *workload) profileLoad(ctx context.Context, name string, run load) error {
+	return w.profile(ctx, name, func() error {
+		_, err := run(ctx, w)
+		return err
+	})
 }
 
 // measureGameSize finishes the games in progress, and measures them all.

@@ -114,7 +114,7 @@ func benchStreams(ctx context.Context, b *bench) error {
 	}
 	defer streamer.stop()
 	players, err := mover.register(ctx, max(b.population, b.Streams/5))
-	if err != nil {
+	if err = cmp.Or(err, b.prepareWAL(ctx)); err != nil {
 		return err
 	}
 	b.logf("Opening %d streams, for both players of each game", b.Streams)
@@ -140,6 +140,6 @@ func benchStreams(ctx context.Context, b *bench) error {
 		b.logf("Streams, round %d of %d: median %.1f ms, p99 %.1f ms", round+1, b.Rounds, median(delays), p99[round])
 	}
 	b.record(fmt.Sprintf("peak memory with %d open streams", b.Streams), "%s", streamer.peakMemory())
-	b.record(fmt.Sprintf("p99 to a stream on another replica, at %d moves a second", pace), "%.1f ms", median(p99))
+	b.record(fmt.Sprintf("p99 to a stream on another replica, at %d moves a second", pace), "%s", rangeMs(p99))
 	return streamer.profile(ctx, "streams", func() error { _, err := f.playAtPace(ctx, mover, games, pace); return err })
 }

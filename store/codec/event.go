@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"bytes"
 	"encoding/json"
 	"time"
 
@@ -39,6 +40,9 @@ type previous struct {
 
 // EncodeEvent writes an event without its version and time, which have columns of their own.
 func EncodeEvent(e game.Event) ([]byte, error) {
+	if move, ok := shortMove(e); ok {
+		return json.Marshal(move)
+	}
 	stored := event{
 		Type: e.Type, Seat: e.Seat, Player: e.Player, Opening: encodeOpening(e.Opening),
 		Turn: e.Turn, Throw: e.Throw, Hold: e.Hold, Dice: e.Dice, ClientSeed: e.ClientSeed,
@@ -57,6 +61,15 @@ func EncodeEvent(e game.Event) ([]byte, error) {
 
 // DecodeEvent reads what EncodeEvent wrote.
 func DecodeEvent(version int, at time.Time, data []byte) (game.Event, error) {
+	if bytes.HasPrefix(data, []byte("[")) {
+		var move []int
+		if err := json.Unmarshal(data, &move); err != nil {
+			return game.Event{}, err
+		}
+		e, err := readShortMove(move)
+		e.Version, e.At = version, at
+		return e, err
+	}
 	var stored event
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return game.Event{}, err

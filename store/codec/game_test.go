@@ -12,6 +12,7 @@ import (
 	"valyum/domain/competition"
 	"valyum/domain/dice"
 	"valyum/domain/game"
+	"valyum/domain/game/gametest"
 	"valyum/domain/rules"
 	"valyum/store/codec"
 )
@@ -73,6 +74,23 @@ func TestEveryFieldOfAGameIsStored(t *testing.T) {
 		for size := range data {
 			if _, err := codec.DecodeGame(data[:size]); err == nil {
 				t.Fatalf("the first %d of %d bytes passed for a game", size, len(data))
+			}
+		}
+	}
+}
+
+func TestEveryEventOfARandomGameIsStoredWhole(t *testing.T) {
+	for seed := range 20 {
+		setup := game.Setup{Settings: game.Settings{Rules: rules.Rules{Ruleset: rules.Valyum, Variant: rules.Balconny}, RealDice: seed%2 == 1}}
+		table := gametest.New(t, setup, gametest.Seated(3), gametest.Secret(seed))
+		table.Finish(rand.New(rand.NewPCG(uint64(seed), 0)))
+		for _, want := range table.Log[1:] {
+			stored, err := codec.EncodeEvent(want)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, err := codec.DecodeEvent(want.Version, want.At, stored); err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("seed %d: %s reads as %+v, %v; want %+v", seed, stored, got, err, want)
 			}
 		}
 	}

@@ -158,3 +158,25 @@ func TestFormat1TellsWhoHasThrown(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainMovesAreStoredAsArraysAndOtherMovesLoseNothing(t *testing.T) {
+	faces := dice.Dice{6, 2, 3, 1, 5}
+	for stored, want := range map[string]game.Event{
+		`[0,1,12,62315,3,21]`:                    {Type: game.Rolled, Seat: 1, Turn: 12, Dice: faces, Throw: 3, Hold: 21},
+		`[1,2,11,62315,1,13,17]`:                 {Type: game.Scored, Seat: 2, Turn: 11, Dice: faces, Slot: rules.Slot{Column: 1, Box: 13}, Points: 17},
+		`[1,0,1,0,0,4,10]`:                       {Type: game.Scored, Turn: 1, Slot: rules.Slot{Box: 4}, Points: 10},
+		`{"type":"scored","auto":true}`:          {Type: game.Scored, Auto: true},
+		`{"type":"rolled","client_seed":"mine"}`: {Type: game.Rolled, ClientSeed: "mine"},
+	} {
+		want.Version, want.At = 7, noon
+		if got, err := EncodeEvent(want); err != nil || string(got) != stored {
+			t.Errorf("%+v is written as %s, %v; want %s", want, got, err, stored)
+		}
+		if got, err := DecodeEvent(7, noon, []byte(stored)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s reads as %+v, %v", stored, got, err)
+		}
+	}
+	if _, err := DecodeEvent(7, noon, []byte(`[0,1,12]`)); err == nil {
+		t.Error("a move that is cut short was read")
+	}
+}

@@ -16,10 +16,12 @@ const (
 // A lone request is not delayed.
 type batcher[In, Out any] struct {
 	run func(ctx context.Context, batch []In) ([]Out, error)
+	// extraRunners is how many more statements than one may run at a time.
+	extraRunners int
 
 	mu      sync.Mutex
 	waiting []*job[In, Out]
-	running bool
+	running int
 }
 
 type job[In, Out any] struct {
@@ -34,8 +36,8 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	j := &job[In, Out]{ctx: ctx, in: in, done: make(chan struct{})}
 	b.mu.Lock()
 	b.waiting = append(b.waiting, j)
-	if !b.running {
-		b.running = true
+	if b.running <= b.extraRunners {
+		b.running++
 		go b.drain()
 	}
 	b.mu.Unlock()
@@ -54,7 +56,10 @@ func (b *batcher[In, Out]) take() (jobs []*job[In, Out]) {
 	b.waiting = slices.DeleteFunc(b.waiting, func(j *job[In, Out]) bool { return j.ctx.Err() != nil })
 	n := min(len(b.waiting), maxBatch)
 	jobs = slices.Clone(b.waiting[:n])
-	b.waiting, b.running = slices.Delete(b.waiting, 0, n), n > 0
+	b.waiting = slices.Delete(b.waiting, 0, n)
+	if n == 0 {
+		b.running--
+	}
 	return jobs
 }
 

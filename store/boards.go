@@ -28,60 +28,79 @@ func (s *Store) FollowingRows(ctx context.Context, board string, reader uuid.UUI
 		where e.listed order by e.value desc, e.player_id`, board, reader)
 }
 
-// Window reads neighbouring rows of a board. Concurrent reads of a board's top share a query.
+// Window reads neighbouring rows of a board. Concurrent reads share a query, and those of the same rows share its work too.
 func (s *Store) Window(ctx context.Context, q ranking.WindowQuery) (ranking.Window, error) {
-	if q.RowsBefore > 0 || Tx(ctx) != nil {
-		return s.readWindow(ctx, q)
+	switch {
+	case Tx(ctx) != nil:
+		windows, err := s.readWindows(ctx, []ranking.WindowQuery{q})
+		return windows[0], err
+	case q.RowsBefore == 0:
+		return s.topReads.do(ctx, q)
 	}
-	window, err := s.topReads.do(ctx, q)
-	window.Rows = slices.Clone(window.Rows)
-	return window, err
+	return s.windowReads.do(ctx, q)
 }
 
-func (s *Store) readWindows(ctx context.Context, queries []ranking.WindowQuery) (windows []ranking.Window, err error) {
-	windows = make([]ranking.Window, len(queries))
-	for i, q := range queries {
-		if first := slices.Index(queries, q); first < i {
-			windows[i] = windows[first]
-		} else if windows[i], err = s.readWindow(ctx, q); err != nil {
-			return nil, err
-		}
-	}
-	return windows, nil
-}
-
-// readWindow is one statement, so that rows and counts agree.
-func (s *Store) readWindow(ctx context.Context, q ranking.WindowQuery) (window ranking.Window, err error) {
-	scan := func(row pgx.CollectableRow) (ranking.Row, error) {
-		return scanRow(row, &window.Total, &window.Above, &window.Tied)
-	}
-	window.Rows, err = queryAllWithGenericPlan(ctx, s, scan, `
+// selectWindows is one statement, so that rows and counts agree. The entries' index is in the order of -value.
+const selectWindows = `
+	select ` + rowColumns + `, q.position, e.total, e.above, e.tied
+	from unnest(@boards::text[], @values::integer[], @players::uuid[], @at_player::boolean[], @before::integer[], @from::integer[])
+		with ordinality q (board, value, player, at_player, rows_before, rows_from, position)
+	cross join lateral (
 		with anchor as (
-			select case when @at_player
-				then (select -value from board_entries where player_id = @anchor_player and board = @board and listed)
-				else -greatest(@anchor_value::integer, 0) end as key
+			select case when q.at_player
+				then (select -value from board_entries where player_id = q.player and board = q.board and listed)
+				else -greatest(q.value, 0) end as key
 		), neighbours as (
-			(select * from board_entries where board = @board and listed
-					and (-value, player_id) < ((select key from anchor), @anchor_player)
-			 order by -value desc, player_id desc limit @before)
+			(select * from board_entries where board = q.board and listed
+					and (-value, player_id) < ((select key from anchor), q.player)
+			 order by -value desc, player_id desc limit q.rows_before)
 			union all
-			(select * from board_entries where board = @board and listed
-					and (-value, player_id) >= ((select key from anchor), @anchor_player)
-			 order by -value, player_id limit @from)
+			(select * from board_entries where board = q.board and listed
+					and (-value, player_id) >= ((select key from anchor), q.player)
+			 order by -value, player_id limit q.rows_from)
 		), first as (
 			select max(value) as value from neighbours
 		), counts as materialized (
 			select sum(players) as total,
 				coalesce(sum(players) filter (where value > (select value from first)), 0) as above,
 				sum(players) filter (where value = (select value from first)) as tied
-			from board_counts where board = @board
+			from board_counts where board = q.board
 		)
-		select `+rowColumns+`, c.total, c.above, c.tied
-		from neighbours e cross join counts c cross join lateral (select username, name from players where id = e.player_id limit 1) p
-		order by e.value desc, e.player_id`,
-		namedArgs{
-			"board": q.Board, "anchor_value": q.Anchor.Value, "anchor_player": q.Anchor.Player,
-			"at_player": q.AtPlayer, "before": q.RowsBefore, "from": q.RowsFromAnchor,
-		})
-	return window, err
+		select * from neighbours, counts
+	) e
+	cross join lateral (select username, name from players where id = e.player_id limit 1) p
+	order by q.position, e.value desc, e.player_id`
+
+func (s *Store) readWindows(ctx context.Context, queries []ranking.WindowQuery) ([]ranking.Window, error) {
+	var distinct []ranking.WindowQuery
+	for _, q := range queries {
+		if !slices.Contains(distinct, q) {
+			distinct = append(distinct, q)
+		}
+	}
+	found := make([]ranking.Window, len(distinct))
+	err := queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
+		var position int
+		var window ranking.Window
+		r, err := scanRow(row, &position, &window.Total, &window.Above, &window.Tied)
+		if err != nil {
+			return err
+		}
+		window.Rows = append(found[position-1].Rows, r)
+		found[position-1] = window
+		return nil
+	}, selectWindows, namedArgs{
+		"boards":    column(distinct, func(q *ranking.WindowQuery) string { return q.Board }),
+		"values":    column(distinct, func(q *ranking.WindowQuery) int32 { return q.Anchor.Value }),
+		"players":   column(distinct, func(q *ranking.WindowQuery) uuid.UUID { return q.Anchor.Player }),
+		"at_player": column(distinct, func(q *ranking.WindowQuery) bool { return q.AtPlayer }),
+		"before":    column(distinct, func(q *ranking.WindowQuery) int { return q.RowsBefore }),
+		"from":      column(distinct, func(q *ranking.WindowQuery) int { return q.RowsFromAnchor }),
+	})
+	windows := make([]ranking.Window, len(queries))
+	for i, q := range queries {
+		windows[i] = found[slices.Index(distinct, q)]
+		windows[i].Rows = slices.Clone(windows[i].Rows) // each reader ranks and hides in its own copy
+	}
+	return windows, err
 }

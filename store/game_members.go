@@ -44,8 +44,8 @@ func (s *Store) queueMembers(ctx context.Context, batch *pgx.Batch, w play.Write
 
 // GamesOf returns those of the given games to which a player belongs.
 func (s *Store) GamesOf(ctx context.Context, player uuid.UUID, among []uuid.UUID) ([]uuid.UUID, error) {
-	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
-		select id from unnest($2::uuid[]) id where (select true from game_members where game_id = id and player_id = $1)`, player, among)
+	return queryAllWithGenericPlan(ctx, s, pgx.RowTo[uuid.UUID],
+		`select game_id from game_members where player_id = $1 and game_id = any($2)`, player, among)
 }
 
 // MarkSeen notes that a player has looked at a game that is over.

@@ -23,6 +23,7 @@ type Store struct {
 	queuePool     *pgxpool.Pool
 	moveWrites    batcher[encodedWrite, bool]
 	topReads      batcher[ranking.WindowQuery, ranking.Window]
+	windowReads   batcher[ranking.WindowQuery, ranking.Window]
 	eventReads    batcher[eventQuery, []game.Event]
 }
 
@@ -33,7 +34,9 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{direct: direct, pendingTopics: &pendingTopics{arrived: make(chan struct{}, 1)}}
-	s.moveWrites.run, s.topReads.run, s.eventReads.run = s.saveGroup, s.readWindows, s.readEvents
+	s.moveWrites.run, s.eventReads.run = s.saveGroup, s.readEvents
+	s.topReads.run, s.windowReads.run = s.readWindows, s.readWindows
+	s.windowReads.extraRunners = 2 // unlike the top, these cost PostgreSQL enough to want several cores
 	if s.traits, err = inspect(ctx, direct); err != nil {
 		return nil, fmt.Errorf("connecting to the database: %w", err)
 	}

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/google/uuid"
+
 	"valyum/domain/fault"
 	"valyum/domain/notice"
-
-	"github.com/google/uuid"
 )
 
 // The most streams that one replica keeps open for a player, and for an address without a token.
@@ -41,15 +41,19 @@ type Hub struct {
 	log     *slog.Logger
 	streams sync.WaitGroup
 
-	mu           sync.Mutex
-	subscribers  map[uuid.UUID][]*subscriber // by topic
-	openByClient map[string]int              // how many streams each client has
-	closed       bool
+	mu             sync.Mutex
+	subscribers    map[uuid.UUID][]*subscriber // by topic
+	openByClient   map[string]int              // how many streams each client has
+	watcherChanges map[notice.Watcher]bool
+	closed         bool
 }
 
 // NewHub returns a hub.
 func NewHub(timing Timing, log *slog.Logger) *Hub {
-	return &Hub{timing: timing.orDefault(), log: log, subscribers: map[uuid.UUID][]*subscriber{}, openByClient: map[string]int{}}
+	return &Hub{
+		timing: timing.orDefault(), log: log,
+		subscribers: map[uuid.UUID][]*subscriber{}, openByClient: map[string]int{}, watcherChanges: map[notice.Watcher]bool{},
+	}
 }
 
 func (s *subscriber) notify() {
@@ -89,15 +93,20 @@ func (h *Hub) Count() (n int) {
 	return n
 }
 
-// Watchers is the set of players with a stream open, by topic.
-func (h *Hub) Watchers() map[notice.Watcher]bool {
-	watchers := map[notice.Watcher]bool{}
-	h.each(func(s *subscriber) {
-		if s.Player != uuid.Nil {
-			watchers[notice.Watcher{Player: s.Player, Topic: s.topic}] = true
-		}
-	})
-	return watchers
+// TakeWatcherChanges returns the players who have opened or closed a stream since the last call, and whether each still has one on its topic.
+func (h *Hub) TakeWatcherChanges() map[notice.Watcher]bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	changes := h.watcherChanges
+	h.watcherChanges = map[notice.Watcher]bool{}
+	return changes
+}
+
+func (h *Hub) noteWatcher(s *subscriber) {
+	if s.Player != uuid.Nil {
+		watching := slices.ContainsFunc(h.subscribers[s.topic], func(other *subscriber) bool { return other.Player == s.Player })
+		h.watcherChanges[notice.Watcher{Player: s.Player, Topic: s.topic}] = watching
+	}
 }
 
 // CloseEndedSessions closes the streams whose sessions have ended. It checks all of them in one call.
@@ -142,6 +151,7 @@ func (h *Hub) add(s *subscriber) error {
 	h.streams.Add(1)
 	h.openByClient[s.Client]++
 	h.subscribers[s.topic] = append(h.subscribers[s.topic], s)
+	h.noteWatcher(s)
 	return nil
 }
 
@@ -157,4 +167,5 @@ func (h *Hub) remove(s *subscriber) {
 	if len(h.subscribers[s.topic]) == 0 {
 		delete(h.subscribers, s.topic)
 	}
+	h.noteWatcher(s)
 }

@@ -104,7 +104,7 @@ type Service struct {
 func NewService(store Store, accounts *account.Service, games Games, senders Senders, config Config, now func() time.Time) *Service {
 	return &Service{
 		store: store, accounts: accounts, games: games, senders: senders, config: config, now: now,
-		presence: presence{replica: uuid.New()},
+		presence: newPresence(),
 	}
 }
 

@@ -27,41 +27,47 @@ type PresenceStore interface {
 	IsWatching(ctx context.Context, player, gameID uuid.UUID, now time.Time) (bool, error)
 }
 
-// presence is what this replica has stored.
+// presence is who is watching on this replica.
 type presence struct {
-	replica   uuid.UUID
-	watchers  map[Watcher]bool
-	renewedAt time.Time
+	replica  uuid.UUID
+	storedAt map[Watcher]time.Time // zero until it is stored
+	gone     map[Watcher]bool      // and still stored
 }
 
-// PublishPresence stores who is watching on this replica. Call it often, from one goroutine: it writes only what has changed.
-func (s *Service) PublishPresence(ctx context.Context, watchers map[Watcher]bool) error {
-	stored, now := &s.presence, s.now()
-	present, gone := lacking(watchers, stored.watchers), lacking(stored.watchers, watchers)
-	renew := now.Sub(stored.renewedAt).Abs() >= presenceRenewal
-	if renew {
-		present = slices.Collect(maps.Keys(watchers))
-	}
-	if len(present)+len(gone) > 0 {
-		if err := s.store.SavePresence(ctx, stored.replica, present, gone, now.Add(presenceLasts)); err != nil {
-			return err
+func newPresence() presence {
+	return presence{replica: uuid.New(), storedAt: map[Watcher]time.Time{}, gone: map[Watcher]bool{}}
+}
+
+// PublishPresence stores who has begun or stopped watching on this replica. Call it often, from one goroutine.
+// Each watcher is renewed in their own time, since renewing thousands at once would hold up the streams.
+func (s *Service) PublishPresence(ctx context.Context, changes map[Watcher]bool) error {
+	p, now := &s.presence, s.now()
+	for w, watching := range changes {
+		if watching {
+			p.storedAt[w] = time.Time{}
+			delete(p.gone, w)
+		} else {
+			p.gone[w] = true
+			delete(p.storedAt, w)
 		}
 	}
-	stored.watchers = watchers
-	if renew {
-		stored.renewedAt = now
+	var due []Watcher
+	for w, at := range p.storedAt {
+		if now.Sub(at).Abs() >= presenceRenewal {
+			due = append(due, w)
+		}
 	}
+	if len(due)+len(p.gone) == 0 {
+		return nil
+	}
+	if err := s.store.SavePresence(ctx, p.replica, due, slices.Collect(maps.Keys(p.gone)), now.Add(presenceLasts)); err != nil {
+		return err
+	}
+	for _, w := range due {
+		p.storedAt[w] = now
+	}
+	clear(p.gone)
 	return nil
-}
-
-// lacking lists those of all who are not among some.
-func lacking(all, some map[Watcher]bool) (missing []Watcher) {
-	for w := range all {
-		if !some[w] {
-			missing = append(missing, w)
-		}
-	}
-	return missing
 }
 
 // whenAway returns a situation only if the notice should go now. One whose player is watching its game is held rather than dropped,

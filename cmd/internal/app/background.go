@@ -38,7 +38,7 @@ func (a *App) RunStreams(ctx context.Context) {
 	})
 	group.Go(func() {
 		a.repeat(ctx, "noting who is watching", tick, singleStep(func(ctx context.Context) error {
-			return a.Notices.PublishPresence(ctx, a.Streams.Watchers())
+			return a.Notices.PublishPresence(ctx, a.Streams.TakeWatcherChanges())
 		}))
 	})
 	a.db.RelayChanges(ctx, a.Streams, a.log)

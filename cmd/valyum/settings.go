@@ -60,13 +60,14 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 			TrustedProxies: proxies,
 			Log:            log,
 		},
-		Notices:      notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.pushHosts()},
-		Senders:      senders,
-		Registration: account.Registration(c.Registration),
-		Providers:    providers,
-		RefusedWords: words,
-		ChatOff:      c.Chat == "off",
-		AfterHash:    freeHashMemory,
+		Notices:        notice.Config{Webhooks: c.WebhookURLs, WebhookTypes: c.webhookTypes(), PushHosts: c.pushHosts()},
+		Senders:        senders,
+		Registration:   account.Registration(c.Registration),
+		Providers:      providers,
+		RefusedWords:   words,
+		ChatOff:        c.Chat == "off",
+		AfterHash:      freeHashMemory,
+		RunLargeImport: onSpareThread,
 	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, backupsErr, c.check())
 }
 

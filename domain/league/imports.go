@@ -77,11 +77,7 @@ type readLayout func(context.Context, *layout.Book, layout.Options) (*layout.Fil
 
 // importFile reads an upload when its turn comes, before the league is locked, and then applies it.
 func (s *Service) importFile(ctx context.Context, player, league uuid.UUID, upload Upload, read readLayout, apply func(*layout.File) error) error {
-	turns := s.smallImports
-	if upload.Large {
-		turns = s.largeImports
-	}
-	err := turns.Do(ctx, player, func() error {
+	err := s.inTurn(ctx, player, upload, func() error {
 		file, err := s.readUpload(ctx, league, upload, read)
 		if err != nil {
 			return err
@@ -92,6 +88,16 @@ func (s *Service) importFile(ctx context.Context, player, league uuid.UUID, uplo
 		return errImportTooSlow
 	}
 	return err
+}
+
+func (s *Service) inTurn(ctx context.Context, player uuid.UUID, upload Upload, work func() error) error {
+	switch {
+	case !upload.Large:
+		return s.smallImports.Do(ctx, player, work)
+	case s.runLargeImport == nil:
+		return s.largeImports.Do(ctx, player, work)
+	}
+	return s.largeImports.Do(ctx, player, func() error { return s.runLargeImport(work) })
 }
 
 func (s *Service) readUpload(ctx context.Context, league uuid.UUID, upload Upload, read readLayout) (*layout.File, error) {

@@ -62,6 +62,14 @@ type Boards interface {
 // maxConcurrentEdits leaves most connections to games. A league's edits take its lock, so they run one at a time anyway.
 const maxConcurrentEdits = 4
 
+// Config is what the service needs besides its store and its neighbours.
+type Config struct {
+	Now          func() time.Time
+	RefusedWords names.RefusedWords
+	// RunLargeImport, if set, is given each large import to run. They come one at a time.
+	RunLargeImport func(work func() error) error
+}
+
 // Service carries out what organisers and members do.
 type Service struct {
 	store                      Store
@@ -70,6 +78,7 @@ type Service struct {
 	boards                     Boards
 	refused                    names.RefusedWords
 	now                        func() time.Time
+	runLargeImport             func(work func() error) error
 	edits                      *gate.Gate
 	smallImports, largeImports *gate.Gate
 	snapshots                  *memo.Cache[uuid.UUID, snapshot]
@@ -78,9 +87,10 @@ type Service struct {
 }
 
 // NewService returns a service.
-func NewService(store Store, games Games, challenges Challenges, boards Boards, refused names.RefusedWords, now func() time.Time) *Service {
+func NewService(store Store, games Games, challenges Challenges, boards Boards, config Config) *Service {
 	return &Service{
-		store: store, games: games, challenges: challenges, boards: boards, refused: refused, now: now,
+		store: store, games: games, challenges: challenges, boards: boards,
+		refused: config.RefusedWords, now: config.Now, runLargeImport: config.RunLargeImport,
 		edits:        gate.New(maxConcurrentEdits),
 		smallImports: gate.New(smallImportsAtOnce),
 		largeImports: gate.New(1),

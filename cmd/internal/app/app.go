@@ -33,17 +33,18 @@ import (
 
 // Config is the operator's choices.
 type Config struct {
-	API          api.Config
-	Notices      notice.Config
-	Senders      notify.Config
-	Registration account.Registration
-	Providers    []account.Provider
-	RefusedWords names.RefusedWords
-	ChatOff      bool
-	Backups      backup.Schedule
-	DataDir      string              // of the managed PostgreSQL, if that is the database
-	Certificates *certificate.Keeper // nil for plain HTTP
-	AfterHash    func()              // see account.Config
+	API            api.Config
+	Notices        notice.Config
+	Senders        notify.Config
+	Registration   account.Registration
+	Providers      []account.Provider
+	RefusedWords   names.RefusedWords
+	ChatOff        bool
+	Backups        backup.Schedule
+	DataDir        string                   // of the managed PostgreSQL, if that is the database
+	Certificates   *certificate.Keeper      // nil for plain HTTP
+	AfterHash      func()                   // see account.Config
+	RunLargeImport func(func() error) error // see league.Config
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -98,7 +99,9 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 		Webhooks: len(config.Notices.Webhooks) > 0, Mail: a.Features.Mail,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, config.RefusedWords, now, config.NewSecret)
-	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, config.RefusedWords, now)
+	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, league.Config{
+		Now: now, RefusedWords: config.RefusedWords, RunLargeImport: config.RunLargeImport,
+	})
 	a.Play.AfterHeldGame(a.Leagues.PublishNow)
 	a.Play.SetRecorders(a.Leagues, a.Challenges, a.Ranking) // in the order of their locks
 	a.Analysis = analysis.NewService(a.Play, a.Ranking)

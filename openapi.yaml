@@ -1371,7 +1371,7 @@ paths:
           description: The events.
           content:
             text/event-stream:
-              schema: {oneOf: [{$ref: "#/components/schemas/Snapshot"}, {$ref: "#/components/schemas/Glance"}]}
+              schema: {oneOf: [{$ref: "#/components/schemas/Snapshot"}, {$ref: "#/components/schemas/Glance"}, {$ref: "#/components/schemas/UnreadChats"}]}
               x-ogen-raw-response: true
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
@@ -1459,8 +1459,8 @@ paths:
       tags: [Keeping up]
       summary: Have my notifications pushed to a browser
       description: |
-        Each message is a `Notification`. The subscription ends with this session. Sending the same endpoint again
-        gives the same id. My newest 20 are kept.
+        Each message is a `Notification`, or for a member of a league a `LeagueNotification`: tell them apart by `type`.
+        The subscription ends with this session. Sending the same endpoint again gives the same id. My newest 20 are kept.
       requestBody:
         required: true
         content:
@@ -2642,9 +2642,9 @@ paths:
       tags: [Club nights]
       summary: Report my table's totals
       description: |
-        For someone seated there, unless `self_reporting` is `off`. It takes a whole result for each seat that has none. Other totals
+        For someone seated there. It takes a whole result for each seat that has none. Other totals
         replace a report, which must then be confirmed again; the same ones from another player confirm it.
-        Refused with `impossible_points`, or with `league_conflict` if the table has a game or an organiser has settled its result.
+        Refused with `forbidden` if `self_reporting` is `off`, with `impossible_points`, or with `league_conflict` if the table has a game or an organiser has settled its result.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
@@ -3360,7 +3360,7 @@ webhooks:
             schema: {$ref: "#/components/schemas/Notification"}
       responses:
         "2XX": {description: Received.}
-        "410": {description: This delivery is not tried again. Any other failure is.}
+        "410": {description: "This webhook gets nothing more, until an admin resumes it. Any other failure is tried again."}
   leagueNotification:
     post:
       operationId: receiveLeagueNotification
@@ -3376,7 +3376,7 @@ webhooks:
             schema: {$ref: "#/components/schemas/LeagueNotification"}
       responses:
         "2XX": {description: Received.}
-        "410": {description: This delivery is not tried again. Any other failure is.}
+        "410": {description: "This webhook gets nothing more, until an admin resumes it. Any other failure is tried again."}
 
 components:
   securitySchemes:
@@ -3414,7 +3414,7 @@ components:
     StatusesFilter:
       name: statuses
       in: query
-      description: "Only those at one of these stages: `statuses=waiting&statuses=active`."
+      description: "Only those at one of these stages: `statuses=waiting&statuses=active`. A `status` beside it is one more."
       explode: true
       schema: {type: array, items: {$ref: "#/components/schemas/Status"}}
     RulesetFilter:
@@ -3709,7 +3709,7 @@ components:
         | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
         | 409 | `too_few_players` | Fewer than two seats are taken. |
         | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
-        | 409 | `stale_version` | The game has moved on: read it again. |
+        | 409 | `stale_version` | The game, the table or its report has changed since you read it: read it again. |
         | 409 | `not_your_turn` | Another account must move. |
         | 409 | `game_not_active` | The game has not started or is over. |
         | 409 | `no_rolls_left` | Three throws are spent. |
@@ -4519,6 +4519,7 @@ components:
       type: string
       x-ogen-type: string
       enum: [creator, declined, expired, no_show, idle, abandoned]
+      description: Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
     CreatedEvent:
       type: object
       required: [version, type, at, setup]
@@ -5577,7 +5578,7 @@ components:
       type: object
       required: [url]
       properties:
-        url: {type: string, description: For a calendar app to subscribe to.}
+        url: {type: string, description: "A whole URL, for a calendar app to subscribe to."}
     Latecomer:
       type: object
       additionalProperties: false
@@ -5639,7 +5640,7 @@ components:
         likely_game_scores: {$ref: "#/components/schemas/ScoreRange"}
         state: {$ref: "#/components/schemas/TableState"}
         seats: {type: array, description: "With the results reported by code, and those that seats have already.", items: {$ref: "#/components/schemas/LeagueSeat"}}
-        can_report: {type: boolean, description: False while a player's report is there.}
+        can_report: {type: boolean, description: "False while a player's report is there, or once a player has disputed one."}
     NewPlayoff:
       type: object
       description: Its `match` is by default the season's.
@@ -5731,7 +5732,7 @@ components:
       type: object
       additionalProperties: false
       properties:
-        void_unplayed: {type: boolean, description: "Void the regular tables that have not begun, in place of refusing."}
+        void_unplayed: {type: boolean, description: "Void the tables that have not begun, a match for third place included, in place of refusing."}
     Reopening:
       type: object
       additionalProperties: false

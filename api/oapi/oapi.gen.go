@@ -1955,13 +1955,15 @@ type BoxSection string
 
 // CalendarLink defines model for CalendarLink.
 type CalendarLink struct {
-	// URL For a calendar app to subscribe to.
+	// URL A whole URL, for a calendar app to subscribe to.
 	URL string `json:"url"`
 }
 
 // CancelledEvent It has `secret` with the server's dice.
 type CancelledEvent struct {
-	At      time.Time          `json:"at"`
+	At time.Time `json:"at"`
+
+	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
 	Reason  EventReason        `json:"reason"`
 	Secret  *string            `json:"secret,omitempty"`
 	Type    CancelledEventType `json:"type"`
@@ -2103,7 +2105,9 @@ type ChatChanges struct {
 
 // ClosedEvent Its round or challenge has closed, and the server plays the game out. It has a `reason` if seats that never threw now forfeit.
 type ClosedEvent struct {
-	At      time.Time       `json:"at"`
+	At time.Time `json:"at"`
+
+	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
 	Reason  *EventReason    `json:"reason,omitempty"`
 	Type    ClosedEventType `json:"type"`
 	Version int             `json:"version"`
@@ -2127,7 +2131,7 @@ type CodedReport struct {
 
 // CodedTable Its `league` has the `round` and the `table`.
 type CodedTable struct {
-	// CanReport False while a player's report is there.
+	// CanReport False while a player's report is there, or once a player has disputed one.
 	CanReport bool `json:"can_report"`
 
 	// League Where a game or a challenge stands in its league. Null outside one.
@@ -2351,17 +2355,19 @@ type Event struct {
 	// Opening One list for each round of the throw for the start. Empty where none was needed.
 	//
 	// Examples: [[{"dice":[2],"seat":0},{"dice":[5],"seat":1}]]
-	Opening  *Opening      `json:"opening,omitempty"`
-	PlayerID *string       `json:"player_id,omitempty"`
-	Points   *int          `json:"points,omitempty"`
-	Previous *Option       `json:"previous,omitempty"`
-	Reason   *EventReason  `json:"reason,omitempty"`
-	Results  *[]SeatResult `json:"results,omitempty"`
-	Seat     *int          `json:"seat,omitempty"`
-	Secret   *string       `json:"secret,omitempty"`
-	Setup    *Setup        `json:"setup,omitempty"`
-	Throw    *int          `json:"throw,omitempty"`
-	Turn     *int          `json:"turn,omitempty"`
+	Opening  *Opening `json:"opening,omitempty"`
+	PlayerID *string  `json:"player_id,omitempty"`
+	Points   *int     `json:"points,omitempty"`
+	Previous *Option  `json:"previous,omitempty"`
+
+	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	Reason  *EventReason  `json:"reason,omitempty"`
+	Results *[]SeatResult `json:"results,omitempty"`
+	Seat    *int          `json:"seat,omitempty"`
+	Secret  *string       `json:"secret,omitempty"`
+	Setup   *Setup        `json:"setup,omitempty"`
+	Throw   *int          `json:"throw,omitempty"`
+	Turn    *int          `json:"turn,omitempty"`
 
 	// Type Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
 	Type    EventType `json:"type"`
@@ -2376,7 +2382,7 @@ type EventList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
-// EventReason defines model for EventReason.
+// EventReason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
 type EventReason string
 
 // EventType Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
@@ -2542,13 +2548,15 @@ type FinishedSeason struct {
 
 // Finishing defines model for Finishing.
 type Finishing struct {
-	// VoidUnplayed Void the regular tables that have not begun, in place of refusing.
+	// VoidUnplayed Void the tables that have not begun, a match for third place included, in place of refusing.
 	VoidUnplayed *bool `json:"void_unplayed,omitempty"`
 }
 
 // ForfeitedEvent It has a `reason` for a no-show.
 type ForfeitedEvent struct {
-	At      time.Time          `json:"at"`
+	At time.Time `json:"at"`
+
+	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
 	Reason  *EventReason       `json:"reason,omitempty"`
 	Seat    int                `json:"seat"`
 	Type    ForfeitedEventType `json:"type"`
@@ -4233,7 +4241,7 @@ type Problem struct {
 	// | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 	// | 409 | `too_few_players` | Fewer than two seats are taken. |
 	// | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
-	// | 409 | `stale_version` | The game has moved on: read it again. |
+	// | 409 | `stale_version` | The game, the table or its report has changed since you read it: read it again. |
 	// | 409 | `not_your_turn` | Another account must move. |
 	// | 409 | `game_not_active` | The game has not started or is over. |
 	// | 409 | `no_rolls_left` | Three throws are spent. |
@@ -4323,7 +4331,7 @@ type Problem struct {
 // | 409 | `no_open_seat` | Every seat is taken or kept for someone. |
 // | 409 | `too_few_players` | Fewer than two seats are taken. |
 // | 409 | `seat_not_playing` | The seat has left, or is not in the game. |
-// | 409 | `stale_version` | The game has moved on: read it again. |
+// | 409 | `stale_version` | The game, the table or its report has changed since you read it: read it again. |
 // | 409 | `not_your_turn` | Another account must move. |
 // | 409 | `game_not_active` | The game has not started or is over. |
 // | 409 | `no_rolls_left` | Three throws are spent. |
@@ -4535,7 +4543,9 @@ type Resignation struct {
 
 // ResignedEvent It has a `reason` if the server resigned an idle game.
 type ResignedEvent struct {
-	At      time.Time         `json:"at"`
+	At time.Time `json:"at"`
+
+	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
 	Reason  *EventReason      `json:"reason,omitempty"`
 	Seat    int               `json:"seat"`
 	Type    ResignedEventType `json:"type"`
@@ -5901,7 +5911,7 @@ type ListGamesParams struct {
 	// Status Only those at this stage.
 	Status *StatusFilter `form:"status,omitempty" json:"status,omitempty"`
 
-	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`.
+	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`. A `status` beside it is one more.
 	Statuses *StatusesFilter `form:"statuses,omitempty" json:"statuses,omitempty"`
 
 	// Opponent Only the games in which the player with this id has a seat.
@@ -6871,7 +6881,7 @@ type ListSeriesParams struct {
 	// Status Only those at this stage.
 	Status *StatusFilter `form:"status,omitempty" json:"status,omitempty"`
 
-	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`.
+	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`. A `status` beside it is one more.
 	Statuses *StatusesFilter `form:"statuses,omitempty" json:"statuses,omitempty"`
 
 	// Limit The most items to return.

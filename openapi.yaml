@@ -644,11 +644,11 @@ paths:
           schema: {type: string, enum: [mine, others]}
         - $ref: "#/components/parameters/StatusFilter"
         - $ref: "#/components/parameters/StatusesFilter"
-        - {name: opponent, in: query, description: Only the games in which the player with this id has a seat., schema: {type: string}}
+        - {name: opponent_id, in: query, description: Only the games in which the player with this id has a seat., schema: {type: string}}
         - $ref: "#/components/parameters/RulesetFilter"
         - $ref: "#/components/parameters/VariantFilter"
-        - {name: season, in: query, description: Only the games of the league season with this id., schema: {type: string}}
-        - {name: ended_after, in: query, description: Only the games that ended at this time or later., schema: {type: string, format: date-time}}
+        - {name: season_id, in: query, description: Only the games of the league season with this id., schema: {type: string}}
+        - {name: ended_since, in: query, description: Only the games that ended at this time or later., schema: {type: string, format: date-time}}
         - {name: ended_before, in: query, description: Only the games that ended before this time., schema: {type: string, format: date-time}}
         - {name: unseen, in: query, description: Only the games that are `unseen`., schema: {type: boolean, default: false}}
         - name: order
@@ -2215,7 +2215,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/Format"
         - $ref: "#/components/parameters/Delimiter"
-        - $ref: "#/components/parameters/Headings"
+        - $ref: "#/components/parameters/ExportLanguage"
         - {name: after_round, in: query, description: The table as it stood after this round., schema: {type: integer, minimum: 1}}
         - {name: include_held, in: query, description: "For organisers: count rounds that are held back.", schema: {type: boolean, default: false}}
         - $ref: "#/components/parameters/Limit"
@@ -2252,7 +2252,7 @@ paths:
         - {name: stage, in: query, description: "The regular rounds, the default, or the playoff's.", schema: {$ref: "#/components/schemas/Stage"}}
         - $ref: "#/components/parameters/Format"
         - $ref: "#/components/parameters/Delimiter"
-        - $ref: "#/components/parameters/Headings"
+        - $ref: "#/components/parameters/ExportLanguage"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -2389,7 +2389,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ID"
         - {name: key, in: query, description: "From the calendar's link, in place of a token.", schema: {type: string}}
-        - {name: language, in: query, description: "In place of `Accept-Language`, which calendar apps seldom send.", schema: {type: string, enum: [en, fr]}}
+        - {name: language, in: query, description: "In place of `Accept-Language`, which calendar apps seldom send.", schema: {$ref: "#/components/schemas/FileLanguage"}}
         - $ref: "#/components/parameters/AcceptLanguage"
       responses:
         "200":
@@ -2475,7 +2475,7 @@ paths:
     patch:
       operationId: updateRound
       tags: [Seasons]
-      summary: Change a round's date, times, place or hold
+      summary: Change a round's date, times, venue or hold
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
@@ -3452,7 +3452,7 @@ components:
     DryRun: {name: dry_run, in: query, description: Show the effect and change nothing., schema: {type: boolean, default: false}}
     Sheet: {name: sheet, in: query, description: "The workbook's sheet, if several could be meant.", schema: {type: string}}
     Format: {name: format, in: query, description: A page of JSON or a file., schema: {$ref: "#/components/schemas/FileFormat"}}
-    Headings: {name: headings, in: query, description: "The language of a file's headings. Either imports again.", schema: {$ref: "#/components/schemas/HeadingLanguage"}}
+    ExportLanguage: {name: language, in: query, description: "The language of a file's headings. Either imports again.", schema: {$ref: "#/components/schemas/FileLanguage"}}
     Delimiter: {name: delimiter, in: query, description: "For CSV. Excel in French expects semicolons, which come with decimal commas.", schema: {$ref: "#/components/schemas/CsvDelimiter"}}
     AcceptLanguage: {name: Accept-Language, in: header, description: "Names, labels and messages come in English, the default, or French.", schema: {type: string}}
     IfNoneMatch: {name: If-None-Match, in: header, description: The `ETag` of the answer that the client already has., schema: {type: string}}
@@ -3877,11 +3877,11 @@ components:
         game_over: {type: boolean}
         seated: {type: boolean}
         report: {type: boolean}
-        season_over: {type: boolean}
+        season_finished: {type: boolean}
     Notifications:
       type: object
       description: Which notifications I get. At first, all.
-      required: [your_turn, reminder, invitation, game_over, seated, report, season_over]
+      required: [your_turn, reminder, invitation, game_over, seated, report, season_finished]
       properties:
         your_turn: {type: boolean}
         reminder: {type: boolean}
@@ -3889,7 +3889,7 @@ components:
         game_over: {type: boolean}
         seated: {type: boolean, description: I have a table or a bye in a league's round.}
         report: {type: boolean, description: "A table's report awaits me, counts without my word, or is disputed."}
-        season_over: {type: boolean}
+        season_finished: {type: boolean}
     Language: {type: string, x-ogen-type: string, enum: [en, fr], description: The language of my mail.}
     MailingChoices:
       type: object
@@ -3917,10 +3917,10 @@ components:
         password: {type: string, description: Needed if the account has one.}
     EmailState:
       type: object
-      required: [email, pending]
+      required: [email, pending_email]
       properties:
         email: {type: [string, "null"]}
-        pending: {type: [string, "null"], description: An address whose link has not been used yet.}
+        pending_email: {type: [string, "null"], description: An address whose link has not been used yet.}
     EmailVerification:
       type: object
       additionalProperties: false
@@ -4028,19 +4028,19 @@ components:
         password: {type: string, description: Needed if the account has one.}
     Identity:
       type: object
-      required: [id, provider, issuer, label, linked_at]
+      required: [id, provider, issuer, label, created_at]
       properties:
         id: {type: string}
         provider: {type: [string, "null"], description: Null if the operator no longer offers it.}
         issuer: {type: string}
         label: {type: string}
-        linked_at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
     SignInMethods:
       type: object
-      required: [password, items]
+      required: [has_password, identities]
       properties:
-        password: {type: boolean, description: Whether I have one.}
-        items: {type: array, items: {$ref: "#/components/schemas/Identity"}}
+        has_password: {type: boolean}
+        identities: {type: array, items: {$ref: "#/components/schemas/Identity"}}
     Grant:
       type: object
       required: [player, access_token, refresh_token, expires_in]
@@ -4945,7 +4945,7 @@ components:
     MyTable:
       type: object
       description: The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
-      required: [season_id, league, date, opponents, game_id, starts_at, place, state, can_confirm]
+      required: [season_id, league, date, opponents, game_id, starts_at, venue, state, can_confirm]
       properties:
         season_id: {type: string}
         league: {$ref: "#/components/schemas/LeagueContext"}
@@ -4953,7 +4953,7 @@ components:
         opponents: {type: array, description: "The others' names on the roster, in the order of their seats.", items: {type: string}}
         game_id: {type: [string, "null"], description: "The table's game or scoresheet; in a series, the first."}
         starts_at: {type: [string, "null"], format: date-time}
-        place: {type: [string, "null"]}
+        venue: {type: [string, "null"]}
         state: {$ref: "#/components/schemas/TableState"}
         can_confirm: {type: boolean, description: Whether its report awaits me.}
     MyBye:
@@ -4967,20 +4967,20 @@ components:
     MyScheduledRound:
       type: object
       description: A round to which I can reply. Its `league` has the `round`, and no `table`.
-      required: [season_id, league, member_id, date, starts_at, place, coming]
+      required: [season_id, league, member_id, date, starts_at, venue, coming]
       properties:
         season_id: {type: string}
         league: {$ref: "#/components/schemas/LeagueContext"}
         member_id: {type: string}
         date: {type: string, format: date}
         starts_at: {type: [string, "null"], format: date-time}
-        place: {type: [string, "null"]}
+        venue: {type: [string, "null"]}
         coming: {type: [boolean, "null"], description: My reply.}
     MyTableList:
       type: object
-      required: [items, scheduled, byes]
+      required: [tables, scheduled, byes]
       properties:
-        items: {type: array, items: {$ref: "#/components/schemas/MyTable"}}
+        tables: {type: array, items: {$ref: "#/components/schemas/MyTable"}}
         scheduled: {type: array, description: "Each season's next round that is not seated yet, earliest first.", items: {$ref: "#/components/schemas/MyScheduledRound"}}
         byes: {type: array, description: "Each season's next round that I sit out.", items: {$ref: "#/components/schemas/MyBye"}}
     Home:
@@ -5181,9 +5181,9 @@ components:
         names: {type: array, description: Of those who wrote., items: {type: string}}
     UnreadChats:
       type: object
-      required: [items]
+      required: [chats]
       properties:
-        items: {type: array, items: {$ref: "#/components/schemas/UnreadChat"}}
+        chats: {type: array, items: {$ref: "#/components/schemas/UnreadChat"}}
 
     NewLeague:
       type: object
@@ -5424,7 +5424,7 @@ components:
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
         start_time: {type: [string, "null"], x-omitempty: true, description: "The local time on `date`, such as `19:00`. It needs a `time_zone`."}
         time_zone: {type: [string, "null"], x-omitempty: true, description: "An IANA name, such as `America/Toronto`."}
-        place: {type: [string, "null"], maxLength: 200, x-omitempty: true}
+        venue: {type: [string, "null"], maxLength: 200, x-omitempty: true}
     RoundChanges:
       type: object
       description: What is left out stays as it is, and null clears it. Clearing `date` clears `start_time` too.
@@ -5435,7 +5435,7 @@ components:
         held: {type: boolean, description: "Keep the round from the standings, and its results from all but organisers, until it is complete."}
         start_time: {type: [string, "null"], x-omitempty: true, description: "The local time on `date`, such as `19:00`. It needs a `time_zone`."}
         time_zone: {type: [string, "null"], x-omitempty: true, description: "An IANA name, such as `America/Toronto`."}
-        place: {type: [string, "null"], maxLength: 200, x-omitempty: true}
+        venue: {type: [string, "null"], maxLength: 200, x-omitempty: true}
     Seating:
       type: object
       additionalProperties: false
@@ -5525,7 +5525,7 @@ components:
     Round:
       type: object
       description: One that is scheduled and not seated yet has no tables and no byes. A playoff's `match` may differ from its season's.
-      required: [number, date, closes_at, closed, held, complete, tables, byes, start_time, time_zone, starts_at, place, stage, playoff_round, match, likely_scores, coming, not_coming]
+      required: [number, date, closes_at, closed, held, complete, tables, byes, start_time, time_zone, starts_at, venue, stage, playoff_round, match, likely_scores, coming, not_coming]
       properties:
         number: {type: integer}
         date: {type: [string, "null"], format: date}
@@ -5538,7 +5538,7 @@ components:
         start_time: {type: [string, "null"], description: "The local time on `date`, such as `19:00`."}
         time_zone: {type: [string, "null"], description: "The IANA name of the zone of `start_time`."}
         starts_at: {type: [string, "null"], format: date-time, description: The same as an instant.}
-        place: {type: [string, "null"]}
+        venue: {type: [string, "null"]}
         stage: {$ref: "#/components/schemas/Stage"}
         playoff_round: {type: [integer, "null"], description: "Its place among the playoff's rounds, from 1."}
         match: {$ref: "#/components/schemas/MatchKind"}
@@ -5565,9 +5565,9 @@ components:
         dates: {type: array, minItems: 1, maxItems: 100, items: {type: string, format: date}}
         start_time: {type: string, description: "The local time, such as `19:00`. It needs a `time_zone`."}
         time_zone: {type: string, description: "An IANA name, such as `America/Toronto`."}
-        place: {type: string, maxLength: 200}
+        venue: {type: string, maxLength: 200}
       examples:
-        - {dates: ["2027-01-07", "2027-01-14"], start_time: "19:00", time_zone: America/Toronto, place: The parish hall}
+        - {dates: ["2027-01-07", "2027-01-14"], start_time: "19:00", time_zone: America/Toronto, venue: The parish hall}
     Reply:
       type: object
       additionalProperties: false
@@ -5596,11 +5596,11 @@ components:
     TableReport:
       type: [object, "null"]
       description: Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
-      required: [id, status, at, by_code, reported_by, disputed_by, reason, results, awaits, can_confirm, can_dispute]
+      required: [id, status, created_at, by_code, reported_by, disputed_by, reason, results, awaits, can_confirm, can_dispute]
       properties:
         id: {type: string, description: A changed report has a new one.}
         status: {type: string, x-ogen-type: string, enum: [waiting, disputed, counted]}
-        at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
         by_code: {type: boolean, description: "Whether it came with a sheet's code, so that only an organiser can confirm it."}
         reported_by: {type: [string, "null"], description: The member's name.}
         disputed_by: {type: [string, "null"], description: "The member's name. After a dispute, no other player can confirm a changed report."}
@@ -5713,14 +5713,14 @@ components:
         reason: {type: string, maxLength: 500, description: Shown to all who see the season.}
     Adjustment:
       type: object
-      required: [id, member_id, name, points, reason, at, round]
+      required: [id, member_id, name, points, reason, created_at, round]
       properties:
         id: {type: string}
         member_id: {type: string}
         name: {type: string}
         points: {type: number, format: double}
         reason: {type: string}
-        at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
         round: {type: [integer, "null"], description: "The last that counted when it was given. It is in the standings from that one on."}
     AdjustmentList:
       type: object
@@ -5837,16 +5837,16 @@ components:
         entrants: {type: integer}
     Rivalry:
       type: object
-      required: [member_id, name, wins, ties, losses]
+      required: [member_id, name, wins, draws, losses]
       properties:
         member_id: {type: string}
         name: {type: string}
         wins: {type: integer, description: How often the record's member finished ahead of this one.}
-        ties: {type: integer}
+        draws: {type: integer}
         losses: {type: integer}
     MemberMatch:
       type: object
-      required: [season_id, season_name, ruleset, variant, match, round, stage, third_place, table, date, result, place, players, rating]
+      required: [season_id, season_name, ruleset, variant, match, round, stage, third_place, table, date, result, place, players, rating_after]
       properties:
         season_id: {type: string}
         season_name: {type: string}
@@ -5861,7 +5861,7 @@ components:
         result: {$ref: "#/components/schemas/MemberResult"}
         place: {type: [integer, "null"], description: Null for a no-show.}
         players: {type: integer, description: Those at the table who came.}
-        rating: {type: [integer, "null"], description: Their club rating after it.}
+        rating_after: {type: [integer, "null"], description: Their club rating after it.}
     MemberMatchList:
       type: object
       required: [items, next_cursor]
@@ -5893,7 +5893,7 @@ components:
     FileFormat:
       type: string
       enum: [json, csv, xlsx]
-    HeadingLanguage:
+    FileLanguage:
       type: string
       enum: [en, fr]
     CsvDelimiter:
@@ -5901,7 +5901,7 @@ components:
       enum: [comma, semicolon]
     StandingRow:
       type: object
-      required: [rank, member_id, name, played, wins, points, total_score, best_score, decided_by, movement, withdrawn, rounds, byes, adjustment, average, qualified, buchholz]
+      required: [rank, member_id, name, played, wins, points, total_score, best_score, decided_by, movement, withdrawn, rounds, byes, adjustment, average_points, qualified, buchholz]
       properties:
         rank: {type: integer}
         member_id: {type: string}
@@ -5917,7 +5917,7 @@ components:
         rounds: {type: integer, description: "Matches played, byes, and no-shows that count as losses."}
         byes: {type: integer}
         adjustment: {type: number, format: double, description: "The part of `points` that is penalties and bonuses."}
-        average: {type: number, format: double, description: Points for each round that counts. A bye that earns nothing is left out.}
+        average_points: {type: number, format: double, description: Points for each round that counts. A bye that earns nothing is left out.}
         qualified: {type: boolean, description: "False with fewer than `min_rounds`, in a season that ranks by average."}
         buchholz: {type: [number, "null"], format: double, description: Null unless it is one of the season's tie-breaks.}
     Standings:
@@ -6325,12 +6325,12 @@ components:
         at: {type: string, format: date-time}
     ExportedAbuseReport:
       type: object
-      required: [kind, subject_id, reason, at]
+      required: [kind, subject_id, reason, created_at]
       properties:
         kind: {$ref: "#/components/schemas/AbuseKind"}
         subject_id: {type: string}
         reason: {type: string}
-        at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
     PasswordReset:
       type: object
       additionalProperties: false
@@ -6405,7 +6405,7 @@ components:
         reason: {type: string, maxLength: 500}
     AbuseReport:
       type: object
-      required: [id, kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, at, closed_at]
+      required: [id, kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, created_at, closed_at]
       properties:
         id: {type: string}
         kind: {$ref: "#/components/schemas/AbuseKind"}
@@ -6416,7 +6416,7 @@ components:
         reporter_name: {type: [string, "null"]}
         player_id: {type: [string, "null"], description: Whose name or message it is. Null for a league.}
         player_name: {type: [string, "null"]}
-        at: {type: string, format: date-time}
+        created_at: {type: string, format: date-time}
         closed_at: {type: [string, "null"], format: date-time}
         outcome: {$ref: "#/components/schemas/AbuseOutcome"}
     AbuseReportList:
@@ -6470,9 +6470,9 @@ components:
         next_cursor: {$ref: "#/components/schemas/NextCursor"}
     ServerStatus:
       type: object
-      required: [saving, backups, disks, receivers, certificate]
+      required: [writable, backups, disks, receivers, certificate]
       properties:
-        saving: {type: boolean, description: False while the database refuses writes. The turn clocks are then stopped.}
+        writable: {type: boolean, description: False while the database refuses writes. The turn clocks are then stopped.}
         backups: {$ref: "#/components/schemas/BackupStatus"}
         disks: {type: array, items: {$ref: "#/components/schemas/DiskStatus"}}
         receivers: {type: array, description: "Webhooks come first, in the order in which they are set.", items: {$ref: "#/components/schemas/ReceiverStatus"}}
@@ -6480,13 +6480,13 @@ components:
     BackupStatus:
       type: [object, "null"]
       description: Null if none are scheduled.
-      required: [every_seconds, last_good, overdue, failed_at, failure]
+      required: [every_seconds, last_good, overdue, failed_at, last_error]
       properties:
         every_seconds: {type: integer}
         last_good: {$ref: "#/components/schemas/BackupFile"}
         overdue: {type: boolean, description: Whether the last good one is more than two intervals old.}
         failed_at: {type: [string, "null"], format: date-time, description: Null unless an attempt has failed since.}
-        failure: {type: [string, "null"]}
+        last_error: {type: [string, "null"]}
     BackupFile:
       type: [object, "null"]
       description: A file that was written and read back. Null if there is none yet.
@@ -6517,7 +6517,7 @@ components:
     CertificateStatus:
       type: [object, "null"]
       description: Null unless the server speaks HTTPS itself.
-      required: [expires_at, problem]
+      required: [expires_at, last_error]
       properties:
         expires_at: {type: [string, "null"], format: date-time, description: Null while there is none.}
-        problem: {type: [string, "null"]}
+        last_error: {type: [string, "null"]}

@@ -12,7 +12,7 @@ actions:
     update:
       x-go-type: nullable.Nullable[time.Time]
       x-go-type-skip-optional-pointer: true
-  - target: $.components.schemas['NewRound','RoundChanges'].properties['start_time','time_zone','place']
+  - target: $.components.schemas['NewRound','RoundChanges'].properties['start_time','time_zone','venue']
     update:
       x-go-type: nullable.Nullable[string]
       x-go-type-skip-optional-pointer: true

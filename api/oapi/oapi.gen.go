@@ -436,6 +436,24 @@ func (e FileFormat) Valid() bool {
 	}
 }
 
+// Defines values for FileLanguage.
+const (
+	FileLanguageEn FileLanguage = "en"
+	FileLanguageFr FileLanguage = "fr"
+)
+
+// Valid indicates whether the value is a known member of the FileLanguage enum.
+func (e FileLanguage) Valid() bool {
+	switch e {
+	case FileLanguageEn:
+		return true
+	case FileLanguageFr:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for FinishedEventType.
 const (
 	FinishedEventTypeFinished FinishedEventType = "finished"
@@ -496,24 +514,6 @@ func (e GameEndReason) Valid() bool {
 	case GameEndReasonResigned:
 		return true
 	case GameEndReasonTimedOut:
-		return true
-	default:
-		return false
-	}
-}
-
-// Defines values for HeadingLanguage.
-const (
-	HeadingLanguageEn HeadingLanguage = "en"
-	HeadingLanguageFr HeadingLanguage = "fr"
-)
-
-// Valid indicates whether the value is a known member of the HeadingLanguage enum.
-func (e HeadingLanguage) Valid() bool {
-	switch e {
-	case HeadingLanguageEn:
-		return true
-	case HeadingLanguageFr:
 		return true
 	default:
 		return false
@@ -1639,24 +1639,6 @@ func (e GetAllTimeTableParamsOrder) Valid() bool {
 	}
 }
 
-// Defines values for GetCalendarParamsLanguage.
-const (
-	GetCalendarParamsLanguageEn GetCalendarParamsLanguage = "en"
-	GetCalendarParamsLanguageFr GetCalendarParamsLanguage = "fr"
-)
-
-// Valid indicates whether the value is a known member of the GetCalendarParamsLanguage enum.
-func (e GetCalendarParamsLanguage) Valid() bool {
-	switch e {
-	case GetCalendarParamsLanguageEn:
-		return true
-	case GetCalendarParamsLanguageFr:
-		return true
-	default:
-		return false
-	}
-}
-
 // Defines values for ImportResultsParamsDateOrder.
 const (
 	ImportResultsParamsDateOrderDmy ImportResultsParamsDateOrder = "dmy"
@@ -1683,11 +1665,11 @@ type AbuseOutcome string
 
 // AbuseReport defines model for AbuseReport.
 type AbuseReport struct {
-	At       time.Time     `json:"at"`
-	ClosedAt *time.Time    `json:"closed_at"`
-	ID       string        `json:"id"`
-	Kind     AbuseKind     `json:"kind"`
-	Outcome  *AbuseOutcome `json:"outcome,omitempty"`
+	ClosedAt  *time.Time    `json:"closed_at"`
+	CreatedAt time.Time     `json:"created_at"`
+	ID        string        `json:"id"`
+	Kind      AbuseKind     `json:"kind"`
+	Outcome   *AbuseOutcome `json:"outcome,omitempty"`
 
 	// PlayerID Whose name or message it is. Null for a league.
 	PlayerID   *string `json:"player_id"`
@@ -1768,12 +1750,12 @@ type AccountChanges struct {
 
 // Adjustment defines model for Adjustment.
 type Adjustment struct {
-	At       time.Time `json:"at"`
-	ID       string    `json:"id"`
-	MemberID string    `json:"member_id"`
-	Name     string    `json:"name"`
-	Points   float64   `json:"points"`
-	Reason   string    `json:"reason"`
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	MemberID  string    `json:"member_id"`
+	Name      string    `json:"name"`
+	Points    float64   `json:"points"`
+	Reason    string    `json:"reason"`
 
 	// Round The last that counted when it was given. It is in the standings from that one on.
 	Round *int `json:"round"`
@@ -1882,8 +1864,8 @@ type BackupStatus struct {
 	EverySeconds int `json:"every_seconds"`
 
 	// FailedAt Null unless an attempt has failed since.
-	FailedAt *time.Time `json:"failed_at"`
-	Failure  *string    `json:"failure"`
+	FailedAt  *time.Time `json:"failed_at"`
+	LastError *string    `json:"last_error"`
 
 	// LastGood A file that was written and read back. Null if there is none yet.
 	LastGood *BackupFile `json:"last_good"`
@@ -2018,7 +2000,7 @@ type Category struct {
 type CertificateStatus struct {
 	// ExpiresAt Null while there is none.
 	ExpiresAt *time.Time `json:"expires_at"`
-	Problem   *string    `json:"problem"`
+	LastError *string    `json:"last_error"`
 }
 
 // Challenge defines model for Challenge.
@@ -2325,8 +2307,8 @@ type Dispute struct {
 type EmailState struct {
 	Email *string `json:"email"`
 
-	// Pending An address whose link has not been used yet.
-	Pending *string `json:"pending"`
+	// PendingEmail An address whose link has not been used yet.
+	PendingEmail *string `json:"pending_email"`
 }
 
 // EmailVerification defines model for EmailVerification.
@@ -2417,7 +2399,7 @@ type Export struct {
 
 // ExportedAbuseReport defines model for ExportedAbuseReport.
 type ExportedAbuseReport struct {
-	At        time.Time `json:"at"`
+	CreatedAt time.Time `json:"created_at"`
 	Kind      AbuseKind `json:"kind"`
 	Reason    string    `json:"reason"`
 	SubjectID string    `json:"subject_id"`
@@ -2476,6 +2458,9 @@ type FileColumn struct {
 
 // FileFormat defines model for FileFormat.
 type FileFormat string
+
+// FileLanguage defines model for FileLanguage.
+type FileLanguage string
 
 // FileReading How a file was read. Of several sheets or blocks, the layout, header and columns are those of the first.
 type FileReading struct {
@@ -2787,9 +2772,6 @@ type HeadToHead struct {
 	Wins   int `json:"wins"`
 }
 
-// HeadingLanguage defines model for HeadingLanguage.
-type HeadingLanguage string
-
 // Health defines model for Health.
 type Health struct {
 	// Status Examples: ok
@@ -2822,10 +2804,10 @@ type HouseRules struct {
 
 // Identity defines model for Identity.
 type Identity struct {
-	ID       string    `json:"id"`
-	Issuer   string    `json:"issuer"`
-	Label    string    `json:"label"`
-	LinkedAt time.Time `json:"linked_at"`
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	Issuer    string    `json:"issuer"`
+	Label     string    `json:"label"`
 
 	// Provider Null if the operator no longer offers it.
 	Provider *string `json:"provider"`
@@ -3216,13 +3198,13 @@ type MemberMatch struct {
 	// Players Those at the table who came.
 	Players int `json:"players"`
 
-	// Rating Their club rating after it.
-	Rating     *int          `json:"rating"`
-	Result     *MemberResult `json:"result"`
-	Round      int           `json:"round"`
-	Ruleset    string        `json:"ruleset"`
-	SeasonID   string        `json:"season_id"`
-	SeasonName string        `json:"season_name"`
+	// RatingAfter Their club rating after it.
+	RatingAfter *int          `json:"rating_after"`
+	Result      *MemberResult `json:"result"`
+	Round       int           `json:"round"`
+	Ruleset     string        `json:"ruleset"`
+	SeasonID    string        `json:"season_id"`
+	SeasonName  string        `json:"season_name"`
 
 	// Stage Only `regular` rounds count in the standings.
 	Stage Stage  `json:"stage"`
@@ -3433,9 +3415,9 @@ type MyScheduledRound struct {
 	// League Where a game or a challenge stands in its league. Null outside one.
 	League   *LeagueContext `json:"league"`
 	MemberID string         `json:"member_id"`
-	Place    *string        `json:"place"`
 	SeasonID string         `json:"season_id"`
 	StartsAt *time.Time     `json:"starts_at"`
+	Venue    *string        `json:"venue"`
 }
 
 // MyTable The next table at which I am to play in a season. Its `league`, with `round` and `table`, is never null.
@@ -3454,23 +3436,23 @@ type MyTable struct {
 
 	// Opponents The others' names on the roster, in the order of their seats.
 	Opponents []string   `json:"opponents"`
-	Place     *string    `json:"place"`
 	SeasonID  string     `json:"season_id"`
 	StartsAt  *time.Time `json:"starts_at"`
 
 	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
 	// `disputed` has one for an organiser to settle.
 	State TableState `json:"state"`
+	Venue *string    `json:"venue"`
 }
 
 // MyTableList defines model for MyTableList.
 type MyTableList struct {
 	// Byes Each season's next round that I sit out.
-	Byes  []MyBye   `json:"byes"`
-	Items []MyTable `json:"items"`
+	Byes []MyBye `json:"byes"`
 
 	// Scheduled Each season's next round that is not seated yet, earliest first.
 	Scheduled []MyScheduledRound `json:"scheduled"`
+	Tables    []MyTable          `json:"tables"`
 }
 
 // Name What others see, in any script. 1 to 64 characters, without control characters.
@@ -3737,8 +3719,7 @@ type NewRound struct {
 	Held *bool `json:"held,omitempty"`
 
 	// Online Members who play among themselves online. Their games start at once.
-	Online *[]string                 `json:"online,omitempty"`
-	Place  nullable.Nullable[string] `json:"place,omitempty"`
+	Online *[]string `json:"online,omitempty"`
 
 	// Present Members. The default is everyone who has not withdrawn.
 	Present *[]string `json:"present,omitempty"`
@@ -3753,7 +3734,8 @@ type NewRound struct {
 	TimeZone nullable.Nullable[string] `json:"time_zone,omitempty"`
 
 	// TurnSeconds The time for a turn online. The default is one day.
-	TurnSeconds *int `json:"turn_seconds,omitempty"`
+	TurnSeconds *int                      `json:"turn_seconds,omitempty"`
+	Venue       nullable.Nullable[string] `json:"venue,omitempty"`
 }
 
 // NewRoundGrouping `mixed`, the default, avoids repeated opponents. `standing` seats the leaders together. `swiss` avoids repeats first,
@@ -3775,16 +3757,16 @@ type NewRoundRobin struct {
 	MemberIds *[]string `json:"member_ids,omitempty"`
 }
 
-// NewSchedule Examples: {"dates":["2027-01-07","2027-01-14"],"place":"The parish hall","start_time":"19:00","time_zone":"America/Toronto"}
+// NewSchedule Examples: {"dates":["2027-01-07","2027-01-14"],"start_time":"19:00","time_zone":"America/Toronto","venue":"The parish hall"}
 type NewSchedule struct {
 	Dates []openapi_types.Date `json:"dates"`
-	Place *string              `json:"place,omitempty"`
 
 	// StartTime The local time, such as `19:00`. It needs a `time_zone`.
 	StartTime *string `json:"start_time,omitempty"`
 
 	// TimeZone An IANA name, such as `America/Toronto`.
 	TimeZone *string `json:"time_zone,omitempty"`
+	Venue    *string `json:"venue,omitempty"`
 }
 
 // NewSeason Examples: {"name":"Winter 2027"}
@@ -3885,13 +3867,13 @@ type NotificationType string
 
 // NotificationChoices defines model for NotificationChoices.
 type NotificationChoices struct {
-	GameOver   *bool `json:"game_over,omitempty"`
-	Invitation *bool `json:"invitation,omitempty"`
-	Reminder   *bool `json:"reminder,omitempty"`
-	Report     *bool `json:"report,omitempty"`
-	SeasonOver *bool `json:"season_over,omitempty"`
-	Seated     *bool `json:"seated,omitempty"`
-	YourTurn   *bool `json:"your_turn,omitempty"`
+	GameOver       *bool `json:"game_over,omitempty"`
+	Invitation     *bool `json:"invitation,omitempty"`
+	Reminder       *bool `json:"reminder,omitempty"`
+	Report         *bool `json:"report,omitempty"`
+	SeasonFinished *bool `json:"season_finished,omitempty"`
+	Seated         *bool `json:"seated,omitempty"`
+	YourTurn       *bool `json:"your_turn,omitempty"`
 }
 
 // NotificationData defines model for NotificationData.
@@ -3914,8 +3896,8 @@ type Notifications struct {
 	Reminder   bool `json:"reminder"`
 
 	// Report A table's report awaits me, counts without my word, or is disputed.
-	Report     bool `json:"report"`
-	SeasonOver bool `json:"season_over"`
+	Report         bool `json:"report"`
+	SeasonFinished bool `json:"season_finished"`
 
 	// Seated I have a table or a bye in a league's round.
 	Seated   bool `json:"seated"`
@@ -4657,10 +4639,10 @@ type ReviewChances struct {
 
 // Rivalry defines model for Rivalry.
 type Rivalry struct {
+	Draws    int    `json:"draws"`
 	Losses   int    `json:"losses"`
 	MemberID string `json:"member_id"`
 	Name     string `json:"name"`
-	Ties     int    `json:"ties"`
 
 	// Wins How often the record's member finished ahead of this one.
 	Wins int `json:"wins"`
@@ -4723,7 +4705,6 @@ type Round struct {
 	Match     MatchKind `json:"match"`
 	NotComing []string  `json:"not_coming"`
 	Number    int       `json:"number"`
-	Place     *string   `json:"place"`
 
 	// PlayoffRound Its place among the playoff's rounds, from 1.
 	PlayoffRound *int `json:"playoff_round"`
@@ -4740,6 +4721,7 @@ type Round struct {
 
 	// TimeZone The IANA name of the zone of `start_time`.
 	TimeZone *string `json:"time_zone"`
+	Venue    *string `json:"venue"`
 }
 
 // RoundChanges What is left out stays as it is, and null clears it. Clearing `date` clears `start_time` too.
@@ -4749,14 +4731,14 @@ type RoundChanges struct {
 	Date     nullable.Nullable[openapi_types.Date] `json:"date,omitempty"`
 
 	// Held Keep the round from the standings, and its results from all but organisers, until it is complete.
-	Held  *bool                     `json:"held,omitempty"`
-	Place nullable.Nullable[string] `json:"place,omitempty"`
+	Held *bool `json:"held,omitempty"`
 
 	// StartTime The local time on `date`, such as `19:00`. It needs a `time_zone`.
 	StartTime nullable.Nullable[string] `json:"start_time,omitempty"`
 
 	// TimeZone An IANA name, such as `America/Toronto`.
 	TimeZone nullable.Nullable[string] `json:"time_zone,omitempty"`
+	Venue    nullable.Nullable[string] `json:"venue,omitempty"`
 }
 
 // RoundList defines model for RoundList.
@@ -5144,8 +5126,8 @@ type ServerStatus struct {
 	// Receivers Webhooks come first, in the order in which they are set.
 	Receivers []ReceiverStatus `json:"receivers"`
 
-	// Saving False while the database refuses writes. The turn clocks are then stopped.
-	Saving bool `json:"saving"`
+	// Writable False while the database refuses writes. The turn clocks are then stopped.
+	Writable bool `json:"writable"`
 }
 
 // Session defines model for Session.
@@ -5255,10 +5237,8 @@ type SignIn struct {
 
 // SignInMethods defines model for SignInMethods.
 type SignInMethods struct {
-	Items []Identity `json:"items"`
-
-	// Password Whether I have one.
-	Password bool `json:"password"`
+	HasPassword bool       `json:"has_password"`
+	Identities  []Identity `json:"identities"`
 }
 
 // Snapshot defines model for Snapshot.
@@ -5304,8 +5284,8 @@ type StandingRow struct {
 	// Adjustment The part of `points` that is penalties and bonuses.
 	Adjustment float64 `json:"adjustment"`
 
-	// Average Points for each round that counts. A bye that earns nothing is left out.
-	Average float64 `json:"average"`
+	// AveragePoints Points for each round that counts. A bye that earns nothing is left out.
+	AveragePoints float64 `json:"average_points"`
 
 	// BestScore The best match.
 	BestScore int `json:"best_score"`
@@ -5405,8 +5385,6 @@ type Subject string
 
 // TableReport Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
 type TableReport struct {
-	At time.Time `json:"at"`
-
 	// Awaits The names of the players who may confirm it. An organiser may too.
 	Awaits []string `json:"awaits"`
 
@@ -5417,7 +5395,8 @@ type TableReport struct {
 	CanConfirm bool `json:"can_confirm"`
 
 	// CanDispute Whether I may.
-	CanDispute bool `json:"can_dispute"`
+	CanDispute bool      `json:"can_dispute"`
+	CreatedAt  time.Time `json:"created_at"`
 
 	// DisputedBy The member's name. After a dispute, no other player can confirm a changed report.
 	DisputedBy *string `json:"disputed_by"`
@@ -5560,7 +5539,7 @@ type UnreadChat struct {
 
 // UnreadChats defines model for UnreadChats.
 type UnreadChats struct {
-	Items []UnreadChat `json:"items"`
+	Chats []UnreadChat `json:"chats"`
 }
 
 // Username 3 to 32 letters of any script, digits, `_`, `-` and `.`. Unique whatever its case.
@@ -5665,14 +5644,14 @@ type DryRun = bool
 // EndingKey defines model for EndingKey.
 type EndingKey = string
 
+// ExportLanguage defines model for ExportLanguage.
+type ExportLanguage = FileLanguage
+
 // Format defines model for Format.
 type Format = FileFormat
 
 // HeaderRow defines model for HeaderRow.
 type HeaderRow = int
-
-// Headings defines model for Headings.
-type Headings = HeadingLanguage
 
 // ID defines model for ID.
 type ID = string
@@ -5914,8 +5893,8 @@ type ListGamesParams struct {
 	// Statuses Only those at one of these stages: `statuses=waiting&statuses=active`. A `status` beside it is one more.
 	Statuses *StatusesFilter `form:"statuses,omitempty" json:"statuses,omitempty"`
 
-	// Opponent Only the games in which the player with this id has a seat.
-	Opponent *string `form:"opponent,omitempty" json:"opponent,omitempty"`
+	// OpponentID Only the games in which the player with this id has a seat.
+	OpponentID *string `form:"opponent_id,omitempty" json:"opponent_id,omitempty"`
 
 	// Ruleset Only this ruleset.
 	Ruleset *RulesetFilter `form:"ruleset,omitempty" json:"ruleset,omitempty"`
@@ -5923,11 +5902,11 @@ type ListGamesParams struct {
 	// Variant Only this variant.
 	Variant *VariantFilter `form:"variant,omitempty" json:"variant,omitempty"`
 
-	// Season Only the games of the league season with this id.
-	Season *string `form:"season,omitempty" json:"season,omitempty"`
+	// SeasonID Only the games of the league season with this id.
+	SeasonID *string `form:"season_id,omitempty" json:"season_id,omitempty"`
 
-	// EndedAfter Only the games that ended at this time or later.
-	EndedAfter *time.Time `form:"ended_after,omitempty" json:"ended_after,omitempty"`
+	// EndedSince Only the games that ended at this time or later.
+	EndedSince *time.Time `form:"ended_since,omitempty" json:"ended_since,omitempty"`
 
 	// EndedBefore Only the games that ended before this time.
 	EndedBefore *time.Time `form:"ended_before,omitempty" json:"ended_before,omitempty"`
@@ -6612,14 +6591,11 @@ type GetCalendarParams struct {
 	Key *string `form:"key,omitempty" json:"key,omitempty"`
 
 	// Language In place of `Accept-Language`, which calendar apps seldom send.
-	Language *GetCalendarParamsLanguage `form:"language,omitempty" json:"language,omitempty"`
+	Language *FileLanguage `form:"language,omitempty" json:"language,omitempty"`
 
 	// AcceptLanguage Names, labels and messages come in English, the default, or French.
 	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
 }
-
-// GetCalendarParamsLanguage defines parameters for GetCalendar.
-type GetCalendarParamsLanguage string
 
 // ListCorrectionsParams defines parameters for ListCorrections.
 type ListCorrectionsParams struct {
@@ -6733,8 +6709,8 @@ type ListSeasonResultsParams struct {
 	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
 	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
 
-	// Headings The language of a file's headings. Either imports again.
-	Headings *Headings `form:"headings,omitempty" json:"headings,omitempty"`
+	// Language The language of a file's headings. Either imports again.
+	Language *ExportLanguage `form:"language,omitempty" json:"language,omitempty"`
 
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
@@ -6857,8 +6833,8 @@ type GetStandingsParams struct {
 	// Delimiter For CSV. Excel in French expects semicolons, which come with decimal commas.
 	Delimiter *Delimiter `form:"delimiter,omitempty" json:"delimiter,omitempty"`
 
-	// Headings The language of a file's headings. Either imports again.
-	Headings *Headings `form:"headings,omitempty" json:"headings,omitempty"`
+	// Language The language of a file's headings. Either imports again.
+	Language *ExportLanguage `form:"language,omitempty" json:"language,omitempty"`
 
 	// AfterRound The table as it stood after this round.
 	AfterRound *int `form:"after_round,omitempty" json:"after_round,omitempty"`
@@ -7700,7 +7676,7 @@ type ServerInterface interface {
 	// GetRound Read a round
 	// (GET /v1/seasons/{id}/rounds/{round})
 	GetRound(ctx echo.Context, id ID, round RoundNumber) error
-	// UpdateRound Change a round's date, times, place or hold
+	// UpdateRound Change a round's date, times, venue or hold
 	// (PATCH /v1/seasons/{id}/rounds/{round})
 	UpdateRound(ctx echo.Context, id ID, round RoundNumber) error
 	// DrawScheduledRound Seat a scheduled round
@@ -8381,11 +8357,11 @@ func (w *ServerInterfaceWrapper) ListGames(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter statuses: %s", err))
 	}
 
-	// ------------- Optional query parameter "opponent" -------------
+	// ------------- Optional query parameter "opponent_id" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "opponent", ctx.QueryParams(), &params.Opponent, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "opponent_id", ctx.QueryParams(), &params.OpponentID, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent_id: %s", err))
 	}
 
 	// ------------- Optional query parameter "ruleset" -------------
@@ -8402,18 +8378,18 @@ func (w *ServerInterfaceWrapper) ListGames(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
 	}
 
-	// ------------- Optional query parameter "season" -------------
+	// ------------- Optional query parameter "season_id" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "season", ctx.QueryParams(), &params.Season, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "season_id", ctx.QueryParams(), &params.SeasonID, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter season: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter season_id: %s", err))
 	}
 
-	// ------------- Optional query parameter "ended_after" -------------
+	// ------------- Optional query parameter "ended_since" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "ended_after", ctx.QueryParams(), &params.EndedAfter, runtime.BindQueryParameterOptions{Type: "string", Format: "date-time"})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ended_since", ctx.QueryParams(), &params.EndedSince, runtime.BindQueryParameterOptions{Type: "string", Format: "date-time"})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ended_after: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ended_since: %s", err))
 	}
 
 	// ------------- Optional query parameter "ended_before" -------------
@@ -12086,11 +12062,11 @@ func (w *ServerInterfaceWrapper) ListSeasonResults(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
 	}
 
-	// ------------- Optional query parameter "headings" -------------
+	// ------------- Optional query parameter "language" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "headings", ctx.QueryParams(), &params.Headings, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "language", ctx.QueryParams(), &params.Language, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter headings: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter language: %s", err))
 	}
 
 	// ------------- Optional query parameter "limit" -------------
@@ -12921,11 +12897,11 @@ func (w *ServerInterfaceWrapper) GetStandings(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter delimiter: %s", err))
 	}
 
-	// ------------- Optional query parameter "headings" -------------
+	// ------------- Optional query parameter "language" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "headings", ctx.QueryParams(), &params.Headings, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "language", ctx.QueryParams(), &params.Language, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
 	if err != nil {
-		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter headings: %s", err))
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter language: %s", err))
 	}
 
 	// ------------- Optional query parameter "after_round" -------------
@@ -30255,7 +30231,7 @@ type StrictServerInterface interface {
 	// GetRound Read a round
 	// (GET /v1/seasons/{id}/rounds/{round})
 	GetRound(ctx context.Context, request GetRoundRequestObject) (GetRoundResponseObject, error)
-	// UpdateRound Change a round's date, times, place or hold
+	// UpdateRound Change a round's date, times, venue or hold
 	// (PATCH /v1/seasons/{id}/rounds/{round})
 	UpdateRound(ctx context.Context, request UpdateRoundRequestObject) (UpdateRoundResponseObject, error)
 	// DrawScheduledRound Seat a scheduled round

@@ -111,14 +111,14 @@ func (s *server) exportPersonalData(ctx context.Context, id uuid.UUID, export *o
 	subscriptions, subscriptionsErr := s.Notices.Subscriptions(ctx, id)
 	messages, messagesErr := s.Chat.MessagesBy(ctx, id)
 	reports, reportsErr := s.Moderation.ReportsBy(ctx, id)
-	export.PendingEmail, export.SignInMethods = email.Pending, methods
+	export.PendingEmail, export.SignInMethods = email.PendingEmail, methods
 	export.Sessions = view.Map(devices, func(d account.Device) oapi.Session { return showSession(ctx, d) })
 	export.PushSubscriptions = view.Map(subscriptions, view.Subscription)
 	export.Messages = view.Map(messages, func(m chat.Message) oapi.ExportedMessage {
 		return oapi.ExportedMessage{GameID: m.GameID.String(), Text: middleware.Info(ctx).Language.Text(m.Words()), At: m.At}
 	})
 	export.AbuseReports = view.Map(reports, func(r moderation.AbuseReport) oapi.ExportedAbuseReport {
-		return oapi.ExportedAbuseReport{Kind: oapi.AbuseKind(r.Kind), SubjectID: r.Subject.String(), Reason: r.Reason, At: r.At}
+		return oapi.ExportedAbuseReport{Kind: oapi.AbuseKind(r.Kind), SubjectID: r.Subject.String(), Reason: r.Reason, CreatedAt: r.At}
 	})
 	return cmp.Or(emailErr, methodsErr, devicesErr, subscriptionsErr, messagesErr, reportsErr)
 }

@@ -56,7 +56,7 @@ func (s *server) UpdateMe(ctx context.Context, r oapi.UpdateMeRequestObject) (oa
 		notice.YourTurn.Setting(): wanted.YourTurn, notice.Reminder.Setting(): wanted.Reminder,
 		notice.Invitation.Setting(): wanted.Invitation, notice.GameOver.Setting(): wanted.GameOver,
 		notice.Seated.Setting(): wanted.Seated, notice.ReportWaiting.Setting(): wanted.Report,
-		notice.SeasonFinished.Setting(): wanted.SeasonOver,
+		notice.SeasonFinished.Setting(): wanted.SeasonFinished,
 	}}
 	mail := optional.Value(r.Body.Mail)
 	edit.Language, edit.Mailings = (*string)(r.Body.Language), map[string]*bool{

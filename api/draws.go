@@ -32,7 +32,7 @@ func formatOf(body *oapi.NewRound) competition.Format {
 func (s *server) drawRound(ctx context.Context, season string, scheduled *int, body *oapi.NewRound) (oapi.OneRoundJSONResponse, error) {
 	drawn, err := s.Leagues.DrawRound(ctx, caller(ctx), ids.Parse(season), competition.NewRound{
 		RoundEdit: roundEdit(oapi.RoundChanges{
-			Date: body.Date, StartTime: body.StartTime, TimeZone: body.TimeZone, Place: body.Place, ClosesAt: body.ClosesAt, Held: body.Held,
+			Date: body.Date, StartTime: body.StartTime, TimeZone: body.TimeZone, Venue: body.Venue, ClosesAt: body.ClosesAt, Held: body.Held,
 		}),
 		Scheduled: scheduled,
 		Format:    formatOf(body),
@@ -73,7 +73,7 @@ func (s *server) ScheduleRoundRobin(ctx context.Context, r oapi.ScheduleRoundRob
 func (s *server) ScheduleRounds(ctx context.Context, r oapi.ScheduleRoundsRequestObject) (oapi.ScheduleRoundsResponseObject, error) {
 	dates := view.Map(r.Body.Dates, func(d types.Date) time.Time { return d.Time })
 	drawn, err := s.Leagues.ScheduleRounds(ctx, caller(ctx), ids.Parse(r.ID), dates, competition.Meeting{
-		StartTime: optional.Value(r.Body.StartTime), TimeZone: optional.Value(r.Body.TimeZone), Place: optional.Value(r.Body.Place),
+		StartTime: optional.Value(r.Body.StartTime), TimeZone: optional.Value(r.Body.TimeZone), Venue: optional.Value(r.Body.Venue),
 	})
 	return oapi.ScheduleRounds201JSONResponse{RoundsJSONResponse: roundsResponse(drawn)}, err
 }

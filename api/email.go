@@ -18,7 +18,7 @@ func (s *server) GetEmail(ctx context.Context, _ oapi.GetEmailRequestObject) (oa
 func (s *server) emailState(ctx context.Context) (oapi.EmailState, error) {
 	player, playerErr := s.Accounts.Player(ctx, currentPlayer(ctx))
 	pending, err := s.Accounts.PendingEmail(ctx, currentPlayer(ctx))
-	return oapi.EmailState{Email: optional.Of(player.Email), Pending: optional.Of(pending)}, cmp.Or(playerErr, err)
+	return oapi.EmailState{Email: optional.Of(player.Email), PendingEmail: optional.Of(pending)}, cmp.Or(playerErr, err)
 }
 
 func (s *server) SetEmail(ctx context.Context, r oapi.SetEmailRequestObject) (oapi.SetEmailResponseObject, error) {

@@ -70,6 +70,6 @@ func (s *server) listTables(ctx context.Context) (oapi.MyTableList, error) {
 	scheduled, scheduledErr := s.Leagues.ScheduledRounds(ctx, currentPlayer(ctx))
 	byes, byesErr := s.Leagues.Byes(ctx, currentPlayer(ctx))
 	return oapi.MyTableList{
-		Items: view.Map(tables, view.NextTable), Scheduled: view.Map(scheduled, view.ScheduledRound), Byes: view.Map(byes, view.Bye),
+		Tables: view.Map(tables, view.NextTable), Scheduled: view.Map(scheduled, view.ScheduledRound), Byes: view.Map(byes, view.Bye),
 	}, cmp.Or(tablesErr, scheduledErr, byesErr)
 }

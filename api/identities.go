@@ -65,8 +65,8 @@ func (s *server) ListIdentities(ctx context.Context, _ oapi.ListIdentitiesReques
 
 func (s *server) signInMethods(ctx context.Context) (oapi.SignInMethods, error) {
 	password, identities, err := s.Accounts.SignInMethods(ctx, currentPlayer(ctx))
-	return oapi.SignInMethods{Password: password, Items: view.Map(identities, func(i account.Identity) oapi.Identity {
+	return oapi.SignInMethods{HasPassword: password, Identities: view.Map(identities, func(i account.Identity) oapi.Identity {
 		provider := optional.Value(s.Accounts.ProviderOf(i))
-		return oapi.Identity{ID: i.ID.String(), Provider: optional.Of(provider.ID), Issuer: i.Issuer, Label: i.Label, LinkedAt: i.LinkedAt}
+		return oapi.Identity{ID: i.ID.String(), Provider: optional.Of(provider.ID), Issuer: i.Issuer, Label: i.Label, CreatedAt: i.LinkedAt}
 	})}, err
 }

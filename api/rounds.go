@@ -48,7 +48,7 @@ func roundViews(season league.SeasonView, rounds []*competition.Round) []oapi.Ro
 // roundEdit turns a null, which clears a field, into the zero value. A field that was left out stays nil.
 func roundEdit(c oapi.RoundChanges) competition.RoundEdit {
 	edit := competition.RoundEdit{
-		Held: c.Held, ClosesAt: specified(c.ClosesAt), StartTime: specified(c.StartTime), TimeZone: specified(c.TimeZone), Place: specified(c.Place),
+		Held: c.Held, ClosesAt: specified(c.ClosesAt), StartTime: specified(c.StartTime), TimeZone: specified(c.TimeZone), Venue: specified(c.Venue),
 	}
 	if c.Date.IsSpecified() {
 		edit.Date = new(c.Date.GetOrEmpty().Time)

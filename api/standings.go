@@ -20,7 +20,7 @@ func (s *server) GetStandings(ctx context.Context, r oapi.GetStandingsRequestObj
 			return download{}, err
 		}
 		if isFile(p.Format) {
-			return newDownload(spreadsheet.Standings(table.Rows, season.Scoring), season.Name, *p.Format, p.Delimiter, p.Headings)
+			return newDownload(spreadsheet.Standings(table.Rows, season.Scoring), season.Name, *p.Format, p.Delimiter, p.Language)
 		}
 		rows, next, err := pageOfAll("standings", p.Limit, p.Cursor, table.Rows)
 		return jsonAnswer(oapi.Standings{Items: view.Map(rows, view.Standing), NextCursor: next, AfterRound: optional.Of(table.LastRound)}, err)
@@ -47,7 +47,7 @@ func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResults
 	return s.seasonAnswer(ctx, r.ID, r, func(season league.SeasonView) (download, error) {
 		all := season.Lines(optional.Value(p.Stage) == oapi.StagePlayoff, season.Organiser)
 		if isFile(p.Format) {
-			return newDownload(spreadsheet.Results(all), season.Name, *p.Format, p.Delimiter, p.Headings)
+			return newDownload(spreadsheet.Results(all), season.Name, *p.Format, p.Delimiter, p.Language)
 		}
 		lines, next, err := pageOfSeq("season results", p.Limit, p.Cursor, all)
 		return jsonAnswer(oapi.ResultLineList{Items: view.Map(lines, view.ResultLine), NextCursor: next}, err)
@@ -57,9 +57,9 @@ func (s *server) ListSeasonResults(ctx context.Context, r oapi.ListSeasonResults
 func isFile(format *oapi.FileFormat) bool { return format != nil && *format != oapi.FileFormatJSON }
 
 func newDownload(
-	export spreadsheet.Export, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter, headings *oapi.HeadingLanguage,
+	export spreadsheet.Export, season string, format oapi.FileFormat, delimiter *oapi.CsvDelimiter, language *oapi.FileLanguage,
 ) (d download, err error) {
-	if optional.Value(headings) == oapi.HeadingLanguageFr {
+	if optional.Value(language) == oapi.FileLanguageFr {
 		export = export.InFrench()
 	}
 	d.name, d.mediaType = season+" - "+export.Name+"."+string(format), "text/csv; charset=utf-8"

@@ -18,7 +18,7 @@ alter table rounds
   add column stage      integer not null default 0,   -- its place in the playoff
   add column start_time text not null default '',
   add column time_zone  text not null default '',
-  add column place      text not null default '',
+  add column venue      text not null default '',
   add column replies    json not null default '[]';
 
 alter table league_tables add column report json;

@@ -42,7 +42,7 @@ func (s *Store) ListGames(ctx context.Context, f play.Filter) ([]play.GameRecord
 	when(f.Ruleset != "", `g.ruleset = @ruleset`, namedArgs{"ruleset": f.Ruleset})
 	when(f.Variant != "", `g.variant = @variant`, namedArgs{"variant": f.Variant})
 	when(f.Season != uuid.Nil, `g.season_id = @season`, namedArgs{"season": f.Season})
-	when(f.EndedAfter != nil, `m.ended_at >= @ended_after`, namedArgs{"ended_after": f.EndedAfter})
+	when(f.EndedSince != nil, `m.ended_at >= @ended_since`, namedArgs{"ended_since": f.EndedSince})
 	when(f.EndedBefore != nil, `m.ended_at < @ended_before`, namedArgs{"ended_before": f.EndedBefore})
 
 	before := cmp.Or(f.Before.GameID, uuid.Max)

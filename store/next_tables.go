@@ -20,7 +20,7 @@ func (s *Store) CurrentSeasons(ctx context.Context, player uuid.UUID, now time.T
 	// Only current rounds are searched, so a league's history costs little. Searching the seats as text spares parsing them.
 	rows, err := queryAllWithGenericPlan(ctx, s, scanCurrentRound, `
 		select s.id, l.id, s.name, l.name, m.id, s.self_reporting,
-			r.number, r.draw_id, r.date, r.closes_at, r.start_time, r.time_zone, r.place, t.label, t.game_id, t.seats, t.report
+			r.number, r.draw_id, r.date, r.closes_at, r.start_time, r.time_zone, r.venue, t.label, t.game_id, t.seats, t.report
 		from league_members m
 			join leagues l on l.id = m.league_id
 			join seasons s on s.league_id = m.league_id
@@ -54,7 +54,7 @@ func scanCurrentRound(row pgx.CollectableRow) (s league.CurrentSeason, err error
 	var seats []codec.LeagueSeat
 	var report *codec.Report
 	err = row.Scan(&s.ID, &s.LeagueID, &s.Name, &s.LeagueName, &s.Member, &s.SelfReporting,
-		&r.Number, &r.DrawID, &date, (*zeronull.Timestamptz)(&r.ClosesAt), &r.StartTime, &r.TimeZone, &r.Place,
+		&r.Number, &r.DrawID, &date, (*zeronull.Timestamptz)(&r.ClosesAt), &r.StartTime, &r.TimeZone, &r.Venue,
 		&t.Label, &t.GameID, &seats, &report)
 	t.Seats, t.Report = codec.DecodeSeats(seats), (*competition.Report)(report)
 	r.Date, r.Tables = date.Time, []*competition.Table{&t}
@@ -67,12 +67,12 @@ func (s *Store) ScheduledRounds(ctx context.Context, player uuid.UUID, after tim
 	scan := func(row pgx.CollectableRow) (next league.ScheduledRound, err error) {
 		r, l := &competition.Round{}, &next.League
 		var replies codec.Replies
-		err = row.Scan(&next.SeasonID, &l.ID, &l.Name, &l.SeasonName, &next.Member, &r.Number, &r.Date, &r.StartTime, &r.TimeZone, &r.Place, &replies)
+		err = row.Scan(&next.SeasonID, &l.ID, &l.Name, &l.SeasonName, &next.Member, &r.Number, &r.Date, &r.StartTime, &r.TimeZone, &r.Venue, &replies)
 		next.Round, l.Round, r.Replies = r, r.Number, replies.Decode()
 		return next, err
 	}
 	return queryAllWithGenericPlan(ctx, s, scan, `
-		select s.id, l.id, l.name, s.name, m.id, r.number, r.date, r.start_time, r.time_zone, r.place, r.replies
+		select s.id, l.id, l.name, s.name, m.id, r.number, r.date, r.start_time, r.time_zone, r.venue, r.replies
 		from league_members m
 			join leagues l on l.id = m.league_id
 			join seasons s on s.league_id = m.league_id and s.finished_at is null,

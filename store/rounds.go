@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	roundColumns = `r.number, r.draw_id, r.date, r.closes_at, r.closed, r.held, r.byes, r.undo, r.stage, r.start_time, r.time_zone, r.place, r.replies`
+	roundColumns = `r.number, r.draw_id, r.date, r.closes_at, r.closed, r.held, r.byes, r.undo, r.stage, r.start_time, r.time_zone, r.venue, r.replies`
 	tableColumns = `t.label, t.game_id, t.challenge_id, t.running, t.voided, t.seats, t.report`
 )
 
@@ -25,7 +25,7 @@ func scanRound(row pgx.CollectableRow) (*competition.Round, error) {
 	var undo codec.RoundUndo
 	var replies codec.Replies
 	err := row.Scan(&r.Number, &r.DrawID, &date, (*zeronull.Timestamptz)(&r.ClosesAt), &r.Closed, &r.Held, &r.Byes, &undo,
-		&r.Stage, &r.StartTime, &r.TimeZone, &r.Place, &replies)
+		&r.Stage, &r.StartTime, &r.TimeZone, &r.Venue, &replies)
 	r.Date, r.Replies = date.Time, replies.Decode()
 	r.Vacancies, r.Merges = undo.Decode()
 	return &r, err
@@ -132,15 +132,15 @@ func changedTable(c competition.RoundChange) (changed *competition.Table, inPlac
 }
 
 func queueRound(batch *pgx.Batch, season uuid.UUID, r *competition.Round) {
-	const columns = `draw_id, date, closes_at, closed, held, byes, undo, stage, start_time, time_zone, place, replies`
-	const values = `@draw_id, @date, @closes_at, @closed, @held, @byes, @undo, @stage, @start_time, @time_zone, @place, @replies`
+	const columns = `draw_id, date, closes_at, closed, held, byes, undo, stage, start_time, time_zone, venue, replies`
+	const values = `@draw_id, @date, @closes_at, @closed, @held, @byes, @undo, @stage, @start_time, @time_zone, @venue, @replies`
 	batch.Queue(`
 		insert into rounds (season_id, number, `+columns+`) values (@season_id, @number, `+values+`)
 		on conflict (season_id, number) do update set (`+columns+`) = (`+values+`)`,
 		namedArgs{
 			"season_id": season, "number": r.Number, "draw_id": orNull(r.DrawID), "date": orNull(r.Date),
 			"closes_at": orNull(r.ClosesAt), "closed": r.Closed, "held": r.Held, "byes": r.Byes, "undo": codec.EncodeUndo(r),
-			"stage": r.Stage, "start_time": r.StartTime, "time_zone": r.TimeZone, "place": r.Place, "replies": codec.EncodeReplies(r.Replies),
+			"stage": r.Stage, "start_time": r.StartTime, "time_zone": r.TimeZone, "venue": r.Venue, "replies": codec.EncodeReplies(r.Replies),
 		})
 }
 

@@ -32,7 +32,7 @@ func Feed(season league.SeasonView, now time.Time, language i18n.Language, link 
 		event := feed.AddEvent(fmt.Sprintf("%s-%d@valyum", season.ID, r.Number))
 		event.SetDtStampTime(now)
 		event.SetSummary(name + " · " + fmt.Sprintf(language.Translate("Round %d"), r.Number))
-		setTimeAndPlace(event, r)
+		setTimeAndVenue(event, r)
 		if url := link(r.Number); url != "" {
 			event.SetURL(url)
 		}
@@ -43,7 +43,7 @@ func Feed(season league.SeasonView, now time.Time, language i18n.Language, link 
 	return []byte(feed.Serialize(ics.WithNewLineWindows))
 }
 
-func setTimeAndPlace(event *ics.VEvent, r *competition.Round) {
+func setTimeAndVenue(event *ics.VEvent, r *competition.Round) {
 	if start := r.StartsAt(); start.IsZero() {
 		event.SetAllDayStartAt(r.Date)
 		event.SetAllDayEndAt(r.Date.AddDate(0, 0, 1))
@@ -51,8 +51,8 @@ func setTimeAndPlace(event *ics.VEvent, r *competition.Round) {
 		event.SetStartAt(start)
 		event.SetEndAt(start.Add(nightLasts))
 	}
-	if r.Place != "" {
-		event.SetLocation(r.Place)
+	if r.Venue != "" {
+		event.SetLocation(r.Venue)
 	}
 }
 

@@ -101,7 +101,7 @@ var frenchSeasons = map[string]string{
 	"a penalty or a bonus is from %d to %d points":  "une pénalité ou un bonus va de %d à %d points",
 	"from each table, %d or %d go on":               "chaque table qualifie %d ou %d joueurs",
 	"schedule %d to %d rounds at a time":            "planifiez de %d à %d rondes à la fois",
-	"a place has at most %d characters":             "un lieu a au plus %d caractères",
+	"a venue has at most %d characters":             "un lieu a au plus %d caractères",
 
 	// Incomplete reports.
 	"a game is missing for %s: give all three, or the series' total": "" +

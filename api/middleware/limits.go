@@ -94,8 +94,8 @@ var limitSentences = map[limit]sentence{
 	{"dates", byCount}: func(least, most int) fault.Message {
 		return fault.Say("schedule %d to %d rounds at a time", least, most)
 	},
-	{"place", byLength}: func(_, most int) fault.Message {
-		return fault.Say("a place has at most %d characters", most)
+	{"venue", byLength}: func(_, most int) fault.Message {
+		return fault.Say("a venue has at most %d characters", most)
 	},
 	{"header_row", byValue}: func(least, most int) fault.Message {
 		return fault.Say("the number of the headings' row is from %d to %d", least, most)

@@ -30,7 +30,7 @@ func Chat(s chat.State, language i18n.Language) oapi.Chat {
 
 // UnreadChats shows a player's chats with unread messages.
 func UnreadChats(chats []chat.Unread) oapi.UnreadChats {
-	return oapi.UnreadChats{Items: Map(chats, func(c chat.Unread) oapi.UnreadChat {
+	return oapi.UnreadChats{Chats: Map(chats, func(c chat.Unread) oapi.UnreadChat {
 		return oapi.UnreadChat{GameID: c.GameID.String(), Unread: c.Count, Names: c.Names}
 	})}
 }

@@ -61,7 +61,7 @@ func MemberRecord(h *history.History, c *history.Career) oapi.MemberRecord {
 			return oapi.MemberSeason{SeasonID: e.ID.String(), Name: e.Name, Finished: e.Finished(), Rank: e.Rank, Entrants: len(e.Ranking)}
 		}),
 		HeadToHead: Map(rivalries[:min(len(rivalries), maxRivalries)], func(r *history.Rivalry) oapi.Rivalry {
-			return oapi.Rivalry{MemberID: r.Opponent.ID.String(), Name: r.Opponent.Name, Wins: r.Wins, Ties: r.Ties, Losses: r.Losses}
+			return oapi.Rivalry{MemberID: r.Opponent.ID.String(), Name: r.Opponent.Name, Wins: r.Wins, Draws: r.Draws, Losses: r.Losses}
 		}),
 	}
 }
@@ -71,7 +71,7 @@ func MemberMatch(a *history.Appearance) oapi.MemberMatch {
 	return oapi.MemberMatch{
 		SeasonID: a.SeasonID.String(), SeasonName: a.SeasonName, Ruleset: a.Ruleset, Variant: a.Variant, Match: matchKind(a.Series),
 		Round: a.Round, Stage: stage(a.Playoff), ThirdPlace: a.ThirdPlace, Table: a.Table, Date: date(a.Date),
-		Result: memberResult(a.Result), Place: optional.Of(a.Place), Players: len(a.Players), Rating: a.Rating,
+		Result: memberResult(a.Result), Place: optional.Of(a.Place), Players: len(a.Players), RatingAfter: a.Rating,
 	}
 }
 

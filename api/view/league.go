@@ -49,7 +49,7 @@ func NextTable(t league.NextTable) oapi.MyTable {
 	r, table := t.Round, t.Round.Tables[0]
 	return oapi.MyTable{
 		SeasonID: t.SeasonID.String(), League: leagueContext(&t.League),
-		Date: date(r.Date), StartsAt: optional.Of(r.StartsAt().UTC()), Place: optional.Of(r.Place),
+		Date: date(r.Date), StartsAt: optional.Of(r.StartsAt().UTC()), Venue: optional.Of(r.Venue),
 		Opponents: append([]string{}, t.Opponents...), GameID: ID(table.GameID), State: oapi.TableState(table.State()), CanConfirm: t.CanConfirm,
 	}
 }
@@ -59,7 +59,7 @@ func ScheduledRound(next league.ScheduledRound) oapi.MyScheduledRound {
 	r := next.Round
 	return oapi.MyScheduledRound{
 		SeasonID: next.SeasonID.String(), League: leagueContext(&next.League), MemberID: next.Member.String(),
-		Date: *date(r.Date), StartsAt: optional.Of(r.StartsAt().UTC()), Place: optional.Of(r.Place), Coming: r.ReplyOf(next.Member),
+		Date: *date(r.Date), StartsAt: optional.Of(r.StartsAt().UTC()), Venue: optional.Of(r.Venue), Coming: r.ReplyOf(next.Member),
 	}
 }
 

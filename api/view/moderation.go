@@ -34,7 +34,7 @@ func AbuseReport(r *moderation.AbuseReport) oapi.AbuseReport {
 		ReporterName: optional.Of(r.ReporterName),
 		PlayerID:     ID(r.Player),
 		PlayerName:   optional.Of(r.PlayerName),
-		At:           r.At,
+		CreatedAt:    r.At,
 		ClosedAt:     r.ClosedAt,
 		Outcome:      optional.Of(oapi.AbuseOutcome(r.Outcome)),
 	}

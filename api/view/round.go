@@ -28,7 +28,7 @@ func Round(season league.SeasonView, r *competition.Round) oapi.Round {
 		StartTime:    optional.Of(r.StartTime),
 		TimeZone:     optional.Of(r.TimeZone),
 		StartsAt:     optional.Of(r.StartsAt().UTC()),
-		Place:        optional.Of(r.Place),
+		Venue:        optional.Of(r.Venue),
 		ClosesAt:     optional.Of(r.ClosesAt.UTC()),
 		Closed:       r.Closed,
 		Held:         r.Held,
@@ -89,7 +89,7 @@ func tableReport(season league.SeasonView, t *competition.Table) *oapi.TableRepo
 		return nil
 	}
 	return &oapi.TableReport{
-		ID: report.ID.String(), Status: oapi.TableReportStatus(report.Status), At: report.At,
+		ID: report.ID.String(), Status: oapi.TableReportStatus(report.Status), CreatedAt: report.At,
 		ByCode: report.By == uuid.Nil, ReportedBy: name(report.By), DisputedBy: name(report.Objector), Reason: report.Reason,
 		Results:    leagueSeats(season, t, competition.Seat.AsReported),
 		Awaits:     Map(season.Confirmers(t), func(m *competition.Member) string { return m.Name }),

@@ -56,7 +56,7 @@ func Standing(s competition.Standing) oapi.StandingRow {
 	shown := oapi.StandingRow{
 		Rank: s.Rank, MemberID: s.Member.String(), Name: s.Who.Name, Withdrawn: !s.Who.Active(), Played: s.Played, Wins: s.Wins,
 		Points: nearest(s.Points), TotalScore: s.TotalScore, BestScore: s.BestScore, DecidedBy: oapi.StandingRowDecidedBy(s.DecidedBy),
-		Rounds: s.Rounds, Byes: s.Byes, Adjustment: nearest(s.Adjustment), Average: nearest(s.Average), Qualified: s.Qualified,
+		Rounds: s.Rounds, Byes: s.Byes, Adjustment: nearest(s.Adjustment), AveragePoints: nearest(s.Average), Qualified: s.Qualified,
 	}
 	if s.Buchholz != nil {
 		shown.Buchholz = new(nearest(s.Buchholz))
@@ -99,7 +99,7 @@ func Correction(c *league.LogEntry) oapi.LoggedCorrection {
 func Adjustment(season *competition.Season, a competition.Adjustment) oapi.Adjustment {
 	who := season.Adjusted(a)
 	return oapi.Adjustment{
-		ID: a.ID.String(), MemberID: who.ID.String(), Name: who.Name, Points: a.Points, Reason: a.Reason, At: a.At, Round: optional.Of(a.Round),
+		ID: a.ID.String(), MemberID: who.ID.String(), Name: who.Name, Points: a.Points, Reason: a.Reason, CreatedAt: a.At, Round: optional.Of(a.Round),
 	}
 }
 

@@ -40,13 +40,13 @@ func Account(p account.Player) oapi.Account {
 		Mail:            Mailings(p),
 		Language:        cmp.Or(oapi.Language(p.Language), oapi.LanguageEn),
 		Notifications: oapi.Notifications{
-			YourTurn:   wants(notice.YourTurn),
-			Reminder:   wants(notice.Reminder),
-			Invitation: wants(notice.Invitation),
-			GameOver:   wants(notice.GameOver),
-			Seated:     wants(notice.Seated),
-			Report:     wants(notice.ReportWaiting),
-			SeasonOver: wants(notice.SeasonFinished),
+			YourTurn:       wants(notice.YourTurn),
+			Reminder:       wants(notice.Reminder),
+			Invitation:     wants(notice.Invitation),
+			GameOver:       wants(notice.GameOver),
+			Seated:         wants(notice.Seated),
+			Report:         wants(notice.ReportWaiting),
+			SeasonFinished: wants(notice.SeasonFinished),
 		},
 	}
 	if p.InvitesFromFollowing {

@@ -16,7 +16,7 @@ type RoundEdit struct {
 	ClosesAt *time.Time
 	Held     *bool
 
-	StartTime, TimeZone, Place *string
+	StartTime, TimeZone, Venue *string
 }
 
 // EditRound changes a round's date, times or place, or whether it is held back.

@@ -18,7 +18,7 @@ const clockLayout = "15:04"
 type Meeting struct {
 	StartTime string // such as 19:00
 	TimeZone  string
-	Place     string
+	Venue     string
 }
 
 // StartsAt is zero for a round that has no start time.
@@ -39,7 +39,7 @@ func (e RoundEdit) applyMeeting(r *Round) error {
 		r.StartTime = ""
 	}
 	r.StartTime, r.TimeZone = *cmp.Or(e.StartTime, &r.StartTime), *cmp.Or(e.TimeZone, &r.TimeZone)
-	r.Place = strings.Join(strings.Fields(*cmp.Or(e.Place, &r.Place)), " ")
+	r.Venue = strings.Join(strings.Fields(*cmp.Or(e.Venue, &r.Venue)), " ")
 	if _, err := timezone.Find(r.TimeZone); err != nil || r.StartTime == "" {
 		return err
 	}
@@ -71,7 +71,7 @@ func (s *Season) ScheduleRounds(by Actor, drawID uuid.UUID, dates []time.Time, m
 			if err != nil {
 				return err
 			}
-			edit := RoundEdit{Date: &date, StartTime: &meeting.StartTime, TimeZone: &meeting.TimeZone, Place: &meeting.Place}
+			edit := RoundEdit{Date: &date, StartTime: &meeting.StartTime, TimeZone: &meeting.TimeZone, Venue: &meeting.Venue}
 			if err := edit.apply(r); err != nil {
 				return err
 			}

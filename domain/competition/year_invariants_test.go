@@ -156,7 +156,7 @@ func checkHistory(s *competition.Season) error {
 			return fmt.Errorf("%s has played %d matches, and has the career %+v", m.Name, played[m.ID], career)
 		}
 		for _, own := range career.HeadToHead() {
-			mirrored := history.Rivalry{Opponent: m, Wins: own.Losses, Ties: own.Ties, Losses: own.Wins}
+			mirrored := history.Rivalry{Opponent: m, Wins: own.Losses, Draws: own.Draws, Losses: own.Wins}
 			if !slices.ContainsFunc(h.Career(own.Opponent.ID).HeadToHead(), func(other *history.Rivalry) bool { return *other == mirrored }) {
 				return fmt.Errorf("%s and %s disagree on %+v", m.Name, own.Opponent.Name, own)
 			}

@@ -135,11 +135,11 @@ func (c *Career) Scores() (all []Scores) {
 
 // Rivalry is how often a member finished ahead of another, level with them, and behind.
 type Rivalry struct {
-	Opponent           *competition.Member
-	Wins, Ties, Losses int
+	Opponent            *competition.Member
+	Wins, Draws, Losses int
 }
 
-func (r *Rivalry) meetings() int { return r.Wins + r.Ties + r.Losses }
+func (r *Rivalry) meetings() int { return r.Wins + r.Draws + r.Losses }
 
 // HeadToHead lists a member's opponents, the most often met first.
 func (c *Career) HeadToHead() []*Rivalry {
@@ -156,7 +156,7 @@ func (c *Career) HeadToHead() []*Rivalry {
 			case own.Place < other.Place:
 				r.Wins++
 			case own.Place == other.Place:
-				r.Ties++
+				r.Draws++
 			default:
 				r.Losses++
 			}

@@ -27,7 +27,7 @@ func (ref TableRef) inSeason() competition.TableRef {
 	return competition.TableRef{Round: ref.Number, Label: ref.Label}
 }
 
-// EditRound changes a round's date, times or place, or whether it is held back.
+// EditRound changes a round's date, times or venue, or whether it is held back.
 func (s *Service) EditRound(ctx context.Context, caller play.Caller, ref RoundRef, edit competition.RoundEdit) (SeasonView, error) {
 	return s.editSeason(ctx, caller, ref.Season, asOrganiser, oneRound(ref.Number),
 		func(ctx context.Context, e *editor, season *competition.Season) (*competition.Change, error) {

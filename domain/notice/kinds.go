@@ -62,7 +62,7 @@ func (k Kind) Setting() string {
 	case ReportWaiting, ReportCounted, ReportDisputed:
 		return "report"
 	case SeasonFinished:
-		return "season_over"
+		return "season_finished"
 	default:
 		return string(k)
 	}

@@ -27,7 +27,7 @@ type Filter struct {
 	Ruleset        string
 	Variant        string
 	Season         uuid.UUID
-	EndedAfter     *time.Time // or at
+	EndedSince     *time.Time
 	EndedBefore    *time.Time
 
 	ByEnd  bool         // the games that are over, the last to end first; otherwise the newest comes first

@@ -28,7 +28,7 @@ test("two players chat live, each in their language, and a spectator sees none o
 
   await cardOf(other, "Nouveaux messages").getByRole("link", { name: "Ann 2" }).click();
   await eventually(() => shown(other), ["<img src=x> hello", "Bonne chance\u00a0!"]);
-  await eventually(async () => (await bob.call("GET", "/me/unread")).items, []);
+  await eventually(async () => (await bob.call("GET", "/me/unread")).chats, []);
 
   await page.getByRole("textbox", { name: "Message" }).fill("Half a thou");
   await page.evaluate(() => scrollTo(0, 0));
@@ -64,13 +64,13 @@ test("a player who is chatting learns of their turn, and loses neither a draft n
   for (let i = 0; i < 8; i++) await say(first, game, `Line ${i}`);
   await waitForText(page, "Line 7");
   assert.equal(await phraseAt(), before, "messages do not move the phrases");
-  await eventually(async () => (await second.call("GET", "/me/unread")).items, []);
+  await eventually(async () => (await second.call("GET", "/me/unread")).chats, []);
 
   await page.locator(".messages").evaluate((log) => log.scrollTo(0, 0));
   await page.locator(".scrolled-back").waitFor();
   await say(first, game, "Out of sight");
   await clickButton(page, "New messages: 1");
-  await eventually(async () => (await second.call("GET", "/me/unread")).items, []);
+  await eventually(async () => (await second.call("GET", "/me/unread")).chats, []);
 
   await playTurns([ann, bob], game, 1);
   await page.getByRole("button", { name: /^Your turn · .* left/ }).click();

@@ -62,7 +62,7 @@ const dates = {
   dates: ["2040-01-05", "2040-01-12"],
   start_time: "19:00",
   time_zone: "America/Toronto",
-  place: "The parish hall",
+  venue: "The parish hall",
 };
 await user.call("POST", `${night}/schedule`, dates);
 await user.call("POST", `${night}/rounds/1/draw`, {});

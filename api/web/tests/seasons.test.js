@@ -255,8 +255,8 @@ test("a league's notifications can be switched off one by one", async () => {
   for (const label of ["My table in a league’s round", "A season is over"]) await page.getByLabel(label).uncheck();
   await clickButton(cardOf(page, "Notifications"), "Save");
   await waitForText(page, /^Saved\.$/);
-  const { seated, report, season_over } = (await organiser.call("GET", "/me")).notifications;
-  assert.deepEqual([seated, report, season_over], [false, true, false]);
+  const { seated, report, season_finished } = (await organiser.call("GET", "/me")).notifications;
+  assert.deepEqual([seated, report, season_finished], [false, true, false]);
 });
 
 test("one tap adds those who did not reply, but not those who declined", async () => {

@@ -176,7 +176,7 @@ var access = map[string]struct{ want, target, body string }{
 	"deleteLeague":       {organisers, "$league", ""},
 	"deleteSeason":       {organisers, "$season", ""},
 
-	"scheduleRounds":      {organisers, "$season", `{"dates": ["2030-01-03"], "start_time": "19:00", "time_zone": "UTC", "place": "Hall"}`},
+	"scheduleRounds":      {organisers, "$season", `{"dates": ["2030-01-03"], "start_time": "19:00", "time_zone": "UTC", "venue": "Hall"}`},
 	"drawScheduledRound":  {organisers, "$season $scheduled", ""},
 	"setReply":            {players, "$season $scheduled $Ann", `{"coming": true}`},
 	"clearReply":          {players, "$season $scheduled $Ann", ""},

@@ -44,7 +44,7 @@ func TestExportAndDeletionCoverWhatIsPersonal(t *testing.T) {
 	setEmail(player, "mine@example.org").OK()
 	export := apitest.Read[oapi.Export](player.Get("/v1/me/export"))
 	equal(t, "exported", []any{
-		*export.PendingEmail, len(export.SignInMethods.Items), len(export.Sessions), len(export.PushSubscriptions),
+		*export.PendingEmail, len(export.SignInMethods.Identities), len(export.Sessions), len(export.PushSubscriptions),
 		export.Messages[0].Text, len(export.Messages), export.AbuseReports[0].Reason,
 	}, []any{"mine@example.org", 1, 1, 1, "My own words", 1, "Offensive"})
 

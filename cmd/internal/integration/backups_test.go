@@ -75,13 +75,13 @@ func TestABackupThatFailsIsShownAndPrunesNothing(t *testing.T) {
 	failing := scheduler(s, schedule)
 	equal(t, "it fails, and waits before trying again", []bool{failing.TakeIfDue(t.Context()) != nil, failing.TakeIfDue(t.Context()) != nil}, []bool{true, false})
 	shown := serverStatus(admin).Backups
-	equal(t, "shown", []any{shown.LastGood.At, shown.Overdue, strings.Contains(*shown.Failure, "MiB free")}, []any{good.At, true, true})
+	equal(t, "shown", []any{shown.LastGood.At, shown.Overdue, strings.Contains(*shown.LastError, "MiB free")}, []any{good.At, true, true})
 	equal(t, "kept", filesIn(schedule.Folder), []string{good.Path})
 
 	must(s.Store.Pool().Exec(t.Context(), "update backups set bytes = 0"))
 	s.Check(scheduler(s, schedule).TakeIfDue(t.Context()))
 	shown = serverStatus(admin).Backups
-	equal(t, "afterwards", []any{shown.Overdue, shown.Failure == nil, filesIn(schedule.Folder)}, []any{false, true, []string{shown.LastGood.Path}})
+	equal(t, "afterwards", []any{shown.Overdue, shown.LastError == nil, filesIn(schedule.Folder)}, []any{false, true, []string{shown.LastGood.Path}})
 }
 
 func TestABackupThatIsGoneIsShownAndTakenAgainAtAStart(t *testing.T) {

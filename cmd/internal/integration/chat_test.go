@@ -27,7 +27,7 @@ func chatOf(player *apitest.Client, g oapi.Game, headers ...string) []string {
 }
 
 func unreadOf(player *apitest.Client) []oapi.UnreadChat {
-	return apitest.Read[oapi.UnreadChats](player.Get("/v1/me/unread")).Items
+	return apitest.Read[oapi.UnreadChats](player.Get("/v1/me/unread")).Chats
 }
 
 func updateChat(player *apitest.Client, g oapi.Game, changes JSON) oapi.Chat {
@@ -102,14 +102,14 @@ func TestChatIsLiveOnlyForThoseWhoAsk(t *testing.T) {
 	events, games := far.Stream(apitest.Path(g, fmt.Sprint("/stream?after=", g.Version))), far.Stream("/v1/me/stream")
 	apitest.Next[oapi.Snapshot](games, "Snapshot")
 	apitest.Next[oapi.Snapshot](counts, "Snapshot")
-	equal(t, "unread at first", apitest.Next[oapi.UnreadChats](counts, "UnreadChats").Items[0].Unread, 1)
+	equal(t, "unread at first", apitest.Next[oapi.UnreadChats](counts, "UnreadChats").Chats[0].Unread, 1)
 
 	concurrently(8, func(i int) *apitest.Response { return post([]*apitest.Client{ann, far}[i%2], g, "Together").OK() })
 	for number := 2; number <= 9; number++ {
 		equal(t, "the next number", apitest.Next[oapi.Message](messages, "Message").Number, number)
 	}
 	for unread := 1; unread != 5; {
-		unread = apitest.Next[oapi.UnreadChats](counts, "UnreadChats").Items[0].Unread
+		unread = apitest.Next[oapi.UnreadChats](counts, "UnreadChats").Chats[0].Unread
 	}
 	ann.Act(g, "resign", nil)
 	equal(t, "the game's next event", apitest.Next[oapi.Event](events, "Event").Type, oapi.EventTypeResigned)

@@ -82,7 +82,7 @@ func TestGivingAndChangingAnAddress(t *testing.T) {
 	mistyped := s.oneMail()
 	for range 2 {
 		equal(t, "before the link is used", apitest.Read[oapi.EmailState](setEmail(ann, " Ann@Example.org", key, "same")),
-			oapi.EmailState{Pending: new("Ann@example.org")})
+			oapi.EmailState{PendingEmail: new("Ann@example.org")})
 	}
 	first := s.oneMail()
 	equal(t, "links", first.Links(), []string{publicURL + "/#/confirm-email/" + first.Code()})
@@ -166,5 +166,5 @@ func TestLettersAreLimited(t *testing.T) {
 		setEmail(ann, fmt.Sprint("ann", i, "@example.org")).OK()
 	}
 	setEmail(ann, "one-more@example.org").Refused("rate_limited")
-	equal(t, "after that refusal", *apitest.Read[oapi.EmailState](ann.Get("/v1/me/email")).Pending, "ann3@example.org")
+	equal(t, "after that refusal", *apitest.Read[oapi.EmailState](ann.Get("/v1/me/email")).PendingEmail, "ann3@example.org")
 }

@@ -44,27 +44,27 @@ func TestFilteringMyGames(t *testing.T) {
 
 	at := func(g oapi.Game) string { return url.QueryEscape(g.EndedAt.Format(time.RFC3339Nano)) }
 	for query, want := range map[string][]oapi.Game{
-		"statuses=waiting&statuses=active":  {invitation, waiting, solo},
-		"status=active&statuses=cancelled":  {solo, cancelled},
-		"turn=others":                       {waiting},
-		"opponent=" + bob.ID:                {quick, slow},
-		"opponent=nobody":                   {},
-		"ended_before=0001-01-01T00:00:00Z": {},
-		"ruleset=dicezee":                   {quick},
-		"variant=down":                      {cancelled},
-		"season=" + *fixture.SeasonID:       {fixture},
-		"order=ended":                       {slow, cancelled, fixture, quick},
-		"order=ended&status=finished":       {slow, fixture, quick},
-		"order=ended&unseen=true":           {slow, quick},
-		"ended_after=" + at(cancelled):      {cancelled, slow},
-		"ended_before=" + at(cancelled):     {fixture, quick},
-		"status=finished&opponent=" + cy.ID: {fixture},
+		"statuses=waiting&statuses=active":     {invitation, waiting, solo},
+		"status=active&statuses=cancelled":     {solo, cancelled},
+		"turn=others":                          {waiting},
+		"opponent_id=" + bob.ID:                {quick, slow},
+		"opponent_id=nobody":                   {},
+		"ended_before=0001-01-01T00:00:00Z":    {},
+		"ruleset=dicezee":                      {quick},
+		"variant=down":                         {cancelled},
+		"season_id=" + *fixture.SeasonID:       {fixture},
+		"order=ended":                          {slow, cancelled, fixture, quick},
+		"order=ended&status=finished":          {slow, fixture, quick},
+		"order=ended&unseen=true":              {slow, quick},
+		"ended_since=" + at(cancelled):         {cancelled, slow},
+		"ended_before=" + at(cancelled):        {fixture, quick},
+		"status=finished&opponent_id=" + cy.ID: {fixture},
 	} {
 		equal(t, query, allGames(ann, query), idsOf(want...))
 	}
 	ann.Get("/v1/games?ruleset=chess").RefusedAt("invalid_value", "ruleset")
 	ann.Get("/v1/games?statuses=active&statuses=over").RefusedAt("invalid_value", "statuses[1]")
-	ann.Get("/v1/games?ended_after=yesterday").RefusedAt("invalid_value", "ended_after")
+	ann.Get("/v1/games?ended_since=yesterday").RefusedAt("invalid_value", "ended_since")
 	ann.Get("/v1/games?order=ended&cursor=" + *apitest.Read[oapi.GameList](ann.Get("/v1/games?limit=1")).NextCursor).Refused("invalid_cursor")
 }
 
@@ -104,7 +104,7 @@ func TestTheGamesOfTheFirstReleaseAreListedByTheirEnd(t *testing.T) {
 		g := ann.Game(id)
 		from := url.QueryEscape(g.EndedAt.Format(time.RFC3339Nano))
 		to := url.QueryEscape(g.EndedAt.Add(time.Millisecond).Format(time.RFC3339Nano))
-		equal(t, "at its end", allGames(ann, "ended_after="+from+"&ended_before="+to), []string{id})
+		equal(t, "at its end", allGames(ann, "ended_since="+from+"&ended_before="+to), []string{id})
 		equal(t, "why", g.End.Reason, oapi.GameEndReasonCompleted)
 	}
 }

@@ -73,9 +73,9 @@ func TestAClubRemembersItsSeasons(t *testing.T) {
 	member := c.league + "/members/" + c.member("A").ID
 	record := apitest.Read[oapi.MemberRecord](c.Get(member + "/record"))
 	results := apitest.Read[oapi.MemberMatchList](c.Get(member + "/results")).Items
-	equal(t, "ratings, in the order played", []int{*record.Career.Rating, *results[1].Rating}, []int{later[0].Shown(), earlier[0].Shown()})
+	equal(t, "ratings, in the order played", []int{*record.Career.Rating, *results[1].RatingAfter}, []int{later[0].Shown(), earlier[0].Shown()})
 	equal(t, "average and best", []any{record.Career.Scores[0].Average, record.Career.Scores[0].Best}, []any{180.0, 210})
-	equal(t, "head to head", view.Map(record.HeadToHead, func(r oapi.Rivalry) string { return fmt.Sprint(r.Name, r.Wins, r.Ties, r.Losses) }),
+	equal(t, "head to head", view.Map(record.HeadToHead, func(r oapi.Rivalry) string { return fmt.Sprint(r.Name, r.Wins, r.Draws, r.Losses) }),
 		[]string{"B1 0 1", "C1 0 0"})
 	fame := apitest.Read[oapi.HallOfFame](c.Get(c.league + "/hall-of-fame"))
 	equal(t, "hall of fame", []any{len(fame.Items), fame.Items[0].Podium[0].Name, fame.BestScores[0].Score}, []any{1, "A", 250})

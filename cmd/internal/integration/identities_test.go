@@ -79,7 +79,7 @@ func redirectOf(s *apitest.Service, request *http.Request) string {
 }
 
 func identitiesOf(player *apitest.Client) []oapi.Identity {
-	return apitest.Read[oapi.SignInMethods](player.Get("/v1/me/identities")).Items
+	return apitest.Read[oapi.SignInMethods](player.Get("/v1/me/identities")).Identities
 }
 
 func TestTheCodeFlow(t *testing.T) {

@@ -79,7 +79,7 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 		}
 		want := results(c)
 		equal(t, "results to export", len(want), strings.Count(file, "\n")-1)
-		for _, format := range []string{"csv", "csv&delimiter=semicolon", "xlsx", "csv&delimiter=semicolon&headings=fr", "xlsx&headings=fr"} {
+		for _, format := range []string{"csv", "csv&delimiter=semicolon", "xlsx", "csv&delimiter=semicolon&language=fr", "xlsx&language=fr"} {
 			exported := c.Get(c.season + "/results?format=" + format).OK().Body
 			equal(t, "into its own season", effects(c.load("", exported)), []string{})
 			standings := c.Get(c.season + "/standings?format=" + format).OK().Body
@@ -93,7 +93,7 @@ func TestExportsImportAgainUnchanged(t *testing.T) {
 			strings.Contains(csv, ",=") || strings.Contains(csv, ",-Bob") {
 			t.Errorf("Excel would misread %q", csv)
 		}
-		french, _, _ := strings.Cut(string(c.Get(c.season+"/results?format=csv&headings=fr").Body), "\r")
+		french, _, _ := strings.Cut(string(c.Get(c.season+"/results?format=csv&language=fr").Body), "\r")
 		equal(t, "French headings", french, "\ufeffronde,table,joueur,score,date,partie,statut")
 	}
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func myTables(player *apitest.Client) []oapi.MyTable {
-	return apitest.Read[oapi.MyTableList](player.Get("/v1/me/tables")).Items
+	return apitest.Read[oapi.MyTableList](player.Get("/v1/me/tables")).Tables
 }
 
 // sitsAt is a player's next tables, as "Winter 2/1 [Bob Cy]" for round 2 and table 1.
@@ -60,7 +60,7 @@ func TestMyNextTableFollowsTheSeason(t *testing.T) {
 	equal(t, "its details",
 		[]any{"/v1/seasons/" + first.SeasonID, first.League.ID, first.League.Name, first.Date.String(), first.GameID == nil},
 		[]any{c.season, c.League.ID, "Club", date, true})
-	equal(t, "at home", apitest.Read[oapi.Home](ann.Get("/v1/home")).Mine.Tables.Items, tables)
+	equal(t, "at home", apitest.Read[oapi.Home](ann.Get("/v1/home")).Mine.Tables.Tables, tables)
 	equal(t, "an organiser who does not play", sitsAt(c.Client), "")
 
 	c.enter(1, "2", "", map[string]int{"Eve": 200}).OK()

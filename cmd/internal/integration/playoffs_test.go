@@ -126,14 +126,14 @@ func TestAPlayoffFromTheStandingsIsPlayedOnline(t *testing.T) {
 	s := start(t)
 	c, players := onlineClub(s, JSON{"house_rules": JSON{"series_starter": "previous_game"}}, "A", "B", "C", "D")
 	c.load("", "round,table,player,score\n1,1,A,150\n1,1,B,160\n1,1,C,170\n1,1,D,180")
-	c.schedule(JSON{"dates": []string{"2098-01-02"}, "place": "Hall"})
+	c.schedule(JSON{"dates": []string{"2098-01-02"}, "venue": "Hall"})
 	for _, entrants := range []any{1, 5, []string{}, "all"} {
 		c.Post(c.season+"/playoff", JSON{"entrants": entrants}).RefusedAt("invalid_value", "entrants")
 	}
 	c.withdraw("C", true)
 	table := c.summary("")
 	c.Post(c.season+"/playoff", JSON{"entrants": 3, "match": "series"}).OK()
-	equal(t, "on the scheduled night", []any{c.seating(2), *c.round(2).Place}, []any{"1: B, A | bye: D", "Hall"})
+	equal(t, "on the scheduled night", []any{c.seating(2), *c.round(2).Venue}, []any{"1: B, A | bye: D", "Hall"})
 
 	g := c.Game(*apitest.Read[oapi.Round](players[0].Post(c.table(2, "1", "game"), nil)).Tables[0].GameID)
 	equal(t, "the house rule", g.HouseRules.SeriesStarter, oapi.SeriesStarterPreviousGame)

@@ -60,7 +60,7 @@ func TestAReportCountsOnceAnotherPlayerConfirmsIt(t *testing.T) {
 	equal(t, "who may confirm", []bool{seen.CanConfirm, c.tableFor(a).Report.CanConfirm}, []bool{true, false})
 	equal(t, "it awaits", seen.Awaits, []string{"B", "C"})
 	equal(t, "another table sees", []any{c.tableFor(d).State, c.tableFor(d).Report == nil}, []any{oapi.TableStateWaiting, true})
-	mine := apitest.Read[oapi.MyTableList](b.Get("/v1/me/tables")).Items[0]
+	mine := apitest.Read[oapi.MyTableList](b.Get("/v1/me/tables")).Tables[0]
 	equal(t, "on the home screen", []any{mine.State, mine.CanConfirm}, []any{oapi.TableStateWaiting, true})
 
 	unaware := c.totals(1, 200, 250, 180)

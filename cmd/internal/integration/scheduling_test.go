@@ -27,8 +27,8 @@ func TestAScheduledRoundIsDrawnFromTheReplies(t *testing.T) {
 	s := start(t)
 	c := newClub(s.Guest(), nil, "A", "B", "C", "D")
 	a := c.claim(s.Guest(), "A")
-	rounds := c.schedule(JSON{"dates": []string{"2098-07-03", "2098-01-02"}, "start_time": "19:00", "time_zone": "America/Toronto", "place": " The  hall "})
-	equal(t, "in winter and in summer", fmt.Sprint(*rounds[0].StartsAt, *rounds[1].StartsAt, " ", *rounds[0].Place),
+	rounds := c.schedule(JSON{"dates": []string{"2098-07-03", "2098-01-02"}, "start_time": "19:00", "time_zone": "America/Toronto", "venue": " The  hall "})
+	equal(t, "in winter and in summer", fmt.Sprint(*rounds[0].StartsAt, *rounds[1].StartsAt, " ", *rounds[0].Venue),
 		"2098-01-03 00:00:00 +0000 UTC 2098-07-03 23:00:00 +0000 UTC The hall")
 
 	c.reply(a, "B", true).Refused("forbidden")
@@ -40,7 +40,7 @@ func TestAScheduledRoundIsDrawnFromTheReplies(t *testing.T) {
 
 	seated := apitest.Read[oapi.Round](c.Post(c.season+"/rounds/1/draw", nil))
 	names := view.Map(seated.Tables[0].Seats, func(seat oapi.LeagueSeat) string { return seat.Name })
-	equal(t, "seated", []any{slices.Sorted(slices.Values(names)), *seated.Place}, []any{[]string{"A", "C"}, "The hall"})
+	equal(t, "seated", []any{slices.Sorted(slices.Values(names)), *seated.Venue}, []any{[]string{"A", "C"}, "The hall"})
 	c.Post(c.season+"/rounds/1/draw", nil).Refused("league_conflict")
 	c.reply(a, "A", true).OK()
 	c.reply(a, "A", false).Refused("league_conflict")
@@ -70,7 +70,7 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	first := link(c.claim(s.Guest(), "A").Get(c.season + "/calendar-link"))
 	equal(t, "components without a round", len(must(ics.ParseCalendar(bytes.NewReader(s.Get(first).OK().Body))).Components), 1)
 
-	c.schedule(JSON{"dates": []string{"2027-01-07"}, "start_time": "19:00", "time_zone": "America/Toronto", "place": "Hall\r\nEND:VEVENT, up; \\"})
+	c.schedule(JSON{"dates": []string{"2027-01-07"}, "start_time": "19:00", "time_zone": "America/Toronto", "venue": "Hall\r\nEND:VEVENT, up; \\"})
 	c.schedule(JSON{"dates": []string{"2027-01-14"}})
 	feed := string(s.Get(first).OK().Body)
 	for line := range strings.SplitSeq(strings.TrimSuffix(feed, "\r\n"), "\r\n") {

@@ -39,13 +39,17 @@ function addressForm(state, hasPassword) {
   const send = async ({ email, password }, element) => {
     state.set(await call("PUT /v1/me/email", {}, { email, password }));
     element.reset();
-    toast(state.value.pending ? t("The link is on its way.") : t("That is your address already."));
+    toast(state.value.pending_email ? t("The link is on its way.") : t("That is your address already."));
   };
   const section = collapsible(
-    part(state, ({ email, pending }) => (email || pending ? t("Change my address") : t("Add an address")), h("span", {})),
+    part(
+      state,
+      ({ email, pending_email }) => (email || pending_email ? t("Change my address") : t("Add an address")),
+      h("span", {}),
+    ),
     form(t("Send me a link"), send, emailInput(), hasPassword && currentPasswordInput("password")),
   );
-  section.open = !state.value.email && !state.value.pending;
+  section.open = !state.value.email && !state.value.pending_email;
   return section;
 }
 
@@ -56,15 +60,15 @@ export async function emailCard(me) {
   // The link may be opened on another device.
   state.follow({ seconds: 10 });
   const remove = () => call("DELETE /v1/me/email", {}).then(() => state.refresh());
-  const summary = part(state, ({ email, pending }) => [
+  const summary = part(state, ({ email, pending_email }) => [
     email ? h("p", {}, h("strong", {}, email)) : note(t("With an address you can recover your password, and get reminders.")),
     note(t("Nobody else sees it.")),
-    pending && warning(t("To confirm {0}, open the link that was sent there.", pending)),
-    pending && note(t("If it is mistyped, enter the right address below, which cancels that link.")),
-    (email || pending) &&
+    pending_email && warning(t("To confirm {0}, open the link that was sent there.", pending_email)),
+    pending_email && note(t("If it is mistyped, enter the right address below, which cancels that link.")),
+    (email || pending_email) &&
       row(confirmButton(t("Remove my address"), t("You will get no e-mail, and cannot recover your password by it."), remove)),
   ]);
   const choices = choicesForm(me.mail);
   state.watch(({ email }) => (choices.hidden = !email));
-  return card(t("E-mail"), summary, addressForm(state, methods.password), choices);
+  return card(t("E-mail"), summary, addressForm(state, methods.has_password), choices);
 }

@@ -84,7 +84,7 @@ async function linkStep(arrival) {
       ),
       back,
     );
-  const { password: hasPassword } = await call("GET /v1/me/identities", {});
+  const { has_password: hasPassword } = await call("GET /v1/me/identities", {});
   const submit = async (/** @type {Record<string, string>} */ { password }) => {
     await call("POST /v1/me/identities", {}, { attempt, password });
     toast(t("You can now sign in with {0}.", name));

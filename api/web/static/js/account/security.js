@@ -34,7 +34,7 @@ function passwordCard(hasPassword) {
 /** @param {Live<Api["SignInMethods"]>} methods @param {Api["Provider"][]} providers */
 function identitiesCard(methods, providers) {
   /** @param {Api["Identity"]} identity */
-  const identityLine = ({ id, provider, issuer, label, linked_at }) => {
+  const identityLine = ({ id, provider, issuer, label, created_at }) => {
     const name = providers.find((offered) => offered.id === provider)?.name ?? issuer;
     const unlink = () => call("DELETE /v1/me/identities/{id}", { id }).then(() => methods.refresh());
     return h(
@@ -45,14 +45,14 @@ function identitiesCard(methods, providers) {
         {},
         h("strong", {}, name),
         h("small", {}, label),
-        h("small", {}, provider ? formatDate(linked_at) : t("No longer offered here")),
+        h("small", {}, provider ? formatDate(created_at) : t("No longer offered here")),
       ),
       confirmButton(t("Unlink"), t("You will no longer be able to sign in with {0}.", name), unlink),
     );
   };
   return card(
     t("Other ways to sign in"),
-    part(methods, ({ items }) => list(items.map(identityLine))),
+    part(methods, ({ identities }) => list(identities.map(identityLine))),
     row(providers.map(({ id, name }) => button(t("Link {0}", name), () => goToProvider(id, "/security")))),
   );
 }
@@ -65,9 +65,9 @@ export default async function security() {
     Live.load(() => call("GET /v1/me/identities", {})),
     devicesCard(),
   ]);
-  const hasOthers = providers.length + methods.value.items.length > 0;
+  const hasOthers = providers.length + methods.value.identities.length > 0;
   return [
     h("h1", {}, t("Password and devices")),
-    columns(stack(passwordCard(methods.value.password), hasOthers && identitiesCard(methods, providers)), devices),
+    columns(stack(passwordCard(methods.value.has_password), hasOthers && identitiesCard(methods, providers)), devices),
   ];
 }

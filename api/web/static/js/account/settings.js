@@ -101,7 +101,7 @@ function notificationsCard(me, server) {
     checkbox(t("A game is over"), "game_over", wanted.game_over),
     checkbox(t("My table in a league’s round"), "seated", wanted.seated),
     checkbox(t("Totals reported at my table, and disputes"), "report", wanted.report),
-    checkbox(t("A season is over"), "season_over", wanted.season_over),
+    checkbox(t("A season is over"), "season_finished", wanted.season_finished),
   );
   return card(t("Notifications"), obstacle ? note(obstacle) : pushSwitch(), choices.element);
 }

@@ -13,8 +13,19 @@ const kinds = { name: t("A name"), message: t("A message"), league: t("A league"
 const outcomes = { upheld: t("Upheld"), dismissed: t("Dismissed") };
 
 /** @param {Api["AbuseReport"]} report */
-const reportDetails = ({ kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, at, outcome }) => [
-  h("strong", {}, joinWithDots([kinds[kind], formatDateTime(at), outcome && outcomes[outcome]])),
+const reportDetails = ({
+  kind,
+  subject_id,
+  text,
+  reason,
+  reporter_id,
+  reporter_name,
+  player_id,
+  player_name,
+  created_at,
+  outcome,
+}) => [
+  h("strong", {}, joinWithDots([kinds[kind], formatDateTime(created_at), outcome && outcomes[outcome]])),
   h("blockquote", { dir: "auto" }, text),
   player_id
     ? h("p", {}, t("Player:"), " ", playerLink(player_id, player_name))

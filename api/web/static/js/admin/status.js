@@ -15,9 +15,9 @@ const cause = (text) => text && h("p", { class: "note", lang: "en" }, text);
 /** @param {Api["BackupStatus"]} backups */
 function backupLines(backups) {
   if (!backups) return warning(t("No backups are scheduled. Start the server with --backup-dir and a folder."));
-  const { last_good, overdue, failed_at, failure, every_seconds } = backups;
+  const { last_good, overdue, failed_at, last_error, every_seconds } = backups;
   return [
-    failed_at && [warning(t("The attempt of {0} failed.", formatDateTime(failed_at))), cause(failure)],
+    failed_at && [warning(t("The attempt of {0} failed.", formatDateTime(failed_at))), cause(last_error)],
     overdue && warning(t("A backup is overdue.")),
     last_good
       ? [
@@ -78,9 +78,9 @@ function deliveryLines(receivers, refresh) {
 /** @param {Api["CertificateStatus"]} certificate */
 function certificateLines(certificate) {
   if (!certificate) return note(t("This server has none of its own: it speaks plain HTTP, or a proxy has the certificate."));
-  const { expires_at, problem } = certificate;
+  const { expires_at, last_error } = certificate;
   return [
-    problem && [warning(t("The certificate needs attention.")), cause(problem)],
+    last_error && [warning(t("The certificate needs attention.")), cause(last_error)],
     h("p", {}, expires_at ? t("Expiry: {0}", formatDateTime(expires_at)) : t("There is no certificate yet.")),
   ];
 }
@@ -91,7 +91,8 @@ export async function statusSection() {
   return [
     part(
       status,
-      ({ saving }) => !saving && warning(t("The database is refusing writes. Moves may fail, and the turn clocks are stopped.")),
+      ({ writable }) =>
+        !writable && warning(t("The database is refusing writes. Moves may fail, and the turn clocks are stopped.")),
     ),
     columns(
       card(

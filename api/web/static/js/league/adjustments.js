@@ -44,13 +44,13 @@ export default async function adjustmentsScreen({ parts: [id] }) {
     Live.load(() => fetchAllPages("GET /v1/seasons/{id}/adjustments", { id })),
   ]);
   adjustments.follow();
-  const line = (/** @type {Api["Adjustment"]} */ { id: adjustment_id, name, points, reason, at }) => {
+  const line = (/** @type {Api["Adjustment"]} */ { id: adjustment_id, name, points, reason, created_at }) => {
     const amount = formatSigned(points, 2);
     const takeBack = () =>
       call("DELETE /v1/seasons/{id}/adjustments/{adjustment_id}", { id, adjustment_id }).then(() => adjustments.refresh());
     return [
       h("span", { class: "line", "data-adjustment": adjustment_id }, name, h("strong", {}, amount)),
-      h("small", {}, joinWithDots([reason, formatDate(at)])),
+      h("small", {}, joinWithDots([reason, formatDate(created_at)])),
       canEdit(loaded) &&
         h(
           "div",

@@ -9,10 +9,10 @@ import { language, t } from "../lib/i18n.js";
 export function exportCard({ id, name, has_playoff }, afterRound) {
   /** @type {Api["CsvDelimiter"]} */
   const delimiter = language === "fr" ? "semicolon" : "comma";
-  const headings = language === "fr" ? "fr" : "en";
+  const fileLanguage = language === "fr" ? "fr" : "en";
   /** @param {"xlsx" | "csv"} format */
   const buttons = (format) => {
-    const params = /** @type {const} */ ({ id, format, delimiter, headings });
+    const params = /** @type {const} */ ({ id, format, delimiter, language: fileLanguage });
     /** @param {string} title @param {(file: string) => unknown} save */
     const fileButton = (title, save) => button(`${title} .${format}`, () => save(`${name} - ${title}.${format}`));
     return h(

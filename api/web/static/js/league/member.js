@@ -57,7 +57,7 @@ const headToHead = (league, rivalries) =>
   table(
     t("Head to head"),
     [wrappingColumn(t("Opponent")), ...[t("Ahead"), t("Level"), t("Behind")].map(numberColumn)],
-    rivalries.map(({ member_id, name, wins, ties, losses }) => [careerLink(league, member_id, name), wins, ties, losses]),
+    rivalries.map(({ member_id, name, wins, draws, losses }) => [careerLink(league, member_id, name), wins, draws, losses]),
   );
 
 /** @param {Api["League"]} league @param {string} member_id */

@@ -25,11 +25,11 @@ function reportState({ season_id, league, state, can_confirm }) {
 
 /** @param {Api["MyTable"]} table */
 export function tableLine(table) {
-  const { season_id, league, opponents, place } = table;
+  const { season_id, league, opponents, venue } = table;
   return line(
     tablePath(season_id, league?.round, league?.table),
     t("You sit at table {0}", league?.table ?? ""),
-    [seasonText(league), opponents.length > 0 && t("With {0}", formatList(opponents)), joinWithDots([whenText(table), place])],
+    [seasonText(league), opponents.length > 0 && t("With {0}", formatList(opponents)), joinWithDots([whenText(table), venue])],
     reportState(table),
     null,
   );
@@ -77,10 +77,10 @@ export function myReply(params, reply, onSaved) {
 
 /** @param {Api["MyScheduledRound"]} scheduled @param {Live<any>} source */
 export function scheduledLine(scheduled, source) {
-  const { season_id: id, league, member_id, place, coming } = scheduled;
+  const { season_id: id, league, member_id, venue, coming } = scheduled;
   const round = league?.round ?? 0;
   return stack(
-    line(`/seasons/${id}/rounds/${round}`, whenText(scheduled) ?? "", [seasonText(league), place], null, null),
+    line(`/seasons/${id}/rounds/${round}`, whenText(scheduled) ?? "", [seasonText(league), venue], null, null),
     myReply({ id, round, member_id }, coming, () => source.refresh()),
   );
 }

@@ -47,7 +47,7 @@ export const likelyScores = ({ season, round }) => ({
 
 /** @param {RoundContext} context */
 export const roundHeading = ({ round: { value: round }, playoff }) => [
-  h("h1", {}, roundName(round, playoff), " ", h("small", {}, joinWithDots([whenText(round), round.place]))),
+  h("h1", {}, roundName(round, playoff), " ", h("small", {}, joinWithDots([whenText(round), round.venue]))),
   playoff && note(t("Round {0}", round.number)), // by which refusals and the log name it
   round.start_time &&
     round.time_zone !== timeZone &&

@@ -80,13 +80,13 @@ const scheduleValues = (round) => ({
 function scheduleForm(context) {
   const { season, round } = context;
   /** @type {Save} */
-  const save = async (values, { date, start_time, time_zone, place, closes, held }) => {
+  const save = async (values, { date, start_time, time_zone, venue, closes, held }) => {
     const orNull = (/** @type {string | undefined} */ value) => (value === "" ? null : value);
     const changes = {
       date: orNull(date),
       start_time: orNull(start_time),
       time_zone: values.start_time && (start_time || time_zone) ? values.time_zone : undefined,
-      place: orNull(place),
+      venue: orNull(venue),
       closes_at: closes === undefined ? undefined : localToIso(closes),
       held: held === undefined ? undefined : Boolean(held),
     };

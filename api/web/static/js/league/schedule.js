@@ -30,20 +30,20 @@ const datesText = (dates) => [
 
 /** @param {string} id @param {Values} values */
 async function schedule(id, values) {
-  const { start_time, time_zone, place } = values;
+  const { start_time, time_zone, venue } = values;
   const time = start_time ? { start_time, time_zone } : {};
-  await call("POST /v1/seasons/{id}/schedule", { id }, { dates: weeklyDates(values), ...time, place: place || undefined });
+  await call("POST /v1/seasons/{id}/schedule", { id }, { dates: weeklyDates(values), ...time, venue: venue || undefined });
   redirect(`/seasons/${id}`);
 }
 
 /** @type {Page} */
 export default async function scheduleScreen({ parts: [id] }) {
   const [{ breadcrumbs }, rounds] = await Promise.all([loadSeasonAsOrganiser(id), loadRounds(id)]);
-  const { start_time, place } = rounds.findLast((round) => round.starts_at || round.place) ?? {};
+  const { start_time, venue } = rounds.findLast((round) => round.starts_at || round.venue) ?? {};
   const preview = note();
   const editor = new EditForm(
     { draft: `season ${id} schedule`, label: t("Schedule"), save: (values) => schedule(id, values) },
-    whenFields(whenValues({ start_time, place }), { required: true, max: "2999-12-31" }),
+    whenFields(whenValues({ start_time, venue }), { required: true, max: "2999-12-31" }),
     input(t("Weeks in a row"), "weeks", { type: "number", value: 1, min: 1, max: mostWeeks, required: true }),
     preview,
   );

@@ -43,7 +43,7 @@ async function loadProgress(loading, id, league) {
     standings,
     rounds,
     log: log?.items ?? [],
-    myTable: mine?.items.find(({ season_id }) => season_id === id),
+    myTable: mine?.tables.find(({ season_id }) => season_id === id),
     myNextRound: mine?.scheduled.find(({ season_id }) => season_id === id),
   };
 }
@@ -62,7 +62,7 @@ function roundsCard({ season: { id, status }, rounds, playoff }) {
       "span",
       {},
       h("strong", {}, roundName(round, playoff)),
-      h("small", {}, joinWithDots([round.stage === "playoff" && t("Round {0}", round.number), whenText(round), round.place])),
+      h("small", {}, joinWithDots([round.stage === "playoff" && t("Round {0}", round.number), whenText(round), round.venue])),
       status === "active" &&
         hasUnsavedScores(id, round) &&
         h("small", { class: "state unsaved" }, t("Scores typed here are not saved yet")),

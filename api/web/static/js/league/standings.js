@@ -34,7 +34,8 @@ export function movement({ movement: places }) {
  * @param {Api["Season"]} season
  * @param {Api["StandingRow"]} row
  */
-export const rankingFigure = ({ scoring }, row) => formatNumber(scoring.rank_by === "average" ? row.average : row.points, 2);
+export const rankingFigure = ({ scoring }, row) =>
+  formatNumber(scoring.rank_by === "average" ? row.average_points : row.points, 2);
 
 /**
  * Those that count as losses, and so lower an average.

@@ -1,18 +1,18 @@
-// The fields for a round's date, time and place.
+// The fields for a round's date, time and venue.
 
 import { fields, input, select } from "../lib/forms.js";
 import { t, timeZone } from "../lib/i18n.js";
 
 /** @param {Partial<Api["Round"]>} round */
-export const whenValues = ({ date, start_time, time_zone, place }) => ({
+export const whenValues = ({ date, start_time, time_zone, venue }) => ({
   date: date ?? "",
   start_time: start_time ?? "",
   time_zone: time_zone ?? (timeZone || "UTC"),
-  place: place ?? "",
+  venue: venue ?? "",
 });
 
 /** @param {ReturnType<typeof whenValues>} values @param {Attributes} [dateAttributes] */
-export function whenFields({ date, start_time, time_zone, place }, dateAttributes) {
+export function whenFields({ date, start_time, time_zone, venue }, dateAttributes) {
   // A browser's list may have a zone only under another of its names.
   const zones = [...new Set([time_zone, ...Intl.supportedValuesOf("timeZone")])].sort();
   return [
@@ -26,6 +26,6 @@ export function whenFields({ date, start_time, time_zone, place }, dateAttribute
       zones.map((zone) => [zone, zone.replaceAll("_", " ")]),
       time_zone,
     ),
-    input(t("Where"), "place", { value: place, maxlength: 200 }),
+    input(t("Where"), "venue", { value: venue, maxlength: 200 }),
   ];
 }

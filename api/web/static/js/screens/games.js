@@ -22,7 +22,7 @@ const stages = {
 /** @param {URLSearchParams} query */
 function loadGames(query) {
   const [stage, ruleset, opponent, cursor] = ["stage", "ruleset", "opponent", "cursor"].map((name) => query.get(name) ?? "");
-  return call("GET /v1/games", { ...stages[stage]?.params, ruleset, opponent, cursor });
+  return call("GET /v1/games", { ...stages[stage]?.params, ruleset, opponent_id: opponent, cursor });
 }
 
 /** @type {Page} */

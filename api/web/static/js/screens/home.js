@@ -48,14 +48,14 @@ function myGames(home) {
   if (!mine)
     return isInstalled() && note(t("Played in your browser before? Register there, and sign in here."), " ", signInLink());
   const { turns, tables, unseen, waiting_for_others: others } = mine;
-  const places = [...tables.items.map(tableLine), ...tables.byes.map(byeLine)];
+  const places = [...tables.tables.map(tableLine), ...tables.byes.map(byeLine)];
   const waitingForMe = [...turns.challenges.map(challengeRoundLine), ...turns.items.map(gameLine)];
   const hasGames = [places, waitingForMe, unseen.items, others.items].some((lines) => lines.length);
   return [
     places.length > 0 && card(t("Your tables"), list(places)),
     tables.scheduled.length > 0 && card(t("Will you come?"), list(tables.scheduled.map((round) => scheduledLine(round, home)))),
     card(t("Your turn"), list(waitingForMe, t("Nothing waits for you.")), row(link("/games", t("All my games")))),
-    mine.unread.items.length > 0 && card(t("New messages"), list(mine.unread.items.map(unreadLine))),
+    mine.unread.chats.length > 0 && card(t("New messages"), list(mine.unread.chats.map(unreadLine))),
     hasGames && registerNudge(),
     unseen.items.length > 0 && card(t("New results"), list(unseen.items.map(gameLine))),
     others.items.length > 0 && card(t("Waiting for others"), list(others.items.map(gameLine))),

@@ -331,7 +331,7 @@ paths:
       operationId: signInOutside
       tags: [Outside sign-in]
       summary: Sign in with a verified attempt
-      description: Refused with `not_registered` if no account has the identity.
+      description: Refused with `unknown_identity` if no account has the identity.
       security: []
       x-rate-limit: credentials
       parameters:
@@ -1446,9 +1446,12 @@ paths:
       tags: [Keeping up]
       summary: List the browsers and apps that get my notifications
       description: One that its push service has declared dead is no longer listed. Check at each start, and subscribe anew if yours is gone.
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
-          description: All of them.
+          description: A page of them.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/ListedSubscriptions"}
@@ -2414,6 +2417,7 @@ paths:
         "200": {$ref: "#/components/responses/OneCalendarLink"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
+  /v1/seasons/{id}/calendar-link/replace:
     post:
       operationId: replaceCalendarLink
       tags: [Club nights]
@@ -2422,6 +2426,7 @@ paths:
         For organisers. The old key stops working, and the answer has the new one.
       parameters:
         - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": {$ref: "#/components/responses/OneCalendarLink"}
@@ -2867,6 +2872,9 @@ paths:
         The 10 costliest of my mistakes of half a point or more, from my latest 20 finished games with the server's dice, ranked or not.
         Good gambles are left out.
       x-rate-limit: costly
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: The puzzles, the costliest first.
@@ -3165,7 +3173,11 @@ paths:
           application/json:
             schema: {$ref: "#/components/schemas/ModeratedLeagueChanges"}
       responses:
-        "204": {description: It is changed.}
+        "200":
+          description: The league.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ModeratedLeague"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Refused"}
   /v1/admin/players:
@@ -3702,7 +3714,8 @@ components:
         | 409 | `identity_taken` | Another account has that outside identity. |
         | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
         | 409 | `already_registered` | Only a guest can register. |
-        | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
+        | 409 | `not_registered` | A guest cannot do that. |
+        | 409 | `unknown_identity` | No account has that outside identity. |
         | 409 | `game_not_waiting` | The game has started or is over. |
         | 409 | `game_not_over` | The game, or its series, is still being played. |
         | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -3739,7 +3752,7 @@ components:
       x-ogen-type: string
       enum: [unreadable_request, unauthenticated, token_expired, invalid_credentials, invalid_refresh_token, refresh_token_used, forbidden,
         wrong_password, banned, registration_closed, not_accepting, not_found, not_on_board, method_not_allowed, limit_reached,
-        username_taken, already_registered, not_registered, game_not_waiting, game_not_over, already_joined, no_open_seat, too_few_players,
+        username_taken, already_registered, not_registered, unknown_identity, game_not_waiting, game_not_over, already_joined, no_open_seat, too_few_players,
         seat_not_playing, stale_version, not_your_turn, game_not_active, no_rolls_left, must_roll_first, box_filled, box_out_of_order,
         zero_not_forced, wrong_dice_mode, not_correctable, challenge_closed, name_taken, league_conflict, body_too_large, invalid_value,
         unknown_field, invalid_cursor, idempotency_key_reused, unknown_player, invalid_hold, unknown_box, invalid_column, impossible_points,
@@ -4950,12 +4963,18 @@ components:
         season_id: {type: string}
         league: {$ref: "#/components/schemas/LeagueContext"}
         date: {type: [string, "null"], format: date, description: The round's date.}
-        opponents: {type: array, description: "The others' names on the roster, in the order of their seats.", items: {type: string}}
+        opponents: {type: array, description: In the order of their seats., items: {$ref: "#/components/schemas/TableOpponent"}}
         game_id: {type: [string, "null"], description: "The table's game or scoresheet; in a series, the first."}
         starts_at: {type: [string, "null"], format: date-time}
         venue: {type: [string, "null"]}
         state: {$ref: "#/components/schemas/TableState"}
         can_confirm: {type: boolean, description: Whether its report awaits me.}
+    TableOpponent:
+      type: object
+      required: [member_id, name]
+      properties:
+        member_id: {type: string}
+        name: {type: string, description: On the roster.}
     MyBye:
       type: object
       description: Its `league` has the `round`, and no `table`.
@@ -5082,9 +5101,10 @@ components:
         session_id: {type: string}
     ListedSubscriptions:
       type: object
-      required: [items]
+      required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/ListedSubscription"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
     Notification:
       type: object
       required: [type, timestamp, data]
@@ -5135,14 +5155,14 @@ components:
         phrase: {$ref: "#/components/schemas/Phrase"}
     Message:
       type: object
-      required: [id, number, player_id, name, text, at]
+      required: [id, number, player_id, name, text, phrase, at]
       properties:
         id: {type: string}
         number: {type: integer, description: "Its place in the chat, from 1. Some may be missing."}
         player_id: {type: string}
         name: {type: string, description: Its author's.}
         text: {type: string, description: "For a phrase, in the language of the request."}
-        phrase: {$ref: "#/components/schemas/Phrase"}
+        phrase: {type: [string, "null"], description: "A `Phrase`, or null if the text was typed."}
         at: {type: string, format: date-time}
     MessageList:
       type: object
@@ -5596,17 +5616,18 @@ components:
     TableReport:
       type: [object, "null"]
       description: Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
-      required: [id, status, created_at, by_code, reported_by, disputed_by, reason, results, awaits, can_confirm, can_dispute]
+      required: [id, status, created_at, by_code, reported_by_id, disputed_by_id, dispute_reason, changed_after_dispute, results, awaited_ids, can_confirm, can_dispute]
       properties:
         id: {type: string, description: A changed report has a new one.}
         status: {type: string, x-ogen-type: string, enum: [waiting, disputed, counted]}
         created_at: {type: string, format: date-time}
         by_code: {type: boolean, description: "Whether it came with a sheet's code, so that only an organiser can confirm it."}
-        reported_by: {type: [string, "null"], description: The member's name.}
-        disputed_by: {type: [string, "null"], description: "The member's name. After a dispute, no other player can confirm a changed report."}
-        reason: {type: string, description: The dispute's.}
+        reported_by_id: {type: [string, "null"], description: "A member among `results`. Null if it came by code, or they have left the table."}
+        disputed_by_id: {type: [string, "null"], description: "Likewise, while it is `disputed`."}
+        dispute_reason: {type: string}
+        changed_after_dispute: {type: boolean, description: "If so, only the other party to the dispute, or an organiser, can confirm it."}
         results: {type: array, description: "What was reported for each seat.", items: {$ref: "#/components/schemas/LeagueSeat"}}
-        awaits: {type: array, description: "The names of the players who may confirm it. An organiser may too.", items: {type: string}}
+        awaited_ids: {type: array, description: "The members who may confirm it. An organiser may too.", items: {type: string}}
         can_confirm: {type: boolean, description: Whether I may.}
         can_dispute: {type: boolean, description: Whether I may.}
     NewReport:
@@ -5783,7 +5804,8 @@ components:
         round: {type: integer}
     Career:
       type: object
-      required: [member_id, name, withdrawn, seasons, titles, played, wins, rating, provisional, scores]
+      description: A member's figures over all seasons. The `rating` is the club's own, and its `games` are matches.
+      required: [member_id, name, withdrawn, seasons, titles, played, wins, rating, scores]
       properties:
         member_id: {type: string}
         name: {type: string}
@@ -5792,8 +5814,7 @@ components:
         titles: {type: integer}
         played: {type: integer}
         wins: {type: integer}
-        rating: {type: [integer, "null"], description: The club rating. Null until they have played someone.}
-        provisional: {type: boolean, description: Whether it rests on fewer than ten matches.}
+        rating: {$ref: "#/components/schemas/CurrentRating"}
         scores: {type: array, description: "For each kind of match, the most played first.", items: {$ref: "#/components/schemas/CareerScores"}}
     CareerScores:
       type: object
@@ -5807,11 +5828,12 @@ components:
         average: {type: number, format: double}
         best: {type: integer}
     AllTimeRow:
-      type: object
-      required: [rank, career]
-      properties:
-        rank: {type: integer}
-        career: {$ref: "#/components/schemas/Career"}
+      allOf:
+        - $ref: "#/components/schemas/Career"
+        - type: object
+          required: [rank]
+          properties:
+            rank: {type: integer}
     AllTimeTable:
       type: object
       required: [items, next_cursor]
@@ -6239,9 +6261,10 @@ components:
         moves: {type: array, description: "The best for points first, with equal holds listed once.", items: {$ref: "#/components/schemas/ValuedMove"}}
     PuzzleList:
       type: object
-      required: [items]
+      required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Puzzle"}}
+        next_cursor: {$ref: "#/components/schemas/NextCursor"}
 
     NewChallenge:
       type: object
@@ -6391,7 +6414,7 @@ components:
       additionalProperties: false
       properties:
         name: {$ref: "#/components/schemas/Name"}
-        make_private: {type: boolean}
+        visibility: {type: string, enum: [private], description: Only its organisers can make it public.}
         reason: {$ref: "#/components/schemas/AuditReason"}
     AbuseKind: {type: string, x-ogen-type: string, enum: [name, message, league]}
     AbuseOutcome: {type: string, x-ogen-type: string, enum: [upheld, dismissed]}
@@ -6405,7 +6428,7 @@ components:
         reason: {type: string, maxLength: 500}
     AbuseReport:
       type: object
-      required: [id, kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, created_at, closed_at]
+      required: [id, kind, subject_id, text, reason, reporter_id, reporter_name, player_id, player_name, created_at, closed_at, outcome]
       properties:
         id: {type: string}
         kind: {$ref: "#/components/schemas/AbuseKind"}
@@ -6418,7 +6441,7 @@ components:
         player_name: {type: [string, "null"]}
         created_at: {type: string, format: date-time}
         closed_at: {type: [string, "null"], format: date-time}
-        outcome: {$ref: "#/components/schemas/AbuseOutcome"}
+        outcome: {type: [string, "null"], description: "An `AbuseOutcome`, once it is closed."}
     AbuseReportList:
       type: object
       required: [items, next_cursor]

@@ -754,6 +754,21 @@ func (e MistakeKind) Valid() bool {
 	}
 }
 
+// Defines values for ModeratedLeagueChangesVisibility.
+const (
+	ModeratedLeagueChangesVisibilityPrivate ModeratedLeagueChangesVisibility = "private"
+)
+
+// Valid indicates whether the value is a known member of the ModeratedLeagueChangesVisibility enum.
+func (e ModeratedLeagueChangesVisibility) Valid() bool {
+	switch e {
+	case ModeratedLeagueChangesVisibilityPrivate:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for NewOutsideSignInFlow.
 const (
 	NewOutsideSignInFlowCode    NewOutsideSignInFlow = "code"
@@ -1665,11 +1680,13 @@ type AbuseOutcome string
 
 // AbuseReport defines model for AbuseReport.
 type AbuseReport struct {
-	ClosedAt  *time.Time    `json:"closed_at"`
-	CreatedAt time.Time     `json:"created_at"`
-	ID        string        `json:"id"`
-	Kind      AbuseKind     `json:"kind"`
-	Outcome   *AbuseOutcome `json:"outcome,omitempty"`
+	ClosedAt  *time.Time `json:"closed_at"`
+	CreatedAt time.Time  `json:"created_at"`
+	ID        string     `json:"id"`
+	Kind      AbuseKind  `json:"kind"`
+
+	// Outcome An `AbuseOutcome`, once it is closed.
+	Outcome *string `json:"outcome"`
 
 	// PlayerID Whose name or message it is. Null for a league.
 	PlayerID   *string `json:"player_id"`
@@ -1771,8 +1788,10 @@ type AdjustmentList struct {
 
 // AllTimeRow defines model for AllTimeRow.
 type AllTimeRow struct {
-	Career Career `json:"career"`
-	Rank   int    `json:"rank"`
+	// Embedded struct due to allOf(#/components/schemas/Career)
+	Career `yaml:",inline"`
+	// Embedded fields due to inline allOf schema
+	Rank int `json:"rank"`
 }
 
 // AllTimeTable defines model for AllTimeTable.
@@ -1955,17 +1974,14 @@ type CancelledEvent struct {
 // CancelledEventType defines model for CancelledEvent.Type.
 type CancelledEventType string
 
-// Career defines model for Career.
+// Career A member's figures over all seasons. The `rating` is the club's own, and its `games` are matches.
 type Career struct {
 	MemberID string `json:"member_id"`
 	Name     string `json:"name"`
 	Played   int    `json:"played"`
 
-	// Provisional Whether it rests on fewer than ten matches.
-	Provisional bool `json:"provisional"`
-
-	// Rating The club rating. Null until they have played someone.
-	Rating *int `json:"rating"`
+	// Rating A player's current rating. Null before their first rated game.
+	Rating *CurrentRating `json:"rating"`
 
 	// Scores For each kind of match, the most played first.
 	Scores []CareerScores `json:"scores"`
@@ -3092,6 +3108,9 @@ type ListedSubscriptionChannel string
 // ListedSubscriptions defines model for ListedSubscriptions.
 type ListedSubscriptions struct {
 	Items []ListedSubscription `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
 }
 
 // LoggedCorrection What an entry lacks is empty, or 0 for `round`: `finished` and `reopened` have no member, a penalty has no table,
@@ -3231,6 +3250,7 @@ type MemberMerge struct {
 
 // MemberRecord defines model for MemberRecord.
 type MemberRecord struct {
+	// Career A member's figures over all seasons. The `rating` is the club's own, and its `games` are matches.
 	Career Career `json:"career"`
 
 	// Deletable Whether an organiser can delete them, since nothing counts for them.
@@ -3283,8 +3303,8 @@ type Message struct {
 	// Number Its place in the chat, from 1. Some may be missing.
 	Number int `json:"number"`
 
-	// Phrase A one-tap message, which each player reads in their own language.
-	Phrase   *Phrase `json:"phrase,omitempty"`
+	// Phrase A `Phrase`, or null if the text was typed.
+	Phrase   *string `json:"phrase"`
 	PlayerID string  `json:"player_id"`
 
 	// Text For a phrase, in the language of the request.
@@ -3318,8 +3338,6 @@ type ModeratedLeague struct {
 
 // ModeratedLeagueChanges What is left out stays as it is.
 type ModeratedLeagueChanges struct {
-	MakePrivate *bool `json:"make_private,omitempty"`
-
 	// Name What others see, in any script. 1 to 64 characters, without control characters.
 	//
 	// Examples: Player One
@@ -3327,7 +3345,13 @@ type ModeratedLeagueChanges struct {
 
 	// Reason For the audit log.
 	Reason *AuditReason `json:"reason,omitempty"`
+
+	// Visibility Only its organisers can make it public.
+	Visibility *ModeratedLeagueChangesVisibility `json:"visibility,omitempty"`
 }
+
+// ModeratedLeagueChangesVisibility Only its organisers can make it public.
+type ModeratedLeagueChangesVisibility string
 
 // ModeratedLeagueList defines model for ModeratedLeagueList.
 type ModeratedLeagueList struct {
@@ -3434,10 +3458,10 @@ type MyTable struct {
 	// League Where a game or a challenge stands in its league. Null outside one.
 	League *LeagueContext `json:"league"`
 
-	// Opponents The others' names on the roster, in the order of their seats.
-	Opponents []string   `json:"opponents"`
-	SeasonID  string     `json:"season_id"`
-	StartsAt  *time.Time `json:"starts_at"`
+	// Opponents In the order of their seats.
+	Opponents []TableOpponent `json:"opponents"`
+	SeasonID  string          `json:"season_id"`
+	StartsAt  *time.Time      `json:"starts_at"`
 
 	// State `missing` lacks results; `playing` has a game or a challenge that will give them; `waiting` has a report to be confirmed;
 	// `disputed` has one for an organiser to settle.
@@ -4216,7 +4240,8 @@ type Problem struct {
 	// | 409 | `identity_taken` | Another account has that outside identity. |
 	// | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
 	// | 409 | `already_registered` | Only a guest can register. |
-	// | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
+	// | 409 | `not_registered` | A guest cannot do that. |
+	// | 409 | `unknown_identity` | No account has that outside identity. |
 	// | 409 | `game_not_waiting` | The game has started or is over. |
 	// | 409 | `game_not_over` | The game, or its series, is still being played. |
 	// | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -4306,7 +4331,8 @@ type Problem struct {
 // | 409 | `identity_taken` | Another account has that outside identity. |
 // | 409 | `last_sign_in_method` | The account would have no way left to sign in. |
 // | 409 | `already_registered` | Only a guest can register. |
-// | 409 | `not_registered` | A guest cannot do that, or no account has that outside identity. |
+// | 409 | `not_registered` | A guest cannot do that. |
+// | 409 | `unknown_identity` | No account has that outside identity. |
 // | 409 | `game_not_waiting` | The game has started or is over. |
 // | 409 | `game_not_over` | The game, or its series, is still being played. |
 // | 409 | `already_joined` | You already have a seat, or an entry. |
@@ -4402,6 +4428,9 @@ type Puzzle struct {
 // PuzzleList defines model for PuzzleList.
 type PuzzleList struct {
 	Items []Puzzle `json:"items"`
+
+	// NextCursor The `cursor` of the next page, or null on the last.
+	NextCursor *NextCursor `json:"next_cursor"`
 }
 
 // RankBy By `total` points, the default, or by the `average` for each round.
@@ -5383,10 +5412,18 @@ type StreamTicket struct {
 // Subject defines model for Subject.
 type Subject string
 
+// TableOpponent defines model for TableOpponent.
+type TableOpponent struct {
+	MemberID string `json:"member_id"`
+
+	// Name On the roster.
+	Name string `json:"name"`
+}
+
 // TableReport Totals that a table has reported. Shown to organisers and to those at the table, until an organiser settles the result.
 type TableReport struct {
-	// Awaits The names of the players who may confirm it. An organiser may too.
-	Awaits []string `json:"awaits"`
+	// AwaitedIds The members who may confirm it. An organiser may too.
+	AwaitedIds []string `json:"awaited_ids"`
 
 	// ByCode Whether it came with a sheet's code, so that only an organiser can confirm it.
 	ByCode bool `json:"by_code"`
@@ -5395,20 +5432,21 @@ type TableReport struct {
 	CanConfirm bool `json:"can_confirm"`
 
 	// CanDispute Whether I may.
-	CanDispute bool      `json:"can_dispute"`
-	CreatedAt  time.Time `json:"created_at"`
+	CanDispute bool `json:"can_dispute"`
 
-	// DisputedBy The member's name. After a dispute, no other player can confirm a changed report.
-	DisputedBy *string `json:"disputed_by"`
+	// ChangedAfterDispute If so, only the other party to the dispute, or an organiser, can confirm it.
+	ChangedAfterDispute bool      `json:"changed_after_dispute"`
+	CreatedAt           time.Time `json:"created_at"`
+	DisputeReason       string    `json:"dispute_reason"`
+
+	// DisputedByID Likewise, while it is `disputed`.
+	DisputedByID *string `json:"disputed_by_id"`
 
 	// ID A changed report has a new one.
 	ID string `json:"id"`
 
-	// Reason The dispute's.
-	Reason string `json:"reason"`
-
-	// ReportedBy The member's name.
-	ReportedBy *string `json:"reported_by"`
+	// ReportedByID A member among `results`. Null if it came by code, or they have left the table.
+	ReportedByID *string `json:"reported_by_id"`
 
 	// Results What was reported for each seat.
 	Results []LeagueSeat      `json:"results"`
@@ -6367,6 +6405,24 @@ type ChangePasswordParams struct {
 	IdempotencyKey *PasswordKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListSubscriptionsParams defines parameters for ListSubscriptions.
+type ListSubscriptionsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListPuzzlesParams defines parameters for ListPuzzles.
+type ListPuzzlesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor A cursor from an earlier page of the same list.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // RegisterGuestParams defines parameters for RegisterGuest.
 type RegisterGuestParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -6579,6 +6635,9 @@ type GetCalendarLinkParams struct {
 
 // ReplaceCalendarLinkParams defines parameters for ReplaceCalendarLink.
 type ReplaceCalendarLinkParams struct {
+	// AcceptLanguage Names, labels and messages come in English, the default, or French.
+	AcceptLanguage *AcceptLanguage `json:"Accept-Language,omitempty"`
+
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
 	// changes nothing and answers with the resource as it is now. The same key with another body is
 	// refused with `idempotency_key_reused`.
@@ -7504,7 +7563,7 @@ type ServerInterface interface {
 	ChangePassword(ctx echo.Context, params ChangePasswordParams) error
 	// ListSubscriptions List the browsers and apps that get my notifications
 	// (GET /v1/me/push-subscriptions)
-	ListSubscriptions(ctx echo.Context) error
+	ListSubscriptions(ctx echo.Context, params ListSubscriptionsParams) error
 	// Subscribe Have my notifications pushed to a browser
 	// (POST /v1/me/push-subscriptions)
 	Subscribe(ctx echo.Context) error
@@ -7513,7 +7572,7 @@ type ServerInterface interface {
 	Unsubscribe(ctx echo.Context, id ID) error
 	// ListPuzzles List my worst recent positions
 	// (GET /v1/me/puzzles)
-	ListPuzzles(ctx echo.Context) error
+	ListPuzzles(ctx echo.Context, params ListPuzzlesParams) error
 	// RegisterGuest Register as the guest that I am
 	// (POST /v1/me/registration)
 	RegisterGuest(ctx echo.Context, params RegisterGuestParams) error
@@ -7626,7 +7685,7 @@ type ServerInterface interface {
 	// (GET /v1/seasons/{id}/calendar-link)
 	GetCalendarLink(ctx echo.Context, id ID, params GetCalendarLinkParams) error
 	// ReplaceCalendarLink Revoke the link to a season's calendar
-	// (POST /v1/seasons/{id}/calendar-link)
+	// (POST /v1/seasons/{id}/calendar-link/replace)
 	ReplaceCalendarLink(ctx echo.Context, id ID, params ReplaceCalendarLinkParams) error
 	// GetCalendar Read a season's calendar
 	// (GET /v1/seasons/{id}/calendar.ics)
@@ -10583,8 +10642,24 @@ func (w *ServerInterfaceWrapper) ChangePassword(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) ListSubscriptions(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListSubscriptionsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.ListSubscriptions(ctx)
+	err = w.Handler.ListSubscriptions(ctx, params)
 	return err
 }
 
@@ -10617,8 +10692,24 @@ func (w *ServerInterfaceWrapper) Unsubscribe(ctx echo.Context) error {
 func (w *ServerInterfaceWrapper) ListPuzzles(ctx echo.Context) error {
 	var err error
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListPuzzlesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.ListPuzzles(ctx)
+	err = w.Handler.ListPuzzles(ctx, params)
 	return err
 }
 
@@ -11593,6 +11684,21 @@ func (w *ServerInterfaceWrapper) ReplaceCalendarLink(ctx echo.Context) error {
 	var params ReplaceCalendarLinkParams
 
 	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Accept-Language" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Accept-Language")]; found {
+		var AcceptLanguage AcceptLanguage
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Accept-Language, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Accept-Language", valueList[0], &AcceptLanguage, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Accept-Language: %s", err))
+		}
+
+		params.AcceptLanguage = &AcceptLanguage
+	}
 	// ------------- Optional header parameter "Idempotency-Key" -------------
 	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
 		var IdempotencyKey IdempotencyKey
@@ -13435,7 +13541,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/seasons/:id/adjustments", wrapper.AddAdjustment, options.OperationMiddlewares["addAdjustment"]...)
 	router.DELETE(options.BaseURL+"/v1/seasons/:id/adjustments/:adjustment_id", wrapper.DeleteAdjustment, options.OperationMiddlewares["deleteAdjustment"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/calendar-link", wrapper.GetCalendarLink, options.OperationMiddlewares["getCalendarLink"]...)
-	router.POST(options.BaseURL+"/v1/seasons/:id/calendar-link", wrapper.ReplaceCalendarLink, options.OperationMiddlewares["replaceCalendarLink"]...)
+	router.POST(options.BaseURL+"/v1/seasons/:id/calendar-link/replace", wrapper.ReplaceCalendarLink, options.OperationMiddlewares["replaceCalendarLink"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/calendar.ics", wrapper.GetCalendar, options.OperationMiddlewares["getCalendar"]...)
 	router.GET(options.BaseURL+"/v1/seasons/:id/corrections", wrapper.ListCorrections, options.OperationMiddlewares["listCorrections"]...)
 	router.POST(options.BaseURL+"/v1/seasons/:id/finish", wrapper.FinishSeason, options.OperationMiddlewares["finishSeason"]...)
@@ -14379,12 +14485,18 @@ type ModerateLeagueResponseObject interface {
 	VisitModerateLeagueResponse(w http.ResponseWriter) error
 }
 
-type ModerateLeague204Response struct {
-}
+type ModerateLeague200JSONResponse ModeratedLeague
 
-func (response ModerateLeague204Response) VisitModerateLeagueResponse(w http.ResponseWriter) error {
-	w.WriteHeader(204)
-	return nil
+func (response ModerateLeague200JSONResponse) VisitModerateLeagueResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
 }
 
 type ModerateLeague4XXApplicationProblemPlusJSONResponse struct {
@@ -22194,6 +22306,7 @@ func (response ChangePassword5XXApplicationProblemPlusJSONResponse) VisitChangeP
 }
 
 type ListSubscriptionsRequestObject struct {
+	Params ListSubscriptionsParams
 }
 
 type ListSubscriptionsResponseObject interface {
@@ -22427,6 +22540,7 @@ func (response Unsubscribe5XXApplicationProblemPlusJSONResponse) VisitUnsubscrib
 }
 
 type ListPuzzlesRequestObject struct {
+	Params ListPuzzlesParams
 }
 
 type ListPuzzlesResponseObject interface {
@@ -30181,7 +30295,7 @@ type StrictServerInterface interface {
 	// (GET /v1/seasons/{id}/calendar-link)
 	GetCalendarLink(ctx context.Context, request GetCalendarLinkRequestObject) (GetCalendarLinkResponseObject, error)
 	// ReplaceCalendarLink Revoke the link to a season's calendar
-	// (POST /v1/seasons/{id}/calendar-link)
+	// (POST /v1/seasons/{id}/calendar-link/replace)
 	ReplaceCalendarLink(ctx context.Context, request ReplaceCalendarLinkRequestObject) (ReplaceCalendarLinkResponseObject, error)
 	// GetCalendar Read a season's calendar
 	// (GET /v1/seasons/{id}/calendar.ics)
@@ -33790,8 +33904,10 @@ func (sh *strictHandler) ChangePassword(ctx echo.Context, params ChangePasswordP
 }
 
 // ListSubscriptions operation middleware
-func (sh *strictHandler) ListSubscriptions(ctx echo.Context) error {
+func (sh *strictHandler) ListSubscriptions(ctx echo.Context, params ListSubscriptionsParams) error {
 	var request ListSubscriptionsRequestObject
+
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.ListSubscriptions(ctx.Request().Context(), request.(ListSubscriptionsRequestObject))
@@ -33884,8 +34000,10 @@ func (sh *strictHandler) Unsubscribe(ctx echo.Context, id ID) error {
 }
 
 // ListPuzzles operation middleware
-func (sh *strictHandler) ListPuzzles(ctx echo.Context) error {
+func (sh *strictHandler) ListPuzzles(ctx echo.Context, params ListPuzzlesParams) error {
 	var request ListPuzzlesRequestObject
+
+	request.Params = params
 
 	handler := func(ctx echo.Context, request any) (any, error) {
 		return sh.ssi.ListPuzzles(ctx.Request().Context(), request.(ListPuzzlesRequestObject))

@@ -75,7 +75,13 @@ func (*server) SearchModeratedLeagues(ctx context.Context, r oapi.SearchModerate
 }
 
 func (*server) ModerateLeague(ctx context.Context, r oapi.ModerateLeagueRequestObject) (oapi.ModerateLeagueResponseObject, error) {
-	return oapi.ModerateLeague204Response{}, admin(ctx, r.Body.Reason).EditLeague(ctx, ids.Parse(r.ID), r.Body.Name, optional.Value(r.Body.MakePrivate))
+	moderator, id := admin(ctx, r.Body.Reason), ids.Parse(r.ID)
+	makePrivate := r.Body.Visibility != nil // the contract allows no other value
+	if err := moderator.EditLeague(ctx, id, r.Body.Name, makePrivate); err != nil {
+		return nil, err
+	}
+	l, err := moderator.League(ctx, id)
+	return oapi.ModerateLeague200JSONResponse(view.ModeratedLeague(&l)), err
 }
 
 func (*server) RemoveMessage(ctx context.Context, r oapi.RemoveMessageRequestObject) (oapi.RemoveMessageResponseObject, error) {

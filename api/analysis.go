@@ -61,7 +61,11 @@ func (s *server) GetErrors(ctx context.Context, r oapi.GetErrorsRequestObject) (
 	return oapi.GetErrors200JSONResponse(view.PlayerErrors(found)), err
 }
 
-func (s *server) ListPuzzles(ctx context.Context, _ oapi.ListPuzzlesRequestObject) (oapi.ListPuzzlesResponseObject, error) {
+func (s *server) ListPuzzles(ctx context.Context, r oapi.ListPuzzlesRequestObject) (oapi.ListPuzzlesResponseObject, error) {
 	puzzles, err := s.Analysis.Puzzles(ctx, currentPlayer(ctx))
-	return oapi.ListPuzzles200JSONResponse{Items: view.Map(puzzles, view.Puzzle)}, err
+	if err != nil {
+		return nil, err
+	}
+	items, next, err := pageOfAll("puzzles", r.Params.Limit, r.Params.Cursor, view.Map(puzzles, view.Puzzle))
+	return oapi.ListPuzzles200JSONResponse{Items: items, NextCursor: next}, err
 }

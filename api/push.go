@@ -24,9 +24,13 @@ func (s *server) AddDeviceToken(ctx context.Context, r oapi.AddDeviceTokenReques
 	return oapi.AddDeviceToken201JSONResponse{ID: id.String()}, err
 }
 
-func (s *server) ListSubscriptions(ctx context.Context, _ oapi.ListSubscriptionsRequestObject) (oapi.ListSubscriptionsResponseObject, error) {
+func (s *server) ListSubscriptions(ctx context.Context, r oapi.ListSubscriptionsRequestObject) (oapi.ListSubscriptionsResponseObject, error) {
 	subscriptions, err := s.Notices.Subscriptions(ctx, currentPlayer(ctx))
-	return oapi.ListSubscriptions200JSONResponse{Items: view.Map(subscriptions, view.Subscription)}, err
+	if err != nil {
+		return nil, err
+	}
+	items, next, err := pageOfAll("subscriptions", r.Params.Limit, r.Params.Cursor, view.Map(subscriptions, view.Subscription))
+	return oapi.ListSubscriptions200JSONResponse{Items: items, NextCursor: next}, err
 }
 
 func (s *server) Unsubscribe(ctx context.Context, r oapi.UnsubscribeRequestObject) (oapi.UnsubscribeResponseObject, error) {

@@ -15,7 +15,7 @@ func Message(m *chat.Message, language i18n.Language) oapi.Message {
 		PlayerID: m.Player.String(),
 		Name:     m.Name,
 		Text:     language.Text(m.Words()),
-		Phrase:   optional.Of(oapi.Phrase(m.Phrase)),
+		Phrase:   optional.Of(string(m.Phrase)),
 		At:       m.At,
 	}
 }

@@ -38,7 +38,7 @@ func AllTimeRow(row history.Ranked) oapi.AllTimeRow {
 func career(c *history.Career) oapi.Career {
 	shown := oapi.Career{
 		MemberID: c.Who.ID.String(), Name: c.Who.Name, Withdrawn: !c.Who.Active(),
-		Seasons: c.Seasons, Titles: c.Titles, Played: c.Played, Wins: c.Wins, Provisional: rating.Provisional(c.Rated),
+		Seasons: c.Seasons, Titles: c.Titles, Played: c.Played, Wins: c.Wins,
 		Scores: Map(c.Scores(), func(s history.Scores) oapi.CareerScores {
 			return oapi.CareerScores{
 				Ruleset: s.Ruleset, Variant: s.Variant, Match: matchKind(s.Series),
@@ -47,7 +47,7 @@ func career(c *history.Career) oapi.Career {
 		}),
 	}
 	if c.Rated > 0 {
-		shown.Rating = new(c.Rating.Shown())
+		shown.Rating = &oapi.CurrentRating{Value: c.Rating.Shown(), Games: c.Rated, Provisional: rating.Provisional(c.Rated)}
 	}
 	return shown
 }

@@ -50,7 +50,10 @@ func NextTable(t league.NextTable) oapi.MyTable {
 	return oapi.MyTable{
 		SeasonID: t.SeasonID.String(), League: leagueContext(&t.League),
 		Date: date(r.Date), StartsAt: optional.Of(r.StartsAt().UTC()), Venue: optional.Of(r.Venue),
-		Opponents: append([]string{}, t.Opponents...), GameID: ID(table.GameID), State: oapi.TableState(table.State()), CanConfirm: t.CanConfirm,
+		Opponents: Map(t.Opponents, func(m *competition.Member) oapi.TableOpponent {
+			return oapi.TableOpponent{MemberID: m.ID.String(), Name: m.Name}
+		}),
+		GameID: ID(table.GameID), State: oapi.TableState(table.State()), CanConfirm: t.CanConfirm,
 	}
 }
 

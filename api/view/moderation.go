@@ -36,7 +36,7 @@ func AbuseReport(r *moderation.AbuseReport) oapi.AbuseReport {
 		PlayerName:   optional.Of(r.PlayerName),
 		CreatedAt:    r.At,
 		ClosedAt:     r.ClosedAt,
-		Outcome:      optional.Of(oapi.AbuseOutcome(r.Outcome)),
+		Outcome:      optional.Of(string(r.Outcome)),
 	}
 }
 

@@ -82,19 +82,25 @@ func tableReport(season league.SeasonView, t *competition.Table) *oapi.TableRepo
 	if report == nil || !season.Organiser && season.MemberAt(t, season.Player) == nil {
 		return nil
 	}
-	name := func(player uuid.UUID) *string {
+	memberOf := func(player uuid.UUID) *string {
 		if m := season.MemberAt(t, player); m != nil {
-			return &m.Name
+			return ID(m.ID)
 		}
 		return nil
 	}
-	return &oapi.TableReport{
+	shown := &oapi.TableReport{
 		ID: report.ID.String(), Status: oapi.TableReportStatus(report.Status), CreatedAt: report.At,
-		ByCode: report.By == uuid.Nil, ReportedBy: name(report.By), DisputedBy: name(report.Objector), Reason: report.Reason,
+		ByCode: report.By == uuid.Nil, ReportedByID: memberOf(report.By), DisputeReason: report.Reason,
 		Results:    leagueSeats(season, t, competition.Seat.AsReported),
-		Awaits:     Map(season.Confirmers(t), func(m *competition.Member) string { return m.Name }),
+		AwaitedIds: Map(season.Confirmers(t), func(m *competition.Member) string { return m.ID.String() }),
 		CanConfirm: season.CanConfirm(t, season.Party), CanDispute: season.CanDispute(t, season.Player),
 	}
+	if report.Status == competition.ReportDisputed {
+		shown.DisputedByID = memberOf(report.Objector)
+	} else {
+		shown.ChangedAfterDispute = report.Objector != uuid.Nil
+	}
+	return shown
 }
 
 // CodedTable shows a table to whoever holds its sheet, without what a player has reported or what is held back.

@@ -51,7 +51,7 @@ func (s *Service) signInOutside(ctx context.Context, request attempt, secret str
 		identity, err = s.store.Identity(ctx, identity.Issuer, identity.Subject)
 	}
 	if errors.Is(err, fault.NotFound) {
-		return Grant{}, fault.NotRegistered.New("no account is linked to this sign-in: register, or sign in another way and link it")
+		return Grant{}, fault.UnknownIdentity.New("no account is linked to this sign-in: register, or sign in another way and link it")
 	} else if err != nil {
 		return Grant{}, err
 	}

@@ -33,6 +33,7 @@ var (
 	LastSignInMethod    = define("last_sign_in_method", Conflict)
 	AlreadyRegistered   = define("already_registered", Conflict)
 	NotRegistered       = define("not_registered", Conflict)
+	UnknownIdentity     = define("unknown_identity", Conflict)
 	UnknownPlayer       = define("unknown_player", Invalid)
 )
 

@@ -29,7 +29,7 @@ type NextTable struct {
 	SeasonID   uuid.UUID
 	League     play.LeagueContext
 	Round      *competition.Round // with that table alone
-	Opponents  []string
+	Opponents  []*competition.Member
 	CanConfirm bool // whether its report awaits the member
 }
 
@@ -79,7 +79,7 @@ func (s *Service) nextTable(ctx context.Context, player uuid.UUID, season Curren
 	for _, id := range opponents {
 		// A member may have been merged or removed since the table was read.
 		if m := roster.Member(id); m != nil {
-			next.Opponents = append(next.Opponents, m.Name)
+			next.Opponents = append(next.Opponents, m)
 		}
 	}
 	return next, nil

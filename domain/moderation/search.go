@@ -37,6 +37,7 @@ type League struct {
 type SearchStore interface {
 	FindAnyPlayers(ctx context.Context, s Search) ([]account.Player, error)
 	FindAnyLeagues(ctx context.Context, s Search) ([]League, error)
+	AnyLeague(ctx context.Context, id uuid.UUID) (League, error)
 }
 
 // Players finds players, also guests and banned ones.
@@ -47,4 +48,9 @@ func (m Moderator) Players(ctx context.Context, s Search) ([]account.Player, err
 // Leagues finds leagues, also private ones.
 func (m Moderator) Leagues(ctx context.Context, s Search) ([]League, error) {
 	return m.service.Store.FindAnyLeagues(ctx, s)
+}
+
+// League returns a league, also a private one.
+func (m Moderator) League(ctx context.Context, id uuid.UUID) (League, error) {
+	return m.service.Store.AnyLeague(ctx, id)
 }

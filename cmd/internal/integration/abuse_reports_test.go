@@ -42,7 +42,8 @@ func TestReportsAndTheirQueue(t *testing.T) {
 	for range 2 {
 		admin.Post("/v1/admin/messages/"+insult.ID+"/remove", nil).OK()
 		admin.Post("/v1/admin/abuse-reports/"+first.ID+"/close", JSON{"outcome": "upheld"}).OK()
-		admin.Do(http.MethodPatch, "/v1/admin/leagues/"+l.ID, JSON{"name": "Club", "make_private": true}).OK()
+		edited := apitest.Read[oapi.ModeratedLeague](admin.Do(http.MethodPatch, "/v1/admin/leagues/"+l.ID, JSON{"name": "Club", "visibility": "private"}))
+		equal(t, "the answer", []any{edited.Name, edited.Visibility}, []any{"Club", oapi.VisibilityPrivate})
 	}
 	admin.Post("/v1/admin/abuse-reports/"+first.ID+"/close", JSON{"outcome": "dismissed"}).RefusedAt("invalid_value", "outcome")
 	equal(t, "the chat", chatOf(bob, g), []string{})

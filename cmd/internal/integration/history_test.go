@@ -73,7 +73,7 @@ func TestAClubRemembersItsSeasons(t *testing.T) {
 	member := c.league + "/members/" + c.member("A").ID
 	record := apitest.Read[oapi.MemberRecord](c.Get(member + "/record"))
 	results := apitest.Read[oapi.MemberMatchList](c.Get(member + "/results")).Items
-	equal(t, "ratings, in the order played", []int{*record.Career.Rating, *results[1].RatingAfter}, []int{later[0].Shown(), earlier[0].Shown()})
+	equal(t, "ratings, in the order played", []int{record.Career.Rating.Value, *results[1].RatingAfter}, []int{later[0].Shown(), earlier[0].Shown()})
 	equal(t, "average and best", []any{record.Career.Scores[0].Average, record.Career.Scores[0].Best}, []any{180.0, 210})
 	equal(t, "head to head", view.Map(record.HeadToHead, func(r oapi.Rivalry) string { return fmt.Sprint(r.Name, r.Wins, r.Draws, r.Losses) }),
 		[]string{"B1 0 1", "C1 0 0"})

@@ -94,7 +94,7 @@ func TestTheCodeFlow(t *testing.T) {
 		equal(t, "who it is", apitest.Read[oapi.VerifiedIdentity](s.Post(outside+"/verification", proof)),
 			oapi.VerifiedIdentity{Provider: "club", Label: "jane.doe", SuggestedUsername: new("jane.doe")})
 	}
-	s.Post(outside+"/session", attempt).Refused("not_registered")
+	s.Post(outside+"/session", attempt).Refused("unknown_identity")
 	s.RegisterFast("taken")
 	s.Post(outside+"/registration", JSON{"attempt": proof["attempt"], "username": "taken"}).Refused("username_taken")
 	ann := playerIn(s.Post(outside+"/registration", JSON{"attempt": proof["attempt"], "username": "ann"}))
@@ -160,7 +160,7 @@ func TestLinkingAndUnlinking(t *testing.T) {
 	s := startWithMail(t, p.configure, other.configure)
 	ann, guest := s.withAddress(s.Register("ann"), "ann@example.org"), s.Guest()
 	attempt := p.verified(s.Client, "1")
-	s.Post(outside+"/session", JSON{"attempt": attempt}).Refused("not_registered") // although the token has her address
+	s.Post(outside+"/session", JSON{"attempt": attempt}).Refused("unknown_identity") // although the token has her address
 	ann.Post("/v1/me/identities", JSON{"attempt": attempt, "password": "a wrong guess"}).Refused("wrong_password")
 	ann.Post("/v1/me/identities", JSON{"attempt": attempt, "password": apitest.Password}).OK()
 	equal(t, "who signs in", playerIn(s.Post(outside+"/session", JSON{"attempt": p.verified(s.Client, "1")})), ann.ID)
@@ -184,7 +184,7 @@ func TestLinkingAndUnlinking(t *testing.T) {
 	unlink(guest, 1).OK()
 
 	ann.Do(http.MethodDelete, "/v1/me", nil).OK()
-	s.Post(outside+"/session", JSON{"attempt": p.verified(s.Client, "1")}).Refused("not_registered")
+	s.Post(outside+"/session", JSON{"attempt": p.verified(s.Client, "1")}).Refused("unknown_identity")
 }
 
 func TestTheRegistrationModeAppliesToProviders(t *testing.T) {

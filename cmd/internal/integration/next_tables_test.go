@@ -23,7 +23,7 @@ func myTables(player *apitest.Client) []oapi.MyTable {
 // sitsAt is a player's next tables, as "Winter 2/1 [Bob Cy]" for round 2 and table 1.
 func sitsAt(player *apitest.Client) string {
 	return strings.Join(view.Map(myTables(player), func(t oapi.MyTable) string {
-		return fmt.Sprintf("%s %d/%s %v", t.League.SeasonName, *t.League.Round, *t.League.Table, t.Opponents)
+		return fmt.Sprintf("%s %d/%s %v", t.League.SeasonName, *t.League.Round, *t.League.Table, view.Map(t.Opponents, func(o oapi.TableOpponent) string { return o.Name }))
 	}), ", ")
 }
 

@@ -58,7 +58,7 @@ func TestAReportCountsOnceAnotherPlayerConfirmsIt(t *testing.T) {
 	c.answer(d, "confirm", JSON{}).Refused("forbidden")
 	seen := c.tableFor(b).Report
 	equal(t, "who may confirm", []bool{seen.CanConfirm, c.tableFor(a).Report.CanConfirm}, []bool{true, false})
-	equal(t, "it awaits", seen.Awaits, []string{"B", "C"})
+	equal(t, "it awaits", seen.AwaitedIds, c.ids("B", "C"))
 	equal(t, "another table sees", []any{c.tableFor(d).State, c.tableFor(d).Report == nil}, []any{oapi.TableStateWaiting, true})
 	mine := apitest.Read[oapi.MyTableList](b.Get("/v1/me/tables")).Tables[0]
 	equal(t, "on the home screen", []any{mine.State, mine.CanConfirm}, []any{oapi.TableStateWaiting, true})
@@ -91,11 +91,14 @@ func TestADisputeGoesToTheOrganiser(t *testing.T) {
 		c.answer(b, "dispute", JSON{"reason": "I had 210"}).OK()
 	}
 	disputed := c.tableFor(c.Client)
-	equal(t, "the organiser sees", []any{disputed.State, *disputed.Report.DisputedBy, disputed.Report.Reason},
-		[]any{oapi.TableStateDisputed, "B", "I had 210"})
+	equal(t, "the organiser sees", []any{disputed.State, *disputed.Report.DisputedByID, disputed.Report.DisputeReason},
+		[]any{oapi.TableStateDisputed, c.member("B").ID, "I had 210"})
 	c.answer(third, "confirm", JSON{}).Refused("league_conflict")
 	c.report(a, 200, 191, 180).OK()
-	equal(t, "the change awaits", c.tableFor(a).Report.Awaits, []string{"B"})
+	changed := c.tableFor(a).Report
+	equal(t, "the change awaits", changed.AwaitedIds, c.ids("B"))
+	equal(t, "and is no longer disputed", []any{*changed.ReportedByID, changed.DisputedByID == nil, changed.ChangedAfterDispute},
+		[]any{c.member("A").ID, true, true})
 	c.answer(third, "confirm", JSON{}).Refused("forbidden") // two cannot outvote the third
 	c.Post(c.season+"/finish", JSON{"void_unplayed": true}).Refused("league_conflict")
 	for range 2 {
@@ -121,14 +124,14 @@ func TestTwoPlayersCannotGetRoundADispute(t *testing.T) {
 		detour(c, a, b, friend)
 		c.report(friend, 200, 190, 180).OK()
 		equal(t, name, c.answer(a, "confirm", JSON{}).Code(), "league_conflict")
-		equal(t, "it awaits", c.tableFor(a).Report.Awaits, []string{})
+		equal(t, "it awaits", c.tableFor(a).Report.AwaitedIds, []string{})
 	}
 }
 
 func TestAReportAwaitsNobodyWithoutAnAccount(t *testing.T) {
 	c, _, _, _, d := reportingClub(start(t), "confirmed")
 	round := apitest.Read[oapi.Round](d.Post(c.table(1, "2", "report"), c.totals(2, 200, 190)))
-	equal(t, "it awaits", round.Tables[1].Report.Awaits, []string{})
+	equal(t, "it awaits", round.Tables[1].Report.AwaitedIds, []string{})
 }
 
 func TestATrustedReportCountsAtOnce(t *testing.T) {
@@ -230,7 +233,7 @@ func TestWhoeverMissedAMatchCannotConfirmItsTotals(t *testing.T) {
 	c.withdraw("C", true)
 	c.report(a, 200, 150).OK()
 	c.withdraw("C", false)
-	equal(t, "it awaits", c.tableFor(a).Report.Awaits, []string{"B"})
+	equal(t, "it awaits", c.tableFor(a).Report.AwaitedIds, c.ids("B"))
 	c.answer(absent, "confirm", JSON{}).Refused("forbidden")
 	c.report(absent, 200, 150).Refused("forbidden")
 	c.answer(b, "confirm", JSON{}).OK()

@@ -90,7 +90,7 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	equal(t, "by a link fetched in French", bytes.Contains(french, []byte("Ronde")), true)
 
 	s.Get(c.season + "/calendar.ics").Refused("not_found")
-	second := link(c.Post(c.season+"/calendar-link", nil))
+	second := link(c.Post(c.season+"/calendar-link/replace", nil))
 	s.Get(first).Refused("not_found")
 	s.Get(second).OK()
 	c.setVisibility("public")

@@ -29,7 +29,7 @@ function leagueItem({ id, name, visibility, members, organisers }, reload) {
       adminAction(t("Rename"), t("Rename {0}?", name), (values) => edit({ name: values.name, reason: values.reason }), nameField),
       isPublic &&
         adminAction(t("Make private"), t("Only its members will see {0}.", name), ({ reason }) =>
-          edit({ make_private: true, reason }),
+          edit({ visibility: "private", reason }),
         ),
     ),
   );

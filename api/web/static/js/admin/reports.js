@@ -10,6 +10,7 @@ import { currentQuery } from "../lib/screen.js";
 import { adminAction, playerLink } from "./common.js";
 
 const kinds = { name: t("A name"), message: t("A message"), league: t("A league") };
+/** @type {Record<string, string>} */
 const outcomes = { upheld: t("Upheld"), dismissed: t("Dismissed") };
 
 /** @param {Api["AbuseReport"]} report */

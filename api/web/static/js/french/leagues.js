@@ -286,6 +286,7 @@ export default {
   "Sitting out: {0}": "Exemption : {0}",
   "So will the scores that you have typed.": "Les scores que vous avez tapés le seront aussi.",
   "Someone did not come…": "Quelqu’un n’est pas venu…",
+  "Someone else": "Quelqu’un d’autre",
   "Someone has just saved {0} for {1}. Check it, and save again.":
     "Quelqu’un vient d’enregistrer {0} pour {1}. Vérifiez, puis enregistrez de nouveau.",
   "Standings by average": "Classement à la moyenne",

@@ -24,7 +24,7 @@ export default async function calendarScreen({ parts: [id] }) {
     call("GET /v1/seasons/{id}/calendar-link", { id }),
   ]);
   const link = new Watched(first);
-  const revoke = async () => link.set(await call("POST /v1/seasons/{id}/calendar-link", { id }));
+  const revoke = async () => link.set(await call("POST /v1/seasons/{id}/calendar-link/replace", { id }));
   const revoking = t("Calendars that use the present link will stop following the season. Members will find a new link here.");
   return [
     breadcrumbs,

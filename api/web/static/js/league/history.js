@@ -43,11 +43,11 @@ function bestScoreLine(best) {
 /** @param {Api["League"]} league @param {Api["AllTimeTable"]} page */
 function allTimeTable(league, { items, next_cursor }) {
   if (!items.length) return note(t("No result counts yet."));
-  const rows = items.map(({ rank, career: { member_id, name, titles, rating, provisional, seasons, played, wins } }) => [
+  const rows = items.map(({ rank, member_id, name, titles, rating, seasons, played, wins }) => [
     rank,
     careerLink(league, member_id, name),
     titles,
-    rating === null ? "–" : `${rating}${provisional ? "?" : ""}`,
+    rating === null ? "–" : `${rating.value}${rating.provisional ? "?" : ""}`,
     seasons,
     played,
     wins,
@@ -58,7 +58,7 @@ function allTimeTable(league, { items, next_cursor }) {
   ];
   return [
     table(t("All-time table"), [plainColumn(t("Rank")), wrappingColumn(t("Name")), ...figures], rows),
-    items.some(({ career }) => career.provisional) && note(t("A rating with ? rests on fewer than ten matches.")),
+    items.some(({ rating }) => rating?.provisional) && note(t("A rating with ? rests on fewer than ten matches.")),
     row(pageLink(next_cursor, t("Next page"))),
   ];
 }

@@ -73,15 +73,15 @@ export async function memberRecord(league, member_id) {
     async (cursor) => (cursor ? loadMatches(cursor) : latest),
     (matches) => list(matches.map(matchLine), t("Nothing yet.")),
   );
-  const { name, withdrawn, played, wins, titles, rating, provisional, scores } = career;
+  const { name, withdrawn, played, wins, titles, rating, scores } = career;
   return [
     h("h1", {}, name, " ", withdrawn && h("small", {}, t("withdrawn"))),
     columns(
       stack(
         card(
           t("Record"),
-          statList([t("Played"), played], [t("Wins"), wins], [t("Titles"), titles], [t("Club rating"), rating]),
-          rating !== null && provisional && note(t("The rating rests on fewer than ten matches.")),
+          statList([t("Played"), played], [t("Wins"), wins], [t("Titles"), titles], [t("Club rating"), rating?.value ?? null]),
+          rating?.provisional && note(t("The rating rests on fewer than ten matches.")),
         ),
         scores.map((kind) => scoresCard(kind, latest.items)),
         seasons.length > 0 && card(t("Seasons"), list(seasons.map(seasonLine))),

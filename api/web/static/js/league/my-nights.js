@@ -29,7 +29,11 @@ export function tableLine(table) {
   return line(
     tablePath(season_id, league?.round, league?.table),
     t("You sit at table {0}", league?.table ?? ""),
-    [seasonText(league), opponents.length > 0 && t("With {0}", formatList(opponents)), joinWithDots([whenText(table), venue])],
+    [
+      seasonText(league),
+      opponents.length > 0 && t("With {0}", formatList(opponents.map(({ name }) => name))),
+      joinWithDots([whenText(table), venue]),
+    ],
     reportState(table),
     null,
   );

@@ -40,9 +40,12 @@ export const targetInRound = (context, table) => ({
 export const reportedSeats = ({ seats, report }) =>
   seats.map((seat) => report?.results.find(({ member_id, result }) => result && member_id === seat.member_id) ?? seat);
 
+/** @param {Report} report @param {string | null} memberId */
+const nameIn = ({ results }, memberId) => results.find(({ member_id }) => member_id === memberId)?.name ?? t("Someone else");
+
 /** @param {Report} report */
-export const reporterText = ({ reported_by }) =>
-  reported_by ? t("Reported by {0}.", reported_by) : t("Reported with the sheet’s code.");
+export const reporterText = (report) =>
+  report.by_code ? t("Reported with the sheet’s code.") : t("Reported by {0}.", nameIn(report, report.reported_by_id));
 
 /**
  * Asks before other totals replace a table's report, if it has one.
@@ -52,14 +55,17 @@ export const askOverReport = async (table) =>
   table.report && askOverTotals(scoresText(reportedSeats(table)), note(reporterText(table.report)));
 
 /** @param {Report} report */
-const disputeText = ({ disputed_by, reason }) =>
-  reason ? t("{0} disputes them: “{1}”", disputed_by, reason) : t("{0} disputes them.", disputed_by);
+function disputeText(report) {
+  const [name, reason] = [nameIn(report, report.disputed_by_id), report.dispute_reason];
+  return reason ? t("{0} disputes them: “{1}”", name, reason) : t("{0} disputes them.", name);
+}
 
 /** @param {Report} report @param {boolean} organises whether the reader does */
-function awaitedText({ status, awaits, can_confirm }, organises) {
+function awaitedText(report, organises) {
+  const { status, awaited_ids, can_confirm } = report;
   if (status === "disputed") return organises ? t("It is for you to decide.") : t("An organiser will decide.");
-  if (can_confirm && !(organises && awaits.length)) return t("They wait for you to confirm them.");
-  return t("They wait for {0}.", formatAlternatives([...awaits, t("an organiser")]));
+  if (can_confirm && !(organises && awaited_ids.length)) return t("They wait for you to confirm them.");
+  return t("They wait for {0}.", formatAlternatives([...awaited_ids.map((id) => nameIn(report, id)), t("an organiser")]));
 }
 
 /** @param {Api["LeagueTable"]} table */
@@ -78,7 +84,7 @@ export function verdictText(table, report, organises) {
     h("strong", {}, table.complete && !othersCount ? t("These totals count for now.") : t("These totals do not count yet.")),
     " ",
     report.status === "disputed" && [disputeText(report), " "],
-    report.status === "waiting" && report.disputed_by && [t("They were changed after a dispute."), " "],
+    report.status === "waiting" && report.changed_after_dispute && [t("They were changed after a dispute."), " "],
     awaitedText(report, organises),
     othersCount && known && [" ", t("Until then, these count: {0}.", scoresText(table.seats))],
   ];
@@ -166,8 +172,7 @@ function reportPanel(context, table) {
 }
 
 /** @param {RoundContext} context @param {Api["LeagueTable"]} table */
-export const isMyReport = ({ league }, { seats, report }) =>
-  seats.some(({ member_id, name }) => member_id === league.my_member_id && name === report?.reported_by);
+export const isMyReport = ({ league }, { report }) => !!league.my_member_id && report?.reported_by_id === league.my_member_id;
 
 /**
  * Says what someone else has done to a report that was on the screen.

@@ -32,7 +32,7 @@ func Hint(r rules.Rules, v analysis.Valued) oapi.Analysis {
 func forecast(r rules.Rules, f *solver.Forecast, moves []solver.ForecastMove) oapi.Analysis {
 	return oapi.Analysis{
 		Exact: solver.Exact(r), ExpectedTotal: rounded(f.Expected, decimals),
-		Chance: &f.Chance, ChanceExact: &f.Exact, BestToWin: forecastMove(r, f.BestToWin()),
+		Chance: &f.Chance, ChanceExact: &f.ChanceExact, BestToWin: forecastMove(r, f.BestToWin()),
 		Moves: Map(moves, func(m solver.ForecastMove) oapi.ValuedMove { return *forecastMove(r, &m) }),
 	}
 }
@@ -42,7 +42,7 @@ func SoloChance(v analysis.Valued) oapi.SoloChance {
 	if v.Forecast == nil {
 		return oapi.SoloChance{}
 	}
-	return oapi.SoloChance{Target: &v.Target, Chance: &v.Forecast.Chance, ChanceExact: &v.Forecast.Exact}
+	return oapi.SoloChance{Target: &v.Target, Chance: &v.Forecast.Chance, ChanceExact: &v.Forecast.ChanceExact}
 }
 
 func valuedMove(r rules.Rules, m solver.Move) oapi.ValuedMove {

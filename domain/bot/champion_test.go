@@ -169,7 +169,7 @@ func calibrate(t testing.TB, r rules.Rules, level bot.Level, games int) (gaps [1
 			outlook := f.Outlook(contest)
 			forecast := func(d dice.Dice, rollsLeft int) solver.Forecast {
 				forecast := outlook.Forecast(d, rollsLeft)
-				if !forecast.Exact {
+				if !forecast.ChanceExact {
 					estimates[seat] = append(estimates[seat], forecast.Chance)
 				}
 				return forecast

@@ -64,7 +64,7 @@ func AddChances(seats []Seat, g *game.Game, log []game.Event, stakes *Stakes) *C
 		}
 		before := stateBefore(e.Version, log)
 		outlook := stakes.Outlook(before)
-		c.Timeline = append(c.Timeline, Moment{Seat: e.Seat, Turn: e.Turn, Chances: bySeat(before, outlook), Exact: outlook.Exact()})
+		c.Timeline = append(c.Timeline, Moment{Seat: e.Seat, Turn: e.Turn, Chances: bySeat(before, outlook), Exact: outlook.ChanceExact()})
 		seats[slices.IndexFunc(seats, func(s Seat) bool { return s.Seat == e.Seat })].weighTurn(e.Turn, outlook)
 	}
 	for i := range seats {
@@ -110,7 +110,7 @@ func (s *Seat) weighTurn(turn int, outlook *solver.Outlook) {
 			continue
 		}
 		f := outlook.Forecast(d.Dice, rules.Throws-d.Throw)
-		d.Chance = &DecisionChance{Before: before, After: f.Chance, Exact: f.Exact, Best: f.Moves[0].Chance, BestToWin: f.BestToWin()}
+		d.Chance = &DecisionChance{Before: before, After: f.Chance, Exact: f.ChanceExact, Best: f.Moves[0].Chance, BestToWin: f.BestToWin()}
 		if d.Chosen != nil {
 			chosen := f.Moves[slices.IndexFunc(f.Moves, func(m solver.ForecastMove) bool { return m.Is(*d.Chosen, d.Dice) })]
 			d.Chance.Chosen, before = chosen.Chance, chosen.Chance

@@ -154,7 +154,7 @@ func TestExactChancesAgreeWithBruteForce(t *testing.T) {
 			}
 			before := outlook.Forecast(dice.Dice{}, rules.Throws)
 			check("before the throw", before.Chance, brute.beforeTurn(sheets, 0))
-			if !before.Exact || before.Chance < 0.01 || before.Chance > 0.99 {
+			if !before.ChanceExact || before.Chance < 0.01 || before.Chance > 0.99 {
 				t.Fatalf("the case should be exact, and open: %+v", before)
 			}
 			for i, d := range dice.Distinct() {
@@ -174,8 +174,8 @@ func TestExactChancesAgreeWithBruteForce(t *testing.T) {
 func TestAResultThatNothingCanChangeIsExactAtAnyStage(t *testing.T) {
 	for target, want := range map[int]float64{math.MinInt: 1, 0: 1, 400: 0, math.MaxInt: 0} {
 		outlook := forecaster(t, valyum).Outlook(solver.Contest{Players: make([]solver.Player, 1), Target: target})
-		if got := outlook.Forecast(dice.Dice{1, 2, 3, 3, 6}, 2); got.Chance != want || !got.Exact {
-			t.Errorf("target %d: %f, exact %v", target, got.Chance, got.Exact)
+		if got := outlook.Forecast(dice.Dice{1, 2, 3, 3, 6}, 2); got.Chance != want || !got.ChanceExact {
+			t.Errorf("target %d: %f, exact %v", target, got.Chance, got.ChanceExact)
 		}
 	}
 }
@@ -217,7 +217,7 @@ func BenchmarkForecast(b *testing.B) {
 							contest.GamesToCome = 2
 						}
 						began := b.Elapsed()
-						if f.Outlook(contest).Forecast(dice.Dice{1, 2, 3, 3, 6}, 2).Exact {
+						if f.Outlook(contest).Forecast(dice.Dice{1, 2, 3, 3, 6}, 2).ChanceExact {
 							exact++
 						}
 						times = append(times, (b.Elapsed()-began).Seconds()*1000)

@@ -53,8 +53,8 @@ func TestEveryonesChancesAddUpToOne(t *testing.T) {
 			for _, chance := range outlook.Chances() {
 				sum += chance
 			}
-			if mover := chanceOf(f, contest); math.Abs(sum-1) > 0.001 || math.Abs(mover-outlook.Chances()[0]) > 0.03 || outlook.Exact() {
-				t.Errorf("%s %s: %v, the mover's %f, exact %v", r.Ruleset.ID, r.Variant.ID, outlook.Chances(), mover, outlook.Exact())
+			if mover := chanceOf(f, contest); math.Abs(sum-1) > 0.001 || math.Abs(mover-outlook.Chances()[0]) > 0.03 || outlook.ChanceExact() {
+				t.Errorf("%s %s: %v, the mover's %f, exact %v", r.Ruleset.ID, r.Variant.ID, outlook.Chances(), mover, outlook.ChanceExact())
 			}
 		}
 	}
@@ -117,7 +117,7 @@ func TestAnEstimatedGainMustBeWorthThePoints(t *testing.T) {
 		{0.5, 0.5004, 0, false, false}, {0.5, 0.502, 1, false, true}, {0.86, 0.8607, 12.5, false, false},
 		{0, 0.0001, 40, false, true}, {0.002, 0.003, 20, false, true}, {0.998, 0.999, 20, false, true},
 	} {
-		f := solver.Forecast{Exact: c.exact, Moves: []solver.ForecastMove{
+		f := solver.Forecast{ChanceExact: c.exact, Moves: []solver.ForecastMove{
 			{Move: solver.Move{Expected: 200}, Chance: c.usual}, {Move: solver.Move{Expected: 200 - c.loss}, Chance: c.other},
 		}}
 		if got := f.BestToWin() != nil; got != c.better || got != f.BeatsBestForPoints(f.Moves[1]) {

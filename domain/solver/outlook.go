@@ -32,10 +32,10 @@ type Outlook struct {
 
 // Forecast is an analysis with the mover's chance of winning, in which a tie is shared, or of reaching the target.
 type Forecast struct {
-	Expected float64 // under perfect play for points
-	Chance   float64
-	Exact    bool           // whether the chances are
-	Moves    []ForecastMove // the highest expected total first
+	Expected    float64 // under perfect play for points
+	Chance      float64
+	ChanceExact bool           // whether its chances are exact
+	Moves       []ForecastMove // the highest expected total first
 }
 
 // ForecastMove is a move with the chance that it leaves.
@@ -53,8 +53,8 @@ func (o *Outlook) rounded(chance float64) float64 {
 
 func (o *Outlook) chanceOf(v value) float64 { return o.rounded(float64(v) / float64(certain)) }
 
-// Exact reports whether the chances are exact, when everyone plays to win.
-func (o *Outlook) Exact() bool { return o.exact }
+// ChanceExact reports whether the chances are exact, when everyone plays to win.
+func (o *Outlook) ChanceExact() bool { return o.exact }
 
 // Chances returns each player's chance before the first throw, in the contest's order.
 func (o *Outlook) Chances() []float64 {
@@ -77,14 +77,14 @@ func (o *Outlook) Chances() []float64 {
 func (o *Outlook) Forecast(d dice.Dice, rollsLeft int) Forecast {
 	s, p := o.forecaster.Solver, &Position{Sheet: o.contest.Players[0].Sheet, Dice: d, RollsLeft: rollsLeft}
 	if !d.Thrown() {
-		return Forecast{Expected: s.Analyse(p).Expected, Chance: o.chanceOf(o.chances.before), Exact: o.exact}
+		return Forecast{Expected: s.Analyse(p).Expected, Chance: o.chanceOf(o.chances.before), ChanceExact: o.exact}
 	}
 	c := s.columnsOf(&p.Sheet)
 	written := s.written(&p.Sheet, c)
 	worth := func(slot rules.Slot, points int) lanes {
 		return lanes{a: s.valueAfter(c, slot, points), b: o.chances.after[rules.Option{Slot: slot, Points: points}]}
 	}
-	f := Forecast{Exact: o.exact}
+	f := Forecast{ChanceExact: o.exact}
 	s.eachMove(p, worth, func(m Move, worth lanes) {
 		m.Expected = written + worth.a.points()
 		f.Moves = append(f.Moves, ForecastMove{Move: m, Chance: o.chanceOf(worth.b)})
@@ -117,7 +117,7 @@ func (f Forecast) BestToWin() (best *ForecastMove) {
 
 func (f Forecast) gain(m ForecastMove) float64 {
 	usual := f.Moves[0]
-	if f.Exact {
+	if f.ChanceExact {
 		return m.Chance - usual.Chance
 	}
 	doubt := 4 * usual.Chance * (1 - usual.Chance) // near 0 and 1, gains and errors are both smaller

@@ -23,12 +23,16 @@ type postOffice struct {
 	log    apitest.Log
 }
 
+func sendingMailTo(server *apitest.SMTPServer) apitest.Option {
+	return func(c *app.Config) {
+		c.API.PublicURL = publicURL
+		c.Senders.SMTP = &notify.SMTP{Host: "127.0.0.1", Port: server.Port, Security: notify.NoTLS, From: "Valyum <dice@dice.invalid>"}
+	}
+}
+
 func startWithMail(t *testing.T, options ...apitest.Option) *postOffice {
 	p := &postOffice{t: t, server: apitest.ReceiveMail(t, "", nil)}
-	p.Service = start(t, append(options, p.log.Capture, func(c *app.Config) {
-		c.API.PublicURL = publicURL
-		c.Senders.SMTP = &notify.SMTP{Host: "127.0.0.1", Port: p.server.Port, Security: notify.NoTLS, From: "Valyum <dice@dice.invalid>"}
-	})...)
+	p.Service = start(t, append(options, p.log.Capture, sendingMailTo(p.server))...)
 	p.RunBackgroundJobs()
 	return p
 }

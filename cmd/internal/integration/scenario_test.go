@@ -114,9 +114,7 @@ func (s *scenario) makeCredential(name string) string {
 	case "emailCode":
 		other := s.role("other")
 		other.Do("PUT", "/v1/me/email", s.fill(`{"email": "$username@example.org", "password": "$password"}`)).OK()
-		letter, code := must(s.Store.Letters(s.Context(), ids.Parse(other.ID), s.Clock.Now()))[0], ""
-		s.Check(s.App.Accounts.SendLetter(s.Context(), letter.Player, letter.ID, func(_ account.Letter, made string) error { code = made; return nil }))
-		return code
+		return codeOfLetter(s.Service, other)
 	case "unsubscribeCode":
 		s.Post("/v1/email-verifications", JSON{"code": s.fill("$emailCode")}).OK()
 		return "digest-" + must(s.Store.Account(s.Context(), ids.Parse(s.role("other").ID))).UnsubscribeKey
@@ -134,6 +132,13 @@ func (s *scenario) makeCredential(name string) string {
 		return s.provider.verified(s.Client, s.fill("$username"))
 	}
 	return ""
+}
+
+// codeOfLetter has a player's letter sent nowhere, and returns its code.
+func codeOfLetter(s *apitest.Service, player *apitest.Client) (code string) {
+	letter := must(s.Store.Letters(s.Context(), ids.Parse(player.ID), s.Clock.Now()))[0]
+	s.Check(s.App.Accounts.SendLetter(s.Context(), letter.Player, letter.ID, func(_ account.Letter, made string) error { code = made; return nil }))
+	return code
 }
 
 func (s *scenario) makeGame(name string) string {

@@ -48,7 +48,10 @@ func newMailer(server SMTP, publicURL string) (*mailer, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := []mail.Option{mail.WithPort(server.Port), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset()}
+	options := []mail.Option{
+		mail.WithPort(server.Port), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset(),
+		mail.WithoutSMTPUTF8(), // our addresses are ASCII, and a mail that asks for it bounces at a later server that lacks it
+	}
 	signIn := mail.SMTPAuthAutoDiscover
 	switch server.Security {
 	case StartTLS:

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"valyum/api/notify"
 )
@@ -39,8 +40,12 @@ func (f mailFlags) smtp(publicURL string) (*notify.SMTP, error) {
 	if server.Port, err = strconv.Atoi(cmp.Or(u.Port(), port)); err != nil || server.Port < 1 || server.Port > 65535 {
 		return nil, errURL
 	}
-	if _, err := mail.ParseAddress(f.MailFrom); err != nil {
+	from, err := mail.ParseAddress(f.MailFrom)
+	if err != nil {
 		return nil, errors.New(`--mail-from: give the sender as dice@example.org, or with a name as "Valyum <dice@example.org>"`)
+	}
+	if strings.ContainsFunc(from.Address, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return nil, errors.New("--mail-from: the address must be ASCII, though the name need not: give an accented domain in its xn-- form")
 	}
 	if publicURL == "" {
 		// A request's own Host header will not do: whoever asks for a reset could choose where its link leads.

@@ -138,6 +138,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		"--backup-dir: no":      {"--backup-every", "1h"},
 		"--smtp-url":            {"--smtp-url", "smtp://user:hidden/@mail.invalid", "--mail-from", "a@b.invalid", "--public-url", "https://b.invalid"},
 		"--mail-from":           {"--smtp-url", "smtps://user:hidden@mail.invalid", "--public-url", "https://b.invalid"},
+		"must be ASCII":         {"--smtp-url", "smtps://mail.invalid", "--mail-from", "dés@b.invalid", "--public-url", "https://b.invalid"},
 		"--public-url: mail":    {"--smtp-url", "smtps://user:hidden@mail.invalid", "--mail-from", "a@b.invalid"},
 		"--fcm-credentials":     {"--fcm-credentials", "serve_test.go"},
 		"--terms-url":           {"--terms-url", "javascript:alert(1)"},

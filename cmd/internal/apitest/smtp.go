@@ -50,7 +50,7 @@ func ReceiveMail(t testing.TB, password string, implicitTLS *tls.Config) *SMTPSe
 		listener = tls.NewListener(listener, implicitTLS)
 	}
 	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &smtpSession{SMTPServer: s}, nil }))
-	server.AllowInsecureAuth = true
+	server.AllowInsecureAuth, server.EnableSMTPUTF8 = true, true
 	go func() { _ = server.Serve(listener) }() // ends with Close
 	t.Cleanup(func() { _ = server.Close() })
 	return s
@@ -77,7 +77,10 @@ func (s *smtpSession) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, _, password string) error { s.given = password; return nil }), nil
 }
 
-func (s *smtpSession) Mail(string, *smtp.MailOptions) error {
+func (s *smtpSession) Mail(_ string, options *smtp.MailOptions) error {
+	if options.UTF8 {
+		s.t.Error("a mail asks for SMTPUTF8")
+	}
 	if s.given != s.password {
 		return smtp.ErrAuthRequired
 	}

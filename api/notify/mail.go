@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
 	"net/url"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/wneessen/go-mail"
+	"golang.org/x/net/idna"
 
 	"valyum/domain/notice"
 )
@@ -48,8 +50,12 @@ func newMailer(server SMTP, publicURL string) (*mailer, error) {
 	if err != nil {
 		return nil, err
 	}
+	host, err := mailDomain(public.Hostname())
+	if err != nil {
+		return nil, err
+	}
 	options := []mail.Option{
-		mail.WithPort(server.Port), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset(),
+		mail.WithPort(server.Port), mail.WithHELO(host), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset(),
 		mail.WithoutSMTPUTF8(), // our addresses are ASCII, and a mail that asks for it bounces at a later server that lacks it
 	}
 	signIn := mail.SMTPAuthAutoDiscover
@@ -65,7 +71,19 @@ func newMailer(server SMTP, publicURL string) (*mailer, error) {
 		options = append(options, mail.WithSMTPAuth(signIn), mail.WithUsername(server.Username), mail.WithPassword(server.Password))
 	}
 	client, err := mail.NewClient(server.Host, options...)
-	return &mailer{client: client, from: server.From, publicURL: publicURL, host: public.Hostname()}, err
+	return &mailer{client: client, from: server.From, publicURL: publicURL, host: host}, err
+}
+
+// mailDomain writes a host as EHLO and Message-ID take it: a name in ASCII, or an address literal (RFC 5321, section 4.1.3).
+func mailDomain(host string) (string, error) {
+	switch address, err := netip.ParseAddr(host); {
+	case err != nil:
+		return idna.ToASCII(strings.ToLower(strings.TrimSuffix(host, ".")))
+	case address.Is4():
+		return "[" + address.String() + "]", nil
+	default:
+		return "[IPv6:" + address.WithZone("").String() + "]", nil
+	}
 }
 
 // Send makes one connection for one mail.

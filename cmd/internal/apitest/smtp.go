@@ -18,6 +18,7 @@ import (
 
 // Mail is a message as a mailbox shows it.
 type Mail struct {
+	Hello             string // the name that the client gave
 	To, Subject, Text string
 	Header            mail.Header
 }
@@ -49,7 +50,7 @@ func ReceiveMail(t testing.TB, password string, implicitTLS *tls.Config) *SMTPSe
 	if implicitTLS != nil {
 		listener = tls.NewListener(listener, implicitTLS)
 	}
-	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &smtpSession{SMTPServer: s}, nil }))
+	server := smtp.NewServer(smtp.BackendFunc(func(c *smtp.Conn) (smtp.Session, error) { return &smtpSession{SMTPServer: s, conn: c}, nil }))
 	server.AllowInsecureAuth, server.EnableSMTPUTF8 = true, true
 	go func() { _ = server.Serve(listener) }() // ends with Close
 	t.Cleanup(func() { _ = server.Close() })
@@ -66,6 +67,7 @@ func (s *SMTPServer) Take() (taken []Mail) {
 
 type smtpSession struct {
 	*SMTPServer
+	conn      *smtp.Conn
 	given, to string
 }
 
@@ -111,6 +113,6 @@ func (s *smtpSession) Data(r io.Reader) error {
 	text := must(io.ReadAll(quotedprintable.NewReader(message.Body)))
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.inbox = append(s.inbox, Mail{To: s.to, Subject: subject, Text: string(text), Header: message.Header})
+	s.inbox = append(s.inbox, Mail{Hello: s.conn.Hostname(), To: s.to, Subject: subject, Text: string(text), Header: message.Header})
 	return nil
 }

@@ -1,0 +1,33 @@
+package integration_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"valyum/api/notify"
+	"valyum/cmd/internal/apitest"
+	"valyum/domain/notice"
+)
+
+// sendDigest makes one attempt at a mail, without the queue.
+func sendDigest(ctx context.Context, server *apitest.SMTPServer, publicURL, to string) error {
+	smtp := &notify.SMTP{Host: "127.0.0.1", Port: server.Port, Security: notify.NoTLS, From: "Dés <dice@dice.invalid>"}
+	m := notice.Mail{Address: to, UnsubscribeCode: "digest-key"}
+	m.Kind = notice.Digest
+	return must(notify.New(notify.Config{SMTP: smtp}, publicURL, notice.PushKey{})).Mail.Send(ctx, m)
+}
+
+func TestTheMailServerIsGreetedWithThePublicHost(t *testing.T) {
+	server := apitest.ReceiveMail(t, "", nil)
+	for public, want := range map[string]string{
+		"https://Dés.invalid:8443/dice": "xn--ds-bja.invalid",
+		"http://192.0.2.1:8080":         "[192.0.2.1]",
+		"http://[2001:db8::1]":          "[IPv6:2001:db8::1]",
+	} {
+		equal(t, "the error", sendDigest(t.Context(), server, public, "ann@example.org"), nil)
+		m := server.Take()[0]
+		_, ofID, _ := strings.Cut(m.Header.Get("Message-ID"), "@")
+		equal(t, public, []string{m.Hello, ofID}, []string{want, want + ">"})
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 )
 
 const smtpTimeout = 10 * time.Second
+
+// badRecipient has the enhanced status codes (RFC 3463 and 7505) for an address that is unknown, malformed, moved or disabled.
+var badRecipient = []string{"5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"}
 
 // SMTP is the server that takes the mail.
 type SMTP struct {
@@ -136,8 +140,8 @@ func smtpError(err error) error {
 		return errors.New("the mail was not sent")
 	}
 	err = fmt.Errorf("the mail server answered %d %s while %s", refusal.ErrorCode(), refusal.EnhancedStatusCode(), refusal.Reason)
-	// A refusal of the sender, or of relaying (5.7), is the operator's to mend, so the mail waits for that.
-	if refusal.ErrorCode() >= 550 && refusal.Reason != mail.ErrSMTPMailFrom && !strings.HasPrefix(refusal.EnhancedStatusCode(), "5.7") {
+	// Any other refusal may be the operator's to mend, so the mail waits for that. Even a bare 550 may mean "relay not permitted".
+	if refusal.Reason == mail.ErrSMTPRcptTo && slices.Contains(badRecipient, refusal.EnhancedStatusCode()) {
 		return fmt.Errorf("%w, so %w", err, notice.ErrPermanent)
 	}
 	return err

@@ -32,6 +32,7 @@ func (m Mail) Links() []string { return link.FindAllString(m.Text, -1) }
 func (m Mail) Code() string { return m.Links()[0][strings.LastIndex(m.Links()[0], "/")+1:] }
 
 // SMTPServer takes mail on loopback. It refuses the mailbox "unknown" for good, and the mailbox "busy" at every other attempt.
+// The mailboxes in operatorFaults meet refusals that are not about them.
 type SMTPServer struct {
 	Port     int
 	t        testing.TB
@@ -40,6 +41,17 @@ type SMTPServer struct {
 	mu           sync.Mutex
 	inbox        []Mail
 	busyAttempts int
+}
+
+var operatorFaults = map[string]struct {
+	afterData bool
+	smtp.SMTPError
+}{
+	"no-relay":   {false, smtp.SMTPError{Code: 550, EnhancedCode: smtp.NoEnhancedCode, Message: "relay not permitted"}},
+	"bad-sender": {false, smtp.SMTPError{Code: 553, EnhancedCode: smtp.EnhancedCode{5, 1, 8}, Message: "the sender's domain is unknown"}},
+	"over-quota": {true, smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 4, 5}, Message: "daily limit exceeded"}},
+	"unverified": {true, smtp.SMTPError{Code: 554, EnhancedCode: smtp.NoEnhancedCode, Message: "the sender is not verified"}},
+	"send-as":    {true, smtp.SMTPError{Code: 554, EnhancedCode: smtp.EnhancedCode{5, 2, 252}, Message: "SendAsDenied"}},
 }
 
 // ReceiveMail starts a server. With a password it takes mail only from whoever gives it, and with a configuration it speaks only TLS.
@@ -101,10 +113,21 @@ func (s *smtpSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 			return &smtp.SMTPError{Code: 451, EnhancedCode: smtp.EnhancedCode{4, 2, 0}, Message: "<" + to + ">: greylisted"}
 		}
 	}
+	return s.operatorFault(false)
+}
+
+func (s *smtpSession) operatorFault(afterData bool) error {
+	mailbox, _, _ := strings.Cut(s.to, "@")
+	if fault, ok := operatorFaults[mailbox]; ok && fault.afterData == afterData {
+		return &fault.SMTPError
+	}
 	return nil
 }
 
 func (s *smtpSession) Data(r io.Reader) error {
+	if err := s.operatorFault(true); err != nil {
+		return err
+	}
 	message := must(mail.ReadMessage(r))
 	if header := message.Header; !strings.HasPrefix(header.Get("Content-Type"), "text/plain") || header.Get("Date") == "" {
 		s.t.Errorf("a mail has the headers %v", header)

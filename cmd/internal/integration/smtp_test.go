@@ -2,6 +2,7 @@ package integration_test
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"testing"
 
@@ -29,5 +30,13 @@ func TestTheMailServerIsGreetedWithThePublicHost(t *testing.T) {
 		m := server.Take()[0]
 		_, ofID, _ := strings.Cut(m.Header.Get("Message-ID"), "@")
 		equal(t, public, []string{m.Hello, ofID}, []string{want, want + ">"})
+	}
+}
+
+func TestOnlyABadRecipientEndsTheAttemptsAtAMail(t *testing.T) {
+	server := apitest.ReceiveMail(t, "", nil)
+	for _, mailbox := range []string{"unknown", "busy", "no-relay", "bad-sender", "over-quota", "unverified", "send-as"} {
+		err := sendDigest(t.Context(), server, publicURL, mailbox+"@example.org")
+		equal(t, mailbox+" is refused, and for good", []bool{err != nil, errors.Is(err, notice.ErrPermanent)}, []bool{true, mailbox == "unknown"})
 	}
 }

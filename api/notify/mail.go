@@ -44,7 +44,8 @@ const (
 
 // mailer sends notices as plain text.
 type mailer struct {
-	client          *mail.Client
+	server          string
+	options         []mail.Option
 	from, publicURL string
 	host            string // of the public URL
 }
@@ -62,20 +63,20 @@ func newMailer(server SMTP, publicURL string) (*mailer, error) {
 		mail.WithPort(server.Port), mail.WithHELO(host), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset(),
 		mail.WithoutSMTPUTF8(), // our addresses are ASCII, and a mail that asks for it bounces at a later server that lacks it
 	}
-	signIn := mail.SMTPAuthAutoDiscover
+	// These two come first because servers also offer mechanisms that their stored passwords cannot complete.
+	signIn := mail.WithOpportunisticSMTPAuth(mail.SMTPAuthPlain, mail.SMTPAuthLogin)
 	switch server.Security {
 	case StartTLS:
 		options = append(options, mail.WithTLSPolicy(mail.TLSMandatory))
 	case ImplicitTLS:
 		options = append(options, mail.WithSSL())
 	case NoTLS:
-		options, signIn = append(options, mail.WithTLSPolicy(mail.NoTLS)), mail.SMTPAuthPlainNoEnc
+		options, signIn = append(options, mail.WithTLSPolicy(mail.NoTLS)), mail.WithSMTPAuth(mail.SMTPAuthPlainNoEnc)
 	}
 	if server.Username != "" {
-		options = append(options, mail.WithSMTPAuth(signIn), mail.WithUsername(server.Username), mail.WithPassword(server.Password))
+		options = append(options, signIn, mail.WithUsername(server.Username), mail.WithPassword(server.Password))
 	}
-	client, err := mail.NewClient(server.Host, options...)
-	return &mailer{client: client, from: server.From, publicURL: publicURL, host: host}, err
+	return &mailer{server: server.Host, options: options, from: server.From, publicURL: publicURL, host: host}, nil
 }
 
 // mailDomain writes a host as EHLO and Message-ID take it: a name in ASCII, or an address literal (RFC 5321, section 4.1.3).
@@ -96,12 +97,16 @@ func (c *mailer) Send(ctx context.Context, m notice.Mail) error {
 	if err != nil {
 		return err
 	}
-	connection, err := c.client.DialToSMTPClientWithContext(ctx)
+	client, err := mail.NewClient(c.server, c.options...) // not shared, since choosing how to sign in can change it
+	if err != nil {
+		return err
+	}
+	connection, err := client.DialToSMTPClientWithContext(ctx)
 	if err != nil {
 		return fmt.Errorf("connecting to the mail server: %w", err)
 	}
-	defer func() { _ = c.client.CloseWithSMTPClient(connection) }() // the mail has been accepted or refused by then
-	return smtpError(c.client.SendWithSMTPClient(connection, message))
+	defer func() { _ = client.CloseWithSMTPClient(connection) }() // the mail has been accepted or refused by then
+	return smtpError(client.SendWithSMTPClient(connection, message))
 }
 
 func (c *mailer) compose(m notice.Mail) (*mail.Msg, error) {

@@ -83,11 +83,18 @@ type smtpSession struct {
 	given, to string
 }
 
-func (*smtpSession) AuthMechanisms() []string { return []string{sasl.Plain} }
-func (*smtpSession) Reset()                   {}
-func (*smtpSession) Logout() error            { return nil }
+// AuthMechanisms offers more than the server can complete, as real ones do.
+func (*smtpSession) AuthMechanisms() []string {
+	return []string{"SCRAM-SHA-256", "CRAM-MD5", sasl.Plain}
+}
 
-func (s *smtpSession) Auth(string) (sasl.Server, error) {
+func (*smtpSession) Reset()        {}
+func (*smtpSession) Logout() error { return nil }
+
+func (s *smtpSession) Auth(mechanism string) (sasl.Server, error) {
+	if mechanism != sasl.Plain {
+		return nil, smtp.ErrAuthFailed
+	}
 	return sasl.NewPlainServer(func(_, _, password string) error { s.given = password; return nil }), nil
 }
 

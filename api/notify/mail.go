@@ -18,7 +18,11 @@ import (
 	"valyum/domain/notice"
 )
 
-const smtpTimeout = 10 * time.Second
+const (
+	smtpConnectTimeout = 10 * time.Second
+	// smtpSendTimeout is long because a server may scan a mail before it accepts it, and giving up then sends it twice.
+	smtpSendTimeout = time.Minute
+)
 
 // badRecipient has the enhanced status codes (RFC 3463 and 7505) for an address that is unknown, malformed, moved or disabled.
 var badRecipient = []string{"5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"}
@@ -60,7 +64,7 @@ func newMailer(server SMTP, publicURL string) (*mailer, error) {
 		return nil, err
 	}
 	options := []mail.Option{
-		mail.WithPort(server.Port), mail.WithHELO(host), mail.WithTimeout(smtpTimeout), mail.WithoutNoop(), mail.WithoutRset(),
+		mail.WithPort(server.Port), mail.WithHELO(host), mail.WithTimeout(smtpConnectTimeout), mail.WithoutNoop(), mail.WithoutRset(),
 		mail.WithoutSMTPUTF8(), // our addresses are ASCII, and a mail that asks for it bounces at a later server that lacks it
 	}
 	// These two come first because servers also offer mechanisms that their stored passwords cannot complete.
@@ -105,7 +109,13 @@ func (c *mailer) Send(ctx context.Context, m notice.Mail) error {
 	if err != nil {
 		return fmt.Errorf("connecting to the mail server: %w", err)
 	}
+	// The library heeds ctx only while it dials, and a shutdown must not wait for a slow server.
+	stop := context.AfterFunc(ctx, func() { _ = connection.Text.Close() })
+	defer stop()
 	defer func() { _ = client.CloseWithSMTPClient(connection) }() // the mail has been accepted or refused by then
+	if err := mail.WithTimeout(smtpSendTimeout)(client); err != nil {
+		return err
+	}
 	return smtpError(client.SendWithSMTPClient(connection, message))
 }
 
@@ -143,6 +153,8 @@ func smtpError(err error) error {
 		return nil
 	case !ok:
 		return errors.New("the mail was not sent")
+	case refusal.ErrorCode() == 0:
+		return fmt.Errorf("the mail server gave no answer while %s", refusal.Reason)
 	}
 	err = fmt.Errorf("the mail server answered %d %s while %s", refusal.ErrorCode(), refusal.EnhancedStatusCode(), refusal.Reason)
 	// Any other refusal may be the operator's to mend, so the mail waits for that. Even a bare 550 may mean "relay not permitted".

@@ -21,7 +21,9 @@ import (
 
 const (
 	attemptTimeout = 15 * time.Second
-	// rescueAfter is when a running attempt is assumed to have died with its replica, and is retried.
+	// mailAttemptTimeout covers connecting, and the minute that a mail server has to accept a mail.
+	mailAttemptTimeout = 75 * time.Second
+	// rescueAfter is when a running attempt is assumed to have died with its replica, and is retried. River waits out a longer timeout first.
 	rescueAfter  = 20 * time.Second
 	pollInterval = 500 * time.Millisecond
 	stopGrace    = 3 * time.Second
@@ -40,29 +42,7 @@ type Queue struct {
 // New returns a queue. It delivers nothing until it is run.
 func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	registry := river.NewWorkers()
-	river.AddWorker(registry, river.WorkFunc(func(ctx context.Context, job *river.Job[delivery]) error {
-		d := job.Args.decode(job.Queue)
-		err := deliver(ctx, d)
-		if errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil {
-			err = fmt.Errorf("no answer came in %s", attemptTimeout)
-		}
-		if held, ok := errors.AsType[notice.HeldError](err); ok {
-			return river.JobSnooze(held.Wait)
-		}
-		if err != nil {
-			log.Warn("a notification was not delivered", "queue", job.Queue, "host", d.Receiver().Host(), "attempt", job.Attempt, "error", err)
-		}
-		if busy, ok := errors.AsType[notice.RetryAfterError](err); ok {
-			return river.JobSnooze(busy.Wait)
-		}
-		if errors.Is(err, notice.ErrGone) {
-			return nil // its subscription has been deleted, or its webhook disabled, so it is settled
-		}
-		if errors.Is(err, notice.ErrPermanent) {
-			return river.JobCancel(err)
-		}
-		return err
-	}))
+	river.AddWorker(registry, &worker{deliver: deliver, log: log})
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
 		Queues:  queueConfigs(receivers),
 		Workers: registry,
@@ -98,6 +78,43 @@ func (q *Queue) Run(ctx context.Context) error {
 	}
 	<-q.client.Stopped()
 	return nil
+}
+
+type worker struct {
+	river.WorkerDefaults[delivery]
+	deliver Deliver
+	log     *slog.Logger
+}
+
+func (w *worker) Work(ctx context.Context, job *river.Job[delivery]) error {
+	d := job.Args.decode(job.Queue)
+	err := w.deliver(ctx, d)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil {
+		err = fmt.Errorf("no answer came in %s", w.Timeout(job))
+	}
+	if held, ok := errors.AsType[notice.HeldError](err); ok {
+		return river.JobSnooze(held.Wait)
+	}
+	if err != nil {
+		w.log.Warn("a notification was not delivered", "queue", job.Queue, "host", d.Receiver().Host(), "attempt", job.Attempt, "error", err)
+	}
+	if busy, ok := errors.AsType[notice.RetryAfterError](err); ok {
+		return river.JobSnooze(busy.Wait)
+	}
+	if errors.Is(err, notice.ErrGone) {
+		return nil // its subscription has been deleted, or its webhook disabled, so it is settled
+	}
+	if errors.Is(err, notice.ErrPermanent) {
+		return river.JobCancel(err)
+	}
+	return err
+}
+
+func (*worker) Timeout(job *river.Job[delivery]) time.Duration {
+	if channelOf(job.Queue) == notice.Email {
+		return mailAttemptTimeout
+	}
+	return attemptTimeout
 }
 
 // delivery is the stored form of a job, which later releases must still read.

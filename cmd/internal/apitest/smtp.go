@@ -32,7 +32,7 @@ func (m Mail) Links() []string { return link.FindAllString(m.Text, -1) }
 func (m Mail) Code() string { return m.Links()[0][strings.LastIndex(m.Links()[0], "/")+1:] }
 
 // SMTPServer takes mail on loopback. It refuses the mailbox "unknown" for good, and the mailbox "busy" at every other attempt.
-// The mailboxes in operatorFaults meet refusals that are not about them.
+// The mailboxes in operatorFaults meet refusals that are not about them, and a mail for "slow" is never answered.
 type SMTPServer struct {
 	Port     int
 	t        testing.TB
@@ -132,6 +132,9 @@ func (s *smtpSession) operatorFault(afterData bool) error {
 }
 
 func (s *smtpSession) Data(r io.Reader) error {
+	if strings.HasPrefix(s.to, "slow@") {
+		<-s.t.Context().Done()
+	}
 	if err := s.operatorFault(true); err != nil {
 		return err
 	}

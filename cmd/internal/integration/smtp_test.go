@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"valyum/api/notify"
 	"valyum/cmd/internal/apitest"
@@ -38,5 +39,15 @@ func TestOnlyABadRecipientEndsTheAttemptsAtAMail(t *testing.T) {
 	for _, mailbox := range []string{"unknown", "busy", "no-relay", "bad-sender", "over-quota", "unverified", "send-as"} {
 		err := sendDigest(t.Context(), server, publicURL, mailbox+"@example.org")
 		equal(t, mailbox+" is refused, and for good", []bool{err != nil, errors.Is(err, notice.ErrPermanent)}, []bool{true, mailbox == "unknown"})
+	}
+}
+
+func TestASlowMailServerDoesNotHoldUpAShutdown(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer cancel()
+	began := time.Now()
+	err := sendDigest(ctx, apitest.ReceiveMail(t, "", nil), publicURL, "slow@example.org")
+	if err == nil || errors.Is(err, notice.ErrPermanent) || time.Since(began) > 9*time.Second {
+		t.Errorf("after %s: %v", time.Since(began), err)
 	}
 }

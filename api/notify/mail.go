@@ -133,7 +133,9 @@ func (c *mailer) compose(m notice.Mail) (*mail.Msg, error) {
 	message.SetGenHeader(mail.HeaderContentLang, cmp.Or(m.Language, "en"))
 	if m.UnsubscribeCode != "" {
 		message.SetListUnsubscribe(c.publicURL + "/v1/unsubscribe/" + m.UnsubscribeCode)
-		message.SetListUnsubscribePost()
+		if strings.HasPrefix(c.publicURL, "https://") { // RFC 8058 allows one click only there
+			message.SetListUnsubscribePost()
+		}
 	}
 	return message, nil
 }

@@ -51,3 +51,11 @@ func TestASlowMailServerDoesNotHoldUpAShutdown(t *testing.T) {
 		t.Errorf("after %s: %v", time.Since(began), err)
 	}
 }
+
+func TestOneClickUnsubscribingNeedsHTTPS(t *testing.T) {
+	server := apitest.ReceiveMail(t, "", nil)
+	equal(t, "the error", sendDigest(t.Context(), server, "http://dice.invalid", "ann@example.org"), nil)
+	header := server.Take()[0].Header
+	equal(t, "the headers", []string{header.Get("List-Unsubscribe"), header.Get("List-Unsubscribe-Post")},
+		[]string{"<http://dice.invalid/v1/unsubscribe/digest-key>", ""})
+}

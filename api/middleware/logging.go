@@ -65,11 +65,11 @@ func logRequest(log *slog.Logger, c echo.Context, id string, took time.Duration,
 			level, outcome = slog.LevelError, slog.Any("error", err)
 		case fault.Away:
 			outcome = slog.Any("error", err)
-			if errors.Is(err, account.ErrProviderFailed) { // the database's outages have a warning of their own
-				level = slog.LevelWarn
-			}
 		default:
 			outcome = slog.String("code", code.Name)
+		}
+		if errors.Is(err, account.ErrProviderFailed) { // the database's outages have a warning of their own
+			level, outcome = slog.LevelWarn, slog.Any("error", err)
 		}
 	}
 	log.LogAttrs(c.Request().Context(), level, "request",

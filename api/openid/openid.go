@@ -24,6 +24,8 @@ const (
 	maxSubjectBytes = 255 // OpenID Connect Core, section 2
 )
 
+var errOtherApp = fault.InvalidCredentials.At("id_token", "the provider's token was made for another app")
+
 // Settings is a provider, as the operator's file has it.
 type Settings struct {
 	ID              string   `json:"id"`
@@ -62,10 +64,14 @@ func (c *client) discover(ctx context.Context) (*oidc.Provider, error) {
 	return provider, nil
 }
 
-// unavailable keeps its cause for the log.
 func (c *client) unavailable(cause error) error {
 	refusal := fault.Unavailable.Refuse("", fault.Say("signing in with %s is not working just now: try again later", c.Name))
 	refusal.Wait = tryAgainAfter
+	return withCause(refusal, cause)
+}
+
+// withCause has the operator's log say what the player is not told.
+func withCause(refusal, cause error) error {
 	return fmt.Errorf("%w: %w: %w", refusal, account.ErrProviderFailed, cause)
 }
 
@@ -95,7 +101,9 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 	tokens, err := c.oauth(provider, flow).Exchange(oidc.ClientContext(ctx, c.http), code, oauth2.VerifierOption(flow.Verifier))
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		if refusal.ErrorCode == "invalid_grant" {
-			return account.Claims{}, fault.InvalidCredentials.At("code", "the provider's code is wrong, used or expired: start again")
+			reason := strings.NewReplacer(code, "…", flow.Verifier, "…").Replace(refusal.ErrorDescription)
+			return account.Claims{}, withCause(fault.InvalidCredentials.At("code", "the provider's code is wrong, used or expired: start again"),
+				fmt.Errorf("its token endpoint answered invalid_grant: %.300q", reason))
 		}
 		err = fmt.Errorf("its token endpoint answered %d %q", refusal.Response.StatusCode, refusal.ErrorCode) // the rest may quote the code
 	}
@@ -103,7 +111,15 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 		return account.Claims{}, c.unavailable(err)
 	}
 	idToken, _ := tokens.Extra("id_token").(string)
-	return c.verify(ctx, provider, idToken, []string{c.ClientID})
+	// This token came straight from the provider, so whatever is wrong with it is for the operator to mend.
+	token, err := c.verify(ctx, provider, idToken, withCause)
+	if err != nil {
+		return account.Claims{}, err
+	}
+	if !isOnlyFor(token, c.ClientID) {
+		return account.Claims{}, withCause(errOtherApp, fmt.Errorf("its token is for %q", token.Audience))
+	}
+	return claimsOf(token), nil
 }
 
 // Verify checks the ID token of a native app. Some providers address that to the app, and some to its server.
@@ -112,26 +128,43 @@ func (c *client) Verify(ctx context.Context, idToken string) (account.Claims, er
 	if err != nil {
 		return account.Claims{}, err
 	}
-	return c.verify(ctx, provider, idToken, append([]string{c.ClientID}, c.NativeClientIDs...))
+	token, err := c.verify(ctx, provider, idToken, func(refusal, _ error) error { return refusal }) // anyone can send a bad one
+	if err != nil {
+		return account.Claims{}, err
+	}
+	if !isOnlyFor(token, append([]string{c.ClientID}, c.NativeClientIDs...)...) {
+		return account.Claims{}, errOtherApp
+	}
+	return claimsOf(token), nil
 }
 
-func (c *client) verify(ctx context.Context, provider *oidc.Provider, idToken string, audiences []string) (account.Claims, error) {
+// verify checks all but the audience and the nonce. refuse makes the error for a bad token.
+func (c *client) verify(ctx context.Context, provider *oidc.Provider, idToken string, refuse func(refusal, cause error) error) (*oidc.IDToken, error) {
 	token, err := provider.Verifier(&oidc.Config{SkipClientIDCheck: true}).Verify(ctx, idToken) // it can check only one audience
+	if err == nil && (token.Subject == "" || len(token.Subject) > maxSubjectBytes || strings.ContainsRune(token.Subject, 0)) {
+		err = errors.New("its token has no usable subject")
+	}
 	_, expired := errors.AsType[*oidc.TokenExpiredError](err)
 	switch {
+	case err == nil:
+		return token, nil
 	case expired:
-		return account.Claims{}, fault.InvalidCredentials.At("id_token", "the provider's token has expired: start again")
-	case err != nil && strings.HasPrefix(err.Error(), "failed to verify signature: fetching keys"): // the library keeps only its text
-		return account.Claims{}, c.unavailable(err)
-	case err != nil || token.Subject == "" || len(token.Subject) > maxSubjectBytes || strings.ContainsRune(token.Subject, 0):
-		return account.Claims{}, fault.InvalidCredentials.At("id_token", "this is not a valid ID token from %s", c.Name)
-	case len(token.Audience) == 0 || slices.ContainsFunc(token.Audience, func(a string) bool { return !slices.Contains(audiences, a) }):
-		return account.Claims{}, fault.InvalidCredentials.At("id_token", "the provider's token was made for another app")
+		return nil, refuse(fault.InvalidCredentials.At("id_token", "the provider's token has expired: start again"), err)
+	case strings.HasPrefix(err.Error(), "failed to verify signature: fetching keys"): // the library keeps only its text
+		return nil, c.unavailable(err)
 	}
+	return nil, refuse(fault.InvalidCredentials.At("id_token", "this is not a valid ID token from %s", c.Name), err)
+}
+
+func isOnlyFor(token *oidc.IDToken, clientIDs ...string) bool {
+	return len(token.Audience) > 0 && !slices.ContainsFunc(token.Audience, func(a string) bool { return !slices.Contains(clientIDs, a) })
+}
+
+func claimsOf(token *oidc.IDToken) account.Claims {
 	var profile struct {
 		Name     string `json:"name"`
 		Username string `json:"preferred_username"`
 	}
 	_ = token.Claims(&profile) // they are only suggestions
-	return account.Claims{Subject: token.Subject, Nonce: token.Nonce, Name: profile.Name, Username: profile.Username}, nil
+	return account.Claims{Subject: token.Subject, Nonce: token.Nonce, Name: profile.Name, Username: profile.Username}
 }

@@ -1,9 +1,11 @@
 package integration_test
 
 import (
+	"encoding/json"
 	"maps"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -116,6 +118,49 @@ func TestTheCodeFlow(t *testing.T) {
 	s.Post(outside+"/verification", late).RefusedAt("invalid_credentials", "attempt")
 	equal(t, "in the log", log.Mentions("WARN", "connection refused", proof["code"].(string), proof["attempt"].(string), late["code"].(string),
 		"a-wrong-code", p.ClientSecret, "jane.doe"), []string{"WARN", "connection refused"})
+}
+
+// changedUser has the code flow's ID token made with some claims changed.
+type changedUser struct {
+	*mockoidc.MockUser
+	changes jwt.MapClaims
+}
+
+func (u changedUser) Claims(scopes []string, base *mockoidc.IDTokenClaims) (jwt.Claims, error) {
+	claims := jwt.MapClaims{}
+	err := json.Unmarshal(must(json.Marshal(must(u.MockUser.Claims(scopes, base)))), &claims)
+	maps.Copy(claims, u.changes)
+	return claims, err
+}
+
+func (p *provider) verifyInBrowser(t *testing.T, s *apitest.Service, changes jwt.MapClaims) *apitest.Response {
+	p.QueueUser(changedUser{mockoidc.DefaultUser(), changes})
+	return s.Post(outside+"/verification", p.browse(t, s))
+}
+
+func TestTheOperatorLearnsWhyTheCodeFlowFails(t *testing.T) {
+	p, log := newProvider(t, "club"), &apitest.Log{}
+	s := start(t, p.configure, log.Capture)
+	warned := func(reason string) {
+		s.Eventually("a warning says "+reason, func() bool { return regexp.MustCompile("WARN.*" + reason).MatchString(log.String()) })
+	}
+	s.Post(outside+"/verification", p.nativeProof(s.Client, jwt.MapClaims{"iss": "https://forged.invalid"})).Refused("invalid_credentials")
+	for reason, changes := range map[string]jwt.MapClaims{
+		"other.invalid":     {"iss": "https://other.invalid"},
+		"Token Expiry":      {"exp": 1},
+		"other-client":      {"aud": "other-client"},
+		"no usable subject": {"sub": ""},
+	} {
+		p.verifyInBrowser(t, s, changes).Refused("invalid_credentials")
+		warned(reason)
+	}
+	s.Post(outside+"/verification", JSON{"attempt": p.browse(t, s)["attempt"], "code": "a-wrong-code"}).Refused("invalid_credentials")
+	warned("invalid_grant.*Invalid code: …")
+	late := p.browse(t, s)
+	s.Check(p.Server.Close())
+	s.Post(outside+"/verification", late).Refused("unavailable")
+	warned("status=503")
+	equal(t, "of an app's token", log.Mentions("forged.invalid"), nil)
 }
 
 func TestBadIDTokensAreRefused(t *testing.T) {

@@ -116,7 +116,7 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 	if err != nil {
 		return account.Claims{}, err
 	}
-	if !isOnlyFor(token, c.ClientID) {
+	if !isOnlyFor(token, c.ClientID) && !isIssuedTo(token, c.ClientID) {
 		return account.Claims{}, withCause(errOtherApp, fmt.Errorf("its token is for %q", token.Audience))
 	}
 	return claimsOf(token), nil
@@ -158,6 +158,14 @@ func (c *client) verify(ctx context.Context, provider *oidc.Provider, idToken st
 
 func isOnlyFor(token *oidc.IDToken, clientIDs ...string) bool {
 	return len(token.Audience) > 0 && !slices.ContainsFunc(token.Audience, func(a string) bool { return !slices.Contains(clientIDs, a) })
+}
+
+// isIssuedTo allows other audiences beside the client, such as the project that Zitadel adds, if the client is the authorized party.
+func isIssuedTo(token *oidc.IDToken, clientID string) bool {
+	var claims struct {
+		AuthorizedParty string `json:"azp"`
+	}
+	return token.Claims(&claims) == nil && claims.AuthorizedParty == clientID && slices.Contains(token.Audience, clientID)
 }
 
 func claimsOf(token *oidc.IDToken) account.Claims {

@@ -163,6 +163,17 @@ func TestTheOperatorLearnsWhyTheCodeFlowFails(t *testing.T) {
 	equal(t, "of an app's token", log.Mentions("forged.invalid"), nil)
 }
 
+func TestTheCodeFlowAllowsOtherAudiencesOfATokenIssuedToUs(t *testing.T) {
+	p := newProvider(t, "club")
+	s := start(t, p.configure)
+	both := []string{"project", p.ClientID}
+	p.verifyInBrowser(t, s, jwt.MapClaims{"aud": both, "azp": p.ClientID}).OK()
+	for _, changes := range []jwt.MapClaims{{"aud": both}, {"aud": both, "azp": "project"}, {"aud": "project", "azp": p.ClientID}} {
+		p.verifyInBrowser(t, s, changes).Refused("invalid_credentials")
+	}
+	s.Post(outside+"/verification", p.nativeProof(s.Client, jwt.MapClaims{"aud": both, "azp": p.ClientID})).Refused("invalid_credentials")
+}
+
 func TestBadIDTokensAreRefused(t *testing.T) {
 	p, other := newProvider(t, "club"), newProvider(t, "other")
 	s := start(t, p.configure, other.configure)

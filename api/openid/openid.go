@@ -98,7 +98,7 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 	if err != nil {
 		return account.Claims{}, err
 	}
-	tokens, err := c.oauth(provider, flow).Exchange(oidc.ClientContext(ctx, c.http), code, oauth2.VerifierOption(flow.Verifier))
+	tokens, err := c.redeem(oidc.ClientContext(ctx, c.http), provider, flow, code)
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		if refusal.ErrorCode == "invalid_grant" {
 			reason := strings.NewReplacer(code, "…", flow.Verifier, "…").Replace(refusal.ErrorDescription)
@@ -120,6 +120,31 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 		return account.Claims{}, withCause(errOtherApp, fmt.Errorf("its token is for %q", token.Audience))
 	}
 	return claimsOf(token), nil
+}
+
+// redeem chooses how to send the client's secret. Left to guess, the library sends the code again after any error,
+// which hides the first error and looks to the provider like a stolen code.
+func (c *client) redeem(ctx context.Context, provider *oidc.Provider, flow account.Flow, code string) (*oauth2.Token, error) {
+	send := func(style oauth2.AuthStyle) (*oauth2.Token, error) {
+		config := c.oauth(provider, flow)
+		config.Endpoint.AuthStyle = style
+		return config.Exchange(ctx, code, oauth2.VerifierOption(flow.Verifier))
+	}
+	var offered struct {
+		Methods []string `json:"token_endpoint_auth_methods_supported"`
+	}
+	_ = provider.Claims(&offered) // without them, the default is the header
+	takesPost := slices.Contains(offered.Methods, "client_secret_post")
+	if c.ClientSecret == "" || takesPost && !slices.Contains(offered.Methods, "client_secret_basic") {
+		return send(oauth2.AuthStyleInParams)
+	}
+	tokens, err := send(oauth2.AuthStyleInHeader)
+	// A provider that offers both may hold each client to one. It refuses the other before it looks at the code.
+	refusal, refused := errors.AsType[*oauth2.RetrieveError](err)
+	if takesPost && refused && (refusal.ErrorCode == "invalid_client" || refusal.ErrorCode == "invalid_request") {
+		return send(oauth2.AuthStyleInParams)
+	}
+	return tokens, err
 }
 
 // Verify checks the ID token of a native app. Some providers address that to the app, and some to its server.

@@ -2,8 +2,10 @@ package integration_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"regexp"
 	"strings"
@@ -172,6 +174,43 @@ func TestTheCodeFlowAllowsOtherAudiencesOfATokenIssuedToUs(t *testing.T) {
 		p.verifyInBrowser(t, s, changes).Refused("invalid_credentials")
 	}
 	s.Post(outside+"/verification", p.nativeProof(s.Client, jwt.MapClaims{"aud": both, "azp": p.ClientID})).Refused("invalid_credentials")
+}
+
+func TestACodeIsSentAgainOnlyIfTheClientWasRefused(t *testing.T) {
+	const basic, post = "client_secret_basic", "client_secret_post"
+	for _, c := range []struct {
+		offered         []string
+		secret, refusal string
+		want            []string
+	}{
+		{[]string{basic, post}, "secret", "invalid_grant", []string{basic}},
+		{[]string{basic, post}, "secret", "server_error", []string{basic}},
+		{[]string{basic, post}, "secret", "invalid_client", []string{basic, post}},
+		{[]string{basic, post}, "", "invalid_client", []string{post}},
+		{[]string{post}, "secret", "invalid_client", []string{post}},
+		{nil, "secret", "invalid_client", []string{basic}},
+	} {
+		mux, used := http.NewServeMux(), make(chan string, 4)
+		server := httptest.NewServer(mux)
+		mux.HandleFunc("/.well-known/openid-configuration", func(w http.ResponseWriter, _ *http.Request) {
+			_ = json.NewEncoder(w).Encode(JSON{"issuer": server.URL, "token_endpoint": server.URL + "/token", "token_endpoint_auth_methods_supported": c.offered})
+		})
+		mux.HandleFunc("/token", func(w http.ResponseWriter, r *http.Request) {
+			used <- map[bool]string{true: basic, false: post}[r.Header.Get("Authorization") != ""]
+			w.Header().Set("Content-Type", "application/json")
+			w.WriteHeader(http.StatusBadRequest)
+			_ = json.NewEncoder(w).Encode(JSON{"error": c.refusal})
+		})
+		client := openid.New(openid.Settings{Issuer: server.URL, ClientID: "dice", ClientSecret: c.secret}).Client
+		_, err := client.Exchange(t.Context(), account.Flow{Verifier: "verifier"}, "code")
+		server.Close()
+		close(used)
+		var got []string
+		for method := range used {
+			got = append(got, method)
+		}
+		equal(t, fmt.Sprint(c, err), got, c.want)
+	}
 }
 
 func TestBadIDTokensAreRefused(t *testing.T) {

@@ -119,7 +119,15 @@ func (c *client) Exchange(ctx context.Context, flow account.Flow, code string) (
 	if !isOnlyFor(token, c.ClientID) && !isIssuedTo(token, c.ClientID) {
 		return account.Claims{}, withCause(errOtherApp, fmt.Errorf("its token is for %q", token.Audience))
 	}
-	return claimsOf(token), nil
+	claims := claimsOf(token, token.Claims)
+	// Some providers give the profile only at UserInfo. Signing in works without it.
+	if claims.Name+claims.Username == "" && slices.Contains(c.Scopes, "profile") {
+		info, err := provider.UserInfo(oidc.ClientContext(ctx, c.http), oauth2.StaticTokenSource(tokens))
+		if err == nil && info.Subject == token.Subject {
+			claims = claimsOf(token, info.Claims)
+		}
+	}
+	return claims, nil
 }
 
 // redeem chooses how to send the client's secret. Left to guess, the library sends the code again after any error,
@@ -160,7 +168,7 @@ func (c *client) Verify(ctx context.Context, idToken string) (account.Claims, er
 	if !isOnlyFor(token, append([]string{c.ClientID}, c.NativeClientIDs...)...) {
 		return account.Claims{}, errOtherApp
 	}
-	return claimsOf(token), nil
+	return claimsOf(token, token.Claims), nil
 }
 
 // verify checks all but the audience and the nonce. refuse makes the error for a bad token.
@@ -193,11 +201,11 @@ func isIssuedTo(token *oidc.IDToken, clientID string) bool {
 	return token.Claims(&claims) == nil && claims.AuthorizedParty == clientID && slices.Contains(token.Audience, clientID)
 }
 
-func claimsOf(token *oidc.IDToken) account.Claims {
+func claimsOf(token *oidc.IDToken, readProfile func(any) error) account.Claims {
 	var profile struct {
 		Name     string `json:"name"`
 		Username string `json:"preferred_username"`
 	}
-	_ = token.Claims(&profile) // they are only suggestions
+	_ = readProfile(&profile) // they are only suggestions
 	return account.Claims{Subject: token.Subject, Nonce: token.Nonce, Name: profile.Name, Username: profile.Username}
 }

@@ -213,6 +213,16 @@ func TestACodeIsSentAgainOnlyIfTheClientWasRefused(t *testing.T) {
 	}
 }
 
+func TestTheProfileMayComeFromUserInfo(t *testing.T) {
+	p := newProvider(t, "club")
+	s := start(t, p.configure)
+	label := func(changes jwt.MapClaims) string {
+		return apitest.Read[oapi.VerifiedIdentity](p.verifyInBrowser(t, s, changes)).Label
+	}
+	equal(t, "with none in the token", label(jwt.MapClaims{"preferred_username": nil}), "jane.doe")
+	equal(t, "when UserInfo is about someone else", label(jwt.MapClaims{"preferred_username": nil, "sub": "another"}), "")
+}
+
 func TestBadIDTokensAreRefused(t *testing.T) {
 	p, other := newProvider(t, "club"), newProvider(t, "other")
 	s := start(t, p.configure, other.configure)

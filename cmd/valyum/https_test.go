@@ -56,6 +56,7 @@ func TestACertificateThatIsNotIssuedIsExplained(t *testing.T) {
 	pebble := startAuthority(t, freePort(t), freePort(t), 3600)
 	server := serve(t, pebble.env, "--database-url", storetest.URL(t), "--domain", testDomain, "--acme-url", pebble.url, "--http-listen", "off")
 	server.awaitLog("check that dice.test leads to this machine")
+	server.awaitLog("tls-alpn-01: Failed to connect")
 }
 
 func TestACertificateThatAVisitorCausesToBeIssuedIsNoticed(t *testing.T) {

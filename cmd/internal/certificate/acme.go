@@ -24,8 +24,9 @@ const retryAfter = 30 * time.Minute
 
 // ACME gets a domain's certificate from an authority, and renews it. Both kinds of challenge may reach any replica.
 type ACME struct {
-	domain  string
-	manager *autocert.Manager
+	domain   string
+	manager  *autocert.Manager
+	refusals *refusals
 	// served is set when a visitor is given the certificate, which they may have caused to be issued.
 	served  atomic.Bool
 	failure error // of the last refresh
@@ -35,8 +36,9 @@ type ACME struct {
 // FromACME agrees to the authority's terms of service.
 func FromACME(db *store.Store, domain, directoryURL, email string) *ACME {
 	onlyDomain := autocert.HostWhitelist(domain)
-	return &ACME{domain: domain, manager: &autocert.Manager{
-		Client: &acme.Client{DirectoryURL: directoryURL},
+	refused := &refusals{latest: map[string]string{}}
+	return &ACME{domain: domain, refusals: refused, manager: &autocert.Manager{
+		Client: &acme.Client{DirectoryURL: directoryURL, HTTPClient: &http.Client{Transport: refused}},
 		Prompt: autocert.AcceptTOS,
 		Email:  email,
 		// With its authority's address in each name, a trial's certificate is not served after the trial.
@@ -83,13 +85,27 @@ func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, error) {
 		return nil, ctx.Err()
 	case err := <-done:
 		if err != nil {
+			if reasons := a.refusals.err(); reasons != nil {
+				err = fmt.Errorf("%w (%w)", reasons, err)
+			}
 			a.failure = fmt.Errorf("none was issued: check that %s leads to this machine, and that ports 80 and 443 are open: %w", a.domain, err)
 			a.retryAt = time.Now().Add(retryAfter)
 			return nil, a.failure
 		}
 		a.failure = nil
-		return got.Leaf, nil
+		return got.Leaf, a.renewalFailure(got.Leaf)
 	}
+}
+
+// renewalFailure says what has gone wrong since the manager was due to renew a certificate.
+func (a *ACME) renewalFailure(leaf *x509.Certificate) error {
+	if time.Until(leaf.NotAfter) > min(leaf.NotAfter.Sub(leaf.NotBefore)/3, 30*24*time.Hour) {
+		a.refusals.forget() // one kind of challenge may have failed before the other passed
+	}
+	if reasons := a.refusals.err(); reasons != nil {
+		return fmt.Errorf("it has not been renewed yet: %w", reasons)
+	}
+	return nil
 }
 
 type databaseCache struct {

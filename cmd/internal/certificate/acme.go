@@ -20,7 +20,11 @@ import (
 )
 
 // Let's Encrypt allows five failed validations an hour, and an attempt tries two kinds of challenge.
-const retryAfter = 30 * time.Minute
+// It also pauses a name after 1,152 failures in a row, so the wait doubles.
+const (
+	firstRetryAfter   = 30 * time.Minute
+	longestRetryAfter = 24 * time.Hour
+)
 
 // ACME gets a domain's certificate from an authority, and renews it. Both kinds of challenge may reach any replica.
 type ACME struct {
@@ -28,9 +32,10 @@ type ACME struct {
 	manager  *autocert.Manager
 	refusals *refusals
 	// served is set when a visitor is given the certificate, which they may have caused to be issued.
-	served  atomic.Bool
-	failure error // of the last refresh
-	retryAt time.Time
+	served     atomic.Bool
+	failure    error // of the last refresh
+	retryAfter time.Duration
+	retryAt    time.Time
 }
 
 // FromACME agrees to the authority's terms of service.
@@ -89,10 +94,11 @@ func (a *ACME) refresh(ctx context.Context) (*x509.Certificate, error) {
 				err = fmt.Errorf("%w (%w)", reasons, err)
 			}
 			a.failure = fmt.Errorf("none was issued: check that %s leads to this machine, and that ports 80 and 443 are open: %w", a.domain, err)
-			a.retryAt = time.Now().Add(retryAfter)
+			a.retryAfter = min(max(2*a.retryAfter, firstRetryAfter), longestRetryAfter)
+			a.retryAt = time.Now().Add(a.retryAfter)
 			return nil, a.failure
 		}
-		a.failure = nil
+		a.failure, a.retryAfter = nil, 0
 		return got.Leaf, a.renewalFailure(got.Leaf)
 	}
 }

@@ -64,3 +64,14 @@ func TestARefusalOnTheWayToACertificateIsForgotten(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAttemptsAtAFirstCertificateBackOff(t *testing.T) {
+	a := refusedACME(t)
+	for _, hours := range []float64{0.5, 1, 2, 4, 8, 16, 24, 24} {
+		a.retryAt = time.Time{}
+		_, err := a.refresh(t.Context())
+		if wait := time.Until(a.retryAt).Round(time.Minute); err == nil || wait.Hours() != hours {
+			t.Fatalf("after %v it waits %s, not %v hours", err, wait, hours)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
@@ -128,22 +129,29 @@ func fcmMessage(p notice.Push) ([]byte, error) {
 	}})
 }
 
-// fcmError drops a token only when FCM's own code blames it. A bare 404 or 403 means that the project or its rights are wrong.
+// fcmError drops a token only when FCM blames it. A bare 404 or 403 means that the project or its rights are wrong,
+// and a 400 may be about the message.
 func fcmError(response *http.Response, token string) error {
 	var answer struct {
 		Error struct {
 			Message, Status string
-			Details         []struct{ ErrorCode string }
+			Details         []struct {
+				ErrorCode       string
+				FieldViolations []struct{ Field string }
+			}
 		}
 	}
 	_ = json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)).Decode(&answer) // without it there is still the status
-	code := ""
+	code, namesToken := "", strings.Contains(answer.Error.Message, "registration token")
 	for _, detail := range answer.Error.Details {
 		code = cmp.Or(code, detail.ErrorCode)
+		for _, violation := range detail.FieldViolations {
+			namesToken = namesToken || violation.Field == "message.token"
+		}
 	}
 	err := responseError(response)
 	switch {
-	case code == "UNREGISTERED" || code == "SENDER_ID_MISMATCH":
+	case code == "UNREGISTERED" || code == "SENDER_ID_MISMATCH" || response.StatusCode == http.StatusBadRequest && namesToken:
 		err = notice.ErrGone
 	case response.StatusCode == http.StatusBadRequest:
 		err = notice.ErrPermanent

@@ -91,6 +91,10 @@ func (f *fakeFCM) send(w http.ResponseWriter, r *http.Request) {
 		refuse(http.StatusUnauthorized, "")
 	case err != nil || token == "malformed":
 		refuse(http.StatusBadRequest, "INVALID_ARGUMENT")
+	case token == "bad-by-field":
+		http.Error(w, `{"error": {"status": "INVALID_ARGUMENT", "details": [{"fieldViolations": [{"field": "message.token"}]}]}}`, http.StatusBadRequest)
+	case token == "bad-by-text":
+		http.Error(w, `{"error": {"status": "INVALID_ARGUMENT", "message": "The registration token is not valid"}}`, http.StatusBadRequest)
 	case strings.HasPrefix(token, "uninstalled"):
 		refuse(http.StatusNotFound, "UNREGISTERED")
 	case token == "another-app":
@@ -116,7 +120,7 @@ func TestPushToNativeApps(t *testing.T) {
 	fcm, log := newFakeFCM(t), &apitest.Log{}
 	s := start(t, fcm.configure, log.Capture)
 	ann, bob := s.Guest(), s.Guest()
-	for _, token := range []string{"phone", "phone", "uninstalled-long-ago", "another-app", "malformed", "no-project", "busy"} {
+	for _, token := range []string{"phone", "phone", "uninstalled-long-ago", "another-app", "malformed", "bad-by-field", "bad-by-text", "no-project", "busy"} {
 		bob.Post("/v1/me/device-tokens", JSON{"token": token}, "Accept-Language", "fr-CA").OK()
 	}
 	bob.Post("/v1/me/device-tokens", JSON{"token": "https://push.invalid/a"}).RefusedAt("invalid_value", "token")
@@ -128,7 +132,7 @@ func TestPushToNativeApps(t *testing.T) {
 	fcm.mu.Lock()
 	defer fcm.mu.Unlock()
 	equal(t, "attempts", fcm.attempts,
-		map[string]int{"phone": 1, "uninstalled-long-ago": 1, "another-app": 1, "malformed": 1, "no-project": 2, "busy": 2})
+		map[string]int{"phone": 1, "uninstalled-long-ago": 1, "another-app": 1, "malformed": 1, "bad-by-field": 1, "bad-by-text": 1, "no-project": 2, "busy": 2})
 	equal(t, "sign-ins", fcm.signIns, 1)
 	equal(t, "subscriptions kept", len(subscriptionsOf(bob)), 4)
 	equal(t, "in the log", log.Mentions("UNREGISTERED", "long-ago"), []string{"UNREGISTERED"})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,9 +25,11 @@ const (
 	// mailAttemptTimeout covers connecting, and the minute that a mail server has to accept a mail.
 	mailAttemptTimeout = 75 * time.Second
 	// rescueAfter is when a running attempt is assumed to have died with its replica, and is retried. River waits out a longer timeout first.
-	rescueAfter  = 20 * time.Second
-	pollInterval = 500 * time.Millisecond
-	stopGrace    = 3 * time.Second
+	rescueAfter = 20 * time.Second
+	// fcmFirstRetry is the least wait that FCM asks for. River's own is a second at first, and then 16.
+	fcmFirstRetry = 10 * time.Second
+	pollInterval  = 500 * time.Millisecond
+	stopGrace     = 3 * time.Second
 )
 
 // Deliver makes one attempt at a delivery.
@@ -115,6 +118,14 @@ func (*worker) Timeout(job *river.Job[delivery]) time.Duration {
 		return mailAttemptTimeout
 	}
 	return attemptTimeout
+}
+
+// NextRetry returns zero for River's own back-off.
+func (*worker) NextRetry(job *river.Job[delivery]) time.Time {
+	if channelOf(job.Queue) == notice.FCM && len(job.Errors) == 0 {
+		return time.Now().Add(fcmFirstRetry + rand.N(fcmFirstRetry/2))
+	}
+	return time.Time{}
 }
 
 // delivery is the stored form of a job, which later releases must still read.

@@ -19,6 +19,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/cmd/internal/apitest"
 	"valyum/cmd/internal/app"
+	"valyum/store/storetest"
 )
 
 // fcmMessage has the fields of FCM's Message that the service uses. Like FCM, the test refuses any other, and data that is not text.
@@ -127,6 +128,12 @@ func TestPushToNativeApps(t *testing.T) {
 	bob.At(s.Replica().URL).Post("/v1/me/device-tokens", JSON{"token": "phone"}).Refused("feature_off")
 	g := ann.Create(JSON{"seats": apitest.Seats(ann, bob), "invite_seconds": 30 * 86400})
 	s.RunBackgroundJobs()
+	conn := storetest.Connect(t, s.DatabaseURL)
+	s.Eventually("a failure is put off for ten seconds, which the test skips", func() bool {
+		return must(conn.Exec(t.Context(), `
+			update river_job set state = 'available', scheduled_at = now()
+			where state = 'retryable' and scheduled_at >= attempted_at + interval '10 seconds'`)).RowsAffected() == 1
+	})
 	awaitDeliveries(t, s)
 
 	fcm.mu.Lock()

@@ -22,6 +22,7 @@ const (
 func Feed(season league.SeasonView, now time.Time, language i18n.Language, link func(round int) string) []byte {
 	name := season.League.Name + " · " + season.Name
 	feed := ics.NewCalendarFor("Valyum")
+	feed.SetMethod(ics.MethodPublish) // without it, DTSTAMP would say that every event has just been revised
 	feed.SetName(name)
 	feed.SetRefreshInterval(refreshEvery)
 	feed.SetXPublishedTTL(refreshEvery)

@@ -80,7 +80,7 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	}
 	unfolded := strings.Split(strings.ReplaceAll(feed, "\r\n ", ""), "\r\n")
 	for _, line := range []string{
-		"VERSION:2.0", "DTSTART:20270108T000000Z", "DTEND:20270108T030000Z", "DTSTART;VALUE=DATE:20270114", "DTEND;VALUE=DATE:20270115",
+		"VERSION:2.0", "METHOD:PUBLISH", "DTSTART:20270108T000000Z", "DTEND:20270108T030000Z", "DTSTART;VALUE=DATE:20270114", "DTEND;VALUE=DATE:20270115",
 		`LOCATION:Hall END:VEVENT\, up\; \\`, `SUMMARY:Club · Hiver\, été\; ` + strings.Repeat("é", 50) + " · Round 2",
 	} {
 		equal(t, line, slices.Contains(unfolded, line), true)

@@ -3,7 +3,9 @@ package calendar
 
 import (
 	"fmt"
+	"strings"
 	"time"
+	"unicode"
 
 	ics "github.com/arran4/golang-ical"
 
@@ -52,9 +54,17 @@ func setTimeAndVenue(event *ics.VEvent, r *competition.Round) {
 		event.SetStartAt(start)
 		event.SetEndAt(start.Add(nightLasts))
 	}
-	if r.Venue != "" {
-		event.SetLocation(r.Venue)
+	if venue := strings.Map(dropControl, r.Venue); venue != "" {
+		event.SetLocation(venue)
 	}
+}
+
+// dropControl takes out what iCalendar's text cannot hold or escape.
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return -1
+	}
+	return r
 }
 
 // addUTC keeps a feed with no events valid: a calendar must have a component.

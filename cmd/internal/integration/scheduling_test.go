@@ -70,7 +70,7 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	first := link(c.claim(s.Guest(), "A").Get(c.season + "/calendar-link"))
 	equal(t, "components without a round", len(must(ics.ParseCalendar(bytes.NewReader(s.Get(first).OK().Body))).Components), 1)
 
-	c.schedule(JSON{"dates": []string{"2027-01-07"}, "start_time": "19:00", "time_zone": "America/Toronto", "venue": "Hall\r\nEND:VEVENT, up; \\"})
+	c.schedule(JSON{"dates": []string{"2027-01-07"}, "start_time": "19:00", "time_zone": "America/Toronto", "venue": "Ha\x1b\x7fll\r\nEND:VEVENT, up; \\"})
 	c.schedule(JSON{"dates": []string{"2027-01-14"}})
 	feed := string(s.Get(first).OK().Body)
 	for line := range strings.SplitSeq(strings.TrimSuffix(feed, "\r\n"), "\r\n") {

@@ -45,7 +45,7 @@ type Queue struct {
 // New returns a queue. It delivers nothing until it is run.
 func New(db *store.Store, receivers []notice.Receiver, deliver Deliver, log *slog.Logger) (*Queue, error) {
 	registry := river.NewWorkers()
-	river.AddWorker(registry, &worker{deliver: deliver, log: log})
+	river.AddWorker(registry, &worker{receivers: receivers, deliver: deliver, log: log})
 	client, err := river.NewClient(riverpgxv5.New(db.QueuePool()), &river.Config{
 		Queues:  queueConfigs(receivers),
 		Workers: registry,
@@ -85,12 +85,13 @@ func (q *Queue) Run(ctx context.Context) error {
 
 type worker struct {
 	river.WorkerDefaults[delivery]
-	deliver Deliver
-	log     *slog.Logger
+	receivers []notice.Receiver
+	deliver   Deliver
+	log       *slog.Logger
 }
 
 func (w *worker) Work(ctx context.Context, job *river.Job[delivery]) error {
-	d := job.Args.decode(job.Queue)
+	d := job.Args.decode(job.Queue, w.receivers)
 	err := w.deliver(ctx, d)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil {
 		err = fmt.Errorf("no answer came in %s", w.Timeout(job))
@@ -131,7 +132,8 @@ func (*worker) NextRetry(job *river.Job[delivery]) time.Time {
 // delivery is the stored form of a job, which later releases must still read.
 type delivery struct {
 	ID           uuid.UUID   `json:"id"`
-	Webhook      string      `json:"webhook,omitzero"`
+	ReceiverID   string      `json:"receiver,omitzero"`
+	Webhook      string      `json:"webhook,omitzero"` // only in the jobs of 1.0.0
 	Subscription uuid.UUID   `json:"subscription,omitzero"`
 	About        notice.Kind `json:"kind"`
 	Player       uuid.UUID   `json:"player"`
@@ -147,17 +149,33 @@ type delivery struct {
 func (delivery) Kind() string { return "deliver_notice" }
 
 func encode(d notice.Delivery) delivery {
-	return delivery{
-		d.ID, d.Webhook, d.Subscription, d.Kind, d.Player, d.GameID, d.Version, d.At, d.DueAt,
-		(*codec.LeagueSubject)(d.League), d.LetterID,
+	job := delivery{
+		ID: d.ID, Subscription: d.Subscription,
+		About: d.Kind, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
+		League: (*codec.LeagueSubject)(d.League), LetterID: d.LetterID,
 	}
+	if receiver := d.Receiver(); receiver.Address != "" {
+		job.ReceiverID = receiver.ID()
+	}
+	return job
 }
 
-func (d delivery) decode(queue string) notice.Delivery {
-	return notice.Delivery{ID: d.ID, Channel: channelOf(queue), Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
+// decode leaves the address empty if its receiver is no longer configured.
+func (d delivery) decode(queue string, receivers []notice.Receiver) notice.Delivery {
+	decoded := notice.Delivery{ID: d.ID, Channel: channelOf(queue), Webhook: d.Webhook, Subscription: d.Subscription, Notice: notice.Notice{
 		Kind: d.About, Player: d.Player, GameID: d.GameID, Version: d.Version, At: d.At, DueAt: d.DueAt,
 		League: (*notice.LeagueSubject)(d.League), LetterID: d.LetterID,
 	}}
+	for _, r := range receivers {
+		switch {
+		case r.ID() != d.ReceiverID:
+		case r.Channel == notice.Webhook:
+			decoded.Webhook = r.Address
+		default:
+			decoded.PushHost = r.Address
+		}
+	}
+	return decoded
 }
 
 // riverLog drops River's reports of routine work, and its many errors during an outage, which the store has logged once.

@@ -57,13 +57,30 @@ func TestDeliveriesAreSettledAfterTheirReceiverIsGoneOrTheClockWasAhead(t *testi
 	guest := s.Guest()
 	invite(s, guest, 3)
 	must(s.App.QueueNotifications(t.Context()))
-	must(storetest.Connect(t, s.DatabaseURL).Exec(t.Context(), `
+	equal(t, "where a webhook's address is stored", tablesMentioning(s, kept.URL), nil)
+	conn := storetest.Connect(t, s.DatabaseURL)
+	must(conn.Exec(t.Context(), `
 		update river_job set scheduled_at = now() + interval '1 day';
-		update river_job set state = 'retryable', attempt = 1 where id = 1;
-		update river_job set queue = 'webhooks' where id = 3`)) // as 1.0.0 queued it
+		update river_job set state = 'retryable', attempt = 1 where id = 1`))
+	must(conn.Exec(t.Context(), // as 1.0.0 queued it
+		`update river_job set queue = 'webhooks', args = args - 'receiver' || jsonb_build_object('webhook', $1::text) where id = 3`, kept.URL))
 	s.Replica(withWebhooks(kept.URL)).RunBackgroundJobs()
 	awaitDeliveries(t, s)
 	equal(t, "delivered", []int{len(kept.For(guest)), len(dropped.For(guest))}, []int{3, 0})
+}
+
+func TestAFailedPushIsLoggedWithItsHost(t *testing.T) {
+	service := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) }))
+	t.Cleanup(service.Close)
+	host, log := service.Listener.Addr().String(), &apitest.Log{}
+	s := start(t, log.Capture, func(c *app.Config) {
+		c.Notices.PushHosts, c.Senders.Transport = []string{host}, service.Client().Transport
+	})
+	guest := s.Guest()
+	guest.Post("/v1/me/push-subscriptions", newBrowser().subscription(service.URL+"/device")).OK()
+	invite(s, guest, 1)
+	s.RunBackgroundJobs()
+	s.Eventually("the log names the host", func() bool { return strings.Contains(log.String(), "host="+host) })
 }
 
 func serverStatus(admin *apitest.Client) oapi.ServerStatus {

@@ -61,7 +61,9 @@ func TestTheManualHasEverySettingAndAdminCommand(t *testing.T) {
 	for _, command := range kong.Must(&commands{}).Model.Leaves(true) {
 		if command.Name == "serve" {
 			for _, flag := range command.Flags {
-				flags = append(flags, flag.Name)
+				if !flag.Hidden {
+					flags = append(flags, flag.Name)
+				}
 			}
 		}
 		if command.Parent.Name == "admin" && !strings.Contains(moderation, "`"+command.Name) {

@@ -25,7 +25,7 @@ type notificationFlags struct {
 	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent, or none."`
 	PushContact    string   `help:"How push services can reach you: a mailto: or https: URL. By default, the public URL." placeholder:"URL"`
 	FCMCredentials string   `name:"fcm-credentials" help:"A Firebase service account's JSON key, for pushing to native apps." placeholder:"FILE"`
-	FCMURL         string   `name:"fcm-url" default:"https://fcm.googleapis.com" help:"Where FCM's API is."`
+	FCMURL         string   `name:"fcm-url" default:"https://fcm.googleapis.com" hidden:""` // for tests
 }
 
 func (f notificationFlags) check() error {

@@ -22,7 +22,7 @@ type notificationFlags struct {
 	WebhookURLs    []string `name:"webhook-urls" help:"URLs that get notifications, separated by commas." placeholder:"URL"`
 	WebhookTypes   []string `help:"The types that webhooks get, separated by commas, or all. By default, those about games." placeholder:"TYPE"`
 	WebhookSecret  []string `help:"The secret that signs webhooks: whsec_ and 24 or more bytes in base64. While replacing it, give both, separated by a comma." placeholder:"SECRET"`
-	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent, or none."`
+	PushHosts      []string `default:"fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com" help:"The hosts to which Web Push may be sent, or off."`
 	PushContact    string   `help:"How push services can reach you: a mailto: or https: URL. By default, the public URL." placeholder:"URL"`
 	FCMCredentials string   `name:"fcm-credentials" help:"A Firebase service account's JSON key, for pushing to native apps." placeholder:"FILE"`
 	FCMURL         string   `name:"fcm-url" default:"https://fcm.googleapis.com" hidden:""` // for tests
@@ -79,7 +79,7 @@ func (f notificationFlags) senders(publicURL string, log *slog.Logger) (notify.C
 }
 
 func (f notificationFlags) pushHosts() []string {
-	return slices.DeleteFunc(slices.Clone(f.PushHosts), func(host string) bool { return host == "none" || host == "" })
+	return slices.DeleteFunc(slices.Clone(f.PushHosts), func(host string) bool { return host == "off" || host == "" })
 }
 
 func (f notificationFlags) webhookTypes() []string {

@@ -100,3 +100,10 @@ func TestWhileASecretIsReplacedEitherVerifiesAWebhook(t *testing.T) {
 		server.Eventually("it arrives", func() bool { return len(hooks.For(guest)) == 1 })
 	}
 }
+
+func TestWebPushCanBeTurnedOff(t *testing.T) {
+	t.Parallel()
+	server := serve(t, nil, "--database-url", storetest.URL(t), "--push-hosts", "off")
+	subscription := apitest.JSON{"endpoint": "https://push.invalid/a", "keys": apitest.JSON{"p256dh": "a", "auth": "a"}}
+	server.Guest().Post("/v1/me/push-subscriptions", subscription).Refused("feature_off")
+}

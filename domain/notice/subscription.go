@@ -39,6 +39,9 @@ type Subscription struct {
 
 // Subscribe has a player's notices pushed to a browser for as long as its session lasts. The keys are in base64.
 func (s *Service) Subscribe(ctx context.Context, session account.Session, endpoint, publicKey, authSecret string) (uuid.UUID, error) {
+	if len(s.config.PushHosts) == 0 {
+		return uuid.Nil, fault.FeatureOff.New("this server sends no notifications to browsers")
+	}
 	if err := s.checkEndpoint(endpoint); err != nil {
 		return uuid.Nil, err
 	}
@@ -90,9 +93,6 @@ func (s *Service) checkEndpoint(endpoint string) error {
 	u, err := url.Parse(endpoint)
 	if err != nil || u.Scheme != "https" || u.User != nil || len(endpoint) > maxEndpointBytes {
 		return fault.InvalidValue.At("endpoint", "a push endpoint must be an https URL of at most %d bytes, without a user name", maxEndpointBytes)
-	}
-	if len(s.config.PushHosts) == 0 {
-		return fault.InvalidValue.At("endpoint", "this server sends no notifications to browsers")
 	}
 	if s.pushHostOf(endpoint) == "" {
 		return fault.InvalidValue.At("endpoint", "this server cannot notify this browser: it pushes only to %s", fault.List(s.config.PushHosts))

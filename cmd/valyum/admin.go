@@ -63,7 +63,7 @@ func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
 		return errors.New("--public-url: give an address such as https://dice.example.org")
 	}
 	return c.withStore(ctx, existing, func(_ *database, db *store.Store) error {
-		replica, err := app.New(ctx, db, app.Config{API: api.Config{Log: slog.Default()}})
+		replica, err := app.New(ctx, db, app.Config{API: api.Config{Log: slog.Default()}, OthersDeliver: true})
 		if err != nil {
 			return err
 		}

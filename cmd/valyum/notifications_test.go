@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -106,4 +107,14 @@ func TestWebPushCanBeTurnedOff(t *testing.T) {
 	server := serve(t, nil, "--database-url", storetest.URL(t), "--push-hosts", "off")
 	subscription := apitest.JSON{"endpoint": "https://push.invalid/a", "keys": apitest.JSON{"p256dh": "a", "auth": "a"}}
 	server.Guest().Post("/v1/me/push-subscriptions", subscription).Refused("feature_off")
+}
+
+func TestABanByCommandTellsTheOpponents(t *testing.T) {
+	t.Parallel()
+	url, hooks := storetest.URL(t), apitest.ReceiveWebhooks(t, func(int) int { return http.StatusNoContent })
+	server := serve(t, nil, "--database-url", url, "--webhook-urls", hooks.URL, "--webhook-secret", apitest.WebhookSecret)
+	rude, opponent := server.Guest(), server.Guest()
+	apitest.Begin(apitest.JSON{}, rude, opponent)
+	succeed(t, "banned true", "admin", "ban", rude.ID, "--database-url", url)
+	server.Eventually("the game's end is told", func() bool { return slices.Contains(hooks.For(opponent), "game.game_over") })
 }

@@ -45,6 +45,8 @@ type Config struct {
 	Certificates   *certificate.Keeper      // nil for plain HTTP
 	AfterHash      func()                   // see account.Config
 	RunLargeImport func(func() error) error // see league.Config
+	// OthersDeliver is for a command, which cannot know the servers' channels, and so leaves every notice in the outbox for them.
+	OthersDeliver bool
 
 	// These replace the real ones in tests.
 	Clock     func() time.Time
@@ -96,7 +98,7 @@ func New(ctx context.Context, db *store.Store, config Config) (_ *App, err error
 	a.Ranking = ranking.NewService(db, now)
 	a.Play = play.NewService(db, play.Config{
 		Now: now, NewSecret: config.NewSecret, RefusedWords: config.RefusedWords,
-		Webhooks: len(config.Notices.Webhooks) > 0, Mail: a.Features.Mail,
+		Webhooks: len(config.Notices.Webhooks) > 0 || config.OthersDeliver, Mail: a.Features.Mail,
 	})
 	a.Challenges = challenge.NewService(db, a.Play, config.RefusedWords, now, config.NewSecret)
 	a.Leagues = league.NewService(db, a.Play, a.Challenges, a.Ranking, league.Config{

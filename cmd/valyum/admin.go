@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/url"
 	"strings"
 	"time"
 
@@ -59,8 +58,8 @@ type playerArgument struct {
 }
 
 func (c *adminCommand) Run(ctx context.Context, parsed *kong.Context) error {
-	if u, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
-		return errors.New("--public-url: give an address such as https://dice.example.org")
+	if err := checkPublicURL(c.PublicURL); err != nil {
+		return err
 	}
 	return c.withStore(ctx, existing, func(_ *database, db *store.Store) error {
 		replica, err := app.New(ctx, db, app.Config{API: api.Config{Log: slog.Default()}, OthersDeliver: true})

@@ -23,8 +23,8 @@ type moderationFlags struct {
 func (f moderationFlags) pages() (api.Pages, error) {
 	for flag, page := range map[string]string{"--contact-url": f.ContactURL, "--terms-url": f.TermsURL, "--privacy-url": f.PrivacyURL} {
 		u, err := url.Parse(page)
-		isLink := err == nil && (u.Host != "" && (u.Scheme == "https" || u.Scheme == "http") || u.Scheme == "mailto" && u.Opaque != "")
-		if page != "" && !isLink {
+		isMailto := err == nil && u.Scheme == "mailto" && u.Opaque != ""
+		if page != "" && !isMailto && parseWebURL(page) == nil {
 			return api.Pages{}, fmt.Errorf("%s: %q is not an https, http or mailto: URL", flag, page)
 		}
 	}

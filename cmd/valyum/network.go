@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"net/url"
 	"os"
 	"strings"
 
@@ -43,12 +42,13 @@ type network struct {
 func (f networkFlags) isHTTPS() bool { return f.Domain != "" || f.TLSCert != "" }
 
 func (f networkFlags) checkNetwork() error {
-	switch u, err := url.Parse(f.PublicURL); {
-	case f.PublicURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.ContainsAny(f.PublicURL, "?#")):
-		return fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", f.PublicURL)
-	case f.PublicURL != "" && f.isHTTPS() && u.Scheme != "https":
+	if err := checkPublicURL(f.PublicURL); err != nil {
+		return err
+	}
+	switch u := parseWebURL(f.PublicURL); {
+	case u != nil && f.isHTTPS() && u.Scheme != "https":
 		return errors.New("--public-url: this server speaks HTTPS, so give an address that begins with https://")
-	case f.PublicURL != "" && f.LAN && isLoopback(u.Hostname()):
+	case u != nil && f.LAN && isLoopback(u.Hostname()):
 		return errors.New("--public-url: no phone can reach that address: leave it out, and --lan finds one")
 	case (f.TLSCert == "") != (f.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together")
@@ -58,7 +58,7 @@ func (f networkFlags) checkNetwork() error {
 		return errors.New("--domain is for the internet and --lan for a local network: choose one")
 	case !f.isHTTPS() && f.HTTPListen != "" && f.HTTPListen != "off":
 		return errors.New("--http-listen redirects to HTTPS, so it goes with --domain or --tls-cert: for plain HTTP, use --listen")
-	case !isPrivateURL(f.ACMEURL):
+	case !isHTTPSOrLoopback(f.ACMEURL):
 		return errors.New("--acme-url: give an https URL")
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ type notificationFlags struct {
 
 func (f notificationFlags) check() error {
 	for _, address := range f.WebhookURLs {
-		if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		if parseWebURL(address) == nil {
 			return errors.New("--webhook-urls: each must be an http or https URL")
 		}
 	}
@@ -42,7 +41,7 @@ func (f notificationFlags) check() error {
 	if len(f.WebhookURLs) > 0 && len(f.WebhookSecret) == 0 || slices.ContainsFunc(f.WebhookSecret, isBadWebhookSecret) {
 		return errors.New("--webhook-secret: webhooks need one, such as whsec_$(openssl rand -base64 32)")
 	}
-	if !isPrivateURL(f.FCMURL) {
+	if !isHTTPSOrLoopback(f.FCMURL) {
 		return errors.New("--fcm-url: give an https URL, or an http one on this machine")
 	}
 	if f.PushContact != "" && !strings.HasPrefix(f.PushContact, "mailto:") && !strings.HasPrefix(f.PushContact, "https://") {

@@ -55,6 +55,7 @@ func TestAdminCommands(t *testing.T) {
 	server.Post("/v1/sessions", apitest.JSON{"username": "anne", "password": "a new password"}).Refused("banned")
 	admin(`banned subject=`+ann.ID+` by=operator detail="" reason="Rude"`, "log")
 	fail(t, "--public-url", "admin", "invite", "--public-url", "example.org", "--database-url", url)
+	fail(t, "--public-url", "admin", "invite", "--public-url", "https://example.org/#/", "--database-url", url)
 	fail(t, "no player has", "admin", "ban", "nobody", "--database-url", url)
 	fail(t, "there is no database", "admin", "log", "--data-dir", t.TempDir())
 }

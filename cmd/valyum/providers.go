@@ -50,7 +50,7 @@ func readProviders(path string) (providers []account.Provider, err error) {
 			return nil, fmt.Errorf("the id %q must be 1 to 32 small letters, digits and hyphens", s.ID)
 		case slices.ContainsFunc(providers, func(p account.Provider) bool { return p.ID == s.ID || p.Issuer == s.Issuer }):
 			return nil, fmt.Errorf("%s has the id or the issuer of an earlier provider", s.ID)
-		case !isPrivateURL(s.Issuer):
+		case !isHTTPSOrLoopback(s.Issuer):
 			return nil, fmt.Errorf("the issuer of %s must be an https URL, or an http one on this machine", s.ID)
 		case s.ClientID == "":
 			return nil, fmt.Errorf("%s needs a client_id", s.ID)

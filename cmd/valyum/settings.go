@@ -71,10 +71,26 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, backupsErr, c.check())
 }
 
-// isPrivateURL reports whether secrets may be sent to a URL: it has TLS, or is on this machine.
-func isPrivateURL(text string) bool {
+// parseWebURL returns nil for anything but an http or https URL.
+func parseWebURL(text string) *url.URL {
 	u, err := url.Parse(text)
-	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && isLoopback(u.Hostname()))
+	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return nil
+	}
+	return u
+}
+
+// isHTTPSOrLoopback reports whether secrets may be sent to a URL.
+func isHTTPSOrLoopback(text string) bool {
+	u := parseWebURL(text)
+	return u != nil && (u.Scheme == "https" || isLoopback(u.Hostname()))
+}
+
+func checkPublicURL(text string) error {
+	if text != "" && (parseWebURL(text) == nil || strings.ContainsAny(text, "?#")) {
+		return fmt.Errorf("--public-url: %q is not an address such as https://play.example.org", text)
+	}
+	return nil
 }
 
 func isLoopback(host string) bool {

@@ -3,10 +3,6 @@ package main
 import (
 	"fmt"
 	"net/url"
-	"os"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"valyum/api"
 	"valyum/domain/names"
@@ -43,14 +39,4 @@ func (f moderationFlags) refusedWords() (words names.RefusedWords, err error) {
 		return words, fmt.Errorf("--refused-words: %w", err)
 	}
 	return words, nil
-}
-
-// readText reads UTF-8, or what a byte-order mark says.
-func readText(path string) ([]byte, error) {
-	raw, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
-	return text, err
 }

@@ -51,6 +51,23 @@ func TestReplicasShareACertificateUnlessTheyChangeAuthority(t *testing.T) {
 	}
 }
 
+func TestEmptyingTheCacheReplacesACertificate(t *testing.T) {
+	t.Parallel()
+	url, port := storetest.URL(t), freePort(t)
+	pebble := startAuthority(t, freePort(t), port, 3600)
+	serials := map[string]bool{"": true}
+	for range 2 {
+		server := serve(t, pebble.env, "--database-url", url, "--domain", testDomain, "--acme-url", pebble.url, "--listen", loopback(port), "--http-listen", "off")
+		server.awaitLog("serving a certificate")
+		serials[servedSerial(t, port, pebble.roots)] = true
+		execute(t, url, "delete from acme_cache")
+		server.Check(server.signal(t, os.Interrupt))
+	}
+	if len(serials) != 3 {
+		t.Errorf("it served %v", serials)
+	}
+}
+
 func TestACertificateThatIsNotIssuedIsExplained(t *testing.T) {
 	t.Parallel()
 	pebble := startAuthority(t, freePort(t), freePort(t), 3600)

@@ -8,7 +8,6 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/domain/game"
-	"valyum/domain/ids"
 	"valyum/domain/play"
 )
 
@@ -60,14 +59,6 @@ func statusesOf(one *oapi.Status, several *[]oapi.Status) (statuses []game.Statu
 		statuses = append(statuses, game.Status(status))
 	}
 	return statuses
-}
-
-// optionalID returns uuid.Nil for a parameter that is absent or empty.
-func optionalID(text *string) uuid.UUID {
-	if optional.Value(text) == "" {
-		return uuid.Nil
-	}
-	return ids.Parse(*text)
 }
 
 func (s *server) gameList(ctx context.Context, p pager[uuid.UUID], records []play.GameRecord) oapi.GameList {

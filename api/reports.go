@@ -3,12 +3,9 @@ package api
 import (
 	"context"
 
-	"github.com/google/uuid"
-
 	"valyum/api/oapi"
 	"valyum/api/optional"
 	"valyum/api/view"
-	"valyum/domain/ids"
 )
 
 func (s *server) ReportResults(ctx context.Context, r oapi.ReportResultsRequestObject) (oapi.ReportResultsResponseObject, error) {
@@ -35,13 +32,6 @@ func (s *server) DiscardReport(ctx context.Context, r oapi.DiscardReportRequestO
 	season, err := s.Leagues.DiscardReport(ctx, caller(ctx), tableRef(r.ID, r.Round, r.Table))
 	response, err := roundResponse(season, r.Round, err)
 	return oapi.DiscardReport200JSONResponse{OneRoundJSONResponse: response}, err
-}
-
-func idIfGiven(text *string) *uuid.UUID {
-	if text == nil {
-		return nil
-	}
-	return new(ids.Parse(*text))
 }
 
 func (s *server) GetCodedTable(ctx context.Context, r oapi.GetCodedTableRequestObject) (oapi.GetCodedTableResponseObject, error) {

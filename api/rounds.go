@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/oapi-codegen/nullable"
@@ -18,16 +17,6 @@ import (
 func roundRef(season string, number int) league.RoundRef {
 	return league.RoundRef{Season: ids.Parse(season), Number: number}
 }
-
-// memberIDs returns nil for a list that was left out, which is not the same as an empty one.
-func memberIDs(list *[]string) []uuid.UUID {
-	if list == nil {
-		return nil
-	}
-	return view.Map(*list, ids.Parse)
-}
-
-func seconds(n *int) time.Duration { return time.Duration(optional.Value(n)) * time.Second }
 
 func roundResponse(season league.SeasonView, number int, err error) (oapi.OneRoundJSONResponse, error) {
 	if err != nil {

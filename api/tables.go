@@ -40,9 +40,6 @@ func typedResult(typed oapi.TypedResult) competition.TypedResult {
 	if status := optional.Value(typed.Status); status != oapi.ResultStatusPlayed {
 		result.Status = competition.Status(status)
 	}
-	if result.Status == competition.Left {
-		result.LeftAt = 1
-	}
 	return result
 }
 

@@ -90,11 +90,13 @@ func (d *Draft) propose(r *Round, t *Table, typed []TypedResult) (changed bool, 
 		return false, err
 	}
 	for _, entry := range typed {
-		switch seat := t.seatOf(entry.Member); {
-		case seat.Proposed != nil && *seat.Proposed == entry.Result:
-		case seat.Proposed != nil || !seat.Complete() && entry.Extends(seat.Result):
-			seat.Proposed, changed = &entry.Result, true
-		case entry.HasResult() && entry.Result != seat.Result:
+		seat := t.seatOf(entry.Member)
+		result := entry.resultFor(seat)
+		switch {
+		case seat.Proposed != nil && *seat.Proposed == result:
+		case seat.Proposed != nil || !seat.Complete() && result.Extends(seat.Result):
+			seat.Proposed, changed = &result, true
+		case result.HasResult() && result != seat.Result:
 			return false, fault.LeagueConflict.New("%s already has a result, which only an organiser can change", d.Roster.Member(seat.Member).Name)
 		}
 	}

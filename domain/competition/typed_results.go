@@ -21,6 +21,16 @@ type TypedResult struct {
 	Result
 }
 
+// resultFor completes the result for its seat. Nobody types the order of leaving,
+// so a member who had already left keeps their place in it, and any other leaver counts as the first.
+func (typed TypedResult) resultFor(seat *Seat) Result {
+	result := typed.Result
+	if result.Status == Left {
+		result.LeftAt = cmp.Or(result.LeftAt, seat.LeftAt, 1)
+	}
+	return result
+}
+
 // Revision changes with what typed results could overwrite unseen: the table's members, their results, its game and its report.
 func (t *Table) Revision() string {
 	digest := fnv.New64a()
@@ -42,7 +52,7 @@ func (s *Season) CheckRevision(ref TableRef, seen string, typed []TypedResult) e
 	}
 	differs := func(entry TypedResult) bool {
 		seat := t.seatOf(entry.Member)
-		return seat == nil || seat.Result != entry.Result
+		return seat == nil || seat.Result != entry.resultFor(seat)
 	}
 	if t.Report != nil || slices.ContainsFunc(typed, differs) {
 		return fault.StaleVersion.At("revision", "table %s has changed since you read it: check it, and save again", t.Label)
@@ -57,7 +67,8 @@ func (s *Season) EnterResults(by Actor, ref TableRef, typed []TypedResult, reaso
 			return err
 		}
 		for _, entry := range typed {
-			if err := d.enter(r, t, t.seatOf(entry.Member), entry.Result, reason); err != nil {
+			seat := t.seatOf(entry.Member)
+			if err := d.enter(r, t, seat, entry.resultFor(seat), reason); err != nil {
 				return err
 			}
 		}

@@ -1,6 +1,7 @@
 package integration_test
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"valyum/api/oapi"
+	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
 )
 
@@ -173,4 +175,27 @@ func TestNullClearsARoundsTimeAndLeavingItOutKeepsIt(t *testing.T) {
 	equal(t, "both left out", setAfter(JSON{"held": true}), []bool{true, true})
 	equal(t, "a null date", setAfter(JSON{"date": nil}), []bool{false, true})
 	equal(t, "a null closing time", setAfter(JSON{"date": "2100-03-01", "closes_at": nil}), []bool{true, false})
+}
+
+func TestCorrectingALeaversScoreKeepsTheOrderOfLeaving(t *testing.T) {
+	c, players := onlineClub(start(t), nil, "A", "B", "C")
+	c.seat("A B C")
+	g := c.startAt(c.Client, "1", JSON{})
+	for range 12 {
+		g = apitest.Step(g, players...)
+	}
+	players[1].Act(players[0].Act(g, "resign", nil), "resign", nil)
+	order := func() []string {
+		return view.Map(c.standings(""), func(r oapi.StandingRow) string { return fmt.Sprint(r.Name, " ", r.Points) })
+	}
+	equal(t, "as played", order(), []string{"C 6", "B 3", "A 0"})
+
+	correction := JSON{
+		"results":  []JSON{{"member_id": c.member("B").ID, "score": 1, "status": "left"}},
+		"reason":   "misread",
+		"revision": c.round(1).Tables[0].Revision,
+	}
+	c.Do(http.MethodPatch, c.table(1, "1", "results"), correction).OK()
+	equal(t, "once corrected", order(), []string{"C 6", "B 3", "A 0"})
+	c.Do(http.MethodPatch, c.table(1, "1", "results"), correction).OK() // a repeat is not stale
 }

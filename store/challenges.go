@@ -19,6 +19,10 @@ const selectChallenges = `
 		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id,
 		c.kind = 'private' and exists (
 			select from ties where kind = 'blocks' and (player_id, other_id) in ((c.creator_id, $1), ($1, c.creator_id))),
+		c.kind = 'league' and exists (select from league_tables where coalesce(game_id, challenge_id) = c.id and not voided),
+		c.kind = 'league' and exists (
+			select from seasons s join league_members m on m.league_id = s.league_id
+			where s.id = c.season_id and m.player_id = $1 and not m.withdrawn),
 		case when c.season_id is not null then (
 			select json_build_object(` + leagueFields + `)
 			from seasons s join leagues l on l.id = s.league_id
@@ -29,7 +33,8 @@ const selectChallenges = `
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
 	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.ZeroOnlyWhenForced, &v.Creator, &v.SeasonID, &v.JoinCode,
-		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked, &v.League)
+		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked,
+		&v.TableStands, &v.ActiveMember, &v.League)
 	if err == nil {
 		v.Secret = dice.SecretOf([32]byte(secret))
 	}
@@ -77,7 +82,7 @@ func (s *Store) ChallengesOf(ctx context.Context, player, before uuid.UUID, limi
 		order by c.id desc`, player, cmp.Or(before, uuid.Max), limit)
 }
 
-// RoundsAwaiting lists the leagues' open challenges that a player has yet to begin, unless they have withdrawn or the table is void.
+// RoundsAwaiting lists the leagues' open challenges that a player is admitted to and has yet to begin, the first to close first.
 // Most players have none, which the first, light statement finds.
 func (s *Store) RoundsAwaiting(ctx context.Context, player uuid.UUID, now time.Time) ([]challenge.View, error) {
 	open, err := queryAll(ctx, s, pgx.RowTo[uuid.UUID], `
@@ -86,13 +91,7 @@ func (s *Store) RoundsAwaiting(ctx context.Context, player uuid.UUID, now time.T
 	if len(open) == 0 {
 		return nil, err
 	}
-	return queryAll(ctx, s, scanChallenge, selectChallenges+`
-		where c.id = any($2)
-			and exists (select from league_tables where coalesce(game_id, challenge_id) = c.id and not voided)
-			and exists (
-				select from seasons s join league_members m on m.league_id = s.league_id
-				where s.id = c.season_id and m.player_id = $1 and not m.withdrawn)
-		order by c.closes_at, c.id`, player, open)
+	return queryAll(ctx, s, scanChallenge, selectChallenges+`where c.id = any($2) order by c.closes_at, c.id`, player, open)
 }
 
 // LockChallengeShared keeps a challenge as it is until the transaction ends. Many can hold it at once.

@@ -4,6 +4,7 @@ package challenge
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -54,7 +55,14 @@ type View struct {
 	Admitted bool               // whether the reader has entered or been seated
 	MyGame   uuid.UUID          // uuid.Nil until the reader enters
 	Blocked  bool               // whether a private challenge's creator blocks the reader, or is blocked by them
+
+	// These are false unless it is a league's.
+	TableStands  bool // whether its table is still there, and not void
+	ActiveMember bool // whether the reader has a member in the league who has not withdrawn
 }
+
+// seatsReader reports whether the reader still has their seat in a league's challenge. Admitted alone outlasts a withdrawal.
+func (v *View) seatsReader() bool { return v.Admitted && v.TableStands && v.ActiveMember }
 
 func (v *View) visibleTo(reader uuid.UUID) bool {
 	return v.Kind == Daily || v.Admitted || v.Creator == reader
@@ -140,5 +148,6 @@ func (s *Service) Mine(ctx context.Context, player, before uuid.UUID, limit int)
 
 // Awaiting lists the leagues' open challenges that a player is seated in and has not begun, the first to close first.
 func (s *Service) Awaiting(ctx context.Context, player uuid.UUID) ([]View, error) {
-	return s.store.RoundsAwaiting(ctx, player, s.now())
+	open, err := s.store.RoundsAwaiting(ctx, player, s.now())
+	return slices.DeleteFunc(open, func(v View) bool { return !v.seatsReader() }), err
 }

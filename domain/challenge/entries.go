@@ -47,7 +47,7 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return errBlocked
 		case v.Closed || !s.now().Before(v.ClosesAt):
 			return errClosed
-		case v.Kind == League && !v.Admitted:
+		case v.Kind == League && !v.seatsReader():
 			return fault.Forbidden.New("you are not seated in this round")
 		}
 		if entered, err := s.store.InsertEntry(ctx, id, caller.Player, gameID); err != nil {

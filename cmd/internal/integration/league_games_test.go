@@ -221,3 +221,23 @@ func TestASheetOutlivesTheAccountOfSomeoneAtItsTable(t *testing.T) {
 	c.KeepScore(c.Game(g.ID), 10, 20)
 	equal(t, "the winner's total", c.standings("")[0].TotalScore, 20)
 }
+
+func TestOnlyActiveMembersAtATableThatStandsEnterAChallenge(t *testing.T) {
+	s := start(t)
+	c, players := onlineClub(s, nil, "A", "B", "C")
+	id := *c.draw(JSON{"challenge": true, "closes_at": s.Clock.Now().Add(time.Hour)}).Tables[0].ChallengeID
+	try := func(player *apitest.Client) *apitest.Response {
+		return player.Post("/v1/challenges/"+id+"/entries", JSON{})
+	}
+
+	c.withdraw("A", true)
+	try(players[0]).Refused("forbidden")
+	c.withdraw("A", false)
+	try(players[0]).OK()
+
+	c.Do(http.MethodDelete, c.league+"/members/"+c.member("B").ID, nil).OK()
+	try(players[1]).Refused("forbidden")
+
+	c.void("1")
+	try(players[2]).Refused("forbidden")
+}

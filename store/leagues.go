@@ -50,7 +50,7 @@ func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
 	return s.exec(ctx, `
 		insert into leagues (id, name, public, ruleset, variant, join_code, organisers, barred) values ($1, $2, $3, $4, $5, $6, $7, $8)
 		on conflict (id) do update set (name, public, join_code, organisers, barred) = ($2, $3, $6, $7, $8)`,
-		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, l.Organisers, l.Barred)
+		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, append([]uuid.UUID{}, l.Organisers...), l.Barred)
 }
 
 // ReviseLeague gives a league a new revision. It is random, so that one is never used twice, even after a failover that loses a commit.

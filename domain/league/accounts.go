@@ -20,13 +20,17 @@ func (s *Service) SetBanned(ctx context.Context, player uuid.UUID, banned bool) 
 		}))
 }
 
-// Forget withdraws a player whose account is being deleted, and erases their names. It joins the caller's transaction,
-// before any player's lock.
+// Forget withdraws a player whose account is being deleted, and erases their names. They stop being an organiser, even the last:
+// an admin can then appoint another. It joins the caller's transaction, before any player's lock.
 func (s *Service) Forget(ctx context.Context, player uuid.UUID) error {
 	forget := withSeasons(func(roster *competition.Roster, seasons []*competition.Season) (*competition.RosterChange, error) {
 		return roster.Forget(s.actor(player), seasons)
 	})
 	return s.inLeaguesOf(ctx, player, func(ctx context.Context, e *editor, roster *competition.Roster) (*competition.RosterChange, error) {
+		e.League.Organisers = e.organisersWithout(player)
+		if err := s.store.SaveLeague(ctx, &e.League); err != nil {
+			return nil, err
+		}
 		change, err := forget(ctx, e, roster)
 		for i := 0; err == nil && i < len(change.Members); i++ {
 			m := change.Members[i]

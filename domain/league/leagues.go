@@ -138,12 +138,29 @@ func (e *editor) organisersWithout(player uuid.UUID) []uuid.UUID {
 }
 
 func (e *editor) setOrganisers(ctx context.Context, organisers []uuid.UUID) error {
+	live, err := e.anyLiveAccount(ctx, organisers)
 	switch {
-	case len(organisers) == 0:
+	case err != nil:
+		return err
+	case !live:
 		return fault.LimitReached.New("a league needs an organiser: appoint another one first")
 	case len(organisers) > maxOrganisers:
 		return fault.LimitReached.New("a league has at most %d organisers", maxOrganisers)
 	}
 	e.League.Organisers = organisers
 	return e.store.SaveLeague(ctx, &e.League)
+}
+
+// anyLiveAccount is needed because a league of release 1.0.0 can list organisers whose accounts are deleted.
+func (e *editor) anyLiveAccount(ctx context.Context, players []uuid.UUID) (bool, error) {
+	for _, player := range players {
+		a, err := e.store.Account(ctx, player)
+		if err != nil {
+			return false, err
+		}
+		if !a.Deleted {
+			return true, nil
+		}
+	}
+	return false, nil
 }

@@ -7,6 +7,7 @@ import (
 	"valyum/api/oapi"
 	"valyum/api/view"
 	"valyum/cmd/internal/apitest"
+	"valyum/domain/ids"
 )
 
 func TestDeletingLeavesPlayersTheirGames(t *testing.T) {
@@ -61,4 +62,32 @@ func TestOnlyAMemberWithNoResultsIsDeleted(t *testing.T) {
 	c.Post(c.league+"/members", JSON{"name": "Tipo"}).OK()
 	c.claim(guest, "Tipo").Do(http.MethodDelete, path("Tipo"), nil).OK()
 	guest.Post("/v1/league-invites/"+*c.JoinCode+"/accept", nil).OK()
+}
+
+func TestADeletedAccountIsNoOrganiser(t *testing.T) {
+	s := start(t)
+	c, other := newClub(s.Guest(), nil), s.Guest()
+	c.Do(http.MethodPut, c.league+"/organisers/"+other.ID, nil).OK()
+	other.Do(http.MethodDelete, "/v1/me", nil).OK()
+	equal(t, "organisers", apitest.Read[oapi.League](c.Get(c.league)).OrganiserIds, []string{c.Client.ID})
+	c.Do(http.MethodDelete, c.league+"/organisers/"+c.Client.ID, nil).Refused("limit_reached")
+
+	// Release 1.0.0 left deleted accounts in the list.
+	_, err := s.Store.Pool().Exec(t.Context(), `update leagues set organisers = organisers || $1::uuid`, other.ID)
+	s.Check(err)
+	c.Do(http.MethodDelete, c.league+"/organisers/"+c.Client.ID, nil).Refused("limit_reached")
+}
+
+func TestALeagueOutlivesItsOnlyOrganiser(t *testing.T) {
+	s := start(t)
+	c := newClub(s.Guest(), nil, "Ann")
+	guest := c.claim(s.Guest(), "Ann")
+	c.Do(http.MethodDelete, "/v1/me", nil).OK()
+	equal(t, "organisers", apitest.Read[oapi.League](guest.Get(c.league)).OrganiserIds, []string{})
+
+	ann := s.Register("ann")
+	s.Post("/v1/sessions", JSON{"username": "ann", "password": apitest.Password, "guest_token": guest.Token}).OK()
+	ann.Get(c.season + "/standings").OK()
+	s.Check(s.App.Moderation.AsOperator().Appoint(t.Context(), ids.Parse(c.League.ID), "ann"))
+	equal(t, "once appointed", apitest.Read[oapi.League](ann.Get(c.league)).OrganiserIds, []string{ann.ID})
 }

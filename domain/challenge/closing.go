@@ -30,10 +30,13 @@ func (s *Service) CloseNow(ctx context.Context, player, id uuid.UUID) (View, err
 	return s.Challenge(ctx, player, id)
 }
 
-// Reschedule moves the closing time of a challenge that is still open.
+// Reschedule moves the closing time of a challenge that is still open. A time that has passed makes it due at once.
 func (s *Service) Reschedule(ctx context.Context, id uuid.UUID, to time.Time) error {
 	if to.IsZero() {
 		return fault.InvalidValue.At("closes_at", "a challenge needs a closing time")
+	}
+	if to.Sub(s.now()) > maxLength {
+		return errClosingTime
 	}
 	moved, err := s.store.MoveClosingTime(ctx, id, to)
 	if err == nil && !moved {

@@ -21,6 +21,8 @@ const (
 	maxLength     = 90 * day
 )
 
+var errClosingTime = fault.InvalidValue.At("closes_at", "a challenge needs a closing time within the next %d days", maxLength/day)
+
 // Daily returns a UTC day's challenges, one for each ruleset; a zero day is today. Today's are made when first asked for.
 func (s *Service) Daily(ctx context.Context, reader uuid.UUID, on time.Time) ([]View, error) {
 	today := s.now().Truncate(day)
@@ -80,7 +82,7 @@ func (s *Service) Open(ctx context.Context, c Challenge, admitted []uuid.UUID) e
 	}
 	c.Variant, c.Secret, c.OpensAt = chosen.Variant.ID, s.newSecret(), s.now()
 	if !c.ClosesAt.After(c.OpensAt) || c.ClosesAt.Sub(c.OpensAt) > maxLength {
-		return fault.InvalidValue.At("closes_at", "a challenge needs a closing time within the next %d days", maxLength/day)
+		return errClosingTime
 	}
 	return s.store.InsertChallenge(ctx, &c, admitted)
 }

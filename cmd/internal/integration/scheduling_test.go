@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	ics "github.com/arran4/golang-ical"
 
@@ -96,4 +97,16 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	c.setVisibility("public")
 	equal(t, "an outsider's link", link(s.Get(c.season+"/calendar-link")), c.season+"/calendar.ics")
 	s.Get(first).OK()
+}
+
+func TestAChallengeCannotBePutOffForOver90Days(t *testing.T) {
+	s := start(t)
+	c, _ := onlineClub(s, nil, "A", "B")
+	c.draw(JSON{"challenge": true, "closes_at": s.Clock.Now().Add(day)})
+	closeIn := func(d time.Duration) *apitest.Response {
+		return c.Do(http.MethodPatch, c.season+"/rounds/1", JSON{"closes_at": s.Clock.Now().Add(d)})
+	}
+	closeIn(91*day).RefusedAt("invalid_value", "closes_at")
+	closeIn(89 * day).OK()
+	closeIn(-time.Minute).OK()
 }

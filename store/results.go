@@ -82,12 +82,13 @@ func (s *Store) UpdateRatings(ctx context.Context, results []ranking.Result) err
 	return s.sendBatch(ctx, batch)
 }
 
-// VoidResults voids a game's results, and those of its series as a whole.
-func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error {
+// VoidResults voids a game's results, and those of its series as a whole. It reports false if all were void already.
+func (s *Store) VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) (bool, error) {
 	if err := requireTx(ctx); err != nil {
-		return err
+		return false, err
 	}
-	return s.exec(ctx, `update results set voided = true where game_id = $1 or series_id = $2 and subject = 'series'`, gameID, seriesID)
+	return s.execAffected(ctx,
+		`update results set voided = true where (game_id = $1 or series_id = $2 and subject = 'series') and not voided`, gameID, seriesID)
 }
 
 // SetResultsShown says whether the results of a game or series, and the boards' entries, lead to it, and whether the results are hidden.

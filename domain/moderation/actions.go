@@ -83,10 +83,14 @@ func (m Moderator) IssueSignupCode(ctx context.Context, uses int) (code account.
 	return code, err
 }
 
-// Void takes a game off the boards.
+// Void takes a game off the boards. For one that is void already, it logs nothing.
 func (m Moderator) Void(ctx context.Context, game uuid.UUID) error {
 	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
-		return []AuditEntry{{Action: GameVoided, Subject: game}}, m.service.Ranking.Void(ctx, game)
+		changed, err := m.service.Ranking.Void(ctx, game)
+		if err != nil || !changed {
+			return nil, err
+		}
+		return []AuditEntry{{Action: GameVoided, Subject: game}}, nil
 	})
 }
 

@@ -24,7 +24,7 @@ type Store interface {
 	UpdateBests(ctx context.Context, results []Result) error
 	UpdateRatings(ctx context.Context, results []Result) error
 	// VoidResults voids a game's results, and those of its series as a whole.
-	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) error
+	VoidResults(ctx context.Context, gameID, seriesID uuid.UUID) (bool, error)
 	// CarriedSeats says since when each player who took over a guest's seat in a game, or in its series, has had it.
 	CarriedSeats(ctx context.Context, gameID, seriesID uuid.UUID) (map[uuid.UUID]time.Time, error)
 	// AudienceOf and SetResultsShown take the id of a league's series, or else of its game.

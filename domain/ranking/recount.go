@@ -46,9 +46,9 @@ func (s *Service) Recount(ctx context.Context, players ...uuid.UUID) error {
 }
 
 // Void takes a finished ranked game, and the total of its series, off every board and record.
-// The rating changes that it caused stay, since later games were rated on top of them.
-func (s *Service) Void(ctx context.Context, gameID uuid.UUID) error {
-	return s.store.InTx(ctx, func(ctx context.Context) error {
+// The rating changes that it caused stay, since later games were rated on top of them. It reports false if the game was void already.
+func (s *Service) Void(ctx context.Context, gameID uuid.UUID) (changed bool, err error) {
+	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		results, err := s.store.ResultsOfGameAndSeries(ctx, gameID, uuid.Nil)
 		if err != nil {
 			return err
@@ -64,11 +64,13 @@ func (s *Service) Void(ctx context.Context, gameID uuid.UUID) error {
 		if _, err := s.lock(ctx, playersOf(results)); err != nil {
 			return err
 		}
-		if err := s.store.VoidResults(ctx, gameID, seriesID); err != nil {
+		changed, err = s.store.VoidResults(ctx, gameID, seriesID)
+		if err != nil || !changed {
 			return err
 		}
 		return s.Recount(ctx, playersOf(results)...)
 	})
+	return changed, err
 }
 
 // Progress is told how far a stage has come. Total is 0 where it is not known.

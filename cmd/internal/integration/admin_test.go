@@ -161,3 +161,14 @@ func TestRegistrationByInvitationOrClosed(t *testing.T) {
 	equal(t, "the last use", outcomes(guests), map[string]int{"": 1, "registration_closed": 3})
 	closed.Post("/v1/sessions", JSON{"username": "ann", "password": apitest.Password}).OK()
 }
+
+func TestVoidingAGameAgainLogsNothing(t *testing.T) {
+	s := start(t)
+	admin, ann := newAdmin(s), s.RegisterFast("ann")
+	finished := apitest.Finish(ann.Create(nil), ann)
+	for range 2 {
+		admin.Post("/v1/admin/games/"+finished.ID+"/void", JSON{"reason": "Cheating"}).OK()
+	}
+	log := apitest.Read[oapi.AuditEntryList](admin.Get("/v1/admin/audit-log")).Items
+	equal(t, "the log", view.Map(log, func(e oapi.AuditEntry) string { return string(e.Action) }), []string{"game_voided", "admin_granted"})
+}

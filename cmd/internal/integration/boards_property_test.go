@@ -253,7 +253,8 @@ func TestBoardsAgreeWithAPlainSort(t *testing.T) {
 }
 
 func (m *model) voidOne(t *testing.T, s *apitest.Service, target score) {
-	s.Check(s.App.Ranking.Void(t.Context(), ids.Parse(target.game)))
+	_, err := s.App.Ranking.Void(t.Context(), ids.Parse(target.game))
+	s.Check(err)
 	m.void(target)
 }
 

@@ -137,7 +137,8 @@ func TestVoidingAGameVoidsItsSeriesLater(t *testing.T) {
 	s := start(t)
 	ann := s.RegisterFast("ann")
 	g := apitest.Finish(apitest.BeginSeries(nil, ann), ann)
-	s.Check(s.App.Ranking.Void(t.Context(), ids.Parse(g.ID)))
+	_, err := s.App.Ranking.Void(t.Context(), ids.Parse(g.ID))
+	s.Check(err)
 	apitest.FinishSeries(g, ann)
 	equal(t, "boards", []any{ann.Game(g.ID).Voided, board(ann, "valyum/simple/best").Items[0].Games, board(ann, "valyum/simple/best?of=series").Total}, []any{true, 2, 0})
 }

@@ -219,6 +219,7 @@ func TestRecordsFromACheckpointAreThoseFromAllResults(t *testing.T) {
 	fromCheckpoint := records()
 	s.Check(s.App.Ranking.Recount(t.Context(), ids.Parse(me.ID)))
 	equal(t, "records", records(), fromCheckpoint)
-	s.Check(s.App.Ranking.Void(t.Context(), ids.Parse(first.ID)))
+	_, err = s.App.Ranking.Void(t.Context(), ids.Parse(first.ID))
+	s.Check(err)
 	equal(t, "games after a void", records().Items[0].Games, 57)
 }

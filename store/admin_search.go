@@ -33,17 +33,24 @@ func (s *Store) FindAnyPlayers(ctx context.Context, search moderation.Search) ([
 
 const selectAnyLeagues = `
 	select id, name, public, (select count(*) from league_members where league_id = l.id and merged_into is null), (
-		select json_agg(json_build_object('ID', id, 'Username', username, 'Name', name) order by id)
+		select json_agg(json_build_object('id', id, 'username', username, 'name', name) order by id)
 		from players where id = any(l.organisers) and not deleted)
 	from leagues l `
 
+func scanAnyLeague(row pgx.CollectableRow) (l moderation.League, err error) {
+	var organisers []organiserJSON
+	err = row.Scan(&l.ID, &l.Name, &l.Public, &l.Members, &organisers)
+	l.Organisers = decodeAll(organisers, organiserJSON.decode)
+	return l, err
+}
+
 // FindAnyLeagues finds leagues.
 func (s *Store) FindAnyLeagues(ctx context.Context, search moderation.Search) ([]moderation.League, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[moderation.League], selectAnyLeagues+`
+	return queryAll(ctx, s, scanAnyLeague, selectAnyLeagues+`
 		where id < @before and (id = @id or `+holdsText(`name`)+`) order by id desc limit @limit`, searchArgs(search))
 }
 
 // AnyLeague returns a league as an admin sees it.
 func (s *Store) AnyLeague(ctx context.Context, id uuid.UUID) (moderation.League, error) {
-	return queryOne(ctx, s, pgx.RowToStructByPos[moderation.League], selectAnyLeagues+`where id = $1`, id)
+	return queryOne(ctx, s, scanAnyLeague, selectAnyLeagues+`where id = $1`, id)
 }

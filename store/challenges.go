@@ -32,11 +32,12 @@ const selectChallenges = `
 
 func scanChallenge(row pgx.CollectableRow) (v challenge.View, err error) {
 	var secret []byte
+	var league leagueContextJSON
 	err = row.Scan(&v.ID, &v.Kind, &v.Name, &v.Ruleset, &v.Variant, &v.ZeroOnlyWhenForced, &v.Creator, &v.SeasonID, &v.JoinCode,
 		&secret, &v.OpensAt, &v.ClosesAt, &v.Closed, &v.Finished, &v.Admitted, &v.MyGame, &v.Blocked,
-		&v.TableStands, &v.ActiveMember, &v.League)
+		&v.TableStands, &v.ActiveMember, &league)
 	if err == nil {
-		v.Secret = dice.SecretOf([32]byte(secret))
+		v.Secret, v.League = dice.SecretOf([32]byte(secret)), league.decode()
 	}
 	return v, err
 }

@@ -21,19 +21,19 @@ const (
 	isOver = `g.status in ('finished', 'cancelled')`
 
 	profilesOfGame = `(
-		select json_object_agg(p.id, json_build_object('Name', p.name, 'Username', p.username, 'Deleted', p.deleted,
-			'VacationUntil', case when not ` + isOver + ` then (select max(ends_at) from vacations where player_id = p.id) end))
+		select json_agg(json_build_object('id', p.id, 'name', p.name, 'username', p.username, 'deleted', p.deleted,
+			'vacation_until', case when not ` + isOver + ` then (select max(ends_at) from vacations where player_id = p.id) end))
 		from players p where p.id = any(g.player_ids))`
 
 	rankingOutcomesOfGame = `case when g.status = 'finished' then (
-		select json_agg(json_build_object('Player', r.player_id, 'OfSeries', r.subject = 'series', 'Voided', r.voided,
-			'PersonalBest', r.personal_best, 'PreviousBest', r.previous_best))
+		select json_agg(json_build_object('player', r.player_id, 'of_series', r.subject = 'series', 'voided', r.voided,
+			'personal_best', r.personal_best, 'previous_best', r.previous_best))
 		from results r where r.game_id = g.id) end`
 
 	rematchOfGame = `case when ` + isOver + ` then (select id from games where rematch_of = g.id and status <> 'cancelled') end`
 
 	pausesOfGame = `case when g.clock_since is not null then (
-		select json_agg(json_build_object('Player', player_id, 'From', starts_at, 'Until', ends_at)) from (
+		select json_agg(json_build_object('player', player_id, 'from', starts_at, 'until', ends_at)) from (
 			select player_id, starts_at, ends_at from vacations where player_id = any(g.player_ids) and ends_at > g.clock_since
 			union all select null, starts_at, ends_at from outages where ends_at > g.clock_since) pauses) end`
 
@@ -82,12 +82,18 @@ func (s *Store) queryGame(ctx context.Context, rest string, args ...any) (play.G
 func scanGame(row pgx.CollectableRow) (record play.GameRecord, err error) {
 	var state, secret []byte
 	var otherStates [][]byte
+	var profiles []profileJSON
+	var outcomes []rankingOutcomeJSON
+	var pauses []pauseJSON
 	err = row.Scan(&state, &secret, &record.JoinCode, (*zeronull.Timestamptz)(&record.RemindedTurnStart), &record.Handovers,
-		&record.Profiles, &record.RankingOutcomes, &record.RematchID, &record.Pauses, &record.SecretInUse,
+		&profiles, &outcomes, &record.RematchID, &pauses, &record.SecretInUse,
 		&record.Audience, &otherStates, &record.UnseenBy, &record.CacheEpoch)
 	if err != nil {
 		return record, err
 	}
+	record.Profiles = profilesByID(profiles)
+	record.RankingOutcomes = decodeAll(outcomes, rankingOutcomeJSON.decode)
+	record.Pauses = decodeAll(pauses, pauseJSON.decode)
 	for _, otherState := range otherStates {
 		other, err := codec.DecodeGame(otherState)
 		if err != nil {

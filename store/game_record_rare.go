@@ -12,8 +12,8 @@ import (
 	"valyum/store/codec"
 )
 
-// leagueFields are those of a play.LeagueContext, for a league l, its season s and a table t.
-const leagueFields = `'ID', l.id, 'Name', l.name, 'SeasonName', s.name, 'Round', t.round, 'Table', t.label`
+// leagueFields are those of a leagueContextJSON, for a league l, its season s and a table t.
+const leagueFields = `'id', l.id, 'name', l.name, 'season_name', s.name, 'round', t.round, 'table', t.label`
 
 // selectContexts gives the closing time and the league of some games.
 // A table has the id of its challenge, of its game, or of the first game of its series. A game's seats are
@@ -23,7 +23,7 @@ const selectContexts = `
 		case when g.challenge_id is not null then (select closes_at from challenges where id = g.challenge_id)
 			when t.running then (select closes_at from rounds where (season_id, number) = (t.season_id, t.round)) end,
 		coalesce((
-			select json_build_object(` + leagueFields + `, 'RosterNames', case
+			select json_build_object(` + leagueFields + `, 'roster_names', case
 				when g.challenge_id is not null then array(select name from league_members where player_id = g.player_ids[1] and league_id = l.id)
 				else array(
 					select (select name from league_members where id = (seat->>'member')::uuid)
@@ -75,11 +75,11 @@ func (s *Store) addContexts(ctx context.Context, byID map[uuid.UUID]*play.GameRe
 	return queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
 		var id uuid.UUID
 		var closesAt zeronull.Timestamptz
-		var league play.LeagueContext
+		var league leagueContextJSON
 		if err := row.Scan(&id, &closesAt, &league); err != nil {
 			return err
 		}
-		byID[id].ClosesAt, byID[id].League = time.Time(closesAt), league
+		byID[id].ClosesAt, byID[id].League = time.Time(closesAt), league.decode()
 		return nil
 	}, selectContexts, ids)
 }

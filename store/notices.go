@@ -30,9 +30,11 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 	}
 	scan := func(row pgx.CollectableRow) (p notice.Pending, err error) {
 		var league *codec.LeagueSubject
+		var subscriptions []subscriptionJSON
 		err = row.Scan(&p.Kind, &p.Player, &p.GameID, &p.Version, &p.At, (*zeronull.Timestamptz)(&p.DueAt), &league, &p.LetterID,
-			&p.Muted, &p.HasAddress, &p.Subscriptions)
+			&p.Muted, &p.HasAddress, &subscriptions)
 		p.League = (*notice.LeagueSubject)(league)
+		p.Subscriptions = decodeAll(subscriptions, subscriptionJSON.decode)
 		return p, err
 	}
 	return queryAll(ctx, s, scan, `
@@ -40,6 +42,6 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 			delete from outbox where id = any(array(select id from outbox order by id limit $1 for update skip locked)) returning *
 		)
 		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, n.league, n.letter_id, p.muted, p.email is not null,
-			(select json_agg(json_build_object('ID', id, 'Channel', channel, 'Endpoint', endpoint)) from push_subscriptions where player_id = p.id)
+			(select json_agg(json_build_object('id', id, 'channel', channel, 'endpoint', endpoint)) from push_subscriptions where player_id = p.id)
 		from taken n join players p on p.id = n.player_id and not p.deleted order by n.id`, limit)
 }

@@ -16,7 +16,11 @@ const selectAbuseReports = `
 		at, coalesce(outcome, ''), closed_at
 	from abuse_reports r left join players reporter on reporter.id = reporter_id left join players player on player.id = player_id `
 
-var scanAbuseReport = pgx.RowToStructByPos[moderation.AbuseReport]
+func scanAbuseReport(row pgx.CollectableRow) (r moderation.AbuseReport, err error) {
+	err = row.Scan(&r.ID, &r.Kind, &r.Subject, &r.Text, &r.Reason, &r.Reporter, &r.ReporterName, &r.Player, &r.PlayerName,
+		&r.At, &r.Outcome, &r.ClosedAt)
+	return r, err
+}
 
 // InsertAbuseReport stores a report, unless its reporter has an open one on the subject. It waits for a deletion of either account,
 // and then stores nothing.

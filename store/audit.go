@@ -21,7 +21,11 @@ func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.AuditEntry) e
 
 // AuditLog lists the audit log, newest first.
 func (s *Store) AuditLog(ctx context.Context, before int64, limit int) ([]moderation.AuditEntry, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[moderation.AuditEntry], `
+	scan := func(row pgx.CollectableRow) (e moderation.AuditEntry, err error) {
+		err = row.Scan(&e.Seq, &e.At, &e.Admin, &e.Action, &e.Subject, &e.Detail, &e.Reason, &e.AdminName, &e.SubjectName)
+		return e, err
+	}
+	return queryAll(ctx, s, scan, `
 		select seq, at, admin_id, action, subject_id, detail, reason,
 			coalesce((select coalesce(username, name) from players where id = admin_id), ''),
 			coalesce((select coalesce(username, name) from players where id = subject_id), (select name from leagues where id = subject_id), '')

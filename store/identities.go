@@ -42,6 +42,11 @@ func (s *Store) DeleteIdentity(ctx context.Context, player, id uuid.UUID) error 
 	return s.exec(ctx, `delete from identities where player_id = $1 and id = $2`, player, id)
 }
 
+func scanOutsideSignIn(row pgx.CollectableRow) (o account.OutsideSignIn, err error) {
+	err = row.Scan(&o.Hash, &o.Provider, &o.RedirectURI, &o.ProofHash, &o.Subject, &o.Label, &o.Username, &o.ExpiresAt)
+	return o, err
+}
+
 // InsertOutsideSignIn stores a new attempt.
 func (s *Store) InsertOutsideSignIn(ctx context.Context, o account.OutsideSignIn) error {
 	return s.exec(ctx, `insert into outside_sign_ins (`+outsideSignInColumns+`) values ($1, $2, $3, null, '', '', '', $4)`,
@@ -50,7 +55,7 @@ func (s *Store) InsertOutsideSignIn(ctx context.Context, o account.OutsideSignIn
 
 // OutsideSignIn returns an attempt that has not expired.
 func (s *Store) OutsideSignIn(ctx context.Context, hash []byte, now time.Time) (account.OutsideSignIn, error) {
-	return queryOne(ctx, s, pgx.RowToStructByPos[account.OutsideSignIn],
+	return queryOne(ctx, s, scanOutsideSignIn,
 		`select `+outsideSignInColumns+` from outside_sign_ins where hash = $1 and expires_at > $2`, hash, now)
 }
 
@@ -65,6 +70,6 @@ func (s *Store) TakeOutsideSignIn(ctx context.Context, hash []byte, now time.Tim
 	if err := requireTx(ctx); err != nil {
 		return account.OutsideSignIn{}, err
 	}
-	return queryOne(ctx, s, pgx.RowToStructByPos[account.OutsideSignIn],
+	return queryOne(ctx, s, scanOutsideSignIn,
 		`delete from outside_sign_ins where hash = $1 and expires_at > $2 and proof_hash is not null returning `+outsideSignInColumns, hash, now)
 }

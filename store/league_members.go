@@ -15,7 +15,12 @@ const (
 	selectMembers = `select ` + memberColumns + ` from league_members `
 )
 
-var scanMember = pgx.RowToAddrOfStructByPos[competition.Member]
+func scanMember(row pgx.CollectableRow) (*competition.Member, error) {
+	var m competition.Member
+	err := row.Scan(&m.ID, &m.Name, &m.Aliases, &m.Player, &m.ClaimCode, &m.Withdrawn, &m.Banned, &m.FormerPlayer, &m.Removed,
+		&m.MergedInto, &m.PassedPlayer)
+	return &m, err
+}
 
 // IsMember reports whether a player has a member in a league.
 func (s *Store) IsMember(ctx context.Context, league, player uuid.UUID) (bool, error) {

@@ -13,9 +13,14 @@ import (
 
 const selectLeagues = `select id, name, public, ruleset, variant, join_code, organisers, barred, revision from leagues `
 
+func scanLeague(row pgx.CollectableRow) (l league.League, err error) {
+	err = row.Scan(&l.ID, &l.Name, &l.Public, &l.Ruleset, &l.Variant, &l.JoinCode, &l.Organisers, &l.Barred, &l.Revision)
+	return l, err
+}
+
 // League returns a league.
 func (s *Store) League(ctx context.Context, id uuid.UUID) (league.League, error) {
-	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1`, id)
+	return queryOne(ctx, s, scanLeague, selectLeagues+`where id = $1`, id)
 }
 
 // LockLeague returns a league, in which nothing else can change until the transaction ends.
@@ -23,7 +28,7 @@ func (s *Store) LockLeague(ctx context.Context, id uuid.UUID) (league.League, er
 	if err := requireTx(ctx); err != nil {
 		return league.League{}, err
 	}
-	return queryOne(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`where id = $1 for no key update`, id)
+	return queryOne(ctx, s, scanLeague, selectLeagues+`where id = $1 for no key update`, id)
 }
 
 // LeagueOfCode finds the league of a join code, or of a member's claim code.
@@ -34,7 +39,7 @@ func (s *Store) LeagueOfCode(ctx context.Context, code string) (uuid.UUID, error
 
 // LeaguesOf lists the leagues that a player organises or is a member of, newest first.
 func (s *Store) LeaguesOf(ctx context.Context, player, before uuid.UUID, limit int) ([]league.League, error) {
-	return queryAll(ctx, s, pgx.RowToStructByPos[league.League], selectLeagues+`
+	return queryAll(ctx, s, scanLeague, selectLeagues+`
 		where id = any(array(
 				select id from leagues where organisers @> array[$1::uuid]
 				union select league_id from league_members where player_id = $1))

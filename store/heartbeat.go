@@ -11,6 +11,7 @@ import (
 )
 
 // LastHeartbeat reads the last heartbeat of any replica, and the database's clock.
+// It also updates what IsUnwritable reports: this read is how a replica learns that another has halted the heartbeat, or let it go on.
 func (s *Store) LastHeartbeat(ctx context.Context) (deadline.LastHeartbeat, error) {
 	scan := func(row pgx.CollectableRow) (last deadline.LastHeartbeat, err error) {
 		err = row.Scan((*zeronull.Timestamptz)(&last.At), &last.Halted, &last.DatabaseTime)

@@ -2,14 +2,12 @@ package league
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/account"
 	"valyum/domain/competition"
-	"valyum/domain/fault"
 )
 
 // SetBanned withdraws a banned player from their leagues, or ends that. It joins the caller's transaction, before any player's lock.
@@ -73,22 +71,15 @@ func (s *Service) inLeaguesOf(ctx context.Context, player uuid.UUID, action rost
 }
 
 func (s *Service) inLeague(ctx context.Context, player, id uuid.UUID, action rosterAction) error {
-	e, err := s.lock(ctx, player, id)
-	if errors.Is(err, fault.NotFound) { // just deleted
-		return nil
-	} else if err != nil {
-		return err
-	}
-	roster, err := s.loadRoster(ctx, id)
-	if err != nil {
-		return err
-	}
-	change, err := action(ctx, e, roster)
-	if err != nil {
-		return err
-	}
-	if err := e.saveRoster(ctx, change); err != nil {
-		return err
-	}
-	return s.store.ReviseLeague(ctx, id)
+	return s.editInTx(ctx, player, id, func(ctx context.Context, e *editor) error {
+		roster, err := s.loadRoster(ctx, id)
+		if err != nil {
+			return err
+		}
+		change, err := action(ctx, e, roster)
+		if err != nil {
+			return err
+		}
+		return e.saveRoster(ctx, change)
+	})
 }

@@ -2,11 +2,13 @@ package league
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
 
 	"valyum/domain/competition"
+	"valyum/domain/fault"
 )
 
 // editor changes one league in a transaction that holds its lock.
@@ -31,17 +33,16 @@ func (s *Service) edit(ctx context.Context, player, id uuid.UUID, need role, act
 	}
 	var e *editor
 	err := s.edits.Do(ctx, id, func() error {
-		return s.store.InTx(ctx, func(ctx context.Context) (err error) {
-			if e, err = s.lock(ctx, player, id); err != nil {
+		return s.store.InTx(ctx, func(ctx context.Context) error {
+			l, err := s.store.LockLeague(ctx, id)
+			if err != nil {
 				return err
 			}
-			if err := s.authorise(ctx, &e.League, player, need); err != nil {
+			if err := s.authorise(ctx, &l, player, need); err != nil {
 				return err
 			}
-			if err := action(ctx, e); err != nil || e.unchanged {
-				return err
-			}
-			return s.store.ReviseLeague(ctx, id)
+			e = &editor{Service: s, League: l, player: player}
+			return e.run(ctx, action)
 		})
 	})
 	if err != nil {
@@ -51,10 +52,24 @@ func (s *Service) edit(ctx context.Context, player, id uuid.UUID, need role, act
 	return e.League, nil
 }
 
-// lock begins an edit in the caller's transaction, which must then call ReviseLeague.
-func (s *Service) lock(ctx context.Context, player, id uuid.UUID) (*editor, error) {
+// editInTx changes a league as part of the caller's transaction, and checks no role. It does nothing if the league has been deleted.
+func (s *Service) editInTx(ctx context.Context, player, id uuid.UUID, action func(context.Context, *editor) error) error {
 	l, err := s.store.LockLeague(ctx, id)
-	return &editor{Service: s, League: l, player: player}, err
+	if errors.Is(err, fault.NotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	e := &editor{Service: s, League: l, player: player}
+	return e.run(ctx, action)
+}
+
+// run takes an action, and gives the league a new revision, which makes every replica's copies of it stale.
+func (e *editor) run(ctx context.Context, action func(context.Context, *editor) error) error {
+	if err := action(ctx, e); err != nil || e.unchanged {
+		return err
+	}
+	return e.store.ReviseLeague(ctx, e.League.ID)
 }
 
 // afterCommit cannot fail the request, whose change is stored. A sheet that it misses can be cancelled by hand,

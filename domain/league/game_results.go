@@ -22,38 +22,36 @@ func (s *Service) Record(ctx context.Context, outcome play.Outcome) error {
 	if g.SeasonID == uuid.Nil {
 		return nil
 	}
-	e, settings, err := s.lockSeason(ctx, outcome.Actor, g.SeasonID)
+	settings, err := s.store.SeasonSettings(ctx, g.SeasonID)
 	if errors.Is(err, fault.NotFound) { // deleted since the game began
 		return nil
 	} else if err != nil {
 		return err
 	}
-	change, err := e.report(ctx, settings, outcome)
-	if err != nil || change == nil || len(change.Rounds) == 0 {
-		return err
-	}
-	if err := e.save(ctx, change); err != nil {
-		return err
-	}
-	return s.store.ReviseLeague(ctx, settings.LeagueID)
+	return s.editInTx(ctx, outcome.Actor, settings.LeagueID, func(ctx context.Context, e *editor) error {
+		change, err := e.report(ctx, outcome)
+		if err != nil {
+			return err
+		}
+		if change == nil || len(change.Rounds) == 0 {
+			e.unchanged = true
+			return nil
+		}
+		return e.save(ctx, change)
+	})
 }
 
-func (s *Service) lockSeason(ctx context.Context, player, id uuid.UUID) (e *editor, settings competition.Settings, err error) {
-	if settings, err = s.store.SeasonSettings(ctx, id); err != nil {
-		return nil, settings, err
-	}
-	if e, err = s.lock(ctx, player, settings.LeagueID); err != nil {
-		return nil, settings, err
-	}
-	settings, err = s.store.SeasonSettings(ctx, id) // again, now that they cannot change
-	return e, settings, err
-}
-
-// report returns no change for a game whose table is gone.
-func (e *editor) report(ctx context.Context, settings competition.Settings, outcome play.Outcome) (*competition.Change, error) {
+// report returns no change for a game whose season or table is gone.
+func (e *editor) report(ctx context.Context, outcome play.Outcome) (*competition.Change, error) {
 	g, played := outcome.Game, outcome.Series
 	if played == nil {
 		played = series.Series{*g}
+	}
+	settings, err := e.store.SeasonSettings(ctx, g.SeasonID) // again, now that they cannot change
+	if errors.Is(err, fault.NotFound) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
 	round, err := e.store.RoundOfMatch(ctx, cmp.Or(g.ChallengeID, played[0].ID))
 	if errors.Is(err, fault.NotFound) {

@@ -147,9 +147,6 @@ func Exists(dir string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// PID is the id of PostgreSQL's main process.
-func (s *Server) PID() int { return s.process.cmd.Process.Pid }
-
 // BinDir is the folder of the server's programs.
 func (s *Server) BinDir() string { return s.binDir }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"valyum/domain/challenge"
+	"valyum/domain/play"
 )
 
 const unfinishedEntries = `select game_id from challenge_entries where challenge_id = $1 and game_id is not null and total is null`
@@ -77,10 +78,13 @@ func (s *Store) FinishedEntries(ctx context.Context, id uuid.UUID, after *challe
 		namedArgs{"id": id, "complete": after.Complete, "total": after.Total, "player": after.Player, "limit": limit})
 }
 
-// MaySeeEntries reports whether a player has filled their own sheet, or the challenge has closed and was open to them.
-// Giving up is not enough: it would cost nothing to read the dice and pass them on.
-func (s *Store) MaySeeEntries(ctx context.Context, id, player uuid.UUID) (bool, error) {
-	return queryOne(ctx, s, pgx.RowTo[bool], `
-		select coalesce(mine.complete or c.closed and (c.kind = 'daily' or c.creator_id = $2 or mine.player_id is not null), false)
+// ChallengeRole says what a player is in a challenge.
+func (s *Store) ChallengeRole(ctx context.Context, id, player uuid.UUID) (play.ChallengeRole, error) {
+	scan := func(row pgx.CollectableRow) (r play.ChallengeRole, err error) {
+		err = row.Scan(&r.Daily, &r.Closed, &r.Creator, &r.Admitted, &r.FilledSheet)
+		return r, err
+	}
+	return queryOne(ctx, s, scan, `
+		select c.kind = 'daily', c.closed, coalesce(c.creator_id = $2, false), mine.player_id is not null, coalesce(mine.complete, false)
 		from challenges c left join challenge_entries mine on mine.challenge_id = c.id and mine.player_id = $2 where c.id = $1`, id, player)
 }

@@ -94,7 +94,7 @@ type Store interface {
 	FinishEntry(ctx context.Context, challenge, player uuid.UUID, total int, complete bool) error
 	UnfinishedEntries(ctx context.Context, challenge uuid.UUID) ([]uuid.UUID, error)
 	FinishedEntries(ctx context.Context, challenge uuid.UUID, after *Position, limit int) ([]Entry, error)
-	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
+	ChallengeRole(ctx context.Context, challenge, player uuid.UUID) (play.ChallengeRole, error)
 }
 
 // Games plays the entries.

@@ -80,10 +80,15 @@ func (s *Service) Leaderboard(ctx context.Context, reader, id uuid.UUID, after *
 	if _, err := s.Challenge(ctx, reader, id); err != nil {
 		return nil, err
 	}
-	maySee, seeErr := s.store.MaySeeEntries(ctx, id, reader)
-	entries, err := s.store.FinishedEntries(ctx, id, after, limit)
-	for i := 0; i < len(entries) && !maySee; i++ {
-		entries[i].GameID = uuid.Nil
+	role, err := s.store.ChallengeRole(ctx, id, reader)
+	if err != nil {
+		return nil, err
 	}
-	return entries, errors.Join(seeErr, err)
+	entries, err := s.store.FinishedEntries(ctx, id, after, limit)
+	if !role.SeesEntries() {
+		for i := range entries {
+			entries[i].GameID = uuid.Nil
+		}
+	}
+	return entries, err
 }

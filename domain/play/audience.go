@@ -25,6 +25,20 @@ type LeagueRole struct {
 	Organiser, Member bool
 }
 
+// ChallengeRole is what a player is in a challenge, and how that stands.
+type ChallengeRole struct {
+	Daily, Closed bool
+	Creator       bool
+	Admitted      bool // whether they have entered or been seated
+	FilledSheet   bool
+}
+
+// SeesEntries reports whether the player has filled their own sheet, or the challenge has closed and was open to them.
+// Giving up is not enough: it would cost nothing to read the dice and pass them on.
+func (r ChallengeRole) SeesEntries() bool {
+	return r.FilledSheet || r.Closed && (r.Daily || r.Creator || r.Admitted)
+}
+
 // IsPublic reports whether anyone may read the game now.
 func (record *GameRecord) IsPublic() bool {
 	return record.Audience == Everyone || record.Audience == "" && record.Public
@@ -48,7 +62,8 @@ func (s *Service) mayRead(ctx context.Context, record *GameRecord, reader uuid.U
 	case record.VisibleTo(reader):
 		return true, nil
 	case record.ChallengeID != uuid.Nil:
-		return s.store.MaySeeEntries(ctx, record.ChallengeID, reader)
+		role, err := s.store.ChallengeRole(ctx, record.ChallengeID, reader)
+		return role.SeesEntries(), err
 	case record.Audience != "":
 		role, err := s.store.LeagueRole(ctx, record.SeasonID, reader)
 		return role.sees(record.Audience), err

@@ -54,8 +54,7 @@ type Store interface {
 	Events(ctx context.Context, gameID uuid.UUID, after, limit int) ([]game.Event, error)
 	// FindRequest finds the request with a key among those that changed a game.
 	FindRequest(ctx context.Context, gameID, key uuid.UUID) (StoredRequest, error)
-	// MaySeeEntries reports whether a player has completed their own entry to a challenge, or it has closed and was open to them.
-	MaySeeEntries(ctx context.Context, challenge, player uuid.UUID) (bool, error)
+	ChallengeRole(ctx context.Context, challenge, player uuid.UUID) (ChallengeRole, error)
 	LeagueRole(ctx context.Context, season, player uuid.UUID) (LeagueRole, error)
 	MarkSeen(ctx context.Context, gameID, player uuid.UUID) error
 	GameSummaries(ctx context.Context, player uuid.UUID, also []uuid.UUID) ([]GameSummary, error)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
@@ -67,15 +66,6 @@ func writeArgs(writes []encodedWrite) namedArgs {
 	}
 }
 
-// column takes one value from each row. pgx encodes a FlatArray without reflection.
-func column[Row, T any](rows []Row, value func(*Row) T) pgtype.FlatArray[T] {
-	values := make(pgtype.FlatArray[T], len(rows))
-	for i := range rows {
-		values[i] = value(&rows[i])
-	}
-	return values
-}
-
 type eventRow struct {
 	position    int32 // of its game among the writes, counted from 1
 	version     int32
@@ -115,12 +105,6 @@ func noticeRows(writes []encodedWrite) (rows []noticeRow) {
 		}
 	}
 	return rows
-}
-
-func nullableID(id uuid.UUID) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != uuid.Nil} }
-
-func nullableTime(t time.Time) pgtype.Timestamptz {
-	return pgtype.Timestamptz{Time: t, Valid: !t.IsZero()}
 }
 
 // arrayText is needed because unnest would flatten an array of arrays.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
@@ -44,4 +45,24 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 		select n.kind, n.player_id, n.game_id, n.version, n.at, n.due_at, n.league, n.letter_id, p.muted, p.email is not null,
 			(select json_agg(json_build_object('id', id, 'channel', channel, 'endpoint', endpoint)) from push_subscriptions where player_id = p.id)
 		from taken n join players p on p.id = n.player_id and not p.deleted order by n.id`, limit)
+}
+
+// QueueDigests puts a digest in the outbox for each player who is due one, and notes its time.
+func (s *Store) QueueDigests(ctx context.Context, due notice.DigestRule, now time.Time) error {
+	return s.exec(ctx, `
+		with due as (
+			select id from players p
+			where email is not null and not banned and not coalesce(@digest = any(muted_mail), false)
+				and (digest_at is null or digest_at <= @now::timestamptz - @interval::interval)
+				and not exists (select from vacations where player_id = p.id and starts_at <= @now and ends_at > @now)
+				and exists (
+					select from game_members m join games g on g.id = m.game_id join events e on (e.game_id, e.version) = (g.id, g.version)
+					where m.player_id = p.id and m.ongoing and g.mover_id = p.id and cardinality(g.player_ids) > 1
+						and e.at + @wait::interval <= @now and e.at + @wait::interval > coalesce(p.digest_at, '-infinity'))
+			for no key update skip locked
+		), noted as (
+			update players set digest_at = @now where id in (select id from due) returning id
+		)
+		insert into outbox (player_id, kind, version, at) select id, @digest, 0, @now from noted`,
+		namedArgs{"digest": notice.Digest, "interval": due.Interval, "wait": due.Wait, "now": now})
 }

@@ -138,3 +138,18 @@ func (s *Store) CountPlayers(ctx context.Context) (int, error) {
 func (s *Store) PlayersAfter(ctx context.Context, after uuid.UUID, limit int) ([]uuid.UUID, error) {
 	return queryAll(ctx, s, pgx.RowTo[uuid.UUID], `select id from players where id > $1 order by id limit $2`, after, limit)
 }
+
+// LockPlayersByEmail returns the oldest players with an address, which cannot change until the transaction ends.
+func (s *Store) LockPlayersByEmail(ctx context.Context, address string, limit int) ([]account.Player, error) {
+	if err := requireTx(ctx); err != nil {
+		return nil, err
+	}
+	return queryAll(ctx, s, scanPlayer, `
+		select `+playerColumns+` from players p where email is not null and lower(email collate "C") = lower($1::text collate "C")
+		order by id limit $2 for share`, address, limit)
+}
+
+// PlayerByUnsubscribeKey returns the player whose mail has a key.
+func (s *Store) PlayerByUnsubscribeKey(ctx context.Context, key string) (uuid.UUID, error) {
+	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `select id from players where unsubscribe_key = $1`, key)
+}

@@ -2,9 +2,12 @@ package store
 
 import (
 	"context"
+	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 type querier interface {
@@ -65,4 +68,19 @@ func orNull[T comparable](value T) *T {
 		return nil
 	}
 	return new(value)
+}
+
+func nullableID(id uuid.UUID) pgtype.UUID { return pgtype.UUID{Bytes: id, Valid: id != uuid.Nil} }
+
+func nullableTime(t time.Time) pgtype.Timestamptz {
+	return pgtype.Timestamptz{Time: t, Valid: !t.IsZero()}
+}
+
+// column takes one value from each row. pgx encodes a FlatArray without reflection.
+func column[Row, T any](rows []Row, value func(*Row) T) pgtype.FlatArray[T] {
+	values := make(pgtype.FlatArray[T], len(rows))
+	for i := range rows {
+		values[i] = value(&rows[i])
+	}
+	return values
 }

@@ -48,6 +48,7 @@ func (s *Store) TakeNotices(ctx context.Context, limit int) ([]notice.Pending, e
 }
 
 // QueueDigests puts a digest in the outbox for each player who is due one, and notes its time.
+// The games that call for one must agree with WaitingTurns in domain/play/notices.go, which lists them in the mail.
 func (s *Store) QueueDigests(ctx context.Context, due notice.DigestRule, now time.Time) error {
 	return s.exec(ctx, `
 		with due as (

@@ -184,6 +184,7 @@ func (s *Store) History(ctx context.Context, q ranking.HistoryQuery) ([]ranking.
 }
 
 // BestBefore returns the highest of a player's results that count as a best score, or 0.
+// It must agree with Result.countsFor in domain/ranking/entry.go.
 func (s *Store) BestBefore(ctx context.Context, c ranking.Category, player uuid.UUID, before time.Time) (int, error) {
 	return queryOne(ctx, s, pgx.RowTo[int], `
 		select coalesce(max(total), 0) from results r

@@ -21,6 +21,7 @@ func (s *Service) Situation(ctx context.Context, n notice.Notice) (*notice.Situa
 }
 
 // WaitingTurns lists the games in which others wait for a player's move, the most urgent first.
+// QueueDigests in store/notices.go finds in SQL who has such a game: change both together.
 func (s *Service) WaitingTurns(ctx context.Context, player uuid.UUID) (turns []notice.Situation, err error) {
 	records, _, err := s.GamesAwaiting(ctx, player, Urgency{})
 	for i := range records {

@@ -25,6 +25,7 @@ type Entry struct {
 type Entries map[EntryKey]Entry
 
 // countsFor reports whether the result counts on a metric's boards. Voiding does not undo a rating change.
+// BestBefore in store/results.go has the rule for Best in SQL: change both together.
 func (r *Result) countsFor(metric Metric) bool {
 	if r.Held || r.Carried {
 		return false

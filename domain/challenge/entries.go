@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"context"
-	"crypto/subtle"
 	"errors"
 
 	"github.com/google/uuid"
@@ -37,7 +36,7 @@ func (s *Service) Enter(ctx context.Context, caller play.Caller, id uuid.UUID, j
 			return err
 		}
 		v, err := s.store.Challenge(ctx, caller.Player, id)
-		knowsCode := v.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.NormaliseCode(joinCode)), []byte(v.JoinCode)) == 1
+		knowsCode := ids.CodeMatches(joinCode, v.JoinCode)
 		switch {
 		case errors.Is(err, fault.NotFound) || err == nil && !knowsCode && !v.visibleTo(caller.Player):
 			return errNoChallenge

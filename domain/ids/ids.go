@@ -3,6 +3,7 @@ package ids
 
 import (
 	"crypto/rand"
+	"crypto/subtle"
 	"encoding/binary"
 	"strings"
 	"time"
@@ -43,6 +44,11 @@ var codeTypos = strings.NewReplacer(" ", "", "-", "", "O", "0", "I", "1", "L", "
 // NormaliseCode forgives case, spaces, hyphens and look-alike letters in a typed code.
 func NormaliseCode(typed string) string {
 	return codeTypos.Replace(strings.ToUpper(strings.TrimSpace(typed)))
+}
+
+// CodeMatches reports, in constant time, whether a typed code is the real one. Nothing matches an empty code.
+func CodeMatches(typed, code string) bool {
+	return code != "" && subtle.ConstantTimeCompare([]byte(NormaliseCode(typed)), []byte(code)) == 1
 }
 
 // Parse reads an id given by a user. Ids are opaque, so a malformed one gives an id that matches nothing.

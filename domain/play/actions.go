@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"crypto/subtle"
 	"slices"
 
 	"github.com/google/uuid"
@@ -15,8 +14,7 @@ import (
 // Join seats the caller. An open seat in a private game takes the join code.
 func (s *Service) Join(ctx context.Context, caller Caller, id uuid.UUID, joinCode string) (ActionResult, error) {
 	return s.attemptFromCache(ctx, caller, id, func(record *GameRecord) (*game.Change, error) {
-		knowsCode := record.JoinCode != "" && subtle.ConstantTimeCompare([]byte(ids.NormaliseCode(joinCode)), []byte(record.JoinCode)) == 1
-		if !knowsCode && !record.VisibleTo(caller.Player) {
+		if !ids.CodeMatches(joinCode, record.JoinCode) && !record.VisibleTo(caller.Player) {
 			return nil, errNoGame
 		}
 		return s.join(ctx, record, caller.Player)

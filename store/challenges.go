@@ -13,12 +13,11 @@ import (
 )
 
 // selectChallenges takes the reader's id as $1.
-const selectChallenges = `
+var selectChallenges = `
 	select c.id, c.kind, c.name, c.ruleset, c.variant, c.zero_only_when_forced, c.creator_id, c.season_id, coalesce(c.join_code, ''),
 		c.secret, c.opens_at, c.closes_at, c.closed,
 		(select coalesce(sum(entries), 0) from challenge_counts where challenge_id = c.id), mine.player_id is not null, mine.game_id,
-		c.kind = 'private' and exists (
-			select from ties where kind = 'blocks' and (player_id, other_id) in ((c.creator_id, $1), ($1, c.creator_id))),
+		c.kind = 'private' and` + eitherBlocks(`$1`, `array[c.creator_id]`) + `,
 		c.kind = 'league' and exists (select from league_tables where coalesce(game_id, challenge_id) = c.id and not voided),
 		c.kind = 'league' and exists (
 			select from seasons s join league_members m on m.league_id = s.league_id

@@ -12,15 +12,10 @@ import (
 	"valyum/domain/rules"
 )
 
-// unblocked is true of a game g if none of its players blocks, or is blocked by, the player $1.
-const unblocked = ` not exists (
-	select from ties where kind = 'blocks'
-		and (player_id = $1 and other_id = any(g.player_ids) or other_id = $1 and player_id = any(g.player_ids))) `
-
 // Lobby lists the public games with an open seat, newest first.
 func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecord, error) {
 	return s.queryGames(ctx, `
-		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and`+unblocked+`
+		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and not`+eitherBlocks(`$1`, `g.player_ids`)+`
 		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
 }
 
@@ -35,7 +30,7 @@ func (s *Store) LockQuickMatch(ctx context.Context, r rules.Rules, turnTime time
 	}
 	return queryOne(ctx, s, pgx.RowTo[uuid.UUID], `
 		select g.id from games g
-		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and g.quick_turn_seconds = $4 and`+unblocked+`
+		where g.listing = 'quick' and g.ruleset = $2 and g.variant = $3 and g.quick_turn_seconds = $4 and not`+eitherBlocks(`$1`, `g.player_ids`)+`
 		order by $1 = any(g.player_ids) desc, g.id limit 1 for no key update of g`,
 		player, r.Ruleset.ID, r.Variant.ID, int(turnTime.Seconds()))
 }
@@ -54,13 +49,13 @@ func (s *Store) LockRematch(ctx context.Context, id uuid.UUID) (uuid.UUID, error
 
 // Blocked reports whether a player blocks, or is blocked by, any of the others.
 func (s *Store) Blocked(ctx context.Context, player uuid.UUID, others []uuid.UUID) (bool, error) {
-	return queryOne(ctx, s, pgx.RowTo[bool], `select not `+unblocked+` from (select $2::uuid[] as player_ids) g`, player, others)
+	return queryOne(ctx, s, pgx.RowTo[bool], `select`+eitherBlocks(`$1`, `$2::uuid[]`), player, others)
 }
 
 // RefusingInvitations returns those of the players who take no invitation from the inviter.
 func (s *Store) RefusingInvitations(ctx context.Context, inviter uuid.UUID, players []uuid.UUID) ([]uuid.UUID, error) {
 	return queryAllWithGenericPlan(ctx, s, pgx.RowTo[uuid.UUID], `
-		select p.id from players p, lateral (select array[p.id] as player_ids) g
-		where p.id = any($2) and (p.deleted or p.banned or not `+unblocked+` or p.invites_from_following
+		select p.id from players p
+		where p.id = any($2) and (p.deleted or p.banned or`+eitherBlocks(`$1`, `array[p.id]`)+`or p.invites_from_following
 			and not exists (select from ties where player_id = p.id and kind = 'follows' and other_id = $1))`, inviter, players)
 }

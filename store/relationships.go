@@ -46,3 +46,10 @@ func (s *Store) Followers(ctx context.Context, player, after uuid.UUID, limit in
 			and not exists (select from ties where (player_id, kind, other_id) = ($1, 'blocks', p.id))
 		order by t.player_id limit $3`, player, after, limit)
 }
+
+// eitherBlocks is true if a player blocks, or is blocked by, any of an array of others. Both are SQL expressions.
+func eitherBlocks(player, others string) string {
+	return ` exists (select from ties where kind = 'blocks' and (
+		ties.player_id = ` + player + ` and ties.other_id = any(` + others + `) or
+		ties.other_id = ` + player + ` and ties.player_id = any(` + others + `))) `
+}

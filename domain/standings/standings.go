@@ -148,10 +148,7 @@ func (s Scoring) award(match Match, places []*big.Rat, give func(uuid.UUID, appe
 		return // their only opponents were ignored
 	}
 	slices.SortFunc(field, FinishingOrder)
-	for first, end := 0, 0; first < len(field); first = end {
-		for end < len(field) && FinishingOrder(field[first], field[end]) == 0 {
-			end++
-		}
+	for first, end := range ties(field, FinishingOrder) {
 		e, points := field[first], new(big.Rat)
 		switch {
 		case e.NoShow:

@@ -2,6 +2,7 @@ package standings
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -32,14 +33,25 @@ func breakTies(group []*Row, rank int, criteria []Criterion) {
 	}
 	compare := criteria[0].order(group)
 	slices.SortStableFunc(group, compare)
-	for first, end := 0, 0; first < len(group); first = end {
-		for end < len(group) && compare(group[first], group[end]) == 0 {
-			end++
-		}
+	for first, end := range ties(group, compare) {
 		if end-first == 1 {
 			group[first].Rank, group[first].DecidedBy = rank+first, criteria[0]
 		} else {
 			breakTies(group[first:end], rank+first, criteria[1:])
+		}
+	}
+}
+
+// ties yields the bounds of each run of equal items in a sorted list, even a run of one.
+func ties[T any](sorted []T, compare func(a, b T) int) iter.Seq2[int, int] {
+	return func(yield func(first, end int) bool) {
+		for first, end := 0, 0; first < len(sorted); first = end {
+			for end < len(sorted) && compare(sorted[first], sorted[end]) == 0 {
+				end++
+			}
+			if !yield(first, end) {
+				return
+			}
 		}
 	}
 }
@@ -81,12 +93,10 @@ func beatenWithin(group []*Row) map[*Row]int {
 		return nil
 	}
 	beaten := map[*Row]int{}
+	byPlace := func(a, b finisher) int { return a.place - b.place }
 	for _, field := range matches {
-		slices.SortFunc(field, func(a, b finisher) int { return a.place - b.place })
-		for first, end := 0, 0; first < len(field); first = end {
-			for end < len(field) && field[end].place == field[first].place {
-				end++
-			}
+		slices.SortFunc(field, byPlace)
+		for first, end := range ties(field, byPlace) {
 			for _, f := range field[first:end] {
 				beaten[group[f.member]] += 2*(len(field)-end) + (end - first - 1)
 			}

@@ -66,6 +66,15 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	return config, nil
 }
 
+// Connect opens a single connection, outside any pool.
+func Connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("connecting to the database: %w", err)
+	}
+	return conn, nil
+}
+
 // newPool makes no connection yet.
 func (s *Store) newPool(ctx context.Context, config *pgxpool.Config) (*pgxpool.Pool, error) {
 	config.BeforeConnect = func(context.Context, *pgx.ConnConfig) error {

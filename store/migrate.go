@@ -78,9 +78,9 @@ func (set migrationSet) version(ctx context.Context, conn *pgx.Conn) (version in
 
 // Migrate brings a database up to some versions, and refuses one that is past them.
 func Migrate(ctx context.Context, config *pgx.ConnConfig, to Versions) error {
-	conn, err := pgx.ConnectConfig(ctx, config)
+	conn, err := Connect(ctx, config)
 	if err != nil {
-		return fmt.Errorf("connecting to the database: %w", err)
+		return err
 	}
 	defer conn.Close(ctx)
 	for _, set := range migrationSets {

@@ -48,23 +48,14 @@ func (t Table) sql() string {
 
 func quote(name string) string { return pgx.Identifier{name}.Sanitize() }
 
-// connect leaves the client's encoding as the server's own connections have it. In a database that is not UTF-8,
-// those store UTF-8 unconverted, so converting it here would garble it.
-func connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return nil, fmt.Errorf("connecting to the database: %w", err)
-	}
-	return conn, nil
-}
-
 // settings fix how a value is written as text, and turn off timeouts. They end with the transaction, since a pooler shares sessions.
+// They leave client_encoding alone: in a database that is not UTF-8, the server stores UTF-8 unconverted, and converting would garble it.
 const settings = `set local datestyle = iso; set local timezone = utc; set local extra_float_digits = 3;
 	set local statement_timeout = 0; set local idle_in_transaction_session_timeout = 0`
 
 // Write saves our tables as they are at one instant, whatever their version, while others go on using them.
 func Write(ctx context.Context, config *pgx.ConnConfig, out io.Writer) (m Manifest, err error) {
-	conn, err := connect(ctx, config)
+	conn, err := store.Connect(ctx, config)
 	if err != nil {
 		return m, err
 	}

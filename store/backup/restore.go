@@ -16,7 +16,7 @@ func (a *Archive) Restore(ctx context.Context, config *pgx.ConnConfig) error {
 	if err := a.Verify(); err != nil {
 		return fmt.Errorf("nothing was restored, because the backup is damaged: %w", err)
 	}
-	conn, err := connect(ctx, config)
+	conn, err := store.Connect(ctx, config)
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,11 @@ import (
 	"valyum/domain/ids"
 )
 
+// reportingOff is said to a player and to whoever holds a table's code, under different fault codes.
+const reportingOff = "in this season the organisers enter the results: give them your table's totals"
+
 var (
-	errReportingOff = fault.Forbidden.New("in this season the organisers enter the results: give them your table's totals")
+	errReportingOff = fault.Forbidden.New(reportingOff)
 	errNotAtTable   = fault.Forbidden.New("only someone at this table may do that")
 	errNoShow       = fault.Forbidden.New("you are a no-show at this table: if that is wrong, tell an organiser")
 )

@@ -79,7 +79,12 @@ func (r *Roster) Find(code fault.Code, field string, id uuid.UUID) (*Member, err
 	if m := r.byID[id]; m != nil && m.MergedInto == uuid.Nil {
 		return m, nil
 	}
-	return nil, code.At(field, "the league has no such member")
+	return nil, ErrNoMember(code, field)
+}
+
+// ErrNoMember refuses an id that is not a member's.
+func ErrNoMember(code fault.Code, field string) error {
+	return code.At(field, "the league has no such member")
 }
 
 // first returns the oldest member who matches, or nil.

@@ -34,7 +34,7 @@ func (e RoundEdit) apply(r *Round) error {
 	}
 	switch {
 	case !inYears(r.Date):
-		return fault.InvalidValue.At("date", "a round's date must be in the years %d to %d", firstYear, lastYear)
+		return errDateOutOfRange("date")
 	case !inYears(r.ClosesAt):
 		return fault.InvalidValue.At("closes_at", "a round's closing time must be in the years %d to %d", firstYear, lastYear)
 	}
@@ -45,6 +45,10 @@ const firstYear, lastYear = 1900, 2200
 
 func inYears(at time.Time) bool {
 	return at.IsZero() || at.Year() >= firstYear && at.Year() <= lastYear
+}
+
+func errDateOutOfRange(field string) error {
+	return fault.InvalidValue.At(field, "a round's date must be in the years %d to %d", firstYear, lastYear)
 }
 
 // DeleteRound removes a round in which nothing counts. The results of its void tables go to the log.

@@ -65,7 +65,7 @@ func (s *Season) ScheduleRounds(by Actor, drawID uuid.UUID, dates []time.Time, m
 	return s.Edit(by, func(d *Draft) error {
 		for _, date := range slices.SortedFunc(slices.Values(dates), time.Time.Compare) {
 			if date.IsZero() || !inYears(date) {
-				return fault.InvalidValue.At("dates", "a round's date must be in the years %d to %d", firstYear, lastYear)
+				return errDateOutOfRange("dates")
 			}
 			r, err := d.addRound(drawID)
 			if err != nil {

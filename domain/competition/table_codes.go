@@ -71,7 +71,7 @@ func (s *Season) TableOfCode(code TableCode) (*Round, *Table, error) {
 	case t.Counts():
 		closed.Why = errSettled(t)
 	case !s.PlayersReport():
-		closed.Why = fault.LeagueConflict.New("in this season the organisers enter the results: give them your table's totals")
+		closed.Why = fault.LeagueConflict.New(reportingOff)
 	case closed.Why == nil:
 		return r, t, nil
 	}

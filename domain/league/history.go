@@ -64,5 +64,5 @@ func (s *Service) Career(ctx context.Context, reader, leagueID, member uuid.UUID
 	if career := h.Career(member); career != nil {
 		return h, career, nil
 	}
-	return nil, nil, fault.NotFound.At("member_id", "the league has no such member")
+	return nil, nil, competition.ErrNoMember(fault.NotFound, "member_id")
 }

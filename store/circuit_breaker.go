@@ -40,7 +40,8 @@ func (s *Store) MonitorDatabase(ctx context.Context, log *slog.Logger) {
 		if ctx.Err() != nil {
 			return
 		}
-		switch wasDown := s.breaker.open.Swap(err != nil); {
+		wasDown := s.breaker.open.Swap(err != nil)
+		switch {
 		case err != nil && !wasDown:
 			log.Error("the database is away: requests get 503 until it answers", "error", err)
 			s.pool.Reset()

@@ -112,7 +112,8 @@ func (s *Service) verify(ctx context.Context, text, path string) (verifiedToken,
 	var live bool
 	_, err := jwt.ParseWithClaims(text, &c, func(token *jwt.Token) (any, error) {
 		var key SigningKey
-		if key, live, keyErr = s.store.KeyAndSession(ctx, c.Session); keyErr == nil && token.Header["kid"] != key.ID.String() {
+		key, live, keyErr = s.store.KeyAndSession(ctx, c.Session)
+		if keyErr == nil && token.Header["kid"] != key.ID.String() {
 			keyErr = errExpiredToken
 		}
 		return key.forPath(path), keyErr

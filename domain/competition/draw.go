@@ -143,7 +143,10 @@ func (d *Draft) seatChallenge(r *Round, members []uuid.UUID, edit RoundEdit) err
 		t.Seats[i].Entrant = d.Roster.Member(member).Player
 	}
 	d.started = append(d.started, RoundTable{r, t})
-	return cmp.Or(edit.apply(r), d.checkCanPlayOnline(t))
+	if err := edit.apply(r); err != nil {
+		return err
+	}
+	return d.checkCanPlayOnline(t)
 }
 
 // whoIsInTheRoom checks a request's lists of members, and returns those who play at real tables.

@@ -1,7 +1,6 @@
 package competition
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/google/uuid"
@@ -35,7 +34,10 @@ func (r *Roster) Unmerge(by Actor, seasons []*Season, id uuid.UUID) (*RosterChan
 				return nil, err
 			}
 		}
-		return from, cmp.Or(d.rename(from, from.Name, true), d.keepFinalRankings(from, into)) // the name may have been taken since
+		if err := d.rename(from, from.Name, true); err != nil { // the name may have been taken since
+			return nil, err
+		}
+		return from, d.keepFinalRankings(from, into)
 	})
 }
 

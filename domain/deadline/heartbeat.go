@@ -100,7 +100,8 @@ func (s *Service) Heartbeat(ctx context.Context) (now time.Time, err error) {
 		return now, err
 	}
 	s.clock.Follow(last, asked)
-	switch now = s.now(); {
+	now = s.now()
+	switch {
 	case last.Halted:
 		err = ErrStopped
 	case last.At.After(now.Add(MaxGap)):

@@ -136,10 +136,11 @@ func (m Moderator) RemoveMessage(ctx context.Context, id uuid.UUID) error {
 // ResumeWebhooks has the webhooks that answered 410 Gone get notifications again, and returns how many there were.
 func (m Moderator) ResumeWebhooks(ctx context.Context) (count int, err error) {
 	err = m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
-		if count, err = m.service.Notices.ResumeWebhooks(ctx); count == 0 {
+		count, err = m.service.Notices.ResumeWebhooks(ctx)
+		if err != nil || count == 0 {
 			return nil, err
 		}
-		return []AuditEntry{{Action: WebhooksResumed}}, err
+		return []AuditEntry{{Action: WebhooksResumed}}, nil
 	})
 	return count, err
 }
@@ -147,6 +148,9 @@ func (m Moderator) ResumeWebhooks(ctx context.Context) (count int, err error) {
 // RotateKey replaces the key that signs tokens.
 func (m Moderator) RotateKey(ctx context.Context) error {
 	return m.audited(ctx, func(ctx context.Context) ([]AuditEntry, error) {
-		return []AuditEntry{{Action: KeyRotated}}, m.service.Accounts.RotateKey(ctx)
+		if err := m.service.Accounts.RotateKey(ctx); err != nil {
+			return nil, err
+		}
+		return []AuditEntry{{Action: KeyRotated}}, nil
 	})
 }

@@ -74,7 +74,8 @@ func (s *Service) mail(ctx context.Context, d Delivery) error {
 	if player.Email == "" || player.Banned || slices.Contains(player.MutedMail, d.Kind.Mailing()) {
 		return nil
 	}
-	if m.Games, err = s.gamesOf(ctx, d.Notice); len(m.Games) == 0 {
+	m.Games, err = s.gamesOf(ctx, d.Notice)
+	if err != nil || len(m.Games) == 0 {
 		return err
 	}
 	m.UnsubscribeCode = d.Kind.Mailing() + "-" + player.UnsubscribeKey

@@ -23,7 +23,8 @@ func number[T ~int | ~int64 | ~uint8](p *packer, value *T) {
 		return
 	}
 	read, size := binary.Varint(p.data)
-	*value, p.data, p.damaged = T(read), p.data[max(size, 0):], p.damaged || size <= 0
+	*value, p.data = T(read), p.data[max(size, 0):]
+	p.damaged = p.damaged || size <= 0
 }
 
 // count packs the length of what follows. Each item takes at least a byte, so a larger count means damage.
@@ -37,7 +38,8 @@ func (p *packer) count(n int) int {
 }
 
 func text[T ~string](p *packer, value *T) {
-	if size := p.count(len(*value)); p.reading {
+	size := p.count(len(*value))
+	if p.reading {
 		*value, p.data = T(p.data[:size]), p.data[size:]
 	} else {
 		p.data = append(p.data, *value...)
@@ -46,7 +48,8 @@ func text[T ~string](p *packer, value *T) {
 
 // list reads an empty list as nil.
 func list[T any](p *packer, items *[]T, pack func(*packer, *T)) {
-	if size := p.count(len(*items)); p.reading && size > 0 {
+	size := p.count(len(*items))
+	if p.reading && size > 0 {
 		*items = make([]T, size)
 	}
 	for i := range *items {
@@ -77,7 +80,8 @@ func (p *packer) id(id *uuid.UUID) {
 	}
 	size = p.count(size)
 	if p.reading {
-		p.data = p.data[copy(id[:], p.data[:size]):]
+		copied := copy(id[:], p.data[:size])
+		p.data = p.data[copied:]
 	} else {
 		p.data = append(p.data, id[:size]...)
 	}

@@ -64,7 +64,8 @@ func (r *reader) readSheet(index int) *sheetReader {
 	s.usable, s.byHeadings = true, main.isPlain()
 	var last *plan
 	for _, b := range blocks {
-		if last = s.nextPlan(b, main, last, titles); s.ok() {
+		last = s.nextPlan(b, main, last, titles)
+		if s.ok() {
 			s.readPlan(last, main)
 		}
 	}

@@ -142,12 +142,18 @@ func (s *Service) RequestReset(ctx context.Context, caller Caller, typed string)
 		}
 		const mostAccounts = 10
 		players, err := s.store.LockPlayersByEmail(ctx, address, mostAccounts)
-		for i := 0; i < len(players) && err == nil; i++ {
-			if !players[i].Banned {
-				err = s.post(ctx, players[i].ID, ResetLink, players[i].Email)
+		if err != nil {
+			return err
+		}
+		for _, player := range players {
+			if player.Banned {
+				continue
+			}
+			if err := s.post(ctx, player.ID, ResetLink, player.Email); err != nil {
+				return err
 			}
 		}
-		return err
+		return nil
 	})
 }
 

@@ -150,12 +150,22 @@ func (s *Service) checkText(text string, phrase Phrase) (string, error) {
 // checkAuthor holds the account, so that no message slips in behind its deletion.
 func (s *Service) checkAuthor(ctx context.Context, player uuid.UUID) error {
 	a, err := s.store.HoldAccount(ctx, player)
-	err = cmp.Or(err, a.CheckActive())
-	for i := 0; i < len(limits) && s.config.RateLimit && err == nil; i++ {
-		key := quota.Key("chat", limits[i].Window.String(), player.String())
-		err = limits[i].Check(ctx, s.store, key, s.now(), fault.Say("you are writing too fast"))
+	if err != nil {
+		return err
 	}
-	return err
+	if err := a.CheckActive(); err != nil {
+		return err
+	}
+	if !s.config.RateLimit {
+		return nil
+	}
+	for _, limit := range limits {
+		key := quota.Key("chat", limit.Window.String(), player.String())
+		if err := limit.Check(ctx, s.store, key, s.now(), fault.Say("you are writing too fast")); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Messages lists those of a game's chat that follow a number.

@@ -30,12 +30,16 @@ func (s *Service) Forget(ctx context.Context, player uuid.UUID) error {
 			return nil, err
 		}
 		change, err := forget(ctx, e, roster)
-		for i := 0; err == nil && i < len(change.Members); i++ {
-			m := change.Members[i]
-			was := roster.Member(m.ID)
-			err = s.store.RenameInLogs(ctx, e.League.ID, m.ID, m.Name, append([]string{was.Name}, was.Aliases...))
+		if err != nil {
+			return nil, err
 		}
-		return change, err
+		for _, m := range change.Members {
+			was := roster.Member(m.ID)
+			if err := s.store.RenameInLogs(ctx, e.League.ID, m.ID, m.Name, append([]string{was.Name}, was.Aliases...)); err != nil {
+				return nil, err
+			}
+		}
+		return change, nil
 	})
 }
 
@@ -64,10 +68,15 @@ func carried(players []uuid.UUID, h account.Handover) (after []uuid.UUID) {
 
 func (s *Service) inLeaguesOf(ctx context.Context, player uuid.UUID, action rosterAction) error {
 	leagues, err := s.store.LeaguesThatName(ctx, player)
-	for i := 0; err == nil && i < len(leagues); i++ {
-		err = s.inLeague(ctx, player, leagues[i], action)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, id := range leagues {
+		if err := s.inLeague(ctx, player, id, action); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *Service) inLeague(ctx context.Context, player, id uuid.UUID, action rosterAction) error {

@@ -67,11 +67,13 @@ func (e *editor) deleteSeason(ctx context.Context, id uuid.UUID) error {
 func (s *Service) DeleteLeague(ctx context.Context, caller play.Caller, id uuid.UUID) (replayed bool, err error) {
 	return s.deleteOnce(ctx, caller, id, asOrganiser, func(ctx context.Context, e *editor) error {
 		seasons, err := s.store.Seasons(ctx, id)
-		for i := 0; err == nil && i < len(seasons); i++ {
-			err = e.deleteSeason(ctx, seasons[i].ID)
-		}
 		if err != nil {
 			return err
+		}
+		for _, season := range seasons {
+			if err := e.deleteSeason(ctx, season.ID); err != nil {
+				return err
+			}
 		}
 		return s.store.DeleteLeague(ctx, id)
 	})

@@ -19,13 +19,19 @@ type Activity struct {
 // Activities lists, for a player's export, the seasons that hold something about their member.
 func (s *Service) Activities(ctx context.Context, player, leagueID, member uuid.UUID) (all []Activity, err error) {
 	seasons, err := s.Seasons(ctx, player, leagueID)
-	for i := 0; err == nil && i < len(seasons); i++ {
-		var a Activity
-		if a, err = s.activity(ctx, player, seasons[i].ID, member); len(a.Coming)+len(a.NotComing)+len(a.Adjustments)+len(a.Reports) > 0 {
+	if err != nil {
+		return nil, err
+	}
+	for _, season := range seasons {
+		a, err := s.activity(ctx, player, season.ID, member)
+		if err != nil {
+			return nil, err
+		}
+		if len(a.Coming)+len(a.NotComing)+len(a.Adjustments)+len(a.Reports) > 0 {
 			all = append(all, a)
 		}
 	}
-	return all, err
+	return all, nil
 }
 
 func (s *Service) activity(ctx context.Context, player, season, member uuid.UUID) (a Activity, err error) {

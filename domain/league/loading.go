@@ -82,9 +82,14 @@ func (s *Service) loadPart(ctx context.Context, player uuid.UUID, settings compe
 // loadSeasons reads all of a league's seasons, oldest first.
 func (s *Service) loadSeasons(ctx context.Context, league uuid.UUID, roster *competition.Roster) ([]*competition.Season, error) {
 	all, err := s.store.Seasons(ctx, league)
-	seasons := make([]*competition.Season, len(all))
-	for i := 0; err == nil && i < len(all); i++ {
-		seasons[i], err = s.loadWhole(ctx, all[i], roster)
+	if err != nil {
+		return nil, err
 	}
-	return seasons, err
+	seasons := make([]*competition.Season, len(all))
+	for i, settings := range all {
+		if seasons[i], err = s.loadWhole(ctx, settings, roster); err != nil {
+			return nil, err
+		}
+	}
+	return seasons, nil
 }

@@ -70,11 +70,13 @@ func (s *Service) PublishPending(ctx context.Context) (more bool, err error) {
 	return more && err == nil, err
 }
 
-func (s *Service) publishAll(ctx context.Context, league uuid.UUID) (err error) {
-	for more := true; more && err == nil; {
-		more, err = s.publishBatch(ctx, league)
+func (s *Service) publishAll(ctx context.Context, league uuid.UUID) error {
+	for {
+		more, err := s.publishBatch(ctx, league)
+		if err != nil || !more {
+			return err
+		}
 	}
-	return err
 }
 
 // publishBatch holds the league's lock, so that none of its games ends and no audience changes meanwhile.

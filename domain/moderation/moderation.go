@@ -108,12 +108,16 @@ func (m Moderator) audited(ctx context.Context, action func(ctx context.Context)
 	defer m.service.Accounts.InvalidateTokenCache()
 	return m.service.Store.InTx(ctx, func(ctx context.Context) error {
 		entries, err := action(ctx)
-		for i := 0; i < len(entries) && err == nil; i++ {
-			e := entries[i]
-			e.At, e.Admin, e.Reason = m.service.Now(), m.admin, m.reason
-			err = m.service.Store.InsertAuditEntry(ctx, e)
+		if err != nil {
+			return err
 		}
-		return err
+		for _, e := range entries {
+			e.At, e.Admin, e.Reason = m.service.Now(), m.admin, m.reason
+			if err := m.service.Store.InsertAuditEntry(ctx, e); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 

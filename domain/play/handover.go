@@ -53,11 +53,17 @@ func (s *Service) CarryFinished(ctx context.Context, h account.Handover) error {
 // carryGames moves a series whole or not at all.
 func (s *Service) carryGames(ctx context.Context, h account.Handover, ids []uuid.UUID) error {
 	records, err := s.store.LockWithSeries(ctx, ids)
-	for len(records) > 0 && err == nil {
-		match := records[:1+len(records[0].OtherGames)]
-		err, records = s.carryMatch(ctx, h, match), records[len(match):]
+	if err != nil {
+		return err
 	}
-	return err
+	for len(records) > 0 {
+		size := 1 + len(records[0].OtherGames)
+		if err := s.carryMatch(ctx, h, records[:size]); err != nil {
+			return err
+		}
+		records = records[size:]
+	}
+	return nil
 }
 
 // carryMatch leaves with the guest a game in which the account plays too, and an entry to a challenge that the account has entered.

@@ -64,12 +64,17 @@ func (s *Service) catchUp(ctx context.Context, player uuid.UUID, limit int) (Che
 		return checkpoint, 0, err
 	}
 	results, err := s.store.ResultsAfter(ctx, player, checkpoint.LastSeq, limit)
-	for i := 0; i < len(results) && err == nil; i++ {
-		err = checkpoint.add(&results[i])
+	if err != nil {
+		return checkpoint, 0, err
+	}
+	for i := range results {
+		if err := checkpoint.add(&results[i]); err != nil {
+			return checkpoint, 0, err
+		}
 	}
 	order := categories()
 	slices.SortFunc(checkpoint.Stats, func(a, b PlayerStats) int { return slices.Index(order, a.Category) - slices.Index(order, b.Category) })
-	return checkpoint, len(results), err
+	return checkpoint, len(results), nil
 }
 
 func (c *Checkpoint) add(result *Result) error {

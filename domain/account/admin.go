@@ -46,8 +46,11 @@ func (s *Service) EditAsAdmin(ctx context.Context, id uuid.UUID, edit AdminEdit)
 				a.Name = a.Username
 			}
 		}
-		if a.Name, err = nameOr(edit.Name, a.Name); err != nil || !a.Banned {
+		if a.Name, err = nameOr(edit.Name, a.Name); err != nil {
 			return err
+		}
+		if !a.Banned {
+			return nil
 		}
 		return s.store.DeleteOtherSessions(ctx, Session{Player: id})
 	})

@@ -109,8 +109,12 @@ func (s *Service) beginHandover(ctx context.Context, h Handover) error {
 		if err != nil {
 			return err
 		}
-		if earlier, err := s.store.HandoverOf(ctx, h.Guest); earlier.Player == h.Player || err != nil && !errors.Is(err, fault.NotFound) {
+		earlier, err := s.store.HandoverOf(ctx, h.Guest)
+		if err != nil && !errors.Is(err, fault.NotFound) {
 			return err
+		}
+		if earlier.Player == h.Player {
+			return nil // a repeat of the sign-in that began it
 		}
 		if guest.Registered() || guest.CheckActive() != nil {
 			return errNoGuest

@@ -105,8 +105,13 @@ func (s *Service) replay(ctx context.Context, caller Caller, id uuid.UUID) (Acti
 		return ActionResult{}, err
 	}
 	record, err := s.load(ctx, id)
-	if err != nil || record.VisibleTo(caller.Player) || record.Version == stored.Version+1 && record.Status == game.Cancelled {
-		return ActionResult{GameRecord: record, Replayed: true}, err
+	if err != nil {
+		return ActionResult{}, err
+	}
+	// The key is on a request's first event. A decline that cancels the game has a second, which the answer must include.
+	cancelledByRequest := record.Status == game.Cancelled && record.Version == stored.Version+1
+	if record.VisibleTo(caller.Player) || cancelledByRequest {
+		return ActionResult{GameRecord: record, Replayed: true}, nil
 	}
 	// Someone who has since left a private game sees it only as their request left it.
 	events, err := s.store.Events(ctx, id, 0, stored.Version)

@@ -73,31 +73,46 @@ func (s *Service) BeginOutsideSignIn(ctx context.Context, providerID, redirectUR
 type Proof struct{ Code, IDToken string }
 
 // VerifyOutsideSignIn checks a provider's answer. It returns the attempt, and the player who has its identity, if anyone does.
-func (s *Service) VerifyOutsideSignIn(ctx context.Context, secret string, proof Proof) (o OutsideSignIn, owner Player, err error) {
-	proofHash := hashToken(proof.Code + "\n" + proof.IDToken)
+func (s *Service) VerifyOutsideSignIn(ctx context.Context, secret string, proof Proof) (OutsideSignIn, Player, error) {
 	o, provider, err := s.withProvider(s.store.OutsideSignIn(ctx, hashToken(secret), s.now()))
 	if err != nil {
-		return o, owner, err
+		return OutsideSignIn{}, Player{}, err
 	}
+	if o, err = s.verifyOnce(ctx, provider, o, secret, proof); err != nil {
+		return OutsideSignIn{}, Player{}, err
+	}
+	owner, err := s.ownerOf(ctx, provider.Issuer, o.Subject)
+	return o, owner, err
+}
+
+// verifyOnce checks an attempt's first proof, and afterwards accepts only that one. It returns the attempt as verified.
+func (s *Service) verifyOnce(ctx context.Context, provider *Provider, o OutsideSignIn, secret string, proof Proof) (OutsideSignIn, error) {
+	proofHash := hashToken(proof.Code + "\n" + proof.IDToken)
 	var failure error
 	if o.ProofHash == nil {
 		o.ProofHash = proofHash
 		failure = s.checkProof(ctx, provider, o, secret, proof)
 	}
 	// Read again even after a failure, since a repeat of this request may have used the code first.
-	if o, err = s.store.OutsideSignIn(ctx, o.Hash, s.now()); err != nil && !errors.Is(err, fault.NotFound) {
-		return o, owner, err
+	stored, err := s.store.OutsideSignIn(ctx, o.Hash, s.now())
+	if err != nil && !errors.Is(err, fault.NotFound) {
+		return OutsideSignIn{}, err
 	}
-	if !bytes.Equal(o.ProofHash, proofHash) {
-		return o, owner, cmp.Or(failure, errNoAttempt)
+	if !bytes.Equal(stored.ProofHash, proofHash) {
+		return OutsideSignIn{}, cmp.Or(failure, errNoAttempt)
 	}
-	identity, err := s.store.Identity(ctx, provider.Issuer, o.Subject)
+	return stored, nil
+}
+
+// ownerOf returns the player who has an identity, or the zero value if nobody does.
+func (s *Service) ownerOf(ctx context.Context, issuer, subject string) (Player, error) {
+	identity, err := s.store.Identity(ctx, issuer, subject)
 	if errors.Is(err, fault.NotFound) {
-		return o, owner, nil
-	} else if err == nil {
-		owner, err = s.Player(ctx, identity.Player)
+		return Player{}, nil
+	} else if err != nil {
+		return Player{}, err
 	}
-	return o, owner, err
+	return s.Player(ctx, identity.Player)
 }
 
 func (s *Service) checkProof(ctx context.Context, provider *Provider, o OutsideSignIn, secret string, proof Proof) (err error) {

@@ -22,24 +22,8 @@ type sitting struct {
 // numberByDate gives a line that has only a date the round of that date. Other dates take, in order,
 // the rounds that were drawn without a date and have not begun, and then new ones.
 func (im *importer) numberByDate(lines []*layout.Line) {
-	numbers, next, named := map[sitting]int{}, im.draft.NextNumber(), map[int]bool{}
-	onDate := map[time.Time]int{}
-	for _, r := range im.draft.Rounds {
-		numbers[sitting{r.Date, onDate[r.Date]}] = r.Number
-		onDate[r.Date]++
-	}
-	unnumbered := map[sitting][]*layout.Line{}
-	for _, line := range lines {
-		next, named[line.Round] = max(next, line.Round+1), true
-		if when := (sitting{line.Date, line.Sitting}); line.Round == 0 {
-			unnumbered[when] = append(unnumbered[when], line)
-		} else if numbers[when] == 0 {
-			numbers[when] = line.Round
-		}
-	}
-	drawn := slices.DeleteFunc(slices.Clone(im.draft.Rounds), func(r *competition.Round) bool {
-		return !r.Date.IsZero() || named[r.Number] || r.Begun()
-	})
+	numbers, unnumbered := im.knownNumbers(lines), unnumberedNights(lines)
+	drawn, next := im.freeRounds(lines)
 	scored := sync.OnceValue(im.roundsByScore)
 	inOrder := func(a, b sitting) int { return cmp.Or(a.date.Compare(b.date), a.index-b.index) }
 	for _, when := range slices.SortedFunc(maps.Keys(unnumbered), inOrder) {
@@ -57,6 +41,50 @@ func (im *importer) numberByDate(lines []*layout.Line) {
 			line.Round = number
 		}
 	}
+}
+
+// knownNumbers gives the round of each sitting that the season, or else a line with a number, already has.
+func (im *importer) knownNumbers(lines []*layout.Line) map[sitting]int {
+	numbers, onDate := map[sitting]int{}, map[time.Time]int{}
+	for _, r := range im.draft.Rounds {
+		numbers[sitting{r.Date, onDate[r.Date]}] = r.Number
+		onDate[r.Date]++
+	}
+	for _, line := range lines {
+		when := sitting{line.Date, line.Sitting}
+		if line.Round != 0 && numbers[when] == 0 {
+			numbers[when] = line.Round
+		}
+	}
+	return numbers
+}
+
+// unnumberedNights groups the lines that have no round.
+func unnumberedNights(lines []*layout.Line) map[sitting][]*layout.Line {
+	nights := map[sitting][]*layout.Line{}
+	for _, line := range lines {
+		if line.Round == 0 {
+			when := sitting{line.Date, line.Sitting}
+			nights[when] = append(nights[when], line)
+		}
+	}
+	return nights
+}
+
+// freeRounds returns the undated rounds that have not begun and that no line names, and the first number for a new round.
+func (im *importer) freeRounds(lines []*layout.Line) (drawn []*competition.Round, next int) {
+	next = im.draft.NextNumber()
+	named := map[int]bool{}
+	for _, line := range lines {
+		named[line.Round] = true
+		next = max(next, line.Round+1)
+	}
+	for _, r := range im.draft.Rounds {
+		if r.Date.IsZero() && !named[r.Number] && !r.Begun() {
+			drawn = append(drawn, r)
+		}
+	}
+	return drawn, next
 }
 
 type memberScore struct {

@@ -15,8 +15,9 @@ func (s *Store) InsertAuditEntry(ctx context.Context, e moderation.AuditEntry) e
 	if err := requireTx(ctx); err != nil {
 		return err
 	}
-	return s.exec(ctx, `insert into audit_log (at, admin_id, action, subject_id, detail, reason) values ($1, $2, $3, $4, $5, $6)`,
-		e.At, orNull(e.Admin), e.Action, orNull(e.Subject), e.Detail, e.Reason)
+	return s.exec(ctx, `
+		insert into audit_log (at, admin_id, action, subject_id, detail, reason) values (@at, @admin, @action, @subject, @detail, @reason)`,
+		namedArgs{"at": e.At, "admin": orNull(e.Admin), "action": e.Action, "subject": orNull(e.Subject), "detail": e.Detail, "reason": e.Reason})
 }
 
 // AuditLog lists the audit log, newest first.

@@ -68,10 +68,14 @@ func (s *Store) ReplaceEntries(ctx context.Context, before, after ranking.Entrie
 	}
 	batch.Queue(`
 		insert into board_entries (player_id, board, value, games, sum, game_id, public, listed)
-		select * from unnest($1::uuid[], $2::text[], $3::integer[], $4::integer[], $5::bigint[], $6::uuid[], $7::boolean[], $8::boolean[])
+		select * from unnest(@players::uuid[], @boards::text[], @values::integer[], @games::integer[], @sums::bigint[],
+			@game_ids::uuid[], @public::boolean[], @listed::boolean[])
 		on conflict (player_id, board) do update set (value, games, sum, game_id, public, listed) =
 			(excluded.value, excluded.games, excluded.sum, excluded.game_id, excluded.public, excluded.listed)`,
-		changed.players, changed.boards, changed.values, changed.games, changed.sums, changed.gameIDs, changed.public, changed.listed)
+		namedArgs{
+			"players": changed.players, "boards": changed.boards, "values": changed.values, "games": changed.games, "sums": changed.sums,
+			"game_ids": changed.gameIDs, "public": changed.public, "listed": changed.listed,
+		})
 	// Always in the same order, so that transactions cannot deadlock on these shared rows.
 	batch.Queue(`
 		insert into board_counts as c (board, value, players)

@@ -19,8 +19,10 @@ const (
 // InsertIdentity stores an identity, unless its player has it already.
 func (s *Store) InsertIdentity(ctx context.Context, i account.Identity) error {
 	ours, err := s.execAffected(ctx, `
-		insert into identities as i (id, player_id, issuer, subject, label, linked_at) values ($1, $2, $3, $4, $5, $6)
-		on conflict (issuer, subject) do update set label = $5 where i.player_id = $2`, i.ID, i.Player, i.Issuer, i.Subject, i.Label, i.LinkedAt)
+		insert into identities as i (id, player_id, issuer, subject, label, linked_at)
+		values (@id, @player, @issuer, @subject, @label, @linked_at)
+		on conflict (issuer, subject) do update set label = @label where i.player_id = @player`,
+		namedArgs{"id": i.ID, "player": i.Player, "issuer": i.Issuer, "subject": i.Subject, "label": i.Label, "linked_at": i.LinkedAt})
 	if err == nil && !ours {
 		return fault.IdentityTaken.New("another account already uses this sign-in")
 	}
@@ -61,8 +63,10 @@ func (s *Store) OutsideSignIn(ctx context.Context, hash []byte, now time.Time) (
 
 // VerifyOutsideSignIn stores an attempt's first proof.
 func (s *Store) VerifyOutsideSignIn(ctx context.Context, o account.OutsideSignIn) error {
-	return s.exec(ctx, `update outside_sign_ins set (proof_hash, subject, label, username) = ($2, $3, $4, $5) where hash = $1 and proof_hash is null`,
-		o.Hash, o.ProofHash, o.Subject, o.Label, o.Username)
+	return s.exec(ctx, `
+		update outside_sign_ins set (proof_hash, subject, label, username) = (@proof_hash, @subject, @label, @username)
+		where hash = @hash and proof_hash is null`,
+		namedArgs{"hash": o.Hash, "proof_hash": o.ProofHash, "subject": o.Subject, "label": o.Label, "username": o.Username})
 }
 
 // TakeOutsideSignIn deletes an attempt that is verified and has not expired, and returns it.

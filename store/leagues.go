@@ -53,9 +53,13 @@ func (s *Store) SaveLeague(ctx context.Context, l *league.League) error {
 		return err
 	}
 	return s.exec(ctx, `
-		insert into leagues (id, name, public, ruleset, variant, join_code, organisers, barred) values ($1, $2, $3, $4, $5, $6, $7, $8)
-		on conflict (id) do update set (name, public, join_code, organisers, barred) = ($2, $3, $6, $7, $8)`,
-		l.ID, l.Name, l.Public, l.Ruleset, l.Variant, l.JoinCode, append([]uuid.UUID{}, l.Organisers...), l.Barred)
+		insert into leagues (id, name, public, ruleset, variant, join_code, organisers, barred)
+		values (@id, @name, @public, @ruleset, @variant, @join_code, @organisers, @barred)
+		on conflict (id) do update set (name, public, join_code, organisers, barred) = (@name, @public, @join_code, @organisers, @barred)`,
+		namedArgs{
+			"id": l.ID, "name": l.Name, "public": l.Public, "ruleset": l.Ruleset, "variant": l.Variant, "join_code": l.JoinCode,
+			"organisers": append([]uuid.UUID{}, l.Organisers...), "barred": l.Barred,
+		})
 }
 
 // ReviseLeague gives a league a new revision. It is random, so that one is never used twice, even after a failover that loses a commit.

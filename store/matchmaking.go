@@ -15,8 +15,10 @@ import (
 // Lobby lists the public games with an open seat, newest first.
 func (s *Store) Lobby(ctx context.Context, f play.LobbyFilter) ([]play.GameRecord, error) {
 	return s.queryGames(ctx, `
-		where g.listing = 'lobby' and g.id < $4 and $2 in ('', g.ruleset) and $3 in ('', g.variant) and not`+eitherBlocks(`$1`, `g.player_ids`)+`
-		order by g.id desc limit $5`, f.Reader, f.Ruleset, f.Variant, cmp.Or(f.Before, uuid.Max), f.Limit)
+		where g.listing = 'lobby' and g.id < @before and @ruleset in ('', g.ruleset) and @variant in ('', g.variant)
+			and not`+eitherBlocks(`@reader`, `g.player_ids`)+`
+		order by g.id desc limit @limit`,
+		namedArgs{"reader": f.Reader, "ruleset": f.Ruleset, "variant": f.Variant, "before": cmp.Or(f.Before, uuid.Max), "limit": f.Limit})
 }
 
 // LockQuickMatch returns the game in which the player is waiting for a match, or else the one that has waited longest.

@@ -17,8 +17,11 @@ func (s *Store) SearchPlayers(ctx context.Context, prefix string, after social.S
 	}
 	return queryAll(ctx, s, scan, `
 		select `+playerColumns+`, t.term from search_terms t join players p on p.id = t.player_id
-		where (t.term, t.player_id) > ($3, $4) and t.term >= $1 and t.term < $2
-			and not exists (select from search_terms u where u.player_id = t.player_id and u.term >= $1 and u.term < t.term)
-		order by t.term, t.player_id limit $5`,
-		prefix, prefix+string(unicode.MaxRune), max(prefix, after.Term), after.Player, limit)
+		where (t.term, t.player_id) > (@after_term, @after_player) and t.term >= @prefix and t.term < @prefix_end
+			and not exists (select from search_terms u where u.player_id = t.player_id and u.term >= @prefix and u.term < t.term)
+		order by t.term, t.player_id limit @limit`,
+		namedArgs{
+			"prefix": prefix, "prefix_end": prefix + string(unicode.MaxRune),
+			"after_term": max(prefix, after.Term), "after_player": after.Player, "limit": limit,
+		})
 }

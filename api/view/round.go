@@ -55,7 +55,7 @@ func leagueTables(season league.SeasonView, r *competition.Round) []oapi.LeagueT
 	return Map(r.OccupiedTables(), func(t *competition.Table) oapi.LeagueTable {
 		shown := oapi.LeagueTable{
 			Table: t.Label, GameID: ID(t.GameID), ChallengeID: ID(t.ChallengeID),
-			Begun: r.UnderWay(t), Complete: t.Complete(), Voided: t.Voided,
+			Begun: r.TooLateToStart(t), Complete: t.Complete(), Voided: t.Voided,
 			Seats: leagueSeats(season, t, result), State: oapi.TableState(t.State()),
 			Report: tableReport(season, t), CanReport: season.CanReport(t, season.Player),
 		}

@@ -47,7 +47,7 @@ func (s *Service) SetEmail(ctx context.Context, caller Caller, id uuid.UUID, typ
 			return wrongPassword("password")
 		}
 		a.Language = language
-		if repeat, err := s.isRepeat(ctx, caller, ConfirmAddress, id, address); repeat || err != nil {
+		if repeat, err := s.claimMailKey(ctx, caller, ConfirmAddress, id, address); repeat || err != nil {
 			return err
 		}
 		// The link to an address that was mistyped must not work for whoever got it.
@@ -89,7 +89,7 @@ func (s *Service) PendingEmail(ctx context.Context, id uuid.UUID) (address strin
 
 // VerifyEmail gives an account the address that a code was mailed to.
 func (s *Service) VerifyEmail(ctx context.Context, caller Caller, code string) (replayed bool, err error) {
-	request := caller.attemptWithCode("verify email", ids.NormaliseCode(code))
+	request := caller.retryableWithCode("verify email", ids.NormaliseCode(code))
 	earlier, err := s.once(ctx, request, func() error {
 		return s.store.InTx(ctx, func(ctx context.Context) error {
 			letter, err := s.lockLetter(ctx, ConfirmAddress, code)
@@ -159,7 +159,7 @@ func (s *Service) RequestReset(ctx context.Context, caller Caller, typed string)
 
 // mayMailReset counts the sender first, so that one who is past their limit cannot use up an address's.
 func (s *Service) mayMailReset(ctx context.Context, caller Caller, address string) (bool, error) {
-	if repeat, err := s.isRepeat(ctx, caller, ResetLink, uuid.Nil, address); repeat || err != nil {
+	if repeat, err := s.claimMailKey(ctx, caller, ResetLink, uuid.Nil, address); repeat || err != nil {
 		return false, err
 	}
 	if s.config.RateLimit {

@@ -33,7 +33,7 @@ type IdentityStore interface {
 
 // SignInOutside opens a session for the account that has a verified attempt's identity.
 func (s *Service) SignInOutside(ctx context.Context, caller Caller, secret string) (Grant, error) {
-	request := caller.attemptWithCode("sign in outside", secret)
+	request := caller.retryableWithCode("sign in outside", secret)
 	return s.carryingGuest(ctx, caller, func() (Grant, error) {
 		return s.signInOnce(ctx, request, func() (grant Grant, err error) {
 			err = s.store.InTx(ctx, func(ctx context.Context) error {
@@ -45,7 +45,7 @@ func (s *Service) SignInOutside(ctx context.Context, caller Caller, secret strin
 	})
 }
 
-func (s *Service) signInOutside(ctx context.Context, request attempt, secret string) (Grant, error) {
+func (s *Service) signInOutside(ctx context.Context, request retryable, secret string) (Grant, error) {
 	identity, err := s.takeIdentity(ctx, secret)
 	if err == nil {
 		identity, err = s.store.Identity(ctx, identity.Issuer, identity.Subject)
@@ -71,7 +71,7 @@ func (s *Service) RegisterOutside(ctx context.Context, caller Caller, secret, us
 	if err != nil {
 		return Grant{}, err
 	}
-	request := caller.attemptWithCode("register outside", secret, a.Username, a.Name, signupCode)
+	request := caller.retryableWithCode("register outside", secret, a.Username, a.Name, signupCode)
 	return s.signInOnce(ctx, request, func() (grant Grant, err error) {
 		err = s.store.InTx(ctx, func(ctx context.Context) error {
 			identity, err := s.takeIdentity(ctx, secret)
@@ -93,14 +93,14 @@ type NewLink struct{ Secret, Username, Password string }
 
 // Link gives a player another way to sign in. A guest registers by it.
 func (s *Service) Link(ctx context.Context, caller Caller, id uuid.UUID, link NewLink) (Player, error) {
-	request := caller.attemptWithCode("link to "+id.String(), link.Secret, link.Username)
+	request := caller.retryableWithCode("link to "+id.String(), link.Secret, link.Username)
 	if _, err := s.once(ctx, request, func() error { return s.link(ctx, request, id, link) }); err != nil {
 		return Player{}, err
 	}
 	return s.Player(ctx, id)
 }
 
-func (s *Service) link(ctx context.Context, request attempt, id uuid.UUID, link NewLink) error {
+func (s *Service) link(ctx context.Context, request retryable, id uuid.UUID, link NewLink) error {
 	checked, err := s.confirmOwner(ctx, request.caller, id, "password", link.Password)
 	if err != nil && !errors.Is(err, fault.NotRegistered) {
 		return err

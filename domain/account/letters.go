@@ -56,8 +56,9 @@ func (s *Service) post(ctx context.Context, player uuid.UUID, kind LetterKind, a
 	return s.store.InsertLetter(ctx, Letter{ID: ids.New(), Player: player, Kind: kind, Address: address, ExpiresAt: now.Add(letterLifetimes[kind])}, now)
 }
 
-// isRepeat reports whether a request that mails an address has been made with the same key. Call it in the request's transaction.
-func (s *Service) isRepeat(ctx context.Context, caller Caller, kind LetterKind, player uuid.UUID, address string) (bool, error) {
+// claimMailKey uses up the key of a request that mails an address, and reports whether an earlier request had done so.
+// Call it in the request's transaction.
+func (s *Service) claimMailKey(ctx context.Context, caller Caller, kind LetterKind, player uuid.UUID, address string) (repeat bool, err error) {
 	if caller.Key == "" {
 		return false, nil
 	}

@@ -36,12 +36,12 @@ func (s *Service) confirmOwner(ctx context.Context, caller Caller, id uuid.UUID,
 
 // ChangePassword sets a new password and ends the player's other sessions.
 func (s *Service) ChangePassword(ctx context.Context, caller Caller, session Session, current, next string) (replayed bool, err error) {
-	request := caller.attempt("change password", session.Player, next)
+	request := caller.retryable("change password", session.Player, next)
 	earlier, err := s.once(ctx, request, func() error { return s.changePassword(ctx, request, session, current, next) })
 	return earlier != nil, err
 }
 
-func (s *Service) changePassword(ctx context.Context, request attempt, session Session, current, next string) error {
+func (s *Service) changePassword(ctx context.Context, request retryable, session Session, current, next string) error {
 	checked, err := s.confirmOwner(ctx, request.caller, session.Player, "current_password", current)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func (s *Service) changePassword(ctx context.Context, request attempt, session S
 }
 
 // setPassword also ends all sessions but one, and cancels the mailed links, which whoever knew the old password may have asked for.
-func (s *Service) setPassword(ctx context.Context, request attempt, a *Account, hash string, keep Session) error {
+func (s *Service) setPassword(ctx context.Context, request retryable, a *Account, hash string, keep Session) error {
 	a.PasswordHash = hash
 	if err := s.remember(ctx, request, a.ID); err != nil {
 		return err
@@ -75,13 +75,13 @@ func (s *Service) setPassword(ctx context.Context, request attempt, a *Account, 
 // ResetPassword sets a new password, ends every session of the account and opens a new one.
 func (s *Service) ResetPassword(ctx context.Context, caller Caller, code, password string) (Grant, error) {
 	// The code is part of the key's scope, so that a key need not be hard to guess.
-	request := caller.attempt("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
+	request := caller.retryable("reset password "+ids.NormaliseCode(code), uuid.Nil, password)
 	return s.carryingGuest(ctx, caller, func() (Grant, error) {
 		return s.signInOnce(ctx, request, func() (Grant, error) { return s.resetPassword(ctx, request, code, password) })
 	})
 }
 
-func (s *Service) resetPassword(ctx context.Context, request attempt, code, password string) (grant Grant, err error) {
+func (s *Service) resetPassword(ctx context.Context, request retryable, code, password string) (grant Grant, err error) {
 	hash, err := s.hasher.hashNew(ctx, "new_password", password)
 	if err != nil {
 		return Grant{}, err

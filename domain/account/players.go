@@ -19,7 +19,7 @@ func (s *Service) Register(ctx context.Context, caller Caller, username, passwor
 	if err != nil {
 		return Grant{}, err
 	}
-	request := caller.ifLong().attempt("register", uuid.Nil, password, a.Username, a.Name, signupCode)
+	request := caller.ifLong().retryable("register", uuid.Nil, password, a.Username, a.Name, signupCode)
 	return s.signInOnce(ctx, request, func() (_ Grant, err error) {
 		if a.PasswordHash, err = s.hasher.hashNew(ctx, "password", password); err != nil {
 			return Grant{}, err
@@ -34,13 +34,13 @@ func (s *Service) CreateGuest(ctx context.Context, caller Caller, name *string, 
 	if err != nil {
 		return Grant{}, err
 	}
-	request := caller.ifLong().attempt("create guest", uuid.Nil, "", display, signupCode)
+	request := caller.ifLong().retryable("create guest", uuid.Nil, "", display, signupCode)
 	return s.signInOnce(ctx, request, func() (Grant, error) {
 		return s.create(ctx, request, Account{Player: Player{Name: display}}, signupCode)
 	})
 }
 
-func (s *Service) create(ctx context.Context, request attempt, a Account, signupCode string) (grant Grant, err error) {
+func (s *Service) create(ctx context.Context, request retryable, a Account, signupCode string) (grant Grant, err error) {
 	a.ID, a.CreatedAt = ids.New(), s.now()
 	err = s.store.InTx(ctx, func(ctx context.Context) error {
 		if err := s.checkRegistration(ctx, signupCode); err != nil {

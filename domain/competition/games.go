@@ -24,7 +24,7 @@ func (s *Season) StartGame(by Actor, ref TableRef, realDice bool) (*Change, erro
 func (s *Season) StartGames(by Actor, number int) (*Change, error) {
 	return s.editRound(by, number, func(d *Draft, r *Round) error {
 		for _, t := range r.Tables {
-			if r.UnderWay(t) || t.Voided || d.checkCanPlayOnline(t) != nil {
+			if r.TooLateToStart(t) || t.Voided || d.checkCanPlayOnline(t) != nil {
 				continue
 			}
 			if err := d.startGame(r, t, false); err != nil {
@@ -41,7 +41,7 @@ func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 		return errVoid(t)
 	case t.hasOpenReport():
 		return errBegun(t)
-	case r.UnderWay(t):
+	case r.TooLateToStart(t):
 		return fault.LeagueConflict.New("table %s already has a game or a result", t.Label)
 	case len(t.Seats) > game.MaxSeats:
 		return fault.LeagueConflict.New("table %s has more than the %d seats of a game", t.Label, game.MaxSeats)
@@ -59,11 +59,11 @@ func (d *Draft) startGame(r *Round, t *Table, realDice bool) error {
 	return nil
 }
 
-// UnderWay reports whether it is too late for a table to start a game. In a playoff, someone who has withdrawn
+// TooLateToStart reports whether a table can no longer start a game. In a playoff, someone who has withdrawn
 // keeps their seat as a no-show, which does not stop the others.
-func (r *Round) UnderWay(t *Table) bool {
+func (r *Round) TooLateToStart(t *Table) bool {
 	if r.InPlayoff() {
-		return t.played() || t.Complete()
+		return t.begunByPlay() || t.Complete()
 	}
 	return t.Begun()
 }

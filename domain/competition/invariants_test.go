@@ -72,7 +72,7 @@ func describeTable(s *competition.Season, t *competition.Table, anySeating bool)
 	switch {
 	case t.Voided:
 		label += " void"
-	case t.InService():
+	case t.ScoredByGames():
 		label += " game"
 	}
 	return fmt.Sprintf("[%s] %s", label, strings.Join(seats, ", "))

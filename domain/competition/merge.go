@@ -129,7 +129,7 @@ func (d *Draft) fitInheritedPlace(r *Round, from, into *Member) {
 // isCopy reports whether one typed result stands at a table under two names.
 func (r *Round) isCopy(a, b uuid.UUID) bool {
 	t := r.tableOf(a)
-	return !t.InService() && !t.hasOpenReport() && t.seatOf(b) != nil && t.seatOf(a).Result == t.seatOf(b).Result
+	return !t.ScoredByGames() && !t.hasOpenReport() && t.seatOf(b) != nil && t.seatOf(a).Result == t.seatOf(b).Result
 }
 
 // giveWay takes a member's place away, and notes it in the merge. At another table that has begun, an empty seat

@@ -83,7 +83,7 @@ func (p *Placer) Place(member uuid.UUID, to *Table, result Result, reason string
 	}
 	seat := &to.Seats[p.places[member].index]
 	seat.override(to, result)
-	seat.Corrected = to.InService()
+	seat.Corrected = to.ScoredByGames()
 }
 
 // Done removes the seats and byes that members have left.

@@ -2,16 +2,16 @@ package competition
 
 import "slices"
 
-// played is Begun, without what withdrawals alone have caused.
-func (t *Table) played() bool {
-	return t.InService() || t.Report != nil ||
+// begunByPlay is Begun, without what withdrawals alone have caused.
+func (t *Table) begunByPlay() bool {
+	return t.ScoredByGames() || t.Report != nil ||
 		slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.HasResult() && !s.byWithdrawal() })
 }
 
 // settleAbsences makes those who have withdrawn no-shows, and gives a walkover to a member left alone. Whoever comes back
 // has their match again, unless it was played without them or the next has begun.
 func (d *Draft) settleAbsences(r *Round, t *Table) {
-	if t.Voided || t.InService() {
+	if t.Voided || t.ScoredByGames() {
 		return
 	}
 	if t.Complete() && d.gainsResult(r, t) {
@@ -73,7 +73,7 @@ func (d *Draft) goneOnFrom(r *Round, t *Table) bool {
 			if next.Stage <= r.Stage || d.Playoff.TableSize == 2 && !shares {
 				continue
 			}
-			if later.played() && !later.Voided {
+			if later.begunByPlay() && !later.Voided {
 				return true
 			}
 			concerned = append(concerned, later.Seats...)

@@ -46,7 +46,7 @@ func (d *Draft) redraw(stage int, wanted BracketRound, due bool) (begun []TableR
 	begun = d.dropTables(r, func(t *Table) bool {
 		return !slices.ContainsFunc(wanted.Matches, func(m *Match) bool { return m.Table == t })
 	})
-	if !due && !slices.ContainsFunc(r.Tables, (*Table).played) {
+	if !due && !slices.ContainsFunc(r.Tables, (*Table).begunByPlay) {
 		d.dropTables(r, func(*Table) bool { return true })
 		d.undraw(r)
 		return begun, nil
@@ -112,7 +112,7 @@ func (d *Draft) dropTables(r *Round, drop func(*Table) bool) (begun []TableRef) 
 		if !drop(t) {
 			continue
 		}
-		if t.played() && !t.Voided {
+		if t.begunByPlay() && !t.Voided {
 			begun = append(begun, TableRef{Round: r.Number, Label: t.Label})
 		}
 		d.recordRemoval(r, t)

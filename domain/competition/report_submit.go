@@ -75,7 +75,7 @@ func (s *Season) checkTakesReports(t *Table) error {
 		return errReportingOff
 	case t.Voided:
 		return errVoid(t)
-	case t.InService():
+	case t.ScoredByGames():
 		return fault.LeagueConflict.New("table %s has a game here, which gives its result", t.Label)
 	case t.Complete() && t.Report == nil:
 		return errSettled(t)

@@ -73,7 +73,7 @@ func (d *Draft) newReseating(r *Round, groups [][]uuid.UUID) (*reseating, error)
 
 // fixedSeats lists the seats that cannot leave a table without losing a game, a result or a report.
 func (t *Table) fixedSeats() []Seat {
-	return slices.DeleteFunc(t.Occupied(), func(s Seat) bool { return !t.InService() && !s.HasResult() && s.Proposed == nil })
+	return slices.DeleteFunc(t.Occupied(), func(s Seat) bool { return !t.ScoredByGames() && !s.HasResult() && s.Proposed == nil })
 }
 
 // groupsOf counts how many of the seats' members are in each group.
@@ -105,7 +105,7 @@ func (p *reseating) matchBegunTables(d *Draft) error {
 			}
 			groups := p.groupsOf(fixed)
 			for group, count := range groups {
-				if count == len(fixed) && (!t.InService() || count == len(p.groups[group])) {
+				if count == len(fixed) && (!t.ScoredByGames() || count == len(p.groups[group])) {
 					p.match(group, t)
 				}
 			}

@@ -37,7 +37,7 @@ type Seat struct {
 
 // override gives a seat a result by hand, and keeps any that its game has reported.
 func (s *Seat) override(t *Table, result Result) {
-	if t.InService() && !s.Corrected && !s.Withdrawn && s.HasResult() {
+	if t.ScoredByGames() && !s.Corrected && !s.Withdrawn && s.HasResult() {
 		s.Reported = new(s.Result)
 	}
 	s.Result, s.Withdrawn, s.Walkover = result, false, false
@@ -67,12 +67,12 @@ func (t *Table) Complete() bool {
 	return !slices.ContainsFunc(t.Seats, func(s Seat) bool { return !s.Complete() })
 }
 
-// InService reports whether the results come from games.
-func (t *Table) InService() bool { return t.GameID != uuid.Nil || t.ChallengeID != uuid.Nil }
+// ScoredByGames reports whether the results come from games.
+func (t *Table) ScoredByGames() bool { return t.GameID != uuid.Nil || t.ChallengeID != uuid.Nil }
 
 // Begun reports whether the table has a game, a result or a report.
 func (t *Table) Begun() bool {
-	return t.InService() || t.Report != nil || slices.ContainsFunc(t.Seats, Seat.HasResult)
+	return t.ScoredByGames() || t.Report != nil || slices.ContainsFunc(t.Seats, Seat.HasResult)
 }
 
 // State says what a table waits for.
@@ -99,7 +99,7 @@ func (t *Table) State() State {
 		return TableWaiting
 	case t.Complete():
 		return TableDone
-	case t.InService():
+	case t.ScoredByGames():
 		return TablePlaying
 	}
 	return TableMissing

@@ -105,7 +105,7 @@ func (d *Draft) enter(r *Round, t *Table, seat *Seat, result Result, reason stri
 	before := *seat
 	if result.HasResult() {
 		seat.override(t, result)
-		seat.Corrected = seat.Corrected || corrects || t.InService()
+		seat.Corrected = seat.Corrected || corrects || t.ScoredByGames()
 	} else { // a seat that is cleared is left to its game again
 		seat.Result, seat.Reported = *cmp.Or(seat.Reported, &Result{}), nil
 		seat.Corrected, seat.Withdrawn, seat.Walkover = false, false, false

@@ -17,7 +17,7 @@ func checkReports(before *competition.Season, c *competition.Change) error {
 	for _, r := range c.Season.Rounds {
 		for _, t := range r.Tables {
 			for _, seat := range t.Seats {
-				if t.Report == nil && seat.Proposed != nil || t.Report != nil && (t.InService() || !seat.AsReported().Complete()) ||
+				if t.Report == nil && seat.Proposed != nil || t.Report != nil && (t.ScoredByGames() || !seat.AsReported().Complete()) ||
 					t.Report != nil && t.Report.Status == competition.ReportCounted && seat.AsReported() != seat.Result {
 					return fmt.Errorf("table %s of round %d has the report %+v, and a seat %+v", t.Label, r.Number, t.Report, seat)
 				}

@@ -56,12 +56,12 @@ func (e *editor) startMatch(ctx context.Context, season *competition.Season, mat
 		return e.openChallenge(ctx, season, match)
 	}
 	audience := e.League.audience(r)
-	fixture := play.Fixture{ID: t.GameID, Creator: e.player, SeasonID: season.ID, Series: season.In(r).Series, Plan: play.GameRequest{
+	fixture := play.Fixture{ID: t.GameID, Creator: e.player, SeasonID: season.ID, Series: season.In(r).Series, Request: play.GameRequest{
 		Ruleset: season.Ruleset, Variant: season.Variant, RealDice: !t.Running, Public: audience == play.Everyone, TurnTime: e.turnTime,
 		ZeroOnlyWhenForced: season.HouseRules.ZeroOnlyWhenForced, SeriesStarter: season.HouseRules.SeriesStarter,
 	}}
 	if t.Running {
-		fixture.Plan.TurnTime = cmp.Or(e.turnTime, defaultTurnTime)
+		fixture.Request.TurnTime = cmp.Or(e.turnTime, defaultTurnTime)
 	}
 	for _, seat := range t.Seats {
 		m := season.Roster.Member(seat.Member)

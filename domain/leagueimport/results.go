@@ -153,7 +153,7 @@ func (im *roundImporter) destination(e *entry) *competition.Table {
 	return im.placer.Table(cmp.Or(e.Table, "1"))
 }
 
-func hasGame(t *competition.Table) bool { return t != nil && t.InService() }
+func hasGame(t *competition.Table) bool { return t != nil && t.ScoredByGames() }
 
 func (im *roundImporter) place(e *entry) {
 	number, id := im.round.Number, e.member.ID

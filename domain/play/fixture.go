@@ -16,7 +16,7 @@ import (
 // Fixture is a league's match. It starts at once: its players agreed to play when they joined the league.
 type Fixture struct {
 	ID        uuid.UUID // of its first game
-	Plan      GameRequest
+	Request   GameRequest
 	Creator   uuid.UUID
 	SeasonID  uuid.UUID
 	Series    bool
@@ -29,7 +29,7 @@ func (s *Service) StartFixture(ctx context.Context, f Fixture) (err error) {
 	if f.Series {
 		setup.SeriesID, setup.SeriesGame = ids.New(), 1
 	}
-	if setup.Settings, err = f.Plan.settings(f.Occupants); err != nil {
+	if setup.Settings, err = f.Request.settings(f.Occupants); err != nil {
 		return err
 	}
 	return s.createGame(ctx, setup, f.Occupants, s.config.NewSecret())

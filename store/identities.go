@@ -16,7 +16,7 @@ const (
 	outsideSignInColumns = `hash, provider, redirect_uri, proof_hash, subject, label, username, expires_at`
 )
 
-// InsertIdentity stores an identity, unless its player has it already.
+// InsertIdentity stores an identity, or updates its label if its player has it already.
 func (s *Store) InsertIdentity(ctx context.Context, i account.Identity) error {
 	ours, err := s.execAffected(ctx, `
 		insert into identities as i (id, player_id, issuer, subject, label, linked_at)

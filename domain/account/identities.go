@@ -24,7 +24,7 @@ type Identity struct {
 
 // IdentityStore keeps identities.
 type IdentityStore interface {
-	// InsertIdentity does nothing if its player has it already, and returns fault.IdentityTaken if another has.
+	// InsertIdentity only updates the label if its player has it already, and returns fault.IdentityTaken if another has.
 	InsertIdentity(ctx context.Context, i Identity) error
 	Identity(ctx context.Context, issuer, subject string) (Identity, error)
 	Identities(ctx context.Context, player uuid.UUID) ([]Identity, error)

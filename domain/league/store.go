@@ -67,7 +67,7 @@ type Store interface {
 	// and challenges. A round is current until its closing time; or else for competition.DateLasts from its date;
 	// or else for competition.UndatedLasts from its draw.
 	CurrentSeasons(ctx context.Context, player uuid.UUID, now time.Time) ([]CurrentSeason, error)
-	// CurrentByes gives the first current round that a player's active member sits out, in each open season.
+	// CurrentByes gives every current round of an open season that a player's active member sits out, with its tables that are not void.
 	// Here a round with no date or closing time is current for competition.NightLasts.
 	CurrentByes(ctx context.Context, player uuid.UUID, now time.Time) ([]Bye, error)
 	// ScheduledRounds gives the earliest round that is not seated and is dated after a time, in each open season of a player's active members.

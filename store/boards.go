@@ -86,7 +86,8 @@ func (s *Store) readWindows(ctx context.Context, queries []ranking.WindowQuery) 
 		if err != nil {
 			return err
 		}
-		window.Rows = append(found[position-1].Rows, r)
+		window.Rows = found[position-1].Rows
+		window.Rows = append(window.Rows, r)
 		found[position-1] = window
 		return nil
 	}, selectWindows, namedArgs{

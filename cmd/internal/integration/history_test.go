@@ -53,7 +53,7 @@ func TestAFinishedSeasonIsFixedUntilItIsReopened(t *testing.T) {
 func (c *club) allTime(query string) string {
 	rows := apitest.Read[oapi.AllTimeTable](c.Get(c.league + "/all-time" + query)).Items
 	return strings.Join(view.Map(rows, func(r oapi.AllTimeRow) string {
-		return fmt.Sprintf("%d %s %d titles %d/%d", r.Rank, r.Career.Name, r.Career.Titles, r.Career.Wins, r.Career.Played)
+		return fmt.Sprintf("%d %s %d titles %d/%d", r.Rank, r.Name, r.Titles, r.Wins, r.Played)
 	}), ", ")
 }
 

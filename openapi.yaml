@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Valyum
-  version: 1.0.0
+  version: 1.1.0
   summary: Two five-dice games, Valyum and DiceZee, with series and leaderboards.
   description: |
     To play: get a token from `POST /v1/guests`, create a game with `POST /v1/games`, then alternate
@@ -1464,6 +1464,7 @@ paths:
       description: |
         Each message is a `Notification`, or for a member of a league a `LeagueNotification`: tell them apart by `type`.
         The subscription ends with this session. Sending the same endpoint again gives the same id. My newest 20 are kept.
+        Refused with `feature_off` if the operator has turned Web Push off.
       requestBody:
         required: true
         content:

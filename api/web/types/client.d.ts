@@ -25,7 +25,7 @@ declare global {
   type Child = Node | string | number | false | null | undefined | Child[];
   type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>;
   /** What a screen is given: its route's parameters, the query, and a signal that aborts when the screen is replaced. */
-  type PageContext = { parts: string[]; query: URLSearchParams; signal: AbortSignal };
+  type PageContext = { params: string[]; query: URLSearchParams; signal: AbortSignal };
   type Page = (context: PageContext) => Promise<Child | void>;
 
   var trustedTypes:

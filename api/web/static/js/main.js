@@ -108,7 +108,7 @@ async function loadScreen(segments, signal) {
   if (screen && route) await loadPublicUrl();
   signal.throwIfAborted();
   if (!screen) return reloadScreen(signal);
-  return screen.default({ parts: segments.filter((_, i) => i % 2), query: currentQuery(), signal });
+  return screen.default({ params: segments.filter((_, i) => i % 2), query: currentQuery(), signal });
 }
 
 async function showScreen() {

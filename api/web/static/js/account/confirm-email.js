@@ -6,7 +6,7 @@ import { form } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 
 /** @type {Page} */
-export default async function confirmEmail({ parts: [code] }) {
+export default async function confirmEmail({ params: [code] }) {
   const confirm = async () => {
     await call("POST /v1/email-verifications", {}, { code });
     replace(content, [h("p", { role: "status" }, t("Your address is confirmed.")), row(link("/", t("Play"), "button primary"))]);

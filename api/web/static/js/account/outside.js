@@ -100,7 +100,7 @@ async function linkStep(arrival) {
 }
 
 /** @type {Page} */
-export default async function outside({ parts: [provider], query }) {
+export default async function outside({ params: [provider], query }) {
   const [begun, server] = [readStored("outside"), await loadServer()];
   const name = server.providers.find(({ id }) => id === provider)?.name;
   const back = isRegistered() ? "/security" : "/sign-in";

@@ -10,7 +10,7 @@ import { isRegistered, signedInPlayer } from "../lib/session.js";
 import { newPasswordInput, prepareSignIn } from "./credentials.js";
 
 /** @type {Page} */
-export default async function reset({ parts: [code] }) {
+export default async function reset({ params: [code] }) {
   const guest = await prepareSignIn();
   const save = async (/** @type {Record<string, string>} */ values) => {
     const { new_password } = values;

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { writeStored } from "../lib/storage.js";
 
 /** @type {Page} */
-export default async function signup({ parts: [code] }) {
+export default async function signup({ params: [code] }) {
   writeStored("signupCode", code);
   return [
     h("h1", {}, t("You are invited")),

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { mailings } from "./email.js";
 
 /** @type {Page} */
-export default async function unsubscribe({ parts: [code] }) {
+export default async function unsubscribe({ params: [code] }) {
   const kind = mailings.find(([name]) => code.startsWith(`${name}-`))?.[1];
   const stop = async (/** @type {boolean} */ all) => {
     await call("POST /v1/unsubscribe/{code}", { code, all });

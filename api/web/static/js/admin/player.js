@@ -72,7 +72,7 @@ function actions(live, output) {
 }
 
 /** @type {Page} */
-export default async function playerScreen({ parts: [player] }) {
+export default async function playerScreen({ params: [player] }) {
   await requireAdmin();
   const live = await Live.load(() => call("GET /v1/admin/players/{player}", { player }));
   const output = stack();

@@ -21,7 +21,7 @@ const sections = {
 };
 
 /** @type {Page} */
-export default async function adminScreen({ parts: [section = "reports"] }) {
+export default async function adminScreen({ params: [section = "reports"] }) {
   if (!Object.hasOwn(sections, section)) throw new Error(t("There is no such page."));
   await requireAdmin();
   return [h("h1", {}, t("Admin")), sectionLinks(section), await sections[section]()];

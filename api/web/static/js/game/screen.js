@@ -101,7 +101,7 @@ function topOfScreen(model) {
 }
 
 /** @type {Page} */
-export default async function gameScreen({ parts: [id], signal }) {
+export default async function gameScreen({ params: [id], signal }) {
   const model = new GameModel(await call("GET /v1/games/{id}", { id }));
   [model.mayCancelSheet] = await Promise.all([mayCancelSheet(model.game), model.loadSurroundings(model.game)]);
   signal.throwIfAborted();

@@ -38,7 +38,7 @@ function newAdjustmentCard(id, members, adjustments) {
 }
 
 /** @type {Page} */
-export default async function adjustmentsScreen({ parts: [id] }) {
+export default async function adjustmentsScreen({ params: [id] }) {
   const [loaded, adjustments] = await Promise.all([
     loadSeason(id),
     Live.load(() => fetchAllPages("GET /v1/seasons/{id}/adjustments", { id })),

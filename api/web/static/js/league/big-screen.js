@@ -45,7 +45,7 @@ function viewsOf({ season, standings, playoff, ranking, round, byes }) {
 }
 
 /** @type {Page} */
-export default async function bigScreen({ parts: [id] }) {
+export default async function bigScreen({ params: [id] }) {
   const { season, league } = await loadSeason(id);
   const names = new Map();
   const night = new Live(await loadNight(season, names), async () =>

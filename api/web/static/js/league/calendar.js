@@ -18,7 +18,7 @@ function subscription({ url }) {
 }
 
 /** @type {Page} */
-export default async function calendarScreen({ parts: [id] }) {
+export default async function calendarScreen({ params: [id] }) {
   const [{ league, breadcrumbs }, first] = await Promise.all([
     loadSeason(id),
     call("GET /v1/seasons/{id}/calendar-link", { id }),

@@ -73,7 +73,7 @@ async function sendReport(code, live, results) {
 }
 
 /** @type {Page} */
-export default async function codedTableScreen({ parts: [code] }) {
+export default async function codedTableScreen({ params: [code] }) {
   const live = await Live.load(() => loadTable(code));
   const { table: first, refusal } = live.value;
   if (!first) return closedScreen(refusal);

@@ -157,7 +157,7 @@ const scheduledRoundNotice = (id, waiting) =>
   );
 
 /** @type {Page} */
-export default async function drawScreen({ parts: [id, number] }) {
+export default async function drawScreen({ params: [id, number] }) {
   const { season, league, breadcrumbs } = await loadSeasonAsOrganiser(id);
   const [roster, rounds] = await Promise.all([loadMembers(league.id), loadRounds(id)]);
   const scheduled = rounds.filter(isScheduled).find((round) => round.number === Number(number));

@@ -64,7 +64,7 @@ function allTimeTable(league, { items, next_cursor }) {
 }
 
 /** @type {Page} */
-export default async function historyScreen({ parts: [id] }) {
+export default async function historyScreen({ params: [id] }) {
   const loadHall = (/** @type {string} */ cursor) => call("GET /v1/leagues/{id}/hall-of-fame", { id, cursor });
   const [league, hall, allTime] = await Promise.all([
     call("GET /v1/leagues/{id}", { id }),

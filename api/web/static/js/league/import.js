@@ -9,7 +9,7 @@ import { loadSeasonAsOrganiser } from "./common.js";
 import { upload } from "./upload.js";
 
 /** @type {Page} */
-export default async function importResults({ parts: [id] }) {
+export default async function importResults({ params: [id] }) {
   const { breadcrumbs } = await loadSeasonAsOrganiser(id);
   /** @type {Parameters<typeof upload>[0]["send"]} */
   const send = (file, reading, { add_members, overwrite, date_order, round, reason }) =>

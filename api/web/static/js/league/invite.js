@@ -11,7 +11,7 @@ import { redirect } from "../lib/screen.js";
 import { isRegistered, signedInPlayer } from "../lib/session.js";
 
 /** @type {Page} */
-export default async function invite({ parts: [code] }) {
+export default async function invite({ params: [code] }) {
   const invitation = await call("GET /v1/league-invites/{code}", { code }).catch(followSpentInvitation);
   if (!invitation) return;
   const { league_id, league_name, member_name } = invitation;

@@ -108,7 +108,7 @@ function newSeasonCard({ id, ruleset, variant }, seasons) {
 }
 
 /** @type {Page} */
-export default async function leagueScreen({ parts: [id] }) {
+export default async function leagueScreen({ params: [id] }) {
   const [league, seasons] = await Promise.all([
     Live.load(() => call("GET /v1/leagues/{id}", { id })),
     fetchAllPages("GET /v1/leagues/{id}/seasons", { id }),

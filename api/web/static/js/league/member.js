@@ -93,7 +93,7 @@ export async function memberRecord(league, member_id) {
 }
 
 /** @type {Page} */
-export default async function memberScreen({ parts: [id, memberId] }) {
+export default async function memberScreen({ params: [id, memberId] }) {
   const league = await call("GET /v1/leagues/{id}", { id });
   const breadcrumbs = h(
     "p",

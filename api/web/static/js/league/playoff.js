@@ -13,7 +13,7 @@ import { canEdit, loadSeason } from "./common.js";
 import { newPlayoffForm } from "./new-playoff.js";
 
 /** @type {Page} */
-export default async function playoffScreen({ parts: [id] }) {
+export default async function playoffScreen({ params: [id] }) {
   const loaded = await loadSeason(id);
   const { season, league, breadcrumbs } = loaded;
   if (!season.has_playoff) {

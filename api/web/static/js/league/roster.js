@@ -87,7 +87,7 @@ function organisersView({ id }, roster) {
 }
 
 /** @type {Page} */
-export default async function rosterScreen({ parts: [id] }) {
+export default async function rosterScreen({ params: [id] }) {
   const [league, roster] = await Promise.all([call("GET /v1/leagues/{id}", { id }), Live.load(() => loadMembers(id))]);
   roster.follow({ seconds: 120 });
   return [

@@ -140,7 +140,7 @@ function printing(context) {
 }
 
 /** @type {Page} */
-export default async function roundScreen({ parts: [id, number] }) {
+export default async function roundScreen({ params: [id, number] }) {
   const context = await loadRound(id, number);
   const { round } = context;
   const members = await loadMembers(context.league.id);

@@ -37,7 +37,7 @@ async function schedule(id, values) {
 }
 
 /** @type {Page} */
-export default async function scheduleScreen({ parts: [id] }) {
+export default async function scheduleScreen({ params: [id] }) {
   const [{ breadcrumbs }, rounds] = await Promise.all([loadSeasonAsOrganiser(id), loadRounds(id)]);
   const { start_time, venue } = rounds.findLast((round) => round.starts_at || round.venue) ?? {};
   const preview = note();

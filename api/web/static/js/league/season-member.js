@@ -4,7 +4,7 @@ import { loadSeason } from "./common.js";
 import { memberRecord } from "./member.js";
 
 /** @type {Page} */
-export default async function seasonMemberScreen({ parts: [id, memberId] }) {
+export default async function seasonMemberScreen({ params: [id, memberId] }) {
   const { league, breadcrumbs } = await loadSeason(id);
   return [breadcrumbs, await memberRecord(league, memberId)];
 }

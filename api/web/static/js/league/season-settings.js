@@ -82,7 +82,7 @@ const houseRulesCard = ({ zero_only_when_forced, series_starter }) =>
   );
 
 /** @type {Page} */
-export default async function seasonSettingsScreen({ parts: [id] }) {
+export default async function seasonSettingsScreen({ params: [id] }) {
   const { season, breadcrumbs } = await loadSeasonAsOrganiser(id);
   const { scoring } = season;
   const places = input(t("Points by place, with spaces: 5 3 2 1"), "places", {

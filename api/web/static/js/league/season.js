@@ -110,7 +110,7 @@ function standingsCard(progress, league) {
 }
 
 /** @type {Page} */
-export default async function seasonScreen({ parts: [id] }) {
+export default async function seasonScreen({ params: [id] }) {
   const { season: first, league, breadcrumbs } = await loadSeason(id);
   const progress = new Live(await loadProgress(first, id, league), () =>
     loadProgress(call("GET /v1/seasons/{id}", { id }), id, league),

@@ -65,7 +65,7 @@ function cardWithForm(context, table) {
 }
 
 /** @type {Page} */
-export default async function tableScreen({ parts: [id, number, encodedLabel] }) {
+export default async function tableScreen({ params: [id, number, encodedLabel] }) {
   const context = await loadRound(id, number);
   const { round } = context;
   const label = decodeURIComponent(encodedLabel);

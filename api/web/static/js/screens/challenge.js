@@ -69,7 +69,7 @@ function actions(challenge, onClosed) {
 }
 
 /** @type {Page} */
-export default async function challengeScreen({ parts: [key], query }) {
+export default async function challengeScreen({ params: [key], query }) {
   const live = await Live.load(() => loadChallenge(key, query));
   live.follow({ seconds: 30 });
   return part(live, ({ challenge, entries }) => [

@@ -13,7 +13,7 @@ import { gameTitle } from "../lib/rulesets.js";
 import { redirect } from "../lib/screen.js";
 
 /** @type {Page} */
-export default async function join({ parts: [join_code] }) {
+export default async function join({ params: [join_code] }) {
   const invite = await call("GET /v1/invites/{join_code}", { join_code }).catch(followSpentInvitation);
   if (!invite) return;
   if (invite.seats.some((seat) => isMe(seat) && seat.state === "playing")) return redirect(`/games/${invite.game_id}`);

@@ -130,7 +130,7 @@ async function relationship(profile) {
 }
 
 /** @type {Page} */
-export default async function profileScreen({ parts: [id] }) {
+export default async function profileScreen({ params: [id] }) {
   const [profile, records] = await Promise.all([
     Live.load(() => call("GET /v1/players/{id}", { id })),
     fetchAllPages("GET /v1/players/{id}/records", { id }),

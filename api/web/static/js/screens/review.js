@@ -94,7 +94,7 @@ function mistakeCards(game, { decisions }) {
 }
 
 /** @type {Page} */
-export default async function reviewScreen({ parts: [id] }) {
+export default async function reviewScreen({ params: [id] }) {
   const [game, review] = await Promise.all([call("GET /v1/games/{id}", { id }), call("GET /v1/games/{id}/review", { id })]);
   const { exact, seats } = review;
   const chosen = await Live.load(async () => {

@@ -100,10 +100,7 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 	}
 	var sheets []scoresheet.Sheet
 	players, translate := 0, middleware.Info(ctx).Language.Translate
-	for _, t := range round.OccupiedTables() {
-		if t.Running || t.Voided || len(t.Expected()) == 0 {
-			continue
-		}
+	for _, t := range round.PaperTables() {
 		players += len(t.Seats)
 		sheets = append(sheets, scoresheet.Sheet{
 			Rules: chosen, Games: gameCount(season.In(round).Series), ReportURL: s.reportURL(ctx, season, round, t),

@@ -156,7 +156,7 @@ func seats(record *play.GameRecord, reader uuid.UUID, now time.Time) []oapi.Seat
 			Misses:   record.Seats[i].Misses,
 		}
 		shown[i].PersonalBest = personalBestAt(record, i, false)
-		shown[i].VacationUntil = vacationUntil(record, i, reader, now)
+		shown[i].VacationUntil = optional.Of(record.VacationShownTo(reader, i, now))
 	}
 	if record.Status == game.Finished {
 		for _, result := range record.Results() {
@@ -164,16 +164,6 @@ func seats(record *play.GameRecord, reader uuid.UUID, now time.Time) []oapi.Seat
 		}
 	}
 	return shown
-}
-
-// vacationUntil tells only those with whom a player has agreed to play that they are away. Anyone can send an invitation.
-func vacationUntil(record *play.GameRecord, seat int, reader uuid.UUID, now time.Time) *time.Time {
-	s := &record.Seats[seat]
-	until := record.Profiles[s.Player].VacationUntil
-	if !until.After(now) || s.State != game.Playing || !slices.Contains(record.Members(), reader) {
-		return nil
-	}
-	return new(until.UTC())
 }
 
 func personalBestAt(record *play.GameRecord, seat int, ofSeries bool) *oapi.PersonalBest {

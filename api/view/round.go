@@ -76,10 +76,9 @@ func leagueSeats(season league.SeasonView, t *competition.Table, result func(com
 	})
 }
 
-// tableReport is for organisers and for those at the table, even while its round is held back.
 func tableReport(season league.SeasonView, t *competition.Table) *oapi.TableReport {
 	report := t.Report
-	if report == nil || !season.Organiser && season.MemberAt(t, season.Player) == nil {
+	if report == nil || !season.SeesReport(t, season.Party) {
 		return nil
 	}
 	memberOf := func(player uuid.UUID) *string {
@@ -103,16 +102,11 @@ func tableReport(season league.SeasonView, t *competition.Table) *oapi.TableRepo
 	return shown
 }
 
-// CodedTable shows a table to whoever holds its sheet, without what a player has reported or what is held back.
+// CodedTable shows a table to whoever holds its sheet.
 func CodedTable(found league.CodedTable) oapi.CodedTable {
 	season, r, t := found.Season, found.Round, found.Table
 	settings := season.In(r)
-	result := func(s competition.Seat) competition.Result {
-		if !t.TakesCodedReport() || s.Proposed == nil && r.HeldBack() {
-			return competition.Result{}
-		}
-		return s.AsReported()
-	}
+	result := func(s competition.Seat) competition.Result { return r.ResultForCode(t, s) }
 	return oapi.CodedTable{
 		SeasonID: season.ID.String(),
 		League: leagueContext(&play.LeagueContext{

@@ -65,6 +65,11 @@ func (s *Season) checkTookPart(t *Table, player uuid.UUID) error {
 	return nil
 }
 
+// SeesReport is true for organisers and for those at the table, even while its round is held back.
+func (s *Season) SeesReport(t *Table, who Party) bool {
+	return who.Organiser || s.MemberAt(t, who.Player) != nil
+}
+
 // CanReport reports whether a player may report a table's totals now, or change them.
 func (s *Season) CanReport(t *Table, player uuid.UUID) bool {
 	return s.checkTookPart(t, player) == nil && s.checkTakesReports(t) == nil

@@ -38,6 +38,16 @@ func (r *Round) Complete() bool {
 // HeldBack reports whether only organisers may see the round's results.
 func (r *Round) HeldBack() bool { return r.Held && !r.Complete() }
 
+// PaperTables lists the tables that need a printed sheet: those at which someone is to play, and not online.
+func (r *Round) PaperTables() (tables []*Table) {
+	for _, t := range r.OccupiedTables() {
+		if !t.Running && !t.Voided && len(t.Expected()) > 0 {
+			tables = append(tables, t)
+		}
+	}
+	return tables
+}
+
 // OccupiedTables leaves out any table at which merges have left only empty seats.
 func (r *Round) OccupiedTables() []*Table {
 	return slices.DeleteFunc(slices.Clone(r.Tables), func(t *Table) bool {

@@ -87,3 +87,11 @@ type ClosedTable struct {
 
 func (e *ClosedTable) Error() string { return e.Why.Error() }
 func (e *ClosedTable) Unwrap() error { return e.Why }
+
+// ResultForCode is what a sheet's code shows of a seat: not what a player has reported, nor what is held back.
+func (r *Round) ResultForCode(t *Table, s Seat) Result {
+	if !t.TakesCodedReport() || s.Proposed == nil && r.HeldBack() {
+		return Result{}
+	}
+	return s.AsReported()
+}

@@ -82,3 +82,14 @@ type LeagueContext struct {
 	Table       string
 	RosterNames []string // of a game, by seat
 }
+
+// VacationShownTo is when a seat's vacation ends, or zero. It tells only those with whom the player has agreed to play,
+// since anyone can send an invitation.
+func (record *GameRecord) VacationShownTo(reader uuid.UUID, seat int, now time.Time) time.Time {
+	s := &record.Seats[seat]
+	until := record.Profiles[s.Player].VacationUntil
+	if !until.After(now) || s.State != game.Playing || !slices.Contains(record.Members(), reader) {
+		return time.Time{}
+	}
+	return until.UTC()
+}

@@ -15,7 +15,8 @@ export const thrownInOrval = (event: orvalSchemas.Event) => (event.type === "rol
 export const thrownWithoutLooking = (event: Schemas["Event"]) => event.dice.length;
 
 export const streamedPoints = (event: Streamed<"/v1/games/{id}/stream">): number => (event.type === "scored" ? event.points : 0);
-export const streamedGames = (data: Streamed<"/v1/me/stream">): Schemas["Glance"][] => ("games" in data ? data.games : [data]);
+export const streamedGames = (data: Streamed<"/v1/me/stream">): Schemas["Glance"][] =>
+  "games" in data ? data.games : "chats" in data ? [] : [data];
 
 export const isStale = (problem: Schemas["Problem"]) => problem.code === "stale_version";
 // @ts-expect-error there is no such code
@@ -32,6 +33,8 @@ export async function leader(id: string): Promise<string | undefined> {
 export function upload(id: string, file: Blob) {
   return createClient<paths>().POST("/v1/leagues/{id}/imports", { params: { path: { id } }, body: "", bodySerializer: () => file });
 }
+
+export const keyedInOrval = (id: string, key: string) => orval.roll(id, { version: 2 }, { "Idempotency-Key": key });
 
 export async function leaderInOrval(id: string): Promise<string | undefined> {
   const answer = await orval.getStandings(id);

@@ -39,15 +39,16 @@ var frenchLeagues = map[string]string{
 	"the merge of %s came later: undo that one first": "la fusion concernant %s est plus récente : annulez-la d’abord",
 
 	// Seasons, rounds and draws.
-	"give the points for each place, first place first":    "donnez les points de chaque place, en commençant par la première",
-	"the season has no round %d":                           "la saison n’a pas de ronde %d",
-	"rounds are numbered from 1 to %d":                     "les rondes sont numérotées de 1 à %d",
-	"a round's date must be in the years %d to %d":         "la date d’une ronde doit se situer entre les années %d et %d",
-	"a round's closing time must be in the years %d to %d": "la clôture d’une ronde doit se situer entre les années %d et %d",
-	"a draw takes 2 to %d members, not %d":                 "un tirage demande de 2 à %d membres, et non %d",
-	"a round robin takes 2 to %d members, not %d":          "un tournoi à la ronde demande de 2 à %d membres, et non %d",
-	"%s is listed twice":                                   "%s figure deux fois dans la liste",
-	"one member cannot play online alone":                  "il faut au moins deux membres pour jouer en ligne",
+	"give the points for each place, first place first":                   "donnez les points de chaque place, en commençant par la première",
+	"the season has no round %d":                                          "la saison n’a pas de ronde %d",
+	"rounds are numbered from 1 to %d":                                    "les rondes sont numérotées de 1 à %d",
+	"a round's date must be in the years %d to %d":                        "la date d’une ronde doit se situer entre les années %d et %d",
+	"a round's closing time must be in the years %d to %d":                "la clôture d’une ronde doit se situer entre les années %d et %d",
+	"a draw takes 2 to %d members, not %d":                                "un tirage demande de 2 à %d membres, et non %d",
+	"only one member has said that they will come: choose who is present": "un seul membre a dit qu’il viendrait : choisissez qui est présent",
+	"a round robin takes 2 to %d members, not %d":                         "un tournoi à la ronde demande de 2 à %d membres, et non %d",
+	"%s is listed twice":                                                  "%s figure deux fois dans la liste",
+	"one member cannot play online alone":                                 "il faut au moins deux membres pour jouer en ligne",
 	"a challenge is one game, and a match in this season is a series": "" +
 		"un défi se joue en une partie, alors qu’un match de cette saison est une série",
 	"a challenge cannot be held back: its players see its table": "" +

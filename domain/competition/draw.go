@@ -34,6 +34,9 @@ func (s *Season) DrawRound(by Actor, drawID uuid.UUID, request NewRound, random 
 		}
 		if request.Present == nil {
 			request.Present = d.expected(r)
+			if len(r.Replied(true)) == 1 && len(request.Online) == 0 {
+				return fault.InvalidValue.At("present", "only one member has said that they will come: choose who is present")
+			}
 		}
 		inTheRoom, err := d.Roster.whoIsInTheRoom(request)
 		if err != nil {

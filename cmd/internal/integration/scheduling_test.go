@@ -34,6 +34,7 @@ func TestAScheduledRoundIsDrawnFromTheReplies(t *testing.T) {
 
 	c.reply(a, "B", true).Refused("forbidden")
 	c.reply(a, "A", true).OK()
+	equal(t, "with one reply", c.Post(c.season+"/rounds/1/draw", nil).Problem().Detail, "Only one member has said that they will come: choose who is present.")
 	c.reply(c.Client, "B", false).OK()
 	c.reply(c.Client, "C", true).OK()
 	next := apitest.Read[oapi.MyTableList](a.Get("/v1/me/tables")).Scheduled

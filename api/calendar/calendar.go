@@ -19,7 +19,8 @@ const (
 	refreshEvery = "PT6H"
 )
 
-// Feed has an event for each round that has a date. Its times are in UTC, which a calendar shows in its owner's zone.
+// Feed has an event for each round that has a date, unless its season was finished without it.
+// Its times are in UTC, which a calendar shows in its owner's zone.
 // link gives a round's page, or nothing.
 func Feed(season league.SeasonView, now time.Time, language i18n.Language, link func(round int) string) []byte {
 	name := season.League.Name + " · " + season.Name
@@ -29,7 +30,7 @@ func Feed(season league.SeasonView, now time.Time, language i18n.Language, link 
 	feed.SetRefreshInterval(refreshEvery)
 	feed.SetXPublishedTTL(refreshEvery)
 	for _, r := range season.Rounds {
-		if r.Date.IsZero() {
+		if r.Date.IsZero() || season.Finished() && !r.Seated() {
 			continue
 		}
 		event := feed.AddEvent(fmt.Sprintf("%s-%d@valyum", season.ID, r.Number))

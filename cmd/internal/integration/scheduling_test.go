@@ -98,6 +98,10 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	c.setVisibility("public")
 	equal(t, "an outsider's link", link(s.Get(c.season+"/calendar-link")), c.season+"/calendar.ics")
 	s.Get(first).OK()
+
+	c.load("&round=1", "player,score\nA,200\nB,190")
+	c.finish()
+	equal(t, "the nights of a season that is over", bytes.Count(s.Get(first).OK().Body, []byte("BEGIN:VEVENT")), 1)
 }
 
 func TestAChallengeCannotBePutOffForOver90Days(t *testing.T) {

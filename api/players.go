@@ -79,11 +79,19 @@ func (s *server) ListFollowers(ctx context.Context, r oapi.ListFollowersRequestO
 }
 
 func (s *server) Follow(ctx context.Context, r oapi.FollowRequestObject) (oapi.FollowResponseObject, error) {
-	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, currentPlayer(ctx), ids.Parse(r.ID))
+	other, err := playerID(ctx, "id", r.ID)
+	if err != nil {
+		return nil, err
+	}
+	return oapi.Follow204Response{}, s.Social.Add(ctx, social.Follows, currentPlayer(ctx), other)
 }
 
 func (s *server) Unfollow(ctx context.Context, r oapi.UnfollowRequestObject) (oapi.UnfollowResponseObject, error) {
-	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, currentPlayer(ctx), ids.Parse(r.ID))
+	other, err := playerID(ctx, "id", r.ID)
+	if err != nil {
+		return nil, err
+	}
+	return oapi.Unfollow204Response{}, s.Social.Remove(ctx, social.Follows, currentPlayer(ctx), other)
 }
 
 func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObject) (oapi.ListBlockedResponseObject, error) {
@@ -92,11 +100,19 @@ func (s *server) ListBlocked(ctx context.Context, r oapi.ListBlockedRequestObjec
 }
 
 func (s *server) Block(ctx context.Context, r oapi.BlockRequestObject) (oapi.BlockResponseObject, error) {
-	return oapi.Block204Response{}, s.Social.Add(ctx, social.Blocks, currentPlayer(ctx), ids.Parse(r.ID))
+	other, err := playerID(ctx, "id", r.ID)
+	if err != nil {
+		return nil, err
+	}
+	return oapi.Block204Response{}, s.Social.Add(ctx, social.Blocks, currentPlayer(ctx), other)
 }
 
 func (s *server) Unblock(ctx context.Context, r oapi.UnblockRequestObject) (oapi.UnblockResponseObject, error) {
-	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, currentPlayer(ctx), ids.Parse(r.ID))
+	other, err := playerID(ctx, "id", r.ID)
+	if err != nil {
+		return nil, err
+	}
+	return oapi.Unblock204Response{}, s.Social.Remove(ctx, social.Blocks, currentPlayer(ctx), other)
 }
 
 func (s *server) listRelated(ctx context.Context, kind social.Relationship, limit *int, cursor *string) (list oapi.PlayersJSONResponse, err error) {

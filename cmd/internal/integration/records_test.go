@@ -146,6 +146,7 @@ func TestSearchAndFollow(t *testing.T) {
 	me.Do(http.MethodDelete, "/v1/me/following/"+zoe.ID, nil).OK()
 	equal(t, "no longer", following(), []any{0, false})
 	me.Do(http.MethodPut, "/v1/me/following/"+me.ID, nil).Refused("invalid_value")
+	me.Do(http.MethodPut, "/v1/me/following/me", nil).Refused("invalid_value")
 	me.Do(http.MethodPut, "/v1/me/following/nobody", nil).Refused("not_found")
 	s.Get("/v1/leaderboards/valyum/simple/best?following=true").Refused("unauthenticated")
 }

@@ -1278,7 +1278,7 @@ paths:
         | `unseen` | `/v1/games?unseen=true&order=ended` |
 
         `tables` is all of `/v1/me/tables`, and `unread` of `/v1/me/unread`.
-        `stream` opens `/v1/me/stream`. If that begins with the same games as `snapshot`, none has changed meanwhile.
+        `stream` opens `/v1/me/stream`. If that begins with the same games as `snapshot`, none of those has changed meanwhile.
       security: [{bearer: []}, {}]
       responses:
         "200":
@@ -2633,6 +2633,7 @@ paths:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"
         - $ref: "#/components/parameters/TableLabel"
+        - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
@@ -3734,7 +3735,7 @@ components:
         | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
         | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
         | 409 | `challenge_closed` | It takes no more entries. |
-        | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+        | 409 | `name_taken` | The league has a member of that name, whatever its case and spacing. |
         | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
         | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
         | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |

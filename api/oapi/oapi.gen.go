@@ -4259,7 +4259,7 @@ type Problem struct {
 	// | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 	// | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
 	// | 409 | `challenge_closed` | It takes no more entries. |
-	// | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+	// | 409 | `name_taken` | The league has a member of that name, whatever its case and spacing. |
 	// | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
 	// | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
 	// | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
@@ -4350,7 +4350,7 @@ type Problem struct {
 // | 409 | `wrong_dice_mode` | That is for real dice only, or for the server's dice only. |
 // | 409 | `not_correctable` | There is no such entry, or it is too late to take it back. |
 // | 409 | `challenge_closed` | It takes no more entries. |
-// | 409 | `name_taken` | The league has a member of that name, in some spelling. |
+// | 409 | `name_taken` | The league has a member of that name, whatever its case and spacing. |
 // | 409 | `league_conflict` | A game, a result or a claim stands in the way; `detail` says which. |
 // | 413 | `body_too_large` | The body or file is over the limit named in `detail`. |
 // | 422 | `invalid_value` | `field` is missing, of the wrong type or out of range. |
@@ -6868,6 +6868,14 @@ type DisputeReportParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// EnterResultsParams defines parameters for EnterResults.
+type EnterResultsParams struct {
+	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
+	// changes nothing and answers with the resource as it is now. The same key with another body is
+	// refused with `idempotency_key_reused`.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // SetVoidParams defines parameters for SetVoid.
 type SetVoidParams struct {
 	// IdempotencyKey Makes a retry safe. A key belongs to a player and a path, and only successes are remembered. A repeat
@@ -7773,7 +7781,7 @@ type ServerInterface interface {
 	DisputeReport(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params DisputeReportParams) error
 	// EnterResults Type or correct a table's results
 	// (PATCH /v1/seasons/{id}/rounds/{round}/tables/{table}/results)
-	EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error
+	EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params EnterResultsParams) error
 	// SetVoid Void a table, or restore it
 	// (PUT /v1/seasons/{id}/rounds/{round}/tables/{table}/void)
 	SetVoid(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params SetVoidParams) error
@@ -12883,8 +12891,28 @@ func (w *ServerInterfaceWrapper) EnterResults(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter table: %s", err))
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params EnterResultsParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
 	// Invoke the callback with all the unmarshaled arguments
-	err = w.Handler.EnterResults(ctx, id, round, table)
+	err = w.Handler.EnterResults(ctx, id, round, table, params)
 	return err
 }
 
@@ -28332,10 +28360,11 @@ func (response DisputeReport5XXApplicationProblemPlusJSONResponse) VisitDisputeR
 }
 
 type EnterResultsRequestObject struct {
-	ID    ID          `json:"id"`
-	Round RoundNumber `json:"round"`
-	Table TableLabel  `json:"table"`
-	Body  *EnterResultsJSONRequestBody
+	ID     ID          `json:"id"`
+	Round  RoundNumber `json:"round"`
+	Table  TableLabel  `json:"table"`
+	Params EnterResultsParams
+	Body   *EnterResultsJSONRequestBody
 }
 
 type EnterResultsResponseObject interface {
@@ -36366,12 +36395,13 @@ func (sh *strictHandler) DisputeReport(ctx echo.Context, id ID, round RoundNumbe
 }
 
 // EnterResults operation middleware
-func (sh *strictHandler) EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel) error {
+func (sh *strictHandler) EnterResults(ctx echo.Context, id ID, round RoundNumber, table TableLabel, params EnterResultsParams) error {
 	var request EnterResultsRequestObject
 
 	request.ID = id
 	request.Round = round
 	request.Table = table
+	request.Params = params
 
 	var body EnterResultsJSONRequestBody
 	var err error

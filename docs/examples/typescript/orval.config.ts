@@ -6,8 +6,6 @@ export default defineConfig({
     output: {
       target: "generated/orval.ts",
       client: "fetch",
-      // Otherwise no call takes an Idempotency-Key.
-      headers: true,
       // In one file with the requests, the schema Record would hide TypeScript's own.
       mode: "split",
       // The standings and results can also be files. Without those, their data has one type.

@@ -34,7 +34,7 @@ export function upload(id: string, file: Blob) {
   return createClient<paths>().POST("/v1/leagues/{id}/imports", { params: { path: { id } }, body: "", bodySerializer: () => file });
 }
 
-export const keyedInOrval = (id: string, key: string) => orval.roll(id, { version: 2 }, { "Idempotency-Key": key });
+export const keyedInOrval = (id: string, key: string) => orval.roll(id, { version: 2 }, { headers: { "Idempotency-Key": key } });
 
 export async function leaderInOrval(id: string): Promise<string | undefined> {
   const answer = await orval.getStandings(id);

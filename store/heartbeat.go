@@ -25,6 +25,12 @@ func (s *Store) LastHeartbeat(ctx context.Context) (deadline.LastHeartbeat, erro
 	return last, err
 }
 
+// LastServed is the time of the last heartbeat, in a database of any released schema. It is zero if none has been served.
+func LastServed(ctx context.Context, conn *pgx.Conn) (at time.Time, err error) {
+	err = conn.QueryRow(ctx, `select beat_at from heartbeat`).Scan((*zeronull.Timestamptz)(&at))
+	return at, err
+}
+
 // SaveHeartbeat records that the service is up, and an outage if the last heartbeat is more than deadline.MaxGap old.
 func (s *Store) SaveHeartbeat(ctx context.Context, now time.Time) error {
 	return s.exec(ctx, `

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -10,9 +9,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
-	"valyum/store"
 	"valyum/store/backup"
 )
 
@@ -58,31 +54,4 @@ func prepareBackupFolder(folder string) error {
 		return fmt.Errorf("cannot write in the folder %s: %w", folder, errors.Unwrap(err))
 	}
 	return errors.Join(trial.Close(), os.Remove(trial.Name()))
-}
-
-// backUpBeforeMigrating saves a database whose schema is about to change. The name has no time in it,
-// so that an upgrade that fails again and again does not fill the disk.
-func backUpBeforeMigrating(ctx context.Context, address store.Address, folder string) error {
-	config, err := address.Direct()
-	if err != nil {
-		return err
-	}
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return fmt.Errorf("connecting to the database: %w", err)
-	}
-	defer conn.Close(ctx)
-	current, err := store.CurrentVersions(ctx, conn)
-	if err != nil || !current.NeedUpgrade() {
-		return err
-	}
-	path := filepath.Join(folder, fmt.Sprintf("valyum-before-upgrade-from-schema-%d.zip", current.Schema()))
-	fmt.Fprintf(os.Stderr, "Saving a backup in %s before upgrading the database\n", path)
-	if err = prepareBackupFolder(folder); err == nil {
-		_, err = backup.Save(ctx, config, path)
-	}
-	if err != nil {
-		return fmt.Errorf("the database was not upgraded, because it could not be backed up first: %w; make room, or give valyum serve another --backup-dir", err)
-	}
-	return nil
 }

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
-	"path/filepath"
 	"time"
 
 	"valyum/store"
@@ -107,13 +105,11 @@ func (f databaseFlags) withDatabase(ctx context.Context, mode accessMode, job fu
 	return err
 }
 
-// withStore also migrates, after a backup if the database is a managed one.
+// withStore also migrates.
 func (f databaseFlags) withStore(ctx context.Context, mode accessMode, job func(*database, *store.Store) error) error {
 	return f.withDatabase(ctx, mode, func(db *database) error {
-		if db.dataDir != "" {
-			if err := backUpBeforeMigrating(ctx, db.Address, cmp.Or(f.upgradeBackupDir, filepath.Join(db.dataDir, "backups"))); err != nil {
-				return err
-			}
+		if err := f.prepareUpgrade(ctx, db); err != nil {
+			return err
 		}
 		s, err := store.Open(ctx, db.Address)
 		if err != nil {

@@ -3,12 +3,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -90,7 +92,7 @@ func TestFromAnEmptyFolderToAGameOverHTTPSAndABackupThatRestores(t *testing.T) {
 	}
 }
 
-func TestTheManagedDatabaseIsBackedUpBeforeItIsMigrated(t *testing.T) {
+func TestADatabaseIsMigratedOnlyOnceItsOldServerHasStoppedAndItIsBackedUp(t *testing.T) {
 	t.Parallel()
 	data := storetest.TempDir(t)
 	postgres, err := localpg.Start(t.Context(), storetest.Config(data))
@@ -100,7 +102,23 @@ func TestTheManagedDatabaseIsBackedUpBeforeItIsMigrated(t *testing.T) {
 	released := store.LatestVersions()
 	released["schema_migrations"] = 9
 	conn := storetest.Connect(t, postgres.URL(managedDatabase))
-	if err := errors.Join(store.Migrate(t.Context(), conn.Config(), released), postgres.Stop()); err != nil {
+	if err := store.Migrate(t.Context(), conn.Config(), released); err != nil {
+		t.Fatal(err)
+	}
+
+	serving, stop := context.WithCancel(t.Context())
+	var older sync.WaitGroup
+	older.Go(func() { // as the older release does
+		for ; serving.Err() == nil; time.Sleep(100 * time.Millisecond) {
+			_, _ = conn.Exec(t.Context(), `update heartbeat set beat_at = clock_timestamp()`)
+		}
+	})
+	fail(t, "stop that one first", "admin", "log", "--data-dir", data)
+	fail(t, "stop that one first", "serve", "--listen", "127.0.0.1:0", "--database-url", postgres.URL(managedDatabase))
+	stop()
+	older.Wait()
+	_, err = conn.Exec(t.Context(), `update heartbeat set beat_at = '2026-03-01 12:00Z'`)
+	if err = errors.Join(err, postgres.Stop()); err != nil {
 		t.Fatal(err)
 	}
 
@@ -110,7 +128,7 @@ func TestTheManagedDatabaseIsBackedUpBeforeItIsMigrated(t *testing.T) {
 	if out := succeed(t, "The schema is at", "migrate", "--data-dir", data); strings.Contains(out, "backup") {
 		t.Errorf("with nothing to migrate: %s", out)
 	}
-	saved, err := backup.Open(filepath.Join(data, "backups", "valyum-before-upgrade-from-schema-9.zip"))
+	saved, err := backup.Open(filepath.Join(data, "backups", "valyum-before-upgrade-from-schema-9-20260301T120000Z.zip"))
 	if err != nil || saved.Versions.Schema() != 9 {
 		t.Fatal(saved, err)
 	}

@@ -24,6 +24,8 @@ const (
 	spareBytes = 64 << 20
 	// Timeout keeps a stalled connection from stopping the backups for good.
 	Timeout = 6 * time.Hour
+	// TimeInName is how a file's name gives a time in UTC.
+	TimeInName = "20060102T150405Z"
 )
 
 // Schedule is the operator's choices.
@@ -92,7 +94,7 @@ func (s *Scheduler) take(ctx context.Context, config *pgx.ConnConfig, last healt
 		return fmt.Errorf("%s has %d MiB free, and a backup needs %d MiB", s.Folder, free>>20, (last.Bytes+spareBytes)>>20)
 	}
 	now := s.Now()
-	name := fmt.Sprintf("valyum-%s-%s.zip", now.UTC().Format("20060102T150405Z"), mark)
+	name := fmt.Sprintf("valyum-%s-%s.zip", now.UTC().Format(TimeInName), mark)
 	path := filepath.Join(s.Folder, name)
 	if _, err := Save(ctx, config, path); err != nil {
 		return err

@@ -122,6 +122,6 @@ func (c *adminCommand) link(code account.OneTimeCode, err error) (string, error)
 
 // auditLine quotes what people typed, so that control characters cannot affect the terminal.
 func auditLine(e moderation.AuditEntry) string {
-	return fmt.Sprintf("%s %s subject=%s by=%s detail=%q reason=%q", e.At.Format(time.RFC3339), e.Action,
-		optional.Value(view.ID(e.Subject)), cmp.Or(optional.Value(view.ID(e.Admin)), "operator"), e.Detail, e.Reason)
+	return fmt.Sprintf("%s %s subject=%s by=%s detail=%q reason=%q subject_name=%q", e.At.Format(time.RFC3339), e.Action,
+		optional.Value(view.ID(e.Subject)), cmp.Or(optional.Value(view.ID(e.Admin)), "operator"), e.Detail, e.Reason, e.SubjectName)
 }

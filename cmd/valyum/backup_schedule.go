@@ -13,21 +13,22 @@ import (
 )
 
 const (
-	defaultBackupInterval = 24 * time.Hour
+	defaultBackupInterval = "24h"
 	defaultBackupsKept    = 14
 )
 
 type backupFlags struct {
-	BackupDir   string         `help:"Save backups in this folder, on a schedule." placeholder:"DIR"`
-	BackupEvery *time.Duration `help:"How often, such as 6h or 30m; at least 1m (default: 24h)." placeholder:"DURATION"`
-	BackupKeep  *int           `help:"How many to keep (default: 14)." placeholder:"N"`
+	BackupDir   string  `help:"Save backups in this folder, on a schedule." placeholder:"DIR"`
+	BackupEvery *string `help:"How often, such as 6h or 30m; at least 1m (default: 24h)." placeholder:"DURATION"`
+	BackupKeep  *int    `help:"How many to keep (default: 14)." placeholder:"N"`
 }
 
 func (f backupFlags) schedule() (schedule backup.Schedule, err error) {
-	schedule.Every, schedule.Keep = *cmp.Or(f.BackupEvery, new(defaultBackupInterval)), *cmp.Or(f.BackupKeep, new(defaultBackupsKept))
+	schedule.Keep = *cmp.Or(f.BackupKeep, new(defaultBackupsKept))
+	schedule.Every, err = time.ParseDuration(*cmp.Or(f.BackupEvery, new(defaultBackupInterval)))
 	switch {
-	case schedule.Every < time.Minute:
-		err = errors.New("--backup-every: give 1m or more, such as 6h")
+	case err != nil || schedule.Every < time.Minute:
+		err = errors.New("--backup-every: give 1m or more, in minutes or hours, such as 30m or 24h")
 	case schedule.Keep < 1:
 		err = errors.New("--backup-keep: give 1 or more")
 	case f.BackupDir != "":

@@ -22,6 +22,9 @@ func (f mailFlags) smtp(publicURL string) (*notify.SMTP, error) {
 	if f.SMTPURL == "" && f.MailFrom == "" {
 		return nil, nil
 	}
+	if f.SMTPURL == "" {
+		return nil, errors.New("--smtp-url: no mail is sent without a server to take it")
+	}
 	errURL := errors.New("--smtp-url: give smtp://user:password@host:587 or smtps://user:password@host:465, with any / ? # or % in them percent-encoded")
 	u, err := url.Parse(f.SMTPURL)
 	if err != nil || u.Hostname() == "" || strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment != "" {

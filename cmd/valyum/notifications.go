@@ -39,7 +39,7 @@ func (f notificationFlags) check() error {
 		}
 	}
 	if len(f.WebhookURLs) > 0 && len(f.WebhookSecret) == 0 || slices.ContainsFunc(f.WebhookSecret, isBadWebhookSecret) {
-		return errors.New("--webhook-secret: webhooks need one, such as whsec_$(openssl rand -base64 32)")
+		return errors.New("--webhook-secret: webhooks need one of 24 or more bytes in base64, such as whsec_$(openssl rand -base64 32)")
 	}
 	if !isHTTPSOrLoopback(f.FCMURL) {
 		return errors.New("--fcm-url: give an https URL, or an http one on this machine")

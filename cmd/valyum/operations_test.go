@@ -53,7 +53,7 @@ func TestAdminCommands(t *testing.T) {
 	}).OK()
 	admin("banned true", "ban", "anne", "--reason", "Rude")
 	server.Post("/v1/sessions", apitest.JSON{"username": "anne", "password": "a new password"}).Refused("banned")
-	admin(`banned subject=`+ann.ID+` by=operator detail="" reason="Rude"`, "log")
+	admin(`banned subject=`+ann.ID+` by=operator detail="" reason="Rude" subject_name="`, "log")
 	fail(t, "--public-url", "admin", "invite", "--public-url", "example.org", "--database-url", url)
 	fail(t, "--public-url", "admin", "invite", "--public-url", "https://example.org/#/", "--database-url", url)
 	fail(t, "no player has", "admin", "ban", "nobody", "--database-url", url)

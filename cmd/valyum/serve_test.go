@@ -135,6 +135,8 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 		"no phone can reach":    {"--lan", "--public-url", "http://localhost:8080"},
 		"--backup-every":        {"--backup-dir", t.TempDir(), "--backup-every", "59s"},
 		"--backup-keep":         {"--backup-dir", t.TempDir(), "--backup-keep", "0"},
+		"in minutes or hours":   {"--backup-dir", t.TempDir(), "--backup-every", "1d"},
+		"--smtp-url: no mail":   {"--mail-from", "a@b.invalid"},
 		"--backup-dir: no":      {"--backup-every", "1h"},
 		"--smtp-url":            {"--smtp-url", "smtp://user:hidden/@mail.invalid", "--mail-from", "a@b.invalid", "--public-url", "https://b.invalid"},
 		"--mail-from":           {"--smtp-url", "smtps://user:hidden@mail.invalid", "--public-url", "https://b.invalid"},

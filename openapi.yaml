@@ -813,10 +813,11 @@ paths:
     post:
       operationId: cancelGame
       tags: [Games]
-      summary: Call off a game that has not started, a solo game with no throw, or a league's scoresheet
+      summary: Call off a game that has not started, a solo game with no throw, or an unfinished game with real dice
       description: |
         For the creator. It leaves no result. Refused with `game_not_waiting`, as is an entry to a challenge.
-        A league table's unfinished game with real dice can be cancelled by its keeper or an organiser, which frees the table.
+        A game with real dice can be cancelled until it is finished. That cancels its series too, which then has no places;
+        the series' finished games stay as they are. At a league's table an organiser may also cancel it, and that frees the table.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -4534,7 +4535,7 @@ components:
       type: string
       x-ogen-type: string
       enum: [creator, declined, expired, no_show, idle, abandoned]
-      description: Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+      description: Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
     CreatedEvent:
       type: object
       required: [version, type, at, setup]

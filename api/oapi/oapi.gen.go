@@ -1964,7 +1964,7 @@ type CalendarLink struct {
 type CancelledEvent struct {
 	At time.Time `json:"at"`
 
-	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	// Reason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 	Reason  EventReason        `json:"reason"`
 	Secret  *string            `json:"secret,omitempty"`
 	Type    CancelledEventType `json:"type"`
@@ -2105,7 +2105,7 @@ type ChatChanges struct {
 type ClosedEvent struct {
 	At time.Time `json:"at"`
 
-	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	// Reason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 	Reason  *EventReason    `json:"reason,omitempty"`
 	Type    ClosedEventType `json:"type"`
 	Version int             `json:"version"`
@@ -2358,7 +2358,7 @@ type Event struct {
 	Points   *int     `json:"points,omitempty"`
 	Previous *Option  `json:"previous,omitempty"`
 
-	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	// Reason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 	Reason  *EventReason  `json:"reason,omitempty"`
 	Results *[]SeatResult `json:"results,omitempty"`
 	Seat    *int          `json:"seat,omitempty"`
@@ -2380,7 +2380,7 @@ type EventList struct {
 	NextCursor *NextCursor `json:"next_cursor"`
 }
 
-// EventReason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+// EventReason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 type EventReason string
 
 // EventType Generated unions refuse an unknown type, so this list does not grow. An event may gain fields.
@@ -2557,7 +2557,7 @@ type Finishing struct {
 type ForfeitedEvent struct {
 	At time.Time `json:"at"`
 
-	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	// Reason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 	Reason  *EventReason       `json:"reason,omitempty"`
 	Seat    int                `json:"seat"`
 	Type    ForfeitedEventType `json:"type"`
@@ -4556,7 +4556,7 @@ type Resignation struct {
 type ResignedEvent struct {
 	At time.Time `json:"at"`
 
-	// Reason Why a game was cancelled, or a seat left it. A league's scoresheet is `abandoned` when its table no longer needs it.
+	// Reason Why a game was cancelled, or a seat left it. A game with real dice is `abandoned` when it is cancelled during play.
 	Reason  *EventReason      `json:"reason,omitempty"`
 	Seat    int               `json:"seat"`
 	Type    ResignedEventType `json:"type"`
@@ -7359,7 +7359,7 @@ type ServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx echo.Context, id ID, params GetGameParams) error
-	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
+	// CancelGame Call off a game that has not started, a solo game with no throw, or an unfinished game with real dice
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx echo.Context, id ID, params CancelGameParams) error
 	// GetChance Read my chance of beating my best score
@@ -29990,7 +29990,7 @@ type StrictServerInterface interface {
 	// GetGame Read a game
 	// (GET /v1/games/{id})
 	GetGame(ctx context.Context, request GetGameRequestObject) (GetGameResponseObject, error)
-	// CancelGame Call off a game that has not started, a solo game with no throw, or a league's scoresheet
+	// CancelGame Call off a game that has not started, a solo game with no throw, or an unfinished game with real dice
 	// (POST /v1/games/{id}/cancel)
 	CancelGame(ctx context.Context, request CancelGameRequestObject) (CancelGameResponseObject, error)
 	// GetChance Read my chance of beating my best score

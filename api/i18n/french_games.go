@@ -111,8 +111,8 @@ var frenchGames = map[string]string{
 	"you cannot resign for that player":                     "vous ne pouvez pas abandonner pour ce joueur",
 	"this player has already left the game":                 "ce joueur a déjà quitté la partie",
 	"the game started without this player":                  "la partie a commencé sans ce joueur",
-	"only a league's game with real dice can be cancelled once it has begun": "" +
-		"seule une partie de ligue avec de vrais dés peut être annulée une fois commencée",
+	"only a game with real dice can be cancelled once it has begun": "" +
+		"seule une partie avec de vrais dés peut être annulée une fois commencée",
 	"only its keeper or an organiser may cancel a league's scoresheet": "" +
 		"seuls la personne qui la tient et les organisateurs peuvent annuler une feuille de marque de ligue",
 	`give either "target" or "opponents", not both`:      "donnez « target » ou « opponents », pas les deux",

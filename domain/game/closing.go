@@ -66,10 +66,10 @@ func (c *Change) autoplayToEnd() {
 // IsLeagueSheet reports whether this is a league table's scoresheet, kept here with real dice.
 func (g *Game) IsLeagueSheet() bool { return g.RealDice && g.SeasonID != uuid.Nil }
 
-// DropSheet cancels a league's scoresheet that will not be finished. The caller has checked who asks.
+// DropSheet cancels a game with real dice that will not be finished. The caller has checked who asks.
 func (g *Game) DropSheet(at time.Time) (*Change, error) {
-	if !g.IsLeagueSheet() {
-		return nil, fault.WrongDiceMode.New("only a league's game with real dice can be cancelled once it has begun")
+	if !g.RealDice {
+		return nil, fault.WrongDiceMode.New("only a game with real dice can be cancelled once it has begun")
 	}
 	if err := g.checkActive(); err != nil {
 		return nil, err

@@ -57,9 +57,9 @@ func TestAClosingOfRelease1StillVerifies(t *testing.T) {
 	}
 }
 
-func TestOnlyALeaguesScoresheetCanBeDropped(t *testing.T) {
+func TestOnlyAGameWithRealDiceCanBeDropped(t *testing.T) {
 	refused(t, fault.WrongDiceMode)(leagueTable(t, 2, false).DropSheet(noon))
-	refused(t, fault.WrongDiceMode)(gametest.New(t, setup(rules.Valyum, true), gametest.Seated(2), gametest.Secret(1)).DropSheet(noon))
+	refused(t, fault.WrongDiceMode)(gametest.New(t, setup(rules.Valyum, false), gametest.Seated(2), gametest.Secret(1)).DropSheet(noon))
 	table := leagueTable(t, 3, true)
 	table.Do(table.Abandon(table.Creator, noon))
 	if table.Status != game.Cancelled {

@@ -42,7 +42,7 @@ const (
 	Expired     Reason = "expired"
 	NoShow      Reason = "no_show"
 	Idle        Reason = "idle"
-	Abandoned   Reason = "abandoned" // of a league's scoresheet
+	Abandoned   Reason = "abandoned" // of a game with real dice
 )
 
 // Event is one line of a game's log.

@@ -93,10 +93,14 @@ func (g *Game) Start(player uuid.UUID, at time.Time) (*Change, error) {
 	return c, nil
 }
 
-// Cancel lets the creator call off a game that has not started, or a solo game of theirs in which nothing has been thrown.
+// Cancel lets the creator call off a game that has not started, a solo game of theirs in which nothing has been thrown,
+// or an unfinished game with real dice.
 func (g *Game) Cancel(player uuid.UUID, at time.Time) (*Change, error) {
 	if player != g.Creator {
 		return nil, fault.Forbidden.New("only the game's creator may cancel it")
+	}
+	if g.RealDice && g.Status == Active && !g.untouchedSolo() {
+		return g.DropSheet(at)
 	}
 	if err := g.checkWaiting(); err != nil && !g.untouchedSolo() {
 		return nil, err

@@ -40,3 +40,36 @@ func TestAForgottenGameWithNoThrowLeavesNoResult(t *testing.T) {
 	equal(t, "results", len(resultsOf(s, ann)), 1)
 	s.CheckLog(ann, untouched.ID)
 }
+
+func TestAScorekeeperCancelsAnUnfinishedGame(t *testing.T) {
+	s := start(t)
+	ann, bob := s.RegisterFast("ann"), s.Guest()
+	g := apitest.Begin(JSON{"dice": "real"}, ann, bob)
+	g = ann.Act(g, "scores", JSON{"version": g.Version, "box": "fours", "points": 12})
+	bob.Post(apitest.Path(g, "/cancel"), nil).Refused("forbidden")
+	g = ann.Act(g, "cancel", nil)
+	equal(t, "status", g.Status, oapi.StatusCancelled)
+	equal(t, "reason", string(g.End.Reason), "called_off")
+	equal(t, "places", []*int{g.Seats[0].Place, g.Seats[1].Place}, []*int{nil, nil})
+	s.CheckLog(ann, g.ID)
+	ann.Post(apitest.Path(g, "/cancel"), nil).Refused("game_not_waiting")
+}
+
+func TestCancellingAGameWithRealDiceCancelsItsSeries(t *testing.T) {
+	s := start(t)
+	ann, bob := s.RegisterFast("ann"), s.Guest()
+	first := ann.KeepScore(apitest.BeginSeries(JSON{"dice": "real"}, ann, bob), 20, 10)
+	ann.Post(apitest.Path(first, "/cancel"), nil).Refused("game_not_waiting")
+	second := ann.Act(ann.Game(*first.NextGameID), "cancel", nil)
+	s.CheckLog(ann, second.ID)
+
+	first = ann.Game(first.ID)
+	equal(t, "the first game", first.Status, oapi.StatusFinished)
+	equal(t, "the series", first.Series.Status, oapi.StatusCancelled)
+	equal(t, "totals", first.Series.Totals, []int{20, 10})
+	equal(t, "places", first.Series.Places, []*int{nil, nil})
+
+	first = ann.Act(first, "corrections", JSON{"version": first.Version, "seat": 1, "box": "chance", "points": 25})
+	equal(t, "the series after a correction", first.Series.Status, oapi.StatusCancelled)
+	equal(t, "its games", len(first.Series.GameIds), 2)
+}

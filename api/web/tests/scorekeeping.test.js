@@ -16,6 +16,15 @@ async function sheetWith(...entries) {
   return pageOf(keeper, `/games/${game.id}`);
 }
 
+/** Opens a game of four, of which a phone shows one sheet at a time. Ann has 12 in Fours, and Bob is to play. */
+async function sheetForFour() {
+  const keeper = await guest("Keeper");
+  const seats = ["Ann", "Bob", "Cleo", "Dan"].map((name) => ({ name }));
+  const game = await keeper.call("POST", "/games", { ruleset: "valyum", dice: "real", seats });
+  await sendMove(keeper, game, "scores", { box: "fours", points: 12 });
+  return pageOf(keeper, `/games/${game.id}`);
+}
+
 const boxesOf = async (page, seat) => (await fetchGame(page)).seats[seat].columns[0].boxes;
 const moveList = (page) => page.locator(".extras .list li").allInnerTexts();
 
@@ -60,6 +69,21 @@ test("an entry moves to another box, with its points if that box allows them", a
   await waitForText(page, "(corrected)");
   assert.deepEqual(await boxesOf(page, 0), { threes: 12 });
   assert.deepEqual(await moveList(page), ["Bob wrote 3 in Ones", "Ann wrote 12 in Threes (corrected)"]);
+});
+
+test("another player's sheet drops what was picked, and says how to get back", async () => {
+  const page = await sheetForFour();
+  await page.locator("#box-1-0-fives").click();
+  await page.locator("#points-15").click();
+  await page.locator("#view-1").click();
+  assert.equal(await page.innerText("#write"), "Write 15 in Fives");
+  await page.locator("#view-0").click();
+  assert.equal(await page.locator("#write").count(), 0);
+
+  await page.locator("#box-0-0-fours").click();
+  await clickButton(page, "Move…");
+  await page.locator("#view-2").click();
+  assert.equal(await page.innerText(".status"), "Bob to play");
 });
 
 test("in a series, a refused starter is explained, and an earlier game can be reached and corrected", async () => {

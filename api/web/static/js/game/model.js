@@ -110,8 +110,12 @@ export class GameModel extends LiveGame {
     this.pick(null);
   }
 
-  /** @param {number} seat */
+  /**
+   * A pick is dropped with its sheet, so that no score goes to a player who is not on screen.
+   * @param {number} seat
+   */
   view(seat) {
+    if ((this.#picked ?? this.moving)?.seat !== seat) this.#picked = this.moving = null;
     this.viewedSeat = seat;
     this.notify();
   }
@@ -176,6 +180,7 @@ export class GameModel extends LiveGame {
     writeHeld(throwKey(this.game), best.hold ?? []);
     this.pick(best.box ? { seat: turn.seat, column: best.column ?? 0, box: best.box, points: best.points ?? 0 } : null);
     this.hint = hint;
+    this.viewedSeat = null; // the hint's box is on the mover's sheet
     this.notify();
   }
 

@@ -84,6 +84,7 @@ test("another player's sheet drops what was picked, and says how to get back", a
   await clickButton(page, "Move…");
   await page.locator("#view-2").click();
   assert.equal(await page.innerText(".status"), "Bob to play");
+  assert.equal(await page.innerText(".prompt"), "This is another player’s sheet. To score, tap “Bob” above.");
 });
 
 test("in a series, a refused starter is explained, and an earlier game can be reached and corrected", async () => {

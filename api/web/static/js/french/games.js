@@ -250,6 +250,8 @@ export default {
   "This chat is muted.": "Cette discussion est en sourdine.",
   "This game is not ranked, so it will not change your record.":
     "Cette partie n’est pas classée : elle ne changera pas votre record.",
+  "This is another player’s sheet. To score, tap “{0}” above.":
+    "C’est une autre feuille. Pour inscrire un score, touchez « {0} » en haut.",
   "This is the best move.": "Voici le meilleur coup.",
   "This month": "Ce mois-ci",
   "This was your only attempt.": "C’était votre unique essai.",

@@ -9,7 +9,8 @@ import { variantOf } from "../lib/rulesets.js";
 import { hintText } from "./advice.js";
 import { nextBox, placeLabel, possiblePoints } from "./boxes.js";
 import { dieButtons } from "./dice-buttons.js";
-import { isMyTurn, keepsScore, nameOf } from "./seats.js";
+import { sheetLayout } from "./layout.js";
+import { isMyTurn, keepsScore, nameOf, nameOrYou } from "./seats.js";
 import { dueAt, statusText } from "./status.js";
 
 /** @param {GameModel} model @param {NonNullable<Api["Turn"]>} turn */
@@ -78,6 +79,9 @@ function promptText(model) {
   if (moving) return t("Tap the box where {0} should go.", moving.points);
   if (game.dice === "real" && !keepsScore(game)) return t("The player who created the game keeps the score.");
   if (!turn || !isMyTurn(game)) return next && t("Next box: {0}", next.label);
+  const mover = game.seats[turn.seat];
+  if ((game.dice === "real" || turn.dice.length) && !sheetLayout(model).seats.includes(mover))
+    return t("This is another player’s sheet. To score, tap “{0}” above.", nameOrYou(game, mover));
   if (game.dice === "real") return t("Tap + to enter a score, or a number to correct it.");
   if (hint) return hintText(game, hint);
   if (!turn.dice.length || model.forcedChoice) return next && t("Next box: {0}", next.label);

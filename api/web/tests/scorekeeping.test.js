@@ -103,6 +103,7 @@ test("in a series, a refused starter is explained, and an earlier game can be re
   await waitForText(page, "Ann leads the series");
   await page.locator("#box-1-0-chance").click();
   await page.locator("#points-25").click();
+  assert.equal(await page.locator("#move").count(), 0, "a full sheet has no box to move to");
   await page.locator("#write").click();
   await waitForText(page, "Bob leads the series");
 });

@@ -5,7 +5,7 @@ import { countdown } from "../lib/countdown.js";
 import { h, row, warning } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
-import { variantOf } from "../lib/rulesets.js";
+import { rulesetOf, variantOf } from "../lib/rulesets.js";
 import { hintText } from "./advice.js";
 import { nextBox, placeLabel, possiblePoints } from "./boxes.js";
 import { dieButtons } from "./dice-buttons.js";
@@ -43,12 +43,15 @@ function choiceButtons(model, choice) {
     if (model.choice) await model.write(model.choice);
     document.getElementById("throw")?.focus({ preventScroll: true });
   };
-  const mayMove = choice.corrects && !model.moving && variantOf(model.game)?.order === "any";
+  const { game } = model;
+  const boxCount = rulesetOf(game.ruleset).boxes.length;
+  const hasOpenBox = game.seats[choice.seat].columns.some(({ boxes }) => Object.keys(boxes).length < boxCount);
+  const mayMove = choice.corrects && !model.moving && hasOpenBox && variantOf(game)?.order === "any";
   return [
     !model.forcedChoice && button(t("Back"), () => model.pick(null)),
     mayMove && button(t("Move…"), () => model.choice && model.startMoving(model.choice), { id: "move" }),
     choice.points !== null &&
-      button(t("Write {0} in {1}", choice.points, placeLabel(model.game, choice)), write, { id: "write", class: "confirm" }),
+      button(t("Write {0} in {1}", choice.points, placeLabel(game, choice)), write, { id: "write", class: "confirm" }),
   ];
 }
 

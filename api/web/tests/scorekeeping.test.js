@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guest, keepScore, pageOf, realDiceSeries, sendMove } from "./fixtures.js";
 import { server } from "./server.js";
-import { clickButton, clickLink, fetchGame, openScreen, waitForText } from "./support.js";
+import { clickAndConfirm, clickButton, clickLink, fetchGame, openScreen, waitForText } from "./support.js";
 
 await server.start();
 
@@ -85,6 +85,14 @@ test("another player's sheet drops what was picked, and says how to get back", a
   await page.locator("#view-2").click();
   assert.equal(await page.innerText(".status"), "Bob to play");
   assert.equal(await page.innerText(".prompt"), "This is another player’s sheet. To score, tap “Bob” above.");
+});
+
+test("a scorekeeper resigns the player on screen, and can cancel the game", async () => {
+  const page = await sheetForFour();
+  await page.locator("#view-0").click();
+  await clickButton(page, "Resign for Ann");
+  await clickButton(page.getByRole("dialog"), "Resign for Ann");
+  await waitForText(page, "Ann resigned.");
 });
 
 test("in a series, a refused starter is explained, and an earlier game can be reached and corrected", async () => {

@@ -8,6 +8,7 @@ import { button, runWhileBusy, select } from "../lib/forms.js";
 import { t, timeZone } from "../lib/i18n.js";
 import { defaultPaperSize } from "../lib/rulesets.js";
 import { describeEntry, entriesOf } from "./history.js";
+import { sheetLayout } from "./layout.js";
 import { isBlank, isCreator, isMe, isMyTurn, keepsScore, mySeat, nameOf, playsFor } from "./seats.js";
 import { settingsText } from "./status.js";
 
@@ -64,12 +65,24 @@ const isUntouchedSolo = (game) =>
   isBlank(game.seats[0]) &&
   game.turn?.dice.length === 0;
 
+/**
+ * A scorekeeper may resign any seat, so for them it is the one whose sheet is on screen.
+ * @param {GameModel} model
+ * @param {NonNullable<Api["Turn"]>} turn
+ */
+function seatToResign(model, turn) {
+  const { game } = model;
+  const { seats, oneAtATime } = sheetLayout(model);
+  if (keepsScore(game) && oneAtATime) return seats[0];
+  return isMyTurn(game) ? game.seats[turn.seat] : mySeat(game);
+}
+
 /** @param {GameModel} model */
 function leaveButton(model) {
   const { game } = model;
   if (!game.turn) return null;
   if (isUntouchedSolo(game)) return button(t("Cancel the game"), () => cancelGame(model));
-  const seat = isMyTurn(game) ? game.seats[game.turn.seat] : mySeat(game);
+  const seat = seatToResign(model, game.turn);
   if (seat?.state !== "playing") return null;
   const resign = () => model.sendMove((id) => call("POST /v1/games/{id}/resign", id, { seat: seat.seat }));
   const name = nameOf(game, seat.seat);

@@ -91,7 +91,7 @@ test("a scorekeeper resigns the player on screen, and can cancel the game", asyn
   const page = await sheetForFour();
   await page.locator("#view-0").click();
   await clickButton(page, "Resign for Ann");
-  await clickButton(page.getByRole("dialog"), "Resign for Ann");
+  await clickButton(page.locator("dialog.destroys"), "Resign for Ann");
   await waitForText(page, "Ann resigned.");
 });
 

@@ -57,4 +57,4 @@ export function ask(question, label, { content, submit, destroys } = {}) {
  * @param {string} [className]
  */
 export const confirmButton = (label, consequence, action, className = "danger") =>
-  button(label, () => ask(consequence, label).then(action), { class: className });
+  button(label, () => ask(consequence, label, { destroys: className === "danger" }).then(action), { class: className });

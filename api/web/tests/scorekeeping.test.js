@@ -93,6 +93,7 @@ test("a scorekeeper resigns the player on screen, and can cancel the game", asyn
   await clickButton(page, "Resign for Ann");
   await clickButton(page.locator("dialog.destroys"), "Resign for Ann");
   await waitForText(page, "Ann resigned.");
+  assert.equal(await page.getByRole("button", { name: "Take back" }).count(), 0, "the last entry is hers");
 });
 
 test("in a series, a refused starter is explained, and an earlier game can be reached and corrected", async () => {

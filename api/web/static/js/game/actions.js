@@ -9,7 +9,7 @@ import { t, timeZone } from "../lib/i18n.js";
 import { defaultPaperSize } from "../lib/rulesets.js";
 import { describeEntry, entriesOf } from "./history.js";
 import { sheetLayout } from "./layout.js";
-import { isBlank, isCreator, isMe, isMyTurn, keepsScore, mySeat, nameOf, playsFor } from "./seats.js";
+import { hasLeft, isBlank, isCreator, isMe, isMyTurn, keepsScore, mySeat, nameOf, playsFor } from "./seats.js";
 import { settingsText } from "./status.js";
 
 /** @param {GameModel} model */
@@ -29,10 +29,19 @@ function starterField(model) {
   return select(t("Who starts"), "starter", names, game.starter, { id: "starter", onchange: choose });
 }
 
+/**
+ * The turn cannot go back to a player who has left, or in a game that ended because they left.
+ * @param {GameModel} model
+ */
+function mayTakeBack({ game, events }) {
+  if (!keepsScore(game) || game.seats.every(isBlank) || game.next_game_id) return false;
+  const seat = entriesOf(events).at(-1)?.seat;
+  return (!game.end || game.end.reason === "completed") && (seat === undefined || !hasLeft(game.seats[seat]));
+}
+
 /** @param {GameModel} model */
 function takeBackButton(model) {
-  const { game } = model;
-  if (!keepsScore(game) || game.seats.every(isBlank) || game.next_game_id || game.status === "cancelled") return null;
+  if (!mayTakeBack(model)) return null;
   const takeBack = async () => {
     await model.refresh(); // the question must name the entry that will go
     const { game, events } = model;

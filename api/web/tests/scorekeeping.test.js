@@ -94,6 +94,10 @@ test("a scorekeeper resigns the player on screen, and can cancel the game", asyn
   await clickButton(page.locator("dialog.destroys"), "Resign for Ann");
   await waitForText(page, "Ann resigned.");
   assert.equal(await page.getByRole("button", { name: "Take back" }).count(), 0, "the last entry is hers");
+
+  await clickAndConfirm(page, "Cancel the game");
+  await waitForText(page, "You called it off.");
+  assert.equal((await fetchGame(page)).status, "cancelled");
 });
 
 test("in a series, a refused starter is explained, and an earlier game can be reached and corrected", async () => {
@@ -115,6 +119,10 @@ test("in a series, a refused starter is explained, and an earlier game can be re
   assert.equal(await page.locator("#move").count(), 0, "a full sheet has no box to move to");
   await page.locator("#write").click();
   await waitForText(page, "Bob leads the series");
+
+  await keeper.call("POST", `/games/${first.next_game_id}/cancel`);
+  await page.reload();
+  await waitForText(page, "The series was cancelled");
 });
 
 test("New game offers nothing that real dice refuse", async () => {

@@ -222,6 +222,7 @@ export default {
   "The figures": "Les chiffres",
   "The game had changed meanwhile, so your move was not played.":
     "La partie avait changé entre-temps : votre coup n’a pas été joué.",
+  "The game will end for good, with no winner.": "La partie s’arrêtera pour de bon, sans gagnant.",
   "The highest opening throw starts.": "Le plus haut lancer d’ouverture commence.",
   "The link is copied.": "Le lien est copié.",
   "The lowest opening throw starts.": "Le plus bas lancer d’ouverture commence.",

@@ -72,6 +72,7 @@ export default {
   "The invitations were declined.": "Les invitations ont été refusées.",
   "The players did not come in time.": "Les joueurs ne sont pas venus à temps.",
   "The series is level": "Égalité dans la série",
+  "The series was cancelled": "La série a été annulée",
   "The server cannot do this just now. Trying again…": "Le serveur ne peut pas le faire pour l’instant. Nouvel essai…",
   "The server could not be reached properly (HTTP {0}). Try again later.":
     "Le serveur n’a pas pu être joint (HTTP {0}). Réessayez plus tard.",

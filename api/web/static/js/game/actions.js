@@ -103,6 +103,17 @@ function leaveButton(model) {
   return confirmButton(isMe(seat) ? t("Resign") : t("Resign for {0}", name), consequences.filter(Boolean).join(" "), resign);
 }
 
+/** @param {GameModel} model */
+function cancelSheetButton(model) {
+  const { game } = model;
+  const cancel = () => cancelGame(model);
+  if (!game.turn || isUntouchedSolo(game)) return null;
+  if (model.mayCancelSheet)
+    return confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), cancel);
+  const consequences = [t("The game will end for good, with no winner."), game.series && t("That goes for the whole series.")];
+  return keepsScore(game) && confirmButton(t("Cancel the game"), consequences.filter(Boolean).join(" "), cancel);
+}
+
 /**
  * A profile is where to follow, block or report someone.
  * @param {Api["Game"]} game
@@ -118,7 +129,6 @@ function profileLinks(game) {
 /** @param {GameModel} model */
 export function otherActions(model) {
   const { game } = model;
-  const cancelSheet = () => cancelGame(model);
   return [
     starterField(model),
     keepsScore(game) && game.status === "finished" && note(t("Tap a number on the sheet to correct it.")),
@@ -127,9 +137,7 @@ export function otherActions(model) {
       link("/rules", t("Rules"), "button"),
       button(t("Print"), () => print(game)),
       leaveButton(model),
-      game.turn &&
-        model.mayCancelSheet &&
-        confirmButton(t("Cancel the sheet"), t("Its entries will not count, and the table can start again."), cancelSheet),
+      cancelSheetButton(model),
     ),
     note(settingsText(game)),
     profileLinks(game),

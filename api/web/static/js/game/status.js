@@ -30,6 +30,7 @@ const pointsText = (total) => plural(total, t("{0} point", total), t("{0} points
 
 /** @param {Api["Game"]} game @param {Series} series */
 function seriesHeadline(game, { status, places, totals }) {
+  if (status === "cancelled") return t("The series was cancelled");
   if (game.seats.length === 1) return t("{0} in the series", pointsText(totals[0]));
   if (status === "finished") {
     const winners = firstPlaced(places);

@@ -144,7 +144,9 @@ test("New game offers nothing that real dice refuse", async () => {
   assert.deepEqual([dice, hints, turn_seconds, seats[1].name], ["real", false, null, "Zoé"]);
 });
 
-test("Back finds New game as it was left", async () => {
+const opponents = (page) => page.locator(".seat [name]").evaluateAll((fields) => fields.map(({ value }) => value));
+
+test("Back finds New game as it was left, and only untouched rows follow the dice", async () => {
   const page = await pageOf(await guest("Keeper"), "/new");
   await page.locator("[name=dice]").selectOption("real");
   await clickButton(page, "Add a player");
@@ -153,6 +155,11 @@ test("Back finds New game as it was left", async () => {
   await waitForText(page, "Find players");
   await page.goBack();
   await waitForText(page, "With real dice there are no bots");
-  const values = await page.locator(".seat [name]").evaluateAll((fields) => fields.map(({ value }) => value));
-  assert.deepEqual(values, ["open", "", "name", "Zoé"]);
+  assert.deepEqual(await opponents(page), ["name", "", "name", "Zoé"]);
+
+  await page.locator("[name=dice]").selectOption("server");
+  assert.deepEqual(await opponents(page), ["open", "", "name", "Zoé"]);
+  await page.getByLabel("Opponent").first().selectOption("username");
+  await page.locator("[name=dice]").selectOption("real");
+  assert.deepEqual(await opponents(page), ["username", "", "name", "Zoé"]);
 });

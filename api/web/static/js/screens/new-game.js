@@ -25,15 +25,26 @@ const seatKinds = [
   ...Object.entries(botNames),
 ];
 
-/** @param {() => void} onRemoved @param {string} kind @param {string} [text] */
-function seatFields(onRemoved, kind, text) {
+/**
+ * An opponent's row. It is `suggested` if the form put it there and the person has not touched it.
+ * @typedef {{kind: string, text?: string, suggested?: boolean}} Opponent
+ */
+
+/** @param {boolean} realDice @returns {Opponent[]} */
+function suggestedOpponents(realDice) {
+  return [{ kind: realDice ? "name" : "open", suggested: true }];
+}
+
+/** @param {() => void} onRemoved @param {Opponent} opponent */
+function seatFields(onRemoved, { kind, text, suggested }) {
   const remove = () => {
     element.remove();
     onRemoved();
   };
+  /** @type {HTMLElement} */
   const element = h(
     "div",
-    { class: "fields seat" },
+    { class: "fields seat", "data-suggested": suggested, oninput: () => element.removeAttribute("data-suggested") },
     select(t("Opponent"), "kind", seatKinds, kind),
     input(t("Name"), "who", { value: text, maxlength: 64, autocomplete: "off" }),
     button(t("Remove"), remove),
@@ -56,15 +67,19 @@ function adaptSeat(seat, realDice) {
   name.children[1].toggleAttribute("required", !name.hidden);
 }
 
-/** @param {HTMLFormElement} element @returns {string[][]} each opponent's kind of seat, and name */
-function othersIn(element) {
+/** @param {HTMLFormElement} element */
+function opponentsIn(element) {
   const formData = new FormData(element);
-  return formData.getAll("kind").map((kind, i) => [String(kind), String(formData.getAll("who")[i])]);
+  return [...element.querySelectorAll(".seat")].map((seat, i) => ({
+    kind: String(formData.getAll("kind")[i]),
+    text: String(formData.getAll("who")[i]),
+    suggested: seat.hasAttribute("data-suggested"),
+  }));
 }
 
 /** @param {Record<string, string>} values @param {HTMLFormElement} element */
 async function create(values, element) {
-  const others = othersIn(element).map(([kind, text]) => seatOf(kind, text));
+  const others = opponentsIn(element).map(({ kind, text }) => seatOf(kind, text));
   const meetsOthers = values.public || others.some((seat) => seat.open || seat.username);
   await (meetsOthers && !values.me ? ensureNamed() : ensureSignedIn(values.me || undefined));
   /** @type {Api["NewGame"]} */
@@ -126,6 +141,7 @@ export default async function newGame({ query, signal }) {
     ["server", t("On screen")],
     ["real", t("Real: I keep the score")],
   ];
+  const diceField = select(t("Dice"), "dice", diceModes, null, { onchange: followDice });
   const seats = stack();
   const options = moreOptions();
   const realDiceNote = note(t("With real dice there are no bots, hints or deadlines, and the game is not ranked."));
@@ -133,7 +149,7 @@ export default async function newGame({ query, signal }) {
   const element = form(
     t("Start"),
     create,
-    card(t("Game"), fields(rulesFields(), matchField(), select(t("Dice"), "dice", diceModes)), realDiceNote),
+    card(t("Game"), fields(rulesFields(), matchField(), diceField), realDiceNote),
     card(
       t("Players"),
       needsName() && input(t("Your name"), "me", { maxlength: 64, autocomplete: "nickname" }),
@@ -149,19 +165,33 @@ export default async function newGame({ query, signal }) {
     addButton.hidden = seats.children.length >= maxOthers;
     for (const seat of seats.children) adaptSeat(seat, values.dice === "real");
     options.adaptTo(values);
-    if (!signal.aborted) history.replaceState({ values, others: othersIn(element) }, ""); // for Back and a reload
+    if (!signal.aborted) history.replaceState({ values, opponents: opponentsIn(element) }, ""); // for Back and a reload
   }
 
   function addSeat() {
-    seats.append(seatFields(adapt, "name"));
+    seats.append(seatFields(adapt, { kind: "name" }));
     adapt();
+  }
+
+  /** @param {Opponent[]} opponents */
+  function showOpponents(opponents) {
+    seats.replaceChildren(...opponents.map((opponent) => seatFields(adapt, opponent)));
+  }
+
+  /** The rows that the person has not touched follow the choice of dice. */
+  function followDice() {
+    const realDice = valuesOf(element).dice === "real";
+    const rows = opponentsIn(element);
+    const kind = realDice ? "name" : "open";
+    if (rows.length && rows.every(({ suggested }) => suggested)) showOpponents(suggestedOpponents(realDice));
+    else showOpponents(rows.map((opponent) => (opponent.suggested && !opponent.text ? { ...opponent, kind } : opponent)));
   }
 
   element.addEventListener("change", adapt);
   const invited = query.get("username");
-  const { values, others } = history.state ?? { others: [invited ? ["username", invited] : ["open"]] };
+  const { values, opponents } = history.state ?? {};
   if (values) fillFields(element, { ...values, ranked: values.dice === "real" ? "on" : (values.ranked ?? "") });
-  for (const [kind, text] of others) seats.append(seatFields(adapt, kind, text));
+  showOpponents(opponents ?? (invited ? [{ kind: "username", text: invited }] : suggestedOpponents(false)));
   adapt();
   return [h("h1", {}, t("New game")), element];
 }

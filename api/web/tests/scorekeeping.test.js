@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guest, keepScore, pageOf, realDiceSeries, sendMove } from "./fixtures.js";
 import { server } from "./server.js";
-import { clickAndConfirm, clickButton, clickLink, fetchGame, openScreen, waitForText } from "./support.js";
+import { clickAndConfirm, clickButton, clickLink, fetchGame, followLink, openScreen, waitForText } from "./support.js";
 
 await server.start();
 
@@ -142,6 +142,10 @@ test("New game offers nothing that real dice refuse", async () => {
   await page.locator(".game").waitFor();
   const { dice, hints, turn_seconds, seats } = await fetchGame(page);
   assert.deepEqual([dice, hints, turn_seconds, seats[1].name], ["real", false, null, "Zoé"]);
+
+  await followLink(page, "/");
+  await clickLink(page, "Keep score");
+  await waitForText(page, "You keep the score for everyone.");
 });
 
 const opponents = (page) => page.locator(".seat [name]").evaluateAll((fields) => fields.map(({ value }) => value));

@@ -171,7 +171,6 @@ export default {
   "Ranked by": "Selon",
   "Ranked, if it can be": "Classée, si possible",
   Rating: "Cote",
-  "Real: I keep the score": "Vrais dés : je tiens la marque",
   Record: "Fiche",
   "Register to be listed": "S’inscrire pour y figurer",
   Rematch: "Revanche",
@@ -303,6 +302,7 @@ export default {
   "You are not on this board yet.": "Vous ne figurez pas encore à ce palmarès.",
   "You have no best score to beat yet. It takes a finished ranked game with these rules.":
     "Vous n’avez pas encore de record à battre. Il faut avoir terminé une partie classée avec ces règles.",
+  "You keep the score for everyone.": "Vous tenez la marque pour tout le monde.",
   "You will leave the game for good.": "Vous quitterez la partie définitivement.",
   "You wrote {0} in {1}": "Vous avez inscrit {0} dans {1}",
   "Your first score is on record.": "Votre premier score est inscrit.",

@@ -31,6 +31,7 @@ export default {
   "I will come": "Je viens",
   Invitation: "Invitation",
   "Its creator called it off.": "La personne qui l’a créée l’a annulée.",
+  "Keep score": "Tenir la marque",
   "La Gaspésienne (three games)": "La Gaspésienne (trois parties)",
   Leagues: "Ligues",
   "Live updates are interrupted. Trying again…": "Le direct est interrompu. Nouvel essai…",

@@ -76,6 +76,7 @@ function hero(mine) {
     row(
       button(t("Throw the dice"), startSoloGame, { class: "primary" }),
       link("/new", t("New game…"), "button"),
+      link("/new?dice=real", t("Keep score"), "button"),
       link("/rules", t("Rules"), "button"),
     ),
   );

@@ -139,12 +139,16 @@ function moreOptions() {
 export default async function newGame({ query, signal }) {
   const diceModes = [
     ["server", t("On screen")],
-    ["real", t("Real: I keep the score")],
+    ["real", t("Real dice")],
   ];
-  const diceField = select(t("Dice"), "dice", diceModes, null, { onchange: followDice });
+  const diceField = select(t("Dice"), "dice", diceModes, query.get("dice"), { onchange: followDice });
   const seats = stack();
   const options = moreOptions();
-  const realDiceNote = note(t("With real dice there are no bots, hints or deadlines, and the game is not ranked."));
+  const realDiceNote = note(
+    t("You keep the score for everyone."),
+    " ",
+    t("With real dice there are no bots, hints or deadlines, and the game is not ranked."),
+  );
   const addButton = button(t("Add a player"), addSeat);
   const element = form(
     t("Start"),
@@ -191,7 +195,9 @@ export default async function newGame({ query, signal }) {
   const invited = query.get("username");
   const { values, opponents } = history.state ?? {};
   if (values) fillFields(element, { ...values, ranked: values.dice === "real" ? "on" : (values.ranked ?? "") });
-  showOpponents(opponents ?? (invited ? [{ kind: "username", text: invited }] : suggestedOpponents(false)));
+  showOpponents(
+    opponents ?? (invited ? [{ kind: "username", text: invited }] : suggestedOpponents(query.get("dice") === "real")),
+  );
   adapt();
   return [h("h1", {}, t("New game")), element];
 }

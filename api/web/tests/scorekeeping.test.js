@@ -26,6 +26,7 @@ async function sheetForFour() {
 }
 
 const boxesOf = async (page, seat) => (await fetchGame(page)).seats[seat].columns[0].boxes;
+const opponents = (page) => page.locator(".seat [name]").evaluateAll((fields) => fields.map(({ value }) => value));
 const moveList = (page) => page.locator(".extras .list li").allInnerTexts();
 
 test("a second tap where Write was erases nothing, and Take back asks first", async () => {
@@ -125,7 +126,7 @@ test("in a series, a refused starter is explained, and an earlier game can be re
   await waitForText(page, "The series was cancelled");
 });
 
-test("New game offers nothing that real dice refuse", async () => {
+test("New game offers nothing that real dice refuse, and Keep score remembers the names", async () => {
   const page = await pageOf(await guest("Keeper"), "/new");
   await page.getByLabel("Opponent").selectOption("expert");
   await page.getByText("More options").click();
@@ -146,9 +147,10 @@ test("New game offers nothing that real dice refuse", async () => {
   await followLink(page, "/");
   await clickLink(page, "Keep score");
   await waitForText(page, "You keep the score for everyone.");
+  assert.deepEqual(await opponents(page), ["name", "Zoé"]);
+  await page.locator("[name=dice]").selectOption("server");
+  assert.deepEqual(await opponents(page), ["open", ""]);
 });
-
-const opponents = (page) => page.locator(".seat [name]").evaluateAll((fields) => fields.map(({ value }) => value));
 
 test("Back finds New game as it was left, and only untouched rows follow the dice", async () => {
   const page = await pageOf(await guest("Keeper"), "/new");

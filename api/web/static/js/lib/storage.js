@@ -8,6 +8,7 @@
  * @property {{throw: string, positions: number[]}[]} held the dice held after recent throws
  * @property {true} lostAction whether a page was left while an action had no answer
  * @property {Record<string, {grouping: string, size: string}>} lastDraws how each league's latest round was seated
+ * @property {string[]} realDiceNames the names typed for the latest game with real dice
  * @property {string} language
  * @property {string} theme
  * @property {string} signupCode

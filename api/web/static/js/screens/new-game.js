@@ -8,6 +8,7 @@ import { ensureNamed, ensureSignedIn, needsName } from "../lib/guests.js";
 import { formatDuration, t } from "../lib/i18n.js";
 import { matchField, rulesFields } from "../lib/rulesets.js";
 import { navigate } from "../lib/screen.js";
+import { readStored, writeStored } from "../lib/storage.js";
 
 const maxOthers = 7;
 
@@ -32,7 +33,8 @@ const seatKinds = [
 
 /** @param {boolean} realDice @returns {Opponent[]} */
 function suggestedOpponents(realDice) {
-  return [{ kind: realDice ? "name" : "open", suggested: true }];
+  if (!realDice) return [{ kind: "open", suggested: true }];
+  return (readStored("realDiceNames") ?? [""]).map((text) => ({ kind: "name", text, suggested: true }));
 }
 
 /** @param {() => void} onRemoved @param {Opponent} opponent */
@@ -80,6 +82,8 @@ function opponentsIn(element) {
 /** @param {Record<string, string>} values @param {HTMLFormElement} element */
 async function create(values, element) {
   const others = opponentsIn(element).map(({ kind, text }) => seatOf(kind, text));
+  const names = others.flatMap(({ name }) => name ?? []);
+  if (values.dice === "real" && names.length) writeStored("realDiceNames", names);
   const meetsOthers = values.public || others.some((seat) => seat.open || seat.username);
   await (meetsOthers && !values.me ? ensureNamed() : ensureSignedIn(values.me || undefined));
   /** @type {Api["NewGame"]} */

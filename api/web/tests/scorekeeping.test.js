@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guest, keepScore, pageOf, realDiceSeries, sendMove } from "./fixtures.js";
+import { begin, guest, keepScore, pageOf, realDiceSeries, sendMove } from "./fixtures.js";
 import { server } from "./server.js";
-import { clickAndConfirm, clickButton, clickLink, fetchGame, followLink, openScreen, waitForText } from "./support.js";
+import { cardOf, clickAndConfirm, clickButton, clickLink, fetchGame, followLink, openScreen, waitForText } from "./support.js";
 
 await server.start();
 
@@ -124,6 +124,16 @@ test("in a series, a refused starter is explained, and an earlier game can be re
   await keeper.call("POST", `/games/${first.next_game_id}/cancel`);
   await page.reload();
   await waitForText(page, "The series was cancelled");
+});
+
+test("a player whose score someone else keeps is told who, and is not asked to move", async () => {
+  const [keeper, player] = [await guest(), await guest("Éloïse")];
+  const game = await begin(keeper, player, { dice: "real", starter: 1 });
+  const page = await pageOf(player, "/");
+  assert.match(await cardOf(page, "Waiting for others").innerText(), /Éloïse to play/);
+  await followLink(page, `/games/${game.id}`);
+  assert.equal(await page.innerText(".prompt"), "Guest keeps the score.");
+  assert.equal(await page.getByRole("button", { name: "Cancel the game" }).count(), 0);
 });
 
 test("New game offers nothing that real dice refuse, and Keep score remembers the names", async () => {

@@ -3,6 +3,7 @@
 export default {
   "(+{0} expected, chance {1})": "(+{0} en moyenne, probabilité {1})",
   "(points lost: {0})": "(points perdus : {0})",
+  "{0} keeps the score.": "{0} tient la marque.",
   "{0} of {1}": "{0} sur {1}",
   "{0}, turn {1}, throw {2}": "{0}, tour {1}, lancer {2}",
   "≈ marks an estimate.": "≈ signale une estimation.",

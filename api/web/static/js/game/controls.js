@@ -70,6 +70,15 @@ function buttons(model) {
 }
 
 /**
+ * A game has the names of its seats only, and its keeper may have none.
+ * @param {Api["Game"]} game
+ */
+function keeperText(game) {
+  const keeper = game.seats.find(({ player_id }) => player_id === game.creator_id);
+  return keeper ? t("{0} keeps the score.", nameOf(game, keeper.seat)) : t("The player who created the game keeps the score.");
+}
+
+/**
  * What the player can do next.
  * @param {GameModel} model
  */
@@ -80,7 +89,7 @@ function promptText(model) {
   if (model.moveState === "slow") return t("Sending your move…");
   if (choice && game.dice === "real") return t("How many points in {0}?", placeLabel(game, choice));
   if (moving) return t("Tap the box where {0} should go.", moving.points);
-  if (game.dice === "real" && !keepsScore(game)) return t("The player who created the game keeps the score.");
+  if (game.dice === "real" && !keepsScore(game)) return keeperText(game);
   if (!turn || !isMyTurn(game)) return next && t("Next box: {0}", next.label);
   const mover = game.seats[turn.seat];
   if ((game.dice === "real" || turn.dice.length) && !sheetLayout(model).seats.includes(mover))

@@ -3,7 +3,7 @@
 import { joinWithDots } from "../lib/dom.js";
 import { secondsUntil } from "../lib/http.js";
 import { formatDuration, plural, t } from "../lib/i18n.js";
-import { isBlank, isCreator, isMe, mySeat, nameOf, namesOf } from "./seats.js";
+import { isBlank, isCreator, isMe, isMyTurn, mySeat, nameOf, namesOf } from "./seats.js";
 
 /** @typedef {NonNullable<Api["SeriesProgress"]>} Series */
 
@@ -56,7 +56,9 @@ function gameHeadline(game) {
 export function statusText(game) {
   if (game.status === "waiting") return mySeat(game)?.state === "invited" ? t("You are invited") : t("Waiting for players");
   if (game.status === "cancelled") return t("Cancelled");
-  if (game.turn) return isMe(game.seats[game.turn.seat]) ? t("Your turn") : t("{0} to play", nameOf(game, game.turn.seat));
+  // With real dice that someone else scores, a player has nothing to do here on their turn.
+  if (game.turn && isMyTurn(game) && isMe(game.seats[game.turn.seat])) return t("Your turn");
+  if (game.turn) return t("{0} to play", nameOf(game, game.turn.seat));
   return game.series ? seriesHeadline(game, game.series) : gameHeadline(game);
 }
 

@@ -12,6 +12,7 @@ import (
 	"valyum/api/optional"
 	"valyum/api/scoresheet"
 	"valyum/api/view"
+	"valyum/domain/account"
 	"valyum/domain/competition"
 	"valyum/domain/fault"
 	"valyum/domain/game"
@@ -62,6 +63,9 @@ func filledSheet(ctx context.Context, latest *play.GameRecord, played series.Ser
 	notes := map[game.SeatState]string{game.Resigned: translate("resigned"), game.Forfeited: translate("forfeited")}
 	for _, seat := range latest.SeatsIn(game.Invited, game.Open, game.Playing, game.Resigned, game.Forfeited) {
 		player := scoresheet.Player{Name: view.SeatName(latest, seat), Note: notes[latest.Seats[seat].State]}
+		if player.Name == account.GuestName {
+			player.Name = translate("Guest")
+		}
 		for i := range played {
 			player.Games = append(player.Games, played[i].Seats[seat].Sheet)
 		}

@@ -60,6 +60,7 @@ var frenchRules = map[string]string{
 	"Total":                                             "Total",
 	"Grand total":                                       "Grand total",
 	"Cancelled":                                         "Annulée",
+	"Guest":                                             "Invité",
 	"resigned":                                          "abandon",
 	"forfeited":                                         "forfait",
 	"Game %d":                                           "Partie %d",

@@ -21,7 +21,7 @@ func (s *Service) giveUsername(a *Account, typed string) (err error) {
 		return fault.AlreadyRegistered.New("you are already registered as %s", a.Username)
 	}
 	a.Username, err = s.newUsername(typed)
-	if a.Name == guestName {
+	if a.Name == GuestName {
 		a.Name = a.Username
 	}
 	return err

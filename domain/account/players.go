@@ -11,7 +11,8 @@ import (
 	"valyum/domain/names"
 )
 
-const guestName = "Guest"
+// GuestName is the name of a guest who gave none.
+const GuestName = "Guest"
 
 // Register creates a player and signs them in. The name defaults to the username.
 func (s *Service) Register(ctx context.Context, caller Caller, username, password string, name *string, signupCode string) (Grant, error) {
@@ -30,7 +31,7 @@ func (s *Service) Register(ctx context.Context, caller Caller, username, passwor
 
 // CreateGuest creates a player without a username or a password, and signs them in.
 func (s *Service) CreateGuest(ctx context.Context, caller Caller, name *string, signupCode string) (Grant, error) {
-	display, err := s.newName(name, guestName)
+	display, err := s.newName(name, GuestName)
 	if err != nil {
 		return Grant{}, err
 	}

@@ -134,6 +134,10 @@ test("a player whose score someone else keeps is told who, and is not asked to m
   await followLink(page, `/games/${game.id}`);
   assert.equal(await page.innerText(".prompt"), "Guest keeps the score.");
   assert.equal(await page.getByRole("button", { name: "Cancel the game" }).count(), 0);
+
+  await page.evaluate(() => (localStorage["valyum.language"] = '"fr"'));
+  await page.reload();
+  await waitForText(page, "Invité tient la marque.");
 });
 
 test("New game offers nothing that real dice refuse, and Keep score remembers the names", async () => {

@@ -231,6 +231,13 @@ func TestACancelledGamesScoresheetSaysSo(t *testing.T) {
 	pageHas(t, pdfPages(t, ann.Get(apitest.Path(g, "/scoresheet"), asksForFrench...))[0], date+" · Annulée")
 }
 
+func TestANamelessGuestIsPrintedInTheReadersLanguage(t *testing.T) {
+	ann := start(t).Guest()
+	path := apitest.Path(ann.Create(nil), "/scoresheet")
+	pageHas(t, pdfPages(t, ann.Get(path))[0], "Guest")
+	pageHas(t, pdfPages(t, ann.Get(path, asksForFrench...))[0], "Invité")
+}
+
 func TestAScoresheetsDateIsInTheReadersTimeZone(t *testing.T) {
 	s := start(t)
 	s.Clock.Set(time.Date(2040, 3, 1, 1, 30, 0, 0, time.UTC))

@@ -59,7 +59,6 @@ export default {
   "Game voided": "Partie invalidée",
   "Given up in the last day: {0}": "Abandons depuis 24 heures : {0}",
   "Go to the league": "Aller à la ligue",
-  Guest: "Invité",
   "How many people may use it": "Nombre de personnes qui peuvent s’en servir",
   "I am back": "Je suis de retour",
   "If an account has confirmed {0}, a link is on its way, good for an hour. Look in your junk mail too. At most five are sent in an hour.":

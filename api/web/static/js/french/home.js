@@ -26,6 +26,7 @@ export default {
   Game: "Jeu",
   "Game {0}": "Partie {0}",
   "Go back": "Revenir",
+  Guest: "Invité",
   "Hints (unranked)": "Conseils (partie non classée)",
   "I cannot come": "Je ne viens pas",
   "I will come": "Je viens",

@@ -1,6 +1,7 @@
 // A game's seats: their names, and which of them the user plays.
 
 import { h } from "../lib/dom.js";
+import { playerName } from "../lib/guests.js";
 import { formatList, t } from "../lib/i18n.js";
 import { signedInPlayer } from "../lib/session.js";
 
@@ -22,7 +23,8 @@ export const seatStates = {
 };
 
 /** @param {Api["Occupant"]} occupant */
-export const occupantName = ({ bot, roster_name, name }) => botNames[bot ?? ""] ?? roster_name ?? name ?? t("Open seat");
+export const occupantName = ({ bot, roster_name, name }) =>
+  botNames[bot ?? ""] ?? roster_name ?? (name ? playerName(name) : t("Open seat"));
 
 /**
  * A seat's name, with a number if another seat has the same.

@@ -12,6 +12,9 @@ import { readStored } from "./storage.js";
 /** What the server calls a guest who gave no name. */
 const defaultName = "Guest";
 
+/** A player's name, in the reader's language if it is the server's default. @param {string} name */
+export const playerName = (name) => (name === defaultName ? t("Guest") : name);
+
 export const needsName = () => !isRegistered() && (signedInPlayer()?.name ?? defaultName) === defaultName;
 
 /**

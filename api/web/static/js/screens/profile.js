@@ -7,6 +7,7 @@ import { lineChart } from "../lib/charts.js";
 import { card, h, link, note, row } from "../lib/dom.js";
 import { filters } from "../lib/filters.js";
 import { button, collapsible, select } from "../lib/forms.js";
+import { playerName } from "../lib/guests.js";
 import { formatDate, formatList, formatNumber, formatPercent, formatSigned, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
@@ -137,7 +138,7 @@ export default async function profileScreen({ params: [id] }) {
   ]);
   const player = profile.value;
   return [
-    h("h1", {}, player.name, " ", h("small", {}, player.username)),
+    h("h1", {}, playerName(player.name), " ", h("small", {}, player.username)),
     signedInPlayer() && signedInPlayer()?.id !== player.id && (await relationship(profile)),
     signedInPlayer()?.id === player.id && row(link("/puzzles", t("My puzzles"), "button")),
     records.length ? await recordSection(player.id, records) : note(t("No ranked game yet.")),

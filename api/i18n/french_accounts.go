@@ -11,7 +11,7 @@ var frenchAccounts = map[string]string{
 	"the username %q is taken: choose another":                  "l’identifiant « %s » est déjà pris : choisissez-en un autre",
 	"a password has %d to %d characters":                        "un mot de passe compte de %d à %d caractères",
 	"too many people are signing in at once: try again shortly": "trop de personnes se connectent en même temps : réessayez dans un instant",
-	"you are already registered as %s":                          "vous avez déjà un compte au nom de %s",
+	"you are already registered as %s":                          "vous avez déjà un compte, sous le nom « %s »",
 	"that is not your current password":                         "ce n’est pas votre mot de passe actuel",
 	"this account has been deleted":                             "ce compte a été supprimé",
 	"the username or the password is wrong":                     "l’identifiant ou le mot de passe est incorrect",

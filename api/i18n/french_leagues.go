@@ -85,7 +85,7 @@ var frenchLeagues = map[string]string{
 	"a league has at most %d organisers":                     "une ligue a au plus %d organisateurs",
 	"table %s is void":                                       "la table %s est annulée",
 	"table %s already has a game or a result":                "la table %s a déjà une partie ou un résultat",
-	"you are already in this league, as %s":                  "vous faites déjà partie de cette ligue, sous le nom de %s",
+	"you are already in this league, as %s":                  "vous faites déjà partie de cette ligue, sous le nom « %s »",
 	"the league already has %s: if that is you, ask an organiser for your own link; if not, add something to your name": "" +
 		"la ligue compte déjà %s : si c’est vous, demandez votre lien personnel à un organisateur ; sinon, complétez votre nom",
 	"this round is a challenge, which its players can enter: leave it as it is, or void its table first": "" +

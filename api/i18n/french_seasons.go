@@ -8,7 +8,7 @@ var frenchSeasons = map[string]string{
 		"indiquez les points : sous zéro pour une pénalité, au-dessus pour un bonus",
 	"a season has at most %d penalties and bonuses": "une saison a au plus %d pénalités et bonus",
 	"no round has a bye that %s could take: reseat a round, or draw a new one": "" +
-		"aucune ronde n’a d’exemption que %s pourrait combler : modifiez les tables d’une ronde, ou tirez-en une nouvelle",
+		"aucune ronde n’a d’exemption à combler avec %s : modifiez les tables d’une ronde, ou tirez-en une nouvelle",
 	"%s has withdrawn: bring them back first": "%s ne participe plus aux tirages : réintégrez d’abord ce membre",
 
 	// Scheduled rounds.

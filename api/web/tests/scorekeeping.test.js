@@ -139,6 +139,7 @@ test("a player whose score someone else keeps is told who, and is not asked to m
   await page.reload();
   await waitForText(page, "Invité tient la marque.");
   assert.equal(await page.innerText(".status"), "À Éloïse de jouer");
+  await waitForText(page, "Vous jouez sans compte");
 });
 
 test("New game offers nothing that real dice refuse, and Keep score remembers the names", async () => {

@@ -103,8 +103,9 @@ export default {
   "With {0}": "Avec {0}",
   You: "Vous",
   "You are a guest. Safari forgets you after a week away, and a home-screen app starts empty.":
-    "Vous êtes invité. Safari vous oublie après une semaine d’absence, et une application sur l’écran d’accueil démarre vide.",
-  "You are a guest: your games exist only in this browser.": "Vous êtes invité : vos parties n’existent que dans ce navigateur.",
+    "Vous jouez sans compte. Safari vous oublie après une semaine d’absence, et une application sur l’écran d’accueil démarre vide.",
+  "You are a guest: your games exist only in this browser.":
+    "Vous jouez sans compte : vos parties n’existent que dans ce navigateur.",
   "You are invited": "On vous invite",
   "You are no longer signed in as {0} on this device. It may have been signed out from elsewhere.":
     "Cet appareil n’est plus connecté au compte {0}. La session a peut-être été fermée depuis un autre.",

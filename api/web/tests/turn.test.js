@@ -127,7 +127,7 @@ test("a game names its house rule and its challenge, and a hint goes when the ho
   const page = await pageOf(ann, `/games/${game.id}`);
   await waitForText(page, "A zero only when no box would score");
   await clickButton(page, "Hint");
-  await waitForText(page, "Best move:");
+  await waitForText(page, "Best move: a final total of");
   await page.locator("#die-0").tap();
   assert.doesNotMatch(await page.innerText(".prompt"), /Best move/);
 

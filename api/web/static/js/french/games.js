@@ -36,7 +36,7 @@ export default {
   "Best for the win:": "Pour gagner :",
   "Best for your record:": "Pour votre record :",
   "Best move:": "Meilleur coup :",
-  "Best move: {0} expected": "Meilleur coup : {0} en moyenne",
+  "Best move: a final total of {0} on average": "Meilleur coup : total final de {0} en moyenne",
   "Best score": "Meilleur score",
   "Best:": "Mieux :",
   Block: "Bloquer",

@@ -23,7 +23,11 @@ export function hintText(game, hint) {
   const [forPoints, dice] = [moves[0], game.turn?.dice ?? []];
   const chance =
     hint.chance !== undefined && chanceText(game, hint, formatChance((toWin ?? forPoints).chance, exact, forPoints.chance));
-  if (!toWin) return [t("Best move: {0} expected", formatNumber(forPoints.expected_total)), chance && [h("br", {}), chance]];
+  if (!toWin)
+    return [
+      t("Best move: a final total of {0} on average", formatNumber(forPoints.expected_total)),
+      chance && [h("br", {}), chance],
+    ];
   const gain = formatNumber(forPoints.expected_total - toWin.expected_total, 2);
   return [
     h("strong", {}, hint.target ? t("Best for your record:") : t("Best for the win:"), " ", describeMove(game, dice, toWin)),

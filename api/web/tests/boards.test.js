@@ -70,6 +70,11 @@ test("a past daily challenge and a round keep their dates in the Americas, and a
   await waitForText(page, "Jun 2, 2025");
 
   await openScreen(page, `/games/${(await createGame(organiser)).id}`);
-  const [pdf] = await Promise.all([page.waitForResponse(/scoresheet/), clickButton(page, "Print")]);
+  const [pdf, file] = await Promise.all([
+    page.waitForResponse(/scoresheet/),
+    page.waitForEvent("download"),
+    clickButton(page, "Print"),
+  ]);
+  assert.match(file.suggestedFilename(), /^valyum-\d{4}(-\d\d){4}\.pdf$/);
   assert.deepEqual([pdf.status(), new URL(pdf.url()).searchParams.get("time_zone")], [200, "America/Vancouver"]);
 });

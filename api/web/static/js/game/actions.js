@@ -53,11 +53,14 @@ function takeBackButton(model) {
 }
 
 /** @param {Api["Game"]} game */
-function print({ id, series_id }) {
+function print({ id, series_id, ruleset, created_at }) {
+  // Swedish writes the local time as 2027-01-31 19:05, which sorts well.
+  const began = new Date(created_at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
+  const name = `${ruleset}-${began.replace(/\D/g, "-")}.pdf`;
   const options = { paper: defaultPaperSize, time_zone: timeZone };
   return series_id
-    ? download("GET /v1/series/{id}/scoresheet", { id: series_id, ...options }, "scoresheet.pdf")
-    : download("GET /v1/games/{id}/scoresheet", { id, ...options }, "scoresheet.pdf");
+    ? download("GET /v1/series/{id}/scoresheet", { id: series_id, ...options }, name)
+    : download("GET /v1/games/{id}/scoresheet", { id, ...options }, name);
 }
 
 /**

@@ -32,7 +32,7 @@ function print({ ruleset, variant, match, size, names }) {
   return download(
     "GET /v1/rulesets/{id}/scoresheet",
     { id: ruleset, variant, name, match: match === "series" ? match : "game", paper: size === "letter" ? size : "a4" },
-    "scoresheet.pdf",
+    `${ruleset}-${variant}.pdf`,
   );
 }
 

@@ -131,6 +131,7 @@ test("a player whose score someone else keeps is told who, and is not asked to m
   const game = await begin(keeper, player, { dice: "real", starter: 1 });
   const page = await pageOf(player, "/");
   assert.match(await cardOf(page, "Waiting for others").innerText(), /Éloïse to play/);
+  assert.match(await cardOf(page, "Waiting for others").innerText(), /Guest\u00a00 · You\u00a00/);
   await followLink(page, `/games/${game.id}`);
   assert.equal(await page.innerText(".prompt"), "Guest keeps the score.");
   assert.equal(await page.getByRole("button", { name: "Cancel the game" }).count(), 0);

@@ -38,7 +38,7 @@ function messageLine({ id, player_id, name, text, at }, chat) {
   return h(
     "li",
     { class: isMine && "mine" },
-    h("small", {}, isMine ? t("You") : link(`/players/${player_id}`, name), " · ", formatDateTime(at)),
+    h("small", {}, isMine ? t("You") : link(`/players/${player_id}`, name), " · ", h("span", {}, formatDateTime(at))),
     h("p", { dir: "auto" }, text),
     !isMine && button("⋯", report, { "aria-label": t("Report this message"), title: t("Report this message") }),
   );

@@ -41,7 +41,7 @@ function scoreLines(game) {
   /** @param {(seat: Api["Seat"]) => number} total */
   const scores = (total) =>
     seatsTakingPart(game)
-      .map((seat) => `${nameOrYou(game, seat)} ${total(seat)}`)
+      .map((seat) => `${nameOrYou(game, seat)}\u00a0${total(seat)}`)
       .join(" · ");
   if (game.starter === null) return [game.seats.map((seat) => nameOrYou(game, seat)).join(" · ")];
   const inThisGame = scores(({ total }) => total);

@@ -54,6 +54,7 @@ test("a correction names its player, and replaces the entry in the move list", a
   await page.locator("#box-0-0-fours").click();
   assert.equal(await page.innerText(".status"), "Correcting Ann: Fours");
   await page.locator("#points-16").click();
+  assert((await page.locator("#write").boundingBox()).width > 300, "Write has a line of its own");
   await page.locator("#write").click();
   await waitForText(page, "(corrected)");
   assert.deepEqual(await moveList(page), ["Ann wrote 16 in Fours (corrected)"]);

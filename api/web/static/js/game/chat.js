@@ -8,6 +8,7 @@ import { card, h, link, note, replace, stack } from "../lib/dom.js";
 import { readDraft, writeDraft } from "../lib/drafts.js";
 import { button, form, input } from "../lib/forms.js";
 import { hasErrorCode } from "../lib/http.js";
+import { playerName } from "../lib/guests.js";
 import { formatDateTime, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
@@ -38,7 +39,7 @@ function messageLine({ id, player_id, name, text, at }, chat) {
   return h(
     "li",
     { class: isMine && "mine" },
-    h("small", {}, isMine ? t("You") : link(`/players/${player_id}`, name), " · ", h("span", {}, formatDateTime(at))),
+    h("small", {}, isMine ? t("You") : link(`/players/${player_id}`, playerName(name)), " · ", h("span", {}, formatDateTime(at))),
     h("p", { dir: "auto" }, text),
     !isMine && button("⋯", report, { "aria-label": t("Report this message"), title: t("Report this message") }),
   );

@@ -8,7 +8,7 @@ import { byeLine, scheduledLine, tableLine } from "../league/my-nights.js";
 import { call } from "../lib/api.js";
 import { card, columns, h, link, list, note, row, stack } from "../lib/dom.js";
 import { button, fields, form, select } from "../lib/forms.js";
-import { ensureNamed, ensureSignedIn, registerNudge, signInLink } from "../lib/guests.js";
+import { ensureNamed, ensureSignedIn, playerName, registerNudge, signInLink } from "../lib/guests.js";
 import { formatDuration, formatList, t } from "../lib/i18n.js";
 import { Live } from "../lib/live.js";
 import { part } from "../lib/parts.js";
@@ -40,7 +40,8 @@ const speeds = [
 const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 /** @param {Api["UnreadChat"]} chat */
-const unreadLine = ({ game_id, names, unread }) => line(`/games/${game_id}?chat`, formatList(names), [], unread, null);
+const unreadLine = ({ game_id, names, unread }) =>
+  line(`/games/${game_id}?chat`, formatList(names.map(playerName)), [], unread, null);
 
 /** @param {Live<Api["Home"]>} home */
 function myGames(home) {

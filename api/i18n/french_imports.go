@@ -127,6 +127,8 @@ var frenchImports = map[string]string{
 	"%q is taken as round %d":                    "« %s » devient la ronde %d",
 	"%s is taken as round %d, which had no date": "la date %s est attribuée à la ronde %d, qui n’en avait pas",
 	"%s has no round, here or in the rows above": "aucune ronde n’est indiquée pour %s, ni ici ni dans les lignes précédentes",
+	"round %d is on %s, which is still to come: check that these results are for that night": "" +
+		"la ronde %d est prévue le %s, et reste à venir : vérifiez que ces résultats sont bien les siens",
 	"the date %s can be read two ways, and no other date settles it": "" +
 		"la date %s peut se lire de deux façons, et aucune autre date ne permet de trancher",
 	"%q is not a date with a day, a month and a year, such as 2026-04-03": "" +

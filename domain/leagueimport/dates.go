@@ -121,3 +121,11 @@ func (im *importer) refuseRepeat(night []*layout.Line, rounds map[memberScore][]
 		}
 	}
 }
+
+// warnIfStillToCome is for a file that numbers earlier nights from 1, and so takes over those that are scheduled.
+func (im *importer) warnIfStillToCome(r *competition.Round, at layout.Place) {
+	if cmp.Or(r.StartsAt(), r.Date).After(im.now) {
+		im.Warnings.Add(at, "round %d is on %s, which is still to come: check that these results are for that night",
+			r.Number, r.Date.Format(time.DateOnly))
+	}
+}

@@ -4,6 +4,7 @@ package leagueimport
 
 import (
 	"context"
+	"time"
 	"unique"
 
 	"valyum/domain/competition"
@@ -89,7 +90,7 @@ func summary(problems layout.Notes) error {
 func Results(
 	ctx context.Context, season *competition.Season, by competition.Actor, file *layout.File, options Options,
 ) (*competition.Change, Report, error) {
-	im := &importer{ctx: ctx, File: file, options: options}
+	im := &importer{ctx: ctx, File: file, options: options, now: by.At}
 	im.spellings, im.lastNameFirst = map[string][]*competition.Member{}, map[string][]*competition.Member{}
 	change, err := season.Edit(by, func(d *competition.Draft) error {
 		im.draft = d
@@ -124,6 +125,7 @@ type importer struct {
 	ctx           context.Context
 	draft         *competition.Draft
 	options       Options
+	now           time.Time
 	judge         competition.Judge
 	report        Report
 	spellings     map[string][]*competition.Member // what named has found

@@ -45,7 +45,11 @@ func (im *importer) addResults() {
 			r.Date = lines[i].Date
 		}
 		round := roundImporter{importer: im, round: r, placer: im.draft.Placer(r), rows: map[*competition.Table]layout.Place{}}
+		changes := len(im.report.Changes)
 		round.run(lines)
+		if len(im.report.Changes) > changes {
+			im.warnIfStillToCome(r, lines[0].Place)
+		}
 	}
 }
 

@@ -104,6 +104,20 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	equal(t, "the nights of a season that is over", bytes.Count(s.Get(first).OK().Body, []byte("BEGIN:VEVENT")), 1)
 }
 
+func TestAnImportWarnsOfANightThatIsStillToCome(t *testing.T) {
+	s := start(t)
+	s.Clock.Set(time.Date(2040, 3, 1, 20, 0, 0, 0, time.UTC))
+	c := newClub(s.Guest(), nil, "A", "B")
+	c.schedule(JSON{"dates": []string{"2040-03-01", "2040-03-08"}})
+	const file = "Name,Week 1,Week 2\nA,200,210\nB,190,180"
+	report := c.load("", file)
+	equal(t, "warnings", report.Warnings, []oapi.RowNote{
+		{Row: 2, Message: "Round 2 is on 2040-03-08, which is still to come: check that these results are for that night."},
+	})
+	equal(t, "results imported", len(report.Changes), 4)
+	equal(t, "warnings when nothing changes", len(c.load("", file).Warnings), 0)
+}
+
 func TestAChallengeCannotBePutOffForOver90Days(t *testing.T) {
 	s := start(t)
 	c, _ := onlineClub(s, nil, "A", "B")

@@ -129,6 +129,8 @@ var frenchImports = map[string]string{
 	"%s has no round, here or in the rows above": "aucune ronde n’est indiquée pour %s, ni ici ni dans les lignes précédentes",
 	"round %d is on %s, which is still to come: check that these results are for that night": "" +
 		"la ronde %d est prévue le %s, et reste à venir : vérifiez que ces résultats sont bien les siens",
+	"%s becomes round %d, after round %d on %s: the standings follow the rounds' numbers, not their dates": "" +
+		"la date %s devient la ronde %d, après la ronde %d du %s : le classement suit les numéros des rondes, et non leurs dates",
 	"the date %s can be read two ways, and no other date settles it": "" +
 		"la date %s peut se lire de deux façons, et aucune autre date ne permet de trancher",
 	"%q is not a date with a day, a month and a year, such as 2026-04-03": "" +

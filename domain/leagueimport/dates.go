@@ -129,3 +129,14 @@ func (im *importer) warnIfStillToCome(r *competition.Round, at layout.Place) {
 			r.Number, r.Date.Format(time.DateOnly))
 	}
 }
+
+// warnIfOutOfOrder is for a new round that has a date. Rounds are never renumbered, so an earlier night can only go last.
+func (im *importer) warnIfOutOfOrder(r *competition.Round, at layout.Place) {
+	for _, other := range im.draft.Rounds {
+		if other.Number < r.Number && other.Date.After(r.Date) {
+			im.Warnings.Add(at, "%s becomes round %d, after round %d on %s: the standings follow the rounds' numbers, not their dates",
+				r.Date.Format(time.DateOnly), r.Number, other.Number, other.Date.Format(time.DateOnly))
+			return
+		}
+	}
+}

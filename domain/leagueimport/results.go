@@ -29,7 +29,9 @@ func (im *importer) addResults() {
 	for _, number := range slices.Sorted(maps.Keys(byRound)) {
 		lines := byRound[number]
 		delete(byRound, number)
-		if _, err := im.draft.Round(number); err != nil && !slices.ContainsFunc(lines, func(l *layout.Line) bool { return !l.Absent }) {
+		_, err := im.draft.Round(number)
+		isNew := err != nil
+		if isNew && !slices.ContainsFunc(lines, func(l *layout.Line) bool { return !l.Absent }) {
 			continue
 		}
 		r, err := im.draft.EnsureRound(number)
@@ -43,6 +45,9 @@ func (im *importer) addResults() {
 		}
 		if i := slices.IndexFunc(lines, func(l *layout.Line) bool { return !l.Date.IsZero() }); i >= 0 && r.Date.IsZero() {
 			r.Date = lines[i].Date
+			if isNew {
+				im.warnIfOutOfOrder(r, lines[i].Place)
+			}
 		}
 		round := roundImporter{importer: im, round: r, placer: im.draft.Placer(r), rows: map[*competition.Table]layout.Place{}}
 		changes := len(im.report.Changes)

@@ -118,6 +118,18 @@ func TestAnImportWarnsOfANightThatIsStillToCome(t *testing.T) {
 	equal(t, "warnings when nothing changes", len(c.load("", file).Warnings), 0)
 }
 
+func TestAnImportWarnsOfANightThatIsNumberedOutOfOrder(t *testing.T) {
+	s := start(t)
+	s.Clock.Set(time.Date(2040, 3, 10, 20, 0, 0, 0, time.UTC))
+	c := newClub(s.Guest(), nil, "A", "B")
+	c.schedule(JSON{"dates": []string{"2040-03-01"}})
+	const file = "date,player,score\n2040-02-23,A,200\n2040-02-23,B,190\n2040-03-08,A,210\n2040-03-08,B,180"
+	equal(t, "warnings", c.load("", file).Warnings, []oapi.RowNote{
+		{Row: 2, Message: "2040-02-23 becomes round 2, after round 1 on 2040-03-01: the standings follow the rounds' numbers, not their dates."},
+	})
+	equal(t, "warnings once the round is there", len(c.load("", file).Warnings), 0)
+}
+
 func TestAChallengeCannotBePutOffForOver90Days(t *testing.T) {
 	s := start(t)
 	c, _ := onlineClub(s, nil, "A", "B")

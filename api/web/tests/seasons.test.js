@@ -325,10 +325,21 @@ test("finishing does not crown another than the champion whom it named", async (
   assert.equal((await organiser.call("GET", season)).status, "active");
 });
 
-test("voiding a playoff's match warns of what becomes of those that follow", async () => {
+test("correcting or voiding a playoff's match warns of what becomes of those that follow", async () => {
   const { organiser, season, saveScores } = await cup("ABC");
   await saveScores(`${season}/rounds/1`, 1, { B: 200, C: 150 });
   const page = await pageOf(organiser, `${season}/rounds/1`);
+  const notice = page.locator(".warning", { hasText: "the next round was seated again. Print its sheets again" });
+  const correct = async (scores) => {
+    await typeScores(page, scores);
+    await page.getByLabel("Reason, for a correction").fill("misread");
+    await clickButton(page, "Save");
+    await waitForText(page, /^Saved\.$/);
+  };
+  await Promise.all([page.waitForResponse(/playoff/), correct({ C: 160 })]);
+  assert.equal(await notice.count(), 0);
+  await correct({ C: 250 });
+  assert.equal(await notice.getByRole("link", { name: "Final" }).getAttribute("href"), `#${season}/rounds/2`);
   await clickButton(page, "Void the table");
   await waitForText(page.getByRole("dialog"), "The matches that follow from it will be removed");
 });

@@ -40,6 +40,8 @@ export default {
   "An organiser will be told, and will decide.": "Un organisateur sera prévenu, et tranchera.",
   "An organiser will decide.": "Un organisateur tranchera.",
   "Another person": "Une autre personne",
+  "Another player goes on, so the next round was seated again. Print its sheets again, from its own page:":
+    "Quelqu’un d’autre se qualifie, et les tables de la ronde suivante ont donc changé. Réimprimez ses feuilles, depuis sa propre page :",
   "Anyone may join with this link": "Ce lien permet à quiconque de s’inscrire",
   "Anyone with the link may see the standings": "Quiconque a le lien peut voir le classement",
   "As in {0}": "Comme dans {0}",

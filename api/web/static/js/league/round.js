@@ -12,6 +12,7 @@ import { canEdit, loadMembers, tableKey, tableOf, tablePath } from "./common.js"
 import { openTables } from "./open-tables.js";
 import { replies } from "./replies.js";
 import { reportPart, targetInRound } from "./report.js";
+import { reseatedNotice } from "./reseated.js";
 import { loadRound, roundHeading, roundParams } from "./round-context.js";
 import { roundTools } from "./round-tools.js";
 import { isScheduled } from "./rounds.js";
@@ -149,6 +150,7 @@ export default async function roundScreen({ params: [id, number] }) {
   return [
     context.breadcrumbs,
     part(round, () => roundHeading(context)),
+    reseatedNotice(context),
     part(round, (value) => (isScheduled(value) ? replies(context, members) : whoSitsOut(context, members))),
     canEdit(context)
       ? [print, editableTables(context), roundTools(context, members)]

@@ -10,6 +10,7 @@ import { keyedList, part } from "../lib/parts.js";
 import { canEdit, tableKey, tableOf, tablePath } from "./common.js";
 import { askOverReport, isMyReport, reportedSeats, reportPart } from "./report.js";
 import { reportForm } from "./report-form.js";
+import { reseatedNotice } from "./reseated.js";
 import { likelyScores, loadRound, refuseIfReseated, roundHeading, tableParams } from "./round-context.js";
 import { roundDraft } from "./round-drafts.js";
 import { formatResult, typingHelp } from "./score-form.js";
@@ -74,6 +75,7 @@ export default async function tableScreen({ params: [id, number, encodedLabel] }
   return [
     context.breadcrumbs,
     part(round, (value) => [roundHeading(context), !matching(value).length && note(t("This round has no table {0}.", label))]),
+    reseatedNotice(context),
     part(round, (value) => {
       const mine = tableOf(value, context.league.my_member_id)?.table;
       return mine && mine !== label && row(link(tablePath(id, value.number, mine), t("You sit at table {0}", mine), "button"));

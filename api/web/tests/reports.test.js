@@ -193,7 +193,7 @@ test("an organiser's save asks before it cancels a scoresheet that has just begu
   await waitForText(page.getByRole("dialog"), "Table 1 has a game under way.");
 });
 
-test("a report by code asks before it replaces another that has just come", async () => {
+test("a report by code asks before it replaces another that has just come, and a dead code says so", async () => {
   const { organiser, members, round } = await table("confirmed");
   const code = (await organiser.call("GET", round)).tables[0].report_code;
   const page = await newPage();
@@ -203,4 +203,9 @@ test("a report by code asks before it replaces another that has just come", asyn
   await organiser.call("POST", `/table-codes/${code}/report`, { results });
   await clickButton(page, "Report the totals");
   await waitForText(page.getByRole("dialog"), /A\s200/);
+
+  await organiser.call("DELETE", `${round}/tables/1/report`);
+  await organiser.call("DELETE", round);
+  await openScreen(page, `/report/${code}`);
+  assert.match(await page.innerText("main"), /^Scoresheet\s+This code leads to no table.*\s+Ask an organiser for a new sheet\.$/);
 });

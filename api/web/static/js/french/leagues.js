@@ -45,6 +45,7 @@ export default {
   "Anyone may join with this link": "Ce lien permet à quiconque de s’inscrire",
   "Anyone with the link may see the standings": "Quiconque a le lien peut voir le classement",
   "As in {0}": "Comme dans {0}",
+  "Ask an organiser for a new sheet.": "Demandez une nouvelle feuille à un organisateur.",
   Attendance: "Présences",
   "Average points for a round": "La moyenne des points par ronde",
   "Avoid repeats": "Varier les tables",

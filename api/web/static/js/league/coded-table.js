@@ -15,12 +15,12 @@ import { askOverTotals, reportForm } from "./report-form.js";
 
 /** @typedef {{table: Api["CodedTable"], refusal?: never} | {table?: never, refusal: Api["Problem"]}} Loaded */
 
-/** @param {string} code @returns {Promise<Loaded>} a refusal once the table's result is no longer open */
+/** @param {string} code @returns {Promise<Loaded>} a refusal once the table is gone, or its result is no longer open */
 const loadTable = (code) =>
   call("GET /v1/table-codes/{code}", { code }).then(
     (table) => ({ table }),
     (error) => {
-      if (hasErrorCode(error, "league_conflict")) return { refusal: error.problem };
+      if (hasErrorCode(error, "league_conflict", "not_found")) return { refusal: error.problem };
       throw error;
     },
   );
@@ -46,10 +46,10 @@ async function sitsHere({ league, seats }) {
  * Whoever may see the season is sent to the table, which has its totals and may still take a dispute.
  * @param {Api["Problem"]} refusal
  */
-async function closedScreen({ closed_table: at, detail }) {
+async function closedScreen({ closed_table: at, code, detail }) {
   if (at && (await ifVisible(call("GET /v1/seasons/{id}", { id: at.season_id }))))
     return redirect(tablePath(at.season_id, at.round, at.table));
-  return [h("h1", {}, t("Scoresheet")), h("p", {}, detail)];
+  return [h("h1", {}, t("Scoresheet")), h("p", {}, detail), code === "not_found" && note(t("Ask an organiser for a new sheet."))];
 }
 
 /** @param {Loaded} loaded */

@@ -103,9 +103,10 @@ func (d *Draft) roundToSeat(drawID uuid.UUID, scheduled *int) (*Round, error) {
 	r, err := d.Round(*scheduled)
 	if err != nil {
 		return nil, err
-	} else if r.Seated() || r.InPlayoff() {
+	} else if len(r.Tables) > 0 || r.InPlayoff() {
 		return nil, fault.LeagueConflict.New("round %d is already seated", r.Number)
 	}
+	r.Byes = nil // emptying a seating leaves them
 	r.takeForDraw(drawID)
 	return r, nil
 }

@@ -52,6 +52,9 @@ func (s *Season) swissPoints() (points map[uuid.UUID]float64, ranks map[uuid.UUI
 func (s *Season) byesSoFar() map[uuid.UUID]int {
 	byes := map[uuid.UUID]int{}
 	for _, r := range s.Rounds {
+		if len(r.Tables) == 0 {
+			continue // nobody plays in it, and it may be the one that is being drawn again
+		}
 		for _, member := range r.Byes {
 			if !r.InPlayoff() {
 				byes[member]++

@@ -104,6 +104,17 @@ func TestTheCalendarOfAPrivateLeague(t *testing.T) {
 	equal(t, "the nights of a season that is over", bytes.Count(s.Get(first).OK().Body, []byte("BEGIN:VEVENT")), 1)
 }
 
+func TestARoundWithAByeIsEmptiedAndDrawnAgain(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "A", "B", "C")
+	c.load("&round=1", "player,score\nA,200\nB,190\nC,180")
+	swiss := JSON{"grouping": "swiss", "table_size": 2}
+	equal(t, "the bye", c.draw(swiss).Byes, c.ids("C"))
+	c.Post(c.season+"/rounds/2/draw", swiss).Refused("league_conflict")
+	c.reseat(2).OK()
+	c.Post(c.season+"/rounds/2/draw", swiss).OK()
+	equal(t, "the bye, as if the first draw had not been", c.round(2).Byes, c.ids("C"))
+}
+
 func TestAnImportWarnsOfANightThatIsStillToCome(t *testing.T) {
 	s := start(t)
 	s.Clock.Set(time.Date(2040, 3, 1, 20, 0, 0, 0, time.UTC))

@@ -259,7 +259,7 @@ test("a league's notifications can be switched off one by one", async () => {
   assert.deepEqual([seated, report, season_finished], [false, true, false]);
 });
 
-test("one tap adds those who did not reply, but not those who declined", async () => {
+test("one tap adds those who did not reply, but not those who declined, and the night is drawn again", async () => {
   const { organiser, season, members } = await club("ABCD");
   await organiser.call("POST", `${season}/schedule`, { dates: ["2040-03-20"] });
   await organiser.call("PUT", `${season}/rounds/1/replies/${members.A.id}`, { coming: true });
@@ -275,6 +275,29 @@ test("one tap adds those who did not reply, but not those who declined", async (
   await page.waitForURL(/rounds\/1$/);
   const [{ seats }] = (await organiser.call("GET", `${season}/rounds/1`)).tables;
   assert.deepEqual(seats.map(({ name }) => name).sort(), ["A", "C", "D"]);
+
+  await clickButton(page, "Delete the round");
+  await waitForText(page, "Its night will leave the schedule and the calendar");
+  await clickButton(page, "Go back");
+  await clickAndConfirm(page, "Draw again");
+  assert(await choice("D", "Here").isChecked(), "attendance is as it was taken");
+  assert(await choice("B", "Away").isChecked());
+  await page.getByLabel("Seating").selectOption("swiss");
+  await page.getByLabel("Players at a table").fill("2");
+  await clickButton(page, "Draw the tables");
+  await waitForText(page, "Sitting out:");
+  await clickAndConfirm(page, "Draw again");
+  await waitForText(page, "Players: 3");
+  assert.equal(await page.locator(".warning").count(), 0);
+  await choice("B", "Here").check();
+  await page.getByLabel("Players at a table").fill("4");
+  await clickButton(page, "Draw the tables");
+  await page.getByRole("button", { name: "Draw again" }).waitFor();
+  const again = await organiser.call("GET", `${season}/rounds/1`);
+  assert.deepEqual([again.date, again.coming, again.tables[0].seats.length], ["2040-03-20", [members.A.id], 4]);
+  await typeScores(page, { A: 200 });
+  await clickButton(page, "Save");
+  await page.getByRole("button", { name: "Draw again" }).waitFor({ state: "detached" });
 });
 
 test("the organiser is offered the next night by date, begins only a playoff that they saw, and is shown a void match", async () => {

@@ -90,6 +90,7 @@ export default {
   "Discard the report": "Écarter la déclaration",
   Dispute: "Contester",
   "Do you sit at this table, and have an account?": "Vous jouez à cette table et avez un compte ?",
+  "Draw again": "Refaire le tirage",
   "Draw the tables": "Tirer les tables",
   "Each row is a game, and each score column a player.": "Chaque ligne est une partie, et chaque colonne de score un joueur.",
   "Each row is a match.": "Chaque ligne est un match.",
@@ -146,6 +147,8 @@ export default {
   "It is for you to decide.": "C’est à vous de trancher.",
   "Its champion will lose the title, and it will leave the hall of fame.":
     "Son titre sera retiré, et elle quittera le tableau d’honneur.",
+  "Its night will leave the schedule and the calendar, with the members’ replies.":
+    "Sa date disparaîtra du calendrier, avec les réponses des membres.",
   "Keep score here": "Tenir la marque ici",
   Kind: "Type",
   "Last name": "Nom de famille",
@@ -334,6 +337,8 @@ export default {
   "The results of table {0} will go to the log, and its match will be played again.":
     "Les résultats de la table {0} iront au journal, et son match sera rejoué.",
   "The round and its seating will be gone.": "La ronde et ses tables seront supprimées.",
+  "The round keeps its date and replies. Print its sheets again afterwards.":
+    "La ronde garde sa date et ses réponses. Réimprimez ensuite ses feuilles.",
   "The score itself": "Le score lui-même",
   "The season was finished.": "La saison a été terminée.",
   "The season was reopened.": "La saison a été rouverte.",
@@ -359,6 +364,7 @@ export default {
   "This file would change nothing.": "Ce fichier ne changerait rien.",
   "This is the same person as": "C’est la même personne que",
   "This round has no table {0}.": "Cette ronde n’a pas de table {0}.",
+  "This round’s tables will be gone.": "Les tables de cette ronde seront supprimées.",
   "This season has no playoff.": "Cette saison n’a pas d’éliminatoires.",
   "This starts from the members’ replies.": "La liste part des réponses des membres.",
   "This table’s players have changed. Check who sits here.": "Les joueurs de cette table ont changé. Vérifiez qui s’y trouve.",

@@ -12,7 +12,7 @@ import { shareLink } from "../lib/share.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { isoToLocal, loadMembers, loadRounds, loadSeasonAsOrganiser, localToIso, whenText } from "./common.js";
 import { roundDraft } from "./round-drafts.js";
-import { isScheduled, nextScheduled } from "./rounds.js";
+import { nextScheduled } from "./rounds.js";
 
 /** @typedef {{season: Api["Season"], members: Api["Member"][], scheduled?: Api["Round"]}} Draw */
 
@@ -160,7 +160,8 @@ const scheduledRoundNotice = (id, waiting) =>
 export default async function drawScreen({ params: [id, number] }) {
   const { season, league, breadcrumbs } = await loadSeasonAsOrganiser(id);
   const [roster, rounds] = await Promise.all([loadMembers(league.id), loadRounds(id)]);
-  const scheduled = rounds.filter(isScheduled).find((round) => round.number === Number(number));
+  // One that is being drawn again still has its byes.
+  const scheduled = rounds.find((round) => round.number === Number(number) && !round.tables.length);
   if (number && !scheduled) return redirect(`/seasons/${id}/rounds/${number}`);
   const members = roster.filter(({ withdrawn }) => !withdrawn);
   const draw = { season, members, scheduled };
@@ -217,7 +218,7 @@ export default async function drawScreen({ params: [id, number] }) {
     !scheduled && scheduledRoundNotice(id, nextScheduled(rounds)),
     unfinishedRoundNotice(
       id,
-      rounds.findLast((round) => !isScheduled(round)),
+      rounds.findLast((round) => round.tables.length > 0),
     ),
     editor.element,
   ];

@@ -5,13 +5,13 @@
 import { call } from "../lib/api.js";
 import { ask, confirmButton } from "../lib/dialog.js";
 import { card, columns, h, row } from "../lib/dom.js";
-import { readDraft } from "../lib/drafts.js";
+import { readDraft, writeDraft } from "../lib/drafts.js";
 import { EditForm } from "../lib/edit-form.js";
 import { toast } from "../lib/feedback.js";
 import { button, checkbox, collapsible, input, select } from "../lib/forms.js";
 import { formatList, t } from "../lib/i18n.js";
 import { keyedList, part } from "../lib/parts.js";
-import { redirect } from "../lib/screen.js";
+import { navigate, redirect } from "../lib/screen.js";
 import { accountsNote, isoToLocal, localToIso, tableKey, tableOf } from "./common.js";
 import { latecomerButton } from "./latecomers.js";
 import { roundParams } from "./round-context.js";
@@ -115,9 +115,37 @@ async function startGames(context) {
 }
 
 /** @param {RoundContext} context */
+const typedScoresNote = ({ season, round }) =>
+  hasUnsavedScores(season.id, round.value) && h("p", {}, t("So will the scores that you have typed."));
+
+/** @param {Api["Round"]} round */
+const canDrawAgain = (round) =>
+  round.stage === "regular" && !isScheduled(round) && !round.tables.some(({ begun, voided }) => begun || voided);
+
+/** @param {RoundContext} context @param {Api["Member"][]} members */
+async function drawAgain(context, members) {
+  const { id, round } = roundParams(context);
+  const content = [
+    typedScoresNote(context),
+    h("p", {}, t("The round keeps its date and replies. Print its sheets again afterwards.")),
+  ];
+  await ask(t("This round’s tables will be gone."), t("Draw again"), { content });
+  const placed = [...tableLabelsByMember(context.round.value).keys(), ...context.round.value.byes];
+  await call("PUT /v1/seasons/{id}/rounds/{round}/seating", { id, round }, { tables: [] });
+  discardRoundDrafts(id, round);
+  // Attendance has been taken once already.
+  const attendance = members.map((member) => [member.id, placed.includes(member.id) ? "present" : "absent"]);
+  writeDraft(roundDraft(id, round, "draw"), Object.fromEntries(attendance));
+  navigate(`/seasons/${id}/rounds/${round}/draw`);
+}
+
+/** @param {RoundContext} context */
 async function deleteRound(context) {
   const { id, round } = roundParams(context);
-  const content = hasUnsavedScores(id, context.round.value) && h("p", {}, t("So will the scores that you have typed."));
+  const content = [
+    typedScoresNote(context),
+    context.round.value.date && h("p", {}, t("Its night will leave the schedule and the calendar, with the members’ replies.")),
+  ];
   await ask(t("The round and its seating will be gone."), t("Delete the round"), { content });
   await call("DELETE /v1/seasons/{id}/rounds/{round}", { id, round });
   discardRoundDrafts(id, round); // the next round may get its number
@@ -189,6 +217,7 @@ export function roundTools(context, members) {
       part(round, ({ complete, tables, stage }) =>
         row(
           !complete && tables.length > 0 && confirmButton(t("Start all games online"), startAll, () => startGames(context), ""),
+          canDrawAgain(round.value) && button(t("Draw again"), () => drawAgain(context, members)),
           stage === "regular" && button(t("Delete the round"), () => deleteRound(context), { class: "danger" }),
         ),
       ),

@@ -103,14 +103,17 @@ func (s *server) PrintRound(ctx context.Context, r oapi.PrintRoundRequestObject)
 		return nil, err
 	}
 	var sheets []scoresheet.Sheet
-	players, translate := 0, middleware.Info(ctx).Language.Translate
+	players, language := 0, middleware.Info(ctx).Language
 	for _, t := range round.PaperTables() {
 		players += len(t.Seats)
+		title := season.League.Name + " · " + season.Name + " · " + view.TableName(season.Season, round, t, language)
+		if !round.Date.IsZero() {
+			title += " · " + round.Date.Format(time.DateOnly)
+		}
 		sheets = append(sheets, scoresheet.Sheet{
 			Rules: chosen, Games: gameCount(season.In(round).Series), ReportURL: s.reportURL(ctx, season, round, t),
 			LastWinnerStarts: season.HouseRules.SeriesStarter == game.PreviousGame,
-			Title: fmt.Sprintf("%s · %s · "+translate("Round %d")+" · "+translate("Table %s"),
-				season.League.Name, season.Name, round.Number, t.Label),
+			Title:            title,
 			Players: view.Map(t.Expected(), func(s competition.Seat) scoresheet.Player {
 				return scoresheet.Player{Name: season.Roster.Member(s.Member).Name}
 			}),

@@ -10,6 +10,7 @@ import (
 	ics "github.com/arran4/golang-ical"
 
 	"valyum/api/i18n"
+	"valyum/api/view"
 	"valyum/domain/competition"
 	"valyum/domain/league"
 )
@@ -35,7 +36,7 @@ func Feed(season league.SeasonView, now time.Time, language i18n.Language, link 
 		}
 		event := feed.AddEvent(fmt.Sprintf("%s-%d@valyum", season.ID, r.Number))
 		event.SetDtStampTime(now)
-		event.SetSummary(name + " · " + fmt.Sprintf(language.Translate("Round %d"), r.Number))
+		event.SetSummary(name + " · " + view.RoundName(season.Season, r, language))
 		setTimeAndVenue(event, r)
 		if url := link(r.Number); url != "" {
 			event.SetURL(url)

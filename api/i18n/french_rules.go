@@ -69,4 +69,10 @@ var frenchRules = map[string]string{
 	"House rule: the winner of the last game starts.":  "Règle maison : qui a gagné la dernière partie commence.",
 	"Round %d": "Ronde %d",
 	"Table %s": "Table %s",
+
+	"Playoff round %d":       "Éliminatoires, tour %d",
+	"Quarter-finals":         "Quarts de finale",
+	"Semi-finals":            "Demi-finales",
+	"Final":                  "Finale",
+	"Third place · Round %d": "Troisième place · Ronde %d",
 }

@@ -109,6 +109,26 @@ func TestARoundsScoresheetsNameEachTablesPlayers(t *testing.T) {
 	}
 }
 
+func TestSheetsAndTheCalendarNameAPlayoffsRounds(t *testing.T) {
+	s := start(t)
+	c := cup(s.Guest(), 4, JSON{"third_place": true})
+	c.schedule(JSON{"dates": []string{"2098-03-06"}})
+	sheets := func(round int, headers ...string) []string {
+		return pdfPages(t, c.Get(fmt.Sprint(c.season, "/rounds/", round, "/scoresheets"), headers...))
+	}
+	pageHas(t, sheets(1)[1], "Club · Winter · Semi-finals · Round 1 · Table 2")
+	c.score(1, 1, 200, 150).OK()
+	c.score(1, 2, 200, 150).OK()
+	pageHas(t, sheets(2)[0], "Club · Winter · Final · Round 2 · Table 1 · 2098-03-06")
+	pageHas(t, sheets(2)[1], "Club · Winter · Third place · Round 2 · Table 2 · 2098-03-06")
+	pageHas(t, sheets(2, asksForFrench...)[1], "Club · Winter · Troisième place · Ronde 2 · Table 2 · 2098-03-06")
+	feed := c.Get(c.season + "/calendar.ics").OK().Body
+	equal(t, string(feed), bytes.Contains(feed, []byte("SUMMARY:Club · Winter · Final · Round 2\r\n")), true)
+
+	c = cup(s.Guest(), 9, JSON{})
+	pageHas(t, sheets(1)[0], "Club · Winter · Playoff round 1 · Round 1 · Table 1")
+}
+
 func TestScoresheetsGiveTheHouseRulesInForce(t *testing.T) {
 	const zero, starter = "House rule: a zero only when no box would score.", "House rule: the winner of the last game starts."
 	s := start(t)

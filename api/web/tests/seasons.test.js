@@ -307,6 +307,7 @@ test("the organiser is offered the next night by date, begins only a playoff tha
   const page = await pageOf(organiser, season);
   await waitForText(page, "Seat round 3");
   await clickLink(page, "Begin a playoff");
+  await waitForText(page, "Each playoff round will take the next night that is still scheduled.");
   await page.getByLabel("How many").fill("2");
   await organiser.call("POST", `${season}/adjustments`, { member_id: members.C.id, points: 10, reason: "Host" });
   await clickButton(page, "Begin the playoff");

@@ -231,6 +231,7 @@ test("a playoff of six gives a champion, who enters the hall of fame", async () 
   const page = await pageOf(organiser, season);
   await clickLink(page, "Begin a playoff");
   await page.getByLabel("How many").fill("6");
+  assert.equal(await page.getByText("still scheduled").count(), 0);
   const seeds = await page.locator(".seeds li").allInnerTexts();
   const standings = expectedStandings();
   assert.deepEqual(

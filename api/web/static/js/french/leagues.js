@@ -92,6 +92,8 @@ export default {
   "Do you sit at this table, and have an account?": "Vous jouez à cette table et avez un compte ?",
   "Draw again": "Refaire le tirage",
   "Draw the tables": "Tirer les tables",
+  "Each playoff round will take the next night that is still scheduled. To play them all in one evening, first delete the other nights, under Rounds on the season’s page.":
+    "Chaque tour des éliminatoires prendra la prochaine date encore prévue. Pour tout jouer en une soirée, supprimez d’abord les autres rondes prévues, sous Rondes, à la page de la saison.",
   "Each row is a game, and each score column a player.": "Chaque ligne est une partie, et chaque colonne de score un joueur.",
   "Each row is a match.": "Chaque ligne est un match.",
   "Each row is a player, and each score column a round or a game.":

@@ -10,7 +10,8 @@ import { Live } from "../lib/live.js";
 import { part, Watched } from "../lib/parts.js";
 import { matchField } from "../lib/rulesets.js";
 import { redirect } from "../lib/screen.js";
-import { loadMembers } from "./common.js";
+import { loadMembers, loadRounds } from "./common.js";
+import { isUpcoming } from "./rounds.js";
 import { seedList } from "./seed-list.js";
 import { loadStandings } from "./standings.js";
 
@@ -54,7 +55,11 @@ const loadContenders = async (id) => (await loadStandings(id)).filter(({ withdra
 
 /** @param {Api["Season"]} season */
 export async function newPlayoffForm({ id, league_id, match }) {
-  const [roster, standings] = await Promise.all([loadMembers(league_id), Live.load(() => loadContenders(id))]);
+  const [roster, rounds, standings] = await Promise.all([
+    loadMembers(league_id),
+    loadRounds(id),
+    Live.load(() => loadContenders(id)),
+  ]);
   const members = roster.filter(({ withdrawn }) => !withdrawn);
   const most = Math.min(standings.value.length, mostEntrants);
   const sources = [
@@ -95,6 +100,12 @@ export async function newPlayoffForm({ id, league_id, match }) {
         matchField(match),
         thirdPlace,
         note(t("Top seeds get any byes, and a tie goes to the higher seed. These matches do not count in the standings.")),
+        rounds.some(isUpcoming) &&
+          warning(
+            t(
+              "Each playoff round will take the next night that is still scheduled. To play them all in one evening, first delete the other nights, under Rounds on the season’s page.",
+            ),
+          ),
       ),
     ),
   );

@@ -6,14 +6,21 @@ import { localDate } from "./common.js";
 /** @param {Api["Round"]} round */
 export const isScheduled = ({ tables, byes }) => !tables.length && !byes.length;
 
+const yesterday = () => localDate(Date.now() - 86_400_000);
+
+/**
+ * Whether it is a scheduled night that is not past.
+ * @param {Api["Round"]} round
+ */
+export const isUpcoming = (round) => isScheduled(round) && (round.date ?? "") >= yesterday();
+
 /**
  * The earliest by date, since a night may have been postponed. One from before yesterday is offered only if no other is left.
  * @param {Api["Round"][]} rounds
  */
 export function nextScheduled(rounds) {
-  const yesterday = localDate(Date.now() - 86_400_000);
   const waiting = rounds.filter(isScheduled).sort((a, b) => (a.date ?? "").localeCompare(b.date ?? ""));
-  return waiting.find(({ date }) => !date || date >= yesterday) ?? waiting[0];
+  return waiting.find((round) => !round.date || isUpcoming(round)) ?? waiting[0];
 }
 
 /** @type {Partial<Record<Api["TableState"], string>>} */

@@ -200,13 +200,15 @@ test("standings by average account for byes and no-shows", async () => {
   for (const detail of ["Byes: 1", "No-shows: 1"]) await waitForText(page, `Rounds: 1 · Played: 0 · ${detail}`);
 });
 
-test("a cup is finished without its third-place match, and then has no open tables", async () => {
+test("a cup is finished without its third-place match, and then has no open tables or scheduled nights", async () => {
   const { organiser, season, members, saveScores } = await club("ABCD");
   await organiser.call("POST", `${season}/playoff`, { entrants: Object.values(members).map(({ id }) => id), third_place: true });
   await saveScores(`${season}/rounds/1`, 1, { A: 200, D: 150 });
   await saveScores(`${season}/rounds/1`, 2, { B: 200, C: 150 });
   await saveScores(`${season}/rounds/2`, 1, { A: 150, B: 200 });
+  await organiser.call("POST", `${season}/schedule`, { dates: ["2040-03-20"] });
   const page = await pageOf(organiser, season);
+  await waitForText(cardOf(page, "Rounds"), "Scheduled");
   await clickButton(page, "Finish the season");
   await waitForText(page, "B will be champion.");
   await waitForText(page, "third place goes to the higher seed");
@@ -214,6 +216,7 @@ test("a cup is finished without its third-place match, and then has no open tabl
   await clickButton(page.getByRole("dialog"), "Finish the season");
   await page.locator(".champion").waitFor();
   assert.equal(await cardOf(page, "Open tables").count(), 0);
+  assert.doesNotMatch(await cardOf(page, "Rounds").innerText(), /Scheduled/);
   await clickButton(page, "Delete the season");
   await waitForText(page, "Its champion will lose the title");
 });

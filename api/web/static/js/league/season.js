@@ -57,7 +57,8 @@ function roundState(round) {
 
 /** @param {Progress} progress */
 function roundsCard({ season: { id, status }, rounds, playoff }) {
-  const lines = rounds.map((round) => {
+  const listed = rounds.filter((round) => status === "active" || !isScheduled(round));
+  const lines = listed.map((round) => {
     const title = h(
       "span",
       {},

@@ -152,7 +152,7 @@ test("trusted totals count at once, also while disputed, and the organiser disca
   ]);
 });
 
-test("a latecomer gets the byes, a penalty is given and taken back, and unplayed tables do not stop the finish", async () => {
+test("a latecomer plays those with byes, a penalty is given and taken back, and unplayed tables do not stop the finish", async () => {
   const { organiser, league, season, saveScores } = await club("ABC", {}, { scoring: { rank_by: "average", min_rounds: 2 } });
   const [{ tables }] = (await organiser.call("POST", `${season}/round-robin`, {})).items;
   const [winner, loser] = tables[0].seats.map(({ name }) => name);
@@ -161,8 +161,8 @@ test("a latecomer gets the byes, a penalty is given and taken back, and unplayed
   const page = await pageOf(organiser, season);
   await waitForText(page, `${winner} (not qualified)`);
   await waitForText((await pageOf(organiser, `${season}/playoff`)).locator(".seeds"), `${winner} (not qualified)`);
-  await clickButton(page, "Give a latecomer the byes…");
-  await clickButton(page, "Give the byes");
+  await clickButton(page, "Pair a latecomer with whoever sits out…");
+  await clickButton(page, "Seat them");
   await waitForText(page, "Rounds in which they now play: 2 and 3.");
 
   await clickLink(page, "Penalties and bonuses");

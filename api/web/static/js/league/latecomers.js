@@ -31,9 +31,9 @@ export function latecomerButton({ id }, rounds, members, source) {
     await source.refresh();
   };
   const open = () =>
-    ask(t("In each round where they have no place, they will play whoever has the bye."), t("Give the byes"), {
+    ask(t("In each round where they have no place, they will play whoever has the bye."), t("Seat them"), {
       content: [select(t("Member"), "member_id", choices), checkbox(t("Also in complete rounds, as matches to make up"), "past")],
       submit,
     });
-  return choices.length > 0 && button(t("Give a latecomer the byes…"), open, { "data-members": choices.join() });
+  return choices.length > 0 && button(t("Pair a latecomer with whoever sits out…"), open, { "data-members": choices.join() });
 }

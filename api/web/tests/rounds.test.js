@@ -42,7 +42,7 @@ test("a name in the standings leads to that member's results", async () => {
     await cardOf(page, "Results").innerText(),
     /Winter · Round 2\s+Place 2 of 2\s+160\s+Winter · Round 1\s+Place 1 of 2\s+200/,
   );
-  assert.match(await cardOf(page, "Valyum").innerText(), /Average\s+180\s+Best score\s+200/);
+  assert.match(await cardOf(page, "Valyum").innerText(), /Played to the end\s+2\s+Average\s+180\s+Best score\s+200/);
   assert.equal(await page.locator(".chart circle").count(), 2);
   await cardOf(page, "Head to head").getByRole("row", { name: "Ann 1 0 1" }).waitFor();
   await page.goBack();

@@ -213,6 +213,7 @@ export default {
   "Place {0} of {1}": "Rang {0} sur {1}",
   "Play online": "Jouer en ligne",
   Played: "Joués",
+  "Played to the end": "Joués jusqu’au bout",
   "Players at a table": "Joueurs par table",
   "Players keep their own games, and those under way go on.":
     "Les joueurs gardent leurs propres parties, et celles en cours continuent.",

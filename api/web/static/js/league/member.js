@@ -19,7 +19,11 @@ function scoresCard(scores, matches) {
   const label = (/** @type {Api["MemberMatch"]} */ { date, round }) => (date ? formatDate(date) : t("Round {0}", round));
   return card(
     title,
-    statList([t("Played"), scores.played], [t("Average"), formatNumber(scores.average)], [t("Best score"), scores.best]),
+    statList(
+      [t("Played to the end"), scores.played],
+      [t("Average"), formatNumber(scores.average)],
+      [t("Best score"), scores.best],
+    ),
     played.length > 1 &&
       lineChart(
         t("Scores"),

@@ -86,6 +86,7 @@ test("an organiser confirms a namesake, and undoes a merge", async () => {
   await clickButton(page, "Another person");
   await waitForText(page, "North (1)");
   await openMember(page, "North (2)");
+  await waitForText(page, "so that they can reply, report totals and play online");
   await clickButton(page, "Merge");
   await page.getByLabel("This is the same person as").selectOption({ label: "South" });
   await clickButton(page.getByRole("dialog"), "Merge");

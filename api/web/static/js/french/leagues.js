@@ -287,7 +287,8 @@ export default {
   "See “{0}”": "Voir « {0} »",
   Seed: "Tête de série",
   "Semi-finals": "Demi-finales",
-  "Send them this link, so that they can play online": "Envoyez-lui ce lien pour jouer en ligne",
+  "Send them this link, so that they can reply, report totals and play online":
+    "Envoyez-lui ce lien pour répondre, déclarer ses totaux et jouer en ligne",
   Settings: "Réglages",
   Sheet: "Feuille",
   "Signed in as {0}": "Compte utilisé : {0}",

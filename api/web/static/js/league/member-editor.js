@@ -75,7 +75,8 @@ function memberTools(roster, member) {
   const returning = t("{0} will get back the matches that were not played without them. A playoff may be seated again.", name);
   const unlinking = t("{0} will need their own link again to play online.", name);
   return [
-    claim_code && shareLink(t("Send them this link, so that they can play online"), `/league-invites/${claim_code}`),
+    claim_code &&
+      shareLink(t("Send them this link, so that they can reply, report totals and play online"), `/league-invites/${claim_code}`),
     h(
       "div",
       { class: "row minor" },

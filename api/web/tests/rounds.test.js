@@ -141,7 +141,7 @@ test("an organiser voids a table with a reason, and changes the scoring", async 
   await clickButton(page, "Void the table");
   await page.getByRole("dialog").getByLabel("Reason").fill("wrong dice");
   await clickButton(page.getByRole("dialog"), "Void the table");
-  await page.getByRole("heading", { name: "Table 1 void" }).waitFor();
+  await page.getByRole("heading", { name: "Table 1 Void", exact: true }).waitFor();
 
   await openScreen(page, `${season}/settings`);
   await page.getByLabel("A match gives").selectOption("places");

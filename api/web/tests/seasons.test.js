@@ -185,7 +185,7 @@ test("a latecomer plays those with byes, a penalty is given and taken back, and 
   await clickAndConfirm(page, "Reopen the season");
   await waitForText(page, "The season was reopened.");
   assert.match(await cardOf(page, "Log").textContent(), new RegExp(`${winner}: penalty of 1.5 taken back`));
-  assert.match(await cardOf(page, "Log").textContent(), /Round 3 · Table 2: void/);
+  assert.match(await cardOf(page, "Log").textContent(), /Round 3 · Table 2: table voided/);
 });
 
 test("standings by average account for byes and no-shows", async () => {

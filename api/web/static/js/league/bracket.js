@@ -57,7 +57,7 @@ function matchBox(match, round, options) {
   const caption = joinWithDots([
     third_place && t("Third place"),
     state === "open" && t("Table {0}", table),
-    state === "void" && t("void"),
+    state === "void" && t("Void"),
     disputed && t("Disputed"),
   ]);
   const content = [

@@ -21,8 +21,8 @@ const reportActions = {
 /** @type {Partial<Record<Entry["action"], string>>} */
 const resultActions = {
   moved: t("moved"),
-  voided: t("void"),
-  restored: t("restored"),
+  voided: t("table voided"),
+  restored: t("table restored"),
   removed: t("removed"),
   withdrew: t("withdrawn"),
   returned: t("brought back"),

@@ -24,7 +24,7 @@ export function nextScheduled(rounds) {
 }
 
 /** @type {Partial<Record<Api["TableState"], string>>} */
-export const tableStates = { waiting: t("To be confirmed"), disputed: t("Disputed"), done: t("Complete"), void: t("void") };
+export const tableStates = { waiting: t("To be confirmed"), disputed: t("Disputed"), done: t("Complete"), void: t("Void") };
 
 /** @param {Api["Playoff"]} playoff @param {number} position among the playoff's rounds, from 1 */
 export const playoffRoundName = ({ rounds }, position) =>

@@ -151,7 +151,7 @@ export default {
     "Sa date disparaîtra du calendrier, avec les réponses des membres.",
   "Keep score here": "Tenir la marque ici",
   Kind: "Type",
-  "Last name": "Nom de famille",
+  "Last name": "Nom",
   "Later rounds: {0}": "Rondes suivantes : {0}",
   "Leave out": "Ignorer",
   "Leave the league": "Quitter la ligue",

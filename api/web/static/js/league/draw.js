@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { card, columns, h, link, note, row, stack, warning } from "../lib/dom.js";
 import { EditForm } from "../lib/edit-form.js";
-import { button, checkbox, fields, input, select, showField } from "../lib/forms.js";
+import { button, checkbox, input, select, showField } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { part } from "../lib/parts.js";
 import { redirect } from "../lib/screen.js";
@@ -127,7 +127,8 @@ function tableFields({ season, scheduled }) {
   return {
     element: card(
       t("Tables"),
-      fields(select(t("Seating"), "grouping", groupings, last?.grouping), size),
+      select(t("Seating"), "grouping", groupings, last?.grouping),
+      size,
       swiss,
       oneRound,
       held,

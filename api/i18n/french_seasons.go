@@ -8,7 +8,7 @@ var frenchSeasons = map[string]string{
 		"indiquez les points : sous zéro pour une pénalité, au-dessus pour un bonus",
 	"a season has at most %d penalties and bonuses": "une saison a au plus %d pénalités et bonus",
 	"no round has a bye that %s could take: reseat a round, or draw a new one": "" +
-		"aucune ronde n’a d’exemption à combler avec %s : modifiez les tables d’une ronde, ou tirez-en une nouvelle",
+		"aucune ronde n’a d’exemption à combler pour %s : modifiez les tables d’une ronde, ou tirez-en une nouvelle",
 	"%s has withdrawn: bring them back first": "%s ne participe plus aux tirages : réintégrez d’abord ce membre",
 
 	// Scheduled rounds.
@@ -74,7 +74,7 @@ var frenchSeasons = map[string]string{
 	"round %d follows from the playoff's seeds and results: change those, or delete the playoff": "" +
 		"la ronde %d découle des têtes de série et des résultats des éliminatoires : modifiez-les, ou supprimez les éliminatoires",
 	"%s and %s are both in the playoff of %s, so they are two people": "" +
-		"%s et %s participent tous deux aux éliminatoires de %s : ce sont donc deux personnes",
+		"%s et %s participent tous deux aux éliminatoires de la saison %s : ce sont donc deux personnes",
 	"that would change who went on, and the next match has begun: an organiser must first void %s": "" +
 		"cela changerait les qualifiés, et le match suivant a commencé : un organisateur doit d’abord annuler %s",
 	"table %s of round %d":          "la table %s de la ronde %d",
@@ -88,7 +88,7 @@ var frenchSeasons = map[string]string{
 	"the playoff is not over: play its last matches, or delete it": "" +
 		"les éliminatoires ne sont pas terminées : jouez leurs derniers matchs, ou supprimez-les",
 	"that would change the final ranking of %s: reopen that season first": "" +
-		"cela changerait le classement final de %s : rouvrez d’abord cette saison",
+		"cela changerait le classement final de la saison %s : rouvrez d’abord cette saison",
 	"%s has results, and so cannot be deleted: withdraw them, or merge them into another member": "" +
 		"%s a des résultats, et ne peut donc pas disparaître : retirez ce membre des tirages, ou fusionnez-le avec un autre",
 	"only an organiser may answer for another member": "seuls les organisateurs peuvent répondre pour un autre membre",

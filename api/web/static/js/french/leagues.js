@@ -1,6 +1,7 @@
 // Leagues in French.
 
 export default {
+  "{0} sheets are read in the same way as {1}.": "{0} feuilles sont lues de la même façon que la feuille {1}.",
   "03/04/2026 means": "03/04/2026 signifie",
   "3 April": "le 3 avril",
   "6 × the share of opponents beaten": "6 × la part des adversaires battus",
@@ -63,6 +64,7 @@ export default {
     "Le Buchholz additionne les points des adversaires d’un membre, et convient au système suisse.",
   "By standing": "Selon le classement",
   Byes: "Exemptions",
+  Coming: "Viendront",
   "CSV or .xlsx file": "Fichier CSV ou .xlsx",
   Calendar: "Calendrier",
   "Calendars that use the present link will stop following the season. Members will find a new link here.":
@@ -77,7 +79,6 @@ export default {
     "Choisissez le fichier tel que vous le tenez. Vous verrez comment il est lu, et pourrez le changer, avant toute importation.",
   "Club rating": "Cote du club",
   Columns: "Colonnes",
-  Coming: "Présents",
   Complete: "Terminée",
   Confirm: "Confirmer",
   "Count only each member’s best rounds (0 for all)": "Ne compter que les meilleures rondes de chacun (0 pour toutes)",
@@ -191,7 +192,7 @@ export default {
   "No totals yet:": "Pas encore de totaux :",
   "No, only organisers": "Non, seuls les organisateurs",
   "No-shows": "Forfaits",
-  "Not coming": "Absents",
+  "Not coming": "Ne viendront pas",
   "Not seated": "Sans table",
   "Nothing is imported yet: check the preview below.": "Rien n’est encore importé : vérifiez l’aperçu ci-dessous.",
   Online: "En ligne",
@@ -388,6 +389,7 @@ export default {
   "Total points": "Le total des points",
   "Total score": "Score total",
   "Total, to check": "Total, à vérifier",
+  "totals settled": "totaux définitifs",
   "Type a series as its total, or as three games with spaces between.":
     "Pour une série, tapez son total, ou ses trois parties séparées par des espaces.",
   "Type each player’s total. They will count once an organiser confirms them.":
@@ -396,7 +398,7 @@ export default {
   "Type x for a no-show, and w for someone who wins without playing.": "Tapez x pour un forfait, et w pour qui gagne sans jouer.",
   "Typed scores count in its place. A sheet that someone is keeping is cancelled once every score is typed.":
     "Les scores tapés compteront à sa place. Une feuille que quelqu’un tient est annulée dès que tous les scores sont tapés.",
-  "Undo the merge of {0}": "Annuler la fusion de {0}",
+  "Undo the merge of {0}": "Annuler la fusion avec {0}",
   "Unlink their account": "Délier son compte",
   "Until then, these count: {0}.": "D’ici là, ceux-ci comptent : {0}.",
   "Use these roles": "Utiliser ces rôles",
@@ -453,7 +455,6 @@ export default {
   "totals confirmed": "totaux confirmés",
   "totals disputed": "totaux contestés",
   "totals reported": "totaux déclarés",
-  "totals settled": "totaux tranchés",
   "up {0}": "en hausse de {0}",
   "was {0}": "avant : {0}",
   wins: "gagne",
@@ -470,7 +471,6 @@ export default {
   "{0} has no results, and will be gone from the league for good. Any games of their own will stay.":
     "{0} n’a aucun résultat, et disparaîtra de la ligue pour de bon. Ses propres parties resteront.",
   "{0} is added.": "{0} fait partie de la ligue.",
-  "{0} sheets are read in the same way as {1}.": "{0} feuilles sont lues de la même façon que {1}.",
   "{0} taken back": "retrait ({0})",
   "{0} will be champion.": "Le titre ira à {0}.",
   "{0} will be gone for good, with its members, seasons, results and hall of fame.":

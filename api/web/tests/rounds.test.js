@@ -45,6 +45,7 @@ test("a name in the standings leads to that member's results", async () => {
   assert.match(await cardOf(page, "Valyum").innerText(), /Played to the end\s+2\s+Average\s+180\s+Best score\s+200/);
   assert.equal(await page.locator(".chart circle").count(), 2);
   await cardOf(page, "Head to head").getByRole("row", { name: "Ann 1 0 1" }).waitFor();
+  await waitForText(cardOf(page, "Head to head"), "How often Bob finished ahead");
   await page.goBack();
   await clickLink(page, "My results");
   await page.getByRole("heading", { name: "Ann", level: 1 }).waitFor();

@@ -130,6 +130,8 @@ export default {
   "Hide the results until the round is complete": "Cacher les résultats jusqu’à la fin de la ronde",
   "House rules": "Règles maison",
   "How many": "Combien",
+  "How often {0} finished ahead of each opponent, level or behind.":
+    "Combien de fois {0} a fini devant chaque adversaire, à égalité ou derrière.",
   "I am {0}": "Je suis {0}",
   "If they do, printed sheets carry a QR code that leads to the table.":
     "Dans ce cas, les feuilles imprimées portent un code QR qui mène à la table.",

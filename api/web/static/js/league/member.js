@@ -90,7 +90,15 @@ export async function memberRecord(league, member_id) {
         scores.map((kind) => scoresCard(kind, latest.items)),
         seasons.length > 0 && card(t("Seasons"), list(seasons.map(seasonLine))),
       ),
-      stack(card(t("Results"), results), head_to_head.length > 0 && card(t("Head to head"), headToHead(league, head_to_head))),
+      stack(
+        card(t("Results"), results),
+        head_to_head.length > 0 &&
+          card(
+            t("Head to head"),
+            note(t("How often {0} finished ahead of each opponent, level or behind.", name)),
+            headToHead(league, head_to_head),
+          ),
+      ),
     ),
     deletable && isOrganiser(league) && row(deleteMemberButton(params, name, () => redirect(`/leagues/${league.id}/roster`))),
   ];

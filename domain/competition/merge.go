@@ -96,7 +96,7 @@ func (d *Draft) mergeIn(r *Round, from, into *Member) error {
 		return fault.LeagueConflict.New("%s and %s both played in round %d of %s, so they are two people", from.Name, into.Name, r.Number, d.Name)
 	}
 	m := Merge{From: from.ID, Into: into.ID, Inherited: inherits(into, ofFrom, ofInto)}
-	reason := from.Name + " is " + into.Name
+	reason := mergeReason(from, into)
 	if m.Inherited {
 		d.giveWay(r, &m, into, from.ID, reason)
 		d.passPlace(r, from.ID, into.ID, Merged, reason)
@@ -107,6 +107,10 @@ func (d *Draft) mergeIn(r *Round, from, into *Member) error {
 	r.Merges = append(r.Merges, m)
 	return nil
 }
+
+// The log stores a reason as text, for readers in any language, so these two have no words.
+func mergeReason(from, into *Member) string   { return from.Name + " = " + into.Name }
+func unmergeReason(from, into *Member) string { return from.Name + " ≠ " + into.Name }
 
 // inherits reports whether a member takes the place of one merged into them.
 func inherits(into *Member, offered, own strength) bool {

@@ -18,14 +18,14 @@ func (d *Draft) mergeEntrant(from, into *Member) error {
 		return fault.LeagueConflict.New("%s and %s are both in the playoff of %s, so they are two people", from.Name, into.Name, d.Name)
 	}
 	mergedAway := append(slices.Clone(d.Playoff.MergedAway), from.ID)
-	d.replaceEntrant(from, into, mergedAway, Merged, from.Name+" is "+into.Name)
+	d.replaceEntrant(from, into, mergedAway, Merged, mergeReason(from, into))
 	return nil
 }
 
 func (d *Draft) unmergeEntrant(from, into *Member) {
 	if d.Playoff != nil && slices.Contains(d.Playoff.MergedAway, from.ID) {
 		mergedAway := slices.DeleteFunc(slices.Clone(d.Playoff.MergedAway), func(id uuid.UUID) bool { return id == from.ID })
-		d.replaceEntrant(into, from, mergedAway, Unmerged, from.Name+" is not "+into.Name)
+		d.replaceEntrant(into, from, mergedAway, Unmerged, unmergeReason(from, into))
 	}
 }
 

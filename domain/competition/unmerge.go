@@ -57,7 +57,7 @@ func (d *Draft) unmergeIn(r *Round, from, into *Member) error {
 			return errLaterMerge(d.Roster.Member(later.From))
 		}
 	}
-	reason := from.Name + " is not " + into.Name
+	reason := unmergeReason(from, into)
 	winner, loser := into, from
 	if m.Inherited {
 		d.passPlace(r, into.ID, from.ID, Unmerged, reason)

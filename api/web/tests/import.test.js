@@ -71,7 +71,7 @@ test("a message leads to the control that settles it, and names no parameter", a
   await waitForText(page, "There is no round column"); // the next night's file does not inherit the round
 });
 
-test("an assumed encoding is shown, and can be changed, in French too", async () => {
+test("an assumed encoding is shown, and can be changed, in French too, as is the log of an import", async () => {
   const { page } = await importScreen({ ...phone, locale: "fr-CA" });
   await page.locator("[type=file]").setInputFiles(sample("mac-roman.csv"));
   await rowOf(page, /Le fichier n’indique pas son encodage.*ZoŽ.*Voir/);
@@ -79,6 +79,16 @@ test("an assumed encoding is shown, and can be changed, in French too", async ()
   await page.getByRole("combobox", { name: "Encodage" }).selectOption("Mac Roman");
   await waitForText(page, "Zoé · André");
   assert.equal(await page.getByText("Avertissements").count(), 0);
+
+  const path = new URL(page.url()).hash.slice(1);
+  for (const score of [200, 210]) {
+    await openScreen(page, path);
+    await choose(page, `Week,Name,Score\n1,Ann,${score}\n1,Ben,190\n`);
+    await rowOf(page, new RegExp(`^1 1 Ann .*${score}`));
+    await page.locator(".stack:not([inert])").getByRole("button", { name: "Importer", exact: true }).click();
+    await waitForText(page, "Importé.");
+  }
+  await waitForText(page, "importé d’un fichier");
 });
 
 test("a workbook offers its sheets, and another format is named", async () => {

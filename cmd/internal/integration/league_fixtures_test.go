@@ -210,3 +210,15 @@ func TestOnlyALeaguesOwnMembersCanBeSeated(t *testing.T) {
 	c.Do(http.MethodPut, c.season+"/rounds/1/seating", JSON{"tables": [][]string{append(c.ids("A"), other.ids("C")...)}}).
 		RefusedAt("invalid_value", "tables[1]")
 }
+
+func TestTheLogsReasonForAMergeIsInNoLanguage(t *testing.T) {
+	c := newClub(start(t).Guest(), nil, "Elodie", "Élodie Côté", "Ben")
+	c.seat("Elodie Ben")
+	c.enter(1, "1", "", map[string]int{"Elodie": 200, "Ben": 150}).OK()
+	from, into := c.member("Elodie"), c.member("Élodie Côté")
+	members := "/v1/leagues/" + from.LeagueID + "/members/"
+	c.Post(members+from.ID+"/merge", JSON{"into": into.ID}).OK()
+	c.Post(members+from.ID+"/unmerge", nil).OK()
+	log := apitest.Read[oapi.LoggedCorrectionList](c.Get(c.season + "/corrections")).Items
+	equal(t, "reasons", []string{log[1].Reason, log[0].Reason}, []string{"Elodie = Élodie Côté", "Elodie ≠ Élodie Côté"})
+}

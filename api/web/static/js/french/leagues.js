@@ -65,6 +65,7 @@ export default {
   "By standing": "Selon le classement",
   Byes: "Exemptions",
   Coming: "Viendront",
+  "corrected in the game": "corrigé dans la partie",
   "CSV or .xlsx file": "Fichier CSV ou .xlsx",
   Calendar: "Calendrier",
   "Calendars that use the present link will stop following the season. Members will find a new link here.":
@@ -140,6 +141,7 @@ export default {
   Import: "Importer",
   "Import names": "Importer des noms",
   "Import results": "Importer des résultats",
+  "imported from a file": "importé d’un fichier",
   "Imported.": "Importé.",
   "In each round where they have no place, they will play whoever has the bye.":
     "Dans chaque ronde où il n’a pas de place, ce membre affrontera la personne exemptée.",
@@ -152,6 +154,7 @@ export default {
     "Son titre sera retiré, et elle quittera le tableau d’honneur.",
   "Its night will leave the schedule and the calendar, with the members’ replies.":
     "Sa date disparaîtra du calendrier, avec les réponses des membres.",
+  "its scoresheet was cancelled": "sa feuille de marque a été annulée",
   "Keep score here": "Tenir la marque ici",
   Kind: "Type",
   "Last name": "Nom",

@@ -30,6 +30,13 @@ const resultActions = {
   unmerged: t("merge undone"),
 };
 
+/** The server writes these reasons itself, and stores them in English. */
+const serverReasons = new Map([
+  ["imported from a file", t("imported from a file")],
+  ["corrected in the game", t("corrected in the game")],
+  ["its scoresheet was cancelled", t("its scoresheet was cancelled")],
+]);
+
 /**
  * A report is logged seat by seat, and reads better as one line.
  * @param {Entry[]} entries
@@ -78,7 +85,7 @@ export function logCard(entries) {
   const lines = groupReports(entries).map((group) => {
     const [{ action, reason, by_id, by_name, at }] = group;
     const author = action === "reported" && !by_id ? t("with the sheet’s code") : by_name;
-    return [describe(group), h("small", {}, joinWithDots([reason, author, formatDateTime(at)]))];
+    return [describe(group), h("small", {}, joinWithDots([serverReasons.get(reason) ?? reason, author, formatDateTime(at)]))];
   });
   const earlier = lines.splice(shownAtFirst);
   return lines.length > 0 && card(t("Log"), list(lines), earlier.length > 0 && collapsible(t("Earlier"), list(earlier)));

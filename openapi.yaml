@@ -2517,7 +2517,7 @@ paths:
       summary: Seat a scheduled round
       description: |
         For organisers. Without `present`, it seats those who said that they would come or, if nobody has, all who did not decline.
-        Refused with `league_conflict` if the round is seated already.
+        Refused with `league_conflict` if the round has a table already.
       parameters:
         - $ref: "#/components/parameters/ID"
         - $ref: "#/components/parameters/RoundNumber"

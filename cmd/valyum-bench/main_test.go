@@ -13,6 +13,7 @@ import (
 )
 
 func TestEveryPartRunsAndChecksItself(t *testing.T) {
+	t.Parallel()
 	var report strings.Builder
 	small := settings{
 		Parts:       slices.Sorted(maps.Keys(parts)),
@@ -31,6 +32,7 @@ func TestEveryPartRunsAndChecksItself(t *testing.T) {
 }
 
 func TestABuildIsComparedWithAnother(t *testing.T) {
+	t.Parallel()
 	other := filepath.Join(t.TempDir(), "valyum")
 	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", other, "valyum/cmd/valyum").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

@@ -100,8 +100,9 @@ func (b *bench) queryRow(ctx context.Context, database, sql string, into ...any)
 // prepareWAL gives PostgreSQL the recycled WAL files that it has once it has run for a while.
 // A new one stalls every commit for up to 100 ms while it fills each file with zeros, which would be the p99 of anything.
 func (b *bench) prepareWAL(ctx context.Context) error {
+	files := min(b.Rounds*b.Seconds+1, 30) // of 16 MB; more than that would begin a checkpoint
 	return b.execute(ctx, "postgres", "checkpoint",
-		"select pg_logical_emit_message(false, '', ''), pg_switch_wal() from generate_series(1, 30)", "checkpoint")
+		fmt.Sprintf("select pg_logical_emit_message(false, '', ''), pg_switch_wal() from generate_series(1, %d)", files), "checkpoint")
 }
 
 var transactionsPerSecond = regexp.MustCompile(`tps = ([\d.]+)`)

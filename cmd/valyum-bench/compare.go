@@ -11,7 +11,7 @@ func (b *bench) programs() []*bench {
 		return []*bench{b}
 	}
 	other := *b
-	other.binary, other.label = b.Against, "  the other program: "
+	other.binary, other.label, other.Profiles = b.Against, "  the other program: ", ""
 	return []*bench{b, &other}
 }
 

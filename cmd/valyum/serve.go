@@ -96,7 +96,6 @@ func serveAside(listener net.Listener, server *http.Server) {
 }
 
 func serveUntilDone(ctx context.Context, replica *app.App, db *database, server *http.Server, listener net.Listener, log *slog.Logger) error {
-	addThreads(1)
 	server.RegisterOnShutdown(replica.Streams.Close)
 	group, running := errgroup.WithContext(ctx)
 	// RunStreams outlasts the signal, so that other replicas still hear of the moves of requests in flight.

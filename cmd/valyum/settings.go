@@ -70,7 +70,7 @@ func (c *serveCommand) config(publicURL string) (app.Config, error) {
 		RefusedWords:   words,
 		ChatOff:        c.Chat == "off",
 		AfterHash:      freeHashMemory,
-		RunLargeImport: onSpareThread,
+		RunLargeImport: withSpareThreads,
 	}, cmp.Or(proxiesErr, wordsErr, pagesErr, sendersErr, smtpErr, providersErr, backupsErr, c.check())
 }
 

@@ -44,7 +44,7 @@ type hasher struct {
 }
 
 func newHasher(after func()) *hasher {
-	return &hasher{slots: make(chan struct{}, min(runtime.NumCPU(), maxHashesAtOnce)), after: after}
+	return &hasher{slots: make(chan struct{}, min(runtime.GOMAXPROCS(0), maxHashesAtOnce)), after: after}
 }
 
 // hashNew checks a new password, and returns its hash in the PHC string format.

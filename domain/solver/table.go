@@ -65,7 +65,7 @@ func (t *valueTable) backwards(visit func(filled int, uppers []int)) {
 }
 
 func inParallel(states []int, visit func(state int)) {
-	workers := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	workers := runtime.GOMAXPROCS(0)
 	var group sync.WaitGroup
 	for first := range workers {
 		group.Go(func() {

@@ -97,6 +97,14 @@ func (b *bench) queryRow(ctx context.Context, database, sql string, into ...any)
 	return conn.QueryRow(ctx, sql).Scan(into...)
 }
 
+// dropDatabases clears up after a part, since vacuuming what it left would disturb the next.
+func (b *bench) dropDatabases(ctx context.Context) error {
+	var drops []string
+	err := b.queryRow(ctx, "postgres", `select array(
+		select format('drop database %I with (force)', datname) from pg_database where not datistemplate and datname <> 'postgres')`, &drops)
+	return cmp.Or(err, b.execute(ctx, "postgres", drops...))
+}
+
 // prepareWAL gives PostgreSQL the recycled WAL files that it has once it has run for a while.
 // A new one stalls every commit for up to 100 ms while it fills each file with zeros, which would be the p99 of anything.
 func (b *bench) prepareWAL(ctx context.Context) error {

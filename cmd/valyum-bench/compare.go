@@ -22,6 +22,9 @@ func onEachProgram(run part) part {
 			return err
 		}
 		for _, other := range b.programs()[1:] {
+			if err := b.dropDatabases(ctx); err != nil {
+				return err
+			}
 			if err := run(ctx, other); err != nil { // a result like any other: it may not stand the load
 				other.record("failed", "%.200s", err)
 			}

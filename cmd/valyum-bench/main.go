@@ -80,6 +80,9 @@ func run(ctx context.Context, s settings, report, progress io.Writer) error {
 		if err := parts[name](ctx, b); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+		if err := b.dropDatabases(ctx); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func (s *Store) LockAccounts(ctx context.Context, ids []uuid.UUID) ([]account.Ac
 	if err := requireTx(ctx); err != nil {
 		return nil, err
 	}
-	return queryAll(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
+	return queryAllWithGenericPlan(ctx, s, scanAccount, selectAccounts+`where id = any($1) order by id for no key update`, ids)
 }
 
 const (

@@ -128,7 +128,7 @@ func (s *Store) RatedGamesBetween(ctx context.Context, players []uuid.UUID, from
 // Ratings returns the current rating of those players who have one.
 func (s *Store) Ratings(ctx context.Context, c ranking.Category, players []uuid.UUID) (map[uuid.UUID]rating.Rating, error) {
 	ratings := map[uuid.UUID]rating.Rating{}
-	err := queryEach(ctx, s, func(row pgx.CollectableRow) error {
+	err := queryEachWithGenericPlan(ctx, s, func(row pgx.CollectableRow) error {
 		var player uuid.UUID
 		var r rating.Rating
 		err := row.Scan(&player, &r.Mu, &r.Sigma)

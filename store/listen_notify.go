@@ -19,7 +19,7 @@ const (
 	// topicsPerNotify keeps a payload under PostgreSQL's 8,000 bytes.
 	topicsPerNotify = 350
 	// notifyInterval batches changes: a NOTIFY for each move would cut the rate of moves by two thirds.
-	notifyInterval = 5 * time.Millisecond
+	notifyInterval = 10 * time.Millisecond
 	notifyTimeout  = 2 * time.Second
 	relistenAfter  = time.Second
 	pingAfter      = 10 * time.Second

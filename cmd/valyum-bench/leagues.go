@@ -122,8 +122,11 @@ func (s *server) benchReports(ctx context.Context, c *connection, small, large *
 		largeMs[i], largeErr = inLarge[i].timeResignation(c)
 		err = cmp.Or(smallErr, largeErr)
 	}
+	if err != nil {
+		return err
+	}
 	s.record(fmt.Sprintf("ending a game, in %d results against %d", s.Results, s.Results/10), "%s", againstMs(median(largeMs), median(smallMs)))
-	return err
+	return nil
 }
 
 func againstMs(ms, reference float64) string {

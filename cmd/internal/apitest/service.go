@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"valyum/cmd/internal/app"
 	"valyum/domain/dice"
 	"valyum/domain/game/gametest"
@@ -106,11 +108,18 @@ func (s *Service) Advance(d time.Duration) {
 }
 
 // SkipWhileUp lets time go by with the service up, and applies nothing.
+// The heartbeat's row is locked meanwhile, or a background job would record the skip as an outage.
 func (s *Service) SkipWhileUp(d time.Duration) {
 	s.t.Helper()
-	s.Clock.Skip(d)
-	_, err := s.Store.Pool().Exec(s.t.Context(), "update heartbeat set beat_at = null")
-	s.Check(err)
+	ctx := s.t.Context()
+	s.Check(pgx.BeginFunc(ctx, s.Store.Pool(), func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, "select from heartbeat for update"); err != nil {
+			return err
+		}
+		s.Clock.Skip(d)
+		_, err := tx.Exec(ctx, "update heartbeat set beat_at = $1", s.Clock.Now())
+		return err
+	}))
 }
 
 // Sweep applies what is due.

@@ -1,6 +1,7 @@
 package integration_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -158,6 +159,28 @@ func TestAnOutageGivesTheTimeBack(t *testing.T) {
 	equal(t, "after a second outage", left(s, mover, g), 20*time.Minute)
 	s.Advance(21 * time.Minute)
 	equal(t, "in the end", eventsAfter(mover, g)[0], "timed_out")
+}
+
+// Other tests advance the clock while the background jobs run, and rely on this.
+func TestAdvancingTheClockIsNoOutageWhileHeartbeatsGoOn(t *testing.T) {
+	s := start(t)
+	g, mover, _ := underWay(s, JSON{"turn_seconds": 86400})
+	var beating sync.WaitGroup
+	defer beating.Wait()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	beating.Go(func() {
+		for ctx.Err() == nil {
+			if _, err := s.App.Deadlines.Heartbeat(t.Context()); err != nil {
+				t.Error(err)
+				return
+			}
+		}
+	})
+	for range 23 {
+		s.Advance(time.Hour)
+	}
+	equal(t, "hours left", left(s, mover, g).Round(time.Hour), time.Hour)
 }
 
 func TestVacation(t *testing.T) {
